@@ -1,0 +1,1 @@
+"""Card Trainer: lessons, puzzles and a coach for Žandari and Pedro."""

@@ -1,0 +1,48 @@
+"""A Game is all that the pages need to know of a game."""
+
+import importlib
+import pkgutil
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from trainer.core.cards import Cards
+from trainer.core.question import Question, Theme
+from trainer.core.rules import Option, Rules, Setting
+
+AnyQuestion = Question[Any]
+
+
+@dataclass(frozen=True, eq=False)
+class Game:
+    id: str
+    package: str  # holds `questions`, with one kind of puzzle to a module
+    rules: type[Rules]
+    options: tuple[Option, ...]
+    presets: Mapping[str, Mapping[str, Setting]]
+    emblem: Cards  # the cards that stand for it on the home page
+
+    @cached_property
+    def questions(self) -> dict[str, type[AnyQuestion]]:
+        """Every kind of puzzle by its `ask`, the basics first."""
+        home = importlib.import_module(f"{self.package}.questions")
+        kinds: list[type[AnyQuestion]] = [
+            kind
+            for module in pkgutil.iter_modules(home.__path__, f"{home.__name__}.")
+            for kind in vars(importlib.import_module(module.name)).values()
+            if isinstance(kind, type) and kind.__module__ == module.name and "ask" in vars(kind)
+        ]
+        return {kind.ask: kind for kind in sorted(kinds, key=lambda kind: kind.themes[0].stage)}
+
+    @cached_property
+    def themes(self) -> dict[str, Theme]:
+        themes = [theme for kind in self.questions.values() for theme in kind.themes]
+        return {theme.id: theme for theme in sorted(themes, key=lambda theme: theme.stage)}
+
+    def question_of(self, theme: str) -> type[AnyQuestion]:
+        return next(kind for kind in self.questions.values() if self.themes[theme] in kind.themes)
+
+    def theme_of(self, rule: str) -> Theme | None:
+        """The skill under which a mistake is filed."""
+        return next((theme for theme in self.themes.values() if rule in theme.faults), None)

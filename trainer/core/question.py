@@ -1,0 +1,210 @@
+"""A Question knows its position: it lays itself out, solves itself and judges an answer."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from itertools import permutations
+from random import Random
+from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
+
+from pydantic import BaseModel, ConfigDict
+
+from trainer.core.advice import Grade
+from trainer.core.cards import Card, Cards, Suit, written
+from trainer.core.fields import read_mapping, validated
+from trainer.core.reason import BadInput, Reason, Reasons
+from trainer.core.rules import Rules
+from trainer.core.scene import Figures, Scene, Taps
+
+Answer = TypeVar("Answer")
+
+# Renamings of the suits that keep the two of each colour together.
+_SUIT_SWAPS = [
+    swap
+    for order in permutations(Suit)
+    if (swap := dict(zip(Suit, order, strict=True)))
+    and all(swap[suit.same_colour] is swap[suit].same_colour for suit in Suit)
+]
+
+
+@dataclass(frozen=True)
+class Verdict:
+    correct: bool
+    reasons: Reasons  # when wrong, the first is the rule broken or the idea missed
+    grade: Grade | None = None  # for advice, where answers differ by degree
+    lean: int = 0  # +1 for too bold, -1 for too timid
+
+    @property
+    def rule(self) -> str | None:
+        return None if self.correct else self.reasons[0].id
+
+    @property
+    def cards(self) -> Cards:
+        return tuple(dict.fromkeys(card for reason in self.reasons for card in reason.cards))
+
+
+@dataclass(frozen=True)
+class Theme:
+    """A skill to practise. Mistakes whose rule is among `faults` are filed under it."""
+
+    id: str
+    stage: int  # its place among the game's themes, the basics lowest
+    section: str  # the part of the rules page that covers it
+    faults: tuple[str, ...] = ()
+    when: Callable[[Any], bool] = lambda rules: True  # whether it exists under given rules
+
+
+@dataclass(frozen=True)
+class Slot:
+    """One part of a position that the Ask page lets people edit.
+
+    `index` picks one item of a field that is a list. A `choice` takes one of `values`, and
+    `choices` up to `most` of them in order. Its label is the message `slot-<label>`.
+    """
+
+    field: str
+    kind: Literal["card", "cards", "suit", "number", "choice", "choices"]
+    label: str
+    index: int | None = None
+    values: tuple[int | str, ...] = ()
+    most: int = 52
+
+
+class Question(BaseModel, Generic[Answer]):
+    """The fields of a subclass are its position, named as in a puzzle file."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    ask: ClassVar[str]
+    themes: ClassVar[tuple[Theme, ...]]  # the first is the general one
+    slow: ClassVar[bool] = False  # needs the coach, so is never solved on the way to a page
+
+    rules: Rules
+
+    @classmethod
+    def read(cls, position: Mapping[str, Any], rules: Rules) -> Self:
+        """A checked position from fields as a person writes them. Raises BadInput."""
+        fields = read_mapping(position, [name for name in cls.model_fields if name != "rules"])
+        return validated(cls, fields | {"rules": rules})
+
+    def position(self) -> dict[str, Any]:
+        """The fields as a puzzle file writes them, leaving out those at their default."""
+        return {
+            name: _written(value)
+            for name, value in self
+            if name != "rules" and value != type(self).model_fields[name].default
+        }
+
+    # Answering
+
+    @abstractmethod
+    def solve(self) -> Any:
+        """The `answer` of the puzzle format. It may hold Cards, and tuples for lists."""
+
+    def values(self) -> list[dict[str, Any]] | None:
+        """The `values` of the puzzle format, for questions that weigh moves."""
+        return None
+
+    @abstractmethod
+    def explain(self) -> Reasons:
+        """The solution and why it is so."""
+
+    @abstractmethod
+    def hint(self) -> Reason:
+        """A nudge that does not give the answer away."""
+
+    @abstractmethod
+    def read_try(self, raw: Any) -> Answer:
+        """An answer from a puzzle's `try`. Raises BadInput."""
+
+    @abstractmethod
+    def fault(self, answer: Answer) -> Reason | None:
+        """The rule that the answer breaks or the idea that it misses; None if it is right."""
+
+    def praise(self, answer: Answer) -> Reasons:
+        """Why a right answer is right."""
+        return self.explain()
+
+    def judge(self, answer: Answer) -> Verdict:
+        if fault := self.fault(answer):
+            return Verdict(False, (fault, *self.house_rules(answer)))
+        return Verdict(True, (*self.praise(answer), *self.house_rules(answer)))
+
+    def house_rules(self, answer: Answer | None = None) -> Reasons:
+        """Names each house rule without which the solution, or this verdict, would differ."""
+        deciding = tuple(
+            self.rules.told(option)
+            for option in self.rules.changes()
+            if self._decided_by(option, answer)
+        )
+        return (Reason("house-rule-decided", rules=deciding),) if deciding else ()
+
+    def _decided_by(self, option: str, answer: Answer | None) -> bool:
+        try:
+            other = self.read(self.position(), self.rules.reset(option))
+        except BadInput:
+            return False
+        if answer is None:
+            return bool(other.solve() != self.solve())
+        return (self.fault(answer) is None) != (other.fault(answer) is None)
+
+    def figures(self) -> tuple[Figures, ...]:
+        return ()
+
+    def refutation(self, answer: Answer) -> tuple[Scene, ...]:
+        """The line that punishes a poor answer, one Scene a move, each told by its prompt."""
+        return ()
+
+    # On the table
+
+    @abstractmethod
+    def scene(self) -> Scene: ...
+
+    @abstractmethod
+    def read_taps(self, taps: Taps) -> Answer:
+        """The answer meant by taps that fit the Scene."""
+
+    @abstractmethod
+    def right_taps(self) -> Taps:
+        """One right answer, as the table would send it."""
+
+    @classmethod
+    def slots(cls, rules: Any) -> tuple[Slot, ...]:
+        """What the Ask page lets people edit; none if it does not offer this question."""
+        return ()
+
+    # As practice
+
+    @classmethod
+    @abstractmethod
+    def candidates(cls, rng: Random, rules: Any, theme: str) -> Iterator[Self]:
+        """Positions from one simulated deal. `theme` is what is wanted; others may come too."""
+
+    @abstractmethod
+    def points(self) -> set[str]:
+        """The themes whose trap or idea this position has; none if it is forced or trivial."""
+
+    @abstractmethod
+    def difficulty(self) -> float:
+        """An estimate from 0 to 1, from features that are quick to work out."""
+
+    def shape(self) -> str:
+        """The same for positions that differ only in their suits."""
+        fields = [value for name, value in self if name not in ("rules", "form")]
+        return self.ask + min(repr([_swapped(v, swap) for v in fields]) for swap in _SUIT_SWAPS)
+
+
+def _written(value: Any) -> Any:
+    if isinstance(value, tuple):
+        cards = all(isinstance(item, Card) for item in value)
+        return written(value) if cards else [_written(item) for item in value]
+    return str(value) if isinstance(value, Card | Suit) else value
+
+
+def _swapped(value: Any, swap: Mapping[Suit, Suit]) -> Any:
+    if isinstance(value, Card):
+        return Card(value.rank, swap[value.suit])
+    if isinstance(value, tuple):
+        items = [_swapped(item, swap) for item in value]
+        return sorted(items) if all(isinstance(item, Card) for item in items) else items
+    return swap[value] if isinstance(value, Suit) else value

@@ -1,0 +1,94 @@
+"""Reasons: what the engine has to say, before any language puts it into words."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from trainer.core.cards import Card, Cards, Suit
+
+
+@dataclass(frozen=True)
+class Sum:
+    """Cards or numbers told as `9♥ + A♠`."""
+
+    items: tuple["Fact", ...]
+
+
+@dataclass(frozen=True)
+class Either:
+    """Facts told as `a, b or c`. A plain tuple is told as `a, b and c`."""
+
+    items: tuple["Fact", ...]
+
+
+@dataclass(frozen=True)
+class Signed:
+    """A number told with its sign, as `+1.5` or `−7`."""
+
+    value: float
+    decimals: int = 0
+
+
+Fact: TypeAlias = (
+    "Card | Suit | int | float | str | Reason | Sum | Either | Signed | tuple[Fact, ...]"
+)
+
+
+class Reason:
+    """The id of a rule or message, and the cards and numbers concerned."""
+
+    __slots__ = ("facts", "id")
+
+    def __init__(self, id: str, /, **facts: Fact) -> None:
+        self.id = id
+        self.facts = facts
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Reason) and (self.id, self.facts) == (other.id, other.facts)
+
+    def __hash__(self) -> int:
+        return hash((self.id, *sorted(self.facts)))
+
+    def __repr__(self) -> str:
+        return f"Reason({self.id!r}, **{self.facts!r})"
+
+    @property
+    def cards(self) -> Cards:
+        """Every card named, which the table lights up."""
+        return tuple(dict.fromkeys(_cards_in(self)))
+
+
+Reasons = tuple[Reason, ...]
+
+
+def _cards_in(fact: Fact) -> Iterator[Card]:
+    match fact:
+        case Card():
+            yield fact
+        case Reason():
+            yield from _cards_in(tuple(fact.facts.values()))
+        case Sum(items) | Either(items):
+            yield from _cards_in(items)
+        case tuple():
+            for item in fact:
+                yield from _cards_in(item)
+
+
+class Refusal(ValueError):
+    """Something was refused, for a Reason that can be told to the user."""
+
+    def __init__(self, reason: Reason) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+
+class Illegal(Refusal):
+    """A move that breaks a rule of the game."""
+
+
+class BadInput(Refusal):
+    """Input that cannot be read, or a position that cannot be. `field` is where, if known."""
+
+    def __init__(self, reason: Reason, field: str = "") -> None:
+        super().__init__(reason)
+        self.field = field

@@ -1,0 +1,102 @@
+"""Scenes: plain data that the web table and the printed sheet draw, knowing no game."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from trainer.core.cards import Card, Cards, Suit
+from trainer.core.reason import Fact, Reason, Reasons
+
+Tap = Literal["no", "one", "many"]
+
+
+@dataclass(frozen=True)
+class Row:
+    """Labelled cards. A `hand` lies at the learner's edge; a `pile` is drawn small."""
+
+    label: Reason
+    cards: Cards = ()
+    kind: Literal["table", "hand", "pile"] = "table"
+    tap: Tap = "no"
+    hidden: int = 0  # cards shown face down
+
+
+@dataclass(frozen=True)
+class Seat:
+    label: Reason
+    ours: bool = False
+    played: Card | None = None  # its card in the trick
+    call: Reason | None = None  # what it said
+    notes: Reasons = ()  # dealer, bidder, cards drawn
+    cards: Cards = ()  # its hand, if open
+    hidden: int = 0
+    turn: bool = False
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A button. One that `needs_cards` goes with the tapped cards, and waits for some."""
+
+    id: str
+    label: Reason
+    cards: Cards = ()
+    suit: Suit | None = None
+    needs_cards: bool = False
+
+
+@dataclass(frozen=True)
+class Scene:
+    """A position and the way to answer it.
+
+    `answer_by` is `card` when one tap answers, `choice` when a button does (with any tapped
+    cards), and `groups` when the learner collects several groups of cards before the button.
+    """
+
+    prompt: Reason
+    rows: tuple[Row, ...] = ()
+    seats: tuple[Seat, ...] = ()  # clockwise, the learner first
+    trump: Suit | None = None
+    facts: Reasons = ()  # score, contract and the like
+    choices: tuple[Choice, ...] = ()
+    answer_by: Literal["card", "choice", "groups"] = "choice"
+    tap_played: bool = False  # whether the cards of the trick may be tapped
+
+    @property
+    def tappable(self) -> Cards:
+        played = [seat.played for seat in self.seats if seat.played and self.tap_played]
+        return (*played, *(card for row in self.rows if row.tap != "no" for card in row.cards))
+
+
+@dataclass(frozen=True)
+class Taps:
+    """A finished answer, as the table sends it."""
+
+    cards: Cards = ()
+    choice: str = ""
+    groups: tuple[Cards, ...] = ()
+
+    def fit(self, scene: Scene) -> bool:
+        """Whether that Scene could have sent these taps; a browser's word is not enough."""
+        groups = (self.cards, *self.groups)
+        if any(len(set(g)) < len(g) or not set(g) <= set(scene.tappable) for g in groups):
+            return False
+        if scene.answer_by == "card":
+            return len(self.cards) == 1 and not self.choice and not self.groups
+        if self.groups and scene.answer_by != "groups":
+            return False
+        chosen = next((choice for choice in scene.choices if choice.id == self.choice), None)
+        if chosen is None or (chosen.needs_cards and not any(groups)):
+            return False
+        single = [row for row in scene.rows if row.tap == "one"]
+        return not chosen.needs_cards or all(
+            len(set(row.cards) & set(self.cards)) == 1 for row in single
+        )
+
+
+@dataclass(frozen=True)
+class Figures:
+    """A table behind "Show the figures". `bars`, from 0 to 1, draws one bar beside each row."""
+
+    title: Reason
+    columns: Reasons
+    rows: tuple[tuple[Fact, ...], ...]
+    bars: tuple[float, ...] = ()

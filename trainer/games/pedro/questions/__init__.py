@@ -1,0 +1,1 @@
+"""One kind of puzzle to a module."""

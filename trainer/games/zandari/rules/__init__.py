@@ -1,0 +1,1 @@
+"""The game itself. These readable rules are the authority."""

@@ -1,0 +1,126 @@
+"""What a card takes from the table, and the rule that a wrong capture breaks."""
+
+from functools import lru_cache
+
+from trainer.core.cards import ACE, JACK, KING, QUEEN, Card, Cards, among, without
+from trainer.core.reason import Either, Reason, Sum
+from trainer.games.zandari.rules.options import ZandariRules
+
+
+def number(card: Card) -> int:
+    """What a card counts in a sum, an ace as 1; 0 for the pictures, which have no number."""
+    return 1 if card.rank == ACE else card.rank if card.rank <= 10 else 0
+
+
+def numbers(card: Card, rules: ZandariRules) -> tuple[int, ...]:
+    if card.rank == ACE and rules.ace_eleven:
+        return (1, 11)
+    return (number(card),) if number(card) else ()
+
+
+def total(cards: Cards) -> int:
+    return sum(map(number, cards))
+
+
+def captures(table: Cards, card: Card, rules: ZandariRules) -> tuple[Cards, ...]:
+    """Every legal capture, the smallest first; none if the card stays."""
+    if card.rank == JACK:
+        return (table,) if table else ()
+    masks = sorted(_parts(table, card, rules), key=lambda mask: (mask.bit_count(), mask))
+    return tuple(_picked(table, mask) for mask in masks)
+
+
+def sets_in(takes: Cards, card: Card, rules: ZandariRules) -> tuple[Cards, ...]:
+    """The separate matches and sets that make up these cards; none if they do not divide so."""
+    several = rules.model_copy(update={"multiple_captures": True})
+    parts = _parts(takes, card, several).get((1 << len(takes)) - 1, ())
+    return tuple(_picked(takes, mask) for mask in parts)
+
+
+def capture_fault(table: Cards, card: Card, takes: Cards, rules: ZandariRules) -> Reason | None:
+    """The rule broken by playing `card` and taking `takes`, or None if that is legal."""
+    if strangers := without(takes, table):
+        return Reason("not-on-table", cards=strangers)
+    takes = among(table, takes)
+    legal = captures(table, card, rules)
+    if takes in legal or not (takes or legal):
+        return None
+    if card.rank == JACK:
+        if not takes:
+            return Reason("jack-must-take", card=card)
+        return Reason("jack-takes-all", card=card, left=without(table, takes))
+    if not takes:
+        return Reason("must-capture", card=card, takes=Sum(legal[0]), count=len(legal[0]))
+    if jacks := tuple(taken for taken in takes if taken.rank == JACK):
+        return Reason("dried-jack", card=card, jack=jacks[0])
+    if card.rank in (QUEEN, KING):
+        if others := tuple(taken for taken in takes if taken.rank != card.rank):
+            return Reason("picture-takes-its-rank", card=card, others=others)
+    elif pictures := tuple(taken for taken in takes if not number(taken)):
+        return Reason("picture-in-sum", card=card, pictures=pictures)
+    return _sum_fault(card, takes, rules)
+
+
+def _sum_fault(card: Card, takes: Cards, rules: ZandariRules) -> Reason:
+    if all(taken.rank == card.rank for taken in takes):
+        return Reason("one-match-only", card=card, cards=takes)
+    if sets := sets_in(takes, card, rules):
+        return Reason("two-sets", card=card, sets=Either(tuple(map(Sum, sets))))
+    worth = Either(numbers(card, rules))
+    inside = captures(takes, card, rules)
+    if len(inside) > 1 and {taken for part in inside for taken in part} == set(takes):
+        if rules.multiple_captures:
+            return Reason("sets-share-a-card", card=card, sets=tuple(map(Sum, inside[:2])))
+        either = Either(tuple(map(Sum, inside[:2])))
+        return Reason(
+            "one-set-only",
+            card=card,
+            takes=Sum(takes),
+            total=total(takes),
+            worth=worth,
+            sets=either,
+        )
+    if rules.multiple_captures and inside:
+        good, rest = Sum(inside[-1]), without(takes, inside[-1])
+        return Reason(
+            "left-over-cards", card=card, good=good, rest=Sum(rest), total=total(rest), worth=worth
+        )
+    if card.rank == ACE and total(takes) == 11:
+        return Reason("ace-is-one", card=card, takes=Sum(takes))
+    return Reason("wrong-sum", card=card, takes=Sum(takes), total=total(takes), worth=worth)
+
+
+@lru_cache(maxsize=256)
+def _parts(table: Cards, card: Card, rules: ZandariRules) -> dict[int, tuple[int, ...]]:
+    """Each capture as a bit mask over `table`, with the masks of the sets that it is made of."""
+    found: dict[int, tuple[int, ...]] = {}
+    matches = [1 << place for place, other in enumerate(table) if other.rank == card.rank]
+    # An ace is played as 1 or as 11, not as both at once.
+    for worth in numbers(card, rules) or (0,):
+        sets = list(dict.fromkeys(matches + _sets_worth(table, worth)))
+        found = (_unions(sets) if rules.multiple_captures else {s: (s,) for s in sets}) | found
+    return found
+
+
+def _sets_worth(table: Cards, worth: int) -> list[int]:
+    # A table ace counts 1 here: as 11 it could only be taken alone, which is a match anyway.
+    partial = [(0, 0)]
+    for place, card in enumerate(table):
+        if pips := number(card):
+            partial += [
+                (m | 1 << place, sum_ + pips) for m, sum_ in partial if sum_ + pips <= worth
+            ]
+    return [mask for mask, sum_ in partial if mask and sum_ == worth]
+
+
+def _unions(sets: list[int]) -> dict[int, tuple[int, ...]]:
+    unions: dict[int, tuple[int, ...]] = {0: ()}
+    for mask in sets:
+        for used in [used for used in unions if not used & mask]:
+            unions.setdefault(used | mask, (*unions[used], mask))
+    del unions[0]
+    return unions
+
+
+def _picked(table: Cards, mask: int) -> Cards:
+    return tuple(card for place, card in enumerate(table) if mask >> place & 1)

@@ -1,0 +1,143 @@
+"""Loads a language's messages and fills them with a Reason's facts."""
+
+from collections.abc import Iterable
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any
+
+from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime.types import FluentInt
+
+from trainer.core.cards import Card, Suit
+from trainer.core.reason import Either, Fact, Reason, Signed, Sum
+
+FOLDER = Path(__file__).parent
+DEFAULT_LANGUAGE = "en"
+
+
+@cache
+def language_codes() -> tuple[str, ...]:
+    codes = {path.parent.name for path in FOLDER.glob("*/*.ftl")}
+    return (DEFAULT_LANGUAGE, *sorted(codes - {DEFAULT_LANGUAGE}))
+
+
+@cache
+def language(code: str = DEFAULT_LANGUAGE) -> "Language":
+    return Language(code)
+
+
+class _Number(FluentInt):
+    """Still a number for choosing plurals, but written in the language's own way."""
+
+    text: str
+
+    def format(self, locale: Any) -> str:
+        return self.text
+
+
+class Language:
+    """`say("id", card=...)` gives a sentence, and `say.fact(...)` any Reason or other fact.
+
+    A message gets each fact as text under its own name. A list also gives `<name>_n`, its
+    length; a suit gives `<name>_code`; true and false arrive as those words. `CAP($x)` starts
+    a text with a capital.
+    """
+
+    def __init__(self, code: str) -> None:
+        self.code = code
+        capital = {"CAP": lambda text: str(text)[:1].upper() + str(text)[1:]}
+        # Fluent would isolate every placeable. Only cards, sums and signed numbers need it.
+        self._bundle = FluentBundle([code], functions=capital, use_isolating=False)
+        for path in sorted((FOLDER / code).glob("*.ftl")):
+            self._bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+
+    def __call__(self, message: str, /, **facts: Fact) -> str:
+        if not self.has(message):
+            if self.code == DEFAULT_LANGUAGE:
+                raise KeyError(f"no message {message!r}")
+            return language()(message, **facts)
+        arguments: dict[str, Any] = {}
+        for name, fact in facts.items():
+            arguments |= self._arguments(name, fact)
+        pattern = self._bundle.get_message(message).value
+        assert pattern is not None
+        text, errors = self._bundle.format_pattern(pattern, arguments)
+        if errors:
+            raise KeyError(f"message {message!r} in {self.code}: {errors[0]}")
+        return str(text).replace("\n", " ").strip()
+
+    def has(self, message: str) -> bool:
+        return self._bundle.has_message(message)
+
+    @cached_property
+    def name(self) -> str:
+        return self("language-name")
+
+    @cached_property
+    def direction(self) -> str:
+        return self("language-direction")
+
+    def all(self, reasons: Iterable[Reason]) -> str:
+        return " ".join(map(self.fact, reasons))
+
+    def fact(self, fact: Fact) -> str:
+        match fact:
+            case Reason():
+                return self(fact.id, **fact.facts)
+            case Card():
+                return self.left_to_right(fact.symbol)
+            case Suit():
+                return self("suit", suit=fact.value)
+            case bool():
+                return str(fact).lower()
+            case str():
+                return fact
+            case Signed(value, decimals):
+                rounded = round(value, decimals)
+                sign = "+" if rounded > 0 else ""
+                return self.left_to_right(sign + self._number(f"{rounded + 0:.{decimals}f}"))
+            case Sum(items):
+                return self.left_to_right(" + ".join(map(self.fact, items)))
+            case Either(items):
+                return self._list("list-or", items)
+            case tuple():
+                return self._list("list-and", fact)
+        text = self._number(f"{fact:g}" if isinstance(fact, float) else str(fact))
+        return self.left_to_right(text) if fact < 0 else text
+
+    def spoken(self, card: Card) -> str:
+        """A card as it is said aloud: "ten of diamonds"."""
+        return self("card-name", rank=Reason("rank", rank=card.rank), suit=card.suit)
+
+    def left_to_right(self, text: str) -> str:
+        """Keeps cards, sums and signs in order inside right-to-left text."""
+        return f"\u2066{text}\u2069" if self.direction == "rtl" else text
+
+    @cached_property
+    def _numerals(self) -> dict[int, int]:
+        return str.maketrans("0123456789.-", self("language-numerals"))
+
+    def _number(self, text: str) -> str:
+        return text.translate(self._numerals)
+
+    def _list(self, joiner: str, items: tuple[Fact, ...]) -> str:
+        texts = list(map(self.fact, items))
+        if len(texts) < 2:
+            return texts[0] if texts else self("list-empty")
+        first = texts[0]
+        for text in texts[1:-1]:
+            first = self("list-comma", first=first, next=text)
+        return self(joiner, first=first, last=texts[-1])
+
+    def _arguments(self, name: str, fact: Fact) -> dict[str, Any]:
+        if isinstance(fact, int) and not isinstance(fact, bool):
+            number = _Number(fact)
+            number.text = self.fact(fact)
+            return {name: number}
+        arguments: dict[str, Any] = {name: self.fact(fact)}
+        if isinstance(fact, tuple | Sum | Either):
+            count = len(fact if isinstance(fact, tuple) else fact.items)
+            arguments |= self._arguments(f"{name}_n", count)
+        elif isinstance(fact, Suit):
+            arguments[f"{name}_code"] = fact.value
+        return arguments

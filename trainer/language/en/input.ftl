@@ -1,0 +1,28 @@
+## Values that cannot be read
+
+not-a-card = “{ $text }” is not a card. Write a rank and a suit, such as 10D or AS.
+not-a-suit = “{ $text }” is not a suit. Write C, D, H or S.
+not-a-number = “{ $text }” is not a whole number.
+not-a-list = “{ $text }” should be a list.
+not-card-groups = “{ $text }” should be a list with one item for each hand or pile, such as ["AS 2C", "9H"].
+not-a-mapping = “{ $text }” should be named values, written as name: value.
+number-too-large = A number may not be above { $most }.
+list-too-long = This list is far longer than any position needs.
+wrong-number-count = This needs { $wanted } numbers, and has { $found }.
+card-twice = { $card } appears twice, and a pack has only one.
+unknown-value = “{ $text }” is not known here. { $near ->
+    [nothing] Use { $known }.
+   *[other] Did you mean “{ $near }”?
+}
+unknown-field = There is no field “{ $name }”. { $near ->
+    [nothing] The fields are { $known }.
+   *[other] Did you mean “{ $near }”?
+}
+field-twice = The field “{ $name }” is given twice.
+missing-field = The field “{ $name }” is missing.
+bad-value = “{ $text }” cannot be used here.
+target-not-positive = The target must be 1 or more.
+not-in-hand = { $cards } { $cards_n ->
+    [one] is
+   *[other] are
+} not in your hand.

@@ -1,0 +1,50 @@
+language-name = English
+# ltr or rtl
+language-direction = ltr
+# The ten digits, the decimal sign and the minus sign.
+language-numerals = 0123456789.−
+
+list-and = { $first } and { $last }
+list-or = { $first } or { $last }
+list-comma = { $first }, { $next }
+list-empty = none
+# Any fact as it stands, such as a number on a button.
+just = { $fact }
+
+suit = { $suit ->
+    [C] clubs
+    [D] diamonds
+    [H] hearts
+   *[S] spades
+}
+rank = { $rank ->
+    [2] two
+    [3] three
+    [4] four
+    [5] five
+    [6] six
+    [7] seven
+    [8] eight
+    [9] nine
+    [10] ten
+    [11] jack
+    [12] queen
+    [13] king
+   *[14] ace
+}
+card-name = { $rank } of { $suit }
+
+game-zandari = Žandari
+game-pedro = Pedro
+
+grade = { $grade ->
+    [best] Best
+    [fine] Fine
+    [doubtful] Doubtful
+    [mistake] Mistake
+   *[blunder] Blunder
+}
+house-rule-decided = This turns on { $rules_n ->
+    [one] a rule
+   *[other] rules
+} of this table: { $rules }.

@@ -1,0 +1,120 @@
+"""Captures and scoring on bit masks, compiled.
+
+A *shape* is a capture without its suits: how many cards of each rank, four bits to a rank.
+"""
+
+from collections.abc import Callable, Iterator
+from typing import Any, TypeAlias, TypeVar, cast
+
+import numba
+import numpy as np
+from numpy.typing import NDArray
+
+from trainer.games.zandari.coach.masks import BIG, CLUBS, JACK_RANK, SMALL
+
+Ints: TypeAlias = NDArray[np.int64]
+Floats: TypeAlias = NDArray[np.float64]
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+# A table starts with at most 16 cards and gains only ranks that it lacks, so its number cards
+# have fewer shapes than this: 2 ** 10 * 2 ** (16 / 3) at the very most.
+MOST_SHAPES = 1 << 16
+_GUARD = 0x8888888888888  # a spare bit over each rank's count, cleared if too many are taken
+
+
+def compiled(function: Function) -> Function:
+    return cast(Function, numba.njit(cache=True, nogil=True, error_model="numpy")(function))
+
+
+def _sets(worth: int, highest: int = 10) -> Iterator[int]:
+    """The shapes that add up to `worth`."""
+    if not worth:
+        yield 0
+    elif highest:
+        for count in range(min(4, worth // highest) + 1):
+            for rest in _sets(worth - count * highest, highest - 1):
+                yield rest + (count << 4 * (highest - 1))
+
+
+# What each rank takes, and last an ace that may be 11.
+_ROWS = [*([*_sets(n)] for n in range(1, 11)), [], [1 << 44], [1 << 48], [1, *_sets(11)]]
+_SETS = np.array([shape for row in _ROWS for shape in row])
+_STARTS = np.cumsum([0, *map(len, _ROWS)])
+
+
+@compiled
+def shape_of(cards: int) -> int:
+    pairs = cards - (cards >> 1 & 0x5555555555555)
+    return (pairs & 0x3333333333333) + (pairs >> 2 & 0x3333333333333)
+
+
+@compiled
+def size(cards: int) -> int:
+    # Spelt over all 64 bits, which the compiler knows as one instruction.
+    bits = np.uint64(cards)
+    bits -= bits >> np.uint64(1) & np.uint64(0x5555555555555555)
+    fours = np.uint64(0x3333333333333333)
+    bits = (bits & fours) + (bits >> np.uint64(2) & fours)
+    bits = bits + (bits >> np.uint64(4)) & np.uint64(0x0F0F0F0F0F0F0F0F)
+    return np.int64(bits * np.uint64(0x0101010101010101) >> np.uint64(56))  # type: ignore[return-value]
+
+
+@compiled
+def rank_of(cards: int) -> int:
+    """The rank of the lowest card."""
+    return size((cards & -cards) - 1) >> 2
+
+
+@compiled
+def find_shapes(table: int, card: int, ace_eleven: bool, multiple: bool, found: Ints) -> int:
+    """Writes the shapes that `card` can take into `found`, and returns how many there are."""
+    rank = rank_of(card)
+    if rank == JACK_RANK:
+        found[0] = shape_of(table)
+        return 1 if table else 0
+    row = 13 if rank == 0 and ace_eleven else rank
+    stocked = shape_of(table) | _GUARD
+    count = 0
+    for place in range(_STARTS[row], _STARTS[row + 1]):
+        if (stocked - _SETS[place]) & _GUARD == _GUARD:
+            found[count] = _SETS[place]
+            count += 1
+    singles, grown = count, 0
+    while multiple and grown < count:
+        for single in range(singles):
+            both = found[grown] + found[single]
+            if (stocked - both) & _GUARD == _GUARD:
+                place = count - 1
+                while place >= 0 and found[place] != both:
+                    place -= 1
+                if place < 0:
+                    found[count] = both
+                    count += 1
+        grown += 1
+    return count
+
+
+@compiled
+def richest(table: int, shape: int) -> int:
+    """The table cards of this shape that are worth most."""
+    takes = 0
+    while shape:
+        shift = 4 * rank_of(shape)
+        left = table & ~takes & 15 << shift
+        takes |= left & -left
+        shape -= 1 << shift
+    return takes
+
+
+@compiled
+def lead(ours: int, second: int, third: int, sides: int) -> float:
+    """Our points less theirs from the final piles; with three sides, less the others' average."""
+    theirs = 1.0 / (sides - 1)
+    value = 0.0
+    for cards, points in ((-1, 2), (CLUBS, 1), (SMALL, 1), (BIG, 1)):
+        us, next_, last = size(ours & cards), size(second & cards), size(third & cards)
+        if us > max(next_, last):
+            value += points
+        elif next_ != last and max(next_, last) > us:
+            value -= points * theirs
+    return value

@@ -1,0 +1,214 @@
+"""The best move when the other hands are hidden."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import Annotated, Any, ClassVar, Self
+
+from pydantic import model_validator
+
+from trainer.core.cards import JACK, Cards, without
+from trainer.core.fields import (
+    CardsField,
+    GroupsField,
+    optional,
+    read_number,
+    read_word,
+    refuse_repeats,
+)
+from trainer.core.question import Slot, Theme
+from trainer.core.reason import BadInput, Either, Reason
+from trainer.core.scene import Row, Scene
+from trainer.games.zandari.questions.choosing import (
+    PLAY,
+    ChooseMove,
+    check_sizes,
+    pile_told,
+    play_rows,
+    simulated,
+    step_told,
+    written_move,
+)
+from trainer.games.zandari.questions.tactics import THEMES, may_show, themes_of
+from trainer.games.zandari.questions.turns import Turn, turns
+from trainer.games.zandari.rules.deal import Move, View
+from trainer.games.zandari.rules.options import ZandariRules
+
+SIDES = ("us", "them", "right")  # with three players, `them` is the one on our left
+MaybeNumber = Annotated[int | None, optional(read_number)]
+
+
+class BestCapture(ChooseMove):
+    ask: ClassVar[str] = "best-capture"
+    themes: ClassVar[tuple[Theme, ...]] = THEMES
+
+    table: CardsField
+    hand: CardsField
+    piles: GroupsField = ()
+    stock: MaybeNumber = None
+    seat: MaybeNumber = None
+    last_capture: Annotated[str | None, optional(lambda word: read_word(word, SIDES))] = None
+    shown: GroupsField = ()
+    bottom: CardsField = ()
+
+    @classmethod
+    def of(cls, view: View) -> Self:
+        """The puzzle that a seat faces at its turn in a real deal."""
+        rules, last = view.rules, view.last_capture
+        seats = [(view.seat + step) % rules.players for step in range(rules.players)]
+        sides = [rules.side(seat) for seat in seats[: rules.sides]]
+        piles = tuple(tuple(sorted(view.piles[side])) for side in sides)
+        shown = tuple(view.shown[seat] for seat in seats[1:])
+        return cls(
+            rules=rules,
+            table=view.table,
+            hand=view.hand,
+            piles=piles if any(piles) else (),
+            last_capture=None if last is None else SIDES[sides.index(last)],
+            shown=shown if any(shown) else (),
+            bottom=view.under,
+        )
+
+    @model_validator(mode="after")
+    def _can_occur(self) -> Self:
+        players, sides = self.rules.players, self.rules.sides
+        refuse_repeats(self.table, self.hand, self.bottom, *self.piles, *self.shown)
+        check_sizes(self.table, self.hand, "hand")
+        if len(self.piles) > sides:
+            raise BadInput(Reason("zandari-coach-too-many-piles", most=sides), "piles")
+        if self.last_capture in SIDES[sides:]:
+            raise BadInput(Reason("zandari-coach-no-third-side"), "last_capture")
+        if self.seat is not None and not 1 <= self.seat <= players:
+            raise BadInput(Reason("zandari-coach-no-such-seat", players=players), "seat")
+        stocks = tuple(dict.fromkeys(turn.stock for turn in turns(players)))
+        if self.stock is not None and self.stock not in stocks:
+            reason = Reason("zandari-coach-no-such-stock", players=players, known=Either(stocks))
+            raise BadInput(reason, "stock")
+        turn = self.turn()
+        if len(self.bottom) > turn.stock:
+            raise BadInput(Reason("zandari-coach-bottom-too-many", stock=turn.stock), "bottom")
+        others = zip(self.shown, turn.hand_sizes[1:], strict=False)
+        if len(self.shown) >= players or any(len(cards) > size for cards, size in others):
+            raise BadInput(Reason("zandari-coach-shown-too-many"), "shown")
+        return self
+
+    def turn(self) -> Turn:
+        """The earliest turn of a deal that fits. With every pile listed, it is the true one."""
+        face_up = len(self.table) + sum(map(len, self.piles))
+        for turn in turns(self.rules.players):
+            asked = self.seat in (None, turn.seat) and self.stock in (None, turn.stock)
+            if asked and turn.hand_sizes[0] == len(self.hand) and turn.face_up >= face_up:
+                return turn
+        raise BadInput(
+            Reason("zandari-coach-no-such-turn", held=len(self.hand), played=face_up), "hand"
+        )
+
+    def view(self) -> View:
+        turn, rules = self.turn(), self.rules
+        return View(
+            rules=rules,
+            seat=0,
+            dealer=rules.players - turn.seat,
+            hand=self.hand,
+            table=self.table,
+            piles=_padded(self.piles, rules.sides),
+            hand_sizes=turn.hand_sizes,
+            stock_size=turn.stock,
+            shown=_padded(((), *self.shown), rules.players),
+            under=self.bottom,
+            last_capture=SIDES.index(self.last_capture) if self.last_capture else None,
+        )
+
+    def values(self) -> list[dict[str, Any]]:
+        from trainer.games.zandari.coach import advisor
+
+        return [
+            {"move": written_move(v.move), "value": round(v.value, 3), "error": round(v.error, 3)}
+            for v in advisor.advise(self.view()).moves
+        ]
+
+    def _decided_by(self, option: str, answer: Move | None) -> bool:
+        # Only a rule that changes our own captures: a smaller effect may be the sampling's.
+        if option not in ("ace_eleven", "multiple_captures"):
+            return False
+        other = self.model_copy(update={"rules": self.rules.reset(option)})
+        changed = set(other.view().moves()) != set(self.view().moves())
+        return changed and super()._decided_by(option, answer)
+
+    def scene(self) -> Scene:
+        view = self.view()
+        names = ("us", "left", "right") if self.rules.sides == 3 else SIDES
+        rows = [
+            Row(pile_told(pile, whose), pile, "pile")
+            for pile, whose in zip(self.piles, names, strict=False)
+            if pile
+        ]
+        facts = [
+            Reason("zandari-coach-players", players=self.rules.players),
+            Reason("zandari-coach-stock", count=view.stock_size),
+        ]
+        if not view.dealer:
+            facts.append(Reason("zandari-coach-you-dealt"))
+        if self.last_capture and not view.stock_size:
+            facts.append(
+                Reason("zandari-coach-last-capture", whose=names[SIDES.index(self.last_capture)])
+            )
+        for step, cards in enumerate(self.shown, 1):
+            if cards:
+                whose = "partner" if self.rules.side(step) == 0 else "opponent"
+                whose = "next" if step == 1 and self.rules.players > 2 else whose
+                facts.append(Reason("zandari-coach-holds", whose=whose, cards=cards))
+        if self.bottom:
+            facts.append(Reason("zandari-coach-bottom", cards=self.bottom))
+        return Scene(
+            Reason("zandari-coach-best-capture-prompt"),
+            (*rows, *play_rows(self.table, self.hand)),
+            facts=tuple(facts),
+            choices=(PLAY,),
+        )
+
+    def refutation(self, answer: Move) -> tuple[Scene, ...]:
+        from trainer.games.zandari.coach import advisor
+
+        reply = advisor.idea_missed(self.view(), answer).reply if self._errs(answer) else None
+        if reply is None:
+            return ()
+        kept = without(self.hand, [answer.card])
+        left = without(self.table, answer.takes) if answer.takes else (*self.table, answer.card)
+        theirs = Row(Reason("zandari-coach-their-card"), (reply.card,))
+        suppose = Reason("zandari-coach-step-suppose", card=reply.card, takes=reply.takes)
+        return (
+            Scene(step_told(answer, "us"), play_rows(self.table, self.hand, False)),
+            Scene(suppose, (theirs, *play_rows(left, kept, False))),
+        )
+
+    @classmethod
+    def slots(cls, rules: ZandariRules) -> tuple[Slot, ...]:
+        piles = ("our", "left", "right") if rules.sides == 3 else ("our", "their")
+        return (
+            Slot("table", "cards", "zandari-coach-table", most=16),
+            Slot("hand", "cards", "zandari-coach-hand", most=4),
+            *(
+                Slot("piles", "cards", f"zandari-coach-{whose}-pile", n)
+                for n, whose in enumerate(piles)
+            ),
+        )
+
+    @classmethod
+    def candidates(cls, rng: Random, rules: ZandariRules, theme: str) -> Iterator[Self]:
+        for deal in simulated(rng, rules):
+            view = deal.view(deal.turn)
+            # The last hand of two players is an endgame.
+            if (deal.stock or rules.players > 2) and may_show(view, theme):
+                yield cls.of(view)
+
+    def points(self) -> set[str]:
+        return themes_of(self.view())
+
+    def difficulty(self) -> float:
+        jack = any(card.rank == JACK for card in self.hand)
+        seen = sum(map(len, self.piles))
+        return min(1.0, 0.25 + 0.05 * self._choices() + 0.004 * seen + 0.05 * jack)
+
+
+def _padded(groups: tuple[Cards, ...], count: int) -> tuple[Cards, ...]:
+    return groups + ((),) * (count - len(groups))

@@ -1,0 +1,73 @@
+"""The themes of `best-capture`, and which of them a position teaches."""
+
+from trainer.core.cards import JACK
+from trainer.core.question import Theme
+from trainer.games.zandari.rules.deal import View
+from trainer.games.zandari.rules.scoring import BIG_ONE, SMALL_ONE
+
+CLEAR_LOSS = 0.3  # points that the tempting move must lose
+FAIR_LOSS = 0.22  # and that every move marked wrong must lose, or the puzzle is too close
+
+_FAULTS = {
+    "best-capture": (
+        "take-more-cards",
+        "take-the-clubs",
+        "take-what-is-there",
+        "hold-your-clubs",
+        "better-in-the-long-run",
+    ),
+    "point-cards": (
+        "take-the-point-card",
+        "bring-the-point-card-home",
+        "hold-the-point-card",
+        "shield-the-point-card",
+        "set-up-the-point-card",
+        "small-one-to-empty-table",
+    ),
+    "jack-timing": ("keep-the-jack", "use-the-jack", "jack-needs-a-table"),
+    "guard-the-big-one": ("guard-the-big-one",),
+    "leave-no-two": ("leave-no-two",),
+    "look-ahead": ("leave-them-little", "leave-fewer-chances", "set-up-a-capture"),
+}
+THEMES = tuple(
+    Theme(name, 60 + 4 * place, "tactics", faults)
+    for place, (name, faults) in enumerate(_FAULTS.items())
+)
+
+
+def may_show(view: View, theme: str) -> bool:
+    """A quick look that spares the coach positions which cannot have this theme."""
+    if len(view.moves()) < 2:
+        return False
+    match theme:
+        case "point-cards":
+            return bool({SMALL_ONE, BIG_ONE} & {*view.hand, *view.table})
+        case "jack-timing":
+            return any(card.rank == JACK for card in view.hand)
+        case "guard-the-big-one":
+            return BIG_ONE in view.unseen
+        case "leave-no-two":
+            return SMALL_ONE in view.unseen and any(c.rank == 2 for c in view.hand + view.table)
+    return True
+
+
+def themes_of(view: View) -> set[str]:
+    """None unless the best move clearly beats a tempting one, for a reason that has a name."""
+    from trainer.games.zandari.coach import advisor, temptation
+
+    advice = advisor.advise(view)
+    losses = {move: advisor.grade(view, move).loss for move in advisor.poor_moves(view)}
+    if (
+        not losses
+        or min(losses.values()) < FAIR_LOSS
+        or 3 * len(advice.good) > 2 * len(advice.moves)
+    ):
+        return set()
+    ideas = [
+        advisor.idea_missed(view, move)
+        for move, loss in losses.items()
+        if loss >= CLEAR_LOSS and temptation.tempts(move, advice.best.move)
+    ]
+    if not ideas or not ideas[0].named:
+        return set()
+    return {THEMES[0].id} | {theme.id for theme in THEMES if ideas[0].missed.id in theme.faults}

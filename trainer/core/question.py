@@ -52,6 +52,7 @@ class Theme:
     section: str  # the part of the rules page that covers it
     faults: tuple[str, ...] = ()
     when: Callable[[Any], bool] = lambda rules: True  # whether it exists under given rules
+    minor: bool = False  # a single fact: taught and reviewed, but not part of mixed practice
 
 
 @dataclass(frozen=True)
@@ -59,11 +60,12 @@ class Slot:
     """One part of a position that the Ask page lets people edit.
 
     `index` picks one item of a field that is a list. A `choice` takes one of `values`, and
-    `choices` up to `most` of them in order. Its label is the message `slot-<label>`.
+    `choices` up to `most` of them in order; `rest` is every card that no other slot holds.
+    Its label is the message `slot-<label>`.
     """
 
     field: str
-    kind: Literal["card", "cards", "suit", "number", "choice", "choices"]
+    kind: Literal["card", "cards", "rest", "suit", "number", "choice", "choices"]
     label: str
     index: int | None = None
     values: tuple[int | str, ...] = ()

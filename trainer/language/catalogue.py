@@ -45,7 +45,7 @@ class Language:
 
     def __init__(self, code: str) -> None:
         self.code = code
-        capital = {"CAP": lambda text: str(text)[:1].upper() + str(text)[1:]}
+        capital: dict[str, Any] = {"CAP": lambda text: str(text)[:1].upper() + str(text)[1:]}
         # Fluent would isolate every placeable. Only cards, sums and signed numbers need it.
         self._bundle = FluentBundle([code], functions=capital, use_isolating=False)
         for path in sorted((FOLDER / code).glob("*.ftl")):

@@ -48,3 +48,19 @@ house-rule-decided = This turns on { $rules_n ->
     [one] a rule
    *[other] rules
 } of this table: { $rules }.
+
+## Words that both games use on the table
+
+row-table = Table
+row-hand = Your hand
+row-cards = Cards
+choice-these = Check
+choice-none = None of them
+choice-yes = Yes
+choice-no = No
+seat-dealer = dealer
+fact-target = Playing to { $target }
+rule-target = the match goes to { $value }
+option-target = Points to win the match
+slot-table = Table
+slot-hand = Your hand

@@ -34,6 +34,11 @@ class Move:
         return cls(read_card(card), read_cards(takes))
 
 
+def hand_size(stock: int, players: int) -> int:
+    """Four cards each, or as many as the stock still allows."""
+    return min(HAND_SIZE, stock // players)
+
+
 def legal_moves(table: Cards, hand: Cards, rules: ZandariRules) -> tuple[Move, ...]:
     return tuple(
         Move(card, takes) for card in hand for takes in captures(table, card, rules) or [()]
@@ -152,7 +157,7 @@ class Deal:
 
     def _dealt(self) -> "Deal":
         players, hands, stock = self.rules.players, self.hands, self.stock
-        size = min(HAND_SIZE, (len(stock) + sum(map(len, hands))) // players)
+        size = hand_size(len(stock) + sum(map(len, hands)), players)
         for step in range(1, players + 1):
             seat = (self.dealer + step) % players
             due = size - len(hands[seat])

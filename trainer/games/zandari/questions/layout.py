@@ -1,0 +1,48 @@
+"""What Žandari's questions share: limits, labels and the telling of a capture."""
+
+from trainer.core.answering import check_count
+from trainer.core.cards import JACK, Card, Cards
+from trainer.core.reason import Reason, Sum
+from trainer.games.zandari.rules.captures import sets_in, total
+from trainer.games.zandari.rules.options import ZandariRules
+
+LARGEST_TABLE = 16
+TABLE, HAND = Reason("row-table"), Reason("row-hand")
+
+
+def check_table(table: Cards) -> None:
+    check_count(table, "table", LARGEST_TABLE, may_be_empty=True)
+
+
+def seat_label(place: int, players: int) -> Reason:
+    """A seat by its distance clockwise from the learner's."""
+    if players == 2 or not place:
+        return Reason("zandari-seat", seat="opponent" if place else "you")
+    if players <= 4:
+        name = "left" if place == 1 else "right" if place == players - 1 else "across"
+        return Reason("zandari-seat", seat=name)
+    return Reason("zandari-seat-number", number=place + 1)
+
+
+def side_label(side: int, sides: int) -> Reason:
+    return Reason(
+        "zandari-side", side=("us", "them")[side] if sides == 2 else ("you", "left", "right")[side]
+    )
+
+
+def told_capture(card: Card, takes: Cards, rules: ZandariRules) -> Reason:
+    """Why a legal move is legal."""
+    if card.rank == JACK:
+        return (
+            Reason("jack-clears", card=card, table=takes)
+            if takes
+            else Reason("jack-dries", card=card)
+        )
+    if not takes:
+        return Reason("card-stays", card=card, kind="picture" if 10 < card.rank < 14 else "number")
+    sets = sets_in(takes, card, rules)
+    if len(sets) > 1 and rules.multiple_captures:
+        return Reason("takes-several", card=card, sets=tuple(map(Sum, sets)))
+    if len(takes) == 1:
+        return Reason("takes-match", card=card, match=takes[0])
+    return Reason("takes-sum", card=card, takes=Sum(takes), total=total(takes))

@@ -1,0 +1,104 @@
+"""All hands are empty. What happens now: more cards, or the leftovers?"""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from random import Random
+from typing import Annotated, Any, ClassVar, Self
+
+from pydantic import model_validator
+
+from trainer.core.answering import ByButton
+from trainer.core.cards import JACK
+from trainer.core.fields import CardsField, NumberField, one_of, read_word
+from trainer.core.question import Theme
+from trainer.core.reason import BadInput, Either, Reason, Reasons
+from trainer.core.scene import Row, Scene
+from trainer.games.zandari.questions import simulate
+from trainer.games.zandari.questions.layout import TABLE, check_table
+from trainer.games.zandari.rules.deal import HAND_SIZE, hand_size
+from trainer.games.zandari.rules.options import ZandariRules
+
+_AFTER_CUT = 48
+_DEALING = ("four-each", "two-each", "new-table")
+_ENDING = ("us", "them", "nobody")
+_RULES = ("table-stays", "four-more-each", "last-two-each", "leftovers-to-last-capture")
+Side = Annotated[str, one_of("us", "them")]
+
+
+class NextHand(ByButton[str]):
+    ask: ClassVar[str] = "next-hand"
+    themes: ClassVar[tuple[Theme, ...]] = (Theme("next-hand", 32, "deal", _RULES, minor=True),)
+
+    rules: ZandariRules
+    table: CardsField
+    stock: NumberField = 0
+    players: NumberField = 2
+    last_capture: Side = "us"
+
+    @model_validator(mode="after")
+    def _can_be(self) -> Self:
+        check_table(self.table)
+        ZandariRules.read({"players": self.players})
+        sizes = (*range(_AFTER_CUT - HAND_SIZE * self.players, 0, -HAND_SIZE * self.players), 0)
+        if self.stock not in sizes:
+            raise BadInput(Reason("bad-stock", players=self.players, known=Either(sizes)), "stock")
+        if not self.table:
+            raise BadInput(Reason("no-cards"), "table")
+        return self
+
+    def solve(self) -> str:
+        if not self.stock:
+            return self.last_capture
+        return "four-each" if hand_size(self.stock, self.players) == HAND_SIZE else "two-each"
+
+    def explain(self) -> Reasons:
+        if not self.stock:
+            jacks = tuple(card for card in self.table if card.rank == JACK)
+            return (Reason(_RULES[3], side=self.last_capture, table=self.table, jacks=jacks),)
+        rule = "four-more-each" if self.solve() == "four-each" else "last-two-each"
+        dealt = Reason(rule, stock=self.stock, players=self.players)
+        return dealt, Reason("table-stays", table=self.table)
+
+    def hint(self) -> Reason:
+        return Reason("hint-next-hand" if self.stock else "hint-leftovers")
+
+    def read_try(self, raw: Any) -> str:
+        return read_word(raw, _DEALING + _ENDING)
+
+    def fault(self, answer: str) -> Reason | None:
+        return None if answer == self.solve() else self.explain()[-(answer == "new-table")]
+
+    def options(self) -> tuple[str, ...]:
+        return _DEALING if self.stock else _ENDING
+
+    def label(self, option: str) -> Reason:
+        return Reason("choice-next-hand", what=option)
+
+    def scene(self) -> Scene:
+        facts = (
+            Reason("fact-stock", count=self.stock),
+            Reason("fact-players", players=self.players),
+        )
+        prompt = (
+            Reason("ask-next-hand")
+            if self.stock
+            else Reason("ask-leftovers", side=self.last_capture)
+        )
+        rows = (Row(TABLE, self.table),)
+        return Scene(prompt, rows, facts=facts if self.stock else facts[:1], choices=self.choices())
+
+    @classmethod
+    def candidates(cls, rng: Random, rules: ZandariRules, theme: str) -> Iterator[Self]:
+        deals = list(simulate.positions(rng, rules))
+        for before, deal in pairwise(deals):
+            table = deal.table or deal.leftovers
+            if sum(map(len, before.hands)) == 1 and table:
+                side = "them" if deal.last_capture else "us"
+                stock, players = len(before.stock), rules.players
+                yield cls(rules=rules, table=table, stock=stock, players=players, last_capture=side)
+
+    def points(self) -> set[str]:
+        return {"next-hand"}
+
+    def difficulty(self) -> float:
+        return 0.45 if self.solve() == "two-each" else 0.2

@@ -1,0 +1,89 @@
+"""Who cuts, who plays first, who deals next, and who is your partner?"""
+
+from collections.abc import Iterator
+from random import Random
+from typing import Annotated, Any, ClassVar, Self
+
+from pydantic import model_validator
+
+from trainer.core.answering import ByButton, check_range
+from trainer.core.fields import NumberField, one_of, read_number
+from trainer.core.question import Theme
+from trainer.core.reason import BadInput, Reason, Reasons
+from trainer.core.scene import Scene, Seat
+from trainer.games.zandari.questions.layout import seat_label
+from trainer.games.zandari.rules.options import ZandariRules
+
+_RULES = {
+    "cutter": "right-of-dealer-cuts",
+    "first": "left-of-dealer-starts",
+    "next-dealer": "zandari-deal-passes-left",
+    "partner": "teams-sit-alternately",
+}
+
+
+class Seats(ByButton[int]):
+    """Seats count clockwise from ours, which is 0. The answer lists every right seat."""
+
+    ask: ClassVar[str] = "seats"
+    themes: ClassVar[tuple[Theme, ...]] = (
+        Theme("seats", 28, "deal", tuple(_RULES.values()), minor=True),
+    )
+
+    rules: ZandariRules
+    who: Annotated[str, one_of(*_RULES)]
+    dealer: NumberField = 0
+    players: NumberField = 4
+
+    @model_validator(mode="after")
+    def _can_be(self) -> Self:
+        ZandariRules.read({"players": self.players})
+        check_range(self.dealer, "dealer", 0, self.players - 1)
+        if not self.solve():
+            raise BadInput(Reason("no-partners", players=self.players), "players")
+        return self
+
+    def solve(self) -> tuple[int, ...]:
+        if self.who == "partner":
+            table = ZandariRules(players=self.players)
+            return tuple(seat for seat in range(1, self.players) if table.side(seat) == 0)
+        return ((self.dealer + (-1 if self.who == "cutter" else 1)) % self.players,)
+
+    def explain(self) -> Reasons:
+        return (Reason(_RULES[self.who], seats=tuple(map(self.label, self.solve()))),)
+
+    def hint(self) -> Reason:
+        return Reason("hint-zandari-seats", who=self.who)
+
+    def read_try(self, raw: Any) -> int:
+        return read_number(raw)
+
+    def fault(self, answer: int) -> Reason | None:
+        return None if answer in self.solve() else self.explain()[0]
+
+    def options(self) -> range:
+        return range(self.who == "partner", self.players)
+
+    def label(self, option: int) -> Reason:
+        return seat_label(option, self.players)
+
+    def scene(self) -> Scene:
+        seats = tuple(
+            Seat(
+                self.label(n), not n, notes=(Reason("seat-dealer"),) * (n == self.dealer), hidden=4
+            )
+            for n in range(self.players)
+        )
+        return Scene(Reason("ask-zandari-seat", who=self.who), seats=seats, choices=self.choices())
+
+    @classmethod
+    def candidates(cls, rng: Random, rules: ZandariRules, theme: str) -> Iterator[Self]:
+        players = max(rules.players, 4)
+        who = rng.choice(list(_RULES))
+        yield cls(rules=rules, who=who, dealer=rng.randrange(players), players=players)
+
+    def points(self) -> set[str]:
+        return {"seats"}
+
+    def difficulty(self) -> float:
+        return 0.25 if self.dealer else 0.1

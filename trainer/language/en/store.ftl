@@ -1,0 +1,41 @@
+## Opening the database
+
+store-bad-address = That database address cannot be read. Give a file, or postgresql://user:password@host/name. In a password, write @ as %40.
+store-no-driver = PostgreSQL needs one more package. Install it with: pip install "card-trainer[postgres]"
+store-open-unwritable = Progress cannot be written to { $where }. Make its folder writable, or choose another file with --db.
+store-open-unreachable = The database at { $where } cannot be reached. Check that it is running, and check the name, user and password in --db.
+store-open-no-rights = This user may not write to the database at { $where }. Give it the right to create and change tables.
+store-open-locked = Another program has locked the database at { $where }. Close that program and start again.
+store-open-full = There is no room left for the database at { $where }. Free some disk space and start again.
+store-open-damaged = The database at { $where } is damaged, and was left as it is. Restore a backup, or choose another with --db.
+store-open-newer = The database at { $where } is from a newer Card Trainer, and was left as it is. Update Card Trainer.
+store-open-foreign = The database at { $where } belongs to another program, and was left as it is. Choose an empty one with --db.
+
+## While the database is out
+
+store-waiting = Your progress is not being saved just now. Keep going: it will be saved when the database is back.
+store-lost = This could not be saved. You can keep going, but it will not count.
+store-locked = The database is busy, so nothing can be saved just now. Try again in a moment.
+store-full = The disk is full, so nothing can be saved until there is room.
+store-read-only = The database cannot be written to, so nothing can be saved just now.
+store-down = The database cannot be reached just now. Try again in a moment.
+store-damaged = Saved progress is damaged, so nothing is being saved. Whoever runs this app can restore a backup.
+
+## Learners and devices
+
+store-name-empty = Type a name.
+store-name-too-long = That is too long. Use at most { $most } characters.
+store-name-taken = Someone here is already called “{ $name }”. Choose another name.
+store-device-full = This device already has { $most } learners. Delete one first.
+store-no-such-learner = That learner is no longer on this device.
+store-wrong-move-code = That code does not work. A code works once, within { $minutes } minutes. Get a new one on your other device.
+store-too-many-codes = That was too many wrong codes. Try again in { $minutes ->
+    [one] a minute
+   *[other] { $minutes } minutes
+}.
+
+## Limits
+
+store-not-plain-data = This holds something that cannot be saved as text and numbers.
+store-item-too-large = This is too large to save. The limit is { $kilobytes } KB.
+store-too-deep = This has lists inside lists more than { $most } deep.

@@ -1,0 +1,52 @@
+"""Learners' progress, in SQLite or PostgreSQL. See docs/progress.md.
+
+    store = Store(url)                   # once a process; None for the data folder; Refusal
+    me = store.learner(token)            # on each run of a page; token is from new_token()
+    me.state.language, me.state.rules_of(game), me.state.preference("deck", "classic")
+    me.state.steps(lesson), me.state.place(), me.state.open_puzzles, me.state.saved_games
+    practice = me.state.practice(game.id)    # .rating .history .strength() .due() .mistakes
+
+    choice = choose(themes, practice, Random(seed), now())      # .theme .review .difficulty
+    me.set_open_puzzle(game.id, {"key": key, "puzzle": puzzle_of(game, question)})
+    saved = me.record(Attempt.of(key, game, question, verdict, theme=choice.theme))
+    if not saved:
+        say.fact(saved.reason)           # `me.problem` tells the same on any later run
+
+    store.device(token)                  # names, switching, moving, deleting
+
+A Learner's methods never fail for an outage. The others raise Refusal, with a Reason to tell.
+"""
+
+from trainer.progress.choosing import Choice, choose
+from trainer.progress.classes.results import Assignment
+from trainer.progress.codes import new_token
+from trainer.progress.device import Device, Profile
+from trainer.progress.learner import Learner
+from trainer.progress.records import Attempt, Mistake, Place, Practice, Source, State, puzzle_of
+from trainer.progress.storage.database import Unavailable
+from trainer.progress.storage.opening import data_folder
+from trainer.progress.storage.outbox import Saved
+from trainer.progress.store import Store
+from trainer.progress.values import now
+
+__all__ = [
+    "Assignment",
+    "Attempt",
+    "Choice",
+    "Device",
+    "Learner",
+    "Mistake",
+    "Place",
+    "Practice",
+    "Profile",
+    "Saved",
+    "Source",
+    "State",
+    "Store",
+    "Unavailable",
+    "choose",
+    "data_folder",
+    "new_token",
+    "now",
+    "puzzle_of",
+]

@@ -1,0 +1,1 @@
+"""Classes: what a teacher prepares and sees, and what a member gets."""

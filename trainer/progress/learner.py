@@ -1,0 +1,180 @@
+"""One learner, as a page reads and changes them."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from datetime import date
+from typing import Any
+
+from sqlalchemy import Connection, select
+
+from trainer.core.fields import validated
+from trainer.core.game import AnyQuestion, Game
+from trainer.core.reason import Reason, Refusal
+from trainer.core.rules import Rules, Setting
+from trainer.progress import rows, totals
+from trainer.progress.classes.results import Assignment, note_result
+from trainer.progress.ledger import Beside, Change, Ledger
+from trainer.progress.records import (
+    MOST_MISTAKES,
+    MOST_SLOTS,
+    Attempt,
+    Mistake,
+    Place,
+    Practice,
+    SavedGame,
+    State,
+    fingerprint,
+    puzzle_of,
+)
+from trainer.progress.storage.database import Unavailable, insert_new
+from trainer.progress.storage.outbox import Saved
+from trainer.progress.storage.tables import attempts
+from trainer.progress.values import keep_newest, now
+
+
+class Learner:
+    """Read `state`, which is this object's own copy; change it through the methods.
+
+    No method fails for an outage: each says whether it saved, and keeps `state` up to date.
+    A value past its limit raises BadInput.
+    """
+
+    def __init__(self, ledger: Ledger, device: str) -> None:
+        self._ledger = ledger
+        self._device = device
+        self._damage: Reason | None = None
+        self._show(ledger.read(device))
+
+    @property
+    def id(self) -> str | None:
+        """None until something has been stored."""
+        return self._snapshot.id
+
+    @property
+    def name(self) -> str:
+        """Empty until the learner gives one."""
+        return self._snapshot.name
+
+    @property
+    def problem(self) -> Reason | None:
+        """Why progress is not being saved now; None when all is well."""
+        if self._ledger.outbox.waiting(self._device):
+            return Saved.WAITING.reason
+        return self._damage or self._ledger.database.fault
+
+    # Settings
+
+    def set_language(self, code: str) -> Saved:
+        code = str(_checked(language=code).language)
+        return self._write(lambda state: setattr(state, "language", code))
+
+    def set_rules(self, game: str, rules: Rules) -> Saved:
+        checked = _checked(rules={game: rules.changes()}).rules
+        return self._write(lambda state: state.rules.update(checked))
+
+    def set_preference(self, name: str, value: Setting) -> Saved:
+        """`name` is in lower case."""
+        checked = _checked(preferences={name: value}).preferences
+        return self._write(lambda state: state.preferences.update(checked))
+
+    # Lessons
+
+    def finish_step(self, lesson: str, step: str, right_first_time: bool = True) -> Saved:
+        """Doing a step again does not change whether it was right the first time."""
+        _checked(lessons={lesson: {step: right_first_time}})
+        return self._write(
+            lambda state: state.lessons.setdefault(lesson, {}).setdefault(step, right_first_time)
+        )
+
+    def set_place(self, game: str, lesson: str, step: str) -> Saved:
+        place = validated(Place, {"game": game, "lesson": lesson, "step": step})
+        return self._write(lambda state: keep_newest(state.places, game, place, MOST_SLOTS))
+
+    # Puzzles
+
+    def record(self, attempt: Attempt, assignment: Assignment | None = None) -> Saved:
+        """With an `assignment`, the answer is also a result in the learner's class."""
+
+        def log(link: Connection, learner: str) -> bool:
+            is_new = insert_new(link, attempts, **rows.attempt_row(learner, attempt))
+            if is_new and assignment:
+                note_result(link, learner, assignment, attempt)
+            return is_new
+
+        return self._write(
+            lambda state: totals.count(_practice(state, attempt.game), attempt), log, attempt.key
+        )
+
+    def attempt(self, key: str) -> Attempt | None:
+        """The answer stored under a key; None if there is none, or the database is out."""
+        query = select(attempts).where(attempts.c.learner == self.id, attempts.c.key == key)
+        with suppress(Unavailable), self._ledger.database.reading() as link:
+            row = link.execute(query).first()
+            return rows.attempt_in(row) if row else None
+        return None
+
+    def set_open_puzzle(self, slot: str, puzzle: Mapping[str, Any] | None) -> Saved:
+        """Keeps any plain mapping as `state.open_puzzles[slot]`; None clears it."""
+        if puzzle is None:
+            return self._write(lambda state: state.open_puzzles.pop(slot, None))
+        kept = _checked(open_puzzles={slot: puzzle}).open_puzzles[slot]
+        return self._write(lambda state: keep_newest(state.open_puzzles, slot, kept, MOST_SLOTS))
+
+    def add_mistake(self, game: Game, question: AnyQuestion, theme: str = "") -> Saved:
+        """Puts a position from a played game among the mistakes to replay."""
+        fields = {"puzzle": puzzle_of(game, question), "theme": theme or question.themes[0].id}
+        mistake = validated(Mistake, fields | {"played": True, "at": now()})
+        mark = fingerprint(question.shape())
+        return self._write(
+            lambda state: keep_newest(
+                _practice(state, game.id).mistakes, mark, mistake, MOST_MISTAKES
+            )
+        )
+
+    def drop_mistake(self, game: str, mark: str) -> Saved:
+        """`mark` is its key in `Practice.mistakes`. Solving a mistake drops it too."""
+        return self._write(lambda state: state.practice(game).mistakes.pop(mark, None))
+
+    def reach_streak(self, game: str, length: int) -> Saved:
+        def change(state: State) -> None:
+            practice = _practice(state, game)
+            practice.best_streak = max(practice.best_streak, length)
+
+        return self._write(change)
+
+    def finish_daily(self, game: str, day: date) -> Saved:
+        def change(state: State) -> None:
+            practice = _practice(state, game)
+            practice.daily = max(practice.daily or day, day)
+
+        return self._write(change)
+
+    # A game in progress
+
+    def save_game(self, game: str, document: Mapping[str, Any], version: int = 1) -> Saved:
+        """Keeps it as `state.saved_games[game]`. The version is the document's own."""
+        saved = validated(SavedGame, {"version": version, "document": document})
+        return self._write(lambda state: state.saved_games.update({game: saved}))
+
+    def clear_game(self, game: str) -> Saved:
+        return self._write(lambda state: state.saved_games.pop(game, None))
+
+    def _write(self, change: Change, beside: Beside | None = None, key: str | None = None) -> Saved:
+        saved, snapshot = self._ledger.write(self._device, self._snapshot, change, beside, key)
+        self._show(snapshot)
+        return saved
+
+    def _show(self, snapshot: rows.Snapshot) -> None:
+        self._snapshot = snapshot
+        try:
+            self.state = snapshot.state()
+        except Refusal as refusal:
+            self.state, self._damage = State(), refusal.reason
+
+
+def _checked(**fields: Any) -> State:
+    return validated(State, fields)
+
+
+def _practice(state: State, game: str) -> Practice:
+    return state.games.setdefault(game, Practice())

@@ -1,0 +1,91 @@
+"""Reads a device's learner and applies changes to them, with or without the database."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager, suppress
+
+from sqlalchemy import Connection
+
+from trainer.core.reason import Refusal
+from trainer.progress import rows
+from trainer.progress.records import State
+from trainer.progress.rows import Snapshot
+from trainer.progress.storage.database import Database, Unavailable
+from trainer.progress.storage.memory import Memory
+from trainer.progress.storage.outbox import Outbox, Saved, Write
+
+Change = Callable[[State], object]
+# Writes a learner's other rows in the same transaction; False if they were there already.
+Beside = Callable[[Connection, str], bool]
+
+
+class Ledger:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self.outbox = Outbox(database)
+        self.known: Memory[Snapshot] = Memory()
+
+    def read(self, device: str) -> Snapshot:
+        # What is known includes the waiting writes, and the database does not.
+        if not (self.outbox.waiting(device) and self.known.get(device)):
+            with suppress(Unavailable), self.database.reading() as link:
+                found = rows.current(link, device)
+                if found.id:
+                    return self.known.put(device, found)
+                self.known.forget(device)
+        return self.known.get(device) or Snapshot()
+
+    def write(
+        self,
+        device: str,
+        seen: Snapshot,
+        change: Change,
+        beside: Beside | None = None,
+        key: str | None = None,
+    ) -> tuple[Saved, Snapshot]:
+        """Applies `change` to the learner as stored, who may be newer than `seen`."""
+        learner, outcome = seen.id, [seen]
+
+        def store() -> Saved:
+            with self.database.writing() as link:
+                found = rows.lock_learner(link, device, learner)
+                state = found.state()
+                is_new = beside is None or beside(link, str(found.id))
+                if is_new:
+                    change(state)
+                    found = rows.save(link, found, state)
+            outcome[:] = [found]
+            return Saved.STORED if is_new else Saved.REPEAT
+
+        def remember() -> None:
+            known = self.known.get(device)
+            base = known if known and learner in (None, known.id) else seen
+            state = base.state()
+            change(state)
+            outcome[:] = [rows.changed(base, state)]
+            self._note(device, outcome[0])
+
+        try:
+            saved = self.outbox.send(Write(device, store, key), remember)
+        except Refusal:  # the learner was deleted meanwhile, or their record is damaged
+            return Saved.LOST, seen
+        result = outcome.pop()  # or every waiting write would hold on to a whole state
+        if saved:
+            self._note(device, result)
+        return saved, result
+
+    def _note(self, device: str, snapshot: Snapshot) -> None:
+        """A tab left open on another learner must not change who is current."""
+        known = self.known.get(device)
+        if known is None or known.id in (None, snapshot.id):
+            self.known.put(device, snapshot)
+
+    def catch_up(self) -> None:
+        """Stores all that waits, or raises Unavailable."""
+        if fault := self.database.fault:
+            raise Unavailable(fault)
+        self.outbox.flush()
+
+    def at_once(self) -> AbstractContextManager[Connection]:
+        """A transaction for what cannot wait, after all that does."""
+        self.catch_up()
+        return self.database.writing()

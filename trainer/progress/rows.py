@@ -1,0 +1,100 @@
+"""Reads and writes the rows of devices, learners and attempts, inside a given transaction."""
+
+import json
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Any
+
+from pydantic import ValidationError
+from sqlalchemy import Connection, Row, bindparam, select
+
+from trainer.core.reason import Reason, Refusal
+from trainer.progress.codes import new_id
+from trainer.progress.records import Attempt, State
+from trainer.progress.storage.database import insert_new
+from trainer.progress.storage.tables import devices, learners, names
+
+# Built once, since these run on every tap.
+_NAMED = select(learners.c.id, names.c.name, learners.c.state).where(
+    names.c.device == bindparam("device"), names.c.learner == learners.c.id
+)
+_CURRENT = _NAMED.where(devices.c.hash == names.c.device, devices.c.learner == learners.c.id)
+_LOCKED = _NAMED.where(learners.c.id == bindparam("learner")).with_for_update(of=learners)
+_SAVE = learners.update().where(learners.c.id == bindparam("learner"))
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """A learner as stored. `id` is None until something is."""
+
+    id: str | None = None
+    name: str = ""
+    text: str = "{}"
+
+    def state(self) -> State:
+        try:
+            return State.model_validate_json(self.text)
+        except ValidationError:
+            raise Refusal(Reason("store-damaged")) from None
+
+
+def current(link: Connection, device: str) -> Snapshot:
+    row = link.execute(_CURRENT, {"device": device}).first()
+    return Snapshot(*row) if row else Snapshot()
+
+
+def lock_device(link: Connection, device: str) -> str | None:
+    """Makes the device's row if need be, and gives the id of its current learner."""
+    insert_new(link, devices, hash=device)
+    query = select(devices.c.learner).where(devices.c.hash == device).with_for_update()
+    return link.execute(query).scalar()
+
+
+def lock_learner(link: Connection, device: str, learner: str | None) -> Snapshot:
+    """One of the device's learners. None means the current one, who is made if need be."""
+    learner = learner or lock_device(link, device) or add_learner(link, device, "")
+    row = link.execute(_LOCKED, {"device": device, "learner": learner}).first()
+    if row is None:
+        raise Refusal(Reason("store-no-such-learner"))
+    return Snapshot(*row)
+
+
+def add_learner(link: Connection, device: str, name: str, state: str = "{}") -> str:
+    learner = new_id()
+    link.execute(learners.insert().values(id=learner, state=state))
+    link.execute(names.insert().values(device=device, learner=learner, name=name))
+    make_current(link, device, learner)
+    return learner
+
+
+def make_current(link: Connection, device: str, learner: str | None) -> None:
+    link.execute(devices.update().where(devices.c.hash == device).values(learner=learner))
+
+
+def names_on(link: Connection, device: str) -> dict[str, str]:
+    query = select(names.c.learner, names.c.name).where(names.c.device == device)
+    found = sorted(link.execute(query), key=lambda row: row.name.casefold())
+    return {row.learner: row.name for row in found}
+
+
+def changed(old: Snapshot, state: State) -> Snapshot:
+    return Snapshot(old.id, old.name, state.model_dump_json())
+
+
+def save(link: Connection, old: Snapshot, state: State) -> Snapshot:
+    new = changed(old, state)
+    if new != old:
+        new.state()  # what could not be read back is never written
+        link.execute(_SAVE, {"learner": old.id, "state": new.text})
+    return new
+
+
+def attempt_row(learner: str | None, attempt: Attempt) -> dict[str, Any]:
+    puzzle = json.dumps(attempt.puzzle, separators=(",", ":"))
+    return vars(attempt) | {"learner": learner, "puzzle": puzzle, "at": attempt.at.timestamp()}
+
+
+def attempt_in(row: Row[Any]) -> Attempt:
+    fields = {name: getattr(row, name) for name in Attempt.model_fields}
+    fields |= {"puzzle": json.loads(row.puzzle), "at": datetime.fromtimestamp(row.at, UTC)}
+    return Attempt.model_construct(**fields)

@@ -1,0 +1,119 @@
+"""Transactions that fail fast, and stop trying while the database is out."""
+
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from threading import Event, Lock, Thread
+from typing import Any
+
+from sqlalchemy import Connection, Engine, Table, exc, select
+
+from trainer.core.reason import Reason, Refusal
+from trainer.progress.storage.tables import learners
+
+PATIENCE = 1.0  # seconds to wait for a lock
+RETRY = 0.5  # seconds between looks at a database that is out
+
+_CAUSES = {
+    "SQLITE_BUSY": "store-locked",
+    "SQLITE_LOCKED": "store-locked",
+    "SQLITE_FULL": "store-full",
+    "SQLITE_READONLY": "store-read-only",
+    "SQLITE_CORRUPT": "store-damaged",
+    "SQLITE_NOTADB": "store-damaged",
+    "55P03": "store-locked",
+    "53100": "store-full",
+    "25006": "store-read-only",
+    "42501": "store-read-only",
+    "XX00": "store-damaged",
+}
+
+
+class Unavailable(Refusal):
+    """The database cannot be used now, and nothing was changed."""
+
+
+def cause(failure: Exception) -> str:
+    """The id of the message for a database's error."""
+    inner = getattr(failure, "orig", None)
+    code = getattr(inner, "sqlite_errorname", None) or getattr(inner, "sqlstate", None) or ""
+    return next((said for start, said in _CAUSES.items() if code.startswith(start)), "store-down")
+
+
+def insert_new(link: Connection, table: Table, **row: Any) -> bool:
+    """Inserts a row unless one of its unique keys is taken; says whether it did."""
+    if link.dialect.name == "sqlite":
+        return link.execute(table.insert().prefix_with("OR IGNORE"), row).rowcount > 0
+    from sqlalchemy.dialects.postgresql import insert
+
+    statement = insert(table).on_conflict_do_nothing().returning(*table.primary_key)
+    return link.execute(statement, row).first() is not None
+
+
+class Database:
+    def __init__(self, engine: Engine) -> None:
+        self.engine = engine
+        self.closed = Event()
+        self._sqlite = engine.dialect.name == "sqlite"
+        self._writer = Lock()
+        self._guard = Lock()
+        # By whether it is writing that fails: a locked or full database can still be read.
+        self._faults: dict[bool, Reason] = {}
+
+    @property
+    def fault(self) -> Reason | None:
+        return self._faults.get(True) or self._faults.get(False)
+
+    def reading(self) -> AbstractContextManager[Connection]:
+        return self._guarded(writing=False)
+
+    def writing(self) -> AbstractContextManager[Connection]:
+        """One transaction. Rows that it reads in order to change must be read FOR UPDATE."""
+        return self._guarded(writing=True)
+
+    def close(self) -> None:
+        self.closed.set()
+        self.engine.dispose()
+
+    @contextmanager
+    def _guarded(self, writing: bool) -> Iterator[Connection]:
+        if fault := self._faults.get(writing) or self._faults.get(False):
+            raise Unavailable(fault)
+        try:
+            with self._connected(writing) as link:
+                yield link
+        except (exc.IntegrityError, exc.DataError):
+            raise  # the fault of one statement, which no waiting would mend
+        except (exc.DBAPIError, exc.TimeoutError) as failure:
+            fault = Reason("store-locked" if type(failure) is exc.TimeoutError else cause(failure))
+            with self._guard:
+                if writing not in self._faults:
+                    self._faults[writing] = fault
+                    Thread(target=self._watch, args=[writing], daemon=True).start()
+            raise Unavailable(fault) from failure
+
+    @contextmanager
+    def _connected(self, writing: bool) -> Iterator[Connection]:
+        alone = writing and self._sqlite
+        with self._turn() if alone else nullcontext(), self.engine.begin() as link:
+            if self._sqlite:
+                link.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
+            yield link
+
+    @contextmanager
+    def _turn(self) -> Iterator[None]:
+        """SQLite waits for its one writer by sleeping, so threads queue here instead."""
+        if not self._writer.acquire(timeout=2 * PATIENCE):
+            raise exc.TimeoutError
+        try:
+            yield
+        finally:
+            self._writer.release()
+
+    def _watch(self, writing: bool) -> None:
+        while not self.closed.wait(RETRY):
+            with suppress(exc.SQLAlchemyError):
+                with self._connected(writing) as link:
+                    link.execute(select(learners.c.id).limit(1))
+                with self._guard:
+                    del self._faults[writing]
+                return

@@ -1,0 +1,122 @@
+"""The tables as they are today. A change here needs a migration, and a new REVISION."""
+
+from typing import Any
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    UniqueConstraint,
+)
+
+REVISION = "0001"
+
+metadata = MetaData()
+
+
+def _part_of(name: str, owner: str, **options: Any) -> Column[str]:
+    """A column whose row is deleted with its owner."""
+    return Column(name, Text, ForeignKey(owner, ondelete="CASCADE"), nullable=False, **options)
+
+
+def _required(kind: Any, *names: str) -> list[Column[Any]]:
+    return [Column(name, kind, nullable=False) for name in names]
+
+
+# Times are seconds since 1970, and documents are JSON text.
+learners = Table(
+    "learners",
+    metadata,
+    Column("id", Text, primary_key=True),
+    *_required(Text, "state"),
+    Column("move_hash", Text, unique=True),
+    Column("move_until", Double),
+)
+devices = Table(
+    "devices",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    Column("learner", Text, ForeignKey("learners.id", ondelete="SET NULL"), index=True),
+)
+names = Table(
+    "names",
+    metadata,
+    _part_of("device", "devices.hash", primary_key=True),
+    _part_of("learner", "learners.id", primary_key=True, index=True),
+    *_required(Text, "name"),
+)
+attempts = Table(
+    "attempts",
+    metadata,
+    Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
+    _part_of("learner", "learners.id"),
+    *_required(Text, "key", "game", "theme", "source", "shape", "puzzle"),
+    *_required(Boolean, "correct", "first_try", "hinted"),
+    Column("rule", Text),
+    Column("skill", Text),
+    *_required(Integer, "lean"),
+    *_required(Double, "difficulty", "at"),
+    UniqueConstraint("learner", "key", name="attempts_once"),
+)
+wrong_codes = Table(
+    "wrong_codes",
+    metadata,
+    Column("asker", Text, primary_key=True),
+    *_required(Integer, "tries"),
+    Column("since", Double, nullable=False, index=True),
+)
+classes = Table(
+    "classes",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("code", Text, nullable=False, unique=True),
+    Column("secret_hash", Text, nullable=False, unique=True),
+    *_required(Text, "title", "rules"),
+    Column("live", Text),
+    *_required(Integer, "turn"),
+    *_required(Boolean, "revealed"),
+)
+members = Table(
+    "members",
+    metadata,
+    _part_of("learner", "learners.id", primary_key=True),
+    _part_of("class_id", "classes.id"),
+    *_required(Text, "nickname", "likeness"),
+    UniqueConstraint("class_id", "likeness", name="members_apart"),
+)
+sets = Table(
+    "sets",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _part_of("class_id", "classes.id", index=True),
+    *_required(Text, "name", "puzzles", "lessons"),
+    *_required(Boolean, "assigned"),
+    *_required(Double, "made"),
+)
+results = Table(
+    "results",
+    metadata,
+    _part_of("learner", "members.learner", primary_key=True),
+    _part_of("set_id", "sets.id", primary_key=True, index=True),
+    Column("item", Text, primary_key=True),
+    *_required(Text, "game", "skill"),
+    Column("rule", Text),
+    *_required(Boolean, "right_first", "solved"),
+)
+votes = Table(
+    "votes",
+    metadata,
+    _part_of("learner", "members.learner", primary_key=True),
+    _part_of("class_id", "classes.id"),
+    *_required(Integer, "turn"),
+    *_required(Text, "answer"),
+    *_required(Boolean, "correct"),
+    Index("ix_votes_turn", "class_id", "turn"),
+)

@@ -13,12 +13,20 @@
         say.fact(saved.reason)           # `me.problem` tells the same on any later run
 
     store.device(token)                  # names, switching, moving, deleting
+    store.export(token), store.restore(token, data)
+
+    teacher = store.teacher(store.create_class(title, {game.id: rules}))
+    store.member(token).join(teacher.classroom().code, nickname, address)   # .seat() .sets()
+    me.record(attempt, Assignment(set_id, item))                # shows in teacher.results()
 
 A Learner's methods never fail for an outage. The others raise Refusal, with a Reason to tell.
 """
 
 from trainer.progress.choosing import Choice, choose
-from trainer.progress.classes.results import Assignment
+from trainer.progress.classes.member import Member, Seat
+from trainer.progress.classes.records import Classroom, ClassSet, Live
+from trainer.progress.classes.results import Assignment, Results
+from trainer.progress.classes.teacher import Tally, Teacher
 from trainer.progress.codes import new_token
 from trainer.progress.device import Device, Profile
 from trainer.progress.learner import Learner
@@ -27,22 +35,32 @@ from trainer.progress.storage.database import Unavailable
 from trainer.progress.storage.opening import data_folder
 from trainer.progress.storage.outbox import Saved
 from trainer.progress.store import Store
+from trainer.progress.transfer.merging import Imported
 from trainer.progress.values import now
 
 __all__ = [
     "Assignment",
     "Attempt",
     "Choice",
+    "ClassSet",
+    "Classroom",
     "Device",
+    "Imported",
     "Learner",
+    "Live",
+    "Member",
     "Mistake",
     "Place",
     "Practice",
     "Profile",
+    "Results",
     "Saved",
+    "Seat",
     "Source",
     "State",
     "Store",
+    "Tally",
+    "Teacher",
     "Unavailable",
     "choose",
     "data_folder",

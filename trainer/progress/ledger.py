@@ -66,7 +66,7 @@ class Ledger:
 
         try:
             saved = self.outbox.send(Write(device, store, key), remember)
-        except Refusal:  # the learner was deleted meanwhile, or their record is damaged
+        except Refusal:  # the learner was deleted meanwhile, or their record is damaged or full
             return Saved.LOST, seen
         result = outcome.pop()  # or every waiting write would hold on to a whole state
         if saved:

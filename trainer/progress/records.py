@@ -22,6 +22,7 @@ MOST_POINTS = 100
 MOST_MISTAKES = 50
 MOST_SEEN = 300
 MOST_SLOTS = 40
+LARGEST_STATE = 2_000_000  # characters of JSON
 
 
 def fingerprint(shape: str) -> str:

@@ -1,6 +1,7 @@
 """Reads and writes the rows of devices, learners and attempts, inside a given transaction."""
 
 import json
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
@@ -10,7 +11,7 @@ from sqlalchemy import Connection, Row, bindparam, select
 
 from trainer.core.reason import Reason, Refusal
 from trainer.progress.codes import new_id
-from trainer.progress.records import Attempt, State
+from trainer.progress.records import LARGEST_STATE, Attempt, State
 from trainer.progress.storage.database import insert_new
 from trainer.progress.storage.tables import devices, learners, names
 
@@ -78,13 +79,18 @@ def names_on(link: Connection, device: str) -> dict[str, str]:
 
 
 def changed(old: Snapshot, state: State) -> Snapshot:
-    return Snapshot(old.id, old.name, state.model_dump_json())
+    """Refuses a state past its limits: what could not be read back is never written."""
+    text = state.model_dump_json()
+    with suppress(ValidationError):
+        if len(text) <= LARGEST_STATE:
+            State.model_validate_json(text)
+            return Snapshot(old.id, old.name, text)
+    raise Refusal(Reason("store-no-room"))
 
 
 def save(link: Connection, old: Snapshot, state: State) -> Snapshot:
     new = changed(old, state)
     if new != old:
-        new.state()  # what could not be read back is never written
         link.execute(_SAVE, {"learner": old.id, "state": new.text})
     return new
 

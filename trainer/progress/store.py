@@ -1,20 +1,26 @@
 """The way in: one Store for a process, shared by all its threads."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
+from trainer.core.rules import Rules
+from trainer.progress.classes.member import KnownClasses, Member
+from trainer.progress.classes.teacher import Teacher, create_class
 from trainer.progress.codes import hashed
 from trainer.progress.device import Device
 from trainer.progress.learner import Learner
 from trainer.progress.ledger import Ledger
 from trainer.progress.storage.database import Unavailable
 from trainer.progress.storage.opening import open_database
+from trainer.progress.transfer.merging import Imported, export_learner, import_learner
 
 
 class Store:
     def __init__(self, address: str | Path | None = None) -> None:
         """Opens a URL, a SQLite file, or the file in the data folder. Raises Refusal."""
         self._ledger = Ledger(open_database(address))
+        self._classes = KnownClasses()
 
     def learner(self, token: str) -> Learner:
         """The current learner of the device with this cookie. It writes nothing."""
@@ -22,6 +28,24 @@ class Store:
 
     def device(self, token: str) -> Device:
         return Device(self._ledger, hashed(token))
+
+    def export(self, token: str) -> bytes:
+        """The current learner as a progress file. Raises Unavailable."""
+        return export_learner(self._ledger, hashed(token))
+
+    def restore(self, token: str, data: bytes) -> Imported:
+        """Adds a progress file to the current learner, whole or not at all. Raises Refusal."""
+        return import_learner(self._ledger, hashed(token), data)
+
+    def create_class(self, title: str, rules: Mapping[str, Rules] | None = None) -> str:
+        """Gives the teacher's secret, which cannot be had again. `rules` are by game."""
+        return create_class(self._ledger.database, title, rules or {})
+
+    def teacher(self, secret: str) -> Teacher:
+        return Teacher(self._ledger.database, secret)
+
+    def member(self, token: str) -> Member:
+        return Member(self._ledger, self._classes, hashed(token))
 
     def waiting(self, token: str | None = None) -> int:
         """How many writes of one device, or of all, wait for the database."""

@@ -39,3 +39,26 @@ store-too-many-codes = That was too many wrong codes. Try again in { $minutes ->
 store-not-plain-data = This holds something that cannot be saved as text and numbers.
 store-item-too-large = This is too large to save. The limit is { $kilobytes } KB.
 store-too-deep = This has lists inside lists more than { $most } deep.
+store-no-room = That would be more than one learner can hold.
+store-too-many = This has too many items. The limit is { $most }.
+
+## Progress files
+
+store-file-not-progress = This is not a Card Trainer progress file. Choose the file that you downloaded from the progress page.
+store-file-broken = This file is damaged or cut short, at line { $line }. Download it again.
+store-file-newer = This file is from a newer Card Trainer. Update Card Trainer, then import it again.
+store-file-too-large = This file holds too much. The limit is { $megabytes } MB and { $answers } answers.
+store-file-at = The file has a fault at { $place }. { $problem }
+store-not-a-decimal = “{ $text }” is not a clear number. Write it like 1234.5.
+store-not-a-time = “{ $text }” is not a date. Write it like 2026-01-31 or 2026-01-31T18:30:00Z.
+
+## Classes
+
+store-not-teacher = This teacher link opens no class. Check that you copied all of it.
+store-wrong-class-code = No class has that code. Check it with your teacher.
+store-in-other-class = You are already in another class. Leave it first.
+store-class-full = This class is full. It has { $most } members.
+store-no-such-set = That set is no longer in this class.
+store-too-many-sets = This class already has { $most } sets. Delete one first.
+store-set-too-long = A set can hold at most { $most } puzzles and lessons.
+store-bad-vote = An answer must be one line of at most { $most } characters.

@@ -1,0 +1,134 @@
+"""A learner's side of a class. A learner is in one class at a time."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from sqlalchemy import Connection, bindparam, select
+
+from trainer.core.reason import BadInput, Reason, Refusal
+from trainer.progress import codes, rows
+from trainer.progress.classes.records import Classroom, ClassSet, classroom_in, read_sets
+from trainer.progress.ledger import Ledger
+from trainer.progress.storage.database import Unavailable
+from trainer.progress.storage.memory import Memory
+from trainer.progress.storage.tables import classes, devices, members, votes
+from trainer.progress.values import likeness, read_name
+
+MOST_MEMBERS = 200
+LONGEST_ANSWER = 500
+
+_SEAT = (
+    select(classes, members.c.learner, members.c.nickname, votes.c.turn.label("voted"))
+    .select_from(members.join(classes).outerjoin(votes, votes.c.learner == members.c.learner))
+    .where(devices.c.hash == bindparam("device"), devices.c.learner == members.c.learner)
+)
+
+
+@dataclass(frozen=True)
+class Seat:
+    classroom: Classroom
+    nickname: str
+    voted: bool  # on the live item
+
+
+class KnownClasses:
+    """What members go on with while the database is out."""
+
+    def __init__(self) -> None:
+        self.seats: Memory[tuple[str, Seat]] = Memory()  # by device, with the learner's id
+        self.sets: Memory[list[ClassSet]] = Memory(50)  # by class
+
+
+class Member:
+    """The reads never fail for an outage. The changes raise Unavailable."""
+
+    def __init__(self, ledger: Ledger, known: KnownClasses, device: str) -> None:
+        self._ledger = ledger
+        self._known = known
+        self._device = device
+
+    def seat(self) -> Seat | None:
+        """None outside a class. One query, so phones may poll it to follow the projector."""
+        with suppress(Unavailable), self._ledger.database.reading() as link:
+            if row := link.execute(_SEAT, {"device": self._device}).first():
+                seat = Seat(classroom_in(row), row.nickname, row.voted == row.turn)
+                self._known.seats.put(self._device, (row.learner, seat))
+                return seat
+            self._known.seats.forget(self._device)
+        known, current = self._known.seats.get(self._device), self._ledger.known.get(self._device)
+        return known[1] if known and (current is None or current.id == known[0]) else None
+
+    def sets(self) -> list[ClassSet]:
+        """Those that are assigned, the oldest first."""
+        if (seat := self.seat()) is None:
+            return []
+        class_id = seat.classroom.id
+        with suppress(Unavailable), self._ledger.database.reading() as link:
+            self._known.sets.put(class_id, read_sets(link, class_id, only_assigned=True))
+        return self._known.sets.get(class_id) or []
+
+    def join(self, code: str, nickname: str, address: str = "") -> Classroom:
+        """Joining one's own class again changes the nickname.
+
+        `address` is the client's network address, by which wrong codes are also counted.
+        """
+        nickname = read_name(nickname)
+        wanted = select(classes).where(classes.c.code == codes.read_code(code)).with_for_update()
+
+        def enter(link: Connection) -> Classroom | None:
+            if (row := link.execute(wanted).first()) is None:
+                return None
+            self._sit(link, row.id, nickname)
+            return classroom_in(row)
+
+        self._ledger.catch_up()
+        wrong = Reason("store-wrong-class-code")
+        classroom = codes.guess(self._ledger.database, self._device, address, enter, wrong)
+        self._ledger.read(self._device)
+        self.seat()
+        return classroom
+
+    def leave(self) -> None:
+        """Takes the learner's nickname and results out of the class."""
+        with self._ledger.at_once() as link:
+            link.execute(members.delete().filter_by(learner=rows.current(link, self._device).id))
+        self._known.seats.forget(self._device)
+
+    def vote(self, turn: int, answer: str, correct: bool) -> bool:
+        """Adds to the live tally, which groups equal `answer`s. Says whether it counted.
+
+        Only a member's first answer to the item now up counts, and only before the reveal.
+        """
+        if len(answer) > LONGEST_ANSWER or not answer.isprintable():
+            raise BadInput(Reason("store-bad-vote", most=LONGEST_ANSWER))
+        with self._ledger.database.writing() as link:
+            locked = _SEAT.with_for_update(of=members)
+            if link.execute(locked, {"device": self._device}).first() is None:
+                return False
+            # Read again: the lock may have been held by this member's other tab.
+            row = link.execute(_SEAT, {"device": self._device}).first()
+            if not row or not row.live or row.revealed or row.turn != turn or row.voted == turn:
+                return False
+            link.execute(votes.delete().filter_by(learner=row.learner))
+            given = {"turn": turn, "answer": answer, "correct": correct}
+            link.execute(votes.insert().values(learner=row.learner, class_id=row.id, **given))
+        return True
+
+    def _sit(self, link: Connection, class_id: str, nickname: str) -> None:
+        learner = rows.lock_learner(link, self._device, None).id
+        mine = link.execute(select(members.c.class_id).filter_by(learner=learner)).scalar()
+        if mine not in (None, class_id):
+            raise Refusal(Reason("store-in-other-class"))
+        others = select(members.c.likeness).where(
+            members.c.class_id == class_id, members.c.learner != learner
+        )
+        taken = link.execute(others).scalars().all()
+        if likeness(nickname) in taken:
+            raise BadInput(Reason("store-name-taken", name=nickname))
+        if len(taken) >= MOST_MEMBERS:
+            raise Refusal(Reason("store-class-full", most=MOST_MEMBERS))
+        called = {"nickname": nickname, "likeness": likeness(nickname)}
+        if mine:
+            link.execute(members.update().filter_by(learner=learner).values(called))
+        else:
+            link.execute(members.insert().values(learner=learner, class_id=class_id, **called))

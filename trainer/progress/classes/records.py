@@ -1,0 +1,56 @@
+"""A class and its sets, as the teacher and the members both see them."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import Connection, Row, select
+
+from trainer.core.game import Game
+from trainer.core.rules import Rules, Setting
+from trainer.progress.storage.tables import sets
+
+
+@dataclass(frozen=True)
+class Live:
+    """What is on the projector. `turn` is new for each item shown."""
+
+    turn: int
+    item: Mapping[str, Any]
+    revealed: bool
+
+
+@dataclass(frozen=True)
+class Classroom:
+    id: str
+    title: str
+    code: str
+    rules: Mapping[str, Mapping[str, Setting]]  # by game
+    live: Live | None
+
+    def rules_of(self, game: Game) -> Rules | None:
+        """None where the teacher has set none, so that the learner's own apply."""
+        return game.rules.read(self.rules[game.id]) if game.id in self.rules else None
+
+
+@dataclass(frozen=True)
+class ClassSet:
+    id: str
+    name: str
+    puzzles: list[dict[str, Any]]
+    lessons: list[str]
+    assigned: bool
+
+
+def classroom_in(row: Row[Any]) -> Classroom:
+    live = Live(row.turn, json.loads(row.live), row.revealed) if row.live else None
+    return Classroom(row.id, row.title, row.code, json.loads(row.rules), live)
+
+
+def read_sets(link: Connection, class_id: str, only_assigned: bool) -> list[ClassSet]:
+    query = select(sets).where(sets.c.class_id == class_id).order_by(sets.c.made)
+    return [
+        ClassSet(row.id, row.name, json.loads(row.puzzles), json.loads(row.lessons), row.assigned)
+        for row in link.execute(query.where(sets.c.assigned) if only_assigned else query)
+    ]

@@ -1,0 +1,179 @@
+"""What the holder of a class's secret can see and change."""
+
+import json
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import Connection, Row, func, select
+
+from trainer.core.reason import BadInput, Reason, Refusal
+from trainer.core.rules import Rules
+from trainer.progress import codes
+from trainer.progress.classes.records import Classroom, ClassSet, classroom_in, read_sets
+from trainer.progress.classes.results import Results, read_results
+from trainer.progress.storage.database import Database, insert_new
+from trainer.progress.storage.tables import classes, members, sets, votes
+from trainer.progress.values import document, likeness, read_name
+
+CODE_LENGTH = 6
+LONGEST_TITLE = 80
+MOST_SETS = 100
+MOST_SET_ITEMS = 500
+LARGEST_SET = 1_000_000  # bytes
+LARGEST_ITEM = 20_000
+
+
+@dataclass(frozen=True)
+class Votes:
+    answer: str
+    correct: bool
+    count: int
+
+
+@dataclass(frozen=True)
+class Tally:
+    members: int
+    answers: tuple[Votes, ...]  # the commonest first
+
+    @property
+    def answered(self) -> int:
+        return sum(votes.count for votes in self.answers)
+
+
+def create_class(database: Database, title: str, rules: Mapping[str, Rules]) -> str:
+    secret = codes.new_token()
+    row = {
+        "id": codes.new_id(),
+        "secret_hash": codes.hashed(secret),
+        "title": read_name(title, LONGEST_TITLE),
+        "rules": json.dumps({game: chosen.changes() for game, chosen in rules.items()}),
+        "turn": 0,
+        "revealed": False,
+    }
+    with database.writing() as link:
+        while not insert_new(link, classes, code=codes.new_code(CODE_LENGTH), **row):
+            continue
+    return secret
+
+
+class Teacher:
+    """Every call checks the secret, and raises Refusal if it opens no class."""
+
+    def __init__(self, database: Database, secret: str) -> None:
+        self._database = database
+        self._own = select(classes).where(classes.c.secret_hash == codes.hashed(secret.strip()))
+
+    def classroom(self) -> Classroom:
+        with self._class() as (_, row):
+            return classroom_in(row)
+
+    def rename(self, title: str) -> None:
+        self._update(title=read_name(title, LONGEST_TITLE))
+
+    def set_rules(self, game: str, rules: Rules) -> None:
+        with self._class(writing=True) as (link, row):
+            chosen = json.dumps(json.loads(row.rules) | {game: rules.changes()})
+            link.execute(classes.update().filter_by(id=row.id).values(rules=chosen))
+
+    def delete(self) -> None:
+        """Deletes the class, its sets and its results. Members keep their own progress."""
+        with self._class(writing=True) as (link, row):
+            link.execute(classes.delete().filter_by(id=row.id))
+
+    # Sets
+
+    def sets(self) -> list[ClassSet]:
+        with self._class() as (link, row):
+            return read_sets(link, row.id, only_assigned=False)
+
+    def save_set(
+        self,
+        name: str,
+        puzzles: Sequence[Mapping[str, Any]] = (),
+        lessons: Sequence[str] = (),
+        set_id: str | None = None,
+    ) -> str:
+        """Makes an unassigned set, or replaces the contents of one. Gives its id."""
+        if len(puzzles) + len(lessons) > MOST_SET_ITEMS:
+            raise BadInput(Reason("store-set-too-long", most=MOST_SET_ITEMS))
+        contents = {
+            "name": read_name(name, LONGEST_TITLE),
+            "puzzles": json.dumps(document(list(puzzles), LARGEST_SET)),
+            "lessons": json.dumps(document(list(lessons), LARGEST_SET)),
+        }
+        if set_id:
+            self._update_set(set_id, **contents)
+            return set_id
+        with self._class(writing=True) as (link, row):
+            made = select(func.count()).where(sets.c.class_id == row.id)
+            if link.execute(made).scalar_one() >= MOST_SETS:
+                raise Refusal(Reason("store-too-many-sets", most=MOST_SETS))
+            new = {"id": codes.new_id(), "class_id": row.id, "assigned": False, "made": time.time()}
+            link.execute(sets.insert().values(new | contents))
+        return str(new["id"])
+
+    def assign(self, set_id: str, assigned: bool = True) -> None:
+        self._update_set(set_id, assigned=assigned)
+
+    def delete_set(self, set_id: str) -> None:
+        with self._class(writing=True) as (link, row):
+            link.execute(sets.delete().filter_by(id=set_id, class_id=row.id))
+
+    # The projector
+
+    def show(self, item: Mapping[str, Any] | None) -> None:
+        """Puts an item up with its answer hidden and an empty tally; None takes it down."""
+        live = None if item is None else json.dumps(document(dict(item), LARGEST_ITEM))
+        with self._class(writing=True) as (link, row):
+            if live != row.live:  # a reload of the projector keeps the room's answers
+                shown = {"live": live, "turn": row.turn + 1, "revealed": False}
+                link.execute(classes.update().filter_by(id=row.id).values(shown))
+                link.execute(votes.delete().filter_by(class_id=row.id))
+
+    def reveal(self, revealed: bool = True) -> None:
+        self._update(revealed=revealed)
+
+    def tally(self) -> Tally:
+        with self._class() as (link, row):
+            given = (
+                select(votes.c.answer, votes.c.correct, func.count())
+                .filter_by(class_id=row.id, turn=row.turn)
+                .group_by(votes.c.answer, votes.c.correct)
+                .order_by(func.count().desc(), votes.c.answer)
+            )
+            answers = tuple(Votes(*found) for found in link.execute(given))
+            present = select(func.count()).where(members.c.class_id == row.id)
+            return Tally(link.execute(present).scalar_one(), answers)
+
+    # Following up
+
+    def results(self) -> Results:
+        with self._class() as (link, row):
+            assigned = select(sets.c.lessons).where(sets.c.class_id == row.id, sets.c.assigned)
+            lessons = {one for text in link.execute(assigned).scalars() for one in json.loads(text)}
+            return read_results(link, row.id, lessons)
+
+    def remove_member(self, nickname: str) -> None:
+        with self._class(writing=True) as (link, row):
+            link.execute(members.delete().filter_by(class_id=row.id, likeness=likeness(nickname)))
+
+    def _update(self, **values: Any) -> None:
+        with self._class(writing=True) as (link, row):
+            link.execute(classes.update().filter_by(id=row.id).values(values))
+
+    def _update_set(self, set_id: str, **values: Any) -> None:
+        with self._class(writing=True) as (link, row):
+            own = sets.update().filter_by(id=set_id, class_id=row.id)
+            if not link.execute(own.values(values)).rowcount:
+                raise Refusal(Reason("store-no-such-set"))
+
+    @contextmanager
+    def _class(self, writing: bool = False) -> Iterator[tuple[Connection, Row[Any]]]:
+        with self._database.writing() if writing else self._database.reading() as link:
+            row = link.execute(self._own.with_for_update() if writing else self._own).first()
+            if row is None:
+                raise Refusal(Reason("store-not-teacher"))
+            yield link, row

@@ -1,0 +1,97 @@
+"""Takes a learner out of the database, and adds a file's learner to one who is in it."""
+
+from contextlib import closing
+from dataclasses import dataclass
+from itertools import islice
+from typing import TypeVar
+
+from sqlalchemy import select
+
+from trainer.progress import rows, totals
+from trainer.progress.ledger import Ledger
+from trainer.progress.records import MOST_MISTAKES, MOST_SLOTS, Attempt, Practice, State
+from trainer.progress.storage.tables import attempts, names
+from trainer.progress.transfer.file import MOST_ATTEMPTS, read_file, write_file
+from trainer.progress.values import is_taken
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Imported:
+    """How much was new."""
+
+    attempts: int
+    steps: int
+
+
+def export_learner(ledger: Ledger, device: str) -> bytes:
+    """Works from a locked or full database too, when a copy is most wanted."""
+    with ledger.database.reading() as link:
+        if link.dialect.name != "sqlite":  # so that the totals match the attempts
+            link.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+        learner = rows.current(link, device)
+        own = select(attempts).where(attempts.c.learner == learner.id)
+        newest = own.order_by(attempts.c.id.desc()).limit(MOST_ATTEMPTS)
+        with closing(link.execute(newest)) as found:
+            return write_file(learner.name, learner.state(), map(rows.attempt_in, found))
+
+
+def import_learner(ledger: Ledger, device: str, data: bytes) -> Imported:
+    file = read_file(data)
+    with ledger.at_once() as link:
+        learner = rows.lock_learner(link, device, None)
+        state = learner.state()
+        keys = select(attempts.c.key).where(attempts.c.learner == learner.id)
+        known = set(link.execute(keys).scalars())
+        new = list({one.key: one for one in file.attempts if one.key not in known}.values())
+        if new:
+            link.execute(attempts.insert(), [rows.attempt_row(learner.id, one) for one in new])
+        steps = _steps(state)
+        _merge(state, file.state, new)
+        rows.save(link, learner, state)
+        if not learner.name and not is_taken(file.name, rows.names_on(link, device).values()):
+            own = names.update().filter_by(device=device, learner=learner.id)
+            link.execute(own.values(name=file.name))
+    ledger.read(device)
+    return Imported(len(new), _steps(state) - steps)
+
+
+def _steps(state: State) -> int:
+    return sum(map(len, state.lessons.values()))
+
+
+def _merge(ours: State, theirs: State, new: list[Attempt]) -> None:
+    """Nothing of ours is replaced: the file only adds."""
+    ours.language = ours.language or theirs.language
+    ours.rules = _filled(ours.rules, theirs.rules)
+    ours.preferences = _filled(ours.preferences, theirs.preferences)
+    ours.places = _filled(ours.places, theirs.places)
+    ours.saved_games = _filled(ours.saved_games, theirs.saved_games)
+    ours.open_puzzles = _filled(ours.open_puzzles, theirs.open_puzzles, MOST_SLOTS)
+    for lesson, steps in theirs.lessons.items():
+        ours.lessons[lesson] = steps | ours.lessons.get(lesson, {})
+    for game in dict.fromkeys([*theirs.games, *(attempt.game for attempt in new)]):
+        answers = [attempt for attempt in new if attempt.game == game]
+        ours.games[game] = _joined(ours.practice(game), theirs.practice(game), answers)
+
+
+def _joined(ours: Practice, theirs: Practice, new: list[Attempt]) -> Practice:
+    if theirs.answered and not ours.answered:
+        joined, extra = theirs, ours  # their totals already count these attempts
+    else:
+        joined, extra = ours, theirs
+        for attempt in new:
+            totals.count(joined, attempt)
+    joined.best_streak = max(ours.best_streak, theirs.best_streak)
+    joined.daily = max(filter(None, (ours.daily, theirs.daily)), default=None)
+    # A position from a game has no attempt to bring it along. If seen, it was replayed.
+    played = {k: m for k, m in extra.mistakes.items() if m.played and k not in joined.seen}
+    joined.mistakes = _filled(joined.mistakes, played, MOST_MISTAKES)
+    return joined
+
+
+def _filled(ours: dict[str, T], theirs: dict[str, T], most: int | None = None) -> dict[str, T]:
+    """Ours stay last, which is newest, and theirs take only the room that is left."""
+    missing = ((key, item) for key, item in theirs.items() if key not in ours)
+    return dict(islice(missing, None if most is None else most - len(ours))) | ours

@@ -9,10 +9,8 @@ theme-zandari-point-cards = The small one and the big one
 theme-zandari-point-cards-about = Get the 2♣ and the 10♦ safely into your pile.
 theme-zandari-jack-timing = When to play the jack
 theme-zandari-jack-timing-about = Keep it for a rich table, but do not wait too long.
-theme-zandari-guard-the-big-one = Guard against the big one
-theme-zandari-guard-the-big-one-about = Leave no ten on the table while the 10♦ is out.
-theme-zandari-leave-no-two = Leave no two
-theme-zandari-leave-no-two-about = Give the 2♣ nothing to take while it is out.
+theme-zandari-guard-the-points = Give no point away
+theme-zandari-guard-the-points-about = Weigh the danger of the 10♦ and the 2♣ while they are out.
 theme-zandari-look-ahead = What you leave behind
 theme-zandari-look-ahead-about = Leave little for them, and something for your next card.
 theme-zandari-endgame = The last hand
@@ -20,8 +18,6 @@ theme-zandari-endgame-about = Every card is known. Count it out to the end.
 theme-zandari-last-capture = The last capture
 theme-zandari-last-capture-about = Capture last, and the rest of the table is yours.
 
-slot-zandari-coach-table = Table
-slot-zandari-coach-hand = Your hand
 slot-zandari-coach-their-hand = Their hand
 slot-zandari-coach-our-pile = Your pile
 slot-zandari-coach-their-pile = Their pile
@@ -33,12 +29,6 @@ slot-zandari-coach-last-capture = Who captured last
 
 zandari-coach-best-capture-prompt = What is your best move? Tap your card and any cards that it takes.
 zandari-coach-endgame-prompt = These are the last cards. Find your best move: tap your card and any cards that it takes.
-zandari-coach-play = Play
-zandari-coach-table = { $count ->
-    [0] The table is empty
-   *[other] Table
-}
-zandari-coach-your-hand = Your hand
 zandari-coach-their-hand = { $count ->
     [0] They have no cards left
    *[other] Their hand
@@ -62,11 +52,6 @@ zandari-coach-last-capture = { $whose ->
     [left] The player on your left captured last
     [right] The player on your right captured last
    *[them] They captured last
-}
-zandari-coach-players = { $players } players
-zandari-coach-stock = { $count ->
-    [0] Last hand
-   *[other] { $count } cards in the stock
 }
 zandari-coach-you-dealt = You dealt
 zandari-coach-holds = { $whose ->
@@ -239,8 +224,6 @@ better-in-the-long-run-hint = What matters most here is the fight for { $prize }
 ## Positions that cannot be
 
 zandari-coach-not-a-move = Write a move as its card and what it takes, such as {"{"}card: 7H, takes: 3S 4D{"}"}.
-zandari-coach-table-too-large = The table may hold at most { $most } cards.
-zandari-coach-hand-size = Your hand must hold 1 to { $most } cards, and it has { $count }.
 zandari-coach-two-of-each = “{ $name }” needs exactly two items: yours, then theirs.
 zandari-coach-uneven-hands = On your turn they hold as many cards as you, or one fewer. Here you hold { $ours } and they hold { $theirs }.
 zandari-coach-cards-missing = The table, the hands and the piles must hold all 52 cards. { $count ->

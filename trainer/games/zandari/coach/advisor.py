@@ -9,7 +9,7 @@ from trainer.games.zandari.coach.masks import Position, cards_in, likeness
 from trainer.games.zandari.coach.playout import careful_choice
 from trainer.games.zandari.coach.search import Line
 from trainer.games.zandari.coach.temptation import appeal, greedy_move
-from trainer.games.zandari.coach.weighing import Weighing, weigh
+from trainer.games.zandari.coach.weighing import Weighing, weigh, weighed
 from trainer.games.zandari.rules.deal import Deal, Move, View, move_fault
 from trainer.games.zandari.rules.options import ZandariRules
 from trainer.games.zandari.rules.scoring import deal_points
@@ -61,9 +61,9 @@ def explain(view: View, move: Move) -> Reasons:
 
 def criticise(view: View, move: Move) -> Reasons:
     """The idea that a poor move misses and what it costs, without naming a better move."""
-    weighed = weighing(view)
+    figures = weighing(view)
     missed = idea_missed(view, move).missed
-    line, best = weighed.line(move), weighed.line(weighed.advice.best.move)
+    line, best = figures.line(move), figures.line(figures.advice.best.move)
     if line and best:
         return missed, Reason(
             "zandari-coach-deal-ends-worse", score=_score(line), best=_score(best)
@@ -88,12 +88,11 @@ def bot_move(view: View, level: Level, seed: int) -> Move:
     if level is Level.CLUB:
         both = careful_choice(position)
         return Move(cards_in(both & ~position.table)[0], cards_in(both & position.table))
-    # Past the cache, which is for the learners' positions.
-    return weigh.__wrapped__(position, EXPERT_DEALS, rng.getrandbits(32)).advice.best.move
+    return weigh(position, EXPERT_DEALS, rng.getrandbits(32)).advice.best.move
 
 
 def weighing(view: View) -> Weighing:
-    return weigh(Position.of(view))
+    return weighed(Position.of(view))
 
 
 def poor_moves(view: View) -> list[Move]:

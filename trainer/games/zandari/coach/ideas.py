@@ -90,15 +90,15 @@ def idea_between(weighing: Weighing, better: Move, poorer: Move) -> Idea:
 
 
 def _point_card(good: Outcome, poor: Outcome, prize: Card) -> Iterator[Idea]:
+    grabs = poor.takers(poor.theirs, prize)
     if prize in good.takes and prize not in poor.won:
-        yield Idea(Reason("take-the-point-card", prize=prize), *poor.takers(poor.theirs, prize)[:1])
+        yield Idea(Reason("take-the-point-card", prize=prize), _first(grabs))
     if good.card == prize and good.takes and prize not in poor.won:
         yield Idea(Reason("bring-the-point-card-home", prize=prize))
     if good.left == (SMALL_ONE,) and good.card == prize != poor.card:
         yield Idea(Reason("small-one-to-empty-table", prize=prize))
-    grabs = poor.takers(poor.theirs, prize)
     if poor.card == prize != good.card and not poor.takes:
-        yield Idea(Reason("hold-the-point-card", prize=prize), *grabs[:1])
+        yield Idea(Reason("hold-the-point-card", prize=prize), _first(grabs))
     if prize in poor.theirs and not good.takers((prize,)):
         for home in poor.takers((prize,)):
             name = "leave-no-two" if prize == SMALL_ONE else "guard-the-big-one"
@@ -107,8 +107,8 @@ def _point_card(good: Outcome, poor: Outcome, prize: Card) -> Iterator[Idea]:
     ranks = {reply.card.rank for reply in safe}
     fresh = [reply for reply in grabs if reply.card.rank not in ranks]
     if prize in good.left and len(grabs) > len(safe) and fresh:
-        facts = {"taker": fresh[0].card, "takes": Sum(fresh[0].takes)}
-        yield Idea(Reason("shield-the-point-card", prize=prize, **facts), fresh[0])
+        taker, takes = fresh[0].card, Sum(fresh[0].takes)
+        yield Idea(Reason("shield-the-point-card", prize=prize, taker=taker, takes=takes), fresh[0])
 
     def plans(outcome: Outcome) -> list[Move]:
         held = prize in outcome.kept
@@ -116,8 +116,12 @@ def _point_card(good: Outcome, poor: Outcome, prize: Card) -> Iterator[Idea]:
 
     if not plans(poor):
         for plan in filter(lambda plan: _comes_true(good, plan), plans(good)):
-            facts = {"taker": plan.card, "takes": Sum(plan.takes)}
-            yield Idea(Reason("set-up-the-point-card", prize=prize, **facts))
+            taker, takes = plan.card, Sum(plan.takes)
+            yield Idea(Reason("set-up-the-point-card", prize=prize, taker=taker, takes=takes))
+
+
+def _first(moves: list[Move]) -> Move | None:
+    return moves[0] if moves else None
 
 
 def _comes_true(outcome: Outcome, plan: Move) -> bool:
@@ -141,15 +145,14 @@ def _jack(good: Outcome, poor: Outcome) -> Iterator[Idea]:
         later = [worth(move.takes) for move in ours if move.card == poor.card]
         if not later or later[0] > worth(poor.takes):
             yield Idea(Reason("keep-the-jack", jack=poor.card, count=len(poor.takes)))
-    elif good.card.rank == JACK != poor.card.rank and len(good.won) > len(poor.won):
-        if poor.threats or not poor.line:
-            yield Idea(Reason("use-the-jack", jack=good.card), *poor.threats[:1])
+    sweeps = good.card.rank == JACK != poor.card.rank and len(good.won) > len(poor.won)
+    if sweeps and (poor.threats or not poor.line):
+        yield Idea(Reason("use-the-jack", jack=good.card), _first(poor.threats))
 
 
 def _material(good: Outcome, poor: Outcome, for_cards: bool, for_clubs: bool) -> Iterator[Idea]:
     if for_clubs and poor.takes and clubs(good.won) > clubs(poor.won):
-        counts = {"ours": clubs(poor.won), "more": clubs(good.won)}
-        yield Idea(Reason("take-the-clubs", **counts))
+        yield Idea(Reason("take-the-clubs", ours=clubs(poor.won), more=clubs(good.won)))
     if good.takes and not poor.takes and not (poor.line and good.move in poor.line.moves):
         yield Idea(Reason("take-what-is-there", card=poor.card, more=len(good.won)))
     if for_cards and poor.takes and len(good.won) > len(poor.won):

@@ -7,7 +7,7 @@ import numpy as np
 from trainer.games.zandari.coach.kernel import MOST_SHAPES, Floats, Ints, compiled, size
 from trainer.games.zandari.coach.masks import BIG, BIT, CLUBS, EVERY, NOBODY, SMALL, Position
 from trainer.games.zandari.coach.policy import WEIGHTS, Weights, careful_move
-from trainer.games.zandari.rules.deal import HAND_SIZE
+from trainer.games.zandari.rules.deal import HAND_SIZE, hand_size
 
 PRIZES = ("cards", "clubs", "small", "big")
 HORIZON = 8  # a play-out starts no new hand after this many moves, unless it is the last
@@ -171,7 +171,7 @@ def sampled_leads(
 def careful_choice(position: Position) -> int:
     """What the play-outs' own player would do here."""
     unseen = position.unseen | sum(position.hands[1:]) | sum(position.under)
-    holds = position.hand_sizes[1] or min(HAND_SIZE, position.stock_size)
+    holds = position.hand_sizes[1] or hand_size(position.stock_size, len(position.hands))
     return careful_move(
         position.table,
         position.hands[0],

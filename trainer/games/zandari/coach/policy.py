@@ -17,13 +17,13 @@ from trainer.games.zandari.coach.masks import BIG, CLUBS, JACK_RANK, JACKS, SMAL
 class Weights(NamedTuple):
     """In plain cards. `python -m benchmarks.zandari_tuning` finds them by self-play."""
 
-    club: float = 1.5
-    prize: float = 7.0  # the 2♣ or the 10♦
-    risk: float = 1.0  # of what the next player is likely to take
-    overlap: float = 0.5  # as he can make only one of his captures
-    prospect: float = 0.3  # of what our other cards could take next
-    laid: float = 0.2  # of a card left on the table
-    jack: float = 3.0  # kept for later in the hand
+    club: float = 0.86
+    prize: float = 4.55  # the 2♣ or the 10♦
+    risk: float = 1.5  # of what the next player is likely to take
+    overlap: float = 0.33  # as only one of those captures can be made
+    prospect: float = 0.39  # of what our other cards could take next
+    laid: float = 0.1  # of a card left on the table
+    jack: float = 6.0  # kept for later in the hand
     last_jack: float = 5.0  # kept in the last hand
     leftovers: float = 0.5  # of the table, to whoever captures in the last round
 

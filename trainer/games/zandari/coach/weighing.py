@@ -49,7 +49,12 @@ def graded(loss: float, error: float) -> Grade:
     return next((grade for most, grade in BANDS if loss - 2 * error <= most), Grade.BLUNDER)
 
 
-@lru_cache(maxsize=256)
+def weighed(position: Position) -> Weighing:
+    """`weigh`, remembered. A crowded table can have thousands of moves, so few are kept."""
+    crowded = position.multiple_captures and position.table.bit_count() > 8
+    return (_recent_crowded if crowded else _recent)(position)
+
+
 def weigh(position: Position, deals: int = DEALS, seed: int = SEED) -> Weighing:
     rules = ZandariRules(
         ace_eleven=position.ace_eleven, multiple_captures=position.multiple_captures
@@ -84,6 +89,9 @@ def weigh(position: Position, deals: int = DEALS, seed: int = SEED) -> Weighing:
         for move in groups[place]
     ]
     return Weighing(position, Advice(tuple(valued)), deals, by_prize)
+
+
+_recent, _recent_crowded = lru_cache(maxsize=256)(weigh), lru_cache(maxsize=4)(weigh)
 
 
 def _sampled(

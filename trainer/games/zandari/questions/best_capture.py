@@ -6,6 +6,7 @@ from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import model_validator
 
+from trainer.core.answering import check_count
 from trainer.core.cards import JACK, Cards, without
 from trainer.core.fields import (
     CardsField,
@@ -21,16 +22,16 @@ from trainer.core.scene import Row, Scene
 from trainer.games.zandari.questions.choosing import (
     PLAY,
     ChooseMove,
-    check_sizes,
     pile_told,
     play_rows,
     simulated,
     step_told,
     written_move,
 )
+from trainer.games.zandari.questions.layout import LARGEST_TABLE, check_table
 from trainer.games.zandari.questions.tactics import THEMES, may_show, themes_of
 from trainer.games.zandari.questions.turns import Turn, turns
-from trainer.games.zandari.rules.deal import Move, View
+from trainer.games.zandari.rules.deal import HAND_SIZE, Move, View
 from trainer.games.zandari.rules.options import ZandariRules
 
 SIDES = ("us", "them", "right")  # with three players, `them` is the one on our left
@@ -72,7 +73,8 @@ class BestCapture(ChooseMove):
     def _can_occur(self) -> Self:
         players, sides = self.rules.players, self.rules.sides
         refuse_repeats(self.table, self.hand, self.bottom, *self.piles, *self.shown)
-        check_sizes(self.table, self.hand, "hand")
+        check_table(self.table)
+        check_count(self.hand, "hand", HAND_SIZE)
         if len(self.piles) > sides:
             raise BadInput(Reason("zandari-coach-too-many-piles", most=sides), "piles")
         if self.last_capture in SIDES[sides:]:
@@ -143,8 +145,8 @@ class BestCapture(ChooseMove):
             if pile
         ]
         facts = [
-            Reason("zandari-coach-players", players=self.rules.players),
-            Reason("zandari-coach-stock", count=view.stock_size),
+            Reason("fact-players", players=self.rules.players),
+            Reason("fact-stock", count=view.stock_size),
         ]
         if not view.dealer:
             facts.append(Reason("zandari-coach-you-dealt"))
@@ -185,8 +187,8 @@ class BestCapture(ChooseMove):
     def slots(cls, rules: ZandariRules) -> tuple[Slot, ...]:
         piles = ("our", "left", "right") if rules.sides == 3 else ("our", "their")
         return (
-            Slot("table", "cards", "zandari-coach-table", most=16),
-            Slot("hand", "cards", "zandari-coach-hand", most=4),
+            Slot("table", "cards", "table", most=LARGEST_TABLE),
+            Slot("hand", "cards", "hand", most=HAND_SIZE),
             *(
                 Slot("piles", "cards", f"zandari-coach-{whose}-pile", n)
                 for n, whose in enumerate(piles)

@@ -11,13 +11,13 @@ from trainer.core.fields import read_card, read_cards, read_mapping
 from trainer.core.question import Question, Verdict
 from trainer.core.reason import BadInput, Reason, Reasons, Signed
 from trainer.core.scene import Choice, Figures, Row, Taps
-from trainer.games.zandari.rules.deal import HAND_SIZE, Deal, Move, View, legal_moves, move_fault
+from trainer.games.zandari.questions.layout import HAND, TABLE
+from trainer.games.zandari.rules.deal import Deal, Move, View, legal_moves, move_fault
 from trainer.games.zandari.rules.options import ZandariRules
 from trainer.games.zandari.rules.scoring import BIG_ONE, SMALL_ONE, clubs
 
-LARGEST_TABLE = 16
 MOST_FIGURES = 20
-PLAY = Choice("play", Reason("zandari-coach-play"), needs_cards=True)
+PLAY = Choice("play", Reason("choice-play-move"), needs_cards=True)
 
 
 class ChooseMove(Question[Move]):
@@ -128,17 +128,10 @@ def written_move(move: Move) -> dict[str, Any]:
     return {"card": move.card, "takes": move.takes}
 
 
-def check_sizes(table: Cards, hand: Cards, field: str) -> None:
-    if len(table) > LARGEST_TABLE:
-        raise BadInput(Reason("zandari-coach-table-too-large", most=LARGEST_TABLE), "table")
-    if not 1 <= len(hand) <= HAND_SIZE:
-        raise BadInput(Reason("zandari-coach-hand-size", most=HAND_SIZE, count=len(hand)), field)
-
-
 def play_rows(table: Cards, hand: Cards, tap: bool = True) -> tuple[Row, Row]:
     return (
-        Row(Reason("zandari-coach-table", count=len(table)), table, tap="many" if tap else "no"),
-        Row(Reason("zandari-coach-your-hand"), hand, "hand", "one" if tap else "no"),
+        Row(TABLE, table, tap="many" if tap else "no"),
+        Row(HAND, hand, "hand", "one" if tap else "no"),
     )
 
 

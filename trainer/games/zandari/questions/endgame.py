@@ -6,6 +6,7 @@ from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import model_validator
 
+from trainer.core.answering import check_count
 from trainer.core.cards import PACK, Cards, put, without
 from trainer.core.fields import (
     CardsField,
@@ -24,14 +25,14 @@ from trainer.core.text import plain
 from trainer.games.zandari.questions.choosing import (
     PLAY,
     ChooseMove,
-    check_sizes,
     pile_told,
     play_rows,
     simulated,
     step_told,
     written_move,
 )
-from trainer.games.zandari.rules.deal import Deal, Move, View
+from trainer.games.zandari.questions.layout import LARGEST_TABLE, check_table
+from trainer.games.zandari.rules.deal import HAND_SIZE, Deal, Move, View
 from trainer.games.zandari.rules.options import ZandariRules
 
 SIDES = ("us", "them")
@@ -66,7 +67,8 @@ class Endgame(ChooseMove):
             if len(getattr(self, field)) != 2:
                 raise BadInput(Reason("zandari-coach-two-of-each", name=field), field)
         refuse_repeats(self.table, *self.hands, *self.piles)
-        check_sizes(self.table, self.hands[0], "hands")
+        check_table(self.table)
+        check_count(self.hands[0], "hands", HAND_SIZE)
         ours, theirs = map(len, self.hands)
         if theirs not in (ours, ours - 1):
             raise BadInput(Reason("zandari-coach-uneven-hands", ours=ours, theirs=theirs), "hands")
@@ -120,11 +122,11 @@ class Endgame(ChooseMove):
     @classmethod
     def slots(cls, rules: ZandariRules) -> tuple[Slot, ...]:
         return (
-            Slot("table", "cards", "zandari-coach-table", most=16),
-            Slot("hands", "cards", "zandari-coach-hand", 0, most=4),
-            Slot("hands", "cards", "zandari-coach-their-hand", 1, most=4),
+            Slot("table", "cards", "table", most=LARGEST_TABLE),
+            Slot("hands", "cards", "hand", 0, most=HAND_SIZE),
+            Slot("hands", "cards", "zandari-coach-their-hand", 1, most=HAND_SIZE),
             Slot("piles", "cards", "zandari-coach-our-pile", 0),
-            Slot("piles", "cards", "zandari-coach-their-pile", 1),
+            Slot("piles", "rest", "zandari-coach-their-pile", 1),
             Slot("last_capture", "choice", "zandari-coach-last-capture", values=SIDES),
         )
 

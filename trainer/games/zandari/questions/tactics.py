@@ -25,8 +25,7 @@ _FAULTS = {
         "small-one-to-empty-table",
     ),
     "jack-timing": ("keep-the-jack", "use-the-jack", "jack-needs-a-table"),
-    "guard-the-big-one": ("guard-the-big-one",),
-    "leave-no-two": ("leave-no-two",),
+    "guard-the-points": ("guard-the-big-one", "leave-no-two"),
     "look-ahead": ("leave-them-little", "leave-fewer-chances", "set-up-a-capture"),
 }
 THEMES = tuple(
@@ -44,10 +43,8 @@ def may_show(view: View, theme: str) -> bool:
             return bool({SMALL_ONE, BIG_ONE} & {*view.hand, *view.table})
         case "jack-timing":
             return any(card.rank == JACK for card in view.hand)
-        case "guard-the-big-one":
-            return BIG_ONE in view.unseen
-        case "leave-no-two":
-            return SMALL_ONE in view.unseen and any(c.rank == 2 for c in view.hand + view.table)
+        case "guard-the-points":
+            return bool({SMALL_ONE, BIG_ONE} & set(view.unseen))
     return True
 
 

@@ -6,7 +6,7 @@ from functools import cache
 
 from trainer.core.cards import PACK
 from trainer.games.zandari.rules.cut import TABLE_SIZE
-from trainer.games.zandari.rules.deal import HAND_SIZE
+from trainer.games.zandari.rules.deal import hand_size
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ def turns(players: int) -> tuple[Turn, ...]:
 def _turns(players: int) -> Iterator[Turn]:
     stock = len(PACK) - TABLE_SIZE
     while stock:
-        dealt = min(HAND_SIZE, stock // players)
+        dealt = hand_size(stock, players)
         stock -= dealt * players
         for held in range(dealt, 0, -1):
             for before in range(players):

@@ -145,7 +145,8 @@ def _check_heading(fields: dict[str, Any]) -> None:
 def _check_games(file: ProgressFile) -> None:
     state = file.state
     named = {*state.rules, *state.places, *state.games, *state.saved_games}
-    named |= {item.game for item in (*file.attempts, *state.places.values())}
+    named |= {attempt.game for attempt in file.attempts}
+    named |= {place.game for place in state.places.values()}
     if unknown := named - GAMES.keys():
         game = min(unknown)
         near, known = nearest(game, GAMES), Either(tuple(GAMES))

@@ -57,10 +57,14 @@ def read_list(value: Any) -> list[Any]:
     return list(value) if isinstance(value, list | tuple) else [value]
 
 
-def read_cards(value: Any) -> Cards:
+def read_items(value: Any) -> list[Any]:
+    """Like `read_list`, where one item of a list may itself hold several words."""
     items = read_list(value)
-    spread = (w for item in items for w in (read_list(item) if isinstance(item, str) else [item]))
-    cards = tuple(read_card(item.upper() if isinstance(item, str) else item) for item in spread)
+    return [w for item in items for w in (read_list(item) if isinstance(item, str) else [item])]
+
+
+def read_cards(value: Any) -> Cards:
+    cards = tuple(read_card(w.upper() if isinstance(w, str) else w) for w in read_items(value))
     refuse_repeats(cards)
     return cards
 
@@ -99,7 +103,7 @@ def read_number(value: Any) -> int:
 
 
 def read_numbers(value: Any, count: int | None = None) -> tuple[int, ...]:
-    numbers = tuple(map(read_number, read_list(value)))
+    numbers = tuple(map(read_number, read_items(value)))
     if count is not None and len(numbers) != count:
         raise BadInput(Reason("wrong-number-count", wanted=count, found=len(numbers)))
     return numbers

@@ -143,9 +143,13 @@ class Question(BaseModel, Generic[Answer]):
 
     def _decided_by(self, option: str, answer: Answer | None) -> bool:
         try:
-            other = self.read(self.position(), self.rules.reset(option))
+            rules = self.rules.reset(option)
         except BadInput:
             return False
+        try:
+            other = self.read(self.position(), rules)
+        except BadInput:
+            return True  # the position itself needs the option
         if answer is None:
             return bool(other.solve() != self.solve())
         return (self.fault(answer) is None) != (other.fault(answer) is None)

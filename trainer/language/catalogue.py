@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime.resolver import CurrentEnvironment, ResolverEnvironment
 from fluent.runtime.types import FluentInt
 
 from trainer.core.cards import Card, Suit
@@ -61,7 +62,11 @@ class Language:
             arguments |= self._arguments(name, fact)
         pattern = self._bundle.get_message(message).value
         assert pattern is not None
-        text, errors = self._bundle.format_pattern(pattern, arguments)
+        # `format_pattern` would make plain numbers of ours again.
+        errors: list[Exception] = []
+        text = pattern(
+            ResolverEnvironment(self._bundle, errors, current=CurrentEnvironment(arguments))
+        )
         if errors:
             raise KeyError(f"message {message!r} in {self.code}: {errors[0]}")
         return str(text).replace("\n", " ").strip()

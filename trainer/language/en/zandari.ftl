@@ -58,6 +58,7 @@ captures-are = { $card } has { $count } captures to choose from{ $more ->
     [0] : { $sets }.
    *[other] , such as { $sets }.
 }
+set-with-set = { $first } with { $second }
 also-legal = Taking { $sets } would be legal too.
 hint-jack = A jack does not match or add. Think of how much it takes.
 hint-picture = { $card } has no number. Look only for its own rank.
@@ -124,10 +125,17 @@ prize-most = { $what ->
    *[clubs] most clubs
 }
 prize-card = the { $card }
-prize-won = { CAP($prize) }: { $side }, { $most } to { $second }, for { $points }.
-prize-card-won = { CAP($prize) }: { $side }, for 1.
+prize-won = { CAP($prize) } ({ $most } to { $second }): { $points } for { $side }.
+prize-card-won = { CAP($prize) }: 1 for { $side }.
+zandari-for-side = { $side ->
+    [us] us
+    [them] them
+    [you] you
+    [left] the player on the left
+   *[right] the player on the right
+}
 prize-tied = { CAP($prize) }: a tie at { $count }, so nobody scores it.
-deal-scores = In all: { $points }.
+deal-scores = { $points }.
 tie-scores-nothing = A tied prize is not shared out. { $why }
 cards-score-two = Most cards is worth 2 points, not 1. { $why }
 prize-missed = You left out a prize. { $why }

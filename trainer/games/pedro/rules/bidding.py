@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, TypeAlias
 
 from trainer.core.cards import Card, Cards, Suit
-from trainer.core.fields import LONGEST_LIST, read_list, read_number
+from trainer.core.fields import LONGEST_LIST, read_items, read_number
 from trainer.core.reason import BadInput, Reason
 from trainer.core.text import as_word, shown
 from trainer.games.pedro.rules.options import SLAM_RANKS, PedroRules
@@ -27,7 +27,7 @@ def read_call(value: Any) -> Call:
 
 
 def read_calls(value: Any) -> tuple[Call, ...]:
-    return tuple(map(read_call, read_list(value)))
+    return tuple(map(read_call, read_items(value)))
 
 
 def told_call(call: Call) -> Reason:

@@ -19,7 +19,7 @@ from trainer.core.fields import (
     refuse_repeats,
 )
 from trainer.core.question import Question, Slot, Theme
-from trainer.core.reason import Either, Reason, Reasons, Sum
+from trainer.core.reason import Either, Fact, Reason, Reasons, Sum
 from trainer.core.scene import Choice, Row, Scene, Tap, Taps
 from trainer.games.zandari.questions import simulate
 from trainer.games.zandari.questions.layout import TABLE, check_table, told_capture
@@ -82,9 +82,17 @@ class Captures(Question[Cards | Found]):
         legal = self.solve()
         if len(legal) < 2:
             return (told_capture(self.card, legal[0] if legal else (), self.rules),)
-        told = Either(tuple(map(Sum, legal[:MOST_TOLD])))
+        told = Either(tuple(map(self._told, legal[:MOST_TOLD])))
         more = len(legal) - len(told.items)
         return (Reason("captures-are", card=self.card, count=len(legal), sets=told, more=more),)
+
+    def _told(self, takes: Cards) -> Fact:
+        """One capture, with its sets kept apart so that it does not read as one long sum."""
+        sets = [Sum(part) for part in sets_in(takes, self.card, self.rules)]
+        told: Fact = sets[0] if sets else Sum(takes)
+        for part in sets[1:]:
+            told = Reason("set-with-set", first=told, second=part)
+        return told
 
     def hint(self) -> Reason:
         if not number(self.card):
@@ -110,7 +118,7 @@ class Captures(Question[Cards | Found]):
                 card=self.card,
                 found=len(found),
                 left=len(missed),
-                takes=Sum(missed[0]),
+                takes=self._told(missed[0]),
             )
         return None
 
@@ -119,7 +127,7 @@ class Captures(Question[Cards | Found]):
             return self.explain()
         takes = among(self.table, answer)
         others = [other for other in self.solve() if other != takes][:2]
-        also = [Reason("also-legal", sets=Either(tuple(map(Sum, others))))] if others else []
+        also = [Reason("also-legal", sets=Either(tuple(map(self._told, others))))] if others else []
         return (told_capture(self.card, takes, self.rules), *also)
 
     def scene(self) -> Scene:

@@ -144,7 +144,7 @@ def told_prize(prize: Prize) -> Reason:
     most, what = max(prize.counts), _prize_name(prize)
     if prize.side is None:
         return Reason("prize-tied", prize=what, count=most)
-    side = side_label(prize.side, len(prize.counts))
+    side = Reason("zandari-for-side", **side_label(prize.side, len(prize.counts)).facts)
     if prize.name in ("small", "big"):
         return Reason("prize-card-won", prize=what, side=side)
     second = sorted(prize.counts)[-2]

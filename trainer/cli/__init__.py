@@ -1,0 +1,27 @@
+"""The `card-trainer` command."""
+
+import io
+import sys
+
+import typer
+
+from trainer.cli import check, generate, serve, solve
+from trainer.core.reason import Refusal
+from trainer.language import language
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.callback(invoke_without_command=True)(serve.serve)
+app.command()(solve.solve)
+app.command()(check.check)
+app.command()(generate.generate)
+
+
+def main() -> None:
+    # Cards and Persian must print whatever code page the terminal claims.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        app(prog_name="card-trainer")
+    except Refusal as refusal:
+        sys.exit(language().fact(refusal.reason))

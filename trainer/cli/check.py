@@ -1,0 +1,31 @@
+"""`card-trainer check`"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from trainer.cli.options import Lang, speaking
+
+
+def check(
+    paths: Annotated[list[Path] | None, typer.Argument(help="Files or folders.")] = None,
+    lang: Lang = "en",
+) -> None:
+    """Validate lessons and puzzles; with no path, the built-in ones and every language."""
+    from trainer.course import check as checking
+    from trainer.course.library import LESSONS, PUZZLES
+    from trainer.course.problem import Place, Problem
+    from trainer.language.completeness import catalogue_flaws
+
+    with speaking(lang) as say:
+        flaws = () if paths else catalogue_flaws()
+        problems = [Problem(flaw.cause, Place(str(flaw.file), flaw.line)) for flaw in flaws]
+        # Nothing can be explained with a broken catalogue.
+        report = checking.Report() if problems else checking.check(paths or [LESSONS, PUZZLES])
+        problems += report.problems
+        for problem in problems:
+            typer.echo(say.fact(problem.reason))
+        counts = {"lessons": report.lessons, "puzzles": report.puzzles, "problems": len(problems)}
+        typer.echo(say("cli-checked", **counts))
+    raise typer.Exit(bool(problems))

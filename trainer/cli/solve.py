@@ -1,0 +1,44 @@
+"""`card-trainer solve`"""
+
+import json
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from trainer.cli.options import Lang, speaking
+
+
+def solve(
+    file: Annotated[str, typer.Argument(help="YAML, JSON or JSON Lines; - is standard input.")],
+    as_json: Annotated[bool, typer.Option("--json", help="One JSON line a puzzle.")] = False,
+    lang: Lang = "en",
+) -> None:
+    """Answer and explain each puzzle in a file."""
+    from trainer.course.answers import answer
+    from trainer.course.entries import MOST_BYTES
+    from trainer.course.puzzle_file import Filed, read_puzzle_file, read_puzzles
+
+    with speaking(lang) as say:
+        if file == "-":
+            puzzles = read_puzzles(sys.stdin.buffer.read(MOST_BYTES + 1), "<stdin>")
+        else:
+            puzzles = read_puzzle_file(Path(file))
+        failed = False
+        for number, filed in enumerate(puzzles, 1):
+            result = answer(filed, say)
+            failed |= "error" in result
+            if as_json:
+                typer.echo(json.dumps(result, ensure_ascii=False))
+                continue
+            name = (filed.puzzle.title or filed.puzzle.id) if isinstance(filed, Filed) else ""
+            lines = ["".join(c for c in name if c >= " ") or say("cli-puzzle", number=number)]
+            if isinstance(filed, Filed) and "error" not in result:
+                lines += [say(f"ask-{filed.puzzle.game.id}-{filed.puzzle.kind.ask}")]
+            lines += [result.get("error") or result["explanation"]]
+            if verdict := result.get("verdict"):
+                told = "cli-right" if verdict["correct"] else "cli-wrong"
+                lines += [say(told, why=verdict["explanation"])]
+            typer.echo("\n  ".join(lines))
+    raise typer.Exit(failed)

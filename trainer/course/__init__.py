@@ -1,0 +1,1 @@
+"""Reads lessons and puzzle packs, checks them, and makes new puzzles."""

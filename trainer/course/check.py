@@ -1,0 +1,135 @@
+"""Validates lessons and puzzles by solving them, as `card-trainer check` does."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from trainer.core.game import AnyQuestion, Game
+from trainer.core.reason import BadInput, Reason
+from trainer.core.rules import Rules
+from trainer.course import puzzle_file
+from trainer.course.lesson import Lesson
+from trainer.course.library import LESSONS, Shelf, in_language, lesson_files
+from trainer.course.problem import Place, Problem
+from trainer.course.prose import PLACEHOLDER, texts
+from trainer.language import language, language_codes
+
+
+@dataclass
+class Report:
+    lessons: int = 0
+    puzzles: int = 0
+    problems: list[Problem] = field(default_factory=list)
+
+
+def check(paths: Iterable[Path]) -> Report:
+    report, shelf = Report(), Shelf()
+    for path in paths:
+        if path.is_dir() or path.suffix.lower() == ".md":
+            for file in lesson_files(path):
+                shelf.add(file)
+        files = sorted(path.rglob("*")) if path.is_dir() else []
+        packs = [file for file in files if file.suffix.lower() in puzzle_file.SUFFIXES]
+        for file in packs if path.is_dir() or path.suffix.lower() == ".md" else [path]:
+            found = puzzle_file.read_puzzle_file(file)
+            report.puzzles += len(found)
+            report.problems += filter(None, map(puzzle_problem, found))
+    report.lessons = len(shelf.lessons)
+    report.problems += shelf.problems
+    for lesson in shelf.lessons:
+        report.problems += [*lesson_problems(lesson), *translation_problems(lesson)]
+    return report
+
+
+def rule_sets(game: Game) -> list[Rules]:
+    """The standard rules, every preset, and every single option."""
+    sets = [game.rules.read(preset) for preset in ({}, *game.presets.values())]
+    for option in game.options:
+        for value in option.values:
+            with suppress(BadInput):
+                sets.append(game.rules.read({option.name: value}))
+    return list(dict.fromkeys(sets))
+
+
+def prove(question: AnyQuestion) -> None:
+    """Answers a question on its own table, in every language. Raises BadInput if that fails."""
+    scene, taps = question.scene(), question.right_taps()
+    verdict = question.judge(question.read_taps(taps))
+    if not taps.fit(scene) or not verdict.correct:
+        raise BadInput(Reason("cannot-be-answered"))
+    for code in language_codes():
+        language(code).all((scene.prompt, question.hint(), *question.explain(), *verdict.reasons))
+
+
+def puzzle_problem(filed: puzzle_file.Filed | Problem) -> Problem | None:
+    if isinstance(filed, Problem):
+        return filed
+    try:
+        question = filed.puzzle.question()
+        for raw in filed.puzzle.tried:
+            question.read_try(raw)
+        prove(question)
+    except BadInput as error:
+        return filed.entry.problem(error)
+    return None
+
+
+def _built_in(lesson: Lesson) -> bool:
+    return LESSONS.resolve() in _path(lesson).resolve().parents
+
+
+def _path(lesson: Lesson) -> Path:
+    return Path(next(iter(lesson.words.values()))[""].place.file)
+
+
+def lesson_problems(lesson: Lesson) -> Iterator[Problem]:
+    """Solves each step under every rule set that its marks allow.
+
+    A built-in step must work under all of them. A teacher's must work under one, and is simply
+    not offered under the others.
+    """
+    for step in lesson.steps:
+        if step.entry is None:
+            continue
+        marked = [rules for rules in rule_sets(lesson.game) if step in lesson.marked_for(rules)]
+        in_force = dict.fromkeys(step.rules(lesson.rules(rules)) for rules in marked)
+        failures = []
+        for rules in in_force:
+            try:
+                if question := step.question(rules):
+                    prove(question)
+            except BadInput as error:
+                told = tuple(map(rules.told, rules.changes()))
+                cause = (
+                    Reason("under-rules", rules=told, cause=error.reason) if told else error.reason
+                )
+                failures.append(step.entry.problem(BadInput(cause, error.field)))
+        if _built_in(lesson) or len(failures) == len(in_force):
+            yield from failures[:1]
+
+
+def translation_problems(lesson: Lesson) -> Iterator[Problem]:
+    """A translation has every step, with the same numbers put in. Built-in lessons need one."""
+    own_code, own = next(iter(lesson.words.items()))
+    for code in language_codes():
+        words = lesson.words.get(code)
+        if words is None and _built_in(lesson):
+            yield Problem(
+                Reason("translation-missing"), Place(str(in_language(_path(lesson), code)))
+            )
+        if words is None or code == own_code:
+            continue
+        for step in own.keys() - words.keys():
+            yield Problem(Reason("step-not-translated", step=step), words[""].place)
+        for step, text in words.items():
+            if step not in own:
+                yield Problem(Reason("step-not-in-original", step=step), text.place)
+                continue
+            wanted, found = (
+                sorted({m[0] for t in texts((w.title, *w.prose)) for m in PLACEHOLDER.finditer(t)})
+                for w in (own[step], text)
+            )
+            if wanted != found:
+                reason = Reason("placeholders-differ", wanted=tuple(wanted), found=tuple(found))
+                yield Problem(reason, text.place)

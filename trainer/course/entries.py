@@ -1,0 +1,221 @@
+"""Splits YAML, JSON or JSON Lines into entries that remember their lines, within the limits."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import Any
+
+import yaml
+
+from trainer.core.reason import BadInput, Reason
+from trainer.core.text import as_key, shown
+from trainer.course.problem import Place, Problem
+
+MOST_BYTES = 10_000_000
+MOST_ENTRIES = 20_000
+MOST_LEVELS = 20
+MOST_VALUES = 2_000  # in one entry; the largest position has under 100
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_ODD_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
+_INVISIBLE = re.compile("[\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069]")
+_DOCUMENT = re.compile(r"^(?=---(?:\s|$))", re.MULTILINE)
+_ITEM = re.compile(r"^(?=- )", re.MULTILINE)
+_GAP = re.compile(r"[\s,]*")
+
+
+@dataclass(frozen=True)
+class Entry:
+    value: Any
+    place: Place
+    lines: dict[str, int] = field(default_factory=dict)  # of its fields, where known
+
+    def problem(self, error: BadInput) -> Problem:
+        line = self.lines.get(error.field, self.place.line)
+        return Problem(error.reason, Place(self.place.file, line), error.field)
+
+
+class PastLimit(Problem):
+    """Refuses the whole file, where any other Problem costs only its own entry."""
+
+
+def tidy(text: str) -> str:
+    """Without the odd spaces and direction marks that editors slip in. Half-spaces stay."""
+    return text if text.isascii() else _INVISIBLE.sub("", _ODD_SPACES.sub(" ", text))
+
+
+def read_entries(text: str, start: Place) -> list[Entry | Problem]:
+    """One value, a list of values, or one after another. Raises PastLimit."""
+    text = tidy(text)
+    entries = _json_entries(text, start) if text.lstrip()[:1] in ("{", "[") else None
+    if entries is None:
+        entries = _counted(_yaml_entries(text, start), start)
+    return entries
+
+
+def _counted(entries: Iterator[Entry | Problem], start: Place) -> list[Entry | Problem]:
+    found = list(islice(entries, MOST_ENTRIES + 1))
+    if len(found) > MOST_ENTRIES:
+        raise PastLimit(Reason("too-many-puzzles", most=MOST_ENTRIES), found[-1].place)
+    return found
+
+
+def _json_entries(text: str, start: Place) -> list[Entry | Problem] | None:
+    """None if the text is not JSON after all, as YAML may also start with a bracket."""
+    try:
+        return _counted(_json_stream(text, start), start)
+    except PastLimit:
+        raise
+    except ValueError:
+        lines = [line.strip() for line in islice(filter(str.strip, text.splitlines()), 20)]
+        whole = sum(line.startswith("{") and line.endswith("}") for line in lines)
+        by_line = len(lines) > 1 and 2 * whole >= len(lines) and lines[0].startswith("{")
+        return _counted(_json_lines(text, start), start) if by_line else None
+
+
+def _json_lines(text: str, start: Place) -> Iterator[Entry | Problem]:
+    for number, line in enumerate(text.split("\n"), start.line):
+        if line and not line.isspace():
+            place = Place(start.file, number)
+            try:
+                yield from list(_json_stream(line, place))
+            except PastLimit:
+                raise
+            except ValueError:
+                yield from _yaml_entries(line, place)
+
+
+def _json_stream(text: str, start: Place) -> Iterator[Entry]:
+    decoder = json.JSONDecoder(object_pairs_hook=_unrepeated)
+    body = text.rstrip()
+    at = len(body) - len(body.lstrip())
+    if body[at] == "[" and body.endswith("]"):
+        at, body = at + 1, body[:-1]
+    line, counted = start.line, 0
+    while (gap := _GAP.match(body, at)) and (at := gap.end()) < len(body):
+        line, counted = line + body.count("\n", counted, at), at
+        place = Place(start.file, line)
+        try:
+            value, end = decoder.raw_decode(body, at)
+        except RecursionError:
+            raise _too_deep(place) from None
+        _check_size(value, place)
+        yield Entry(value, place, _json_field_lines(value, body[at:end], line))
+        at = end
+
+
+def _unrepeated(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    # Padding a repeated key keeps it, so that the field reader can refuse it by name.
+    fields: dict[str, Any] = {}
+    for key, value in pairs:
+        fields[key + " " if key in fields else key] = value
+    return fields
+
+
+def _json_field_lines(value: Any, source: str, line: int) -> dict[str, int]:
+    if not isinstance(value, dict) or "\n" not in source:
+        return {}
+    found = {key: source.find(f'"{key}"') for key in islice(value, 30)}
+    return {as_key(key): line + source.count("\n", 0, at) for key, at in found.items() if at >= 0}
+
+
+def _check_size(value: Any, place: Place) -> None:
+    level, count = [value], 0
+    for _ in range(MOST_LEVELS + 1):
+        nested = [
+            v.values() if isinstance(v, dict) else v for v in level if isinstance(v, dict | list)
+        ]
+        if not nested:
+            return
+        if (count := count + sum(map(len, nested))) > MOST_VALUES:
+            raise PastLimit(Reason("puzzle-too-large", most=MOST_VALUES), place)
+        level = [item for items in nested for item in items]
+    raise _too_deep(place)
+
+
+def _too_deep(place: Place) -> PastLimit:
+    return PastLimit(Reason("nested-too-deep", most=MOST_LEVELS), place)
+
+
+def _yaml_entries(text: str, start: Place) -> Iterator[Entry | Problem]:
+    # Parsed piece by piece, so that a slip in one puzzle does not hide the others.
+    for document, place in _pieces(_DOCUMENT, text, start):
+        whole = _parsed(document, place)
+        if whole and isinstance(whole[-1], Problem) and _ITEM.search(document):
+            for item, item_place in _pieces(_ITEM, document, place):
+                yield from _parsed(item, item_place)
+        else:
+            yield from whole
+
+
+def _pieces(boundary: re.Pattern[str], text: str, start: Place) -> Iterator[tuple[str, Place]]:
+    pieces, line = boundary.split(text, maxsplit=2 * MOST_ENTRIES), start.line
+    for piece in pieces:
+        yield piece, Place(start.file, line)
+        line += piece.count("\n")
+
+
+def _parsed(text: str, start: Place) -> list[Entry | Problem]:
+    try:
+        return _counted(_Builder(text, start).entries(), start)
+    except yaml.MarkedYAMLError as error:
+        mark = error.problem_mark
+        line = min(mark.line, text.rstrip().count("\n")) if mark else 0
+        quoted = shown(text.split("\n", line + 1)[line].strip())
+        return [Problem(Reason("not-yaml", text=quoted), Place(start.file, start.line + line))]
+    except (yaml.YAMLError, UnicodeError):
+        return [Problem(Reason("not-text"), start)]
+
+
+class _Builder:
+    """Builds values from the parser's events, so that a limit stops it at once.
+
+    Scalars stay text for the field readers to judge: YAML's own guesses would turn the title
+    `no` into false and the number `010` into 8.
+    """
+
+    def __init__(self, text: str, start: Place) -> None:
+        self._events = yaml.parse(text, Loader=_LOADER)
+        self._start = start
+        self._values = 0
+
+    def entries(self) -> Iterator[Entry]:
+        in_list = False
+        for event in self._events:
+            if isinstance(event, yaml.SequenceStartEvent) and not in_list:
+                in_list = True
+            elif isinstance(event, yaml.SequenceEndEvent):
+                in_list = False
+            elif isinstance(event, yaml.NodeEvent):
+                self._values = 0
+                lines: dict[str, int] = {}
+                value = self._value(event, 1 + in_list, lines)
+                if value is not None or in_list:
+                    yield Entry(value, self._place(event), lines)
+
+    def _place(self, event: Any) -> Place:
+        return Place(self._start.file, self._start.line + event.start_mark.line)
+
+    def _value(self, event: Any, level: int, lines: dict[str, int] | None = None) -> Any:
+        self._values += 1
+        if self._values > MOST_VALUES:
+            raise PastLimit(Reason("puzzle-too-large", most=MOST_VALUES), self._place(event))
+        if isinstance(event, yaml.ScalarEvent):
+            null = event.implicit[0] and event.value in ("", "~", "null", "Null", "NULL")
+            return None if null else event.value
+        if isinstance(event, yaml.AliasEvent):
+            raise PastLimit(Reason("no-aliases"), self._place(event))
+        if level > MOST_LEVELS:
+            raise _too_deep(self._place(event))
+        items, places = [], []
+        while not isinstance(inner := next(self._events), yaml.CollectionEndEvent):
+            items.append(self._value(inner, level + 1))
+            places.append(self._place(inner).line)
+        if isinstance(event, yaml.SequenceStartEvent):
+            return items
+        keys = [shown(key) for key in items[::2]]
+        if lines is not None:
+            lines |= dict(zip(map(as_key, keys), places[::2], strict=True))
+        return _unrepeated(list(zip(keys, items[1::2], strict=True)))

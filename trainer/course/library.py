@@ -1,0 +1,90 @@
+"""Finds the lessons: the built-in ones, and those in a teacher's folder."""
+
+from dataclasses import dataclass, field, replace
+from functools import cache
+from pathlib import Path
+
+from trainer.core.game import Game
+from trainer.core.reason import Reason
+from trainer.course.lesson import PARTS, Lesson
+from trainer.course.lesson_file import read_lesson, read_translation
+from trainer.course.problem import Place, Problem
+from trainer.course.puzzle_file import read_bytes
+from trainer.language import DEFAULT_LANGUAGE, language_codes
+
+_PACKAGE = Path(__file__).parents[1]
+# A wheel carries the content inside the package; a checkout has it at the top.
+_CONTENT = _PACKAGE / "content" if (_PACKAGE / "content").is_dir() else _PACKAGE.parent
+LESSONS, PUZZLES = _CONTENT / "lessons", _CONTENT / "puzzles"
+
+
+@dataclass
+class Shelf:
+    lessons: list[Lesson] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+
+    def add(self, path: Path) -> None:
+        """Reads a lesson, with its translations from the same place under other languages."""
+        try:
+            code = _language_of(path)
+            lesson = read_lesson(read_bytes(path), str(path), code)
+            if self.find(lesson.game, lesson.id):
+                raise Problem(Reason("lesson-twice", lesson=lesson.id), Place(str(path)))
+        except Problem as problem:
+            self.problems.append(problem)
+            return
+        words = dict(lesson.words)
+        for other in language_codes():
+            twin = in_language(path, other)
+            if twin and other != code and twin.is_file():
+                try:
+                    words[other] = read_translation(read_bytes(twin), str(twin), lesson.game)
+                except Problem as problem:
+                    self.problems.append(problem)
+        self.lessons.append(replace(lesson, words=words))
+
+    def find(self, game: Game, lesson_id: str) -> Lesson | None:
+        return next((one for one in self.lessons if (one.game, one.id) == (game, lesson_id)), None)
+
+    def course(self, game: Game) -> list[Lesson]:
+        """A game's lessons in the order to take them."""
+        taught = [one for one in self.lessons if one.game is game and one.part != "reference"]
+        return sorted(taught, key=lambda lesson: PARTS.index(lesson.part))
+
+    def reference(self, game: Game) -> Lesson | None:
+        return next(
+            (one for one in self.lessons if (one.game, one.part) == (game, "reference")), None
+        )
+
+
+def _language_folder(path: Path) -> Path | None:
+    return next((folder for folder in path.parents[:2] if folder.name in language_codes()), None)
+
+
+def _language_of(path: Path) -> str:
+    folder = _language_folder(path)
+    return folder.name if folder else DEFAULT_LANGUAGE
+
+
+def in_language(path: Path, code: str) -> Path | None:
+    """Where this lesson's file for another language would be."""
+    folder = _language_folder(path)
+    return folder.with_name(code) / path.relative_to(folder) if folder else None
+
+
+def lesson_files(path: Path) -> list[Path]:
+    """The lessons at or under a path, a translation standing for the lesson that it translates."""
+    found = sorted(path.rglob("*.md")) if path.is_dir() else [path]
+    twins = ((file, in_language(file, DEFAULT_LANGUAGE)) for file in found)
+    files = (twin if twin and twin.is_file() else file for file, twin in twins)
+    return list(dict.fromkeys(file for file in files if file.name.lower() != "readme.md"))
+
+
+@cache
+def shelf(game: Game, content: Path | None = None) -> Shelf:
+    """A game's built-in lessons, then those of the `--content` folder."""
+    found = Shelf()
+    for folder in (LESSONS / DEFAULT_LANGUAGE / game.id, content):
+        for path in lesson_files(folder) if folder and folder.is_dir() else ():
+            found.add(path)
+    return found

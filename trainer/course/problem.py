@@ -1,0 +1,22 @@
+"""What is wrong in a file, and where."""
+
+from dataclasses import dataclass
+
+from trainer.core.reason import Reason, Refusal
+
+
+@dataclass(frozen=True)
+class Place:
+    file: str = ""
+    line: int = 1
+
+
+class Problem(Refusal):
+    """Its `reason` names the file, the line, the field if there is one, and the `cause`."""
+
+    def __init__(self, cause: Reason, place: Place, field: str = "") -> None:
+        located = Reason("in-field", field=field, cause=cause) if field else cause
+        if place.file:
+            located = Reason("at-line", file=place.file, line=place.line, cause=located)
+        super().__init__(located)
+        self.cause, self.place = cause, place

@@ -1,0 +1,70 @@
+"""Markdown as a small tree of known tags, so that a lesson can never carry markup of its own."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TypeAlias
+
+from markdown_it.tree import SyntaxTreeNode
+
+from trainer.core.rules import Setting
+from trainer.language import Language
+
+# Text, or a tag and its children. A link's first child is its address.
+Node: TypeAlias = "str | tuple[str, tuple[Node, ...]]"
+Prose: TypeAlias = tuple[Node, ...]
+
+PLACEHOLDER = re.compile(r"\{([a-z_]+) ?([+-] ?[0-9]{1,4})?\}")
+_OWN_ADDRESS = re.compile(r"/(?:[a-z]+)?(?:\?[\w=&:,.%-]*)?")
+_TAGS = {"p", "ul", "ol", "li", "strong", "em", "blockquote"}
+_TAGS |= {"table", "thead", "tbody", "tr", "th", "td"}
+
+
+def to_prose(nodes: Sequence[SyntaxTreeNode]) -> Prose:
+    return tuple(made for node in nodes for made in _converted(node))
+
+
+def _converted(node: SyntaxTreeNode) -> Prose:
+    if node.type in ("text", "code_inline"):
+        return (node.content,)
+    if node.type in ("softbreak", "hardbreak"):
+        return (" ",)
+    if node.type in ("fence", "code_block"):
+        return (("p", (node.content,)),)
+    children = to_prose(node.children)
+    if node.type == "link" and _OWN_ADDRESS.fullmatch(address := str(node.attrs["href"])):
+        return (("a", (address, *children)),)
+    if node.type == "heading":
+        return (("p", (("strong", children),)),)
+    # Of a picture, or a link to another host, only the words remain.
+    return ((node.tag, children),) if node.tag in _TAGS and not node.hidden else children
+
+
+def texts(prose: Prose) -> Iterator[str]:
+    for node in prose:
+        if isinstance(node, str):
+            yield node
+        else:
+            yield from texts(node[1][node[0] == "a" :])
+
+
+def placeholders(prose: Prose) -> set[str]:
+    return {found[1] for text in texts(prose) for found in PLACEHOLDER.finditer(text)}
+
+
+def fill(text: str, facts: Mapping[str, Setting], say: Language | None = None) -> str:
+    """Puts the rules' numbers in for `{target}` or `{target-7}`."""
+
+    def number(found: re.Match[str]) -> str:
+        if not isinstance(value := facts.get(found[1]), int):
+            return found[0]
+        value += int((found[2] or "0").replace(" ", ""))
+        return say.fact(value) if say else str(value)
+
+    return PLACEHOLDER.sub(number, text)
+
+
+def filled(prose: Prose, facts: Mapping[str, Setting], say: Language) -> Prose:
+    return tuple(
+        fill(node, facts, say) if isinstance(node, str) else (node[0], filled(node[1], facts, say))
+        for node in prose
+    )

@@ -1,0 +1,64 @@
+## Puzzle files, lesson files and links
+
+at-line = { $file }, line { $line }: { $cause }
+in-field = { $field }: { $cause }
+under-rules = With these rules ({ $rules }): { $cause }
+cannot-open = { $why ->
+    [missing] There is no file { $file }.
+    [folder] { $file } is a folder, and a file is needed.
+   *[denied] { $file } cannot be read. Check its permissions.
+}
+file-too-large = The file is larger than { $most } MB. Split it into smaller files.
+too-many-puzzles = A file may hold at most { $most } puzzles. Split it into smaller files.
+puzzle-too-large = One puzzle may hold at most { $most } values.
+nested-too-deep = Values may be nested at most { $most } levels deep.
+no-aliases = YAML aliases (*name) are not allowed. Write the value out.
+not-yaml = “{ $text }” cannot be read as YAML or JSON. Check the indentation, brackets and quotes on this line and the one before.
+not-text = This is not a text file: it holds control characters.
+no-puzzles = There is no puzzle here.
+not-plain-text = This must be plain text. Put it in quotes.
+text-too-long = This text may have at most { $most } characters.
+cannot-be-answered = This position cannot be answered on the card table.
+link-damaged = This link is damaged. Part of it may have been cut off when it was copied.
+link-too-long = This link is longer than { $most } characters.
+
+lesson-too-long = This lesson is too long. Split it into shorter ones.
+lesson-has-no-title = A lesson starts with its title, on a line such as “# Sums”.
+lesson-has-no-steps = A lesson needs at least one step. Start each with a line such as “## Add them up”.
+lesson-twice = There is already a lesson called “{ $lesson }”. Give this file another name.
+puzzle-before-step = This block comes before the first step. Start the step with a line such as “## Add them up”.
+one-puzzle-a-step = A step holds one puzzle. Start a new step for this one.
+puzzle-of-other-game = This puzzle is for a different game from its lesson.
+step-twice = Two steps are called “{ $step }”.
+unknown-placeholder = The rules have no number called “{ $name }”. { $near ->
+    [nothing] Use one of { $known }.
+   *[other] Did you mean “{ $near }”?
+}
+position-in-translation = A translation holds only words. Its cards and puzzles come from the original lesson.
+translation-missing = This lesson has not been translated.
+step-not-translated = The step “{ $step }” is missing from this translation.
+step-not-in-original = The original lesson has no step “{ $step }”.
+placeholders-differ = The placeholders should be { $wanted }, and are { $found }.
+message-missing = The message “{ $message }” is missing.
+message-unknown = English has no message “{ $message }”.
+message-twice = The message “{ $message }” is defined twice.
+message-broken = This message is not valid Fluent.
+
+## The command line
+
+cli-right = Your answer is right. { $why }
+cli-wrong = Your answer is not right. { $why }
+cli-puzzle = Puzzle { $number }
+cli-checked = Checked { $lessons ->
+    [one] one lesson
+   *[other] { $lessons } lessons
+} and { $puzzles ->
+    [one] one puzzle
+   *[other] { $puzzles } puzzles
+}: { $problems ->
+    [0] all is well.
+    [one] one problem.
+   *[other] { $problems } problems.
+}
+cli-generating = Finding puzzles
+cli-used-up = Only { $count } different puzzles of this kind could be found under these rules.

@@ -1,0 +1,153 @@
+## House rules: a phrase for the setting, a name for the switch, and an example
+
+rule-variant = { $value ->
+    [nicaragua] Nicaraguan Pedro
+    [pitch] Pedro Pitch
+    [catch-five] Catch Five
+   *[standard] standard Pedro
+}
+rule-min-bid = the lowest bid is { $value }
+rule-forced-bid = a forced dealer bids at least { $value }
+rule-ending = { $value ->
+    [bidders-first] the bidders win if both sides reach the target
+   *[bidder-goes-out] the bidder goes out when both sides are close
+}
+rule-follow = { $value ->
+    [strict] you must follow suit if you can
+    [free] you need not follow a side suit
+   *[or-trump] you follow suit or trump
+}
+rule-first-lead = { $value ->
+    [trump] the first lead is a trump
+   *[any] the first lead is any card
+}
+rule-double-fourteen = { $value ->
+    [true] a made bid of 14 scores 28
+   *[false] a made bid of 14 scores 14
+}
+rule-dealer-slam = { $value ->
+    [ace-king] the dealer may bid 28-56 with ace and king
+    [ace-king-two] the dealer may bid 28-56 with ace, king and two
+   *[none] there is no 28-56 bid
+}
+rule-keep-non-trumps = { $value ->
+    [true] you may keep non-trumps
+   *[false] non-trumps are not kept
+}
+rule-rob-discards = { $value ->
+    [true] the dealer may rob the discards too
+   *[false] the dealer robs only the stock
+}
+rule-extra-trumps = { $value ->
+    [discard] extra trumps are discarded
+   *[bury] extra trumps are buried
+}
+rule-scoring = { $value ->
+    [difference] only the difference is scored
+   *[standard] each side scores what it takes
+}
+
+bid-option-out-of-range = In this game a bid must be from 1 to { $top }.
+needs-fourteen-points = “{ CAP($rule) }” needs a game of 14 points, and { $game } has 9.
+needs-scoring = “{ CAP($rule) }” needs standard scoring. It has no meaning when only the difference is scored.
+keeps-any-cards = “{ CAP($rule) }” has no meaning in { $game }, where you already keep whatever you like.
+never-extra = “{ CAP($rule) }” has no meaning in { $game }, where nobody holds more than a full hand.
+nobody-robs = “{ CAP($rule) }” has no meaning in { $game }, where the dealer does not rob.
+
+option-variant = Game
+option-min-bid = Lowest bid
+option-forced-bid = Lowest bid for a forced dealer
+option-ending = When both sides are near the target
+option-follow = When a side suit is led
+option-first-lead = The bidder’s first lead
+option-double-fourteen = A bid of 14 scores double
+option-dealer-slam = The dealer’s 28-56 bid
+option-keep-non-trumps = Keep non-trumps
+option-rob-discards = Rob the discards too
+option-extra-trumps = More than six trumps
+option-scoring = Scoring
+example-pedro-variant = Nicaragua deals seven cards. Pitch and Catch Five deal six and play for 9 points.
+example-pedro-min-bid = Many tables let the bidding open at 6.
+example-pedro-forced-bid = Three players pass. What must the dealer bid?
+example-pedro-target = Tables also play to 51, 52, 56 or 61.
+example-pedro-ending = At 54 to 60, the bidders take 9 and both sides pass 62. Do they play on?
+example-pedro-follow = K♣ is led and you hold 4♣. May you trump, or even throw 8♠?
+example-pedro-first-lead = Hearts are trumps. May the bidder open with A♠?
+example-pedro-double-fourteen = Bid 14 and take them all: 28 points. Fail, and you lose 14.
+example-pedro-dealer-slam = A dealer with A♠ K♠ promises all 14, to win 56 or lose 28.
+example-pedro-keep-non-trumps = Hearts are trumps, and you hold on to A♠.
+example-pedro-rob-discards = The dealer picks up an A♠ that someone threw away.
+example-pedro-extra-trumps = With seven trumps, one goes under your first card, or away before the play.
+example-pedro-scoring = Bid 7 and take 9 to 5. Is that 9 and 5, or just 4?
+preset-pedro-standard = Standard
+preset-pedro-nicaragua = Nicaragua
+preset-pedro-pitch = Pitch
+preset-pedro-catch-five = Catch Five
+
+## Questions and themes
+
+ask-pedro-trumps = Which cards are trumps?
+ask-pedro-point-cards = Which cards score?
+ask-pedro-legal-bids = Which bids are allowed?
+ask-pedro-legal-cards = May I play this?
+ask-pedro-trick = Who won the trick?
+ask-pedro-score = What is the score?
+ask-pedro-discard = What may I discard?
+ask-pedro-rob = What does the dealer take?
+ask-pedro-draw = How many do I draw?
+ask-pedro-read-draw = What does the draw tell?
+ask-pedro-bury = What may I bury?
+ask-pedro-count = How many points did we take?
+ask-pedro-seats = Who speaks, leads or deals?
+ask-pedro-cinch = Which card cinches?
+ask-pedro-safe-five = Is my five safe?
+
+slot-trump = Trumps
+slot-trick = The trick, lead first
+slot-bids = Calls before yours
+slot-bid = The bid
+slot-bidders-took = Bidders took
+slot-defenders-took = Defenders took
+slot-bidders-had = Bidders had
+slot-defenders-had = Defenders had
+slot-won-us = Our cards
+slot-won-them = Their cards
+
+theme-pedro-trumps = Finding trumps
+theme-pedro-trumps-about = Which of your cards are trumps?
+theme-pedro-point-cards = Point cards
+theme-pedro-point-cards-about = The few trumps that score.
+theme-pedro-tricks = Who wins the trick
+theme-pedro-tricks-about = The highest card is not always the winner.
+theme-pedro-trump-lead = A trump is led
+theme-pedro-trump-lead-about = What you must play to it.
+theme-pedro-following = A side suit is led
+theme-pedro-following-about = Following, trumping and throwing away.
+theme-pedro-trick-points = Points in a trick
+theme-pedro-trick-points-about = Who scores what.
+theme-pedro-auction = Legal bids
+theme-pedro-auction-about = What you may say, and when you must.
+theme-pedro-scoring = Scoring a hand
+theme-pedro-scoring-about = Bids made and bids lost.
+theme-pedro-off-five = The off-five
+theme-pedro-off-five-about = A trump that looks like another suit.
+theme-pedro-discarding = Discarding
+theme-pedro-discarding-about = What goes once trumps are named.
+theme-pedro-drawing = Drawing
+theme-pedro-drawing-about = Filling your hand again.
+theme-pedro-robbing = Robbing the pack
+theme-pedro-robbing-about = What the dealer takes from the stock.
+theme-pedro-burying = Extra trumps
+theme-pedro-burying-about = When you hold more than six.
+theme-pedro-counting = Counting points
+theme-pedro-counting-about = What each side took in a hand.
+theme-pedro-going-out = Winning the match
+theme-pedro-going-out-about = When both sides are near the target.
+theme-pedro-seats = Seats
+theme-pedro-seats-about = Who speaks, leads and deals.
+theme-pedro-reading-the-draw = Reading the draw
+theme-pedro-reading-the-draw-about = What the number of new cards gives away.
+theme-pedro-safe-fives = Safe fives
+theme-pedro-safe-fives-about = When a five is sure to come home.
+theme-pedro-cinching = Cinching
+theme-pedro-cinching-about = Stop the last player from winning with a five.

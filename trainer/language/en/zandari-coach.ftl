@@ -76,7 +76,7 @@ zandari-coach-better-is = It is better to { $move }.
 zandari-coach-as-good = It is about as good to { $move }.
 zandari-coach-only-move = This is your only move.
 zandari-coach-all-close = There is little to choose between your moves here.
-zandari-coach-all-equal = With best play, every move here gives the same score.
+zandari-coach-all-equal = Every move here leads to the same score.
 zandari-coach-costs = { $points ->
     [one] On average it costs you about { $points } point.
    *[other] On average it costs you about { $points } points.
@@ -212,6 +212,10 @@ leave-fewer-chances-hint = Which ranks are still out? Leave a table that few of 
 set-up-a-capture = That leaves little for your own next card. Another move prepares a capture.
 set-up-a-capture-seen = That prepares your next turn. If the cards stay there, your { $taker } can take { $takes }.
 set-up-a-capture-hint = Think one turn ahead. What could your other cards take then?
+
+let-the-capture-wait = There is no hurry to take { $takes }. Your { $card } can do that later, so play another card first.
+let-the-capture-wait-seen = There is no hurry to take { $takes }. You save that capture for a later turn.
+let-the-capture-wait-hint = You can capture now. Could they spoil that capture if you waited?
 
 count-it-out = Played out to the end, that move does worse in the fight for { $prize }.
 count-it-out-seen = Played out to the end, this move does best in the fight for { $prize }.

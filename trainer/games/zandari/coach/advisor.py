@@ -3,6 +3,7 @@
 from random import Random
 
 from trainer.core.advice import Advice, Grade, Level, Valued
+from trainer.core.cards import among
 from trainer.core.reason import Illegal, Reason, Reasons
 from trainer.games.zandari.coach.ideas import Idea, idea_between
 from trainer.games.zandari.coach.masks import Position, cards_in, likeness
@@ -12,7 +13,7 @@ from trainer.games.zandari.coach.temptation import appeal, greedy_move
 from trainer.games.zandari.coach.weighing import Weighing, weigh, weighed
 from trainer.games.zandari.rules.deal import Deal, Move, View, move_fault
 from trainer.games.zandari.rules.options import ZandariRules
-from trainer.games.zandari.rules.scoring import deal_points
+from trainer.games.zandari.rules.scoring import BIG_ONE, SMALL_ONE, deal_points
 
 EXPERT_DEALS = 400
 BEGINNER_SLIPS = 0.25  # how often the beginner plays any card at all
@@ -52,6 +53,12 @@ def explain(view: View, move: Move) -> Reasons:
         return (*criticise(view, move), Reason("zandari-coach-better-is", move=named(best)))
     lesson, line = idea_of(view, move), weighing(view).line(move)
     reasons = [lesson.told("seen") if lesson else _no_difference(view)]
+    if move.takes:
+        # A point won is the first thing that a player sees, whatever else the move gets right.
+        for prize in among((SMALL_ONE, BIG_ONE), (move.card, *move.takes)):
+            won = "bring-the-point-card-home" if prize == move.card else "take-the-point-card"
+            if (told := Reason(f"{won}-seen", prize=prize)) not in reasons:
+                reasons.insert(0, told)
     if line:
         reasons.append(Reason("zandari-coach-deal-ends", score=_score(line)))
     elif lesson and valued.grade is Grade.FINE:

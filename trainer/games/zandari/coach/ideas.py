@@ -128,6 +128,12 @@ def _comes_true(outcome: Outcome, plan: Move) -> bool:
     return outcome.line is None or plan in outcome.line.moves
 
 
+def _can_wait(outcome: Outcome, capture: Move) -> bool:
+    if outcome.line:
+        return capture in outcome.line.moves
+    return not any(outcome.takers(outcome.theirs, card) for card in capture.takes)
+
+
 def _last_capture(good: Outcome, poor: Outcome) -> Iterator[Idea]:
     if not good.line or not poor.line or good.line.last_capture or poor.line.last_capture < 1:
         return
@@ -157,13 +163,16 @@ def _material(good: Outcome, poor: Outcome, for_cards: bool, for_clubs: bool) ->
         yield Idea(Reason("take-what-is-there", card=poor.card, more=len(good.won)))
     if for_cards and poor.takes and len(good.won) > len(poor.won):
         yield Idea(Reason("take-more-cards", ours=len(poor.won), more=len(good.won)))
+    if poor.takes and not good.takes and good.card != poor.card and _can_wait(good, poor.move):
+        yield Idea(Reason("let-the-capture-wait", card=poor.card, takes=poor.takes))
+    count, fewer = len(poor.threats), len(good.threats)
+    riskier = poor.exposure > 1.25 * good.exposure and count >= fewer
+    reply = _first([move for move in poor.threats if move not in good.threats])
+    if riskier and not poor.line and count > fewer:
+        yield Idea(Reason("leave-fewer-chances", count=count, fewer=fewer), reply)
     if for_clubs and not poor.takes and poor.card.suit is Suit.CLUBS is not good.card.suit:
-        yield Idea(Reason("hold-your-clubs", card=poor.card))
-    if poor.exposure > 1.25 * good.exposure and len(poor.threats) >= len(good.threats):
-        reply = next((move for move in poor.threats if move not in good.threats), poor.threats[0])
-        count, fewer = len(poor.threats), len(good.threats)
-        if not poor.line and count > fewer:
-            yield Idea(Reason("leave-fewer-chances", count=count, fewer=fewer), reply)
+        yield Idea(Reason("hold-your-clubs", card=poor.card), reply)
+    if riskier and reply:
         yield Idea(Reason("leave-them-little", taker=reply.card, takes=reply.takes), reply)
     fallback = sum(map(appeal, poor.takers(poor.kept)[:1]))
     for plan in good.takers(good.kept):

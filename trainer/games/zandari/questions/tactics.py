@@ -26,7 +26,12 @@ _FAULTS = {
     ),
     "jack-timing": ("keep-the-jack", "use-the-jack", "jack-needs-a-table"),
     "guard-the-points": ("guard-the-big-one", "leave-no-two"),
-    "look-ahead": ("leave-them-little", "leave-fewer-chances", "set-up-a-capture"),
+    "look-ahead": (
+        "leave-them-little",
+        "leave-fewer-chances",
+        "set-up-a-capture",
+        "let-the-capture-wait",
+    ),
 }
 THEMES = tuple(
     Theme(name, 60 + 4 * place, "tactics", faults)

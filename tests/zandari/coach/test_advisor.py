@@ -1,0 +1,131 @@
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from trainer.core.advice import Grade, Level
+from trainer.core.reason import Illegal
+from trainer.games.zandari.coach import advisor
+from trainer.games.zandari.coach.masks import Position
+from trainer.games.zandari.coach.weighing import graded, weigh
+from trainer.games.zandari.questions.best_capture import BestCapture
+from trainer.games.zandari.rules.deal import Deal, Move
+from trainer.games.zandari.rules.options import PLAYER_COUNTS, ZandariRules
+from trainer.language.catalogue import language
+
+HOUSE = {
+    "ace_eleven": True,
+    "multiple_captures": True,
+    "show_bottom_card": True,
+    "opening_jacks": "bottom",
+}
+
+
+def view_of(table, hand, **more):
+    return BestCapture.read({"table": table, "hand": hand, **more}, ZandariRules()).view()
+
+
+def after(rules, moves, seed):
+    rng = Random(seed)
+    deal = Deal.shuffled(rules, rng)
+    for _ in range(moves):
+        deal = deal.play(rng.choice(deal.moves()))
+    return deal
+
+
+def reshuffled(deal, rng):
+    """The same deal to the seat on turn, with the hidden cards moved and its own reordered."""
+    hidden = deal.view(deal.turn).unseen
+    swap = dict(zip(hidden, rng.sample(hidden, len(hidden)), strict=True))
+    hands = tuple(tuple(swap.get(card, card) for card in hand)[::-1] for hand in deal.hands)
+    stock = tuple(swap.get(card, card) for card in deal.stock)
+    return replace(deal, hands=hands, stock=stock, table=deal.table[::-1])
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize("house", [{}, HOUSE])
+def test_moving_hidden_cards_never_changes_advice(players, house):
+    deal = after(ZandariRules(players=players, **house), 9 * players - 17, players)
+    other = reshuffled(deal, Random(0))
+    assert other.stock != deal.stock
+    view, moved = deal.view(deal.turn), other.view(other.turn)
+    assert weigh(Position.of(moved)).advice == advisor.advise(view)  # the first is not cached
+    for level in Level:
+        assert advisor.bot_move(view, level, 5) == advisor.bot_move(moved, level, 5)
+
+
+@pytest.mark.parametrize("players", PLAYER_COUNTS)
+@pytest.mark.parametrize("house", [{}, HOUSE])
+def test_bots_play_whole_deals_legally(players, house):
+    rng = Random(players)
+    deal = Deal.shuffled(ZandariRules(players=players, **house), rng)
+    while not deal.over:
+        move = advisor.bot_move(deal.view(deal.turn), rng.choice(list(Level)), len(deal.plays))
+        assert move in deal.moves()
+        deal = deal.play(move)
+
+
+@pytest.mark.parametrize("rules", [ZandariRules(**HOUSE), ZandariRules(players=3)])
+def test_every_move_is_graded_and_explained(rules):
+    for played in (*range(0, 40, 5), *range(40, 48)):
+        deal = after(rules, played, 7)
+        view = deal.view(deal.turn)
+        advice = advisor.advise(view)
+        assert {valued.move for valued in advice.moves} == set(view.moves())
+        assert advice.best.grade is Grade.BEST
+        assert [v.loss for v in advice.moves] == sorted(v.loss for v in advice.moves)
+        assert language().fact(advisor.hint(view))
+        for move in view.moves():
+            assert language().all(advisor.explain(view, move))
+
+
+def test_threads_give_the_same_advice():
+    position = Position.of(view_of("9S 3D", "10H QC JH"))
+    with ThreadPoolExecutor(3) as pool:
+        first, *others = pool.map(lambda _: weigh(position).advice, range(3))
+    assert others == [first, first]
+
+
+def test_a_difference_within_the_sampling_error_is_never_an_error():
+    assert graded(0.9, error=0.45) is Grade.FINE
+    assert graded(0.9, error=0.01) is Grade.MISTAKE
+
+
+def test_cards_that_differ_only_in_a_plain_suit_get_one_value():
+    view = view_of("7H 7S 3D", "7D 9H")
+    hearts, spades = (advisor.grade(view, Move.read(f"7D takes 7{suit}")) for suit in "HS")
+    assert (hearts.value, hearts.grade) == (spades.value, spades.grade)
+
+
+def test_an_illegal_move_gets_its_rule():
+    view = view_of("7H", "7D 9H")
+    assert advisor.explain(view, Move.read("7D"))[0].id == "must-capture"
+    with pytest.raises(Illegal):
+        advisor.grade(view, Move.read("7D"))
+
+
+@pytest.mark.parametrize(
+    ("table", "hand", "move", "idea"),
+    [
+        ("9S", "10H QC JH 4D", "JH takes 9S", "keep-the-jack"),
+        ("", "JS 3S KH 4S", "JS", "jack-needs-a-table"),
+        ("2H AC 8C 5S KC 9D", "JS QH", "QH", "use-the-jack"),
+        ("2C 9H KS", "2H 9D", "9D takes 9H", "take-the-point-card"),
+        ("10H QS", "10D 3S", "3S", "bring-the-point-card-home"),
+        ("9S", "10D 6D KH", "10D", "hold-the-point-card"),
+        ("9H 4S 3D 2H KS", "9D QH", "9D takes 9H", "take-more-cards"),
+        ("8H 8C KS", "8D 3H", "8D takes 8H", "take-the-clubs"),
+    ],
+)
+def test_the_idea_missed_is_named(table, hand, move, idea):
+    assert advisor.explain(view_of(table, hand), Move.read(move))[0].id == idea
+
+
+def test_the_big_one_is_guarded_only_while_it_is_out():
+    late = {"stock": 8, "seat": 1}
+    out = view_of("6H", "4S KH", shown=["10D"], **late)
+    assert advisor.explain(out, Move.read("4S"))[0].id == "guard-the-big-one"
+    gone = view_of("6H", "4S KH", piles=["10D 10S"], **late)
+    named = {r.id for move in gone.moves() for r in advisor.explain(gone, move)}
+    assert not any("big-one" in name for name in named)

@@ -12,7 +12,8 @@ import numpy as np
 from trainer.core.advice import Level
 from trainer.games.zandari.coach import advisor
 from trainer.games.zandari.coach.masks import Position, likeness
-from trainer.games.zandari.coach.playout import sample_deals, sampled_leads
+from trainer.games.zandari.coach.playout import sampled_leads
+from trainer.games.zandari.coach.sampling import sample_deals
 from trainer.games.zandari.coach.search import joined
 from trainer.games.zandari.questions.choosing import simulated
 from trainer.games.zandari.rules.deal import View

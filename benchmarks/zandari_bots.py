@@ -54,7 +54,7 @@ def main() -> None:
     parser.add_argument("matches", nargs="*", default=MATCHES)
     parser.add_argument("--pairs", type=int, default=800)
     parser.add_argument("--players", type=int, default=2, choices=(2, 4, 6, 8, 12))
-    parser.add_argument("--seed", type=int, default=900_000)
+    parser.add_argument("--seed", type=int, default=910_000)
     given = parser.parse_args()
     rules = ZandariRules(players=given.players)
     for match in given.matches:

@@ -8,8 +8,9 @@ from random import Random
 import numpy as np
 
 from trainer.games.zandari.coach.masks import Position
-from trainer.games.zandari.coach.playout import sample_deals, sampled_leads
+from trainer.games.zandari.coach.playout import sampled_leads
 from trainer.games.zandari.coach.policy import Weights
+from trainer.games.zandari.coach.sampling import sample_deals
 from trainer.games.zandari.rules.deal import Deal
 from trainer.games.zandari.rules.options import ZandariRules
 

@@ -5,11 +5,16 @@ from random import Random
 import pytest
 
 from trainer.core.advice import Grade, Level
+from trainer.core.cards import PACK, without
+from trainer.core.fields import read_cards
 from trainer.core.reason import Illegal
 from trainer.games.zandari.coach import advisor
-from trainer.games.zandari.coach.masks import Position
+from trainer.games.zandari.coach.masks import Position, mask
+from trainer.games.zandari.coach.reading import passed_over
+from trainer.games.zandari.coach.sampling import sample_deals
 from trainer.games.zandari.coach.weighing import graded, weigh
 from trainer.games.zandari.questions.best_capture import BestCapture
+from trainer.games.zandari.rules.cut import Cut
 from trainer.games.zandari.rules.deal import Deal, Move
 from trainer.games.zandari.rules.options import PLAYER_COUNTS, ZandariRules
 from trainer.language.catalogue import language
@@ -78,6 +83,23 @@ def test_every_move_is_graded_and_explained(rules):
         assert language().fact(advisor.hint(view))
         for move in view.moves():
             assert language().all(advisor.explain(view, move))
+
+
+def test_the_expert_doubts_cards_that_would_have_captured():
+    rules = ZandariRules()
+    dealt = read_cards("KH QH 8S 8H 9C 9D 7C 7D")
+    table = read_cards("KS 5D 4H QD")
+    deal = Deal.after(Cut(table, (), dealt + without(PACK, dealt + table)), rules)
+    view = deal.play(Move.read("8S")).view(0)
+    doubted = passed_over(view)
+    assert {card.rank for card in doubted} == {4, 5, 9, 12, 13}
+    assert passed_over(deal.play(Move.read("KH takes KS")).view(0)) == ()
+
+    def held(unlikely):
+        hands, _ = sample_deals(Position.of(view)._replace(unlikely=unlikely), 500, 0)
+        return sum((hand & mask(doubted)).bit_count() for hand in hands[:, 1].tolist())
+
+    assert held(mask(doubted)) < held(0) / 2
 
 
 def test_threads_give_the_same_advice():

@@ -9,7 +9,8 @@ import pytest
 from trainer.core.cards import PACK
 from trainer.games.zandari.coach import advisor
 from trainer.games.zandari.coach.masks import BIG, EVERY, SMALL, Position, cards_in, likeness, mask
-from trainer.games.zandari.coach.playout import careful_choice, sample_deals, sampled_leads
+from trainer.games.zandari.coach.playout import careful_choice, sampled_leads
+from trainer.games.zandari.coach.sampling import sample_deals
 from trainer.games.zandari.coach.search import joined, solve, unlike_moves
 from trainer.games.zandari.questions.best_capture import BestCapture
 from trainer.games.zandari.rules.deal import Deal, Move

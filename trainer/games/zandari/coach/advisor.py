@@ -6,8 +6,9 @@ from trainer.core.advice import Advice, Grade, Level, Valued
 from trainer.core.cards import among
 from trainer.core.reason import Illegal, Reason, Reasons
 from trainer.games.zandari.coach.ideas import Idea, idea_between
-from trainer.games.zandari.coach.masks import Position, cards_in, likeness
+from trainer.games.zandari.coach.masks import Position, cards_in, likeness, mask
 from trainer.games.zandari.coach.playout import careful_choice
+from trainer.games.zandari.coach.reading import passed_over
 from trainer.games.zandari.coach.search import Line
 from trainer.games.zandari.coach.temptation import appeal, greedy_move
 from trainer.games.zandari.coach.weighing import Weighing, weigh, weighed
@@ -95,6 +96,7 @@ def bot_move(view: View, level: Level, seed: int) -> Move:
     if level is Level.CLUB:
         both = careful_choice(position)
         return Move(cards_in(both & ~position.table)[0], cards_in(both & position.table))
+    position = position._replace(unlikely=mask(passed_over(view)))
     return weigh(position, EXPERT_DEALS, rng.getrandbits(32)).advice.best.move
 
 

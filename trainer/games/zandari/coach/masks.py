@@ -51,6 +51,7 @@ class Position(NamedTuple):
     last_capture: int
     ace_eleven: bool
     multiple_captures: bool
+    unlikely: int = 0  # cards that the next player probably lacks
 
     @classmethod
     def of(cls, view: View) -> Self:

@@ -1,11 +1,11 @@
-"""Deals the unseen cards at random, and plays each move out with careful players."""
+"""Plays each move out on sampled deals, with careful players."""
 
 import math
 
 import numpy as np
 
 from trainer.games.zandari.coach.kernel import MOST_SHAPES, Floats, Ints, compiled, size
-from trainer.games.zandari.coach.masks import BIG, BIT, CLUBS, EVERY, NOBODY, SMALL, Position
+from trainer.games.zandari.coach.masks import BIG, CLUBS, EVERY, NOBODY, SMALL, Position
 from trainer.games.zandari.coach.policy import WEIGHTS, Weights, careful_move
 from trainer.games.zandari.rules.deal import HAND_SIZE, hand_size
 
@@ -122,26 +122,6 @@ def _play_all(
                 eleven, multiple, ours, theirs, shapes, sums, leads[place, deal],
             )  # fmt: skip
     return leads
-
-
-def sample_deals(position: Position, count: int, seed: int) -> tuple[Ints, Ints]:
-    """Hands and stocks that fit all that was seen, one deal to a row.
-
-    A puzzle need not list every captured card. Those that it leaves out are drawn afresh for
-    each deal and count for nobody; they are never the 2♣ or the 10♦.
-    """
-    rng = np.random.default_rng(seed)
-    unseen = np.array([bit for bit in BIT.values() if bit & position.unseen], np.int64)
-    hidden = position.hidden
-    in_play = sum(hidden) + position.stock_size - len(position.under)
-    cards = np.tile(unseen, (count, 1))
-    if in_play < len(unseen):
-        lots = rng.random(cards.shape) - (unseen & (SMALL | BIG) != 0)
-        cards = unseen[lots.argsort(axis=1)[:, :in_play]]
-    *drawn, stock = np.split(rng.permuted(cards, axis=1), np.cumsum(hidden), axis=1)
-    hands = np.stack([part.sum(axis=1) for part in drawn], axis=1) + np.array(position.hands)
-    under = np.tile(np.array(position.under, np.int64), (count, 1))
-    return np.ascontiguousarray(hands), np.ascontiguousarray(np.hstack([stock, under]))
 
 
 def sampled_leads(

@@ -8,7 +8,8 @@ import numpy as np
 
 from trainer.core.advice import Advice, Grade, Valued
 from trainer.games.zandari.coach.masks import Position, cards_in, likeness
-from trainer.games.zandari.coach.playout import PRIZES, sample_deals, sampled_leads
+from trainer.games.zandari.coach.playout import PRIZES, sampled_leads
+from trainer.games.zandari.coach.sampling import sample_deals
 from trainer.games.zandari.coach.search import Line, best_line, joined, solve
 from trainer.games.zandari.coach.temptation import appeal
 from trainer.games.zandari.rules.deal import Move, legal_moves

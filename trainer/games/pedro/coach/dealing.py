@@ -1,0 +1,160 @@
+"""Kernels that deal hands to fit an auction, make the draw, and play contracts out."""
+
+from trainer.games.pedro.coach.jit import below, count, highest, kernel, lowest, uniform
+from trainer.games.pedro.coach.masks import (
+    DEALER,
+    DEALT,
+    FREE_DISCARD,
+    LANE,
+    OFF_FIVE,
+    ROB_DISCARDS,
+    ROBBING,
+    SIDE_TWOS,
+    SIZE,
+    TRUMPS,
+    Array,
+)
+from trainer.games.pedro.coach.policy import play_out
+from trainer.games.pedro.coach.table import HAND, KEPT, begin, taken
+
+MOST_TRIES = 3_000  # then a deal is taken as it is, so that no auction can stall the coach
+CLASS_SHIFT = 3  # a strength from 0 to 255 falls in one of 32 classes
+CLASSES = 256 >> CLASS_SHIFT
+
+
+@kernel
+def holding(hand: int, suit: int, form: Array) -> int:
+    """The trump lane of a plain mask, were `suit` named."""
+    lane = hand >> 16 * suit & LANE
+    off_five: int = (hand >> 16 * (suit ^ 3)) & 8 * form[OFF_FIVE]
+    return lane & 7 | off_five | (lane & ~7) << 1
+
+
+@kernel
+def with_trumps(hand: int, suit: int, form: Array) -> int:
+    """A plain mask, with its lanes rearranged for a trump suit."""
+    cards = holding(hand, suit, form)
+    for lane in range(1, 4):
+        cards |= (hand >> 16 * (suit ^ lane) & LANE) << 16 * lane
+    return cards & ~(8 << 48) if form[OFF_FIVE] else cards
+
+
+@kernel
+def best_suit(hand: int, form: Array, strength: Array) -> int:
+    """Four times the strength of the hand's best suit, plus that suit."""
+    best = 0
+    for suit in range(4):
+        best = max(best, strength[holding(hand, suit, form)] * 4 + suit)
+    return best
+
+
+@kernel
+def deal(
+    pack: Array,
+    ours: int,
+    hand: int,
+    fits: Array,
+    form: Array,
+    strength: Array,
+    rng: Array,
+    hands: Array,
+    stocks: Array,
+    suits: Array,
+) -> None:
+    """Fills `hands`, `stocks` and `suits` (from `best_suit`) with deals of `pack`.
+
+    The place `ours` gets `hand`. Another's hand is accepted with the chance
+    `fits[place, class, best suit]`, and one refusal starts the whole deal again.
+    """
+    for row in range(len(hands)):
+        seat = used = tries = 0
+        while seat < 4:
+            cards = hand
+            if seat != ours:
+                cards = 0
+                for _ in range(form[DEALT]):
+                    other = used + below(rng, len(pack) - used)
+                    pack[used], pack[other] = pack[other], pack[used]
+                    cards |= 1 << pack[used]
+                    used += 1
+            best = best_suit(cards, form, strength)
+            hands[row, seat], suits[row, seat] = cards, best
+            fit = fits[seat, best >> 2 + CLASS_SHIFT, best & 3]
+            if seat == ours or tries > MOST_TRIES or uniform(rng) < fit:
+                seat += 1
+            else:
+                seat = used = 0
+                tries += 1
+        for place in range(used, len(pack)):
+            other = place + below(rng, len(pack) - place)
+            pack[place], pack[other] = pack[other], pack[place]
+            stocks[row, place - used] = pack[place]
+
+
+@kernel
+def _filled(hand: int, pool: int, size: int) -> int:
+    """The hand, brought up to size with the highest side cards of the pool."""
+    rank = 12
+    while count(hand) < size and rank >= 0:
+        cards = pool & ~hand & SIDE_TWOS << rank
+        if cards:
+            hand |= 1 << highest(cards)
+        else:
+            rank -= 1
+    while count(hand) < size and pool & ~hand:
+        hand |= 1 << lowest(pool & ~hand)
+    return hand
+
+
+@kernel
+def draw(
+    table: Array, hands: Array, stock: Array, suit: int, ours: int, extra: int, form: Array
+) -> None:
+    """Discards, draws and robs. All keep just their trumps, but `ours` toggles `extra` too."""
+    used = thrown = 0
+    for seat in range(4):
+        dealt = with_trumps(hands[seat], suit, form)
+        hand = dealt & TRUMPS ^ (extra if seat == ours else 0)
+        table[KEPT + seat] = count(hand)
+        cards = 0
+        if seat == DEALER and form[ROBBING]:
+            for place in range(used, len(stock)):
+                cards |= 1 << stock[place]
+            pool = with_trumps(cards, suit, form)
+            hand |= pool & TRUMPS
+            if form[ROB_DISCARDS]:
+                pool |= thrown
+            if form[FREE_DISCARD]:
+                pool |= dealt
+                table[KEPT + seat] = 0
+            hand = _filled(hand, pool, form[SIZE])
+        else:
+            for _ in range(min(form[SIZE] - count(hand), len(stock) - used)):
+                cards |= 1 << stock[used]
+                used += 1
+            hand |= with_trumps(cards, suit, form)
+        table[HAND + seat] = _filled(hand, dealt, form[SIZE])
+        thrown |= dealt & ~table[HAND + seat]
+
+
+@kernel
+def play_contracts(
+    hands: Array,
+    stocks: Array,
+    bidder: int,
+    trumps: Array,
+    ours: int,
+    extra: int,
+    form: Array,
+    weights: Array,
+    table: Array,
+    units: Array,
+    points: Array,
+) -> None:
+    """Fills `points` with what bidders and defenders take in each deal, with its own trumps."""
+    for row in range(len(hands)):
+        draw(table, hands[row], stocks[row], trumps[row], ours, extra, form)
+        begin(table, form, bidder)
+        play_out(table, form, weights, units)
+        points[row, 0] = taken(table, form, bidder & 1)
+        points[row, 1] = taken(table, form, ~bidder & 1)

@@ -1,0 +1,94 @@
+"""Cards as bits and rules as numbers, the way that the kernels take them.
+
+A mask has a lane of 16 bits for each suit, low cards first. Before trumps are named the lanes are
+clubs to spades. Afterwards lane 0 holds the trumps, with the off-five at bit 3, and a suit's lane
+is its number xor the trump suit's. Kernels number the seats by place: the dealer is 3.
+"""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from hashlib import blake2b
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from trainer.core.cards import PACK, Card, Cards, Suit
+from trainer.games.pedro.rules.options import PedroRules
+from trainer.games.pedro.rules.trumps import Trumps
+from trainer.games.pedro.rules.view import Public
+
+Array: TypeAlias = Any  # a numpy array; numba checks the element types
+
+SUITS = tuple(Suit)
+DEALER = 3
+LANE = 0x3FFF
+TRUMPS = LANE
+FIVE_BIT = 4
+SIDE_TWOS = 1 << 16 | 1 << 32 | 1 << 48
+WIDTH = 64  # hidden units of the play-out policy
+
+# The places in a `form` array.
+FOLLOW, OPEN_TRUMP, SIZE, DEALT, CARDS, ONES, FIVES, HOME = range(8)
+HIGH_LOW, OFF_FIVE, ROBBING, FREE_DISCARD, ROB_DISCARDS = range(8, 13)
+OR_TRUMP, STRICT, FREE = range(3)
+
+
+def plain_mask(cards: Iterable[Card]) -> int:
+    return sum(1 << 16 * SUITS.index(card.suit) + card.rank - 2 for card in cards)
+
+
+def bit_of(card: Card, trumps: Trumps) -> int:
+    return _bits(trumps.suit, trumps.rules.form.off_five)[card]
+
+
+def mask_of(cards: Iterable[Card], trumps: Trumps) -> int:
+    bits = _bits(trumps.suit, trumps.rules.form.off_five)
+    return sum(1 << bits[card] for card in cards)
+
+
+def cards_of(mask: int, trumps: Trumps) -> Cards:
+    bits = _bits(trumps.suit, trumps.rules.form.off_five)
+    return trumps.sorted(card for card, bit in bits.items() if int(mask) >> bit & 1)
+
+
+@lru_cache(maxsize=8)
+def _bits(trump: Suit, off_five: bool) -> dict[Card, int]:
+    def bit(card: Card) -> int:
+        if card.suit is trump:
+            return card.rank - 1 if card.rank >= 5 else card.rank - 2
+        if off_five and card == Card(5, trump.same_colour):
+            return 3
+        return 16 * (SUITS.index(card.suit) ^ SUITS.index(trump)) + card.rank - 2
+
+    return {card: bit(card) for card in PACK}
+
+
+@lru_cache(maxsize=128)
+def form_of(rules: PedroRules) -> Array:
+    trumps, form = Trumps(Suit.CLUBS, rules), rules.form
+    numbers = {
+        FOLLOW: ("or-trump", "strict", "free").index(rules.follow),
+        OPEN_TRUMP: rules.first_lead == "trump",
+        SIZE: form.hand_size,
+        DEALT: form.dealt,
+        CARDS: mask_of(PACK, trumps),
+        ONES: mask_of((card for card in PACK if trumps.points(card) == 1), trumps),
+        FIVES: mask_of((card for card in PACK if trumps.points(card) == 5), trumps),
+        HOME: mask_of(filter(trumps.stays_home, PACK), trumps),
+        HIGH_LOW: form.counting == "high-low",
+        OFF_FIVE: form.off_five,
+        ROBBING: form.robbing,
+        FREE_DISCARD: form.free_discard,
+        ROB_DISCARDS: rules.rob_discards,
+    }
+    return np.array([numbers[place] for place in range(len(numbers))], np.int64)
+
+
+def place_of(seat: int, public: Public) -> int:
+    return (seat - public.dealer - 1) % 4
+
+
+def seeded(seed: object) -> Array:
+    """The state of the kernels' random numbers."""
+    digest = blake2b(repr(seed).encode(), digest_size=8).digest()
+    return np.array([int.from_bytes(digest, "big", signed=True)], np.int64)

@@ -1,0 +1,141 @@
+"""The rules of play as kernels. A `table` is one int64 array that holds a hand in progress."""
+
+import numpy as np
+
+from trainer.games.pedro.coach.jit import any_of, count, highest, kernel
+from trainer.games.pedro.coach.masks import (
+    FIVES,
+    FOLLOW,
+    FREE,
+    HIGH_LOW,
+    HOME,
+    LANE,
+    ONES,
+    OPEN_TRUMP,
+    OR_TRUMP,
+    SIDE_TWOS,
+    SIZE,
+    TRUMPS,
+    Array,
+)
+
+# Four each, by place: the cards held, the lanes shown void, cards kept at the draw, trumps played.
+HAND, VOID, KEPT, SPENT = 0, 4, 8, 12
+GONE, TURN, PLAYED, LED, TOP, WINNER, TRICK, BIDDER, PILE = range(16, 25)
+LINE = PILE + 2  # the cards played, in order
+TABLE = LINE + 28
+
+_RANK = SIDE_TWOS  # shifted by a rank less two, it picks that rank in all three side suits
+TENS = _RANK << 8 | 1 << 9
+
+
+def new_table() -> Array:
+    return np.zeros(TABLE, np.int64)
+
+
+@kernel
+def copy(source: Array, table: Array) -> None:
+    for place in range(LINE):
+        table[place] = source[place]
+
+
+@kernel
+def begin(table: Array, form: Array, bidder: int) -> None:
+    """Readies a table whose HAND and KEPT are set. Oversized hands bury their lowest blanks."""
+    for place in range(GONE, LINE):
+        table[place] = 0
+    for seat in range(4):
+        table[VOID + seat] = table[SPENT + seat] = 0
+        while count(table[HAND + seat]) > form[SIZE]:
+            spare = table[HAND + seat] & ~TRUMPS or table[HAND + seat] & ~(form[ONES] | form[FIVES])
+            table[HAND + seat] ^= spare & -spare
+            table[GONE] |= spare & -spare
+    table[TURN] = table[BIDDER] = bidder
+
+
+@kernel
+def following(hand: int, led: int, follow: int) -> int:
+    """The cards of `hand` that may be played to a lead in the lane `led`."""
+    held = hand & led
+    if not held:
+        return hand
+    if led == TRUMPS:
+        return held
+    return hand if follow == FREE else held | hand & TRUMPS if follow == OR_TRUMP else held
+
+
+@kernel
+def legal(table: Array, form: Array) -> int:
+    hand: int = table[HAND + table[TURN]]
+    if table[PLAYED] & 3:
+        return following(hand, table[LED], form[FOLLOW])
+    if form[OPEN_TRUMP] and not table[PLAYED] and hand & TRUMPS:
+        return hand & TRUMPS
+    return hand
+
+
+@kernel
+def beating(top: int) -> int:
+    """Every card that beats the one that is winning."""
+    above = (LANE << (top & 48)) & (-2 << top)
+    return above if top < 16 else above | TRUMPS
+
+
+@kernel
+def play(table: Array, form: Array, card: int) -> None:
+    seat, bit, played = table[TURN], 1 << card, table[PLAYED]
+    table[HAND + seat] ^= bit
+    table[GONE] |= bit
+    table[SPENT + seat] += card < 16
+    table[LINE + played] = card
+    table[PLAYED] = played + 1
+    if not played & 3:
+        table[LED], table[TOP], table[WINNER], table[TRICK] = LANE << (card & 48), card, seat, 0
+        if form[OPEN_TRUMP] and not played and card >= 16:
+            table[VOID + seat] |= TRUMPS
+    else:
+        led = table[LED]
+        if not bit & following(led | bit, led, form[FOLLOW]):
+            table[VOID + seat] |= led
+        if bit & beating(table[TOP]):
+            table[TOP], table[WINNER] = card, seat
+    table[PILE + (seat & 1)] |= bit & form[HOME]
+    table[TRICK] |= bit & ~form[HOME]
+    if played & 3 == 3:
+        table[PILE + (table[WINNER] & 1)] |= table[TRICK]
+        table[TURN] = table[WINNER]
+        table[TRICK] = 0
+    else:
+        table[TURN] = (seat + 1) & 3
+
+
+@kernel
+def worth(cards: int, form: Array) -> int:
+    return count(cards & form[ONES]) + 5 * count(cards & form[FIVES])
+
+
+@kernel
+def game_count(cards: int) -> int:
+    total = 10 * count(cards & TENS)
+    for honour in range(1, 5):
+        total += honour * count(cards & TENS << honour)
+    return total
+
+
+@kernel
+def taken(table: Array, form: Array, side: int) -> int:
+    """A side's points when the hand is over."""
+    ours, theirs = table[PILE + side], table[PILE + 1 - side]
+    points = worth(ours, form)
+    if form[HIGH_LOW]:
+        trumps = (ours | theirs) & TRUMPS
+        if trumps:
+            points += (ours >> highest(trumps) & 1) + (ours & trumps & -trumps != 0)
+        points += game_count(ours) > game_count(theirs)
+    return points
+
+
+@kernel
+def play_at_random(table: Array, form: Array, rng: Array) -> None:
+    while table[PLAYED] < 4 * form[SIZE]:
+        play(table, form, any_of(rng, legal(table, form)))

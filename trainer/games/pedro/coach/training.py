@@ -1,0 +1,177 @@
+"""Learns `learned.npz` from nothing by self-play: `python -m trainer.games.pedro.coach.training`.
+
+At each choice of a hand, every legal card is played out, and the policy moves towards the cards
+that took more points. Then the strength of each trump holding is fitted to that policy's results.
+"""
+
+import argparse
+from dataclasses import replace
+from itertools import combinations_with_replacement
+from math import exp, log
+from pathlib import Path
+
+import numpy as np
+
+from trainer.games.pedro.coach.dealing import CLASSES, draw
+from trainer.games.pedro.coach.deals import Deals
+from trainer.games.pedro.coach.jit import kernel, lowest, uniform
+from trainer.games.pedro.coach.learned import FILE, Learned
+from trainer.games.pedro.coach.masks import LANE, SIZE, WIDTH, Array, form_of, seeded
+from trainer.games.pedro.coach.policy import (
+    ROWS,
+    SCALE,
+    card_rows,
+    liking,
+    look,
+    play_out,
+    position_rows,
+)
+from trainer.games.pedro.coach.table import PLAYED, TABLE, TURN, begin, copy, legal, play, taken
+from trainer.games.pedro.rules.options import FORMS, PedroRules
+
+BATCH = 256
+BATCHES = {"standard": 8_000, "nicaragua": 2_000, "pitch": 2_000, "catch-five": 2_000}
+LARGEST_WEIGHT = 3.0  # keeps the int16 sums and the int32 products from overflowing
+HOUSE_RULES = [{}] * 7 + [{"follow": follow} for follow in ("or-trump", "strict", "free")]
+
+
+@kernel
+def _learn_from_hand(
+    tables: Array,
+    form: Array,
+    weights: Array,
+    softness: float,
+    rng: Array,
+    units: Array,
+    notes: Array,
+    slope: Array,
+) -> None:
+    """Plays a hand, adding to `slope` the gradient of points won plus `softness` times entropy."""
+    table, trial, chances, values, back = tables[0], tables[1], notes[0], notes[1], notes[2]
+    while table[PLAYED] < 4 * form[SIZE]:
+        cards, side = legal(table, form), table[TURN] & 1
+        choice = lowest(cards)
+        if cards & (cards - 1):
+            look(table, form, weights, units[0])
+            total = mean = 0.0
+            rest = cards
+            while rest:
+                card, rest = lowest(rest), rest & (rest - 1)
+                logit = liking(table, form, weights, units[0], card) / SCALE**2
+                chances[card] = exp(min(max(logit, -300.0), 300.0))
+                copy(table, trial)
+                play(trial, form, card)
+                play_out(trial, form, weights, units[1])
+                lead = taken(trial, form, side) - taken(trial, form, 1 - side)
+                values[card] = lead - softness * log(chances[card])
+                total += chances[card]
+                mean += chances[card] * values[card]
+            for unit in range(WIDTH):
+                back[unit] = 0.0
+            rest, luck = cards, uniform(rng) * total
+            while rest:
+                card, rest = lowest(rest), rest & (rest - 1)
+                if luck >= 0:
+                    choice, luck = card, luck - chances[card]
+                push = chances[card] / total * (values[card] - mean / total) / SCALE
+                for row in card_rows(table, form, card):
+                    for unit in range(WIDTH):
+                        slope[row, unit] += push * max(units[0, unit], 0)
+                        back[unit] += push * weights[row, unit] * (units[0, unit] > 0)
+            for row in position_rows(table, form):
+                for unit in range(WIDTH):
+                    slope[row, unit] += back[unit]
+        play(table, form, choice)
+
+
+def _gradient(deals: Deals, softness: float, rng: Array, luck: np.random.Generator) -> Array:
+    form, slope = form_of(deals.rules), np.zeros((ROWS, WIDTH))
+    tables, units = np.zeros((2, TABLE), np.int64), np.zeros((2, WIDTH), np.int16)
+    notes, table = np.zeros((3, 64)), tables[0]
+    # The best hand usually wins the auction, but not always.
+    bidders = (deals.classes + luck.normal(0, 2.5, deals.classes.shape)).argmax(1).tolist()
+    for row, bidder in enumerate(bidders):
+        draw(table, deals.hands[row], deals.stocks[row], deals.suits[row, bidder], -1, 0, form)
+        begin(table, form, bidder)
+        _learn_from_hand(tables, form, deals.skill.weights, softness, rng, units, notes, slope)
+    return slope
+
+
+def _holding_features() -> Array:
+    """For every trump holding: its honours, fives, two and length, and all their products."""
+    bits = np.arange(LANE + 1)[:, None] >> np.arange(14) & 1
+    length = bits.sum(1)
+    plain = [np.ones(LANE + 1), *bits[:, 9:].T, bits[:, 0], bits[:, 3:5].sum(1)]
+    plain += [bits[:, 5:9].sum(1), *(length > least for least in range(5))]
+    return np.array([a * 1.0 * b for a, b in combinations_with_replacement(plain, 2)]).T
+
+
+def _fit_strength(rules: PedroRules, skill: Learned, size: int, rng: Array) -> Array:
+    deals = Deals.sample(rules, skill, size, rng)
+    seen, points = np.zeros((2, LANE + 1))
+    for place in range(4):
+        for suit in (deals.suits[:, place], np.full(size, place)):
+            hands = deals.hands[:, place]
+            lane = hands >> 16 * suit & LANE
+            off_five = hands >> 16 * (suit ^ 3) & 8 * rules.form.off_five
+            held = lane & 7 | off_five | (lane & ~7) << 1
+            took = replace(deals, suits=np.repeat(suit[:, None], 4, 1)).points(place)
+            seen += np.bincount(held, minlength=LANE + 1)
+            points += np.bincount(held, (took[:, 0] - took[:, 1]) / 2, LANE + 1)
+    features = _holding_features()
+    ridge = features.T * seen @ features + 30 * np.eye(features.shape[1])
+    share = features @ np.linalg.solve(ridge, features.T @ points) / rules.form.top_bid + 0.5
+    return np.clip(share * 224, 0, 224).round().astype(np.uint8)
+
+
+def _count_outcomes(rules: PedroRules, skill: Learned, size: int, rng: Array) -> Learned:
+    deals = Deals.sample(rules, skill, size, rng)
+    counts = np.zeros((4, CLASSES, 15, 15))
+    for place in range(4):
+        np.add.at(counts[place], (deals.classes[:, place], *deals.points(place).T), 1)
+    classes = counts.sum((0, 2, 3))
+    # A rare class borrows from its neighbours.
+    near = 0.1 ** np.abs(np.arange(CLASSES)[:, None] - np.arange(CLASSES))
+    borrowed = np.einsum("cd,pdab->pcab", near, counts)
+    counts += 100 * borrowed / borrowed.sum((2, 3), keepdims=True)
+    outcomes = (counts / counts.sum((2, 3), keepdims=True)).astype(np.float32)
+    return replace(skill, classes=(classes + 0.1) / (classes + 0.1).sum(), outcomes=outcomes)
+
+
+def train(variant: str, batches: int) -> Learned:
+    rng, luck = seeded(("training", variant)), np.random.default_rng(1)
+    tables = [PedroRules.read({"variant": variant} | house) for house in HOUSE_RULES]
+    weights = luck.normal(0, 0.05, (ROWS, WIDTH))
+    speed, spread = np.zeros_like(weights), np.zeros_like(weights)
+    by_length = np.bitwise_count(np.arange(LANE + 1)) * np.uint8(16)
+    skill = Learned(None, by_length, None, None)
+    for batch in range(batches):
+        left = 1 - batch / batches
+        skill = replace(skill, weights=(weights * SCALE).round().astype(np.int16))
+        if batch in (batches // 20, batches // 3):
+            skill = replace(skill, strength=_fit_strength(tables[0], skill, 4 * batches, rng))
+        deals = Deals.sample(tables[batch % len(tables)], skill, BATCH, rng)
+        slope = _gradient(deals, 0.06 + 0.3 * left**2, rng, luck)
+        speed += 0.1 * (slope - speed)  # Adam
+        spread += max(0.005, 1 / (batch + 1)) * (slope**2 - spread)
+        weights += 0.006 * left * (speed / (np.sqrt(spread) + 0.1) - 0.02 * weights)
+        np.clip(weights, -LARGEST_WEIGHT, LARGEST_WEIGHT, out=weights)
+    skill = replace(skill, strength=_fit_strength(tables[0], skill, 15 * batches, rng))
+    return _count_outcomes(tables[0], skill, 40 * batches, rng)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--effort", type=float, default=1.0, help="a share of the full run")
+    parser.add_argument("--output", type=Path, default=FILE)
+    options = parser.parse_args()
+    parts = {
+        f"{variant}.{name}": part
+        for variant in FORMS
+        for name, part in vars(train(variant, round(BATCHES[variant] * options.effort))).items()
+    }
+    np.savez_compressed(options.output, **parts)
+
+
+if __name__ == "__main__":
+    main()

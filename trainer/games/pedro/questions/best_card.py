@@ -1,0 +1,203 @@
+"""The others' cards are hidden: which card is best?"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from random import Random
+from typing import Annotated, Any, ClassVar, Self
+
+from pydantic import model_validator
+
+from trainer.core.answering import check_range
+from trainer.core.cards import Card, Cards
+from trainer.core.fields import (
+    CardsField,
+    GroupsField,
+    NumbersField,
+    PairField,
+    optional,
+    read_card,
+    read_word,
+)
+from trainer.core.question import Theme
+from trainer.core.reason import BadInput, Reason, Reasons
+from trainer.core.scene import Figures, Row, Scene, Taps
+from trainer.games.pedro.coach.knowledge import hidden_player, kept_by, plays_so_far
+from trainer.games.pedro.questions import hand_so_far
+from trainer.games.pedro.questions.coached import Coached, entry, played_deal, score_facts
+from trainer.games.pedro.questions.layout import HAND, CallsField, WithTrumps, trick_seats
+from trainer.games.pedro.questions.lines import SEAT_NAMES, line_scenes, on_table, open_table
+from trainer.games.pedro.rules.bidding import SEATS, Call, highest, read_call
+from trainer.games.pedro.rules.counting import piles_won, points_taken
+from trainer.games.pedro.rules.deal import facing
+from trainer.games.pedro.rules.moves import Move, Play
+from trainer.games.pedro.rules.options import PedroRules
+from trainer.games.pedro.rules.view import Phase, View
+
+
+def _theme(name: str, stage: int, *ideas: str) -> Theme:
+    return Theme(name, stage, "tactics", tuple(f"pedro-{idea}" for idea in ideas))
+
+
+_SMALL_POINTS = ("bank-point", "take-points", "hold-point", "play-high", "play-low", "keep-trump")
+_PICKS = ("poor-burial", "trump-let-go", "side-cards-kept", "poor-pick")
+
+
+class BestCard(WithTrumps, Coached[Card]):
+    """`earlier` holds the finished tricks, each with its lead first; they show who the bidder is.
+
+    `drew` counts the cards that filled each hand, ours first and then clockwise.
+    """
+
+    ask: ClassVar[str] = "best-card"
+    themes: ClassVar[tuple[Theme, ...]] = (
+        _theme("card-play", 70, "long-run", *_SMALL_POINTS, *_PICKS),
+        _theme("fives-home", 72, "five-home", "feed-five", "risk-five"),
+        _theme("guarding-fives", 74, "hold-five", "keep-guard", "protect-five"),
+        _theme("catching-fives", 76, "catch-five", "keep-top-trump", "cinch", "stop-feed"),
+        _theme("leading", 78, "draw-trumps", "lead-side", "lead-trump"),
+    )
+
+    hand: CardsField
+    trick: CardsField = ()
+    earlier: GroupsField = ()
+    drew: NumbersField = ()
+    dealer: Annotated[str | None, optional(lambda value: read_word(value, SEAT_NAMES))] = None
+    bid: Annotated[Call | None, optional(read_call)] = None
+    bids: CallsField = ()
+    score: PairField = (0, 0)
+
+    @model_validator(mode="after")
+    def _can_be(self) -> Self:
+        if len(self.drew) not in (0, SEATS):
+            raise BadInput(Reason("wrong-number-count", wanted=SEATS, found=len(self.drew)), "drew")
+        for count in self.drew:
+            check_range(count, "drew", 0, self.rules.form.hand_size)
+        hand_so_far.check_story(self.view)
+        return self
+
+    @classmethod
+    def of(cls, view: View) -> Self | None:
+        """The puzzle for a seat's turn in a real hand; None where a hand was oversized."""
+        size, seats = view.rules.form.hand_size, [(view.seat + n) % SEATS for n in range(SEATS)]
+        oversized = max(view.hand_sizes) > size or any(under for *_, under in plays_so_far(view))
+        if view.phase is not Phase.PLAY or oversized:
+            return None
+        kept = [kept_by(view, seat) for seat in seats]
+        position = {
+            "trump": view.trump,
+            "hand": view.trumps.sorted(view.hand),
+            "trick": view.trick_cards,
+            "earlier": [trick.cards for trick in view.tricks],
+            "drew": [
+                view.drawn[s] if n is None else size - n for s, n in zip(seats, kept, strict=True)
+            ],
+            "dealer": SEAT_NAMES[seats.index(view.dealer)],
+            "bids": view.calls,
+            "score": facing(view.score, view.seat % 2),
+        }
+        try:
+            return cls.read(position, view.rules)
+        except BadInput:
+            return None  # trumps were trimmed from a hand, which a position cannot tell
+
+    @property
+    def view(self) -> View:
+        tricks = hand_so_far.tricks_so_far(self.trumps, self.hand, self.trick, self.earlier)
+        bidder = tricks[0].leader
+        dealer = (bidder - 1 - (highest(self.bids) or 0)) % SEATS
+        dealer = SEAT_NAMES.index(self.dealer) if self.dealer else dealer
+        calls = hand_so_far.auction(self.rules, (bidder - dealer - 1) % SEATS, self.bid, self.bids)
+        return hand_so_far.view_of(
+            self.trump, self.rules, self.hand, tricks, dealer, calls, self.drew, self.score
+        )
+
+    def move(self, answer: Card) -> Move:
+        return Play(answer)
+
+    def solve(self) -> Cards:
+        return tuple(move.card for move in self.advice.good if isinstance(move, Play))
+
+    def values(self) -> list[dict[str, Any]]:
+        return [
+            {"move": v.move.card} | entry(v) for v in self.advice.moves if isinstance(v.move, Play)
+        ]
+
+    def explain(self) -> Reasons:
+        best, *others = self.solve()
+        return (*super().explain(), Reason("pedro-best-card", card=best, others=tuple(others)))
+
+    def read_try(self, raw: Any) -> Card:
+        return read_card(raw)
+
+    def figures(self) -> tuple[Figures, ...]:
+        return (self.worth_table(),)
+
+    def refutation(self, answer: Card) -> tuple[Scene, ...]:
+        from trainer.games.pedro.coach import cards
+
+        valued = self.advice.of(Play(answer))
+        if valued is None or valued.grade.good:
+            return ()
+        found = cards.punishing_layout(self.view, Play(answer), Play(self.solve()[0]))
+        if found is None:
+            return ()
+        hands, line = found
+        start = open_table(Reason("pedro-step-suppose"), self.trumps, hands, on_table(self.trick))
+        return (start, *line_scenes(self.trumps, hands, self.trick, map(Play, line)))
+
+    def scene(self) -> Scene:
+        view, trumps = self.view, self.trumps
+        seats = tuple(
+            replace(seat, notes=(*seat.notes, *self._notes(view, at)))
+            for at, seat in enumerate(trick_seats(self.trick))
+        )
+        gone = trumps.sorted(trumps.among(card for cards in self.earlier for card in cards))
+        rows = (Row(Reason("row-trumps-gone"), gone, "pile"),) if gone else ()
+        facts = score_facts(self.score, self.rules)
+        if self.earlier and self.rules.form.counting != "high-low":
+            us, them = points_taken(piles_won(view.tricks, trumps), trumps)
+            facts = (Reason("pedro-taken-so-far", us=us, them=them), *facts)
+        hand = Row(HAND, trumps.sorted(self.hand), "hand", "one")
+        prompt = Reason("pedro-card-prompt", leading=not self.trick)
+        return Scene(prompt, (*rows, hand), seats, self.trump, facts, answer_by="card")
+
+    def _notes(self, view: View, seat: int) -> Iterator[Reason]:
+        if seat == view.dealer:
+            yield Reason("seat-dealer")
+        if seat == view.bidder:
+            yield Reason("pedro-seat-bid", bid=view.bid)
+        if seat and self.drew:
+            yield Reason("seat-drew", count=self.drew[seat])
+        player = hidden_player(view, seat)
+        if seat and self.trump in player.voids:
+            yield Reason("pedro-seat-no-trumps")
+        elif seat and self.drew and (shown := len(self.trumps.among(player.played))):
+            yield Reason("pedro-seat-trumps-played", count=shown)
+
+    def read_taps(self, taps: Taps) -> Card:
+        return taps.cards[0]
+
+    def right_taps(self) -> Taps:
+        return Taps(self.solve()[:1])
+
+    @classmethod
+    def candidates(cls, rng: Random, rules: PedroRules, theme: str) -> Iterator[Self]:
+        for deal in played_deal(rng, rules, Phase.OVER):
+            view = deal.view(deal.turn)
+            if deal.phase is Phase.PLAY and len(view.hand) > 2 and view.trumps.among(view.hand):
+                wanted = theme == "card-play" or (theme == "leading") == (not view.trick_cards)
+                if wanted and len(list(view.moves())) > 1 and (question := cls.of(view)):
+                    yield question
+
+    def points(self) -> set[str]:
+        from trainer.games.pedro.coach import advisor
+
+        idea = advisor.idea_behind(self.view, self.solve()[0]) if self.clear_cut() else None
+        if idea is None or idea.name == "long-run":
+            return set()
+        own = {theme.id for theme in self.themes if f"pedro-{idea.name}" in theme.faults}
+        return {"card-play", *own}
+
+    def difficulty(self) -> float:
+        unknown = 3 - len(self.trick)
+        return min(1.0, 0.35 + 0.09 * unknown + 0.04 * len(self.trumps.among(self.hand)))

@@ -1,0 +1,192 @@
+"""What should I bid?"""
+
+from collections.abc import Iterator
+from random import Random
+from typing import Any, ClassVar, Self
+
+from pydantic import model_validator
+
+from trainer.core.answering import ByButton
+from trainer.core.cards import ACE, QUEEN, Card, Cards, Suit, without
+from trainer.core.fields import CardsField, PairField
+from trainer.core.question import Slot, Theme
+from trainer.core.reason import Fact, Reason
+from trainer.core.scene import Figures, Row, Scene
+from trainer.games.pedro.coach import bid_talk
+from trainer.games.pedro.questions.auctions import auction_view, check_dealt, hand_slot
+from trainer.games.pedro.questions.coached import (
+    SCORE_SLOTS,
+    Coached,
+    entry,
+    headings,
+    percent,
+    played_deal,
+    score_facts,
+)
+from trainer.games.pedro.questions.layout import HAND, CallsField, auction_seats, calls_slot
+from trainer.games.pedro.rules import bidding
+from trainer.games.pedro.rules.bidding import PASS, SEATS, Call
+from trainer.games.pedro.rules.deal import facing
+from trainer.games.pedro.rules.moves import Bid, Move
+from trainer.games.pedro.rules.options import PedroRules
+from trainer.games.pedro.rules.trumps import Trumps, by_suit
+from trainer.games.pedro.rules.view import Phase, View
+
+
+class BestBid(Coached[Call], ByButton[Call]):
+    ask: ClassVar[str] = "bid"
+    themes: ClassVar[tuple[Theme, ...]] = (
+        Theme("bid-or-pass", 62, "tactics", ("bid-too-weak", "missed-bid")),
+        Theme("how-high", 66, "tactics", ("overbid", "underbid")),
+        Theme("dealer-bids", 68, "tactics", ("needless-raise",)),
+        Theme("partners-bid", 69, "tactics", ("bid-over-partner",)),
+        Theme("bid-by-score", 90, "tactics", ("bid-against-score",)),
+    )
+
+    hand: CardsField
+    bids: CallsField = ()
+    score: PairField = (0, 0)
+
+    @model_validator(mode="after")
+    def _can_be(self) -> Self:
+        check_dealt(self.hand, self.rules)
+        bidding.check_calls(self.bids, self.rules)
+        return self
+
+    @property
+    def view(self) -> View:
+        return auction_view(self.rules, self.hand, self.bids, self.score)
+
+    def move(self, answer: Call) -> Move:
+        return Bid(answer)
+
+    def solve(self) -> tuple[Call, ...]:
+        return tuple(bid_talk.call_of(valued) for valued in self.advice.moves if valued.grade.good)
+
+    def values(self) -> list[dict[str, Any]]:
+        from trainer.games.pedro.coach import advisor
+
+        weighed, entries = advisor.weighed(self.view), []
+        for valued in weighed.advice.moves:
+            call = {"move": bid_talk.call_of(valued)} | entry(valued)
+            if suit := weighed.trump.get(valued.move):
+                call |= {"trump": suit, "make": round(weighed.make[valued.move], 3)}
+            entries.append(call)
+        return entries
+
+    def read_try(self, raw: Any) -> Call:
+        return bidding.read_call(raw)
+
+    def lean(self, answer: Call) -> int:
+        from trainer.games.pedro.coach import advisor
+
+        return bid_talk.lean(advisor.weighed(self.view), advisor.grade(self.view, Bid(answer)))
+
+    def figures(self) -> tuple[Figures, ...]:
+        from trainer.games.pedro.coach import advisor
+
+        weighed = advisor.weighed(self.view)
+        if not weighed.trump:
+            return (self.worth_table(),)
+        bids = [move for move in weighed.trump if isinstance(move, Bid)]
+        rows = tuple((m.call, weighed.trump[m], percent(weighed.make[m])) for m in bids)
+        bars = tuple(weighed.make[move] for move in bids)
+        chart = Figures(Reason("pedro-figures-make"), headings("bid", "trump", "make"), rows, bars)
+        shown = next(valued.move for valued in weighed.advice.moves if valued.move in bids)
+        assert isinstance(shown, Bid)
+        return chart, self.worth_table(), self._one_card_changed(shown, weighed.trump[shown])
+
+    def _one_card_changed(self, bid: Bid, suit: Suit) -> Figures:
+        from trainer.games.pedro.coach import advisor, bids
+
+        def row(label: Reason, hand: Cards) -> tuple[Fact, ...]:
+            view = auction_view(self.rules, hand, self.bids, self.score)
+            make = bids.chance_to_make(view, bid.call, suit)
+            call = bid_talk.call_of(advisor.advise(view).best)
+            return label, percent(make), bidding.told_call(call)
+
+        now = percent(advisor.weighed(self.view).make[bid])
+        rows = [(Reason("pedro-as-dealt"), now, bidding.told_call(self.solve()[0]))]
+        changes = [
+            row(Reason("pedro-card-changed", new=new, old=old), (*without(self.hand, [old]), new))
+            for old, new in _swaps(self.hand, Trumps(suit, self.rules))
+        ]
+        make = Reason("pedro-column-make-bid", bid=bid.call, suit=suit)
+        columns = (*headings("hand"), make, *headings("best"))
+        return Figures(Reason("pedro-figures-changed"), columns, (*rows, *changes))
+
+    def options(self) -> tuple[Call, ...]:
+        return bidding.legal_calls(self.bids, self.hand, self.rules)
+
+    def label(self, option: Call) -> Reason:
+        return bidding.told_call(option)
+
+    def scene(self) -> Scene:
+        return Scene(
+            Reason("pedro-bid-prompt", dealing=len(self.bids) == SEATS - 1),
+            (Row(HAND, by_suit(self.hand), "hand"),),
+            auction_seats(self.bids),
+            facts=score_facts(self.score, self.rules),
+            choices=self.choices(),
+        )
+
+    @classmethod
+    def slots(cls, rules: PedroRules) -> tuple[Slot, ...]:
+        return hand_slot(rules), calls_slot(rules), *SCORE_SLOTS
+
+    @classmethod
+    def candidates(cls, rng: Random, rules: PedroRules, theme: str) -> Iterator[Self]:
+        score = (0, 0)
+        if theme == "bid-by-score":
+            near, far = (max(0, rules.target - rng.randint(1, most)) for most in (8, 16))
+            score = facing((near, far), rng.randrange(2))
+        for deal in played_deal(rng, rules, Phase.NAME, score):
+            hand, ours = by_suit(deal.hands[deal.turn]), facing(score, deal.turn % 2)
+            question = cls(rules=rules, hand=hand, bids=deal.calls, score=ours)
+            if theme in ("bid-or-pass", "how-high", "bid-by-score", question._seat_theme()):
+                yield question
+
+    def _seat_theme(self) -> str:
+        if self.view.bidder == 2:
+            return "partners-bid"
+        return "dealer-bids" if len(self.bids) == SEATS - 1 else ""
+
+    def points(self) -> set[str]:
+        if not self.clear_cut():
+            return set()
+        good, lowest = self.solve(), next(call for call in self.options() if call != PASS)
+        if self.advice.best.win is not None:
+            level = self.model_copy(update={"score": (0, 0)})
+            return {"bid-by-score"} if level.solve()[0] not in good else set()
+        # A pass is a puzzle only with something to tempt a bid, and a forced bid only rarely.
+        if good == (PASS,) and _most_honours(self.hand) < 3:
+            return set()
+        if PASS not in self.options():
+            return {"dealer-bids"} if _most_honours(self.hand) >= 5 else set()
+        themes = {self._seat_theme()} - {""}
+        if PASS not in good or lowest not in good:
+            themes.add("bid-or-pass")
+        if PASS not in good and (lowest not in good or _most_honours(self.hand) >= 5):
+            themes.add("how-high")
+        return themes
+
+    def difficulty(self) -> float:
+        contested = sum(call != PASS for call in self.bids)
+        middling = 2 <= _most_honours(self.hand) <= 4
+        return 0.45 + 0.07 * contested + 0.1 * middling + 0.15 * (self.score != (0, 0))
+
+
+def _most_honours(hand: Cards) -> int:
+    """The best suit's ace as 3, king as 2 and queen as 1."""
+    return max(sum(max(0, c.rank - QUEEN + 1) for c in hand if c.suit is suit) for suit in Suit)
+
+
+def _swaps(hand: Cards, trumps: Trumps) -> Iterator[tuple[Card, Card]]:
+    """(old, new): gaining the best missing trump or a five, and losing the best trump."""
+    missing, held = without(trumps.all(), hand), trumps.sorted(trumps.among(hand))
+    spare = min(hand, key=lambda card: (card in trumps, card.rank == 5, card.rank))
+    fives = [card for card in missing if trumps.points(card) == 5]
+    yield from ((spare, new) for new in dict.fromkeys((missing[0], *fives[:1])))
+    lows = [card for card in missing if not trumps.points(card) and card.rank < QUEEN]
+    if held and lows and QUEEN <= held[0].rank <= ACE:
+        yield held[0], lows[-1]

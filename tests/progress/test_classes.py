@@ -119,6 +119,13 @@ def test_another_teacher_reaches_nothing(store, address, teacher, join):
     assert secret not in repr(sql(address, "SELECT * FROM classes"))
 
 
+@pytest.mark.parametrize("set_id", ["\0", "\ud800"])
+def test_an_impossible_set_id_is_refused_and_is_no_outage(store, teacher, token, set_id):
+    with pytest.raises(Refusal):
+        teacher.assign(set_id)
+    assert store.learner(token).problem is None
+
+
 def test_joining_has_limits(store, teacher, join, monkeypatch):
     token = join("Žana")
     with refused("store-name-taken"):

@@ -1,3 +1,4 @@
+import json
 from concurrent.futures import ThreadPoolExecutor
 from datetime import date
 from random import Random
@@ -49,6 +50,11 @@ def test_records_are_not_undone(store, token):
     practice = me.state.practice("zandari")
     assert me.state.steps("zandari/captures")["2"] is False
     assert (practice.best_streak, practice.daily) == (7, date(2026, 3, 1))
+
+
+def test_a_preference_written_as_text_still_counts():
+    state = State(preferences={"speed": "۳", "sound": "Off"})
+    assert (state.preference("speed", 1), state.preference("sound", True)) == (3, False)
 
 
 def test_continue_follows_the_game_last_studied(store, token):
@@ -109,7 +115,7 @@ def test_a_played_position_waits_until_solved(store, token):
         ({"a": "x" * 200_000}, "store-item-too-large"),
         ({"a": float("nan")}, "store-not-plain-data"),
         ({"a": "\ud800"}, "store-not-plain-data"),
-        ({"a": eval("[" * 25 + "]" * 25)}, "store-too-deep"),
+        ({"a": json.loads("[" * 25 + "]" * 25)}, "store-too-deep"),
     ],
 )
 def test_a_document_past_its_limits_is_refused(store, token, document, message):

@@ -67,6 +67,16 @@ def test_a_stopped_server(postgres, opened, token):
     goes_on_and_catches_up(opened(address), address, token, stopped(), "store-down")
 
 
+def test_a_frozen_server_is_given_up_on(postgres, opened, token, monkeypatch):
+    monkeypatch.setattr("trainer.progress.storage.impatient.SILENCE", 0.2)
+    store = opened(postgres.new_database())
+    with refused("store-down"), store._ledger.database.reading() as link:
+        link.exec_driver_sql("SELECT pg_sleep(20)")
+    monkeypatch.undo()
+    eventually(lambda: store.learner(token).problem is None)
+    assert store.learner(token).record(answer(1)) is Saved.STORED
+
+
 def test_a_full_disk(tmp_path, opened, token):
     address, pages = str(tmp_path / "full.sqlite3"), [10**9]
     store = opened(address)

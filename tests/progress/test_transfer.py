@@ -105,6 +105,7 @@ BAD = {
     "attempts.2.corect. There is no field “corect”. Did you mean “correct”?": [
         edited(["attempts", 1, "corect"], True)
     ],
+    "more than one learner can hold": [edited(["state", "language"], "x" * 10**6)],
     "Did you mean “pedro”?": [edited(["attempts", 0, "game"], "pedr")],
     "state.rules.zandari": [edited(["state", "rules", "zandari", "players"], 5)],
     "not a clear number": [edited(["state", "games", "pedro", "rating"], "1,234")],

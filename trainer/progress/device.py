@@ -102,6 +102,7 @@ class Device:
         )
 
         def take(link: Connection) -> str | None:
+            rows.lock_device(link, self._device)  # always before its learners, or two could jam
             learner: str | None = link.execute(offered.with_for_update()).scalar()
             if learner:
                 spent = learners.update().values(move_hash=None, move_until=None)
@@ -115,7 +116,6 @@ class Device:
         self._refresh()
 
     def _welcome(self, link: Connection, learner: str) -> None:
-        rows.lock_device(link, self._device)
         if learner not in rows.names_on(link, self._device):
             self._drop_visitor(link)
             taken = self._with_room(link).values()

@@ -1,14 +1,17 @@
 """What is kept of a learner. These models are also the stored and the exported format."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from datetime import date, datetime
 from hashlib import blake2b
 from typing import Annotated, Any, Literal, Self, TypeVar
 
 from pydantic import BaseModel, Field
 
+from trainer.core.fields import read_flag, read_number, validated
 from trainer.core.game import AnyQuestion, Game
 from trainer.core.question import Verdict
+from trainer.core.reason import BadInput
 from trainer.core.rules import Rules, Setting
 from trainer.progress import rating
 from trainer.progress.values import Count, Document, Id, Key, Moment, Points, Puzzle, Share, now
@@ -22,7 +25,7 @@ MOST_POINTS = 100
 MOST_MISTAKES = 50
 MOST_SEEN = 300
 MOST_SLOTS = 40
-LARGEST_STATE = 2_000_000  # characters of JSON
+LARGEST_STATE = 1_000_000  # characters of JSON
 
 
 def fingerprint(shape: str) -> str:
@@ -68,21 +71,22 @@ class Attempt(BaseModel):
     ) -> Self:
         """A judged answer. `theme` defaults to the question's general one."""
         skill = game.theme_of(verdict.rule) if verdict.rule else None
-        return cls(
-            key=key,
-            game=game.id,
-            theme=theme or question.themes[0].id,
-            correct=verdict.correct,
-            source=source,
-            first_try=first_try,
-            hinted=hinted,
-            rule=verdict.rule,
-            skill=skill.id if skill else None,
-            lean=verdict.lean,
-            difficulty=min(1.0, max(0.0, question.difficulty())),
-            shape=question.shape(),
-            puzzle=puzzle_of(game, question),
-        )
+        fields = {
+            "key": key,
+            "game": game.id,
+            "theme": theme or question.themes[0].id,
+            "correct": verdict.correct,
+            "source": source,
+            "first_try": first_try,
+            "hinted": hinted,
+            "rule": verdict.rule,
+            "skill": skill.id if skill else None,
+            "lean": verdict.lean,
+            "difficulty": min(1.0, max(0.0, question.difficulty())),
+            "shape": question.shape(),
+            "puzzle": puzzle_of(game, question),
+        }
+        return validated(cls, fields)
 
 
 class Review(BaseModel):
@@ -197,7 +201,11 @@ class State(BaseModel):
         return game.rules.read(self.rules.get(game.id))
 
     def preference(self, name: str, default: T) -> T:
-        value = self.preferences.get(name)
+        """The value, if there is one of the default's type or text that reads as one."""
+        value: Any = self.preferences.get(name)
+        with suppress(BadInput):
+            if isinstance(value, str) and not isinstance(default, str):
+                value = read_flag(value) if isinstance(default, bool) else read_number(value)
         return value if isinstance(value, type(default)) else default
 
     def steps(self, lesson: str) -> Mapping[str, bool]:

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, bindparam, select
 
 from trainer.core.reason import BadInput, Reason, Refusal
 from trainer.progress import codes, rows
-from trainer.progress.classes.records import Classroom, ClassSet, classroom_in, read_sets
+from trainer.progress.classes.records import Classroom, ClassSet, classroom_in, locked, read_sets
 from trainer.progress.ledger import Ledger
 from trainer.progress.storage.database import Unavailable
 from trainer.progress.storage.memory import Memory
@@ -73,10 +73,10 @@ class Member:
         `address` is the client's network address, by which wrong codes are also counted.
         """
         nickname = read_name(nickname)
-        wanted = select(classes).where(classes.c.code == codes.read_code(code)).with_for_update()
+        wanted = select(classes).where(classes.c.code == codes.read_code(code))
 
         def enter(link: Connection) -> Classroom | None:
-            if (row := link.execute(wanted).first()) is None:
+            if (row := link.execute(locked(wanted)).first()) is None:
                 return None
             self._sit(link, row.id, nickname)
             return classroom_in(row)
@@ -102,8 +102,8 @@ class Member:
         if len(answer) > LONGEST_ANSWER or not answer.isprintable():
             raise BadInput(Reason("store-bad-vote", most=LONGEST_ANSWER))
         with self._ledger.database.writing() as link:
-            locked = _SEAT.with_for_update(of=members)
-            if link.execute(locked, {"device": self._device}).first() is None:
+            held = _SEAT.with_for_update(of=members)
+            if link.execute(held, {"device": self._device}).first() is None:
                 return False
             # Read again: the lock may have been held by this member's other tab.
             row = link.execute(_SEAT, {"device": self._device}).first()

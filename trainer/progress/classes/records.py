@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Connection, Row, select
+from sqlalchemy import Connection, Row, Select, select
 
 from trainer.core.game import Game
 from trainer.core.rules import Rules, Setting
@@ -41,6 +41,11 @@ class ClassSet:
     puzzles: list[dict[str, Any]]
     lessons: list[str]
     assigned: bool
+
+
+def locked(one_class: Select[Any]) -> Select[Any]:
+    """Keeps other changes to the class out, and still lets votes refer to it."""
+    return one_class.with_for_update(key_share=True)
 
 
 def classroom_in(row: Row[Any]) -> Classroom:

@@ -12,7 +12,7 @@ from sqlalchemy import Connection, Row, func, select
 from trainer.core.reason import BadInput, Reason, Refusal
 from trainer.core.rules import Rules
 from trainer.progress import codes
-from trainer.progress.classes.records import Classroom, ClassSet, classroom_in, read_sets
+from trainer.progress.classes.records import Classroom, ClassSet, classroom_in, locked, read_sets
 from trainer.progress.classes.results import Results, read_results
 from trainer.progress.storage.database import Database, insert_new
 from trainer.progress.storage.tables import classes, members, sets, votes
@@ -173,7 +173,7 @@ class Teacher:
     @contextmanager
     def _class(self, writing: bool = False) -> Iterator[tuple[Connection, Row[Any]]]:
         with self._database.writing() if writing else self._database.reading() as link:
-            row = link.execute(self._own.with_for_update() if writing else self._own).first()
+            row = link.execute(locked(self._own) if writing else self._own).first()
             if row is None:
                 raise Refusal(Reason("store-not-teacher"))
             yield link, row

@@ -7,7 +7,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Engine, Table, exc, select
 
-from trainer.core.reason import Reason, Refusal
+from trainer.core.reason import BadInput, Reason, Refusal
 from trainer.progress.storage.tables import learners
 
 PATIENCE = 1.0  # seconds to wait for a lock
@@ -81,7 +81,9 @@ class Database:
         try:
             with self._connected(writing) as link:
                 yield link
-        except (exc.IntegrityError, exc.DataError):
+        except (exc.DataError, UnicodeEncodeError):  # such as a NUL in an id from an address
+            raise BadInput(Reason("store-not-plain-data")) from None
+        except exc.IntegrityError:
             raise  # the fault of one statement, which no waiting would mend
         except (exc.DBAPIError, exc.TimeoutError) as failure:
             fault = Reason("store-locked" if type(failure) is exc.TimeoutError else cause(failure))

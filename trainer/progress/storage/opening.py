@@ -4,7 +4,7 @@ import os
 import time
 from pathlib import Path
 from threading import Lock
-from typing import Any
+from typing import Any, cast
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, inspect, make_url
 
@@ -41,6 +41,7 @@ def open_database(address: str | Path | None) -> Database:
             if _revision(link, where) != REVISION:
                 link.rollback()
                 _migrate(link, where)
+                link.detach()  # its settings are not for everyday use
             _check_tables(link, where)
             if sqlite:
                 _write_ahead(link)
@@ -110,6 +111,12 @@ def _postgres(url: URL) -> Engine:
     except (exc.ArgumentError, ValueError):
         raise Refusal(Reason("store-bad-address")) from None
 
+    @event.listens_for(engine, "do_connect")
+    def connect(dialect: Any, record: Any, arguments: Any, options: Any) -> Any:
+        from trainer.progress.storage.impatient import Impatient
+
+        return Impatient.connect(*arguments, **options)
+
     @event.listens_for(engine, "connect")
     def prepare(connection: Any, _: Any) -> None:
         connection.execute(f"SET lock_timeout = {PATIENCE * 1000:.0f}")
@@ -162,6 +169,7 @@ def _migrate(link: Connection, where: str) -> None:
     if link.dialect.name == "sqlite":
         _insist(link, "BEGIN IMMEDIATE")
     else:
+        cast(Any, link.connection.driver_connection).patient = True
         link.exec_driver_sql(f"SET LOCAL lock_timeout = '{_MIGRATION_WAIT}s'")
         link.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
     if _revision(link, where) != REVISION:  # another process may have been first

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import Enum
 from threading import Lock, Thread
 
-from trainer.core.reason import Reason
+from trainer.core.reason import Reason, Refusal
 from trainer.progress.storage.database import RETRY, Database, Unavailable
 
 MOST_WAITING = 10_000
@@ -79,6 +79,8 @@ class Outbox:
                     self._queue[0].store()
                 except Unavailable:
                     raise
+                except Refusal as refusal:
+                    log.warning("a waiting write was dropped: %s", refusal.reason.id)
                 except Exception:  # one bad write must not hold up all those behind it
                     log.exception("a waiting write could not be stored")
                 with self._lock:

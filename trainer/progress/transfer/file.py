@@ -20,7 +20,8 @@ FORMAT = "card-trainer-progress"
 VERSION = 1
 LARGEST_FILE = 20_000_000  # bytes
 MOST_ATTEMPTS = 30_000
-MOST_VALUES = 1_500_000  # commas and opening brackets, which bound what parsing can cost
+MOST_KEYS = 5_000  # in one mapping
+MOST_VALUES = 1_200_000  # commas and opening brackets, which bound what parsing can cost
 
 _HALF_CHARACTER = re.compile(r"\\u[dD][89a-fA-F]")
 # A quoted text, to be kept, or a space or direction mark between values, which JSON refuses.
@@ -59,9 +60,8 @@ def read_file(data: bytes) -> ProgressFile:
     fields = _parsed(decode(data))
     _check_heading(fields)
     try:
+        _check_state_size(fields.get("state"))
         file = ProgressFile.model_validate(tidier(ProgressFile)(fields))
-        if len(file.state.model_dump_json()) > LARGEST_STATE:
-            _too_large()
         _check_games(file)
         file.name = file.name.strip() and read_name(file.name)
     except ValidationError as failure:
@@ -106,13 +106,15 @@ def _loaded(text: str) -> Any:
     try:
         return json.loads(text, object_pairs_hook=_no_repeats)
     except json.JSONDecodeError as failure:
-        if not re.match(_ODD_SPACE, text[failure.pos :]) or text.count('"') > 4 * MOST_VALUES:
+        if not re.match(_ODD_SPACE, text[failure.pos :]):
             raise
-    spaced = _TEXT_OR_SPACE.sub(lambda found: found[1] or " ", text, count=3 * MOST_VALUES)
+    spaced = _TEXT_OR_SPACE.sub(lambda found: found[1] or " ", text, count=2 * MOST_VALUES)
     return json.loads(spaced, object_pairs_hook=_no_repeats)
 
 
 def _no_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    if len(pairs) > MOST_KEYS:
+        _too_large()
     fields = dict(pairs)
     if len(fields) < len(pairs):
         seen: set[str] = set()
@@ -140,6 +142,11 @@ def _check_heading(fields: dict[str, Any]) -> None:
         raise _placed(BadInput(Reason("bad-value", text=str(version)), "version"))
     if isinstance(attempts, list) and len(attempts) > MOST_ATTEMPTS:
         _too_large()
+
+
+def _check_state_size(state: Any) -> None:
+    if len(json.dumps(state, ensure_ascii=False, separators=(",", ":"))) > LARGEST_STATE:
+        raise BadInput(Reason("store-no-room"))
 
 
 def _check_games(file: ProgressFile) -> None:

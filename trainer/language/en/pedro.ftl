@@ -228,7 +228,7 @@ rob-trumps = { $must_n ->
 rob-fills = { $case ->
     [over] That gives you { $held } cards, which is allowed.
     [short] Even with all of it you hold only { $held }, so you then take back discards to reach { $size }.
-    [fill] Then any { $fill } more will fill your hand to { $size }.
+    [fill] Then take { $fill } more, of your choice, to fill your hand to { $size }.
    *[full] Your hand is then full.
 }
 rob-freely = { $must_n ->

@@ -1,10 +1,13 @@
 ## Names of the questions and themes
 
 ask-pedro-bid = What should I bid?
+ask-pedro-rule-of-thumb = What does the rule of thumb bid?
 ask-pedro-name-suit = Which suit should I name?
 ask-pedro-best-card = Which card is best?
 ask-pedro-endgame = Which card is best, with all cards open?
 
+theme-pedro-rule-of-thumb = The rule of thumb
+theme-pedro-rule-of-thumb-about = Count your best suit to find your limit.
 theme-pedro-bid-or-pass = Bid or pass
 theme-pedro-bid-or-pass-about = Is this hand worth a bid?
 theme-pedro-how-high = How high to bid
@@ -151,6 +154,32 @@ pedro-suit-hint = { $off_five ->
     [true] Top trumps and fives count for more than length. Each five is a trump in both suits of its colour.
    *[false] Top trumps and the five count for more than length.
 }
+
+## The rule of thumb
+
+thumb-prompt = { $form ->
+    [count] By the rule of thumb, what does your best suit count?
+   *[call] What is your call, by the rule of thumb?
+}
+thumb-hint = { $top ->
+    [9] In your best suit, count the ace 3, the king and the five 2 each, and every other trump 1.
+   *[other] In your best suit, count the ace 5, the king 3, the queen, jack and two 2 each, and every other trump 1.
+}{ $form ->
+    [count] {""}
+   *[call] {" "}Then see who deals, and who holds the bid.
+}
+thumb-counted = Your best suit is { $suit }: { $cards }. That counts { $count }.
+thumb-dealer = As dealer you rob the pack, so add { $more }.
+thumb-partner = Partner holds the bid, so take off { $less }.
+thumb-says = { $case ->
+    [pass] Your limit is { $limit }, and the lowest bid is { $lowest }. So pass.
+    [forced] All three passed, so you must bid whatever your limit. Bid the least: { $lowest }.
+   *[bid] Your limit is { $limit }, so make the lowest bid: { $lowest }.
+}
+thumb-miscounted = It is not { $said }. { $why }
+thumb-over-limit = { $why } In this seat your limit is { $limit }, and { $bid } is above it.
+thumb-within-limit = { $why } In this seat your limit is { $limit }, which is enough for a bid.
+thumb-lowest-bid = The rule of thumb makes the lowest bid that is allowed, and { $bid } is more than that.
 
 ## Discarding, robbing and burying
 

@@ -7,7 +7,7 @@ from random import Random
 from trainer.core.advice import Advice, Grade, Level, Valued
 from trainer.core.cards import Card, without
 from trainer.core.reason import Illegal, Reason, Reasons
-from trainer.games.pedro.coach import bid_talk, bids, cards
+from trainer.games.pedro.coach import bid_talk, bids, cards, rule_of_thumb
 from trainer.games.pedro.coach.bids import Weighed
 from trainer.games.pedro.coach.ideas import Idea, Spot, idea_between, idea_of
 from trainer.games.pedro.coach.open_cards import Ending, card_values
@@ -117,6 +117,8 @@ def bot_move(view: View, level: Level, seed: int) -> Move:
     view = _tidy(view)
     if level is Level.BEGINNER:
         return simple_move(view)
+    if level is Level.CLUB and view.phase is Phase.BID:
+        return Bid(rule_of_thumb.call(view.hand, view.calls, view.rules))
     if view.phase not in (Phase.BID, Phase.NAME) and len(moves := _candidates(view)) == 1:
         return moves[0]
     return _weigh(view, EFFORT[level], seed).advice.best.move
@@ -144,8 +146,9 @@ def named(move: Move) -> Reason:
 
 def _tidy(view: View) -> View:
     """The same position, whatever order the cards were held in."""
-    piles = ("hand", "discards", "stock", "others_discards")
-    return replace(view, **{name: tuple(sorted(getattr(view, name))) for name in piles})
+    piles = (view.hand, view.discards, view.stock, view.others_discards)
+    hand, discards, stock, others = (tuple(sorted(pile)) for pile in piles)
+    return replace(view, hand=hand, discards=discards, stock=stock, others_discards=others)
 
 
 @lru_cache(maxsize=512)

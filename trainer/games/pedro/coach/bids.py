@@ -133,7 +133,7 @@ class _RestOfAuction:
         """Our payoff if that place bids, by [points or chance, level, deal]."""
         if place not in self._outbidding:
             worth = self.payoffs(place).copy()
-            for level in np.flatnonzero(allowed_calls(self.rules)[place, PASS_LEVEL]):
+            for level in np.flatnonzero(allowed_calls(self.rules)[place, PASS_LEVEL]).tolist():
                 if level and place < DEALER:
                     stands, outbid = self.after(place + 1, place, level)
                     worth[:, level] = stands * worth[:, level] + outbid

@@ -92,7 +92,7 @@ def _weigh(
 
 
 def _twins(view: View) -> dict[Card, Card]:
-    """For each card held, the lowest one that does exactly the same, such as the queen for a king."""
+    """For each card held, the lowest that does exactly the same, as a queen may for a king."""
     trumps, high_low = view.trumps, view.rules.form.counting == "high-low"
     live = trumps.sorted((*view.hand, *view.trick_cards, *knowledge_of(view).unseen))[::-1]
     twin: dict[Card, Card] = {}

@@ -163,14 +163,14 @@ def _example(
 
     def weight(held: tuple[int, ...]) -> float:
         out = len(loose) - sum(held)
-        each = (split[count][0] for split, count in zip(splits, held, strict=True))
+        each = (by_held[count][0] for by_held, count in zip(splits, held, strict=True))
         return ways_out[out] * prod(each) if out >= 0 else 0
 
     best = max(product(*splits), key=weight, default=None)
     if best is None or not weight(best):
         return None
     rest, bins = list(loose), {}
-    for other, cards, split, held in zip(others, shown, splits, best, strict=True):
+    for other, cards, by_held, held in zip(others, shown, splits, best, strict=True):
         for at, card in enumerate((*cards, *(rest.pop() for _ in range(held)))):
-            bins[card] = 2 * other.place + (at >= split[held][1])
+            bins[card] = 2 * other.place + (at >= by_held[held][1])
     return bins | dict.fromkeys(rest, OUT)

@@ -104,7 +104,7 @@ def replay(
     tables: Array,
     chances: Array,
 ) -> None:
-    """Brings each layout to the present, and finds the chance that the others played as they did."""
+    """Brings each layout to the present, with the chance that the others played as they did."""
     for row in range(len(layouts)):
         table, chance = tables[row], 1.0
         for place in range(4):

@@ -128,7 +128,7 @@ def _reaches(hands: Array, form: Array, stack: Array, seen: Array, start: int) -
 def solve(
     hands: Array, trick: Array, moves: int, form: Array, stack: Array, seen: Array, values: Array
 ) -> None:
-    """Seat 0 is to play. `values[card]` gets the points that its side takes with each of `moves`."""
+    """Seat 0 is to play. `values[card]` gets the points its side takes with each of `moves`."""
     start = len(trick)
     node = stack[start]
     node[TURN] = node[TRICK] = 0

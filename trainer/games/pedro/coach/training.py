@@ -32,7 +32,8 @@ from trainer.games.pedro.rules.options import FORMS, PedroRules
 BATCH = 256
 BATCHES = {"standard": 8_000, "nicaragua": 2_000, "pitch": 2_000, "catch-five": 2_000}
 LARGEST_WEIGHT = 3.0  # keeps the int16 sums and the int32 products from overflowing
-HOUSE_RULES = [{}] * 7 + [{"follow": follow} for follow in ("or-trump", "strict", "free")]
+# Of every ten batches, three are played under a given `follow`, whatever the variant says.
+FOLLOWS = (*[""] * 7, "or-trump", "strict", "free")
 
 
 @kernel
@@ -140,7 +141,8 @@ def _count_outcomes(rules: PedroRules, skill: Learned, size: int, rng: Array) ->
 
 def train(variant: str, batches: int) -> Learned:
     rng, luck = seeded(("training", variant)), np.random.default_rng(1)
-    tables = [PedroRules.read({"variant": variant} | house) for house in HOUSE_RULES]
+    usual = PedroRules.read({"variant": variant})
+    tables = [usual.changed(follow=follow) if follow else usual for follow in FOLLOWS]
     weights = luck.normal(0, 0.05, (ROWS, WIDTH))
     speed, spread = np.zeros_like(weights), np.zeros_like(weights)
     by_length = np.bitwise_count(np.arange(LANE + 1)) * np.uint8(16)
@@ -149,15 +151,15 @@ def train(variant: str, batches: int) -> Learned:
         left = 1 - batch / batches
         skill = replace(skill, weights=(weights * SCALE).round().astype(np.int16))
         if batch in (batches // 20, batches // 3):
-            skill = replace(skill, strength=_fit_strength(tables[0], skill, 4 * batches, rng))
+            skill = replace(skill, strength=_fit_strength(usual, skill, 4 * batches, rng))
         deals = Deals.sample(tables[batch % len(tables)], skill, BATCH, rng)
         slope = _gradient(deals, 0.06 + 0.3 * left**2, rng, luck)
         speed += 0.1 * (slope - speed)  # Adam
         spread += max(0.005, 1 / (batch + 1)) * (slope**2 - spread)
         weights += 0.006 * left * (speed / (np.sqrt(spread) + 0.1) - 0.02 * weights)
         np.clip(weights, -LARGEST_WEIGHT, LARGEST_WEIGHT, out=weights)
-    skill = replace(skill, strength=_fit_strength(tables[0], skill, 15 * batches, rng))
-    return _count_outcomes(tables[0], skill, 40 * batches, rng)
+    skill = replace(skill, strength=_fit_strength(usual, skill, 15 * batches, rng))
+    return _count_outcomes(usual, skill, 40 * batches, rng)
 
 
 def main() -> None:

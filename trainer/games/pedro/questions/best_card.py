@@ -42,7 +42,7 @@ _SMALL_POINTS = ("bank-point", "take-points", "hold-point", "play-high", "play-l
 _PICKS = ("poor-burial", "trump-let-go", "side-cards-kept", "poor-pick")
 
 
-class BestCard(WithTrumps, Coached[Card]):
+class BestCard(WithTrumps[Card], Coached[Card]):
     """`earlier` holds the finished tricks, each with its lead first; they show who the bidder is.
 
     `drew` counts the cards that filled each hand, ours first and then clockwise.

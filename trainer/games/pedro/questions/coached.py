@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic
 
 from trainer.core.advice import Advice, Level, Valued
 from trainer.core.question import Answer, Question, Slot, Verdict
-from trainer.core.reason import BadInput, Reason, Reasons, Signed
+from trainer.core.reason import BadInput, Fact, Reason, Reasons, Signed
 from trainer.core.scene import Figures
 from trainer.games.pedro.rules.deal import Deal
 from trainer.games.pedro.rules.moves import Move
@@ -112,7 +112,7 @@ class Coached(Question[Answer], Generic[Answer]):
         moves = self.advice.moves
         at_stake = moves[0].win is not None
         columns = ["move", "value", *(["win"] if at_stake else []), "grade"]
-        rows = tuple(
+        rows: tuple[tuple[Fact, ...], ...] = tuple(
             (
                 advisor.named(valued.move),
                 Signed(valued.value, 1),

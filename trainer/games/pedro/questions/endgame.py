@@ -10,7 +10,7 @@ from pydantic import model_validator
 from trainer.core.advice import Grade
 from trainer.core.cards import Card, Cards
 from trainer.core.fields import CardsField, GroupsField, read_card, refuse_repeats
-from trainer.core.question import Question, Slot, Theme, Verdict
+from trainer.core.question import Slot, Theme, Verdict
 from trainer.core.reason import BadInput, Either, Reason, Reasons
 from trainer.core.scene import Figures, Row, Scene, Taps
 from trainer.games.pedro.coach.bands import band
@@ -38,7 +38,7 @@ def _countable(rules: PedroRules) -> bool:
     return rules.form.counting != "high-low"
 
 
-class Endgame(WithTrumps, Question[Card]):
+class Endgame(WithTrumps[Card]):
     ask: ClassVar[str] = "endgame"
     slow: ClassVar[bool] = True
     themes: ClassVar[tuple[Theme, ...]] = (

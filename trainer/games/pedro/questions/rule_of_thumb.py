@@ -1,0 +1,141 @@
+"""What does the rule of thumb say to bid?"""
+
+from collections.abc import Iterator
+from random import Random
+from typing import Annotated, Any, ClassVar, Self
+
+from pydantic import model_validator
+
+from trainer.core.answering import ByButton
+from trainer.core.fields import CardsField, one_of, read_number
+from trainer.core.question import Slot, Theme
+from trainer.core.reason import Reason, Reasons
+from trainer.core.scene import Row, Scene
+from trainer.games.pedro.coach import rule_of_thumb as thumb
+from trainer.games.pedro.questions import simulate
+from trainer.games.pedro.questions.auctions import check_dealt, hand_slot
+from trainer.games.pedro.questions.layout import HAND, CallsField, auction_seats, calls_slot
+from trainer.games.pedro.rules import bidding
+from trainer.games.pedro.rules.bidding import PASS, Call, height
+from trainer.games.pedro.rules.options import PedroRules
+from trainer.games.pedro.rules.trumps import Trumps, by_suit
+from trainer.games.pedro.rules.view import Phase
+
+_FAULTS = ("thumb-miscounted", "thumb-over-limit", "thumb-within-limit", "thumb-lowest-bid")
+
+
+class RuleOfThumb(ByButton[Call]):
+    """The form `call` asks for the call, and `count` for the count of the best suit."""
+
+    ask: ClassVar[str] = "rule-of-thumb"
+    themes: ClassVar[tuple[Theme, ...]] = (Theme("rule-of-thumb", 60, "tactics", _FAULTS),)
+
+    rules: PedroRules
+    hand: CardsField
+    bids: CallsField = ()
+    form: Annotated[str, one_of("call", "count")] = "call"
+
+    @model_validator(mode="after")
+    def _can_be(self) -> Self:
+        check_dealt(self.hand, self.rules)
+        bidding.check_calls(self.bids, self.rules)
+        return self
+
+    @property
+    def _count(self) -> int:
+        return thumb.count(self.hand, thumb.best_suit(self.hand, self.rules), self.rules)
+
+    @property
+    def _limit(self) -> int:
+        return thumb.limit(self.hand, self.bids, self.rules)
+
+    @property
+    def _legal(self) -> tuple[Call, ...]:
+        return bidding.legal_calls(self.bids, self.hand, self.rules)
+
+    @property
+    def _lowest(self) -> int:
+        numbers = (call for call in self._legal if isinstance(call, int))
+        return next(numbers, self.rules.form.top_bid + 1)
+
+    def solve(self) -> Call:
+        return self._count if self.form == "count" else thumb.call(self.hand, self.bids, self.rules)
+
+    def _counted(self) -> Reason:
+        trumps = Trumps(thumb.best_suit(self.hand, self.rules), self.rules)
+        held = trumps.sorted(trumps.among(self.hand))
+        cards = tuple(
+            Reason("card-worth", card=card, points=1 + thumb.extra(card, self.rules))
+            for card in held
+        )
+        return Reason("thumb-counted", suit=trumps.suit, cards=cards, count=self._count)
+
+    def _working(self) -> Iterator[Reason]:
+        yield self._counted()
+        if thumb.robs(self.bids, self.rules):
+            yield Reason("thumb-dealer", more=thumb.FOR_ROBBING)
+        if thumb.over_partner(self.bids):
+            yield Reason("thumb-partner", less=-thumb.OVER_PARTNER)
+
+    def explain(self) -> Reasons:
+        if self.form == "count":
+            return (self._counted(),)
+        if self._lowest > self.rules.form.top_bid:
+            return (Reason("pedro-only-pass"),)
+        case = "pass" if self.solve() == PASS else "bid" if PASS in self._legal else "forced"
+        says = Reason("thumb-says", case=case, limit=max(0, self._limit), lowest=self._lowest)
+        return (*self._working(), says)
+
+    def hint(self) -> Reason:
+        return Reason("thumb-hint", top=self.rules.form.top_bid, form=self.form)
+
+    def read_try(self, raw: Any) -> Call:
+        return read_number(raw) if self.form == "count" else bidding.read_call(raw)
+
+    def fault(self, answer: Call) -> Reason | None:
+        if answer == self.solve():
+            return None
+        if self.form == "count":
+            return Reason("thumb-miscounted", said=answer, why=self._counted())
+        if fault := bidding.call_fault(self.bids, answer, self.hand, self.rules):
+            return fault
+        facts = {"limit": max(0, self._limit), "bid": answer}
+        if self.solve() == PASS:
+            return Reason("thumb-over-limit", why=self._counted(), **facts)
+        if answer == PASS:
+            return Reason("thumb-within-limit", why=self._counted(), **facts)
+        return Reason("thumb-lowest-bid", bid=answer)
+
+    def options(self) -> list[Call]:
+        if self.form == "count":
+            first = max(1, self._count - sum(card.rank for card in self.hand) % 5)
+            return list(range(first, first + 5))
+        return [call for call in self._legal if height(call) < self._lowest + 3]
+
+    def label(self, option: Call) -> Reason:
+        return bidding.told_call(option)
+
+    def scene(self) -> Scene:
+        return Scene(
+            Reason("thumb-prompt", form=self.form),
+            (Row(HAND, by_suit(self.hand), "hand"),),
+            auction_seats(self.bids) if self.form == "call" else (),
+            choices=self.choices(),
+        )
+
+    @classmethod
+    def slots(cls, rules: PedroRules) -> tuple[Slot, ...]:
+        return hand_slot(rules), calls_slot(rules)
+
+    @classmethod
+    def candidates(cls, rng: Random, rules: PedroRules, theme: str) -> Iterator[Self]:
+        for view in simulate.views(rng, rules, Phase.BID):
+            yield cls(rules=rules, hand=by_suit(view.hand), bids=view.calls)
+
+    def points(self) -> set[str]:
+        close = PASS in self._legal and self._limit - self._lowest in (-1, 0)
+        return {"rule-of-thumb"} if close and len(self._legal) > 1 else set()
+
+    def difficulty(self) -> float:
+        seat = thumb.robs(self.bids, self.rules) + thumb.over_partner(self.bids)
+        return 0.3 if self.form == "count" else 0.4 + 0.08 * seat

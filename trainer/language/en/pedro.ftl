@@ -107,7 +107,7 @@ calls-allowed = { $case ->
        *[other] { $least } or more, up to { $top }.
     }
 }
-no-bid-left = No number is higher than { $last }, so you may pass but not bid one.
+no-bid-left = The bid stands at { $last }, the highest number there is. You may pass.
 slam-allowed = As dealer, with your cards in { $suits }, you may also bid 28-56.
 hint-legal-bids = Bids run from { $least } to { $top }. Look at what the others said, and at who deals.
 dealer-must-bid = The other three passed, so as dealer you may not. You must bid at least { $least }.
@@ -227,7 +227,7 @@ rob-trumps = { $must_n ->
 }
 rob-fills = { $case ->
     [over] That gives you { $held } cards, which is allowed.
-    [short] Even with all of it you hold only { $held }, so you then take back discards to reach { $size }.
+    [short] Taking all there is gives you only { $held } cards, so you then take back your own discards to reach { $size }.
     [fill] Then take { $fill } more, of your choice, to fill your hand to { $size }.
    *[full] Your hand is then full.
 }

@@ -58,7 +58,8 @@ class WhichTrumps(WithTrumps[Cards], ByCards):
             return Reason("not-a-trump", cards=wrong, trump=self.trump)
         if missed == (five,):
             return Reason("off-five-missed", five=five, trump=self.trump)
-        return Reason("trump-missed", cards=missed, trump=self.trump) if missed else None
+        plain = without(missed, (five,))
+        return Reason("trump-missed", cards=plain, trump=self.trump) if plain else None
 
     def scene(self) -> Scene:
         prompt, rows = Reason("ask-trumps", trump=self.trump), (self.hand_row(self.hand, "many"),)

@@ -40,6 +40,10 @@ class Game:
         themes = [theme for kind in self.questions.values() for theme in kind.themes]
         return {theme.id: theme for theme in sorted(themes, key=lambda theme: theme.stage)}
 
+    def warm_up(self) -> None:
+        """Compiles the coach, or loads it from its cache. Nothing else imports it early."""
+        importlib.import_module(f"{self.package}.coach.advisor").warm_up()
+
     def question_of(self, theme: str) -> type[AnyQuestion]:
         return next(kind for kind in self.questions.values() if self.themes[theme] in kind.themes)
 

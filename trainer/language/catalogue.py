@@ -9,7 +9,7 @@ from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.resolver import CurrentEnvironment, ResolverEnvironment
 from fluent.runtime.types import FluentInt
 
-from trainer.core.cards import Card, Suit
+from trainer.core.cards import PACK, Card, Suit
 from trainer.core.reason import Either, Fact, Reason, Signed, Sum
 
 FOLDER = Path(__file__).parent
@@ -112,7 +112,11 @@ class Language:
 
     def spoken(self, card: Card) -> str:
         """A card as it is said aloud: "ten of diamonds"."""
-        return self("card-name", rank=Reason("rank", rank=card.rank), suit=card.suit)
+        return self._card_names[card]
+
+    @cached_property
+    def _card_names(self) -> dict[Card, str]:
+        return {c: self("card-name", rank=Reason("rank", rank=c.rank), suit=c.suit) for c in PACK}
 
     def left_to_right(self, text: str) -> str:
         """Keeps cards, sums and signs in order inside right-to-left text."""

@@ -44,10 +44,10 @@ grade = { $grade ->
     [mistake] Mistake
    *[blunder] Blunder
 }
-house-rule-decided = This turns on { $rules_n ->
-    [one] a rule
-   *[other] rules
-} of this table: { $rules }.
+house-rule-decided = { $rules_n ->
+    [one] A rule of this table decides
+   *[other] Rules of this table decide
+} here: { $rules }.
 
 ## Words that both games use on the table
 

@@ -186,7 +186,11 @@ class WhoWins(WithTrumps[Said]):
         five = self.trumps.other_five in self.trick
         if self.form == "points":
             busy = len(self.trumps.point_cards(self.trick)) > 1
-            return {"trick-points"} if self._lost_two or (five and busy) else set()
+            return (
+                {"trick-points"}
+                if self._lost_two or (busy and (five or not self.rules.form.off_five))
+                else set()
+            )
         outranked = max(card.rank for card in self.trick) > self._winner.rank + 1
         return {"tricks"} if outranked or (five and self._winner.rank < 7) else set()
 

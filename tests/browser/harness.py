@@ -1,0 +1,103 @@
+"""A real server and a real Chromium, for tests and benchmarks."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+PHONE = {"width": 390, "height": 844}
+DESKTOP = {"width": 1280, "height": 800}
+expect.set_options(timeout=20_000)
+
+
+def find_chromium():
+    """The browser named by CHROMIUM, else one on PATH, else None for Playwright's own."""
+    names = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+
+
+def launch_chromium(playwright):
+    return playwright.chromium.launch(executable_path=find_chromium(), args=["--disable-gpu"])
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+class Server:
+    """`card-trainer` in a process of its own, keeping its data in `folder`."""
+
+    def __init__(self, folder, *options):
+        self.folder, self.options, self.port = Path(folder), options, free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.log = self.folder / f"server-{self.port}.log"
+
+    def start(self):
+        command = [sys.executable, "-m", "trainer", "--no-browser", "--port", str(self.port)]
+        environment = os.environ | {"CARD_TRAINER_DATA": str(self.folder)}
+        self.folder.mkdir(parents=True, exist_ok=True)
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen(
+                [*command, *self.options], env=environment, stdout=log, stderr=log
+            )
+        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        for _ in range(1200):
+            assert self.process.poll() is None, self.log.read_text()
+            try:
+                direct.open(f"{self.url}/_stcore/health", timeout=5).close()
+            except OSError:
+                time.sleep(0.05)
+            else:
+                return self
+        self.stop()
+        raise TimeoutError(self.log.read_text())
+
+    def stop(self):
+        self.process.terminate()
+        try:
+            self.process.wait(10)
+        except subprocess.TimeoutExpired:
+            self.process.kill()
+            self.process.wait()
+
+    __enter__ = start
+
+    def __exit__(self, *_):
+        self.stop()
+
+
+def settle(page):
+    """Waits until the server has answered everything that the page has sent."""
+    page.locator(".trainer[aria-busy=false] main").wait_for(timeout=90_000)
+
+
+def visit(page, url):
+    page.goto(url)
+    settle(page)
+
+
+def press(page, name, role="button"):
+    page.get_by_role(role, name=name, exact=True).first.click()
+    settle(page)
+
+
+def give(page, question, taps):
+    """Answers on the card table as a person would: taps the cards, then the button."""
+    scene = question.scene()
+    for group in taps.groups or [taps.cards]:
+        for card in group:
+            page.locator(f"button.card[data-card='{card}']").click()
+        if taps.groups:
+            page.locator(".chip.add").click()
+    if taps.choice:
+        place = [choice.id for choice in scene.choices].index(taps.choice)
+        page.locator(".choices button").nth(place).click()
+    settle(page)

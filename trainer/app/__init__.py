@@ -1,0 +1,1 @@
+"""The Streamlit app: its pages and the card table. See docs/architecture.md."""

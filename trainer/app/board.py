@@ -1,0 +1,98 @@
+"""Hands a Scene to the card table in the browser, and reads the taps that come back."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from trainer.app import ui
+from trainer.core.cards import Cards
+from trainer.core.fields import read_cards, read_groups
+from trainer.core.reason import BadInput
+from trainer.core.scene import Scene, Taps
+from trainer.language import Language
+
+_WORDS = ("add-group", "remove-group", "empty", "face-down", "name")
+
+
+def card_table(
+    say: Language,
+    scene: Scene,
+    key: str,
+    action: str | None = None,
+    *,
+    lit: Cards = (),
+    shown: Taps | None = None,
+    above: ui.Node = None,
+    beside: ui.Node = None,
+    prompt: bool = True,
+) -> ui.Node:
+    """The one drawing of every Scene. Without an `action` it is only to look at.
+
+    A new `key` clears what was tapped. `shown` marks an answer already given. `above` and
+    `beside` come before and after the cards on a phone, and next to them on a wide screen.
+    """
+    return ui.widget(
+        "table",
+        above,
+        beside,
+        key=key,
+        action=action,
+        prompt=prompt,
+        scene=scene_data(say, scene),
+        lit=_codes(lit),
+        shown=_codes(sum(shown.groups, shown.cards)) if shown else [],
+        choice=shown.choice if shown else "",
+        words={name: say(f"table-{name}") for name in _WORDS},
+    )
+
+
+def scene_data(say: Language, scene: Scene) -> dict[str, Any]:
+    return {
+        "prompt": say.fact(scene.prompt),
+        "trump": scene.trump
+        and {"suit": scene.trump.value, "text": say("table-trumps", suit=scene.trump)},
+        "facts": [say.fact(fact) for fact in scene.facts],
+        "answerBy": scene.answer_by,
+        "tapPlayed": scene.tap_played,
+        "rows": [
+            {"label": say.fact(row.label), "cards": _codes(row.cards)}
+            | {"kind": row.kind, "tap": row.tap, "hidden": row.hidden}
+            for row in scene.rows
+        ],
+        "seats": [
+            {
+                "label": say.fact(seat.label),
+                "played": seat.played and str(seat.played),
+                "call": seat.call and say.fact(seat.call),
+                "notes": [say.fact(note) for note in seat.notes],
+                "cards": _codes(seat.cards),
+            }
+            | {"ours": seat.ours, "hidden": seat.hidden, "turn": seat.turn}
+            for seat in scene.seats
+        ],
+        "choices": [
+            {"id": choice.id, "label": say.fact(choice.label), "cards": _codes(choice.cards)}
+            | {"suit": choice.suit and choice.suit.value, "needsCards": choice.needs_cards}
+            for choice in scene.choices
+        ],
+    }
+
+
+def read_taps(value: Any, scene: Scene) -> Taps | None:
+    """None unless this Scene could have sent it."""
+    if not isinstance(value, Mapping):
+        return None
+    try:
+        cards, groups = read_cards(value.get("cards")), read_groups(value.get("groups") or [])
+    except BadInput:
+        return None
+    taps = Taps(cards, ui.typed(value, "choice"), groups)
+    return taps if taps.fit(scene) else None
+
+
+def picture(*rows: Cards, small: bool = False) -> ui.Node:
+    """Cards to look at, outside any Scene."""
+    return ui.widget("cards", rows=[_codes(cards) for cards in rows], small=small) if rows else None
+
+
+def _codes(cards: Cards) -> list[str]:
+    return [str(card) for card in cards]

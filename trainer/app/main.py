@@ -1,0 +1,57 @@
+"""The Streamlit script. Every address is a page that mounts the one component."""
+
+from functools import cache, partial
+from typing import Any
+from urllib.parse import urlencode
+
+import streamlit as st
+
+from trainer.app.middleware import COOKIE, is_token
+from trainer.app.session import Session
+from trainer.app.site import PAGES, Site
+from trainer.app.visit import Tab
+from trainer.progress import new_token
+
+# Streamlit sends a component's code again with every change, so it only loads the real script.
+_LOADER = """
+export default function (component) {
+  import(new URL("/ui/app.js", location.href)).then((app) => app.show(component));
+}
+"""
+
+
+def run(site: Site) -> None:
+    pages = [
+        st.Page(partial(_page, site, path), title=module, url_path=path or None, default=not path)
+        for path, module in PAGES.items()
+    ]
+    st.navigation(pages, position="hidden").run()
+
+
+def _page(site: Site, path: str) -> None:
+    if "session" not in st.session_state:
+        token = st.context.cookies.get(COOKIE, "")
+        query = urlencode(st.query_params.to_dict(), safe=":,")
+        tab = Tab(
+            token if is_token(token) else new_token(),
+            f"/{path}?{query}".rstrip("?"),
+            st.context.headers.get("accept-language", ""),
+            st.context.ip_address or "",
+        )
+        st.session_state.session = Session(site, tab)
+    _screen()
+
+
+@cache
+def _component() -> Any:
+    return st.components.v2.component("card_trainer", js=_LOADER, isolate_styles=False)
+
+
+@st.fragment
+def _screen() -> None:
+    session: Session = st.session_state.session
+
+    def handle() -> None:
+        session.handle(st.session_state.screen.get("event"))
+
+    _component()(key="screen", data=session.draw(), on_event_change=handle)

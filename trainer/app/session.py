@@ -1,0 +1,97 @@
+"""One browser tab: where it is, what it may do, and what it remembers. It needs no Streamlit."""
+
+import importlib
+import logging
+import secrets
+from collections.abc import Mapping
+from typing import Any
+from urllib.parse import parse_qsl, urlsplit
+
+from trainer.app import ui
+from trainer.app.frame import frame
+from trainer.app.site import PAGES, Site
+from trainer.app.visit import Handler, Tab, Visit
+from trainer.core.cards import PACK
+from trainer.core.reason import Reason, Refusal
+from trainer.course.links import LONGEST_LINK
+
+log = logging.getLogger("trainer")
+_BROWSER_WORDS = ("offline", "offline-waiting", "busy", "copied", "copy-by-hand")
+
+
+class Session:
+    def __init__(self, site: Site, tab: Tab) -> None:
+        self.site, self.tab = site, tab
+        self._id = secrets.token_hex(4)
+        self._handlers: dict[str, Handler] = {}
+        self._handled = ""
+
+    def handle(self, event: Any) -> None:
+        """Does what the browser asks, if the page last drawn offers it. A repeat does nothing."""
+        if not isinstance(event, Mapping) or (number := ui.typed(event, "n")) == self._handled:
+            return
+        self._handled, action = number[:40], ui.typed(event, "action")
+        if not event.get("quiet"):
+            self.tab.flash, self.tab.effects = None, []
+        if action == "go":
+            self.tab.address = ui.typed(event, "value")[: 3 * LONGEST_LINK]
+            self.tab.push = False
+        elif handler := self._handlers.get(action):
+            try:
+                handler(event.get("value"))
+            except Refusal as refusal:
+                self.tab.flash = (refusal.reason, "bad")
+            except Exception:
+                log.exception("action %r failed", action)
+                self.tab.flash = (Reason("app-fault"), "bad")
+
+    def draw(self) -> dict[str, Any]:
+        """The whole page, as the browser's script takes it."""
+        for _ in range(3):  # a page may send its visitor on
+            address = self.tab.address
+            visit, content = self._visit(address)
+            if self.tab.address == address:
+                break
+        page = frame(visit, content)
+        self._handlers = visit.handlers
+        say = visit.say
+        return {
+            "session": self._id,
+            "handled": self._handled,
+            "address": self.tab.address,
+            "push": self.tab.push,
+            "effects": self.tab.effects,
+            "title": say("app-title", page=visit.title) if visit.title else say("app-name"),
+            "announce": visit.announcement,
+            "language": say.code,
+            "direction": say.direction,
+            "theme": visit.me.state.preference("theme", "auto"),
+            "deck": visit.me.state.preference("deck", "classic"),
+            "words": {name: say(f"app-{name}") for name in _BROWSER_WORDS},
+            "cards": {str(card): say.spoken(card) for card in PACK},
+            "page": page,
+        }
+
+    def _visit(self, address: str) -> tuple[Visit, ui.Node]:
+        try:
+            parts = urlsplit(address)
+            page, query = parts.path.strip("/"), dict(parse_qsl(parts.query, max_num_fields=30))
+        except ValueError:
+            page, query = "", {}
+        visit = Visit(self.site, self.tab, page if page in PAGES else "", query)
+        try:
+            return visit, importlib.import_module(f"trainer.app.views.{PAGES[visit.page]}").view(
+                visit
+            )
+        except Refusal as refusal:
+            reason = refusal.reason
+        except Exception:
+            log.exception("page %r failed", visit.page)
+            reason = Reason("app-fault")
+        onward = visit.link(visit.page if query.keys() - {"game"} else "")
+        return visit, ui.stack(
+            ui.heading(visit.say("app-cannot-show")),
+            ui.notice(visit.say.fact(reason), "bad"),
+            ui.row(ui.link(visit.say("app-go-on"), onward, "primary")),
+            cls="narrow",
+        )

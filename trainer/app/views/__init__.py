@@ -1,0 +1,1 @@
+"""One page to a module, each with `view(visit)`."""

@@ -1,0 +1,61 @@
+"""The first page: pick a game, or carry on."""
+
+from trainer.app import ui
+from trainer.app.board import picture
+from trainer.app.studies import Studies
+from trainer.app.visit import Visit
+from trainer.core.game import Game
+from trainer.games import GAMES
+
+
+def view(visit: Visit) -> ui.Node:
+    say = visit.say
+    place = visit.me.state.place()
+    games = sorted(GAMES.values(), key=lambda game: not place or game.id != place.game)
+    others = ("ask", "class", "teach")
+    return ui.stack(
+        ui.el("div", ui.heading(say("app-name")), ui.paragraph(say("home-tagline")), cls="hero"),
+        ui.el("div", *(_game(visit, game) for game in games), cls="game-tiles"),
+        ui.grid(
+            *(
+                ui.tile(
+                    visit.link(page), say(f"page-{page}"), say(f"page-{page}-about"), ui.icon(page)
+                )
+                for page in others
+            )
+        ),
+    )
+
+
+def _game(visit: Visit, game: Game) -> ui.Node:
+    say, name = visit.say, visit.say(f"game-{game.id}")
+    studies = Studies(visit, game)
+    buttons: list[ui.Node] = []
+    if lesson := studies.up_next():
+        begun = visit.me.state.place(game.id) is not None
+        label = (
+            say("home-continue", lesson=studies.title(lesson))
+            if begun
+            else say("home-start", game=name)
+        )
+        buttons.append(ui.link(label, studies.link(lesson), "primary"))
+    if due := visit.me.state.practice(game.id).due():
+        reviews = visit.link("puzzles", game, mode="review")
+        buttons.append(ui.link(say("home-reviews", count=len(due)), reviews, "plain"))
+    return ui.el(
+        "section",
+        ui.el("div", picture(game.emblem), cls="emblem", aria_hidden="true"),
+        ui.el("div", ui.heading(name, 2), ui.paragraph(say(f"game-{game.id}-about"))),
+        ui.stack(
+            *buttons,
+            ui.row(
+                *(
+                    ui.link(say(f"page-{p}"), visit.link(p, game), "plain")
+                    for p in ("puzzles", "play")
+                ),
+                cls="fill",
+            ),
+            cls="game-buttons",
+        ),
+        cls="game-tile",
+    )

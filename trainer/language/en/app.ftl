@@ -1,0 +1,166 @@
+## Round every page
+
+app-name = Card Trainer
+app-title = { $page } · Card Trainer
+app-menu = Main menu
+app-game = Game
+app-rules-line = { $rules_n ->
+    [0] Standard rules
+   *[other] { CAP($rules) }
+}
+app-rules-from = { $source ->
+    [link] From the link: { $rules }
+    [class] Class: { $rules }
+   *[own] { $rules }
+}
+app-own-rules = Rules here: { $rules }
+app-bad-link-rules = This link’s rules cannot be used, so yours apply. { $cause }
+app-bad-upload = That file did not arrive whole. Please try again.
+app-cannot-show = This cannot be shown
+app-go-on = Carry on
+app-fault = Something went wrong on our side. Your progress is safe; please try again.
+app-offline = The connection is lost. Trying again…
+app-offline-waiting = The connection is lost. Keep this page open, and your answer will be sent when it is back.
+app-busy = Thinking…
+app-copied = Link copied
+app-copy-by-hand = Copy this link:
+app-share = Copy link
+sentence-case = { CAP($text) }
+percent = { $share }%
+
+page-home = Home
+page-learn = Learn
+page-puzzles = Puzzles
+page-play = Play
+page-ask = Ask
+page-rules = Rules
+page-progress = Progress
+page-teach = Teach
+page-class = Join a class
+page-house-rules = House rules
+page-more = More
+page-ask-about = Settle an argument: set up any position and get the answer.
+page-rules-about = A short reference, with a glossary.
+page-progress-about = Your lessons, rating and weak spots.
+page-teach-about = Sets, worksheets and a projector view for a class.
+page-class-about = Type the code that your teacher gave you.
+page-house-rules-about = Tell the trainer how your table plays.
+
+## The card table
+
+table-name = Card table
+table-trumps = { CAP($suit) } are trumps
+table-add-group = Add this capture
+table-remove-group = Remove
+table-empty = Nothing here
+table-face-down = Cards face down
+
+exercise-verdict = { $kind ->
+    [right] Right!
+    [wrong] Not quite
+   *[solution] The solution
+}
+exercise-announce = { $title }. { $text }
+exercise-again = Try again
+exercise-hint = Hint
+exercise-solution = Show the solution
+exercise-rule = Read the rule
+exercise-figures = Show the figures
+exercise-line = See what goes wrong
+exercise-line-back = Back
+exercise-line-on = Next card
+exercise-line-end = Back to the puzzle
+
+## Home
+
+home-tagline = Learn a card game by playing cards. Every answer is checked and explained.
+game-zandari-about = From Bosnia. Capture cards by matching them or adding them up.
+game-pedro-about = From America. Bid with a partner, name trumps and catch the fives.
+home-start = Learn { $game } in ten minutes
+home-continue = Continue: { $lesson }
+home-reviews = { $count ->
+    [one] One skill to review
+   *[other] { $count } skills to review
+}
+
+## Lessons
+
+learn-title = Learn { $game }
+learn-part = { $part ->
+    [path] Start here
+    [rules] The rules, one by one
+    [tactics] Playing well
+    [test] Test yourself
+    [house-rules] Variants and house rules
+   *[teacher] From your teacher
+}
+learn-share-done = { $share }% done
+learn-up-next = { $begun ->
+    [true] Continue
+   *[false] Start
+}
+learn-no-lesson = { $exists ->
+    [true] That lesson does not apply under the rules in force. Here are those that do.
+   *[false] There is no lesson “{ $lesson }”. Here are the others.
+}
+learn-step-count = { $step } of { $steps }
+learn-next = Next
+learn-back = Back
+learn-skip = Skip this step
+learn-done = { $finished ->
+    [false] End of the lesson
+   *[true] { $part ->
+        [path] You are ready to play!
+        [test] Test finished
+       *[other] Lesson finished
+    }
+}
+learn-score = { $lesson }: { $right } of { $asked } right at the first try.
+learn-look-again = Worth another look
+learn-finish-steps = { $count ->
+    [one] Do the step that is left
+   *[other] Do the { $count } steps that are left
+}
+learn-first-deal = Play your first deal, with the coach
+learn-next-lesson = Next lesson: { $lesson }
+learn-practise = Practise with puzzles
+learn-all-lessons = All lessons
+
+## Rules and house rules
+
+rules-change = This page follows your table’s rules. Tap to change them.
+rules-contents = Contents
+rules-back = Back to the cards
+
+house-title = How does your table play?
+house-about = Every { $game } lesson, puzzle and game will follow what you choose here.
+house-presets = Start from
+house-other-number = Another number
+house-set = Set
+house-done = Done
+house-from-link = The link that you opened has its own rules: { $rules }. Yours, below, have not changed.
+house-keep-link = Make them mine
+house-drop-link = Use mine
+house-from-class = While you are in the class, its rules apply: { $rules }. Yours, below, return when you leave.
+
+more-language = Language
+more-theme = Light or dark
+more-theme-is = { $value ->
+    [light] Light
+    [dark] Dark
+   *[auto] As my device
+}
+more-deck = Cards
+more-deck-is = { $value ->
+    [four-colour] Four colours
+   *[classic] Red and black
+}
+
+## Starting the server
+
+serve-ready = Card Trainer is running at { $address } (Ctrl+C stops it).
+serve-bad-port = { $busy ->
+    [true] Port { $port } is already in use.
+   *[false] Port { $port } cannot be opened.
+} Choose another with --port.
+serve-no-content = There is no folder { $folder }. Give --content a folder of lessons and puzzles.

@@ -21,6 +21,7 @@ from trainer.games.pedro.coach.table import (
 )
 
 WARM_UP, STEPS = 500, 30  # of the Markov chain: before the first layout, and between layouts
+MOST_TRIES = 100  # then a layout is taken though a side card breaks a void
 SLIP = 0.2  # how often another player is taken to play any card at all
 LOOSENESS = 3.0  # and how much less sure than the policy they are otherwise
 # The columns of `seats`: cards known to be in the hand as play began, its size, the side cards
@@ -36,6 +37,34 @@ def _weight(bins: Array, place: int, ways: Array, fits: Array, strength: Array) 
 
 
 @kernel
+def _shift_trumps(
+    cards: Array, bins: Array, ways: Array, fits: Array, strength: Array, rng: Array, steps: int
+) -> None:
+    """Metropolis steps, each of which moves one trump to another bin or swaps two."""
+    for _ in range(steps):
+        one, other = cards[below(rng, len(cards))], cards[below(rng, len(cards))]
+        swap = below(rng, 3) > 0
+        source, target = one[1], other[1] if swap else any_of(rng, one[2])
+        if source == target or not one[2] >> target & 1 or (swap and not other[2] >> source & 1):
+            continue
+        moved = 1 << one[0] | (1 << other[0] if swap else 0)
+        odds = uniform(rng)
+        for after in range(2):
+            weight = _weight(bins, source >> 1, ways, fits, strength)
+            if target >> 1 != source >> 1:
+                weight *= _weight(bins, target >> 1, ways, fits, strength)
+            if not after:
+                odds *= weight
+            elif weight > odds:
+                one[1] = target
+                if swap:
+                    other[1] = source
+                break
+            bins[source] ^= moved
+            bins[target] ^= moved
+
+
+@kernel
 def lay_out(
     cards: Array,
     bins: Array,
@@ -48,47 +77,28 @@ def lay_out(
 ) -> None:
     """Fills each layout with four hands and four counts of cards kept.
 
-    A row of `cards` is a trump, its bin, and a mask of the bins open to it. They move by Metropolis
-    steps. `ways` and `fits` have a fifth place, for the bin OUT.
+    A row of `cards` is a trump, its bin, and a mask of the bins open to it. `ways`, `fits` and
+    `seats` have a fifth place, for the cards out of play.
     """
-    for row in range(len(layouts)):
-        for _ in range((STEPS if row else WARM_UP) if len(cards) else 0):
-            one, other = cards[below(rng, len(cards))], cards[below(rng, len(cards))]
-            swap = below(rng, 3) > 0
-            source, target = one[1], other[1] if swap else any_of(rng, one[2])
-            if (
-                source == target
-                or not one[2] >> target & 1
-                or (swap and not other[2] >> source & 1)
-            ):
-                continue
-            moved = 1 << one[0] | (1 << other[0] if swap else 0)
-            odds = uniform(rng)
-            for after in range(2):
-                weight = _weight(bins, source >> 1, ways, fits, strength)
-                if target >> 1 != source >> 1:
-                    weight *= _weight(bins, target >> 1, ways, fits, strength)
-                if not after:
-                    odds *= weight
-                elif weight > odds:
-                    one[1] = target
-                    if swap:
-                        other[1] = source
-                    break
-                bins[source] ^= moved
-                bins[target] ^= moved
-        used, first = 0, below(rng, 4)
+    row = tries = 0
+    while row < len(layouts):
+        steps = (STEPS if row else WARM_UP) if len(cards) else 0
+        _shift_trumps(cards, bins, ways, fits, strength, rng, steps)
+        used, first, dry = 0, below(rng, 4), False
         for step in range(4):
             place = (first + step) & 3
             seat = seats[place]
             hand = seat[KNOWN] | bins[2 * place] | bins[2 * place + 1]
             while count(hand) < seat[HELD]:
-                # Two hands void in the same suits can run a suit dry; any side card will do then.
-                pool = seat[SIDES] & ~used or seats[OUT >> 1, SIDES] & ~used
-                bit = 1 << any_of(rng, pool)
+                # Hands that are void in the same suits can run the other suits dry.
+                dry |= not seat[SIDES] & ~used
+                bit = 1 << any_of(rng, seat[SIDES] & ~used or seats[OUT >> 1, SIDES] & ~used)
                 hand, used = hand | bit, used | bit
             layouts[row, place] = hand
             layouts[row, 4 + place] = count(bins[2 * place]) if seat[PUBLIC] < 0 else seat[PUBLIC]
+        tries += 1
+        if not dry or tries == MOST_TRIES:
+            row, tries = row + 1, 0
 
 
 @kernel

@@ -1,0 +1,135 @@
+"""The Pedro coach's speed, beside `endplay` and `open_spiel` where they do like work.
+
+python -m benchmarks.pedro_speed [solver] [playouts] [advice]
+
+Times are CPU times. Needs the `benchmarks` extra.
+"""
+
+import sys
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import replace
+from random import Random
+from time import process_time
+
+import numpy as np
+
+from benchmarks.pedro_players import PLAYERS, play_until
+from trainer.core.advice import Level
+from trainer.games.pedro.coach import advisor, table
+from trainer.games.pedro.coach.jit import kernel
+from trainer.games.pedro.coach.masks import Array, form_of, mask_of, seeded
+from trainer.games.pedro.coach.open_cards import Ending, card_values
+from trainer.games.pedro.rules.deal import Deal
+from trainer.games.pedro.rules.options import FORMS, PedroRules
+from trainer.games.pedro.rules.view import Phase
+
+SEED = 750_000
+
+
+def timed(work: Callable[..., object], *arguments: object) -> float:
+    start = process_time()
+    work(*arguments)
+    return process_time() - start
+
+
+def first_lead(rng: Random) -> Deal:
+    """A standard hand after the draw, with six cards each."""
+    while True:
+        deal = play_until(
+            Deal.shuffled(PedroRules(), rng), Phase.PLAY, [PLAYERS["simple"]] * 2, rng
+        )
+        if max(map(len, deal.hands)) == 6:
+            return deal
+
+
+def solver(positions: int = 2_000) -> None:
+    """Both find the value of every card on lead, called from Python, turn and turn about."""
+    from endplay.dds import solve_board
+    from endplay.types import Deal as Bridge
+    from endplay.types import Denom
+
+    rng, ours, theirs = Random(SEED), [], []
+    for _ in range(positions + 1):
+        deal = first_lead(rng)
+        ending = Ending(deal.trumps, deal.hands[deal.turn :] + deal.hands[: deal.turn])
+        cards = rng.sample([(suit, rank) for suit in range(4) for rank in "AKQJT98765432"], 24)
+        hands = (
+            ".".join("".join(r for s, r in cards[seat::4] if s == suit) for suit in range(4))
+            for seat in range(4)
+        )
+        bridge = Bridge("N:" + " ".join(hands), trump=Denom.spades)
+        ours.append(timed(card_values, ending))
+        theirs.append(timed(solve_board, bridge))
+    for name, figure in (("mean", np.mean), ("p99", lambda times: np.percentile(times, 99))):
+        a, b = figure(ours[1:]) * 1e3, figure(theirs[1:]) * 1e3
+        print(f"solver {name}: {a:.3f} ms, endplay {b:.3f} ms, ratio {a / b:.2f}")
+
+
+@kernel
+def _random_hands(starts: Array, state: Array, form: Array, rng: Array) -> int:
+    points = 0
+    for row in range(len(starts)):
+        for seat in range(4):
+            state[table.HAND + seat] = starts[row, seat]
+        table.begin(state, form, row & 3)
+        table.play_at_random(state, form, rng)
+        points += table.taken(state, form, 0)
+    return points
+
+
+def playouts(rounds: int = 5) -> None:
+    """Only the players' moves count, on both sides; the dealing is not timed."""
+    import pyspiel
+
+    rng, game = Random(SEED), pyspiel.load_game("euchre")
+    deals = [first_lead(rng) for _ in range(500)]
+    starts = np.array([[mask_of(hand, deal.trumps) for hand in deal.hands] for deal in deals] * 200)
+    arguments = (starts, table.new_table(), form_of(PedroRules()), seeded(SEED))
+    _random_hands(*arguments)
+    ours = theirs = moves = 0.0
+    for _ in range(rounds):
+        ours += timed(_random_hands, *arguments)
+        states = [game.new_initial_state() for _ in range(2_000)]
+        for state in states:
+            while state.is_chance_node():
+                state.apply_action(rng.choice(state.legal_actions()))
+        start = process_time()
+        for state in states:
+            while not state.is_terminal():
+                state.apply_action(rng.choice(state.legal_actions()))
+                moves += 1
+        theirs += process_time() - start
+    a, b = 24 * len(starts) * rounds / ours, moves / theirs
+    print(f"random play: {a:,.0f} moves a second, euchre {b:,.0f}, ratio {a / b:.0f}")
+
+
+def advice(deals: int = 15) -> None:
+    """Every turn of whole hands of each variant, a third of them near the end of a match."""
+    rng, times = Random(SEED), defaultdict(list)
+    for variant in FORMS:
+        rules = PedroRules.read({"variant": variant})
+        for number in range(deals):
+            deal = Deal.shuffled(rules, rng)
+            if number % 3 == 2:
+                deal = replace(deal, score=tuple(rules.target - rng.randint(1, 12) for _ in "ab"))
+            while not deal.over:
+                view = deal.view(deal.turn)
+                kind = view.phase.value if view.phase in (Phase.BID, Phase.PLAY) else "other"
+                times[f"advice, {kind}"].append(timed(advisor.advise, view))
+                times["expert bot"].append(timed(advisor.bot_move, view, Level.EXPERT, number))
+                deal = deal.play(advisor.advise(view).best.move)
+    for name, found in sorted(times.items()):
+        median, p95, most = np.percentile(found, (50, 95, 100)) * 1e3
+        print(f"{name}: median {median:.0f} ms, p95 {p95:.0f}, most {most:.0f}, of {len(found)}")
+
+
+def main() -> None:
+    parts = {"solver": solver, "playouts": playouts, "advice": advice}
+    print(f"warming up: {timed(advisor.warm_up):.1f} s")
+    for name in sys.argv[1:] or parts:
+        parts[name]()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,78 @@
+"""Uses the pages as a browser would, without one."""
+
+from dataclasses import dataclass, field
+from itertools import count
+
+from trainer.app.session import Session
+from trainer.app.site import Site
+from trainer.app.visit import Tab
+from trainer.progress import new_token
+
+_events = count()
+
+
+def nodes(node):
+    if isinstance(node, list):
+        yield node
+        for child in node[2:]:
+            yield from nodes(child)
+
+
+def text_of(node):
+    if not isinstance(node, list):
+        return node or ""
+    return " ".join(filter(None, map(text_of, node[2:])))
+
+
+@dataclass
+class Driver:
+    site: Site
+    token: str = field(default_factory=new_token)
+
+    def __post_init__(self):
+        self.reload("/")
+
+    def reload(self, address=None):
+        """A new tab, or the same one after a restart: only the cookie and address remain."""
+        self.session = Session(self.site, Tab(self.token, address or self.address))
+        return self._draw()
+
+    def send(self, action, value=None):
+        self.session.handle({"n": str(next(_events)), "action": action, "value": value})
+        return self._draw()
+
+    def go(self, address):
+        return self.send("go", address)
+
+    def press(self, label):
+        """Clicks the first button or link whose words start so."""
+        for node in nodes(self.data["page"]):
+            words = node[1].get("aria-label") or text_of(node)
+            if node[0] in ("a", "button") and words.startswith(label):
+                return self.go(node[1]["href"]) if node[0] == "a" else self.send(node[1]["click"])
+        raise AssertionError(f"nothing says {label!r} in: {self.text}")
+
+    def tap(self, taps):
+        cards, groups = list(map(str, taps.cards)), [list(map(str, g)) for g in taps.groups]
+        answer = {"cards": cards, "choice": taps.choice, "groups": groups}
+        return self.send(self.table["action"], answer)
+
+    @property
+    def address(self):
+        return self.data["address"]
+
+    @property
+    def text(self):
+        return text_of(self.data["page"])
+
+    @property
+    def table(self):
+        return next(node[1] for node in nodes(self.data["page"]) if node[0] == "x-table")
+
+    @property
+    def state(self):
+        return self.site.store.learner(self.token).state
+
+    def _draw(self):
+        self.data = self.session.draw()
+        return self

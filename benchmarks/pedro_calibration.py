@@ -1,8 +1,9 @@
 """The coach's stated chance to make a bid, against what four expert bots then achieve.
 
-python -m benchmarks.pedro_calibration [--contracts N] [--seed S] [--variant V]
+python -m benchmarks.pedro_calibration [--contracts N] [--seed S] [--variant V] [--samples N]
 
-The bots bid, name trumps, draw and play every card, by the readable rules.
+The bots bid, name trumps, draw and play every card, by the readable rules. `--samples` sets how
+many deals they sample for each move, in place of the expert's own larger numbers, to save time.
 """
 
 import argparse
@@ -11,6 +12,8 @@ from random import Random
 from statistics import mean
 
 from benchmarks.pedro_players import PLAYERS, interval, play_until
+from trainer.core.advice import Level
+from trainer.games.pedro.coach import advisor
 from trainer.games.pedro.coach.bids import chance_to_make
 from trainer.games.pedro.rules.deal import Deal
 from trainer.games.pedro.rules.options import PedroRules
@@ -29,7 +32,10 @@ def main() -> None:
     parser.add_argument("--contracts", type=int, default=15_000)
     parser.add_argument("--variant", default="standard")
     parser.add_argument("--seed", type=int, default=740_000)
+    parser.add_argument("--samples", type=int)
     given = parser.parse_args()
+    if given.samples:
+        advisor.EFFORT[Level.EXPERT] = (given.samples, given.samples)
     rules, bands = PedroRules.read({"variant": given.variant}), defaultdict(list)
     for seed in range(given.seed, given.seed + given.contracts):
         stated, made = contract(rules, seed)

@@ -20,7 +20,7 @@ from trainer.games.pedro.rules.view import Phase, View
 
 # How many deals are sampled: for a call, suit or discard; and for a later pick or a card.
 COACH = (5_000, 3_000)
-EFFORT = {Level.CLUB: (60, 10), Level.EXPERT: (600, 300)}
+EFFORT = {Level.CLUB: (60, 10), Level.EXPERT: (1_000, 1_500)}
 MOST_PLAYS = 16  # beyond this, only each card's cheapest burial is weighed
 
 
@@ -29,7 +29,8 @@ def warm_up() -> None:
     deal = Deal.shuffled(PedroRules(), Random(0))
     while deal.phase is not Phase.PLAY:
         deal = deal.play(bot_move(deal.view(deal.turn), Level.CLUB, 0))
-    bot_move(deal.view(deal.turn), Level.CLUB, 0)
+    view = deal.view(deal.turn)
+    _weigh(view, _candidates(view), EFFORT[Level.CLUB], 0)
     card_values(Ending(deal.trumps, tuple(hand[:2] for hand in deal.hands)))
 
 
@@ -119,9 +120,10 @@ def bot_move(view: View, level: Level, seed: int) -> Move:
         return simple_move(view)
     if level is Level.CLUB and view.phase is Phase.BID:
         return Bid(rule_of_thumb.call(view.hand, view.calls, view.rules))
-    if view.phase not in (Phase.BID, Phase.NAME) and len(moves := _candidates(view)) == 1:
+    moves = _candidates(view)
+    if len(moves) == 1 or (moves and not cards.worth_weighing(view, moves)):
         return moves[0]
-    return _weigh(view, EFFORT[level], seed).advice.best.move
+    return _weigh(view, moves, EFFORT[level], seed).advice.best.move
 
 
 def idea_behind(view: View, card: Card) -> Idea | None:
@@ -153,15 +155,14 @@ def _tidy(view: View) -> View:
 
 @lru_cache(maxsize=512)
 def _weighed(view: View, extra: Move | None = None) -> Weighed:
-    return _weigh(view, COACH, 0, extra)
+    return _weigh(view, _candidates(view) + ([extra] if extra else []), COACH, 0)
 
 
-def _weigh(view: View, effort: tuple[int, int], seed: int, extra: Move | None = None) -> Weighed:
+def _weigh(view: View, moves: list[Move], effort: tuple[int, int], seed: int) -> Weighed:
     if view.phase is Phase.BID:
         return bids.weigh_calls(view, effort[0], seed)
     if view.phase is Phase.NAME:
         return bids.weigh_suits(view, effort[0], seed)
-    moves = _candidates(view) + ([extra] if extra else [])
     if plays := [move for move in moves if isinstance(move, Play)]:
         return Weighed(cards.weigh_plays(view, plays, effort[1], seed), {}, {})
     picks = [move for move in moves if isinstance(move, Pick)]
@@ -170,6 +171,9 @@ def _weigh(view: View, effort: tuple[int, int], seed: int, extra: Move | None = 
 
 
 def _candidates(view: View) -> list[Move]:
+    """The picks or plays to weigh, the plainest first. In the auction, every move is weighed."""
+    if view.phase in (Phase.BID, Phase.NAME):
+        return []
     if view.phase is not Phase.PLAY:
         return list(sensible_picks(view))
     plays = cards.plays_of(view)

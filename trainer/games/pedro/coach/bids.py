@@ -23,7 +23,7 @@ from trainer.games.pedro.rules.trumps import Trumps
 from trainer.games.pedro.rules.view import View
 
 MAKE_DEALS = 2_600  # enough for a standard error under 0.01, whatever the chance
-HOPELESS = 32  # a suit this much weaker than the best, two points in 14, is never worth naming
+HOPELESS = 24  # a suit this much weaker than the best, 1.5 points in 14, is never worth naming
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """Values the moves after the auction: the cards kept, and each card played."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 
@@ -9,7 +10,7 @@ from trainer.core.cards import Card, Cards, without
 from trainer.games.pedro.coach import bids
 from trainer.games.pedro.coach.grading import graded, merit
 from trainer.games.pedro.coach.knowledge import knowledge_of, plays_so_far
-from trainer.games.pedro.coach.masks import SUITS, Array, cards_of, mask_of, place_of
+from trainer.games.pedro.coach.masks import SUITS, Array, bit_of, cards_of, mask_of, place_of
 from trainer.games.pedro.coach.payoffs import level_of
 from trainer.games.pedro.coach.picks import best_first, hand_after
 from trainer.games.pedro.coach.stakes import stakes_of
@@ -27,6 +28,18 @@ def plays_of(view: View) -> list[Play]:
     order = best_first(view.hand, view.trumps)[::-1]
     plays = [move for move in view.moves() if isinstance(move, Play)]
     return sorted(plays, key=lambda p: (sum(map(order.index, p.buried)), order.index(p.card)))
+
+
+def worth_weighing(view: View, moves: Sequence[Move]) -> bool:
+    """False where a bot loses next to nothing by the plainest move: only side cards differ."""
+    trumps = view.trumps
+    if view.rules.form.counting == "high-low" or view.phase is Phase.DISCARD:
+        return True
+    if view.phase is not Phase.PLAY:
+        return False
+    fallen = sum(trumps.points(card) for trick in view.tricks for card in trick.cards)
+    has_trump = any(isinstance(move, Play) and move.card in trumps for move in moves)
+    return (has_trump or not view.trick_cards) and fallen < view.rules.form.top_bid
 
 
 def weigh_plays(view: View, plays: Sequence[Play], size: int, seed: int = 0) -> Advice[Move]:
@@ -94,15 +107,14 @@ def _weigh(
 def _twins(view: View) -> dict[Card, Card]:
     """For each card held, the lowest that does exactly the same, as a queen may for a king."""
     trumps, high_low = view.trumps, view.rules.form.counting == "high-low"
-    live = trumps.sorted((*view.hand, *view.trick_cards, *knowledge_of(view).unseen))[::-1]
-    twin: dict[Card, Card] = {}
-    for lower, card in zip((None, *live), live, strict=False):
-        if card not in view.hand:
+    others = mask_of(view.trick_cards, trumps) | knowledge_of(view).unseen_mask
+    held = trumps.sorted(view.hand)[::-1]
+    twin = {card: card for card in held}
+    for lower, card in pairwise(held):
+        if trumps.suit_of(lower) is not trumps.suit_of(card) or trumps.stays_home(lower):
             continue
-        twin[card] = card
-        if lower in twin and trumps.suit_of(lower) is trumps.suit_of(card):
-            counted = high_low and (card in trumps or game_count((card,)) != game_count((lower,)))
-            home = trumps.stays_home(lower)
-            if trumps.points(lower) == trumps.points(card) and not counted and not home:
-                twin[card] = twin[lower]
+        between = others & (1 << bit_of(card, trumps)) - (1 << bit_of(lower, trumps))
+        counted = high_low and (card in trumps or game_count((card,)) != game_count((lower,)))
+        if trumps.points(lower) == trumps.points(card) and not counted and not between:
+            twin[card] = twin[lower]
     return twin

@@ -5,6 +5,7 @@ it (the next bin), or out of play (OUT). Weighing each count of trumps in a bin 
 ways to deal it gives every layout its true chance.
 """
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import product
@@ -13,7 +14,7 @@ from math import perm, prod
 import numpy as np
 
 from trainer.core.cards import PACK, Card, Cards, Suit, without
-from trainer.games.pedro.coach.masks import DEALER, Array, place_of
+from trainer.games.pedro.coach.masks import DEALER, Array, mask_of, place_of
 from trainer.games.pedro.rules.view import Phase, View
 
 OUT = 8
@@ -38,6 +39,7 @@ class Hidden:
 class Knowledge:
     others: tuple[Hidden, ...]  # clockwise from our left
     unseen: Cards
+    unseen_mask: int
     ways: Array  # by [place, trumps kept, trumps drawn]
     ways_out: Array  # by the number of unseen trumps that are out of play
     may_be_out: Cards
@@ -47,7 +49,7 @@ class Knowledge:
 def plays_so_far(view: View) -> list[tuple[int, Card, Cards]]:
     """Each card played, with its seat and what it buried."""
     return [
-        (trick.seat_of(card), card, trick.buried[at] if trick.buried else ())
+        ((trick.leader + at) % 4, card, trick.buried[at] if trick.buried else ())
         for trick in (*view.tricks, *([view.trick] if view.trick else []))
         for at, card in enumerate(trick.cards)
     ]
@@ -65,9 +67,9 @@ def hidden_player(view: View, seat: int) -> Hidden:
     trumps, rules, plays = view.trumps, view.rules, plays_so_far(view)
     voids = set()
     for at, (player, card, _) in enumerate(plays):
-        led = trumps.suit_of(plays[at - at % 4][1])
         if player != seat:
             continue
+        led = trumps.suit_of(plays[at - at % 4][1])
         if at == 0 and rules.first_lead == "trump" and card not in trumps:
             voids.add(trumps.suit)
         excused = rules.follow == "free" or (rules.follow == "or-trump" and card in trumps)
@@ -86,9 +88,11 @@ def knowledge_of(view: View) -> Knowledge:
     shown = [card for _, top, under in plays_so_far(view) for card in (top, *under)]
     unseen = without(PACK, (*view.hand, *shown, *view.discards, *view.stock, *view.others_discards))
     loose = trumps.among(unseen)
+    sides = Counter(card.suit for card in unseen)
+    sides.subtract(card.suit for card in loose)
     ways = np.zeros((4, 15, 15))
     for other in others:
-        _count_ways(view, other, unseen, ways[other.place])
+        _count_ways(view, other, sides, ways[other.place])
     may_be_out = loose
     if not rules.form.robbing:
         ways_out = [float(perm(_stock_left(view, 4), out)) for out in range(15)]
@@ -99,7 +103,8 @@ def knowledge_of(view: View) -> Knowledge:
         ways_out = [(RARE if odd else 0.0) ** abs(out - thrown) for out in range(15)]
     ways_out[len(may_be_out) + 1 :] = [0.0] * (14 - len(may_be_out))
     example = _example(view, others, (*may_be_out, *without(loose, may_be_out)), ways, ways_out)
-    return Knowledge(others, unseen, ways, np.array(ways_out), may_be_out, example)
+    mask = mask_of(unseen, trumps)
+    return Knowledge(others, unseen, mask, ways, np.array(ways_out), may_be_out, example)
 
 
 def _stock_left(view: View, places: int) -> int:
@@ -118,13 +123,12 @@ def _trimmed(view: View, other: Hidden) -> int:
     return max(0, kept + view.drawn[other.seat] - other.holds - len(other.played + other.buried))
 
 
-def _count_ways(view: View, other: Hidden, unseen: Cards, ways: Array) -> None:
+def _count_ways(view: View, other: Hidden, sides: Counter[Suit], ways: Array) -> None:
     trumps, form = view.trumps, view.rules.form
     size = other.holds + len(other.played + other.buried)
     shown = len(trumps.among(other.played + other.buried))
     side_shown = len(other.played + other.buried) - shown
-    sides = [card for card in unseen if card not in trumps]
-    open_sides = sum(card.suit not in other.voids for card in sides)
+    open_sides = sum(count for suit, count in sides.items() if suit not in other.voids)
     public, robs = kept_by(view, other.seat), form.robbing and other.place == DEALER
     any_kept = view.rules.keep_non_trumps or form.free_discard
     all_trumps = size > form.hand_size or _trimmed(view, other)
@@ -143,7 +147,7 @@ def _count_ways(view: View, other: Hidden, unseen: Cards, ways: Array) -> None:
                 continue
             if trumps.suit in other.voids and kept + drawn > shown:
                 continue
-            fit = (open_sides / max(1, len(sides))) ** hidden_sides
+            fit = (open_sides / max(1, sides.total())) ** hidden_sides
             # A robbing dealer chooses side cards, so showing some says nothing of how many.
             fit *= 1 if robs else perm(size - kept - drawn, side_shown)
             ways[kept, drawn] = habit * perm(form.dealt, kept) * perm(pool, drawn) * fit
@@ -163,8 +167,9 @@ def _example(
 
     def weight(held: tuple[int, ...]) -> float:
         out = len(loose) - sum(held)
-        each = (by_held[count][0] for by_held, count in zip(splits, held, strict=True))
-        return ways_out[out] * prod(each) if out >= 0 else 0
+        if out < 0 or not ways_out[out]:
+            return 0
+        return ways_out[out] * prod(by[count][0] for by, count in zip(splits, held, strict=True))
 
     best = max(product(*splits), key=weight, default=None)
     if best is None or not weight(best):

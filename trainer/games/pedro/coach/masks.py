@@ -46,6 +46,10 @@ def mask_of(cards: Iterable[Card], trumps: Trumps) -> int:
     return sum(1 << bits[card] for card in cards)
 
 
+def lane_of(suit: Suit, trumps: Trumps) -> int:
+    return LANE << 16 * (SUITS.index(suit) ^ SUITS.index(trumps.suit))
+
+
 def cards_of(mask: int, trumps: Trumps) -> Cards:
     bits = _bits(trumps.suit, trumps.rules.form.off_five)
     return trumps.sorted(card for card, bit in bits.items() if int(mask) >> bit & 1)

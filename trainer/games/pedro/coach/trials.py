@@ -10,10 +10,12 @@ from trainer.games.pedro.coach import layouts
 from trainer.games.pedro.coach.knowledge import OUT, Knowledge, kept_by, knowledge_of, plays_so_far
 from trainer.games.pedro.coach.learned import learned
 from trainer.games.pedro.coach.masks import (
+    TRUMPS,
     WIDTH,
     Array,
     bit_of,
     form_of,
+    lane_of,
     mask_of,
     place_of,
     seeded,
@@ -22,7 +24,7 @@ from trainer.games.pedro.coach.stakes import Stakes
 from trainer.games.pedro.coach.table import HAND, TABLE, new_table
 from trainer.games.pedro.rules.view import View
 
-DRAWN_PER_KEPT = 3  # layouts are cheaper to weigh than to play out, so the likelier are picked
+DRAWN_PER_KEPT = 2  # layouts are cheaper to weigh than to play out, so the likelier are picked
 
 
 @dataclass(frozen=True)
@@ -97,8 +99,7 @@ def _lay_out(view: View, hand: Cards, stakes: Stakes, size: int, rng: Array) -> 
 
 def _seats(view: View, known: Knowledge, hand: Cards) -> Array:
     trumps, seats = view.trumps, np.zeros((5, 4), np.int64)
-    sides = [card for card in known.unseen if card not in trumps]
-    seats[OUT >> 1, layouts.SIDES] = mask_of(sides, trumps)
+    sides = seats[OUT >> 1, layouts.SIDES] = known.unseen_mask & ~TRUMPS
 
     def public(seat: int) -> int:
         kept = kept_by(view, seat)
@@ -108,7 +109,7 @@ def _seats(view: View, known: Knowledge, hand: Cards) -> Array:
 
     for other in known.others:
         shown = other.played + other.buried
-        open_sides = mask_of((card for card in sides if card.suit not in other.voids), trumps)
+        open_sides = sides & ~sum(lane_of(suit, trumps) for suit in other.voids)
         held = other.holds + len(shown)
         seats[other.place] = mask_of(shown, trumps), held, open_sides, public(other.seat)
     played = [card for seat, card, _ in plays_so_far(view) if seat == view.seat]

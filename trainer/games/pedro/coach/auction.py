@@ -20,7 +20,10 @@ from trainer.games.pedro.rules.options import PedroRules
 
 ROUNDS = 12
 SOFTNESS = 0.45  # in points: a call that loses this much is made 1/e as often
-CAUTION = 3.0  # in points: how much more than its cost a player dislikes being set
+# In points: how much more than its cost a player dislikes failing at the top bid; at half that bid,
+# a quarter as much. People sacrifice less readily than the bare odds advise.
+CAUTION = 10.0
+DOUBT = 0.25  # how often a bidder is suspected of a usual bidding hand, however high the bid
 RAREST_HAND = 0.03  # no call is taken to promise a rarer hand than this
 SIGNS = (1, -1, 1, -1)
 
@@ -72,15 +75,19 @@ def solve_auction(rules: PedroRules, payoffs: Array) -> Auction:
     skill, allowed = learned(rules.variant), allowed_calls(rules)
     prior, places = skill.classes, np.arange(4)
     ended = np.einsum("pcab,plab->plc", skill.outcomes, payoffs[places % 2])
-    short = np.arange(15) < np.minimum(np.arange(LEVELS), rules.form.top_bid)[:, None]
-    dread = CAUTION * np.einsum("pcab,la->pcl", skill.outcomes, short)
+    top = rules.form.top_bid
+    needs = np.minimum(np.arange(LEVELS), top)
+    short = np.arange(15) < needs[:, None]
+    dread = CAUTION * np.einsum("pcab,la->pcl", skill.outcomes, short) * (needs / top) ** 2
     habits = np.zeros((4, 4, LEVELS, CLASSES, LEVELS))
     reached = [np.ones((4, LEVELS, CLASSES)) * prior] * 5
     for turn in range(ROUNDS):
         worth = ended  # by [holder, level, holder's class], with the later places still to speak
         for place in reversed(range(4)):
             belief = reached[place] + 1e-30 * prior
-            passing = (worth * belief).sum(2) / belief.sum(2)
+            usual = belief[:, 1:].sum((0, 1))
+            belief = belief / belief.sum(2, keepdims=True)
+            passing = (worth * ((1 - DOUBT) * belief + DOUBT * usual / usual.sum())).sum(2)
             values = np.broadcast_to(worth[place].T, habits.shape[1:]).copy()
             values[..., PASS_LEVEL] = passing[..., None]
             values = (SIGNS[place] * values - dread[place]) / SOFTNESS

@@ -70,7 +70,7 @@ def _stakes(rules: PedroRules, score: Pair | None) -> Stakes:
                 win = dealers_chance(facing(result.score, side), rules)  # the deal passes left
             else:
                 win = (result.winner == BIDDERS) == (side == 0)
-            wins[side, level_of(bid), *taken] = win
+            wins[side, level_of(bid), *taken] = round(win, 4)  # so that a decided match ties
     now = 1 - dealers_chance(facing(score, 1), rules)
     return Stakes(rules, point_payoffs(rules), wins, max(0.1, 2 * (now * (1 - now)) ** 0.5))
 

@@ -1,4 +1,4 @@
-"""Serves the scripts, styles and font of `static/` under /ui."""
+"""Serves the scripts and styles of `static/`, and the font, under /ui."""
 
 from pathlib import Path
 
@@ -7,6 +7,8 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
+
+from trainer.language import FONTS
 
 FOLDER = Path(__file__).parent / "static"
 # Checked on every load, so that an upgrade never meets an old script.
@@ -29,4 +31,8 @@ def _styles(request: Request) -> Response:
 
 
 def routes() -> list[BaseRoute]:
-    return [Route("/ui/all.css", _styles), Mount("/ui", _Files(directory=FOLDER))]
+    return [
+        Route("/ui/all.css", _styles),
+        Mount("/ui/fonts", _Files(directory=FONTS)),
+        Mount("/ui", _Files(directory=FOLDER)),
+    ]

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from trainer.cli import check, generate, serve, solve
+from trainer.cli import check, generate, mine, serve, solve, worksheet
 from trainer.core.reason import Refusal
 from trainer.language import language
 
@@ -14,6 +14,9 @@ app.callback(invoke_without_command=True)(serve.serve)
 app.command()(solve.solve)
 app.command()(check.check)
 app.command()(generate.generate)
+app.command()(worksheet.worksheet)
+app.command()(worksheet.reminder)
+app.command()(mine.mine)
 
 
 def main() -> None:

@@ -14,7 +14,8 @@ from trainer.course.prose import Prose, fill, filled
 from trainer.course.puzzle import Puzzle
 from trainer.language import Language
 
-PARTS = ("path", "rules", "tactics", "test", "house-rules", "teacher", "reference")
+UNLISTED = ("reference", "reminder", "plan")  # written like lessons, but no part of the course
+PARTS = ("path", "rules", "tactics", "test", "house-rules", "teacher", *UNLISTED)
 Condition = Mapping[str, tuple[str, ...]]  # for each fact of the rules, the values allowed
 
 
@@ -88,6 +89,16 @@ class Lesson:
         rules = self.rules(learners)
         facts = (step.rules(rules) if step else rules).facts()
         return Words(fill(words.title, facts, say), filled(words.prose, facts, say), words.place)
+
+    def sections(self, say: Language, learners: Rules) -> list[list[tuple[Step, Words]]]:
+        """The steps as one running text: a step with no title goes on with the one before."""
+        sections: list[list[tuple[Step, Words]]] = []
+        for step in self.steps_for(learners):
+            words = self.text(step, say, learners)
+            if words.title or not sections:
+                sections.append([])
+            sections[-1].append((step, words))
+        return sections
 
 
 def holds(when: Condition, rules: Rules) -> bool:

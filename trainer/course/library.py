@@ -6,7 +6,7 @@ from pathlib import Path
 
 from trainer.core.game import Game
 from trainer.core.reason import Reason
-from trainer.course.lesson import PARTS, Lesson
+from trainer.course.lesson import PARTS, UNLISTED, Lesson
 from trainer.course.lesson_file import read_lesson, read_translation
 from trainer.course.problem import Place, Problem
 from trainer.course.puzzle_file import read_bytes
@@ -48,13 +48,14 @@ class Shelf:
 
     def course(self, game: Game) -> list[Lesson]:
         """A game's lessons in the order to take them."""
-        taught = [one for one in self.lessons if one.game is game and one.part != "reference"]
+        taught = [one for one in self.lessons if one.game is game and one.part not in UNLISTED]
         return sorted(taught, key=lambda lesson: PARTS.index(lesson.part))
 
+    def part(self, game: Game, part: str) -> list[Lesson]:
+        return [one for one in self.lessons if (one.game, one.part) == (game, part)]
+
     def reference(self, game: Game) -> Lesson | None:
-        return next(
-            (one for one in self.lessons if (one.game, one.part) == (game, "reference")), None
-        )
+        return next(iter(self.part(game, "reference")), None)
 
 
 def _language_folder(path: Path) -> Path | None:

@@ -13,6 +13,7 @@ from trainer.core.cards import PACK, Card, Suit
 from trainer.core.reason import Either, Fact, Reason, Signed, Sum
 
 FOLDER = Path(__file__).parent
+FONTS = FOLDER / "fonts"
 DEFAULT_LANGUAGE = "en"
 
 

@@ -1,0 +1,76 @@
+"""`card-trainer worksheet` and `card-trainer reminder`"""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from trainer.cli.options import Lang, speaking
+from trainer.core.fields import read_word
+from trainer.core.reason import Reason, Refusal
+
+Out = Annotated[Path, typer.Option("--output", "-o", metavar="OUT.html", help="The file to write.")]
+HouseRules = Annotated[str, typer.Option(metavar="R", help="Such as variant:pitch,target:21.")]
+
+
+def worksheet(
+    file: Annotated[str, typer.Argument(help="YAML, JSON or JSON Lines; - is standard input.")],
+    out: Out,
+    key: Annotated[bool, typer.Option("--key", help="The answer key instead.")] = False,
+    title: Annotated[str, typer.Option(metavar="T", help="The heading.")] = "",
+    rules: HouseRules = "",
+    lang: Lang = "en",
+) -> None:
+    """Write a sheet of puzzles to print, or its answer key."""
+    from trainer import sheets
+    from trainer.course.entries import MOST_BYTES
+    from trainer.course.links import rules_from_link
+    from trainer.course.problem import Problem
+    from trainer.course.puzzle_file import read_puzzle_file, read_puzzles
+
+    with speaking(lang) as say:
+        if file == "-":
+            puzzles = read_puzzles(sys.stdin.buffer.read(MOST_BYTES + 1), "<stdin>")
+        else:
+            puzzles = read_puzzle_file(Path(file))
+            if out.resolve() == Path(file).resolve():
+                raise Refusal(Reason("sheet-same-file", file=file))
+        tasks = []
+        for filed in puzzles:
+            try:
+                if isinstance(filed, Problem):
+                    raise filed
+                puzzle = filed.puzzle
+                question = filed.question(rules_from_link(puzzle.game, rules) if rules else None)
+                tasks.append(sheets.Task(puzzle.game, question, puzzle.title, puzzle.note))
+            except Problem as problem:
+                typer.echo(say.fact(problem.reason), err=True)
+        if len(tasks) < len(puzzles):
+            raise Refusal(Reason("sheet-not-written"))
+        _write(out, sheets.worksheet(tasks, say, title, key))
+        typer.echo(say("sheet-written", file=str(out)))
+
+
+def reminder(
+    game: Annotated[str, typer.Option(metavar="G", help="zandari or pedro.")],
+    out: Out,
+    rules: HouseRules = "",
+    lang: Lang = "en",
+) -> None:
+    """Write a game's rules on one page, to print."""
+    from trainer.course.links import rules_from_link
+    from trainer.games import GAMES
+    from trainer.sheets import reminder_card
+
+    with speaking(lang) as say:
+        chosen = GAMES[read_word(game, GAMES)]
+        _write(out, reminder_card(chosen, rules_from_link(chosen, rules or "standard"), say))
+        typer.echo(say("sheet-written", file=str(out)))
+
+
+def _write(out: Path, page: str) -> None:
+    try:
+        out.write_text(page, encoding="utf-8", errors="replace")
+    except OSError:
+        raise Refusal(Reason("sheet-cannot-write", file=str(out))) from None

@@ -1,0 +1,6 @@
+"""Pages to print. Each is one self-contained HTML file, drawn from Scenes and lessons."""
+
+from trainer.sheets.reminder import reminder_card
+from trainer.sheets.worksheet import Task, worksheet
+
+__all__ = ["Task", "reminder_card", "worksheet"]

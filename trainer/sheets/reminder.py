@@ -1,0 +1,23 @@
+"""A game's rules on one page, to keep beside the cards."""
+
+from pathlib import Path
+
+from trainer.core.game import Game
+from trainer.core.rules import Rules
+from trainer.course.library import shelf
+from trainer.language import Language
+from trainer.sheets.paper import render, rules_line
+
+
+def reminder_card(game: Game, rules: Rules, say: Language, content: Path | None = None) -> str:
+    """A reminder in the teacher's `content` folder takes the place of the built-in one."""
+    reminder = shelf(game, content).part(game, "reminder")[-1]
+    head = reminder.text(None, say, rules)
+    return render(
+        "reminder.html",
+        say,
+        title=head.title,
+        rules=[rules_line(say, rules)],
+        summary=head.prose,
+        sections=reminder.sections(say, rules),
+    )

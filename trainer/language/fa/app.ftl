@@ -1,0 +1,163 @@
+## Round every page
+
+app-name = ورق‌آموز
+app-title = { $page } | ورق‌آموز
+app-menu = منوی اصلی
+app-game = بازی
+app-rules-line = { $rules_n ->
+    [0] قانون‌های استاندارد
+   *[other] { $rules }
+}
+app-rules-from = { $source ->
+    [link] از لینک: { $rules }
+    [class] کلاس: { $rules }
+   *[own] { $rules }
+}
+app-own-rules = قانون‌های اینجا: { $rules }
+app-bad-link-rules = قانون‌های این لینک قابل استفاده نیست، پس قانون‌های خودتان اجرا می‌شود. { $cause }
+app-bad-upload = فایل کامل نرسید. لطفاً دوباره امتحان کنید.
+app-cannot-show = نمی‌شود این را نشان داد
+app-go-on = ادامه
+app-fault = مشکلی از طرف ما پیش آمد. پیشرفتتان محفوظ است؛ لطفاً دوباره امتحان کنید.
+app-offline = اتصال قطع شده. دوباره تلاش می‌کنیم…
+app-offline-waiting = اتصال قطع شده. این صفحه را باز نگه دارید؛ وصل که شد، جوابتان فرستاده می‌شود.
+app-busy = در حال فکر…
+app-copied = لینک کپی شد
+app-copy-by-hand = این لینک را کپی کنید:
+app-share = کپی لینک
+sentence-case = { $text }
+percent = { $share }٪
+
+page-home = خانه
+page-learn = آموزش
+page-puzzles = معماها
+page-play = بازی
+page-ask = بپرسید
+page-rules = قانون‌ها
+page-progress = پیشرفت
+page-teach = تدریس
+page-class = ورود به کلاس
+page-house-rules = قانون‌های خانگی
+page-more = بیشتر
+page-ask-about = بحث را تمام کنید: هر وضعیتی را بچینید و جوابش را بگیرید.
+page-rules-about = مرجعی کوتاه، همراه با واژه‌نامه.
+page-progress-about = درس‌ها، ریتینگ و نقطه‌ضعف‌های شما.
+page-teach-about = مجموعهٔ تمرین، کاربرگ و نمای پروژکتور برای کلاس.
+page-class-about = کدی را که معلمتان داده وارد کنید.
+page-house-rules-about = بگویید سر میز شما چطور بازی می‌کنند.
+
+## The card table
+
+table-name = میز بازی
+table-trumps = حکم { $suit } است
+table-add-group = افزودن این برداشت
+table-remove-group = حذف
+table-empty = خالی است
+table-face-down = ورق‌های به‌پشت
+
+exercise-verdict = { $kind ->
+    [right] درست است!
+    [wrong] نشد
+   *[solution] جواب
+}
+exercise-announce = { $title }. { $text }
+exercise-again = یک بار دیگر
+exercise-hint = راهنمایی
+exercise-solution = دیدن جواب
+exercise-rule = خواندن قانون
+exercise-figures = دیدن عددها
+exercise-line = ببینید کجا خراب می‌شود
+exercise-line-back = قبلی
+exercise-line-on = ورق بعدی
+exercise-line-end = بازگشت به معما
+
+## Home
+
+home-tagline = بازی ورق را با ورق‌بازی یاد بگیرید. هر جواب بررسی و توضیح داده می‌شود.
+game-zandari-about = از بوسنی. ورق‌های زمین را با هم‌رتبه‌شان یا با جمع زدن بردارید.
+game-pedro-about = از آمریکا. با یارتان امتیاز بخوانید، حکم کنید و پنج‌ها را شکار کنید.
+home-start = { $game } را در ده دقیقه یاد بگیرید
+home-continue = ادامه: { $lesson }
+home-reviews = { $count } مهارت برای مرور
+
+## Lessons
+
+learn-title = آموزش { $game }
+learn-part = { $part ->
+    [path] از اینجا شروع کنید
+    [rules] قانون‌ها، یکی‌یکی
+    [tactics] خوب بازی کردن
+    [test] خودتان را بیازمایید
+    [house-rules] گونه‌ها و قانون‌های خانگی
+   *[teacher] از طرف معلمتان
+}
+learn-share-done = { $share }٪ انجام شده
+learn-up-next = { $begun ->
+    [true] ادامه
+   *[false] شروع
+}
+learn-no-lesson = { $exists ->
+    [true] آن درس با قانون‌های فعلی جور نیست. این درس‌ها جورند.
+   *[false] درسی به نام «⁨{ $lesson }⁩» نداریم. بقیهٔ درس‌ها این‌هاست.
+}
+learn-step-count = { $step } از { $steps }
+learn-next = بعدی
+learn-back = قبلی
+learn-skip = رد شدن از این گام
+learn-done = { $finished ->
+    [false] پایان درس
+   *[true] { $part ->
+        [path] آمادهٔ بازی هستید!
+        [test] آزمون تمام شد
+       *[other] درس تمام شد
+    }
+}
+learn-score = { $lesson }: { $right } از { $asked } را بار اول درست جواب دادید.
+learn-look-again = به یک نگاه دیگر می‌ارزد
+learn-finish-steps = { $count ->
+    [1] انجام گام باقی‌مانده
+   *[other] انجام { $count } گام باقی‌مانده
+}
+learn-first-deal = اولین دور را با مربی بازی کنید
+learn-next-lesson = درس بعد: { $lesson }
+learn-practise = تمرین با معما
+learn-all-lessons = همهٔ درس‌ها
+
+## Rules and house rules
+
+rules-change = این صفحه طبق قانون‌های میز شماست. برای تغییرشان بزنید.
+rules-contents = فهرست
+rules-back = بازگشت به ورق‌ها
+
+house-title = سر میز شما چطور بازی می‌کنند؟
+house-about = همهٔ درس‌ها، معماها و بازی‌های { $game } طبق انتخاب شما در اینجا خواهد بود.
+house-presets = نقطهٔ شروع
+house-other-number = عدد دیگر
+house-set = ثبت
+house-done = تمام
+house-from-link = لینکی که باز کردید قانون‌های خودش را دارد: { $rules }. قانون‌های شما، در پایین، عوض نشده است.
+house-keep-link = همین‌ها قانون من باشد
+house-drop-link = با قانون‌های خودم
+house-from-class = تا در کلاس هستید، قانون‌های کلاس اجرا می‌شود: { $rules }. بیرون که بیایید، قانون‌های خودتان که در پایین آمده برمی‌گردد.
+
+more-language = زبان
+more-theme = روشن یا تیره
+more-theme-is = { $value ->
+    [light] روشن
+    [dark] تیره
+   *[auto] مثل دستگاهم
+}
+more-deck = ورق‌ها
+more-deck-is = { $value ->
+    [four-colour] چهاررنگ
+   *[classic] قرمز و سیاه
+}
+
+## Starting the server
+
+serve-ready = ورق‌آموز در ⁦{ $address }⁩ در حال اجراست (با ⁦Ctrl+C⁩ متوقف می‌شود).
+serve-bad-port = { $busy ->
+    [true] پورت { $port } اشغال است.
+   *[false] پورت { $port } باز نمی‌شود.
+} با ⁦--port⁩ پورت دیگری انتخاب کنید.
+serve-no-content = پوشهٔ ⁦{ $folder }⁩ وجود ندارد. به ⁦--content⁩ پوشه‌ای از درس و معما بدهید.

@@ -89,9 +89,16 @@ def read_taps(value: Any, scene: Scene) -> Taps | None:
     return taps if taps.fit(scene) else None
 
 
-def picture(*rows: Cards, small: bool = False) -> ui.Node:
-    """Cards to look at, outside any Scene."""
-    return ui.widget("cards", rows=[_codes(cards) for cards in rows], small=small) if rows else None
+def picture(
+    *rows: Cards, small: bool = False, lit: Cards = (), action: str | None = None
+) -> ui.Node:
+    """Cards outside any Scene. With an `action`, a tap sends it that card."""
+    codes = [_codes(cards) for cards in rows]
+    return (
+        ui.widget("cards", rows=codes, small=small, lit=_codes(lit), action=action)
+        if rows
+        else None
+    )
 
 
 def _codes(cards: Cards) -> list[str]:

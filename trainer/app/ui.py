@@ -24,7 +24,7 @@ def el(tag: str, *children: Node, cls: str = "", **attributes: Any) -> Node:
     return [tag, given | ({"class": cls} if cls else {}), *filter(None, children)]
 
 
-def widget(name: str, *children: Node, **data: Any) -> Node:
+def widget(name: str, /, *children: Node, **data: Any) -> Node:
     """A part that the browser draws itself, from `static/<name>.js`."""
     return [f"x-{name}", data, *children]
 

@@ -149,7 +149,8 @@ class Question(BaseModel, Generic[Answer]):
         try:
             other = self.read(self.position(), rules)
         except BadInput:
-            return True  # the position itself needs the option
+            # The position needs the option; but a variant's hand size decides nothing.
+            return option != "variant"
         if answer is None:
             return bool(other.solve() != self.solve())
         return (self.fault(answer) is None) != (other.fault(answer) is None)

@@ -1,12 +1,12 @@
 // Shows the page that the server sends, and keeps the address, focus and notices in step.
-import { aloud, picture, spoken } from "./cards.js";
+import { aloud, namedSuit, picture, spoken } from "./cards.js";
 import { patch, widgets } from "./dom.js";
 import { icon } from "./icons.js";
 import { listen } from "./input.js";
 import { connected, handled, line, oldest, send, sendNext, travelling } from "./line.js";
 import { table } from "./table.js";
 
-Object.assign(widgets, { cards: picture, icon, table });
+Object.assign(widgets, { cards: picture, suit: namedSuit, icon, table });
 
 const make = (tag, fields) => Object.assign(document.createElement(tag), fields);
 // These outlive the component, which Streamlit may mount anew after a restart.

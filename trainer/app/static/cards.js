@@ -1,4 +1,6 @@
 // Draws cards: large ones on the table, and small ones inside sentences.
+import { send } from "./line.js";
+
 const SUITS = {
   S: "M50 4C38 26 8 40 8 62c0 13 10 21 21 21 7 0 13-3 17-9-1 10-5 17-12 22h32c-7-5-11-12-12-22 4 6 10 9 17 9 11 0 21-8 21-21C92 40 62 26 50 4z",
   H: "M50 94C38 72 6 56 6 31 6 17 16 8 28 8c10 0 18 6 22 16C54 14 62 8 72 8c12 0 22 9 22 23 0 25-32 41-44 63z",
@@ -13,6 +15,7 @@ const COURT = {
 };
 const SYMBOLS = { "♠": "S", "♥": "H", "♦": "D", "♣": "C" };
 const CARD = /(?<![0-9A-Za-z])(10|[2-9AJQK])([♠♥♦♣])/g;
+const RUN = new RegExp(`${CARD.source}(?:(?: \\+)? ${CARD.source})*`, "g");
 
 export const spoken = {}; // "10D": "ten of diamonds", in the page's language
 
@@ -35,11 +38,19 @@ export function chip(code) {
   return ["span", spec, `${code.slice(0, -1)}${symbol}\ufe0e`];
 }
 
+// A sum or row of cards is kept left to right, whichever way its sentence runs.
 export function withCards(text) {
+  return split(text, RUN, ([run]) => {
+    const parts = split(run, CARD, (found) => chip(found[1] + SYMBOLS[found[2]]));
+    return parts.length > 1 ? ["span", { dir: "ltr", plain: true }, ...parts] : parts[0];
+  });
+}
+
+function split(text, pattern, make) {
   const parts = [];
   let from = 0;
-  for (const found of text.matchAll(CARD)) {
-    parts.push(text.slice(from, found.index), chip(found[1] + SYMBOLS[found[2]]));
+  for (const found of text.matchAll(pattern)) {
+    parts.push(text.slice(from, found.index), make(found));
     from = found.index + found[0].length;
   }
   return [...parts, text.slice(from)].filter(Boolean);
@@ -53,8 +64,9 @@ export function spread(nodes, kind = "", most = 6) {
   return ["div", { class: `cards ${kind}`, dir: "ltr", style: `--columns:${Math.max(columns || 0, 5)}` }, ...nodes];
 }
 
-export const picture = ({ rows, small }) => [
-  "div",
-  { class: "picture" },
-  ...rows.map((codes) => spread(codes.map((code) => card(code)), small ? "small" : "")),
-];
+export function picture({ rows, small, lit, action }) {
+  const draw = (code) => card(code, { classes: lit.includes(code) ? "lit" : "", tap: action && (() => send(action, code)) });
+  return ["div", { class: "picture" }, ...rows.map((codes) => spread(codes.map(draw), small ? "small" : ""))];
+}
+
+export const namedSuit = ({ suit: code, name }) => ["span", { class: "suit-name", role: "img", "aria-label": name }, suit(code)];

@@ -37,7 +37,7 @@ row-won = { $side ->
     [us] Our side’s cards
    *[them] Their side’s cards
 }
-card-worth = { $card } ({ $points })
+card-worth = { $card }{"\u00a0"}({ $points })
 wrong-phase = { $phase ->
     [bid] It is time to bid or pass.
     [name] It is time to name trumps.

@@ -20,7 +20,7 @@ def generate(
     """
     shapes = set(seen)
     streams = [
-        _of_theme(game, theme, rules, Random(f"{seed} {theme}"), shapes)
+        filter(None, deal_by_deal(game, theme, rules, Random(f"{seed} {theme}"), shapes))
         for theme in themes
         if game.themes[theme].when(rules)
     ]
@@ -31,9 +31,10 @@ def generate(
             streams.append(stream)
 
 
-def _of_theme(
+def deal_by_deal(
     game: Game, theme: str, rules: Rules, rng: Random, shapes: set[str]
-) -> Iterator[AnyQuestion]:
+) -> Iterator[AnyQuestion | None]:
+    """What each simulated deal gives, if anything, so that a caller can stop between deals."""
     kind = game.question_of(theme)
     misses = 0
     while misses < (SLOW_PATIENCE if kind.slow else PATIENCE):
@@ -43,5 +44,5 @@ def _of_theme(
         fresh = (q for q in candidates if q.shape() not in shapes and theme in q.points())
         if found := next(fresh, None):
             shapes.add(found.shape())
-            yield found
+        yield found
         misses = 0 if found else misses + 1

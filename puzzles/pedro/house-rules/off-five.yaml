@@ -1,0 +1,3 @@
+- {game: pedro, ask: legal-cards, rules: {follow: free}, trump: C, hand: 5S 10S JH QH, trick: 6S, form: all}
+- {game: pedro, ask: legal-cards, rules: {follow: free}, trump: S, hand: 6S 5C 7H KD 8C, trick: AC, form: all}
+- {game: pedro, ask: legal-cards, rules: {follow: free}, trump: H, hand: 2H 5D JD 10S 9D 9H, trick: 2D 8H 3H, form: all}

@@ -1,0 +1,55 @@
+- {game: pedro, ask: safe-five, trump: D, hand: 4D 5D 6H QD 6S 2S, trick: KD AD 6D}
+- {game: pedro, ask: safe-five, trump: H, hand: JH QH 5H 6H 8H QD, trick: KC 9H 3S}
+- {game: pedro, ask: safe-five, trump: S, hand: 5C QS 3S 2H 10C 10H, trick: 8S KS 6S}
+- {game: pedro, ask: safe-five, trump: D, hand: 5D 8D 8C 9D 9H KC, trick: AD 10D}
+- {game: pedro, ask: safe-five, trump: D, hand: JD 5D 7C 9H JC 5H, trick: AD 6D}
+- {game: pedro, ask: safe-five, trump: H, hand: 5H 7H JH 3H KC 8C, trick: 4H AH 6H}
+- {game: pedro, ask: safe-five, trump: C, hand: AC 5C 2C 4C 9H QS, trick: 8C KC 7C}
+- {game: pedro, ask: safe-five, trump: H, hand: 5D 10H 7H 5H 3H 7D, trick: AH KH}
+- {game: pedro, ask: safe-five, trump: D, hand: KD 7D KC 5H AC 10S, trick: AD 8D}
+- {game: pedro, ask: safe-five, trump: H, hand: 4H 5H 10H 2H 6D, trick: QC 9H JC, gone: 6H 3H JH AH}
+- {game: pedro, ask: safe-five, trump: S, hand: 5C QS 2D 7C 8S, trick: 7S 9S 4S, gone: AS 6S JS 3S}
+- {game: pedro, ask: safe-five, trump: H, hand: 5H 10H JS AS 4S, trick: 9H QH JH, gone: 3H 6H KH AH}
+- {game: pedro, ask: safe-five, trump: H, hand: 3H 6S 5D 4H, trick: 9S JH 10S, gone: 6H 10H QH AH}
+- {game: pedro, ask: safe-five, trump: S, hand: JS 5S 7H AD, trick: 6D 2S JD, gone: 8S 6S AS 9S 7S KS}
+- {game: pedro, ask: safe-five, trump: S, hand: 5C 5S 9C 2H, trick: 6S 10S 2C, gone: AS 3S QS 9S KS 8S 7S}
+- {game: pedro, ask: safe-five, trump: H, hand: 5H 8D QC KH, trick: 9C 2H JC, gone: AH 8H 5D 6H 3H 9H 10H}
+- {game: pedro, ask: safe-five, trump: D, hand: 5H 7D 6D 8H, trick: 3D QD 2D, gone: 9D 4D 8D JD AD KD 5D}
+- {game: pedro, ask: safe-five, trump: C, hand: 5C 6C AS 6S, trick: AH 2H 10D, gone: AC 8C 2C QC 9C KC 4C}
+- {game: pedro, ask: safe-five, trump: D, hand: JD 5H KD QH, trick: AC 7D 8C, gone: AD 8D 5D QD 9D 3D 4D}
+- {game: pedro, ask: safe-five, trump: H, hand: QH 4H KH 5H, trick: 8D 8H 3D, gone: AH JH 5D 10H 3H 9H 7H 6H}
+- {game: pedro, ask: safe-five, trump: S, hand: 6S KS 5S AD, trick: QH KH 6H, gone: AS 9S JS 8S 4S QS 7S 3S}
+- {game: pedro, ask: safe-five, trump: S, hand: 5C 2S QD 7D, trick: KH QS AD, gone: AS 3S 8S 7S 4S 6S KS 9S}
+- {game: pedro, ask: safe-five, trump: S, hand: 3S 8S 10S 5S, trick: 4H AH KH, gone: AS KS 6S QS 7S JS 9S 4S}
+- {game: pedro, ask: safe-five, trump: D, hand: 5H 8D QD QS, trick: QC AC 10C, gone: 4D AD 7D 2D 3D JD 9D 10D}
+- {game: pedro, ask: safe-five, trump: H, hand: 8H 5H QH 5D, trick: 8S 7S 4S, gone: AH 4H 6H 10H 9H KH 3H 2H}
+- {game: pedro, ask: safe-five, trump: D, hand: 5H 5D 9S KC, trick: 9C JD 8C, gone: 4D 10D AD 6D 3D 7D KD QD}
+- {game: pedro, ask: safe-five, trump: C, hand: 5C 10C 10D KD, trick: 3C JC QS, gone: AC 9C 8C 6C KC 2C 4C QC}
+- {game: pedro, ask: safe-five, trump: S, hand: 5S 4H 7C 6H 5C KD, trick: KS 8S}
+- {game: pedro, ask: safe-five, trump: H, hand: 5D 4H JD 4D 9C 7H, trick: KH 8H}
+- {game: pedro, ask: safe-five, trump: H, hand: 2H 10H 5D 2C QD JH, trick: QH 8S}
+- {game: pedro, ask: safe-five, trump: C, hand: JC 5C 9C 8C QC 5D, trick: KC 7C}
+- {game: pedro, ask: safe-five, trump: H, hand: QH AH JH 5H 4D, trick: JD 2H, gone: 7H KH 9H}
+- {game: pedro, ask: safe-five, trump: C, hand: 9C 5C AC JC AH, trick: 4C 2H, gone: QC 7C KC 6C}
+- {game: pedro, ask: safe-five, trump: H, hand: 9H 10H 2H 5H QS, trick: 10D AC, gone: QH 6H AH KH}
+- {game: pedro, ask: safe-five, trump: C, hand: 7C 3C 5C 10C, trick: 4D AD, gone: AC 8C JC 2C QC KC}
+- {game: pedro, ask: safe-five, trump: D, hand: 10D QD 5D 4D, trick: 8D 4C, gone: 7D KD 9D AD 3D JD}
+- {game: pedro, ask: safe-five, trump: S, hand: 2S 5C 3H KC, trick: QS 3S, gone: 6S AS 7S 8S 9S JS}
+- {game: pedro, ask: safe-five, trump: S, hand: 4S JS 5C 5S, trick: QH 2C, gone: AS 9S 7S QS 8S KS}
+- {game: pedro, ask: safe-five, trump: H, hand: 5H 7D 10C AD, trick: JH 5D, gone: 4H 7H AH 8H 9H QH}
+- {game: pedro, ask: safe-five, trump: S, hand: 7S 5C KS 5S, trick: JC 4C, gone: AS 8S JS QS 4S 3S}
+- {game: pedro, ask: safe-five, trump: C, hand: 4C 6C 5S 9D, trick: 7S 8S, gone: 8C KC QC 10C 9C AC}
+- {game: pedro, ask: safe-five, trump: H, hand: 5D KH JH 4D, trick: 7D 3H, gone: 8H 9H QH AH 6H 7H 10H}
+- {game: pedro, ask: safe-five, trump: C, hand: 5C 5S QD 4S, trick: 4D 9D, gone: AC 6C JC 3C 9C 10C KC}
+- {game: pedro, ask: safe-five, trump: S, hand: JS 5S 6D 6S, trick: AD 3S, gone: AS 9S KS 7S 8S 4S QS}
+- {game: pedro, ask: safe-five, trump: S, hand: 2S 5S 8S AD, trick: JC 9C, gone: AS 7S 4S 9S QS KS 5C}
+- {game: pedro, ask: safe-five, trump: S, hand: 5C 5D 7S KD, trick: 6S KH, gone: AS 4S 10S KS 3S JS QS}
+- {game: pedro, ask: safe-five, trump: S, hand: 5C 7C 8C 7H, trick: 7S 5S, gone: 9S AS 10S 2S 3S 4S JS}
+- {game: pedro, ask: safe-five, trump: C, hand: 4C 5C 8H 10H, trick: QC 4D, gone: 6C 10C AC JC 9C 7C KC 5S}
+- {game: pedro, ask: safe-five, trump: S, hand: 3C 5C 6C QS, trick: JD 3S, gone: AS 9S 2S KS 4S 7S 8S 10S}
+- {game: pedro, ask: safe-five, trump: D, hand: 5H 2D 5D JD, trick: QH 4D, gone: AD 9D 10D 7D QD 8D KD 6D}
+- {game: pedro, ask: safe-five, trump: H, hand: JH 2H 5C 5D, trick: 8H 9C, gone: KH 4H 5H 9H 7H 10H AH QH}
+- {game: pedro, ask: safe-five, trump: S, hand: 7S 5S 3C 10S, trick: 5H 9H, gone: AS 6S 8S 3S QS 4S KS 2S}
+- {game: pedro, ask: safe-five, trump: S, hand: 7S AS 5S 8H, trick: 2D 6D, gone: KS 4S JS 9S 3S 6S 8S 2S}
+- {game: pedro, ask: safe-five, trump: D, hand: JD 5D 10C AH, trick: KD 6C, gone: 7D 9D QD 4D 8D 3D AD 6D}
+- {game: pedro, ask: safe-five, trump: H, hand: 9H 2H 5H 7C, trick: KD 9S, gone: AH 3H JH 4H 10H 6H KH 8H}

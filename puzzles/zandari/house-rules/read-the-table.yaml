@@ -1,0 +1,5 @@
+- {game: zandari, ask: can-capture, rules: {ace_eleven: true}, table: 8C 3C 5S 6S, hand: 4C QS 4S AC}
+- {game: zandari, ask: can-capture, rules: {ace_eleven: true}, table: 4H 7H KH 3C, hand: AH JC 2C}
+- {game: zandari, ask: can-capture, rules: {ace_eleven: true}, table: 10C 2D QD 6C 5H, hand: 3S 5S 10H AC}
+- {game: zandari, ask: can-capture, rules: {ace_eleven: true}, table: 10H 2S 5C 9H KH, hand: AC 6H 9S 2H}
+- {game: zandari, ask: can-capture, rules: {ace_eleven: true}, table: 10S 9D 8S KS 5D QS 7C 4D, hand: KH AD 4H 2H}

@@ -1,0 +1,12 @@
+- {game: zandari, ask: match, score: [10, 10]}
+- {game: zandari, ask: match, score: [10, 11]}
+- {game: zandari, ask: match, score: [12, 10]}
+- {game: zandari, ask: match, score: [13, 10]}
+- {game: zandari, ask: match, score: [10, 14]}
+- {game: zandari, ask: match, score: [10, 12]}
+- {game: zandari, ask: match, score: [11, 10]}
+- {game: zandari, ask: match, score: [12, 11]}
+- {game: zandari, ask: match, score: [11, 14]}
+- {game: zandari, ask: match, score: [14, 11]}
+- {game: zandari, ask: match, score: [12, 12]}
+- {game: zandari, ask: match, score: [11, 11]}

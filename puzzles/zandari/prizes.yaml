@@ -1,0 +1,12 @@
+- {game: zandari, ask: prizes, cards: JC JH 2D 10S 2S 2C}
+- {game: zandari, ask: prizes, cards: JS 2H 10S 2S JC 2C}
+- {game: zandari, ask: prizes, cards: 2S JS 2C 10H 10S 2H}
+- {game: zandari, ask: prizes, cards: JH 2D 2H 10C 10D JC}
+- {game: zandari, ask: prizes, cards: 2D 10C 10D 10H JS 10S}
+- {game: zandari, ask: prizes, cards: JD 2H JS 2S 2C JH}
+- {game: zandari, ask: prizes, cards: 2C JH 2H 2D 10H JC}
+- {game: zandari, ask: prizes, cards: 10S 2D 10D 10H JH JD}
+- {game: zandari, ask: prizes, cards: 10C 10D JS JH 2C 10H}
+- {game: zandari, ask: prizes, cards: 2C 2H JH 10D 10H JC}
+- {game: zandari, ask: prizes, cards: 2S JC JS 2C 10S JD}
+- {game: zandari, ask: prizes, cards: 10H 2C JC 10D 10S JH}

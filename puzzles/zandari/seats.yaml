@@ -1,0 +1,8 @@
+- {game: zandari, ask: seats, who: cutter}
+- {game: zandari, ask: seats, who: next-dealer}
+- {game: zandari, ask: seats, who: partner}
+- {game: zandari, ask: seats, who: first}
+- {game: zandari, ask: seats, who: partner, dealer: 3}
+- {game: zandari, ask: seats, who: first, dealer: 1}
+- {game: zandari, ask: seats, who: partner, dealer: 1}
+- {game: zandari, ask: seats, who: next-dealer, dealer: 2}

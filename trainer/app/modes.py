@@ -1,0 +1,146 @@
+"""The ways to practise. Each deals the puzzle that follows the last, or None if none does."""
+
+import secrets
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date
+from random import Random
+
+from trainer.app.turns import Turn, position_key
+from trainer.app.visit import Visit
+from trainer.core.game import AnyQuestion
+from trainer.core.question import Theme
+from trainer.core.reason import BadInput
+from trainer.core.rules import Rules
+from trainer.course.check import rule_sets
+from trainer.course.finding import Finder, Found, NotReady, daily
+from trainer.course.puzzle import Puzzle
+from trainer.progress import Choice, choose, now
+from trainer.progress.records import fingerprint
+
+STREAK_CLIMB = 20  # right answers after which a streak is as hard as it gets
+
+
+@dataclass(frozen=True)
+class Dealer:
+    """Deals for one learner. A method that needs a new position may raise NotReady."""
+
+    visit: Visit
+    last: Turn | None
+
+    def mix(self) -> Turn | None:
+        due = self.visit.me.state.practice(self.visit.game.id).due()
+        return self._chosen([one for one in self._themes() if not one.minor or one.id in due])
+
+    def theme(self, theme: Theme) -> Turn | None:
+        return self._chosen([theme]) if theme.when(self.visit.rules) else None
+
+    def review(self) -> Turn | None:
+        game = self.visit.game
+        due = [game.themes.get(one) for one in self.visit.me.state.practice(game.id).due()]
+        themes = [theme for theme in due if theme]
+        if turn := self._chosen([theme for theme in themes if theme.when(self.visit.rules)]):
+            return turn
+        # A skill from another table's rules, met in a lesson or a puzzle, is reviewed under them.
+        for theme in themes:
+            rules = next(filter(theme.when, rule_sets(game)), None)
+            if rules and (turn := self._chosen([theme], rules)):
+                return turn
+        return None
+
+    def house_rules(self) -> Turn | None:
+        found = self._finder().find_house_rule()
+        return Turn.of(self.visit.game, found) if found else None
+
+    def streak(self) -> Turn | None:
+        length = self.last.place + 1 if self.last and self.last.solved else 0
+        climbed, rng = min(1.0, length / STREAK_CLIMB), Random()
+
+        def pick(themes: list[Theme]) -> Choice:
+            at = round(climbed * (len(themes) - 1))
+            return Choice(rng.choice(themes[max(0, at - 3) : at + 2]).id, False, climbed)
+
+        found = self._first_ready([one for one in self._themes() if not one.minor], pick)
+        return Turn.of(self.visit.game, found, source="streak", place=length) if found else None
+
+    def daily(self, day: date) -> Turn:
+        game = self.visit.game
+        return Turn.of(game, daily(game, day), key=f"daily {game.id} {day}", source="daily")
+
+    def mistake(self) -> Turn | None:
+        """The oldest first, and round again for those that are missed or skipped."""
+        game, me = self.visit.game, self.visit.me
+        mistakes = me.state.practice(game.id).mistakes
+        marks = list(mistakes)
+        if self.last and (mark := fingerprint(self.last.question.shape())) in marks:
+            marks = marks[marks.index(mark) + 1 :] + marks[: marks.index(mark) + 1]
+        for mark in marks:
+            mistake = mistakes[mark]
+            with suppress(BadInput):
+                question = (puzzle := Puzzle.read(mistake.puzzle)).question()
+                if puzzle.game is game and fingerprint(question.shape()) == mark:
+                    known = mistake.theme in game.themes
+                    found = Found(question, mistake.theme if known else question.themes[0].id)
+                    key = f"replay {secrets.token_hex(8)}"
+                    return Turn.of(game, found, key=key, source="replay", played=mistake.played)
+            me.drop_mistake(game.id, mark)  # it could never be solved
+        return None
+
+    def written(self, puzzle: Puzzle, place: int = 0) -> Turn:
+        """Someone's own puzzle. Raises BadInput if it cannot be, under the rules in force."""
+        question = puzzle.question(self.visit.rules)
+        found = Found(
+            question, question.themes[0].id, bool(puzzle.rules and puzzle.rules.changes())
+        )
+        return Turn.of(puzzle.game, found, puzzle, place=place)
+
+    def in_set(self, puzzles: list[Puzzle]) -> Turn | None:
+        for place in range(self.last.place + 1 if self.last else 0, len(puzzles)):
+            with suppress(BadInput):
+                return self.written(puzzles[place], place)
+        return None
+
+    def _themes(self) -> list[Theme]:
+        return [theme for theme in self.visit.game.themes.values() if theme.when(self.visit.rules)]
+
+    def _chosen(self, themes: list[Theme], rules: Rules | None = None) -> Turn | None:
+        game, at, rng = self.visit.game, now(), Random()
+        practice = self.visit.me.state.practice(game.id)
+        found = self._first_ready(themes, lambda left: choose(left, practice, rng, at), rules)
+        if found is None:
+            return None
+        return Turn.of(
+            game, found, source="review" if found.theme in practice.due(at) else "puzzle"
+        )
+
+    def _first_ready(
+        self, themes: list[Theme], pick: Callable[[list[Theme]], Choice], rules: Rules | None = None
+    ) -> Found | None:
+        """A theme that is not ready gives way to another, and is ready for its next turn."""
+        finder, waiting = self._finder(rules), False
+        while themes:
+            choice = pick(themes)
+            try:
+                if found := finder.find(choice.theme, choice.difficulty):
+                    return found
+            except NotReady:
+                waiting = True
+            themes = [theme for theme in themes if theme.id != choice.theme]
+        if waiting:
+            raise NotReady
+        return None
+
+    def _finder(self, rules: Rules | None = None) -> Finder:
+        game, me = self.visit.game, self.visit.me
+        practice = me.state.practice(game.id)
+        recent = {*practice.seen, *practice.mistakes}
+        if self.last:
+            recent.add(fingerprint(self.last.question.shape()))
+
+        def is_new(question: AnyQuestion) -> bool:
+            if fingerprint(question.shape()) in recent:
+                return False
+            return me.attempt(position_key(game, question)) is None
+
+        return Finder(game, rules or self.visit.rules, is_new, Random())

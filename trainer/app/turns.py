@@ -1,0 +1,116 @@
+"""The puzzle that lies open before a learner, kept so that a reload or a restart finds it."""
+
+import secrets
+from contextlib import suppress
+from dataclasses import replace
+from functools import cached_property
+from typing import Any, Self
+
+from pydantic import BaseModel, ValidationError
+
+from trainer.app.visit import Visit
+from trainer.core.game import AnyQuestion, Game
+from trainer.core.reason import BadInput
+from trainer.course.finding import Found
+from trainer.course.links import rules_to_link
+from trainer.course.puzzle import Puzzle
+from trainer.progress import Source
+from trainer.progress.records import fingerprint
+from trainer.progress.values import Count, Id, Key, Points
+
+
+def position_key(game: Game, question: AnyQuestion) -> str:
+    """The key of a position's first answer, wherever on the Puzzles page it is met."""
+    return f"puzzle {game.id} " + fingerprint(question.shape() + rules_to_link(question.rules))
+
+
+class Turn(BaseModel):
+    """This is a stored format: it is the value in `State.open_puzzles`."""
+
+    key: Key  # of its first answer
+    written: dict[str, Any]  # the puzzle, with the rules that it is asked under
+    theme: Id
+    source: Source = "puzzle"
+    asked_for: str = ""  # the theme, day, link or rules that it was dealt for
+    own_rules: bool = False
+    played: bool = False  # it comes from a game
+    place: Count = 0  # in a streak or a teacher's set: how many came before
+    rating: Points = 0  # the learner's, when it was dealt
+    hinted: bool = False
+    solved: bool | None = None  # at the first try; None until then
+
+    @classmethod
+    def of(cls, game: Game, found: Found, told: Puzzle | None = None, **fields: Any) -> Self:
+        """`told` is the puzzle as someone wrote it, for its title and note."""
+        puzzle = Puzzle.of(game, found.question, with_rules=True)
+        if told:
+            puzzle = replace(puzzle, title=told.title, note=told.note)
+        key = position_key(game, found.question) + f" {secrets.token_hex(4)}" * found.repeat
+        usual = {"key": key, "theme": found.theme, "own_rules": found.own_rules}
+        return cls(written=puzzle.written(), **usual | fields)
+
+    @cached_property
+    def puzzle(self) -> Puzzle:
+        return Puzzle.read(self.written)
+
+    @cached_property
+    def question(self) -> AnyQuestion:
+        return self.puzzle.question()
+
+
+class Slot:
+    """Holds the open puzzle of one way to practise one game.
+
+    A tab keeps showing its own puzzle when another tab moves on, and catches up at its next.
+    """
+
+    def __init__(self, visit: Visit, mode: str, asked_for: str) -> None:
+        self._visit, self._name = visit, f"{visit.game.id} {mode}"
+        self._asked_for = fingerprint(f"{asked_for} {rules_to_link(visit.rules)}")
+
+    @property
+    def _shown(self) -> dict[str, Turn]:
+        return self._visit.remember(f"turns {self._visit.me.id}", dict)
+
+    def stored(self) -> Turn | None:
+        """None too for what an imported file or another release left unreadable."""
+        with suppress(ValidationError, BadInput):
+            turn = Turn.model_validate(self._visit.me.state.open_puzzles.get(self._name))
+            game = self._visit.game
+            fits = turn.asked_for == self._asked_for and turn.theme in game.themes
+            if fits and turn.puzzle.game is game and turn.question:
+                return turn
+        return None
+
+    def open(self) -> Turn | None:
+        turn = self._shown.get(self._name)
+        if turn and turn.asked_for == self._asked_for:
+            return turn
+        if turn := self.stored():
+            self._shown[self._name] = turn
+        return turn
+
+    def put(self, turn: Turn) -> None:
+        me = self._visit.me
+        turn.asked_for, turn.rating = self._asked_for, me.state.practice(self._visit.game.id).rating
+        me.set_open_puzzle(self._name, turn.model_dump())
+        self._visit.forget(turn.key)
+        self._shown[self._name] = turn
+
+    def save(self, turn: Turn) -> None:
+        """Stores a change, unless another tab has moved on."""
+        if (stored := self.stored()) and stored.key == turn.key:
+            turn.hinted |= stored.hinted
+            self._visit.me.set_open_puzzle(self._name, turn.model_dump())
+
+    def catch_up(self, turn: Turn) -> bool:
+        """Whether another tab has dealt a later puzzle, which this one now shows."""
+        stored = self.stored()
+        if stored and stored.key != turn.key:
+            self._shown[self._name] = stored
+            return True
+        return False
+
+    def clear(self) -> None:
+        self._shown.pop(self._name, None)
+        self._visit.me.set_open_puzzle(self._name, None)

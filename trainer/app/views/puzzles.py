@@ -1,0 +1,121 @@
+"""The Puzzles page: reads from the address what to practise, and keeps a puzzle on the table."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from trainer.app import ui
+from trainer.app.board import picture
+from trainer.app.modes import Dealer
+from trainer.app.turns import Slot, Turn
+from trainer.app.views.puzzle import PuzzleTable
+from trainer.app.views.themes import set_title, theme_picker, theme_title
+from trainer.app.visit import Visit
+from trainer.core.reason import Reason
+from trainer.core.text import plain, shown
+from trainer.course.finding import NotReady
+from trainer.course.links import puzzle_from_link
+from trainer.course.packs import HOUSE_RULES, teachers_packs
+from trainer.progress import now
+
+_DEALS: dict[str, Callable[[Dealer], Turn | None]] = {
+    "mix": Dealer.mix,
+    "review": Dealer.review,
+    "mistakes": Dealer.mistake,
+    "streak": Dealer.streak,
+    HOUSE_RULES: Dealer.house_rules,
+}
+
+
+@dataclass(frozen=True)
+class Mode:
+    name: str
+    deal: Callable[[Dealer], Turn | None]
+    asked_for: str = ""  # an open puzzle that was dealt for something else gives way
+    title: str = ""
+    size: int = 0  # of a teacher's set
+
+
+def view(visit: Visit) -> ui.Node:
+    if (mode := _mode(visit)) is None:
+        return theme_picker(visit)
+    visit.title = mode.title or visit.say("practice-mode", mode=mode.name)
+    slot = Slot(visit, mode.name, mode.asked_for)
+    turn = slot.open()
+    # Dealing happens here and not in the button's action, so that it can be waited for.
+    leaving = visit.remember("leaving", set[str])
+    if turn and turn.key in leaving and slot.catch_up(turn):
+        leaving.clear()
+        turn = slot.open()
+    if turn is None or turn.key in leaving:
+        try:
+            turn = mode.deal(Dealer(visit, turn))
+        except NotReady:
+            return _dealing(visit)
+        leaving.clear()
+        if turn is None:
+            return _nothing(visit, mode, slot)
+        slot.put(turn)
+    return PuzzleTable(
+        visit, mode.name, slot, turn, lambda: leaving.add(turn.key), mode.size
+    ).draw()
+
+
+def _mode(visit: Visit) -> Mode | None:
+    """None for the list of themes."""
+    query, game = visit.query, visit.game
+    if text := query.get("p"):
+        puzzle = puzzle_from_link(text)
+        if puzzle.game is not game:
+            visit.go(visit.here(game=puzzle.game.id), replace=True)
+            return None
+        return Mode("link", lambda dealer: dealer.written(puzzle), text)
+    if name := query.get("set"):
+        if puzzles := teachers_packs(game, visit.site.content).get(name):
+            return Mode("set", lambda d: d.in_set(puzzles), name, set_title(name), len(puzzles))
+    elif theme := game.themes.get(plain(name := query.get("theme", ""))):
+        return Mode("theme", lambda d: d.theme(theme), theme.id, theme_title(visit, theme.id))
+    else:
+        name = plain(name or query.get("mode", "mix"))
+        if name in _DEALS:
+            return Mode(name, _DEALS[name])
+        if name == "daily":
+            today = now().date()
+            return Mode(name, lambda dealer: dealer.daily(today), str(today))
+        if name == "themes":
+            return None
+    visit.problems.append(Reason("practice-no-theme", theme=shown(name)))
+    return None
+
+
+def _dealing(visit: Visit) -> ui.Node:
+    return _message(
+        visit,
+        ui.el("p", visit.say("practice-dealing"), role="status"),
+        ui.every(0.4, visit.on("look-again", lambda: None)),
+    )
+
+
+def _nothing(visit: Visit, mode: Mode, slot: Slot) -> ui.Node:
+    say, ended = visit.say, slot.open() is not None
+    if ended:
+        slot.clear()
+    why = mode.name if mode.name in ("review", "mistakes") else "rules"
+    why = "set" if mode.name == "set" and ended else why
+    return _message(
+        visit,
+        ui.paragraph(ui.el("strong", say("practice-none", why=why))),
+        ui.paragraph(say("practice-none-about", why=why), cls="soft"),
+        again=why == "set",
+    )
+
+
+def _message(visit: Visit, *words: ui.Node, again: bool = False) -> ui.Node:
+    say = visit.say
+    emblem = ui.el("div", picture(visit.game.emblem), cls="emblem", aria_hidden="true")
+    return ui.stack(
+        ui.el("div", emblem, ui.heading(visit.title), *words, cls="cheer"),
+        ui.link(say("practice-mode", mode="mix"), visit.link("puzzles"), "primary"),
+        ui.link(say("practice-again"), visit.here(), "plain") if again else None,
+        ui.link(say("practice-choose"), visit.link("puzzles", mode="themes"), "plain"),
+        cls="narrow",
+    )

@@ -1,0 +1,93 @@
+## The Progress page
+
+progress-title = Your progress in { $game }
+progress-empty = Nothing here yet
+progress-empty-about = Answer a few questions, and this page shows your rating, your strong points and what to practise.
+progress-try-puzzle = Try a puzzle
+progress-rating = Puzzle rating
+progress-figure = { $name ->
+    [right] Right at once
+    [streak] Best streak
+   *[rating] Rating
+}
+progress-chart = Your rating over { $count ->
+    [one] one answer
+   *[other] { $count } answers
+}, from { $start } to { $now }.
+progress-days-ago = { $days ->
+    [0] Today
+    [one] A day ago
+   *[other] { $days } days ago
+}
+progress-rating-about = Only first tries without a hint count. Each puzzle’s difficulty is an estimate.
+progress-bidding = Your bidding
+progress-lean = { $lean ->
+    [over] You tend to overbid.
+    [under] You tend to underbid.
+    [even] So far you lean neither too high nor too low.
+   *[unknown] Answer some bidding puzzles to see whether you bid too high or too low.
+}
+progress-too-low = Too low: { $count }
+progress-too-high = Too high: { $count }
+progress-practise-bids = Practise bidding
+progress-lessons = Lessons done: { $done } of { $count }
+progress-lesson = { $lesson }: { $share }% done
+progress-weak = Worth practising
+progress-misses = { $count ->
+    [one] Missed once
+   *[other] Missed { $count } times
+}
+progress-practise = Practise
+progress-replay = { $count ->
+    [one] Replay one mistake
+   *[other] Replay { $count } mistakes
+}
+progress-skills = Your skills
+progress-skills-about = { $count ->
+    [0] Each skill shows here once you have tried it.
+   *[other] Your estimated chance to solve a medium puzzle. Tap a skill to practise it.
+}
+progress-strength = Strength: { $share }%
+progress-all-themes = All themes
+
+## Looking after it
+
+progress-keeping = Keeping your progress
+progress-keeping-about = It is saved as you go, with no sign-up. This browser’s cookie is the key to it.
+progress-names = Share this device
+progress-names-about = Each name has its own lessons, ratings and house rules.
+progress-who = Who is playing
+progress-no-name = No name
+progress-your-name = Your name
+progress-rename = Save
+progress-renamed = Your name is saved.
+progress-other-name = Someone else’s name
+progress-add = Add
+progress-added = Welcome! You start from the beginning.
+progress-switched = Now playing: { $name }
+progress-move = Move to another device
+progress-move-about = Get a code here. Open this same site on the other device, and type the code on its Progress page within { $minutes } minutes. Both then share your progress.
+progress-get-code = { $again ->
+    [true] Get a new code
+   *[false] Get a code
+}
+progress-code = Code from your other device
+progress-claim = Use it
+progress-moved = Your progress is now on this device too.
+progress-file = Download or import a file
+progress-file-about = The file holds your progress in both games. Keep it as a backup, or take it to another Card Trainer. Importing only adds: nothing here is lost.
+progress-export = Download my progress
+progress-import = Import a file
+progress-imported = Imported. New answers: { $answers }. New lesson steps: { $steps }.
+progress-nothing-new = Imported. All its answers and lesson steps were here already.
+progress-delete = Delete everything
+progress-nothing-stored = Nothing is stored about you.
+progress-delete-about = This deletes your lessons, answers, ratings, games and settings, in both games, on every device and in your class. Other names on this device are kept.
+progress-delete-ask = Delete my progress…
+progress-delete-sure = { $named ->
+    [true] Delete all the progress of { $name }? This cannot be undone.
+   *[false] Delete everything? This cannot be undone.
+}
+progress-delete-no = No, keep it
+progress-delete-yes = Yes, delete it all
+progress-deleted = Everything was deleted.

@@ -9,7 +9,6 @@ from contextlib import contextmanager
 from trainer.games import GAMES
 
 _HEAD_START = 4  # seconds, for the first page
-_COMPILE = "import trainer.games as g\nfor game in g.GAMES.values(): game.warm_up()"
 
 
 @contextmanager
@@ -28,7 +27,7 @@ def _warm(stopping: threading.Event) -> None:
     if stopping.wait(_HEAD_START):
         return
     # Compiling holds the interpreter's lock, so another process fills numba's cache first.
-    with subprocess.Popen([sys.executable, "-c", _COMPILE]) as compiler:
+    with subprocess.Popen([sys.executable, "-m", "trainer.games"]) as compiler:
         while compiler.poll() is None:
             if stopping.wait(0.1):
                 compiler.kill()

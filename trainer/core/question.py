@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import permutations
 from random import Random
@@ -11,7 +12,7 @@ from pydantic import BaseModel, ConfigDict
 
 from trainer.core.advice import Grade
 from trainer.core.cards import Card, Cards, Suit, written
-from trainer.core.fields import read_mapping, validated
+from trainer.core.fields import read_cards, read_groups, read_mapping, validated
 from trainer.core.reason import BadInput, Reason, Reasons
 from trainer.core.rules import Rules
 from trainer.core.scene import Figures, Scene, Taps
@@ -87,7 +88,12 @@ class Question(BaseModel, Generic[Answer]):
     def read(cls, position: Mapping[str, Any], rules: Rules) -> Self:
         """A checked position from fields as a person writes them. Raises BadInput."""
         fields = read_mapping(position, [name for name in cls.model_fields if name != "rules"])
-        return validated(cls, fields | {"rules": rules})
+        try:
+            return validated(cls, fields | {"rules": rules})
+        except BadInput as error:
+            if error.reason.id == "card-twice" and not error.field:
+                error.field = _last_holding(error.reason.cards[0], fields)
+            raise
 
     def position(self) -> dict[str, Any]:
         """The fields as a puzzle file writes them, leaving out those at their default."""
@@ -199,6 +205,15 @@ class Question(BaseModel, Generic[Answer]):
         """The same for positions that differ only in their suits."""
         fields = [value for name, value in self if name not in ("rules", "form")]
         return self.ask + min(repr([_swapped(v, swap) for v in fields]) for swap in _SUIT_SWAPS)
+
+
+def _last_holding(card: Card, fields: Mapping[str, Any]) -> str:
+    for name, value in reversed(list(fields.items())):
+        for read in (read_cards, lambda groups: sum(read_groups(groups), ())):
+            with suppress(BadInput):
+                if card in read(value):
+                    return name
+    return ""
 
 
 def _written(value: Any) -> Any:

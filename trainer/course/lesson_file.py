@@ -26,7 +26,7 @@ from trainer.course.entries import Entry, read_entries, tidy
 from trainer.course.lesson import PARTS, Condition, Lesson, Step, Words
 from trainer.course.problem import Place, Problem
 from trainer.course.prose import placeholders, texts, to_prose
-from trainer.course.puzzle import Puzzle, read_rules
+from trainer.course.puzzle import Puzzle, read_field, read_rules
 from trainer.course.puzzle_file import read_text
 from trainer.games import GAMES
 from trainer.language import DEFAULT_LANGUAGE
@@ -63,7 +63,7 @@ def read_lesson(data: bytes, name: str, code: str = DEFAULT_LANGUAGE) -> Lesson:
     with _at(front):
         fields = read_mapping(front.value or {}, ("game", "part", "rules", "when"))
         game = _game(fields, name, sections)
-        part = read_word(fields.get("part", "teacher"), PARTS)
+        part = read_field(fields | {"part": fields.get("part", "teacher")}, "part", PARTS)
         when = _condition(fields.get("when") or {}, game)
         rules = read_rules(game, fields["rules"]) if "rules" in fields else None
     if not sections:
@@ -143,7 +143,7 @@ def _heading(node: SyntaxTreeNode, name: str, number: int) -> _Section:
 def _game(fields: Mapping[str, Any], name: str, sections: list[_Section]) -> Game:
     """As the front matter says, else the folder, else the first puzzle."""
     if "game" in fields:
-        return GAMES[read_word(fields["game"], GAMES)]
+        return GAMES[read_field(fields, "game", GAMES)]
     if game := GAMES.get(as_word(PurePath(name).parent.name)):
         return game
     for fence in (f for s in sections for f in s.fences if plain(f.info) in _PUZZLE_FENCES):

@@ -15,7 +15,8 @@ class Problem(Refusal):
     """Its `reason` names the file, the line, the field if there is one, and the `cause`."""
 
     def __init__(self, cause: Reason, place: Place, field: str = "") -> None:
-        located = Reason("in-field", field=field, cause=cause) if field else cause
+        prefix = field and "name" not in cause.facts  # some causes name their field themselves
+        located = Reason("in-field", field=field, cause=cause) if prefix else cause
         if place.file:
             located = Reason("at-line", file=place.file, line=place.line, cause=located)
         super().__init__(located)

@@ -1,6 +1,6 @@
 """A puzzle: a position and a question, and never the answer."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Any, Self
 
@@ -31,8 +31,8 @@ class Puzzle:
         """Raises BadInput. The position itself is checked by `question`."""
         fields = read_mapping(written)
         if game is None or "game" in fields:
-            game = GAMES[_required(fields, "game", GAMES)]
-        kind = game.questions[_required(fields, "ask", game.questions)]
+            game = GAMES[read_field(fields, "game", GAMES)]
+        kind = game.questions[read_field(fields, "ask", game.questions)]
         read_mapping(written, [*_COMMON, *(name for name in kind.model_fields if name != "rules")])
         return cls(
             game,
@@ -82,7 +82,8 @@ def read_rules(game: Game, written: Any) -> Rules:
         raise BadInput(cause if error.field else error.reason, "rules") from None
 
 
-def _required(fields: Mapping[str, Any], name: str, known: Mapping[str, Any]) -> str:
+def read_field(fields: Mapping[str, Any], name: str, known: Collection[str]) -> str:
+    """A field that must be there, and must be one of the known words."""
     if name not in fields:
         if (slip := nearest(name, fields)) in fields and slip not in _COMMON:
             raise BadInput(

@@ -1,0 +1,56 @@
+import base64
+
+import pytest
+
+from tests.app.driver import Driver, nodes
+from tests.solving import solve_file
+from trainer.games import GAMES
+
+OFFERED = [
+    (game.id, preset, ask)
+    for game in GAMES.values()
+    for preset, options in game.presets.items()
+    for ask, kind in game.questions.items()
+    if kind.slots(game.rules.read(options))
+]
+
+
+def typed(learner, slot, cards):
+    return learner.send(f"slot {slot} False").send(f"slot {slot} typed", {"cards": cards})
+
+
+@pytest.mark.parametrize(("game", "preset", "ask"), OFFERED)
+def test_every_question_opens_on_a_position_with_its_answer(learner, game, preset, ask):
+    assert "The answer" in learner.go(f"/ask?game={game}&rules={preset}&ask={ask}").text
+
+
+def test_changing_one_card_updates_the_answer(learner):
+    typed(learner.go("/ask?game=zandari&ask=captures"), 0, "9h، a♠ 4d")
+    typed(learner, 1, "10c")
+    assert "9♥ + A♠ make 10" in learner.text
+    learner.send("slot 0 card", "AS").press("6♣")
+    assert "6♣ + 4♦ make 10" in learner.text
+    assert "A♠" not in learner.data["announce"]
+
+
+def test_a_replaced_card_keeps_its_place_in_the_trick(learner):
+    typed(learner.go("/ask?game=pedro&ask=trick").send("slot 0 H"), 1, "4C AS 9C 3C")
+    assert "wins: 9♣" in learner.text
+    learner.send("slot 1 card", "4C")
+    assert "A whole trick has four cards, and this has 3" in learner.text
+    assert "wins: A♠" in learner.press("4♠").text
+
+
+def test_a_position_has_a_link_and_downloads_as_a_puzzle_file(learner, site):
+    typed(learner.go("/ask?game=zandari&ask=captures&rules=ace_eleven:true"), 0, "6C 5S")
+    typed(learner, 1, "AS")
+    [link] = [node[1]["copy"] for node in nodes(learner.data["page"]) if "copy" in node[1]]
+    assert "6♣ + 5♠ make 11" in Driver(site).go(link).text
+    [file] = learner.press("Download").data["effects"]
+    assert solve_file(base64.b64decode(file["data"]))[0]["answer"] == [["6C", "5S"]]
+
+
+def test_a_card_that_cannot_be_read_changes_nothing(learner):
+    before = learner.go("/ask?game=zandari&ask=captures").address
+    assert "“1X” is not a card" in typed(learner, 0, "9h 1x").text
+    assert learner.address == before

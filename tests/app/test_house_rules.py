@@ -1,0 +1,38 @@
+from tests.app.driver import Driver
+
+
+def test_the_choice_is_kept_shown_on_every_page_and_travels_in_links(learner, site):
+    learner.go("/house-rules?game=pedro").press("Pitch").press("51")
+    told = "Pedro Pitch and the match goes to 51"
+    for page in ("", "learn", "rules", "ask", "more"):
+        assert told in learner.reload(f"/{page}").text
+    shared = learner.press("Learn").press("1").address
+    stranger = Driver(site).go(shared)
+    assert f"From the link: {told}" in stranger.text
+    assert f"From the link: {told}" in stranger.press("Rules").text
+    assert stranger.state.rules == {}
+
+
+def test_a_links_rules_can_be_kept_or_dropped(learner):
+    learner.go("/house-rules?game=zandari&rules=target:21").press("Use mine")
+    assert "From the link" not in learner.text
+    learner.go("/house-rules?game=zandari&rules=target:21").press("Make them mine")
+    assert learner.state.rules == {"zandari": {"target": 21}}
+
+
+def test_a_combination_with_no_meaning_is_refused_and_changes_nothing(learner):
+    learner.go("/house-rules?game=pedro").press("Nicaragua").press("Keep non-trumps")
+    assert "has no meaning in Nicaraguan Pedro" in learner.text
+    assert learner.state.rules == {"pedro": {"variant": "nicaragua"}}
+
+
+def test_the_rules_page_shows_the_rules_as_chosen(learner):
+    assert "62" in learner.go("/rules?game=pedro").text
+    chosen = learner.go("/rules?game=pedro&rules=target:77").text
+    assert "77" in chosen
+    assert "62" not in chosen
+
+
+def test_the_way_back_never_leaves_the_app(learner):
+    learner.go("/house-rules?game=pedro&back=//example.org").press("Done")
+    assert learner.address == "/rules?game=pedro"

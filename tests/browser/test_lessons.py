@@ -1,0 +1,80 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.app.test_lessons import first_question, wrong_taps
+from tests.browser.harness import Server, give, press, settle, visit
+from trainer.course.library import shelf
+from trainer.course.links import puzzle_to_link
+from trainer.course.puzzle import Puzzle
+from trainer.games import GAMES
+from trainer.language import language
+from trainer.progress import Store
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_a_beginner_finishes_the_first_lesson_with_a_wrong_answer_on_the_way(page, server, game):
+    rules, say = game.rules.read(), language()
+    steps = shelf(game).course(game)[0].steps_for(rules)
+    visit(page, server.url)
+    press(page, f"Learn {say(f'game-{game.id}')} in ten minutes", "link")
+    for number, step in enumerate(steps):
+        question = step.question(rules)
+        if number == 1:
+            give(page, question, wrong_taps(question))
+            expect(page.get_by_text("Not quite", exact=True)).to_be_visible()
+            expect(page.locator(".card.lit").first).to_be_in_viewport(ratio=1)
+            press(page, "Try again")
+        give(page, question, question.right_taps())
+        expect(page.locator(".verdict.right")).to_be_in_viewport(ratio=0.99)
+        expect(page.locator(".felt")).to_be_in_viewport(ratio=0.99)
+        press(page, "Next", "link")
+    expect(page.get_by_role("heading", name="You are ready to play!")).to_be_visible()
+    expect(page.get_by_text(f"{len(steps) - 1} of {len(steps)} right")).to_be_visible()
+
+
+def test_back_forward_and_reload_keep_the_place(page, server):
+    visit(page, f"{server.url}/learn?game=pedro&lesson=tricks")
+    press(page, "Skip this step", "link")
+    press(page, "Skip this step", "link")
+    for move, step in ((page.go_back, 2), (page.reload, 2), (page.go_forward, 3)):
+        move()
+        expect(page.locator(".trail")).to_contain_text(f"{step} of")
+
+
+def test_one_switch_changes_a_verdict(page, server):
+    puzzle = Puzzle.read({"game": "zandari", "ask": "captures", "table": "6C 5S KH", "card": "AS"})
+
+    def take_six_and_five():
+        for name in ("six of clubs", "five of spades", "Take"):
+            press(page, name)
+        return page.locator(".verdict")
+
+    visit(page, f"{server.url}/puzzles?game=zandari&p={puzzle_to_link(puzzle)}")
+    expect(take_six_and_five()).to_contain_text("Not quite")
+    press(page, "Standard rules", "link")
+    press(page, "An ace can count 11", "switch")
+    press(page, "Done", "link")
+    expect(take_six_and_five()).to_contain_text("Right!")
+    expect(page.locator(".verdict")).to_contain_text("an ace counts 1 or 11")
+
+
+def test_an_answer_given_while_the_server_is_down_is_sent_when_it_is_back(page, tmp_path):
+    question = first_question()
+    with Server(tmp_path) as server:
+        visit(page, server.url)
+        press(page, "Learn Žandari in ten minutes", "link")
+        step = page.url
+        server.stop()
+        expect(page.get_by_text("The connection is lost")).to_be_visible()
+        page.locator(f"button.card[data-card='{question.right_taps().cards[0]}']").click()
+        page.get_by_role("button", name="Take", exact=True).dblclick()
+        expect(page.get_by_text("your answer will be sent")).to_be_visible()
+        server.start()
+        settle(page)
+        expect(page.locator(".verdict")).to_contain_text("Right!")
+        assert page.url == step
+    [cookie] = [c for c in page.context.cookies() if c["name"] == "card_trainer"]
+    assert cookie["httpOnly"]
+    store = Store(next(tmp_path.glob("*.db")))
+    assert store.learner(cookie["value"]).state.practice("zandari").answered == 1
+    store.close()

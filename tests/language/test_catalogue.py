@@ -1,0 +1,55 @@
+import ast
+from pathlib import Path
+
+import pytest
+
+import trainer
+from trainer.core.fields import read_cards
+from trainer.core.reason import Either, Signed, Sum
+from trainer.language import language
+from trainer.language.completeness import catalogue_flaws
+
+
+def test_every_language_has_every_message():
+    assert list(catalogue_flaws()) == []
+
+
+def test_every_message_named_in_the_source_exists():
+    named = {
+        (path.name, node.args[0].value)
+        for path in Path(trainer.__file__).parent.rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_text("utf-8")))
+        if isinstance(node, ast.Call)
+        and ast.unparse(node.func).rpartition(".")[2] in ("Reason", "say", "_say")
+        and node.args
+        and isinstance(node.args[0], ast.Constant)
+    }
+    assert len(named) > 300
+    assert [pair for pair in named if not language().has(pair[1])] == []
+
+
+@pytest.mark.parametrize(
+    ("other", "flaw"),
+    [
+        ("", "message-missing"),
+        ("hello = Hej { $nmae }", "placeholders-differ"),
+        ("hello = Hej", "placeholders-differ"),
+        ("hello = Hej { $name }\nbye = Farvel", "message-unknown"),
+        ("hello = Hej { $name }\n= {", "message-broken"),
+    ],
+)
+def test_a_flawed_language_is_found(tmp_path, other, flaw):
+    for code, text in {"en": "hello = Hello { $name }", "da": other}.items():
+        (tmp_path / code).mkdir()
+        (tmp_path / code / "app.ftl").write_text(text + "\n")
+    assert [found.cause.id for found in catalogue_flaws(tmp_path)] == [flaw]
+
+
+def test_facts_are_told_as_a_player_would_write_them():
+    say, cards = language(), read_cards("9H AS 10D")
+    assert say.fact(cards) == "9♥, A♠ and 10♦"
+    assert say.fact(Either(cards[:2])) == "9♥ or A♠"
+    assert say.fact(Sum(cards[:2])) == "9♥ + A♠"
+    assert say.fact(Signed(-1.26, 1)) == "−1.3"
+    assert say("score-now", bidders=-6, defenders=6).count("−6") == 1
+    assert say.spoken(cards[2]) == "ten of diamonds"

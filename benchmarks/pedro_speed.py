@@ -19,7 +19,7 @@ from trainer.core.advice import Level
 from trainer.games.pedro.coach import advisor, table
 from trainer.games.pedro.coach.jit import kernel
 from trainer.games.pedro.coach.masks import Array, form_of, mask_of, seeded
-from trainer.games.pedro.coach.open_cards import Ending, card_values
+from trainer.games.pedro.coach.open_cards import Ending, best_value, card_values
 from trainer.games.pedro.rules.deal import Deal
 from trainer.games.pedro.rules.options import FORMS, PedroRules
 from trainer.games.pedro.rules.view import Phase
@@ -44,26 +44,29 @@ def first_lead(rng: Random) -> Deal:
 
 
 def solver(positions: int = 2_000) -> None:
-    """Both find the value of every card on lead, called from Python, turn and turn about."""
-    from endplay.dds import solve_board
+    """Both are called from Python, turn about: for the best value, and for every card."""
+    from endplay.dds.solve import SolveMode, solve_board
     from endplay.types import Deal as Bridge
     from endplay.types import Denom
 
-    rng, ours, theirs = Random(SEED), [], []
-    for _ in range(positions + 1):
-        deal = first_lead(rng)
-        ending = Ending(deal.trumps, deal.hands[deal.turn :] + deal.hands[: deal.turn])
-        cards = rng.sample([(suit, rank) for suit in range(4) for rank in "AKQJT98765432"], 24)
-        hands = (
-            ".".join("".join(r for s, r in cards[seat::4] if s == suit) for suit in range(4))
-            for seat in range(4)
-        )
-        bridge = Bridge("N:" + " ".join(hands), trump=Denom.spades)
-        ours.append(timed(card_values, ending))
-        theirs.append(timed(solve_board, bridge))
-    for name, figure in (("mean", np.mean), ("p99", lambda times: np.percentile(times, 99))):
-        a, b = figure(ours[1:]) * 1e3, figure(theirs[1:]) * 1e3
-        print(f"solver {name}: {a:.3f} ms, endplay {b:.3f} ms, ratio {a / b:.2f}")
+    rng = Random(SEED)
+    jobs = {"best": (best_value, SolveMode.OptimalOne), "all": (card_values, SolveMode.Default)}
+    for job, (solve, mode) in jobs.items():
+        ours, theirs = [], []
+        for _ in range(positions + 1):
+            deal = first_lead(rng)
+            ending = Ending(deal.trumps, deal.hands[deal.turn :] + deal.hands[: deal.turn])
+            cards = rng.sample([(suit, rank) for suit in range(4) for rank in "AKQJT98765432"], 24)
+            hands = (
+                ".".join("".join(r for s, r in cards[seat::4] if s == suit) for suit in range(4))
+                for seat in range(4)
+            )
+            ours.append(timed(solve, ending))
+            bridge = Bridge("N:" + " ".join(hands), trump=Denom.spades)
+            theirs.append(timed(solve_board, bridge, mode))
+        for name, figure in (("mean", np.mean), ("p99", lambda times: np.percentile(times, 99))):
+            a, b = figure(ours[1:]) * 1e3, figure(theirs[1:]) * 1e3
+            print(f"solver, {job}, {name}: {a:.3f} ms, endplay {b:.3f} ms, ratio {a / b:.2f}")
 
 
 @kernel

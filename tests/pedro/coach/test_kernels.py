@@ -29,7 +29,7 @@ from trainer.games.pedro.coach.masks import (
     place_of,
     plain_mask,
 )
-from trainer.games.pedro.coach.open_cards import Ending, card_values
+from trainer.games.pedro.coach.open_cards import Ending, best_value, card_values
 from trainer.games.pedro.coach.payoffs import level_of
 from trainer.games.pedro.rules.bidding import PASS, legal_calls
 from trainer.games.pedro.rules.deal import Deal
@@ -143,21 +143,25 @@ def random_ending(rules, size, rng):
 @pytest.mark.parametrize("variant", ["standard", "pitch"])
 def test_the_solver_equals_plain_minimax(variant, follow):
     rules, rng = PedroRules.read({"variant": variant, "follow": follow}), Random(follow)
-    for size in [1, 2, 2, 2, *[3] * 12]:
+    for size in [1, *[2] * 20, *[3] * 25]:
         ending = random_ending(rules, size, rng)
-        assert card_values(ending) == minimax(ending)
+        values = minimax(ending)
+        assert card_values(ending) == values
+        assert best_value(ending) == max(values.values())
 
 
-@pytest.mark.parametrize("options", [{}, {"first_lead": "trump"}, {"variant": "nicaragua"}])
+@pytest.mark.parametrize(
+    "options", [{}, {"first_lead": "trump", "follow": "free"}, {"variant": "nicaragua"}]
+)
 def test_a_whole_hand_is_worth_its_best_reply(options):
     """With the endings above, this carries minimax up to hands of full length."""
     rules, rng = PedroRules.read(options), Random(1)
-    for _ in range(12):
+    for _ in range(40):
         ending = random_ending(rules, rules.form.hand_size, rng)
         while ending.hands[0]:
             for play in ending.plays():
                 after, step, (won, _) = ending.after(play)
-                best = max(card_values(after).values(), default=0) if after.hands[0] else 0
+                best = best_value(after) if after.hands[0] else 0
                 value = won + (after.points_left - best if step % 2 else best)
                 assert card_values(ending)[play.card] == value
             ending = ending.after(rng.choice(list(ending.plays())))[0]

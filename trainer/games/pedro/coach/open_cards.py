@@ -51,40 +51,45 @@ class Ending:
 @lru_cache(maxsize=512)
 def play_values(ending: Ending) -> dict[Play, int]:
     """The points that the mover's side takes from this trick on, by legal play."""
-    trumps = ending.trumps
     if _buries(ending):
         return {play: _value_after(ending, play) for play in ending.plays()}
+    cards = legal_cards(ending.hands[0], ending.trick, ending.trumps)
+    return dict(zip(map(Play, cards), _solved(ending, [(card,) for card in cards]), strict=True))
+
+
+def best_value(ending: Ending, enough: int = MOST) -> int:
+    """The best of `play_values`, found sooner. It may stop short at any value from `enough` up."""
+    if not _buries(ending):
+        return _solved(ending, [legal_cards(ending.hands[0], ending.trick, ending.trumps)])[0]
+    best = 0
+    for play in ending.plays():
+        best = max(best, _value_after(ending, play, ending.points_left - best))
+        if best >= enough:
+            break
+    return best
+
+
+def _solved(ending: Ending, choices: list[Cards]) -> list[int]:
     from trainer.games.pedro.coach import solver
 
-    cards = legal_cards(ending.hands[0], ending.trick, trumps)
-    values = np.empty(64, np.int64)
+    trumps = ending.trumps
+    values = np.array([mask_of(cards, trumps) for cards in choices], np.int64)
     solver.solve(
         np.array([mask_of(hand, trumps) for hand in ending.hands], np.int64),
         np.array([bit_of(card, trumps) for card in ending.trick], np.int64),
-        mask_of(cards, trumps),
-        form_of(trumps.rules),
-        np.empty((solver.DEPTH, solver.FIELDS), np.int64),
-        np.zeros((1 << solver.SEEN_BITS, 4), np.int64),
         values,
+        form_of(trumps.rules),
+        np.zeros((solver.DEPTH, solver.FIELDS), np.int64),
+        np.zeros((1 << solver.SEEN_BITS, 4), np.int64),
     )
-    return {Play(card): int(values[bit_of(card, trumps)]) for card in cards}
+    return list(map(int, values))
 
 
 def _value_after(ending: Ending, play: Play, enough: int = MOST) -> int:
-    """Burying is rare, so such a first trick is searched here and not in the kernel.
-
-    The search stops once the next side is sure of `enough`, and the value is then a bound.
-    """
+    """Burying is rare, so such a first trick is searched here and not in the kernel."""
     after, step, (won, _) = ending.after(play)
-    if _buries(after):
-        theirs = 0
-        for reply in after.plays():
-            theirs = max(theirs, _value_after(after, reply, after.points_left - theirs))
-            if theirs >= enough:
-                break
-    else:
-        theirs = max(play_values(after).values(), default=0)
-    return won + (after.points_left - theirs if step % 2 else theirs)
+    value = best_value(after, enough)
+    return won + (after.points_left - value if step % 2 else value)
 
 
 def _buries(ending: Ending) -> bool:

@@ -5,9 +5,10 @@ import pkgutil
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, cast
 
 from trainer.core.cards import Cards
+from trainer.core.play import Coach, Play
 from trainer.core.question import Question, Theme
 from trainer.core.rules import Option, Rules, Setting
 
@@ -39,6 +40,15 @@ class Game:
     def themes(self) -> dict[str, Theme]:
         themes = [theme for kind in self.questions.values() for theme in kind.themes]
         return {theme.id: theme for theme in sorted(themes, key=lambda theme: theme.stage)}
+
+    @cached_property
+    def play(self) -> type[Play[Any, Any]]:
+        kind: type[Play[Any, Any]] = importlib.import_module(f"{self.package}.play.seat").PLAY
+        return kind
+
+    @cached_property
+    def coach(self) -> Coach:
+        return cast(Coach, importlib.import_module(f"{self.package}.coach.advisor"))
 
     def warm_up(self) -> None:
         """Compiles the coach, or loads it from its cache. Nothing else imports it early."""

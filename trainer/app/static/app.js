@@ -4,9 +4,10 @@ import { patch, widgets } from "./dom.js";
 import { icon } from "./icons.js";
 import { listen } from "./input.js";
 import { connected, handled, line, oldest, send, sendNext, travelling } from "./line.js";
+import { reel } from "./play.js";
 import { table } from "./table.js";
 
-Object.assign(widgets, { cards: picture, suit: namedSuit, icon, table });
+Object.assign(widgets, { cards: picture, suit: namedSuit, icon, reel, table });
 
 const make = (tag, fields) => Object.assign(document.createElement(tag), fields);
 // These outlive the component, which Streamlit may mount anew after a restart.

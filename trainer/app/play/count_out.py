@@ -1,0 +1,60 @@
+"""The end of a deal: its score counted out line by line, and the ways onward."""
+
+from functools import partial
+
+from trainer.app import ui
+from trainer.app.board import card_table
+from trainer.app.play.keeping import Keeper
+from trainer.app.play.reel import ticker
+from trainer.app.play.set_up import start_game
+from trainer.app.visit import Visit
+from trainer.core.play import LEARNER, Outcome
+from trainer.core.reason import Reason
+from trainer.language import Language
+from trainer.playing import record
+from trainer.playing.sitting import Sitting
+
+
+def count_out(visit: Visit, keeper: Keeper, sitting: Sitting) -> ui.Node:
+    say, outcome, stamp = visit.say, sitting.history.outcome, keeper.moment.stamp
+    lines = outcome.lines
+    if sitting.is_match:
+        ours, *others = outcome.score
+        lines += (Reason("play-match-score", us=ours, others=tuple(others)), outcome.ending)
+    title = _title(sitting, outcome)
+    visit.announcement = say.all((title, *lines))
+    if sitting.finished:
+        label, go_on = say("play-again"), partial(start_game, visit, keeper)
+    else:
+        label, go_on = say("play-next-deal"), lambda: keeper.deal(sitting.next_deal())
+    review = visit.link("play", deal=record.to_link(sitting.history))
+    beside = ui.stack(
+        ui.panel(ui.heading(say.fact(title), 2), counted(say, lines), cls="tight"),
+        ui.row(
+            ui.link(say("play-review"), review, "plain"),
+            ui.button(label, visit.on(f"deal {stamp}", go_on), "primary"),
+            cls="fill",
+        ),
+        ui.link(say("play-new"), visit.link("play", new="game"), "quiet"),
+        cls="tight",
+    )
+    above = ticker(say.fact(outcome.scene.prompt))
+    table = card_table(say, outcome.scene, stamp, above=above, beside=beside, prompt=False)
+    return ui.el("div", table, cls="counted")
+
+
+def counted(say: Language, lines: tuple[Reason, ...]) -> ui.Node:
+    items = (
+        ui.el("li", say.fact(line), style=f"--line-number:{n}") for n, line in enumerate(lines)
+    )
+    return ui.el("ol", *items, cls="count")
+
+
+def _title(sitting: Sitting, outcome: Outcome) -> Reason:
+    if sitting.is_match and outcome.winner is not None:
+        return Reason("play-match-over", won=outcome.winner == LEARNER)
+    ours, *others = outcome.change
+    best = max(others)
+    return Reason(
+        "play-deal-over", result="won" if ours > best else "lost" if ours < best else "level"
+    )

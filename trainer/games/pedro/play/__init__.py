@@ -1,0 +1,1 @@
+"""Whole deals on the card table."""

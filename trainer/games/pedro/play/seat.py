@@ -1,0 +1,131 @@
+"""The learner's seat at a game of Pedro."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
+
+from trainer.core import play
+from trainer.core.cards import ACE, KING, Card, Cards, Suit
+from trainer.core.game import AnyQuestion
+from trainer.core.play import LEARNER, Frame, Outcome
+from trainer.core.reason import Reason, Reasons, Signed
+from trainer.core.scene import Row, Scene, Taps
+from trainer.games.pedro.play import frames, turns
+from trainer.games.pedro.play.table import in_order, table_scene
+from trainer.games.pedro.questions.best_card import BestCard
+from trainer.games.pedro.questions.bid import BestBid
+from trainer.games.pedro.questions.count import told_award
+from trainer.games.pedro.questions.legal_cards import LegalCards
+from trainer.games.pedro.questions.name_suit import NameSuit
+from trainer.games.pedro.questions.told_score import told_change, told_ending
+from trainer.games.pedro.rules.bidding import SEATS
+from trainer.games.pedro.rules.counting import awards, piles_won
+from trainer.games.pedro.rules.deal import Deal, facing
+from trainer.games.pedro.rules.match import Match
+from trainer.games.pedro.rules.moves import Move, Pick, Play, read_move
+from trainer.games.pedro.rules.options import PedroRules
+from trainer.games.pedro.rules.trumps import by_suit
+from trainer.games.pedro.rules.view import Phase
+
+
+class PedroPlay(play.Play[Deal, Move]):
+    @staticmethod
+    def seats_and_sides(rules: PedroRules) -> tuple[int, int]:
+        return SEATS, 2
+
+    def dealt(self) -> Deal:
+        start = self.start
+        assert isinstance(start.rules, PedroRules)
+        us, them = start.score
+        return Deal.from_pack(start.pack, start.rules, start.dealer, (us, them))
+
+    def read_move(self, text: str) -> Move:
+        return read_move(text)
+
+    def opening(self, deal: Deal) -> Iterator[Frame]:
+        yield frames.dealing(deal)
+
+    def frames(self, before: Deal, move: Move, after: Deal) -> Iterator[Frame]:
+        return frames.frames(before, move, after)
+
+    def scene(self, deal: Deal, chosen: Cards = ()) -> Scene:
+        return turns.turn_scene(deal.view(LEARNER), chosen)
+
+    def read_taps(self, deal: Deal, chosen: Cards, taps: Taps) -> Move | None:
+        return turns.read_taps(deal.view(LEARNER), chosen, taps)
+
+    def taps_for(self, deal: Deal, move: Move) -> Taps:
+        return turns.taps_for(move)
+
+    def proposal(self, deal: Deal, move: Move) -> Reasons:
+        view = deal.view(LEARNER)
+        if isinstance(move, Pick):
+            taking = view.phase in (Phase.ROB, Phase.TAKE_BACK)
+            name = "play-pedro-propose-take" if taking else "play-pedro-propose-discard"
+            return (Reason(name, cards=in_order(move.cards, view)),)
+        if not isinstance(move, Play):
+            return ()  # the coach's reasons begin with the call or the suit
+        proposal = Reason("play-pedro-propose-card", card=move.card, buried=move.buried)
+        if not view.trick_cards:
+            return (proposal,)
+        following = LegalCards(
+            rules=view.rules, trump=view.trumps.suit, hand=view.hand, trick=view.trick_cards
+        )
+        return following.explain()[-2], proposal
+
+    def has_choice(self, deal: Deal) -> bool:
+        return len(list(islice(deal.moves(), 2))) > 1
+
+    def outcome(self, deal: Deal) -> Outcome:
+        assert deal.bidder is not None
+        rules, result, side = deal.rules, deal.result, deal.bidder % 2
+        piles = piles_won(deal.tricks, deal.trumps)
+        won, taken, change = awards(piles, deal.trumps), deal.taken, facing(result.change, side)
+        rows = tuple(
+            Row(
+                Reason("play-pedro-took", ours=at == LEARNER, points=taken[at]),
+                tuple(dict.fromkeys(a.card for a in won if a.side == at and a.card)),
+                "pile",
+            )
+            for at in (0, 1)
+        )
+        contract = Reason("play-pedro-contract", ours=side == LEARNER, bid=deal.bid)
+        total = Reason("pedro-points", us=Signed(change[0]), them=Signed(change[1]))
+        lines = (
+            *(told_award(award, piles) for award in won),
+            *told_change(deal.bid, facing(taken, side), result, rules),
+            Reason("play-deal-total", points=total),
+        )
+        scene = Scene(Reason("play-pedro-counted"), rows, trump=deal.trump, facts=(contract,))
+        match = Match(rules, deal.score, deal.dealer).after(deal)
+        return Outcome(scene, lines, change, match.score, match.winner, told_ending(result, rules))
+
+    def laid_open(self, deal: Deal, move: Move) -> Scene:
+        scene = table_scene(deal.view(LEARNER), frames.told_move(deal, move))
+        seats = tuple(
+            replace(seat, cards=in_order(deal.hands[at], deal) if at else ())
+            for at, seat in enumerate(scene.seats)
+        )
+        rows = scene.rows
+        if isinstance(move, Pick) and deal.phase in (Phase.ROB, Phase.TAKE_BACK):
+            pool = deal.view(deal.turn).selection.pool
+            rows = (Row(Reason("play-pedro-on-offer"), in_order(pool, deal), "pile"), *rows)
+        return replace(scene, seats=seats, rows=rows)
+
+    def puzzle(self, deal: Deal) -> AnyQuestion | None:
+        view = deal.view(LEARNER)
+        before = view.calls[: (LEARNER - view.dealer - 1) % SEATS]
+        auction = {"hand": by_suit(view.hand), "bids": before, "score": view.score}
+        if view.phase is Phase.BID:
+            return BestBid.read(auction, view.rules)
+        if view.phase is Phase.NAME:
+            return NameSuit.read(auction | {"bid": view.bid}, view.rules)
+        return BestCard.of(view)
+
+    def is_friendly(self, deal: Deal) -> bool:
+        """A plain bid: the ace and king of a suit, and its five to bring home."""
+        hand = deal.hands[LEARNER]
+        return any(all(Card(rank, suit) in hand for rank in (ACE, KING, 5)) for suit in Suit)
+
+
+PLAY = PedroPlay

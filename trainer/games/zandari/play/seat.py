@@ -1,0 +1,155 @@
+"""The learner's seat at a game of Žandari."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from trainer.core.cards import JACK, Cards, Suit, among, put, without
+from trainer.core.play import LEARNER, Frame, Outcome, Play
+from trainer.core.reason import Reason
+from trainer.core.scene import Row, Scene, Taps
+from trainer.games.zandari.play.table import (
+    actor,
+    in_order,
+    table_scene,
+    told_move,
+    told_pile,
+)
+from trainer.games.zandari.questions.best_capture import BestCapture
+from trainer.games.zandari.questions.choosing import PLAY as PLAY_BUTTON
+from trainer.games.zandari.questions.choosing import play_rows
+from trainer.games.zandari.questions.layout import LARGEST_TABLE
+from trainer.games.zandari.questions.score import told_points, told_prize
+from trainer.games.zandari.rules.cut import Cut, turn_up
+from trainer.games.zandari.rules.deal import Deal, Move
+from trainer.games.zandari.rules.match import Match
+from trainer.games.zandari.rules.options import ZandariRules
+from trainer.games.zandari.rules.scoring import BIG_ONE, SMALL_ONE, prizes
+
+
+class ZandariPlay(Play[Deal, Move]):
+    @staticmethod
+    def seats_and_sides(rules: ZandariRules) -> tuple[int, int]:
+        return rules.players, rules.sides
+
+    @property
+    def rules(self) -> ZandariRules:
+        assert isinstance(self.start.rules, ZandariRules)
+        return self.start.rules
+
+    def _cut(self) -> Cut:
+        return turn_up(self.start.pack, self.rules)
+
+    def dealt(self) -> Deal:
+        return Deal.after(self._cut(), self.rules, self.start.dealer)
+
+    def read_move(self, text: str) -> Move:
+        return Move.read(text)
+
+    def _show(self, deal: Deal, prompt: Reason, seat: int | None = None) -> Scene:
+        return table_scene(deal, self.start.score, prompt, seat)
+
+    def opening(self, deal: Deal) -> Iterator[Frame]:
+        cut, rules = self._cut(), self.rules
+        cutter = (deal.dealer - 1) % rules.players
+        turned = self.start.pack[: len(cut.table) + len(cut.jacks)]
+        bare = replace(deal, hands=((),) * rules.players, stock=without(self.start.pack, turned))
+        cutting = Reason("play-zandari-cuts", **actor(cutter, rules))
+        scene = self._show(replace(bare, table=turned), cutting, cutter)
+        yield Frame(scene, cutter, lesson=(Reason("play-zandari-about-cut"),))
+        if cut.jacks:
+            told = Reason(
+                f"play-zandari-jacks-{rules.opening_jacks}", jacks=cut.jacks, **cutting.facts
+            )
+            lesson = (Reason("play-zandari-about-cut-jacks"),)
+            yield Frame(replace(scene, prompt=told), cutter, cut.jacks, True, lesson)
+        about = Reason("play-zandari-about-deal", small=SMALL_ONE, big=BIG_ONE)
+        yield replace(self._dealing(deal), lesson=(about,))
+
+    def _dealing(self, deal: Deal) -> Frame:
+        facts = {"count": len(deal.hands[LEARNER]), **actor(deal.dealer, self.rules)}
+        told = Reason("play-deals" if deal.stock else "play-zandari-deals-last", **facts)
+        last = () if deal.stock else (Reason("play-zandari-about-last-hand"),)
+        return Frame(self._show(deal, told, deal.dealer), deal.dealer, lesson=last)
+
+    def frames(self, before: Deal, move: Move, after: Deal) -> Iterator[Frame]:
+        seat, rules = before.turn, self.rules
+        hands = put(before.hands, seat, without(before.hands[seat], [move.card]))
+        landed = replace(before, hands=hands, table=(*before.table, move.card))
+        scene = self._show(landed, told_move(before, move), seat)
+        yield Frame(scene, seat, (move.card, *move.takes), bool(move.takes))
+        if len(after.stock) < len(before.stock):
+            yield self._dealing(after)
+        elif after.leftovers and after.last_capture is not None:
+            taker = next(seat for seat, made in reversed(after.plays) if made.takes)
+            pile = without(after.piles[after.last_capture], after.leftovers)
+            piles = put(after.piles, after.last_capture, pile)
+            told = Reason("play-zandari-leftovers", **actor(taker, rules))
+            scene = self._show(replace(after, table=after.leftovers, piles=piles), told, taker)
+            yield Frame(scene, taker, after.leftovers, True)
+
+    def scene(self, deal: Deal, chosen: Cards = ()) -> Scene:
+        return replace(
+            self._show(deal, Reason("play-zandari-prompt"), LEARNER),
+            rows=play_rows(deal.table, in_order(deal.hands[LEARNER])),
+            choices=(PLAY_BUTTON,),
+        )
+
+    def read_taps(self, deal: Deal, chosen: Cards, taps: Taps) -> Move:
+        (card,) = among(taps.cards, deal.hands[LEARNER])
+        return Move(card, without(taps.cards, [card]))
+
+    def taps_for(self, deal: Deal, move: Move) -> Taps:
+        return Taps((move.card, *move.takes), PLAY_BUTTON.id)
+
+    def proposal(self, deal: Deal, move: Move) -> tuple[Reason]:
+        return (Reason("play-zandari-proposal", card=move.card, takes=move.takes),)
+
+    def has_choice(self, deal: Deal) -> bool:
+        return len(deal.moves()) > 1
+
+    def outcome(self, deal: Deal) -> Outcome:
+        rules = self.rules
+        match = Match(rules, self.start.score, deal.dealer).after(deal)
+        rows = tuple(
+            Row(told_pile(pile, side, rules), _counted(pile), "pile")
+            for side, pile in enumerate(deal.piles)
+        )
+        most = max(match.score)
+        if match.winner is not None:
+            ending = Reason("play-zandari-target-reached", target=rules.target, most=most)
+        else:
+            rule = "tie-plays-on" if most >= rules.target else "target-not-reached"
+            ending = Reason(rule, target=rules.target, most=most)
+        total = Reason("play-deal-total", points=told_points(deal.points))
+        lines = (*map(told_prize, prizes(deal.piles)), total)
+        scene = Scene(Reason("play-zandari-counted", big=BIG_ONE), rows)
+        return Outcome(scene, lines, deal.points, match.score, match.winner, ending)
+
+    def laid_open(self, deal: Deal, move: Move) -> Scene:
+        scene = self._show(deal, told_move(deal, move), deal.turn)
+        seats = tuple(
+            replace(
+                seat,
+                notes=seat.notes[: at == deal.dealer],
+                cards=in_order(deal.hands[at]) if at else (),
+                hidden=0,
+            )
+            for at, seat in enumerate(scene.seats)
+        )
+        return replace(scene, seats=seats)
+
+    def puzzle(self, deal: Deal) -> BestCapture | None:
+        return BestCapture.of(deal.view(LEARNER)) if len(deal.table) <= LARGEST_TABLE else None
+
+    def is_friendly(self, deal: Deal) -> bool:
+        """A jack to keep, and a sum to take at once."""
+        sums = any(move.card.rank != JACK and len(move.takes) == 2 for move in deal.moves())
+        return sums and any(card.rank == JACK for card in deal.hands[LEARNER])
+
+
+def _counted(pile: Cards) -> Cards:
+    """The cards that count for more than their number."""
+    return (*in_order(tuple(c for c in pile if c.suit is Suit.CLUBS)), *among([BIG_ONE], pile))
+
+
+PLAY = ZandariPlay

@@ -1,0 +1,65 @@
+"""One deal, as far as it has gone: how it began and every move since."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Any, Self
+
+from trainer.core.advice import Level
+from trainer.core.game import Game
+from trainer.core.play import LEARNER, Deal, Frame, Outcome, Play, Start
+
+
+@dataclass(frozen=True)
+class History:
+    game: Game
+    play: Play[Any, Any]
+    deals: tuple[Deal, ...]  # before each move, and after the last
+    moves: tuple[Any, ...] = ()
+
+    @classmethod
+    def begin(cls, game: Game, start: Start) -> Self:
+        play = game.play(start)
+        return cls(game, play, (play.dealt(),))
+
+    @property
+    def start(self) -> Start:
+        return self.play.start
+
+    @property
+    def now(self) -> Deal:
+        return self.deals[-1]
+
+    @property
+    def outcome(self) -> Outcome:
+        return self.play.outcome(self.now)
+
+    def then(self, move: Any) -> Self:
+        """Raises Illegal."""
+        return replace(self, deals=(*self.deals, self.now.play(move)), moves=(*self.moves, move))
+
+    def bot_moved(self, level: Level, seed: int) -> Self:
+        own_seed = Random(f"{seed} {len(self.moves)}").getrandbits(32)
+        return self.then(self.game.coach.bot_move(self.now.view(self.now.turn), level, own_seed))
+
+    def with_bots(self, level: Level, seed: int) -> Self:
+        """On to the learner's next turn, or the end."""
+        history = self
+        while not history.now.over and history.now.turn != LEARNER:
+            history = history.bot_moved(level, seed)
+        return history
+
+    def frames(self, since: int | None = None) -> Iterator[Frame]:
+        """What the learner saw from the move `since` onward; without it, from the cut."""
+        if since is None:
+            yield from self.play.opening(self.deals[0])
+        for at in range(since or 0, len(self.moves)):
+            yield from self._frames_of(at)
+
+    def frames_backwards(self) -> Iterator[Frame]:
+        for at in reversed(range(len(self.moves))):
+            yield from reversed(list(self._frames_of(at)))
+        yield from reversed(list(self.play.opening(self.deals[0])))
+
+    def _frames_of(self, at: int) -> Iterator[Frame]:
+        return self.play.frames(self.deals[at], self.moves[at], self.deals[at + 1])

@@ -125,9 +125,10 @@ pedro-dealer-robs = As dealer you also get the trumps left in the stock.
 pedro-match-at-stake = The match can end on this hand, so calls are ranked by your chance to win it: at best about { $percent }%.
 pedro-going-out = Whoever makes a bid now wins the match, so calls are ranked by your chance to win it: at best about { $percent }%.
 
-missed-bid = { $strong ->
-    [true] This hand is too good to pass. Look again at your { $suit }.
-   *[false] A bid in { $suit } is risky, but letting the others name trumps costs even more.
+missed-bid = { $case ->
+    [strong] This hand is too good to pass. Look again at your { $suit }.
+    [out] If they make a bid now, they win the match. Your { $suit } give you a better chance than defending.
+   *[risky] A bid in { $suit } is risky, but letting the others name trumps costs even more.
 }
 underbid = { $last ->
     [true] { $bid } is too modest. With this hand, a higher bid’s bonus is worth the risk.
@@ -225,15 +226,16 @@ pedro-cinch-hint = Left plays after you. Could a five win this trick?
 pedro-stop-feed = After { $card } their { $top } is still winning, and Left could feed it { $fives }.
 pedro-stop-feed-seen = { $card } beats their { $top }, so Left cannot safely feed it { $fives }.
 pedro-stop-feed-hint = Right is winning this trick. What would Left love to add to it?
-pedro-draw-trumps = { $card } lets them off. You have a trump that they cannot beat, and leading it pulls theirs.
+pedro-draw-trumps = They may win a lead of { $card }. You have a trump that they cannot beat, and it would draw theirs safely.
 pedro-draw-trumps-seen = { $fives ->
     [0] They cannot beat { $card }, and it draws their trumps.
    *[other] They cannot beat { $card }. It draws their trumps, and a five without guards must fall.
 }
 pedro-draw-trumps-hint = Everyone must follow a trump lead. Do you have one that they cannot beat?
-pedro-hold-five = { $beaten ->
-    [true] Their { $by } already beats { $card }, so this risks handing them 5 points.
-   *[false] { $card } is not safe yet: { $by } can still take this trick, and 5 points with it.
+pedro-hold-five = { $case ->
+    [lost] Their { $by } wins this trick, so { $card } hands them 5 points.
+    [beaten] Their { $by } already beats { $card }, so this risks handing them 5 points.
+   *[open] { $card } is not safe yet: { $by } can still take this trick, and 5 points with it.
 }
 pedro-hold-five-seen = { $card } keeps your { $five } back. This trick is not safe for it.
 pedro-hold-five-hint = Is your side sure to win this trick?

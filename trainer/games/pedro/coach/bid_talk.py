@@ -80,10 +80,13 @@ def praise_call(view: View, weighed: "Weighed", valued: Valued[Move]) -> Reasons
 def criticise_call(view: View, weighed: "Weighed", valued: Valued[Move]) -> Reasons:
     """The idea missed and the facts behind it, without naming the best call."""
     call, best = call_of(valued), weighed.advice.best
-    move = best.move if call == PASS else valued.move
+    move = best.move if lean(weighed, valued) < 0 else valued.move
     suit, often = weighed.trump[move], how_often(weighed.make[move])
     if call == PASS:
-        fault = Reason("missed-bid", suit=suit, strong=weighed.make[move] >= 0.55)
+        case = "strong" if weighed.make[move] >= 0.55 else "risky"
+        going_out = can_go_out(view.score, view.rules) and view.bidder != view.seat ^ 2
+        case = "strong" if view.bidder == view.seat ^ 2 else case
+        fault = Reason("missed-bid", suit=suit, case="out" if going_out else case)
     elif height(call) < height(call_of(best)):
         fault = Reason("underbid", bid=call, last=len(view.calls) == SEATS - 1)
     elif call_of(best) != PASS:

@@ -149,7 +149,8 @@ def _about_fives(spot: Spot, good: Card, poor: Card) -> Iterator[Idea]:
             yield Idea("stop-feed", {"top": trick[1], "fives": Either(fed)})
     if spot.fives([poor]) and not spot.fives([good]) and not spot.safe(poor):
         threats = spot.threats(poor)[:1] if spot.ours(poor) else (spot.winner(poor),)
-        yield Idea("hold-five", {"five": poor, "by": threats[0], "beaten": not spot.ours(poor)})
+        case = "open" if spot.ours(poor) else "lost" if len(trick) >= 2 else "beaten"
+        yield Idea("hold-five", {"five": poor, "by": threats[0], "case": case})
 
 
 def _about_points(spot: Spot, good: Card, poor: Card) -> Iterator[Idea]:
@@ -166,7 +167,8 @@ def _about_trumps(spot: Spot, good: Card, poor: Card) -> Iterator[Idea]:
     trumps, leading = spot.trumps, not spot.trick
     fives_out = spot.fives(spot.opposing)
     height = {card: trumps.rank_of(card) * (card in trumps) for card in (good, poor)}
-    if leading and good in trumps and spot.opposing and spot.safe(good) and not spot.safe(poor):
+    draws = leading and good in trumps and spot.opposing and spot.safe(good)
+    if draws and not spot.safe(poor) and not spot.fives([poor]):
         yield Idea("draw-trumps", {"fives": len(fives_out)})
     if height[poor] > height[good]:
         if fives_out and poor.rank >= JACK and not spot.fives(spot.trick):

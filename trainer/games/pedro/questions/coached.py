@@ -16,6 +16,7 @@ from trainer.games.pedro.rules.scoring import Pair
 from trainer.games.pedro.rules.view import Phase, View
 
 CLEARLY = 1.0  # points: a move that loses less is too close to make a puzzle, or to blame a rule
+CLEARLY_OF_NINE = 0.75  # where a hand holds nine points, neighbouring bids lie closer
 SCORE_SLOTS = (
     Slot("score", "number", "pedro-our-score", 0),
     Slot("score", "number", "pedro-their-score", 1),
@@ -104,7 +105,8 @@ class Coached(Question[Answer], Generic[Answer]):
         """Whether few moves are good and every other one clearly loses."""
         moves = self.advice.moves
         poor = [valued.loss for valued in moves if not valued.grade.good]
-        return 2 * len(poor) >= len(moves) and min(poor) >= CLEARLY
+        clearly = CLEARLY if self.rules.form.top_bid == 14 else CLEARLY_OF_NINE
+        return 2 * len(poor) >= len(moves) and min(poor) >= clearly
 
     def worth_table(self) -> Figures:
         from trainer.games.pedro.coach import advisor

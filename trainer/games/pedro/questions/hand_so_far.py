@@ -38,6 +38,8 @@ def auction(
 ) -> tuple[Call, ...]:
     """All four calls, when the bidder spoke at `place`."""
     field = "bids" if bids else "bid"
+    if bid == PASS:
+        raise BadInput(Reason("pedro-auction-misfits"), "bid")
     if not bids:
         least = rules.forced_bid if place == SEATS - 1 else rules.min_bid
         bids = tuple(
@@ -48,7 +50,8 @@ def auction(
     for at, call in enumerate(bids):
         fault = bidding.call_fault(bids[:at], call, (), rules)
         if fault and not (call == SLAM and fault.id == "slam-needs-cards"):
-            raise BadInput(Reason("earlier-call-illegal", place=at + 1, why=fault), field)
+            told = Reason("earlier-call-illegal", place=at + 1, why=fault)
+            raise BadInput(told if field == "bids" else fault, field)
     if bidding.highest(bids) != place or bid not in (None, bids[place]):
         raise BadInput(Reason("pedro-auction-misfits"), field)
     return bids

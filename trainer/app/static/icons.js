@@ -17,6 +17,7 @@ const PATHS = {
   hint: "M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z",
   solution: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 9a3 3 0 1 0 .1 0z",
   add: "M12 5v14M5 12h14",
+  down: "M6 9l6 6 6-6",
   review: "M4 12a8 8 0 1 0 3-6.2L4 9M4 4v5h5",
   daily: "M4 6h16v14H4zM4 10h16M8 3v4M16 3v4M12 15h.1",
   streak: "M13 3 5 14h6l-1 7 9-11h-6z",

@@ -5,7 +5,7 @@ ask-zandari-endgame = How do I play the last cards?
 
 theme-zandari-best-capture = The best move
 theme-zandari-best-capture-about = Several moves are legal. Find the one that wins most.
-theme-zandari-point-cards = The small one and the big one
+theme-zandari-point-cards = Winning the point cards
 theme-zandari-point-cards-about = Get the 2♣ and the 10♦ safely into your pile.
 theme-zandari-jack-timing = When to play the jack
 theme-zandari-jack-timing-about = Keep it for a rich table, but do not wait too long.

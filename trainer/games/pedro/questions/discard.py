@@ -171,7 +171,9 @@ class Rob(_Selecting):
         return past_six + (self.trumps.other_five in self.stock)
 
     def points(self) -> set[str]:
-        return {"robbing"} if self._twists() and without(self.stock, self.selection.must) else set()
+        room = len(self.hand) < self.rules.form.hand_size
+        choice = room and self._twists() and without(self.stock, self.selection.must)
+        return {"robbing"} if choice else set()
 
     def difficulty(self) -> float:
         return 0.2 + 0.015 * len(self.stock) + 0.15 * self._twists()

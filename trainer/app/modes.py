@@ -15,10 +15,14 @@ from trainer.core.reason import BadInput
 from trainer.core.rules import Rules
 from trainer.course.check import rule_sets
 from trainer.course.finding import Finder, Found, NotReady, daily
+from trainer.course.packs import pack
 from trainer.course.puzzle import Puzzle
-from trainer.progress import Choice, choose, now
+from trainer.progress import Choice, Practice, choose, now, rating
 from trainer.progress.records import fingerprint
 
+BID = "bid"  # the question whose wrong answers are too bold or too timid, if a game has it
+TOO_EASY = 0.85  # the chance to solve it
+OUTGROWN_SHARE = 0.1  # of the turns, in which a theme that has become too easy is still on offer
 STREAK_CLIMB = 20  # right answers after which a streak is as hard as it gets
 
 
@@ -30,8 +34,19 @@ class Dealer:
     last: Turn | None
 
     def mix(self) -> Turn | None:
-        due = self.visit.me.state.practice(self.visit.game.id).due()
-        return self._chosen([one for one in self._themes() if not one.minor or one.id in due])
+        practice, rng = self.visit.me.state.practice(self.visit.game.id), Random()
+        due = practice.due()
+        themes = [one for one in self._themes() if not one.minor or one.id in due]
+        worthy = [
+            one
+            for one in themes
+            if one.id in due or rng.random() < OUTGROWN_SHARE or not self._outgrown(one, practice)
+        ]
+        return self._chosen(worthy or themes)
+
+    def bidding(self) -> Turn | None:
+        kind = self.visit.game.questions.get(BID)
+        return self._chosen([one for one in self._themes() if kind and one in kind.themes])
 
     def theme(self, theme: Theme) -> Turn | None:
         return self._chosen([theme]) if theme.when(self.visit.rules) else None
@@ -103,6 +118,13 @@ class Dealer:
 
     def _themes(self) -> list[Theme]:
         return [theme for theme in self.visit.game.themes.values() if theme.when(self.visit.rules)]
+
+    def _outgrown(self, theme: Theme, practice: Practice) -> bool:
+        """Whether the learner has solved one, and would seldom miss even the hardest."""
+        skill = practice.skills.get(theme.id)
+        if not (skill and skill.right and (mined := pack(self.visit.game, theme.id))):
+            return False
+        return rating.chance(practice.level(theme.id), mined.hardest) > TOO_EASY
 
     def _chosen(self, themes: list[Theme], rules: Rules | None = None) -> Turn | None:
         game, at, rng = self.visit.game, now(), Random()

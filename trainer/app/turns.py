@@ -3,6 +3,7 @@
 import secrets
 from contextlib import suppress
 from dataclasses import replace
+from datetime import timedelta
 from functools import cached_property
 from typing import Any, Self
 
@@ -14,9 +15,11 @@ from trainer.core.reason import BadInput
 from trainer.course.finding import Found
 from trainer.course.links import rules_to_link
 from trainer.course.puzzle import Puzzle
-from trainer.progress import Source
+from trainer.progress import Source, now
 from trainer.progress.records import fingerprint
-from trainer.progress.values import Count, Id, Key, Points
+from trainer.progress.values import Count, Id, Key, Moment, Points
+
+SITTING = timedelta(minutes=30)
 
 
 def position_key(game: Game, question: AnyQuestion) -> str:
@@ -38,6 +41,7 @@ class Turn(BaseModel):
     rating: Points = 0  # the learner's, when it was dealt
     hinted: bool = False
     solved: bool | None = None  # at the first try; None until then
+    answered_at: Moment | None = None
 
     @classmethod
     def of(cls, game: Game, found: Found, told: Puzzle | None = None, **fields: Any) -> Self:
@@ -48,6 +52,11 @@ class Turn(BaseModel):
         key = position_key(game, found.question) + f" {secrets.token_hex(4)}" * found.repeat
         usual = {"key": key, "theme": found.theme, "own_rules": found.own_rules}
         return cls(written=puzzle.written(), **usual | fields)
+
+    @property
+    def stale(self) -> bool:
+        """Whether it was answered in an earlier sitting."""
+        return self.answered_at is not None and now() - self.answered_at > SITTING
 
     @cached_property
     def puzzle(self) -> Puzzle:
@@ -93,7 +102,7 @@ class Slot:
     def put(self, turn: Turn) -> None:
         me = self._visit.me
         turn.asked_for, turn.rating = self._asked_for, me.state.practice(self._visit.game.id).rating
-        me.set_open_puzzle(self._name, turn.model_dump())
+        me.set_open_puzzle(self._name, turn.model_dump(mode="json"))
         self._visit.forget(turn.key)
         self._shown[self._name] = turn
 
@@ -101,7 +110,7 @@ class Slot:
         """Stores a change, unless another tab has moved on."""
         if (stored := self.stored()) and stored.key == turn.key:
             turn.hinted |= stored.hinted
-            self._visit.me.set_open_puzzle(self._name, turn.model_dump())
+            self._visit.me.set_open_puzzle(self._name, turn.model_dump(mode="json"))
 
     def catch_up(self, turn: Turn) -> bool:
         """Whether another tab has dealt a later puzzle, which this one now shows."""

@@ -12,8 +12,8 @@ from trainer.core.rules import Rules
 from trainer.course.fresh import STOCKROOM
 from trainer.course.generate import deal_by_deal
 from trainer.course.packs import pack
-from trainer.course.puzzle import Puzzle
 
+TACTICS = "tactics"  # the section of the themes that are about playing well
 NEAREST = 48  # puzzles of a pack that are looked at, however large it is
 CHOICE = 4  # of those, the new ones that one is drawn from
 ON_THE_SPOT = 0.04  # seconds that a page may spend on finding a position of a quick question
@@ -102,11 +102,11 @@ class Finder:
 
 
 def daily(game: Game, day: date) -> Found:
-    """The same for everyone: from the harder half of a pack, under the standard rules."""
-    themes = [one.id for one in game.themes.values() if not one.minor and pack(game, one.id)]
-    themes = themes[len(themes) // 3 :]  # the first themes are too easy to talk about
+    """The same for everyone: from the harder half of a tactics pack, under the standard rules."""
+    themes = [one.id for one in game.themes.values() if one.section == TACTICS]
+    themes = [theme for theme in themes if pack(game, theme)]
     Random(game.id).shuffle(themes)
     rounds, turn = divmod(day.toordinal(), len(themes))
     mined = pack(game, themes[turn])
-    puzzle: Puzzle = mined[-1 - rounds % max(1, len(mined) // 2)]
+    puzzle = mined[-1 - rounds % max(1, len(mined) // 2)]
     return Found(puzzle.question(), themes[turn])

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 from trainer.core.game import Game
@@ -25,6 +25,10 @@ class Pack:
 
     def __getitem__(self, place: int) -> Puzzle:
         return _parsed(self._lines[place])
+
+    @cached_property
+    def hardest(self) -> float:
+        return self[-1].question().difficulty()
 
     def near(self, difficulty: float, most: int) -> Sequence[int]:
         """The places of the puzzles closest to a difficulty, the closest first."""

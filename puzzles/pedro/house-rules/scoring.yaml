@@ -1,5 +1,3 @@
-- {game: pedro, ask: score, rules: {variant: pitch}, score: [-1, 2], bid: 2, taken: [3, 1]}
-- {game: pedro, ask: score, rules: {variant: pitch}, score: [0, 1], bid: 2, taken: [2, 7]}
 - {game: pedro, ask: score, rules: {scoring: difference}, score: [22, 0], bid: 8, taken: [8, 6]}
 - {game: pedro, ask: score, rules: {scoring: difference}, score: [9, 26], bid: 7, taken: [6, 8]}
 - {game: pedro, ask: score, rules: {scoring: difference}, score: [2, 31], bid: 7, taken: [4, 10]}

@@ -2,6 +2,7 @@
 
 from trainer.app import charts, ui
 from trainer.app.board import picture
+from trainer.app.modes import BID
 from trainer.app.studies import Studies
 from trainer.app.views.keeping import keeping
 from trainer.app.views.themes import strength_meter, theme_title
@@ -10,7 +11,6 @@ from trainer.progress import Practice, now, rating
 
 MOST_WEAK_SPOTS = 3
 LEANING = 0.25  # a tendency within this counts as none; `charts.balance` draws the same band
-BID = "bid"  # the question whose wrong answers are too bold or too timid
 
 
 def view(visit: Visit) -> ui.Node:
@@ -20,8 +20,8 @@ def view(visit: Visit) -> ui.Node:
     name = visit.me.name and ui.paragraph(ui.users_text(visit.me.name), cls="soft")
     if practice.answered or practice.mistakes or any(map(studies.results, studies.lessons)):
         columns = (
-            ui.stack(_rating(visit, practice), _bidding(visit, practice), _lessons(visit, studies)),
-            ui.stack(_to_do(visit, practice), _skills(visit, practice)),
+            ui.stack(_rating(visit, practice), _to_do(visit, practice), _bidding(visit, practice)),
+            ui.stack(_lessons(visit, studies), _skills(visit, practice)),
         )
         body = ui.el("div", *columns, cls="columns")
     else:
@@ -63,8 +63,10 @@ def _rating(visit: Visit, practice: Practice) -> ui.Node:
     if history:
         points = [(0, rating.START), *((point.rated, point.rating) for point in history)]
         label = say("progress-chart", start=round(rating.START), now=latest, count=practice.rated)
-        ago = (max(0, (now() - point.at).days) for point in (history[0], history[-1]))
-        days = (say("progress-days-ago", days=days) for days in ago)
+        ago = [max(0, (now() - point.at).days) for point in (history[0], history[-1])]
+        days = [say("progress-days-ago", days=days) for days in ago]
+        if ago[0] == ago[1]:
+            days[0] = say("progress-at-first")
         chart = ui.el("div", charts.line_chart(say, points, label), charts.ends(*days))
     return ui.panel(
         ui.heading(say("progress-rating"), 2),
@@ -78,12 +80,10 @@ def _bidding(visit: Visit, practice: Practice) -> ui.Node:
     say, kind = visit.say, visit.game.questions.get(BID)
     if kind is None:
         return None
-    themes = [theme.id for theme in kind.themes]
-    tried = [theme for theme in themes if theme in practice.skills]
+    tried = any(theme.id in practice.skills for theme in kind.themes)
     bold, timid, tendency = practice.too_bold, practice.too_timid, practice.tendency
     lean = "over" if tendency > LEANING else "under" if tendency < -LEANING else "even"
     told = say("progress-lean", lean=lean if tried or bold or timid else "unknown")
-    weakest = min(tried or themes, key=practice.level)
     scale = ui.el(
         "div",
         charts.balance(tendency, told),
@@ -93,7 +93,7 @@ def _bidding(visit: Visit, practice: Practice) -> ui.Node:
         ui.heading(say("progress-bidding"), 2),
         ui.paragraph(told),
         scale if tried or bold or timid else None,
-        ui.link(say("progress-practise-bids"), visit.link("puzzles", theme=weakest), "plain"),
+        ui.link(say("progress-practise-bids"), visit.link("puzzles", mode="bidding"), "plain"),
     )
 
 

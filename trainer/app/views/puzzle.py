@@ -16,7 +16,7 @@ from trainer.course.links import address, puzzle_to_link
 from trainer.progress import Attempt, now
 
 _LEVELS = ("easy", "medium", "hard")
-_SINGLE = ("daily", "link")  # modes with no next puzzle
+SINGLE = ("daily", "link")  # modes with no next puzzle
 
 
 @dataclass
@@ -66,6 +66,7 @@ class PuzzleTable:
         if turn.solved is None:
             first = me.attempt(turn.key)  # which another tab may have given
             turn.solved = first.correct and not first.hinted if first else solved
+            turn.answered_at = now()
             self.slot.save(turn)
             if self.mode == "streak" and turn.solved:
                 me.reach_streak(game.id, turn.place + 1)
@@ -75,7 +76,7 @@ class PuzzleTable:
     def _onward(self, look: ui.Look = "primary") -> ui.Node:
         say, turn = self.visit.say, self.turn
         focus = turn.key if look == "primary" else None
-        if self.mode in _SINGLE:
+        if self.mode in SINGLE:
             return ui.link(say("practice-more"), self.visit.link("puzzles"), look, focus=focus)
         over = self.mode == "streak" and not turn.solved
         label = say("practice-new-streak" if over else "practice-next")
@@ -110,13 +111,19 @@ class PuzzleTable:
         )
         share = address("puzzles", game=visit.game.id, p=puzzle_to_link(turn.puzzle))
         skip = None
-        if self.mode not in (*_SINGLE, "streak"):
+        if self.mode not in (*SINGLE, "streak"):
             action = visit.on(f"next {turn.key}", self.leave)
             skip = ui.button(ui.icon("on"), action, "quiet", **_named(say("practice-skip")))
         return ui.el(
             "div",
-            ui.el("div", ui.el("h1", ui.users_text(title)), ui.el("p", *facts), cls="puzzle-words"),
-            ui.link(say("practice-change"), visit.link("puzzles", mode="themes"), "quiet"),
+            ui.el(
+                "a",
+                ui.el("div", ui.el("h1", ui.users_text(title)), ui.el("p", *facts)),
+                ui.el("span", say("practice-change"), cls="puzzle-change"),
+                ui.icon("down"),
+                cls="puzzle-words",
+                href=visit.link("puzzles", mode="themes"),
+            ),
             ui.el(
                 "button",
                 ui.icon("share"),

@@ -7,7 +7,7 @@ from trainer.app import ui
 from trainer.app.board import picture
 from trainer.app.modes import Dealer
 from trainer.app.turns import Slot, Turn
-from trainer.app.views.puzzle import PuzzleTable
+from trainer.app.views.puzzle import SINGLE, PuzzleTable
 from trainer.app.views.themes import set_title, theme_picker, theme_title
 from trainer.app.visit import Visit
 from trainer.core.reason import Reason
@@ -19,6 +19,7 @@ from trainer.progress import now
 
 _DEALS: dict[str, Callable[[Dealer], Turn | None]] = {
     "mix": Dealer.mix,
+    "bidding": Dealer.bidding,
     "review": Dealer.review,
     "mistakes": Dealer.mistake,
     "streak": Dealer.streak,
@@ -43,6 +44,8 @@ def view(visit: Visit) -> ui.Node:
     turn = slot.open()
     # Dealing happens here and not in the button's action, so that it can be waited for.
     leaving = visit.remember("leaving", set[str])
+    if turn and turn.stale and mode.name not in SINGLE and turn.key not in visit.tab.memory:
+        leaving.add(turn.key)  # someone who comes back wants a new puzzle
     if turn and turn.key in leaving and slot.catch_up(turn):
         leaving.clear()
         turn = slot.open()
@@ -116,6 +119,6 @@ def _message(visit: Visit, *words: ui.Node, again: bool = False) -> ui.Node:
         ui.el("div", emblem, ui.heading(visit.title), *words, cls="cheer"),
         ui.link(say("practice-mode", mode="mix"), visit.link("puzzles"), "primary"),
         ui.link(say("practice-again"), visit.here(), "plain") if again else None,
-        ui.link(say("practice-choose"), visit.link("puzzles", mode="themes"), "plain"),
+        ui.link(say("progress-all-themes"), visit.link("puzzles", mode="themes"), "plain"),
         cls="narrow",
     )

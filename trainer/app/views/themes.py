@@ -3,13 +3,16 @@
 from pathlib import PurePosixPath
 
 from trainer.app import ui
+from trainer.app.modes import BID
 from trainer.app.visit import Visit
 from trainer.core.question import Theme
+from trainer.course.finding import TACTICS
 from trainer.course.packs import HOUSE_RULES, teachers_packs
 from trainer.progress import Practice, now
 
 _ICONS = {
     "mix": "puzzles",
+    "bidding": "ask",
     "review": "review",
     "mistakes": "wrong",
     "daily": "daily",
@@ -36,12 +39,13 @@ def theme_picker(visit: Visit) -> ui.Node:
     for name, puzzles in teachers_packs(game, visit.site.content).items():
         title, count = ui.users_text(set_title(name)), say("practice-count", count=len(puzzles))
         groups["teacher"].append(ui.tile(visit.link("puzzles", set=name), title, count))
+    modes = [mode for mode in _ICONS if mode != "bidding" or BID in game.questions]
     for theme in game.themes.values():
         if theme.when(visit.rules):
             groups[_group(theme)].append(_theme_tile(visit, theme, practice))
     return ui.stack(
         ui.heading(visit.title),
-        ui.grid(*(_mode_tile(visit, mode, practice) for mode in _ICONS)),
+        ui.grid(*(_mode_tile(visit, mode, practice) for mode in modes)),
         *(
             ui.el(
                 "section",
@@ -57,7 +61,7 @@ def theme_picker(visit: Visit) -> ui.Node:
 
 
 def _group(theme: Theme) -> str:
-    return "minor" if theme.minor else "tactics" if theme.section == "tactics" else "rules"
+    return "minor" if theme.minor else "tactics" if theme.section == TACTICS else "rules"
 
 
 def _mode_tile(visit: Visit, mode: str, practice: Practice) -> ui.Node:

@@ -1,6 +1,7 @@
 ## The Puzzles page
 
 practice-mode = { $mode ->
+    [bidding] Bidding
     [review] Reviews
     [mistakes] My mistakes
     [daily] Puzzle of the day
@@ -10,6 +11,7 @@ practice-mode = { $mode ->
    *[mix] Mixed practice
 }
 practice-mode-about = { $mode ->
+    [bidding] What would you say with this hand?
     [review] Skills that you missed come back, with new cards.
     [mistakes] The very positions that you got wrong.
     [daily] One puzzle, the same for everyone.
@@ -41,7 +43,7 @@ practice-streak-over = { $count ->
    *[other] The streak ends with { $count } right.
 }
 practice-new-streak = Start a new streak
-practice-dealing = Dealing a new puzzle for your rules…
+practice-dealing = Dealing a new puzzle…
 practice-none = { $why ->
     [review] Nothing to review just now.
     [mistakes] No mistakes to replay.

@@ -19,6 +19,7 @@ progress-days-ago = { $days ->
     [one] A day ago
    *[other] { $days } days ago
 }
+progress-at-first = At first
 progress-rating-about = Only first tries without a hint count. Each puzzle’s difficulty is an estimate.
 progress-bidding = Your bidding
 progress-lean = { $lean ->

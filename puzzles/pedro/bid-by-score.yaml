@@ -1,0 +1,10 @@
+- {game: pedro, ask: bid, hand: 6S 4S 6H 2H QC 8C KD 7D 3D, score: [56, 59]}
+- {game: pedro, ask: bid, hand: AH QH 4H 3H 8C KD QD 9D 6D, score: [59, 58]}
+- {game: pedro, ask: bid, hand: JS 10S 5S QH 10H KC 7C 6D 2D, bids: [pass, pass], score: [60, 55]}
+- {game: pedro, ask: bid, hand: 7S 5S 3S KH QC 6C 2C 8D 7D, bids: [pass], score: [54, 56]}
+- {game: pedro, ask: bid, hand: QS 9S 8S 10H 2H AC 7C 4C QD, score: [55, 55]}
+- {game: pedro, ask: bid, hand: 9S 8S 7S 2S AH QH 9H 3H JC, bids: [7], score: [56, 49]}
+- {game: pedro, ask: bid, hand: 5S 3S 10H 8H AC 9C 8C AD 7D, bids: [7, pass], score: [61, 57]}
+- {game: pedro, ask: bid, hand: KS 7S 6H 4H 2H 7C JD 10D 5D, bids: [pass, pass, 7], score: [53, 59]}
+- {game: pedro, ask: bid, hand: 7S JH 10H 9H 3C KD 9D 8D 2D, bids: [7], score: [56, 61]}
+- {game: pedro, ask: bid, hand: 9S KH 7H 5H 2H 8C JD 8D 6D, bids: [7, pass], score: [52, 60]}

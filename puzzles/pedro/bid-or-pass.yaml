@@ -1,0 +1,26 @@
+- {game: pedro, ask: bid, hand: 3S AC JC 10C 4C AD KD 9D 2D, bids: [pass]}
+- {game: pedro, ask: bid, hand: 5S 4S AC KC 5C AD QD 6D 3D, bids: [7, pass]}
+- {game: pedro, ask: bid, hand: 10S AH KH 8H 3H JC 7C 3C 8D, bids: [7]}
+- {game: pedro, ask: bid, hand: KS 8S AH KH QC 9C 6C 2C 7D, bids: [7, pass]}
+- {game: pedro, ask: bid, hand: 4S 3S AH QH 7H 4H 2H JC 6D}
+- {game: pedro, ask: bid, hand: AS KH 3H KC 7C 7D 6D 4D 3D, bids: [pass]}
+- {game: pedro, ask: bid, hand: 10S 2S AH 7H JC 8C JD 5D 2D, bids: [pass]}
+- {game: pedro, ask: bid, hand: KS QS 10S 6S 5S 8H 4H QC 5C, bids: [pass, pass]}
+- {game: pedro, ask: bid, hand: QS 3S 2S AH 4H 2H 8C 9D 4D}
+- {game: pedro, ask: bid, hand: QS AH 3H AC QC 9D 5D 4D 3D, bids: [7, pass]}
+- {game: pedro, ask: bid, hand: QS 4S 3H 10C 9C 2C AD 6D 2D, bids: [pass, 7, pass]}
+- {game: pedro, ask: bid, hand: QS 3S AH 7H 3H AC KD 9D 6D, bids: [7]}
+- {game: pedro, ask: bid, hand: 9S 3S 9H 7H 2H KC AD 8D 4D, bids: [7, pass, pass]}
+- {game: pedro, ask: bid, hand: KS QS 8S AH QH 10H JC 8C 10D, bids: [7, pass]}
+- {game: pedro, ask: bid, hand: KS 10S 5C 4C AD QD 8D 3D 2D, bids: [pass, pass, 7]}
+- {game: pedro, ask: bid, hand: AS JS 10S 2S JH 8H 7H JC 3C, bids: [pass, pass, 7]}
+- {game: pedro, ask: bid, hand: AS QS 10S 9S 7S 3S AH 4H 9D, bids: [pass, 7, pass]}
+- {game: pedro, ask: bid, hand: AS JS 7S 6S JH 8H 7H 3C 8D, bids: [7, pass, pass]}
+- {game: pedro, ask: bid, hand: QS 6S 3S KH QH 3H QC 4C AD, bids: [7, pass, pass]}
+- {game: pedro, ask: bid, hand: 7S 6S 4S 4H 3H AC 9C 7D 4D, bids: [pass, 7]}
+- {game: pedro, ask: bid, hand: KS 10S 8S 4S 3S AC QC 10C 7C, bids: [7, pass, pass]}
+- {game: pedro, ask: bid, hand: 10S 2S AH 6H 5H 2H 2C KD 3D, bids: [pass, 7, pass]}
+- {game: pedro, ask: bid, hand: QS 6S 3S AH 10H 3H 4C 3C 9D, bids: [7]}
+- {game: pedro, ask: bid, hand: AH 10H KC 4C 3C 9D 7D 3D 2D, bids: [7, pass, pass]}
+- {game: pedro, ask: bid, hand: AS QS 4S 10H 9H 2H JC 8D 4D, bids: [pass, 7, 8]}
+- {game: pedro, ask: bid, hand: 6S AH JH 8H 5H 4H 2H 3C 2D, bids: [7, 8]}

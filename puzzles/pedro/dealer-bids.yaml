@@ -1,0 +1,16 @@
+- {game: pedro, ask: bid, hand: 7S 5S AH KH 8D 6D 5D 3D 2D, bids: [pass, pass, pass]}
+- {game: pedro, ask: bid, hand: QS 9S 6S 10H AC 10C 4C AD KD, bids: [pass, pass, pass]}
+- {game: pedro, ask: bid, hand: JS 8S 4S 2S 7H 10C 8C 5C 3D, bids: [7, pass, pass]}
+- {game: pedro, ask: bid, hand: 4S 9H 9C 8C 3C AD QD 7D 5D, bids: [7, pass, pass]}
+- {game: pedro, ask: bid, hand: 10S 3S 9H 6H 2H AC 8C 7C 10D, bids: [7, pass, pass]}
+- {game: pedro, ask: bid, hand: KS JS 7S 3S 8H AC 10C 4C 2C, bids: [7, pass, pass]}
+- {game: pedro, ask: bid, hand: QS 10S 2S KH JH 2H 8C 4C 9D, bids: [7, pass, pass]}
+- {game: pedro, ask: bid, hand: KS 7S QH 4H AC 5C 10D 8D 3D, bids: [7, pass, pass]}
+- {game: pedro, ask: bid, hand: 10S 6S AH 10H 7C 4C 9D 4D 2D, bids: [7, pass, pass]}
+- {game: pedro, ask: bid, hand: JS 8S 3S QH 6H KC QC 10D 3D, bids: [7, pass, pass]}
+- {game: pedro, ask: bid, hand: 9S 2S 8H 3H 2H 10C 4C AD 2D, bids: [7, pass, pass]}
+- {game: pedro, ask: bid, hand: AS 7S JH KC JC 8C KD 7D 5D, bids: [7, pass, pass]}
+- {game: pedro, ask: bid, hand: 8S 7S AH JH 7H 6H KC 7C 3D, bids: [7, pass, pass]}
+- {game: pedro, ask: bid, hand: AS 4S 7H 4H 2H 9C 3C 2C 3D, bids: [pass, pass, 7]}
+- {game: pedro, ask: bid, hand: 3S AH 9H 7H 5H 2H KC JC 9C, bids: [pass, 7, 8]}
+- {game: pedro, ask: bid, hand: AH 4H QC 8C 7C AD 10D 7D 5D, bids: [7, pass, 8]}

@@ -1,0 +1,8 @@
+- {game: pedro, ask: best-card, trump: D, hand: 5H 4D 7C, trick: KD AD 2S, earlier: [3D JD QD 6D, 3C 4C 10S QC, 6S 8D 9D QH], drew: [2, 2, 3, 5], dealer: partner, bids: [7, pass, pass, 8]}
+- {game: pedro, ask: best-card, trump: D, hand: AD JD 8D 5D, trick: KS 4D 3D, earlier: [7D 5H 10D KD, 6H 4H 9D 3H], drew: [2, 2, 4, 5], dealer: left, bids: [7, 8, 9, pass]}
+- {game: pedro, ask: best-card, trump: S, hand: 5C 4S 3S 8H 3D, trick: AS 5S, earlier: [KS 8S 9S 6S], drew: [3, 3, 2, 4], dealer: left, bids: [7, pass, pass, pass]}
+- {game: pedro, ask: best-card, trump: D, hand: 10D 5D 5H 4D, trick: 7S QS, earlier: [KD 7D AD QD, 6D 5C 3D 2D], drew: [0, 2, 6, 5], dealer: partner, bids: [7, 8, pass, pass]}
+- {game: pedro, ask: best-card, trump: H, hand: JH 5H AC 6C, trick: 2H, earlier: [KH 3H 10H 8H, 4H 7H QH 9H], drew: [3, 2, 5, 5], dealer: left, bids: [7, pass, pass, 8]}
+- {game: pedro, ask: best-card, trump: C, hand: 8C 5S 2C 5D, trick: 4S, earlier: [AC 9C 4C 3C, 10C 3H QC KC], drew: [1, 5, 4, 4], dealer: partner, bids: [7, 8, pass, pass]}
+- {game: pedro, ask: best-card, trump: C, hand: 8C 5C 2C 7S AH 3D, trick: 9C, drew: [3, 5, 2, 3], dealer: right, bids: [7, pass, pass, 8]}
+- {game: pedro, ask: best-card, trump: S, hand: QS 7S 5S 4S 3H 2H, trick: 3S, drew: [3, 5, 4, 3], dealer: right, bids: [7, pass, pass, 8]}

@@ -1,0 +1,8 @@
+- {game: pedro, ask: best-card, trump: S, hand: QS 7S 6S 8H, trick: 3D 5S 9S, earlier: [4S KS 2S 5C, QD 9D JD JS], drew: [5, 2, 4, 4], dealer: left, bids: [7, pass, pass, 8]}
+- {game: pedro, ask: best-card, trump: S, hand: KS 6S 3S 9C 10D 4D, trick: 7H 5C 10S, drew: [4, 2, 5, 4], dealer: left, bids: [pass, 7, 8, 9]}
+- {game: pedro, ask: best-card, trump: C, hand: JC 7C 5C 5S AH 10D, trick: 6D AD 10C, drew: [3, 1, 4, 4], dealer: partner, bids: [7, pass, 8, pass]}
+- {game: pedro, ask: best-card, trump: C, hand: AC 5S JH 3H 10D 5D, trick: 10H 3C, drew: [5, 4, 2, 4], dealer: partner, bids: [pass, pass, 7, 8]}
+- {game: pedro, ask: best-card, trump: S, hand: KS 9S 5S KD, trick: 6D AC, earlier: [7H 4H 10S 3S, 4S 6S JS QS], drew: [2, 4, 4, 3], dealer: right, bids: [pass, 7, pass, pass]}
+- {game: pedro, ask: best-card, trump: D, hand: KD JD 5H 2S 4H KC, trick: 7D 9D, drew: [4, 4, 2, 3], dealer: left, bids: [7, pass, pass, pass]}
+- {game: pedro, ask: best-card, trump: S, hand: JS 8S 5S 4S KC, trick: 7C AS, earlier: [9S 10S QS KS], drew: [3, 3, 5, 2], dealer: you, bids: [pass, 7, 8, pass]}
+- {game: pedro, ask: best-card, trump: S, hand: KS 10S 8S 5C 2S 9D, trick: QD, drew: [2, 5, 2, 3], dealer: left, bids: [pass, 7, pass, pass]}

@@ -1,0 +1,20 @@
+- {game: pedro, ask: bid, hand: KS QS QH AC KC 9C 8C QD JD}
+- {game: pedro, ask: bid, hand: 4S AH KH 10H 5H 9C 6C 5C 6D, bids: [pass]}
+- {game: pedro, ask: bid, hand: JS JH 3H 9C 8C 2C AD KD 10D}
+- {game: pedro, ask: bid, hand: AS KS JS KH 8H 10C 5C KD 6D, bids: [pass]}
+- {game: pedro, ask: bid, hand: AS 6S 2H AC 9C 7C AD KD 2D}
+- {game: pedro, ask: bid, hand: KS AH KH 7H KC 9C 7C 3C KD, bids: [pass]}
+- {game: pedro, ask: bid, hand: AS KS 3S AH 5H JC 2C QD 5D, bids: [pass, 7]}
+- {game: pedro, ask: bid, hand: AH QH AC KC 10C 6C 5C 8D 7D, bids: [7, pass]}
+- {game: pedro, ask: bid, hand: AH KH 4H 2H QC 7C 6C 7D 6D, bids: [7, pass]}
+- {game: pedro, ask: bid, hand: AS KS KH 10H 3H AD QD 5D 3D, bids: [7, pass, pass]}
+- {game: pedro, ask: bid, hand: 4S QH JH 10H 4H 8C 4C AD KD, bids: [7]}
+- {game: pedro, ask: bid, hand: QS 4S 8H 6H 3H AC KC AD 3D, bids: [pass, 7]}
+- {game: pedro, ask: bid, hand: 7S 6S 3S 10H 2H 7C 6C AD KD, bids: [7]}
+- {game: pedro, ask: bid, hand: QS JS AH KH 7H 3H 6C 3C 6D, bids: [7]}
+- {game: pedro, ask: bid, hand: JS QH 8H 6H 5H 2H AC KC 4C, bids: [7, pass, pass]}
+- {game: pedro, ask: bid, hand: 9S 4S KH 2H AC KC 7C 6D 5D, bids: [pass, pass, 7]}
+- {game: pedro, ask: bid, hand: AH 10H 9H 2H 8C 5C 2C 6D 5D}
+- {game: pedro, ask: bid, hand: AS QS 10S 4S 3S 5H 2C AD KD, bids: [pass, 7, 8]}
+- {game: pedro, ask: bid, hand: QS KH QH JH 9H 6H 5H 2H 5D, bids: [pass, 7]}
+- {game: pedro, ask: bid, hand: 7S QH 10H 4H AC KC 10C 7D 3D, bids: [7, 8, 9]}

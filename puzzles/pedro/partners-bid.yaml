@@ -1,0 +1,14 @@
+- {game: pedro, ask: bid, hand: AS 5H 4H 2H AC KC QC AD 9D, bids: [7, pass]}
+- {game: pedro, ask: bid, hand: 5S 3S AH KH 9H 8H 4H JC 10C, bids: [7, pass]}
+- {game: pedro, ask: bid, hand: 2S AH KH 5H 2H QC 9C 8C 6C, bids: [7, pass]}
+- {game: pedro, ask: bid, hand: KS 7S QH 7H 2H AC KC 9C 4C, bids: [7, pass]}
+- {game: pedro, ask: bid, hand: AS 10S 6S 9H 2C QD 9D 8D 3D, bids: [pass, 7, pass]}
+- {game: pedro, ask: bid, hand: KS JS 5S AH 9H 7H 4H AC 4D, bids: [pass, 7, pass]}
+- {game: pedro, ask: bid, hand: AS 9S AH 10H 9H 4H 2H 9C KD, bids: [7, pass]}
+- {game: pedro, ask: bid, hand: JS 7H 5H 6C 4C AD 8D 6D 2D, bids: [7, pass]}
+- {game: pedro, ask: bid, hand: QS 4S AH 8H KC JC 9D 7D 4D, bids: [7, pass]}
+- {game: pedro, ask: bid, hand: 9S AH JH 5H 6C 5C QD 9D 3D, bids: [pass, 7, pass]}
+- {game: pedro, ask: bid, hand: 4S AH 9H 4H JC 8C 7C 6C 2D, bids: [7, pass]}
+- {game: pedro, ask: bid, hand: AS JS 5S 3S AH 7H 10C 9C 7D, bids: [7, 8, pass]}
+- {game: pedro, ask: bid, hand: 2S 8H AC QC 10C 6C QD 9D 6D, bids: [7, 8, pass]}
+- {game: pedro, ask: bid, hand: 7S 2S AH JH 9H 2H KC 4C KD, bids: [7, 8, pass]}

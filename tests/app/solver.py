@@ -1,0 +1,40 @@
+"""Answers whatever puzzle the Puzzles page shows."""
+
+from itertools import combinations
+
+from tests.app.driver import nodes
+from trainer.core.scene import Taps
+from trainer.course.links import puzzle_from_link
+
+
+def shared_link(learner):
+    return next(node[1]["copy"] for node in nodes(learner.data["page"]) if "copy" in node[1])
+
+
+def question_in(link):
+    return puzzle_from_link(link.partition("p=")[2]).question()
+
+
+def on_table(learner):
+    return question_in(shared_link(learner))
+
+
+def wrong_taps(question):
+    scene = question.scene()
+    groups = [cards for size in range(4) for cards in combinations(scene.tappable, size)]
+    choices = [choice.id for choice in scene.choices] or [""]
+    for cards in groups:
+        for choice in choices:
+            listed = scene.answer_by == "groups" and cards
+            taps = Taps((), choice, (cards,)) if listed else Taps(cards, choice)
+            if taps.fit(scene) and not question.judge(question.read_taps(taps)).correct:
+                return taps
+    raise AssertionError(f"every answer is right: {question!r}")
+
+
+def solve(learner):
+    return learner.tap(on_table(learner).right_taps())
+
+
+def miss(learner):
+    return learner.tap(wrong_taps(on_table(learner)))

@@ -1,0 +1,92 @@
+import base64
+import re
+
+import pytest
+
+from tests.app.driver import Driver, nodes
+from tests.app.solver import miss, solve
+from trainer.progress import Attempt
+
+PAGE = "/progress?game=zandari"
+
+
+def fill(learner, button, **fields):
+    forms = (node for node in nodes(learner.data["page"]) if node[0] == "form")
+    return learner.send(next(f for f in forms if f[-1][2] == button)[1]["submit"], fields)
+
+
+def upload(learner, data):
+    return learner.send("import", {"name": "file.json", "data": data})
+
+
+@pytest.fixture
+def practised(learner):
+    solve(learner.go("/puzzles?game=zandari&theme=sums"))
+    miss(learner.go("/puzzles?game=zandari&theme=leave-no-ten"))
+    return learner.go(PAGE)
+
+
+def test_with_no_progress_it_leads_to_a_lesson_and_stores_nothing(learner):
+    assert "Nothing here yet" in learner.go(PAGE).text
+    assert "Nothing is stored about you" in learner.text
+    assert "lesson=" in learner.press("Learn Žandari").address
+
+
+def test_it_shows_the_rating_and_a_weak_spot_one_tap_from_practice(practised):
+    rating = round(practised.state.practice("zandari").rating)
+    [chart] = (node for node in nodes(practised.data["page"]) if node[0] == "svg")
+    assert chart[1]["aria-label"] == f"Your rating over 2 answers, from 850 to {rating}."
+    assert "Right at once 1 of 2" in practised.text
+    assert "Your bidding" not in practised.text
+    assert practised.press("Leave no ten Missed once").address.endswith("theme=leave-no-ten")
+
+
+@pytest.mark.parametrize(
+    ("leans", "told"),
+    [((1, 1, 1), "tend to overbid"), ((-1, -1), "tend to underbid"), ((1, -1, 1), "neither")],
+)
+def test_it_tells_which_way_the_bids_lean(learner, leans, told):
+    me = learner.site.store.learner(learner.token)
+    for n, lean in enumerate(leans):
+        me.record(Attempt(key=str(n), game="pedro", theme="how-high", correct=False, lean=lean))
+    assert told in learner.go("/progress?game=pedro").text
+
+
+def test_a_downloaded_file_brings_everything_to_another_browser(practised):
+    [file] = practised.press("Download my progress").data["effects"]
+    other = Driver(practised.site).go(PAGE)
+    assert "New answers: 2" in upload(other, file["data"]).text
+    assert other.state.games == practised.state.games
+    assert "here already" in upload(other, file["data"]).text
+
+
+def test_a_bad_file_changes_nothing_and_says_why(practised):
+    before = practised.state
+    upload(practised, base64.b64encode(b'{"shopping": []}').decode())
+    assert "not a Card Trainer progress file" in practised.text
+    assert practised.state == before
+
+
+def test_a_code_moves_progress_to_another_device(practised):
+    code = re.search(r"\b[A-Z0-9]{5}-[A-Z0-9]{5}\b", practised.press("Get a code").text)[0]
+    phone = Driver(practised.site).go(PAGE)
+    assert "does not work" in fill(phone, "Use it", code="AAAAA-AAAAA").text
+    assert "1 of 2" in fill(phone, "Use it", code=code.lower()).text
+
+
+def test_two_names_share_a_device_and_not_their_verdicts(practised):
+    solve(practised.go("/puzzles?game=zandari&mode=daily")).go(PAGE)
+    fill(practised, "Save", name="Amra")
+    assert "already called" in fill(practised, "Add", name="amra").text
+    assert "Nothing here yet" in fill(practised, "Add", name="Dario").text
+    assert practised.go("/puzzles?game=zandari&mode=daily").table["action"]
+    assert "2 of 3" in practised.go(PAGE).press("Amra").text
+
+
+def test_deleting_needs_a_confirmation(practised):
+    learner_id = practised.site.store.learner(practised.token).id
+    assert practised.send(f"delete {learner_id}").state.games
+    assert practised.press("Delete my progress").press("No, keep it").state.games
+    practised.press("Delete my progress").press("Yes, delete")
+    assert "Everything was deleted" in practised.text
+    assert practised.site.store.learner(practised.token).id is None

@@ -1,0 +1,237 @@
+import time
+from dataclasses import replace
+from datetime import timedelta
+
+import pytest
+
+from tests.app.driver import Driver
+from tests.app.solver import miss, on_table, shared_link, solve, wrong_taps
+from trainer.app import turns
+from trainer.course.packs import pack
+from trainer.games import GAMES
+from trainer.progress import Attempt, now, reviews
+
+ZANDARI, PEDRO = GAMES["zandari"], GAMES["pedro"]
+MIX = "/puzzles?game=zandari"
+
+
+def practice(learner, game="zandari"):
+    return learner.state.practice(game)
+
+
+def me(learner):
+    return learner.site.store.learner(learner.token)
+
+
+@pytest.fixture
+def reviews_at_once(monkeypatch):
+    monkeypatch.setattr(reviews, "FIRST_WAIT", timedelta(0))
+    monkeypatch.setattr(reviews, "_scheduler", reviews._scheduler.__wrapped__)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_new_learners_first_puzzle_is_easy_quick_and_shows_cards(learner, game):
+    question = on_table(learner.go(f"/puzzles?game={game}"))
+    assert not question.slow
+    assert question.difficulty() < 0.2
+    assert any(row.cards for row in question.scene().rows)
+    assert "Easy (estimate)" in learner.text
+
+
+def test_a_reload_and_a_second_tab_find_the_same_puzzle_and_it_counts_once(learner):
+    question = on_table(learner.go(MIX))
+    other = Driver(learner.site, learner.token).go(MIX)
+    assert on_table(other) == on_table(learner.reload()) == question
+    miss(learner)
+    assert "Right!" in solve(other).text
+    assert "answered this one already" in learner.reload().text
+    solve(learner)
+    assert (practice(learner).answered, practice(learner).right) == (1, 0)
+    following = on_table(learner.press("Next puzzle"))
+    assert on_table(other.press("Next puzzle")) == following != question
+
+
+def test_a_tab_that_was_left_behind_still_gets_its_verdict(learner):
+    question = on_table(learner.go(MIX))
+    Driver(learner.site, learner.token).go(MIX).press("Skip")
+    assert "Right!" in solve(learner).text
+    assert on_table(learner) == question
+
+
+def test_a_later_sitting_starts_on_a_new_puzzle_if_the_last_was_answered(learner, monkeypatch):
+    monkeypatch.setattr(turns, "SITTING", timedelta(0))
+    question = on_table(learner.go(MIX))
+    assert on_table(learner.reload()) == question
+    assert "Right!" in solve(learner).text
+    assert on_table(learner.reload()) != question
+
+
+def test_a_reload_does_not_wash_off_a_hint(learner):
+    solve(learner.go(MIX).press("Hint").reload())
+    assert (practice(learner).answered, practice(learner).rated) == (1, 0)
+
+
+def test_looking_at_the_solution_is_a_miss(learner):
+    solve(learner.go(MIX).press("Hint").press("Show the solution").reload())
+    assert (practice(learner).right, len(practice(learner).mistakes)) == (0, 1)
+
+
+def test_right_answers_raise_the_rating_and_lead_to_new_themes(learner):
+    shapes = set()
+    learner.go(MIX)
+    for _ in range(12):
+        shapes.add(on_table(learner).shape())
+        solve(learner).press("Next puzzle")
+    assert len(shapes) == 12
+    assert len(practice(learner).skills) > 3
+    assert practice(learner).rating > 950
+    assert f"Rating {round(practice(learner).rating)}" in learner.text
+
+
+def test_a_strong_learner_seldom_gets_themes_that_they_have_outgrown(learner):
+    quick = [theme for theme in ZANDARI.themes if not ZANDARI.question_of(theme).slow]
+    for n, theme in enumerate(quick * 3):
+        me(learner).record(
+            Attempt(key=str(n), game="zandari", theme=theme, correct=True, difficulty=1)
+        )
+    learner.go(MIX)
+    met = [on_table(learner.press("Skip")).difficulty() for _ in range(40)]
+    assert sum(met) / len(met) > 0.55
+
+
+def test_a_miss_comes_back_as_a_labelled_review_with_other_cards(learner, reviews_at_once):
+    assert "Nothing to review" in learner.go(f"{MIX}&mode=review").text
+    missed = on_table(learner.go("/puzzles?game=zandari&theme=read-the-table"))
+    miss(learner).go("/").press("One skill to review")
+    assert "Review: " in learner.text
+    assert on_table(learner).shape() != missed.shape()
+    assert "Nothing to review" in solve(learner).press("Next puzzle").text
+
+
+def test_a_skill_from_other_rules_is_reviewed_under_them(learner):
+    long_ago = now() - timedelta(days=1)
+    me(learner).record(
+        Attempt(key="1", game="zandari", theme="ace-eleven", correct=False, at=long_ago)
+    )
+    assert on_table(learner.go(f"{MIX}&mode=review")).rules.ace_eleven
+    assert "Rules here" in learner.text
+    assert not practice(solve(learner)).due()
+
+
+def test_mistakes_come_round_until_solved_and_are_not_rated(learner):
+    missed = on_table(learner.go(MIX))
+    rating = practice(miss(learner)).rating
+    played = pack(ZANDARI, "leave-no-ten")[0].question()
+    me(learner).add_mistake(ZANDARI, played)
+    assert on_table(learner.go(f"{MIX}&mode=mistakes")) == missed
+    assert on_table(miss(learner).press("Skip")) in (missed, played)
+    met = []
+    while "No mistakes" not in learner.text:
+        met.append(on_table(learner))
+        assert ("From a game" in learner.text) == (met[-1] == played)
+        solve(learner).press("Next puzzle")
+    assert met == [played, missed]
+    assert practice(learner).rating == rating
+
+
+def test_the_daily_puzzle_is_the_same_for_everyone_whatever_their_rules(learner):
+    other = Driver(learner.site)
+    me(other).set_rules("zandari", ZANDARI.rules.read({"ace_eleven": True}))
+    daily = f"{MIX}&mode=daily"
+    assert on_table(other.go(daily)) == on_table(learner.go(daily))
+    assert "Rules here: Standard rules" in other.text
+    assert practice(solve(learner)).daily == now().date()
+
+
+def test_a_streak_gets_harder_and_ends_at_the_first_miss(learner):
+    met = []
+    learner.go(f"{MIX}&mode=streak")
+    for _ in range(10):
+        assert "Hint" not in learner.text and "Next puzzle" not in learner.text
+        met.append(on_table(learner).difficulty())
+        solve(learner).press("Next puzzle").reload()
+    assert sum(met[:3]) < sum(met[-3:])
+    other = Driver(learner.site, learner.token).go(learner.address)
+    assert "ends with 10 right" in miss(learner).text
+    assert "ends with 10 right" in solve(other).text
+    assert "Streak: 0" in learner.press("Start a new streak").text
+    assert practice(learner).best_streak == 10
+
+
+def test_a_copied_link_carries_the_rules_and_changes_nobodys(learner):
+    rules = ZANDARI.rules.read({"multiple_captures": True})
+    me(learner).set_rules("zandari", rules)
+    link = shared_link(learner.go(MIX))
+    friend = Driver(learner.site).go(link.replace("game=zandari", "game=pedro"))
+    assert on_table(friend) == on_table(learner)
+    assert on_table(friend).rules == rules
+    assert "Rules here" in friend.text
+    assert "More puzzles" in solve(friend).text
+    assert not friend.state.rules
+
+
+def test_changing_the_rules_changes_the_open_puzzle(learner):
+    learner.go("/puzzles?game=pedro")
+    me(learner).set_rules("pedro", PEDRO.rules.read({"variant": "pitch"}))
+    assert on_table(learner.go("/puzzles?game=pedro")).rules.variant == "pitch"
+    assert "no such puzzles" in learner.go("/puzzles?game=pedro&theme=off-five").text
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_house_rule_puzzles_are_a_theme_and_name_their_rules(learner, game):
+    learner.go(f"/puzzles?game={game}&mode=themes").press("Other tables")
+    assert on_table(learner).rules.changes()
+    assert "Rules here" in learner.text
+
+
+def test_a_theme_that_must_be_mined_is_waited_for(learner):
+    learner.go("/puzzles?game=pedro&mode=bidding&rules=variant:nicaragua,target:40")
+    assert "Dealing a new puzzle" in learner.text
+    while "Dealing a new puzzle" in learner.text:
+        time.sleep(0.05)
+        learner.send("look-again")
+    assert (on_table(learner).ask, len(on_table(learner).hand)) == ("bid", 7)
+
+
+def test_a_teachers_file_is_a_set_in_its_own_order(site, tmp_path):
+    (tmp_path / "class").mkdir()
+    (tmp_path / "class" / "week-one.yaml").write_text(
+        "- {game: zandari, ask: captures, table: 9H AS, card: 10C, title: <b>Ten, note: Add.}\n"
+        "- {game: zandari, ask: captures, table: 9H 9H, card: 10C}\n"
+        "- {game: pedro, ask: trumps, trump: H, hand: 5D AS}\n"
+        "- {game: zandari, ask: captures, table: KH AS, card: KC, title: Kings}\n"
+    )
+    learner = Driver(replace(site, content=tmp_path / "class"))
+    learner.go(f"{MIX}&mode=themes").press("Week one")
+    assert "<b>Ten Add." in learner.text
+    assert "Kings" in solve(learner).press("Next puzzle").reload().text
+    assert "end of this set" in solve(learner).press("Next puzzle").text
+    assert "<b>Ten" in learner.press("Start the set again").text
+
+
+@pytest.mark.parametrize(
+    ("query", "told"),
+    [
+        ("theme=nonsense", "no theme “nonsense”"),
+        ("mode=nonsense", "no theme “nonsense”"),
+        ("set=missing.yaml", "no theme “missing.yaml”"),
+        ("p=abc", "cannot be shown"),
+    ],
+)
+def test_a_wrong_address_says_so(learner, query, told):
+    assert told in learner.go(f"{MIX}&{query}").text
+
+
+@pytest.mark.parametrize("damage", [{"key": 5}, {"written": {"game": "go"}}, {"theme": "gone"}])
+def test_an_unreadable_open_puzzle_gives_way_to_a_new_one(learner, damage):
+    learner.go(MIX)
+    me(learner).set_open_puzzle("zandari mix", learner.state.open_puzzles["zandari mix"] | damage)
+    assert "Right!" in solve(learner.reload()).text
+
+
+def test_every_theme_can_be_answered_wrongly(learner):
+    for game in GAMES.values():
+        for theme in game.themes.values():
+            if theme.when(game.rules.read()) and not game.question_of(theme.id).slow:
+                question = on_table(learner.go(f"/puzzles?game={game.id}&theme={theme.id}"))
+                assert "Not quite" in learner.tap(wrong_taps(question)).text

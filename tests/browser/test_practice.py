@@ -1,0 +1,42 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.app.solver import question_in, wrong_taps
+from tests.browser.harness import Server, give, press, settle, visit
+
+
+def on_table(page):
+    return question_in(page.get_by_label("Copy link").evaluate("button => button.spec.copy"))
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    with Server(tmp_path) as running:
+        yield running
+
+
+def test_answers_and_the_open_puzzle_outlast_a_restart(own_server, page):
+    visit(page, f"{own_server.url}/puzzles?game=zandari")
+    first = on_table(page)
+    give(page, first, first.right_taps())
+    expect(page.locator(".verdict.right")).to_be_in_viewport(ratio=1)
+    press(page, "Next puzzle")
+    missed = on_table(page)
+    give(page, missed, wrong_taps(missed))
+    expect(page.locator(".verdict.wrong")).to_be_in_viewport(ratio=1)
+    press(page, "Skip this puzzle")
+    left_open, bar = on_table(page), page.locator(".puzzle-bar").inner_text()
+
+    own_server.stop()
+    own_server.start()
+    page.reload()
+    settle(page)
+
+    assert on_table(page) == left_open
+    assert page.locator(".puzzle-bar").inner_text() == bar
+    press(page, "More", "link")
+    page.get_by_role("main").get_by_role("link", name="Progress").click()
+    expect(page.locator(".figures-row")).to_contain_text("1 of 2")
+    expect(page.get_by_role("img", name="Your rating over 2 answers")).to_be_visible()
+    press(page, "Replay one mistake", "link")
+    assert on_table(page) == missed

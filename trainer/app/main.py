@@ -37,6 +37,7 @@ def _page(site: Site, path: str) -> None:
             f"/{path}?{query}".rstrip("?"),
             st.context.headers.get("accept-language", ""),
             st.context.ip_address or "",
+            st.context.headers.get("origin", ""),
         )
         st.session_state.session = Session(site, tab)
     _screen()

@@ -26,7 +26,7 @@ class Studies:
         return self._visit.link("learn", self._game, lesson=lesson.id, step=step)
 
     def record_name(self, lesson: Lesson) -> str:
-        return f"{self._game.id}/{lesson.id}"
+        return lesson.record_name
 
     def results(self, lesson: Lesson) -> dict[str, bool]:
         """The finished steps, and whether each was right the first time."""

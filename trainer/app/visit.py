@@ -34,6 +34,7 @@ class Tab:
     address: str = "/"
     languages: str = ""  # the browser's Accept-Language
     client: str = ""  # its network address
+    origin: str = ""  # the scheme and host by which it reached the app
     push: bool = False  # whether `address` is a new step in the browser's history
     flash: tuple[Reason, Tone] | None = None
     effects: list[dict[str, str]] = field(default_factory=list)

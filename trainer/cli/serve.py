@@ -1,12 +1,14 @@
 """`card-trainer` with no command: starts the app."""
 
+import io
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from trainer.cli.options import speaking
-from trainer.core.reason import Reason, Refusal
+from trainer.core.reason import Either, Reason, Refusal
+from trainer.language import Language
 
 
 def serve(
@@ -25,6 +27,7 @@ def serve(
         return
     from trainer.app import server
     from trainer.app.site import Site
+    from trainer.cli.network import lan_addresses
     from trainer.progress import Store
 
     with speaking(lang or "en") as say:
@@ -32,9 +35,41 @@ def serve(
             raise Refusal(Reason("serve-no-content", folder=str(content)))
         host = "0.0.0.0" if lan else "127.0.0.1"
         server.check_port(host, port)
-        site = Site(Store(db), content, lang and say.code)
+        if content:
+            _report_content(say, content)
+        addresses = [f"http://{found}:{port}" for found in lan_addresses()] if lan else []
+        site = Site(Store(db), content, lang and say.code, next(iter(addresses), None))
 
         def ready() -> None:
             typer.echo(say("serve-ready", address=f"http://localhost:{port}"))
+            if lan:
+                _invite(say, addresses)
 
         server.serve(site, host, port, ready, browser)
+
+
+def _report_content(say: Language, content: Path) -> None:
+    from trainer.course.check import reading_problems
+
+    if problems := list(reading_problems(content)):
+        for problem in problems:
+            typer.echo(say.fact(problem.reason), err=True)
+        count, folder = len(problems), str(content)
+        typer.echo(say("serve-content-problems", count=count, folder=folder), err=True)
+
+
+def _invite(say: Language, addresses: list[str]) -> None:
+    import segno
+
+    if not addresses:
+        typer.echo(say("serve-no-network"), err=True)
+        return
+    first, *others = addresses
+    typer.echo(say("serve-lan", address=first))
+    drawn = io.StringIO()
+    segno.make_qr(first).terminal(drawn, compact=True)
+    for line in drawn.getvalue().splitlines():
+        # Its blocks are the light squares, whatever colours the terminal has.
+        typer.secho(line, fg="bright_white", bg="black")
+    if others:
+        typer.echo(say("serve-lan-others", addresses=Either(tuple(others))))

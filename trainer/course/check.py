@@ -1,8 +1,9 @@
 """Validates lessons and puzzles by solving them, as `card-trainer check` does."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 
 from trainer.core.game import AnyQuestion, Game
@@ -42,6 +43,39 @@ def check(paths: Iterable[Path]) -> Report:
     return report
 
 
+def reading_problems(folder: Path) -> Iterator[Problem]:
+    """What cannot be read, or cannot be under any rules. Nothing is solved, so it is quick."""
+    shelf = Shelf()
+    for file in lesson_files(folder):
+        shelf.add(file)
+    yield from shelf.problems
+    for lesson in shelf.lessons:
+        for step in lesson.steps:
+            in_force = map(lesson.rules, rule_sets(lesson.game))
+            if step.entry and (error := _impossible(step.question, in_force)):
+                yield step.entry.problem(error)
+    for file in sorted(folder.rglob("*")):
+        if file.suffix.lower() in puzzle_file.SUFFIXES:
+            for filed in puzzle_file.read_puzzle_file(file):
+                if isinstance(filed, Problem):
+                    yield filed
+                elif error := _impossible(filed.puzzle.question, rule_sets(filed.puzzle.game)):
+                    yield filed.entry.problem(error)
+
+
+def _impossible(read: Callable[[Rules], object], rules: Iterable[Rules]) -> BadInput | None:
+    errors = []
+    for one in rules:
+        try:
+            read(one)
+        except BadInput as error:
+            errors.append(error)
+        else:
+            return None
+    return errors[0]
+
+
+@cache
 def rule_sets(game: Game) -> list[Rules]:
     """The standard rules, every preset, and every single option."""
     sets = [game.rules.read(preset) for preset in ({}, *game.presets.values())]

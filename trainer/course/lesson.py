@@ -69,6 +69,11 @@ class Lesson:
     when: Condition
     own_rules: Rules | None = None  # for a lesson about one variant
 
+    @property
+    def record_name(self) -> str:
+        """What progress and a teacher's sets call it."""
+        return f"{self.game.id}/{self.id}"
+
     def rules(self, learners: Rules) -> Rules:
         return self.own_rules or learners
 

@@ -97,7 +97,8 @@ class Learner:
 
         def log(link: Connection, learner: str) -> bool:
             is_new = insert_new(link, attempts, **rows.attempt_row(learner, attempt))
-            if is_new and assignment:
+            # Someone who left the class and came back may repeat an earlier try.
+            if assignment and (is_new or not attempt.first_try):
                 note_result(link, learner, assignment, attempt)
             return is_new
 

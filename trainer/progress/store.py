@@ -37,8 +37,11 @@ class Store:
         """Adds a progress file to the current learner, whole or not at all. Raises Refusal."""
         return import_learner(self._ledger, hashed(token), data)
 
-    def create_class(self, title: str, rules: Mapping[str, Rules] | None = None) -> str:
-        """Gives the teacher's secret, which cannot be had again. `rules` are by game."""
+    def create_class(self, title: str | None, rules: Mapping[str, Rules] | None = None) -> str:
+        """Gives the teacher's secret, which cannot be had again. `rules` are by game.
+
+        With no title it only holds sets: nobody can join until `rename` gives it one.
+        """
         return create_class(self._ledger.database, title, rules or {})
 
     def teacher(self, secret: str) -> Teacher:

@@ -21,6 +21,8 @@ const PATHS = {
   review: "M4 12a8 8 0 1 0 3-6.2L4 9M4 4v5h5",
   daily: "M4 6h16v14H4zM4 10h16M8 3v4M16 3v4M12 15h.1",
   streak: "M13 3 5 14h6l-1 7 9-11h-6z",
+  print: "M7 9V3h10v6M7 17H4V9h16v8h-3M7 14h10v7H7z",
+  up: "M12 19V5M6 11l6-6 6 6",
   share: "M10 14l4-4M8 11l-3 3a3.5 3.5 0 0 0 5 5l3-3M16 13l3-3a3.5 3.5 0 0 0-5-5l-3 3",
 };
 

@@ -12,9 +12,10 @@ def view(visit: Visit) -> ui.Node:
     say = visit.say
     place = visit.me.state.place()
     games = sorted(GAMES.values(), key=lambda game: not place or game.id != place.game)
-    others = ("ask", "class", "teach")
+    others = ("ask", "teach") if visit.seat else ("ask", "class", "teach")
     return ui.stack(
         ui.el("div", ui.heading(say("app-name")), ui.paragraph(say("home-tagline")), cls="hero"),
+        _own_class(visit),
         ui.el("div", *(_game(visit, game) for game in games), cls="game-tiles"),
         ui.grid(
             *(
@@ -25,6 +26,13 @@ def view(visit: Visit) -> ui.Node:
             )
         ),
     )
+
+
+def _own_class(visit: Visit) -> ui.Node:
+    if visit.seat is None:
+        return None
+    title, about = ui.users_text(visit.seat.classroom.title), visit.say("class-yours")
+    return ui.tile(visit.link("class"), title, about, ui.icon("class"), ui.icon("on"))
 
 
 def _game(visit: Visit, game: Game) -> ui.Node:

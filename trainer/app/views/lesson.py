@@ -5,6 +5,7 @@ from trainer.app.board import picture
 from trainer.app.exercise import Exercise
 from trainer.app.own_rules import own_rules_tag
 from trainer.app.studies import END, Studies
+from trainer.app.teaching.contents import lesson_assignment
 from trainer.app.visit import Visit
 from trainer.core.question import Verdict
 from trainer.core.scene import Taps
@@ -68,6 +69,7 @@ def _step_page(
         key = "lesson " + fingerprint(f"{record} {step.id} {question!r}")
         exercise = Exercise(visit, lesson.game, question, key, "lesson", answered=answered)
         exercise.gave_up, exercise.hints = lambda: finish(False), lesson.part != "test"
+        exercise.assignment = lesson_assignment(visit, lesson, step)
         body = exercise.draw(
             above, lambda: ui.link(say("learn-next"), following, "primary", focus=key)
         )
@@ -110,6 +112,8 @@ def _closing_page(
     if left:
         unfinished = studies.link(lesson, left[0].id)
         buttons.append(ui.link(say("learn-finish-steps", count=len(left)), unfinished, "plain"))
+    if visit.seat:
+        buttons.append(ui.link(say("class-back"), visit.link("class"), "plain"))
     if lesson.part == "path":
         buttons.append(
             ui.link(say("learn-first-deal"), visit.link("play", first="deal"), "primary")

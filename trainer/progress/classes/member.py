@@ -8,6 +8,7 @@ from sqlalchemy import Connection, bindparam, select
 from trainer.core.reason import BadInput, Reason, Refusal
 from trainer.progress import codes, rows
 from trainer.progress.classes.records import Classroom, ClassSet, classroom_in, locked, read_sets
+from trainer.progress.classes.results import Assignment, Result, own_results
 from trainer.progress.ledger import Ledger
 from trainer.progress.storage.database import Unavailable
 from trainer.progress.storage.memory import Memory
@@ -18,7 +19,8 @@ MOST_MEMBERS = 200
 LONGEST_ANSWER = 500
 
 _SEAT = (
-    select(classes, members.c.learner, members.c.nickname, votes.c.turn.label("voted"))
+    select(classes, members.c.learner, members.c.nickname)
+    .add_columns(votes.c.turn.label("voted"), votes.c.answer)
     .select_from(members.join(classes).outerjoin(votes, votes.c.learner == members.c.learner))
     .where(devices.c.hash == bindparam("device"), devices.c.learner == members.c.learner)
 )
@@ -28,7 +30,11 @@ _SEAT = (
 class Seat:
     classroom: Classroom
     nickname: str
-    voted: bool  # on the live item
+    vote: str | None  # their answer to the live item
+
+    @property
+    def voted(self) -> bool:
+        return self.vote is not None
 
 
 class KnownClasses:
@@ -51,7 +57,8 @@ class Member:
         """None outside a class. One query, so phones may poll it to follow the projector."""
         with suppress(Unavailable), self._ledger.database.reading() as link:
             if row := link.execute(_SEAT, {"device": self._device}).first():
-                seat = Seat(classroom_in(row), row.nickname, row.voted == row.turn)
+                vote = row.answer if row.voted == row.turn else None
+                seat = Seat(classroom_in(row), row.nickname, vote)
                 self._known.seats.put(self._device, (row.learner, seat))
                 return seat
             self._known.seats.forget(self._device)
@@ -67,13 +74,21 @@ class Member:
             self._known.sets.put(class_id, read_sets(link, class_id, only_assigned=True))
         return self._known.sets.get(class_id) or []
 
+    def answers(self) -> dict[Assignment, Result]:
+        """The learner's own results in the class; none while the database is out."""
+        with suppress(Unavailable), self._ledger.database.reading() as link:
+            return own_results(link, self._device)
+        return {}
+
     def join(self, code: str, nickname: str, address: str = "") -> Classroom:
         """Joining one's own class again changes the nickname.
 
         `address` is the client's network address, by which wrong codes are also counted.
         """
         nickname = read_name(nickname)
-        wanted = select(classes).where(classes.c.code == codes.read_code(code))
+        wanted = select(classes).where(
+            classes.c.code == codes.read_code(code), classes.c.title != ""
+        )
 
         def enter(link: Connection) -> Classroom | None:
             if (row := link.execute(locked(wanted)).first()) is None:

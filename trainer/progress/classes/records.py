@@ -24,7 +24,7 @@ class Live:
 @dataclass(frozen=True)
 class Classroom:
     id: str
-    title: str
+    title: str  # empty while it only holds sets, and nobody can join
     code: str
     rules: Mapping[str, Mapping[str, Setting]]  # by game
     live: Live | None

@@ -3,15 +3,15 @@
 from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, select, true
 
 from trainer.core.reason import Refusal
 from trainer.progress.records import Attempt
 from trainer.progress.rows import Snapshot
 from trainer.progress.storage.database import insert_new
-from trainer.progress.storage.tables import learners, members, results, sets
+from trainer.progress.storage.tables import devices, learners, members, results, sets
 
 
 @dataclass(frozen=True)
@@ -20,6 +20,7 @@ class Assignment:
 
     set_id: str
     item: str
+    live: bool = field(default=False, compare=False)  # answered from the projector
 
 
 @dataclass(frozen=True)
@@ -52,10 +53,10 @@ class Results:
 
 
 def note_result(link: Connection, learner: str, assignment: Assignment, attempt: Attempt) -> None:
-    """Does nothing unless the set is assigned in the learner's own class."""
+    """Does nothing unless the set is of the learner's own class, and assigned or projected."""
     allowed = select(sets.c.id).where(
         sets.c.id == assignment.set_id,
-        sets.c.assigned,
+        true() if assignment.live else sets.c.assigned,
         sets.c.class_id == members.c.class_id,
         members.c.learner == learner,
     )
@@ -74,6 +75,14 @@ def note_result(link: Connection, learner: str, assignment: Assignment, attempt:
     )
     if attempt.correct and not is_new:
         link.execute(results.update().filter_by(**key).values(solved=True))
+
+
+def own_results(link: Connection, device: str) -> dict[Assignment, Result]:
+    own = select(results).where(results.c.learner == devices.c.learner, devices.c.hash == device)
+    return {
+        Assignment(row.set_id, row.item): Result(row.right_first, row.solved, row.rule)
+        for row in link.execute(own)
+    }
 
 
 def read_results(link: Connection, class_id: str, lessons: set[str]) -> Results:

@@ -43,12 +43,12 @@ class Tally:
         return sum(votes.count for votes in self.answers)
 
 
-def create_class(database: Database, title: str, rules: Mapping[str, Rules]) -> str:
+def create_class(database: Database, title: str | None, rules: Mapping[str, Rules]) -> str:
     secret = codes.new_token()
     row = {
         "id": codes.new_id(),
         "secret_hash": codes.hashed(secret),
-        "title": read_name(title, LONGEST_TITLE),
+        "title": "" if title is None else read_name(title, LONGEST_TITLE),
         "rules": json.dumps({game: chosen.changes() for game, chosen in rules.items()}),
         "turn": 0,
         "revealed": False,

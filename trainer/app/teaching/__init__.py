@@ -1,0 +1,1 @@
+"""The pages of /teach, and what they share with the learners' side, /class."""

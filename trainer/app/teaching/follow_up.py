@@ -1,0 +1,190 @@
+"""Who has finished what, and which rules the class gets wrong."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from trainer.app import ui
+from trainer.app.teaching.adding import LEVELS
+from trainer.app.teaching.contents import Contents, Score
+from trainer.app.teaching.desk import Desk
+from trainer.app.teaching.parts import file_name, section, titled
+from trainer.app.teaching.spreadsheet import spreadsheet
+from trainer.core.game import Game
+from trainer.core.reason import Reason, Refusal
+from trainer.course.gathering import gather
+from trainer.course.puzzle import Puzzle
+from trainer.games import GAMES
+from trainer.progress import Results
+
+MOST_SHOWN = 8
+PRACTISED = 3  # skills in a set made from the misses
+EACH = 3  # puzzles for each of them
+
+
+@dataclass(frozen=True)
+class WeakSpot:
+    """The rules of one skill, and who broke them in which sets."""
+
+    game: Game
+    skill: str
+    misses: tuple[tuple[str, str], ...]  # nickname and set
+
+    @property
+    def name(self) -> str:
+        return f"theme-{self.game.id}-{self.skill}"
+
+    @property
+    def learners(self) -> int:
+        return len({nickname for nickname, _ in self.misses})
+
+
+def weak_spots(results: Results) -> list[WeakSpot]:
+    """Those that most learners missed first."""
+    rules: dict[tuple[Game, str], set[str]] = {}
+    for missed in results.missed:
+        if missed.skill in GAMES[missed.game].themes:
+            rules.setdefault((GAMES[missed.game], missed.skill), set()).add(missed.rule)
+    spots = (
+        WeakSpot(
+            game,
+            skill,
+            tuple(
+                (member.nickname, assignment.set_id)
+                for member in results.members
+                for assignment, result in member.answers.items()
+                if result.rule in broken
+            ),
+        )
+        for (game, skill), broken in rules.items()
+    )
+    return sorted(spots, key=lambda spot: (-spot.learners, -len(spot.misses)))
+
+
+def results_page(desk: Desk) -> ui.Node:
+    visit, say, classroom = desk.visit, desk.visit.say, desk.open_class()
+    results = desk.teacher.results()
+    answered = {one.set_id for member in results.members for one in member.answers}
+    sets = [contents for contents in desk.sets() if contents.assigned or contents.id in answered]
+    spots = weak_spots(results)
+
+    def download() -> None:
+        data = spreadsheet(_rows(desk, results, sets, spots))
+        visit.download(file_name(classroom.title, ".csv"), data, "text/csv")
+
+    body = [ui.notice(say("teach-members", count=0))]
+    if results.members:
+        body = [
+            _missed(desk, spots, len(results.members)),
+            section(
+                say("teach-finished"),
+                None if sets else ui.paragraph(say("teach-nothing-set"), cls="soft"),
+                *(_table(desk, contents, results) for contents in reversed(sets)),
+            ),
+            ui.button(say("teach-csv"), visit.on("csv", download)),
+            _removing(desk, results),
+        ]
+    return ui.stack(
+        titled(visit, say("teach-results-of", title=classroom.title), desk.link()),
+        *body,
+        ui.every(5, visit.on("refresh", lambda: None)),
+        cls="narrow",
+    )
+
+
+def _missed(desk: Desk, spots: list[WeakSpot], members: int) -> ui.Node:
+    visit, say = desk.visit, desk.visit.say
+    if not spots:
+        return section(say("teach-missed"), ui.paragraph(say("teach-none-missed"), cls="soft"))
+
+    def make_set() -> None:
+        puzzles = []
+        seen = {q.shape() for contents in desk.sets() for q in contents.questions.values()}
+        for game in dict.fromkeys(spot.game for spot in spots[:PRACTISED]):
+            skills = [spot.skill for spot in spots[:PRACTISED] if spot.game is game]
+            found = gather(game, desk.rules(game), skills, LEVELS["easy"], EACH * len(skills), seen)
+            puzzles += [Puzzle.of(game, question) for question in found]
+        if not puzzles:
+            raise Refusal(Reason("teach-none-found"))
+        desk.new_set(say("teach-practice-set", skill=Reason(spots[0].name)), puzzles)
+
+    def line(spot: WeakSpot) -> ui.Node:
+        count = say("teach-missed-by", learners=spot.learners, members=members)
+        about = ui.el("small", say(f"{spot.name}-about"))
+        return ui.el(
+            "li",
+            ui.el("span", ui.el("strong", say(spot.name)), about, cls="tile-words"),
+            ui.el("span", ui.el("span", count), ui.meter(spot.learners / members, count)),
+        )
+
+    label = say("teach-practise", count=len(spots[:PRACTISED]))
+    return section(
+        say("teach-missed"),
+        ui.panel(
+            ui.el("ul", *map(line, spots[:MOST_SHOWN]), cls="weak-spots"),
+            ui.button(label, visit.on("practise", make_set), "primary"),
+        ),
+    )
+
+
+def _table(desk: Desk, contents: Contents, results: Results) -> ui.Node:
+    say = desk.visit.say
+
+    def row(nickname: str, score: Score) -> list[ui.Node]:
+        done = say("teach-all-done") if score.finished else None
+        count = say("learn-step-count", step=score.done, steps=score.total)
+        shown = ui.row(ui.icon("right"), done, cls="bar") if done else count
+        right = say("learn-step-count", step=score.right, steps=score.done) if score.done else ""
+        return [ui.users_text(nickname), shown, right]
+
+    rows = (row(m.nickname, contents.score(m.answers, m.lessons)) for m in results.members)
+    columns = (say(f"teach-column-{name}") for name in ("nickname", "done", "right"))
+    return ui.panel(
+        ui.el("h3", ui.users_text(contents.name)), ui.table(columns, rows), cls="tight results"
+    )
+
+
+def _rows(
+    desk: Desk, results: Results, sets: list[Contents], spots: list[WeakSpot]
+) -> list[list[str | int]]:
+    say = desk.visit.say
+    columns = ("nickname", "set", "total", "done", "right", "finished", "missed")
+    rows: list[list[str | int]] = [[say(f"teach-column-{name}") for name in columns]]
+    for member in results.members:
+        for contents in sets:
+            score = contents.score(member.answers, member.lessons)
+            missed = [Reason(s.name) for s in spots if (member.nickname, contents.id) in s.misses]
+            finished = say("choice-yes" if score.finished else "choice-no")
+            told = " · ".join(map(say.fact, missed))
+            rows.append(
+                [
+                    member.nickname,
+                    contents.name,
+                    score.total,
+                    score.done,
+                    score.right,
+                    finished,
+                    told,
+                ]
+            )
+        if not sets:
+            rows.append([member.nickname, *[""] * (len(columns) - 1)])
+    return rows
+
+
+def _removing(desk: Desk, results: Results) -> ui.Node:
+    visit, say = desk.visit, desk.visit.say
+
+    def remove(value: Any) -> None:
+        desk.teacher.remove_member(ui.typed(value, "nickname")[:200])
+
+    names = ["", *(member.nickname for member in results.members)]
+    options = (ui.el("option", name, key=name, value=name) for name in names)
+    choice = ui.el("select", *options, name="nickname", required=True)
+    field = ui.el("label", ui.el("span", say("teach-column-nickname")), choice, cls="field")
+    action = visit.on_value("remove member", remove)
+    return ui.folded(
+        say("teach-expel"),
+        ui.paragraph(say("teach-expel-warning")),
+        ui.form(action, say("teach-expel-yes"), field, look="danger", cls="inline"),
+        key="expel",
+    )

@@ -1,0 +1,218 @@
+## The teacher's first page
+
+teach-title = Teach a class
+teach-about = Start from a ready plan, or make your own set. The trainer supplies every answer.
+teach-back = Back
+teach-done = Done
+teach-save = Save
+teach-saved = Saved.
+teach-rename = Rename
+teach-plans = Ready plans
+teach-plan-set = Open its set
+teach-reminders = Reminder cards: the rules on one page
+teach-reminder = { $game } reminder card
+teach-open-to-print = Downloaded. Open the file to print it.
+
+## The class's rules
+
+teach-rules = Rules for your class
+teach-rules-of = { $game } in your class
+teach-rules-about = Sets, worksheets, reminder cards and your learners’ phones all follow what you choose here.
+teach-rules-differ = Your class does not use the rules shown above. Its rules: { $rules }.
+teach-rules-adopt = Give the class the rules above
+
+## Sets
+
+teach-sets = Your sets
+teach-sets-about = A set is the lessons and puzzles that you choose, to print, project or assign.
+teach-new-set = New set
+teach-load = Load a set from a file
+teach-set-name = Set { $number }
+teach-name = Name of the set
+teach-size = { $lessons ->
+    [0] { $puzzles ->
+        [0] Empty
+        [one] One puzzle
+       *[other] { $puzzles } puzzles
+    }
+    [one] { $puzzles ->
+        [0] One lesson
+        [one] One lesson and one puzzle
+       *[other] One lesson and { $puzzles } puzzles
+    }
+   *[other] { $puzzles ->
+        [0] { $lessons } lessons
+        [one] { $lessons } lessons and one puzzle
+       *[other] { $lessons } lessons and { $puzzles } puzzles
+    }
+}
+teach-empty = This set is empty. Add something: each change is saved as you go.
+teach-projector = Projector
+teach-worksheet = Worksheet
+teach-key = Answer key
+teach-download = Download the set
+teach-assign = Assign to the class
+teach-assigned = Assigned
+teach-assign-about = { $open ->
+    [true] Learners find an assigned set on their phones, and do it at their own pace.
+   *[false] To send this set to learners’ phones, start a class on the Teach page.
+}
+teach-lessons = Lessons
+teach-puzzles = Puzzles
+teach-puzzle = Puzzle { $number }
+teach-steps = { $count ->
+    [0] Left out under your class’s rules
+    [one] One step
+   *[other] { $count } steps
+}
+teach-range = { $first } to { $last }
+teach-edit = Answer and note
+teach-earlier = Move earlier: { $what }
+teach-remove = Remove: { $what }
+teach-put-back = Put back the puzzle that you removed
+teach-not-under-rules = This position cannot occur under your class’s rules, so it is left out.
+teach-delete-set = Delete this set
+teach-delete-set-warning = The set and the class’s results in it will be gone for good.
+teach-delete-set-yes = Yes, delete the set
+teach-no-set = This browser has no such set. If it is yours, open your teacher link first.
+teach-no-puzzle = That puzzle is no longer in this set.
+teach-unknown-lesson = The file names a lesson, “{ $lesson }”, that this trainer does not have. Remove that line, or add the lesson with --content.
+
+## Adding to a set
+
+teach-add-puzzles = Add puzzles
+teach-add-lessons = Add lessons
+teach-add-position = Build a position
+teach-choose-theme = What should the puzzles be about?
+teach-choose-lessons = Choose lessons
+teach-own-files = Your own files
+teach-themes = { $tactics ->
+    [true] Playing well
+   *[false] The rules
+}
+teach-levels = Level
+teach-level = { $level ->
+    [easy] Easier
+    [medium] Medium
+   *[hard] Harder
+}
+teach-others = Show others
+teach-add-all = Add all
+teach-added = Added to the set.
+teach-in-set = In the set
+teach-done-with = Done · { $size }
+teach-none-found = No new puzzles were found under these rules just now. Try again, or choose another theme.
+teach-answer = The answer
+teach-puzzle-title = Title (optional)
+teach-note = Note for the learners (optional)
+teach-add-to-set = Add to the set
+teach-change-cards = Change the cards
+
+## The class
+
+teach-class = Your class
+teach-class-about = With a class, learners answer on their phones and you see their results. You need none to print or project.
+teach-class-name = Name of the class
+teach-start = Start a class
+teach-no-title = Sets with no class
+teach-members = { $count ->
+    [0] Nobody has joined yet.
+    [one] One learner has joined.
+   *[other] { $count } learners have joined.
+}
+teach-showing = The phones are following the projector.
+teach-stop = Stop
+teach-results = Results
+teach-settings = Invite and manage
+teach-join = How learners join
+teach-join-open = Scan the square, or open:
+teach-join-code = Class code:
+teach-qr = QR code that opens the page to join this class
+teach-needs-lan = Phones cannot reach this computer yet. Stop the trainer, and start it again with: card-trainer --lan
+teach-link = Keep your teacher link
+teach-link-about = This browser remembers your class. On any other, only this link opens it. Save it somewhere private: whoever has it can see the results and change the class.
+teach-link-copy = Copy the teacher link
+teach-another = Start another class
+teach-forget = Remove the class from this browser
+teach-forget-warning = Do this on a shared computer. The class goes on, but you will need your teacher link to open it again.
+teach-forget-yes = Yes, I have saved the link
+teach-delete-class = Delete this class
+teach-delete-class-warning = The class, its sets and its results will be gone for good. Learners keep their own progress.
+teach-delete-class-yes = Yes, delete the class
+teach-no-class = Only a class’s teacher can see this. If that is you, open your teacher link first.
+teach-too-many-classes = This browser already holds { $most } classes. Remove or delete one first.
+
+## The projector
+
+teach-keys = The left and right arrow keys step through. The down arrow shows the answer.
+teach-no-phones = To let the room answer on phones, start a class on the Teach page.
+teach-previous = Back
+teach-next = Next
+teach-reveal = Show the answer
+teach-hide = Hide the answer
+teach-finish = Finish
+teach-answered = Answered: { $answered } of { $members }
+teach-right = Answered: { $answered } of { $members } · Right: { $right }
+teach-other-answer = A long answer
+teach-other-answers = Other answers: { $count }
+teach-step-gone = This step is no longer among the lessons.
+
+## Following up
+
+teach-results-of = Results: { $title }
+teach-missed = Rules that the class gets wrong
+teach-none-missed = No mistakes so far.
+teach-missed-by = Missed by { $learners } of { $members }
+teach-practise = { $count ->
+    [one] Make a set on this
+   *[other] Make a set on the top { $count }
+}
+teach-practice-set = More practice: { $skill }
+teach-finished = Who has finished what
+teach-nothing-set = Assign or project a set, and its results appear here.
+teach-all-done = Finished
+teach-csv = Download for a spreadsheet (CSV)
+teach-column-nickname = Nickname
+teach-column-set = Set
+teach-column-total = Puzzles and steps
+teach-column-done = Done
+teach-column-right = Right first time
+teach-column-finished = Finished
+teach-column-missed = Rules missed
+teach-expel = Remove a learner
+teach-expel-warning = Their results leave the class with them. They keep their own progress.
+teach-expel-yes = Remove
+
+## A learner's side of a class
+
+class-code = Class code
+class-nickname = Your nickname
+class-join = Join
+class-privacy = What your teacher sees
+class-privacy-sees = Your nickname, and how you did in the class’s lessons and puzzles, those on the projector too. Nothing else that you do here.
+class-privacy-wall = The projector counts the room’s answers, and shows no names.
+class-privacy-leave = You can leave at any time. That removes your nickname and results from the class.
+class-yours = Your class
+class-as = You joined as { $name }.
+class-waiting = You are in. When your teacher shows a puzzle, it appears here.
+class-join-in = Your teacher is showing a puzzle. Join in
+class-to-sets = Go to my class’s sets
+class-question = Question { $number }
+class-sent = Your answer is in. Wait for your teacher to show the solution.
+class-too-late = That answer came too late to count.
+class-done = { $done } of { $total } done
+class-skip = Skip this puzzle
+class-back = Back to my class
+class-leave = Leave this class
+class-leave-warning = Your nickname and results leave the class with you. You keep your own progress, and your own rules return.
+class-leave-yes = Yes, leave the class
+
+## Starting the server for a class
+
+serve-lan = Phones on the same network can open { $address } or scan this:
+serve-lan-others = If that does not work, try { $addresses }.
+serve-no-network = This computer is on no network, so phones cannot reach it. Join a Wi-Fi network or start a hotspot, then start again.
+serve-content-problems = { $count ->
+    [one] One problem in { $folder }. What it concerns is left out.
+   *[other] { $count } problems in { $folder }. What they concern is left out.
+}

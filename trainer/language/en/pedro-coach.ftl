@@ -54,6 +54,7 @@ pedro-card-prompt = { $leading ->
 }
 pedro-ending-prompt = All cards are open. Tap the card that wins your side the most points.
 pedro-seat-bid = bid { $bid }
+pedro-seat-outbid = tried { $bid }
 pedro-seat-no-trumps = no trumps left
 pedro-seat-trumps-played = { $count ->
     [one] played 1 trump
@@ -118,6 +119,11 @@ pedro-fives-guarded = { $fives_n ->
 pedro-fives-bare = { $guards ->
     [0] No other trump guards your { $fives }.
    *[other] Only one other trump guards your { $fives }.
+}
+pedro-bid-needs = { $what ->
+    [all] A bid of { $bid } needs every point.
+    [five] A bid of { $bid } cannot be made without the five.
+   *[fives] A bid of { $bid } cannot be made without both fives.
 }
 pedro-long-suit = With { $count } trumps you can outlast the others.
 pedro-partner-holds-bid = That outbids partner’s { $bid }, and this hand is worth it.

@@ -9,7 +9,7 @@ from trainer.core.cards import QUEEN, Suit
 from trainer.core.reason import Reason, Reasons
 from trainer.games.pedro.rules.bidding import PASS, SEATS, Call, height
 from trainer.games.pedro.rules.moves import Bid, Move, Name
-from trainer.games.pedro.rules.scoring import can_go_out
+from trainer.games.pedro.rules.scoring import can_go_out, needed
 from trainer.games.pedro.rules.trumps import Trumps
 from trainer.games.pedro.rules.view import View
 
@@ -98,7 +98,13 @@ def criticise_call(view: View, weighed: "Weighed", valued: Valued[Move]) -> Reas
         fault = Reason("bid-too-weak", bid=call, suit=suit, often=often)
     if best.win is not None and valued.value >= best.value:
         fault = Reason("bid-against-score", bolder=lean(weighed, valued) < 0)
-    return (fault, *hand_facts(view, suit), cost(valued, best))
+    facts, top = list(hand_facts(view, suit)), view.rules.form.top_bid
+    if lean(weighed, valued) > 0 and needed(call, view.rules) > top - 5:
+        # What the bid asks for says more than a second good point of the hand.
+        what = "all" if needed(call, view.rules) == top else "fives"
+        what = "five" if what == "fives" and not view.rules.form.off_five else what
+        facts[1:] = [Reason("pedro-bid-needs", bid=call, what=what)]
+    return (fault, *facts, cost(valued, best))
 
 
 def lean(weighed: "Weighed", valued: Valued[Move]) -> int:

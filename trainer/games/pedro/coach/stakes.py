@@ -58,7 +58,7 @@ def stakes_of(public: Public, slam: bool = False) -> Stakes:
     return _stakes(rules, score if max(score) + most >= rules.target else None)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=12)  # each holds an auction of over half a megabyte
 def _stakes(rules: PedroRules, score: Pair | None) -> Stakes:
     if score is None:
         return Stakes(rules, point_payoffs(rules))

@@ -8,7 +8,7 @@ from typing import Annotated, Any, ClassVar, Self
 from pydantic import model_validator
 
 from trainer.core.answering import check_range
-from trainer.core.cards import Card, Cards
+from trainer.core.cards import Card, Cards, without
 from trainer.core.fields import (
     CardsField,
     GroupsField,
@@ -26,7 +26,7 @@ from trainer.games.pedro.questions import hand_so_far
 from trainer.games.pedro.questions.coached import Coached, entry, played_deal, score_facts
 from trainer.games.pedro.questions.layout import HAND, CallsField, WithTrumps, trick_seats
 from trainer.games.pedro.questions.lines import SEAT_NAMES, line_scenes, on_table, open_table
-from trainer.games.pedro.rules.bidding import SEATS, Call, highest, read_call
+from trainer.games.pedro.rules.bidding import PASS, SEATS, Call, highest, read_call
 from trainer.games.pedro.rules.counting import piles_won, points_taken
 from trainer.games.pedro.rules.deal import facing
 from trainer.games.pedro.rules.moves import Move, Play
@@ -166,12 +166,15 @@ class BestCard(WithTrumps[Card], Coached[Card]):
             yield Reason("seat-dealer")
         if seat == view.bidder:
             yield Reason("pedro-seat-bid", bid=view.bid)
+        elif seat and (call := view.calls[(seat - view.dealer - 1) % SEATS]) != PASS:
+            yield Reason("pedro-seat-outbid", bid=call)
         if seat and self.drew:
             yield Reason("seat-drew", count=self.drew[seat])
         player = hidden_player(view, seat)
+        shown = len(self.trumps.among(without(player.played, self.trick)))
         if seat and self.trump in player.voids:
             yield Reason("pedro-seat-no-trumps")
-        elif seat and self.drew and (shown := len(self.trumps.among(player.played))):
+        elif seat and self.drew and shown:
             yield Reason("pedro-seat-trumps-played", count=shown)
 
     def read_taps(self, taps: Taps) -> Card:

@@ -62,7 +62,7 @@ class Contents:
     ) -> Score:
         def first_try(item: str) -> bool | None:
             result = answers.get(Assignment(self.id, item))
-            return result and result.right_first
+            return result.right_first if result else None
 
         marks = [first_try(key) for key in self.questions]
         for lesson, steps in self.steps.items():

@@ -112,6 +112,8 @@ class Desk:
         lessons: Sequence[str] | None = None,
     ) -> None:
         stored = contents.stored
+        if stored not in self.teacher.sets():
+            raise Refusal(Reason("teach-set-changed"))
         self.teacher.save_set(
             stored.name if name is None else name,
             stored.puzzles if puzzles is None else self._written(puzzles),

@@ -134,7 +134,7 @@ def _controls(desk: Desk, live: Live | None) -> ui.Node:
         "div",
         _corner(desk) if live and desk.is_open else ui.el("span"),
         ui.row(
-            live and ui.el("span", say("learn-step-count", step=number, steps=count or 0)),
+            ui.el("span", say("learn-step-count", step=number, steps=count)) if count else None,
             button("teach-previous", earlier, f"{back} PageUp", off=not live),
             answer,
             button(

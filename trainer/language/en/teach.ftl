@@ -75,6 +75,7 @@ teach-delete-set = Delete this set
 teach-delete-set-warning = The set and the class’s results in it will be gone for good.
 teach-delete-set-yes = Yes, delete the set
 teach-no-set = This browser has no such set. If it is yours, open your teacher link first.
+teach-set-changed = This set was changed in another window. Here it is as it stands: please try again.
 teach-no-puzzle = That puzzle is no longer in this set.
 teach-unknown-lesson = The file names a lesson, “{ $lesson }”, that this trainer does not have. Remove that line, or add the lesson with --content.
 

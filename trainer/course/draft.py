@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import chain
 from random import Random
 from typing import Any, TypeVar
 
@@ -12,7 +13,7 @@ from trainer.core.game import AnyQuestion, Game
 from trainer.core.question import Slot
 from trainer.core.reason import BadInput, Reason
 from trainer.core.rules import Rules
-from trainer.course.generate import generate
+from trainer.course.generate import SLOW_PATIENCE, generate
 from trainer.course.puzzle import Puzzle
 
 T = TypeVar("T")
@@ -23,8 +24,9 @@ def example(game: Game, kind: type[AnyQuestion], rules: Rules) -> Puzzle:
     """A position to start editing from."""
     found = None if kind.slow else next(generate(game, [kind.themes[0].id], rules, 0), None)
     rng, edited = Random(0), {slot.field for slot in kind.slots(rules)}
-    while found is None:
-        found = next(kind.candidates(rng, rules, kind.themes[0].id), None)
+    deals = (kind.candidates(rng, rules, kind.themes[0].id) for _ in range(SLOW_PATIENCE))
+    if (found := found or next(chain.from_iterable(deals), None)) is None:
+        return Puzzle(game, kind, {})
     # A field that cannot be edited would stay behind and contradict the rest.
     return Puzzle(game, kind, {k: v for k, v in found.position().items() if k in edited})
 

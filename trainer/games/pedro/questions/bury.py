@@ -64,7 +64,8 @@ class Bury(WithTrumps[Cards], ByCards):
 
     @classmethod
     def slots(cls, rules: PedroRules) -> tuple[Slot, ...]:
-        return TRUMP_SLOT, Slot("hand", "cards", "hand", most=MOST_TRUMPS)
+        hand = Slot("hand", "cards", "hand", most=MOST_TRUMPS)
+        return (TRUMP_SLOT, hand) if rules.can_overfill else ()
 
     @classmethod
     def candidates(cls, rng: Random, rules: PedroRules, theme: str) -> Iterator[Self]:

@@ -19,8 +19,7 @@ def attempt_key(set_id: str, item: str, question: AnyQuestion) -> str:
 
 def live_page(visit: Visit, seat: Seat, live: Live) -> ui.Node:
     say, slide = visit.say, read_slide(visit, live.item)
-    title = slide.title or say("class-question", number=live.item["number"])
-    heading = ui.el("h1", ui.users_text(title), cls="step-title", focus=f"turn {live.turn}")
+    heading = ui.el("h1", ui.users_text(slide.title), cls="step-title", focus=f"turn {live.turn}")
     above = ui.stack(heading, slide.words, cls="tight", reveal=f"turn {live.turn}")
     if (question := slide.question) is None:
         _finish_step(visit, live, True)

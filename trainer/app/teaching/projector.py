@@ -38,8 +38,7 @@ def _welcome(desk: Desk) -> ui.Node:
 
 def _slide(desk: Desk, live: Live) -> ui.Node:
     visit, slide = desk.visit, read_slide(desk.visit, live.item)
-    title = slide.title or visit.say("class-question", number=live.item["number"])
-    heading = ui.el("h1", ui.users_text(title))
+    heading = ui.el("h1", ui.users_text(slide.title))
     if (question := slide.question) is None:
         return ui.stack(heading, slide.words, cls="reading")
     scene, tally = question.scene(), desk.teacher.tally()

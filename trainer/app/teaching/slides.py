@@ -41,9 +41,9 @@ def slides_of(contents: Contents) -> list[dict[str, Any]]:
         for step in steps
     ]
     things += [
-        (item.puzzle.game, {"key": item.key, "puzzle": item.puzzle.written()})
-        for item in contents.items
-        if item.question
+        # `place` is its number on the worksheet.
+        (item.puzzle.game, {"key": item.key, "puzzle": item.puzzle.written(), "place": place})
+        for place, item in enumerate((item for item in contents.items if item.question), 1)
     ]
     return [
         thing
@@ -60,11 +60,12 @@ def read_slide(visit: Visit, shown: Mapping[str, Any]) -> Slide:
         puzzle = Puzzle.read(shown["puzzle"])
         note = puzzle.note and ui.el("p", puzzle.note, dir="auto", cls="teachers-note")
         words = ui.stack(note, own_rules_tag(visit, puzzle.rules), cls="tight")
-        return Slide(game, puzzle.question(rules), puzzle.title, words)
+        title = puzzle.title or say("teach-puzzle", number=shown["place"])
+        return Slide(game, puzzle.question(rules), title, words)
     lesson = lesson_named(visit, shown["lesson"])
     step = next((s for s in lesson.steps if s.id == shown["step"]), None) if lesson else None
     if lesson is None or step is None:
-        return Slide(game, None, "", ui.notice(say("teach-step-gone")))
+        return Slide(game, None, say("teach-lessons"), ui.notice(say("teach-step-gone")))
     text, question = lesson.text(step, say, rules), step.question(lesson.rules(rules))
     words = ui.stack(
         ui.prose(text.prose),
@@ -72,7 +73,7 @@ def read_slide(visit: Visit, shown: Mapping[str, Any]) -> Slide:
         own_rules_tag(visit, (step.puzzle and step.puzzle.rules) or lesson.own_rules),
         cls="tight",
     )
-    return Slide(game, question, text.title, words)
+    return Slide(game, question, text.title or lesson.text(None, say, rules).title, words)
 
 
 def vote_of(taps: Taps) -> str:

@@ -198,7 +198,6 @@ class-as = You joined as { $name }.
 class-waiting = You are in. When your teacher shows a puzzle, it appears here.
 class-join-in = Your teacher is showing a puzzle. Join in
 class-to-sets = Go to my class’s sets
-class-question = Question { $number }
 class-sent = Your answer is in. Wait for your teacher to show the solution.
 class-too-late = That answer came too late to count.
 class-done = { $done } of { $total } done

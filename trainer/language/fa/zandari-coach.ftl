@@ -5,7 +5,7 @@ ask-zandari-endgame = ورق‌های آخر را چطور بازی کنم؟
 
 theme-zandari-best-capture = بهترین حرکت
 theme-zandari-best-capture-about = چند حرکت مجاز است. پرسودترین را پیدا کنید.
-theme-zandari-point-cards = کوچک و بزرگ
+theme-zandari-point-cards = بردن ورق‌های امتیازی
 theme-zandari-point-cards-about = ⁦2♣⁩ و ⁦10♦⁩ را سالم به کپه‌تان برسانید.
 theme-zandari-jack-timing = وقتِ سرباز
 theme-zandari-jack-timing-about = برای زمین پربار نگهش دارید، ولی زیادی صبر نکنید.

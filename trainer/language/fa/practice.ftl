@@ -1,0 +1,76 @@
+## The Puzzles page
+
+practice-mode = { $mode ->
+    [bidding] خواندن
+    [review] مرور
+    [mistakes] اشتباه‌های من
+    [daily] معمای روز
+    [streak] زنجیره
+    [house-rules] قانون میزهای دیگر
+    [link] معمای فرستاده‌شده
+   *[mix] تمرین درهم
+}
+practice-mode-about = { $mode ->
+    [bidding] با این ورق‌ها چه می‌گفتید؟
+    [review] مهارت‌هایی که در آن‌ها اشتباه کردید، با ورق‌های تازه برمی‌گردند.
+    [mistakes] همان وضعیت‌هایی که اشتباه جواب دادید.
+    [daily] یک معما، برای همه یکسان.
+    [streak] سخت و سخت‌تر، تا اولین اشتباه.
+    [house-rules] معماهایی که جوابشان به یک گونه یا قانون خانگی بند است.
+   *[mix] از هر چیز کمی، در سطح خودتان.
+}
+practice-review-of = مرور: { $theme }
+practice-streak-at = زنجیره: { $count }
+practice-from-game = از یکی از بازی‌های خودتان
+practice-place = { $place } از { $count }
+practice-rating = ریتینگ { $rating }
+practice-rating-moved = ریتینگ { $rating } ({ $change })
+practice-best = رکورد: { $count }
+practice-left = { $count } تا مانده
+practice-level = { $level ->
+    [easy] آسان (تخمینی)
+    [medium] متوسط (تخمینی)
+   *[hard] سخت (تخمینی)
+}
+practice-change = تغییر
+practice-skip = رد شدن از این معما
+practice-next = معمای بعدی
+practice-more = معماهای بیشتر
+practice-answered = به این یکی قبلاً جواب داده‌اید. فقط جواب اول حساب می‌شود.
+practice-streak-over = { $count ->
+    [0] زنجیره همین‌جا تمام شد.
+   *[other] زنجیره با { $count } جواب درست تمام شد.
+}
+practice-new-streak = شروع زنجیرهٔ تازه
+practice-dealing = در حال چیدن معمای تازه…
+practice-none = { $why ->
+    [review] فعلاً چیزی برای مرور نیست.
+    [mistakes] اشتباهی برای تکرار نیست.
+    [set] به آخر این مجموعه رسیدید.
+   *[rules] با این قانون‌ها چنین معمایی نداریم.
+}
+practice-none-about = { $why ->
+    [review] مهارتی که در آن اشتباه کنید ده دقیقه بعد به اینجا برمی‌گردد، و بعد دیر به دیرتر.
+    [mistakes] وضعیتی که اشتباه جواب بدهید اینجا می‌ماند تا بار اول درست حلش کنید.
+    [set] هر کدام را اشتباه کرده باشید، در «اشتباه‌های من» منتظرتان است.
+   *[rules] موضوع دیگری انتخاب کنید، یا قانون‌ها را عوض کنید.
+}
+practice-again = شروع دوبارهٔ مجموعه
+practice-no-theme = موضوعی به نام «⁨{ $theme }⁩» نداریم. بقیهٔ موضوع‌ها این‌هاست.
+
+## Choosing what to practise
+
+practice-choose = چه چیزی را تمرین می‌کنید؟
+practice-group = { $group ->
+    [teacher] از طرف معلمتان
+    [rules] قانون‌ها
+    [tactics] خوب بازی کردن
+   *[minor] نکته‌های ریز
+}
+practice-count = { $count } معما
+practice-done-today = حل شد
+
+## `card-trainer mine`
+
+mine-done = { $count } معما در ⁦{ $folder }⁩ نوشته شد.
+mine-cannot-write = نمی‌شود در ⁦{ $file }⁩ نوشت. پوشهٔ دیگری انتخاب کنید.

@@ -1,0 +1,85 @@
+## The Progress page
+
+progress-title = پیشرفت شما در { $game }
+progress-empty = هنوز خبری نیست
+progress-empty-about = به چند سؤال جواب بدهید تا این صفحه ریتینگ، نقطه‌های قوت و تمرین‌های لازمتان را نشان بدهد.
+progress-try-puzzle = یک معما حل کنید
+progress-rating = ریتینگ معما
+progress-figure = { $name ->
+    [right] درست در بار اول
+    [streak] بلندترین زنجیره
+   *[rating] ریتینگ
+}
+progress-chart = ریتینگ شما در { $count } جواب، از { $start } تا { $now }.
+progress-days-ago = { $days ->
+    [0] امروز
+    [1] دیروز
+   *[other] { $days } روز پیش
+}
+progress-at-first = در آغاز
+progress-rating-about = فقط جواب‌های بار اول و بدون راهنمایی حساب می‌شود. سختی هر معما تخمینی است.
+progress-bidding = خواندن شما
+progress-lean = { $lean ->
+    [over] معمولاً زیادی بالا می‌خوانید.
+    [under] معمولاً زیادی پایین می‌خوانید.
+    [even] تا اینجا نه زیادی بالا می‌خوانید و نه زیادی پایین.
+   *[unknown] چند معمای خواندن حل کنید تا معلوم شود بالا می‌خوانید یا پایین.
+}
+progress-too-low = زیادی پایین: { $count }
+progress-too-high = زیادی بالا: { $count }
+progress-practise-bids = تمرین خواندن
+progress-lessons = درس‌های تمام‌شده: { $done } از { $count }
+progress-lesson = { $lesson }: { $share }٪ انجام شده
+progress-weak = به تمرین می‌ارزد
+progress-misses = { $count } بار اشتباه
+progress-practise = تمرین
+progress-replay = تکرار { $count } اشتباه
+progress-skills = مهارت‌های شما
+progress-skills-about = { $count ->
+    [0] هر مهارتی را که امتحان کنید اینجا می‌آید.
+   *[other] شانس تخمینی شما برای حل یک معمای متوسط. برای تمرین هر مهارت رویش بزنید.
+}
+progress-strength = تسلط: { $share }٪
+progress-all-themes = همهٔ موضوع‌ها
+
+## Looking after it
+
+progress-keeping = نگهداری پیشرفت
+progress-keeping-about = خودبه‌خود و بدون ثبت‌نام ذخیره می‌شود. کلیدش کوکی همین مرورگر است.
+progress-names = استفادهٔ مشترک از این دستگاه
+progress-names-about = هر نام درس‌ها، ریتینگ و قانون‌های خانگی خودش را دارد.
+progress-who = چه کسی بازی می‌کند
+progress-no-name = بی‌نام
+progress-your-name = نام شما
+progress-rename = ذخیره
+progress-renamed = نامتان ذخیره شد.
+progress-other-name = نام یک نفر دیگر
+progress-add = افزودن
+progress-added = خوش آمدید! از اول شروع می‌کنید.
+progress-switched = بازیکن فعلی: ⁨{ $name }⁩
+progress-move = انتقال به دستگاه دیگر
+progress-move-about = اینجا یک کد بگیرید. همین سایت را روی دستگاه دیگر باز کنید و تا { $minutes } دقیقه کد را در صفحهٔ «پیشرفت» آن بنویسید. از آن به بعد پیشرفتتان روی هر دو یکی است.
+progress-get-code = { $again ->
+    [true] گرفتن کد تازه
+   *[false] گرفتن کد
+}
+progress-code = کد دستگاه دیگرتان
+progress-claim = ثبت کد
+progress-moved = حالا پیشرفتتان روی این دستگاه هم هست.
+progress-file = دانلود یا وارد کردن فایل
+progress-file-about = این فایل پیشرفت شما در هر دو بازی است. آن را برای پشتیبان نگه دارید، یا به ورق‌آموز دیگری ببرید. وارد کردن فقط اضافه می‌کند: چیزی از اینجا پاک نمی‌شود.
+progress-export = دانلود پیشرفت من
+progress-import = وارد کردن فایل
+progress-imported = وارد شد. جواب‌های تازه: { $answers }. گام‌های تازهٔ درس: { $steps }.
+progress-nothing-new = وارد شد. همهٔ جواب‌ها و گام‌هایش از قبل اینجا بود.
+progress-delete = پاک کردن همه‌چیز
+progress-nothing-stored = چیزی دربارهٔ شما ذخیره نشده است.
+progress-delete-about = این کار درس‌ها، جواب‌ها، ریتینگ‌ها، بازی‌ها و تنظیمات شما را در هر دو بازی، روی همهٔ دستگاه‌ها و در کلاستان پاک می‌کند. نام‌های دیگر این دستگاه می‌مانند.
+progress-delete-ask = پاک کردن پیشرفت من…
+progress-delete-sure = { $named ->
+    [true] همهٔ پیشرفت ⁨{ $name }⁩ پاک شود؟ این کار برگشت ندارد.
+   *[false] همه‌چیز پاک شود؟ این کار برگشت ندارد.
+}
+progress-delete-no = نه، بماند
+progress-delete-yes = بله، همه پاک شود
+progress-deleted = همه‌چیز پاک شد.

@@ -1,0 +1,206 @@
+## The teacher's first page
+
+teach-title = تدریس در کلاس
+teach-about = از یک طرح درس آماده شروع کنید، یا مجموعهٔ خودتان را بسازید. همهٔ جواب‌ها با ورق‌آموز است.
+teach-back = بازگشت
+teach-done = تمام
+teach-save = ذخیره
+teach-saved = ذخیره شد.
+teach-rename = تغییر نام
+teach-plans = طرح درس‌های آماده
+teach-plan-set = باز کردن مجموعه‌اش
+teach-reminders = برگهٔ یادآوری: قانون‌ها در یک صفحه
+teach-reminder = برگهٔ یادآوری { $game }
+teach-open-to-print = دانلود شد. برای چاپ، فایل را باز کنید.
+
+## The class's rules
+
+teach-rules = قانون‌های کلاس شما
+teach-rules-of = { $game } در کلاس شما
+teach-rules-about = مجموعه‌ها، کاربرگ‌ها، برگه‌های یادآوری و گوشی شاگردانتان همه طبق انتخاب شما در اینجاست.
+teach-rules-differ = قانون‌های کلاس شما با آنچه بالا آمده فرق دارد. قانون‌های کلاس: { $rules }.
+teach-rules-adopt = قانون‌های بالا برای کلاس اجرا شود
+
+## Sets
+
+teach-sets = مجموعه‌های شما
+teach-sets-about = مجموعه یعنی درس‌ها و معماهایی که برای چاپ، نمایش یا تکلیف انتخاب می‌کنید.
+teach-new-set = مجموعهٔ تازه
+teach-load = آوردن مجموعه از فایل
+teach-set-name = مجموعهٔ { $number }
+teach-name = نام مجموعه
+teach-size = { $lessons ->
+    [0] { $puzzles ->
+        [0] خالی
+       *[other] { $puzzles } معما
+    }
+   *[other] { $puzzles ->
+        [0] { $lessons } درس
+       *[other] { $lessons } درس و { $puzzles } معما
+    }
+}
+teach-empty = این مجموعه خالی است. چیزی اضافه کنید: هر تغییری خودبه‌خود ذخیره می‌شود.
+teach-projector = پروژکتور
+teach-worksheet = کاربرگ
+teach-key = پاسخ‌نامه
+teach-download = دانلود مجموعه
+teach-assign = تکلیف دادن به کلاس
+teach-assigned = تکلیف داده شد
+teach-assign-about = { $open ->
+    [true] شاگردان تکلیف را روی گوشی‌شان می‌بینند و با سرعت خودشان انجام می‌دهند.
+   *[false] برای فرستادن این مجموعه به گوشی شاگردان، در صفحهٔ «تدریس» یک کلاس بسازید.
+}
+teach-lessons = درس‌ها
+teach-puzzles = معماها
+teach-puzzle = معمای { $number }
+teach-steps = { $count ->
+    [0] با قانون‌های کلاس شما نمی‌آید
+   *[other] { $count } گام
+}
+teach-range = { $first } تا { $last }
+teach-edit = جواب و یادداشت
+teach-earlier = جلوتر بردن: { $what }
+teach-remove = حذف: { $what }
+teach-put-back = برگرداندن معمایی که حذف کردید
+teach-not-under-rules = این وضعیت با قانون‌های کلاس شما پیش نمی‌آید، پس آورده نشده است.
+teach-delete-set = حذف این مجموعه
+teach-delete-set-warning = مجموعه و نتیجه‌های کلاس در آن برای همیشه پاک می‌شود.
+teach-delete-set-yes = بله، مجموعه حذف شود
+teach-no-set = این مرورگر چنین مجموعه‌ای ندارد. اگر مال شماست، اول لینک معلم را باز کنید.
+teach-set-changed = این مجموعه در پنجرهٔ دیگری عوض شده. الان این‌طور است: لطفاً دوباره امتحان کنید.
+teach-no-puzzle = آن معما دیگر در این مجموعه نیست.
+teach-unknown-lesson = در فایل از درسی به نام «⁨{ $lesson }⁩» یاد شده که این ورق‌آموز ندارد. آن خط را حذف کنید، یا درس را با ⁦--content⁩ اضافه کنید.
+
+## Adding to a set
+
+teach-add-puzzles = افزودن معما
+teach-add-lessons = افزودن درس
+teach-add-position = ساختن وضعیت
+teach-choose-theme = معماها دربارهٔ چه باشد؟
+teach-choose-lessons = انتخاب درس‌ها
+teach-own-files = فایل‌های خودتان
+teach-themes = { $tactics ->
+    [true] خوب بازی کردن
+   *[false] قانون‌ها
+}
+teach-levels = سطح
+teach-level = { $level ->
+    [easy] آسان‌تر
+    [medium] متوسط
+   *[hard] سخت‌تر
+}
+teach-others = معماهای دیگر
+teach-add-all = افزودن همه
+teach-added = به مجموعه اضافه شد.
+teach-in-set = در مجموعه هست
+teach-done-with = تمام ({ $size })
+teach-none-found = فعلاً با این قانون‌ها معمای تازه‌ای پیدا نشد. دوباره امتحان کنید، یا موضوع دیگری انتخاب کنید.
+teach-answer = جواب
+teach-puzzle-title = عنوان (اختیاری)
+teach-note = یادداشت برای شاگردان (اختیاری)
+teach-add-to-set = افزودن به مجموعه
+teach-change-cards = تغییر ورق‌ها
+
+## The class
+
+teach-class = کلاس شما
+teach-class-about = با ساختن کلاس، شاگردان روی گوشی جواب می‌دهند و شما نتیجه‌هایشان را می‌بینید. برای چاپ و نمایش، کلاس لازم نیست.
+teach-class-name = نام کلاس
+teach-start = ساختن کلاس
+teach-no-title = مجموعه‌های بدون کلاس
+teach-members = { $count ->
+    [0] هنوز کسی وارد نشده.
+   *[other] { $count } شاگرد وارد شده است.
+}
+teach-showing = گوشی‌ها همراه پروژکتور جلو می‌روند.
+teach-stop = توقف
+teach-results = نتیجه‌ها
+teach-settings = دعوت و مدیریت
+teach-join = شاگردان چطور وارد شوند
+teach-join-open = مربع را اسکن کنید، یا این را باز کنید:
+teach-join-code = کد کلاس:
+teach-qr = کد کیوآر که صفحهٔ ورود به این کلاس را باز می‌کند
+teach-needs-lan = گوشی‌ها هنوز به این رایانه راه ندارند. ورق‌آموز را ببندید و این‌طور اجرا کنید: ⁦card-trainer --lan⁩
+teach-link = لینک معلم را نگه دارید
+teach-link-about = این مرورگر کلاستان را به یاد دارد. در هر مرورگر دیگری فقط همین لینک آن را باز می‌کند. جای امنی نگهش دارید: هر که آن را داشته باشد می‌تواند نتیجه‌ها را ببیند و کلاس را تغییر بدهد.
+teach-link-copy = کپی لینک معلم
+teach-another = ساختن کلاس دیگر
+teach-forget = برداشتن کلاس از این مرورگر
+teach-forget-warning = این کار را روی رایانهٔ مشترک بکنید. کلاس سر جایش می‌ماند، ولی برای باز کردن دوباره‌اش لینک معلم لازم است.
+teach-forget-yes = بله، لینک را نگه داشته‌ام
+teach-delete-class = حذف این کلاس
+teach-delete-class-warning = کلاس، مجموعه‌ها و نتیجه‌هایش برای همیشه پاک می‌شود. پیشرفت شاگردان برای خودشان می‌ماند.
+teach-delete-class-yes = بله، کلاس حذف شود
+teach-no-class = این را فقط معلم کلاس می‌بیند. اگر معلم شمایید، اول لینک معلم را باز کنید.
+teach-too-many-classes = این مرورگر همین حالا { $most } کلاس دارد. اول یکی را بردارید یا حذف کنید.
+
+## The projector
+
+teach-keys = با کلیدهای چپ و راست جلو و عقب بروید. کلید پایین جواب را نشان می‌دهد.
+teach-no-phones = برای اینکه شاگردان روی گوشی جواب بدهند، در صفحهٔ «تدریس» یک کلاس بسازید.
+teach-previous = قبلی
+teach-next = بعدی
+teach-reveal = نمایش جواب
+teach-hide = پنهان کردن جواب
+teach-finish = پایان
+teach-answered = جواب داده‌اند: { $answered } از { $members }
+teach-right = جواب داده‌اند: { $answered } از { $members }؛ درست: { $right }
+teach-other-answer = یک جواب بلند
+teach-other-answers = جواب‌های دیگر: { $count }
+teach-step-gone = این گام دیگر در درس‌ها نیست.
+
+## Following up
+
+teach-results-of = نتیجه‌ها: ⁨{ $title }⁩
+teach-missed = قانون‌هایی که کلاس اشتباه می‌کند
+teach-none-missed = تا اینجا اشتباهی نبوده.
+teach-missed-by = { $learners } نفر از { $members } نفر اشتباه کرده‌اند
+teach-practise = { $count ->
+    [1] ساختن مجموعه برای همین
+   *[other] ساختن مجموعه برای { $count } مورد اول
+}
+teach-practice-set = تمرین بیشتر: { $skill }
+teach-finished = هر کس چه را تمام کرده
+teach-nothing-set = مجموعه‌ای را تکلیف بدهید یا نمایش بدهید تا نتیجه‌هایش اینجا بیاید.
+teach-all-done = تمام کرده
+teach-csv = دانلود برای صفحه‌گسترده (⁦CSV⁩)
+teach-column-nickname = نام مستعار
+teach-column-set = مجموعه
+teach-column-total = معماها و گام‌ها
+teach-column-done = انجام‌شده
+teach-column-right = درست در بار اول
+teach-column-finished = تمام کرده
+teach-column-missed = قانون‌های اشتباه‌شده
+teach-expel = حذف یک شاگرد
+teach-expel-warning = نتیجه‌هایش هم از کلاس می‌رود. پیشرفتش برای خودش می‌ماند.
+teach-expel-yes = حذف
+
+## A learner's side of a class
+
+class-code = کد کلاس
+class-nickname = نام مستعار شما
+class-join = ورود
+class-privacy = معلمتان چه می‌بیند
+class-privacy-sees = نام مستعارتان، و نتیجه‌تان در درس‌ها و معماهای کلاس، از جمله آن‌ها که روی پروژکتور می‌آید. از بقیهٔ کارهایتان در اینجا چیزی نمی‌بیند.
+class-privacy-wall = پروژکتور جواب‌های کلاس را می‌شمارد و نام کسی را نشان نمی‌دهد.
+class-privacy-leave = هر وقت بخواهید می‌توانید بیرون بروید. با این کار نام و نتیجه‌هایتان از کلاس پاک می‌شود.
+class-yours = کلاس شما
+class-as = با نام ⁨{ $name }⁩ وارد شده‌اید.
+class-waiting = وارد شدید. معلمتان که معمایی نشان بدهد، اینجا می‌آید.
+class-join-in = معلمتان دارد معمایی نشان می‌دهد. همراه شوید
+class-to-sets = رفتن به مجموعه‌های کلاسم
+class-sent = جوابتان رسید. صبر کنید تا معلم جواب درست را نشان بدهد.
+class-too-late = این جواب دیر رسید و حساب نشد.
+class-done = { $done } از { $total } انجام شده
+class-skip = رد شدن از این معما
+class-back = بازگشت به کلاسم
+class-leave = بیرون رفتن از این کلاس
+class-leave-warning = نام و نتیجه‌هایتان هم از کلاس می‌رود. پیشرفتتان برای خودتان می‌ماند و قانون‌های خودتان برمی‌گردد.
+class-leave-yes = بله، بیرون می‌روم
+
+## Starting the server for a class
+
+serve-lan = گوشی‌های همین شبکه می‌توانند ⁦{ $address }⁩ را باز کنند یا این را اسکن کنند:
+serve-lan-others = اگر نشد، این را امتحان کنید: { $addresses }.
+serve-no-network = این رایانه به هیچ شبکه‌ای وصل نیست، پس گوشی‌ها به آن راه ندارند. به وای‌فای وصل شوید یا هات‌اسپات روشن کنید، بعد دوباره شروع کنید.
+serve-content-problems = { $count } اشکال در ⁦{ $folder }⁩ هست. بخش‌های اشکال‌دار آورده نمی‌شود.

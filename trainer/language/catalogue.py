@@ -1,5 +1,6 @@
 """Loads a language's messages and fills them with a Reason's facts."""
 
+import re
 from collections.abc import Iterable
 from functools import cache, cached_property
 from pathlib import Path
@@ -15,6 +16,7 @@ from trainer.core.reason import Either, Fact, Reason, Signed, Sum
 FOLDER = Path(__file__).parent
 FONTS = FOLDER / "fonts"
 DEFAULT_LANGUAGE = "en"
+_NUMBER_PAIR = re.compile("[0-9]+-[0-9]+")  # such as the bid 28-56
 
 
 @cache
@@ -96,6 +98,8 @@ class Language:
                 return self("suit", suit=fact.value)
             case bool():
                 return str(fact).lower()
+            case str() if _NUMBER_PAIR.fullmatch(fact):
+                return self.left_to_right("-".join(map(self._number, fact.split("-"))))
             case str():
                 return fact
             case Signed(value, decimals):

@@ -1,0 +1,316 @@
+## Before a game
+
+play-title = بازی { $game }
+play-waiting = مربی دارد آماده می‌شود. بار اول بعد از نصب، شاید یکی دو دقیقه طول بکشد.
+play-length = چقدر بازی کنیم؟
+play-length-is = { $value ->
+    [match] یک مسابقهٔ کامل
+   *[deal] یک دور
+}
+play-level = بازیکنان دیگر
+play-level-is = { $value ->
+    [expert] استاد
+    [club] باشگاهی
+   *[beginner] تازه‌کار
+}
+play-coach = مربی
+play-coach-is = { $value ->
+    [off] خاموش
+    [talk] توضیح بدهد
+   *[warn] هشدار بدهد
+}
+play-speed = سرعت
+play-speed-is = { $value ->
+    [slow] آهسته
+    [fast] تند
+    [instant] فوری
+   *[normal] معمولی
+}
+play-players = { $count } بازیکن
+play-change-rules = { $rules }. برای تغییر بزنید.
+play-start = پخش ورق
+play-replaces = یک بازی نیمه‌کاره دارید. بازی تازه جایش را می‌گیرد.
+play-resume = بازگشت به بازی‌ام
+play-first-title = اولین دور شما
+play-first-start = شروع اولین دور
+play-saved-newer = بازی ذخیره‌شده‌تان مال نسخهٔ دیگری از ورق‌آموز است و این نسخه نمی‌تواند آن را بخواند. بازی تازه جایش را می‌گیرد.
+play-saved-damaged = بازی ذخیره‌شده‌تان خراب است و ادامه پیدا نمی‌کند. بازی تازه جایش را می‌گیرد.
+play-moved-on = این بازی در پنجرهٔ دیگری جلو رفته. الان به اینجا رسیده است.
+
+## At the table
+
+play-score = امتیاز: ما { $us }، حریف { $them }؛ تا { $target }
+play-deals = { $you ->
+    [true] شما نفری { $count } ورق می‌دهید.
+   *[false] { $who } نفری { $count } ورق می‌دهد.
+}
+play-skip = برو جلو
+play-go-on = بعدی
+play-hint = راهنمایی
+play-show-me = نشانم بده
+play-look-back = آخرین ورق‌های بُرده
+play-earlier = قبل‌تر: { $event }
+play-return = بازگشت به بازی
+play-settings = تنظیمات
+play-new = بازی تازه
+play-not-allowed = قانون این را اجازه نمی‌دهد
+play-warning = مطمئنید؟
+play-take-back = پس می‌گیرم
+play-play-anyway = همین را بازی می‌کنم
+play-remark = { $grade ->
+    [best] آفرین، خوب بازی کردید.
+   *[fine] این هم حرکت خوبی است.
+}
+
+## The end of a deal
+
+play-deal-over = { $result ->
+    [won] این دور را بردید!
+    [lost] این دور را باختید.
+   *[level] این دور مساوی شد.
+}
+play-match-over = { $won ->
+    [true] مسابقه را بردید!
+   *[false] مسابقه را باختید.
+}
+play-deal-total = در این دور: { $points }.
+play-match-score = { $others_n ->
+    [1] حالا در مسابقه ما { $us } امتیاز داریم و حریف { $others }.
+   *[other] حالا در مسابقه شما { $us } امتیاز دارید و دیگران { $others }.
+}
+play-next-deal = دور بعد
+play-again = یک بازی دیگر
+play-review = تحلیل این دور
+
+## The review
+
+play-review-title = تحلیل دور
+play-review-tally = { $errors ->
+    [0] مربی در بازی شما اشتباهی نمی‌بیند.
+    [1] مربی از { $decisions } تصمیم شما یکی را عوض می‌کرد.
+   *[other] مربی از { $decisions } تصمیم شما { $errors } تا را عوض می‌کرد.
+} هر حرکت فقط با آنچه همان موقع می‌توانستید بدانید سنجیده می‌شود.
+play-review-errors = اول پرضررترین‌ها
+play-review-unlucky = بدشانسی، نه بد بازی کردن
+play-review-points = { $points } امتیاز
+play-review-costs = { $grade }. به‌طور میانگین حدود { play-review-points } ضرر دارد.
+play-review-bad-luck = { $good ->
+    [true] حرکتتان خوب بود، ولی آنچه بعدش پیش آمد حدود { play-review-points } ضرر زد. این بدشانسی است.
+   *[false] بدشانسی هم آوردید: آنچه بعدش پیش آمد حدود { play-review-points } ضرر زد.
+}
+play-review-good-luck = { $good ->
+    [true] شانس هم کمک کرد: آنچه بعدش پیش آمد حدود { play-review-points } به شما داد.
+   *[false] شانس با شما بود: آنچه بعدش پیش آمد حدود { play-review-points } را جبران کرد.
+}
+play-review-balance = مهارت یا شانس؟
+play-review-cause = از کجا آمد
+play-review-lead = برتری امتیاز شما
+play-review-expected = ورق‌های اولتان، با بازی خوب
+play-review-cost = تصمیم‌های شما
+play-review-luck = شانس، و بازی دیگران
+play-review-result = نتیجه
+play-review-count = امتیازها چطور حساب شد
+play-review-step = حرکت‌به‌حرکت، با ورق‌های رو
+play-review-summary = خلاصه
+play-review-back = حرکت قبل
+play-review-on = حرکت بعد
+play-review-mine = حرکت بعدی من
+play-to-table = بازگشت به میز
+play-puzzle = تبدیل به معما
+play-puzzle-saved = به اشتباه‌هایتان اضافه شد تا دوباره بازی‌اش کنید.
+play-puzzle-added = تکرار در معماها
+
+## Records
+
+play-record = شرح این دور
+play-record-save = ذخیره در فایل
+play-record-open = بازپخش یک دور از روی شرحش
+play-record-paste = شرح دور را اینجا بچسبانید
+play-record-replay = بازپخش
+play-record-file = باز کردن فایل
+play-record-line = خط { $line }: { $cause }
+play-record-too-large = شرح دور حداکثر { $kilobytes } کیلوبایت است و فقط یک دور دارد.
+play-record-no-colon = «⁨{ $text }⁩» خطی از شرح دور نیست. هر خط یک نام دارد، یک دونقطه و یک مقدار.
+play-record-version = نسخهٔ این شرح { $version } است و این ورق‌آموز نمی‌تواند آن را بخواند. شاید نسخهٔ تازه‌تر بتواند.
+play-record-pack = اینجا { $count } ورق آمده، ولی هر ۵۲ ورق لازم است. از جمله این‌ها کم است: { $missing }.
+play-record-turn = نوبت نفر { $due } است، نه نفر { $seat }.
+play-record-over = دور پیش از این حرکت تمام شده است.
+play-record-unfinished = این شرح پیش از پایان دور تمام می‌شود. تعداد حرکت‌ها: { $moves }.
+
+## Žandari. `$who` is a seat's name, and `$you` is true for the learner.
+
+play-zandari-seat = { $number ->
+    [0] یار
+   *[other] { $ours ->
+        [true] یار { $number }
+       *[false] حریف { $number }
+    }
+}
+play-zandari-holds = { $cards } را دارد
+play-zandari-score = امتیاز: شما { $you }، چپ { $left }، راست { $right }؛ تا { $target }
+play-zandari-stock = { $count ->
+    [0] پخش آخر
+   *[other] مخزن: { $count }
+}
+play-zandari-pile = { $side }: { $cards } ورق، { $clubs } گشنیز{ $held_n ->
+    [0] {""}
+   *[other] ، { $held }
+}
+play-zandari-cuts = { $you ->
+    [true] شما کوپ می‌کنید و زمین را می‌چینید.
+   *[false] { $who } کوپ می‌کند و زمین را می‌چیند.
+}
+play-zandari-jacks-cutter = { $you ->
+    [true] شما کوپ کردید، پس { $jacks } را نگه می‌دارید.
+   *[false] { $who } کوپ کرد، پس { $jacks } را نگه می‌دارد.
+}
+play-zandari-jacks-bottom = { $jacks_n ->
+    [1] { $jacks } زیر مخزن می‌رود.
+   *[other] { $jacks } زیر مخزن می‌روند.
+}
+play-zandari-deals-last = { $you ->
+    [true] پخش آخر: شما نفری { $count } ورق می‌دهید.
+   *[false] پخش آخر: { $who } نفری { $count } ورق می‌دهد.
+}
+play-zandari-lays = { $you ->
+    [true] شما { $card } را زمین می‌گذارید.
+   *[false] { $who } ورق { $card } را زمین می‌گذارد.
+}
+play-zandari-takes = { $you ->
+    [true] شما با { $card } این را برمی‌دارید: { $takes }.
+   *[false] { $who } با { $card } این را برمی‌دارد: { $takes }.
+}
+play-zandari-clears = { $you ->
+    [true] شما با { $card } زمین را جمع می‌کنید.
+   *[false] { $who } با { $card } زمین را جمع می‌کند.
+}
+play-zandari-dries = { $you ->
+    [true] شما { $card } را روی زمین خالی می‌گذارید.
+   *[false] { $who } ورق { $card } را روی زمین خالی می‌گذارد.
+}
+play-zandari-leftovers = { $you ->
+    [true] آخرین برداشت با شما بود، پس ته‌مانده را می‌برید.
+   *[false] آخرین برداشت با { $who } بود، پس ته‌مانده را می‌برد.
+}
+play-zandari-prompt = روی ورق خودتان و هر چه برمی‌دارد بزنید.
+play-zandari-proposal = { $takes_n ->
+    [0] { $card } را زمین بگذارید.
+   *[other] { $takes } را با { $card } بردارید.
+}
+play-zandari-counted = کپه‌ها، با گشنیزها و { $big }
+play-zandari-target-reached = مسابقه تا { $target } است و { $most } امتیاز آن را می‌برد.
+play-zandari-about-cut = هر دور با کوپ شروع می‌شود. چهار ورق روی زمین می‌آید که هر کسی می‌تواند بردارد.
+play-zandari-about-cut-jacks = زمین نباید با سرباز شروع شود، پس ورق دیگری جایش می‌آید.
+play-zandari-about-deal = هر نوبت یک ورق است: یا برمی‌دارد یا روی زمین می‌ماند. امتیاز مال بیشترین ورق، بیشترین گشنیز، { $small } و { $big } است.
+play-zandari-about-last-hand = مخزن تمام شد. هر که آخرین برداشت را بکند، ته‌ماندهٔ زمین را هم می‌برد.
+
+## Pedro
+
+play-pedro-contract = { $ours ->
+    [true] تعهد ما: { $bid }
+   *[false] تعهد حریف: { $bid }
+}
+play-pedro-taken = این دور: ما { $us }، حریف { $them }
+play-pedro-robbed = { $count } ورق غارت کرد
+play-pedro-buried = { $cards } را چال کرد
+play-pedro-calls = { $call ->
+    [pass] { $you ->
+        [true] شما پاس می‌دهید.
+       *[false] { $who } پاس می‌دهد.
+    }
+   *[other] { $you ->
+        [true] شما { $call } می‌خوانید.
+       *[false] { $who } { $call } می‌خواند.
+    }
+}
+play-pedro-names = { $you ->
+    [true] شما { $suit } را حکم می‌کنید.
+   *[false] { $who } حاکم می‌شود و { $suit } را حکم می‌کند.
+}
+play-pedro-cards = { $count ->
+    [0] صفر ورق
+    [1] یک ورق
+   *[other] { $count } ورق
+}
+play-pedro-discard = { $you ->
+    [true] شما { play-pedro-cards } کنار می‌گذارید.
+   *[false] { $who } { play-pedro-cards } کنار می‌گذارد.
+}
+play-pedro-rob = { $you ->
+    [true] شما مخزن را غارت می‌کنید و { play-pedro-cards } برمی‌دارید.
+   *[false] { $who } مخزن را غارت می‌کند و { play-pedro-cards } برمی‌دارد.
+}
+play-pedro-take-back = { $you ->
+    [true] شما { play-pedro-cards } پس می‌گیرید.
+   *[false] { $who } { play-pedro-cards } پس می‌گیرد.
+}
+play-pedro-draws = ورق‌های همه کامل می‌شود. شما { play-pedro-cards } می‌کشید.
+play-pedro-others-draw = شما ورق‌های سه نفر دیگر را کامل می‌کنید.
+play-pedro-plays = { $buried_n ->
+    [0] { $you ->
+        [true] شما { $card } را بازی می‌کنید.
+       *[false] { $who } { $card } را بازی می‌کند.
+    }
+   *[other] { $you ->
+        [true] شما { $card } را بازی می‌کنید و { $buried } را چال.
+       *[false] { $who } { $card } را بازی می‌کند و { $buried } را چال.
+    }
+}
+play-pedro-wins = { $you ->
+    [true] شما دست را با { $card } می‌برید
+   *[false] { $who } دست را با { $card } می‌برد
+}{ $points ->
+    [0] .
+   *[other] : { $points } امتیاز.
+}
+play-pedro-bid-prompt = نوبت شماست: بخوانید یا پاس بدهید.
+play-pedro-name-prompt = حاکم شدید. حکم کنید.
+play-pedro-card-prompt = { $extra ->
+    [0] { $leading ->
+        [true] شروع دست با شماست. روی یک ورق بزنید.
+       *[false] نوبت شماست. روی یک ورق بزنید.
+    }
+   *[other] ورق اضافه دارید. اول روی ورقی بزنید که بازی می‌کنید.
+}
+play-pedro-bury-prompt = حالا روی { play-pedro-cards } بزنید تا زیر { $card } چال شود.
+play-pedro-bury = چال می‌کنم
+play-pedro-other-card = ورق دیگری بازی می‌کنم
+play-pedro-discard-prompt = { $free ->
+    [true] روی هر ورقی که می‌خواهید عوض کنید بزنید.
+   *[false] روی ورق‌هایی بزنید که کنار می‌گذارید.
+}
+play-pedro-trim-prompt = ورق اضافه دارید. { play-pedro-cards } کنار بگذارید.
+play-pedro-rob-prompt = { $free ->
+    [true] مخزن را غارت کنید: همهٔ ورق‌های امتیازی را بردارید، و از بقیه هر چه خواستید.
+   *[false] { $count ->
+        [0] ورق‌هایتان کامل است و حکمی برای غارت نیست.
+       *[other] مخزن را غارت کنید: { play-pedro-cards } بردارید، از جمله همهٔ حکم‌ها را.
+    }
+}
+play-pedro-take-back-prompt = مخزن کم آمد. { play-pedro-cards } پس بگیرید.
+play-pedro-non-trumps = فقط حکم‌ها بماند
+play-pedro-own-discards = کنارگذاشته‌های شما
+play-pedro-on-offer = ورق‌های قابل انتخاب
+play-pedro-propose-take = { $cards_n ->
+    [0] چیزی برندارید.
+   *[other] { $cards } را بردارید.
+}
+play-pedro-propose-discard = { $cards_n ->
+    [0] همهٔ ورق‌هایتان را نگه دارید.
+   *[other] { $cards } را کنار بگذارید.
+}
+play-pedro-propose-card = { $buried_n ->
+    [0] اینجا { $card } را امتحان کنید.
+   *[other] { $card } را بازی کنید و { $buried } را زیرش چال کنید.
+}
+play-pedro-counted = ورق‌های امتیازی
+play-pedro-took = { $ours ->
+    [true] ما { $points } امتیاز گرفتیم
+   *[false] حریف { $points } امتیاز گرفت
+}
+play-pedro-about-bidding = هر کس یک بار می‌خواند. تعهد، از { $least } تا { $top }، یعنی قول می‌دهید با یارتان این‌قدر امتیاز بگیرید. هر که بالاتر بخواند حکم می‌کند.
+play-pedro-about-draw = { $robbing ->
+    [true] همه می‌کشند تا { $size } ورق داشته باشند. پخش‌کننده نفر آخر است و از بقیهٔ مخزن سوا می‌کند.
+   *[false] همه می‌کشند تا { $size } ورق داشته باشند.
+} بعد حاکم شروع می‌کند.
+play-pedro-about-lead = برندهٔ هر دست، دست بعد را شروع می‌کند.

@@ -151,4 +151,4 @@ class Play(ABC, Generic[D, Move]):
 
     @abstractmethod
     def is_friendly(self, deal: D) -> bool:
-        """Whether these cards, as dealt, give a beginner something to do."""
+        """Whether it suits a beginner. Asked of a deal as dealt, and again once it is played."""

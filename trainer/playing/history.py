@@ -38,15 +38,12 @@ class History:
         """Raises Illegal."""
         return replace(self, deals=(*self.deals, self.now.play(move)), moves=(*self.moves, move))
 
-    def bot_moved(self, level: Level, seed: int) -> Self:
-        own_seed = Random(f"{seed} {len(self.moves)}").getrandbits(32)
-        return self.then(self.game.coach.bot_move(self.now.view(self.now.turn), level, own_seed))
-
     def with_bots(self, level: Level, seed: int) -> Self:
         """On to the learner's next turn, or the end."""
         history = self
         while not history.now.over and history.now.turn != LEARNER:
-            history = history.bot_moved(level, seed)
+            view, rng = history.now.view(history.now.turn), Random(f"{seed} {len(history.moves)}")
+            history = history.then(self.game.coach.bot_move(view, level, rng.getrandbits(32)))
         return history
 
     def frames(self, since: int | None = None) -> Iterator[Frame]:
@@ -56,10 +53,13 @@ class History:
         for at in range(since or 0, len(self.moves)):
             yield from self._frames_of(at)
 
-    def frames_backwards(self) -> Iterator[Frame]:
-        for at in reversed(range(len(self.moves))):
-            yield from reversed(list(self._frames_of(at)))
-        yield from reversed(list(self.play.opening(self.deals[0])))
+    def last_frame(self) -> Frame:
+        return list(self.frames(len(self.moves) - 1 if self.moves else None))[-1]
+
+    def last_won(self) -> Frame | None:
+        """The latest trick or capture."""
+        backwards = (self._frames_of(at) for at in reversed(range(len(self.moves))))
+        return next((frame for frames in backwards for frame in frames if frame.gathers), None)
 
     def _frames_of(self, at: int) -> Iterator[Frame]:
         return self.play.frames(self.deals[at], self.moves[at], self.deals[at + 1])

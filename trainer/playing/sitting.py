@@ -18,8 +18,9 @@ from trainer.playing.history import History
 
 VERSION = 1
 COACHING = ("off", "warn", "talk")
-SEEDS = 2**48
+SEEDS = 2**64
 _MOST_SEEDS, _MOST_TRIALS = 5000, 30  # looked at, and played out, to find a first deal
+_CLEAR_WIN = 3  # points
 
 
 @dataclass(frozen=True)
@@ -103,11 +104,17 @@ def _friendly(game: Game, rules: Rules) -> History:
     )
     deals = (History.begin(game, start) for start in starts)
     friendly = (history for history in deals if history.play.is_friendly(history.now))
-    return max(islice(friendly, _MOST_TRIALS), key=_likely_lead)
+    for history in islice(friendly, _MOST_TRIALS):
+        # The club player is quick, and sifts the deals for the coach.
+        if _goes_well(history, coached=False) and _goes_well(history, coached=True):
+            break
+    return history
 
 
-def _likely_lead(history: History) -> float:
+def _goes_well(history: History, coached: bool) -> bool:
+    coach = history.game.coach
     while not history.now.over:
-        level = Level.CLUB if history.now.turn == LEARNER else Level.BEGINNER
-        history = history.bot_moved(level, 0)
-    return history.outcome.lead
+        view = history.now.view(LEARNER)
+        move = coach.advise(view).best.move if coached else coach.bot_move(view, Level.CLUB, 0)
+        history = history.then(move).with_bots(Level.BEGINNER, 0)
+    return history.play.is_friendly(history.now) and history.outcome.lead >= _CLEAR_WIN

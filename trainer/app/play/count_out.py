@@ -1,10 +1,8 @@
 """The end of a deal: its score counted out line by line, and the ways onward."""
 
-from functools import partial
-
 from trainer.app import ui
 from trainer.app.board import card_table
-from trainer.app.play.keeping import Keeper
+from trainer.app.play.keeping import Keeper, turn_name
 from trainer.app.play.reel import ticker
 from trainer.app.play.set_up import start_game
 from trainer.app.visit import Visit
@@ -23,18 +21,23 @@ def count_out(visit: Visit, keeper: Keeper, sitting: Sitting) -> ui.Node:
         lines += (Reason("play-match-score", us=ours, others=tuple(others)), outcome.ending)
     title = _title(sitting, outcome)
     visit.announcement = say.all((title, *lines))
-    if sitting.finished:
-        label, go_on = say("play-again"), partial(start_game, visit, keeper)
-    else:
-        label, go_on = say("play-next-deal"), lambda: keeper.deal(sitting.next_deal())
+
+    def go_on() -> None:
+        if sitting.finished:
+            start_game(visit, keeper)
+        else:
+            keeper.deal(sitting.next_deal())
+
+    label = say("play-again" if sitting.finished else "play-next-deal")
     review = visit.link("play", deal=record.to_link(sitting.history))
+    buttons = ui.row(
+        ui.link(say("play-review"), review, "plain"),
+        ui.button(label, visit.on(f"deal {turn_name(sitting)}", go_on), "primary"),
+        cls="fill",
+    )
     beside = ui.stack(
         ui.panel(ui.heading(say.fact(title), 2), counted(say, lines), cls="tight"),
-        ui.row(
-            ui.link(say("play-review"), review, "plain"),
-            ui.button(label, visit.on(f"deal {stamp}", go_on), "primary"),
-            cls="fill",
-        ),
+        ui.el("div", buttons, cls="pinned"),
         ui.link(say("play-new"), visit.link("play", new="game"), "quiet"),
         cls="tight",
     )

@@ -6,9 +6,10 @@ from typing import Any
 
 from trainer.app.visit import Visit
 from trainer.core.cards import Cards
-from trainer.core.play import Frame
+from trainer.core.play import LEARNER, Frame
 from trainer.core.reason import BadInput, Reason
 from trainer.playing.sitting import VERSION, Sitting
+from trainer.progress.records import fingerprint
 
 
 def _stamp() -> str:
@@ -22,7 +23,7 @@ class Moment:
     place: tuple[int, int] | None  # the deal's seed, and how many moves are made
     frames: tuple[Frame, ...] = ()  # what led here, for the browser to play
     remark: Reason | None = None  # the coach's word on the learner's last move
-    stamp: str = field(default_factory=_stamp)  # in action names, since `place` is secret
+    stamp: str = field(default_factory=_stamp)  # tells the browser that these frames are new
     tries: int = 0
     chosen: Cards = ()
     refused: Reason | None = None
@@ -74,6 +75,12 @@ def narrated(sitting: Sitting, since: int | None = None) -> tuple[Frame, ...]:
     if sitting.coaching == "talk" and sitting.number == 1:
         return tuple(frames)
     return tuple(replace(frame, lesson=()) for frame in frames)
+
+
+def turn_name(sitting: Sitting) -> str:
+    """For actions. A tap made during a restart still finds its turn, and a late one does not."""
+    history = sitting.history
+    return fingerprint(f"{history.deals[0].hands[LEARNER]} {sitting.number} {len(history.moves)}")
 
 
 def _place(sitting: Sitting) -> tuple[int, int]:

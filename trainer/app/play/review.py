@@ -34,12 +34,9 @@ def review_page(visit: Visit, history: History) -> ui.Node:
 
 def _summary(visit: Visit, history: History, judged: Review) -> ui.Node:
     say, rules, text = visit.say, history.start.rules, record.to_text(history)
-    figures = {
-        "expected": judged.expected,
-        "cost": -judged.cost,
-        "luck": judged.luck,
-        "result": judged.result,
-    }
+    expected, cost = round(judged.expected, 1), round(judged.cost, 1)
+    luck = judged.result - expected + cost  # so that the rounded figures add up
+    figures = {"expected": expected, "cost": -cost, "luck": luck, "result": judged.result}
     rows = ([say(f"play-review-{name}"), say.fact(Signed(x, 1))] for name, x in figures.items())
     errors = [_item(visit, history, decision) for decision in judged.errors]
     unlucky = [_item(visit, history, decision) for decision in judged.unlucky[:MOST_UNLUCKY]]
@@ -79,9 +76,8 @@ def _summary(visit: Visit, history: History, judged: Review) -> ui.Node:
 def _item(visit: Visit, history: History, decision: Decision) -> ui.Node:
     say, at = visit.say, decision.at
     move = history.play.laid_open(history.deals[at], history.moves[at]).prompt
-    title = say("play-review-item", number=at + 1, move=move)
     about = _fortune(decision) if decision.valued.grade.good else _cost(decision)
-    tile = ui.tile(visit.here(move=at + 1), title, say.fact(about), end=ui.icon("on"))
+    tile = ui.tile(visit.here(move=at + 1), say.fact(move), say.fact(about), end=ui.icon("on"))
     return ui.el("div", tile, _puzzle_button(visit, history, decision), cls="decision")
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from trainer.app import ui
 from trainer.app.board import card_table, read_taps
-from trainer.app.play.keeping import Keeper, narrated
+from trainer.app.play.keeping import Keeper, narrated, turn_name
 from trainer.app.play.reel import ticker
 from trainer.app.play.settings import setting, speed_setting
 from trainer.app.visit import Visit
@@ -30,11 +30,12 @@ class Turn:
         self.view = self.deal.view(LEARNER)
         self.scene = self.play.scene(self.deal, self.moment.chosen)
         self.key = f"{self.moment.stamp} {self.moment.tries}"
+        self.name = f"{turn_name(sitting)} {len(self.moment.chosen)}"
 
     def draw(self) -> ui.Node:
         say, history = self.visit.say, self.sitting.history
-        gathered = next((frame for frame in history.frames_backwards() if frame.gathers), None)
-        latest = ticker(say.fact(next(history.frames_backwards()).scene.prompt))
+        gathered = history.last_won()
+        latest = ticker(say.fact(history.last_frame().scene.prompt))
         if self.moment.looking_back and gathered:
             table = self._look_back(gathered)
         elif self.moment.doubted is not None:
@@ -58,14 +59,16 @@ class Turn:
             self._settings(),
             cls="tools",
         )
-        action = self.visit.on_value(f"move {self.key}", self._tapped)
+        action = self.visit.on_value(f"move {self.name}", self._tapped)
         beside = ui.stack(words, tools, cls="tight", key="asking")
         return card_table(say, self.scene, self.key, action, lit=lit, above=latest, beside=beside)
 
     def _help(self) -> tuple[Reasons, Cards]:
         if self.sitting.coaching == "talk" or self.moment.hints > 1:
             best = self.coach.advise(self.view).best.move
-            told = (*self.play.proposal(self.deal, best), *self.coach.explain(self.view, best))
+            told = self.play.proposal(self.deal, best)
+            if self.play.has_choice(self.deal) or not told:
+                told += self.coach.explain(self.view, best)
             return told, self.play.taps_for(self.deal, best).cards or _named(told)
         if self.moment.hints:
             hint = self.coach.hint(self.view)
@@ -144,7 +147,7 @@ class Turn:
             self._watched()
             handler()
 
-        action = self.visit.on(f"{name} {self.key}", act)
+        action = self.visit.on(f"{name} {self.name}", act)
         focus = action if look == "primary" else None
         return ui.button(self.visit.say(f"play-{name}"), action, look, focus=focus, key=key or name)
 

@@ -29,7 +29,7 @@ export function reel({ key, frames, pace, remark, words }, table) {
   if (!frame.lesson) state.timer ??= setTimeout(go(state.at + 1), pace * (frame.gathers ? 1.4 : 0.85));
   const lesson = frames.findIndex((other, at) => at > state.at && other.lesson);
   const beside = frame.lesson
-    ? [told(frame.lesson), button("primary", words["go-on"], go(state.at + 1))]
+    ? [told(frame.lesson), button("primary", words["go-on"], go(state.at + 1), state.at)]
     : [remark && told(remark), button("quiet", words.skip, go(lesson < 0 ? frames.length : lesson))];
   return [
     "div",
@@ -45,8 +45,9 @@ export function reel({ key, frames, pace, remark, words }, table) {
 
 const told = (text) => ["p", { class: "hint", id: "lesson", key: "told" }, icon({ icon: "hint" }), ["span", {}, text]];
 
-function button(look, label, tap) {
-  const spec = { class: `button ${look}`, type: "button", key: "on", tap, "aria-describedby": look === "primary" && "lesson" };
+// A new key makes a new button, so that a screen reader reads the next lesson with it.
+function button(look, label, tap, key = "skip") {
+  const spec = { class: `button ${look}`, type: "button", key, tap, "aria-describedby": look === "primary" && "lesson" };
   return ["button", spec, label];
 }
 
@@ -70,8 +71,9 @@ function towards(box, other, scale = other.width / box.width) {
 
 function fly(before, last, frame, duration) {
   const felt = document.querySelector("main .felt");
-  const seat = (of) => of && felt.querySelectorAll(".seat-name")[of.seat]?.getBoundingClientRect();
   if (!felt) return;
+  const names = felt.querySelectorAll(".seat-name");
+  const seat = (of) => of && (of.seat ? names[of.seat] : felt.querySelector(".seat.south, .hand .felt-label"))?.getBoundingClientRect();
   const now = new Map([...felt.querySelectorAll(".card")].map((node) => [node.dataset.card, node]));
   const [source, sink] = [seat(frame), last?.gathers && seat(last)];
   const leaving = sink ? [...before].filter(([code]) => !now.has(code)) : [];

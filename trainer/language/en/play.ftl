@@ -39,7 +39,7 @@ play-moved-on = This game has moved on in another window. Here is where it stand
 
 ## At the table
 
-play-score = Us { $us }, them { $them } · to { $target }
+play-score = Score: us { $us }, them { $them } · to { $target }
 play-deals = { $you ->
     [true] You deal { $count } cards each.
    *[false] { $who } deals { $count } cards each.
@@ -73,7 +73,7 @@ play-match-over = { $won ->
     [true] You win the match!
    *[false] You lose the match.
 }
-play-deal-total = This deal: { $points }.
+play-deal-total = { $points } on this deal.
 play-match-score = { $others_n ->
     [one] In the match we now have { $us }, and they have { $others }.
    *[other] In the match you now have { $us }, and the others have { $others }.
@@ -92,18 +92,18 @@ play-review-tally = { $errors ->
 } Each move is judged only by what you could know then.
 play-review-errors = The costliest first
 play-review-unlucky = Bad luck, not bad play
-play-review-item = Move { $number }: { $move }
-play-review-costs = { $grade }. On average it costs about { $points } { $points ->
-    [1] point.
-   *[other] points.
+play-review-points = { $points ->
+    [1] one point
+   *[other] { $points } points
 }
+play-review-costs = { $grade }. On average it costs about { play-review-points }.
 play-review-bad-luck = { $good ->
-    [true] Your move was good, but what came next cost you about { $points }. That is bad luck.
-   *[false] You were unlucky as well: what came next cost you about { $points } more.
+    [true] Your move was good, but what came next cost you about { play-review-points }. That is bad luck.
+   *[false] You were unlucky as well: what came next cost you about { play-review-points }.
 }
 play-review-good-luck = { $good ->
-    [true] Luck helped too: what came next gave you about { $points }.
-   *[false] Luck was on your side: what came next gave you back about { $points }.
+    [true] Luck helped too: what came next gave you about { play-review-points }.
+   *[false] Luck was on your side: what came next gave you back about { play-review-points }.
 }
 play-review-balance = Skill or luck?
 play-review-cause = Where it came from
@@ -150,7 +150,7 @@ play-zandari-seat = { $number ->
     }
 }
 play-zandari-holds = has { $cards }
-play-zandari-score = You { $you }, left { $left }, right { $right } · to { $target }
+play-zandari-score = Score: you { $you }, left { $left }, right { $right } · to { $target }
 play-zandari-stock = { $count ->
     [0] Last hand
    *[other] Stock: { $count }
@@ -310,7 +310,7 @@ play-pedro-propose-discard = { $cards_n ->
    *[other] Discard { $cards }.
 }
 play-pedro-propose-card = { $buried_n ->
-    [0] Try { $card }.
+    [0] Try { $card } here.
    *[other] Try { $card }, with { $buried } under it.
 }
 play-pedro-counted = The cards that score

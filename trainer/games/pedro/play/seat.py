@@ -25,7 +25,7 @@ from trainer.games.pedro.rules.match import Match
 from trainer.games.pedro.rules.moves import Move, Pick, Play, read_move
 from trainer.games.pedro.rules.options import PedroRules
 from trainer.games.pedro.rules.trumps import by_suit
-from trainer.games.pedro.rules.view import Phase
+from trainer.games.pedro.rules.view import Phase, View
 
 
 class PedroPlay(play.Play[Deal, Move]):
@@ -62,7 +62,7 @@ class PedroPlay(play.Play[Deal, Move]):
         if isinstance(move, Pick):
             taking = view.phase in (Phase.ROB, Phase.TAKE_BACK)
             name = "play-pedro-propose-take" if taking else "play-pedro-propose-discard"
-            return (Reason(name, cards=in_order(move.cards, view)),)
+            return (*_pick_rule(view), Reason(name, cards=in_order(move.cards, view)))
         if not isinstance(move, Play):
             return ()  # the coach's reasons begin with the call or the suit
         proposal = Reason("play-pedro-propose-card", card=move.card, buried=move.buried)
@@ -103,7 +103,7 @@ class PedroPlay(play.Play[Deal, Move]):
     def laid_open(self, deal: Deal, move: Move) -> Scene:
         scene = table_scene(deal.view(LEARNER), frames.told_move(deal, move))
         seats = tuple(
-            replace(seat, cards=in_order(deal.hands[at], deal) if at else ())
+            replace(seat, cards=in_order(deal.hands[at], deal) if at else (), hidden=0)
             for at, seat in enumerate(scene.seats)
         )
         rows = scene.rows
@@ -124,8 +124,21 @@ class PedroPlay(play.Play[Deal, Move]):
 
     def is_friendly(self, deal: Deal) -> bool:
         """A plain bid: the ace and king of a suit, and its five to bring home."""
+        if deal.over:
+            return deal.bidder == LEARNER
         hand = deal.hands[LEARNER]
         return any(all(Card(rank, suit) in hand for rank in (ACE, KING, 5)) for suit in Suit)
+
+
+def _pick_rule(view: View) -> Reasons:
+    if view.rules.form.free_discard:
+        return ()
+    if view.phase is Phase.ROB:
+        return (Reason("rob-trumps", must=view.trumps.sorted(view.selection.must)),)
+    if view.phase is Phase.DISCARD and not view.rules.keep_non_trumps:
+        kept = view.trumps.sorted(view.trumps.among(view.hand))
+        return (Reason("discard-non-trumps", kept=kept),)
+    return ()
 
 
 PLAY = PedroPlay

@@ -39,6 +39,7 @@ def _seat(view: View, seat: int) -> Seat:
         played=played,
         call=call,
         notes=tuple(_notes(view, seat)),
+        hidden=view.hand_sizes[seat] if seat != LEARNER else 0,
         turn=bool(trick and len(trick.cards) < SEATS and seat == view.turn),
     )
 

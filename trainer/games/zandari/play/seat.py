@@ -143,6 +143,8 @@ class ZandariPlay(Play[Deal, Move]):
 
     def is_friendly(self, deal: Deal) -> bool:
         """A jack to keep, and a sum to take at once."""
+        if deal.over:
+            return True
         sums = any(move.card.rank != JACK and len(move.takes) == 2 for move in deal.moves())
         return sums and any(card.rank == JACK for card in deal.hands[LEARNER])
 

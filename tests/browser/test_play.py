@@ -1,0 +1,136 @@
+"""Whole deals in Chromium. The tests read the saved game only to choose their moves."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser.harness import press, settle, visit
+from tests.playing import helpers
+from tests.playing.helpers import begun, crowded, found, plain_move, poor_move, steps
+from trainer.app.middleware import COOKIE
+from trainer.core.scene import Taps
+from trainer.games.pedro.rules.moves import Bid
+from trainer.progress import Store, new_token
+from trainer.progress.storage.opening import FILE_NAME
+
+
+class Table:
+    def __init__(self, page, server, store, sitting, speed="instant"):
+        self.page, self.store, self.token = page, store, new_token()
+        self.game = sitting.history.game.id
+        store.learner(self.token).set_preference("play-speed", speed)
+        helpers.save(store.learner(self.token), sitting)
+        page.context.add_cookies([{"name": COOKIE, "value": self.token, "url": server.url}])
+        visit(page, f"{server.url}/play?game={self.game}")
+        page.locator(".felt").wait_for(timeout=300_000)  # the coach may have to compile
+
+    @property
+    def sitting(self):
+        return helpers.saved(self.store.learner(self.token), self.game)
+
+    def tap(self, taps, use=lambda control: control.click()):
+        scene = self.sitting.history.play.scene(self.sitting.history.now)
+        for card in taps.cards:
+            use(self.page.locator(f"button.card[data-card='{card}']"))
+        if taps.choice:
+            ids = [choice.id for choice in scene.choices] or [taps.choice]
+            use(self.page.locator(".choices button").nth(ids.index(taps.choice)))
+        settle(self.page)
+
+    def make(self, move, **how):
+        for taps in steps(self.sitting, move):
+            self.tap(taps, **how)
+
+    def play_on(self, **how):
+        while not self.sitting.history.now.over:
+            self.make(plain_move(self.sitting), **how)
+        expect(self.page.locator(".count li").last).to_contain_text("on this deal")
+
+
+@pytest.fixture
+def table(server):
+    store = Store(server.folder / FILE_NAME)
+    yield lambda page, *args: Table(page, server, store, *args)
+    store.close()
+
+
+def assert_usable(page):
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    sizes = "all => all.map(node => Math.min(node.offsetWidth, node.offsetHeight))"
+    assert min(page.locator("main button:visible").evaluate_all(sizes)) >= 44
+    faults = Axe().run(page, context=".trainer").response["violations"]
+    assert not [fault for fault in faults if fault["impact"] in ("serious", "critical")]
+
+
+def illegal_taps(sitting):
+    deal = sitting.history.now
+    if sitting.history.game.id == "pedro":
+        return Taps(choice="7") if deal.phase == "bid" and deal.fault(Bid(7)) else None
+    return next((Taps((move.card,), "play") for move in deal.moves() if move.takes), None)
+
+
+@pytest.mark.parametrize(("game", "options"), [("zandari", {"players": 6}), ("pedro", {})])
+def test_a_deal_with_an_illegal_move_a_take_back_and_a_reload(page, table, game, options):
+    def first_turn_with_both(at):
+        return len(at.history.moves) < 4 and illegal_taps(at) and poor_move(at)
+
+    sitting = found(game, first_turn_with_both, "warn", **options)
+    seat = table(page, sitting)
+    seat.tap(illegal_taps(sitting))
+    expect(page.get_by_text("The rules do not allow that")).to_be_in_viewport()
+    for card in page.locator(".card[aria-pressed=true]").all():
+        card.click()
+    seat.make(poor_move(sitting))
+    expect(page.get_by_role("button", name="Take it back")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".felt")).to_be_in_viewport(ratio=1)
+    press(page, "Take it back")
+    assert seat.sitting.history.moves == sitting.history.moves
+    page.get_by_text("Settings").click()
+    press(page, "Off")
+    seat.make(plain_move(sitting))
+    before = page.locator(".felt").inner_text()
+    page.reload()
+    expect(page.locator(".felt")).to_have_text(before, use_inner_text=True)
+    seat.play_on()
+    press(page, "Review this deal", "link")
+    press(page, "Step through it with all cards open", "link")
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(".stepper")).to_contain_text("2 of")
+
+
+def test_a_deal_by_keyboard_alone(page, table):
+    def by_keys(control):
+        for _ in range(60):
+            if control.evaluate("node => node === document.activeElement"):
+                return page.keyboard.press("Enter")
+            page.keyboard.press("Tab")
+        raise AssertionError("out of the keyboard's reach")
+
+    table(page, begun("pedro", variant="pitch")).play_on(use=by_keys)
+
+
+def test_twelve_players_cards_arrive_one_by_one_on_a_small_phone(new_page, table):
+    page = new_page({"width": 360, "height": 740})
+    sitting = crowded()
+    seat = table(page, sitting, "fast")
+    expect(page.locator(".table button.card")).to_have_count(15)
+    assert_usable(page)
+    page.evaluate("""() => {
+      Object.assign(window, { told: new Set(), flights: 0 });
+      const animate = Element.prototype.animate;
+      Element.prototype.animate = function (...how) { flights++; return animate.apply(this, how); };
+      const note = () => told.add(document.querySelector(".ticker").textContent);
+      const changes = { subtree: true, childList: true, characterData: true };
+      new MutationObserver(note).observe(document.querySelector(".trainer"), changes);
+    }""")
+    seat.make(plain_move(sitting))
+    page.wait_for_function("told.size >= 4")
+    expect(page.locator("button.card")).to_have_count(0)
+    press(page, "Skip ahead")
+    expect(page.locator(".hand button.card")).to_have_count(3)
+    assert page.evaluate("flights") > 0
+    page.emulate_media(reduced_motion="reduce")
+    page.evaluate("flights = 0; told.clear()")
+    seat.make(plain_move(seat.sitting))
+    page.wait_for_function("told.size >= 2")
+    assert page.evaluate("flights") == 0

@@ -95,7 +95,7 @@ pedro-good-call = { $case ->
     [pass-anyway] پاس بدهید. با حکم { $suit }، { $bid } را { $often }، ولی ضرر نیاوردنش از سود آوردنش بیشتر است.
     [partner] پاس بدهید و بگذارید یارتان حاکم بماند. با حکم { $suit }، { $bid } را { $often }.
     [forced] مجبورید بخوانید، پس کمترین را بخوانید: { $bid } با حکم { $suit }. آن را { $often }.
-    [shut-out] با حکم { $suit }، { $bid } بخوانید. آن را { $often }، و بالاتر خواندن از آن هم سخت‌تر است.
+    [shut-out] با حکم { $suit }، { $bid } بخوانید. آن را { $often }، و حریف سخت‌تر می‌تواند روی آن بخواند.
     [risk] با حکم { $suit }، { $bid } بخوانید. آن را { $often }، ولی سپردن حکم به حریف هم ارزان‌تر تمام نمی‌شود.
    *[bid] با حکم { $suit }، { $bid } بخوانید. آن را { $often }.
 }
@@ -170,7 +170,7 @@ thumb-hint = { $top ->
    *[call] {" "}بعد ببینید پخش‌کننده کیست و بالاترین تعهد با کیست.
 }
 thumb-counted = بهترین خالتان { $suit } است: { $cards }. جمعش می‌شود { $count }.
-thumb-dealer = پخش‌کننده‌اید و مخزن را غارت می‌کنید، پس { $more } اضافه کنید.
+thumb-dealer = پخش‌کننده‌اید و مخزن را غارت می‌کنید، پس { $more } تا اضافه کنید.
 thumb-partner = بالاترین تعهد با یارتان است، پس { $less } تا کم کنید.
 thumb-says = { $case ->
     [pass] سقفتان { $limit } است و کمترین تعهد { $lowest }. پس پاس بدهید.
@@ -178,8 +178,8 @@ thumb-says = { $case ->
    *[bid] سقفتان { $limit } است، پس کمترین تعهد را بخوانید: { $lowest }.
 }
 thumb-miscounted = { $said } نمی‌شود. { $why }
-thumb-over-limit = { $why } در این جا سقفتان { $limit } است و { $bid } از آن بالاتر است.
-thumb-within-limit = { $why } در این جا سقفتان { $limit } است، که برای خواندن کافی است.
+thumb-over-limit = { $why } اینجا سقفتان { $limit } است و { $bid } از آن بالاتر است.
+thumb-within-limit = { $why } اینجا سقفتان { $limit } است، که برای خواندن کافی است.
 thumb-lowest-bid = حساب سرانگشتی کمترین تعهد مجاز را می‌خواند، و { $bid } از آن بیشتر است.
 
 ## Discarding, robbing and burying
@@ -237,7 +237,7 @@ pedro-hold-five = { $case ->
     [beaten] { $by } حریف همین حالا از { $card } سر است، پس شاید ۵ امتیاز را تقدیمشان کنید.
    *[open] جای { $card } هنوز امن نیست: { $by } می‌تواند این دست را با ۵ امتیازش ببرد.
 }
-pedro-hold-five-seen = با بازی { $card }، { $five } را نگه می‌دارید. این دست برایش امن نیست.
+pedro-hold-five-seen = { $card } را می‌دهید و { $five } را نگه می‌دارید. این دست برای پنج امن نیست.
 pedro-hold-five-hint = تیم شما حتماً این دست را می‌برد؟
 pedro-risk-five = بعد از { $card } پنجتان هنوز مانده، و شاید دیگر فرصتی بهتر از این دست پیدا نکند.
 pedro-risk-five-seen = { $open ->
@@ -248,20 +248,20 @@ pedro-risk-five-hint = پنجتان فرصتی بهتر از این دست پی�
 pedro-bank-point = این دست می‌تواند حتماً مال شما باشد، و با { $card } فرصت به خانه رساندن یک ورق امتیازی می‌سوزد.
 pedro-bank-point-seen = این دست حتماً مال تیم شماست، پس { $card } الان بی‌خطر امتیاز می‌آورد.
 pedro-bank-point-hint = کدام ورق امتیازی‌تان شاید بعداً شکار شود؟
-pedro-take-points = با { $card }، { $points } را به حریف می‌سپارید، در حالی که می‌شد برای این دست جنگید.
+pedro-take-points = اگر { $card } را بدهید، { $points } به حریف می‌رسد، در حالی که می‌شد برای این دست جنگید.
 pedro-take-points-seen = { $card } برای دستی می‌جنگد که { $points } در آن است.
 pedro-take-points-hint = در این دست امتیازی هست، و فعلاً مال کیست؟
 pedro-hold-point = { $card } یک امتیاز دارد و این دست برایش امن نیست.
-pedro-hold-point-seen = با بازی { $card }، { $point } را از دستی که شاید حریف ببرد دور نگه می‌دارید.
+pedro-hold-point-seen = { $card } را می‌دهید و { $point } را از دستی که شاید حریف ببرد دور نگه می‌دارید.
 pedro-hold-point-hint = اگر حریف این دست را ببرد، کدام ورقتان ضرری نمی‌زند؟
 pedro-keep-top-trump = { $card } را زود خرج می‌کنید. بعداً برای شکار { $fives } حکم بالا لازم دارید.
-pedro-keep-top-trump-seen = با بازی { $card }، { $top } برای بعد می‌ماند و شاید { $fives } را شکار کند.
+pedro-keep-top-trump-seen = { $card } را می‌دهید تا { $top } برای بعد بماند و شاید { $fives } را شکار کند.
 pedro-keep-top-trump-hint = یک پنج هنوز نیامده. با چه می‌خواهید شکارش کنید؟
 pedro-keep-guard = { $card } محافظ { $five } شما بود. بدون آن، حکم‌کشی زودتر پنج را بیرون می‌کشد.
-pedro-keep-guard-seen = با بازی { $card }، { $guard } برای محافظت از { $five } می‌ماند.
+pedro-keep-guard-seen = { $card } را می‌دهید تا { $guard } محافظ { $five } بماند.
 pedro-keep-guard-hint = وقتی حریف حکم بیاید، چه بازی می‌کنید که پنجتان بماند؟
 pedro-lead-side = شروع با { $card } یک حکم خرج می‌کند و حکم یارتان را هم بیرون می‌کشد. اینجا تیم شما بیشتر از حریف به حکم نیاز دارد.
-pedro-lead-side-seen = با شروعِ { $card }، حکم‌هایتان برای دست‌های امتیازدار می‌ماند.
+pedro-lead-side-seen = اگر با { $card } شروع کنید، حکم‌هایتان برای دست‌های امتیازدار می‌ماند.
 pedro-lead-side-hint = اگر الان همه مجبور شوند حکم بدهند، به سود کدام تیم است؟
 pedro-lead-trump = اگر با { $card } شروع کنید، حریف حکم‌هایش را نگه می‌دارد و هر وقت خواست خرج می‌کند.
 pedro-lead-trump-seen = شروع با { $card } حریف را وادار می‌کند حکم بدهد، چه بخواهد چه نخواهد.

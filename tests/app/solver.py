@@ -7,6 +7,14 @@ from trainer.core.scene import Taps
 from trainer.course.links import puzzle_from_link
 
 
+def practice(learner, game="zandari"):
+    return learner.state.practice(game)
+
+
+def me(learner):
+    return learner.site.store.learner(learner.token)
+
+
 def shared_link(learner):
     return next(node[1]["copy"] for node in nodes(learner.data["page"]) if "copy" in node[1])
 

@@ -1,32 +1,18 @@
+import sqlite3
 import time
+from contextlib import closing
 from dataclasses import replace
 from datetime import timedelta
 
 import pytest
 
 from tests.app.driver import Driver
-from tests.app.solver import miss, on_table, shared_link, solve, wrong_taps
+from tests.app.solver import me, miss, on_table, practice, shared_link, solve, wrong_taps
 from trainer.app import turns
-from trainer.course.packs import pack
 from trainer.games import GAMES
-from trainer.progress import Attempt, now, reviews
 
 ZANDARI, PEDRO = GAMES["zandari"], GAMES["pedro"]
 MIX = "/puzzles?game=zandari"
-
-
-def practice(learner, game="zandari"):
-    return learner.state.practice(game)
-
-
-def me(learner):
-    return learner.site.store.learner(learner.token)
-
-
-@pytest.fixture
-def reviews_at_once(monkeypatch):
-    monkeypatch.setattr(reviews, "FIRST_WAIT", timedelta(0))
-    monkeypatch.setattr(reviews, "_scheduler", reviews._scheduler.__wrapped__)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -86,76 +72,6 @@ def test_right_answers_raise_the_rating_and_lead_to_new_themes(learner):
     assert len(practice(learner).skills) > 3
     assert practice(learner).rating > 950
     assert f"Rating {round(practice(learner).rating)}" in learner.text
-
-
-def test_a_strong_learner_seldom_gets_themes_that_they_have_outgrown(learner):
-    quick = [theme for theme in ZANDARI.themes if not ZANDARI.question_of(theme).slow]
-    for n, theme in enumerate(quick * 3):
-        me(learner).record(
-            Attempt(key=str(n), game="zandari", theme=theme, correct=True, difficulty=1)
-        )
-    learner.go(MIX)
-    met = [on_table(learner.press("Skip")).difficulty() for _ in range(40)]
-    assert sum(met) / len(met) > 0.55
-
-
-def test_a_miss_comes_back_as_a_labelled_review_with_other_cards(learner, reviews_at_once):
-    assert "Nothing to review" in learner.go(f"{MIX}&mode=review").text
-    missed = on_table(learner.go("/puzzles?game=zandari&theme=read-the-table"))
-    miss(learner).go("/").press("One skill to review")
-    assert "Review: " in learner.text
-    assert on_table(learner).shape() != missed.shape()
-    assert "Nothing to review" in solve(learner).press("Next puzzle").text
-
-
-def test_a_skill_from_other_rules_is_reviewed_under_them(learner):
-    long_ago = now() - timedelta(days=1)
-    me(learner).record(
-        Attempt(key="1", game="zandari", theme="ace-eleven", correct=False, at=long_ago)
-    )
-    assert on_table(learner.go(f"{MIX}&mode=review")).rules.ace_eleven
-    assert "Rules here" in learner.text
-    assert not practice(solve(learner)).due()
-
-
-def test_mistakes_come_round_until_solved_and_are_not_rated(learner):
-    missed = on_table(learner.go(MIX))
-    rating = practice(miss(learner)).rating
-    played = pack(ZANDARI, "leave-no-ten")[0].question()
-    me(learner).add_mistake(ZANDARI, played)
-    assert on_table(learner.go(f"{MIX}&mode=mistakes")) == missed
-    assert on_table(miss(learner).press("Skip")) in (missed, played)
-    met = []
-    while "No mistakes" not in learner.text:
-        met.append(on_table(learner))
-        assert ("From a game" in learner.text) == (met[-1] == played)
-        solve(learner).press("Next puzzle")
-    assert met == [played, missed]
-    assert practice(learner).rating == rating
-
-
-def test_the_daily_puzzle_is_the_same_for_everyone_whatever_their_rules(learner):
-    other = Driver(learner.site)
-    me(other).set_rules("zandari", ZANDARI.rules.read({"ace_eleven": True}))
-    daily = f"{MIX}&mode=daily"
-    assert on_table(other.go(daily)) == on_table(learner.go(daily))
-    assert "Rules here: Standard rules" in other.text
-    assert practice(solve(learner)).daily == now().date()
-
-
-def test_a_streak_gets_harder_and_ends_at_the_first_miss(learner):
-    met = []
-    learner.go(f"{MIX}&mode=streak")
-    for _ in range(10):
-        assert "Hint" not in learner.text and "Next puzzle" not in learner.text
-        met.append(on_table(learner).difficulty())
-        solve(learner).press("Next puzzle").reload()
-    assert sum(met[:3]) < sum(met[-3:])
-    other = Driver(learner.site, learner.token).go(learner.address)
-    assert "ends with 10 right" in miss(learner).text
-    assert "ends with 10 right" in solve(other).text
-    assert "Streak: 0" in learner.press("Start a new streak").text
-    assert practice(learner).best_streak == 10
 
 
 def test_a_copied_link_carries_the_rules_and_changes_nobodys(learner):
@@ -235,3 +151,14 @@ def test_every_theme_can_be_answered_wrongly(learner):
             if theme.when(game.rules.read()) and not game.question_of(theme.id).slow:
                 question = on_table(learner.go(f"/puzzles?game={game.id}&theme={theme.id}"))
                 assert "Not quite" in learner.tap(wrong_taps(question)).text
+
+
+def test_puzzles_go_on_while_the_database_is_locked(learner, tmp_path):
+    first = on_table(learner.go(MIX))
+    with closing(sqlite3.connect(tmp_path / "progress.db")) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        assert "Right!" in solve(learner).text
+        assert "not being saved" in learner.text
+        assert on_table(learner.press("Next puzzle")) != first
+        assert "Not quite" in miss(learner).text
+        assert "1 of 2" in learner.go("/progress").text

@@ -15,14 +15,12 @@ from trainer.core.reason import BadInput
 from trainer.core.rules import Rules
 from trainer.course.check import rule_sets
 from trainer.course.finding import Finder, Found, NotReady, daily
-from trainer.course.packs import pack
 from trainer.course.puzzle import Puzzle
-from trainer.progress import Choice, Practice, choose, now, rating
+from trainer.course.suiting import suited
+from trainer.progress import Choice, now
 from trainer.progress.records import fingerprint
 
 BID = "bid"  # the question whose wrong answers are too bold or too timid, if a game has it
-TOO_EASY = 0.85  # the chance to solve it
-OUTGROWN_SHARE = 0.1  # of the turns, in which a theme that has become too easy is still on offer
 STREAK_CLIMB = 20  # right answers after which a streak is as hard as it gets
 
 
@@ -34,15 +32,8 @@ class Dealer:
     last: Turn | None
 
     def mix(self) -> Turn | None:
-        practice, rng = self.visit.me.state.practice(self.visit.game.id), Random()
-        due = practice.due()
-        themes = [one for one in self._themes() if not one.minor or one.id in due]
-        worthy = [
-            one
-            for one in themes
-            if one.id in due or rng.random() < OUTGROWN_SHARE or not self._outgrown(one, practice)
-        ]
-        return self._chosen(worthy or themes)
+        due = self.visit.me.state.practice(self.visit.game.id).due()
+        return self._chosen([one for one in self._themes() if not one.minor or one.id in due])
 
     def bidding(self) -> Turn | None:
         kind = self.visit.game.questions.get(BID)
@@ -88,17 +79,18 @@ class Dealer:
         game, me = self.visit.game, self.visit.me
         mistakes = me.state.practice(game.id).mistakes
         marks = list(mistakes)
-        if self.last and (mark := fingerprint(self.last.question.shape())) in marks:
-            marks = marks[marks.index(mark) + 1 :] + marks[: marks.index(mark) + 1]
+        if self.last and self.last.mistake in marks:
+            after = marks.index(self.last.mistake) + 1
+            marks = marks[after:] + marks[:after]
         for mark in marks:
             mistake = mistakes[mark]
             with suppress(BadInput):
                 question = (puzzle := Puzzle.read(mistake.puzzle)).question()
-                if puzzle.game is game and fingerprint(question.shape()) == mark:
+                if puzzle.game is game:
                     known = mistake.theme in game.themes
                     found = Found(question, mistake.theme if known else question.themes[0].id)
                     key = f"replay {secrets.token_hex(8)}"
-                    return Turn.of(game, found, key=key, source="replay", played=mistake.played)
+                    return Turn.of(game, found, key=key, source="replay", mistake=mark)
             me.drop_mistake(game.id, mark)  # it could never be solved
         return None
 
@@ -119,17 +111,10 @@ class Dealer:
     def _themes(self) -> list[Theme]:
         return [theme for theme in self.visit.game.themes.values() if theme.when(self.visit.rules)]
 
-    def _outgrown(self, theme: Theme, practice: Practice) -> bool:
-        """Whether the learner has solved one, and would seldom miss even the hardest."""
-        skill = practice.skills.get(theme.id)
-        if not (skill and skill.right and (mined := pack(self.visit.game, theme.id))):
-            return False
-        return rating.chance(practice.level(theme.id), mined.hardest) > TOO_EASY
-
     def _chosen(self, themes: list[Theme], rules: Rules | None = None) -> Turn | None:
         game, at, rng = self.visit.game, now(), Random()
         practice = self.visit.me.state.practice(game.id)
-        found = self._first_ready(themes, lambda left: choose(left, practice, rng, at), rules)
+        found = self._first_ready(themes, lambda left: suited(game, left, practice, rng, at), rules)
         if found is None:
             return None
         return Turn.of(

@@ -36,7 +36,7 @@ class Turn(BaseModel):
     source: Source = "puzzle"
     asked_for: str = ""  # the theme, day, link or rules that it was dealt for
     own_rules: bool = False
-    played: bool = False  # it comes from a game
+    mistake: str = ""  # its key among the mistakes, when it is replayed
     place: Count = 0  # in a streak or a teacher's set: how many came before
     rating: Points = 0  # the learner's, when it was dealt
     hinted: bool = False

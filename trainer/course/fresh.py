@@ -72,7 +72,8 @@ class Stockroom:
                 self._queue.append(stock)
             if not self._working:
                 self._working = True
-                threading.Thread(target=self._work, name="fresh-puzzles", daemon=True).start()
+                # A daemon that is cut off inside the compiled coach would abort the process.
+                threading.Thread(target=self._work, name="fresh-puzzles", daemon=False).start()
 
     def _work(self) -> None:
         while stock := self._next_in_turn():
@@ -90,7 +91,7 @@ class Stockroom:
 
     def _next_in_turn(self) -> Stock | None:
         with self._lock:
-            while self._queue:
+            while self._queue and threading.main_thread().is_alive():
                 stock = self._queue.popleft()
                 if stock.found < stock.wanted and not stock.used_up:
                     self._queue.append(stock)

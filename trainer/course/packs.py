@@ -27,8 +27,9 @@ class Pack:
         return _parsed(self._lines[place])
 
     @cached_property
-    def hardest(self) -> float:
-        return self[-1].question().difficulty()
+    def span(self) -> tuple[float, float]:
+        """The difficulty of its easiest puzzle, and of its hardest."""
+        return self[0].question().difficulty(), self[-1].question().difficulty()
 
     def near(self, difficulty: float, most: int) -> Sequence[int]:
         """The places of the puzzles closest to a difficulty, the closest first."""

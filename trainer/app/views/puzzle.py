@@ -68,6 +68,8 @@ class PuzzleTable:
             turn.solved = first.correct and not first.hinted if first else solved
             turn.answered_at = now()
             self.slot.save(turn)
+            if turn.mistake and turn.solved:
+                me.drop_mistake(game.id, turn.mistake)
             if self.mode == "streak" and turn.solved:
                 me.reach_streak(game.id, turn.place + 1)
         if self.mode == "daily" and finished:
@@ -85,6 +87,7 @@ class PuzzleTable:
     def _above(self, answered_earlier: bool) -> ui.Node:
         visit, say, turn, puzzle = self.visit, self.visit.say, self.turn, self.turn.puzzle
         rules = turn.question.rules
+        mistake = visit.me.state.practice(visit.game.id).mistakes.get(turn.mistake)
         note = say("practice-answered") if answered_earlier else ""
         over = self.mode == "streak" and turn.solved is False
         if over:
@@ -92,7 +95,9 @@ class PuzzleTable:
         parts = (
             puzzle.title and ui.el("h2", ui.users_text(puzzle.title)),
             puzzle.note and ui.el("p", puzzle.note, dir="auto", cls="puzzle-note"),
-            ui.paragraph(say("practice-from-game"), cls="soft") if turn.played else None,
+            ui.paragraph(say("practice-from-game"), cls="soft")
+            if mistake and mistake.played
+            else None,
             own_rules_tag(visit, rules if turn.own_rules or rules != visit.rules else None),
             note and ui.el("div", ui.el("p", note), self._onward("plain"), cls="puzzle-aside"),
         )

@@ -66,6 +66,7 @@ def test_an_answer_given_while_the_server_is_down_is_sent_when_it_is_back(page, 
         step = page.url
         server.stop()
         expect(page.get_by_text("The connection is lost")).to_be_visible()
+        page.get_by_role("dialog", include_hidden=True).wait_for(state="attached")
         page.locator(f"button.card[data-card='{question.right_taps().cards[0]}']").click()
         page.get_by_role("button", name="Take", exact=True).dblclick()
         expect(page.get_by_text("your answer will be sent")).to_be_visible()
@@ -75,6 +76,6 @@ def test_an_answer_given_while_the_server_is_down_is_sent_when_it_is_back(page, 
         assert page.url == step
     [cookie] = [c for c in page.context.cookies() if c["name"] == "card_trainer"]
     assert cookie["httpOnly"]
-    store = Store(next(tmp_path.glob("*.db")))
+    store = Store(next(tmp_path.glob("*.sqlite*")).with_suffix(".sqlite3"))
     assert store.learner(cookie["value"]).state.practice("zandari").answered == 1
     store.close()

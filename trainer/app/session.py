@@ -34,9 +34,13 @@ class Session:
         if not event.get("quiet"):
             self.tab.flash, self.tab.effects = None, []
         if action == "go":
-            self.tab.address = ui.typed(event, "value")[: 3 * LONGEST_LINK]
-            self.tab.push = False
-        elif handler := self._handlers.get(action):
+            self._arrive(ui.typed(event, "value"))
+            return
+        if event.get("session", self._id) != self._id:
+            # Given before a restart, on a page that this session has yet to draw.
+            self._arrive(ui.typed(event, "from"))
+            self.draw()
+        if handler := self._handlers.get(action):
             try:
                 handler(event.get("value"))
             except Refusal as refusal:
@@ -44,6 +48,9 @@ class Session:
             except Exception:
                 log.exception("action %r failed", action)
                 self.tab.flash = (Reason("app-fault"), "bad")
+
+    def _arrive(self, address: str) -> None:
+        self.tab.address, self.tab.push = address[: 3 * LONGEST_LINK], False
 
     def draw(self) -> dict[str, Any]:
         """The whole page, as the browser's script takes it."""

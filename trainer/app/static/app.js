@@ -3,7 +3,7 @@ import { aloud, namedSuit, picture, spoken } from "./cards.js";
 import { patch, widgets } from "./dom.js";
 import { icon } from "./icons.js";
 import { listen } from "./input.js";
-import { connected, handled, line, oldest, send, sendNext, travelling } from "./line.js";
+import { connected, handled, line, oldest, send, sendNext, transmit, travelling } from "./line.js";
 import { reel } from "./play.js";
 import { table } from "./table.js";
 
@@ -24,9 +24,12 @@ let lostSince = 0;
 
 document.querySelectorAll("link[rel~=icon]").forEach((link) => (link.href = "/ui/icon.svg"));
 document.head.append(styles);
+// Otherwise Streamlit's hidden "connection error" dialog would make the page inert.
+for (const part of [root, announcer, status]) part.dataset.reactAriaTopLayer = "true";
 styled.then(() => document.body.append(root, announcer, status));
 line.redraw = () => patch(root, [data.page]);
 line.changed = showStatus;
+line.origin = () => ({ session: data?.session, from: address });
 darkDevice.addEventListener("change", setTheme);
 listen(root, go, (text) => toast(data.words[text]), () => data.words);
 
@@ -35,11 +38,9 @@ export async function show(component) {
   const next = component.data;
   line.trigger = component.setTriggerValue;
   const event = handled(next.handled);
-  const restarted = data && data.session !== next.session;
-  if (restarted && next.address !== address) {
-    // A new session starts from the address at which the page was first opened.
-    data.session = next.session;
-    return send("go", address, { first: true });
+  if (data && data.session !== next.session && !event && next.address !== address) {
+    // A new session starts on the page that was first opened. Any event leads it back here.
+    return oldest() ? transmit() : send("go", address);
   }
   const moved = data && (next.address !== data.address || event?.action === "go");
   const before = data;

@@ -6,7 +6,7 @@ const page = Math.random().toString(36).slice(2);
 let count = 0;
 let sentAt = 0;
 
-export const line = { trigger: () => {}, redraw: () => {}, changed: () => {} };
+export const line = { trigger: () => {}, redraw: () => {}, changed: () => {}, origin: () => ({}) };
 export const redraw = () => line.redraw();
 export const oldest = () => waiting.find((event) => !event.quiet);
 
@@ -16,11 +16,11 @@ export function connected() {
 }
 
 // A `quiet` event only asks for news, so it is dropped when anything else is under way.
-export function send(action, value = null, { quiet = false, first = false } = {}) {
+export function send(action, value = null, { quiet = false } = {}) {
   const same = (event) => event.action === action && JSON.stringify(event.value) === JSON.stringify(value);
   if (waiting.some(same) || (quiet && (waiting.length || !connected()))) return;
-  const event = { n: `${page} ${++count}`, action, value, quiet, at: Date.now() };
-  waiting[first ? "unshift" : "push"](event);
+  const event = { n: `${page} ${++count}`, action, value, quiet, at: Date.now(), ...line.origin() };
+  waiting.push(event);
   if (waiting[0] === event) transmit();
   line.changed();
 }

@@ -76,6 +76,6 @@ def test_an_answer_given_while_the_server_is_down_is_sent_when_it_is_back(page, 
         assert page.url == step
     [cookie] = [c for c in page.context.cookies() if c["name"] == "card_trainer"]
     assert cookie["httpOnly"]
-    store = Store(next(tmp_path.glob("*.sqlite*")).with_suffix(".sqlite3"))
+    store = Store(tmp_path / "progress.sqlite3")
     assert store.learner(cookie["value"]).state.practice("zandari").answered == 1
     store.close()

@@ -26,8 +26,11 @@ AS_ITEM = "- " + YAML.replace("\n", "\n  ").rstrip() + "\n"
         "{game: zandari, ask: captures, table: [9H, AS, AD], card: 10C}",
         json.dumps([PUZZLE], indent="\t"),
         LINE.encode("utf-16"),
+        f"```yaml\n{YAML}```\n",
+        f"// from class\n{LINE}",
+        AS_ITEM.replace("  ", "\t"),
     ],
-    ids=range(12),
+    ids=range(15),
 )
 def test_a_file_reads_the_same_however_it_was_typed_or_saved(data):
     assert [result.get("answer", result) for result in solve_file(data)] == [ANSWER]
@@ -85,8 +88,10 @@ def test_a_broken_puzzle_does_not_hide_the_others(text, line):
         (YAML + "#" * 10_000_000, "larger than 10 MB"),
         ("title: Žandari".encode("cp1250"), "Save the file as UTF-8"),
         ("", "There is no puzzle here"),
+        ("---\n" * 100_000, "at most 20000 puzzles"),
+        ("a: " + "[" * 100_000, "nested at most 20 levels"),
     ],
-    ids=range(18),
+    ids=range(20),
 )
 def test_an_error_names_the_file_the_line_and_the_cause(text, message):
     [result] = solve_file(text)

@@ -24,6 +24,10 @@ _INVISIBLE = re.compile("[\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u20
 _DOCUMENT = re.compile(r"^(?=---(?:\s|$))", re.MULTILINE)
 _ITEM = re.compile(r"^(?=- )", re.MULTILINE)
 _GAP = re.compile(r"[\s,]*")
+_LINE = re.compile(r"\S[^\n]*")
+_FENCE_OR_COMMENT = re.compile(r"^(?:```|//)[^\n]*", re.MULTILINE)  # left over from pasting
+_TAB_INDENT = re.compile(r"^\t+", re.MULTILINE)
+_TOO_DEEP = re.compile(rf"(?:[\[{{] ?){{{MOST_LEVELS + 1}}}")
 
 
 @dataclass(frozen=True)
@@ -48,14 +52,14 @@ def tidy(text: str) -> str:
 
 def read_entries(text: str, start: Place) -> list[Entry | Problem]:
     """One value, a list of values, or one after another. Raises PastLimit."""
-    text = tidy(text)
+    text = _TAB_INDENT.sub(lambda tabs: "  " * len(tabs[0]), _FENCE_OR_COMMENT.sub("", tidy(text)))
     entries = _json_entries(text, start) if text.lstrip()[:1] in ("{", "[") else None
     if entries is None:
-        entries = _counted(_yaml_entries(text, start), start)
+        entries = _counted(_yaml_entries(text, start))
     return entries
 
 
-def _counted(entries: Iterator[Entry | Problem], start: Place) -> list[Entry | Problem]:
+def _counted(entries: Iterator[Entry | Problem]) -> list[Entry | Problem]:
     found = list(islice(entries, MOST_ENTRIES + 1))
     if len(found) > MOST_ENTRIES:
         raise PastLimit(Reason("too-many-puzzles", most=MOST_ENTRIES), found[-1].place)
@@ -65,26 +69,27 @@ def _counted(entries: Iterator[Entry | Problem], start: Place) -> list[Entry | P
 def _json_entries(text: str, start: Place) -> list[Entry | Problem] | None:
     """None if the text is not JSON after all, as YAML may also start with a bracket."""
     try:
-        return _counted(_json_stream(text, start), start)
+        return _counted(_json_stream(text, start))
     except PastLimit:
         raise
     except ValueError:
-        lines = [line.strip() for line in islice(filter(str.strip, text.splitlines()), 20)]
+        lines = [line[0].rstrip() for line in islice(_LINE.finditer(text), 20)]
         whole = sum(line.startswith("{") and line.endswith("}") for line in lines)
         by_line = len(lines) > 1 and 2 * whole >= len(lines) and lines[0].startswith("{")
-        return _counted(_json_lines(text, start), start) if by_line else None
+        return _counted(_json_lines(text, start)) if by_line else None
 
 
 def _json_lines(text: str, start: Place) -> Iterator[Entry | Problem]:
-    for number, line in enumerate(text.split("\n"), start.line):
-        if line and not line.isspace():
-            place = Place(start.file, number)
-            try:
-                yield from list(_json_stream(line, place))
-            except PastLimit:
-                raise
-            except ValueError:
-                yield from _yaml_entries(line, place)
+    number, counted = start.line, 0
+    for line in _LINE.finditer(text):
+        number, counted = number + text.count("\n", counted, line.start()), line.start()
+        place = Place(start.file, number)
+        try:
+            yield from _counted(_json_stream(line[0], place))
+        except PastLimit:
+            raise
+        except ValueError:
+            yield from _yaml_entries(line[0], place)
 
 
 def _json_stream(text: str, start: Place) -> Iterator[Entry]:
@@ -152,6 +157,8 @@ def _yaml_entries(text: str, start: Place) -> Iterator[Entry | Problem]:
 
 def _pieces(boundary: re.Pattern[str], text: str, start: Place) -> Iterator[tuple[str, Place]]:
     pieces, line = boundary.split(text, maxsplit=2 * MOST_ENTRIES), start.line
+    if len(pieces) > 2 * MOST_ENTRIES:
+        raise PastLimit(Reason("too-many-puzzles", most=MOST_ENTRIES), start)
     for piece in pieces:
         yield piece, Place(start.file, line)
         line += piece.count("\n")
@@ -159,8 +166,10 @@ def _pieces(boundary: re.Pattern[str], text: str, start: Place) -> Iterator[tupl
 
 def _parsed(text: str, start: Place) -> list[Entry | Problem]:
     try:
-        return _counted(_Builder(text, start).entries(), start)
+        return _counted(_Builder(text, start).entries())
     except yaml.MarkedYAMLError as error:
+        if _TOO_DEEP.search(text):  # the parser gives up on these before it yields an event
+            raise _too_deep(start) from None
         mark = error.problem_mark
         line = min(mark.line, text.rstrip().count("\n")) if mark else 0
         quoted = shown(text.split("\n", line + 1)[line].strip())

@@ -34,7 +34,7 @@ from trainer.language import DEFAULT_LANGUAGE
 MOST_BYTES = 1_000_000
 MOST_MARKS = 20_000  # lines and punctuation, which is what makes Markdown slow to read
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table").use(front_matter_plugin)
-_MARKS = re.compile(r"\{#([^{}]*)\}\s*$")
+_MARKS = re.compile(r"\{#([^{}]*)\}")
 _PUZZLE_FENCES = ("puzzle", "yaml", "json")
 
 
@@ -136,7 +136,7 @@ def _heading(node: SyntaxTreeNode, name: str, number: int) -> _Section:
     found = _MARKS.search(title)
     step, *pairs = (re.sub(r" *([=,]) *", r"\1", plain(found[1])).split() if found else []) or [""]
     marks = {as_key(key): value for key, _, value in (pair.partition("=") for pair in pairs)}
-    title = title[: found.start()] if found else title
+    title = _MARKS.sub("", title)
     return _Section(as_word(step) or str(number), title.strip(), marks, _place(node, name))
 
 

@@ -22,7 +22,8 @@ from tests.app.teaching import (
 )
 from trainer.app.site import Site
 from trainer.app.teaching.spreadsheet import spreadsheet
-from trainer.progress import Store
+from trainer.core.reason import Reason
+from trainer.progress import Store, Teacher, Unavailable
 from trainer.progress.classes.keyring import Keyring
 
 RESULTS = "/teach?view=results"
@@ -189,3 +190,33 @@ def test_a_deleted_class_leaves_every_browser(site, room):
     room.teacher.go("/teach?view=class").press("Yes, delete")
     assert "Join a class" in ana.send("follow").text
     assert "Start a class" in colleague.reload().text
+
+
+def test_a_teacher_removes_a_learner(site, room):
+    ana, _ = (joined(site, room.code, name) for name in ("Ana", "Ben"))
+    submit(room.teacher.go(RESULTS), "remove member", nickname="Ana")
+    assert [row[0] for row in rows(room.teacher)] == ["Ben"]
+    assert "Join a class" in ana.send("follow").text
+
+
+def test_rules_changed_in_the_menu_reach_the_class_only_when_the_teacher_says_so(site, room):
+    ana = joined(site, room.code, "Ana")
+    room.teacher.go("/house-rules").send("set zandari ace-eleven True")
+    assert "Its rules: Standard rules" in room.teacher.go("/teach").text
+    assert "Its rules" not in room.teacher.press("Give the class").text
+    assert "Class: An ace counts 1 or 11" in ana.reload().text
+
+
+def test_the_projector_waits_out_an_outage_and_plans_still_print(site, room, monkeypatch):
+    wall = room.teacher.press("Projector").press("Next")
+
+    def down(teacher):
+        raise Unavailable(Reason("store-down"))
+
+    with monkeypatch.context() as outage:
+        outage.setattr(Teacher, "classroom", down)
+        assert "cannot be reached" in wall.send("refresh").text
+        printer = Driver(site, wall.token).go("/teach?view=plan")
+        assert b"Circle" in downloaded(printer.press("Worksheet"))
+        assert "cannot be reached" in printer.press("Projector").text
+    assert "Puzzle 1" in wall.send("refresh").text

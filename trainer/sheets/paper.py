@@ -29,6 +29,7 @@ def rules_line(say: Language, rules: Rules) -> str:
 
 
 def _pieces(text: str) -> Iterator[str | Card]:
+    text = text.replace(" + ", "\u00a0+\u00a0")  # a sum broken across lines is hard to read
     return (_BY_SYMBOL.get(piece, piece) for piece in _CARD.split(text) if piece)
 
 

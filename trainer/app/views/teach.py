@@ -13,6 +13,7 @@ from trainer.app.teaching.puzzle_page import puzzle_page
 from trainer.app.teaching.set_page import set_page
 from trainer.app.visit import Visit
 from trainer.core.reason import Refusal
+from trainer.progress import Unavailable
 
 _PAGES: dict[str, Callable[[Desk], ui.Node]] = {
     "plan": plan_page,
@@ -34,7 +35,12 @@ def view(visit: Visit) -> ui.Node:
     if "key" in visit.query:
         _take_key(desk, visit.query["key"].strip())
         return None
-    page = _PAGES.get(visit.query.get("view", ""), home_page)(desk)
+    try:
+        page = _PAGES.get(visit.query.get("view", ""), home_page)(desk)
+    except Unavailable as outage:  # the projector carries on by itself once the database is back
+        again = ui.every(2, visit.on("refresh", lambda: None))
+        told = ui.notice(visit.say.fact(outage.reason))
+        return ui.stack(ui.heading(visit.say("teach-title")), told, again, cls="narrow")
     return page if visit.bare else ui.stack(settings.rules_differ(desk), page, cls="teach")
 
 

@@ -1,0 +1,113 @@
+"""A teacher and three learners, from joining to the CSV; and sheets as Chromium prints them."""
+
+import csv
+import io
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from tests.browser.harness import DESKTOP, press, settle, visit
+from tests.sheets.samples import every_kind
+from trainer.games import GAMES
+from trainer.language import language, language_codes
+from trainer.sheets import reminder_card, worksheet
+
+NARROW = {"width": 360, "height": 740}
+NAMES = ("<b>Ana</b>", "=1+1", "مریم")
+LONGEST = {
+    "zandari": {"players": 8, "ace_eleven": True, "multiple_captures": True}
+    | {"show_bottom_card": True, "opening_jacks": "bottom", "target": 21},
+    "pedro": {"dealer_slam": "ace-king-two", "double_fourteen": True, "rob_discards": True}
+    | {"keep_non_trumps": True, "first_lead": "trump", "min_bid": 6, "target": 51},
+}
+
+
+def sound(page):
+    faults = Axe().run(page, context=".trainer").response["violations"]
+    assert not [fault["id"] for fault in faults if fault["impact"] in ("serious", "critical")]
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def key(page, name):
+    page.keyboard.press(name)
+    settle(page)
+
+
+def test_a_class_from_joining_to_the_csv(server, new_page):
+    teacher = new_page(DESKTOP)
+    visit(teacher, f"{server.url}/teach")
+    teacher.get_by_label("Name of the class").fill("Friday")
+    press(teacher, "Start a class")
+    code = teacher.locator(".join-code").inner_text()
+    press(teacher, "Done", "link")
+    teacher.get_by_role("link", name="A first Pedro class").click()
+    press(teacher, "Projector")
+
+    phones = [new_page(NARROW) for _ in NAMES]
+    for phone, name in zip(phones, NAMES, strict=True):
+        visit(phone, f"{server.url}/class?code={code}")
+        phone.get_by_label("Your nickname").fill(name)
+        press(phone, "Join")
+    expect(teacher.get_by_text("3 learners have joined.")).to_be_visible()
+
+    key(teacher, "ArrowRight")
+    for phone, card in zip(phones, ("KC", "9C", "KC"), strict=True):
+        phone.locator(f"button.card[data-card='{card}']").click()
+        expect(phone.get_by_text("Your answer is in")).to_be_visible()
+    teacher.reload()
+    expect(teacher.locator(".tally li strong")).to_have_text(["2", "1"])
+    expect(teacher.locator(".verdict, .tally .icon")).to_have_count(0)
+    key(teacher, "ArrowDown")
+    expect(teacher.get_by_text("Right: 2")).to_be_visible()
+    assert not [name for name in NAMES if name in teacher.locator(".trainer").inner_text()]
+    assert teacher.evaluate("document.documentElement.scrollHeight <= innerHeight")
+    sound(teacher)
+    for phone, verdict in zip(phones, ("Right!", "Not quite", "Right!"), strict=True):
+        expect(phone.locator(".verdict-title")).to_have_text(verdict)
+    sound(phones[1])
+
+    press(teacher, "Finish")
+    teacher.set_viewport_size(NARROW)
+    sound(teacher)
+    press(teacher, "Back", "link")
+    press(teacher, "Results", "link")
+    expect(teacher.locator("td bdi")).to_have_text(list(NAMES))
+    sound(teacher)
+    with teacher.expect_download() as download:
+        press(teacher, "Download for a spreadsheet (CSV)")
+    data = download.value.path().read_bytes()
+    assert data.startswith(b"\xef\xbb\xbf")
+    _, *rows = csv.reader(io.StringIO(data.decode("utf-8-sig")))
+    assert [(row[0], row[3], row[4], row[6]) for row in rows] == [
+        ("<b>Ana</b>", "1", "1", ""),
+        ("'=1+1", "1", "0", "Who wins the trick"),
+        ("مریم", "1", "1", ""),
+    ]
+
+
+def printed(page, html, paper):
+    page.set_content(html)
+    page.evaluate("document.fonts.ready")
+    return PdfReader(io.BytesIO(page.pdf(format=paper))).pages
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_no_puzzle_is_split_across_pages(page, paper):
+    tasks = [task for game in GAMES.values() for task in every_kind(game)]
+    html = worksheet(tasks, language())
+    html = html.replace("<h2>", "<p>BEGIN</p><h2>").replace("</section>", "<p>END</p></section>")
+    marks = [re.findall("BEGIN|END", sheet.extract_text()) for sheet in printed(page, html, paper)]
+    assert len(marks) > 3
+    assert all(0 < found.count("BEGIN") == found.count("END") for found in marks)
+    assert sum(map(len, marks)) == 2 * len(tasks)
+
+
+@pytest.mark.parametrize("code", language_codes())
+def test_a_reminder_card_fits_the_shorter_paper_under_the_wordiest_rules(page, code):
+    for game in GAMES.values():
+        for options in (LONGEST[game.id], *list(game.presets.values())[-1:]):
+            card = reminder_card(game, game.rules.read(options), language(code))
+            assert len(printed(page, card, "Letter")) == 1

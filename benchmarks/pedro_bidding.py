@@ -58,7 +58,7 @@ def main() -> None:
     parser = argparse.ArgumentParser()
     parser.add_argument("bidders", nargs="*", default=["expert", "thumb"])
     parser.add_argument("--pairs", type=int, default=400)
-    parser.add_argument("--graded", type=int, default=150, help="deals graded for the rule's loss")
+    parser.add_argument("--graded", type=int, default=80, help="deals graded for the rule's loss")
     parser.add_argument("--variant", default="standard")
     parser.add_argument("--seed", type=int, default=730_000)
     given = parser.parse_args()

@@ -107,7 +107,7 @@ def playouts(rounds: int = 5) -> None:
     print(f"random play: {a:,.0f} moves a second, euchre {b:,.0f}, ratio {a / b:.0f}")
 
 
-def advice(deals: int = 15) -> None:
+def advice(deals: int = 6) -> None:
     """Every turn of whole hands of each variant, a third of them near the end of a match."""
     rng, times = Random(SEED), defaultdict(list)
     for variant in FORMS:

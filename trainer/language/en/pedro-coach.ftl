@@ -198,6 +198,7 @@ pedro-pick-hint = { $phase ->
 }
 pedro-trump-let-go = That lets { $cards } go. Even a low trump guards a five or wins a trick.
 pedro-side-cards-kept = Keeping { $cards } means drawing fewer cards, and each card drawn may be a trump.
+pedro-void-missed = That leaves you with { $suit }, so you must follow when they are led. With none, you could trump them.
 pedro-poor-pick = { $cards } would serve you better in the play.
 pedro-poor-burial = The card on top is right, but { $cards } would be more use in your hand than buried.
 

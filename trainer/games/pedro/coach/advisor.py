@@ -191,4 +191,7 @@ def _poor_pick(view: View, pick: Pick, better: Pick) -> Reason:
         return Reason("pedro-trump-let-go", cards=lost)
     if len(kept) > len(wanted):
         return Reason("pedro-side-cards-kept", cards=without(kept, wanted))
+    suits = [set(map(view.trumps.suit_of, hand)) for hand in (kept, wanted)]
+    if view.rules.follow == "strict" and (voids := sorted(suits[0] - suits[1])):
+        return Reason("pedro-void-missed", suit=voids[0])
     return Reason("pedro-poor-pick", cards=without(wanted, kept))

@@ -39,7 +39,7 @@ def _theme(name: str, stage: int, *ideas: str) -> Theme:
 
 
 _SMALL_POINTS = ("bank-point", "take-points", "hold-point", "play-high", "play-low", "keep-trump")
-_PICKS = ("poor-burial", "trump-let-go", "side-cards-kept", "poor-pick")
+_PICKS = ("poor-burial", "trump-let-go", "side-cards-kept", "void-missed", "poor-pick")
 
 
 class BestCard(WithTrumps[Card], Coached[Card]):

@@ -1,8 +1,8 @@
 - {game: pedro, ask: bid, rules: {variant: nicaragua}, hand: AS 7S 2S 9H 2H 8C 6D}
-- {game: pedro, ask: bid, rules: {variant: catch-five}, hand: QS 5S 5H 6C 4D 3D, bids: [2, 3]}
 - {game: pedro, ask: bid, rules: {variant: nicaragua}, hand: AS JS 8S 8H QC 6C JD, bids: [7]}
 - {game: pedro, ask: bid, rules: {variant: nicaragua}, hand: KS 9S 7H 5H AC 4D 2D, bids: [7, pass, pass]}
 - {game: pedro, ask: bid, rules: {variant: pitch}, hand: 4S KH 8H 7H AC 5C, bids: [2, 3, pass]}
+- {game: pedro, ask: bid, rules: {variant: catch-five}, hand: 8S 4S 3S AH 9D 2D, bids: [2, 3]}
 - {game: pedro, ask: bid, rules: {variant: catch-five}, hand: 9S 4S 2S AH 2C KD, bids: [2, 3]}
 - {game: pedro, ask: bid, rules: {variant: catch-five}, hand: 10S KH AD 10D 8D 5D, bids: [2, 3]}
 - {game: pedro, ask: bid, rules: {variant: pitch}, hand: AS QH JH 9H KD 6D, bids: [2, 3, 4]}

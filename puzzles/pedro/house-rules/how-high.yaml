@@ -1,6 +1,6 @@
-- {game: pedro, ask: bid, rules: {variant: catch-five}, hand: AH KH 10H QD JD 3D}
+- {game: pedro, ask: bid, rules: {variant: catch-five}, hand: AS KS 10S 7S QD JD}
 - {game: pedro, ask: bid, rules: {variant: nicaragua}, hand: 9S QH JH AD KD 5D 4D, bids: [7]}
 - {game: pedro, ask: bid, rules: {variant: nicaragua}, hand: AH JH AC KC 6C 4C 3D, bids: [7, pass]}
-- {game: pedro, ask: bid, rules: {variant: pitch}, hand: 5S QH 4H AD KD 9D, bids: [2]}
+- {game: pedro, ask: bid, rules: {variant: pitch}, hand: JS 4S 2S AD JD 2D}
 - {game: pedro, ask: bid, rules: {variant: catch-five}, hand: AH QH 6H 2H 4C 3C}
-- {game: pedro, ask: bid, rules: {variant: pitch}, hand: AS AH KH 10H 3H QC, bids: [2, 3, pass]}
+- {game: pedro, ask: bid, rules: {variant: pitch}, hand: AS KS 6S 4H JC QD, bids: [2, 3]}

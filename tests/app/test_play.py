@@ -10,7 +10,7 @@ from tests.app.driver import Driver, nodes
 from tests.playing import helpers
 from tests.playing.helpers import begun, finished, found, plain_move, poor_move, saved, steps
 from trainer.app import coaches
-from trainer.core.cards import PACK, without
+from trainer.core.cards import JACK, PACK, without
 from trainer.core.scene import Taps
 from trainer.games import GAMES
 from trainer.games.pedro.rules.moves import Bid
@@ -139,8 +139,17 @@ def test_a_capture_is_shown_announced_and_can_be_seen_again(learner):
     assert learner.press("Back to the game").table["action"]
 
 
+def test_a_jack_alone_takes_the_table_and_part_of_it_is_refused(learner):
+    sitting = helpers.crowded()
+    deal = sitting.history.now
+    jack = next(card for card in deal.hands[0] if card.rank == JACK)
+    assert "whole table" in seated(learner, sitting).tap(Taps((jack, deal.table[0]), "play")).text
+    learner.tap(Taps((jack,), "play"))
+    assert set(saved(learner, "zandari").history.moves[11].takes) == set(deal.table)
+
+
 def test_an_illegal_move_is_explained_with_its_cards_lit(learner):
-    sitting = found("zandari", lambda at: plain_move(at).takes and plain_move(at).card.rank != 11)
+    sitting = found("zandari", lambda at: plain_move(at).takes and plain_move(at).card.rank != JACK)
     card = plain_move(sitting).card
     seated(learner, sitting).tap(Taps((card,), "play"))
     assert "must capture" in learner.text

@@ -8,6 +8,7 @@ from tests.browser.harness import press, settle, visit
 from tests.playing import helpers
 from tests.playing.helpers import begun, crowded, found, plain_move, poor_move, steps
 from trainer.app.middleware import COOKIE
+from trainer.core.cards import JACK
 from trainer.core.scene import Taps
 from trainer.games.pedro.rules.moves import Bid
 from trainer.progress import Store, new_token
@@ -66,7 +67,8 @@ def illegal_taps(sitting):
     deal = sitting.history.now
     if sitting.history.game.id == "pedro":
         return Taps(choice="7") if deal.phase == "bid" and deal.fault(Bid(7)) else None
-    return next((Taps((move.card,), "play") for move in deal.moves() if move.takes), None)
+    captures = (move for move in deal.moves() if move.takes and move.card.rank != JACK)
+    return next((Taps((move.card,), "play") for move in captures), None)
 
 
 @pytest.mark.parametrize(("game", "options"), [("zandari", {"players": 6}), ("pedro", {})])

@@ -206,6 +206,7 @@ play-zandari-proposal = { $takes_n ->
     [0] Try laying down { $card }.
    *[other] Try taking { $takes } with { $card }.
 }
+play-zandari-propose-jack = Try { $card }. Just tap it: a jack takes the whole table.
 play-zandari-counted = The piles, showing the clubs and { $big }
 play-zandari-target-reached = The match goes to { $target }, and { $most } wins it.
 play-zandari-about-cut = Every deal starts with a cut. It puts four cards on the table, for anyone to capture.

@@ -197,6 +197,7 @@ play-zandari-proposal = { $takes_n ->
     [0] { $card } را زمین بگذارید.
    *[other] { $takes } را با { $card } بردارید.
 }
+play-zandari-propose-jack = { $card } را بازی کنید. فقط روی خودش بزنید: سرباز همهٔ زمین را جمع می‌کند.
 play-zandari-counted = کپه‌ها، با گشنیزها و { $big }
 play-zandari-target-reached = مسابقه تا { $target } است و { $most } امتیاز آن را می‌برد.
 play-zandari-about-cut = هر دور با کوپ شروع می‌شود. چهار ورق روی زمین می‌آید که هر کسی می‌تواند بردارد.

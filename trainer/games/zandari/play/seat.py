@@ -96,12 +96,16 @@ class ZandariPlay(Play[Deal, Move]):
 
     def read_taps(self, deal: Deal, chosen: Cards, taps: Taps) -> Move:
         (card,) = among(taps.cards, deal.hands[LEARNER])
-        return Move(card, without(taps.cards, [card]))
+        takes = without(taps.cards, [card])
+        # A jack has no choice of capture, so its cards need not be tapped.
+        return Move(card, takes or (deal.table if card.rank == JACK else ()))
 
     def taps_for(self, deal: Deal, move: Move) -> Taps:
-        return Taps((move.card, *move.takes), PLAY_BUTTON.id)
+        return Taps((move.card, *(() if move.card.rank == JACK else move.takes)), PLAY_BUTTON.id)
 
     def proposal(self, deal: Deal, move: Move) -> tuple[Reason]:
+        if move.card.rank == JACK and move.takes:
+            return (Reason("play-zandari-propose-jack", card=move.card),)
         return (Reason("play-zandari-proposal", card=move.card, takes=move.takes),)
 
     def has_choice(self, deal: Deal) -> bool:

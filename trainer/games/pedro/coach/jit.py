@@ -1,20 +1,15 @@
-"""What the kernels are built from: the decorator, bit and vector operations, random numbers.
-
-numba notices a change only in the file that defines a kernel, not in those that it calls. After
-editing any kernel, delete this folder's `__pycache__`.
-"""
+"""What the kernels are built from: the decorator, bit and vector operations, random numbers."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 from llvmlite import ir
-from numba import njit, types
+from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic
 
+from trainer.games.kernels import Function, compiled
 from trainer.games.pedro.coach.masks import WIDTH, Array
-
-Function = TypeVar("Function", bound=Callable[..., Any])
 
 _I32, _I64 = ir.IntType(32), ir.IntType(64)
 _ROW, _WIDE_ROW = ir.VectorType(ir.IntType(16), WIDTH), ir.VectorType(_I32, WIDTH)
@@ -22,8 +17,7 @@ _ROW, _WIDE_ROW = ir.VectorType(ir.IntType(16), WIDTH), ir.VectorType(_I32, WIDT
 
 def kernel(function: Function) -> Function:
     """Kernels allocate nothing, so they do without reference counts and share no state."""
-    options = {"cache": True, "nogil": True, "_nrt": False, "no_cfunc_wrapper": True}
-    return cast(Function, cast(Any, njit)(error_model="numpy", **options)(function))
+    return compiled(function, _nrt=False, no_cfunc_wrapper=True)
 
 
 def _operation(typer: Callable[..., Any]) -> Callable[..., int]:

@@ -3,27 +3,22 @@
 A *shape* is a capture without its suits: how many cards of each rank, four bits to a rank.
 """
 
-from collections.abc import Callable, Iterator
-from typing import Any, TypeAlias, TypeVar, cast
+from collections.abc import Iterator
+from typing import TypeAlias
 
-import numba
 import numpy as np
 from numpy.typing import NDArray
 
+from trainer.games.kernels import compiled
 from trainer.games.zandari.coach.masks import BIG, CLUBS, JACK_RANK, SMALL
 
 Ints: TypeAlias = NDArray[np.int64]
 Floats: TypeAlias = NDArray[np.float64]
-Function = TypeVar("Function", bound=Callable[..., Any])
 
 # A table starts with at most 16 cards and gains only ranks that it lacks, so its number cards
 # have fewer shapes than this: 2 ** 10 * 2 ** (16 / 3) at the very most.
 MOST_SHAPES = 1 << 16
 _GUARD = 0x8888888888888  # a spare bit over each rank's count, cleared if too many are taken
-
-
-def compiled(function: Function) -> Function:
-    return cast(Function, numba.njit(cache=True, nogil=True, error_model="numpy")(function))
 
 
 def _sets(worth: int, highest: int = 10) -> Iterator[int]:

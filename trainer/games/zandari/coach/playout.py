@@ -4,7 +4,8 @@ import math
 
 import numpy as np
 
-from trainer.games.zandari.coach.kernel import MOST_SHAPES, Floats, Ints, compiled, size
+from trainer.games.kernels import compiled
+from trainer.games.zandari.coach.kernel import MOST_SHAPES, Floats, Ints, size
 from trainer.games.zandari.coach.masks import BIG, CLUBS, EVERY, NOBODY, SMALL, Position
 from trainer.games.zandari.coach.policy import WEIGHTS, Weights, careful_move
 from trainer.games.zandari.rules.deal import HAND_SIZE, hand_size

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from trainer.games.kernels import compiled
 from trainer.games.zandari.coach.kernel import (
     Floats,
     Ints,
-    compiled,
     find_shapes,
     rank_of,
     richest,

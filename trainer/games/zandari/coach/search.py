@@ -5,11 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from trainer.core.cards import Cards, put
+from trainer.games.kernels import compiled
 from trainer.games.zandari.coach.kernel import (
     MOST_SHAPES,
     Floats,
     Ints,
-    compiled,
     find_shapes,
     lead,
     rank_of,

@@ -237,9 +237,7 @@ class Captures(Question[Cards | Found]):
         legal = self.solve() if self.card.rank != JACK else ()
         longest = max(map(len, legal), default=1)
         effort = 0.07 * len(self.table) + 0.13 * (longest - 1) + 0.05 * min(len(legal), 4)
-        return max(
-            0.0, min(1.0, effort - 0.3 + {"which": -0.05, "make": 0, "all": 0.2}[self.form])
-        )
+        return max(0.0, min(1.0, effort - 0.3 + {"which": -0.05, "make": 0, "all": 0.2}[self.form]))
 
     def shape(self) -> str:
         return f"captures {self.card.rank} {sorted(card.rank for card in self.table)}"

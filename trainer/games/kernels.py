@@ -1,0 +1,40 @@
+"""Compiles the coaches' kernels, and keeps the result where a read-only install can."""
+
+import os
+from collections.abc import Callable
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+from tempfile import TemporaryFile
+from typing import Any, TypeVar, cast
+
+import numba
+from platformdirs import user_cache_path
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+def compiled(function: Function, **options: Any) -> Function:
+    folder = _cache_folder()
+    cast(Any, numba.config).CACHE_DIR = folder
+    jit = cast(Any, numba.njit)(cache=bool(folder), nogil=True, error_model="numpy", **options)
+    return cast(Function, jit(function))
+
+
+def edition(games: Path) -> str:
+    """numba sees a change only in a kernel's own file, so would keep stale code after an update."""
+    sources = sorted([*games.glob("*/coach/*.py"), *games.glob("*/rules/*.py")])
+    return sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:12]
+
+
+@cache
+def _cache_folder() -> str:
+    """Empty if nothing can be written, and then every start compiles anew."""
+    home = os.environ.get("NUMBA_CACHE_DIR") or user_cache_path("card-trainer", appauthor=False)
+    folder = Path(home, f"kernels-{edition(Path(__file__).parent)}")
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        TemporaryFile(dir=folder).close()
+    except OSError:
+        return ""
+    return str(folder)

@@ -46,7 +46,8 @@ def find_or_install_chromium() -> None:
     if succeeds(PYTHON, "-c", probe):
         return
     if shutil.which("apt-get") and os.geteuid() == 0:
-        debian = ("apt-get", "install", "-y", "-qq", "chromium")
+        packages = ("chromium", "fonts-liberation")
+        debian = ("apt-get", "install", "-y", "-qq", "--no-install-recommends", *packages)
         if succeeds("apt-get", "update", "-qq") and succeeds(*debian) and shutil.which("chromium"):
             return
     if not succeeds(PYTHON, "-m", "playwright", "install", "chromium"):

@@ -84,20 +84,27 @@ def visit(page, url):
     settle(page)
 
 
+def follow(page, address):
+    """Goes to another of the app's addresses without loading the page again."""
+    arrive = "to => { history.pushState(null, '', to); dispatchEvent(new Event('popstate')); }"
+    page.evaluate(arrive, address)
+    settle(page)
+
+
 def press(page, name, role="button"):
     page.get_by_role(role, name=name, exact=True).first.click()
     settle(page)
 
 
-def give(page, question, taps):
+def give(page, question, taps, use=lambda control: control.click()):
     """Answers on the card table as a person would: taps the cards, then the button."""
     scene = question.scene()
     for group in taps.groups or [taps.cards]:
         for card in group:
-            page.locator(f"button.card[data-card='{card}']").click()
+            use(page.locator(f"button.card[data-card='{card}']"))
         if taps.groups:
-            page.locator(".chip.add").click()
+            use(page.locator(".chip.add"))
     if taps.choice:
         place = [choice.id for choice in scene.choices].index(taps.choice)
-        page.locator(".choices button").nth(place).click()
+        use(page.locator(".choices button").nth(place))
     settle(page)

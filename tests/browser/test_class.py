@@ -5,17 +5,16 @@ import io
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from tests.browser.access import NARROW, access_faults
 from tests.browser.harness import DESKTOP, press, settle, visit
 from tests.sheets.samples import every_kind
 from trainer.games import GAMES
 from trainer.language import language, language_codes
 from trainer.sheets import reminder_card, worksheet
 
-NARROW = {"width": 360, "height": 740}
 NAMES = ("<b>Ana</b>", "=1+1", "مریم")
 LONGEST = {
     "zandari": {"players": 8, "ace_eleven": True, "multiple_captures": True}
@@ -26,9 +25,7 @@ LONGEST = {
 
 
 def sound(page):
-    faults = Axe().run(page, context=".trainer").response["violations"]
-    assert not [fault["id"] for fault in faults if fault["impact"] in ("serious", "critical")]
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    assert access_faults(page) == []
 
 
 def key(page, name):

@@ -1,9 +1,9 @@
 """Whole deals in Chromium. The tests read the saved game only to choose their moves."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.access import NARROW, access_faults, by_keys
 from tests.browser.harness import press, settle, visit
 from tests.playing import helpers
 from tests.playing.helpers import begun, crowded, found, plain_move, poor_move, steps
@@ -55,14 +55,6 @@ def table(server):
     store.close()
 
 
-def assert_usable(page):
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    sizes = "all => all.map(node => Math.min(node.offsetWidth, node.offsetHeight))"
-    assert min(page.locator("main button:visible").evaluate_all(sizes)) >= 44
-    faults = Axe().run(page, context=".trainer").response["violations"]
-    assert not [fault for fault in faults if fault["impact"] in ("serious", "critical")]
-
-
 def illegal_taps(sitting):
     deal = sitting.history.now
     if sitting.history.game.id == "pedro":
@@ -100,23 +92,19 @@ def test_a_deal_with_an_illegal_move_a_take_back_and_a_reload(page, table, game,
     expect(page.locator(".stepper")).to_contain_text("2 of")
 
 
-def test_a_deal_by_keyboard_alone(page, table):
-    def by_keys(control):
-        for _ in range(60):
-            if control.evaluate("node => node === document.activeElement"):
-                return page.keyboard.press("Enter")
-            page.keyboard.press("Tab")
-        raise AssertionError("out of the keyboard's reach")
-
-    table(page, begun("pedro", variant="pitch")).play_on(use=by_keys)
+@pytest.mark.parametrize(
+    ("game", "options"), [("zandari", {"players": 12}), ("pedro", {"variant": "pitch"})]
+)
+def test_a_deal_by_keyboard_alone(page, table, game, options):
+    table(page, begun(game, **options)).play_on(use=by_keys)
 
 
 def test_twelve_players_cards_arrive_one_by_one_on_a_small_phone(new_page, table):
-    page = new_page({"width": 360, "height": 740})
+    page = new_page(NARROW)
     sitting = crowded()
     seat = table(page, sitting, "fast")
     expect(page.locator(".table button.card")).to_have_count(15)
-    assert_usable(page)
+    assert access_faults(page) == []
     page.evaluate("""() => {
       Object.assign(window, { told: new Set(), flights: 0 });
       const animate = Element.prototype.animate;

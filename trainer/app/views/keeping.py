@@ -23,6 +23,7 @@ def keeping(visit: Visit) -> ui.Node:
         ui.paragraph(say("progress-keeping-about"), cls="soft fine"),
         ui.el("div", *folds),
         cls="keeping",
+        key="keeping",
     )
 
 

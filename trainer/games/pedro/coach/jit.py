@@ -20,6 +20,11 @@ def kernel(function: Function) -> Function:
     return compiled(function, _nrt=False, no_cfunc_wrapper=True)
 
 
+def inlined(function: Function) -> Function:
+    """A kernel for an innermost loop, where a call would cost as much as its work."""
+    return compiled(function, _nrt=False, no_cfunc_wrapper=True, forceinline=True)
+
+
 def _operation(typer: Callable[..., Any]) -> Callable[..., int]:
     return cast(Callable[..., int], intrinsic(typer))
 

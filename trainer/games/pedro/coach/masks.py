@@ -12,7 +12,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from trainer.core.cards import PACK, Card, Cards, Suit
+from trainer.core.cards import PACK, RANK_NAMES, Card, Cards, Suit
 from trainer.games.pedro.rules.options import PedroRules
 from trainer.games.pedro.rules.trumps import Trumps
 from trainer.games.pedro.rules.view import Public
@@ -38,12 +38,21 @@ def plain_mask(cards: Iterable[Card]) -> int:
 
 
 def bit_of(card: Card, trumps: Trumps) -> int:
-    return _bits(trumps.suit, trumps.rules.form.off_five)[card]
+    return _bits(trumps.suit, trumps.rules.form.off_five)[card.suit][card.rank]
 
 
 def mask_of(cards: Iterable[Card], trumps: Trumps) -> int:
-    bits = _bits(trumps.suit, trumps.rules.form.off_five)
-    return sum(1 << bits[card] for card in cards)
+    return masks_of([cards], trumps)[0]
+
+
+def masks_of(hands: Iterable[Iterable[Card]], trumps: Trumps) -> list[int]:
+    bits, masks = _bits(trumps.suit, trumps.rules.form.off_five), []
+    for hand in hands:
+        mask = 0
+        for card in hand:
+            mask |= 1 << bits[card.suit][card.rank]
+        masks.append(mask)
+    return masks
 
 
 def lane_of(suit: Suit, trumps: Trumps) -> int:
@@ -52,11 +61,11 @@ def lane_of(suit: Suit, trumps: Trumps) -> int:
 
 def cards_of(mask: int, trumps: Trumps) -> Cards:
     bits = _bits(trumps.suit, trumps.rules.form.off_five)
-    return trumps.sorted(card for card, bit in bits.items() if int(mask) >> bit & 1)
+    return trumps.sorted(card for card in PACK if int(mask) >> bits[card.suit][card.rank] & 1)
 
 
 @lru_cache(maxsize=8)
-def _bits(trump: Suit, off_five: bool) -> dict[Card, int]:
+def _bits(trump: Suit, off_five: bool) -> dict[Suit, dict[int, int]]:
     def bit(card: Card) -> int:
         if card.suit is trump:
             return card.rank - 1 if card.rank >= 5 else card.rank - 2
@@ -64,7 +73,7 @@ def _bits(trump: Suit, off_five: bool) -> dict[Card, int]:
             return 3
         return 16 * (SUITS.index(card.suit) ^ SUITS.index(trump)) + card.rank - 2
 
-    return {card: bit(card) for card in PACK}
+    return {suit: {rank: bit(Card(rank, suit)) for rank in RANK_NAMES} for suit in Suit}
 
 
 @lru_cache(maxsize=128)

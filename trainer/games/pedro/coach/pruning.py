@@ -1,11 +1,11 @@
 """What lets the solver search less: equal cards, points that are certain, good first tries."""
 
-from trainer.games.pedro.coach.jit import count, highest, kernel, lowest
+from trainer.games.pedro.coach.jit import count, highest, inlined, lowest
 from trainer.games.pedro.coach.masks import FIVE_BIT, TRUMPS, Array
 from trainer.games.pedro.coach.table import beating
 
 
-@kernel
+@inlined
 def distinct(moves: int, live: int, points: int, fives: int) -> int:
     """Drops each card that is as good as the next live one below it."""
     kept, dead = moves, ~live & 0x7FFF7FFF7FFF7FFF  # the top bit of each lane stops a carry
@@ -15,13 +15,40 @@ def distinct(moves: int, live: int, points: int, fives: int) -> int:
     return kept
 
 
-@kernel
+@inlined
 def _richest(cards: int, most: int, points: int, fives: int) -> int:
     big = min(most, count(cards & fives))
     return 5 * big + min(most - big, count(cards & points & ~fives))
 
 
-@kernel
+@inlined
+def _masters(hands: Array, seat: int) -> int:
+    """The trumps of a side that are above all the other side's."""
+    top = -1 << highest((hands[seat ^ 1] | hands[seat ^ 3]) & TRUMPS) + 1
+    masters: int = (hands[seat] | hands[seat ^ 2]) & TRUMPS & top
+    return masters
+
+
+@inlined
+def attainable(need: int, hands: Array, ones: int) -> int:
+    """The least total from `need` up that side 0's fives and `ones` can come to."""
+    ours, theirs = _masters(hands, 0), _masters(hands, 1)
+    sure, open_ones = count(ones & ours), count(ones & ~ours & ~theirs)
+    odd = (need - sure) % 5
+    return need + 5 - odd if need > sure and odd > open_ones else need
+
+
+@inlined
+def locked_in(hands: Array, seat: int, place: int, top: int, winner: int, trick: int) -> int:
+    """After `seat` has played: the cards sure to go to `winner`, or none if it may be beaten."""
+    threats = 0
+    for step in range(1, 4 - place):
+        other = (seat + step) & 3
+        threats |= hands[other] if (other ^ winner) & 1 else 0
+    return 0 if top >= 16 or threats & beating(top) else trick | _masters(hands, winner)
+
+
+@inlined
 def sure_points(hands: Array, seat: int, leads: bool, free: bool, points: int, fives: int) -> int:
     """Points that the side of `seat` cannot be denied, from trumps above all the other side's.
 
@@ -51,7 +78,7 @@ def sure_points(hands: Array, seat: int, leads: bool, free: bool, points: int, f
     return sure + fed + (back if free and count(partner & ~top) >= rounds else 0)
 
 
-@kernel
+@inlined
 def promising(
     moves: int,
     hands: Array,
@@ -71,25 +98,23 @@ def promising(
     exposed = points & ~(-1 << highest(opposing) + 1)
     sure, partner = trumps & safe, hands[seat ^ 2] & TRUMPS if place < 2 else 0
     cheap = moves & ~TRUMPS or moves & ~points or moves & ~fives or moves
-    if sure & fives:
-        return lowest(sure & fives)
     if place > 1 and ours and not wins & later:
-        return lowest(moves & fives or moves & exposed or cheap)
+        return lowest(moves & exposed or cheap)
     if partner & safe and trumps & fives:
         return lowest(trumps & fives)
-    if sure and (trick | partner) & fives:
-        return lowest(sure & points or sure)
-    if trick & fives and trumps & wins & ~fives and not partner & safe:
-        return highest(trumps & ~fives)
-    cinch = trumps & wins & -2 << FIVE_BIT
-    if place == 2 and cinch and later & fives and (wins & later & fives or not ours):
-        return lowest(sure or cinch & ~points or cinch)
+    if not place:  # trump leads end the search soonest
+        catchers = sure if later & points else 0
+        return lowest(catchers or trumps & ~points or moves & exposed or cheap)
+    if place == 2:
+        if sure and (trick | later) & fives:
+            return lowest(sure)
+        if trick & fives and trumps & wins & ~points:
+            return highest(trumps & wins & ~points)
+        cinch = trumps & wins & -2 << FIVE_BIT
+        if cinch and wins & later & fives:
+            return lowest(cinch)
     if sure & exposed:
-        return lowest(sure & points)
-    if partner & safe and trumps & points:
-        return lowest(trumps & points)
-    if sure and (trick if place else later) & points:
-        return lowest(sure)
-    if not place and count(hands[seat] & TRUMPS) > count(hands[seat ^ 1] & TRUMPS):
-        return lowest(trumps & ~points or cheap)
-    return lowest(cheap)
+        return lowest(sure & exposed)
+    if partner & safe and trumps & exposed:
+        return lowest(trumps & exposed)
+    return lowest(sure if sure and trick & points else cheap)

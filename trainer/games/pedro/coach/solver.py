@@ -8,24 +8,43 @@ leads after a trick with no trump in it. An answer that never rested on such a t
 it holds whatever the side cards are, so one side card stands for all, here and in the table.
 """
 
-from trainer.games.pedro.coach.jit import count, kernel, lowest
-from trainer.games.pedro.coach.masks import FIVES, FOLLOW, HOME, LANE, ONES, STRICT, TRUMPS, Array
-from trainer.games.pedro.coach.pruning import distinct, promising, sure_points
+from trainer.games.pedro.coach.jit import count, inlined, kernel, lowest
+from trainer.games.pedro.coach.masks import (
+    FIVES,
+    FOLLOW,
+    HOME,
+    LANE,
+    ONES,
+    OPEN_TRUMP,
+    SIZE,
+    STRICT,
+    TRUMPS,
+    Array,
+)
+from trainer.games.pedro.coach.pruning import (
+    attainable,
+    distinct,
+    locked_in,
+    promising,
+    sure_points,
+)
 from trainer.games.pedro.coach.table import beating, following, worth
 
 # A row of the stack is the position before one card. LIVE has the cards out when its trick began.
 TURN, LIVE, LEAD, TOP, WINNER, TRICK, NEED, MOVES, CARD, GENERAL, FIELDS = range(11)
 DEPTH = 32
 SEEN_BITS = 12
-KEY, LOW, HIGH, BEST = range(4)
+# FOUND holds the least and the most points, in four bits each, and above them the best lead.
+KEY, FOUND = range(2)
+NOTHING_FOUND = 14 << 4 | 15 << 8
 
 
-@kernel
+@inlined
 def _slot(key: int) -> int:
     return (key * -7046029254386353131 >> 64 - SEEN_BITS) & (1 << SEEN_BITS) - 1
 
 
-@kernel
+@inlined
 def _key(live: int, turn: int, general: int) -> int:
     return (live & TRUMPS | count(live) << 16 | 1 << 62 if general else live) | turn << 14
 
@@ -37,8 +56,9 @@ def _reaches(hands: Array, form: Array, stack: Array, seen: Array, start: int) -
     free = form[FOLLOW] != STRICT
     depth, first = start, 0
     while True:
-        node, child = stack[depth], stack[depth + 1]
-        seat, place = node[TURN], depth & 3
+        # Masking an index spares numba its check for a negative one.
+        node, child = stack[depth & DEPTH - 1], stack[depth + 1 & DEPTH - 1]
+        seat, place = node[TURN] & 3, depth & 3
         trick, ours = node[TRICK] if place else 0, node[WINNER] == seat ^ 2
         card = lowest(first)
         if not first:
@@ -59,38 +79,47 @@ def _reaches(hands: Array, form: Array, stack: Array, seen: Array, start: int) -
             # Only the card that is winning can still part two neighbours.
             live = child[LIVE] & ~child[TRICK] | 1 << child[TOP]
             child[MOVES] = distinct(moves, live, points, fives)
+            if child[TRICK] & points:
+                won = locked_in(hands, seat, place, child[TOP], child[WINNER], child[TRICK])
+                if child[WINNER] & 1:
+                    known = 0 if worth(child[LIVE] & points & ~won, form) < child[NEED] else -1
+                else:
+                    known = 1 if worth(won & points, form) >= child[NEED] else -1
         else:
-            turn = child[TURN] = child[WINNER]
+            turn = child[TURN] = child[WINNER] & 3
             if not turn & 1:
                 child[NEED] -= worth(child[TRICK] & points, form)
             live = child[LIVE] = child[LIVE] & ~child[TRICK]
-            need, left = child[NEED], worth(live & points, form)
+            need = child[NEED] = attainable(child[NEED], hands, live & points & ~fives)
+            left = worth(live & points, form)
+            wanted = left - need + 1 if turn & 1 else need  # by the side to lead
+            trumped = child[TOP] < 16  # if not, who leads rests on the side cards
             if need <= 0 or need > left:
                 known = int(need <= 0)
-            elif need <= sure_points(hands, 0, False, free, points, fives):
-                known = 1
-            elif need > left - sure_points(hands, 1, False, free, points, fives):
-                known = 0
+            elif sure_points(hands, turn ^ 1, False, free, points, fives) > left - wanted:
+                known = turn & 1
+            elif sure_points(hands, turn, trumped, free, points, fives) >= wanted:
+                known = ~turn & 1
             else:
-                general = free and child[TOP] < 16
-                wanted = left - need + 1 if turn & 1 else need
-                if sure_points(hands, turn, True, free, points, fives) >= wanted:
+                general = free and trumped
+                if not trumped and sure_points(hands, turn, True, free, points, fives) >= wanted:
                     known = ~turn & 1
                 for kind in range(free, -1, -1):
                     key = _key(live, turn, kind)
                     entry = seen[_slot(key)]
                     if known < 0 and entry[KEY] == key:
-                        if need <= entry[LOW] or need > entry[HIGH]:
-                            known, general = int(need <= entry[LOW]), general and kind == 1
-                        first = entry[BEST] or first
+                        low, high = entry[FOUND] & 15, entry[FOUND] >> 4 & 15
+                        if need <= low or need > high:
+                            known, general = int(need <= low), general and kind == 1
+                        first = 1 << (entry[FOUND] >> 8)
                 child[MOVES] = distinct(hands[turn], live, points, fives)
                 first = first & child[MOVES] if known < 0 else 0
         if known < 0:
             depth += 1
             continue
         while True:
-            node = stack[depth]
-            hands[node[TURN]] ^= node[CARD]
+            node = stack[depth & DEPTH - 1]
+            hands[node[TURN] & 3] ^= node[CARD]
             decided = known != node[TURN] & 1
             if not decided:
                 if general and node[CARD] > TRUMPS:
@@ -104,21 +133,21 @@ def _reaches(hands: Array, form: Array, stack: Array, seen: Array, start: int) -
             if not depth & 3:
                 key = _key(node[LIVE], node[TURN], general)
                 entry = seen[_slot(key)]
-                if entry[KEY] != key:
-                    entry[KEY], entry[LOW], entry[HIGH], entry[BEST] = key, 0, 14, 0
-                entry[LOW if known else HIGH] = node[NEED] - 1 + known
-                if decided:
-                    entry[BEST] = node[CARD]
+                found = entry[FOUND] if entry[KEY] == key else NOTHING_FOUND
+                found = found & ~15 | node[NEED] if known else found & ~0xF0 | node[NEED] - 1 << 4
+                entry[KEY] = key
+                entry[FOUND] = found & 0xFF | lowest(node[CARD]) << 8 if decided else found
                 general = general and node[TOP] < 16
             depth -= 1
 
 
 @kernel
-def solve(
-    hands: Array, trick: Array, choices: Array, form: Array, stack: Array, seen: Array
-) -> None:
-    """Seat 0 is to play. Each mask of `choices` becomes the most that its side takes with one."""
-    start = len(trick)
+def solve(position: Array, start: int, form: Array, stack: Array, seen: Array) -> None:
+    """`position` has four hands, the mover's first, then `start` cards of a trick, then choices.
+
+    Each choice is a mask, and becomes the most that the mover's side takes with a legal card of it.
+    """
+    hands, trick, choices = position[:4], position[4 : 4 + start], position[4 + start :]
     node = stack[start]
     node[TURN] = node[TRICK] = 0
     ours = hands[0] | hands[2]
@@ -132,8 +161,11 @@ def solve(
     node[LIVE] = ours | hands[1] | hands[3] | node[TRICK]
     fives, points = form[FIVES], (form[ONES] | form[FIVES]) & ~form[HOME]
     most, guess = worth(node[LIVE] & points, form), 0
+    legal = following(hands[0], LANE << (node[LEAD] & 48), form[FOLLOW]) if start else hands[0]
+    if form[OPEN_TRUMP] and not start and count(legal) == form[SIZE]:
+        legal = legal & TRUMPS or legal
     for at in range(len(choices)):
-        moves = distinct(choices[at], node[LIVE], points, fives)
+        moves = distinct(choices[at] & legal, node[LIVE], points, fives)
         low, high, tries = 0, most, 0 if at else 2
         while low < high:
             # Neighbouring cards often score alike, so first test the last value from both sides.

@@ -89,8 +89,9 @@ class Exercise:
         answer = question.read_taps(taps)
         verdict = question.judge(answer)
         first = not standing.tried
+        again = None if first else self._given_before(verdict)
         attempt = Attempt.of(
-            self.key if first else f"{self.key} {fingerprint(repr(taps))}",
+            self.key if first or again else f"{self.key} {fingerprint(repr(taps))}",
             self.game,
             question,
             verdict,
@@ -101,9 +102,16 @@ class Exercise:
         )
         self.visit.me.record(attempt, self.assignment)
         if self.answered:
-            self.answered(taps, verdict, first and not standing.hinted)
+            clean = not again.hinted if again else first and not standing.hinted
+            self.answered(taps, verdict, clean)
         standing.tried, standing.taps, standing.verdict = True, taps, verdict
         standing.line = () if verdict.correct else question.refutation(answer)
+
+    def _given_before(self, verdict: Verdict) -> Attempt | None:
+        """The stored first answer, if this one only repeats it, as a browser does after a crash."""
+        stored = None if self.standing.taps else self.visit.me.attempt(self.key)
+        same = stored and (stored.correct, stored.rule) == (verdict.correct, verdict.rule)
+        return stored if same else None
 
     def _button(self, name: str, handler: Callable[[], object], look: ui.Look = "plain") -> ui.Node:
         action = self.visit.on(f"{name} {self.key}", handler)

@@ -10,7 +10,8 @@ import tempfile
 import psutil
 from playwright.sync_api import sync_playwright
 
-from tests.browser.harness import Server, launch_chromium, settle, visit
+from tests.browser.harness import launch_chromium, settle, visit
+from tests.serving.server import Server
 
 THEMES = ("bid-or-pass", "bid-by-score", "naming-trumps", "card-play", "long-endings")
 ROUNDS = 3

@@ -43,8 +43,8 @@ def tenfold(folder: Path) -> Path:
 
 def use_packs(folder: Path) -> None:
     packs.PUZZLES = folder
-    packs.pack.cache_clear()
-    packs._parsed.cache_clear()
+    for remembered in (packs.pack, packs._parsed, packs._asked, packs._difficulty):
+        remembered.cache_clear()
 
 
 def growth(site: Site, larger: Path, rounds: int) -> None:

@@ -7,6 +7,7 @@ import sys
 import pytest
 from typer.testing import CliRunner
 
+from tests.serving.server import free_port
 from trainer.cli import app
 
 PUZZLE = '{"game": "zandari", "ask": "captures", "table": "9H AS AD", "card": "10C", "try": "9H"}'
@@ -52,6 +53,7 @@ def test_generated_puzzles_repeat_by_seed_and_pass_the_check(tmp_path):
         (["check", "nowhere"], "There is no file nowhere"),
         (["generate", "--game", "pedor"], "Did you mean “pedro”?"),
         (["--content", "nowhere"], "There is no folder nowhere"),
+        (["--host", "::x"], "“::x” is not an address of this computer"),
     ],
 )
 def test_a_slip_gets_a_plain_message(arguments, message):
@@ -65,3 +67,15 @@ def test_a_busy_port_gets_one_line():
         port = taken.getsockname()[1]
         done = run("--port", port)
     assert done.output == f"Port {port} is already in use. Choose another with --port.\n"
+
+
+def test_an_unusable_data_folder_or_database_gets_one_line(tmp_path, monkeypatch):
+    (tmp_path / "file").touch()
+    monkeypatch.setenv("CARD_TRAINER_DATA", str(tmp_path / "file" / "folder"))
+    unwritable = run("--port", free_port())
+    monkeypatch.setenv("CARD_TRAINER_DB", f"postgresql://me:secret@/cards?host={tmp_path}")
+    unreachable = run("--port", free_port())
+    for done, advice in ((unwritable, "Make its folder writable"), (unreachable, "it is running")):
+        assert (done.exit_code, done.output.count("\n")) == (1, 1)
+        assert advice in done.output
+    assert "secret" not in unreachable.output

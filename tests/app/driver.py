@@ -53,9 +53,12 @@ class Driver:
         raise AssertionError(f"nothing says {label!r} in: {self.text}")
 
     def tap(self, taps):
+        return self.send(*self.answer(taps))
+
+    def answer(self, taps):
+        """The action and the value that the card table sends for these taps."""
         cards, groups = list(map(str, taps.cards)), [list(map(str, g)) for g in taps.groups]
-        answer = {"cards": cards, "choice": taps.choice, "groups": groups}
-        return self.send(self.table["action"], answer)
+        return self.table["action"], {"cards": cards, "choice": taps.choice, "groups": groups}
 
     @property
     def address(self):

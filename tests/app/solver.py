@@ -40,6 +40,11 @@ def wrong_taps(question):
     raise AssertionError(f"every answer is right: {question!r}")
 
 
+def usual_taps(question, rng):
+    """Right three times in four."""
+    return question.right_taps() if rng.random() < 0.75 else wrong_taps(question)
+
+
 def solve(learner):
     return learner.tap(on_table(learner).right_taps())
 

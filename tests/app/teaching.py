@@ -36,7 +36,9 @@ def start_class(teacher, title="Friday"):
     """Gives the teacher link and the join code."""
     submit(teacher.go("/teach"), "start class", title=title)
     [link] = attributes(teacher, "copy")
-    return link, teacher.site.store.teacher(link.partition("key=")[2]).classroom().code
+    page = nodes(teacher.data["page"])
+    [code] = [node[2] for node in page if node[1].get("class") == "join-code"]
+    return link, code
 
 
 def joined(site, code, nickname):

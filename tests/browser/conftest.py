@@ -5,7 +5,8 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.harness import PHONE, Server, launch_chromium
+from tests.browser.harness import PHONE, launch_chromium
+from tests.serving.server import Server
 
 
 @pytest.fixture(scope="session")

@@ -1,13 +1,7 @@
-"""A real server and a real Chromium, for tests and benchmarks."""
+"""A real Chromium, for tests and benchmarks."""
 
 import os
 import shutil
-import socket
-import subprocess
-import sys
-import time
-import urllib.request
-from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -24,54 +18,6 @@ def find_chromium():
 
 def launch_chromium(playwright):
     return playwright.chromium.launch(executable_path=find_chromium(), args=["--disable-gpu"])
-
-
-def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
-
-
-class Server:
-    """`card-trainer` in a process of its own, keeping its data in `folder`."""
-
-    def __init__(self, folder, *options):
-        self.folder, self.options, self.port = Path(folder), options, free_port()
-        self.url = f"http://127.0.0.1:{self.port}"
-        self.log = self.folder / f"server-{self.port}.log"
-
-    def start(self):
-        command = [sys.executable, "-m", "trainer", "--no-browser", "--port", str(self.port)]
-        environment = os.environ | {"CARD_TRAINER_DATA": str(self.folder)}
-        self.folder.mkdir(parents=True, exist_ok=True)
-        with self.log.open("a") as log:
-            self.process = subprocess.Popen(
-                [*command, *self.options], env=environment, stdout=log, stderr=log
-            )
-        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-        for _ in range(1200):
-            assert self.process.poll() is None, self.log.read_text()
-            try:
-                direct.open(f"{self.url}/_stcore/health", timeout=5).close()
-            except OSError:
-                time.sleep(0.05)
-            else:
-                return self
-        self.stop()
-        raise TimeoutError(self.log.read_text())
-
-    def stop(self):
-        self.process.terminate()
-        try:
-            self.process.wait(10)
-        except subprocess.TimeoutExpired:
-            self.process.kill()
-            self.process.wait()
-
-    __enter__ = start
-
-    def __exit__(self, *_):
-        self.stop()
 
 
 def settle(page):

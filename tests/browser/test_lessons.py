@@ -2,7 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.app.test_lessons import first_question, wrong_taps
-from tests.browser.harness import Server, give, press, settle, visit
+from tests.browser.harness import give, press, settle, visit
+from tests.serving.server import Server
 from trainer.course.library import shelf
 from trainer.course.links import puzzle_to_link
 from trainer.course.puzzle import Puzzle

@@ -2,7 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.app.solver import question_in, wrong_taps
-from tests.browser.harness import Server, give, press, settle, visit
+from tests.browser.harness import give, press, settle, visit
+from tests.serving.server import Server
 
 
 def on_table(page):

@@ -10,6 +10,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.programs import do_without
+
 
 def find_programs():
     on_path = shutil.which("initdb")
@@ -69,7 +71,6 @@ def running(programs):
 def postgres():
     programs = find_programs()
     if programs is None:
-        reason = "POSTGRESQL IS NOT TESTED: no initdb on PATH or in /usr/lib/postgresql"
-        (pytest.fail if os.environ.get("CI", "").lower() == "true" else pytest.skip)(reason)
+        do_without("POSTGRESQL IS NOT TESTED: no initdb on PATH or in /usr/lib/postgresql")
     with running(programs) as server:
         yield server

@@ -1,5 +1,6 @@
 """Gets the coaches ready in the background, so that compiling holds up no page."""
 
+import gc
 import subprocess
 import sys
 import threading
@@ -50,5 +51,6 @@ def _warm(stopping: threading.Event) -> None:
         for game in GAMES.values():
             game.warm_up()
             _warming_since.pop(game.id, None)
+        gc.freeze()  # or each full collection would stop every page to walk all that is loaded
     finally:
         _warming_since.clear()  # after a failure, no page should wait for ever

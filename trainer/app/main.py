@@ -1,11 +1,13 @@
 """The Streamlit script. Every address is a page that mounts the one component."""
 
+import json
 from functools import cache, partial
 from typing import Any
 from urllib.parse import urlencode
 
 import streamlit as st
 
+from trainer.app.fair_share import FairShare
 from trainer.app.middleware import COOKIE, is_token
 from trainer.app.session import Session
 from trainer.app.site import PAGES, Site
@@ -18,6 +20,7 @@ export default function (component) {
   import(new URL("/ui/app.js", location.href)).then((app) => app.show(component));
 }
 """
+_SHARES = FairShare()
 
 
 def run(site: Site) -> None:
@@ -48,11 +51,17 @@ def _component() -> Any:
     return st.components.v2.component("card_trainer", js=_LOADER, isolate_styles=False)
 
 
-@st.fragment
+# Only with a timer does Streamlit's page always run the script anew when it reconnects. Otherwise
+# it may go on sending taps to a fragment that a restarted server has never heard of.
+@st.fragment(run_every=24 * 3600)
 def _screen() -> None:
     session: Session = st.session_state.session
 
     def handle() -> None:
-        session.handle(st.session_state.screen.get("event"))
+        with _SHARES.turn(session.tab.token):
+            session.handle(st.session_state.screen.get("event"))
 
-    _component()(key="screen", data=session.draw(), on_event_change=handle)
+    with _SHARES.turn(session.tab.token):
+        page = json.dumps(session.draw(), ensure_ascii=False, separators=(",", ":"))
+    # As bytes, because Streamlit would load pandas to look for tables in anything else.
+    _component()(key="screen", data=page.encode(errors="replace"), on_event_change=handle)

@@ -4,6 +4,7 @@ import importlib
 import logging
 import secrets
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
@@ -14,9 +15,18 @@ from trainer.app.visit import Handler, Tab, Visit
 from trainer.core.cards import PACK
 from trainer.core.reason import Reason, Refusal
 from trainer.course.links import LONGEST_LINK
+from trainer.language import Language
 
 log = logging.getLogger("trainer")
 _BROWSER_WORDS = ("offline", "offline-waiting", "busy", "copied", "copy-by-hand")
+
+
+@cache
+def _browser_words(say: Language) -> dict[str, dict[str, str]]:
+    return {
+        "words": {name: say(f"app-{name}") for name in _BROWSER_WORDS},
+        "cards": {str(card): say.spoken(card) for card in PACK},
+    }
 
 
 class Session:
@@ -74,8 +84,7 @@ class Session:
             "direction": say.direction,
             "theme": visit.me.state.preference("theme", "auto"),
             "deck": visit.me.state.preference("deck", "classic"),
-            "words": {name: say(f"app-{name}") for name in _BROWSER_WORDS},
-            "cards": {str(card): say.spoken(card) for card in PACK},
+            **_browser_words(say),
             "page": page,
         }
 

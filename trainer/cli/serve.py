@@ -16,7 +16,13 @@ def serve(
     port: Annotated[int, typer.Option(metavar="N", min=1, max=65535)] = 8501,
     browser: Annotated[bool, typer.Option(help="Open the app in a browser.")] = True,
     lan: Annotated[bool, typer.Option("--lan", help="Let phones on this network in.")] = False,
-    db: Annotated[str | None, typer.Option(metavar="URL", help="SQLite or PostgreSQL.")] = None,
+    host: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Listen here, as for a reverse proxy.")
+    ] = None,
+    db: Annotated[
+        str | None,
+        typer.Option(metavar="URL", envvar="CARD_TRAINER_DB", help="SQLite or PostgreSQL."),
+    ] = None,
     content: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Your own lessons and puzzles.")
     ] = None,
@@ -33,7 +39,7 @@ def serve(
     with speaking(lang or "en") as say:
         if content and not content.is_dir():
             raise Refusal(Reason("serve-no-content", folder=str(content)))
-        host = "0.0.0.0" if lan else "127.0.0.1"
+        host = host or ("0.0.0.0" if lan else "127.0.0.1")
         server.check_port(host, port)
         if content:
             _report_content(say, content)
@@ -41,7 +47,7 @@ def serve(
         site = Site(Store(db), content, lang and say.code, next(iter(addresses), None))
 
         def ready() -> None:
-            typer.echo(say("serve-ready", address=f"http://localhost:{port}"))
+            typer.echo(say("serve-ready", address=server.own_address(host, port)))
             if lan:
                 _invite(say, addresses)
 

@@ -4,6 +4,7 @@ from abc import abstractmethod
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import permutations
 from random import Random
 from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
@@ -203,8 +204,13 @@ class Question(BaseModel, Generic[Answer]):
 
     def shape(self) -> str:
         """The same for positions that differ only in their suits."""
-        fields = [value for name, value in self if name not in ("rules", "form")]
-        return self.ask + min(repr([_swapped(v, swap) for v in fields]) for swap in _SUIT_SWAPS)
+        fields = tuple(value for name, value in self if name not in ("rules", "form"))
+        return self.ask + _plainest(fields)
+
+
+@lru_cache(maxsize=4096)
+def _plainest(fields: tuple[Any, ...]) -> str:
+    return min(repr([_swapped(value, swap) for value in fields]) for swap in _SUIT_SWAPS)
 
 
 def _last_holding(card: Card, fields: Mapping[str, Any]) -> str:

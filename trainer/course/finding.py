@@ -85,7 +85,7 @@ class Finder:
         if standard or not self.game.question_of(theme).slow:
             mined = pack(self.game, theme)
             for place in mined.near(difficulty, NEAREST):
-                question = mined[place].question_if_valid(self.rules)
+                question = mined.question(place, self.rules)
                 if question and (standard or theme in question.points()):
                     yield Found(question, theme)
 

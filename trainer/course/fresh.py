@@ -38,7 +38,7 @@ def _finds(game: Game, theme: str, rules: Rules) -> Iterator[AnyQuestion | None]
         # Checking that a mined position keeps its point is quicker than finding one.
         mined = pack(game, theme)
         for place in rng.sample(range(len(mined)), len(mined)):
-            if question := mined[place].question_if_valid(rules):
+            if question := mined.question(place, rules):
                 yield question if theme in question.points() else None
     for question in deal_by_deal(game, theme, rules, rng, shapes):
         yield question

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any
 
 from trainer.core.cards import Cards
@@ -85,7 +86,7 @@ class Lesson:
 
     def steps_for(self, learners: Rules) -> tuple[Step, ...]:
         """The steps to offer: those that are marked for these rules and can occur under them."""
-        return tuple(s for s in self.marked_for(learners) if _can_occur(s, self.rules(learners)))
+        return _steps_for(self, learners)
 
     def text(self, step: Step | None, say: Language, learners: Rules) -> Words:
         """A step's words, or with None the lesson's title and summary."""
@@ -109,6 +110,11 @@ class Lesson:
 def holds(when: Condition, rules: Rules) -> bool:
     facts = rules.facts() if when else {}
     return all(str(facts[name]).lower() in allowed for name, allowed in when.items())
+
+
+@lru_cache(maxsize=1024)
+def _steps_for(lesson: Lesson, learners: Rules) -> tuple[Step, ...]:
+    return tuple(s for s in lesson.marked_for(learners) if _can_occur(s, lesson.rules(learners)))
 
 
 def _can_occur(step: Step, rules: Rules) -> bool:

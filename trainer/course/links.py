@@ -2,7 +2,7 @@
 
 import base64
 import json
-from urllib.parse import urlencode
+from urllib.parse import quote_plus
 
 from trainer.core.game import Game
 from trainer.core.reason import BadInput, Reason
@@ -15,9 +15,14 @@ from trainer.course.puzzle import Puzzle, read_rules
 LONGEST_LINK = 12_000  # characters of one parameter
 
 
-def address(page: str, **parameters: str | int | None) -> str:
-    given = {name: value for name, value in parameters.items() if value not in (None, "")}
-    return f"/{page}" + (f"?{urlencode(given, safe=':,')}" if given else "")
+def address(page: str, /, **parameters: str | int | None) -> str:
+    given = (f"{_quoted(k)}={_quoted(v)}" for k, v in parameters.items() if v not in (None, ""))
+    return f"/{page}?{'&'.join(given)}".rstrip("?")
+
+
+def _quoted(value: object) -> str:
+    text = str(value)
+    return text if text.isascii() and text.isalnum() else quote_plus(text, safe=":,")
 
 
 def rules_to_link(rules: Rules) -> str:

@@ -2,10 +2,11 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
-from trainer.core.game import Game
+from trainer.core.game import AnyQuestion, Game
+from trainer.core.rules import Rules
 from trainer.course.library import PUZZLES
 from trainer.course.puzzle import Puzzle
 from trainer.course.puzzle_file import SUFFIXES, Filed, read_puzzle_file, read_puzzles
@@ -26,15 +27,22 @@ class Pack:
     def __getitem__(self, place: int) -> Puzzle:
         return _parsed(self._lines[place])
 
-    @cached_property
+    def question(self, place: int, rules: Rules) -> AnyQuestion | None:
+        """None if the position cannot be under these rules."""
+        return _asked(self._lines[place], rules)
+
+    def difficulty(self, place: int) -> float:
+        return _difficulty(self._lines[place])
+
+    @property
     def span(self) -> tuple[float, float]:
         """The difficulty of its easiest puzzle, and of its hardest."""
-        return self[0].question().difficulty(), self[-1].question().difficulty()
+        return self.difficulty(0), self.difficulty(-1)
 
     def near(self, difficulty: float, most: int) -> Sequence[int]:
         """The places of the puzzles closest to a difficulty, the closest first."""
         places = range(len(self))
-        at = bisect_left(places, difficulty, key=lambda n: self[n].question().difficulty())
+        at = bisect_left(places, difficulty, key=self.difficulty)
         return sorted(places[max(0, at - most) : at + most], key=lambda n: abs(n - at))[:most]
 
 
@@ -44,6 +52,16 @@ def _parsed(line: bytes) -> Puzzle:
     if not isinstance(filed, Filed):
         raise filed
     return filed.puzzle
+
+
+@lru_cache(maxsize=4096)
+def _asked(line: bytes, rules: Rules) -> AnyQuestion | None:
+    return _parsed(line).question_if_valid(rules)
+
+
+@lru_cache(maxsize=4096)
+def _difficulty(line: bytes) -> float:
+    return _parsed(line).question().difficulty()
 
 
 def pack_path(folder: Path, game: Game, theme: str, house_rules: bool = False) -> Path:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -54,8 +54,14 @@ class Language:
         self._bundle = FluentBundle([code], functions=capital, use_isolating=False)
         for path in sorted((FOLDER / code).glob("*.ftl")):
             self._bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+        self._remembered = lru_cache(maxsize=2048, typed=True)(self._filled)
 
     def __call__(self, message: str, /, **facts: Fact) -> str:
+        # Most of a page is labels that never change.
+        plain = all(isinstance(fact, str | int | Card) for fact in facts.values())
+        return (self._remembered if plain else self._filled)(message, **facts)
+
+    def _filled(self, message: str, /, **facts: Fact) -> str:
         if not self.has(message):
             if self.code == DEFAULT_LANGUAGE:
                 raise KeyError(f"no message {message!r}")

@@ -5,7 +5,7 @@ from contextlib import suppress
 from datetime import date
 from typing import Any
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection
 
 from trainer.core.fields import validated
 from trainer.core.game import AnyQuestion, Game
@@ -108,10 +108,9 @@ class Learner:
 
     def attempt(self, key: str) -> Attempt | None:
         """The answer stored under a key; None if there is none, or the database is out."""
-        query = select(attempts).where(attempts.c.learner == self.id, attempts.c.key == key)
-        with suppress(Unavailable), self._ledger.database.reading() as link:
-            row = link.execute(query).first()
-            return rows.attempt_in(row) if row else None
+        if self.id:
+            with suppress(Unavailable), self._ledger.database.reading() as link:
+                return rows.attempt(link, self.id, key)
         return None
 
     def set_open_puzzle(self, slot: str, puzzle: Mapping[str, Any] | None) -> Saved:

@@ -2,7 +2,7 @@
 
 import json
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any
 
@@ -13,7 +13,7 @@ from trainer.core.reason import Reason, Refusal
 from trainer.progress.codes import new_id
 from trainer.progress.records import LARGEST_STATE, Attempt, State
 from trainer.progress.storage.database import insert_new
-from trainer.progress.storage.tables import devices, learners, names
+from trainer.progress.storage.tables import attempts, devices, learners, names
 
 # Built once, since these run on every tap.
 _NAMED = select(learners.c.id, names.c.name, learners.c.state).where(
@@ -21,6 +21,9 @@ _NAMED = select(learners.c.id, names.c.name, learners.c.state).where(
 )
 _CURRENT = _NAMED.where(devices.c.hash == names.c.device, devices.c.learner == learners.c.id)
 _LOCKED = _NAMED.where(learners.c.id == bindparam("learner")).with_for_update(of=learners)
+_ATTEMPT = select(attempts).where(
+    attempts.c.learner == bindparam("learner"), attempts.c.key == bindparam("key")
+)
 _SAVE = learners.update().where(learners.c.id == bindparam("learner"))
 
 
@@ -31,8 +34,12 @@ class Snapshot:
     id: str | None = None
     name: str = ""
     text: str = "{}"
+    _spare: list[State] = field(default_factory=list, compare=False)  # read already, and unused
 
     def state(self) -> State:
+        """A copy of the caller's own."""
+        with suppress(IndexError):
+            return self._spare.pop()
         try:
             return State.model_validate_json(self.text)
         except ValidationError:
@@ -83,8 +90,7 @@ def changed(old: Snapshot, state: State) -> Snapshot:
     text = state.model_dump_json()
     with suppress(ValidationError):
         if len(text) <= LARGEST_STATE:
-            State.model_validate_json(text)
-            return Snapshot(old.id, old.name, text)
+            return Snapshot(old.id, old.name, text, [State.model_validate_json(text)])
     raise Refusal(Reason("store-no-room"))
 
 
@@ -98,6 +104,11 @@ def save(link: Connection, old: Snapshot, state: State) -> Snapshot:
 def attempt_row(learner: str | None, attempt: Attempt) -> dict[str, Any]:
     puzzle = json.dumps(attempt.puzzle, separators=(",", ":"))
     return vars(attempt) | {"learner": learner, "puzzle": puzzle, "at": attempt.at.timestamp()}
+
+
+def attempt(link: Connection, learner: str, key: str) -> Attempt | None:
+    row = link.execute(_ATTEMPT, {"learner": learner, "key": key}).first()
+    return attempt_in(row) if row else None
 
 
 def attempt_in(row: Row[Any]) -> Attempt:

@@ -35,7 +35,7 @@ listen(root, go, (text) => toast(data.words[text]), () => data.words);
 
 export async function show(component) {
   await styled;
-  const next = component.data;
+  const next = JSON.parse(new TextDecoder().decode(component.data));
   line.trigger = component.setTriggerValue;
   const event = handled(next.handled);
   if (data && data.session !== next.session && !event && next.address !== address) {

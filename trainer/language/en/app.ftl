@@ -163,4 +163,5 @@ serve-bad-port = { $busy ->
     [true] Port { $port } is already in use.
    *[false] Port { $port } cannot be opened.
 } Choose another with --port.
+serve-bad-host = “{ $host }” is not an address of this computer. Give --host one of its own, or leave it out.
 serve-no-content = There is no folder { $folder }. Give --content a folder of lessons and puzzles.

@@ -1,7 +1,7 @@
 ## Opening the database
 
 store-bad-address = That database address cannot be read. Give a file, or postgresql://user:password@host/name. In a password, write @ as %40.
-store-no-driver = PostgreSQL needs one more package. Install it with: pip install "card-trainer[postgres]"
+store-no-driver = PostgreSQL needs one more package. Install it with: { $python } -m pip install "psycopg[binary]"
 store-open-unwritable = Progress cannot be written to { $where }. Make its folder writable, or choose another file with --db.
 store-open-unreachable = The database at { $where } cannot be reached. Check that it is running, and check the name, user and password in --db.
 store-open-no-rights = This user may not write to the database at { $where }. Give it the right to create and change tables.

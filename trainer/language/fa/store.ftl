@@ -1,7 +1,7 @@
 ## Opening the database
 
 store-bad-address = نشانی پایگاه داده خوانده نمی‌شود. یک فایل بدهید، یا ⁦postgresql://user:password@host/name⁩. در گذرواژه به‌جای ⁦@⁩ بنویسید ⁦%40⁩.
-store-no-driver = برای ⁦PostgreSQL⁩ یک بستهٔ دیگر لازم است. این‌طور نصبش کنید: ⁦pip install "card-trainer[postgres]"⁩
+store-no-driver = برای ⁦PostgreSQL⁩ یک بستهٔ دیگر لازم است. این‌طور نصبش کنید: ⁦{ $python } -m pip install "psycopg[binary]"⁩
 store-open-unwritable = نمی‌شود پیشرفت را در ⁦{ $where }⁩ نوشت. به پوشه‌اش اجازهٔ نوشتن بدهید، یا با ⁦--db⁩ فایل دیگری انتخاب کنید.
 store-open-unreachable = پایگاه دادهٔ ⁦{ $where }⁩ در دسترس نیست. ببینید روشن است یا نه، و نام، کاربر و گذرواژه را در ⁦--db⁩ بررسی کنید.
 store-open-no-rights = این کاربر اجازهٔ نوشتن در پایگاه دادهٔ ⁦{ $where }⁩ را ندارد. به او اجازهٔ ساختن و تغییر جدول بدهید.

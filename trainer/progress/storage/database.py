@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from functools import cache
 from threading import Event, Lock, Thread
 from typing import Any
 
-from sqlalchemy import Connection, Engine, Table, exc, select
+from sqlalchemy import Connection, Engine, Executable, Table, exc, select
 
 from trainer.core.reason import BadInput, Reason, Refusal
 from trainer.progress.storage.tables import learners
@@ -41,12 +42,18 @@ def cause(failure: Exception) -> str:
 
 def insert_new(link: Connection, table: Table, **row: Any) -> bool:
     """Inserts a row unless one of its unique keys is taken; says whether it did."""
-    if link.dialect.name == "sqlite":
-        return link.execute(table.insert().prefix_with("OR IGNORE"), row).rowcount > 0
+    sqlite = link.dialect.name == "sqlite"
+    result = link.execute(_inserting(table, sqlite), row)
+    return result.rowcount > 0 if sqlite else result.first() is not None
+
+
+@cache
+def _inserting(table: Table, sqlite: bool) -> Executable:
+    if sqlite:
+        return table.insert().prefix_with("OR IGNORE")
     from sqlalchemy.dialects.postgresql import insert
 
-    statement = insert(table).on_conflict_do_nothing().returning(*table.primary_key)
-    return link.execute(statement, row).first() is not None
+    return insert(table).on_conflict_do_nothing().returning(*table.primary_key)
 
 
 class Database:

@@ -1,6 +1,7 @@
 """Finds the database, checks that it is ours and whole, and brings it up to date."""
 
 import os
+import sys
 import time
 from pathlib import Path
 from threading import Lock
@@ -107,7 +108,7 @@ def _postgres(url: URL) -> Engine:
             hide_parameters=True,
         )
     except ImportError:
-        raise Refusal(Reason("store-no-driver")) from None
+        raise Refusal(Reason("store-no-driver", python=sys.executable)) from None
     except (exc.ArgumentError, ValueError):
         raise Refusal(Reason("store-bad-address")) from None
 

@@ -1,0 +1,48 @@
+"""A school's set-up: two processes on one PostgreSQL, behind nginx with HTTPS."""
+
+from playwright.sync_api import expect
+
+from tests.app.solver import question_in
+from tests.app.teaching import TWO_PUZZLES, load, start_class, submit, take
+from tests.browser.harness import give, press, visit
+from tests.progress.postgres import postgres  # noqa: F401
+from tests.serving.proxy import proxy
+from tests.serving.remote import Remote
+from tests.serving.server import Server
+
+
+def test_a_class_works_across_processes_and_outlives_one(postgres, new_page, tmp_path):  # noqa: F811
+    database = ("--db", postgres.new_database())
+    with (
+        Server(tmp_path, *database) as one,
+        Server(tmp_path, *database) as other,
+        proxy(tmp_path, one, other) as url,
+        Remote(one.url) as teacher,
+        Remote(other.url, "/class") as ben,
+    ):
+        _, code = start_class(teacher)
+        submit(ben, "join", code=code, nickname="Ben")
+        phone = new_page(ignore_https_errors=True)
+        visit(phone, f"{url}/class?code={code}")
+        phone.get_by_label("nickname").fill("Ana")
+        phone.keyboard.press("Enter")
+        expect(phone.get_by_text("When your teacher shows a puzzle")).to_be_visible()
+        [cookie] = phone.context.cookies()
+        assert (cookie["secure"], cookie["httpOnly"]) == (True, True)
+
+        load(teacher, TWO_PUZZLES).press("Projector").press("Next")
+        take(ben.send("follow"), "9H AS AD")
+        for name in ("nine of hearts", "ace of spades", "Take"):
+            press(phone, name)
+        assert "Right: 1" in teacher.press("Show the answer").text
+        assert "Not quite" in ben.send("follow").text
+        expect(phone.locator(".verdict-title")).to_have_text("Right!")
+        teacher.press("Finish")
+
+        one.kill()
+        visit(phone, f"{url}/puzzles?game=zandari")
+        one.start()
+        other.kill()
+        question = question_in(phone.get_by_label("Copy link").evaluate("b => b.spec.copy"))
+        give(phone, question, question.right_taps())
+        expect(phone.locator(".verdict-title")).to_have_text("Right!")

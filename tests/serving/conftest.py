@@ -1,0 +1,1 @@
+from tests.progress.postgres import postgres  # noqa: F401

@@ -1,0 +1,76 @@
+"""Uses the pages of a real server over its websocket, with the messages that a browser sends."""
+
+import json
+import time
+from itertools import count
+
+from streamlit.proto.BackMsg_pb2 import BackMsg
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+from websockets.sync.client import connect
+
+from tests.app.driver import Driver
+from trainer.app.middleware import COOKIE
+from trainer.progress import new_token
+
+_events = count()
+
+
+class Remote(Driver):
+    """`took` is how many seconds the last event waited for its page."""
+
+    def __init__(self, url, address="/", token=None, headers=None, **options):
+        self.token = token or new_token()
+        self.socket = connect(
+            url.replace("http", "ws", 1) + "/_stcore/stream",
+            subprotocols=["streamlit"],
+            additional_headers={"Cookie": f"{COOKIE}={self.token}"} | (headers or {}),
+            **{"origin": url, "proxy": None, "max_size": None, "open_timeout": 60} | options,
+        ).__enter__()
+        self._request = BackMsg()
+        run = self._request.rerun_script
+        run.page_name, _, run.query_string = address.removeprefix("/").partition("?")
+        self.socket.send(self._request.SerializeToString())
+        self.wait("")
+
+    def post(self, action, value=None):
+        """Sends an event without waiting, and gives it."""
+        event = {"n": f"remote {next(_events)}", "action": action, "value": value}
+        return self.repeat(event | {"session": self.data["session"], "from": self.address})
+
+    def repeat(self, event):
+        states = self._request.rerun_script.widget_states
+        states.Clear()
+        states.widgets.add(
+            id=f"$$STREAMLIT_INTERNAL_KEY_{self._component}__events",
+            json_trigger_value=json.dumps([{"event": "event", "value": event}]),
+        )
+        self.socket.send(self._request.SerializeToString())
+        return event
+
+    def send(self, action, value=None):
+        began = time.perf_counter()
+        self.wait(self.post(action, value)["n"])
+        self.took = self._arrived - began
+        return self
+
+    def wait(self, number):
+        """Reads until the page that answers an event."""
+        run = self._request.rerun_script
+        while True:
+            message = ForwardMsg.FromString(self.socket.recv(timeout=120))
+            self._arrived, element = time.perf_counter(), message.delta.new_element
+            assert not element.HasField("exception"), element.exception.message
+            if message.HasField("navigation"):
+                run.page_script_hash = message.navigation.page_script_hash
+            if element.HasField("bidi_component"):
+                self._component = element.bidi_component.id
+                run.fragment_id = message.delta.fragment_id
+                self.data = json.loads(element.bidi_component.bytes)
+                if self.data["handled"] == number:
+                    return self
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.socket.close()

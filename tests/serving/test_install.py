@@ -1,0 +1,97 @@
+"""The wheel, built from a git URL and run away from the checkout, where it cannot write."""
+
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+from websockets import InvalidStatus
+
+from tests.app.solver import solve
+from tests.serving.remote import Remote
+from tests.serving.server import Server, fetch
+from trainer.games.kernels import edition
+
+ROOT = Path(__file__).parents[2]
+# Stops and reports any attempt to reach or look up another machine.
+WATCHMAN = """
+import sys
+def watch(event, args):
+    if event in ("socket.connect", "socket.sendto", "socket.getaddrinfo", "socket.gethostbyname"):
+        if not any(own in str(args) for own in ("'127.0.0.1'", "'0.0.0.0'")):
+            print("OUTSIDE", event, args, file=sys.stderr, flush=True)
+            raise OSError("no network")
+sys.addaudithook(watch)
+print("watching", file=sys.stderr)
+"""
+
+
+def run(*command, cwd):
+    subprocess.run(command, cwd=cwd, check=True, capture_output=True)
+
+
+def listing(folder):
+    """Root can write anywhere, so the test also looks whether anything was written."""
+    files = (path for path in folder.rglob("*.*") if path.suffix != ".pyc")
+    return {path: path.stat().st_mtime_ns for path in files}
+
+
+@pytest.fixture
+def installed(tmp_path):
+    source, target = tmp_path / "source", tmp_path / "installed"
+    for name in ("trainer", "lessons", "puzzles"):
+        shutil.copytree(ROOT / name, source / name)
+    for name in ("pyproject.toml", "README.md", ".gitignore"):
+        shutil.copy(ROOT / name, source)
+    git = ("git", "-c", "user.name=test", "-c", "user.email=test@example.invalid")
+    for step in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "all"]):
+        run(*git, *step, cwd=source)
+    pip, alone = (sys.executable, "-m", "pip"), ("--no-deps", "--no-index", "--no-cache-dir")
+    run(*pip, "wheel", *alone, "--no-build-isolation", f"git+{source.as_uri()}", cwd=tmp_path)
+    run(*pip, "install", *alone, "--target", target, *tmp_path.glob("*.whl"), cwd=tmp_path)
+    shutil.rmtree(source, ignore_errors=True)
+    (target / "sitecustomize.py").write_text(WATCHMAN)
+    (target / "trainer/app/static/mark.css").write_text("/* installed, and not the checkout */")
+    paths = [target, *target.rglob("*")]
+    for path in paths:
+        path.chmod(0o555)
+    yield target
+    for path in paths:
+        path.chmod(0o755)
+
+
+def test_a_read_only_install_serves_everything_and_asks_no_other_host(installed, tmp_path):
+    before = listing(installed)
+    how = {
+        "command": [sys.executable, installed / "bin" / "card-trainer"],
+        "env": {"PYTHONPATH": str(installed), "NUMBA_CACHE_DIR": str(tmp_path / "cache")},
+        "cwd": tmp_path,
+    }
+    with Server(tmp_path / "data", "--lan", **how) as server, Remote(server.url) as learner:
+        assert fetch(f"{server.url}/ui/fonts/Vazirmatn.woff2").read(4) == b"wOF2"
+        assert b"installed" in fetch(f"{server.url}/ui/all.css").read()
+        assert "Take its twin" in learner.press("Learn Žandari").text
+        assert "Right!" in solve(learner.go("/puzzles?game=pedro")).text
+        with pytest.raises(InvalidStatus):
+            Remote(server.url, origin="http://elsewhere.invalid")
+        while "look-again" in str(learner.go("/play?game=pedro").data):
+            time.sleep(0.5)
+        assert "in 10" in learner.go("/ask?game=pedro&ask=bid").text
+        assert "ده دقیقهٔ اول" in learner.go("/learn?lang=fa").text
+    log = server.log.read_text(encoding="utf-8")
+    assert "watching" in log
+    assert "OUTSIDE" not in log
+    assert "Traceback" not in log
+    assert listing(installed) == before
+
+
+def test_a_change_to_any_kernel_source_makes_a_new_cache(tmp_path):
+    source = tmp_path / "game" / "coach" / "masks.py"
+    source.parent.mkdir(parents=True)
+    editions = []
+    for text in ("LANE = 1", "LANE = 2", "LANE = 1"):
+        source.write_text(text)
+        editions.append(edition(tmp_path))
+    assert editions[0] == editions[2] != editions[1]

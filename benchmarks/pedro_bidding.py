@@ -15,7 +15,8 @@ from benchmarks.pedro_players import PLAYERS, Player, interval, play_until
 from trainer.games.pedro.coach import advisor
 from trainer.games.pedro.coach.deals import NOBODY, Deals
 from trainer.games.pedro.coach.learned import learned
-from trainer.games.pedro.coach.masks import SUITS, place_of, plain_mask
+from trainer.games.pedro.coach.masks import SUITS, plain_mask
+from trainer.games.pedro.coach.seen import place_of
 from trainer.games.pedro.rules.deal import Deal, facing
 from trainer.games.pedro.rules.options import PedroRules
 from trainer.games.pedro.rules.scoring import score_hand

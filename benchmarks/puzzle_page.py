@@ -1,6 +1,6 @@
-"""Times the Puzzles page as the packs grow, and follows simulated learners through the mix.
+"""Follows simulated learners through the Puzzles page.
 
-python -m benchmarks.puzzle_page [--rounds N] [--puzzles N]
+python -m benchmarks.puzzle_page [--puzzles N]
 """
 
 import argparse
@@ -14,8 +14,6 @@ from tests.app.driver import Driver
 from trainer.app.site import Site
 from trainer.app.turns import Turn
 from trainer.core.question import Verdict
-from trainer.course import packs
-from trainer.course.library import PUZZLES
 from trainer.games import GAMES
 from trainer.progress import Attempt, Store, rating
 
@@ -28,39 +26,6 @@ LEARNERS = [
     ("pedro", "standard", 1400),
     ("pedro", "variant:pitch", 1100),
 ]
-
-
-def tenfold(folder: Path) -> Path:
-    """Each line ten times, under different ids so that each must be parsed."""
-    for path in PUZZLES.rglob("*.yaml"):
-        lines = path.read_text().splitlines(keepends=True)
-        copies = (line.replace("{", f"{{id: {n}, ", 1) for line in lines for n in range(10))
-        copy = folder / path.relative_to(PUZZLES)
-        copy.parent.mkdir(parents=True, exist_ok=True)
-        copy.write_text("".join(copies))
-    return folder
-
-
-def use_packs(folder: Path) -> None:
-    packs.PUZZLES = folder
-    for remembered in (packs.pack, packs._parsed, packs._asked, packs._difficulty):
-        remembered.cache_clear()
-
-
-def growth(site: Site, larger: Path, rounds: int) -> None:
-    times: dict[Path, list[float]] = {PUZZLES: [], larger: []}
-    for _ in range(rounds):
-        for folder, taken in times.items():  # in turn, so that load falls on both alike
-            learner = Driver(site)
-            use_packs(folder)
-            began = thread_time()
-            learner.go("/puzzles?game=zandari")
-            taken.append(thread_time() - began)
-    use_packs(PUZZLES)
-    few, many = (1000 * median(taken) for taken in times.values())
-    print(
-        f"first puzzle, no pack read: {few:.1f} ms, tenfold {many:.1f} ms, ratio {many / few:.2f}"
-    )
 
 
 def follow(site: Site, game: str, rules: str, strength: int, puzzles: int) -> None:
@@ -93,12 +58,10 @@ def follow(site: Site, game: str, rules: str, strength: int, puzzles: int) -> No
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=40)
     parser.add_argument("--puzzles", type=int, default=200)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         site = Site(Store(Path(folder) / "progress.sqlite3"))
-        growth(site, tenfold(Path(folder) / "puzzles"), options.rounds)
         for game, rules, strength in LEARNERS:
             follow(site, game, rules, strength, options.puzzles)
         site.store.close()

@@ -162,3 +162,10 @@ def test_puzzles_go_on_while_the_database_is_locked(learner, tmp_path):
         assert on_table(learner.press("Next puzzle")) != first
         assert "Not quite" in miss(learner).text
         assert "1 of 2" in learner.go("/progress").text
+
+
+def test_an_answer_that_could_not_be_stored_says_so(learner):
+    learner.go("/puzzles?game=zandari")
+    learner.site.store.device(learner.token).delete(me(learner).id)
+    solve(learner)
+    assert "This could not be saved" in learner.text

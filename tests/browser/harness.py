@@ -30,6 +30,15 @@ def visit(page, url):
     settle(page)
 
 
+def first_load(page, url):
+    """The bytes that a new visitor's browser fetches over a network, fonts included."""
+    page.set_extra_http_headers({"X-Forwarded-For": "127.0.0.2"})
+    visit(page, url)
+    page.wait_for_load_state("networkidle")
+    entries = "performance.getEntries().map(entry => entry.transferSize ?? 0)"
+    return sum(page.evaluate(entries))
+
+
 def follow(page, address):
     """Goes to another of the app's addresses without loading the page again."""
     arrive = "to => { history.pushState(null, '', to); dispatchEvent(new Event('popstate')); }"

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.app.test_lessons import first_question, wrong_taps
 from tests.browser.access import NARROW, access_faults, by_keys
-from tests.browser.harness import follow, give, press, settle, visit
+from tests.browser.harness import first_load, follow, give, press, settle, visit
 from tests.playing.helpers import finished
 from trainer.course.library import shelf
 from trainer.games import GAMES
@@ -76,6 +76,10 @@ def test_every_page_is_usable_on_a_small_phone(new_page, server, code, scheme):
             words = re.findall("[A-Za-z]{3,}", page.get_by_role("main").inner_text())
             faults[stop] += set(words) - {"English", "pagat", "com", "lan", "card", "trainer"}
     assert {stop: found for stop, found in faults.items() if found} == {}
+
+
+def test_the_first_load_is_light_even_with_the_persian_font(new_page, server):
+    assert 500_000 < first_load(new_page(locale="fa"), server.url) <= 1_500_000
 
 
 def test_the_language_switches_in_place_and_cards_are_never_mirrored(page, server):

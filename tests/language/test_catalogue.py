@@ -2,11 +2,14 @@ import ast
 from pathlib import Path
 
 import pytest
+from fluent.runtime import FluentResource
+from fluent.syntax.ast import Message
 
 import trainer
 from trainer.core.fields import read_cards
 from trainer.core.reason import Either, Signed, Sum
-from trainer.language import language
+from trainer.language import Language, language, language_codes
+from trainer.language.catalogue import FOLDER
 from trainer.language.completeness import catalogue_flaws
 
 
@@ -53,3 +56,14 @@ def test_facts_are_told_as_a_player_would_write_them():
     assert say.fact(Signed(-1.26, 1)) == "−1.3"
     assert say("score-now", bidders=-6, defenders=6).count("−6") == 1
     assert say.spoken(cards[2]) == "ten of diamonds"
+
+
+@pytest.mark.parametrize("code", language_codes())
+def test_a_message_parsed_alone_is_the_same_as_in_its_file(code):
+    say = Language(code)
+    for path in (FOLDER / code).glob("*.ftl"):
+        for entry in FluentResource(path.read_text(encoding="utf-8")).body:
+            if isinstance(entry, Message):
+                assert say.has(entry.id.name)
+                [alone] = FluentResource(say._sources[entry.id.name]).body
+                assert alone.value.equals(entry.value)

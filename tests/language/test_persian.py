@@ -32,7 +32,7 @@ TYPED = {
     *("AS", "C", "D", "H", "S", "card", "takes", "name", "value", "T", "Z"),
     *("right", "us", "them", "shown", "earlier"),
     *("YAML", "JSON", "Fluent", "UTF", "CSV", "A", "PostgreSQL", "Ctrl"),
-    *("pip", "install", "trainer", "postgres", "postgresql", "user", "password", "host"),
+    *("pip", "install", "psycopg", "binary", "postgresql", "user", "password", "host"),
 }
 
 

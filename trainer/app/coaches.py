@@ -51,6 +51,6 @@ def _warm(stopping: threading.Event) -> None:
         for game in GAMES.values():
             game.warm_up()
             _warming_since.pop(game.id, None)
-        gc.freeze()  # or each full collection would stop every page to walk all that is loaded
+        gc.freeze()  # what is loaded by now stays, so no collection need walk it
     finally:
         _warming_since.clear()  # after a failure, no page should wait for ever

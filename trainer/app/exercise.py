@@ -100,10 +100,13 @@ class Exercise:
             first_try=first,
             hinted=standing.hinted,
         )
-        self.visit.me.record(attempt, self.assignment)
-        if self.answered:
-            clean = not again.hinted if again else first and not standing.hinted
-            self.answered(taps, verdict, clean)
+        with self.visit.me.together():
+            self.visit.me.record(attempt, self.assignment)
+            if self.answered:
+                clean = not again.hinted if again else first and not standing.hinted
+                self.answered(taps, verdict, clean)
+        if self.visit.me.lost:
+            self.visit.tell(Reason("store-lost"), "bad")
         standing.tried, standing.taps, standing.verdict = True, taps, verdict
         standing.line = () if verdict.correct else question.refutation(answer)
 

@@ -56,12 +56,14 @@ def _component() -> Any:
 @st.fragment(run_every=24 * 3600)
 def _screen() -> None:
     session: Session = st.session_state.session
-
-    def handle() -> None:
-        with _SHARES.turn(session.tab.token):
-            session.handle(st.session_state.screen.get("event"))
-
+    events: list[Any] = st.session_state.setdefault("events", [])
     with _SHARES.turn(session.tab.token):
+        while events:
+            session.handle(events.pop(0))
         page = json.dumps(session.draw(), ensure_ascii=False, separators=(",", ":"))
     # As bytes, because Streamlit would load pandas to look for tables in anything else.
-    _component()(key="screen", data=page.encode(errors="replace"), on_event_change=handle)
+    _component()(
+        key="screen",
+        data=page.encode(errors="replace"),
+        on_event_change=lambda: events.append(st.session_state.screen.get("event")),
+    )

@@ -1,9 +1,10 @@
-"""Gives each browser its cookie, and keeps pages and sockets to this host."""
+"""Gives each browser its cookie, keeps pages and sockets to this host, and compresses them."""
 
 import re
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -39,6 +40,19 @@ class Doorman:
             await send(message)
 
         await self._app(scope, receive, send_with_headers)
+
+
+class Compressor:
+    """A browser on this machine gets its scripts sooner as they are."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._plain, self._compressed = app, GZipMiddleware(app, compresslevel=6)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        headers = Headers(raw=scope.get("headers", []))
+        here = headers.get("host", "").startswith(("localhost:", "127.0.0.1:"))
+        app = self._plain if here and "x-forwarded-for" not in headers else self._compressed
+        await app(scope, receive, send)
 
 
 def _hosts(headers: Headers) -> list[str]:

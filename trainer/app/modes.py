@@ -18,7 +18,7 @@ from trainer.course.finding import Finder, Found, NotReady, daily
 from trainer.course.puzzle import Puzzle
 from trainer.course.suiting import suited
 from trainer.progress import Choice, now
-from trainer.progress.records import fingerprint
+from trainer.progress.records import MOST_SEEN, fingerprint
 
 BID = "bid"  # the question whose wrong answers are too bold or too timid, if a game has it
 STREAK_CLIMB = 20  # right answers after which a streak is as hard as it gets
@@ -148,6 +148,7 @@ class Dealer:
         def is_new(question: AnyQuestion) -> bool:
             if fingerprint(question.shape()) in recent:
                 return False
-            return me.attempt(position_key(game, question)) is None
+            # Until `seen` is full it holds every position, and the store need not be asked.
+            return len(practice.seen) < MOST_SEEN or not me.attempt(position_key(game, question))
 
         return Finder(game, rules or self.visit.rules, is_new, Random())

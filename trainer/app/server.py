@@ -1,9 +1,8 @@
 """Starts the server."""
 
 import errno
-import os
+import gc
 import socket
-import sys
 import threading
 import webbrowser
 from collections.abc import AsyncIterator, Callable
@@ -11,14 +10,15 @@ from contextlib import asynccontextmanager
 
 import streamlit as st
 from starlette.middleware import Middleware
-from starlette.middleware.gzip import GZipMiddleware
 
 from trainer.app import assets, coaches, main
 from trainer.app.config import CONFIG
-from trainer.app.middleware import Doorman
+from trainer.app.middleware import Compressor, Doorman
 from trainer.app.site import Site
 from trainer.core.reason import Reason, Refusal
 from trainer.core.text import shown
+from trainer.course.library import shelf
+from trainer.games import GAMES
 
 
 def check_port(host: str, port: int) -> None:
@@ -38,24 +38,30 @@ def own_address(host: str, port: int) -> str:
     return f"http://[{name}]:{port}" if ":" in name else f"http://{name}:{port}"
 
 
+def _read_lessons(site: Site) -> None:
+    """While the browser is still fetching its scripts."""
+    for game in GAMES.values():
+        shelf(game, site.content)
+
+
 def serve(site: Site, host: str, port: int, ready: Callable[[], None], browse: bool) -> None:
     """Runs until stopped. `ready` is called as the server starts to answer."""
 
     @asynccontextmanager
     async def lifespan(app: st.App) -> AsyncIterator[None]:
         ready()
+        threading.Thread(target=_read_lessons, args=[site], daemon=True).start()
         if browse:
             threading.Timer(0.3, webbrowser.open, [own_address(host, port)]).start()
         with coaches.warming():
             yield
         site.store.close()
 
-    # A page gives up the interpreter at each query, and by default may wait 5 ms to get it back.
-    sys.setswitchinterval(float(os.environ.get("SW", 0.0005)))
+    gc.set_threshold(5_000, 10, 100)  # a full collection stops every page, so let it be rare
 
     def script() -> None:
         main.run(site)
 
-    middleware = [Middleware(Doorman), Middleware(GZipMiddleware, compresslevel=6)]
+    middleware = [Middleware(Doorman), Middleware(Compressor)]
     app = st.App(script, routes=assets.routes(), middleware=middleware, lifespan=lifespan)
     app.run(config=CONFIG | {"server.address": host, "server.port": port})

@@ -205,7 +205,7 @@ class Question(BaseModel, Generic[Answer]):
     def shape(self) -> str:
         """The same for positions that differ only in their suits."""
         fields = tuple(value for name, value in self if name not in ("rules", "form"))
-        return self.ask + _plainest(fields)
+        return f"{self.ask}{_plainest(fields)}"
 
 
 @lru_cache(maxsize=4096)

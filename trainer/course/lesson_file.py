@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import PurePath
 from typing import Any
 
@@ -21,6 +22,7 @@ from trainer.core.fields import (
 )
 from trainer.core.game import Game
 from trainer.core.reason import BadInput, Reason
+from trainer.core.rules import Setting
 from trainer.core.text import as_key, as_word, nearest, plain, shown
 from trainer.course.entries import Entry, read_entries, tidy
 from trainer.course.lesson import PARTS, Condition, Lesson, Step, Words
@@ -152,8 +154,13 @@ def _game(fields: Mapping[str, Any], name: str, sections: list[_Section]) -> Gam
     raise BadInput(Reason("missing-field", name="game"))
 
 
+@cache
+def _preset_facts(game: Game) -> list[dict[str, Setting]]:
+    return [game.rules.read(preset).facts() for preset in game.presets.values()]
+
+
 def _condition(marks: Any, game: Game) -> Condition:
-    presets = [game.rules.read(preset).facts() for preset in game.presets.values()]
+    presets = _preset_facts(game)
     offered = {option.name: option.values for option in game.options}
 
     def read(fact: str, value: Any) -> str:

@@ -1,12 +1,14 @@
 """Finds the lessons: the built-in ones, and those in a teacher's folder."""
 
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
+from threading import Lock
 
 from trainer.core.game import Game
 from trainer.core.reason import Reason
-from trainer.course.lesson import PARTS, UNLISTED, Lesson
+from trainer.course.lesson import PARTS, UNLISTED, Lesson, Words
 from trainer.course.lesson_file import read_lesson, read_translation
 from trainer.course.problem import Place, Problem
 from trainer.course.puzzle_file import read_bytes
@@ -16,6 +18,26 @@ _PACKAGE = Path(__file__).parents[1]
 # A wheel carries the content inside the package; a checkout has it at the top.
 _CONTENT = _PACKAGE / "content" if (_PACKAGE / "content").is_dir() else _PACKAGE.parent
 LESSONS, PUZZLES = _CONTENT / "lessons", _CONTENT / "puzzles"
+_READING = Lock()
+
+
+@dataclass(eq=False)
+class _Translation(Mapping[str, Words]):
+    path: Path
+    game: Game
+
+    @cached_property
+    def words(self) -> dict[str, Words]:
+        return read_translation(read_bytes(self.path), str(self.path), self.game)
+
+    def __getitem__(self, step: str) -> Words:
+        return self.words[step]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.words)
+
+    def __len__(self) -> int:
+        return len(self.words)
 
 
 @dataclass
@@ -23,8 +45,11 @@ class Shelf:
     lessons: list[Lesson] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
 
-    def add(self, path: Path) -> None:
-        """Reads a lesson, with its translations from the same place under other languages."""
+    def add(self, path: Path, checked: bool = False) -> None:
+        """Reads a lesson, with its translations from the same place under other languages.
+
+        The translations of one that is `checked` already are read only when they are wanted.
+        """
         try:
             code = _language_of(path)
             lesson = read_lesson(read_bytes(path), str(path), code)
@@ -38,7 +63,8 @@ class Shelf:
             twin = in_language(path, other)
             if twin and other != code and twin.is_file():
                 try:
-                    words[other] = read_translation(read_bytes(twin), str(twin), lesson.game)
+                    translation = _Translation(twin, lesson.game)
+                    words[other] = translation if checked else translation.words
                 except Problem as problem:
                     self.problems.append(problem)
         self.lessons.append(replace(lesson, words=words))
@@ -81,11 +107,16 @@ def lesson_files(path: Path) -> list[Path]:
     return list(dict.fromkeys(file for file in files if file.name.lower() != "readme.md"))
 
 
-@cache
 def shelf(game: Game, content: Path | None = None) -> Shelf:
     """A game's built-in lessons, then those of the `--content` folder."""
+    with _READING:  # or a class that arrives together would read them once each
+        return _shelf(game, content)
+
+
+@cache
+def _shelf(game: Game, content: Path | None) -> Shelf:
     found = Shelf()
     for folder in (LESSONS / DEFAULT_LANGUAGE / game.id, content):
         for path in lesson_files(folder) if folder and folder.is_dir() else ():
-            found.add(path)
+            found.add(path, checked=folder is not content)
     return found

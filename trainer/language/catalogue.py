@@ -17,6 +17,9 @@ FOLDER = Path(__file__).parent
 FONTS = FOLDER / "fonts"
 DEFAULT_LANGUAGE = "en"
 _NUMBER_PAIR = re.compile("[0-9]+-[0-9]+")  # such as the bid 28-56
+# An entry runs to the next line that starts with a name or a comment.
+_ENTRY = re.compile(r"^(-?[A-Za-z][\w-]*) *=.*(?:\n(?![A-Za-z#-]).*)*", re.MULTILINE)
+_REFERENCE = re.compile(r"\{\s*(?:CAP\()?(-?[A-Za-z][\w-]*)")
 
 
 @cache
@@ -25,8 +28,12 @@ def language_codes() -> tuple[str, ...]:
     return (DEFAULT_LANGUAGE, *sorted(codes - {DEFAULT_LANGUAGE}))
 
 
-@cache
 def language(code: str = DEFAULT_LANGUAGE) -> "Language":
+    return _language(code)
+
+
+@cache
+def _language(code: str) -> "Language":
     return Language(code)
 
 
@@ -52,8 +59,10 @@ class Language:
         capital: dict[str, Any] = {"CAP": lambda text: str(text)[:1].upper() + str(text)[1:]}
         # Fluent would isolate every placeable. Only cards, sums and signed numbers need it.
         self._bundle = FluentBundle([code], functions=capital, use_isolating=False)
-        for path in sorted((FOLDER / code).glob("*.ftl")):
-            self._bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+        # Parsing them all would hold up the first page, so each is parsed when first wanted.
+        files = (path.read_text(encoding="utf-8") for path in sorted((FOLDER / code).glob("*.ftl")))
+        self._sources = {found[1]: found[0] for text in files for found in _ENTRY.finditer(text)}
+        self._parsed: set[str] = set()
         self._remembered = lru_cache(maxsize=2048, typed=True)(self._filled)
 
     def __call__(self, message: str, /, **facts: Fact) -> str:
@@ -81,7 +90,15 @@ class Language:
         return str(text).replace("\n", " ").strip()
 
     def has(self, message: str) -> bool:
+        self._parse(message)
         return self._bundle.has_message(message)
+
+    def _parse(self, name: str) -> None:
+        if name in self._sources and name not in self._parsed:
+            for other in {*_REFERENCE.findall(self._sources[name])} - {name}:
+                self._parse(other)
+            self._bundle.add_resource(FluentResource(self._sources[name]))
+            self._parsed.add(name)
 
     @cached_property
     def name(self) -> str:

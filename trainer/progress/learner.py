@@ -1,7 +1,7 @@
 """One learner, as a page reads and changes them."""
 
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from datetime import date
 from typing import Any
 
@@ -13,7 +13,7 @@ from trainer.core.reason import Reason, Refusal
 from trainer.core.rules import Rules, Setting
 from trainer.progress import rows, totals
 from trainer.progress.classes.results import Assignment, note_result
-from trainer.progress.ledger import Beside, Change, Ledger
+from trainer.progress.ledger import Beside, Change, Edit, Ledger
 from trainer.progress.records import (
     MOST_MISTAKES,
     MOST_SLOTS,
@@ -43,6 +43,8 @@ class Learner:
         self._ledger = ledger
         self._device = device
         self._damage: Reason | None = None
+        self._held: list[Edit] | None = None
+        self.lost = False  # whether a change was neither stored nor left waiting
         self._show(ledger.read(device))
 
     @property
@@ -61,6 +63,17 @@ class Learner:
         if self._ledger.outbox.waiting(self._device):
             return Saved.WAITING.reason
         return self._damage or self._ledger.database.fault
+
+    @contextmanager
+    def together(self) -> Iterator[None]:
+        """Stores the block's changes in one transaction at its end. `state` shows them then."""
+        edits: list[Edit] = []
+        self._held = edits
+        try:
+            yield
+        finally:
+            self._held = None
+            self._store(edits)
 
     # Settings
 
@@ -109,7 +122,7 @@ class Learner:
     def attempt(self, key: str) -> Attempt | None:
         """The answer stored under a key; None if there is none, or the database is out."""
         if self.id:
-            with suppress(Unavailable), self._ledger.database.reading() as link:
+            with suppress(Unavailable), self._ledger.database.glancing() as link:
                 return rows.attempt(link, self.id, key)
         return None
 
@@ -160,7 +173,14 @@ class Learner:
         return self._write(lambda state: state.saved_games.pop(game, None))
 
     def _write(self, change: Change, beside: Beside | None = None, key: str | None = None) -> Saved:
-        saved, snapshot = self._ledger.write(self._device, self._snapshot, change, beside, key)
+        if self._held is None:
+            return self._store([Edit(change, beside, key)])
+        self._held.append(Edit(change, beside, key))
+        return Saved.WAITING
+
+    def _store(self, edits: list[Edit]) -> Saved:
+        saved, snapshot = self._ledger.write(self._device, self._snapshot, edits)
+        self.lost |= saved is Saved.LOST
         self._show(snapshot)
         return saved
 

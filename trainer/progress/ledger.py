@@ -1,7 +1,8 @@
 """Reads a device's learner and applies changes to them, with or without the database."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, suppress
+from dataclasses import dataclass
 
 from sqlalchemy import Connection
 
@@ -18,6 +19,13 @@ Change = Callable[[State], object]
 Beside = Callable[[Connection, str], bool]
 
 
+@dataclass(frozen=True)
+class Edit:
+    change: Change
+    beside: Beside | None = None
+    key: str | None = None  # the same for repeats of one answer
+
+
 class Ledger:
     def __init__(self, database: Database) -> None:
         self.database = database
@@ -27,40 +35,35 @@ class Ledger:
     def read(self, device: str) -> Snapshot:
         # What is known includes the waiting writes, and the database does not.
         if not (self.outbox.waiting(device) and self.known.get(device)):
-            with suppress(Unavailable), self.database.reading() as link:
+            with suppress(Unavailable), self.database.glancing() as link:
                 found = rows.current(link, device)
                 if found.id:
                     return self.known.put(device, found)
                 self.known.forget(device)
         return self.known.get(device) or Snapshot()
 
-    def write(
-        self,
-        device: str,
-        seen: Snapshot,
-        change: Change,
-        beside: Beside | None = None,
-        key: str | None = None,
-    ) -> tuple[Saved, Snapshot]:
-        """Applies `change` to the learner as stored, who may be newer than `seen`."""
+    def write(self, device: str, seen: Snapshot, edits: Sequence[Edit]) -> tuple[Saved, Snapshot]:
+        """Applies the edits at once to the learner as stored, who may be newer than `seen`."""
+        key = next((edit.key for edit in edits if edit.key), None)
         learner, outcome = seen.id, [seen]
 
         def store() -> Saved:
             with self.database.writing() as link:
                 found = rows.lock_learner(link, device, learner)
                 state = found.state()
-                is_new = beside is None or beside(link, str(found.id))
-                if is_new:
-                    change(state)
-                    found = rows.save(link, found, state)
+                new = [one for one in edits if not one.beside or one.beside(link, str(found.id))]
+                for edit in new:
+                    edit.change(state)
+                found = rows.save(link, found, state)
             outcome[:] = [found]
-            return Saved.STORED if is_new else Saved.REPEAT
+            return Saved.STORED if len(new) == len(edits) else Saved.REPEAT
 
         def remember() -> None:
             known = self.known.get(device)
             base = known if known and learner in (None, known.id) else seen
             state = base.state()
-            change(state)
+            for edit in edits:
+                edit.change(state)
             outcome[:] = [rows.changed(base, state)]
             self._note(device, outcome[0])
 

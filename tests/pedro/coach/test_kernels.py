@@ -18,7 +18,6 @@ from trainer.core.cards import PACK, Suit, shuffled, without
 from trainer.core.fields import read_cards
 from trainer.games.pedro.coach import dealing, jit, table
 from trainer.games.pedro.coach.auction import allowed_calls
-from trainer.games.pedro.coach.knowledge import hidden_player
 from trainer.games.pedro.coach.masks import (
     SUITS,
     WIDTH,
@@ -26,11 +25,11 @@ from trainer.games.pedro.coach.masks import (
     cards_of,
     form_of,
     mask_of,
-    place_of,
     plain_mask,
 )
 from trainer.games.pedro.coach.open_cards import Ending, best_value, card_values
 from trainer.games.pedro.coach.payoffs import level_of
+from trainer.games.pedro.coach.seen import hidden_player, place_of
 from trainer.games.pedro.rules.bidding import PASS, legal_calls
 from trainer.games.pedro.rules.deal import Deal
 from trainer.games.pedro.rules.moves import Name, Play

@@ -10,7 +10,8 @@ from tests.pedro.coach.tables import first_lead, lopsided, mixed_rules, position
 from trainer.core.cards import PACK, without
 from trainer.games.pedro.coach import trials
 from trainer.games.pedro.coach.knowledge import knowledge_of
-from trainer.games.pedro.coach.masks import TRUMPS, bit_of, cards_of, place_of
+from trainer.games.pedro.coach.masks import TRUMPS, bit_of, cards_of
+from trainer.games.pedro.coach.seen import place_of
 from trainer.games.pedro.coach.stakes import stakes_of
 from trainer.games.pedro.coach.trials import Trial, run_trials
 from trainer.games.pedro.rules.deal import Deal

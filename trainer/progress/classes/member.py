@@ -55,7 +55,7 @@ class Member:
 
     def seat(self) -> Seat | None:
         """None outside a class. One query, so phones may poll it to follow the projector."""
-        with suppress(Unavailable), self._ledger.database.reading() as link:
+        with suppress(Unavailable), self._ledger.database.glancing() as link:
             if row := link.execute(_SEAT, {"device": self._device}).first():
                 vote = row.answer if row.voted == row.turn else None
                 seat = Seat(classroom_in(row), row.nickname, vote)

@@ -73,6 +73,10 @@ class Database:
     def reading(self) -> AbstractContextManager[Connection]:
         return self._guarded(writing=False)
 
+    def glancing(self) -> AbstractContextManager[Connection]:
+        """For a single query, which needs no transaction round it."""
+        return self._guarded(writing=False, glance=True)
+
     def writing(self) -> AbstractContextManager[Connection]:
         """One transaction. Rows that it reads in order to change must be read FOR UPDATE."""
         return self._guarded(writing=True)
@@ -82,11 +86,11 @@ class Database:
         self.engine.dispose()
 
     @contextmanager
-    def _guarded(self, writing: bool) -> Iterator[Connection]:
+    def _guarded(self, writing: bool, glance: bool = False) -> Iterator[Connection]:
         if fault := self._faults.get(writing) or self._faults.get(False):
             raise Unavailable(fault)
         try:
-            with self._connected(writing) as link:
+            with self._connected(writing, glance) as link:
                 yield link
         except (exc.DataError, UnicodeEncodeError):  # such as a NUL in an id from an address
             raise BadInput(Reason("store-not-plain-data")) from None
@@ -101,10 +105,10 @@ class Database:
             raise Unavailable(fault) from failure
 
     @contextmanager
-    def _connected(self, writing: bool) -> Iterator[Connection]:
+    def _connected(self, writing: bool, glance: bool = False) -> Iterator[Connection]:
         alone = writing and self._sqlite
         with self._turn() if alone else nullcontext(), self.engine.begin() as link:
-            if self._sqlite:
+            if self._sqlite and (writing or not glance):
                 link.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
             yield link
 

@@ -12,8 +12,9 @@ from trainer.games.pedro.coach.auction import allowed_calls, state_of
 from trainer.games.pedro.coach.deals import Deals
 from trainer.games.pedro.coach.grading import graded, merit
 from trainer.games.pedro.coach.learned import learned
-from trainer.games.pedro.coach.masks import DEALER, SUITS, TRUMPS, Array, mask_of, place_of, seeded
+from trainer.games.pedro.coach.masks import DEALER, SUITS, TRUMPS, Array, mask_of, seeded
 from trainer.games.pedro.coach.payoffs import LEVELS, PASS_LEVEL, SLAM_LEVEL, level_of
+from trainer.games.pedro.coach.seen import place_of
 from trainer.games.pedro.coach.stakes import Stakes, stakes_of
 from trainer.games.pedro.rules.bidding import PASS, SLAM, Call, legal_calls, naming_fault
 from trainer.games.pedro.rules.moves import Bid, Move, Name

@@ -9,10 +9,11 @@ from trainer.core.advice import Advice
 from trainer.core.cards import Card, Cards, without
 from trainer.games.pedro.coach import bids
 from trainer.games.pedro.coach.grading import graded, merit
-from trainer.games.pedro.coach.knowledge import knowledge_of, plays_so_far
-from trainer.games.pedro.coach.masks import SUITS, Array, bit_of, cards_of, mask_of, place_of
+from trainer.games.pedro.coach.knowledge import knowledge_of
+from trainer.games.pedro.coach.masks import SUITS, Array, bit_of, cards_of, mask_of
 from trainer.games.pedro.coach.payoffs import level_of
 from trainer.games.pedro.coach.picks import best_first, hand_after
+from trainer.games.pedro.coach.seen import place_of, plays_so_far
 from trainer.games.pedro.coach.stakes import stakes_of
 from trainer.games.pedro.coach.trials import Trial, Trials, run_trials
 from trainer.games.pedro.rules.bidding import SLAM

@@ -14,25 +14,14 @@ from math import perm, prod
 import numpy as np
 
 from trainer.core.cards import PACK, Card, Cards, Suit, without
-from trainer.games.pedro.coach.masks import DEALER, Array, mask_of, place_of
+from trainer.games.pedro.coach.masks import DEALER, Array, mask_of
+from trainer.games.pedro.coach.seen import Hidden, hidden_player, kept_by, plays_so_far
 from trainer.games.pedro.rules.view import Phase, View
 
 OUT = 8
 UNUSUAL = 0.1  # keeping a side card, where that is allowed
 RARE = 0.003  # a trump thrown away for no known cause
 USUAL_KEPT = 2  # stands in for the others' draws in sizing the stock, when they are not known
-
-
-@dataclass(frozen=True)
-class Hidden:
-    """Another player, as our seat knows them."""
-
-    seat: int
-    place: int
-    played: Cards
-    buried: Cards
-    voids: frozenset[Suit]
-    holds: int  # cards now
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,41 +33,6 @@ class Knowledge:
     ways_out: Array  # by the number of unseen trumps that are out of play
     may_be_out: Cards
     example: dict[Card, int] | None  # a bin for each of their trumps; None if no layout fits
-
-
-def plays_so_far(view: View) -> list[tuple[int, Card, Cards]]:
-    """Each card played, with its seat and what it buried."""
-    return [
-        ((trick.leader + at) % 4, card, trick.buried[at] if trick.buried else ())
-        for trick in (*view.tricks, *([view.trick] if view.trick else []))
-        for at, card in enumerate(trick.cards)
-    ]
-
-
-def kept_by(view: View, seat: int) -> int | None:
-    """How many cards the seat kept at the draw. An empty `view.drawn` means nobody said."""
-    form = view.rules.form
-    if not view.drawn or (form.free_discard and seat == view.dealer):
-        return None
-    return form.dealt - view.discarded[seat]
-
-
-def hidden_player(view: View, seat: int) -> Hidden:
-    trumps, rules, plays = view.trumps, view.rules, plays_so_far(view)
-    voids = set()
-    for at, (player, card, _) in enumerate(plays):
-        if player != seat:
-            continue
-        led = trumps.suit_of(plays[at - at % 4][1])
-        if at == 0 and rules.first_lead == "trump" and card not in trumps:
-            voids.add(trumps.suit)
-        excused = rules.follow == "free" or (rules.follow == "or-trump" and card in trumps)
-        if trumps.suit_of(card) is not led and (led is trumps.suit or not excused):
-            voids.add(led)
-    played = tuple(card for player, card, _ in plays if player == seat)
-    buried = tuple(card for player, _, under in plays if player == seat for card in under)
-    holds = view.hand_sizes[seat] if view.phase is Phase.PLAY else rules.form.hand_size
-    return Hidden(seat, place_of(seat, view), played, buried, frozenset(voids), holds)
 
 
 @lru_cache(maxsize=64)

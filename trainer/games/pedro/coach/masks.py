@@ -15,7 +15,6 @@ import numpy as np
 from trainer.core.cards import PACK, RANK_NAMES, Card, Cards, Suit
 from trainer.games.pedro.rules.options import PedroRules
 from trainer.games.pedro.rules.trumps import Trumps
-from trainer.games.pedro.rules.view import Public
 
 Array: TypeAlias = Any  # a numpy array; numba checks the element types
 
@@ -95,10 +94,6 @@ def form_of(rules: PedroRules) -> Array:
         ROB_DISCARDS: rules.rob_discards,
     }
     return np.array([numbers[place] for place in range(len(numbers))], np.int64)
-
-
-def place_of(seat: int, public: Public) -> int:
-    return (seat - public.dealer - 1) % 4
 
 
 def seeded(seed: object) -> Array:

@@ -7,7 +7,7 @@ import numpy as np
 
 from trainer.core.cards import Card, Cards
 from trainer.games.pedro.coach import layouts
-from trainer.games.pedro.coach.knowledge import OUT, Knowledge, kept_by, knowledge_of, plays_so_far
+from trainer.games.pedro.coach.knowledge import OUT, Knowledge, knowledge_of
 from trainer.games.pedro.coach.learned import learned
 from trainer.games.pedro.coach.masks import (
     TRUMPS,
@@ -17,9 +17,9 @@ from trainer.games.pedro.coach.masks import (
     form_of,
     lane_of,
     mask_of,
-    place_of,
     seeded,
 )
+from trainer.games.pedro.coach.seen import kept_by, place_of, plays_so_far
 from trainer.games.pedro.coach.stakes import Stakes
 from trainer.games.pedro.coach.table import HAND, TABLE, new_table
 from trainer.games.pedro.rules.view import View

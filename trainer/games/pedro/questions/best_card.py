@@ -21,7 +21,7 @@ from trainer.core.fields import (
 from trainer.core.question import Theme
 from trainer.core.reason import BadInput, Reason, Reasons
 from trainer.core.scene import Figures, Row, Scene, Taps
-from trainer.games.pedro.coach.knowledge import hidden_player, kept_by, plays_so_far
+from trainer.games.pedro.coach.seen import hidden_player, kept_by, plays_so_far
 from trainer.games.pedro.questions import hand_so_far
 from trainer.games.pedro.questions.coached import Coached, entry, played_deal, score_facts
 from trainer.games.pedro.questions.layout import HAND, CallsField, WithTrumps, trick_seats

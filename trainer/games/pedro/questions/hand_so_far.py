@@ -3,7 +3,7 @@
 from trainer.core.cards import Cards, Suit
 from trainer.core.fields import refuse_repeats
 from trainer.core.reason import BadInput, Reason
-from trainer.games.pedro.coach.knowledge import knowledge_of, plays_so_far
+from trainer.games.pedro.coach.seen import plays_so_far
 from trainer.games.pedro.questions.layout import check_to_play, seat_label
 from trainer.games.pedro.rules import bidding
 from trainer.games.pedro.rules.bidding import PASS, SEATS, SLAM, Call
@@ -101,5 +101,7 @@ def check_story(view: View) -> None:
     kept = rules.form.hand_size - view.drawn[0] if view.drawn else 0
     if kept > len(ours) and not (rules.keep_non_trumps or rules.form.free_discard):
         raise BadInput(Reason("pedro-drew-too-few", kept=kept, held=len(ours)), "drew")
+    from trainer.games.pedro.coach.knowledge import knowledge_of  # it brings numpy
+
     if knowledge_of(view).example is None:
         raise BadInput(Reason("pedro-no-layout-fits"), "drew" if view.drawn else "earlier")

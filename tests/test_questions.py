@@ -61,6 +61,6 @@ def test_every_question_theme_option_and_preset_has_its_words(game):
             for name in options
             for kind in ("option", "rule", f"example-{game.id}")
         ),
-        *(f"preset-{game.id}-{name}" for name in game.presets),
+        *(f"preset-{game.id}-{name}" for name in game.presets if not game.presets_are_an_option),
     ]
     assert [message for message in needed if not say.has(message)] == []

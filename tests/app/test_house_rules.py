@@ -2,7 +2,7 @@ from tests.app.driver import Driver
 
 
 def test_the_choice_is_kept_shown_on_every_page_and_travels_in_links(learner, site):
-    learner.go("/house-rules?game=pedro").press("Pitch").press("51")
+    learner.go("/house-rules?game=pedro").press("Pedro Pitch").press("51")
     told = "Pedro Pitch and the match goes to 51"
     for page in ("", "learn", "rules", "ask", "more"):
         assert told in learner.reload(f"/{page}").text
@@ -24,6 +24,7 @@ def test_a_combination_with_no_meaning_is_refused_and_changes_nothing(learner):
     learner.go("/house-rules?game=pedro").press("Nicaragua").press("Keep non-trumps")
     assert "has no meaning in Nicaraguan Pedro" in learner.text
     assert learner.state.rules == {"pedro": {"variant": "nicaragua"}}
+    assert learner.press("Back to the standard rules").state.rules == {"pedro": {}}
 
 
 def test_the_rules_page_shows_the_rules_as_chosen(learner):

@@ -251,7 +251,9 @@ def test_a_record_replays_for_anyone_by_link_text_or_file(learner):
     assert "link is damaged" in learner.go(address[:-20]).text
 
 
-def test_the_page_waits_for_the_coach(learner):
+def test_only_pages_that_need_the_coach_wait_for_it(learner):
     with coaches.warming():
-        assert "getting ready" in learner.go("/play").text
+        assert "getting ready" not in learner.go("/puzzles?game=pedro&theme=tricks").text
+        for address in ("/puzzles?theme=bid-or-pass", "/ask?ask=bid", "/play"):
+            assert "getting ready" in learner.go(address).text
     assert "Deal the cards" in learner.send("look-again").text

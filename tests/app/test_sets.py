@@ -102,7 +102,7 @@ def test_a_stale_window_cannot_undo_a_change(teacher, site):
 def test_a_puzzle_that_the_rules_forbid_is_kept_but_not_printed(teacher):
     bid = {"game": "pedro", "ask": "legal-bids", "bids": ["12"]}
     address = load(teacher, json.dumps([bid, bid | {"bids": ["8"]}])).address
-    teacher.go("/teach?view=rules&game=pedro").send("preset pedro pitch")
+    teacher.go("/teach?view=rules&game=pedro").send("set pedro variant pitch")
     assert "cannot occur" in teacher.go(address).text
     assert downloaded(teacher.press("Worksheet")).count(b'class="puzzle"') == 1
     assert len(saved(teacher)) == 2

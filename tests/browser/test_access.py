@@ -42,6 +42,7 @@ def tour(page, say):
         "/ask?game=pedro&ask=bid&figures=1",
     ):
         follow(page, address)
+        expect(page.locator(".warming")).to_have_count(0, timeout=120_000)
         yield address
     press(page, say("ask-open-pack"))
     yield "pack"
@@ -74,7 +75,7 @@ def test_every_page_is_usable_on_a_small_phone(new_page, server, code, scheme):
         faults[stop] = access_faults(page)
         if code == "fa":
             words = re.findall("[A-Za-z]{3,}", page.get_by_role("main").inner_text())
-            faults[stop] += set(words) - {"English", "pagat", "com", "lan", "card", "trainer"}
+            faults[stop] += set(words) - {"English", "pagat", "com", "lan"}
     assert {stop: found for stop, found in faults.items() if found} == {}
 
 

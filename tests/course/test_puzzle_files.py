@@ -88,6 +88,7 @@ def test_a_broken_puzzle_does_not_hide_the_others(text, line):
         (YAML + "#" * 10_000_000, "larger than 10 MB"),
         ("title: Žandari".encode("cp1250"), "Save the file as UTF-8"),
         ("", "There is no puzzle here"),
+        ("---\ngame: pedro\n" * 20_001, "at most 20000 puzzles"),
         ("---\n" * 100_000, "at most 20000 puzzles"),
         ("a: " + "[" * 100_000, "nested at most 20 levels"),
     ],

@@ -8,49 +8,71 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from trainer.app import ui
+from trainer.app.visit import Visit
 from trainer.core.game import Game
 from trainer.games import GAMES
 
-_HEAD_START = 4  # seconds, for the first page
+_HEAD_START = 4  # seconds for the first page, unless it wants a coach
 _HALFWAY = 20  # seconds; numba tells nothing of its progress
 _warming_since: dict[str, float] = {}  # the games whose coach is still to come
+_wanted = threading.Event()
 
 
-def readiness(game: Game) -> float:
-    """1 once the coach can be asked; before that, an estimate from the time gone by."""
+def waiting(visit: Visit, game: Game) -> ui.Node:
+    """A progress bar that keeps itself up to date; None once the coach can be asked."""
     if (since := _warming_since.get(game.id)) is None:
-        return 1
-    waited = time.monotonic() - since
-    return waited / (waited + _HALFWAY)
+        return None
+    _wanted.set()
+    waited, say = time.monotonic() - since, visit.say
+    done = waited / (waited + _HALFWAY)
+    return ui.stack(
+        ui.notice(say("play-waiting")),
+        ui.row(ui.meter(done, say("percent", share=round(100 * done))), cls="warming"),
+        ui.every(0.5, visit.on("look-again", lambda: None)),
+        key="warming",
+    )
+
+
+def wait_for(game: Game) -> None:
+    """Asking sooner would compile the coach here as well, and slow every other page."""
+    while game.id in _warming_since:
+        _wanted.set()
+        time.sleep(0.05)
 
 
 @contextmanager
 def warming() -> Iterator[None]:
     stopping = threading.Event()
     thread = threading.Thread(target=_warm, args=[stopping], daemon=True)
+    _wanted.clear()
     _warming_since.update(dict.fromkeys(GAMES, time.monotonic()))
     thread.start()
     try:
         yield
     finally:
         stopping.set()
+        _wanted.set()
         thread.join(1)
         _warming_since.clear()
 
 
 def _warm(stopping: threading.Event) -> None:
-    if stopping.wait(_HEAD_START):
-        return
-    # Compiling holds the interpreter's lock, so another process fills numba's cache first.
+    _wanted.wait(_HEAD_START)
+    try:
+        if _compile(stopping):
+            for game in GAMES.values():
+                game.warm_up()
+                _warming_since.pop(game.id, None)
+            gc.freeze()  # what is loaded by now stays, so no collection need walk it
+    finally:
+        _warming_since.clear()  # after a failure, no page should wait for ever
+
+
+def _compile(stopping: threading.Event) -> bool:
+    """Compiling holds the interpreter's lock, so another process fills numba's cache first."""
     with subprocess.Popen([sys.executable, "-m", "trainer.games"]) as compiler:
         while compiler.poll() is None:
             if stopping.wait(0.1):
                 compiler.kill()
-                return
-    try:
-        for game in GAMES.values():
-            game.warm_up()
-            _warming_since.pop(game.id, None)
-        gc.freeze()  # what is loaded by now stays, so no collection need walk it
-    finally:
-        _warming_since.clear()  # after a failure, no page should wait for ever
+    return not stopping.is_set()

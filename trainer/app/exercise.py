@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
-from trainer.app import ui
+from trainer.app import coaches, ui
 from trainer.app.board import card_table, read_taps
 from trainer.app.figures import figures
 from trainer.app.visit import Visit
@@ -76,7 +76,9 @@ class Exercise:
             box = self._box("right" if verdict.correct else "wrong", reasons, onward)
         else:
             action = self.visit.on_value(f"answer {self.key}", self._answer)
-            return card_table(say, scene, table_key, action, above=above, beside=self._help())
+            warming = coaches.waiting(self.visit, self.game) if self.question.slow else None
+            beside = warming or self._help()
+            return card_table(say, scene, table_key, action, above=above, beside=beside)
         lit = tuple(card for reason in reasons for card in reason.cards)
         return card_table(
             say, scene, table_key, lit=lit, shown=shown, above=above, beside=box, prompt=False
@@ -86,6 +88,8 @@ class Exercise:
         standing, question = self.standing, self.question
         if (taps := read_taps(value, question.scene())) is None:
             return
+        if question.slow:
+            coaches.wait_for(self.game)
         answer = question.read_taps(taps)
         verdict = question.judge(answer)
         first = not standing.tried

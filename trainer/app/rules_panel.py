@@ -13,7 +13,21 @@ from trainer.core.rules import Option, Rules, Setting
 
 def rules_panel(visit: Visit, game: Game, rules: Rules, save: Callable[[Rules], object]) -> ui.Node:
     """A change with no meaning is refused with its reason, and nothing is saved."""
+
+    def change(option: Option, value: Setting) -> None:
+        save(rules.changed(**{option.name: value}))
+
+    return ui.stack(
+        _presets(visit, game, rules, save),
+        *(_option(visit, game, rules, option, partial(change, option)) for option in game.options),
+    )
+
+
+def _presets(visit: Visit, game: Game, rules: Rules, save: Callable[[Rules], object]) -> ui.Node:
     say = visit.say
+    if game.presets_are_an_option:  # then all that is missing is a way back
+        reset = visit.on(f"reset {game.id}", partial(save, game.rules.read()))
+        return ui.button(say("house-reset"), reset, disabled=not rules.changes())
     presets = (
         (
             say(f"preset-{game.id}-{name}"),
@@ -23,14 +37,7 @@ def rules_panel(visit: Visit, game: Game, rules: Rules, save: Callable[[Rules], 
         for name, options in game.presets.items()
         if (preset := game.rules.read(options))
     )
-
-    def change(option: Option, value: Setting) -> None:
-        save(rules.changed(**{option.name: value}))
-
-    return ui.stack(
-        ui.panel(ui.heading(say("house-presets"), 2), ui.chips(say("house-presets"), presets)),
-        *(_option(visit, game, rules, option, partial(change, option)) for option in game.options),
-    )
+    return ui.panel(ui.heading(say("house-presets"), 2), ui.chips(say("house-presets"), presets))
 
 
 def _option(

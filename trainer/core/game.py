@@ -24,6 +24,10 @@ class Game:
     presets: Mapping[str, Mapping[str, Setting]]
     emblem: Cards  # the cards that stand for it on the home page
 
+    @property
+    def presets_are_an_option(self) -> bool:
+        return any(set(option.values) == set(self.presets) for option in self.options)
+
     @cached_property
     def questions(self) -> dict[str, type[AnyQuestion]]:
         """Every kind of puzzle by its `ask`, the basics first."""

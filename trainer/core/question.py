@@ -214,10 +214,10 @@ def _plainest(fields: tuple[Any, ...]) -> str:
 
 
 def _last_holding(card: Card, fields: Mapping[str, Any]) -> str:
-    for name, value in reversed(list(fields.items())):
+    for name in list(fields)[::-1]:
         for read in (read_cards, lambda groups: sum(read_groups(groups), ())):
             with suppress(BadInput):
-                if card in read(value):
+                if card in read(fields[name]):
                     return name
     return ""
 

@@ -23,6 +23,8 @@ _ODD_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
 _INVISIBLE = re.compile("[\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069]")
 _DOCUMENT = re.compile(r"^(?=---(?:\s|$))", re.MULTILINE)
 _ITEM = re.compile(r"^(?=- )", re.MULTILINE)
+_GAME = re.compile(r"^game:", re.MULTILINE)
+_CONTENT = re.compile(r"^(?!---)[^\s#].", re.MULTILINE)
 _GAP = re.compile(r"[\s,]*")
 _LINE = re.compile(r"\S[^\n]*")
 _FENCE_OR_COMMENT = re.compile(r"^(?:```|//)[^\n]*", re.MULTILINE)  # left over from pasting
@@ -146,13 +148,23 @@ def _too_deep(place: Place) -> PastLimit:
 
 def _yaml_entries(text: str, start: Place) -> Iterator[Entry | Problem]:
     # Parsed piece by piece, so that a slip in one puzzle does not hide the others.
+    _count_early(_GAME, text, start)
     for document, place in _pieces(_DOCUMENT, text, start):
+        if (first := _CONTENT.search(document)) and first[0] == "- ":
+            _count_early(_ITEM, document, place)
         whole = _parsed(document, place)
         if whole and isinstance(whole[-1], Problem) and _ITEM.search(document):
             for item, item_place in _pieces(_ITEM, document, place):
                 yield from _parsed(item, item_place)
         else:
             yield from whole
+
+
+def _count_early(each_puzzle: re.Pattern[str], text: str, start: Place) -> None:
+    """Refuses the usual layouts by counting lines, which is far quicker than parsing them."""
+    if extra := next(islice(each_puzzle.finditer(text), MOST_ENTRIES, None), None):
+        place = Place(start.file, start.line + text.count("\n", 0, extra.start()))
+        raise PastLimit(Reason("too-many-puzzles", most=MOST_ENTRIES), place)
 
 
 def _pieces(boundary: re.Pattern[str], text: str, start: Place) -> Iterator[tuple[str, Place]]:

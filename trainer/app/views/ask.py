@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from trainer.app import ui
+from trainer.app import coaches, ui
 from trainer.app.editor import Editor
 from trainer.app.figures import figures
 from trainer.app.own_rules import own_rules_tag
@@ -46,6 +46,8 @@ def _position(visit: Visit, puzzle: Puzzle) -> ui.Node:
     draft = Draft(puzzle, puzzle.kind.slots(rules))
     if not draft.slots:
         raise BadInput(Reason("ask-not-offered"))
+    if puzzle.kind.slow and (bar := coaches.waiting(visit, puzzle.game)):
+        return ui.stack(ui.heading(visit.title), bar, cls="narrow")
     question = None
     try:
         question = puzzle.question(rules)

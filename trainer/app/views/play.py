@@ -40,13 +40,5 @@ def view(visit: Visit) -> ui.Node:
 
 def _waiting(visit: Visit) -> ui.Node:
     """None once the coach is ready."""
-    if (done := coaches.readiness(visit.game)) >= 1:
-        return None
-    say = visit.say
-    return ui.stack(
-        ui.heading(visit.title),
-        ui.notice(say("play-waiting")),
-        ui.row(ui.meter(done, say("percent", share=round(100 * done))), cls="warming"),
-        ui.every(0.5, visit.on("look-again", lambda: None)),
-        cls="narrow",
-    )
+    bar = coaches.waiting(visit, visit.game)
+    return bar and ui.stack(ui.heading(visit.title), bar, cls="narrow")

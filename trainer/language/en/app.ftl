@@ -135,6 +135,7 @@ rules-back = Back to the cards
 house-title = How does your table play?
 house-about = Every { $game } lesson, puzzle and game will follow what you choose here.
 house-presets = Start from
+house-reset = Back to the standard rules
 house-other-number = Another number
 house-set = Set
 house-done = Done

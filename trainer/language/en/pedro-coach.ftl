@@ -85,6 +85,10 @@ pedro-costs-points = On average this costs about { $points } { $points ->
     [1] point
    *[other] points
 }.
+pedro-costs-with-bid = Counting the bid at stake, this costs about { $points } { $points ->
+    [1] point
+   *[other] points
+} on average.
 pedro-costs-chances = The match can end on this hand. This cuts your chance to win it from { $before }% to { $after }%.
 
 ## Calls and trump suits

@@ -79,10 +79,6 @@ example-pedro-keep-non-trumps = Hearts are trumps, and you hold on to A♠.
 example-pedro-rob-discards = The dealer picks up an A♠ that someone threw away.
 example-pedro-extra-trumps = With seven trumps, one goes under your first card, or away before the play.
 example-pedro-scoring = Bid 7 and take 9 to 5. Is that 9 and 5, or just 4?
-preset-pedro-standard = Standard
-preset-pedro-nicaragua = Nicaragua
-preset-pedro-pitch = Pitch
-preset-pedro-catch-five = Catch Five
 
 ## Questions and themes
 

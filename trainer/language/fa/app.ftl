@@ -132,6 +132,7 @@ rules-back = بازگشت به ورق‌ها
 house-title = سر میز شما چطور بازی می‌کنند؟
 house-about = همهٔ درس‌ها، معماها و بازی‌های { $game } طبق انتخاب شما در اینجا خواهد بود.
 house-presets = نقطهٔ شروع
+house-reset = برگشت به قانون‌های استاندارد
 house-other-number = عدد دیگر
 house-set = ثبت
 house-done = تمام

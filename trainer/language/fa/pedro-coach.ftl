@@ -79,6 +79,7 @@ pedro-as-good = نظر خود مربی { $move } است، ولی انتخاب ش
 pedro-no-choice = اینجا انتخاب دیگری ندارید.
 pedro-all-close = اینجا انتخاب‌هایتان فرق چندانی با هم ندارند.
 pedro-costs-points = به‌طور میانگین حدود { $points } امتیاز ضرر دارد.
+pedro-costs-with-bid = با حساب تعهد، به‌طور میانگین حدود { $points } امتیاز ضرر دارد.
 pedro-costs-chances = مسابقه ممکن است در همین دور تمام شود. این کار شانس بردتان را از { $before }٪ به { $after }٪ می‌رساند.
 
 ## Calls and trump suits

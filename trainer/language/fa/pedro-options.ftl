@@ -79,10 +79,6 @@ example-pedro-keep-non-trumps = حکم دل است و شما ⁦A♠⁩ را ن�
 example-pedro-rob-discards = یکی ⁦A♠⁩ را کنار گذاشته و پخش‌کننده آن را برمی‌دارد.
 example-pedro-extra-trumps = با هفت حکم، یکی یا زیر اولین ورقتان می‌رود یا پیش از بازی کنار گذاشته می‌شود.
 example-pedro-scoring = ۷ خوانده‌اید و ۹ به ۵ برده‌اید. ۹ و ۵ می‌نویسید، یا فقط ۴؟
-preset-pedro-standard = استاندارد
-preset-pedro-nicaragua = نیکاراگوئه
-preset-pedro-pitch = پیچ
-preset-pedro-catch-five = شکار پنج
 
 ## Questions and themes
 

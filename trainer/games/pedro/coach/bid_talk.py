@@ -134,7 +134,9 @@ def explain_suit(view: View, weighed: "Weighed", valued: Valued[Move]) -> Reason
 
 def cost(valued: Valued[Move], best: Valued[Move]) -> Reason:
     if valued.win is None or best.win is None:
-        return Reason("pedro-costs-points", points=_short(valued.loss))
+        # A card can cost more than the points in its trick, which needs saying.
+        told = "pedro-costs-points" if isinstance(valued.move, Bid) else "pedro-costs-with-bid"
+        return Reason(told, points=_short(valued.loss))
     percents = [100 * best.win, 100 * valued.win]
     digits = 0 if percents[0] - percents[1] >= 2 else 1
     before, after = (_short(round(percent, digits)) for percent in percents)

@@ -1,14 +1,20 @@
 """Options that several commands share."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Annotated
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from trainer.core.fields import read_word
 from trainer.core.reason import Refusal
 from trainer.language import Language, language, language_codes
+
+if TYPE_CHECKING:
+    from trainer.course.problem import Problem
+    from trainer.course.puzzle_file import Filed
 
 Lang = Annotated[str, typer.Option(metavar="L", help="The language, such as en or fa.")]
 
@@ -22,3 +28,13 @@ def speaking(code: str) -> Iterator[Language]:
     except Refusal as refusal:
         typer.echo(say.fact(refusal.reason), err=True)
         raise typer.Exit(1) from None
+
+
+def puzzles_in(file: str) -> "list[Filed | Problem]":
+    """`-` is standard input."""
+    from trainer.course.entries import MOST_BYTES
+    from trainer.course.puzzle_file import read_puzzle_file, read_puzzles
+
+    if file == "-":
+        return read_puzzles(sys.stdin.buffer.read(MOST_BYTES + 1), "<stdin>")
+    return read_puzzle_file(Path(file))

@@ -1,13 +1,11 @@
 """`card-trainer solve`"""
 
 import json
-import sys
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from trainer.cli.options import Lang, speaking
+from trainer.cli.options import Lang, puzzles_in, speaking
 
 
 def solve(
@@ -17,14 +15,10 @@ def solve(
 ) -> None:
     """Answer and explain each puzzle in a file."""
     from trainer.course.answers import answer
-    from trainer.course.entries import MOST_BYTES
-    from trainer.course.puzzle_file import Filed, read_puzzle_file, read_puzzles
+    from trainer.course.puzzle_file import Filed
 
     with speaking(lang) as say:
-        if file == "-":
-            puzzles = read_puzzles(sys.stdin.buffer.read(MOST_BYTES + 1), "<stdin>")
-        else:
-            puzzles = read_puzzle_file(Path(file))
+        puzzles = puzzles_in(file)
         failed = False
         for number, filed in enumerate(puzzles, 1):
             result = answer(filed, say)

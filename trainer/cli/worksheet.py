@@ -1,12 +1,11 @@
 """`card-trainer worksheet` and `card-trainer reminder`"""
 
-import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from trainer.cli.options import Lang, speaking
+from trainer.cli.options import Lang, puzzles_in, speaking
 from trainer.core.fields import read_word
 from trainer.core.reason import Reason, Refusal
 
@@ -24,18 +23,13 @@ def worksheet(
 ) -> None:
     """Write a sheet of puzzles to print, or its answer key."""
     from trainer import sheets
-    from trainer.course.entries import MOST_BYTES
     from trainer.course.links import rules_from_link
     from trainer.course.problem import Problem
-    from trainer.course.puzzle_file import read_puzzle_file, read_puzzles
 
     with speaking(lang) as say:
-        if file == "-":
-            puzzles = read_puzzles(sys.stdin.buffer.read(MOST_BYTES + 1), "<stdin>")
-        else:
-            puzzles = read_puzzle_file(Path(file))
-            if out.resolve() == Path(file).resolve():
-                raise Refusal(Reason("sheet-same-file", file=file))
+        puzzles = puzzles_in(file)
+        if out.resolve() == Path(file).resolve():
+            raise Refusal(Reason("sheet-same-file", file=file))
         tasks = []
         for filed in puzzles:
             try:

@@ -169,9 +169,6 @@ class Learner:
         saved = validated(SavedGame, {"version": version, "document": document})
         return self._write(lambda state: state.saved_games.update({game: saved}))
 
-    def clear_game(self, game: str) -> Saved:
-        return self._write(lambda state: state.saved_games.pop(game, None))
-
     def _write(self, change: Change, beside: Beside | None = None, key: str | None = None) -> Saved:
         if self._held is None:
             return self._store([Edit(change, beside, key)])

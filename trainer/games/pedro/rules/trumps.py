@@ -15,10 +15,6 @@ class Trumps:
     rules: PedroRules
 
     @property
-    def pedro(self) -> Card:
-        return Card(5, self.suit)
-
-    @property
     def other_five(self) -> Card:
         """The five of the same colour, whether or not these rules make it a trump."""
         return Card(5, self.suit.same_colour)

@@ -1,8 +1,10 @@
 import json
 import os
+import re
 import socket
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
@@ -79,3 +81,11 @@ def test_an_unusable_data_folder_or_database_gets_one_line(tmp_path, monkeypatch
         assert (done.exit_code, done.output.count("\n")) == (1, 1)
         assert advice in done.output
     assert "secret" not in unreachable.output
+
+
+def test_the_readme_example_prints_what_it_shows():
+    readme = (Path(__file__).parents[1] / "README.md").read_text(encoding="utf-8")
+    [(given, shown)] = re.findall(
+        r"\$ echo '(.*?)' \| python3 run.py solve -\n(.*?)```", readme, re.S
+    )
+    assert run("solve", "-", given=given).stdout.strip() == shown.strip()

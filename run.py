@@ -32,7 +32,9 @@ def install(extra: str) -> None:
     if not Path(PYTHON).exists():
         venv.create(VENV, with_pip=True)
     pip = (PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check")
-    uv = (PYTHON, "-m", "uv", "pip", "install", "-q", "--compile-bytecode", "--python", PYTHON)
+    uv = (PYTHON, "-m", "uv", "pip", "install", "-q", "--python", PYTHON)
+    if extra:  # worth its time only for the tests, which start many processes
+        uv += ("--compile-bytecode",)
     project = ("-c", "constraints.txt", "-e", f".[{extra}]" if extra else ".")
     # uv is many times faster, but only pip knows of a mirror set in pip's own configuration.
     quickly = succeeds(*pip, "-c", "constraints.txt", "uv") and succeeds(*uv, *project)

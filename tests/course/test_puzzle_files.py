@@ -92,7 +92,7 @@ def test_a_broken_puzzle_does_not_hide_the_others(text, line):
         ("---\n" * 100_000, "at most 20000 puzzles"),
         ("a: " + "[" * 100_000, "nested at most 20 levels"),
     ],
-    ids=range(20),
+    ids=range(21),
 )
 def test_an_error_names_the_file_the_line_and_the_cause(text, message):
     [result] = solve_file(text)

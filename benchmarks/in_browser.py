@@ -11,9 +11,19 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from benchmarks.servers import EMPTY, RULES_PAGES, p95, started, told, wait_for_coaches
-from tests.app.solver import question_in, usual_taps
-from tests.browser.harness import PHONE, first_load, follow, give, launch_chromium, press, visit
+from benchmarks.servers import EMPTY, RULES_PAGES, p95, started, told
+from tests.app.solver import usual_taps
+from tests.browser.harness import (
+    PHONE,
+    first_load,
+    follow,
+    give,
+    launch_chromium,
+    on_table,
+    press,
+    visit,
+)
+from tests.serving.remote import wait_for_coaches
 from tests.serving.server import TRAINER, Server
 
 # From the latest click to the frame after the one in which the page shows its answer.
@@ -67,7 +77,7 @@ def tap(browser: Browser, rounds: int = 200) -> None:
             _timed(empty, count)
             follow(ours, RULES_PAGES[count % len(RULES_PAGES)])
             press(ours, "Skip this puzzle")
-            question = question_in(ours.get_by_label("Copy link").evaluate("b => b.spec.copy"))
+            question = on_table(ours)
             give(ours, question, usual_taps(question, rng))
             _timed(ours, count)
         theirs, mine = (page.evaluate("times") for page in (empty, ours))

@@ -20,10 +20,9 @@ from benchmarks.servers import (
     p95,
     started,
     told,
-    wait_for_coaches,
 )
 from tests.app.solver import on_table, usual_taps
-from tests.serving.remote import Remote
+from tests.serving.remote import Remote, wait_for_coaches
 from tests.serving.server import TRAINER, Server
 from trainer.core.cards import PACK, written
 from trainer.core.scene import Taps

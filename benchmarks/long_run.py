@@ -10,8 +10,8 @@ import argparse
 from random import Random
 
 from benchmarks.load import Habit, bid, solve_rules, tap_empty
-from benchmarks.servers import EMPTY, megabytes, started, wait_for_coaches
-from tests.serving.remote import Remote
+from benchmarks.servers import EMPTY, megabytes, started
+from tests.serving.remote import Remote, wait_for_coaches
 from tests.serving.server import Server
 
 EACH = 100

@@ -1,7 +1,6 @@
 """What the benchmarks of the running app share."""
 
 import sys
-import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from statistics import median, quantiles
@@ -9,7 +8,6 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
-from tests.serving.remote import Remote
 from tests.serving.server import TRAINER, Server
 
 EMPTY = (sys.executable, "-m", "benchmarks.empty_app")
@@ -25,13 +23,6 @@ def started(command: Sequence[str] = TRAINER, *options: str) -> Iterator[Server]
     with TemporaryDirectory() as folder, Server(folder, *options, command=command) as server:
         yield server
         assert "Traceback" not in server.log.read_text(), server.log.read_text()
-
-
-def wait_for_coaches(server: Server) -> None:
-    with Remote(server.url, "/play?game=pedro") as visitor:
-        while "look-again" in str(visitor.data["page"]):
-            time.sleep(0.5)
-            visitor.send("look-again")
 
 
 def megabytes(server: Server) -> float:

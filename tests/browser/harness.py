@@ -5,6 +5,8 @@ import shutil
 
 from playwright.sync_api import expect
 
+from tests.app.solver import question_in
+
 PHONE = {"width": 390, "height": 844}
 DESKTOP = {"width": 1280, "height": 800}
 expect.set_options(timeout=20_000)
@@ -49,6 +51,10 @@ def follow(page, address):
 def press(page, name, role="button"):
     page.get_by_role(role, name=name, exact=True).first.click()
     settle(page)
+
+
+def on_table(page):
+    return question_in(page.get_by_label("Copy link").evaluate("button => button.spec.copy"))
 
 
 def give(page, question, taps, use=lambda control: control.click()):

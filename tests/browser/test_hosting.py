@@ -2,9 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.app.solver import question_in
 from tests.app.teaching import TWO_PUZZLES, load, start_class, submit, take
-from tests.browser.harness import give, press, visit
+from tests.browser.harness import give, on_table, press, visit
 from tests.progress.postgres import postgres  # noqa: F401
 from tests.serving.proxy import proxy
 from tests.serving.remote import Remote
@@ -43,6 +42,6 @@ def test_a_class_works_across_processes_and_outlives_one(postgres, new_page, tmp
         visit(phone, f"{url}/puzzles?game=zandari")
         one.start()
         other.kill()
-        question = question_in(phone.get_by_label("Copy link").evaluate("b => b.spec.copy"))
+        question = on_table(phone)
         give(phone, question, question.right_taps())
         expect(phone.locator(".verdict-title")).to_have_text("Right!")

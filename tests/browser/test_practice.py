@@ -1,13 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.app.solver import question_in, wrong_taps
-from tests.browser.harness import give, press, settle, visit
+from tests.app.solver import wrong_taps
+from tests.browser.harness import give, on_table, press, settle, visit
 from tests.serving.server import Server
-
-
-def on_table(page):
-    return question_in(page.get_by_label("Copy link").evaluate("button => button.spec.copy"))
 
 
 @pytest.fixture

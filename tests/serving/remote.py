@@ -74,3 +74,10 @@ class Remote(Driver):
 
     def __exit__(self, *_):
         self.socket.close()
+
+
+def wait_for_coaches(server):
+    with Remote(server.url, "/play?game=pedro") as visitor:
+        while "look-again" in str(visitor.data["page"]):
+            time.sleep(0.5)
+            visitor.send("look-again")

@@ -3,14 +3,13 @@
 import shutil
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import pytest
 from websockets import InvalidStatus
 
 from tests.app.solver import solve
-from tests.serving.remote import Remote
+from tests.serving.remote import Remote, wait_for_coaches
 from tests.serving.server import Server, fetch
 from trainer.games.kernels import edition
 
@@ -76,8 +75,7 @@ def test_a_read_only_install_serves_everything_and_asks_no_other_host(installed,
         assert "Right!" in solve(learner.go("/puzzles?game=pedro")).text
         with pytest.raises(InvalidStatus):
             Remote(server.url, origin="http://elsewhere.invalid")
-        while "look-again" in str(learner.go("/play?game=pedro").data):
-            time.sleep(0.5)
+        wait_for_coaches(server)
         assert "in 10" in learner.go("/ask?game=pedro&ask=bid").text
         assert "ده دقیقهٔ اول" in learner.go("/learn?lang=fa").text
     log = server.log.read_text(encoding="utf-8")

@@ -34,6 +34,12 @@ def waiting(visit: Visit, game: Game) -> ui.Node:
     )
 
 
+def waiting_page(visit: Visit) -> ui.Node:
+    """For a page that can show nothing without the coach."""
+    bar = waiting(visit, visit.game)
+    return bar and ui.stack(ui.heading(visit.title), bar, cls="narrow")
+
+
 def wait_for(game: Game) -> None:
     """Asking sooner would compile the coach here as well, and slow every other page."""
     while game.id in _warming_since:

@@ -46,8 +46,8 @@ def _position(visit: Visit, puzzle: Puzzle) -> ui.Node:
     draft = Draft(puzzle, puzzle.kind.slots(rules))
     if not draft.slots:
         raise BadInput(Reason("ask-not-offered"))
-    if puzzle.kind.slow and (bar := coaches.waiting(visit, puzzle.game)):
-        return ui.stack(ui.heading(visit.title), bar, cls="narrow")
+    if puzzle.kind.slow and (waiting := coaches.waiting_page(visit)):
+        return waiting
     question = None
     try:
         question = puzzle.question(rules)

@@ -19,8 +19,8 @@ def view(visit: Visit) -> ui.Node:
         if history.game is not visit.game:
             visit.go(visit.here(game=history.game.id, rules=None), replace=True)
             return None
-        return _waiting(visit) or review_page(visit, history)
-    if waiting := _waiting(visit):
+        return coaches.waiting_page(visit) or review_page(visit, history)
+    if waiting := coaches.waiting_page(visit):
         return waiting
     keeper = Keeper(visit)
     if "first" in visit.query:
@@ -36,9 +36,3 @@ def view(visit: Visit) -> ui.Node:
         own_rules_tag(visit, None if rules == visit.rules else rules),
         cls="tight",
     )
-
-
-def _waiting(visit: Visit) -> ui.Node:
-    """None once the coach is ready."""
-    bar = coaches.waiting(visit, visit.game)
-    return bar and ui.stack(ui.heading(visit.title), bar, cls="narrow")

@@ -108,7 +108,7 @@ class Database:
     def _connected(self, writing: bool, glance: bool = False) -> Iterator[Connection]:
         alone = writing and self._sqlite
         with self._turn() if alone else nullcontext(), self.engine.begin() as link:
-            if self._sqlite and (writing or not glance):
+            if self._sqlite and not glance:
                 link.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
             yield link
 

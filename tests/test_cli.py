@@ -9,9 +9,10 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from tests.serving.server import free_port
+from tests.serving.server import TRAINER, free_port
 from trainer.cli import app
 
+ROOT = Path(__file__).parents[1]
 PUZZLE = '{"game": "zandari", "ask": "captures", "table": "9H AS AD", "card": "10C", "try": "9H"}'
 
 
@@ -71,20 +72,42 @@ def test_a_busy_port_gets_one_line():
     assert done.output == f"Port {port} is already in use. Choose another with --port.\n"
 
 
-def test_an_unusable_data_folder_or_database_gets_one_line(tmp_path, monkeypatch):
-    (tmp_path / "file").touch()
-    monkeypatch.setenv("CARD_TRAINER_DATA", str(tmp_path / "file" / "folder"))
-    unwritable = run("--port", free_port())
-    monkeypatch.setenv("CARD_TRAINER_DB", f"postgresql://me:secret@/cards?host={tmp_path}")
-    unreachable = run("--port", free_port())
-    for done, advice in ((unwritable, "Make its folder writable"), (unreachable, "it is running")):
-        assert (done.exit_code, done.output.count("\n")) == (1, 1)
-        assert advice in done.output
-    assert "secret" not in unreachable.output
+@pytest.mark.parametrize(
+    ("name", "value", "advice"),
+    [
+        ("CARD_TRAINER_DATA", "{}/progress.sqlite3/folder", "Make its folder writable"),
+        ("CARD_TRAINER_DATA", "{}", "is damaged"),
+        ("CARD_TRAINER_DB", "postgresql://me:secret@/cards?host={}", "it is running"),
+    ],
+)
+def test_an_unusable_data_folder_or_database_gets_one_line(tmp_path, name, value, advice):
+    (tmp_path / "progress.sqlite3").write_text("no database" * 100)
+    done = subprocess.run(
+        [*TRAINER, "--no-browser", "--port", str(free_port())],
+        env=os.environ | {name: value.format(tmp_path)},
+        capture_output=True,
+        text=True,
+        timeout=120,
+    )
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)
+    assert advice in done.stderr
+    assert "secret" not in done.stderr
+
+
+def test_the_server_listens_before_the_heavy_libraries_load_and_home_needs_no_coach(tmp_path):
+    script = f"""
+import sys, trainer.cli, trainer.app.server
+print(*{{"pydantic", "sqlalchemy", "fluent"}} & set(sys.modules), end="")
+from tests.app.driver import Driver, Site
+from trainer.progress import Store
+assert "Learn Pedro" in Driver(Site(Store({str(tmp_path / "db")!r}))).text
+print(*{{"numpy", "numba"}} & set(sys.modules), end="")
+"""
+    assert subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True) == ""
 
 
 def test_the_readme_example_prints_what_it_shows():
-    readme = (Path(__file__).parents[1] / "README.md").read_text(encoding="utf-8")
+    readme = (ROOT / "README.md").read_text(encoding="utf-8")
     [(given, shown)] = re.findall(
         r"\$ echo '(.*?)' \| python3 run.py solve -\n(.*?)```", readme, re.S
     )

@@ -24,10 +24,9 @@ def start(monkeypatch, tmp_path):
         monkeypatch.setattr(server, "check_port", lambda host, port: None)
         monkeypatch.setattr(socket, "socket", None)  # finding the address must open none
 
-        def serve(site, host, port, ready, browse):
-            started.site, started.host = site, host
-            ready()
-            site.store.close()
+        def serve(open_site, host, port, browse):
+            started.site, started.host = open_site(), host
+            started.site.store.close()
 
         monkeypatch.setattr(server, "serve", serve)
         arguments = ["--db", str(tmp_path / "db"), *map(str, options)]

@@ -8,9 +8,13 @@ from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
-from trainer.language import FONTS
-
 FOLDER = Path(__file__).parent / "static"
+_FONTS = Path(__file__).parents[1] / "language" / "fonts"
+# Fetched beside Streamlit's own scripts, and not one after another once those have run.
+PRELOADS = ", ".join(
+    [f"</ui/{path.name}>; rel=modulepreload" for path in sorted(FOLDER.glob("*.js"))]
+    + ["</ui/all.css>; rel=preload; as=style"]
+)
 # Checked on every load, so that an upgrade never meets an old script.
 _ALWAYS_ASK = {"cache-control": "no-cache"}
 
@@ -33,6 +37,6 @@ def _styles(request: Request) -> Response:
 def routes() -> list[BaseRoute]:
     return [
         Route("/ui/all.css", _styles),
-        Mount("/ui/fonts", _Files(directory=FONTS)),
+        Mount("/ui/fonts", _Files(directory=_FONTS)),
         Mount("/ui", _Files(directory=FOLDER)),
     ]

@@ -8,11 +8,11 @@ from urllib.parse import urlencode
 import streamlit as st
 
 from trainer.app.fair_share import FairShare
-from trainer.app.middleware import COOKIE, is_token
+from trainer.app.middleware import COOKIE
 from trainer.app.session import Session
 from trainer.app.site import PAGES, Site
 from trainer.app.visit import Tab
-from trainer.progress import new_token
+from trainer.core.token import is_token, new_token
 
 # Streamlit sends a component's code again with every change, so it only loads the real script.
 _LOADER = """

@@ -8,7 +8,8 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from trainer.progress import new_token
+from trainer.app.assets import PRELOADS
+from trainer.core.token import is_token, new_token
 
 COOKIE = "card_trainer"
 _COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow; each visit renews it
@@ -17,10 +18,6 @@ _POLICY = (
     "default-src 'self' 'unsafe-inline' 'unsafe-eval' blob: data:; "
     "connect-src 'self' {sockets} blob: data:; frame-ancestors 'self'; form-action 'self'"
 )
-
-
-def is_token(text: str) -> bool:
-    return re.fullmatch(r"[A-Za-z0-9_-]{20,100}", text) is not None
 
 
 class Doorman:
@@ -78,5 +75,6 @@ def _dress_page(request: HTTPConnection, headers: MutableHeaders) -> None:
     )
     sockets = " ".join(f"{s}://{host}" for host in _hosts(request.headers) for s in ("ws", "wss"))
     headers["content-security-policy"] = _POLICY.format(sockets=sockets)
+    headers["link"] = PRELOADS
     headers["referrer-policy"] = "same-origin"
     headers["cache-control"] = "no-store"

@@ -1,24 +1,31 @@
-"""Starts the server."""
+"""Starts the server.
+
+It listens as soon as Streamlit is imported. The rest of the app loads while the browser fetches
+its scripts, so nothing that this module imports may bring in pydantic or SQLAlchemy.
+"""
 
 import errno
 import gc
+import signal
 import socket
 import threading
 import webbrowser
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import ExitStack, asynccontextmanager
+from typing import TYPE_CHECKING
 
 import streamlit as st
 from starlette.middleware import Middleware
 
-from trainer.app import assets, coaches, main
+from trainer.app import assets
 from trainer.app.config import CONFIG
 from trainer.app.middleware import Compressor, Doorman
-from trainer.app.site import Site
 from trainer.core.reason import Reason, Refusal
 from trainer.core.text import shown
-from trainer.course.library import shelf
-from trainer.games import GAMES
+
+if TYPE_CHECKING:
+    from trainer.app.site import Site
 
 
 def check_port(host: str, port: int) -> None:
@@ -38,30 +45,42 @@ def own_address(host: str, port: int) -> str:
     return f"http://[{name}]:{port}" if ":" in name else f"http://{name}:{port}"
 
 
-def _read_lessons(site: Site) -> None:
-    """While the browser is still fetching its scripts."""
-    for game in GAMES.values():
-        shelf(game, site.content)
+def _load(open_site: "Callable[[], Site]", closing: ExitStack) -> Callable[[], None]:
+    """Gives the Streamlit script. A site that cannot open stops the server."""
+    try:
+        site = open_site()
+        closing.callback(site.store.close)
+        from trainer.app import coaches, main, studies
+
+        closing.enter_context(coaches.warming())
+        studies.read_ahead(site)
+    except BaseException:
+        signal.raise_signal(signal.SIGINT)
+        raise
+    return lambda: main.run(site)
 
 
-def serve(site: Site, host: str, port: int, ready: Callable[[], None], browse: bool) -> None:
-    """Runs until stopped. `ready` is called as the server starts to answer."""
+def serve(open_site: "Callable[[], Site]", host: str, port: int, browse: bool) -> None:
+    """Runs until stopped. Raises whatever `open_site` raises."""
+    loading: list[Future[Callable[[], None]]] = []
 
     @asynccontextmanager
     async def lifespan(app: st.App) -> AsyncIterator[None]:
-        ready()
-        threading.Thread(target=_read_lessons, args=[site], daemon=True).start()
-        if browse:
-            threading.Timer(0.3, webbrowser.open, [own_address(host, port)]).start()
-        with coaches.warming():
+        with ExitStack() as closing, ThreadPoolExecutor(1) as loader:
+            loading.append(loader.submit(_load, open_site, closing))
+            if browse:
+                threading.Timer(0.1, webbrowser.open, [own_address(host, port)]).start()
             yield
-        site.store.close()
-
-    gc.set_threshold(5_000, 10, 100)  # a full collection stops every page, so let it be rare
 
     def script() -> None:
-        main.run(site)
+        if not loading[0].exception():
+            loading[0].result()()
 
+    gc.set_threshold(5_000, 10, 100)  # a full collection stops every page, so let it be rare
     middleware = [Middleware(Doorman), Middleware(Compressor)]
     app = st.App(script, routes=assets.routes(), middleware=middleware, lifespan=lifespan)
-    app.run(config=CONFIG | {"server.address": host, "server.port": port})
+    try:
+        app.run(config=CONFIG | {"server.address": host, "server.port": port})
+    finally:
+        for loaded in loading:
+            loaded.result()

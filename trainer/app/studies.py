@@ -1,19 +1,42 @@
 """Where a learner stands in one game's course."""
 
+from functools import cached_property
+from threading import Thread
+from time import sleep
+
+from trainer.app.site import Site
 from trainer.app.visit import Visit
 from trainer.core.game import Game
 from trainer.course.lesson import Lesson, Step
-from trainer.course.library import shelf
+from trainer.course.library import built_in, shelf
+from trainer.games import GAMES
 
 END = "end"  # in an address, the page after a lesson's last step
+_HEAD_START = 1.5  # seconds for the first page
+
+
+def read_ahead(site: Site) -> None:
+    """Reads the lessons in the background: first those that the home page needs."""
+
+    def read() -> None:
+        for game in GAMES.values():
+            built_in(game)
+        sleep(_HEAD_START)
+        for game in GAMES.values():
+            shelf(game, site.content)
+
+    Thread(target=read, daemon=True).start()
 
 
 class Studies:
     def __init__(self, visit: Visit, game: Game) -> None:
         self._visit, self._game = visit, game
         self.rules = visit.rules if game is visit.game else visit.usual_rules(game)
-        course = shelf(game, visit.site.content).course(game)
-        self.lessons = [lesson for lesson in course if lesson.marked_for(self.rules)]
+
+    @cached_property
+    def lessons(self) -> list[Lesson]:
+        course = shelf(self._game, self._visit.site.content).course(self._game)
+        return [lesson for lesson in course if lesson.marked_for(self.rules)]
 
     def find(self, lesson_id: str) -> Lesson | None:
         return next((lesson for lesson in self.lessons if lesson.id == lesson_id), None)
@@ -51,6 +74,10 @@ class Studies:
     def up_next(self) -> Lesson | None:
         """The lesson last open if it is unfinished, else the next unfinished one."""
         place = self._visit.me.state.place(self._game.id)
+        # Mostly this is the one, and then the first page need not wait for the others to be read.
+        likely = built_in(self._game, place.lesson if place else None)
+        if likely and self.left(likely):
+            return likely
         last = self.find(place.lesson) if place else None
         start = self.lessons.index(last) if last else 0
         in_turn = self.lessons[start:] + self.lessons[:start]

@@ -1,4 +1,4 @@
-"""The `card-trainer` command."""
+"""The `card-trainer` command. Each command imports what it needs, so that the app starts soon."""
 
 import io
 import sys
@@ -7,7 +7,6 @@ import typer
 
 from trainer.cli import check, generate, mine, serve, solve, worksheet
 from trainer.core.reason import Refusal
-from trainer.language import language
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.callback(invoke_without_command=True)(serve.serve)
@@ -27,4 +26,6 @@ def main() -> None:
     try:
         app(prog_name="card-trainer")
     except Refusal as refusal:
+        from trainer.language import language
+
         sys.exit(language().fact(refusal.reason))

@@ -8,7 +8,6 @@ from typing import Annotated
 import typer
 
 from trainer.cli.options import Lang, speaking
-from trainer.core.fields import read_word
 from trainer.core.reason import Reason, Refusal
 
 
@@ -22,6 +21,7 @@ def generate(
     lang: Lang = "en",
 ) -> None:
     """Print new puzzles as JSON Lines. The same seed gives the same puzzles."""
+    from trainer.core.fields import read_word
     from trainer.course import generate as generating
     from trainer.course.links import rules_from_link
     from trainer.course.puzzle import Puzzle

@@ -7,7 +7,6 @@ from typing import Annotated
 import typer
 
 from trainer.cli.options import Lang, speaking
-from trainer.core.fields import read_word
 
 
 def mine(
@@ -17,6 +16,7 @@ def mine(
     lang: Lang = "en",
 ) -> None:
     """Make the built-in puzzle packs again, from their seeds."""
+    from trainer.core.fields import read_word
     from trainer.course import mining
     from trainer.games import GAMES
 

@@ -8,26 +8,38 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from trainer.core.fields import read_word
 from trainer.core.reason import Refusal
-from trainer.language import Language, language, language_codes
 
 if TYPE_CHECKING:
     from trainer.course.problem import Problem
     from trainer.course.puzzle_file import Filed
+    from trainer.language import Language
 
 Lang = Annotated[str, typer.Option(metavar="L", help="The language, such as en or fa.")]
 
 
+def spoken(code: str) -> "Language":
+    from trainer.core.fields import read_word
+    from trainer.language import language, language_codes
+
+    return language(read_word(code, language_codes()))
+
+
 @contextmanager
-def speaking(code: str) -> Iterator[Language]:
-    """The chosen language, in which any refusal ends the command with one line."""
-    say = language(read_word(code, language_codes()))
+def refusing(code: str) -> Iterator[None]:
+    """Any refusal ends the command with one line in this language."""
     try:
-        yield say
+        yield
     except Refusal as refusal:
-        typer.echo(say.fact(refusal.reason), err=True)
+        typer.echo(spoken(code).fact(refusal.reason), err=True)
         raise typer.Exit(1) from None
+
+
+@contextmanager
+def speaking(code: str) -> "Iterator[Language]":
+    say = spoken(code)
+    with refusing(code):
+        yield say
 
 
 def puzzles_in(file: str) -> "list[Filed | Problem]":

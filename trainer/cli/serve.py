@@ -1,14 +1,18 @@
 """`card-trainer` with no command: starts the app."""
 
 import io
+from functools import cache
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from trainer.cli.options import speaking
+from trainer.cli.options import refusing, spoken
 from trainer.core.reason import Either, Reason, Refusal
-from trainer.language import Language
+
+if TYPE_CHECKING:
+    from trainer.app.site import Site
+    from trainer.language import Language
 
 
 def serve(
@@ -32,31 +36,37 @@ def serve(
     if context.invoked_subcommand:
         return
     from trainer.app import server
-    from trainer.app.site import Site
-    from trainer.cli.network import lan_addresses
-    from trainer.progress import Store
 
-    with speaking(lang or "en") as say:
-        if content and not content.is_dir():
-            raise Refusal(Reason("serve-no-content", folder=str(content)))
-        host = host or ("0.0.0.0" if lan else "127.0.0.1")
-        server.check_port(host, port)
+    host = host or ("0.0.0.0" if lan else "127.0.0.1")
+
+    @cache
+    def open_site() -> "Site":
+        from trainer.app.site import Site
+        from trainer.cli.network import lan_addresses
+        from trainer.progress import Store
+
+        say = spoken(lang or "en")
         if content:
             _report_content(say, content)
         addresses = [f"http://{found}:{port}" for found in lan_addresses()] if lan else []
         site = Site(Store(db), content, lang and say.code, next(iter(addresses), None))
+        typer.echo(say("serve-ready", address=server.own_address(host, port)))
+        if lan:
+            _invite(say, addresses)
+        return site
 
-        def ready() -> None:
-            typer.echo(say("serve-ready", address=server.own_address(host, port)))
-            if lan:
-                _invite(say, addresses)
+    with refusing(lang or "en"):
+        server.check_port(host, port)
+        if db or content or lang:  # a slip in these is told before any browser opens
+            open_site()
+        server.serve(open_site, host, port, browser)
 
-        server.serve(site, host, port, ready, browser)
 
-
-def _report_content(say: Language, content: Path) -> None:
+def _report_content(say: "Language", content: Path) -> None:
     from trainer.course.check import reading_problems
 
+    if not content.is_dir():
+        raise Refusal(Reason("serve-no-content", folder=str(content)))
     if problems := list(reading_problems(content)):
         for problem in problems:
             typer.echo(say.fact(problem.reason), err=True)
@@ -64,7 +74,7 @@ def _report_content(say: Language, content: Path) -> None:
         typer.echo(say("serve-content-problems", count=count, folder=folder), err=True)
 
 
-def _invite(say: Language, addresses: list[str]) -> None:
+def _invite(say: "Language", addresses: list[str]) -> None:
     import segno
 
     if not addresses:

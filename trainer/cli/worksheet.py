@@ -6,7 +6,6 @@ from typing import Annotated
 import typer
 
 from trainer.cli.options import Lang, puzzles_in, speaking
-from trainer.core.fields import read_word
 from trainer.core.reason import Reason, Refusal
 
 Out = Annotated[Path, typer.Option("--output", "-o", metavar="OUT.html", help="The file to write.")]
@@ -53,6 +52,7 @@ def reminder(
     lang: Lang = "en",
 ) -> None:
     """Write a game's rules on one page, to print."""
+    from trainer.core.fields import read_word
     from trainer.course.links import rules_from_link
     from trainer.games import GAMES
     from trainer.sheets import reminder_card

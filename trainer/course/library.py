@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
+from itertools import islice
 from pathlib import Path
 from threading import Lock
 
 from trainer.core.game import Game
 from trainer.core.reason import Reason
 from trainer.course.lesson import PARTS, UNLISTED, Lesson, Words
-from trainer.course.lesson_file import read_lesson, read_translation
+from trainer.course.lesson_file import lesson_id, read_lesson, read_translation
 from trainer.course.problem import Place, Problem
 from trainer.course.puzzle_file import read_bytes
 from trainer.language import DEFAULT_LANGUAGE, language_codes
@@ -69,8 +70,8 @@ class Shelf:
                     self.problems.append(problem)
         self.lessons.append(replace(lesson, words=words))
 
-    def find(self, game: Game, lesson_id: str) -> Lesson | None:
-        return next((one for one in self.lessons if (one.game, one.id) == (game, lesson_id)), None)
+    def find(self, game: Game, wanted: str) -> Lesson | None:
+        return next((one for one in self.lessons if (one.game, one.id) == (game, wanted)), None)
 
     def course(self, game: Game) -> list[Lesson]:
         """A game's lessons in the order to take them."""
@@ -113,10 +114,31 @@ def shelf(game: Game, content: Path | None = None) -> Shelf:
         return _shelf(game, content)
 
 
+def built_in(game: Game, wanted: str | None = None) -> Lesson | None:
+    """One lesson of a game's course, or else its first, without reading the others."""
+    paths = (path for path in _built_in_files(game) if wanted in (None, lesson_id(path.name)))
+    with _READING:
+        return next((one for path in islice(paths, 1) for one in _read(path).course(game)), None)
+
+
+@cache
+def _built_in_files(game: Game) -> list[Path]:
+    return lesson_files(LESSONS / DEFAULT_LANGUAGE / game.id)
+
+
+@cache
+def _read(path: Path) -> Shelf:
+    alone = Shelf()
+    alone.add(path, checked=True)
+    return alone
+
+
 @cache
 def _shelf(game: Game, content: Path | None) -> Shelf:
     found = Shelf()
-    for folder in (LESSONS / DEFAULT_LANGUAGE / game.id, content):
-        for path in lesson_files(folder) if folder and folder.is_dir() else ():
-            found.add(path, checked=folder is not content)
+    for alone in map(_read, _built_in_files(game)):
+        found.lessons += alone.lessons
+        found.problems += alone.problems
+    for path in lesson_files(content) if content and content.is_dir() else ():
+        found.add(path)
     return found

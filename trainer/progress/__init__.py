@@ -22,12 +22,12 @@
 A Learner's methods never fail for an outage. The others raise Refusal, with a Reason to tell.
 """
 
+from trainer.core.token import new_token
 from trainer.progress.choosing import Choice, choose
 from trainer.progress.classes.member import Member, Seat
 from trainer.progress.classes.records import Classroom, ClassSet, Live
 from trainer.progress.classes.results import Assignment, Results
 from trainer.progress.classes.teacher import Tally, Teacher
-from trainer.progress.codes import new_token
 from trainer.progress.device import Device, Profile
 from trainer.progress.learner import Learner
 from trainer.progress.records import Attempt, Mistake, Place, Practice, Source, State, puzzle_of

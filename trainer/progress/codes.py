@@ -23,11 +23,6 @@ TRIES_BY_DEVICE = 8
 TRIES_BY_ADDRESS = 60  # a whole class may share one address
 
 
-def new_token() -> str:
-    """A secret for a device's cookie or a teacher's link."""
-    return secrets.token_urlsafe(24)
-
-
 def new_id() -> str:
     return secrets.token_hex(12)
 

@@ -11,6 +11,7 @@ from sqlalchemy import Connection, Row, func, select
 
 from trainer.core.reason import BadInput, Reason, Refusal
 from trainer.core.rules import Rules
+from trainer.core.token import new_token
 from trainer.progress import codes
 from trainer.progress.classes.records import Classroom, ClassSet, classroom_in, locked, read_sets
 from trainer.progress.classes.results import Results, read_results
@@ -44,7 +45,7 @@ class Tally:
 
 
 def create_class(database: Database, title: str | None, rules: Mapping[str, Rules]) -> str:
-    secret = codes.new_token()
+    secret = new_token()
     row = {
         "id": codes.new_id(),
         "secret_hash": codes.hashed(secret),

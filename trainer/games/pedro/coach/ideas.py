@@ -9,7 +9,6 @@ from dataclasses import dataclass
 
 from trainer.core.cards import ACE, JACK, Card, Cards, without
 from trainer.core.reason import Either, Fact, Reason
-from trainer.games.pedro.coach.knowledge import knowledge_of
 from trainer.games.pedro.rules.tricks import legal_cards, winning_card
 from trainer.games.pedro.rules.trumps import Trumps
 from trainer.games.pedro.rules.view import View
@@ -62,6 +61,8 @@ class Spot:
 
     @classmethod
     def of(cls, view: View) -> "Spot":
+        from trainer.games.pedro.coach.knowledge import knowledge_of  # it brings numpy
+
         known, trumps = knowledge_of(view), view.trumps
         others = tuple(
             tuple(card for card in known.unseen if trumps.suit_of(card) not in other.voids)

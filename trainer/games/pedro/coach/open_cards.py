@@ -8,16 +8,12 @@ from itertools import combinations
 from types import ModuleType
 from typing import cast
 
-import numpy as np
-
 from trainer.core.cards import Card, Cards, without
-from trainer.games.pedro.coach.masks import bit_of, form_of, masks_of
 from trainer.games.pedro.rules.moves import Play
 from trainer.games.pedro.rules.tricks import legal_cards, to_bury, trick_points, winning_card
 from trainer.games.pedro.rules.trumps import Trumps
 
 MOST = 14
-ANY_CARD = -1
 
 
 @dataclass(frozen=True)
@@ -58,14 +54,13 @@ def play_values(ending: Ending) -> dict[Play, int]:
     if _buries(ending):
         return {play: _value_after(ending, play) for play in ending.plays()}
     cards = legal_cards(ending.hands[0], ending.trick, ending.trumps)
-    values = _solved(ending, masks_of(zip(cards), ending.trumps))
-    return dict(zip(map(Play, cards), values, strict=True))
+    return dict(zip(map(Play, cards), _solved(ending, cards), strict=True))
 
 
 def best_value(ending: Ending, enough: int = MOST) -> int:
     """The best of `play_values`, found sooner. It may stop short at any value from `enough` up."""
     if not _buries(ending):
-        return _solved(ending, [ANY_CARD])[0]
+        return _solved(ending)[0]
     best = 0
     for play in ending.plays():
         best = max(best, _value_after(ending, play, ending.points_left - best))
@@ -74,20 +69,13 @@ def best_value(ending: Ending, enough: int = MOST) -> int:
     return best
 
 
-def _solved(ending: Ending, choices: list[int]) -> list[int]:
-    """`choices` are masks of the mover's cards."""
-    solver, trumps = _solver(), ending.trumps
-    trick = [bit_of(card, trumps) for card in ending.trick]
-    position = np.array(masks_of(ending.hands, trumps) + trick + choices, np.int64)
-    stack = np.zeros((solver.DEPTH, solver.FIELDS), np.int64)
-    seen = np.zeros((1 << solver.SEEN_BITS, 2), np.int64)
-    solver.solve(position, len(trick), form_of(trumps.rules), stack, seen)
-    return cast(list[int], position.tolist()[4 + len(trick) :])
+def _solved(ending: Ending, cards: Cards = ()) -> list[int]:
+    return cast(list[int], _solver().values(ending.trumps, ending.hands, ending.trick, cards))
 
 
 @cache
 def _solver() -> ModuleType:
-    """Imported late, so that showing an ending does not load numba."""
+    """Imported late, so that showing an ending loads neither numpy nor numba."""
     return import_module("trainer.games.pedro.coach.solver")
 
 

@@ -8,6 +8,9 @@ leads after a trick with no trump in it. An answer that never rested on such a t
 it holds whatever the side cards are, so one side card stands for all, here and in the table.
 """
 
+import numpy as np
+
+from trainer.core.cards import Cards
 from trainer.games.pedro.coach.jit import count, inlined, kernel, lowest
 from trainer.games.pedro.coach.masks import (
     FIVES,
@@ -20,6 +23,9 @@ from trainer.games.pedro.coach.masks import (
     STRICT,
     TRUMPS,
     Array,
+    bit_of,
+    form_of,
+    masks_of,
 )
 from trainer.games.pedro.coach.pruning import (
     attainable,
@@ -29,10 +35,12 @@ from trainer.games.pedro.coach.pruning import (
     sure_points,
 )
 from trainer.games.pedro.coach.table import beating, following, worth
+from trainer.games.pedro.rules.trumps import Trumps
 
 # A row of the stack is the position before one card. LIVE has the cards out when its trick began.
 TURN, LIVE, LEAD, TOP, WINNER, TRICK, NEED, MOVES, CARD, GENERAL, FIELDS = range(11)
 DEPTH = 32
+ANY_CARD = -1
 SEEN_BITS = 12
 # FOUND holds the least and the most points, in four bits each, and above them the best lead.
 KEY, FOUND = range(2)
@@ -142,7 +150,7 @@ def _reaches(hands: Array, form: Array, stack: Array, seen: Array, start: int) -
 
 
 @kernel
-def solve(position: Array, start: int, form: Array, stack: Array, seen: Array) -> None:
+def _solve(position: Array, start: int, form: Array, stack: Array, seen: Array) -> None:
     """`position` has four hands, the mover's first, then `start` cards of a trick, then choices.
 
     Each choice is a mask, and becomes the most that the mover's side takes with a legal card of it.
@@ -177,3 +185,14 @@ def solve(position: Array, start: int, form: Array, stack: Array, seen: Array) -
                 high = need - 1
         guess = low
         choices[at] = low + worth(ours & form[HOME], form)
+
+
+def values(trumps: Trumps, hands: tuple[Cards, ...], trick: Cards, cards: Cards) -> list[int]:
+    """What the mover's side takes after each of `cards`; with none, after the best card."""
+    choices = masks_of(zip(cards), trumps) if cards else [ANY_CARD]
+    played = [bit_of(card, trumps) for card in trick]
+    position = np.array(masks_of(hands, trumps) + played + choices, np.int64)
+    stack, seen = np.zeros((DEPTH, FIELDS), np.int64), np.zeros((1 << SEEN_BITS, 2), np.int64)
+    _solve(position, len(trick), form_of(trumps.rules), stack, seen)
+    found: list[int] = position.tolist()[4 + len(trick) :]
+    return found

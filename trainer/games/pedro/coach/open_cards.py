@@ -53,8 +53,7 @@ def play_values(ending: Ending) -> dict[Play, int]:
     """The points that the mover's side takes from this trick on, by legal play."""
     if _buries(ending):
         return {play: _value_after(ending, play) for play in ending.plays()}
-    cards = legal_cards(ending.hands[0], ending.trick, ending.trumps)
-    return dict(zip(map(Play, cards), _solved(ending, cards), strict=True))
+    return {Play(card): value for card, value in card_values(ending).items()}
 
 
 def best_value(ending: Ending, enough: int = MOST) -> int:
@@ -92,6 +91,9 @@ def _buries(ending: Ending) -> bool:
 
 def card_values(ending: Ending) -> dict[Card, int]:
     """By legal card, each with the best burial under it."""
+    if not _buries(ending):
+        found = zip(ending.hands[0], _solved(ending, ending.hands[0]), strict=True)
+        return {card: value for card, value in found if value >= 0}
     values: dict[Card, int] = {}
     for play, value in play_values(ending).items():
         values[play.card] = max(value, values.get(play.card, 0))

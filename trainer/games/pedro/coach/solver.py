@@ -40,7 +40,7 @@ from trainer.games.pedro.rules.trumps import Trumps
 # A row of the stack is the position before one card. LIVE has the cards out when its trick began.
 TURN, LIVE, LEAD, TOP, WINNER, TRICK, NEED, MOVES, CARD, GENERAL, FIELDS = range(11)
 DEPTH = 32
-ANY_CARD = -1
+ANY_CARD = ILLEGAL = -1
 SEEN_BITS = 12
 # FOUND holds the least and the most points, in four bits each, and above them the best lead.
 KEY, FOUND = range(2)
@@ -172,18 +172,25 @@ def _solve(position: Array, start: int, form: Array, stack: Array, seen: Array) 
     legal = following(hands[0], LANE << (node[LEAD] & 48), form[FOLLOW]) if start else hands[0]
     if form[OPEN_TRUMP] and not start and count(legal) == form[SIZE]:
         legal = legal & TRUMPS or legal
+    ones, last = node[LIVE] & points & ~fives, 0
     for at in range(len(choices)):
         moves = distinct(choices[at] & legal, node[LIVE], points, fives)
-        low, high, tries = 0, most, 0 if at else 2
+        if not moves:
+            choices[at] = ILLEGAL
+            continue
+        low, high, tries = 0, most, 0 if last else 2
+        if last and count(distinct(moves | last, node[LIVE], points, fives)) == 1:
+            low = high = guess
         while low < high:
             # Neighbouring cards often score alike, so first test the last value from both sides.
             need = min(max(guess, low + 1), high) if tries < 2 else (low + high + 1) // 2
-            node[NEED], node[MOVES], tries = need, moves, tries + 1
-            if _reaches(hands, form, stack, seen, start):
-                low = need
+            total = need if start else attainable(need, hands, ones)
+            node[NEED], node[MOVES], tries = total, moves, tries + 1
+            if total <= high and _reaches(hands, form, stack, seen, start):
+                low = total
             else:
                 high = need - 1
-        guess = low
+        guess, last = low, moves
         choices[at] = low + worth(ours & form[HOME], form)
 
 

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.app.driver import Driver
+from tests.app.driver import Driver, nodes
 from tests.app.teaching import (
     TWO_PUZZLES,
     attributes,
@@ -127,6 +127,22 @@ def test_a_finished_set_is_told_as_finished(site, room):
     [row] = rows(room.teacher)
     assert row[:6] == ["مریم\u200cجان", "friday", "2", "2", "1", "Yes"]
     assert row[6]
+
+
+def test_a_large_class_is_shown_a_page_at_a_time_and_counted_whole(site, room):
+    room.teacher.press("Assign")
+    learners = [joined(site, room.code, f"Learner {number:02}") for number in range(23)]
+    take(learners[-1].press("Puzzles 0 of 2"), "9H")
+
+    def listed():
+        return [n[2] for n in nodes(room.teacher.data["page"]) if n[0] == "bdi"][2:]
+
+    assert "Missed by 1 of 23" in room.teacher.go(RESULTS).text
+    assert listed() == [f"Learner {number:02}" for number in range(20)]
+    assert "Learners 21 to 23 of 23" in room.teacher.press("Next").text
+    assert listed() == ["Learner 20", "Learner 21", "Learner 22"]
+    assert "Learners 1 to 20" in room.teacher.go(f"{RESULTS}&page=9").text
+    assert len(rows(room.teacher)) == 23
 
 
 @pytest.mark.parametrize("name", ["=1+1", "+x", "-x", "@x", "＝x", "\u200c=x", "\t=x"])

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from trainer.app import ui
+from trainer.app import coaches, ui
 from trainer.app.teaching.contents import Contents, key_of
 from trainer.app.teaching.desk import Desk
 from trainer.app.teaching.parts import paged, preview, section, titled, with_icon
@@ -45,6 +45,9 @@ def theme_page(desk: Desk) -> ui.Node:
     theme = read_word(visit.query.get("theme", ""), game.themes)
     level, rules = read_word(visit.query.get("level", "easy"), LEVELS), desk.rules(game)
     seen: set[str] = visit.remember(f"seen {contents.id} {theme}", set)
+    title = titled(visit, say(f"theme-{game.id}-{theme}"), desk.link("themes", set=contents.id))
+    if game.question_of(theme).slow and rules.changes() and (bar := coaches.waiting(visit, game)):
+        return ui.stack(title, bar)
 
     def deal() -> list[Puzzle]:
         held = {question.shape() for question in contents.questions.values()}
@@ -67,7 +70,7 @@ def theme_page(desk: Desk) -> ui.Node:
     )
     others = visit.on(f"others {len(seen)}", lambda: visit.forget(batch))
     return ui.stack(
-        titled(visit, say(f"theme-{game.id}-{theme}"), desk.link("themes", set=contents.id)),
+        title,
         ui.row(
             ui.chips(say("teach-levels"), levels),
             ui.row(ui.button(say("teach-others"), others), _add_all(desk, contents, puzzles)),

@@ -9,6 +9,7 @@ from trainer.app.teaching.contents import Contents, Score
 from trainer.app.teaching.desk import Desk
 from trainer.app.teaching.parts import file_name, section, titled
 from trainer.app.teaching.spreadsheet import spreadsheet
+from trainer.core.fields import read_number
 from trainer.core.game import Game
 from trainer.core.reason import Reason, Refusal
 from trainer.course.gathering import gather
@@ -17,6 +18,7 @@ from trainer.games import GAMES
 from trainer.progress import Results
 
 MOST_SHOWN = 8
+ROWS = 20  # learners on one page
 PRACTISED = 3  # skills in a set made from the misses
 EACH = 3  # puzzles for each of them
 
@@ -40,43 +42,34 @@ class WeakSpot:
 
 def weak_spots(results: Results) -> list[WeakSpot]:
     """Those that most learners missed first."""
-    rules: dict[tuple[Game, str], set[str]] = {}
+    misses: dict[tuple[Game, str], list[tuple[str, str]]] = {}
     for missed in results.missed:
         if missed.skill in GAMES[missed.game].themes:
-            rules.setdefault((GAMES[missed.game], missed.skill), set()).add(missed.rule)
-    spots = (
-        WeakSpot(
-            game,
-            skill,
-            tuple(
-                (member.nickname, assignment.set_id)
-                for member in results.members
-                for assignment, result in member.answers.items()
-                if result.rule in broken
-            ),
-        )
-        for (game, skill), broken in rules.items()
-    )
+            misses.setdefault((GAMES[missed.game], missed.skill), []).extend(missed.cases)
+    spots = (WeakSpot(game, skill, tuple(cases)) for (game, skill), cases in misses.items())
     return sorted(spots, key=lambda spot: (-spot.learners, -len(spot.misses)))
 
 
 def results_page(desk: Desk) -> ui.Node:
     visit, say, classroom = desk.visit, desk.visit.say, desk.open_class()
-    results = desk.teacher.results()
-    answered = {one.set_id for member in results.members for one in member.answers}
-    sets = [contents for contents in desk.sets() if contents.assigned or contents.id in answered]
-    spots = weak_spots(results)
+    start = ROWS * (max(1, read_number(visit.query.get("page", 1))) - 1)
+    results = desk.teacher.results(start, start + ROWS)
+    if start and not results.members:  # they have left since
+        visit.go(visit.here(page=None), replace=True)
+    sets = [one for one in desk.sets() if one.assigned or one.id in results.answered]
+    size = len(results.nicknames)
 
     def download() -> None:
-        data = spreadsheet(_rows(desk, results, sets, spots))
+        data = spreadsheet(_rows(desk, desk.teacher.results(), sets))
         visit.download(file_name(classroom.title, ".csv"), data, "text/csv")
 
     body = [ui.notice(say("teach-members", count=0))]
-    if results.members:
+    if size:
         body = [
-            _missed(desk, spots, len(results.members)),
+            _missed(desk, weak_spots(results), size),
             section(
                 say("teach-finished"),
+                _pages(desk, start, size) if sets else None,
                 None if sets else ui.paragraph(say("teach-nothing-set"), cls="soft"),
                 *(_table(desk, contents, results) for contents in reversed(sets)),
             ),
@@ -88,6 +81,24 @@ def results_page(desk: Desk) -> ui.Node:
         *body,
         ui.every(5, visit.on("refresh", lambda: None)),
         cls="narrow",
+    )
+
+
+def _pages(desk: Desk, start: int, size: int) -> ui.Node:
+    visit, say = desk.visit, desk.visit.say
+
+    def turn(label: str, page: int, possible: bool) -> ui.Node:
+        action = visit.on(f"page {page}", lambda: visit.go(visit.here(page=page), replace=True))
+        return ui.button(say(label), action, key=label, disabled=not possible)
+
+    if size <= ROWS:
+        return None
+    page, last = start // ROWS + 1, min(size, start + ROWS)
+    return ui.row(
+        turn("learn-back", page - 1, start > 0),
+        ui.el("span", say("teach-rows", first=start + 1, last=last, count=size), role="status"),
+        turn("learn-next", page + 1, last < size),
+        cls="centred",
     )
 
 
@@ -143,10 +154,8 @@ def _table(desk: Desk, contents: Contents, results: Results) -> ui.Node:
     )
 
 
-def _rows(
-    desk: Desk, results: Results, sets: list[Contents], spots: list[WeakSpot]
-) -> list[list[str | int]]:
-    say = desk.visit.say
+def _rows(desk: Desk, results: Results, sets: list[Contents]) -> list[list[str | int]]:
+    say, spots = desk.visit.say, weak_spots(results)
     columns = ("nickname", "set", "total", "done", "right", "finished", "missed")
     rows: list[list[str | int]] = [[say(f"teach-column-{name}") for name in columns]]
     for member in results.members:
@@ -177,7 +186,7 @@ def _removing(desk: Desk, results: Results) -> ui.Node:
     def remove(value: Any) -> None:
         desk.teacher.remove_member(ui.typed(value, "nickname")[:200])
 
-    names = ["", *(member.nickname for member in results.members)]
+    names = ["", *results.nicknames]
     options = (ui.el("option", name, key=name, value=name) for name in names)
     choice = ui.el("select", *options, name="nickname", required=True)
     field = ui.el("label", ui.el("span", say("teach-column-nickname")), choice, cls="field")

@@ -171,6 +171,7 @@ teach-practise = { $count ->
 teach-practice-set = More practice: { $skill }
 teach-finished = Who has finished what
 teach-nothing-set = Assign or project a set, and its results appear here.
+teach-rows = Learners { $first } to { $last } of { $count }
 teach-all-done = Finished
 teach-csv = Download for a spreadsheet (CSV)
 teach-column-nickname = Nickname

@@ -162,6 +162,7 @@ teach-practise = { $count ->
 teach-practice-set = تمرین بیشتر: { $skill }
 teach-finished = هر کس چه را تمام کرده
 teach-nothing-set = مجموعه‌ای را تکلیف بدهید یا نمایش بدهید تا نتیجه‌هایش اینجا بیاید.
+teach-rows = شاگرد { $first } تا { $last } از { $count }
 teach-all-done = تمام کرده
 teach-csv = دانلود برای صفحه‌گسترده (⁦CSV⁩)
 teach-column-nickname = نام مستعار

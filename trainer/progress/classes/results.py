@@ -44,12 +44,17 @@ class MissedRule:
     skill: str
     times: int
     members: int
+    cases: tuple[tuple[str, str], ...] = field(default=(), compare=False)  # nickname and set
 
 
 @dataclass(frozen=True)
 class Results:
+    """`members` may be a part of the class; the rest is always of all of it."""
+
     members: tuple[MemberResults, ...]  # by nickname
     missed: tuple[MissedRule, ...]  # those that most members missed first
+    nicknames: tuple[str, ...]
+    answered: frozenset[str]  # the sets in which anyone has a result
 
 
 def note_result(link: Connection, learner: str, assignment: Assignment, attempt: Attempt) -> None:
@@ -85,37 +90,45 @@ def own_results(link: Connection, device: str) -> dict[Assignment, Result]:
     }
 
 
-def read_results(link: Connection, class_id: str, lessons: set[str]) -> Results:
+def read_results(link: Connection, class_id: str, lessons: set[str], part: slice) -> Results:
     in_class = members.c.class_id == class_id
-    answers: dict[str, dict[Assignment, Result]] = {}
-    misses: dict[tuple[str, str], list[tuple[str, str]]] = {}
-    for row in link.execute(select(results).join(members).where(in_class)):
+    people = select(members.c.likeness, members.c.learner, members.c.nickname).where(in_class)
+    nicknames = {learner: name for _, learner, name in sorted(link.execute(people))}
+    wanted = list(nicknames)[part]
+    answers: dict[str, dict[Assignment, Result]] = {learner: {} for learner in wanted}
+    for row in link.execute(select(results).where(results.c.learner.in_(wanted))):
         result = Result(row.right_first, row.solved, row.rule)
-        answers.setdefault(row.learner, {})[Assignment(row.set_id, row.item)] = result
-        if row.rule:
-            misses.setdefault((row.game, row.rule), []).append((row.skill, row.learner))
-    people = link.execute(select(members, learners.c.state).join(learners).where(in_class))
+        answers[row.learner][Assignment(row.set_id, row.item)] = result
+    states = select(learners.c.id, learners.c.state).where(learners.c.id.in_(wanted))
+    steps = {one: _steps(text, lessons) for one, text in (link.execute(states) if lessons else ())}
+    answered = select(sets.c.id).where(
+        sets.c.class_id == class_id, select(results).where(results.c.set_id == sets.c.id).exists()
+    )
     return Results(
-        tuple(
-            MemberResults(row.nickname, answers.get(row.learner, {}), _steps(row.state, lessons))
-            for row in sorted(people, key=lambda row: row.likeness)
-        ),
-        tuple(
-            sorted(
-                (_missed(game, rule, cases) for (game, rule), cases in misses.items()),
-                key=lambda missed: (-missed.members, -missed.times, missed.rule),
-            )
-        ),
+        tuple(MemberResults(nicknames[one], answers[one], steps.get(one, {})) for one in wanted),
+        _missed(link, class_id),
+        tuple(nicknames.values()),
+        frozenset(link.execute(answered).scalars()),
     )
 
 
-def _missed(game: str, rule: str, cases: list[tuple[str, str]]) -> MissedRule:
-    [(skill, _)] = Counter(skill for skill, _ in sorted(cases)).most_common(1)
-    return MissedRule(game, rule, skill, len(cases), len({learner for _, learner in cases}))
+def _missed(link: Connection, class_id: str) -> tuple[MissedRule, ...]:
+    columns = (results.c.game, results.c.rule, results.c.skill, results.c.set_id)
+    wrong = select(*columns, members.c.nickname).select_from(results.join(members))
+    wrong = wrong.where(members.c.class_id == class_id, results.c.rule.is_not(None))
+    cases: dict[tuple[str, str], list[tuple[str, str, str]]] = {}
+    for game, rule, skill, set_id, nickname in link.execute(wrong):
+        cases.setdefault((game, rule), []).append((skill, nickname, set_id))
+    missed = []
+    for (game, rule), found in cases.items():
+        [(skill, _)] = Counter(sorted(case[0] for case in found)).most_common(1)
+        who = tuple(case[1:] for case in found)
+        missed.append(MissedRule(game, rule, skill, len(who), len(dict(who)), who))
+    return tuple(sorted(missed, key=lambda one: (-one.members, -one.times, one.rule)))
 
 
 def _steps(text: str, lessons: set[str]) -> dict[str, dict[str, bool]]:
     with suppress(Refusal):  # one damaged record must not hide the rest of the class
-        done = Snapshot(text=text).state().lessons if lessons else {}
+        done = Snapshot(text=text).state().lessons
         return {lesson: steps for lesson, steps in done.items() if lesson in lessons}
     return {}

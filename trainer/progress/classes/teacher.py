@@ -151,11 +151,12 @@ class Teacher:
 
     # Following up
 
-    def results(self) -> Results:
+    def results(self, start: int = 0, stop: int | None = None) -> Results:
+        """`start` and `stop` pick the members to give in detail, as in a slice."""
         with self._class() as (link, row):
             assigned = select(sets.c.lessons).where(sets.c.class_id == row.id, sets.c.assigned)
             lessons = {one for text in link.execute(assigned).scalars() for one in json.loads(text)}
-            return read_results(link, row.id, lessons)
+            return read_results(link, row.id, lessons, slice(start, stop))
 
     def remove_member(self, nickname: str) -> None:
         with self._class(writing=True) as (link, row):

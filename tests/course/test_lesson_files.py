@@ -107,3 +107,21 @@ def test_a_lesson_can_carry_no_markup_picture_or_outside_link():
     ]
     assert parts[0].startswith("<script>")
     assert "example.org" not in str(parts)
+
+
+@pytest.mark.parametrize(
+    ("marks", "message"),
+    [
+        ("players=4 ace_eleven=true", "“ZZ” is not a card"),
+        ("target=40 teams=true", "“ZZ” is not a card"),
+        ("players=5", "line 8: No rules meet the marks"),
+        ("lesson=nothing", "line 8: This step points back to “nothing”"),
+    ],
+)
+def test_a_step_is_checked_whatever_its_marks(tmp_path, marks, message):
+    text = LESSON.replace("ace_eleven=false", marks).replace("9H AS", "ZZ")
+    assert any(message in problem for problem in problems(tmp_path, en=text))
+
+
+def test_a_number_from_the_rules_needs_no_quotes(tmp_path):
+    assert not problems(tmp_path, en=LESSON.replace('"{target} {target-1}"', "[{target-1}, 0]"))

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from tests.solving import solve, solve_file
+from trainer.course.puzzle_file import read_puzzles
 
 YAML = "game: zandari\nask: captures\ntable: 9H AS AD\ncard: 10C\n"
 PUZZLE = {"game": "zandari", "ask": "captures", "table": "9H AS AD", "card": "10C"}
@@ -29,8 +30,10 @@ AS_ITEM = "- " + YAML.replace("\n", "\n  ").rstrip() + "\n"
         f"```yaml\n{YAML}```\n",
         f"// from class\n{LINE}",
         AS_ITEM.replace("  ", "\t"),
+        LINE.replace(",", "،"),
+        YAML + "rules: {target: 21، ace_eleven: no}",
     ],
-    ids=range(15),
+    ids=range(17),
 )
 def test_a_file_reads_the_same_however_it_was_typed_or_saved(data):
     assert [result.get("answer", result) for result in solve_file(data)] == [ANSWER]
@@ -52,8 +55,10 @@ def test_puzzles_may_come_in_a_list_or_one_after_another(text):
         (f"{AS_ITEM}- table: '9H\n{AS_ITEM}", 5),
         (f'{LINE}\n{{"game": \n{LINE}', 2),
         (f"[\n{LINE},\n7,\n{LINE}]", 3),
+        (f'[{LINE},\n{{"game": "pedro" "ask": "bid"}},\n{LINE}\n]', 2),
+        (f"# mine\n{LINE}\nhello\n{LINE}", 3),
     ],
-    ids=["documents", "list", "lines", "array"],
+    ids=["documents", "list", "lines", "array", "array in lines", "lines with a comment"],
 )
 def test_a_broken_puzzle_does_not_hide_the_others(text, line):
     first, broken, last = solve_file(text)
@@ -91,8 +96,9 @@ def test_a_broken_puzzle_does_not_hide_the_others(text, line):
         ("---\ngame: pedro\n" * 20_001, "at most 20000 puzzles"),
         ("---\n" * 100_000, "at most 20000 puzzles"),
         ("a: " + "[" * 100_000, "nested at most 20 levels"),
+        (YAML.replace("10C", ""), "line 4: card: “” is not a card"),
     ],
-    ids=range(21),
+    ids=range(22),
 )
 def test_an_error_names_the_file_the_line_and_the_cause(text, message):
     [result] = solve_file(text)
@@ -115,3 +121,8 @@ def test_an_error_names_the_file_the_line_and_the_cause(text, message):
 )
 def test_a_count_that_cannot_occur_is_refused(puzzle, message):
     assert message in solve(puzzle)["error"]
+
+
+def test_a_persian_comma_in_a_title_stays():
+    [filed] = read_puzzles(f'{YAML}title: دو "الف"، "ب"'.encode(), "")
+    assert filed.puzzle.title == 'دو "الف"، "ب"'

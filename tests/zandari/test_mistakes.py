@@ -1,6 +1,6 @@
 import pytest
 
-from tests.solving import verdict
+from tests.solving import solve, verdict
 
 SEVERAL = {"multiple_captures": True}
 
@@ -51,3 +51,49 @@ def test_a_house_rule_is_named_only_when_it_decides():
     named = "an ace counts 1 or 11"
     assert named in verdict(puzzle | {"table": "6C 5S"}, "")["explanation"]
     assert named not in verdict(puzzle | {"table": "AC 5S"}, "")["explanation"]
+
+
+@pytest.mark.parametrize(
+    ("table", "card", "words"),
+    [
+        ("AH 2D 3S 5C 8D", "8C", "A♥ + 2♦ + 5♣ and 3♠ + 5♣ each fit 8♣, but they share 5♣"),
+        ("9H AS AD 10S", "10C", "but they share 9♥"),
+    ],
+)
+def test_the_sets_said_to_share_a_card_do(table, card, words):
+    puzzle = {"game": "zandari", "ask": "captures", "table": table, "card": card, "rules": SEVERAL}
+    assert words in verdict(puzzle, table)["explanation"]
+
+
+@pytest.mark.parametrize(
+    ("table", "card", "tried", "rule"),
+    [
+        ("9H AS AD", "10C", ["9H AS", "9H AD"], None),
+        ("9H AS AD", "10C", ["9H", "AS"], "missed-capture"),
+        ("9H AS AD", "10C", "9H AS", "missed-capture"),
+        ("7H 3S 4D", "7C", ["7H", "3S 4D"], None),
+        ("7H 7S", "7C", ["7H", "7S"], None),
+        ("7H 7S", "7C", "7H 7S", "one-match-only"),
+        ("KH", "7C", [], None),
+        ("7H", "7C", "", "must-capture"),
+    ],
+)
+def test_a_list_of_captures_may_be_written_with_strings(table, card, tried, rule):
+    puzzle = {"game": "zandari", "ask": "captures", "table": table, "card": card, "form": "all"}
+    assert verdict(puzzle, tried)["rule"] == rule
+
+
+@pytest.mark.parametrize(
+    ("players", "position", "answer"),
+    [
+        (8, {"ask": "next-hand", "table": "5H", "stock": 16}, "two-each"),
+        (3, {"ask": "next-hand", "table": "5H", "stock": 36}, "four-each"),
+        (6, {"ask": "seats", "who": "cutter"}, [5]),
+        (3, {"ask": "seats", "who": "next-dealer", "dealer": 2}, [0]),
+        (2, {"ask": "seats", "who": "first", "dealer": 1}, [0]),
+        (3, {"ask": "seats", "who": "partner"}, None),
+    ],
+)
+def test_a_position_that_names_no_players_has_those_of_the_rules(players, position, answer):
+    puzzle = {"game": "zandari", "rules": {"players": players}} | position
+    assert solve(puzzle).get("answer") == answer

@@ -43,5 +43,6 @@ def nearest(word: str, known: Iterable[str]) -> str:
 
 def shown(value: object) -> str:
     """A user's value, short and printable enough to quote in a message."""
-    text = "".join(c if c.isprintable() else " " for c in str(value)[: SHOWN_LENGTH + 1])
+    start = "" if value is None else str(value)[: SHOWN_LENGTH + 1]
+    text = "".join(c if c.isprintable() else " " for c in start)
     return text if len(text) <= SHOWN_LENGTH else text[:SHOWN_LENGTH] + "…"

@@ -4,17 +4,21 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import islice, product
 from pathlib import Path
 
 from trainer.core.game import AnyQuestion, Game
 from trainer.core.reason import BadInput, Reason
 from trainer.core.rules import Rules
+from trainer.core.text import shown
 from trainer.course import puzzle_file
-from trainer.course.lesson import Lesson
-from trainer.course.library import LESSONS, Shelf, in_language, lesson_files
+from trainer.course.lesson import Lesson, Step
+from trainer.course.library import LESSONS, Shelf, built_in, in_language, lesson_files
 from trainer.course.problem import Place, Problem
 from trainer.course.prose import PLACEHOLDER, texts
 from trainer.language import language, language_codes
+
+MOST_MIXES = 20  # of the values in a step's marks
 
 
 @dataclass
@@ -40,6 +44,7 @@ def check(paths: Iterable[Path]) -> Report:
     report.problems += shelf.problems
     for lesson in shelf.lessons:
         report.problems += [*lesson_problems(lesson), *translation_problems(lesson)]
+        report.problems += _pointer_problems(lesson, shelf)
     return report
 
 
@@ -117,6 +122,31 @@ def _path(lesson: Lesson) -> Path:
     return Path(next(iter(lesson.words.values()))[""].place.file)
 
 
+def _place(lesson: Lesson, step: Step) -> Place:
+    return next(iter(lesson.words.values()))[step.id].place
+
+
+def _meeting(lesson: Lesson, step: Step) -> list[Rules]:
+    """The usual rule sets that meet a step's marks; if none does, those changed to meet them."""
+    usual = rule_sets(lesson.game)
+    if marked := [rules for rules in usual if step in lesson.marked_for(rules)]:
+        return marked
+    marks, options = {**lesson.when, **step.when}, lesson.game.rules.model_fields
+    wanted = {name: values for name, values in marks.items() if name in options}
+    for rules, values in product(usual, islice(product(*wanted.values()), MOST_MIXES)):
+        with suppress(BadInput):
+            changed = rules.changed(**dict(zip(wanted, values, strict=True)))
+            marked += [changed] * (step in lesson.marked_for(changed))
+    return marked
+
+
+def _pointer_problems(lesson: Lesson, own: Shelf) -> Iterator[Problem]:
+    for step in lesson.steps:
+        name, game = step.taught_in, lesson.game
+        if name and not (own.find(game, name) or built_in(game, name)):
+            yield Problem(Reason("no-lesson-to-point-to", lesson=shown(name)), _place(lesson, step))
+
+
 def lesson_problems(lesson: Lesson) -> Iterator[Problem]:
     """Solves each step under every rule set that its marks allow.
 
@@ -124,9 +154,11 @@ def lesson_problems(lesson: Lesson) -> Iterator[Problem]:
     not offered under the others.
     """
     for step in lesson.steps:
+        marked = _meeting(lesson, step)
+        if not marked:
+            yield Problem(Reason("marks-never-met"), _place(lesson, step))
         if step.entry is None:
             continue
-        marked = [rules for rules in rule_sets(lesson.game) if step in lesson.marked_for(rules)]
         in_force = dict.fromkeys(step.rules(lesson.rules(rules)) for rules in marked)
         failures = []
         for rules in in_force:

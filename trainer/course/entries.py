@@ -28,6 +28,7 @@ _CONTENT = re.compile(r"^(?!---)[^\s#].", re.MULTILINE)
 _GAP = re.compile(r"[\s,]*")
 _LINE = re.compile(r"\S[^\n]*")
 _FENCE_OR_COMMENT = re.compile(r"^(?:```|//)[^\n]*", re.MULTILINE)  # left over from pasting
+_FIELD_COMMA = re.compile(r"""،(?=\s{0,40}(?:["'{\[]|[A-Za-z_ -]{1,40}:))""")
 _TAB_INDENT = re.compile(r"^\t+", re.MULTILINE)
 _TOO_DEEP = re.compile(rf"(?:[\[{{] ?){{{MOST_LEVELS + 1}}}")
 
@@ -55,10 +56,9 @@ def tidy(text: str) -> str:
 def read_entries(text: str, start: Place) -> list[Entry | Problem]:
     """One value, a list of values, or one after another. Raises PastLimit."""
     text = _TAB_INDENT.sub(lambda tabs: "  " * len(tabs[0]), _FENCE_OR_COMMENT.sub("", tidy(text)))
-    entries = _json_entries(text, start) if text.lstrip()[:1] in ("{", "[") else None
-    if entries is None:
-        entries = _counted(_yaml_entries(text, start))
-    return entries
+    if (entries := _json_entries(text, start)) is not None:
+        return entries
+    return _counted((_json_lines if _one_a_line(text) else _yaml_entries)(text, start))
 
 
 def _counted(entries: Iterator[Entry | Problem]) -> list[Entry | Problem]:
@@ -69,29 +69,35 @@ def _counted(entries: Iterator[Entry | Problem]) -> list[Entry | Problem]:
 
 
 def _json_entries(text: str, start: Place) -> list[Entry | Problem] | None:
-    """None if the text is not JSON after all, as YAML may also start with a bracket."""
+    """None if the text is not JSON, though YAML may also start with a bracket."""
     try:
-        return _counted(_json_stream(text, start))
+        return _counted(_json_stream(text, start)) if text.lstrip()[:1] in ("{", "[") else None
     except PastLimit:
         raise
     except ValueError:
-        lines = [line[0].rstrip() for line in islice(_LINE.finditer(text), 20)]
-        whole = sum(line.startswith("{") and line.endswith("}") for line in lines)
-        by_line = len(lines) > 1 and 2 * whole >= len(lines) and lines[0].startswith("{")
-        return _counted(_json_lines(text, start)) if by_line else None
+        return None
+
+
+def _one_a_line(text: str) -> bool:
+    lines = (_unlisted(line[0]) for line in islice(_LINE.finditer(text), 20))
+    kept = [line for line in lines if line and not line.startswith("#")]
+    whole = sum(line[0] + line[-1] == "{}" for line in kept)
+    return len(kept) > 1 and 2 * whole >= len(kept)
+
+
+def _unlisted(line: str) -> str:
+    """Without the brackets and commas of a list that has one puzzle a line."""
+    bare = line.strip().lstrip("[").strip().rstrip("],، \t")
+    return bare if not bare or bare.endswith("}") else line.strip()
 
 
 def _json_lines(text: str, start: Place) -> Iterator[Entry | Problem]:
     number, counted = start.line, 0
     for line in _LINE.finditer(text):
         number, counted = number + text.count("\n", counted, line.start()), line.start()
-        place = Place(start.file, number)
-        try:
-            yield from _counted(_json_stream(line[0], place))
-        except PastLimit:
-            raise
-        except ValueError:
-            yield from _yaml_entries(line[0], place)
+        place, bare = Place(start.file, number), _unlisted(line[0])
+        if bare and not bare.startswith("#"):
+            yield from _json_entries(bare, place) or _yaml_entries(bare, place)
 
 
 def _json_stream(text: str, start: Place) -> Iterator[Entry]:
@@ -182,6 +188,9 @@ def _parsed(text: str, start: Place) -> list[Entry | Problem]:
     except yaml.MarkedYAMLError as error:
         if _TOO_DEEP.search(text):  # the parser gives up on these before it yields an event
             raise _too_deep(start) from None
+        # Only after a failure, since in a title or a note such a comma is just text.
+        if len(text) < 100_000 and (mended := _FIELD_COMMA.sub(",", text)) != text:
+            return _parsed(mended, start)
         mark = error.problem_mark
         line = min(mark.line, text.rstrip().count("\n")) if mark else 0
         quoted = shown(text.split("\n", line + 1)[line].strip())

@@ -50,6 +50,8 @@ class Step:
         def put(value: Any) -> Any:
             if isinstance(value, list):
                 return [put(item) for item in value]
+            if isinstance(value, dict) and list(value.values()) == [None]:
+                value = f"{{{next(iter(value))}}}"  # how YAML reads `{target}` without quotes
             return fill(value, facts) if isinstance(value, str) else value
 
         return replace(self.puzzle, position={k: put(v) for k, v in self.puzzle.position.items()})

@@ -29,6 +29,8 @@ lesson-twice = There is already a lesson called “{ $lesson }”. Give this fil
 puzzle-before-step = This block comes before the first step. Start the step with a line such as “## Add them up”.
 one-puzzle-a-step = A step holds one puzzle. Start a new step for this one.
 puzzle-of-other-game = This puzzle is for a different game from its lesson.
+marks-never-met = No rules meet the marks of this step, so nobody would see it.
+no-lesson-to-point-to = This step points back to “{ $lesson }”, and there is no such lesson.
 step-twice = Two steps are called “{ $step }”.
 unknown-placeholder = The rules have no number called “{ $name }”. { $near ->
     [nothing] Use one of { $known }.

@@ -79,7 +79,7 @@ your-point-cards = { $cards_n ->
 }
 hint-point-cards = { $counting ->
     [honours] Only trumps score: the ace, king, jack and ten 1 each, and the five 5.
-    [high-low] Two trumps always score: the jack 1 and the five 5.
+    [high-low] Four trumps always score: the ace (high), the two (low) and the jack 1 each, and the five 5.
    *[pedro] Only trumps score: the ace, jack, ten and two 1 each, and both fives 5 each.
 }
 only-trumps-score = { $card } scores nothing. Only trumps do, and { $trump } are trumps.
@@ -176,6 +176,7 @@ discarded-trump = { $cards } { $cards_n ->
     [one] is a trump
    *[other] are trumps
 }, and you may not discard a trump.
+extra-trumps-go-later = Keep { $cards } for now. Your extra trumps go after the draw, just before the play.
 discarded-point-card = { $cards } { $cards_n ->
     [one] is a point card
    *[other] are point cards
@@ -210,7 +211,10 @@ choice-or-more = { $count } or more
 hint-read-draw = Everyone fills up to { $size }. What kind of cards may they keep?
 kept-cards-are-trumps = { $drew ->
     [0] Someone who draws nothing already has a full hand, so at least { $size } trumps.
-   *[other] Hands are filled to { $size }. Drawing { $drew } means that they kept { $kept }, and only trumps may be kept.
+   *[other] Hands are filled to { $size }. Drawing { $drew } means that they kept { $kept ->
+        [0] nothing, so no trump.
+       *[other] { $kept }, and only trumps may be kept.
+    }
 }
 draw-tells-nothing = They kept { $kept }, but at this table those need not be trumps. So you cannot tell.
 
@@ -227,6 +231,7 @@ rob-trumps = { $must_n ->
 }
 rob-fills = { $case ->
     [over] That gives you { $held } cards, which is allowed.
+    [cut] That gives you { $held } cards, so you then discard { $extra }: side cards first, and never a point card.
     [short] Taking all there is gives you only { $held } cards, so you then take back your own discards to reach { $size }.
     [fill] Then take { $fill } more, of your choice, to fill your hand to { $size }.
    *[full] Your hand is then full.

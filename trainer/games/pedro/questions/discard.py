@@ -8,14 +8,14 @@ from typing import Any, ClassVar, Self
 from pydantic import model_validator
 
 from trainer.core.answering import NONE, THESE, ByCards, check_count, tapped
-from trainer.core.cards import Cards, without
+from trainer.core.cards import Cards, among, without
 from trainer.core.fields import CardsField, refuse_repeats
 from trainer.core.question import Slot, Theme
 from trainer.core.reason import BadInput, Reason, Reasons
 from trainer.core.scene import Choice, Row, Scene, Taps
 from trainer.games.pedro.questions import simulate
 from trainer.games.pedro.questions.layout import TRUMP_SLOT, WithTrumps
-from trainer.games.pedro.rules.exchange import Selection, discarding, robbing
+from trainer.games.pedro.rules.exchange import Selection, discarding, robbing, trimming
 from trainer.games.pedro.rules.options import PedroRules
 from trainer.games.pedro.rules.trumps import by_suit
 from trainer.games.pedro.rules.view import Phase
@@ -25,6 +25,7 @@ _DISCARDING = (
     "discarded-trump",
     "discarded-point-card",
     "discard-count",
+    "extra-trumps-go-later",
     "off-five-thrown-away",
 )
 _ROBBING = ("left-trump", "left-point-card", "rob-count", "rob-most", "not-on-offer")
@@ -71,11 +72,19 @@ class Discard(_Selecting):
         due = self.selection
         if self.rules.form.free_discard:
             told = Reason("discard-freely", kept=due.barred)
-        elif self.rules.keep_non_trumps:
+        elif due.free:
             told = Reason("discard-some", kept=due.barred, least=due.least)
         else:
             told = Reason("discard-non-trumps", kept=due.barred)
         return told, *self._off_five(self.hand)
+
+    def fault(self, answer: Cards) -> Reason | None:
+        due = self.selection
+        # Extra trumps that must go before the play may as well go now.
+        if due.forbidden == "extra-trumps-go-later" and (early := among(answer, due.barred)):
+            extra = trimming(due.barred, self.trumps)
+            return due.fault(without(answer, early)) or extra.fault(early)
+        return due.fault(answer)
 
     def hint(self) -> Reason:
         if self.rules.form.free_discard:
@@ -141,7 +150,9 @@ class Rob(_Selecting):
             return Reason("rob-freely", must=due.must, size=size), *self._off_five(due.must)
         held, fill = len(self.hand) + due.least, due.least - len(due.must)
         case = "over" if held > size else "short" if held < size else "fill" if fill else "full"
-        filled = Reason("rob-fills", case=case, held=held, fill=fill, size=size)
+        if extra := trimming(self.hand + due.must, self.trumps).least:
+            case = "cut"
+        filled = Reason("rob-fills", case=case, held=held, fill=fill, size=size, extra=extra)
         return Reason("rob-trumps", must=due.must), *self._off_five(due.must), filled
 
     def hint(self) -> Reason:

@@ -7,7 +7,7 @@ from typing import ClassVar, Self
 from pydantic import model_validator
 
 from trainer.core.answering import NONE, THESE, ByCards, check_count
-from trainer.core.cards import Cards, without
+from trainer.core.cards import ACE, Card, Cards, without
 from trainer.core.fields import CardsField
 from trainer.core.question import Theme
 from trainer.core.reason import Reason, Reasons
@@ -33,12 +33,17 @@ class PointCards(WithTrumps[Cards], ByCards):
         return self
 
     def solve(self) -> Cards:
-        return self.trumps.point_cards(self.hand)
+        return tuple(filter(self._worth, self.hand))
+
+    def _worth(self, card: Card) -> int:
+        """Every trump in a hand gets played, so the ace is always high and the two always low."""
+        end = self.rules.form.counting == "high-low" and card.rank in (ACE, 2)
+        return self.trumps.points(card) + (end and card in self.trumps)
 
     def explain(self) -> Reasons:
         held = self.trumps.sorted(self.solve())
-        total = sum(map(self.trumps.points, held))
-        return (Reason("your-point-cards", cards=worths(held, self.trumps), total=total),)
+        told = tuple(Reason("card-worth", card=card, points=self._worth(card)) for card in held)
+        return (Reason("your-point-cards", cards=told, total=sum(map(self._worth, held))),)
 
     def hint(self) -> Reason:
         return Reason("hint-point-cards", counting=self.rules.form.counting)
@@ -52,7 +57,7 @@ class PointCards(WithTrumps[Cards], ByCards):
         if missed := without(self.solve(), answer):
             card = missed[0]
             off = self.trumps.is_off_five(card)
-            return Reason("point-card-missed", card=card, points=self.trumps.points(card), off=off)
+            return Reason("point-card-missed", card=card, points=self._worth(card), off=off)
         return None
 
     def scene(self) -> Scene:

@@ -54,7 +54,10 @@ class ReadDraw(ByButton[int | None]):
         return None if raw in (None, "") else read_number(raw)
 
     def fault(self, answer: int | None) -> Reason | None:
-        return None if answer == self.solve() else self.explain()[0]
+        least = self.solve()
+        most = self.rules.form.dealt if least and not self.drew else least
+        possible = answer is not None and least is not None and least <= answer <= (most or 0)
+        return None if possible or answer == least else self.explain()[0]
 
     def options(self) -> list[int | None]:
         return [*range(self.rules.form.hand_size + 1), None]

@@ -7,6 +7,7 @@ from typing import Annotated, Any, ClassVar, Self
 from pydantic import model_validator
 
 from trainer.core.answering import ByButton, check_range
+from trainer.core.cards import PACK
 from trainer.core.fields import NumberField, one_of, read_number
 from trainer.core.question import Theme
 from trainer.core.reason import BadInput, Reason, Reasons
@@ -45,7 +46,7 @@ class Seats(ByButton[int]):
             if len(self.bids) != SEATS:
                 raise BadInput(Reason("needs-four-calls", count=len(self.bids)), "bids")
             check_calls(self.bids[:-1], self.rules)
-            if fault := call_fault(self.bids[:-1], self.bids[-1], (), self.rules):
+            if fault := call_fault(self.bids[:-1], self.bids[-1], PACK, self.rules):
                 raise BadInput(Reason("earlier-call-illegal", place=SEATS, why=fault), "bids")
         return self
 

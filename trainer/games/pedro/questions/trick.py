@@ -140,6 +140,8 @@ class WhoWins(WithTrumps[Said]):
         if trumps.other_five in trumps.among(self.trick):
             yield shifted(-5), Reason("off-five-scores", five=trumps.other_five, trump=self.trump)
         to_winner = Reason("points-go-to-winner", why=self._why_it_wins())
+        if (scoring := trumps.point_cards(self.trick)) and all(map(trumps.stays_home, scoring)):
+            to_winner = Reason("two-stays-home", card=scoring[0])
         yield tuple(sum(map(trumps.points, self.trick[s::2])) for s in (0, 1)), to_winner
         for card in self.trick:
             if not trumps.points(card) and (card.rank == 5 or (card in trumps and card.rank > 11)):

@@ -73,11 +73,11 @@ def discarding(hand: Cards, trumps: Trumps) -> Selection:
     kept = trumps.among(hand)
     others = without(hand, kept)
     least = min(len(others), max(0, len(hand) - rules.form.hand_size))
-    must = () if rules.keep_non_trumps else others
+    must = () if rules.keep_non_trumps and least < len(others) else others
     least = max(least, len(must))
-    return Selection(
-        hand, must, kept, least, len(others), trumps, "kept-non-trump", "discarded-trump"
-    )
+    later = len(kept) > rules.form.hand_size and rules.extra_trumps == "discard"
+    forbidden = "extra-trumps-go-later" if later else "discarded-trump"
+    return Selection(hand, must, kept, least, len(others), trumps, "kept-non-trump", forbidden)
 
 
 def robbing(hand: Cards, stock: Cards, discards: Cards, trumps: Trumps) -> Selection:

@@ -108,8 +108,13 @@ class Captures(Question[Cards | Found]):
         return Reason("hint-number", card=self.card, worth=Either(numbers(self.card, self.rules)))
 
     def read_try(self, raw: Any) -> Cards | Found:
-        nested = isinstance(raw, list | tuple) and any(isinstance(i, list | tuple) for i in raw)
-        return Found(read_groups(raw)) if nested and self.form == "all" else read_cards(raw)
+        if self.form != "all":
+            return read_cards(raw)
+        groups = read_groups(raw if isinstance(raw, list | tuple) else [raw])
+        # A plain list of cards is one capture, unless each of them is a capture by itself.
+        if all(len(group) == 1 for group in groups) and not set(groups) <= set(self.solve()):
+            groups = (read_cards(sum(groups, ())),)
+        return Found(groups) if any(groups) else ()
 
     def fault(self, answer: Cards | Found) -> Reason | None:
         groups = answer.captures if isinstance(answer, Found) else (answer,)

@@ -1,13 +1,17 @@
 """What Žandari's questions share: limits, labels and the telling of a capture."""
 
+from typing import Annotated
+
 from trainer.core.answering import check_count
 from trainer.core.cards import JACK, Card, Cards
+from trainer.core.fields import optional, read_number
 from trainer.core.reason import Reason, Sum
 from trainer.games.zandari.rules.captures import sets_in, total
 from trainer.games.zandari.rules.options import ZandariRules
 
 LARGEST_TABLE = 16
 TABLE, HAND = Reason("row-table"), Reason("row-hand")
+PlayersField = Annotated[int | None, optional(read_number)]  # left out, the rules say
 
 
 def check_table(table: Cards) -> None:

@@ -14,7 +14,7 @@ from trainer.core.question import Theme
 from trainer.core.reason import BadInput, Either, Reason, Reasons
 from trainer.core.scene import Row, Scene
 from trainer.games.zandari.questions import simulate
-from trainer.games.zandari.questions.layout import TABLE, check_table
+from trainer.games.zandari.questions.layout import TABLE, PlayersField, check_table
 from trainer.games.zandari.rules.deal import HAND_SIZE, hand_size
 from trainer.games.zandari.rules.options import ZandariRules
 
@@ -32,31 +32,35 @@ class NextHand(ByButton[str]):
     rules: ZandariRules
     table: CardsField
     stock: NumberField = 0
-    players: NumberField = 2
+    players: PlayersField = None
     last_capture: Side = "us"
 
     @model_validator(mode="after")
     def _can_be(self) -> Self:
         check_table(self.table)
-        ZandariRules.read({"players": self.players})
-        sizes = (*range(_AFTER_CUT - HAND_SIZE * self.players, 0, -HAND_SIZE * self.players), 0)
+        ZandariRules.read({"players": self._players})
+        sizes = (*range(_AFTER_CUT - HAND_SIZE * self._players, 0, -HAND_SIZE * self._players), 0)
         if self.stock not in sizes:
-            raise BadInput(Reason("bad-stock", players=self.players, known=Either(sizes)), "stock")
+            raise BadInput(Reason("bad-stock", players=self._players, known=Either(sizes)), "stock")
         if not self.table:
             raise BadInput(Reason("no-cards"), "table")
         return self
 
+    @property
+    def _players(self) -> int:
+        return self.rules.players if self.players is None else self.players
+
     def solve(self) -> str:
         if not self.stock:
             return self.last_capture
-        return "four-each" if hand_size(self.stock, self.players) == HAND_SIZE else "two-each"
+        return "four-each" if hand_size(self.stock, self._players) == HAND_SIZE else "two-each"
 
     def explain(self) -> Reasons:
         if not self.stock:
             jacks = tuple(card for card in self.table if card.rank == JACK)
             return (Reason(_RULES[3], side=self.last_capture, table=self.table, jacks=jacks),)
         rule = "four-more-each" if self.solve() == "four-each" else "last-two-each"
-        dealt = Reason(rule, stock=self.stock, players=self.players)
+        dealt = Reason(rule, stock=self.stock, players=self._players)
         return dealt, Reason("table-stays", table=self.table)
 
     def hint(self) -> Reason:
@@ -77,7 +81,7 @@ class NextHand(ByButton[str]):
     def scene(self) -> Scene:
         facts = (
             Reason("fact-stock", count=self.stock),
-            Reason("fact-players", players=self.players),
+            Reason("fact-players", players=self._players),
         )
         prompt = (
             Reason("ask-next-hand")
@@ -94,8 +98,7 @@ class NextHand(ByButton[str]):
             table = deal.table or deal.leftovers
             if sum(map(len, before.hands)) == 1 and table:
                 side = "them" if deal.last_capture else "us"
-                stock, players = len(before.stock), rules.players
-                yield cls(rules=rules, table=table, stock=stock, players=players, last_capture=side)
+                yield cls(rules=rules, table=table, stock=len(before.stock), last_capture=side)
 
     def points(self) -> set[str]:
         return {"next-hand"}

@@ -11,7 +11,7 @@ from trainer.core.fields import NumberField, one_of, read_number
 from trainer.core.question import Theme
 from trainer.core.reason import BadInput, Reason, Reasons
 from trainer.core.scene import Scene, Seat
-from trainer.games.zandari.questions.layout import seat_label
+from trainer.games.zandari.questions.layout import PlayersField, seat_label
 from trainer.games.zandari.rules.options import ZandariRules
 
 _RULES = {
@@ -33,21 +33,25 @@ class Seats(ByButton[int]):
     rules: ZandariRules
     who: Annotated[str, one_of(*_RULES)]
     dealer: NumberField = 0
-    players: NumberField = 4
+    players: PlayersField = None
 
     @model_validator(mode="after")
     def _can_be(self) -> Self:
-        ZandariRules.read({"players": self.players})
-        check_range(self.dealer, "dealer", 0, self.players - 1)
+        ZandariRules.read({"players": self._players})
+        check_range(self.dealer, "dealer", 0, self._players - 1)
         if not self.solve():
-            raise BadInput(Reason("no-partners", players=self.players), "players")
+            raise BadInput(Reason("no-partners", players=self._players), "players")
         return self
+
+    @property
+    def _players(self) -> int:
+        return self.rules.players if self.players is None else self.players
 
     def solve(self) -> tuple[int, ...]:
         if self.who == "partner":
-            table = ZandariRules(players=self.players)
-            return tuple(seat for seat in range(1, self.players) if table.side(seat) == 0)
-        return ((self.dealer + (-1 if self.who == "cutter" else 1)) % self.players,)
+            table = ZandariRules(players=self._players)
+            return tuple(seat for seat in range(1, self._players) if table.side(seat) == 0)
+        return ((self.dealer + (-1 if self.who == "cutter" else 1)) % self._players,)
 
     def explain(self) -> Reasons:
         return (Reason(_RULES[self.who], seats=tuple(map(self.label, self.solve()))),)
@@ -62,25 +66,26 @@ class Seats(ByButton[int]):
         return None if answer in self.solve() else self.explain()[0]
 
     def options(self) -> range:
-        return range(self.who == "partner", self.players)
+        return range(self.who == "partner", self._players)
 
     def label(self, option: int) -> Reason:
-        return seat_label(option, self.players)
+        return seat_label(option, self._players)
 
     def scene(self) -> Scene:
         seats = tuple(
             Seat(
                 self.label(n), not n, notes=(Reason("seat-dealer"),) * (n == self.dealer), hidden=4
             )
-            for n in range(self.players)
+            for n in range(self._players)
         )
         return Scene(Reason("ask-zandari-seat", who=self.who), seats=seats, choices=self.choices())
 
     @classmethod
     def candidates(cls, rng: Random, rules: ZandariRules, theme: str) -> Iterator[Self]:
-        players = max(rules.players, 4)
-        who = rng.choice(list(_RULES))
-        yield cls(rules=rules, who=who, dealer=rng.randrange(players), players=players)
+        players = 4 if rules.players == 2 else None  # between two there is nothing to ask
+        who = rng.choice([who for who in _RULES if who != "partner" or rules.players != 3])
+        dealer = rng.randrange(players or rules.players)
+        yield cls(rules=rules, who=who, dealer=dealer, players=players)
 
     def points(self) -> set[str]:
         return {"seats"}

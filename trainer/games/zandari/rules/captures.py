@@ -70,7 +70,7 @@ def _sum_fault(card: Card, takes: Cards, rules: ZandariRules) -> Reason:
     inside = captures(takes, card, rules)
     if len(inside) > 1 and {taken for part in inside for taken in part} == set(takes):
         if rules.multiple_captures:
-            return Reason("sets-share-a-card", card=card, sets=tuple(map(Sum, inside[:2])))
+            return _shared_card(card, takes, inside[-1], rules)
         either = Either(tuple(map(Sum, inside[:2])))
         return Reason(
             "one-set-only",
@@ -88,6 +88,19 @@ def _sum_fault(card: Card, takes: Cards, rules: ZandariRules) -> Reason:
     if card.rank == ACE and total(takes) == 11:
         return Reason("ace-is-one", card=card, takes=Sum(takes))
     return Reason("wrong-sum", card=card, takes=Sum(takes), total=total(takes), worth=worth)
+
+
+def _shared_card(card: Card, takes: Cards, most: Cards, rules: ZandariRules) -> Reason:
+    """`most` is the largest legal capture within `takes`, so a set for any other card meets it."""
+    singly = rules.model_copy(update={"multiple_captures": False})
+    late, early = next(
+        (late, early)
+        for late in captures(takes, card, singly)
+        for early in sets_in(most, card, rules)
+        if without(late, most) and among(late, early)
+    )
+    sets = (Sum(early), Sum(late))
+    return Reason("sets-share-a-card", card=card, sets=sets, shared=among(late, early))
 
 
 @lru_cache(maxsize=256)

@@ -33,6 +33,11 @@ def _pieces(text: str) -> Iterator[str | Card]:
     return (_BY_SYMBOL.get(piece, piece) for piece in _CARD.split(text) if piece)
 
 
+def _css(text: str) -> str:
+    """For a CSS string, with every character escaped."""
+    return "".join(f"\\{ord(letter):06x}" for letter in text)
+
+
 @cache
 def _templates() -> Environment:
     templates = Environment(
@@ -42,7 +47,11 @@ def _templates() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.filters |= {"pieces": _pieces, "rank": lambda card: RANK_NAMES[card.rank]}
+    templates.filters |= {
+        "pieces": _pieces,
+        "css": _css,
+        "rank": lambda card: RANK_NAMES[card.rank],
+    }
     return templates
 
 

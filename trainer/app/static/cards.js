@@ -42,7 +42,7 @@ export function chip(code) {
 export function withCards(text) {
   return split(text, RUN, ([run]) => {
     const parts = split(run, CARD, (found) => chip(found[1] + SYMBOLS[found[2]]));
-    return parts.length > 1 ? ["span", { dir: "ltr", plain: true }, ...parts] : parts[0];
+    return parts.length > 1 ? ["span", { class: "run", dir: "ltr", plain: true }, ...parts] : parts[0];
   });
 }
 

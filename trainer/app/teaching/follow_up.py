@@ -116,22 +116,30 @@ def _missed(desk: Desk, spots: list[WeakSpot], members: int) -> ui.Node:
             puzzles += [Puzzle.of(game, question) for question in found]
         if not puzzles:
             raise Refusal(Reason("teach-none-found"))
-        desk.new_set(say("teach-practice-set", skill=Reason(spots[0].name)), puzzles)
+        names = " · ".join(say(spot.name) for spot in spots[:PRACTISED])
+        desk.new_set(say("teach-practice-set", skill=names), puzzles)
 
     def line(spot: WeakSpot) -> ui.Node:
         count = say("teach-missed-by", learners=spot.learners, members=members)
-        about = ui.el("small", say(f"{spot.name}-about"))
+        game = f"{say(f'game-{spot.game.id}')}: " if len({s.game for s in spots}) > 1 else ""
+        about = ui.el("small", game + say(f"{spot.name}-about"))
         return ui.el(
             "li",
             ui.el("span", ui.el("strong", say(spot.name)), about, cls="tile-words"),
             ui.el("span", ui.el("span", count), ui.meter(spot.learners / members, count)),
         )
 
+    rest = list(map(line, spots[MOST_SHOWN:]))
     label = say("teach-practise", count=len(spots[:PRACTISED]))
     return section(
         say("teach-missed"),
         ui.panel(
             ui.el("ul", *map(line, spots[:MOST_SHOWN]), cls="weak-spots"),
+            ui.folded(
+                say("teach-more-missed", count=len(rest)), ui.el("ul", *rest, cls="weak-spots")
+            )
+            if rest
+            else None,
             ui.button(label, visit.on("practise", make_set), "primary"),
         ),
     )

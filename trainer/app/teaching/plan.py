@@ -21,9 +21,7 @@ def plan_page(desk: Desk) -> ui.Node:
     def plans_set() -> str:
         if made := [one.id for one in desk.sets() if one.name == head.title]:
             return made[0]
-        set_id = desk.new_set(head.title, puzzles, [books.part(game, "path")[0].record_name])
-        desk.teacher.assign(set_id)
-        return set_id
+        return desk.new_set(head.title, puzzles, [books.part(game, "path")[0].record_name])
 
     def button(name: str, view: str, look: ui.Look) -> ui.Node:
         action = visit.on(name, lambda: visit.go(desk.link(view, set=plans_set())))

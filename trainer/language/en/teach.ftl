@@ -164,6 +164,7 @@ teach-results-of = Results: { $title }
 teach-missed = Rules that the class gets wrong
 teach-none-missed = No mistakes so far.
 teach-missed-by = Missed by { $learners } of { $members }
+teach-more-missed = { $count } more
 teach-practise = { $count ->
     [one] Make a set on this
    *[other] Make a set on the top { $count }

@@ -155,6 +155,7 @@ teach-results-of = نتیجه‌ها: ⁨{ $title }⁩
 teach-missed = قانون‌هایی که کلاس اشتباه می‌کند
 teach-none-missed = تا اینجا اشتباهی نبوده.
 teach-missed-by = { $learners } نفر از { $members } نفر اشتباه کرده‌اند
+teach-more-missed = { $count } مورد دیگر
 teach-practise = { $count ->
     [1] ساختن مجموعه برای همین
    *[other] ساختن مجموعه برای { $count } مورد اول

@@ -21,10 +21,18 @@ def test_a_links_rules_can_be_kept_or_dropped(learner):
 
 
 def test_a_combination_with_no_meaning_is_refused_and_changes_nothing(learner):
-    learner.go("/house-rules?game=pedro").press("Nicaragua").press("Keep non-trumps")
+    learner.go("/house-rules?game=pedro").press("Keep non-trumps").press("Nicaragua")
     assert "has no meaning in Nicaraguan Pedro" in learner.text
-    assert learner.state.rules == {"pedro": {"variant": "nicaragua"}}
+    assert learner.state.rules == {"pedro": {"keep_non_trumps": True}}
     assert learner.press("Back to the standard rules").state.rules == {"pedro": {}}
+
+
+def test_a_switch_that_the_variant_rules_out_gives_way_to_the_reason(learner):
+    learner.go("/house-rules?game=pedro").press("Nicaragua")
+    assert "has no meaning in Nicaraguan Pedro" in learner.text
+    assert learner.send("set pedro keep-non-trumps True").state.rules == {
+        "pedro": {"variant": "nicaragua"}
+    }
 
 
 def test_the_rules_page_shows_the_rules_as_chosen(learner):

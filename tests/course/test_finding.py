@@ -102,3 +102,11 @@ def test_the_stockroom_is_bounded(monkeypatch):
 def test_a_month_of_daily_puzzles_has_no_repeat(game):
     days = [date(2027, 1, 1) + timedelta(n) for n in range(31)]
     assert len({daily(game, day).question.shape() for day in days}) == 31
+
+
+def test_a_shorter_match_gets_no_mined_score_that_is_past_its_target():
+    rules = PEDRO.rules.read({"target": 52})
+    for theme in ("bid-by-score", "going-out", "scoring"):
+        mined = pack(PEDRO, theme)
+        asked = (mined.question(place, rules) for place in range(len(mined)))
+        assert not [one for one in asked if max(one.score) >= 52 and one.points()]

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from tests.pedro.coach.tables import first_lead, mixed_rules, plain_move, positions
+from tests.solving import solve
 from trainer.core.advice import Grade
 from trainer.core.fields import read_cards
 from trainer.core.reason import BadInput
@@ -203,3 +204,22 @@ for ask, position in {{
 sys.exit("numba" in sys.modules)
 """
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("position", "said", "unsaid"),
+    [
+        ({"hand": "AS KS 5S 5C 2S 3H 4H 7D 8D"}, "sure tricks", "catch"),
+        ({"hand": "AS KS 9S 3H 4H 7D", "rules": "pitch"}, "the five that you lack", "fives"),
+        ({"hand": "AS KS QS JS 10S 9S 8S 7S 6S", "score": [70, 10]}, "already won", "can end"),
+        (
+            {"hand": "AS KS QS 3H 4H 7D 8D 9C 3C", "bids": [7, "pass"], "score": [58, 58]},
+            "from partner’s 7",
+            "close decision",
+        ),
+    ],
+)
+def test_advice_says_only_what_the_hand_and_the_score_bear_out(position, said, unsaid):
+    told = solve({"game": "pedro", "ask": "bid"} | position)["explanation"]
+    assert said in told
+    assert unsaid not in told

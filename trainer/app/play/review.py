@@ -77,7 +77,8 @@ def _item(visit: Visit, history: History, decision: Decision) -> ui.Node:
     say, at = visit.say, decision.at
     move = history.play.laid_open(history.deals[at], history.moves[at]).prompt
     about = _fortune(decision) if decision.valued.grade.good else _cost(decision)
-    tile = ui.tile(visit.here(move=at + 1), say.fact(move), say.fact(about), end=ui.icon("on"))
+    title = say("play-review-move", number=at + 1, move=move)
+    tile = ui.tile(visit.here(move=at + 1), title, say.fact(about), end=ui.icon("on"))
     return ui.el("div", tile, _puzzle_button(visit, history, decision), cls="decision")
 
 

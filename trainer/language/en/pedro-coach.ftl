@@ -54,7 +54,6 @@ pedro-card-prompt = { $leading ->
 }
 pedro-ending-prompt = All cards are open. Tap the card that wins your side the most points.
 pedro-seat-bid = bid { $bid }
-pedro-seat-outbid = tried { $bid }
 pedro-seat-no-trumps = no trumps left
 pedro-seat-trumps-played = { $count ->
     [one] played 1 trump
@@ -85,11 +84,11 @@ pedro-costs-points = On average this costs about { $points } { $points ->
     [1] point
    *[other] points
 }.
-pedro-costs-with-bid = Counting the bid at stake, this costs about { $points } { $points ->
+pedro-costs-with-bid = With its effect on the bid, this costs about { $points } { $points ->
     [1] point
    *[other] points
 } on average.
-pedro-costs-chances = The match can end on this hand. This cuts your chance to win it from { $before }% to { $after }%.
+pedro-costs-chances = The match can end on this hand, and your choice cuts the chance to win it from { $before }% to { $after }%.
 
 ## Calls and trump suits
 
@@ -111,10 +110,18 @@ pedro-good-call = { $case ->
 }
 pedro-only-pass = No higher bid is left, so you pass.
 pedro-top-trumps = { $cards_n ->
-    [one] Your { $cards } is the top trump: a sure trick, and it can catch a five.
-   *[other] Your { $cards } are the top trumps, and they catch fives.
+    [one] Your { $cards } is the top trump: a sure trick{ $fives ->
+        [0] .
+       *[other] , and it can catch a five.
+    }
+   *[other] Your { $cards } are the top trumps{ $fives ->
+        [0] : sure tricks.
+        [1] , and can catch the five that you lack.
+       *[other] , and they catch fives.
+    }
 }
 pedro-no-ace = Your { $cards } can catch a five, but you lack the ace of { $suit }.
+pedro-lacks-ace = You lack the ace of { $suit }.
 pedro-no-top-trumps = You have no ace, king or queen of { $suit } to catch a five with.
 pedro-fives-guarded = { $fives_n ->
     [one] Your { $fives } is worth 5, with { $guards } other trumps to guard it.
@@ -130,10 +137,14 @@ pedro-bid-needs = { $what ->
    *[fives] A bid of { $bid } cannot be made without both fives.
 }
 pedro-long-suit = With { $count } trumps you can outlast the others.
-pedro-partner-holds-bid = That outbids partner’s { $bid }, and this hand is worth it.
+pedro-partner-holds-bid = That takes the bid from partner’s { $bid }{ $best ->
+    [true] , and this hand is worth it.
+   *[false] , which is a close decision.
+}
 pedro-dealer-robs = As dealer you also get the trumps left in the stock.
-pedro-match-at-stake = The match can end on this hand, so calls are ranked by your chance to win it: at best about { $percent }%.
-pedro-going-out = Whoever makes a bid now wins the match, so calls are ranked by your chance to win it: at best about { $percent }%.
+pedro-match-at-stake = At { $us } to { $them } the match can end on this hand, so calls are ranked by your chance to win it: at best about { $percent }%.
+pedro-going-out = At { $us } to { $them }, whoever makes a bid wins the match. So calls are ranked by your chance to win it: at best about { $percent }%.
+pedro-match-over = But check the score: the side with { $score } has already won a match to { $target }.
 
 missed-bid = { $case ->
     [strong] This hand is too good to pass. Look again at your { $suit }.
@@ -148,9 +159,10 @@ overbid = { $bid } is more than this hand should bid. In { $suit } you make it {
 needless-raise = You speak last, so nobody can outbid you. Going up to { $bid } only adds risk: in { $suit } you make it { $often }.
 bid-over-partner = Partner already holds the bid at { $theirs }. Your { $bid } in { $suit } is made { $often }, which is not enough to take it away.
 bid-too-weak = This hand is not worth { $bid }. Even in { $suit }, your best suit, you make it { $often }, and a bid that fails is costly.
-bid-against-score = { $bolder ->
-    [true] That would do for points, but look at the score. To win the match you must be bolder.
-   *[false] That would do for points, but look at the score. To win the match you need not risk so much.
+bid-against-score = That would do for points, but look at the score. { $case ->
+    [out] Whoever makes a bid now wins the match, and a pass leaves that chance to the others.
+    [bolder] To win the match you must be bolder.
+   *[safer] To win the match you need not risk so much.
 }
 pedro-bid-hint = { $case ->
     [score] Look at the score: who could win the match on this hand? Your best suit is { $suit }.
@@ -194,7 +206,7 @@ thumb-lowest-bid = The rule of thumb makes the lowest bid that is allowed, and {
 
 ## Discarding, robbing and burying
 
-pedro-good-pick = That is a sound choice. Trumps matter most, and side cards very little.
+pedro-good-pick = Trumps matter most here, and side cards very little.
 pedro-pick-hint = { $phase ->
     [discard] Keep your trumps. Each other card that you discard is a chance to draw one.
     [trim] Keep your point cards and your highest trumps.
@@ -238,9 +250,9 @@ pedro-stop-feed = After { $card } their { $top } is still winning, and Left coul
 pedro-stop-feed-seen = { $card } beats their { $top }, so Left cannot safely feed it { $fives }.
 pedro-stop-feed-hint = Right is winning this trick. What would Left love to add to it?
 pedro-draw-trumps = They may win a lead of { $card }. You have a trump that they cannot beat, and it would draw theirs safely.
-pedro-draw-trumps-seen = { $fives ->
-    [0] They cannot beat { $card }, and it draws their trumps.
-   *[other] They cannot beat { $card }. It draws their trumps, and a five without guards must fall.
+pedro-draw-trumps-seen = They cannot beat { $card }, and must follow with a trump if they have one.{ $fives ->
+    [0] {""}
+   *[other] {" "}A five that is their last trump falls to you.
 }
 pedro-draw-trumps-hint = Everyone must follow a trump lead. Do you have one that they cannot beat?
 pedro-hold-five = { $case ->
@@ -248,7 +260,10 @@ pedro-hold-five = { $case ->
     [beaten] Their { $by } already beats { $card }, so this risks handing them 5 points.
    *[open] { $card } is not safe yet: { $by } can still take this trick, and 5 points with it.
 }
-pedro-hold-five-seen = { $card } keeps your { $five } back. This trick is not safe for it.
+pedro-hold-five-seen = { $wins ->
+    [true] { $card } wins this trick for sure, which your { $five } would not. The five stays back for a safer moment.
+   *[false] { $card } keeps your { $five } back. This trick is not safe for it.
+}
 pedro-hold-five-hint = Is your side sure to win this trick?
 pedro-risk-five = After { $card } you still hold a five, and it may never get a better chance than this trick.
 pedro-risk-five-seen = { $open ->

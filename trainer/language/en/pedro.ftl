@@ -169,8 +169,8 @@ discard-freely = Here you discard whatever you like, except point cards{ $kept_n
    *[other] . So you must keep { $kept }.
 }
 kept-non-trump = { $cards } { $cards_n ->
-    [one] is not a trump, so it must go too.
-   *[other] are not trumps, so they must go too.
+    [one] is not a trump, so it must go.
+   *[other] are not trumps, so they must go.
 }
 discarded-trump = { $cards } { $cards_n ->
     [one] is a trump
@@ -259,7 +259,7 @@ buried-point-card = { $cards } { $cards_n ->
 buriable-missed = { $cards } { $cards_n ->
     [one] has no points, so it
    *[other] have no points, so they
-} may go too. Rank does not matter.
+} may go. Rank does not matter.
 bury-count = { $bury ->
     [0] You hold no extra card, so there is nothing to bury.
    *[other] You hold { $held } cards. Bury { $bury } under the card that you play, so that { $left } remain.
@@ -325,7 +325,9 @@ hint-trick = Is there a trump in the trick? { $off_five ->
     [true] The off-five is one, just below the five of trumps.
    *[false] If so, the highest one wins.
 } If there is none, only the suit led can win.
+hint-ranks = All four are { $led }. From the top, the order is ace, king, queen, jack, ten, and on down.
 wins-in-suit = Nobody trumped, so the highest of the { $led }, the suit led, wins: { $card }.
+wins-by-rank = All four are { $led }, so the highest wins: { $card }.
 wins-as-trump = { $card } wins{ $off ->
     [true] . It is the off-five, and
    *[false] : it is

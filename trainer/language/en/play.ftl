@@ -52,7 +52,7 @@ play-look-back = Last cards won
 play-earlier = Earlier: { $event }
 play-return = Back to the game
 play-settings = Settings
-play-new = New game
+play-new = Set up another game
 play-not-allowed = The rules do not allow that
 play-warning = Are you sure?
 play-take-back = Take it back
@@ -91,6 +91,7 @@ play-review-tally = { $errors ->
    *[other] The coach would change { $errors } of your { $decisions } decisions.
 } Each move is judged only by what you could know then.
 play-review-errors = The costliest first
+play-review-move = Move { $number }: { $move }
 play-review-unlucky = Bad luck, not bad play
 play-review-points = { $points ->
     [1] one point
@@ -107,8 +108,8 @@ play-review-good-luck = { $good ->
 }
 play-review-balance = Skill or luck?
 play-review-cause = Where it came from
-play-review-lead = Your lead in points
-play-review-expected = Your first cards, played well
+play-review-lead = Our points less theirs
+play-review-expected = What your dealt cards were worth
 play-review-cost = Your decisions
 play-review-luck = Luck, and the others’ play
 play-review-result = The result
@@ -117,7 +118,7 @@ play-review-step = Step through it with all cards open
 play-review-summary = Summary
 play-review-back = Move before
 play-review-on = Next move
-play-review-mine = My next
+play-review-mine = My next move
 play-to-table = Back to the table
 play-puzzle = Make it a puzzle
 play-puzzle-saved = It is now among your mistakes to replay.
@@ -170,7 +171,7 @@ play-zandari-cuts = { $you ->
    *[false] { $who } cuts, and turns up the table.
 }
 play-zandari-jacks-cutter = { $you ->
-    [true] You cut, so you keep { $jacks }.
+    [true] You cut, so your hand gets { $jacks }.
    *[false] { $who } cut, and so keeps { $jacks }.
 }
 play-zandari-jacks-bottom = { $jacks_n ->
@@ -325,3 +326,4 @@ play-pedro-about-draw = { $robbing ->
    *[false] Everyone draws up to { $size } cards.
 } Then the bidder leads.
 play-pedro-about-lead = The winner of a trick leads to the next.
+play-pedro-about-high-low = The five of trumps scores 5. One point each goes to the highest trump played, the lowest, the jack of trumps, and “game”: the better count of tens, aces and pictures won.

@@ -200,8 +200,8 @@ leave-them-little-seen = That leaves less on the table that the next player can 
 leave-them-little-hint = Look at what each move leaves. What could the next player take?
 
 leave-fewer-chances = Jacks aside, { $count } of the cards you have not seen could capture after that. { $fewer ->
-    [0] Another move leaves them nothing.
-   *[other] After another move, only { $fewer } could.
+    [0] A better move leaves them nothing.
+   *[other] With a better move, only { $fewer } could.
 }
 leave-fewer-chances-seen = { $fewer ->
     [0] Now only a jack can capture: no other card that is still out fits the table.

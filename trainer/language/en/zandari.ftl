@@ -70,9 +70,9 @@ not-on-table = { $cards } { $cards_n ->
    *[other] are
 } not on the table.
 wrong-sum = { $takes_n ->
-    [one] { $takes } counts { $total }
-   *[other] { $takes } make { $total }
-}, and your { $card } counts { $worth }. The numbers must be equal.
+    [one] { $takes } counts { $total }, and your { $card } counts { $worth }. Take a card of the same rank, or cards that add up to { $worth }.
+   *[other] { $takes } make { $total }, and your { $card } counts { $worth }. The numbers must be equal.
+}
 one-set-only = { $takes } make { $total }, and your { $card } counts { $worth }. Take just one set: { $sets }.
 two-sets = That is more than one capture, and { $card } makes only one. Choose { $sets }.
 one-match-only = { $card } takes one matching card, not { $cards_n }. Choose just one of { $cards }.
@@ -111,8 +111,14 @@ safe-move = { $takes_n ->
    *[other] When { $card } takes { $takes },
 } nothing on the table matches { $prize } or adds up to it.
 hint-safe-card = Picture the table after each of your cards. Does anything on it make { $worth }?
-leaves-a-ten = After { $card }, the table holds { $gift }, which makes ten. { $prize } would take it and score its point.
-leaves-a-two = After { $card }, the table holds { $gift }, which makes two. { $prize } would take it and score its point.
+leaves-a-ten = After { $card }, the table holds { $gift }{ $gift_n ->
+    [one] .
+   *[other] , which makes ten.
+} { $prize } would take it and score its point.
+leaves-a-two = After { $card }, the table holds { $gift }{ $gift_n ->
+    [one] .
+   *[other] , which makes two.
+} { $prize } would take it and score its point.
 against-a-prize = This must be { $small } or { $big }.
 no-safe-move = Every move here leaves { $prize } something to take.
 

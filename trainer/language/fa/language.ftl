@@ -39,7 +39,7 @@ game-pedro = پدرو
 grade = { $grade ->
     [best] بهترین
     [fine] خوب
-    [doubtful] مشکوک
+    [doubtful] نه‌چندان خوب
     [mistake] اشتباه
    *[blunder] اشتباه فاحش
 }

@@ -39,12 +39,12 @@ play-moved-on = این بازی در پنجرهٔ دیگری جلو رفته. ا
 
 ## At the table
 
-play-score = امتیاز: ما { $us }، حریف { $them }؛ تا { $target }
+play-score = امتیاز: ما { $us }، حریف { $them } (تا { $target })
 play-deals = { $you ->
     [true] شما نفری { $count } ورق می‌دهید.
    *[false] { $who } نفری { $count } ورق می‌دهد.
 }
-play-skip = برو جلو
+play-skip = جلو بروید
 play-go-on = بعدی
 play-hint = راهنمایی
 play-show-me = نشانم بده
@@ -52,13 +52,13 @@ play-look-back = آخرین ورق‌های بُرده
 play-earlier = قبل‌تر: { $event }
 play-return = بازگشت به بازی
 play-settings = تنظیمات
-play-new = بازی تازه
+play-new = بازی با تنظیمات دیگر
 play-not-allowed = قانون این را اجازه نمی‌دهد
 play-warning = مطمئنید؟
 play-take-back = پس می‌گیرم
 play-play-anyway = همین را بازی می‌کنم
 play-remark = { $grade ->
-    [best] آفرین، خوب بازی کردید.
+    [best] آفرین، انتخاب خوبی بود.
    *[fine] این هم حرکت خوبی است.
 }
 
@@ -91,6 +91,7 @@ play-review-tally = { $errors ->
    *[other] مربی از { $decisions } تصمیم شما { $errors } تا را عوض می‌کرد.
 } هر حرکت فقط با آنچه همان موقع می‌توانستید بدانید سنجیده می‌شود.
 play-review-errors = اول پرضررترین‌ها
+play-review-move = حرکت { $number }: { $move }
 play-review-unlucky = بدشانسی، نه بد بازی کردن
 play-review-points = { $points } امتیاز
 play-review-costs = { $grade }. به‌طور میانگین حدود { play-review-points } ضرر دارد.
@@ -104,8 +105,8 @@ play-review-good-luck = { $good ->
 }
 play-review-balance = مهارت یا شانس؟
 play-review-cause = از کجا آمد
-play-review-lead = برتری امتیاز شما
-play-review-expected = ورق‌های اولتان، با بازی خوب
+play-review-lead = امتیاز ما منهای حریف
+play-review-expected = ارزش ورق‌هایی که به شما رسید
 play-review-cost = تصمیم‌های شما
 play-review-luck = شانس، و بازی دیگران
 play-review-result = نتیجه
@@ -142,8 +143,8 @@ play-record-unfinished = این شرح پیش از پایان دور تمام م
 play-zandari-seat = { $number ->
     [0] یار
    *[other] { $ours ->
-        [true] یار { $number }
-       *[false] حریف { $number }
+        [true] یار ({ $number })
+       *[false] حریف ({ $number })
     }
 }
 play-zandari-holds = { $cards } را دارد
@@ -177,8 +178,8 @@ play-zandari-lays = { $you ->
    *[false] { $who } ورق { $card } را زمین می‌گذارد.
 }
 play-zandari-takes = { $you ->
-    [true] شما با { $card } این را برمی‌دارید: { $takes }.
-   *[false] { $who } با { $card } این را برمی‌دارد: { $takes }.
+    [true] شما { $takes } را با { $card } برمی‌دارید.
+   *[false] { $who } با { $card } از زمین { $takes } را برمی‌دارد.
 }
 play-zandari-clears = { $you ->
     [true] شما با { $card } زمین را جمع می‌کنید.
@@ -315,3 +316,4 @@ play-pedro-about-draw = { $robbing ->
    *[false] همه می‌کشند تا { $size } ورق داشته باشند.
 } بعد حاکم شروع می‌کند.
 play-pedro-about-lead = برندهٔ هر دست، دست بعد را شروع می‌کند.
+play-pedro-about-high-low = پنجِ حکم ۵ امتیاز دارد. بالاترین حکمِ بازی‌شده، پایین‌ترین حکم و سربازِ حکم هر کدام ۱ امتیاز دارند. «گیم» هم ۱ امتیاز است، برای تیمی که از ده‌لو و آس و صورت بیشتر جمع کند.

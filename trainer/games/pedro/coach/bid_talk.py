@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 from typing import TYPE_CHECKING
 
-from trainer.core.advice import Valued
+from trainer.core.advice import Grade, Valued
 from trainer.core.cards import QUEEN, Suit
 from trainer.core.reason import Reason, Reasons
 from trainer.games.pedro.rules.bidding import PASS, SEATS, Call, height
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from trainer.games.pedro.coach.bids import Weighed
 
 GUARDS = 2  # other trumps that usually see a five through the first trump leads
+_WEAKNESSES = ("pedro-no-top-trumps", "pedro-lacks-ace", "pedro-fives-bare")
 
 
 def how_often(chance: float) -> Reason:
@@ -32,8 +33,11 @@ def hand_facts(view: View, suit: Suit) -> Iterator[Reason]:
     """The top trumps, then the fives and their guards, or else the length."""
     trumps = Trumps(suit, view.rules)
     held = trumps.sorted(trumps.among(view.hand))
+    out = sum(trumps.points(card) == 5 for card in trumps.all() if card not in held)
     if tops := tuple(takewhile(held.__contains__, trumps.all()[:4])):
-        yield Reason("pedro-top-trumps", cards=tops)
+        yield Reason("pedro-top-trumps", cards=tops, fives=out)
+    elif not out:
+        yield Reason("pedro-lacks-ace", suit=suit)
     elif honours := tuple(card for card in held if card.rank >= QUEEN):
         yield Reason("pedro-no-ace", cards=honours, suit=suit)
     else:
@@ -46,15 +50,18 @@ def hand_facts(view: View, suit: Suit) -> Iterator[Reason]:
         yield Reason("pedro-long-suit", count=len(held))
 
 
-def seat_facts(view: View, weighed: "Weighed", call: Call) -> Iterator[Reason]:
-    dealing, best = len(view.calls) == SEATS - 1, weighed.advice.best
-    if best.win is not None:
-        told = "pedro-going-out" if can_go_out(view.score, view.rules) else "pedro-match-at-stake"
-        yield Reason(told, percent=round(100 * best.win))
-    elif view.bidder == view.seat ^ 2 and call != PASS:
-        yield Reason("pedro-partner-holds-bid", bid=view.bid)
-    elif dealing and view.rules.form.robbing and call != PASS:
+def seat_facts(view: View, weighed: "Weighed", valued: Valued[Move]) -> Iterator[Reason]:
+    bids, best = call_of(valued) != PASS, weighed.advice.best
+    if bids and view.bidder == view.seat ^ 2:
+        yield Reason("pedro-partner-holds-bid", bid=view.bid, best=valued.grade is Grade.BEST)
+    elif bids and len(view.calls) == SEATS - 1 and view.rules.form.robbing and best.win is None:
         yield Reason("pedro-dealer-robs")
+    if sum(score >= view.rules.target for score in view.score) == 1:
+        yield Reason("pedro-match-over", score=max(view.score), target=view.rules.target)
+    elif best.win is not None:
+        told = "pedro-going-out" if can_go_out(view.score, view.rules) else "pedro-match-at-stake"
+        us, them = view.score[view.seat % 2], view.score[1 - view.seat % 2]
+        yield Reason(told, percent=round(100 * best.win), us=us, them=them)
 
 
 def praise_call(view: View, weighed: "Weighed", valued: Valued[Move]) -> Reasons:
@@ -74,7 +81,7 @@ def praise_call(view: View, weighed: "Weighed", valued: Valued[Move]) -> Reasons
     else:
         case = "bid" if make >= 0.5 else "risk"
     head = Reason("pedro-good-call", case=case, bid=move.call, suit=suit, often=how_often(make))
-    return (head, *hand_facts(view, suit), *seat_facts(view, weighed, call))
+    return (head, *hand_facts(view, suit), *seat_facts(view, weighed, valued))
 
 
 def criticise_call(view: View, weighed: "Weighed", valued: Valued[Move]) -> Reasons:
@@ -82,9 +89,9 @@ def criticise_call(view: View, weighed: "Weighed", valued: Valued[Move]) -> Reas
     call, best = call_of(valued), weighed.advice.best
     move = best.move if lean(weighed, valued) < 0 else valued.move
     suit, often = weighed.trump[move], how_often(weighed.make[move])
+    going_out = can_go_out(view.score, view.rules) and view.bidder != view.seat ^ 2
     if call == PASS:
         case = "strong" if weighed.make[move] >= 0.55 else "risky"
-        going_out = can_go_out(view.score, view.rules) and view.bidder != view.seat ^ 2
         case = "strong" if view.bidder == view.seat ^ 2 else case
         fault = Reason("missed-bid", suit=suit, case="out" if going_out else case)
     elif height(call) < height(call_of(best)):
@@ -97,8 +104,11 @@ def criticise_call(view: View, weighed: "Weighed", valued: Valued[Move]) -> Reas
     else:
         fault = Reason("bid-too-weak", bid=call, suit=suit, often=often)
     if best.win is not None and valued.value >= best.value:
-        fault = Reason("bid-against-score", bolder=lean(weighed, valued) < 0)
+        case = "bolder" if lean(weighed, valued) < 0 else "safer"
+        fault = Reason("bid-against-score", case="out" if call == PASS and going_out else case)
     facts, top = list(hand_facts(view, suit)), view.rules.form.top_bid
+    if lean(weighed, valued) < 0:  # a weakness is no reason to bid more
+        facts = [fact for fact in facts if fact.id not in _WEAKNESSES]
     if lean(weighed, valued) > 0 and needed(call, view.rules) > top - 5:
         # What the bid asks for says more than a second good point of the hand.
         what = "all" if needed(call, view.rules) == top else "fives"
@@ -138,7 +148,7 @@ def cost(valued: Valued[Move], best: Valued[Move]) -> Reason:
         told = "pedro-costs-points" if isinstance(valued.move, Bid) else "pedro-costs-with-bid"
         return Reason(told, points=_short(valued.loss))
     percents = [100 * best.win, 100 * valued.win]
-    digits = 0 if percents[0] - percents[1] >= 2 else 1
+    digits = 0 if percents[0] - percents[1] >= 5 else 1
     before, after = (_short(round(percent, digits)) for percent in percents)
     return Reason("pedro-costs-chances", before=before, after=after)
 

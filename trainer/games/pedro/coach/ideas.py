@@ -151,7 +151,8 @@ def _about_fives(spot: Spot, good: Card, poor: Card) -> Iterator[Idea]:
     if spot.fives([poor]) and not spot.fives([good]) and not spot.safe(poor):
         threats = spot.threats(poor)[:1] if spot.ours(poor) else (spot.winner(poor),)
         case = "open" if spot.ours(poor) else "lost" if len(trick) >= 2 else "beaten"
-        yield Idea("hold-five", {"five": poor, "by": threats[0], "case": case})
+        wins = spot.winner(good) == good and spot.safe(good)
+        yield Idea("hold-five", {"five": poor, "by": threats[0], "case": case, "wins": wins})
 
 
 def _about_points(spot: Spot, good: Card, poor: Card) -> Iterator[Idea]:

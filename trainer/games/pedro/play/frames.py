@@ -51,6 +51,8 @@ def frames(before: Deal, move: Move, after: Deal) -> Iterator[Frame]:
         trumps = after.trumps
         five = Reason("off-five-counts", five=trumps.other_five, trump=trumps.suit)
         points = Reason("hint-point-cards", counting=after.rules.form.counting)
+        if after.rules.form.counting == "high-low":
+            points = Reason("play-pedro-about-high-low")
         yield _frame(after, told, seat, (five, points) if after.rules.form.off_five else (points,))
     elif isinstance(move, Pick) and before.phase is Phase.DISCARD:
         hands = put(before.hands, seat, without(before.hands[seat], move.cards))

@@ -6,7 +6,7 @@ from trainer.core.cards import Cards, Suit, without
 from trainer.core.reason import Illegal, Reason
 from trainer.core.scene import Choice, Row, Scene, Taps
 from trainer.games.pedro.play.table import in_order, table_scene
-from trainer.games.pedro.rules.bidding import all_calls, read_call, told_call
+from trainer.games.pedro.rules.bidding import PASS, all_calls, read_call, told_call
 from trainer.games.pedro.rules.moves import Bid, Move, Name, Pick, Play
 from trainer.games.pedro.rules.tricks import card_fault, to_bury
 from trainer.games.pedro.rules.view import Phase, View
@@ -18,7 +18,10 @@ _SUITS = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 def turn_scene(view: View, chosen: Cards) -> Scene:
     """Calls and cards that break a rule are offered too, so that the rule can be told."""
     if view.phase is Phase.BID:
-        calls = tuple(Choice(str(call), told_call(call)) for call in all_calls(view.rules))
+        # A bid that only a forced dealer has would puzzle any other seat.
+        forced = view.fault(Bid(PASS)) is not None
+        usual = (c for c in all_calls(view.rules) if forced or c not in range(view.rules.min_bid))
+        calls = tuple(Choice(str(call), told_call(call)) for call in usual)
         return replace(table_scene(view, Reason("play-pedro-bid-prompt")), choices=calls)
     if view.phase is Phase.NAME:
         suits = tuple(Choice(s, Reason("pedro-suit-button", suit=s), suit=s) for s in _SUITS)

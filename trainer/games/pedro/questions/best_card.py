@@ -153,10 +153,11 @@ class BestCard(WithTrumps[Card], Coached[Card]):
         )
         gone = trumps.sorted(trumps.among(card for cards in self.earlier for card in cards))
         rows = (Row(Reason("row-trumps-gone"), gone, "pile"),) if gone else ()
-        facts = score_facts(self.score, self.rules)
+        contract = Reason("play-pedro-contract", ours=view.bidder in (0, 2), bid=view.bid)
+        facts = (contract, *score_facts(self.score, self.rules))
         if self.earlier and self.rules.form.counting != "high-low":
             us, them = points_taken(piles_won(view.tricks, trumps), trumps)
-            facts = (Reason("pedro-taken-so-far", us=us, them=them), *facts)
+            facts = (*facts, Reason("pedro-taken-so-far", us=us, them=them))
         hand = Row(HAND, trumps.sorted(self.hand), "hand", "one")
         prompt = Reason("pedro-card-prompt", leading=not self.trick)
         return Scene(prompt, (*rows, hand), seats, self.trump, facts, answer_by="card")
@@ -164,10 +165,8 @@ class BestCard(WithTrumps[Card], Coached[Card]):
     def _notes(self, view: View, seat: int) -> Iterator[Reason]:
         if seat == view.dealer:
             yield Reason("seat-dealer")
-        if seat == view.bidder:
-            yield Reason("pedro-seat-bid", bid=view.bid)
-        elif seat and (call := view.calls[(seat - view.dealer - 1) % SEATS]) != PASS:
-            yield Reason("pedro-seat-outbid", bid=call)
+        if (call := view.calls[(seat - view.dealer - 1) % SEATS]) != PASS:
+            yield Reason("pedro-seat-bid", bid=call)
         if seat and self.drew:
             yield Reason("seat-drew", count=self.drew[seat])
         player = hidden_player(view, seat)

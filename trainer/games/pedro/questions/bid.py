@@ -152,7 +152,7 @@ class BestBid(Coached[Call], ByButton[Call]):
         return "dealer-bids" if len(self.bids) == SEATS - 1 else ""
 
     def points(self) -> set[str]:
-        if not self.clear_cut():
+        if max(self.score) >= self.rules.target or not self.clear_cut():
             return set()
         good, lowest = self.solve(), next(call for call in self.options() if call != PASS)
         if self.advice.best.win is not None:

@@ -177,6 +177,8 @@ class Score(ByButton[Said]):
 
     def points(self) -> set[str]:
         result, target = self._result, self.rules.target
+        if max(self.score) >= target:  # made for a longer match
+            return set()
         if self._near_the_end():
             twist = min(result.score) >= target or result.went_out or not result.made
             return {"going-out"} if twist and max(result.score) >= target else set()

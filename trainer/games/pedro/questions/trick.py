@@ -62,11 +62,18 @@ class WhoWins(WithTrumps[Said]):
         losers = self.trick[1 - self.trick.index(self._winner) % 2 :: 2]
         return next(filter(self.trumps.stays_home, losers), None)
 
+    @property
+    def _one_side_suit(self) -> bool:
+        """Then trumps need no mention, which suits a first lesson."""
+        return len({card.suit for card in self.trick}) == 1 and not self.trumps.among(self.trick)
+
     def solve(self) -> dict[str, Any]:
         return {"winner": self._winner, "points": self._points}
 
     def _why_it_wins(self) -> Reason:
         winner, trumps = self._winner, self.trumps
+        if self._one_side_suit:
+            return Reason("wins-by-rank", card=winner, led=winner.suit)
         if winner not in trumps:
             return Reason("wins-in-suit", card=winner, led=winner.suit)
         alone = len(trumps.among(self.trick)) == 1
@@ -87,6 +94,8 @@ class WhoWins(WithTrumps[Said]):
     def hint(self) -> Reason:
         if self.form == "points":
             return Reason("hint-point-cards", counting=self.rules.form.counting)
+        if self._one_side_suit:
+            return Reason("hint-ranks", led=self.trick[0].suit)
         return Reason("hint-trick", off_five=self.rules.form.off_five)
 
     def read_try(self, raw: Any) -> Said:

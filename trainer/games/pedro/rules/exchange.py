@@ -53,7 +53,7 @@ class Selection:
             return Reason("off-five-thrown-away", five=slips[0], trump=self.trumps.suit)
         if slips:
             rule = self.forbidden if barred else self.left_out
-            return Reason(rule, cards=slips, trump=self.trumps.suit)
+            return Reason(rule, cards=self.trumps.sorted(slips), trump=self.trumps.suit)
         if len(set(cards)) < len(cards) or not self.least <= len(cards) <= self.most:
             size, due = (
                 self.trumps.rules.form.hand_size,

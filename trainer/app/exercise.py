@@ -111,6 +111,8 @@ class Exercise:
                 self.answered(taps, verdict, clean)
         if self.visit.me.lost:
             self.visit.tell(Reason("store-lost"), "bad")
+        else:
+            self.visit.tab.just_stored = self.visit.me
         standing.tried, standing.taps, standing.verdict = True, taps, verdict
         standing.line = () if verdict.correct else question.refutation(answer)
 

@@ -1,19 +1,22 @@
 """What stands round every page: the menu, the game, the rules in force, and notices."""
 
+from functools import lru_cache
+
 from trainer.app import ui
 from trainer.app.visit import Visit
 from trainer.core.rules import Rules
 from trainer.games import GAMES
 from trainer.language import Language, language, language_codes
 
-# On a phone, the second group moves to the page "more".
-_FIRST = ("", "learn", "puzzles", "play")
+# On a phone, these move to the page "more".
 SECOND = ("ask", "rules", "progress", "teach")
+_MENU = ("", "learn", "puzzles", "play", *SECOND, "more")
 
 
 def frame(visit: Visit, content: ui.Node) -> ui.Node:
     say = visit.say
-    header = None if visit.bare else ui.el("header", _menu(visit), _settings(visit))
+    menu = _menu(say, visit.page, tuple(map(visit.link, _MENU)))
+    header = None if visit.bare else ui.el("header", menu, _settings(visit))
     problems = [*visit.problems, visit.me.problem]
     notices = [ui.notice(say.fact(problem), "bad") for problem in problems if problem]
     if visit.me.problem:
@@ -33,21 +36,21 @@ def told_rules(say: Language, rules: Rules) -> str:
     return say("app-rules-line", rules=tuple(map(rules.told, rules.changes())))
 
 
-def _menu(visit: Visit) -> ui.Node:
-    def item(page: str, cls: str = "") -> ui.Node:
+@lru_cache(maxsize=256)
+def _menu(say: Language, current: str, links: tuple[str, ...]) -> ui.Node:
+    def item(page: str, href: str) -> ui.Node:
         name = page or "home"
-        near = page == "more" and visit.page in (*SECOND, "class")
+        near = page == "more" and current in (*SECOND, "class")
         return ui.el(
             "a",
             ui.icon(name),
-            ui.el("span", visit.say(f"page-{name}")),
-            cls=f"{cls} near" if near else cls,
-            href=visit.link(page),
-            aria_current="page" if page == visit.page else None,
+            ui.el("span", say(f"page-{name}")),
+            cls="wide-only" if page in SECOND else "near" if near else "",
+            href=href,
+            aria_current="page" if page == current else None,
         )
 
-    items = [*map(item, _FIRST), *(item(page, "wide-only") for page in SECOND), item("more")]
-    return ui.el("nav", *items, aria_label=visit.say("app-menu"))
+    return ui.el("nav", *map(item, _MENU, links), aria_label=say("app-menu"))
 
 
 def _settings(visit: Visit) -> ui.Node:

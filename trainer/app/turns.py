@@ -1,10 +1,11 @@
 """The puzzle that lies open before a learner, kept so that a reload or a restart finds it."""
 
+import json
 import secrets
 from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, Self
 
 from pydantic import BaseModel, ValidationError
@@ -60,11 +61,22 @@ class Turn(BaseModel):
 
     @cached_property
     def puzzle(self) -> Puzzle:
-        return Puzzle.read(self.written)
+        return _puzzle(json.dumps(self.written))
 
     @cached_property
     def question(self) -> AnyQuestion:
-        return self.puzzle.question()
+        return _question(json.dumps(self.written))
+
+
+# A turn is read back from the store on most taps.
+@lru_cache(maxsize=1024)
+def _puzzle(text: str) -> Puzzle:
+    return Puzzle.read(json.loads(text))
+
+
+@lru_cache(maxsize=1024)
+def _question(text: str) -> AnyQuestion:
+    return _puzzle(text).question()
 
 
 class Slot:

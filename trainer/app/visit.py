@@ -17,7 +17,7 @@ from trainer.core.text import plain
 from trainer.course.links import address, rules_from_link, rules_to_link
 from trainer.games import GAMES
 from trainer.language import DEFAULT_LANGUAGE, language, language_codes
-from trainer.progress import Seat
+from trainer.progress import Learner, Seat
 
 T = TypeVar("T")
 Handler = Callable[[Any], object]
@@ -39,12 +39,14 @@ class Tab:
     flash: tuple[Reason, Tone] | None = None
     effects: list[dict[str, str]] = field(default_factory=list)
     memory: dict[str, Any] = field(default_factory=dict)
+    just_stored: Learner | None = None  # with an answer, so the verdict's page need not read it
 
 
 class Visit:
     def __init__(self, site: Site, tab: Tab, page: str, query: Mapping[str, str]) -> None:
         self.site, self.tab, self.page, self.query = site, tab, page, query
-        self.me = site.store.learner(tab.token)
+        self.me = tab.just_stored or site.store.learner(tab.token)
+        tab.just_stored = None
         self.handlers: dict[str, Handler] = {}
         self.title = ""  # for the browser's tab
         self.announcement = ""  # for screen readers, spoken when it changes
@@ -78,7 +80,7 @@ class Visit:
     @cached_property
     def seat(self) -> Seat | None:
         """The learner's place in a class, if they are in one."""
-        return self.site.store.member(self.tab.token).seat() if self.me.id else None
+        return self.site.store.member(self.tab.token).seat() if self.me.in_class else None
 
     def class_rules(self, game: Game) -> Rules | None:
         options = self.seat.classroom.rules.get(game.id) if self.seat else None

@@ -2,6 +2,7 @@
 
 import base64
 import json
+from functools import lru_cache
 from urllib.parse import quote_plus
 
 from trainer.core.game import Game
@@ -15,6 +16,7 @@ from trainer.course.puzzle import Puzzle, read_rules
 LONGEST_LINK = 12_000  # characters of one parameter
 
 
+@lru_cache(maxsize=256)
 def address(page: str, /, **parameters: str | int | None) -> str:
     given = (f"{_quoted(k)}={_quoted(v)}" for k, v in parameters.items() if v not in (None, ""))
     return f"/{page}?{'&'.join(given)}".rstrip("?")

@@ -58,6 +58,10 @@ class Learner:
         return self._snapshot.name
 
     @property
+    def in_class(self) -> bool:
+        return self._snapshot.in_class
+
+    @property
     def problem(self) -> Reason | None:
         """Why progress is not being saved now; None when all is well."""
         if self._ledger.outbox.waiting(self._device):

@@ -13,10 +13,11 @@ from trainer.core.reason import Reason, Refusal
 from trainer.progress.codes import new_id
 from trainer.progress.records import LARGEST_STATE, Attempt, State
 from trainer.progress.storage.database import insert_new
-from trainer.progress.storage.tables import attempts, devices, learners, names
+from trainer.progress.storage.tables import attempts, devices, learners, members, names
 
 # Built once, since these run on every tap.
-_NAMED = select(learners.c.id, names.c.name, learners.c.state).where(
+_SEATED = select(members.c.learner).where(members.c.learner == learners.c.id).exists()
+_NAMED = select(learners.c.id, names.c.name, learners.c.state, _SEATED).where(
     names.c.device == bindparam("device"), names.c.learner == learners.c.id
 )
 _CURRENT = _NAMED.where(devices.c.hash == names.c.device, devices.c.learner == learners.c.id)
@@ -34,6 +35,7 @@ class Snapshot:
     id: str | None = None
     name: str = ""
     text: str = "{}"
+    in_class: bool = False
     _spare: list[State] = field(default_factory=list, compare=False)  # read already, and unused
 
     def state(self) -> State:
@@ -90,7 +92,7 @@ def changed(old: Snapshot, state: State) -> Snapshot:
     text = state.model_dump_json()
     with suppress(ValidationError):
         if len(text) <= LARGEST_STATE:
-            return Snapshot(old.id, old.name, text, [State.model_validate_json(text)])
+            return Snapshot(old.id, old.name, text, old.in_class, [State.model_validate_json(text)])
     raise Refusal(Reason("store-no-room"))
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import chain, combinations, islice
 from random import Random
 from typing import Annotated, Any, ClassVar, Self
@@ -172,6 +173,7 @@ class Captures(Question[Cards | Found]):
             return Taps(choice=str(self._offered().index(legal[-1])))
         return Taps(choice="take", groups=legal) if self.form == "all" else Taps(legal[-1], "take")
 
+    @lru_cache(maxsize=512)  # noqa: B019
     def _offered(self) -> list[Cards]:
         """One right answer and the likeliest slips, each breaking a different rule if it can."""
         slips: dict[str, Cards] = {}

@@ -90,6 +90,7 @@ class Exercise:
             return
         if question.slow:
             coaches.wait_for(self.game)
+            coaches.give_way()
         answer = question.read_taps(taps)
         verdict = question.judge(answer)
         first = not standing.tried

@@ -7,9 +7,11 @@ from trainer.progress.values import keep_newest
 
 T = TypeVar("T")
 
+MOST_DEVICES = 250  # more than one process can serve at a time
+
 
 class Memory(Generic[T]):
-    def __init__(self, most: int = 1000) -> None:
+    def __init__(self, most: int = MOST_DEVICES) -> None:
         self._most = most
         self._items: dict[str, T] = {}
         self._lock = Lock()

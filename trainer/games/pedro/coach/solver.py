@@ -153,7 +153,8 @@ def _reaches(hands: Array, form: Array, stack: Array, seen: Array, start: int) -
 def _solve(position: Array, start: int, form: Array, stack: Array, seen: Array) -> None:
     """`position` has four hands, the mover's first, then `start` cards of a trick, then choices.
 
-    Each choice is a mask, and becomes the most that the mover's side takes with a legal card of it.
+    Each choice is a mask, and becomes the most that the mover's side takes with a legal card of it,
+    or ILLEGAL if it has none.
     """
     hands, trick, choices = position[:4], position[4 : 4 + start], position[4 + start :]
     node = stack[start]
@@ -187,10 +188,10 @@ def _solve(position: Array, start: int, form: Array, stack: Array, seen: Array) 
             total = need if start else attainable(need, hands, ones)
             node[NEED], node[MOVES], tries = total, moves, tries + 1
             if total <= high and _reaches(hands, form, stack, seen, start):
-                low = total
+                low, moves = total, node[MOVES] | node[CARD]  # those tried before it fall short
             else:
                 high = need - 1
-        guess, last = low, moves
+        guess, last = low, choices[at] & legal
         choices[at] = low + worth(ours & form[HOME], form)
 
 

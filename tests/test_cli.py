@@ -11,6 +11,7 @@ from typer.testing import CliRunner
 
 from tests.serving.server import TRAINER, free_port
 from trainer.cli import app
+from trainer.cli.options import speaking
 
 ROOT = Path(__file__).parents[1]
 PUZZLE = '{"game": "zandari", "ask": "captures", "table": "9H AS AD", "card": "10C", "try": "9H"}'
@@ -112,3 +113,15 @@ def test_the_readme_example_prints_what_it_shows():
         r"\$ echo '(.*?)' \| python3 run.py solve -\n(.*?)```", readme, re.S
     )
     assert run("solve", "-", given=given).stdout.strip() == shown.strip()
+
+
+def test_a_terminal_is_told_once_that_the_coach_is_compiling(monkeypatch, capsys):
+    import numba
+
+    import trainer.games.kernels  # noqa: F401
+
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    with speaking("en"):
+        for _ in range(2):
+            numba.njit(lambda: 1)()
+    assert capsys.readouterr().err.count("Getting the coach ready") == 1

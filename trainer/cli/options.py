@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+import logging
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -35,9 +36,21 @@ def refusing(code: str) -> Iterator[None]:
         raise typer.Exit(1) from None
 
 
+class _CompilingNotice(logging.Handler):
+    def __init__(self, text: str) -> None:
+        super().__init__()
+        self._untold = [text]
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if self._untold and sys.stderr.isatty():
+            typer.echo(self._untold.pop(), err=True)
+
+
 @contextmanager
 def speaking(code: str) -> "Iterator[Language]":
-    say = spoken(code)
+    say, compiling = spoken(code), logging.getLogger("trainer.compiling")
+    compiling.setLevel(logging.INFO)
+    compiling.handlers, compiling.propagate = [_CompilingNotice(say("cli-compiling"))], False
     with refusing(code):
         yield say
 

@@ -1,5 +1,6 @@
 """Compiles the coaches' kernels, and keeps the result where a read-only install can."""
 
+import logging
 import os
 from collections.abc import Callable
 from functools import cache
@@ -9,9 +10,23 @@ from tempfile import TemporaryFile
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.core import event
 from platformdirs import user_cache_path
 
 Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+class _Reporter(event.Listener):
+    """Logs each function that is not in the cache, so that a command can show why it waits."""
+
+    def on_start(self, compiling: Any) -> None:
+        logging.getLogger("trainer.compiling").info("%s", compiling.data["dispatcher"])
+
+    def on_end(self, compiling: Any) -> None:
+        pass
+
+
+cast(Any, event).register("numba:compile", _Reporter())
 
 
 def compiled(function: Function, **options: Any) -> Function:

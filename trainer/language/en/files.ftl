@@ -51,6 +51,7 @@ message-broken = This message is not valid Fluent.
 cli-right = Your answer is right. { $why }
 cli-wrong = Your answer is not right. { $why }
 cli-puzzle = Puzzle { $number }
+cli-compiling = Getting the coach ready. This takes up to a minute, and happens only once.
 cli-checked = Checked { $lessons ->
     [one] one lesson
    *[other] { $lessons } lessons

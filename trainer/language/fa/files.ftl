@@ -51,6 +51,7 @@ message-broken = این پیام با قالب ⁦Fluent⁩ جور نیست.
 cli-right = جوابتان درست است. { $why }
 cli-wrong = جوابتان درست نیست. { $why }
 cli-puzzle = معمای { $number }
+cli-compiling = مربی دارد آماده می‌شود. تا یک دقیقه طول می‌کشد و فقط یک بار لازم است.
 cli-checked = { $lessons } درس و { $puzzles } معما بررسی شد: { $problems ->
     [0] همه‌چیز درست است.
    *[other] { $problems } اشکال دارد.

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from tests.app.driver import Driver, nodes
+from tests.app.solver import miss
 from tests.playing import helpers
 from tests.playing.helpers import begun, finished, found, plain_move, poor_move, saved, steps
 from trainer.app import coaches
@@ -197,6 +198,22 @@ def test_a_move_sent_across_a_restart_counts_once(learner):
     assert saved(learner, "pedro").document() == sitting.then(plain_move(sitting)).document()
 
 
+def test_a_move_sent_while_the_server_was_down_waits_for_the_coach(learner):
+    sitting = begun("pedro")
+    event = {"n": "old", "action": seated(learner, sitting).table["action"], "session": "old"}
+    call = {"cards": [], "choice": str(plain_move(sitting).call)}
+    with coaches.warming():
+        assert "getting ready" in learner.reload().text
+        learner.session.handle(event | {"value": call, "from": learner.address})
+    assert saved(learner, "pedro").document() == sitting.then(plain_move(sitting)).document()
+
+
+def test_home_offers_a_game_only_while_it_is_under_way(learner):
+    assert "Resume game" in seated(learner, begun("pedro")).go("/").text
+    seated(learner, replace(begun("pedro"), history=finished("pedro", seed=3), is_match=False))
+    assert "Resume game" not in learner.go("/").text
+
+
 def test_a_tab_left_behind_cannot_undo_the_game(learner, site):
     sitting = begun("pedro")
     other = seated(learner, sitting) and Driver(site, learner.token).go("/play?game=pedro")
@@ -227,9 +244,10 @@ def test_a_newer_saved_game_is_left_alone(learner):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_review_opens_all_cards_and_makes_a_puzzle_of_a_mistake(learner, game):
     history = finished(game, seed=3)
+    miss(learner.go(f"/puzzles?game={game}"))
     seated(learner, replace(begun(game), history=history)).press("Review this deal")
     learner.press("Make it a puzzle")
-    (mistake,) = learner.state.practice(game).mistakes.values()
+    _older, mistake = learner.state.practice(game).mistakes.values()
     assert mistake.played
     learner.press("Step through")
     opened = [seat["cards"] for seat in learner.table["scene"]["seats"][1:]]

@@ -90,3 +90,9 @@ def test_deleting_needs_a_confirmation(practised):
     practised.press("Delete my progress").press("Yes, delete")
     assert "Everything was deleted" in practised.text
     assert practised.site.store.learner(practised.token).id is None
+
+
+def test_deleting_one_name_says_whose_progress_is_shown_next(practised):
+    fill(practised, "Save", name="Amra")
+    fill(practised, "Add", name="Dario").press("Delete my progress").press("Yes, delete")
+    assert "someone else’s: “Amra”" in practised.text

@@ -1,3 +1,4 @@
+import re
 import sqlite3
 import time
 from contextlib import closing
@@ -30,6 +31,8 @@ def test_a_reload_and_a_second_tab_find_the_same_puzzle_and_it_counts_once(learn
     assert on_table(other) == on_table(learner.reload()) == question
     miss(learner)
     assert "Right!" in solve(other).text
+    assert "Only the first answer counts" in other.text
+    assert "(+" not in other.text
     assert "answered this one already" in learner.reload().text
     solve(learner)
     assert (practice(learner).answered, practice(learner).right) == (1, 0)
@@ -169,3 +172,21 @@ def test_an_answer_that_could_not_be_stored_says_so(learner):
     learner.site.store.device(learner.token).delete(me(learner).id)
     solve(learner)
     assert "This could not be saved" in learner.text
+
+
+def test_the_change_beside_a_rating_is_that_of_this_answer_alone(learner):
+    other = f"{MIX}&theme=jacks"
+    learner.go(other)
+    for _ in range(3):
+        solve(learner.go(MIX)).press("Next puzzle")
+    before = round(practice(learner).rating)
+    assert f"({round(practice(miss(learner.go(other))).rating) - before})" in learner.text.replace(
+        "−", "-"
+    )
+    solve(learner.go(MIX))
+    assert not re.search(r"Rating \d+ \(", learner.go(other).text)
+
+
+def test_a_miss_offers_the_next_puzzle_too(learner):
+    question = on_table(learner.go(MIX))
+    assert on_table(miss(learner).press("Next puzzle")) != question

@@ -97,8 +97,9 @@ def test_a_broken_puzzle_does_not_hide_the_others(text, line):
         ("---\n" * 100_000, "at most 20000 puzzles"),
         ("a: " + "[" * 100_000, "nested at most 20 levels"),
         (YAML.replace("10C", ""), "line 4: card: “” is not a card"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),
     ],
-    ids=range(22),
+    ids=range(23),
 )
 def test_an_error_names_the_file_the_line_and_the_cause(text, message):
     [result] = solve_file(text)

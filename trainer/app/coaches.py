@@ -26,6 +26,7 @@ def waiting(visit: Visit, game: Game) -> ui.Node:
     if (since := _warming_since.get(game.id)) is None:
         return None
     _wanted.set()
+    visit.awaits_coach = game
     waited, say = time.monotonic() - since, visit.say
     done = waited / (waited + _HALFWAY)
     return ui.stack(

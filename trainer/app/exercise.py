@@ -50,6 +50,7 @@ class Exercise:
     # Told of each answer once it is stored, and whether it was a first try without a hint.
     answered: Callable[[Taps, Verdict, bool], object] | None = None
     gave_up: Callable[[], object] | None = None
+    skip: Callable[[], ui.Node] | None = None  # makes a button that leads on after a miss
     hints: bool = True
     standing: Standing = field(init=False)
 
@@ -168,6 +169,8 @@ class Exercise:
         extras = [self._rule_link()]
         if standing.line and not standing.given_up:
             extras.append(self._button("line", lambda: setattr(standing, "line_step", 0), "quiet"))
+        elif self.skip and not standing.finished:
+            extras.append(self.skip())
         shown = figures(say, self.question.figures()) if standing.show_figures else None
         if self.question.slow and standing.finished and not shown:
             show = self._button("figures", lambda: setattr(standing, "show_figures", True), "quiet")

@@ -74,14 +74,16 @@ class Dealer:
         game = self.visit.game
         return Turn.of(game, daily(game, day), key=f"daily {game.id} {day}", source="daily")
 
-    def mistake(self) -> Turn | None:
-        """The oldest first, and round again for those that are missed or skipped."""
+    def mistake(self, first: str = "") -> Turn | None:
+        """The oldest or the named one first, and round again for those missed or skipped."""
         game, me = self.visit.game, self.visit.me
         mistakes = me.state.practice(game.id).mistakes
         marks = list(mistakes)
         if self.last and self.last.mistake in marks:
             after = marks.index(self.last.mistake) + 1
             marks = marks[after:] + marks[:after]
+        elif first in marks:
+            marks.insert(0, first)
         for mark in marks:
             mistake = mistakes[mark]
             with suppress(BadInput):

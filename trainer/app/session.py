@@ -8,11 +8,12 @@ from functools import cache
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
-from trainer.app import ui
+from trainer.app import coaches, ui
 from trainer.app.frame import frame
 from trainer.app.site import PAGES, Site
 from trainer.app.visit import Handler, Tab, Visit
 from trainer.core.cards import PACK
+from trainer.core.game import Game
 from trainer.core.reason import Reason, Refusal
 from trainer.course.links import LONGEST_LINK
 from trainer.language import Language
@@ -35,6 +36,7 @@ class Session:
         self._id = secrets.token_hex(4)
         self._handlers: dict[str, Handler] = {}
         self._handled = ""
+        self._awaits_coach: Game | None = None  # if the page last drawn had to do without
 
     def handle(self, event: Any) -> None:
         """Does what the browser asks, if the page last drawn offers it. A repeat does nothing."""
@@ -50,6 +52,9 @@ class Session:
             # Given before a restart, on a page that this session has yet to draw.
             self._arrive(ui.typed(event, "from"))
             self.draw()
+            if action not in self._handlers and not event.get("quiet") and self._awaits_coach:
+                coaches.wait_for(self._awaits_coach)
+                self.draw()
         if handler := self._handlers.get(action):
             try:
                 handler(event.get("value"))
@@ -70,7 +75,7 @@ class Session:
             if self.tab.address == address:
                 break
         page = frame(visit, content)
-        self._handlers = visit.handlers
+        self._handlers, self._awaits_coach = visit.handlers, visit.awaits_coach
         say = visit.say
         return {
             "session": self._id,

@@ -39,7 +39,8 @@ class Turn(BaseModel):
     own_rules: bool = False
     mistake: str = ""  # its key among the mistakes, when it is replayed
     place: Count = 0  # in a streak or a teacher's set: how many came before
-    rating: Points = 0  # the learner's, when it was dealt
+    rating: Points = 0  # the learner's, just before the first answer
+    rated: Count | None = None  # and how many answers it rested on
     hinted: bool = False
     solved: bool | None = None  # at the first try; None until then
     answered_at: Moment | None = None
@@ -112,9 +113,8 @@ class Slot:
         return turn
 
     def put(self, turn: Turn) -> None:
-        me = self._visit.me
-        turn.asked_for, turn.rating = self._asked_for, me.state.practice(self._visit.game.id).rating
-        me.set_open_puzzle(self._name, turn.model_dump(mode="json"))
+        turn.asked_for = self._asked_for
+        self._visit.me.set_open_puzzle(self._name, turn.model_dump(mode="json"))
         self._visit.forget(turn.key)
         self._shown[self._name] = turn
 

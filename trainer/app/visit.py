@@ -51,6 +51,7 @@ class Visit:
         self.title = ""  # for the browser's tab
         self.announcement = ""  # for screen readers, spoken when it changes
         self.bare = False  # True leaves out the menus, as on a projector
+        self.awaits_coach: Game | None = None
         self.problems: list[Reason] = []  # with the address
         self.say = language(self._language())
         self.game = self._game()

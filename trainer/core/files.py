@@ -21,6 +21,8 @@ def decode(data: bytes) -> str:
     try:
         text = data.decode(encoding or "utf-8")
     except UnicodeDecodeError as error:
+        if encoding is None and b"\0" in data[:100]:  # a picture, say
+            raise BadInput(Reason("not-text", line=1)) from None
         # Older code pages cannot be told apart, and a wrong guess would garble names silently.
         raise BadInput(Reason("not-unicode", line=data.count(b"\n", 0, error.start) + 1)) from None
     return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a\0")

@@ -97,8 +97,9 @@ def _puzzle_button(visit: Visit, history: History, decision: Decision) -> ui.Nod
     if decision.valued.grade.good or (question := history.play.puzzle(deal)) is None:
         return None
     key = f"puzzle {decision.at}"
-    if fingerprint(question.shape()) in visit.me.state.practice(game.id).mistakes:
-        return ui.link(say("play-puzzle-added"), visit.link("puzzles", mode="mistakes"), "quiet")
+    if (mark := fingerprint(question.shape())) in visit.me.state.practice(game.id).mistakes:
+        replay = visit.link("puzzles", mode="mistakes", mistake=mark)
+        return ui.link(say("play-puzzle-added"), replay, "quiet")
 
     def add() -> None:
         missed = game.coach.criticise(deal.view(LEARNER), history.moves[decision.at])[0]

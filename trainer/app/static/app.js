@@ -99,7 +99,7 @@ function moveAttention(newPage, acted) {
     });
   if (newPage) scrollTo(0, 0);
   const lost = acted && !root.contains(document.activeElement);
-  const fallback = newPage ? root.querySelector("h1") : lost && root.querySelector(".felt, h1");
+  const fallback = newPage ? root.querySelector("h1") : lost && (root.querySelector(".felt") ?? root.querySelector("h1"));
   const target = fresh("focus").at(-1) ?? fallback;
   if (target) {
     if (!target.matches("a, button, input, textarea, select, [tabindex]")) target.tabIndex = -1;

@@ -69,7 +69,7 @@ function backs(count, words) {
   return count ? [["span", spec, ...Array.from({ length: count }, () => ["i", {}])]] : [];
 }
 
-// Four seats sit round the trick. Any other number stands in a line, in clockwise order.
+// Four seats sit round the trick, or above the table's cards. Any other number stands in a line.
 function seats(scene, draw, words) {
   const round = scene.seats.length === 4 && !scene.rows.some((row) => row.kind === "table");
   const trick = round && scene.seats.some((seat) => seat.played || seat.turn);
@@ -88,7 +88,7 @@ function seats(scene, draw, words) {
     const spot = { class: `spot ${where} ${seat.turn ? "turn" : ""}`, key: `spot ${place}` };
     return trick ? [name, ["div", spot, played]] : [name];
   });
-  const layout = round ? `round ${trick ? "with-trick" : ""}` : `line ${scene.seats.length > 4 ? "crowded" : ""}`;
+  const layout = round ? `round ${trick ? "with-trick" : ""}` : `line ${scene.seats.length > 4 ? "crowded" : scene.seats.length === 4 ? "four" : ""}`;
   return ["div", { class: `seats ${layout}`, dir: "ltr", key: "seats" }, ...drawn];
 }
 

@@ -1,11 +1,15 @@
 """The first page: pick a game, or carry on."""
 
+from contextlib import suppress
+
 from trainer.app import ui
 from trainer.app.board import picture
 from trainer.app.studies import Studies
 from trainer.app.visit import Visit
 from trainer.core.game import Game
+from trainer.core.reason import BadInput
 from trainer.games import GAMES
+from trainer.playing.sitting import Sitting
 
 
 def view(visit: Visit) -> ui.Node:
@@ -50,6 +54,7 @@ def _game(visit: Visit, game: Game) -> ui.Node:
     if due := visit.me.state.practice(game.id).due():
         reviews = visit.link("puzzles", game, mode="review")
         buttons.append(ui.link(say("home-reviews", count=len(due)), reviews, "plain"))
+    play = "home-resume" if _under_way(visit, game) else "page-play"
     return ui.el(
         "section",
         ui.el("div", picture(game.emblem), cls="emblem", aria_hidden="true"),
@@ -57,13 +62,18 @@ def _game(visit: Visit, game: Game) -> ui.Node:
         ui.stack(
             *buttons,
             ui.row(
-                *(
-                    ui.link(say(f"page-{p}"), visit.link(p, game), "plain")
-                    for p in ("puzzles", "play")
-                ),
+                ui.link(say("page-puzzles"), visit.link("puzzles", game), "plain"),
+                ui.link(say(play), visit.link("play", game), "plain"),
                 cls="fill",
             ),
             cls="game-buttons",
         ),
         cls="game-tile",
     )
+
+
+def _under_way(visit: Visit, game: Game) -> bool:
+    with suppress(BadInput):
+        if saved := visit.me.state.saved_games.get(game.id):
+            return not Sitting.read(game, saved.version, saved.document).finished
+    return False

@@ -33,6 +33,10 @@ def _become(visit: Visit, told: Reason) -> None:
     visit.tell(told)
 
 
+def _current_name(visit: Visit) -> str:
+    return visit.site.store.learner(visit.tab.token).name or visit.say("progress-no-name")
+
+
 def _names(visit: Visit) -> list[ui.Node]:
     say, device = visit.say, visit.site.store.device(visit.tab.token)
     try:
@@ -87,7 +91,8 @@ def _move(visit: Visit) -> list[ui.Node]:
 
     def claim(value: Any) -> None:
         device.claim(ui.typed(value, "code"), visit.tab.client)
-        _become(visit, Reason("progress-moved"))
+        shared = len(device.learners()) > 1
+        _become(visit, Reason("progress-moved", shared=shared, name=_current_name(visit)))
 
     ask = visit.on("move-code", lambda: codes.append(device.move_code()))
     return [
@@ -133,8 +138,10 @@ def _delete(visit: Visit) -> list[ui.Node]:
     asked = visit.remember("deleting", set[str])
 
     def delete() -> None:
-        visit.site.store.device(visit.tab.token).delete(learner)
-        _become(visit, Reason("progress-deleted"))
+        device = visit.site.store.device(visit.tab.token)
+        device.delete(learner)
+        shared = bool(device.learners())
+        _become(visit, Reason("progress-deleted", shared=shared, name=_current_name(visit)))
 
     about = ui.paragraph(say("progress-delete-about"))
     if learner not in asked:

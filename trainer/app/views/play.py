@@ -34,5 +34,6 @@ def view(visit: Visit) -> ui.Node:
         ui.heading(visit.title, cls="unseen"),
         reel(visit, keeper.moment, table),
         own_rules_tag(visit, None if rules == visit.rules else rules),
+        None if rules == visit.rules else ui.paragraph(visit.say("play-rules-later"), cls="soft"),
         cls="tight",
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from trainer.app import ui
 from trainer.app.exercise import Exercise
@@ -10,7 +11,7 @@ from trainer.app.turns import Slot, Turn
 from trainer.app.views.themes import theme_title
 from trainer.app.visit import Visit
 from trainer.core.question import Verdict
-from trainer.core.reason import Signed
+from trainer.core.reason import Reason, Signed
 from trainer.core.scene import Taps
 from trainer.course.links import address, puzzle_to_link
 from trainer.progress import Attempt, now
@@ -33,6 +34,7 @@ class PuzzleTable:
         exercise = Exercise(visit, visit.game, turn.question, turn.key, turn.source, turn.theme)
         exercise.answered, exercise.gave_up = self._answered, self._gave_up
         exercise.hints = self.mode != "streak"
+        exercise.skip = None if self.mode in (*SINGLE, "streak") else partial(self._onward, "quiet")
         standing = exercise.standing
         # A reload must not turn a hinted answer into a rated one, nor a miss into a first try.
         if standing.hinted and not turn.hinted:
@@ -57,16 +59,21 @@ class PuzzleTable:
             source=turn.source,
             hinted=turn.hinted,
         )
-        if turn.solved is None:
-            self.visit.me.record(attempt.model_copy(update={"correct": False}))
-        self._settle(False, True)
+        with self.visit.me.together():
+            if turn.solved is None:
+                self.visit.me.record(attempt.model_copy(update={"correct": False}))
+            self._settle(False, True)
 
     def _settle(self, solved: bool, finished: bool) -> None:
         me, game, turn = self.visit.me, self.visit.game, self.turn
         if turn.solved is None:
             first = me.attempt(turn.key)  # which another tab may have given
             turn.solved = first.correct and not first.hinted if first else solved
-            turn.answered_at = now()
+            turn.answered_at, before = now(), me.state.practice(game.id)
+            if first:
+                self.visit.tell(Reason("practice-answered"), "info")
+            else:
+                turn.rating, turn.rated = before.rating, before.rated
             self.slot.save(turn)
             if turn.mistake and turn.solved:
                 me.drop_mistake(game.id, turn.mistake)
@@ -151,7 +158,8 @@ class PuzzleTable:
         if self.size:
             return say("practice-place", place=turn.place + 1, count=self.size)
         rating = round(practice.rating)
-        if turn.solved is not None and (change := rating - round(turn.rating)):
+        # Once another answer has moved the rating, the difference is no longer this one's.
+        if turn.rated == practice.rated - 1 and (change := rating - round(turn.rating)):
             return say("practice-rating-moved", rating=rating, change=Signed(change))
         return say("practice-rating", rating=rating)
 

@@ -79,6 +79,8 @@ def _mode(visit: Visit) -> Mode | None:
         return Mode("theme", lambda d: d.theme(theme), theme.id, theme_title(visit, theme.id))
     else:
         name = plain(name or query.get("mode", "mix"))
+        if name == "mistakes" and (first := query.get("mistake")):
+            return Mode(name, lambda dealer: dealer.mistake(first), first)
         if name in _DEALS:
             return Mode(name, _DEALS[name])
         if name == "daily":

@@ -78,6 +78,7 @@ game-zandari-about = From Bosnia. Capture cards by matching them or adding them 
 game-pedro-about = From America. Bid with a partner, name trumps and catch the fives.
 home-start = Learn { $game } in ten minutes
 home-continue = Continue: { $lesson }
+home-resume = Resume game
 home-reviews = { $count ->
     [one] One skill to review
    *[other] { $count } skills to review

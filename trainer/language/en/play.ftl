@@ -53,6 +53,7 @@ play-earlier = Earlier: { $event }
 play-return = Back to the game
 play-settings = Settings
 play-new = Set up another game
+play-rules-later = A game keeps the rules that it began with. The rules at the top apply to your next one.
 play-not-allowed = The rules do not allow that
 play-warning = Are you sure?
 play-take-back = Take it back
@@ -99,7 +100,7 @@ play-review-points = { $points ->
 }
 play-review-costs = { $grade }. On average it costs about { play-review-points }.
 play-review-bad-luck = { $good ->
-    [true] Your move was good, but what came next cost you about { play-review-points }. That is bad luck.
+    [true] Your move was good, but what the others held and did next cost you about { play-review-points }. That is bad luck.
    *[false] You were unlucky as well: what came next cost you about { play-review-points }.
 }
 play-review-good-luck = { $good ->
@@ -111,7 +112,7 @@ play-review-cause = Where it came from
 play-review-lead = Our points less theirs
 play-review-expected = What your dealt cards were worth
 play-review-cost = Your decisions
-play-review-luck = Luck, and the others’ play
+play-review-luck = All luck, good and bad, and the others’ play
 play-review-result = The result
 play-review-count = How it was scored
 play-review-step = Step through it with all cards open
@@ -296,7 +297,10 @@ play-pedro-rob-prompt = { $free ->
     [true] Rob the pack: take every point card, and any others you want.
    *[false] { $count ->
         [0] Your hand is full, and there is no trump to rob.
-       *[other] Rob the pack: take { play-pedro-cards }, with every trump.
+       *[other] Rob the pack: take { play-pedro-cards }{ $must ->
+            [0] {" "}of your choice.
+           *[other] , with every trump.
+        }
     }
 }
 play-pedro-take-back-prompt = The stock ran short. Take back { play-pedro-cards }.

@@ -74,7 +74,10 @@ progress-get-code = { $again ->
 }
 progress-code = Code from your other device
 progress-claim = Use it
-progress-moved = Your progress is now on this device too.
+progress-moved = Your progress is now on this device too{ $shared ->
+    [true] , under the name “{ $name }”. What was done here before is kept apart, under “Share this device”.
+   *[false] .
+}
 progress-file = Download or import a file
 progress-file-about = The file holds your progress in both games. Keep it as a backup, or take it to another Card Trainer. Importing only adds: nothing here is lost.
 progress-export = Download my progress
@@ -91,4 +94,7 @@ progress-delete-sure = { $named ->
 }
 progress-delete-no = No, keep it
 progress-delete-yes = Yes, delete it all
-progress-deleted = Everything was deleted.
+progress-deleted = { $shared ->
+    [true] That progress was deleted. What you see now is someone else’s: “{ $name }”.
+   *[false] Everything was deleted.
+}

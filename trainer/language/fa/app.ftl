@@ -78,6 +78,7 @@ game-zandari-about = از بوسنی. ورق‌های زمین را با هم‌
 game-pedro-about = از آمریکا. با یارتان امتیاز بخوانید، حکم کنید و پنج‌ها را شکار کنید.
 home-start = { $game } را در ده دقیقه یاد بگیرید
 home-continue = ادامه: { $lesson }
+home-resume = ادامهٔ بازی
 home-reviews = { $count } مهارت برای مرور
 
 ## Lessons

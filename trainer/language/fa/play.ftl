@@ -53,6 +53,7 @@ play-earlier = قبل‌تر: { $event }
 play-return = بازگشت به بازی
 play-settings = تنظیمات
 play-new = بازی با تنظیمات دیگر
+play-rules-later = هر بازی با همان قانون‌هایی که شروع شده ادامه پیدا می‌کند. قانون‌های بالای صفحه برای بازی بعدی است.
 play-not-allowed = قانون این را اجازه نمی‌دهد
 play-warning = مطمئنید؟
 play-take-back = پس می‌گیرم
@@ -96,7 +97,7 @@ play-review-unlucky = بدشانسی، نه بد بازی کردن
 play-review-points = { $points } امتیاز
 play-review-costs = { $grade }. به‌طور میانگین حدود { play-review-points } ضرر دارد.
 play-review-bad-luck = { $good ->
-    [true] حرکتتان خوب بود، ولی آنچه بعدش پیش آمد حدود { play-review-points } ضرر زد. این بدشانسی است.
+    [true] حرکتتان خوب بود، ولی ورق‌ها و حرکت‌های بعدی دیگران حدود { play-review-points } ضرر زد. این بدشانسی است.
    *[false] بدشانسی هم آوردید: آنچه بعدش پیش آمد حدود { play-review-points } ضرر زد.
 }
 play-review-good-luck = { $good ->
@@ -108,7 +109,7 @@ play-review-cause = از کجا آمد
 play-review-lead = امتیاز ما منهای حریف
 play-review-expected = ارزش ورق‌هایی که به شما رسید
 play-review-cost = تصمیم‌های شما
-play-review-luck = شانس، و بازی دیگران
+play-review-luck = همهٔ خوش‌شانسی‌ها و بدشانسی‌ها، و بازی دیگران
 play-review-result = نتیجه
 play-review-count = امتیازها چطور حساب شد
 play-review-step = حرکت‌به‌حرکت، با ورق‌های رو
@@ -286,7 +287,10 @@ play-pedro-rob-prompt = { $free ->
     [true] مخزن را غارت کنید: همهٔ ورق‌های امتیازی را بردارید، و از بقیه هر چه خواستید.
    *[false] { $count ->
         [0] ورق‌هایتان کامل است و حکمی برای غارت نیست.
-       *[other] مخزن را غارت کنید: { play-pedro-cards } بردارید، از جمله همهٔ حکم‌ها را.
+       *[other] مخزن را غارت کنید: { play-pedro-cards } بردارید{ $must ->
+            [0] ، هر کدام را که خواستید.
+           *[other] ، از جمله همهٔ حکم‌ها را.
+        }
     }
 }
 play-pedro-take-back-prompt = مخزن کم آمد. { play-pedro-cards } پس بگیرید.

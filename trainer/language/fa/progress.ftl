@@ -65,7 +65,10 @@ progress-get-code = { $again ->
 }
 progress-code = کد دستگاه دیگرتان
 progress-claim = ثبت کد
-progress-moved = حالا پیشرفتتان روی این دستگاه هم هست.
+progress-moved = حالا پیشرفتتان روی این دستگاه هم هست{ $shared ->
+    [true] ، با نام «⁨{ $name }⁩». آنچه قبلاً اینجا انجام شده جدا مانده، در «استفادهٔ مشترک از این دستگاه».
+   *[false] .
+}
 progress-file = دانلود یا وارد کردن فایل
 progress-file-about = این فایل پیشرفت شما در هر دو بازی است. آن را برای پشتیبان نگه دارید، یا به ورق‌آموز دیگری ببرید. وارد کردن فقط اضافه می‌کند: چیزی از اینجا پاک نمی‌شود.
 progress-export = دانلود پیشرفت من
@@ -82,4 +85,7 @@ progress-delete-sure = { $named ->
 }
 progress-delete-no = نه، بماند
 progress-delete-yes = بله، همه پاک شود
-progress-deleted = همه‌چیز پاک شد.
+progress-deleted = { $shared ->
+    [true] آن پیشرفت پاک شد. آنچه حالا می‌بینید مال کس دیگری است: «⁨{ $name }⁩».
+   *[false] همه‌چیز پاک شد.
+}

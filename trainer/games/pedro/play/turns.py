@@ -54,7 +54,8 @@ def _picking(view: View) -> Scene:
     choice, phase = view.selection, view.phase
     exact = choice.least if choice.least == choice.most else 0
     free = view.rules.form.free_discard
-    scene = table_scene(view, Reason(f"play-pedro-{phase}-prompt", count=exact, free=free))
+    prompt = Reason(f"play-pedro-{phase}-prompt", count=exact, free=free, must=len(choice.must))
+    scene = table_scene(view, prompt)
     (hand,) = scene.rows
     if phase in (Phase.DISCARD, Phase.TRIM):
         buttons = [Choice(THESE, Reason("choice-discard"), needs_cards=True)]

@@ -98,8 +98,10 @@ def test_a_broken_puzzle_does_not_hide_the_others(text, line):
         ("a: " + "[" * 100_000, "nested at most 20 levels"),
         (YAML.replace("10C", ""), "line 4: card: “” is not a card"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),
+        (f"{LINE}\n" * 20 + "#\n" * 50_000, "at most 20000 puzzles"),
+        (f"# mine\n{LINE}\n{'[' * 5000}\n{LINE}", "nested at most 20 levels"),
     ],
-    ids=range(23),
+    ids=range(25),
 )
 def test_an_error_names_the_file_the_line_and_the_cause(text, message):
     [result] = solve_file(text)

@@ -23,6 +23,7 @@ _ODD_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
 _INVISIBLE = re.compile("[\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069]")
 _DOCUMENT = re.compile(r"^(?=---(?:\s|$))", re.MULTILINE)
 _ITEM = re.compile(r"^(?=- )", re.MULTILINE)
+_OPENING = re.compile(r"^\{", re.MULTILINE)
 _GAME = re.compile(r"^game:", re.MULTILINE)
 _CONTENT = re.compile(r"^(?!---)[^\s#].", re.MULTILINE)
 _GAP = re.compile(r"[\s,]*")
@@ -87,15 +88,18 @@ def _one_a_line(text: str) -> bool:
 
 def _unlisted(line: str) -> str:
     """Without the brackets and commas of a list that has one puzzle a line."""
-    bare = line.strip().lstrip("[").strip().rstrip("],، \t")
+    bare = line.strip().removeprefix("[").removesuffix("]").strip().rstrip(",، \t")
     return bare if not bare or bare.endswith("}") else line.strip()
 
 
 def _json_lines(text: str, start: Place) -> Iterator[Entry | Problem]:
     number, counted = start.line, 0
-    for line in _LINE.finditer(text):
+    _count_early(_OPENING, text, start)
+    for count, line in enumerate(_LINE.finditer(text)):
         number, counted = number + text.count("\n", counted, line.start()), line.start()
         place, bare = Place(start.file, number), _unlisted(line[0])
+        if count > 2 * MOST_ENTRIES:  # lines that hold nothing take time too
+            raise PastLimit(Reason("too-many-puzzles", most=MOST_ENTRIES), place)
         if bare and not bare.startswith("#"):
             yield from _json_entries(bare, place) or _yaml_entries(bare, place)
 

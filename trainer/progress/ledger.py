@@ -26,6 +26,10 @@ class Edit:
     key: str | None = None  # the same for repeats of one answer
 
 
+class _Overtaken(Exception):
+    """Rolls back a write that was worked out from an older learner, or that repeats an answer."""
+
+
 class Ledger:
     def __init__(self, database: Database) -> None:
         self.database = database
@@ -48,6 +52,10 @@ class Ledger:
         learner, outcome = seen.id, [seen]
 
         def store() -> Saved:
+            # Only at the first try: a write that has had to wait no longer holds what was seen.
+            if outcome and (swapped := self._swap(device, outcome[0], edits)):
+                outcome[:] = [swapped]
+                return Saved.STORED
             with self.database.writing() as link:
                 found = rows.lock_learner(link, device, learner)
                 state = found.state()
@@ -75,6 +83,24 @@ class Ledger:
         if saved:
             self._note(device, result)
         return saved, result
+
+    def _swap(self, device: str, seen: Snapshot, edits: Sequence[Edit]) -> Snapshot | None:
+        """The usual case, worked out before the lock is taken. None if anything has changed."""
+        if seen.id is None:
+            return None
+        try:
+            state = seen.state()
+            for edit in edits:
+                edit.change(state)
+            new = rows.changed(seen, state)
+        except Refusal:
+            return None
+        with suppress(_Overtaken), self.database.writing() as link:
+            besides = (edit.beside(link, seen.id) for edit in edits if edit.beside)
+            if not (rows.swap(link, device, seen, new) and all(besides)):
+                raise _Overtaken
+            return new
+        return None
 
     def _note(self, device: str, snapshot: Snapshot) -> None:
         """A tab left open on another learner must not change who is current."""

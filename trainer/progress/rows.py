@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from pydantic import ValidationError
-from sqlalchemy import Connection, Row, bindparam, select
+from sqlalchemy import Connection, Row, bindparam, exists, select
 
 from trainer.core.reason import Reason, Refusal
 from trainer.progress.codes import new_id
@@ -26,6 +26,10 @@ _ATTEMPT = select(attempts).where(
     attempts.c.learner == bindparam("learner"), attempts.c.key == bindparam("key")
 )
 _SAVE = learners.update().where(learners.c.id == bindparam("learner"))
+_SWAP = _SAVE.where(
+    learners.c.state == bindparam("old"),
+    exists().where(names.c.device == bindparam("device"), names.c.learner == learners.c.id),
+)
 
 
 @dataclass(frozen=True)
@@ -101,6 +105,12 @@ def save(link: Connection, old: Snapshot, state: State) -> Snapshot:
     if new != old:
         link.execute(_SAVE, {"learner": old.id, "state": new.text})
     return new
+
+
+def swap(link: Connection, device: str, old: Snapshot, new: Snapshot) -> bool:
+    """Saves, and locks the row, only if the learner is still as `old` has them."""
+    given = {"learner": old.id, "device": device, "old": old.text, "state": new.text}
+    return link.execute(_SWAP, given).rowcount > 0
 
 
 def attempt_row(learner: str | None, attempt: Attempt) -> dict[str, Any]:

@@ -95,9 +95,10 @@ class Ledger:
             new = rows.changed(seen, state)
         except Refusal:
             return None
-        with suppress(_Overtaken), self.database.writing() as link:
-            besides = (edit.beside(link, seen.id) for edit in edits if edit.beside)
-            if not (rows.swap(link, device, seen, new) and all(besides)):
+        besides = [edit.beside for edit in edits if edit.beside]
+        writing = self.database.writing if besides else self.database.jotting
+        with suppress(_Overtaken), writing() as link:
+            if not rows.swap(link, device, seen, new) or not all(b(link, seen.id) for b in besides):
                 raise _Overtaken
             return new
         return None

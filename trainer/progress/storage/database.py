@@ -1,7 +1,7 @@
 """Transactions that fail fast, and stop trying while the database is out."""
 
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from functools import cache
 from threading import Event, Lock, Thread
 from typing import Any
@@ -56,12 +56,23 @@ def _inserting(table: Table, sqlite: bool) -> Executable:
     return insert(table).on_conflict_do_nothing().returning(*table.primary_key)
 
 
+@contextmanager
+def _turn(lock: Lock) -> Iterator[None]:
+    """SQLite waits for its one writer by sleeping, so threads queue here instead."""
+    if not lock.acquire(timeout=2 * PATIENCE):
+        raise exc.TimeoutError
+    try:
+        yield
+    finally:
+        lock.release()
+
+
 class Database:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
         self.closed = Event()
         self._sqlite = engine.dialect.name == "sqlite"
-        self._writer = Lock()
+        self._writer, self._jotter = Lock(), Lock()
         self._guard = Lock()
         # By whether it is writing that fails: a locked or full database can still be read.
         self._faults: dict[bool, Reason] = {}
@@ -75,22 +86,26 @@ class Database:
 
     def glancing(self) -> AbstractContextManager[Connection]:
         """For a single query, which needs no transaction round it."""
-        return self._guarded(writing=False, glance=True)
+        return self._guarded(writing=False, single=True)
 
     def writing(self) -> AbstractContextManager[Connection]:
         """One transaction. Rows that it reads in order to change must be read FOR UPDATE."""
         return self._guarded(writing=True)
+
+    def jotting(self) -> AbstractContextManager[Connection]:
+        """For a single statement that writes. It lets waiting transactions go first."""
+        return self._guarded(writing=True, single=True)
 
     def close(self) -> None:
         self.closed.set()
         self.engine.dispose()
 
     @contextmanager
-    def _guarded(self, writing: bool, glance: bool = False) -> Iterator[Connection]:
+    def _guarded(self, writing: bool, single: bool = False) -> Iterator[Connection]:
         if fault := self._faults.get(writing) or self._faults.get(False):
             raise Unavailable(fault)
         try:
-            with self._connected(writing, glance) as link:
+            with self._connected(writing, single) as link:
                 yield link
         except (exc.DataError, UnicodeEncodeError):  # such as a NUL in an id from an address
             raise BadInput(Reason("store-not-plain-data")) from None
@@ -105,22 +120,16 @@ class Database:
             raise Unavailable(fault) from failure
 
     @contextmanager
-    def _connected(self, writing: bool, glance: bool = False) -> Iterator[Connection]:
-        alone = writing and self._sqlite
-        with self._turn() if alone else nullcontext(), self.engine.begin() as link:
-            if self._sqlite and not glance:
+    def _connected(self, writing: bool, single: bool = False) -> Iterator[Connection]:
+        with ExitStack() as held:
+            if writing and self._sqlite:
+                # Single statements queue twice, so only one at a time is ahead of an answer.
+                for lock in (self._jotter, self._writer) if single else (self._writer,):
+                    held.enter_context(_turn(lock))
+            link = held.enter_context(self.engine.begin())
+            if self._sqlite and not single:
                 link.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
             yield link
-
-    @contextmanager
-    def _turn(self) -> Iterator[None]:
-        """SQLite waits for its one writer by sleeping, so threads queue here instead."""
-        if not self._writer.acquire(timeout=2 * PATIENCE):
-            raise exc.TimeoutError
-        try:
-            yield
-        finally:
-            self._writer.release()
 
     def _watch(self, writing: bool) -> None:
         while not self.closed.wait(RETRY):

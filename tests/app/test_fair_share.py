@@ -1,12 +1,11 @@
 import os
 import sys
 import threading
-from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import pytest
 
-from trainer.app import coaches, fair_share
+from trainer.app import fair_share
 
 
 def test_a_greedy_device_is_held_to_its_share_and_holds_up_nobody(monkeypatch):
@@ -30,12 +29,11 @@ def test_a_greedy_device_is_held_to_its_share_and_holds_up_nobody(monkeypatch):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux has a priority for each thread")
-def test_a_tap_that_needs_the_coach_lowers_only_its_own_thread():
+def test_work_that_gives_way_has_a_low_priority_and_is_still_charged():
     def priority():
         return os.getpriority(os.PRIO_PROCESS, threading.get_native_id())
 
-    before = priority()
-    coaches.give_way()
-    with ThreadPoolExecutor(1) as pool:
-        lowered = pool.submit(lambda: coaches.give_way() or priority()).result()
-    assert (priority(), lowered >= 10) == (before, True)
+    before = priority(), fair_share._given_away.get()
+    assert fair_share.giving_way(priority) >= fair_share.NICENESS
+    assert priority() == before[0]
+    assert fair_share._given_away.get() > before[1]

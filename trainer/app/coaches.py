@@ -1,13 +1,12 @@
 """Gets the coaches ready in the background, so that compiling holds up no page."""
 
 import gc
-import os
 import subprocess
 import sys
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 
 from trainer.app import ui
 from trainer.app.visit import Visit
@@ -16,7 +15,6 @@ from trainer.games import GAMES
 
 _HEAD_START = 4  # seconds for the first page, unless it wants a coach
 _HALFWAY = 20  # seconds; numba tells nothing of its progress
-_NICENESS = 10
 _warming_since: dict[str, float] = {}  # the games whose coach is still to come
 _wanted = threading.Event()
 
@@ -48,14 +46,6 @@ def wait_for(game: Game) -> None:
     while game.id in _warming_since:
         _wanted.set()
         time.sleep(0.05)
-
-
-def give_way() -> None:
-    """Lets other learners' taps go first, for the rest of this one's thread."""
-    # Only Linux has a priority for each thread. Streamlit starts a new thread for each tap.
-    if sys.platform == "linux" and threading.current_thread() is not threading.main_thread():
-        with suppress(OSError):
-            os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), _NICENESS)
 
 
 @contextmanager

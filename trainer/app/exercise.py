@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from trainer.app import coaches, ui
 from trainer.app.board import card_table, read_taps
+from trainer.app.fair_share import giving_way
 from trainer.app.figures import figures
 from trainer.app.visit import Visit
 from trainer.core.game import AnyQuestion, Game
@@ -91,9 +93,9 @@ class Exercise:
             return
         if question.slow:
             coaches.wait_for(self.game)
-            coaches.give_way()
         answer = question.read_taps(taps)
-        verdict = question.judge(answer)
+        judge = partial(question.judge, answer)
+        verdict = giving_way(judge) if question.slow else judge()
         first = not standing.tried
         again = None if first else self._given_before(verdict)
         attempt = Attempt.of(

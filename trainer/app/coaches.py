@@ -78,7 +78,9 @@ def _warm(stopping: threading.Event) -> None:
 
 def _compile(stopping: threading.Event) -> bool:
     """Compiling holds the interpreter's lock, so another process fills numba's cache first."""
-    with subprocess.Popen([sys.executable, "-m", "trainer.games"]) as compiler:
+    command = [sys.executable, "-m", "trainer.games"]
+    # Out of reach of Ctrl+C, which would print its traceback; the loop below ends it.
+    with subprocess.Popen(command, start_new_session=True) as compiler:
         while compiler.poll() is None:
             if stopping.wait(0.1):
                 compiler.kill()

@@ -1,20 +1,18 @@
 import os
 import signal
-import time
 
 import psutil
 
+from tests.progress.helpers import eventually
 from tests.serving.server import Server
 
 
 def compiler_of(server):
     """Waits until the child process has loaded numba."""
-    for _ in range(600):
-        for child in psutil.Process(server.process.pid).children():
-            if any("llvmlite" in loaded.path for loaded in child.memory_maps()):
-                return child
-        time.sleep(0.05)
-    raise TimeoutError(server.log.read_text())
+    children = psutil.Process(server.process.pid).children
+    eventually(lambda: any("llvmlite" in m.path for one in children() for m in one.memory_maps()))
+    [compiler] = children()
+    return compiler
 
 
 def test_ctrl_c_while_the_coach_compiles_stops_everything_quietly(tmp_path):

@@ -26,6 +26,13 @@ class Edit:
     key: str | None = None  # the same for repeats of one answer
 
 
+def _edited(old: Snapshot, edits: Sequence[Edit]) -> Snapshot:
+    state = old.state()
+    for edit in edits:
+        edit.change(state)
+    return rows.changed(old, state)
+
+
 class _Overtaken(Exception):
     """Rolls back a write that was worked out from an older learner, or that repeats an answer."""
 
@@ -69,10 +76,7 @@ class Ledger:
         def remember() -> None:
             known = self.known.get(device)
             base = known if known and learner in (None, known.id) else seen
-            state = base.state()
-            for edit in edits:
-                edit.change(state)
-            outcome[:] = [rows.changed(base, state)]
+            outcome[:] = [_edited(base, edits)]
             self._note(device, outcome[0])
 
         try:
@@ -89,10 +93,7 @@ class Ledger:
         if seen.id is None:
             return None
         try:
-            state = seen.state()
-            for edit in edits:
-                edit.change(state)
-            new = rows.changed(seen, state)
+            new = _edited(seen, edits)
         except Refusal:
             return None
         besides = [edit.beside for edit in edits if edit.beside]

@@ -10,7 +10,7 @@ from typing import Any
 
 import streamlit as st
 
-from trainer.app.config import CONFIG
+from trainer.app.server.config import CONFIG
 
 SCRIPT = """
 export default function ({ data, parentElement, setTriggerValue }) {

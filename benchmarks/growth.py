@@ -18,9 +18,9 @@ from time import perf_counter
 from benchmarks.next_puzzle import answers
 from tests.app.driver import Driver
 from tests.app.teaching import TWO_PUZZLES, joined, load, start_class, take
-from trainer.app.site import Site
-from trainer.course import packs
-from trainer.course.library import PUZZLES
+from trainer.app.runtime.site import Site
+from trainer.course.lessons.library import PUZZLES
+from trainer.course.puzzles import packs
 from trainer.progress import State, Store
 from trainer.progress.transfer.file import write_file
 

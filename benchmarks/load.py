@@ -26,8 +26,8 @@ from tests.serving.remote import Remote, wait_for_coaches
 from tests.serving.server import TRAINER, Server
 from trainer.core.cards import PACK, written
 from trainer.core.scene import Taps
-from trainer.course.links import puzzle_to_link
-from trainer.course.puzzle import Puzzle
+from trainer.course.puzzles.links import puzzle_to_link
+from trainer.course.puzzles.puzzle import Puzzle
 
 ARRIVING = 10  # seconds over which the learners come in; answers count from then on
 Pause = Callable[[], None]

@@ -11,11 +11,12 @@ from statistics import median, quantiles
 from time import sleep, thread_time
 
 from tests.app.driver import Driver
-from trainer.app.site import Site
-from trainer.app.turns import Turn
+from trainer.app.pages.puzzles.open_puzzle import Turn
+from trainer.app.runtime.site import Site
 from trainer.core.question import Verdict
 from trainer.games import GAMES
-from trainer.progress import Attempt, Store, rating
+from trainer.progress import Attempt, Store
+from trainer.progress.scheduling import rating
 
 LEARNERS = [
     ("zandari", "standard", 850),

@@ -2,8 +2,8 @@
 
 import json
 
-from trainer.course.answers import answer
-from trainer.course.puzzle_file import read_puzzles
+from trainer.course.puzzles.answers import answer
+from trainer.course.puzzles.file import read_puzzles
 from trainer.language import language
 
 

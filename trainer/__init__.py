@@ -1,1 +1,5 @@
 """Card Trainer: lessons, puzzles and a coach for Žandari and Pedro."""
+
+from trainer import _moves
+
+_moves.install()

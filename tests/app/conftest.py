@@ -3,7 +3,7 @@ import logging
 import pytest
 
 from tests.app.driver import Driver
-from trainer.app.site import Site
+from trainer.app.runtime.site import Site
 from trainer.progress import Store
 
 

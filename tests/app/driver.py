@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from itertools import count
 
-from trainer.app.session import Session
-from trainer.app.site import Site
-from trainer.app.visit import Tab
+from trainer.app.runtime.session import Session
+from trainer.app.runtime.site import Site
+from trainer.app.runtime.visit import Tab
 from trainer.progress import new_token
 
 _events = count()

@@ -4,7 +4,7 @@ from itertools import combinations
 
 from tests.app.driver import nodes
 from trainer.core.scene import Taps
-from trainer.course.links import puzzle_from_link
+from trainer.course.puzzles.links import puzzle_from_link
 
 
 def practice(learner, game="zandari"):

@@ -5,11 +5,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.app.test_lessons import first_question, wrong_taps
+from tests.app.pages.learn.test_lessons import first_question, wrong_taps
 from tests.browser.access import NARROW, access_faults, by_keys
 from tests.browser.harness import first_load, follow, give, press, settle, visit
 from tests.playing.helpers import finished
-from trainer.course.library import shelf
+from trainer.course.lessons.library import shelf
 from trainer.games import GAMES
 from trainer.language import language
 from trainer.playing.record import to_link

@@ -1,12 +1,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.app.test_lessons import first_question, wrong_taps
+from tests.app.pages.learn.test_lessons import first_question, wrong_taps
 from tests.browser.harness import give, press, settle, visit
 from tests.serving.server import Server
-from trainer.course.library import shelf
-from trainer.course.links import puzzle_to_link
-from trainer.course.puzzle import Puzzle
+from trainer.course.lessons.library import shelf
+from trainer.course.puzzles.links import puzzle_to_link
+from trainer.course.puzzles.puzzle import Puzzle
 from trainer.games import GAMES
 from trainer.language import language
 from trainer.progress import Store

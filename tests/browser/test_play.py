@@ -7,12 +7,12 @@ from tests.browser.access import NARROW, access_faults, by_keys
 from tests.browser.harness import press, settle, visit
 from tests.playing import helpers
 from tests.playing.helpers import begun, crowded, found, plain_move, poor_move, steps
-from trainer.app.middleware import COOKIE
+from trainer.app.server.middleware import COOKIE
 from trainer.core.cards import JACK
 from trainer.core.scene import Taps
 from trainer.games.pedro.rules.moves import Bid
 from trainer.progress import Store, new_token
-from trainer.progress.storage.opening import FILE_NAME
+from trainer.progress.storage.connect import FILE_NAME
 
 
 class Table:

@@ -4,9 +4,9 @@ import pytest
 
 from tests.rule_mixes import rule_mixes
 from trainer.course.check import lesson_problems, puzzle_problem, translation_problems
-from trainer.course.library import PUZZLES, shelf
-from trainer.course.prose import texts
-from trainer.course.puzzle_file import read_puzzle_file
+from trainer.course.lessons.library import PUZZLES, shelf
+from trainer.course.lessons.markdown import texts
+from trainer.course.puzzles.file import read_puzzle_file
 from trainer.games import GAMES
 from trainer.language import language
 

@@ -8,15 +8,20 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.course.test_lesson_files import LESSON
+from tests.course.lessons.test_parser import LESSON
 from tests.solving import solve, solve_file
 from trainer.core.cards import PACK
 from trainer.core.fields import read_cards
 from trainer.core.reason import Refusal
 from trainer.course.check import lesson_problems
-from trainer.course.lesson_file import read_lesson
-from trainer.course.links import puzzle_from_link, puzzle_to_link, rules_from_link, rules_to_link
-from trainer.course.puzzle import Puzzle
+from trainer.course.lessons.parser import read_lesson
+from trainer.course.puzzles.links import (
+    puzzle_from_link,
+    puzzle_to_link,
+    rules_from_link,
+    rules_to_link,
+)
+from trainer.course.puzzles.puzzle import Puzzle
 from trainer.games import GAMES
 from trainer.language import language
 

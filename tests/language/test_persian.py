@@ -9,14 +9,14 @@ import pytest
 from fluent.syntax import FluentParser
 from fluent.syntax.visitor import Visitor
 
-from tests.test_questions import random_taps
+from tests.games.test_questions import random_taps
 from trainer.core.fields import read_cards
 from trainer.core.reason import Reason, Signed, Sum
 from trainer.course.check import rule_sets, translation_problems
-from trainer.course.generate import generate
-from trainer.course.library import shelf
-from trainer.course.packs import pack
-from trainer.course.prose import PLACEHOLDER, fill, texts
+from trainer.course.lessons.library import shelf
+from trainer.course.lessons.markdown import PLACEHOLDER, fill, texts
+from trainer.course.puzzles.packs import pack
+from trainer.course.selection.generate import generate
 from trainer.games import GAMES
 from trainer.language import language
 from trainer.language.catalogue import FOLDER

@@ -22,7 +22,7 @@ def test_looking_stores_nothing(store, address, token):
     me = store.learner(token)
     assert (me.id, me.state, me.problem) == (None, State(), None)
     assert store.device(token).learners() == []
-    assert store.member(token).seat() is None
+    assert store.member(token).membership() is None
     assert everything(address) == before
 
 

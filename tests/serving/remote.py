@@ -9,7 +9,7 @@ from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.sync.client import connect
 
 from tests.app.driver import Driver
-from trainer.app.middleware import COOKIE
+from trainer.app.server.middleware import COOKIE
 from trainer.progress import new_token
 
 _events = count()

@@ -1,6 +1,6 @@
 from functools import cache
 
-from trainer.course.library import shelf
+from trainer.course.lessons.library import shelf
 from trainer.sheets import Task
 
 

@@ -14,13 +14,13 @@ def check(
 ) -> None:
     """Validate lessons and puzzles; with no path, the built-in ones and every language."""
     from trainer.course import check as checking
-    from trainer.course.library import LESSONS, PUZZLES
-    from trainer.course.problem import Place, Problem
+    from trainer.course.lessons.library import LESSONS, PUZZLES
+    from trainer.course.problem import Location, Problem
     from trainer.language.completeness import catalogue_flaws
 
     with speaking(lang) as say:
         flaws = () if paths else catalogue_flaws()
-        problems = [Problem(flaw.cause, Place(str(flaw.file), flaw.line)) for flaw in flaws]
+        problems = [Problem(flaw.cause, Location(str(flaw.file), flaw.line)) for flaw in flaws]
         # Nothing can be explained with a broken catalogue.
         report = checking.Report() if problems else checking.check(paths or [LESSONS, PUZZLES])
         problems += report.problems

@@ -22,9 +22,9 @@ def generate(
 ) -> None:
     """Print new puzzles as JSON Lines. The same seed gives the same puzzles."""
     from trainer.core.fields import read_word
-    from trainer.course import generate as generating
-    from trainer.course.links import rules_from_link
-    from trainer.course.puzzle import Puzzle
+    from trainer.course.puzzles.links import rules_from_link
+    from trainer.course.puzzles.puzzle import Puzzle
+    from trainer.course.selection import generate as generating
     from trainer.games import GAMES
 
     with speaking(lang) as say:

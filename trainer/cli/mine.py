@@ -17,7 +17,7 @@ def mine(
 ) -> None:
     """Make the built-in puzzle packs again, from their seeds."""
     from trainer.core.fields import read_word
-    from trainer.course import mining
+    from trainer.course.selection import mining
     from trainer.games import GAMES
 
     with speaking(lang) as say:

@@ -13,7 +13,7 @@ from trainer.core.reason import Refusal
 
 if TYPE_CHECKING:
     from trainer.course.problem import Problem
-    from trainer.course.puzzle_file import Filed
+    from trainer.course.puzzles.file import Filed
     from trainer.language import Language
 
 Lang = Annotated[str, typer.Option(metavar="L", help="The language, such as en or fa.")]
@@ -57,8 +57,8 @@ def speaking(code: str) -> "Iterator[Language]":
 
 def puzzles_in(file: str) -> "list[Filed | Problem]":
     """`-` is standard input."""
-    from trainer.course.entries import MOST_BYTES
-    from trainer.course.puzzle_file import read_puzzle_file, read_puzzles
+    from trainer.course.puzzles.entries import MOST_BYTES
+    from trainer.course.puzzles.file import read_puzzle_file, read_puzzles
 
     if file == "-":
         return read_puzzles(sys.stdin.buffer.read(MOST_BYTES + 1), "<stdin>")

@@ -11,7 +11,7 @@ from trainer.cli.options import refusing, spoken
 from trainer.core.reason import Either, Reason, Refusal
 
 if TYPE_CHECKING:
-    from trainer.app.site import Site
+    from trainer.app.runtime.site import Site
     from trainer.language import Language
 
 
@@ -35,13 +35,13 @@ def serve(
     """Learn Žandari and Pedro. With no command, starts the app."""
     if context.invoked_subcommand:
         return
-    from trainer.app import server
+    from trainer.app.server import start
 
     host = host or ("0.0.0.0" if lan else "127.0.0.1")
 
     @cache
     def open_site() -> "Site":
-        from trainer.app.site import Site
+        from trainer.app.runtime.site import Site
         from trainer.cli.network import lan_addresses
         from trainer.progress import Store
 
@@ -50,16 +50,16 @@ def serve(
             _report_content(say, content)
         addresses = [f"http://{found}:{port}" for found in lan_addresses()] if lan else []
         site = Site(Store(db), content, lang and say.code, next(iter(addresses), None))
-        typer.echo(say("serve-ready", address=server.own_address(host, port)))
+        typer.echo(say("serve-ready", address=start.own_address(host, port)))
         if lan:
             _invite(say, addresses)
         return site
 
     with refusing(lang or "en"):
-        server.check_port(host, port)
+        start.check_port(host, port)
         if db or content or lang:  # a slip in these is told before any browser opens
             open_site()
-        server.serve(open_site, host, port, browser)
+        start.serve(open_site, host, port, browser)
 
 
 def _report_content(say: "Language", content: Path) -> None:

@@ -14,8 +14,8 @@ def solve(
     lang: Lang = "en",
 ) -> None:
     """Answer and explain each puzzle in a file."""
-    from trainer.course.answers import answer
-    from trainer.course.puzzle_file import Filed
+    from trainer.course.puzzles.answers import answer
+    from trainer.course.puzzles.file import Filed
 
     with speaking(lang) as say:
         puzzles = puzzles_in(file)

@@ -22,8 +22,8 @@ def worksheet(
 ) -> None:
     """Write a sheet of puzzles to print, or its answer key."""
     from trainer import sheets
-    from trainer.course.links import rules_from_link
     from trainer.course.problem import Problem
+    from trainer.course.puzzles.links import rules_from_link
 
     with speaking(lang) as say:
         puzzles = puzzles_in(file)
@@ -53,7 +53,7 @@ def reminder(
 ) -> None:
     """Write a game's rules on one page, to print."""
     from trainer.core.fields import read_word
-    from trainer.course.links import rules_from_link
+    from trainer.course.puzzles.links import rules_from_link
     from trainer.games import GAMES
     from trainer.sheets import reminder_card
 

@@ -28,6 +28,14 @@ class Level(StrEnum):
 
 
 @dataclass(frozen=True)
+class Factor:
+    """One part of the gap between the best move and another. Positive if it favors the best."""
+
+    id: str
+    amount: float  # in points, or as a chance to win the match where that decides
+
+
+@dataclass(frozen=True)
 class Valued(Generic[Move]):
     move: Move
     value: float  # in points, for our side

@@ -11,7 +11,7 @@ from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 
-from trainer.core.advice import Grade
+from trainer.core.advice import Factor, Grade
 from trainer.core.cards import Card, Cards, Suit, written
 from trainer.core.fields import read_cards, read_groups, read_mapping, validated
 from trainer.core.reason import BadInput, Reason, Reasons
@@ -35,6 +35,7 @@ class Verdict:
     reasons: Reasons  # when wrong, the first is the rule broken or the idea missed
     grade: Grade | None = None  # for advice, where answers differ by degree
     lean: int = 0  # +1 for too bold, -1 for too timid
+    because: tuple[Factor, ...] = ()  # the gap to the coach's best move, the largest part first
 
     @property
     def rule(self) -> str | None:
@@ -166,7 +167,15 @@ class Question(BaseModel, Generic[Answer]):
         return ()
 
     def refutation(self, answer: Answer) -> tuple[Scene, ...]:
-        """The line that punishes a poor answer, one Scene a move, each told by its prompt."""
+        """What follows a poor answer, one Scene a move, each told by its prompt."""
+        return ()
+
+    def coach_objection(self) -> Reason | None:
+        """For a question that teaches a simple rule: why the coach marks the rule's move wrong."""
+        return None
+
+    def lead_in(self) -> tuple[Scene, ...]:
+        """For a drill of memory: the moves to watch, one Scene each, before `scene` asks."""
         return ()
 
     # On the table

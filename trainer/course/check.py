@@ -11,11 +11,11 @@ from trainer.core.game import AnyQuestion, Game
 from trainer.core.reason import BadInput, Reason
 from trainer.core.rules import Rules
 from trainer.core.text import shown
-from trainer.course import puzzle_file
-from trainer.course.lesson import Lesson, Step
-from trainer.course.library import LESSONS, Shelf, built_in, in_language, lesson_files
-from trainer.course.problem import Place, Problem
-from trainer.course.prose import PLACEHOLDER, texts
+from trainer.course.lessons.lesson import Lesson, Step
+from trainer.course.lessons.library import LESSONS, Shelf, built_in, in_language, lesson_files
+from trainer.course.lessons.markdown import PLACEHOLDER, texts
+from trainer.course.problem import Location, Problem
+from trainer.course.puzzles import file as puzzle_file
 from trainer.language import language, language_codes
 
 MOST_MIXES = 20  # of the values in a step's marks
@@ -122,7 +122,7 @@ def _path(lesson: Lesson) -> Path:
     return Path(next(iter(lesson.words.values()))[""].place.file)
 
 
-def _place(lesson: Lesson, step: Step) -> Place:
+def _place(lesson: Lesson, step: Step) -> Location:
     return next(iter(lesson.words.values()))[step.id].place
 
 
@@ -182,7 +182,7 @@ def translation_problems(lesson: Lesson) -> Iterator[Problem]:
         words = lesson.words.get(code)
         if words is None and _built_in(lesson):
             yield Problem(
-                Reason("translation-missing"), Place(str(in_language(_path(lesson), code)))
+                Reason("translation-missing"), Location(str(in_language(_path(lesson), code)))
             )
         if words is None or code == own_code:
             continue

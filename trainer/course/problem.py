@@ -6,7 +6,7 @@ from trainer.core.reason import Reason, Refusal
 
 
 @dataclass(frozen=True)
-class Place:
+class Location:
     file: str = ""
     line: int = 1
 
@@ -14,10 +14,13 @@ class Place:
 class Problem(Refusal):
     """Its `reason` names the file, the line, the field if there is one, and the `cause`."""
 
-    def __init__(self, cause: Reason, place: Place, field: str = "") -> None:
+    def __init__(self, cause: Reason, place: Location, field: str = "") -> None:
         prefix = field and "name" not in cause.facts  # some causes name their field themselves
         located = Reason("in-field", field=field, cause=cause) if prefix else cause
         if place.file:
             located = Reason("at-line", file=place.file, line=place.line, cause=located)
         super().__init__(located)
         self.cause, self.place = cause, place
+
+
+Place = Location  # released name

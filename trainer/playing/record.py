@@ -14,7 +14,7 @@ from trainer.core.files import decode
 from trainer.core.play import Start
 from trainer.core.reason import BadInput, Reason, Refusal
 from trainer.core.text import as_key, plain, shown
-from trainer.course.links import LONGEST_LINK, rules_from_link, rules_to_link
+from trainer.course.puzzles.links import LONGEST_LINK, rules_from_link, rules_to_link
 from trainer.games import GAMES
 from trainer.playing.history import History
 

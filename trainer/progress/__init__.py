@@ -23,25 +23,33 @@ A Learner's methods never fail for an outage. The others raise Refusal, with a R
 """
 
 from trainer.core.token import new_token
-from trainer.progress.choosing import Choice, choose
-from trainer.progress.classes.member import Member, Seat
+from trainer.progress.classes.member import Member, Membership
 from trainer.progress.classes.records import Classroom, ClassSet, Live
 from trainer.progress.classes.results import Assignment, Results
 from trainer.progress.classes.teacher import Tally, Teacher
 from trainer.progress.device import Device, Profile
 from trainer.progress.learner import Learner
-from trainer.progress.records import Attempt, Mistake, Place, Practice, Source, State, puzzle_of
+from trainer.progress.models.records import (
+    Attempt,
+    Bookmark,
+    Mistake,
+    Practice,
+    Source,
+    State,
+    puzzle_of,
+)
+from trainer.progress.models.values import now
+from trainer.progress.scheduling.next_theme import NextTheme, choose
+from trainer.progress.storage.connect import data_folder
 from trainer.progress.storage.database import Unavailable
-from trainer.progress.storage.opening import data_folder
 from trainer.progress.storage.outbox import Saved
 from trainer.progress.store import Store
 from trainer.progress.transfer.merging import Imported
-from trainer.progress.values import now
 
 __all__ = [
     "Assignment",
     "Attempt",
-    "Choice",
+    "Bookmark",
     "ClassSet",
     "Classroom",
     "Device",
@@ -49,13 +57,13 @@ __all__ = [
     "Learner",
     "Live",
     "Member",
+    "Membership",
     "Mistake",
-    "Place",
+    "NextTheme",
     "Practice",
     "Profile",
     "Results",
     "Saved",
-    "Seat",
     "Source",
     "State",
     "Store",
@@ -68,3 +76,5 @@ __all__ = [
     "now",
     "puzzle_of",
 ]
+
+Choice, Place, Seat = NextTheme, Bookmark, Membership  # released names

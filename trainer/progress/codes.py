@@ -50,18 +50,18 @@ def guess(
     """Runs `use`, which gives None for a wrong code, unless there were too many of those."""
     limits = {f"address {hashed(address)}": TRIES_BY_ADDRESS, f"device {device}": TRIES_BY_DEVICE}
     now = time.time()
-    with database.writing() as link:
-        link.execute(wrong_codes.delete().where(wrong_codes.c.since < now - WINDOW))
-    with database.writing() as link:
+    with database.writing() as connection:
+        connection.execute(wrong_codes.delete().where(wrong_codes.c.since < now - WINDOW))
+    with database.writing() as connection:
         for asker, most in limits.items():
-            insert_new(link, wrong_codes, asker=asker, tries=0, since=now)
+            insert_new(connection, wrong_codes, asker=asker, tries=0, since=now)
             query = select(wrong_codes).where(wrong_codes.c.asker == asker).with_for_update()
-            row = link.execute(query).first()
+            row = connection.execute(query).first()
             if row and row.tries >= most:
                 minutes = max(1, ceil((row.since + WINDOW - now) / 60))
                 raise Refusal(Reason("store-too-many-codes", minutes=minutes))
-        if (found := use(link)) is not None:
+        if (found := use(connection)) is not None:
             return found
         counted = wrong_codes.update().values(tries=wrong_codes.c.tries + 1)
-        link.execute(counted.where(wrong_codes.c.asker.in_(limits)))
+        connection.execute(counted.where(wrong_codes.c.asker.in_(limits)))
     raise Refusal(wrong)

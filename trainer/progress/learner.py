@@ -7,29 +7,31 @@ from typing import Any
 
 from sqlalchemy import Connection
 
+from trainer._moves import released_argument
 from trainer.core.fields import validated
 from trainer.core.game import AnyQuestion, Game
 from trainer.core.reason import Reason, Refusal
 from trainer.core.rules import Rules, Setting
-from trainer.progress import rows, totals
 from trainer.progress.classes.results import Assignment, note_result
-from trainer.progress.ledger import Beside, Change, Edit, Ledger
-from trainer.progress.records import (
+from trainer.progress.models.records import (
     MOST_MISTAKES,
     MOST_SLOTS,
     Attempt,
+    Bookmark,
     Mistake,
-    Place,
     Practice,
     SavedGame,
     State,
     fingerprint,
     puzzle_of,
 )
+from trainer.progress.models.values import keep_newest, now
+from trainer.progress.scheduling import totals
+from trainer.progress.storage import queries
 from trainer.progress.storage.database import Unavailable, insert_new
 from trainer.progress.storage.outbox import Saved
+from trainer.progress.storage.repository import Change, Edit, ExtraWrite, Repository
 from trainer.progress.storage.tables import attempts
-from trainer.progress.values import keep_newest, now
 
 
 class Learner:
@@ -39,13 +41,14 @@ class Learner:
     A value past its limit raises BadInput.
     """
 
-    def __init__(self, ledger: Ledger, device: str) -> None:
-        self._ledger = ledger
+    @released_argument("ledger", "repository")
+    def __init__(self, repository: Repository, device: str) -> None:
+        self._repository = repository
         self._device = device
         self._damage: Reason | None = None
         self._held: list[Edit] | None = None
         self.lost = False  # whether a change was neither stored nor left waiting
-        self._show(ledger.read(device))
+        self._show(repository.read(device))
 
     @property
     def id(self) -> str | None:
@@ -64,9 +67,9 @@ class Learner:
     @property
     def problem(self) -> Reason | None:
         """Why progress is not being saved now; None when all is well."""
-        if self._ledger.outbox.waiting(self._device):
+        if self._repository.outbox.waiting(self._device):
             return Saved.WAITING.reason
-        return self._damage or self._ledger.database.fault
+        return self._damage or self._repository.database.fault
 
     @contextmanager
     def together(self) -> Iterator[None]:
@@ -104,7 +107,7 @@ class Learner:
         )
 
     def set_place(self, game: str, lesson: str, step: str) -> Saved:
-        place = validated(Place, {"game": game, "lesson": lesson, "step": step})
+        place = validated(Bookmark, {"game": game, "lesson": lesson, "step": step})
         return self._write(lambda state: keep_newest(state.places, game, place, MOST_SLOTS))
 
     # Puzzles
@@ -112,11 +115,11 @@ class Learner:
     def record(self, attempt: Attempt, assignment: Assignment | None = None) -> Saved:
         """With an `assignment`, the answer is also a result in the learner's class."""
 
-        def log(link: Connection, learner: str) -> bool:
-            is_new = insert_new(link, attempts, **rows.attempt_row(learner, attempt))
+        def log(connection: Connection, learner: str) -> bool:
+            is_new = insert_new(connection, attempts, **queries.attempt_row(learner, attempt))
             # Someone who left the class and came back may repeat an earlier try.
             if assignment and (is_new or not attempt.first_try):
-                note_result(link, learner, assignment, attempt)
+                note_result(connection, learner, assignment, attempt)
             return is_new
 
         return self._write(
@@ -126,8 +129,8 @@ class Learner:
     def attempt(self, key: str) -> Attempt | None:
         """The answer stored under a key; None if there is none, or the database is out."""
         if self.id:
-            with suppress(Unavailable), self._ledger.database.glancing() as link:
-                return rows.attempt(link, self.id, key)
+            with suppress(Unavailable), self._repository.database.read_one() as connection:
+                return queries.attempt(connection, self.id, key)
         return None
 
     def set_open_puzzle(self, slot: str, puzzle: Mapping[str, Any] | None) -> Saved:
@@ -173,19 +176,21 @@ class Learner:
         saved = validated(SavedGame, {"version": version, "document": document})
         return self._write(lambda state: state.saved_games.update({game: saved}))
 
-    def _write(self, change: Change, beside: Beside | None = None, key: str | None = None) -> Saved:
+    def _write(
+        self, change: Change, extra: ExtraWrite | None = None, key: str | None = None
+    ) -> Saved:
         if self._held is None:
-            return self._store([Edit(change, beside, key)])
-        self._held.append(Edit(change, beside, key))
+            return self._store([Edit(change, extra, key)])
+        self._held.append(Edit(change, extra, key))
         return Saved.WAITING
 
     def _store(self, edits: list[Edit]) -> Saved:
-        saved, snapshot = self._ledger.write(self._device, self._snapshot, edits)
+        saved, snapshot = self._repository.write(self._device, self._snapshot, edits)
         self.lost |= saved is Saved.LOST
         self._show(snapshot)
         return saved
 
-    def _show(self, snapshot: rows.Snapshot) -> None:
+    def _show(self, snapshot: queries.Snapshot) -> None:
         self._snapshot = snapshot
         try:
             self.state = snapshot.state()

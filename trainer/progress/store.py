@@ -10,52 +10,52 @@ from trainer.progress.classes.teacher import Teacher, create_class
 from trainer.progress.codes import hashed
 from trainer.progress.device import Device
 from trainer.progress.learner import Learner
-from trainer.progress.ledger import Ledger
+from trainer.progress.storage.connect import open_database
 from trainer.progress.storage.database import Unavailable
-from trainer.progress.storage.opening import open_database
+from trainer.progress.storage.repository import Repository
 from trainer.progress.transfer.merging import Imported, export_learner, import_learner
 
 
 class Store:
     def __init__(self, address: str | Path | None = None) -> None:
         """Opens a URL, a SQLite file, or the file in the data folder. Raises Refusal."""
-        self._ledger = Ledger(open_database(address))
+        self._repository = Repository(open_database(address))
         self._classes = KnownClasses()
 
     def learner(self, token: str) -> Learner:
         """The current learner of the device with this cookie. It writes nothing."""
-        return Learner(self._ledger, hashed(token))
+        return Learner(self._repository, hashed(token))
 
     def device(self, token: str) -> Device:
-        return Device(self._ledger, hashed(token))
+        return Device(self._repository, hashed(token))
 
     def export(self, token: str) -> bytes:
         """The current learner as a progress file. Raises Unavailable."""
-        return export_learner(self._ledger, hashed(token))
+        return export_learner(self._repository, hashed(token))
 
     def restore(self, token: str, data: bytes) -> Imported:
         """Adds a progress file to the current learner, whole or not at all. Raises Refusal."""
-        return import_learner(self._ledger, hashed(token), data)
+        return import_learner(self._repository, hashed(token), data)
 
     def create_class(self, title: str | None, rules: Mapping[str, Rules] | None = None) -> str:
         """Gives the teacher's secret, which cannot be had again. `rules` are by game.
 
         With no title it only holds sets: nobody can join until `rename` gives it one.
         """
-        return create_class(self._ledger.database, title, rules or {})
+        return create_class(self._repository.database, title, rules or {})
 
     def teacher(self, secret: str) -> Teacher:
-        return Teacher(self._ledger.database, secret)
+        return Teacher(self._repository.database, secret)
 
     def member(self, token: str) -> Member:
-        return Member(self._ledger, self._classes, hashed(token))
+        return Member(self._repository, self._classes, hashed(token))
 
     def waiting(self, token: str | None = None) -> int:
         """How many writes of one device, or of all, wait for the database."""
-        return self._ledger.outbox.waiting(None if token is None else hashed(token))
+        return self._repository.outbox.waiting(None if token is None else hashed(token))
 
     def close(self) -> None:
         """Makes a last try at what waits."""
         with suppress(Unavailable):
-            self._ledger.outbox.flush()
-        self._ledger.database.close()
+            self._repository.outbox.flush()
+        self._repository.database.close()

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from trainer.core.game import Game
 from trainer.core.rules import Rules
-from trainer.course.library import shelf
+from trainer.course.lessons.library import shelf
 from trainer.language import Language
 from trainer.sheets.paper import render, rules_line
 

@@ -5,20 +5,22 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection, bindparam, select
 
+from trainer._moves import released_argument
 from trainer.core.reason import BadInput, Reason, Refusal
-from trainer.progress import codes, rows
+from trainer.progress import codes
 from trainer.progress.classes.records import Classroom, ClassSet, classroom_in, locked, read_sets
 from trainer.progress.classes.results import Assignment, Result, own_results
-from trainer.progress.ledger import Ledger
+from trainer.progress.models.values import likeness, read_name
+from trainer.progress.storage import queries
+from trainer.progress.storage.cache import Cache
 from trainer.progress.storage.database import Unavailable
-from trainer.progress.storage.memory import Memory
+from trainer.progress.storage.repository import Repository
 from trainer.progress.storage.tables import classes, devices, members, votes
-from trainer.progress.values import likeness, read_name
 
 MOST_MEMBERS = 200
 LONGEST_ANSWER = 500
 
-_SEAT = (
+_MEMBERSHIP = (
     select(classes, members.c.learner, members.c.nickname)
     .add_columns(votes.c.turn.label("voted"), votes.c.answer)
     .select_from(members.join(classes).outerjoin(votes, votes.c.learner == members.c.learner))
@@ -27,7 +29,7 @@ _SEAT = (
 
 
 @dataclass(frozen=True)
-class Seat:
+class Membership:
     classroom: Classroom
     nickname: str
     vote: str | None  # their answer to the live item
@@ -37,47 +39,58 @@ class Seat:
         return self.vote is not None
 
 
+Seat = Membership  # released name
+
+
 class KnownClasses:
     """What members go on with while the database is out."""
 
     def __init__(self) -> None:
-        self.seats: Memory[tuple[str, Seat]] = Memory()  # by device, with the learner's id
-        self.sets: Memory[list[ClassSet]] = Memory(50)  # by class
+        self.memberships: Cache[tuple[str, Membership]] = (
+            Cache()
+        )  # by device, with the learner's id
+        self.sets: Cache[list[ClassSet]] = Cache(50)  # by class
 
 
 class Member:
     """The reads never fail for an outage. The changes raise Unavailable."""
 
-    def __init__(self, ledger: Ledger, known: KnownClasses, device: str) -> None:
-        self._ledger = ledger
+    @released_argument("ledger", "repository")
+    def __init__(self, repository: Repository, known: KnownClasses, device: str) -> None:
+        self._repository = repository
         self._known = known
         self._device = device
 
-    def seat(self) -> Seat | None:
+    def membership(self) -> Membership | None:
         """None outside a class. One query, so phones may poll it to follow the projector."""
-        with suppress(Unavailable), self._ledger.database.glancing() as link:
-            if row := link.execute(_SEAT, {"device": self._device}).first():
+        with suppress(Unavailable), self._repository.database.read_one() as connection:
+            if row := connection.execute(_MEMBERSHIP, {"device": self._device}).first():
                 vote = row.answer if row.voted == row.turn else None
-                seat = Seat(classroom_in(row), row.nickname, vote)
-                self._known.seats.put(self._device, (row.learner, seat))
-                return seat
-            self._known.seats.forget(self._device)
-        known, current = self._known.seats.get(self._device), self._ledger.known.get(self._device)
+                membership = Membership(classroom_in(row), row.nickname, vote)
+                self._known.memberships.put(self._device, (row.learner, membership))
+                return membership
+            self._known.memberships.forget(self._device)
+        known, current = (
+            self._known.memberships.get(self._device),
+            self._repository.known.get(self._device),
+        )
         return known[1] if known and (current is None or current.id == known[0]) else None
+
+    seat = membership  # released name
 
     def sets(self) -> list[ClassSet]:
         """Those that are assigned, the oldest first."""
-        if (seat := self.seat()) is None:
+        if (membership := self.membership()) is None:
             return []
-        class_id = seat.classroom.id
-        with suppress(Unavailable), self._ledger.database.reading() as link:
-            self._known.sets.put(class_id, read_sets(link, class_id, only_assigned=True))
+        class_id = membership.classroom.id
+        with suppress(Unavailable), self._repository.database.reading() as connection:
+            self._known.sets.put(class_id, read_sets(connection, class_id, only_assigned=True))
         return self._known.sets.get(class_id) or []
 
     def answers(self) -> dict[Assignment, Result]:
         """The learner's own results in the class; none while the database is out."""
-        with suppress(Unavailable), self._ledger.database.reading() as link:
-            return own_results(link, self._device)
+        with suppress(Unavailable), self._repository.database.reading() as connection:
+            return own_results(connection, self._device)
         return {}
 
     def join(self, code: str, nickname: str, address: str = "") -> Classroom:
@@ -90,24 +103,26 @@ class Member:
             classes.c.code == codes.read_code(code), classes.c.title != ""
         )
 
-        def enter(link: Connection) -> Classroom | None:
-            if (row := link.execute(locked(wanted)).first()) is None:
+        def enter(connection: Connection) -> Classroom | None:
+            if (row := connection.execute(locked(wanted)).first()) is None:
                 return None
-            self._sit(link, row.id, nickname)
+            self._enroll(connection, row.id, nickname)
             return classroom_in(row)
 
-        self._ledger.catch_up()
+        self._repository.catch_up()
         wrong = Reason("store-wrong-class-code")
-        classroom = codes.guess(self._ledger.database, self._device, address, enter, wrong)
-        self._ledger.read(self._device)
-        self.seat()
+        classroom = codes.guess(self._repository.database, self._device, address, enter, wrong)
+        self._repository.read(self._device)
+        self.membership()
         return classroom
 
     def leave(self) -> None:
         """Takes the learner's nickname and results out of the class."""
-        with self._ledger.at_once() as link:
-            link.execute(members.delete().filter_by(learner=rows.current(link, self._device).id))
-        self._known.seats.forget(self._device)
+        with self._repository.at_once() as connection:
+            connection.execute(
+                members.delete().filter_by(learner=queries.current(connection, self._device).id)
+            )
+        self._known.memberships.forget(self._device)
 
     def vote(self, turn: int, answer: str, correct: bool) -> bool:
         """Adds to the live tally, which groups equal `answer`s. Says whether it counted.
@@ -116,34 +131,36 @@ class Member:
         """
         if len(answer) > LONGEST_ANSWER or not answer.isprintable():
             raise BadInput(Reason("store-bad-vote", most=LONGEST_ANSWER))
-        with self._ledger.database.writing() as link:
-            held = _SEAT.with_for_update(of=members)
-            if link.execute(held, {"device": self._device}).first() is None:
+        with self._repository.database.writing() as connection:
+            held = _MEMBERSHIP.with_for_update(of=members)
+            if connection.execute(held, {"device": self._device}).first() is None:
                 return False
             # Read again: the lock may have been held by this member's other tab.
-            row = link.execute(_SEAT, {"device": self._device}).first()
+            row = connection.execute(_MEMBERSHIP, {"device": self._device}).first()
             if not row or not row.live or row.revealed or row.turn != turn or row.voted == turn:
                 return False
-            link.execute(votes.delete().filter_by(learner=row.learner))
+            connection.execute(votes.delete().filter_by(learner=row.learner))
             given = {"turn": turn, "answer": answer, "correct": correct}
-            link.execute(votes.insert().values(learner=row.learner, class_id=row.id, **given))
+            connection.execute(votes.insert().values(learner=row.learner, class_id=row.id, **given))
         return True
 
-    def _sit(self, link: Connection, class_id: str, nickname: str) -> None:
-        learner = rows.lock_learner(link, self._device, None).id
-        mine = link.execute(select(members.c.class_id).filter_by(learner=learner)).scalar()
+    def _enroll(self, connection: Connection, class_id: str, nickname: str) -> None:
+        learner = queries.lock_learner(connection, self._device, None).id
+        mine = connection.execute(select(members.c.class_id).filter_by(learner=learner)).scalar()
         if mine not in (None, class_id):
             raise Refusal(Reason("store-in-other-class"))
         others = select(members.c.likeness).where(
             members.c.class_id == class_id, members.c.learner != learner
         )
-        taken = link.execute(others).scalars().all()
+        taken = connection.execute(others).scalars().all()
         if likeness(nickname) in taken:
             raise BadInput(Reason("store-name-taken", name=nickname))
         if len(taken) >= MOST_MEMBERS:
             raise Refusal(Reason("store-class-full", most=MOST_MEMBERS))
         called = {"nickname": nickname, "likeness": likeness(nickname)}
         if mine:
-            link.execute(members.update().filter_by(learner=learner).values(called))
+            connection.execute(members.update().filter_by(learner=learner).values(called))
         else:
-            link.execute(members.insert().values(learner=learner, class_id=class_id, **called))
+            connection.execute(
+                members.insert().values(learner=learner, class_id=class_id, **called)
+            )

@@ -7,6 +7,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, Select, select
 
+from trainer._moves import released_argument
 from trainer.core.game import Game
 from trainer.core.rules import Rules, Setting
 from trainer.progress.storage.tables import sets
@@ -53,9 +54,10 @@ def classroom_in(row: Row[Any]) -> Classroom:
     return Classroom(row.id, row.title, row.code, json.loads(row.rules), live)
 
 
-def read_sets(link: Connection, class_id: str, only_assigned: bool) -> list[ClassSet]:
+@released_argument("link", "connection")
+def read_sets(connection: Connection, class_id: str, only_assigned: bool) -> list[ClassSet]:
     query = select(sets).where(sets.c.class_id == class_id).order_by(sets.c.made)
     return [
         ClassSet(row.id, row.name, json.loads(row.puzzles), json.loads(row.lessons), row.assigned)
-        for row in link.execute(query.where(sets.c.assigned) if only_assigned else query)
+        for row in connection.execute(query.where(sets.c.assigned) if only_assigned else query)
     ]

@@ -7,10 +7,11 @@ from dataclasses import dataclass, field
 
 from sqlalchemy import Connection, select, true
 
+from trainer._moves import released_argument
 from trainer.core.reason import Refusal
-from trainer.progress.records import Attempt
-from trainer.progress.rows import Snapshot
+from trainer.progress.models.records import Attempt
 from trainer.progress.storage.database import insert_new
+from trainer.progress.storage.queries import Snapshot
 from trainer.progress.storage.tables import devices, learners, members, results, sets
 
 
@@ -57,7 +58,10 @@ class Results:
     answered: frozenset[str]  # the sets in which anyone has a result
 
 
-def note_result(link: Connection, learner: str, assignment: Assignment, attempt: Attempt) -> None:
+@released_argument("link", "connection")
+def note_result(
+    connection: Connection, learner: str, assignment: Assignment, attempt: Attempt
+) -> None:
     """Does nothing unless the set is of the learner's own class, and assigned or projected."""
     allowed = select(sets.c.id).where(
         sets.c.id == assignment.set_id,
@@ -65,11 +69,11 @@ def note_result(link: Connection, learner: str, assignment: Assignment, attempt:
         sets.c.class_id == members.c.class_id,
         members.c.learner == learner,
     )
-    if link.execute(allowed.with_for_update(read=True, key_share=True)).first() is None:
+    if connection.execute(allowed.with_for_update(read=True, key_share=True)).first() is None:
         return
     key = {"learner": learner, "set_id": assignment.set_id, "item": assignment.item}
     is_new = insert_new(
-        link,
+        connection,
         results,
         **key,
         game=attempt.game,
@@ -79,45 +83,49 @@ def note_result(link: Connection, learner: str, assignment: Assignment, attempt:
         solved=attempt.correct,
     )
     if attempt.correct and not is_new:
-        link.execute(results.update().filter_by(**key).values(solved=True))
+        connection.execute(results.update().filter_by(**key).values(solved=True))
 
 
-def own_results(link: Connection, device: str) -> dict[Assignment, Result]:
+@released_argument("link", "connection")
+def own_results(connection: Connection, device: str) -> dict[Assignment, Result]:
     own = select(results).where(results.c.learner == devices.c.learner, devices.c.hash == device)
     return {
         Assignment(row.set_id, row.item): Result(row.right_first, row.solved, row.rule)
-        for row in link.execute(own)
+        for row in connection.execute(own)
     }
 
 
-def read_results(link: Connection, class_id: str, lessons: set[str], part: slice) -> Results:
+@released_argument("link", "connection")
+def read_results(connection: Connection, class_id: str, lessons: set[str], part: slice) -> Results:
     in_class = members.c.class_id == class_id
     people = select(members.c.likeness, members.c.learner, members.c.nickname).where(in_class)
-    nicknames = {learner: name for _, learner, name in sorted(link.execute(people))}
+    nicknames = {learner: name for _, learner, name in sorted(connection.execute(people))}
     wanted = list(nicknames)[part]
     answers: dict[str, dict[Assignment, Result]] = {learner: {} for learner in wanted}
-    for row in link.execute(select(results).where(results.c.learner.in_(wanted))):
+    for row in connection.execute(select(results).where(results.c.learner.in_(wanted))):
         result = Result(row.right_first, row.solved, row.rule)
         answers[row.learner][Assignment(row.set_id, row.item)] = result
     states = select(learners.c.id, learners.c.state).where(learners.c.id.in_(wanted))
-    steps = {one: _steps(text, lessons) for one, text in (link.execute(states) if lessons else ())}
+    steps = {
+        one: _steps(text, lessons) for one, text in (connection.execute(states) if lessons else ())
+    }
     answered = select(sets.c.id).where(
         sets.c.class_id == class_id, select(results).where(results.c.set_id == sets.c.id).exists()
     )
     return Results(
         tuple(MemberResults(nicknames[one], answers[one], steps.get(one, {})) for one in wanted),
-        _missed(link, class_id),
+        _missed(connection, class_id),
         tuple(nicknames.values()),
-        frozenset(link.execute(answered).scalars()),
+        frozenset(connection.execute(answered).scalars()),
     )
 
 
-def _missed(link: Connection, class_id: str) -> tuple[MissedRule, ...]:
+def _missed(connection: Connection, class_id: str) -> tuple[MissedRule, ...]:
     columns = (results.c.game, results.c.rule, results.c.skill, results.c.set_id)
     wrong = select(*columns, members.c.nickname).select_from(results.join(members))
     wrong = wrong.where(members.c.class_id == class_id, results.c.rule.is_not(None))
     cases: dict[tuple[str, str], list[tuple[str, str, str]]] = {}
-    for game, rule, skill, set_id, nickname in link.execute(wrong):
+    for game, rule, skill, set_id, nickname in connection.execute(wrong):
         cases.setdefault((game, rule), []).append((skill, nickname, set_id))
     missed = []
     for (game, rule), found in cases.items():

@@ -15,9 +15,9 @@ from trainer.core.token import new_token
 from trainer.progress import codes
 from trainer.progress.classes.records import Classroom, ClassSet, classroom_in, locked, read_sets
 from trainer.progress.classes.results import Results, read_results
+from trainer.progress.models.values import document, likeness, read_name
 from trainer.progress.storage.database import Database, insert_new
 from trainer.progress.storage.tables import classes, members, sets, votes
-from trainer.progress.values import document, likeness, read_name
 
 CODE_LENGTH = 6
 LONGEST_TITLE = 80
@@ -54,8 +54,8 @@ def create_class(database: Database, title: str | None, rules: Mapping[str, Rule
         "turn": 0,
         "revealed": False,
     }
-    with database.writing() as link:
-        while not insert_new(link, classes, code=codes.new_code(CODE_LENGTH), **row):
+    with database.writing() as connection:
+        while not insert_new(connection, classes, code=codes.new_code(CODE_LENGTH), **row):
             continue
     return secret
 
@@ -75,20 +75,20 @@ class Teacher:
         self._update(title=read_name(title, LONGEST_TITLE))
 
     def set_rules(self, game: str, rules: Rules) -> None:
-        with self._class(writing=True) as (link, row):
+        with self._class(writing=True) as (connection, row):
             chosen = json.dumps(json.loads(row.rules) | {game: rules.changes()})
-            link.execute(classes.update().filter_by(id=row.id).values(rules=chosen))
+            connection.execute(classes.update().filter_by(id=row.id).values(rules=chosen))
 
     def delete(self) -> None:
         """Deletes the class, its sets and its results. Members keep their own progress."""
-        with self._class(writing=True) as (link, row):
-            link.execute(classes.delete().filter_by(id=row.id))
+        with self._class(writing=True) as (connection, row):
+            connection.execute(classes.delete().filter_by(id=row.id))
 
     # Sets
 
     def sets(self) -> list[ClassSet]:
-        with self._class() as (link, row):
-            return read_sets(link, row.id, only_assigned=False)
+        with self._class() as (connection, row):
+            return read_sets(connection, row.id, only_assigned=False)
 
     def save_set(
         self,
@@ -108,74 +108,78 @@ class Teacher:
         if set_id:
             self._update_set(set_id, **contents)
             return set_id
-        with self._class(writing=True) as (link, row):
+        with self._class(writing=True) as (connection, row):
             made = select(func.count()).where(sets.c.class_id == row.id)
-            if link.execute(made).scalar_one() >= MOST_SETS:
+            if connection.execute(made).scalar_one() >= MOST_SETS:
                 raise Refusal(Reason("store-too-many-sets", most=MOST_SETS))
             new = {"id": codes.new_id(), "class_id": row.id, "assigned": False, "made": time.time()}
-            link.execute(sets.insert().values(new | contents))
+            connection.execute(sets.insert().values(new | contents))
         return str(new["id"])
 
     def assign(self, set_id: str, assigned: bool = True) -> None:
         self._update_set(set_id, assigned=assigned)
 
     def delete_set(self, set_id: str) -> None:
-        with self._class(writing=True) as (link, row):
-            link.execute(sets.delete().filter_by(id=set_id, class_id=row.id))
+        with self._class(writing=True) as (connection, row):
+            connection.execute(sets.delete().filter_by(id=set_id, class_id=row.id))
 
     # The projector
 
     def show(self, item: Mapping[str, Any] | None) -> None:
         """Puts an item up with its answer hidden and an empty tally; None takes it down."""
         live = None if item is None else json.dumps(document(dict(item), LARGEST_ITEM))
-        with self._class(writing=True) as (link, row):
+        with self._class(writing=True) as (connection, row):
             if live != row.live:  # a reload of the projector keeps the room's answers
                 shown = {"live": live, "turn": row.turn + 1, "revealed": False}
-                link.execute(classes.update().filter_by(id=row.id).values(shown))
-                link.execute(votes.delete().filter_by(class_id=row.id))
+                connection.execute(classes.update().filter_by(id=row.id).values(shown))
+                connection.execute(votes.delete().filter_by(class_id=row.id))
 
     def reveal(self, revealed: bool = True) -> None:
         self._update(revealed=revealed)
 
     def tally(self) -> Tally:
-        with self._class() as (link, row):
+        with self._class() as (connection, row):
             given = (
                 select(votes.c.answer, votes.c.correct, func.count())
                 .filter_by(class_id=row.id, turn=row.turn)
                 .group_by(votes.c.answer, votes.c.correct)
                 .order_by(func.count().desc(), votes.c.answer)
             )
-            answers = tuple(Votes(*found) for found in link.execute(given))
+            answers = tuple(Votes(*found) for found in connection.execute(given))
             present = select(func.count()).where(members.c.class_id == row.id)
-            return Tally(link.execute(present).scalar_one(), answers)
+            return Tally(connection.execute(present).scalar_one(), answers)
 
     # Following up
 
     def results(self, start: int = 0, stop: int | None = None) -> Results:
         """`start` and `stop` pick the members to give in detail, as in a slice."""
-        with self._class() as (link, row):
+        with self._class() as (connection, row):
             assigned = select(sets.c.lessons).where(sets.c.class_id == row.id, sets.c.assigned)
-            lessons = {one for text in link.execute(assigned).scalars() for one in json.loads(text)}
-            return read_results(link, row.id, lessons, slice(start, stop))
+            lessons = {
+                one for text in connection.execute(assigned).scalars() for one in json.loads(text)
+            }
+            return read_results(connection, row.id, lessons, slice(start, stop))
 
     def remove_member(self, nickname: str) -> None:
-        with self._class(writing=True) as (link, row):
-            link.execute(members.delete().filter_by(class_id=row.id, likeness=likeness(nickname)))
+        with self._class(writing=True) as (connection, row):
+            connection.execute(
+                members.delete().filter_by(class_id=row.id, likeness=likeness(nickname))
+            )
 
     def _update(self, **values: Any) -> None:
-        with self._class(writing=True) as (link, row):
-            link.execute(classes.update().filter_by(id=row.id).values(values))
+        with self._class(writing=True) as (connection, row):
+            connection.execute(classes.update().filter_by(id=row.id).values(values))
 
     def _update_set(self, set_id: str, **values: Any) -> None:
-        with self._class(writing=True) as (link, row):
+        with self._class(writing=True) as (connection, row):
             own = sets.update().filter_by(id=set_id, class_id=row.id)
-            if not link.execute(own.values(values)).rowcount:
+            if not connection.execute(own.values(values)).rowcount:
                 raise Refusal(Reason("store-no-such-set"))
 
     @contextmanager
     def _class(self, writing: bool = False) -> Iterator[tuple[Connection, Row[Any]]]:
-        with self._database.writing() if writing else self._database.reading() as link:
-            row = link.execute(locked(self._own) if writing else self._own).first()
+        with self._database.writing() if writing else self._database.reading() as connection:
+            row = connection.execute(locked(self._own) if writing else self._own).first()
             if row is None:
                 raise Refusal(Reason("store-not-teacher"))
-            yield link, row
+            yield connection, row

@@ -40,10 +40,10 @@ def cause(failure: Exception) -> str:
     return next((said for start, said in _CAUSES.items() if code.startswith(start)), "store-down")
 
 
-def insert_new(link: Connection, table: Table, **row: Any) -> bool:
+def insert_new(connection: Connection, table: Table, **row: Any) -> bool:
     """Inserts a row unless one of its unique keys is taken; says whether it did."""
-    sqlite = link.dialect.name == "sqlite"
-    result = link.execute(_inserting(table, sqlite), row)
+    sqlite = connection.dialect.name == "sqlite"
+    result = connection.execute(_inserting(table, sqlite), row)
     return result.rowcount > 0 if sqlite else result.first() is not None
 
 
@@ -84,7 +84,7 @@ class Database:
     def reading(self) -> AbstractContextManager[Connection]:
         return self._guarded(writing=False)
 
-    def glancing(self) -> AbstractContextManager[Connection]:
+    def read_one(self) -> AbstractContextManager[Connection]:
         """For a single query, which needs no transaction round it."""
         return self._guarded(writing=False, single=True)
 
@@ -92,7 +92,7 @@ class Database:
         """One transaction. Rows that it reads in order to change must be read FOR UPDATE."""
         return self._guarded(writing=True)
 
-    def jotting(self) -> AbstractContextManager[Connection]:
+    def write_one(self) -> AbstractContextManager[Connection]:
         """For a single statement that writes. It lets waiting transactions go first."""
         return self._guarded(writing=True, single=True)
 
@@ -105,8 +105,8 @@ class Database:
         if fault := self._faults.get(writing) or self._faults.get(False):
             raise Unavailable(fault)
         try:
-            with self._connected(writing, single) as link:
-                yield link
+            with self._connected(writing, single) as connection:
+                yield connection
         except (exc.DataError, UnicodeEncodeError):  # such as a NUL in an id from an address
             raise BadInput(Reason("store-not-plain-data")) from None
         except exc.IntegrityError:
@@ -126,16 +126,16 @@ class Database:
                 # Single statements queue twice, so only one at a time is ahead of an answer.
                 for lock in (self._jotter, self._writer) if single else (self._writer,):
                     held.enter_context(_turn(lock))
-            link = held.enter_context(self.engine.begin())
+            connection = held.enter_context(self.engine.begin())
             if self._sqlite and not single:
-                link.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
-            yield link
+                connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
+            yield connection
 
     def _watch(self, writing: bool) -> None:
         while not self.closed.wait(RETRY):
             with suppress(exc.SQLAlchemyError):
-                with self._connected(writing) as link:
-                    link.execute(select(learners.c.id).limit(1))
+                with self._connected(writing) as connection:
+                    connection.execute(select(learners.c.id).limit(1))
                 with self._guard:
                     del self._faults[writing]
                 return

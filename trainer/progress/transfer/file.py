@@ -12,9 +12,9 @@ from trainer.core.files import decode
 from trainer.core.reason import BadInput, Either, Reason
 from trainer.core.text import as_word, nearest, shown
 from trainer.games import GAMES
-from trainer.progress.records import LARGEST_STATE, Attempt, State
-from trainer.progress.transfer.tidying import tidier
-from trainer.progress.values import read_name
+from trainer.progress.models.records import LARGEST_STATE, Attempt, State
+from trainer.progress.models.values import read_name
+from trainer.progress.transfer.normalize import normalizer
 
 FORMAT = "card-trainer-progress"
 VERSION = 1
@@ -61,7 +61,7 @@ def read_file(data: bytes) -> ProgressFile:
     _check_heading(fields)
     try:
         _check_state_size(fields.get("state"))
-        file = ProgressFile.model_validate(tidier(ProgressFile)(fields))
+        file = ProgressFile.model_validate(normalizer(ProgressFile)(fields))
         _check_games(file)
         file.name = file.name.strip() and read_name(file.name)
     except ValidationError as failure:

@@ -7,12 +7,14 @@ from typing import TypeVar
 
 from sqlalchemy import select
 
-from trainer.progress import rows, totals
-from trainer.progress.ledger import Ledger
-from trainer.progress.records import MOST_MISTAKES, MOST_SLOTS, Attempt, Practice, State
+from trainer._moves import released_argument
+from trainer.progress.models.records import MOST_MISTAKES, MOST_SLOTS, Attempt, Practice, State
+from trainer.progress.models.values import is_taken
+from trainer.progress.scheduling import totals
+from trainer.progress.storage import queries
+from trainer.progress.storage.repository import Repository
 from trainer.progress.storage.tables import attempts, names
 from trainer.progress.transfer.file import MOST_ATTEMPTS, read_file, write_file
-from trainer.progress.values import is_taken
 
 T = TypeVar("T")
 
@@ -25,35 +27,41 @@ class Imported:
     steps: int
 
 
-def export_learner(ledger: Ledger, device: str) -> bytes:
+@released_argument("ledger", "repository")
+def export_learner(repository: Repository, device: str) -> bytes:
     """Works from a locked or full database too, when a copy is most wanted."""
-    with ledger.database.reading() as link:
-        if link.dialect.name != "sqlite":  # so that the totals match the attempts
-            link.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
-        learner = rows.current(link, device)
+    with repository.database.reading() as connection:
+        if connection.dialect.name != "sqlite":  # so that the totals match the attempts
+            connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+        learner = queries.current(connection, device)
         own = select(attempts).where(attempts.c.learner == learner.id)
         newest = own.order_by(attempts.c.id.desc()).limit(MOST_ATTEMPTS)
-        with closing(link.execute(newest)) as found:
-            return write_file(learner.name, learner.state(), map(rows.attempt_in, found))
+        with closing(connection.execute(newest)) as found:
+            return write_file(learner.name, learner.state(), map(queries.attempt_in, found))
 
 
-def import_learner(ledger: Ledger, device: str, data: bytes) -> Imported:
+@released_argument("ledger", "repository")
+def import_learner(repository: Repository, device: str, data: bytes) -> Imported:
     file = read_file(data)
-    with ledger.at_once() as link:
-        learner = rows.lock_learner(link, device, None)
+    with repository.at_once() as connection:
+        learner = queries.lock_learner(connection, device, None)
         state = learner.state()
         keys = select(attempts.c.key).where(attempts.c.learner == learner.id)
-        known = set(link.execute(keys).scalars())
+        known = set(connection.execute(keys).scalars())
         new = list({one.key: one for one in file.attempts if one.key not in known}.values())
         if new:
-            link.execute(attempts.insert(), [rows.attempt_row(learner.id, one) for one in new])
+            connection.execute(
+                attempts.insert(), [queries.attempt_row(learner.id, one) for one in new]
+            )
         steps = _steps(state)
         _merge(state, file.state, new)
-        rows.save(link, learner, state)
-        if not learner.name and not is_taken(file.name, rows.names_on(link, device).values()):
+        queries.save(connection, learner, state)
+        if not learner.name and not is_taken(
+            file.name, queries.names_on(connection, device).values()
+        ):
             own = names.update().filter_by(device=device, learner=learner.id)
-            link.execute(own.values(name=file.name))
-    ledger.read(device)
+            connection.execute(own.values(name=file.name))
+    repository.read(device)
     return Imported(len(new), _steps(state) - steps)
 
 

@@ -1,0 +1,238 @@
+"""A class from joining to the results, and who may see them."""
+
+import csv
+import io
+import json
+from dataclasses import replace
+from types import SimpleNamespace
+
+import pytest
+
+from tests.app.driver import Driver, nodes
+from tests.app.teaching import (
+    TWO_PUZZLES,
+    attributes,
+    downloaded,
+    joined,
+    load,
+    start_class,
+    submit,
+    tables,
+    take,
+)
+from trainer.app.pages.teach.spreadsheet import spreadsheet
+from trainer.app.runtime.site import Site
+from trainer.core.reason import Reason
+from trainer.progress import Store, Teacher, Unavailable
+from trainer.progress.classes.keyring import Keyring
+
+RESULTS = "/teach?view=results"
+
+
+@pytest.fixture
+def room(site):
+    teacher = Driver(replace(site, lan_address="http://192.168.1.5:8501"))
+    link, code = start_class(teacher)
+    page = load(teacher, TWO_PUZZLES).address
+    link = link.removeprefix(teacher.site.lan_address)
+    return SimpleNamespace(teacher=teacher, link=link, code=code, page=page)
+
+
+def rows(teacher):
+    text = downloaded(teacher.go(RESULTS).press("Download for")).decode("utf-8-sig")
+    return list(csv.reader(io.StringIO(text)))[1:]
+
+
+def test_a_member_gets_the_rules_and_assigned_sets_and_can_leave(site, room):
+    room.teacher.go("/teach?view=rules").send("set zandari ace-eleven True")
+    assert "What your teacher sees" in Driver(site).go("/class").text
+    ana = joined(site, room.code.lower(), "Ana")
+    assert "Class: An ace counts 1 or 11" in ana.text
+    assert "friday" not in ana.text
+    room.teacher.go(room.page).press("Assign")
+    take(ana.go("/").press("Friday").press("Puzzles 0 of 2"), "9H AS")
+    assert rows(room.teacher) == [["Ana", "friday", "2", "1", "1", "No", ""]]
+    assert "Standard rules" in ana.go("/class").press("Yes, leave").text
+    assert "Ana" not in room.teacher.go(RESULTS).text
+
+
+def test_someone_who_comes_back_can_finish_again(site, room):
+    room.teacher.press("Assign")
+    ana = joined(site, room.code, "Ana")
+    for _ in range(3):
+        take(ana.reload("/class").press("Puzzles 0 of 2"), "9H AS")
+        assert rows(room.teacher)[0][3] == "1"
+        submit(ana.go("/class").press("Yes, leave"), "join", code=room.code, nickname="Ana")
+
+
+def test_phones_follow_the_projector_across_processes(site, room, tmp_path):
+    other = Store(tmp_path / "progress.db")
+    ana, ben = (joined(Site(other), room.code, name) for name in ("Ana", "Benedikt"))
+    wall = room.teacher.press("Projector")
+    assert room.code in wall.text
+    assert "2 learners have joined" in wall.text
+    wall.press("Next")
+    take(ana.send("follow"), "AS 9H")
+    take(ben.send("follow"), "9H AS AD")
+    for screen in (wall.reload(), ana.reload(), ben):
+        assert not {"Right!", "Not quite", "The solution"} & {*attributes(screen, "aria-label")}
+        assert "make" not in screen.text
+        assert screen.table["action"] is None
+    assert "Answered: 2 of 2" in wall.text
+    assert wall.table["shown"] == []
+    assert "Right: 1" in wall.press("Show the answer").text
+    assert "Benedikt" not in json.dumps(wall.data)
+    assert "Right!" in ana.send("follow").text
+    assert "Not quite" in ben.reload().text
+
+    assert "Answered: 0 of 2" in wall.press("Next").text
+    ana.send("follow")
+    wall.press("Show the answer")
+    assert "too late" in take(ana, "4D 3H").text
+    wall.press("Finish")
+    assert "When your teacher shows a puzzle" in ana.send("follow").text
+    assert [row[3:5] for row in rows(wall)] == [["1", "1"], ["1", "0"]]
+    other.close()
+
+
+def test_a_new_slide_calls_a_learner_out_of_a_set(site, room):
+    room.teacher.press("Assign")
+    ana = joined(site, room.code, "Ana").press("Puzzles 0 of 2")
+    room.teacher.press("Projector").press("Next").press("Next")
+    assert "Puzzle 2" in ana.send("follow").text
+    assert "0 of 2 done" in ana.press("Go to my class").send("follow").text
+
+
+def test_misses_in_puzzles_and_lessons_make_a_new_set(site, room):
+    teacher = room.teacher
+    teacher.press("Add lessons").press("Your first ten").press("Done").press("Assign")
+    ana, ben = (joined(site, room.code, name) for name in ("Ana", "Ben"))
+    take(ana.go("/learn?lesson=first-ten-minutes&step=pictures"), "8D 4S")
+    assert "Kings and queens" in teacher.go(RESULTS).text
+    for learner in (ana, ben):
+        take(learner.go("/class").press("Puzzles 0 of 2"), "9H AS AD")
+    text = teacher.go(RESULTS).text
+    assert text.index("Missed by 2 of 2") < text.index("Kings and queens")
+    teacher.press("Make a set on the top 2")
+    assert "More practice" in teacher.text
+    assert len(tables(teacher)) == 6
+
+
+def test_a_finished_set_is_told_as_finished(site, room):
+    room.teacher.press("Assign")
+    maryam = joined(site, room.code, "مریم\u200cجان")
+    take(maryam.press("Puzzles 0 of 2"), "9H")
+    take(maryam.press("Try again"), "9H AD")
+    assert "Finished" in take(maryam.press("Next"), "4D 3H").press("Back to my class").text
+    [row] = rows(room.teacher)
+    assert row[:6] == ["مریم\u200cجان", "friday", "2", "2", "1", "Yes"]
+    assert row[6]
+
+
+def test_a_large_class_is_shown_a_page_at_a_time_and_counted_whole(site, room):
+    room.teacher.press("Assign")
+    learners = [joined(site, room.code, f"Learner {number:02}") for number in range(23)]
+    take(learners[-1].press("Puzzles 0 of 2"), "9H")
+
+    def listed():
+        return [n[2] for n in nodes(room.teacher.data["page"]) if n[0] == "bdi"][2:]
+
+    assert "Missed by 1 of 23" in room.teacher.go(RESULTS).text
+    assert listed() == [f"Learner {number:02}" for number in range(20)]
+    assert "Learners 21 to 23 of 23" in room.teacher.press("Next").text
+    assert listed() == ["Learner 20", "Learner 21", "Learner 22"]
+    assert "Learners 1 to 20" in room.teacher.go(f"{RESULTS}&page=9").text
+    assert len(rows(room.teacher)) == 23
+
+
+@pytest.mark.parametrize("name", ["=1+1", "+x", "-x", "@x", "＝x", "\u200c=x", "\t=x"])
+def test_no_name_is_read_as_a_formula(name):
+    assert spreadsheet([[name, 1]]) == f'\ufeff"\'{name}",1\r\n'.encode()
+
+
+def test_only_the_holder_of_the_link_gets_results_or_changes_anything(site, room):
+    room.teacher.press("Assign")
+    actions = attributes(room.teacher, "click") + attributes(room.teacher, "submit")
+    ana = joined(site, room.code, "Anastasija")
+    rival = Driver(site)
+    start_class(rival, "Rival")
+    for stranger in (joined(site, room.code, "Ben"), rival, Driver(site)):
+        for address in (RESULTS, room.page, f"/teach?key={room.code}", "/teach?view=class"):
+            stranger.go(address.replace("view=set", "view=projector"))
+            assert "Anastasija" not in json.dumps(stranger.data)
+            assert room.code not in stranger.text
+        for action in (*actions, "csv"):
+            assert (
+                b"Anastasija" not in json.dumps(stranger.go(room.page).send(action).data).encode()
+            )
+            assert not stranger.data["effects"]
+    assert "0 of 2 done" in ana.reload().text
+    colleague = Driver(site).go(room.link)
+    assert "Anastasija" in colleague.go(RESULTS).text
+    colleague.go("/teach?view=class").press("Yes, I have saved")
+    assert "Anastasija" not in colleague.go(RESULTS).text
+
+
+def test_the_secret_stays_off_screens_addresses_and_stored_data(site, room, tmp_path):
+    secret, teacher = room.link.partition("key=")[2], Driver(site).reload(room.link)
+    assert not teacher.data["push"]
+    pages = [teacher.data, teacher.go(room.page).data, teacher.press("Build a position").data]
+    pages += [teacher.go(room.page).press("Projector").data, teacher.press("Next").data]
+    assert secret not in json.dumps(pages)
+    assert secret not in teacher.go("/teach?view=class").text
+    stored = [file.read_bytes() for file in tmp_path.glob("progress.db*")]
+    assert secret.encode() not in b"".join([*stored, site.store.export(teacher.token)])
+    thief = Driver(site)
+    site.store.restore(thief.token, site.store.export(teacher.token))
+    assert Keyring(site.store.learner(thief.token), thief.token).secrets() == []
+
+
+def test_nobody_can_join_sets_that_have_no_class(site):
+    teacher = load(Driver(site), TWO_PUZZLES)
+    [secret] = Keyring(site.store.learner(teacher.token), teacher.token).secrets()
+    code = site.store.teacher(secret).classroom().code
+    assert "No class has that code" in joined(site, code, "Ana").text
+
+
+def test_wrong_codes_are_limited(site, room):
+    guesser = Driver(site).go("/class")
+    for _ in range(8):
+        submit(guesser, "join", code="AAAAAA", nickname="Ana")
+    assert "too many wrong codes" in submit(guesser, "join", code=room.code, nickname="Ana").text
+
+
+def test_a_deleted_class_leaves_every_browser(site, room):
+    ana, colleague = joined(site, room.code, "Ana"), Driver(site).go(room.link)
+    room.teacher.go("/teach?view=class").press("Yes, delete")
+    assert "Join a class" in ana.send("follow").text
+    assert "Start a class" in colleague.reload().text
+
+
+def test_a_teacher_removes_a_learner(site, room):
+    ana, _ = (joined(site, room.code, name) for name in ("Ana", "Ben"))
+    submit(room.teacher.go(RESULTS), "remove member", nickname="Ana")
+    assert [row[0] for row in rows(room.teacher)] == ["Ben"]
+    assert "Join a class" in ana.send("follow").text
+
+
+def test_rules_changed_in_the_menu_reach_the_class_only_when_the_teacher_says_so(site, room):
+    ana = joined(site, room.code, "Ana")
+    room.teacher.go("/house-rules").send("set zandari ace-eleven True")
+    assert "Its rules: Standard rules" in room.teacher.go("/teach").text
+    assert "Its rules" not in room.teacher.press("Give the class").text
+    assert "Class: An ace counts 1 or 11" in ana.reload().text
+
+
+def test_the_projector_waits_out_an_outage_and_plans_still_print(site, room, monkeypatch):
+    wall = room.teacher.press("Projector").press("Next")
+
+    def down(teacher):
+        raise Unavailable(Reason("store-down"))
+
+    with monkeypatch.context() as outage:
+        outage.setattr(Teacher, "classroom", down)
+        assert "cannot be reached" in wall.send("refresh").text
+        printer = Driver(site, wall.token).go("/teach?view=plan")
+        assert b"Circle" in downloaded(printer.press("Worksheet"))
+        assert "cannot be reached" in printer.press("Projector").text
+    assert "Puzzle 1" in wall.send("refresh").text

@@ -1,0 +1,277 @@
+import base64
+import json
+import re
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from tests.app.driver import Driver, nodes
+from tests.app.solver import miss
+from tests.playing import helpers
+from tests.playing.helpers import begun, finished, found, plain_move, poor_move, saved, steps
+from trainer.app.server import warmup
+from trainer.core.cards import JACK, PACK, without
+from trainer.core.scene import Taps
+from trainer.games import GAMES
+from trainer.games.pedro.rules.moves import Bid
+from trainer.playing import record
+
+PEDRO_HOUSE_RULES = [
+    {"keep_non_trumps": True, "rob_discards": True, "follow": "free", "first_lead": "trump"},
+    {"extra_trumps": "discard", "dealer_slam": "ace-king", "double_fourteen": True, "min_bid": 6},
+    {"variant": "nicaragua", "rob_discards": True, "scoring": "difference"},
+]
+ZANDARI_HOUSE_RULES = {"ace_eleven": True, "multiple_captures": True, "show_bottom_card": True}
+TABLES = [
+    *(("zandari", {"players": n, "target": 3}) for n in (2, 3, 4, 6, 8, 12)),
+    ("zandari", {"players": 4, "target": 3, "opening_jacks": "bottom"} | ZANDARI_HOUSE_RULES),
+    *(("pedro", {"variant": name, "target": 10}) for name in GAMES["pedro"].presets),
+    *(("pedro", options | {"target": 10}) for options in PEDRO_HOUSE_RULES),
+]
+
+
+def seated(learner, sitting):
+    helpers.save(learner.site.store.learner(learner.token), sitting)
+    return learner.go(f"/play?game={sitting.history.game.id}")
+
+
+def make(learner, sitting, move):
+    for taps in steps(sitting, move):
+        learner.tap(taps)
+    return learner
+
+
+def frames(learner):
+    return next(node[1]["frames"] for node in nodes(learner.data["page"]) if node[0] == "x-reel")
+
+
+def hidden_cards(history):
+    """Every card that the learner has had no sight of so far."""
+    views = [deal.view(0) for deal in history.deals]
+    if history.game.id == "zandari":
+        return set.intersection(*(set(view.unseen) for view in views))
+    seen = [card for view in views for card in view.hand + view.stock + view.others_discards]
+    for trick in filter(None, (*views[-1].tricks, views[-1].trick)):
+        seen += sum(trick.buried, trick.cards)
+    return set(without(PACK, seen))
+
+
+def assert_nothing_hidden_is_sent(learner, sitting):
+    # `cards` names the whole pack, for screen readers.
+    sent = json.dumps(learner.data | {"cards": None}, ensure_ascii=False)
+    named = set(re.findall(r"\b(?:10|[2-9AJQK])(?:[CDHS]\b|[♣♦♥♠])", sent))
+    assert named
+    assert not [card for card in hidden_cards(sitting.history) if {str(card), card.symbol} & named]
+    assert f"{sitting.seed:x}" not in sent
+    assert str(sitting.seed) not in sent
+
+
+@pytest.mark.parametrize(("game", "options"), TABLES, ids=str)
+def test_a_whole_match_is_played_out_and_no_hidden_card_is_sent(learner, game, options):
+    seated(learner, begun(game, seed=2**40, is_match=True, **options))
+    rng = Random(0)
+    for _ in range(1000):
+        sitting = saved(learner, game)
+        if sitting.finished:
+            break
+        if sitting.history.now.over:
+            learner.press("Next deal")
+            assert saved(learner, game).number == sitting.number + 1
+            continue
+        assert_nothing_hidden_is_sent(learner, sitting)
+        anyhow = rng.choice(helpers.some_moves(sitting))
+        make(learner, sitting, plain_move(sitting) if isinstance(anyhow, Bid) else anyhow)
+        assert len(saved(learner, game).history.moves) > len(sitting.history.moves)
+    assert re.search("You (win|lose) the match", learner.text)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_what_the_coach_says_does_not_depend_on_hidden_cards(site, game):
+    sitting = found(game, lambda at: not at.history.moves, "talk")
+    start, hidden = sitting.history.start, hidden_cards(sitting.history)
+    others = iter(sorted(hidden))
+    pack = tuple(next(others) if card in hidden else card for card in start.pack)
+    twin = replace(sitting, history=sitting.history.begin(GAMES[game], replace(start, pack=pack)))
+    one, other = (seated(Driver(site), at) for at in (sitting, twin))
+    assert twin.history.now != sitting.history.now
+    assert one.text == other.text
+    assert (one.table["scene"], one.table["lit"]) == (other.table["scene"], other.table["lit"])
+
+
+@pytest.mark.parametrize("phase", ["name", "rob", "take-back", "trim", "bury"])
+def test_the_learner_takes_pedros_rarer_decisions_with_the_coach(learner, phase):
+    def due(at):
+        deal = at.history.now
+        return deal.phase == phase or (
+            (phase, deal.phase) == ("bury", "play") and len(deal.hands[0]) > 6
+        )
+
+    options = {"extra_trumps": "discard"} if phase == "trim" else {}
+    sitting = found("pedro", due, "talk", **options)
+    best = GAMES["pedro"].coach.advise(sitting.history.now.view(0)).best.move
+    make(seated(learner, sitting), sitting, best)
+    assert saved(learner, "pedro").history.moves[len(sitting.history.moves)] == best
+
+
+def test_the_set_up_starts_a_game_that_keeps_its_own_rules(learner):
+    learner.go("/play?game=zandari&rules=players:4")
+    for choice in ("A whole match", "Club", "Off", "Deal the cards"):
+        learner.press(choice)
+    sitting = saved(learner, "zandari")
+    assert (sitting.is_match, sitting.level, sitting.coaching) == (True, "club", "off")
+    assert "cut" in frames(learner)[0]["scene"]["prompt"]
+    scene = learner.table["scene"]
+    assert learner.reload("/play?game=zandari").table["scene"] == scene
+    assert len(scene["seats"]) == 4
+    assert "Rules here" in learner.text
+
+
+def test_a_capture_is_shown_announced_and_can_be_seen_again(learner):
+    sitting = found("zandari", lambda at: plain_move(at).takes)
+    move = plain_move(sitting)
+    first, reply, *_ = frames(make(seated(learner, sitting), sitting, move))
+    cards = {str(card) for card in (move.card, *move.takes)}
+    assert cards == set(first["lit"]) <= set(first["scene"]["rows"][0]["cards"])
+    assert not cards & set(reply["scene"]["rows"][0]["cards"])
+    assert reply["scene"]["prompt"] in learner.data["announce"]
+    latest = next(frame for frame in reversed(frames(learner)) if frame["gathers"])
+    assert learner.reload().press("Last cards won").table["lit"] == latest["lit"]
+    assert learner.press("Back to the game").table["action"]
+
+
+def test_a_jack_alone_takes_the_table_and_part_of_it_is_refused(learner):
+    sitting = helpers.crowded()
+    deal = sitting.history.now
+    jack = next(card for card in deal.hands[0] if card.rank == JACK)
+    assert "whole table" in seated(learner, sitting).tap(Taps((jack, deal.table[0]), "play")).text
+    learner.tap(Taps((jack,), "play"))
+    assert set(saved(learner, "zandari").history.moves[11].takes) == set(deal.table)
+
+
+def test_an_illegal_move_is_explained_with_its_cards_lit(learner):
+    sitting = found("zandari", lambda at: plain_move(at).takes and plain_move(at).card.rank != JACK)
+    card = plain_move(sitting).card
+    seated(learner, sitting).tap(Taps((card,), "play"))
+    assert "must capture" in learner.text
+    assert str(card) in learner.table["lit"]
+    assert saved(learner, "zandari").history.moves == sitting.history.moves
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_mistake_can_be_taken_back_or_kept(learner, game):
+    sitting = found(game, poor_move, "warn")
+    move, made = poor_move(sitting), len(sitting.history.moves)
+    assert "Are you sure?" in make(seated(learner, sitting), sitting, move).text
+    learner.press("Take it back")
+    assert len(saved(learner, game).history.moves) == made
+    make(learner, sitting, move).press("Keep my move")
+    assert saved(learner, game).history.moves[made] == move
+    make(seated(learner, replace(sitting, coaching="off")), sitting, move)
+    assert saved(learner, game).history.moves[made] == move
+
+
+def test_a_hint_nudges_first_and_then_shows_the_move(learner):
+    sitting = found("zandari", poor_move)
+    best = GAMES["zandari"].coach.advise(sitting.history.now.view(0)).best.move
+    assert "Try " not in seated(learner, sitting).press("Hint").text
+    assert str(best.card) in learner.press("Show me").table["lit"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_forged_message_makes_no_move(learner, game):
+    sitting = found(game, lambda at: len(at.history.moves) > 12)
+    theirs = str(sitting.history.now.hands[1][0])
+    seated(learner, sitting)
+    cards = ([theirs], [theirs] * 2, [], None, "x", [[1]], {"a": 1})
+    forged = [{"cards": c, "choice": choice} for c in cards for choice in ("", "play", "these", 7)]
+    for value in (*forged, None, 3, []):
+        learner.send(learner.table["action"], value)
+    assert saved(learner, game).document() == sitting.document()
+
+
+def test_a_move_sent_across_a_restart_counts_once(learner):
+    sitting = begun("pedro")
+    action = seated(learner, sitting).table["action"]
+    call = {"cards": [], "choice": str(plain_move(sitting).call)}
+    learner.reload().send(action, call).send(action, call)
+    assert saved(learner, "pedro").document() == sitting.then(plain_move(sitting)).document()
+
+
+def test_a_move_sent_while_the_server_was_down_waits_for_the_coach(learner):
+    sitting = begun("pedro")
+    event = {"n": "old", "action": seated(learner, sitting).table["action"], "session": "old"}
+    call = {"cards": [], "choice": str(plain_move(sitting).call)}
+    with warmup.warming():
+        assert "getting ready" in learner.reload().text
+        learner.session.handle(event | {"value": call, "from": learner.address})
+    assert saved(learner, "pedro").document() == sitting.then(plain_move(sitting)).document()
+
+
+def test_home_offers_a_game_only_while_it_is_under_way(learner):
+    assert "Resume game" in seated(learner, begun("pedro")).go("/").text
+    seated(learner, replace(begun("pedro"), history=finished("pedro", seed=3), is_match=False))
+    assert "Resume game" not in learner.go("/").text
+
+
+def test_a_tab_left_behind_cannot_undo_the_game(learner, site):
+    sitting = begun("pedro")
+    other = seated(learner, sitting) and Driver(site, learner.token).go("/play?game=pedro")
+    make(learner, sitting, plain_move(sitting))
+    after = saved(learner, "pedro").document()
+    assert "another window" in make(other, sitting, helpers.some_moves(sitting)[-1]).text
+    assert saved(learner, "pedro").document() == after
+
+
+def test_the_first_deal_is_narrated_and_asks_before_it_ends_a_game(learner):
+    learner.go("/play?game=zandari&first=deal")
+    assert learner.address == "/play?game=zandari"
+    assert all(frame["lesson"] for frame in frames(learner))
+    assert "Try taking" in learner.text
+    sitting = begun("zandari")
+    assert "game in progress" in seated(learner, sitting).go("/play?first=deal").text
+    assert saved(learner, "zandari").document() == sitting.document()
+    assert saved(learner.press("Start the first deal"), "zandari").coaching == "talk"
+
+
+def test_a_newer_saved_game_is_left_alone(learner):
+    learner.site.store.learner(learner.token).save_game("pedro", {"novelty": 1}, 2)
+    for address in ("/play?game=pedro", "/play?game=pedro&first=deal"):
+        assert "another version" in learner.go(address).text
+    assert learner.state.saved_games["pedro"].version == 2
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_review_opens_all_cards_and_makes_a_puzzle_of_a_mistake(learner, game):
+    history = finished(game, seed=3)
+    miss(learner.go(f"/puzzles?game={game}"))
+    seated(learner, replace(begun(game), history=history)).press("Review this deal")
+    learner.press("Make it a puzzle")
+    _older, mistake = learner.state.practice(game).mistakes.values()
+    assert mistake.played
+    learner.press("Step through")
+    opened = [seat["cards"] for seat in learner.table["scene"]["seats"][1:]]
+    assert list(map(set, opened)) == [set(map(str, hand)) for hand in history.deals[0].hands[1:]]
+    for _ in history.moves:
+        learner.press("Next move")
+    hand = learner.press("Replay it in Puzzles").table["scene"]["rows"][-1]["cards"]
+    assert set(hand) == set(mistake.puzzle["hand"].split())
+
+
+def test_a_record_replays_for_anyone_by_link_text_or_file(learner):
+    history = finished("zandari", players=12)
+    text, address = record.to_text(history), f"/play?game=zandari&deal={record.to_link(history)}"
+    assert text in learner.go(address).text
+    assert learner.go("/play?game=pedro").send("paste record", {"record": text}).address == address
+    file = {"name": "deal.txt", "data": base64.b64encode(text.encode("utf-16")).decode()}
+    assert learner.go("/play").send("upload record", file).address == address
+    assert "Line 1" in learner.go("/play").send("paste record", {"record": "hello"}).text
+    assert "link is damaged" in learner.go(address[:-20]).text
+
+
+def test_only_pages_that_need_the_coach_wait_for_it(learner):
+    with warmup.warming():
+        assert "getting ready" not in learner.go("/puzzles?game=pedro&theme=tricks").text
+        for address in ("/puzzles?theme=bid-or-pass", "/ask?ask=bid", "/play"):
+            assert "getting ready" in learner.go(address).text
+    assert "Deal the cards" in learner.send("look-again").text

@@ -1,0 +1,78 @@
+from datetime import timedelta
+
+import pytest
+
+from tests.app.driver import Driver
+from tests.app.solver import me, miss, on_table, practice, solve
+from trainer.course.puzzles.packs import pack
+from trainer.games import GAMES
+from trainer.progress import Attempt, now
+from trainer.progress.scheduling import reviews
+
+ZANDARI, PEDRO = GAMES["zandari"], GAMES["pedro"]
+MIX = "/puzzles?game=zandari"
+
+
+@pytest.fixture
+def reviews_at_once(monkeypatch):
+    monkeypatch.setattr(reviews, "FIRST_WAIT", timedelta(0))
+    monkeypatch.setattr(reviews, "_scheduler", reviews._scheduler.__wrapped__)
+
+
+def test_a_miss_comes_back_as_a_labelled_review_with_other_cards(learner, reviews_at_once):
+    assert "Nothing to review" in learner.go(f"{MIX}&mode=review").text
+    missed = on_table(learner.go("/puzzles?game=zandari&theme=read-the-table"))
+    miss(learner).go("/").press("One skill to review")
+    assert "Review: " in learner.text
+    assert on_table(learner).shape() != missed.shape()
+    assert "Nothing to review" in solve(learner).press("Next puzzle").text
+
+
+def test_a_skill_from_other_rules_is_reviewed_under_them(learner):
+    long_ago = now() - timedelta(days=1)
+    me(learner).record(
+        Attempt(key="1", game="zandari", theme="ace-eleven", correct=False, at=long_ago)
+    )
+    assert on_table(learner.go(f"{MIX}&mode=review")).rules.ace_eleven
+    assert "Rules here" in learner.text
+    assert not practice(solve(learner)).due()
+
+
+def test_mistakes_come_round_until_solved_and_are_not_rated(learner):
+    missed = on_table(learner.go(MIX))
+    rating = practice(miss(learner)).rating
+    played = pack(ZANDARI, "leave-no-ten")[0].question()
+    me(learner).add_mistake(ZANDARI, played)
+    assert on_table(learner.go(f"{MIX}&mode=mistakes")) == missed
+    assert on_table(miss(learner).press("Skip")) == played
+    met = []
+    while "No mistakes" not in learner.text:
+        met.append(on_table(learner))
+        assert ("From a game" in learner.text) == (met[-1] == played)
+        solve(learner).press("Next puzzle")
+    assert met == [played, missed]
+    assert practice(learner).rating == rating
+
+
+def test_the_daily_puzzle_is_the_same_for_everyone_whatever_their_rules(learner):
+    other = Driver(learner.site)
+    me(other).set_rules("zandari", ZANDARI.rules.read({"ace_eleven": True}))
+    daily = f"{MIX}&mode=daily"
+    assert on_table(other.go(daily)) == on_table(learner.go(daily))
+    assert "Rules here: Standard rules" in other.text
+    assert practice(solve(learner)).daily == now().date()
+
+
+def test_a_streak_gets_harder_and_ends_at_the_first_miss(learner):
+    met = []
+    learner.go(f"{MIX}&mode=streak")
+    for _ in range(10):
+        assert "Hint" not in learner.text and "Next puzzle" not in learner.text
+        met.append(on_table(learner).difficulty())
+        solve(learner).press("Next puzzle").reload()
+    assert sum(met[:3]) < sum(met[-3:])
+    other = Driver(learner.site, learner.token).go(learner.address)
+    assert "ends with 10 right" in miss(learner).text
+    assert "ends with 10 right" in solve(other).text
+    assert "Streak: 0" in learner.press("Start a new streak").text
+    assert practice(learner).best_streak == 10

@@ -1,0 +1,192 @@
+import re
+import sqlite3
+import time
+from contextlib import closing
+from dataclasses import replace
+from datetime import timedelta
+
+import pytest
+
+from tests.app.driver import Driver
+from tests.app.solver import me, miss, on_table, practice, shared_link, solve, wrong_taps
+from trainer.app.pages.puzzles import open_puzzle
+from trainer.games import GAMES
+
+ZANDARI, PEDRO = GAMES["zandari"], GAMES["pedro"]
+MIX = "/puzzles?game=zandari"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_new_learners_first_puzzle_is_easy_quick_and_shows_cards(learner, game):
+    question = on_table(learner.go(f"/puzzles?game={game}"))
+    assert not question.slow
+    assert question.difficulty() < 0.2
+    assert any(row.cards for row in question.scene().rows)
+    assert "Easy (estimate)" in learner.text
+
+
+def test_a_reload_and_a_second_tab_find_the_same_puzzle_and_it_counts_once(learner):
+    question = on_table(learner.go(MIX))
+    other = Driver(learner.site, learner.token).go(MIX)
+    assert on_table(other) == on_table(learner.reload()) == question
+    miss(learner)
+    assert "Right!" in solve(other).text
+    assert "Only the first answer counts" in other.text
+    assert "(+" not in other.text
+    assert "answered this one already" in learner.reload().text
+    solve(learner)
+    assert (practice(learner).answered, practice(learner).right) == (1, 0)
+    following = on_table(learner.press("Next puzzle"))
+    assert on_table(other.press("Next puzzle")) == following != question
+
+
+def test_a_tab_that_was_left_behind_still_gets_its_verdict(learner):
+    question = on_table(learner.go(MIX))
+    Driver(learner.site, learner.token).go(MIX).press("Skip")
+    assert "Right!" in solve(learner).text
+    assert on_table(learner) == question
+
+
+def test_a_later_sitting_starts_on_a_new_puzzle_if_the_last_was_answered(learner, monkeypatch):
+    monkeypatch.setattr(open_puzzle, "SITTING", timedelta(0))
+    question = on_table(learner.go(MIX))
+    assert on_table(learner.reload()) == question
+    assert "Right!" in solve(learner).text
+    assert on_table(learner.reload()) != question
+
+
+def test_a_reload_does_not_wash_off_a_hint(learner):
+    solve(learner.go(MIX).press("Hint").reload())
+    assert (practice(learner).answered, practice(learner).rated) == (1, 0)
+
+
+def test_looking_at_the_solution_is_a_miss(learner):
+    solve(learner.go(MIX).press("Hint").press("Show the solution").reload())
+    assert (practice(learner).right, len(practice(learner).mistakes)) == (0, 1)
+
+
+def test_right_answers_raise_the_rating_and_lead_to_new_themes(learner):
+    shapes = set()
+    learner.go(MIX)
+    for _ in range(12):
+        shapes.add(on_table(learner).shape())
+        solve(learner).press("Next puzzle")
+    assert len(shapes) == 12
+    assert len(practice(learner).skills) > 3
+    assert practice(learner).rating > 950
+    assert f"Rating {round(practice(learner).rating)}" in learner.text
+
+
+def test_a_copied_link_carries_the_rules_and_changes_nobodys(learner):
+    rules = ZANDARI.rules.read({"multiple_captures": True})
+    me(learner).set_rules("zandari", rules)
+    link = shared_link(learner.go(MIX))
+    friend = Driver(learner.site).go(link.replace("game=zandari", "game=pedro"))
+    assert on_table(friend) == on_table(learner)
+    assert on_table(friend).rules == rules
+    assert "Rules here" in friend.text
+    assert "More puzzles" in solve(friend).text
+    assert not friend.state.rules
+
+
+def test_changing_the_rules_changes_the_open_puzzle(learner):
+    learner.go("/puzzles?game=pedro")
+    me(learner).set_rules("pedro", PEDRO.rules.read({"variant": "pitch"}))
+    assert on_table(learner.go("/puzzles?game=pedro")).rules.variant == "pitch"
+    assert "no such puzzles" in learner.go("/puzzles?game=pedro&theme=off-five").text
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_house_rule_puzzles_are_a_theme_and_name_their_rules(learner, game):
+    learner.go(f"/puzzles?game={game}&mode=themes").press("Other tables")
+    assert on_table(learner).rules.changes()
+    assert "Rules here" in learner.text
+
+
+def test_a_theme_that_must_be_mined_is_waited_for(learner):
+    learner.go("/puzzles?game=pedro&mode=bidding&rules=variant:nicaragua,target:40")
+    assert "Dealing a new puzzle" in learner.text
+    while "Dealing a new puzzle" in learner.text:
+        time.sleep(0.05)
+        learner.send("look-again")
+    assert (on_table(learner).ask, len(on_table(learner).hand)) == ("bid", 7)
+
+
+def test_a_teachers_file_is_a_set_in_its_own_order(site, tmp_path):
+    (tmp_path / "class").mkdir()
+    (tmp_path / "class" / "week-one.yaml").write_text(
+        "- {game: zandari, ask: captures, table: 9H AS, card: 10C, title: <b>Ten, note: Add.}\n"
+        "- {game: zandari, ask: captures, table: 9H 9H, card: 10C}\n"
+        "- {game: pedro, ask: trumps, trump: H, hand: 5D AS}\n"
+        "- {game: zandari, ask: captures, table: KH AS, card: KC, title: Kings}\n"
+    )
+    learner = Driver(replace(site, content=tmp_path / "class"))
+    learner.go(f"{MIX}&mode=themes").press("Week one")
+    assert "<b>Ten Add." in learner.text
+    assert "Kings" in solve(learner).press("Next puzzle").reload().text
+    assert "end of this set" in solve(learner).press("Next puzzle").text
+    assert "<b>Ten" in learner.press("Start the set again").text
+
+
+@pytest.mark.parametrize(
+    ("query", "told"),
+    [
+        ("theme=nonsense", "no theme “nonsense”"),
+        ("mode=nonsense", "no theme “nonsense”"),
+        ("set=missing.yaml", "no theme “missing.yaml”"),
+        ("p=abc", "cannot be shown"),
+    ],
+)
+def test_a_wrong_address_says_so(learner, query, told):
+    assert told in learner.go(f"{MIX}&{query}").text
+
+
+@pytest.mark.parametrize("damage", [{"key": 5}, {"written": {"game": "go"}}, {"theme": "gone"}])
+def test_an_unreadable_open_puzzle_gives_way_to_a_new_one(learner, damage):
+    learner.go(MIX)
+    me(learner).set_open_puzzle("zandari mix", learner.state.open_puzzles["zandari mix"] | damage)
+    assert "Right!" in solve(learner.reload()).text
+
+
+def test_every_theme_can_be_answered_wrongly(learner):
+    for game in GAMES.values():
+        for theme in game.themes.values():
+            if theme.when(game.rules.read()) and not game.question_of(theme.id).slow:
+                question = on_table(learner.go(f"/puzzles?game={game.id}&theme={theme.id}"))
+                assert "Not quite" in learner.tap(wrong_taps(question)).text
+
+
+def test_puzzles_go_on_while_the_database_is_locked(learner, tmp_path):
+    first = on_table(learner.go(MIX))
+    with closing(sqlite3.connect(tmp_path / "progress.db")) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        assert "Right!" in solve(learner).text
+        assert "not being saved" in learner.text
+        assert on_table(learner.press("Next puzzle")) != first
+        assert "Not quite" in miss(learner).text
+        assert "1 of 2" in learner.go("/progress").text
+
+
+def test_an_answer_that_could_not_be_stored_says_so(learner):
+    learner.go("/puzzles?game=zandari")
+    learner.site.store.device(learner.token).delete(me(learner).id)
+    solve(learner)
+    assert "This could not be saved" in learner.text
+
+
+def test_the_change_beside_a_rating_is_that_of_this_answer_alone(learner):
+    other = f"{MIX}&theme=jacks"
+    learner.go(other)
+    for _ in range(3):
+        solve(learner.go(MIX)).press("Next puzzle")
+    before = round(practice(learner).rating)
+    assert f"({round(practice(miss(learner.go(other))).rating) - before})" in learner.text.replace(
+        "−", "-"
+    )
+    solve(learner.go(MIX))
+    assert not re.search(r"Rating \d+ \(", learner.go(other).text)
+
+
+def test_a_miss_offers_the_next_puzzle_too(learner):
+    question = on_table(learner.go(MIX))
+    assert on_table(miss(learner).press("Next puzzle")) != question

@@ -1,0 +1,1 @@
+"""The Ask page: the engine's answer for any position."""

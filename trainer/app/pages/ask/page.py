@@ -1,0 +1,123 @@
+"""Settles an argument: set up any position, and get the engine's answer and reasons."""
+
+from dataclasses import replace
+
+from trainer.app import ui
+from trainer.app.runtime.visit import Visit
+from trainer.app.server import warmup
+from trainer.app.ui.figures import figures
+from trainer.app.ui.own_rules import own_rules_tag
+from trainer.app.ui.position_editor import PositionEditor
+from trainer.core.fields import read_word
+from trainer.core.game import AnyQuestion
+from trainer.core.reason import BadInput, Reason, Reasons
+from trainer.course.puzzles.draft import Draft, example
+from trainer.course.puzzles.file import write_puzzles
+from trainer.course.puzzles.links import puzzle_from_link, puzzle_to_link, rules_to_link
+from trainer.course.puzzles.puzzle import Puzzle
+
+
+def view(visit: Visit) -> ui.Node:
+    if "p" in visit.query:
+        puzzle = puzzle_from_link(visit.query["p"])
+        if puzzle.game is visit.game:
+            return _position(visit, puzzle)
+        visit.go(visit.here(game=puzzle.game.id), replace=True)
+        return None
+    offered = {ask: kind for ask, kind in visit.game.questions.items() if kind.slots(visit.rules)}
+    if "ask" in visit.query:
+        start = example(visit.game, offered[read_word(visit.query["ask"], offered)], visit.rules)
+        visit.go(visit.here(ask=None, p=puzzle_to_link(start)), replace=True)
+        return None
+    visit.title = visit.say("ask-title")
+    tiles = (ui.tile(visit.here(ask=ask), _name(visit, ask), end=ui.icon("on")) for ask in offered)
+    about = ui.paragraph(visit.say("ask-about"), cls="soft")
+    return ui.stack(
+        ui.stack(ui.heading(visit.title), about, cls="tight"), ui.grid(*tiles), cls="roomy"
+    )
+
+
+def _name(visit: Visit, ask: str) -> str:
+    return visit.say(f"ask-{visit.game.id}-{ask}")
+
+
+def _position(visit: Visit, puzzle: Puzzle) -> ui.Node:
+    say, rules = visit.say, puzzle.rules or visit.rules
+    visit.title = _name(visit, puzzle.kind.ask)
+    draft = Draft(puzzle, puzzle.kind.slots(rules))
+    if not draft.slots:
+        raise BadInput(Reason("ask-not-offered"))
+    if puzzle.kind.slow and (waiting := warmup.waiting_page(visit)):
+        return waiting
+    question = None
+    try:
+        question = puzzle.question(rules)
+        reasons: Reasons = (*question.explain(), *question.house_rules())
+    except BadInput as error:
+        reasons = (_located(error, draft),)
+    visit.announcement = say.all(reasons)
+
+    def save(changed: Draft) -> None:
+        visit.go(visit.here(p=puzzle_to_link(changed.puzzle)), replace=True)
+
+    kind = "solution" if question else "wrong"
+    title = ui.el("strong", say("ask-answer" if question else "ask-impossible"))
+    answer = ui.el(
+        "div",
+        ui.el("p", ui.icon(kind), title, cls="verdict-title"),
+        ui.paragraph(visit.announcement, cls="verdict-text"),
+        cls=f"verdict {kind} answer",
+    )
+    back = ui.link(ui.icon("back"), visit.here(p=None), "quiet", aria_label=say("ask-other"))
+    return ui.stack(
+        ui.el("div", back, ui.heading(visit.title, cls="step-title"), cls="trail"),
+        own_rules_tag(visit, puzzle.rules),
+        ui.el(
+            "div",
+            PositionEditor(visit, draft, save).draw(tuple(c for r in reasons for c in r.cards)),
+            answer,
+            ui.stack(*_actions(visit, puzzle, question), cls="ask-actions"),
+            cls="asking",
+        ),
+        cls="tight",
+    )
+
+
+def _located(error: BadInput, draft: Draft) -> Reason:
+    """The cause, under the name that its slot has on the page."""
+    slots = [slot for slot in draft.slots if slot.field == error.field]
+    if len(slots) != 1:
+        return error.reason
+    empty = draft.value(slots[0], bool, True) is False and slots[0].kind == "card"
+    cause = Reason("no-cards") if empty else error.reason
+    return Reason("in-field", field=Reason(f"slot-{slots[0].label}"), cause=cause)
+
+
+def _actions(visit: Visit, puzzle: Puzzle, question: AnyQuestion | None) -> list[ui.Node]:
+    if question is None:
+        return []
+    say, rules = visit.say, rules_to_link(question.rules)
+    written = puzzle_to_link(puzzle)
+    file = write_puzzles([replace(puzzle, rules=question.rules)]).encode()
+    name = f"{puzzle.game.id}-{puzzle.kind.ask}.yaml"
+    download = visit.on("download", lambda: visit.download(name, file, "application/yaml"))
+    share = visit.link("ask", p=written, rules=rules)
+    use = None
+    if back := visit.way_back():
+        use = ui.link(say("ask-use"), f"{back}{'&' if '?' in back else '?'}p={written}", "primary")
+    numbers = None
+    if question.slow and "figures" in visit.query:
+        numbers = figures(say, question.figures())
+    elif question.slow:
+        show = visit.on("figures", lambda: visit.go(visit.here(figures=1), replace=True))
+        numbers = ui.button(say("exercise-figures"), show)
+    return [
+        use,
+        numbers,
+        ui.row(
+            ui.link(say("ask-try"), visit.link("puzzles", p=written, rules=rules), "plain"),
+            ui.el("button", say("app-share"), cls="button", type="button", copy=share),
+            ui.button(say("ask-download"), download),
+            cls="fill",
+        ),
+    ]

@@ -1,0 +1,79 @@
+"""A learner's way through an assigned set."""
+
+from collections.abc import Mapping
+
+from trainer.app import ui
+from trainer.app.pages.classroom.live import attempt_key
+from trainer.app.pages.learn.course_progress import CourseProgress
+from trainer.app.pages.teach.set_contents import Contents
+from trainer.app.runtime.visit import Visit
+from trainer.app.ui.exercise import Exercise
+from trainer.app.ui.own_rules import own_rules_tag
+from trainer.course.lessons.lesson import Lesson
+from trainer.progress import Assignment
+from trainer.progress.classes.results import Result
+
+
+def set_panel(visit: Visit, contents: Contents, answers: Mapping[Assignment, Result]) -> ui.Node:
+    say, score = visit.say, contents.score(answers, visit.me.state.lessons)
+    tiles = [_lesson_tile(visit, lesson) for lesson, steps in contents.steps.items() if steps]
+    if keys := list(contents.questions):
+        left = [key for key in keys if Assignment(contents.id, key) not in answers]
+        href = visit.link("class", contents.game, set=contents.id, item=(left or keys)[0])
+        done = say("class-done", done=len(keys) - len(left), total=len(keys))
+        tiles.append(ui.tile(href, say("teach-puzzles"), done, ui.icon("puzzles"), _end(not left)))
+    finished = ui.el("span", say("teach-all-done"), cls="tag") if score.finished else None
+    head = ui.row(ui.el("h2", ui.users_text(contents.name)), finished, cls="apart")
+    return ui.el("section", head, *tiles, cls="stack teach-section", key=contents.id)
+
+
+def _lesson_tile(visit: Visit, lesson: Lesson) -> ui.Node:
+    course = CourseProgress(visit, lesson.game)
+    share = course.share_done(lesson)
+    done = visit.say("learn-share-done", share=round(100 * share))
+    return ui.tile(
+        course.link(lesson), course.title(lesson), done, ui.icon("learn"), _end(share == 1)
+    )
+
+
+def _end(finished: bool) -> ui.Node:
+    return ui.icon("right" if finished else "on")
+
+
+def puzzle_page(visit: Visit, contents: Contents, wanted: str) -> ui.Node:
+    say, keys = visit.say, list(contents.questions)
+    question, place = contents.questions[wanted], keys.index(wanted)
+    puzzle = next(item.puzzle for item in contents.items if item.key == wanted)
+    home = visit.link("class", view="sets")
+    following = visit.here(item=keys[place + 1]) if place + 1 < len(keys) else home
+    key = attempt_key(contents.id, wanted, question)
+    assignment = Assignment(contents.id, wanted)
+    exercise = Exercise(visit, puzzle.game, question, key, "class", assignment=assignment)
+
+    def move_on() -> None:
+        if exercise.standing.given_up:  # so that it can still be answered later
+            exercise.standing.given_up, exercise.standing.verdict = False, None
+            exercise.standing.hinted = True
+            exercise.standing.tries += 1
+        visit.go(following)
+
+    def onward() -> ui.Node:
+        label = say("class-back" if following == home else "learn-next")
+        return ui.button(label, visit.on(f"next {key}", move_on), "primary", focus=key)
+
+    visit.title = puzzle.title or say("teach-puzzle", number=place + 1)
+    above = ui.stack(
+        ui.el("h1", ui.users_text(visit.title), cls="step-title"),
+        puzzle.note and ui.el("p", puzzle.note, dir="auto", cls="teachers-note"),
+        own_rules_tag(visit, puzzle.rules),
+        cls="tight",
+    )
+    count = say("learn-step-count", step=place + 1, steps=len(keys))
+    trail = ui.el(
+        "div",
+        ui.link(ui.icon("back"), home, "quiet", aria_label=say("class-back")),
+        ui.el("span", ui.users_text(contents.name), ui.el("span", count), cls="trail-words"),
+        ui.link(ui.icon("on"), following, "quiet", aria_label=say("class-skip")),
+        cls="trail",
+    )
+    return ui.stack(trail, exercise.draw(above, onward), cls="tight")

@@ -1,0 +1,68 @@
+"""A learner's phone while the projector is on: one answer each, and the verdict at the reveal."""
+
+from typing import Any
+
+from trainer.app import ui
+from trainer.app.pages.teach.slides import Slide, read_slide, taps_of, verdict_box, vote_of
+from trainer.app.runtime.visit import Visit
+from trainer.app.ui.card_table import card_table, read_taps
+from trainer.core.game import AnyQuestion
+from trainer.core.reason import Reason, Reasons
+from trainer.progress import Assignment, Attempt, Live, Membership
+from trainer.progress.models.records import fingerprint
+
+
+def attempt_key(set_id: str, item: str, question: AnyQuestion) -> str:
+    """The same on the projector and at home, so that only the earlier answer is a first try."""
+    return f"class {set_id} {item} {fingerprint(repr(question.rules.changes()))}"
+
+
+def live_page(visit: Visit, membership: Membership, live: Live) -> ui.Node:
+    say, slide = visit.say, read_slide(visit, live.item)
+    heading = ui.el("h1", ui.users_text(slide.title), cls="step-title", focus=f"turn {live.turn}")
+    above = ui.stack(heading, slide.words, cls="tight", reveal=f"turn {live.turn}")
+    if (question := slide.question) is None:
+        _finish_step(visit, live, True)
+        return ui.stack(above, cls="narrow")
+    scene, key = question.scene(), f"live {membership.classroom.id} {live.turn}"
+    taps = taps_of(membership.vote or "")
+    if live.revealed:
+        kind = "solution"
+        reasons: Reasons = (*question.explain(), *question.house_rules())
+        if taps and taps.fit(scene):
+            verdict = question.judge(question.read_taps(taps))
+            kind, reasons = "right" if verdict.correct else "wrong", verdict.reasons
+        lit = tuple(card for reason in reasons for card in reason.cards)
+        box = ui.el("div", verdict_box(visit, kind, reasons), reveal=f"{key} told")
+        shown = taps or question.right_taps()
+        return card_table(
+            say, scene, key, lit=lit, shown=shown, above=above, beside=box, prompt=False
+        )
+    if membership.voted:
+        sent = ui.el("div", ui.notice(say("class-sent")), reveal=f"{key} sent")
+        return card_table(say, scene, key, shown=taps, above=above, beside=sent, prompt=False)
+    visit.announcement = say.fact(scene.prompt)
+    action = visit.on_value(key, lambda value: _vote(visit, live, slide, question, value))
+    return card_table(say, scene, key, action, above=above)
+
+
+def _vote(visit: Visit, live: Live, slide: Slide, question: AnyQuestion, value: Any) -> None:
+    if (taps := read_taps(value, question.scene())) is None:
+        return
+    verdict = question.judge(question.read_taps(taps))
+    if not visit.site.store.member(visit.tab.token).vote(live.turn, vote_of(taps), verdict.correct):
+        visit.tell(Reason("class-too-late"), "info")
+        return
+    assignment = Assignment(live.item["set"], live.item["key"], live=True)
+    key = attempt_key(assignment.set_id, assignment.item, question)
+    first = visit.me.attempt(key) is None
+    attempt = Attempt.of(key, slide.game, question, verdict, source="class", first_try=first)
+    visit.me.record(attempt, assignment)
+    visit.forget(key)
+    _finish_step(visit, live, verdict.correct)
+
+
+def _finish_step(visit: Visit, live: Live, right: bool) -> None:
+    lesson, step = live.item.get("lesson", ""), live.item.get("step", "")
+    if lesson and step not in visit.me.state.steps(lesson):
+        visit.me.finish_step(lesson, step, right)

@@ -1,0 +1,1 @@
+"""The Learn page: the list of lessons, and one lesson."""

@@ -1,0 +1,1 @@
+"""The More page: the rest of the menu, and how the app looks."""

@@ -1,0 +1,56 @@
+"""The pages that a phone's menu has no room for, and how the app looks."""
+
+from functools import partial
+
+from trainer.app import ui
+from trainer.app.runtime.visit import Visit
+from trainer.app.ui.card_table import picture
+from trainer.app.ui.layout import SECOND
+from trainer.core.cards import ACE, Card, Suit
+from trainer.language import language, language_codes
+
+_LOOKS = {"theme": ("auto", "light", "dark"), "deck": ("classic", "four-colour")}
+
+
+def view(visit: Visit) -> ui.Node:
+    say = visit.say
+    visit.title = say("page-more")
+    tiles = (
+        ui.tile(visit.link(page), say(f"page-{page}"), say(f"page-{page}-about"), ui.icon(page))
+        for page in (*SECOND, "class", "house-rules")
+    )
+    languages = (
+        (
+            ui.el("span", language(code).name, lang=code),
+            visit.on(f"language {code}", partial(visit.go, visit.here(lang=code), True)),
+            code == say.code,
+        )
+        for code in language_codes()
+    )
+    return ui.stack(
+        ui.heading(visit.title),
+        ui.grid(*tiles),
+        ui.grid(
+            ui.panel(
+                ui.heading(say("more-language"), 2), ui.chips(say("more-language"), languages)
+            ),
+            _look(visit, "theme"),
+            _look(visit, "deck", picture(tuple(Card(ACE, suit) for suit in Suit), small=True)),
+        ),
+    )
+
+
+def _look(visit: Visit, name: str, sample: ui.Node = None) -> ui.Node:
+    say, values = visit.say, _LOOKS[name]
+    now = visit.me.state.preference(name, values[0])
+    options = (
+        (
+            say(f"more-{name}-is", value=value),
+            visit.on(f"{name} {value}", partial(visit.me.set_preference, name, value)),
+            value == now,
+        )
+        for value in values
+    )
+    return ui.panel(
+        ui.heading(say(f"more-{name}"), 2), ui.chips(say(f"more-{name}"), options), sample
+    )

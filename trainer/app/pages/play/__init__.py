@@ -1,0 +1,1 @@
+"""The Play page: the setup, the table, the score and the review."""

@@ -1,0 +1,40 @@
+"""The Play page: whole deals and matches against bots, and their review."""
+
+from trainer.app import ui
+from trainer.app.pages.play.animation import reel
+from trainer.app.pages.play.review import review_page
+from trainer.app.pages.play.saved_game import GameSaver
+from trainer.app.pages.play.score import score_page
+from trainer.app.pages.play.setup import first_deal_page, set_up_page
+from trainer.app.pages.play.turn import Turn
+from trainer.app.runtime.visit import Visit
+from trainer.app.server import warmup
+from trainer.app.ui.own_rules import own_rules_tag
+from trainer.playing import record
+
+
+def view(visit: Visit) -> ui.Node:
+    visit.title = visit.say("play-title", game=visit.say(f"game-{visit.game.id}"))
+    if "deal" in visit.query:
+        history = record.from_link(visit.query["deal"])
+        if history.game is not visit.game:
+            visit.go(visit.here(game=history.game.id, rules=None), replace=True)
+            return None
+        return warmup.waiting_page(visit) or review_page(visit, history)
+    if waiting := warmup.waiting_page(visit):
+        return waiting
+    saver = GameSaver(visit)
+    if "first" in visit.query:
+        return first_deal_page(visit, saver)
+    sitting = saver.sitting
+    if sitting is None or "new" in visit.query:
+        return set_up_page(visit, saver)
+    over, rules = sitting.history.now.over, sitting.history.start.rules
+    table = score_page(visit, saver, sitting) if over else Turn(visit, saver, sitting).draw()
+    return ui.stack(
+        ui.heading(visit.title, cls="unseen"),
+        reel(visit, saver.state, table),
+        own_rules_tag(visit, None if rules == visit.rules else rules),
+        None if rules == visit.rules else ui.paragraph(visit.say("play-rules-later"), cls="soft"),
+        cls="tight",
+    )

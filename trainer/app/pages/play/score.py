@@ -1,0 +1,63 @@
+"""The end of a deal: its score counted out line by line, and the ways onward."""
+
+from trainer.app import ui
+from trainer.app.pages.play.animation import ticker
+from trainer.app.pages.play.saved_game import GameSaver, turn_name
+from trainer.app.pages.play.setup import start_game
+from trainer.app.runtime.visit import Visit
+from trainer.app.ui.card_table import card_table
+from trainer.core.play import LEARNER, Outcome
+from trainer.core.reason import Reason
+from trainer.language import Language
+from trainer.playing import record
+from trainer.playing.sitting import Sitting
+
+
+def score_page(visit: Visit, saver: GameSaver, sitting: Sitting) -> ui.Node:
+    say, outcome, stamp = visit.say, sitting.history.outcome, saver.state.stamp
+    lines = outcome.lines
+    if sitting.is_match:
+        ours, *others = outcome.score
+        lines += (Reason("play-match-score", us=ours, others=tuple(others)), outcome.ending)
+    title = _title(sitting, outcome)
+    visit.announcement = say.all((title, *lines))
+
+    def go_on() -> None:
+        if sitting.finished:
+            start_game(visit, saver)
+        else:
+            saver.deal(sitting.next_deal())
+
+    label = say("play-again" if sitting.finished else "play-next-deal")
+    review = visit.link("play", deal=record.to_link(sitting.history))
+    buttons = ui.row(
+        ui.link(say("play-review"), review, "plain"),
+        ui.button(label, visit.on(f"deal {turn_name(sitting)}", go_on), "primary"),
+        cls="fill",
+    )
+    beside = ui.stack(
+        ui.panel(ui.heading(say.fact(title), 2), counted(say, lines), cls="tight"),
+        ui.el("div", buttons, cls="pinned"),
+        ui.link(say("play-new"), visit.link("play", new="game"), "quiet"),
+        cls="tight",
+    )
+    above = ticker(say.fact(outcome.scene.prompt))
+    table = card_table(say, outcome.scene, stamp, above=above, beside=beside, prompt=False)
+    return ui.el("div", table, cls="counted")
+
+
+def counted(say: Language, lines: tuple[Reason, ...]) -> ui.Node:
+    items = (
+        ui.el("li", say.fact(line), style=f"--line-number:{n}") for n, line in enumerate(lines)
+    )
+    return ui.el("ol", *items, cls="count")
+
+
+def _title(sitting: Sitting, outcome: Outcome) -> Reason:
+    if sitting.is_match and outcome.winner is not None:
+        return Reason("play-match-over", won=outcome.winner == LEARNER)
+    ours, *others = outcome.change
+    best = max(others)
+    return Reason(
+        "play-deal-over", result="won" if ours > best else "lost" if ours < best else "level"
+    )

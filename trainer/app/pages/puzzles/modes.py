@@ -1,0 +1,163 @@
+"""The ways to practise. Each deals the puzzle that follows the last, or None if none does."""
+
+import secrets
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date
+from random import Random
+
+from trainer.app.pages.puzzles.open_puzzle import OpenPuzzle, position_key
+from trainer.app.runtime.visit import Visit
+from trainer.core.game import AnyQuestion
+from trainer.core.question import Theme
+from trainer.core.reason import BadInput
+from trainer.core.rules import Rules
+from trainer.course.check import rule_sets
+from trainer.course.puzzles.puzzle import Puzzle
+from trainer.course.selection.finder import Finder, Found, NotReady, daily
+from trainer.course.selection.level_filter import choose_for_level
+from trainer.progress import NextTheme, now
+from trainer.progress.models.records import MOST_SEEN, fingerprint
+
+BID = "bid"  # the question whose wrong answers are too bold or too timid, if a game has it
+STREAK_CLIMB = 20  # right answers after which a streak is as hard as it gets
+
+
+@dataclass(frozen=True)
+class PuzzleSource:
+    """Deals for one learner. A method that needs a new position may raise NotReady."""
+
+    visit: Visit
+    last: OpenPuzzle | None
+
+    def mix(self) -> OpenPuzzle | None:
+        due = self.visit.me.state.practice(self.visit.game.id).due()
+        return self._chosen([one for one in self._themes() if not one.minor or one.id in due])
+
+    def bidding(self) -> OpenPuzzle | None:
+        kind = self.visit.game.questions.get(BID)
+        return self._chosen([one for one in self._themes() if kind and one in kind.themes])
+
+    def theme(self, theme: Theme) -> OpenPuzzle | None:
+        return self._chosen([theme]) if theme.when(self.visit.rules) else None
+
+    def review(self) -> OpenPuzzle | None:
+        game = self.visit.game
+        due = [game.themes.get(one) for one in self.visit.me.state.practice(game.id).due()]
+        themes = [theme for theme in due if theme]
+        if current := self._chosen([theme for theme in themes if theme.when(self.visit.rules)]):
+            return current
+        # A skill from another table's rules, met in a lesson or a puzzle, is reviewed under them.
+        for theme in themes:
+            rules = next(filter(theme.when, rule_sets(game)), None)
+            if rules and (current := self._chosen([theme], rules)):
+                return current
+        return None
+
+    def house_rules(self) -> OpenPuzzle | None:
+        found = self._finder().find_house_rule()
+        return OpenPuzzle.of(self.visit.game, found) if found else None
+
+    def streak(self) -> OpenPuzzle | None:
+        length = self.last.place + 1 if self.last and self.last.solved else 0
+        climbed, rng = min(1.0, length / STREAK_CLIMB), Random()
+
+        def pick(themes: list[Theme]) -> NextTheme:
+            at = round(climbed * (len(themes) - 1))
+            return NextTheme(rng.choice(themes[max(0, at - 3) : at + 2]).id, False, climbed)
+
+        found = self._first_ready([one for one in self._themes() if not one.minor], pick)
+        return (
+            OpenPuzzle.of(self.visit.game, found, source="streak", place=length) if found else None
+        )
+
+    def daily(self, day: date) -> OpenPuzzle:
+        game = self.visit.game
+        return OpenPuzzle.of(game, daily(game, day), key=f"daily {game.id} {day}", source="daily")
+
+    def mistake(self, first: str = "") -> OpenPuzzle | None:
+        """The oldest or the named one first, and round again for those missed or skipped."""
+        game, me = self.visit.game, self.visit.me
+        mistakes = me.state.practice(game.id).mistakes
+        marks = list(mistakes)
+        if self.last and self.last.mistake in marks:
+            after = marks.index(self.last.mistake) + 1
+            marks = marks[after:] + marks[:after]
+        elif first in marks:
+            marks.insert(0, first)
+        for mark in marks:
+            mistake = mistakes[mark]
+            with suppress(BadInput):
+                question = (puzzle := Puzzle.read(mistake.puzzle)).question()
+                if puzzle.game is game:
+                    known = mistake.theme in game.themes
+                    found = Found(question, mistake.theme if known else question.themes[0].id)
+                    key = f"replay {secrets.token_hex(8)}"
+                    return OpenPuzzle.of(game, found, key=key, source="replay", mistake=mark)
+            me.drop_mistake(game.id, mark)  # it could never be solved
+        return None
+
+    def written(self, puzzle: Puzzle, place: int = 0) -> OpenPuzzle:
+        """Someone's own puzzle. Raises BadInput if it cannot be, under the rules in force."""
+        question = puzzle.question(self.visit.rules)
+        found = Found(
+            question, question.themes[0].id, bool(puzzle.rules and puzzle.rules.changes())
+        )
+        return OpenPuzzle.of(puzzle.game, found, puzzle, place=place)
+
+    def in_set(self, puzzles: list[Puzzle]) -> OpenPuzzle | None:
+        for place in range(self.last.place + 1 if self.last else 0, len(puzzles)):
+            with suppress(BadInput):
+                return self.written(puzzles[place], place)
+        return None
+
+    def _themes(self) -> list[Theme]:
+        return [theme for theme in self.visit.game.themes.values() if theme.when(self.visit.rules)]
+
+    def _chosen(self, themes: list[Theme], rules: Rules | None = None) -> OpenPuzzle | None:
+        game, at, rng = self.visit.game, now(), Random()
+        practice = self.visit.me.state.practice(game.id)
+        found = self._first_ready(
+            themes, lambda left: choose_for_level(game, left, practice, rng, at), rules
+        )
+        if found is None:
+            return None
+        return OpenPuzzle.of(
+            game, found, source="review" if found.theme in practice.due(at) else "puzzle"
+        )
+
+    def _first_ready(
+        self,
+        themes: list[Theme],
+        pick: Callable[[list[Theme]], NextTheme],
+        rules: Rules | None = None,
+    ) -> Found | None:
+        """A theme that is not ready gives way to another, and is ready for its next turn."""
+        finder, waiting = self._finder(rules), False
+        while themes:
+            choice = pick(themes)
+            try:
+                if found := finder.find(choice.theme, choice.difficulty):
+                    return found
+            except NotReady:
+                waiting = True
+            themes = [theme for theme in themes if theme.id != choice.theme]
+        if waiting:
+            raise NotReady
+        return None
+
+    def _finder(self, rules: Rules | None = None) -> Finder:
+        game, me = self.visit.game, self.visit.me
+        practice = me.state.practice(game.id)
+        recent = {*practice.seen, *practice.mistakes}
+        if self.last:
+            recent.add(fingerprint(self.last.question.shape()))
+
+        def is_new(question: AnyQuestion) -> bool:
+            if fingerprint(question.shape()) in recent:
+                return False
+            # Until `seen` is full it holds every position, and the store need not be asked.
+            return len(practice.seen) < MOST_SEEN or not me.attempt(position_key(game, question))
+
+        return Finder(game, rules or self.visit.rules, is_new, Random())

@@ -1,0 +1,137 @@
+"""The puzzle that lies open before a learner, kept so that a reload or a restart finds it."""
+
+import json
+import secrets
+from contextlib import suppress
+from dataclasses import replace
+from datetime import timedelta
+from functools import cached_property, lru_cache
+from typing import Any, Self
+
+from pydantic import BaseModel, ValidationError
+
+from trainer.app.runtime.visit import Visit
+from trainer.core.game import AnyQuestion, Game
+from trainer.core.reason import BadInput
+from trainer.course.puzzles.links import rules_to_link
+from trainer.course.puzzles.puzzle import Puzzle
+from trainer.course.selection.finder import Found
+from trainer.progress import Source, now
+from trainer.progress.models.records import fingerprint
+from trainer.progress.models.values import Count, Id, Key, Moment, Points
+
+SITTING = timedelta(minutes=30)
+
+
+def position_key(game: Game, question: AnyQuestion) -> str:
+    """The key of a position's first answer, wherever on the Puzzles page it is met."""
+    return f"puzzle {game.id} " + fingerprint(question.shape() + rules_to_link(question.rules))
+
+
+class OpenPuzzle(BaseModel):
+    """This is a stored format: it is the value in `State.open_puzzles`."""
+
+    key: Key  # of its first answer
+    written: dict[str, Any]  # the puzzle, with the rules that it is asked under
+    theme: Id
+    source: Source = "puzzle"
+    asked_for: str = ""  # the theme, day, link or rules that it was dealt for
+    own_rules: bool = False
+    mistake: str = ""  # its key among the mistakes, when it is replayed
+    place: Count = 0  # in a streak or a teacher's set: how many came before
+    rating: Points = 0  # the learner's, just before the first answer
+    rated: Count | None = None  # and how many answers it rested on
+    hinted: bool = False
+    solved: bool | None = None  # at the first try; None until then
+    answered_at: Moment | None = None
+
+    @classmethod
+    def of(cls, game: Game, found: Found, told: Puzzle | None = None, **fields: Any) -> Self:
+        """`told` is the puzzle as someone wrote it, for its title and note."""
+        puzzle = Puzzle.of(game, found.question, with_rules=True)
+        if told:
+            puzzle = replace(puzzle, title=told.title, note=told.note)
+        key = position_key(game, found.question) + f" {secrets.token_hex(4)}" * found.repeat
+        usual = {"key": key, "theme": found.theme, "own_rules": found.own_rules}
+        return cls(written=puzzle.written(), **usual | fields)
+
+    @property
+    def stale(self) -> bool:
+        """Whether it was answered in an earlier sitting."""
+        return self.answered_at is not None and now() - self.answered_at > SITTING
+
+    @cached_property
+    def puzzle(self) -> Puzzle:
+        return _puzzle(json.dumps(self.written))
+
+    @cached_property
+    def question(self) -> AnyQuestion:
+        return _question(json.dumps(self.written))
+
+
+# A turn is read back from the store on most taps.
+@lru_cache(maxsize=1024)
+def _puzzle(text: str) -> Puzzle:
+    return Puzzle.read(json.loads(text))
+
+
+@lru_cache(maxsize=1024)
+def _question(text: str) -> AnyQuestion:
+    return _puzzle(text).question()
+
+
+class PuzzleSlot:
+    """Holds the open puzzle of one way to practise one game.
+
+    A tab keeps showing its own puzzle when another tab moves on, and catches up at its next.
+    """
+
+    def __init__(self, visit: Visit, mode: str, asked_for: str) -> None:
+        self._visit, self._name = visit, f"{visit.game.id} {mode}"
+        self._asked_for = fingerprint(f"{asked_for} {rules_to_link(visit.rules)}")
+
+    @property
+    def _shown(self) -> dict[str, OpenPuzzle]:
+        return self._visit.remember(f"turns {self._visit.me.id}", dict)
+
+    def stored(self) -> OpenPuzzle | None:
+        """None too for what an imported file or another release left unreadable."""
+        with suppress(ValidationError, BadInput):
+            current = OpenPuzzle.model_validate(self._visit.me.state.open_puzzles.get(self._name))
+            game = self._visit.game
+            fits = current.asked_for == self._asked_for and current.theme in game.themes
+            if fits and current.puzzle.game is game and current.question:
+                return current
+        return None
+
+    def open(self) -> OpenPuzzle | None:
+        current = self._shown.get(self._name)
+        if current and current.asked_for == self._asked_for:
+            return current
+        if current := self.stored():
+            self._shown[self._name] = current
+        return current
+
+    def put(self, current: OpenPuzzle) -> None:
+        current.asked_for = self._asked_for
+        self._visit.me.set_open_puzzle(self._name, current.model_dump(mode="json"))
+        self._visit.forget(current.key)
+        self._shown[self._name] = current
+
+    def save(self, current: OpenPuzzle) -> None:
+        """Stores a change, unless another tab has moved on."""
+        if (stored := self.stored()) and stored.key == current.key:
+            current.hinted |= stored.hinted
+            self._visit.me.set_open_puzzle(self._name, current.model_dump(mode="json"))
+
+    def catch_up(self, current: OpenPuzzle) -> bool:
+        """Whether another tab has dealt a later puzzle, which this one now shows."""
+        stored = self.stored()
+        if stored and stored.key != current.key:
+            self._shown[self._name] = stored
+            return True
+        return False
+
+    def clear(self) -> None:
+        self._shown.pop(self._name, None)
+        self._visit.me.set_open_puzzle(self._name, None)

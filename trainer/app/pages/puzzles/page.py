@@ -1,0 +1,131 @@
+"""The Puzzles page: reads from the address what to practise, and keeps a puzzle on the table."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from trainer.app import ui
+from trainer.app.pages.puzzles.modes import PuzzleSource
+from trainer.app.pages.puzzles.open_puzzle import OpenPuzzle, PuzzleSlot
+from trainer.app.pages.puzzles.puzzle_view import SINGLE, PuzzleView
+from trainer.app.pages.puzzles.themes import set_title, theme_picker, theme_title
+from trainer.app.runtime.visit import Visit
+from trainer.app.ui.card_table import picture
+from trainer.core.reason import Reason
+from trainer.core.text import plain, shown
+from trainer.course.puzzles.links import puzzle_from_link
+from trainer.course.puzzles.packs import HOUSE_RULES, teachers_packs
+from trainer.course.selection.finder import NotReady
+from trainer.progress import now
+
+_DEALS: dict[str, Callable[[PuzzleSource], OpenPuzzle | None]] = {
+    "mix": PuzzleSource.mix,
+    "bidding": PuzzleSource.bidding,
+    "review": PuzzleSource.review,
+    "mistakes": PuzzleSource.mistake,
+    "streak": PuzzleSource.streak,
+    HOUSE_RULES: PuzzleSource.house_rules,
+}
+
+
+@dataclass(frozen=True)
+class Mode:
+    name: str
+    deal: Callable[[PuzzleSource], OpenPuzzle | None]
+    asked_for: str = ""  # an open puzzle that was dealt for something else gives way
+    title: str = ""
+    size: int = 0  # of a teacher's set
+
+
+def view(visit: Visit) -> ui.Node:
+    if (mode := _mode(visit)) is None:
+        return theme_picker(visit)
+    visit.title = mode.title or visit.say("practice-mode", mode=mode.name)
+    slot = PuzzleSlot(visit, mode.name, mode.asked_for)
+    current = slot.open()
+    # Dealing happens here and not in the button's action, so that it can be waited for.
+    leaving = visit.remember("leaving", set[str])
+    if (
+        current
+        and current.stale
+        and mode.name not in SINGLE
+        and current.key not in visit.tab.memory
+    ):
+        leaving.add(current.key)  # someone who comes back wants a new puzzle
+    if current and current.key in leaving and slot.catch_up(current):
+        leaving.clear()
+        current = slot.open()
+    if current is None or current.key in leaving:
+        try:
+            current = mode.deal(PuzzleSource(visit, current))
+        except NotReady:
+            return _dealing(visit)
+        leaving.clear()
+        if current is None:
+            return _nothing(visit, mode, slot)
+        slot.put(current)
+    return PuzzleView(
+        visit, mode.name, slot, current, lambda: leaving.add(current.key), mode.size
+    ).draw()
+
+
+def _mode(visit: Visit) -> Mode | None:
+    """None for the list of themes."""
+    query, game = visit.query, visit.game
+    if text := query.get("p"):
+        puzzle = puzzle_from_link(text)
+        if puzzle.game is not game:
+            visit.go(visit.here(game=puzzle.game.id), replace=True)
+            return None
+        return Mode("link", lambda source: source.written(puzzle), text)
+    if name := query.get("set"):
+        if puzzles := teachers_packs(game, visit.site.content).get(name):
+            return Mode("set", lambda d: d.in_set(puzzles), name, set_title(name), len(puzzles))
+    elif theme := game.themes.get(plain(name := query.get("theme", ""))):
+        return Mode("theme", lambda d: d.theme(theme), theme.id, theme_title(visit, theme.id))
+    else:
+        name = plain(name or query.get("mode", "mix"))
+        if name == "mistakes" and (first := query.get("mistake")):
+            return Mode(name, lambda source: source.mistake(first), first)
+        if name in _DEALS:
+            return Mode(name, _DEALS[name])
+        if name == "daily":
+            today = now().date()
+            return Mode(name, lambda source: source.daily(today), str(today))
+        if name == "themes":
+            return None
+    visit.problems.append(Reason("practice-no-theme", theme=shown(name)))
+    return None
+
+
+def _dealing(visit: Visit) -> ui.Node:
+    return _message(
+        visit,
+        ui.el("p", visit.say("practice-dealing"), role="status"),
+        ui.every(0.4, visit.on("look-again", lambda: None)),
+    )
+
+
+def _nothing(visit: Visit, mode: Mode, slot: PuzzleSlot) -> ui.Node:
+    say, ended = visit.say, slot.open() is not None
+    if ended:
+        slot.clear()
+    why = mode.name if mode.name in ("review", "mistakes") else "rules"
+    why = "set" if mode.name == "set" and ended else why
+    return _message(
+        visit,
+        ui.paragraph(ui.el("strong", say("practice-none", why=why))),
+        ui.paragraph(say("practice-none-about", why=why), cls="soft"),
+        again=why == "set",
+    )
+
+
+def _message(visit: Visit, *words: ui.Node, again: bool = False) -> ui.Node:
+    say = visit.say
+    emblem = ui.el("div", picture(visit.game.emblem), cls="emblem", aria_hidden="true")
+    return ui.stack(
+        ui.el("div", emblem, ui.heading(visit.title), *words, cls="cheer"),
+        ui.link(say("practice-mode", mode="mix"), visit.link("puzzles"), "primary"),
+        ui.link(say("practice-again"), visit.here(), "plain") if again else None,
+        ui.link(say("progress-all-themes"), visit.link("puzzles", mode="themes"), "plain"),
+        cls="narrow",
+    )

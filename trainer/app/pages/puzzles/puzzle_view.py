@@ -1,0 +1,173 @@
+"""One puzzle on the table, under a bar that says what is being practised."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from trainer.app import ui
+from trainer.app.pages.puzzles.open_puzzle import OpenPuzzle, PuzzleSlot
+from trainer.app.pages.puzzles.themes import theme_title
+from trainer.app.runtime.visit import Visit
+from trainer.app.ui.exercise import Exercise
+from trainer.app.ui.own_rules import own_rules_tag
+from trainer.core.question import Verdict
+from trainer.core.reason import Reason, Signed
+from trainer.core.scene import Taps
+from trainer.course.puzzles.links import address, puzzle_to_link
+from trainer.progress import Attempt, now
+
+_LEVELS = ("easy", "medium", "hard")
+SINGLE = ("daily", "link")  # modes with no next puzzle
+
+
+@dataclass
+class PuzzleView:
+    visit: Visit
+    mode: str
+    slot: PuzzleSlot
+    current: OpenPuzzle
+    leave: Callable[[], object]  # asks for the next puzzle
+    size: int = 0  # of a teacher's set
+
+    def draw(self) -> ui.Node:
+        visit, current = self.visit, self.current
+        exercise = Exercise(
+            visit, visit.game, current.question, current.key, current.source, current.theme
+        )
+        exercise.answered, exercise.gave_up = self._answered, self._gave_up
+        exercise.hints = self.mode != "streak"
+        exercise.skip = None if self.mode in (*SINGLE, "streak") else partial(self._onward, "quiet")
+        standing = exercise.standing
+        # A reload must not turn a hinted answer into a rated one, nor a miss into a first try.
+        if standing.hinted and not current.hinted:
+            current.hinted = True
+            self.slot.save(current)
+        standing.hinted, standing.tried = (
+            current.hinted,
+            standing.tried or current.solved is not None,
+        )
+        earlier = standing.tried and not (standing.taps or standing.given_up)
+        return ui.stack(self._bar(), exercise.draw(self._above(earlier), self._onward), cls="tight")
+
+    def _answered(self, taps: Taps, verdict: Verdict, clean: bool) -> None:
+        self._settle(clean and verdict.correct, verdict.correct)
+
+    def _gave_up(self) -> None:
+        """Looking at the solution with no answer given is a miss."""
+        current = self.current
+        attempt = Attempt.of(
+            current.key,
+            self.visit.game,
+            current.question,
+            Verdict(True, ()),
+            theme=current.theme,
+            source=current.source,
+            hinted=current.hinted,
+        )
+        with self.visit.me.together():
+            if current.solved is None:
+                self.visit.me.record(attempt.model_copy(update={"correct": False}))
+            self._settle(False, True)
+
+    def _settle(self, solved: bool, finished: bool) -> None:
+        me, game, current = self.visit.me, self.visit.game, self.current
+        if current.solved is None:
+            first = me.attempt(current.key)  # which another tab may have given
+            current.solved = first.correct and not first.hinted if first else solved
+            current.answered_at, before = now(), me.state.practice(game.id)
+            if first:
+                self.visit.tell(Reason("practice-answered"), "info")
+            else:
+                current.rating, current.rated = before.rating, before.rated
+            self.slot.save(current)
+            if current.mistake and current.solved:
+                me.drop_mistake(game.id, current.mistake)
+            if self.mode == "streak" and current.solved:
+                me.reach_streak(game.id, current.place + 1)
+        if self.mode == "daily" and finished:
+            me.finish_daily(game.id, now().date())
+
+    def _onward(self, look: ui.Look = "primary") -> ui.Node:
+        say, current = self.visit.say, self.current
+        focus = current.key if look == "primary" else None
+        if self.mode in SINGLE:
+            return ui.link(say("practice-more"), self.visit.link("puzzles"), look, focus=focus)
+        over = self.mode == "streak" and not current.solved
+        label = say("practice-new-streak" if over else "practice-next")
+        return ui.button(label, self.visit.on(f"next {current.key}", self.leave), look, focus=focus)
+
+    def _above(self, answered_earlier: bool) -> ui.Node:
+        visit, say, current, puzzle = self.visit, self.visit.say, self.current, self.current.puzzle
+        rules = current.question.rules
+        mistake = visit.me.state.practice(visit.game.id).mistakes.get(current.mistake)
+        note = say("practice-answered") if answered_earlier else ""
+        over = self.mode == "streak" and current.solved is False
+        if over:
+            note = say("practice-streak-over", count=current.place)
+        parts = (
+            puzzle.title and ui.el("h2", ui.users_text(puzzle.title)),
+            puzzle.note and ui.el("p", puzzle.note, dir="auto", cls="puzzle-note"),
+            ui.paragraph(say("practice-from-game"), cls="soft")
+            if mistake and mistake.played
+            else None,
+            own_rules_tag(visit, rules if current.own_rules or rules != visit.rules else None),
+            note and ui.el("div", ui.el("p", note), self._onward("plain"), cls="puzzle-aside"),
+        )
+        return ui.stack(*parts, cls="tight") if any(parts) else None
+
+    def _bar(self) -> ui.Node:
+        visit, say, current = self.visit, self.visit.say, self.current
+        title = visit.title
+        if current.source == "review":
+            title = say("practice-review-of", theme=theme_title(visit, current.theme))
+        elif self.mode == "streak":
+            title = say("practice-streak-at", count=current.place + bool(current.solved))
+        level = _LEVELS[min(2, int(3 * current.question.difficulty()))]
+        facts = (
+            ui.el("span", text) for text in (self._tally(), say("practice-level", level=level))
+        )
+        share = address("puzzles", game=visit.game.id, p=puzzle_to_link(current.puzzle))
+        skip = None
+        if self.mode not in (*SINGLE, "streak"):
+            action = visit.on(f"next {current.key}", self.leave)
+            skip = ui.button(ui.icon("on"), action, "quiet", **_named(say("practice-skip")))
+        return ui.el(
+            "div",
+            ui.el(
+                "a",
+                ui.el("div", ui.el("h1", ui.users_text(title)), ui.el("p", *facts)),
+                ui.el("span", say("practice-change"), cls="puzzle-change"),
+                ui.icon("down"),
+                cls="puzzle-words",
+                href=visit.link("puzzles", mode="themes"),
+            ),
+            ui.el(
+                "button",
+                ui.icon("share"),
+                cls="button quiet",
+                type="button",
+                copy=share,
+                **_named(say("app-share")),
+            ),
+            skip,
+            cls="puzzle-bar",
+        )
+
+    def _tally(self) -> str:
+        say, current = self.visit.say, self.current
+        practice = self.visit.me.state.practice(self.visit.game.id)
+        if self.mode == "streak":
+            return say("practice-best", count=practice.best_streak)
+        if self.mode == "mistakes":
+            return say("practice-left", count=len(practice.mistakes))
+        if self.size:
+            return say("practice-place", place=current.place + 1, count=self.size)
+        rating = round(practice.rating)
+        # Once another answer has moved the rating, the difference is no longer this one's.
+        if current.rated == practice.rated - 1 and (change := rating - round(current.rating)):
+            return say("practice-rating-moved", rating=rating, change=Signed(change))
+        return say("practice-rating", rating=rating)
+
+
+def _named(label: str) -> dict[str, str]:
+    return {"aria_label": label, "title": label}

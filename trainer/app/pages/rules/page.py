@@ -1,0 +1,36 @@
+"""The reference: a game's rules as the learner's table plays them."""
+
+from trainer.app import ui
+from trainer.app.runtime.visit import Visit
+from trainer.app.ui.card_table import picture
+from trainer.app.ui.layout import told_rules
+from trainer.course.lessons.library import shelf
+
+
+def view(visit: Visit) -> ui.Node:
+    say, rules, wanted = visit.say, visit.rules, visit.query.get("section")
+    reference = shelf(visit.game, visit.site.content).reference(visit.game)
+    assert reference is not None
+    head = reference.text(None, say, rules)
+    visit.title = head.title
+    contents: list[ui.Node] = []
+    sections: list[tuple[str, list[ui.Node]]] = []
+    for step in reference.steps_for(rules):
+        words = reference.text(step, say, rules)
+        # A step with no title goes on with the section before it.
+        if words.title or not sections:
+            contents.append(ui.el("a", words.title, cls="chip", href=visit.here(section=step.id)))
+            top = visit.tab.address if step.id == wanted else None
+            sections.append((step.id, [ui.heading(words.title, 2, focus=top, data_top=top)]))
+        sections[-1][1].extend((ui.prose(words.prose), picture(*step.pictures, small=True)))
+    back = visit.way_back()
+    change = visit.link("house-rules", back=visit.here(rules=None))
+    return ui.stack(
+        ui.heading(head.title),
+        ui.prose(head.prose),
+        ui.tile(change, told_rules(say, rules), say("rules-change"), ui.icon("house-rules")),
+        ui.el("nav", *contents, cls="chips", aria_label=say("rules-contents")),
+        *(ui.panel(*parts, cls="wanted" * (name == wanted), key=name) for name, parts in sections),
+        back and ui.el("div", ui.link(say("rules-back"), back, "primary"), cls="pinned"),
+        cls="narrow",
+    )

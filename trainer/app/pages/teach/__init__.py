@@ -1,0 +1,1 @@
+"""The Teach pages: plans, sets, the projector and a class's results."""

@@ -1,0 +1,136 @@
+"""The teacher's desk: the class that this browser holds the secret of, and its sets.
+
+Sets made before there is a class are kept in one that has no title, which nobody can join.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from trainer.app.pages.teach.set_contents import Contents, key_of, rules_in
+from trainer.app.runtime.visit import Visit
+from trainer.core.game import Game
+from trainer.core.reason import Reason, Refusal
+from trainer.core.rules import Rules
+from trainer.course.puzzles.puzzle import Puzzle
+from trainer.games import GAMES
+from trainer.progress import Classroom, Teacher, Unavailable
+from trainer.progress.classes.keyring import Keyring
+from trainer.progress.classes.teacher import LONGEST_TITLE
+from trainer.progress.models.values import read_name
+
+
+class TeachContext:
+    def __init__(self, visit: Visit) -> None:
+        self.visit, self._store = visit, visit.site.store
+        self.keyring = Keyring(visit.me, visit.tab.token)
+        self.secret = ""
+        self.classroom: Classroom | None = None
+        self._outage: Unavailable | None = None
+        try:
+            self.secret, self.classroom = next(iter(self.classes()), ("", None))
+        except Unavailable as outage:  # plans and reminder cards need no database
+            self._outage = outage
+
+    def classes(self) -> Iterable[tuple[str, Classroom]]:
+        """With their secrets, the one in use first."""
+        for secret in self.keyring.secrets():
+            try:
+                yield secret, self._store.teacher(secret).classroom()
+            except Unavailable:
+                raise
+            except Refusal:  # deleted from another device
+                self.keyring.forget(secret)
+
+    @property
+    def is_open(self) -> bool:
+        """Whether there is a class that learners can join."""
+        return bool(self.classroom and self.classroom.title)
+
+    @property
+    def teacher(self) -> Teacher:
+        return self._store.teacher(self.secret)
+
+    def open_class(self) -> Classroom:
+        """Raises Refusal if there is none."""
+        if self.classroom is None or not self.is_open:
+            raise self._outage or Refusal(Reason("teach-no-class"))
+        return self.classroom
+
+    def start_class(self, title: str) -> None:
+        """The first class takes over the sets made so far. Each starts with the present rules."""
+        title = read_name(title, LONGEST_TITLE)
+        rules = {game.id: self.rules(game) for game in GAMES.values()}
+        if self.classroom is None or self.is_open:
+            self._begin()
+        for game, chosen in rules.items():
+            self.teacher.set_rules(game, chosen)
+        self.teacher.rename(title)
+
+    def _begin(self) -> None:
+        if self._outage:
+            raise self._outage
+        self.keyring.free_slot()
+        self.secret = self._store.create_class(None)
+        self.keyring.use(self.secret)
+        self.classroom = self.teacher.classroom()
+
+    def rules(self, game: Game) -> Rules:
+        return rules_in(self.visit, self.classroom, game)
+
+    def link(self, view: str = "", game: Game | None = None, **query: str | int | None) -> str:
+        return self.visit.link("teach", game, view=view, **query)
+
+    # Sets
+
+    def sets(self) -> list[Contents]:
+        if self.classroom is None:
+            return []
+        return [Contents(self.visit, self.classroom, stored) for stored in self.teacher.sets()]
+
+    def chosen_set(self) -> Contents:
+        """The one that the address names. Raises Refusal."""
+        for stored in self.teacher.sets() if self.classroom else ():
+            if self.classroom and stored.id == self.visit.query.get("set"):
+                return Contents(self.visit, self.classroom, stored)
+        raise self._outage or Refusal(Reason("teach-no-set"))
+
+    def new_set(
+        self, name: str, puzzles: Iterable[Puzzle] = (), lessons: Sequence[str] = ()
+    ) -> str:
+        """Makes a set, goes to its page, and gives its id."""
+        if self.classroom is None:
+            self._begin()
+        set_id = self.teacher.save_set(name[:LONGEST_TITLE], self._written(puzzles), lessons)
+        self.visit.go(self.link("set", set=set_id))
+        return set_id
+
+    def change(
+        self,
+        contents: Contents,
+        name: str | None = None,
+        puzzles: Iterable[Puzzle] | None = None,
+        lessons: Sequence[str] | None = None,
+    ) -> None:
+        stored = contents.stored
+        if stored not in self.teacher.sets():
+            raise Refusal(Reason("teach-set-changed"))
+        self.teacher.save_set(
+            stored.name if name is None else name,
+            stored.puzzles if puzzles is None else self._written(puzzles),
+            stored.lessons if lessons is None else lessons,
+            stored.id,
+        )
+
+    def tidied(self, puzzle: Puzzle) -> Puzzle:
+        """As a set keeps it. One that spells out the class's rules follows them from now on."""
+        rules = self.rules(puzzle.game)
+        question = puzzle.question_if_valid(rules)
+        position = question.position() if question else puzzle.position
+        own_rules = None if puzzle.rules == rules else puzzle.rules
+        return replace(puzzle, position=position, rules=own_rules, tried=())
+
+    def _written(self, puzzles: Iterable[Puzzle]) -> list[dict[str, object]]:
+        once: dict[str, Puzzle] = {}
+        for puzzle in map(self.tidied, puzzles):
+            once.setdefault(key_of(puzzle), puzzle)
+        return [puzzle.written() for puzzle in once.values()]

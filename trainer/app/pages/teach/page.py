@@ -1,0 +1,54 @@
+"""The teacher's pages. `?view=` picks one; `?key=` is the secret teacher link."""
+
+from collections.abc import Callable
+
+from trainer.app import ui
+from trainer.app.pages.teach import add_to_set, settings
+from trainer.app.pages.teach.context import TeachContext
+from trainer.app.pages.teach.edit_puzzle import puzzle_page
+from trainer.app.pages.teach.edit_set import set_page
+from trainer.app.pages.teach.overview import home_page
+from trainer.app.pages.teach.plan import plan_page
+from trainer.app.pages.teach.projector import projector_page
+from trainer.app.pages.teach.results import results_page
+from trainer.app.runtime.visit import Visit
+from trainer.core.reason import Refusal
+from trainer.progress import Unavailable
+
+_PAGES: dict[str, Callable[[TeachContext], ui.Node]] = {
+    "plan": plan_page,
+    "set": set_page,
+    "themes": add_to_set.themes_page,
+    "theme": add_to_set.theme_page,
+    "file": add_to_set.file_page,
+    "lessons": add_to_set.lessons_page,
+    "puzzle": puzzle_page,
+    "projector": projector_page,
+    "results": results_page,
+    "class": settings.class_page,
+    "rules": settings.rules_page,
+}
+
+
+def view(visit: Visit) -> ui.Node:
+    context = TeachContext(visit)
+    if "key" in visit.query:
+        _take_key(context, visit.query["key"].strip())
+        return None
+    try:
+        page = _PAGES.get(visit.query.get("view", ""), home_page)(context)
+    except Unavailable as outage:  # the projector carries on by itself once the database is back
+        again = ui.every(2, visit.on("refresh", lambda: None))
+        told = ui.notice(visit.say.fact(outage.reason))
+        return ui.stack(ui.heading(visit.say("teach-title")), told, again, cls="narrow")
+    return page if visit.bare else ui.stack(settings.rules_differ(context), page, cls="teach")
+
+
+def _take_key(context: TeachContext, secret: str) -> None:
+    """The browser keeps the secret, and its address bar and history lose it at once."""
+    try:
+        context.visit.site.store.teacher(secret).classroom()
+        context.keyring.use(secret)
+    except Refusal as refusal:
+        context.visit.tell(refusal.reason, "bad")
+    context.visit.go(context.link(), replace=True)

@@ -1,0 +1,209 @@
+"""Who has finished what, and which rules the class gets wrong."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from trainer.app import ui
+from trainer.app.pages.teach.add_to_set import LEVELS
+from trainer.app.pages.teach.context import TeachContext
+from trainer.app.pages.teach.set_contents import Contents, Score
+from trainer.app.pages.teach.spreadsheet import spreadsheet
+from trainer.app.pages.teach.widgets import file_name, section, titled
+from trainer.core.fields import read_number
+from trainer.core.game import Game
+from trainer.core.reason import Reason, Refusal
+from trainer.course.puzzles.puzzle import Puzzle
+from trainer.course.selection.batch import gather
+from trainer.games import GAMES
+from trainer.progress import Results
+
+MOST_SHOWN = 8
+ROWS = 20  # learners on one page
+PRACTISED = 3  # skills in a set made from the misses
+EACH = 3  # puzzles for each of them
+
+
+@dataclass(frozen=True)
+class WeakSpot:
+    """The rules of one skill, and who broke them in which sets."""
+
+    game: Game
+    skill: str
+    misses: tuple[tuple[str, str], ...]  # nickname and set
+
+    @property
+    def name(self) -> str:
+        return f"theme-{self.game.id}-{self.skill}"
+
+    @property
+    def learners(self) -> int:
+        return len({nickname for nickname, _ in self.misses})
+
+
+def weak_spots(results: Results) -> list[WeakSpot]:
+    """Those that most learners missed first."""
+    misses: dict[tuple[Game, str], list[tuple[str, str]]] = {}
+    for missed in results.missed:
+        if missed.skill in GAMES[missed.game].themes:
+            misses.setdefault((GAMES[missed.game], missed.skill), []).extend(missed.cases)
+    spots = (WeakSpot(game, skill, tuple(cases)) for (game, skill), cases in misses.items())
+    return sorted(spots, key=lambda spot: (-spot.learners, -len(spot.misses)))
+
+
+def results_page(context: TeachContext) -> ui.Node:
+    visit, say, classroom = context.visit, context.visit.say, context.open_class()
+    start = ROWS * (max(1, read_number(visit.query.get("page", 1))) - 1)
+    results = context.teacher.results(start, start + ROWS)
+    if start and not results.members:  # they have left since
+        visit.go(visit.here(page=None), replace=True)
+    sets = [one for one in context.sets() if one.assigned or one.id in results.answered]
+    size = len(results.nicknames)
+
+    def download() -> None:
+        data = spreadsheet(_rows(context, context.teacher.results(), sets))
+        visit.download(file_name(classroom.title, ".csv"), data, "text/csv")
+
+    body = [ui.notice(say("teach-members", count=0))]
+    if size:
+        body = [
+            _missed(context, weak_spots(results), size),
+            section(
+                say("teach-finished"),
+                _pages(context, start, size) if sets else None,
+                None if sets else ui.paragraph(say("teach-nothing-set"), cls="soft"),
+                *(_table(context, contents, results) for contents in reversed(sets)),
+            ),
+            ui.button(say("teach-csv"), visit.on("csv", download)),
+            _removing(context, results),
+        ]
+    return ui.stack(
+        titled(visit, say("teach-results-of", title=classroom.title), context.link()),
+        *body,
+        ui.every(5, visit.on("refresh", lambda: None)),
+        cls="narrow",
+    )
+
+
+def _pages(context: TeachContext, start: int, size: int) -> ui.Node:
+    visit, say = context.visit, context.visit.say
+
+    def turn(label: str, page: int, possible: bool) -> ui.Node:
+        action = visit.on(f"page {page}", lambda: visit.go(visit.here(page=page), replace=True))
+        return ui.button(say(label), action, key=label, disabled=not possible)
+
+    if size <= ROWS:
+        return None
+    page, last = start // ROWS + 1, min(size, start + ROWS)
+    return ui.row(
+        turn("learn-back", page - 1, start > 0),
+        ui.el("span", say("teach-rows", first=start + 1, last=last, count=size), role="status"),
+        turn("learn-next", page + 1, last < size),
+        cls="centred",
+    )
+
+
+def _missed(context: TeachContext, spots: list[WeakSpot], members: int) -> ui.Node:
+    visit, say = context.visit, context.visit.say
+    if not spots:
+        return section(say("teach-missed"), ui.paragraph(say("teach-none-missed"), cls="soft"))
+
+    def make_set() -> None:
+        puzzles = []
+        seen = {q.shape() for contents in context.sets() for q in contents.questions.values()}
+        for game in dict.fromkeys(spot.game for spot in spots[:PRACTISED]):
+            skills = [spot.skill for spot in spots[:PRACTISED] if spot.game is game]
+            found = gather(
+                game, context.rules(game), skills, LEVELS["easy"], EACH * len(skills), seen
+            )
+            puzzles += [Puzzle.of(game, question) for question in found]
+        if not puzzles:
+            raise Refusal(Reason("teach-none-found"))
+        names = " · ".join(say(spot.name) for spot in spots[:PRACTISED])
+        context.new_set(say("teach-practice-set", skill=names), puzzles)
+
+    def line(spot: WeakSpot) -> ui.Node:
+        count = say("teach-missed-by", learners=spot.learners, members=members)
+        game = f"{say(f'game-{spot.game.id}')}: " if len({s.game for s in spots}) > 1 else ""
+        about = ui.el("small", game + say(f"{spot.name}-about"))
+        return ui.el(
+            "li",
+            ui.el("span", ui.el("strong", say(spot.name)), about, cls="tile-words"),
+            ui.el("span", ui.el("span", count), ui.meter(spot.learners / members, count)),
+        )
+
+    rest = list(map(line, spots[MOST_SHOWN:]))
+    label = say("teach-practise", count=len(spots[:PRACTISED]))
+    return section(
+        say("teach-missed"),
+        ui.panel(
+            ui.el("ul", *map(line, spots[:MOST_SHOWN]), cls="weak-spots"),
+            ui.folded(
+                say("teach-more-missed", count=len(rest)), ui.el("ul", *rest, cls="weak-spots")
+            )
+            if rest
+            else None,
+            ui.button(label, visit.on("practise", make_set), "primary"),
+        ),
+    )
+
+
+def _table(context: TeachContext, contents: Contents, results: Results) -> ui.Node:
+    say = context.visit.say
+
+    def row(nickname: str, score: Score) -> list[ui.Node]:
+        done = say("teach-all-done") if score.finished else None
+        count = say("learn-step-count", step=score.done, steps=score.total)
+        shown = ui.row(ui.icon("right"), done, cls="bar") if done else count
+        right = say("learn-step-count", step=score.right, steps=score.done) if score.done else ""
+        return [ui.users_text(nickname), shown, right]
+
+    rows = (row(m.nickname, contents.score(m.answers, m.lessons)) for m in results.members)
+    columns = (say(f"teach-column-{name}") for name in ("nickname", "done", "right"))
+    return ui.panel(
+        ui.el("h3", ui.users_text(contents.name)), ui.table(columns, rows), cls="tight results"
+    )
+
+
+def _rows(context: TeachContext, results: Results, sets: list[Contents]) -> list[list[str | int]]:
+    say, spots = context.visit.say, weak_spots(results)
+    columns = ("nickname", "set", "total", "done", "right", "finished", "missed")
+    rows: list[list[str | int]] = [[say(f"teach-column-{name}") for name in columns]]
+    for member in results.members:
+        for contents in sets:
+            score = contents.score(member.answers, member.lessons)
+            missed = [Reason(s.name) for s in spots if (member.nickname, contents.id) in s.misses]
+            finished = say("choice-yes" if score.finished else "choice-no")
+            told = " · ".join(map(say.fact, missed))
+            rows.append(
+                [
+                    member.nickname,
+                    contents.name,
+                    score.total,
+                    score.done,
+                    score.right,
+                    finished,
+                    told,
+                ]
+            )
+        if not sets:
+            rows.append([member.nickname, *[""] * (len(columns) - 1)])
+    return rows
+
+
+def _removing(context: TeachContext, results: Results) -> ui.Node:
+    visit, say = context.visit, context.visit.say
+
+    def remove(value: Any) -> None:
+        context.teacher.remove_member(ui.typed(value, "nickname")[:200])
+
+    names = ["", *results.nicknames]
+    options = (ui.el("option", name, key=name, value=name) for name in names)
+    choice = ui.el("select", *options, name="nickname", required=True)
+    field = ui.el("label", ui.el("span", say("teach-column-nickname")), choice, cls="field")
+    action = visit.on_value("remove member", remove)
+    return ui.folded(
+        say("teach-expel"),
+        ui.paragraph(say("teach-expel-warning")),
+        ui.form(action, say("teach-expel-yes"), field, look="danger", cls="inline"),
+        key="expel",
+    )

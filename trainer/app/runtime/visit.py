@@ -1,0 +1,181 @@
+"""All that a page needs for one drawing: the learner, their language, game and rules."""
+
+import base64
+import re
+import secrets
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal, TypeVar
+
+from trainer.app.runtime.site import Site
+from trainer.core.fields import read_word
+from trainer.core.game import Game
+from trainer.core.reason import BadInput, Reason
+from trainer.core.rules import Rules
+from trainer.core.text import plain
+from trainer.course.puzzles.links import address, rules_from_link, rules_to_link
+from trainer.games import GAMES
+from trainer.language import DEFAULT_LANGUAGE, language, language_codes
+from trainer.progress import Learner, Membership
+
+T = TypeVar("T")
+Handler = Callable[[Any], object]
+Tone = Literal["info", "good", "bad"]
+MOST_REMEMBERED = 24
+_SHARED_PAGES = ("learn", "rules", "ask")  # whose address alone should bring the rules along
+
+
+@dataclass
+class Tab:
+    """What lasts from one drawing to the next. A restart wipes it, so nothing vital lives here."""
+
+    token: str
+    address: str = "/"
+    languages: str = ""  # the browser's Accept-Language
+    client: str = ""  # its network address
+    origin: str = ""  # the scheme and host by which it reached the app
+    push: bool = False  # whether `address` is a new step in the browser's history
+    flash: tuple[Reason, Tone] | None = None
+    effects: list[dict[str, str]] = field(default_factory=list)
+    memory: dict[str, Any] = field(default_factory=dict)
+    just_stored: Learner | None = None  # with an answer, so the verdict's page need not read it
+
+
+class Visit:
+    def __init__(self, site: Site, tab: Tab, page: str, query: Mapping[str, str]) -> None:
+        self.site, self.tab, self.page, self.query = site, tab, page, query
+        self.me = tab.just_stored or site.store.learner(tab.token)
+        tab.just_stored = None
+        self.handlers: dict[str, Handler] = {}
+        self.title = ""  # for the browser's tab
+        self.announcement = ""  # for screen readers, spoken when it changes
+        self.bare = False  # True leaves out the menus, as on a projector
+        self.awaits_coach: Game | None = None
+        self.problems: list[Reason] = []  # with the address
+        self.say = language(self._language())
+        self.game = self._game()
+
+    def _language(self) -> str:
+        codes, saved = language_codes(), self.me.state.language
+        asked = plain(self.query.get("lang", "")).partition("-")[0]
+        if asked in codes and asked != saved:
+            self.me.set_language(asked)
+        spoken = (part.strip()[:2].lower() for part in self.tab.languages.split(","))
+        wishes = (asked, saved, self.site.language, *spoken)
+        return next((code for code in wishes if code and code in codes), DEFAULT_LANGUAGE)
+
+    def _game(self) -> Game:
+        last = GAMES.get(self.me.state.preference("game", "")) or next(iter(GAMES.values()))
+        try:
+            game = GAMES[read_word(self.query.get("game", last.id), GAMES)]
+        except BadInput as error:
+            self.problems.append(error.reason)
+            return last
+        if game is not last:
+            self.me.set_preference("game", game.id)
+        return game
+
+    # The rules in force: the link's, else the class's, else the learner's
+
+    @cached_property
+    def membership(self) -> Membership | None:
+        """The learner's place in a class, if they are in one."""
+        return self.site.store.member(self.tab.token).membership() if self.me.in_class else None
+
+    @property
+    def seat(self) -> Membership | None:
+        """The released name of `membership`."""
+        return self.membership
+
+    def class_rules(self, game: Game) -> Rules | None:
+        options = self.membership.classroom.rules.get(game.id) if self.membership else None
+        return None if options is None else game.rules.read(options)
+
+    def usual_rules(self, game: Game) -> Rules:
+        return self.class_rules(game) or self.me.state.rules_of(game)
+
+    @cached_property
+    def link_rules(self) -> Rules | None:
+        """The address's rules, where they differ from the usual ones."""
+        if not self.query.get("rules"):
+            return None
+        try:
+            rules = rules_from_link(self.game, self.query["rules"])
+        except BadInput as error:
+            self.problems.append(Reason("app-bad-link-rules", cause=error.reason))
+            return None
+        return None if rules == self.usual_rules(self.game) else rules
+
+    @cached_property
+    def rules(self) -> Rules:
+        return self.link_rules or self.usual_rules(self.game)
+
+    # Addresses
+
+    def link(self, page: str, game: Game | None = None, **query: str | int | None) -> str:
+        """The address of a page, for this game and these rules unless told otherwise."""
+        game = game or self.game
+        rules = self.rules if game is self.game else self.usual_rules(game)
+        carried = (game is self.game and self.link_rules) or (
+            page in _SHARED_PAGES and rules.changes()
+        )
+        usual = {"game": game.id, "rules": rules_to_link(rules) if carried else None}
+        return address(page, **usual | query)
+
+    def here(self, **changes: str | int | None) -> str:
+        """This address with some parameters changed; None takes one away."""
+        return address(self.page, **{**self.query, "lang": None, **changes})
+
+    def way_back(self) -> str | None:
+        """The address in `?back=`, if it is one of ours."""
+        back = self.query.get("back", "")
+        return back if re.fullmatch(r"/[a-z-]*(\?.*)?", back) else None
+
+    def go(self, href: str, replace: bool = False) -> None:
+        self.tab.address, self.tab.push = href, not replace
+
+    # Actions
+
+    def on(self, name: str, handler: Callable[[], object]) -> str:
+        """Offers an action until the next drawing, and gives its name for a button.
+
+        Put into the name whatever the action is about, such as the puzzle's key. A second
+        click, or a late one, then finds no such action and does nothing.
+        """
+        return self.on_value(name, lambda _: handler())
+
+    def on_value(self, name: str, handler: Handler) -> str:
+        """The same for a field, form, upload or card table. The value may be forged."""
+        self.handlers[name] = handler
+        return name
+
+    def remember(self, key: str, make: Callable[[], T]) -> T:
+        """This tab's value under a key, made if it is new. The longest unused are forgotten."""
+        memory = self.tab.memory
+        value: T = memory.pop(key) if key in memory else make()
+        memory[key] = value
+        while len(memory) > MOST_REMEMBERED:
+            del memory[next(iter(memory))]
+        return value
+
+    def forget(self, key: str) -> None:
+        self.tab.memory.pop(key, None)
+
+    def tell(self, reason: Reason, tone: Tone = "good") -> None:
+        """Shows a line until the next action. An action that raises Refusal does the same."""
+        self.tab.flash = (reason, tone)
+
+    def download(self, name: str, data: bytes, mime: str) -> None:
+        content = base64.b64encode(data).decode()
+        self.tab.effects.append(
+            {"n": secrets.token_hex(4), "name": name, "data": content, "type": mime}
+        )
+
+
+def uploaded(value: Any) -> tuple[str, bytes]:
+    """The name and bytes of a file from `ui.upload`: at most one byte past its limit."""
+    try:
+        return str(value["name"])[:200], base64.b64decode(value["data"])
+    except (KeyError, TypeError, ValueError):
+        raise BadInput(Reason("app-bad-upload")) from None

@@ -1,0 +1,80 @@
+"""Gives each browser its cookie, keeps pages and sockets to this host, and compresses them."""
+
+import re
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from trainer.app.server.assets import PRELOADS
+from trainer.core.token import is_token, new_token
+
+COOKIE = "card_trainer"
+_COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow; each visit renews it
+# Streamlit needs inline and blob scripts. What matters here is that no other host is named.
+_POLICY = (
+    "default-src 'self' 'unsafe-inline' 'unsafe-eval' blob: data:; "
+    "connect-src 'self' {sockets} blob: data:; frame-ancestors 'self'; form-action 'self'"
+)
+
+
+class SecurityMiddleware:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "websocket" and not _same_origin(Headers(scope=scope)):
+            await send({"type": "websocket.close", "code": 1008})
+            return
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                if headers.get("content-type", "").startswith("text/html"):
+                    _dress_page(HTTPConnection(scope), headers)
+            await send(message)
+
+        await self._app(scope, receive, send_with_headers)
+
+
+class CompressionMiddleware:
+    """A browser on this machine gets its scripts sooner as they are."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._plain, self._compressed = app, GZipMiddleware(app, compresslevel=6)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        headers = Headers(raw=scope.get("headers", []))
+        here = headers.get("host", "").startswith(("localhost:", "127.0.0.1:"))
+        app = self._plain if here and "x-forwarded-for" not in headers else self._compressed
+        await app(scope, receive, send)
+
+
+def _hosts(headers: Headers) -> list[str]:
+    hosts = (headers.get("host", ""), headers.get("x-forwarded-host", ""))
+    return [host for host in hosts if re.fullmatch(r"[\w.:\[\]-]+", host, re.ASCII)]
+
+
+def _same_origin(headers: Headers) -> bool:
+    """Another site's script must not open a socket that carries the learner's cookie."""
+    try:
+        return "origin" not in headers or urlsplit(headers["origin"]).netloc in _hosts(headers)
+    except ValueError:
+        return False
+
+
+def _dress_page(request: HTTPConnection, headers: MutableHeaders) -> None:
+    token = request.cookies.get(COOKIE, "")
+    secure = "https" in (request.url.scheme, request.headers.get("x-forwarded-proto"))
+    headers.append(
+        "set-cookie",
+        f"{COOKIE}={token if is_token(token) else new_token()}; Max-Age={_COOKIE_SECONDS}; "
+        f"Path=/; HttpOnly; SameSite=Lax{'; Secure' * secure}",
+    )
+    sockets = " ".join(f"{s}://{host}" for host in _hosts(request.headers) for s in ("ws", "wss"))
+    headers["content-security-policy"] = _POLICY.format(sockets=sockets)
+    headers["link"] = PRELOADS
+    headers["referrer-policy"] = "same-origin"
+    headers["cache-control"] = "no-store"

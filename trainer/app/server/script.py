@@ -1,0 +1,69 @@
+"""The Streamlit script. Every address is a page that mounts the one component."""
+
+import json
+from functools import cache, partial
+from typing import Any
+from urllib.parse import urlencode
+
+import streamlit as st
+
+from trainer.app.runtime.session import Session
+from trainer.app.runtime.site import PAGES, Site
+from trainer.app.runtime.visit import Tab
+from trainer.app.server.middleware import COOKIE
+from trainer.app.server.throttle import Throttle
+from trainer.core.token import is_token, new_token
+
+# Streamlit sends a component's code again with every change, so it only loads the real script.
+_LOADER = """
+export default function (component) {
+  import(new URL("/ui/app.js", location.href)).then((app) => app.show(component));
+}
+"""
+_THROTTLE = Throttle()
+
+
+def run(site: Site) -> None:
+    pages = [
+        st.Page(partial(_page, site, path), title=module, url_path=path or None, default=not path)
+        for path, module in PAGES.items()
+    ]
+    st.navigation(pages, position="hidden").run()
+
+
+def _page(site: Site, path: str) -> None:
+    if "session" not in st.session_state:
+        token = st.context.cookies.get(COOKIE, "")
+        query = urlencode(st.query_params.to_dict(), safe=":,")
+        tab = Tab(
+            token if is_token(token) else new_token(),
+            f"/{path}?{query}".rstrip("?"),
+            st.context.headers.get("accept-language", ""),
+            st.context.ip_address or "",
+            st.context.headers.get("origin", ""),
+        )
+        st.session_state.session = Session(site, tab)
+    _screen()
+
+
+@cache
+def _component() -> Any:
+    return st.components.v2.component("card_trainer", js=_LOADER, isolate_styles=False)
+
+
+# Only with a timer does Streamlit's page always run the script anew when it reconnects. Otherwise
+# it may go on sending taps to a fragment that a restarted server has never heard of.
+@st.fragment(run_every=24 * 3600)
+def _screen() -> None:
+    session: Session = st.session_state.session
+    events: list[Any] = st.session_state.setdefault("events", [])
+    with _THROTTLE.turn(session.tab.token):
+        while events:
+            session.handle(events.pop(0))
+        page = json.dumps(session.draw(), ensure_ascii=False, separators=(",", ":"))
+    # As bytes, because Streamlit would load pandas to look for tables in anything else.
+    _component()(
+        key="screen",
+        data=page.encode(errors="replace"),
+        on_event_change=lambda: events.append(st.session_state.screen.get("event")),
+    )

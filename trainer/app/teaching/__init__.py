@@ -1,1 +1,0 @@
-"""The pages of /teach, and what they share with the learners' side, /class."""

@@ -1,0 +1,95 @@
+"""Presets and plain-language switches for any game's options."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from trainer.app import ui
+from trainer.app.runtime.visit import Visit
+from trainer.core.game import Game
+from trainer.core.reason import BadInput, Reason
+from trainer.core.rules import Option, Rules, Setting
+
+
+def rules_panel(visit: Visit, game: Game, rules: Rules, save: Callable[[Rules], object]) -> ui.Node:
+    """A change with no meaning is refused with its reason, and nothing is saved."""
+
+    def change(option: Option, value: Setting) -> None:
+        save(rules.changed(**{option.name: value}))
+
+    return ui.stack(
+        _presets(visit, game, rules, save),
+        *(_option(visit, game, rules, option, partial(change, option)) for option in game.options),
+    )
+
+
+def _presets(visit: Visit, game: Game, rules: Rules, save: Callable[[Rules], object]) -> ui.Node:
+    say = visit.say
+    if game.presets_are_an_option:  # then all that is missing is a way back
+        reset = visit.on(f"reset {game.id}", partial(save, game.rules.read()))
+        return ui.button(say("house-reset"), reset, disabled=not rules.changes())
+    presets = (
+        (
+            say(f"preset-{game.id}-{name}"),
+            visit.on(f"preset {game.id} {name}", partial(save, preset)),
+            preset == rules,
+        )
+        for name, options in game.presets.items()
+        if (preset := game.rules.read(options))
+    )
+    return ui.panel(ui.heading(say("house-presets"), 2), ui.chips(say("house-presets"), presets))
+
+
+def _why_fixed(rules: Rules, option: Option) -> Reason | None:
+    """Why no other value has a meaning beside the rest of these rules."""
+    why = None
+    for value in option.values:
+        if value != getattr(rules, option.name):
+            try:
+                rules.changed(**{option.name: value})
+            except BadInput as error:
+                if error.field != option.name:  # another switch is in the way, and a tap says which
+                    return None
+                why = why or error.reason
+            else:
+                return None
+    return why
+
+
+def _option(
+    visit: Visit, game: Game, rules: Rules, option: Option, change: Callable[[Setting], None]
+) -> ui.Node:
+    say, name, now = visit.say, option.name.replace("_", "-"), getattr(rules, option.name)
+    label = say(f"option-{name}")
+    example = ui.paragraph(say(f"example-{game.id}-{name}"), cls="soft")
+
+    if not option.any_number and (why := _why_fixed(rules, option)):
+        told_why = ui.paragraph(say.fact(why), cls="soft")
+        return ui.panel(ui.heading(label, 2), told_why, cls="tight", key=name)
+
+    def action(value: Setting) -> str:
+        return visit.on(f"set {game.id} {name} {value}", partial(change, value))
+
+    if isinstance(now, bool):
+        return ui.panel(ui.switch(label, action(not now), now), example, cls="tight", key=name)
+    values = list(option.values)
+    if option.any_number:
+        with suppress(BadInput):
+            values = sorted({*values, now, getattr(rules.reset(option.name), option.name)})
+
+    def told(value: Setting) -> str:
+        if isinstance(value, int):
+            return say.fact(value)
+        return say(
+            "sentence-case", text=rules.model_copy(update={option.name: value}).told(option.name)
+        )
+
+    chips = ui.chips(label, ((told(value), action(value), value == now) for value in values))
+    other = None
+    if option.any_number:
+        typed = visit.on_value(f"type {game.id} {name}", lambda v: change(ui.typed(v, "number")))
+        box = ui.field(
+            say("house-other-number"), "number", inputmode="numeric", maxlength=7, required=True
+        )
+        other = ui.form(typed, say("house-set"), box, look="plain", cls="inline")
+    return ui.panel(ui.heading(label, 2), example, chips, other, cls="tight", key=name)

@@ -1,1 +1,0 @@
-"""One page to a module, each with `view(visit)`."""

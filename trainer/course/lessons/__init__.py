@@ -1,0 +1,1 @@
+"""Lessons: what one is, its Markdown file, and where they are found."""

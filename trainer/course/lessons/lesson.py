@@ -1,0 +1,128 @@
+"""A lesson and its steps. Positions are written once; each language adds only words."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Any
+
+from trainer.core.cards import Cards
+from trainer.core.game import AnyQuestion, Game
+from trainer.core.reason import BadInput
+from trainer.core.rules import Rules
+from trainer.course.lessons.markdown import Prose, fill, filled
+from trainer.course.problem import Location
+from trainer.course.puzzles.entries import Entry
+from trainer.course.puzzles.puzzle import Puzzle
+from trainer.language import Language
+
+UNLISTED = ("reference", "reminder", "plan")  # written like lessons, but no part of the course
+PARTS = ("path", "rules", "tactics", "test", "house-rules", "teacher", *UNLISTED)
+Condition = Mapping[str, tuple[str, ...]]  # for each fact of the rules, the values allowed
+
+
+@dataclass(frozen=True)
+class Words:
+    """The text of a lesson's head, or of one step, in one language."""
+
+    title: str
+    prose: Prose
+    place: Location
+
+
+@dataclass(frozen=True)
+class Step:
+    id: str
+    when: Condition
+    pictures: tuple[Cards, ...] = ()
+    puzzle: Puzzle | None = None
+    entry: Entry | None = None  # where the puzzle is written
+    taught_in: str = ""  # in a test, the lesson to go back to
+
+    def rules(self, in_force: Rules) -> Rules:
+        return (self.puzzle and self.puzzle.rules) or in_force
+
+    def puzzle_under(self, in_force: Rules) -> Puzzle | None:
+        """The puzzle with the rules' numbers put in."""
+        if self.puzzle is None:
+            return None
+        facts = self.rules(in_force).facts()
+
+        def put(value: Any) -> Any:
+            if isinstance(value, list):
+                return [put(item) for item in value]
+            if isinstance(value, dict) and list(value.values()) == [None]:
+                value = f"{{{next(iter(value))}}}"  # how YAML reads `{target}` without quotes
+            return fill(value, facts) if isinstance(value, str) else value
+
+        return replace(self.puzzle, position={k: put(v) for k, v in self.puzzle.position.items()})
+
+    def question(self, in_force: Rules) -> AnyQuestion | None:
+        """Raises BadInput if the position cannot be under these rules."""
+        puzzle = self.puzzle_under(in_force)
+        return puzzle.question(in_force) if puzzle else None
+
+
+@dataclass(frozen=True, eq=False)
+class Lesson:
+    id: str
+    game: Game
+    part: str
+    steps: tuple[Step, ...]
+    words: Mapping[str, Mapping[str, Words]]  # by language, its own first; by step, "" the head
+    when: Condition
+    own_rules: Rules | None = None  # for a lesson about one variant
+    teaches: tuple[str, ...] = ()  # the ids of the coach's ideas, whose verdicts link here
+
+    @property
+    def record_name(self) -> str:
+        """What progress and a teacher's sets call it."""
+        return f"{self.game.id}/{self.id}"
+
+    def rules(self, learners: Rules) -> Rules:
+        return self.own_rules or learners
+
+    def marked_for(self, learners: Rules) -> tuple[Step, ...]:
+        """The steps whose marks these rules meet."""
+        if not holds(self.when, learners):
+            return ()
+        return tuple(step for step in self.steps if holds(step.when, self.rules(learners)))
+
+    def steps_for(self, learners: Rules) -> tuple[Step, ...]:
+        """The steps to offer: those that are marked for these rules and can occur under them."""
+        return _steps_for(self, learners)
+
+    def text(self, step: Step | None, say: Language, learners: Rules) -> Words:
+        """A step's words, or with None the lesson's title and summary."""
+        own, key = next(iter(self.words.values())), step.id if step else ""
+        words = self.words.get(say.code, own).get(key) or own[key]
+        rules = self.rules(learners)
+        facts = (step.rules(rules) if step else rules).facts()
+        return Words(fill(words.title, facts, say), filled(words.prose, facts, say), words.place)
+
+    def sections(self, say: Language, learners: Rules) -> list[list[tuple[Step, Words]]]:
+        """The steps as one running text: a step with no title goes on with the one before."""
+        sections: list[list[tuple[Step, Words]]] = []
+        for step in self.steps_for(learners):
+            words = self.text(step, say, learners)
+            if words.title or not sections:
+                sections.append([])
+            sections[-1].append((step, words))
+        return sections
+
+
+def holds(when: Condition, rules: Rules) -> bool:
+    facts = rules.facts() if when else {}
+    return all(str(facts[name]).lower() in allowed for name, allowed in when.items())
+
+
+@lru_cache(maxsize=1024)
+def _steps_for(lesson: Lesson, learners: Rules) -> tuple[Step, ...]:
+    return tuple(s for s in lesson.marked_for(learners) if _can_occur(s, lesson.rules(learners)))
+
+
+def _can_occur(step: Step, rules: Rules) -> bool:
+    try:
+        step.question(rules)
+    except BadInput:
+        return False
+    return True

@@ -1,0 +1,1 @@
+"""Puzzles: what one is, its files, packs and links."""

@@ -1,0 +1,51 @@
+"""Answers a puzzle in the shape that `card-trainer solve --json` prints."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from trainer.core.cards import Card, Suit
+from trainer.core.reason import BadInput
+from trainer.course.problem import Problem
+from trainer.course.puzzles.file import Filed
+from trainer.language import Language
+
+
+def answer(filed: Filed | Problem, say: Language) -> dict[str, Any]:
+    try:
+        if isinstance(filed, Problem):
+            raise filed
+        return _answered(filed, say)
+    except Problem as problem:
+        return {"error": say.fact(problem.reason)}
+
+
+def _answered(filed: Filed, say: Language) -> dict[str, Any]:
+    puzzle, question = filed.puzzle, filed.question()
+    try:
+        tried = [question.read_try(raw) for raw in puzzle.tried]
+    except BadInput as error:
+        raise filed.entry.problem(BadInput(error.reason, "try")) from None
+    result: dict[str, Any] = {"id": puzzle.id} if puzzle.id else {}
+    result["answer"] = as_json(question.solve())
+    result["explanation"] = say.all((*question.explain(), *question.house_rules()))
+    if (values := question.values()) is not None:
+        result["values"] = as_json(values)
+    for verdict in map(question.judge, tried):
+        result["verdict"] = {
+            "correct": verdict.correct,
+            "rule": verdict.rule,
+            "explanation": say.all(verdict.reasons),
+            **({"grade": verdict.grade.value} if verdict.grade else {}),
+        }
+        if verdict.because:
+            because = [{"factor": part.id, "amount": part.amount} for part in verdict.because]
+            result["verdict"]["because"] = because
+    return result
+
+
+def as_json(value: Any) -> Any:
+    if isinstance(value, Card | Suit):
+        return str(value)
+    if isinstance(value, Mapping):
+        return {name: as_json(item) for name, item in value.items()}
+    return [as_json(item) for item in value] if isinstance(value, list | tuple) else value

@@ -1,0 +1,257 @@
+"""Splits YAML, JSON or JSON Lines into entries that remember their lines, within the limits."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import Any
+
+import yaml
+
+from trainer.core.reason import BadInput, Reason
+from trainer.core.text import as_key, shown
+from trainer.course.problem import Location, Problem
+
+MOST_BYTES = 10_000_000
+MOST_ENTRIES = 20_000
+MOST_LEVELS = 20
+MOST_VALUES = 2_000  # in one entry; the largest position has under 100
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_ODD_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
+_INVISIBLE = re.compile("[\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069]")
+_DOCUMENT = re.compile(r"^(?=---(?:\s|$))", re.MULTILINE)
+_ITEM = re.compile(r"^(?=- )", re.MULTILINE)
+_OPENING = re.compile(r"^\{", re.MULTILINE)
+_GAME = re.compile(r"^game:", re.MULTILINE)
+_CONTENT = re.compile(r"^(?!---)[^\s#].", re.MULTILINE)
+_GAP = re.compile(r"[\s,]*")
+_LINE = re.compile(r"\S[^\n]*")
+_FENCE_OR_COMMENT = re.compile(r"^(?:```|//)[^\n]*", re.MULTILINE)  # left over from pasting
+_FIELD_COMMA = re.compile(r"""،(?=\s{0,40}(?:["'{\[]|[A-Za-z_ -]{1,40}:))""")
+_TAB_INDENT = re.compile(r"^\t+", re.MULTILINE)
+_TOO_DEEP = re.compile(rf"(?:[\[{{] ?){{{MOST_LEVELS + 1}}}")
+
+
+@dataclass(frozen=True)
+class Entry:
+    value: Any
+    place: Location
+    lines: dict[str, int] = field(default_factory=dict)  # of its fields, where known
+
+    def problem(self, error: BadInput) -> Problem:
+        line = self.lines.get(error.field, self.place.line)
+        return Problem(error.reason, Location(self.place.file, line), error.field)
+
+
+class PastLimit(Problem):
+    """Refuses the whole file, where any other Problem costs only its own entry."""
+
+
+def tidy(text: str) -> str:
+    """Without the odd spaces and direction marks that editors slip in. Half-spaces stay."""
+    return text if text.isascii() else _INVISIBLE.sub("", _ODD_SPACES.sub(" ", text))
+
+
+def read_entries(text: str, start: Location) -> list[Entry | Problem]:
+    """One value, a list of values, or one after another. Raises PastLimit."""
+    text = _TAB_INDENT.sub(lambda tabs: "  " * len(tabs[0]), _FENCE_OR_COMMENT.sub("", tidy(text)))
+    if (entries := _json_entries(text, start)) is not None:
+        return entries
+    return _counted((_json_lines if _one_a_line(text) else _yaml_entries)(text, start))
+
+
+def _counted(entries: Iterator[Entry | Problem]) -> list[Entry | Problem]:
+    found = list(islice(entries, MOST_ENTRIES + 1))
+    if len(found) > MOST_ENTRIES:
+        raise PastLimit(Reason("too-many-puzzles", most=MOST_ENTRIES), found[-1].place)
+    return found
+
+
+def _json_entries(text: str, start: Location) -> list[Entry | Problem] | None:
+    """None if the text is not JSON, though YAML may also start with a bracket."""
+    try:
+        return _counted(_json_stream(text, start)) if text.lstrip()[:1] in ("{", "[") else None
+    except PastLimit:
+        raise
+    except ValueError:
+        return None
+
+
+def _one_a_line(text: str) -> bool:
+    lines = (_unlisted(line[0]) for line in islice(_LINE.finditer(text), 20))
+    kept = [line for line in lines if line and not line.startswith("#")]
+    whole = sum(line[0] + line[-1] == "{}" for line in kept)
+    return len(kept) > 1 and 2 * whole >= len(kept)
+
+
+def _unlisted(line: str) -> str:
+    """Without the brackets and commas of a list that has one puzzle a line."""
+    bare = line.strip().removeprefix("[").removesuffix("]").strip().rstrip(",، \t")
+    return bare if not bare or bare.endswith("}") else line.strip()
+
+
+def _json_lines(text: str, start: Location) -> Iterator[Entry | Problem]:
+    number, counted = start.line, 0
+    _count_early(_OPENING, text, start)
+    for count, line in enumerate(_LINE.finditer(text)):
+        number, counted = number + text.count("\n", counted, line.start()), line.start()
+        place, bare = Location(start.file, number), _unlisted(line[0])
+        if count > 2 * MOST_ENTRIES:  # lines that hold nothing take time too
+            raise PastLimit(Reason("too-many-puzzles", most=MOST_ENTRIES), place)
+        if bare and not bare.startswith("#"):
+            yield from _json_entries(bare, place) or _yaml_entries(bare, place)
+
+
+def _json_stream(text: str, start: Location) -> Iterator[Entry]:
+    decoder = json.JSONDecoder(object_pairs_hook=_unrepeated)
+    body = text.rstrip()
+    at = len(body) - len(body.lstrip())
+    if body[at] == "[" and body.endswith("]"):
+        at, body = at + 1, body[:-1]
+    line, counted = start.line, 0
+    while (gap := _GAP.match(body, at)) and (at := gap.end()) < len(body):
+        line, counted = line + body.count("\n", counted, at), at
+        place = Location(start.file, line)
+        try:
+            value, end = decoder.raw_decode(body, at)
+        except RecursionError:
+            raise _too_deep(place) from None
+        _check_size(value, place)
+        yield Entry(value, place, _json_field_lines(value, body[at:end], line))
+        at = end
+
+
+def _unrepeated(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    # Padding a repeated key keeps it, so that the field reader can refuse it by name.
+    fields: dict[str, Any] = {}
+    for key, value in pairs:
+        fields[key + " " if key in fields else key] = value
+    return fields
+
+
+def _json_field_lines(value: Any, source: str, line: int) -> dict[str, int]:
+    if not isinstance(value, dict) or "\n" not in source:
+        return {}
+    found = {key: source.find(f'"{key}"') for key in islice(value, 30)}
+    return {as_key(key): line + source.count("\n", 0, at) for key, at in found.items() if at >= 0}
+
+
+def _check_size(value: Any, place: Location) -> None:
+    level, count = [value], 0
+    for _ in range(MOST_LEVELS + 1):
+        nested = [
+            v.values() if isinstance(v, dict) else v for v in level if isinstance(v, dict | list)
+        ]
+        if not nested:
+            return
+        if (count := count + sum(map(len, nested))) > MOST_VALUES:
+            raise PastLimit(Reason("puzzle-too-large", most=MOST_VALUES), place)
+        level = [item for items in nested for item in items]
+    raise _too_deep(place)
+
+
+def _too_deep(place: Location) -> PastLimit:
+    return PastLimit(Reason("nested-too-deep", most=MOST_LEVELS), place)
+
+
+def _yaml_entries(text: str, start: Location) -> Iterator[Entry | Problem]:
+    # Parsed piece by piece, so that a slip in one puzzle does not hide the others.
+    _count_early(_GAME, text, start)
+    for document, place in _pieces(_DOCUMENT, text, start):
+        if (first := _CONTENT.search(document)) and first[0] == "- ":
+            _count_early(_ITEM, document, place)
+        whole = _parsed(document, place)
+        if whole and isinstance(whole[-1], Problem) and _ITEM.search(document):
+            for item, item_place in _pieces(_ITEM, document, place):
+                yield from _parsed(item, item_place)
+        else:
+            yield from whole
+
+
+def _count_early(each_puzzle: re.Pattern[str], text: str, start: Location) -> None:
+    """Refuses the usual layouts by counting lines, which is far quicker than parsing them."""
+    if extra := next(islice(each_puzzle.finditer(text), MOST_ENTRIES, None), None):
+        place = Location(start.file, start.line + text.count("\n", 0, extra.start()))
+        raise PastLimit(Reason("too-many-puzzles", most=MOST_ENTRIES), place)
+
+
+def _pieces(
+    boundary: re.Pattern[str], text: str, start: Location
+) -> Iterator[tuple[str, Location]]:
+    pieces, line = boundary.split(text, maxsplit=2 * MOST_ENTRIES), start.line
+    if len(pieces) > 2 * MOST_ENTRIES:
+        raise PastLimit(Reason("too-many-puzzles", most=MOST_ENTRIES), start)
+    for piece in pieces:
+        yield piece, Location(start.file, line)
+        line += piece.count("\n")
+
+
+def _parsed(text: str, start: Location) -> list[Entry | Problem]:
+    try:
+        return _counted(_Builder(text, start).entries())
+    except yaml.MarkedYAMLError as error:
+        if _TOO_DEEP.search(text):  # the parser gives up on these before it yields an event
+            raise _too_deep(start) from None
+        # Only after a failure, since in a title or a note such a comma is just text.
+        if len(text) < 100_000 and (mended := _FIELD_COMMA.sub(",", text)) != text:
+            return _parsed(mended, start)
+        mark = error.problem_mark
+        line = min(mark.line, text.rstrip().count("\n")) if mark else 0
+        quoted = shown(text.split("\n", line + 1)[line].strip())
+        return [Problem(Reason("not-yaml", text=quoted), Location(start.file, start.line + line))]
+    except (yaml.YAMLError, UnicodeError):
+        return [Problem(Reason("not-text"), start)]
+
+
+class _Builder:
+    """Builds values from the parser's events, so that a limit stops it at once.
+
+    Scalars stay text for the field readers to judge: YAML's own guesses would turn the title
+    `no` into false and the number `010` into 8.
+    """
+
+    def __init__(self, text: str, start: Location) -> None:
+        self._events = yaml.parse(text, Loader=_LOADER)
+        self._start = start
+        self._values = 0
+
+    def entries(self) -> Iterator[Entry]:
+        in_list = False
+        for event in self._events:
+            if isinstance(event, yaml.SequenceStartEvent) and not in_list:
+                in_list = True
+            elif isinstance(event, yaml.SequenceEndEvent):
+                in_list = False
+            elif isinstance(event, yaml.NodeEvent):
+                self._values = 0
+                lines: dict[str, int] = {}
+                value = self._value(event, 1 + in_list, lines)
+                if value is not None or in_list:
+                    yield Entry(value, self._place(event), lines)
+
+    def _place(self, event: Any) -> Location:
+        return Location(self._start.file, self._start.line + event.start_mark.line)
+
+    def _value(self, event: Any, level: int, lines: dict[str, int] | None = None) -> Any:
+        self._values += 1
+        if self._values > MOST_VALUES:
+            raise PastLimit(Reason("puzzle-too-large", most=MOST_VALUES), self._place(event))
+        if isinstance(event, yaml.ScalarEvent):
+            null = event.implicit[0] and event.value in ("", "~", "null", "Null", "NULL")
+            return None if null else event.value
+        if isinstance(event, yaml.AliasEvent):
+            raise PastLimit(Reason("no-aliases"), self._place(event))
+        if level > MOST_LEVELS:
+            raise _too_deep(self._place(event))
+        items, places = [], []
+        while not isinstance(inner := next(self._events), yaml.CollectionEndEvent):
+            items.append(self._value(inner, level + 1))
+            places.append(self._place(inner).line)
+        if isinstance(event, yaml.SequenceStartEvent):
+            return items
+        keys = [shown(key) for key in items[::2]]
+        if lines is not None:
+            lines |= dict(zip(map(as_key, keys), places[::2], strict=True))
+        return _unrepeated(list(zip(keys, items[1::2], strict=True)))

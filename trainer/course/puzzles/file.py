@@ -1,0 +1,96 @@
+"""Reads and writes files of puzzles."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+import yaml
+
+from trainer.core.files import decode
+from trainer.core.game import AnyQuestion
+from trainer.core.reason import BadInput, Reason
+from trainer.core.rules import Rules
+from trainer.course.problem import Location, Problem
+from trainer.course.puzzles.entries import MOST_BYTES, Entry, read_entries
+from trainer.course.puzzles.puzzle import Puzzle
+
+SUFFIXES = (".yaml", ".yml", ".json", ".jsonl")
+
+
+@dataclass(frozen=True)
+class Filed:
+    """A puzzle and its place in a file."""
+
+    puzzle: Puzzle
+    entry: Entry
+
+    def question(self, rules: Rules | None = None) -> AnyQuestion:
+        """Raises Problem."""
+        try:
+            return self.puzzle.question(rules)
+        except BadInput as error:
+            raise self.entry.problem(error) from None
+
+
+def read_bytes(path: Path) -> bytes:
+    """Enough of a file to tell whether it is too large. Raises Problem."""
+    try:
+        with path.open("rb") as file:
+            return file.read(MOST_BYTES + 1)
+    except OSError as error:
+        why = (
+            "missing"
+            if isinstance(error, FileNotFoundError)
+            else "folder"
+            if path.is_dir()
+            else "denied"
+        )
+        raise Problem(Reason("cannot-open", file=str(path), why=why), Location()) from None
+
+
+def read_text(data: bytes, name: str, most: int = MOST_BYTES) -> str:
+    """Raises Problem."""
+    if len(data) > most:
+        raise Problem(Reason("file-too-large", most=most // 1_000_000), Location(name))
+    try:
+        return decode(data)
+    except BadInput as error:
+        line = error.reason.facts["line"]
+        raise Problem(error.reason, Location(name, line if isinstance(line, int) else 1)) from None
+
+
+def read_puzzles(data: bytes, name: str) -> list[Filed | Problem]:
+    """Each puzzle of a file in order, or what is wrong with it. Never raises."""
+    try:
+        entries = read_entries(read_text(data, name), Location(name))
+    except Problem as problem:
+        return [problem]
+    return [_filed(entry) for entry in entries] or [Problem(Reason("no-puzzles"), Location(name))]
+
+
+def read_puzzle_file(path: Path) -> list[Filed | Problem]:
+    try:
+        return read_puzzles(read_bytes(path), str(path))
+    except Problem as problem:
+        return [problem]
+
+
+def _filed(entry: Entry | Problem) -> Filed | Problem:
+    if isinstance(entry, Problem):
+        return entry
+    try:
+        return Filed(Puzzle.read(entry.value), entry)
+    except BadInput as error:
+        return entry.problem(error)
+
+
+def write_puzzles(puzzles: Iterable[Puzzle], one_line_each: bool = False) -> str:
+    """A YAML list that `read_puzzles` reads back."""
+
+    def dump(value: object, flow: bool) -> str:
+        return yaml.safe_dump(
+            value, sort_keys=False, allow_unicode=True, width=10_000, default_flow_style=flow
+        )
+
+    written = [puzzle.written() for puzzle in puzzles]
+    return "".join("- " + dump(p, True) for p in written) if one_line_each else dump(written, False)

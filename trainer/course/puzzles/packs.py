@@ -1,0 +1,91 @@
+"""The built-in packs, one file for each theme, and the puzzle files in a teacher's folder."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from pathlib import Path
+
+from trainer.core.game import AnyQuestion, Game
+from trainer.core.rules import Rules
+from trainer.course.lessons.library import PUZZLES
+from trainer.course.puzzles.file import SUFFIXES, Filed, read_puzzle_file, read_puzzles
+from trainer.course.puzzles.puzzle import Puzzle
+
+HOUSE_RULES = "house-rules"  # the folder, and the theme, of puzzles that carry their own rules
+
+
+class Pack:
+    """Puzzles from easy to hard, one a line. A line is parsed only when it is wanted."""
+
+    def __init__(self, path: Path) -> None:
+        lines = path.read_bytes().splitlines() if path.is_file() else []
+        self._lines = [line for line in lines if line.startswith(b"- ")]
+
+    def __len__(self) -> int:
+        return len(self._lines)
+
+    def __getitem__(self, place: int) -> Puzzle:
+        return _parsed(self._lines[place])
+
+    def question(self, place: int, rules: Rules) -> AnyQuestion | None:
+        """None if the position cannot be under these rules."""
+        return _asked(self._lines[place], rules)
+
+    def difficulty(self, place: int) -> float:
+        return _difficulty(self._lines[place])
+
+    @property
+    def span(self) -> tuple[float, float]:
+        """The difficulty of its easiest puzzle, and of its hardest."""
+        return self.difficulty(0), self.difficulty(-1)
+
+    def near(self, difficulty: float, most: int) -> Sequence[int]:
+        """The places of the puzzles closest to a difficulty, the closest first."""
+        places = range(len(self))
+        at = bisect_left(places, difficulty, key=self.difficulty)
+        return sorted(places[max(0, at - most) : at + most], key=lambda n: abs(n - at))[:most]
+
+
+@lru_cache(maxsize=4096)
+def _parsed(line: bytes) -> Puzzle:
+    [filed] = read_puzzles(line, "")
+    if not isinstance(filed, Filed):
+        raise filed
+    return filed.puzzle
+
+
+@lru_cache(maxsize=4096)
+def _asked(line: bytes, rules: Rules) -> AnyQuestion | None:
+    return _parsed(line).question_if_valid(rules)
+
+
+@lru_cache(maxsize=4096)
+def _difficulty(line: bytes) -> float:
+    return _parsed(line).question().difficulty()
+
+
+def pack_path(folder: Path, game: Game, theme: str, house_rules: bool = False) -> Path:
+    return folder / game.id / (HOUSE_RULES if house_rules else "") / f"{theme}.yaml"
+
+
+@cache
+def pack(game: Game, theme: str, house_rules: bool = False) -> Pack:
+    """A theme's puzzles that follow the learner's rules, or those that carry their own."""
+    return Pack(pack_path(PUZZLES, game, theme, house_rules))
+
+
+@cache
+def teachers_packs(game: Game, content: Path | None) -> dict[str, list[Puzzle]]:
+    """A game's puzzles in each file of the `--content` folder, by the file's path within it."""
+    if content is None:
+        return {}
+    files = (path for path in sorted(content.rglob("*")) if path.suffix.lower() in SUFFIXES)
+    found = {
+        path.relative_to(content).as_posix(): [
+            filed.puzzle
+            for filed in read_puzzle_file(path)
+            if isinstance(filed, Filed) and filed.puzzle.game is game
+        ]
+        for path in files
+    }
+    return {name: puzzles for name, puzzles in found.items() if puzzles}

@@ -1,0 +1,1 @@
+"""Finds or generates the next puzzle, and mines the built-in packs."""

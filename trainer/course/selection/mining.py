@@ -1,0 +1,102 @@
+"""Makes the built-in packs, as `puzzles/plan.toml` lays them out."""
+
+import tomllib
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+
+from trainer.core.game import AnyQuestion, Game
+from trainer.core.reason import Reason, Refusal
+from trainer.core.rules import Rules
+from trainer.course.lessons.library import PUZZLES
+from trainer.course.puzzles.file import write_puzzles
+from trainer.course.puzzles.links import rules_from_link, rules_to_link
+from trainer.course.puzzles.packs import pack_path
+from trainer.course.puzzles.puzzle import Puzzle
+from trainer.course.selection.generate import generate
+
+SURPLUS = 4  # quick positions found for each one kept, so that rare difficulties are among them
+MOST_TRIES = 60  # positions looked at for each one that a house rule must decide
+
+
+@dataclass(frozen=True)
+class Order:
+    """So many puzzles of a theme. Under any but the standard rules, the rules must matter."""
+
+    game: Game
+    theme: str
+    rules: Rules
+    count: int
+
+    @property
+    def kind(self) -> type[AnyQuestion]:
+        return self.game.question_of(self.theme)
+
+    @property
+    def house_rules(self) -> bool:
+        return bool(self.rules.changes())
+
+
+def plan(game: Game) -> list[Order]:
+    written = tomllib.loads((PUZZLES / "plan.toml").read_text(encoding="utf-8"))
+    return [
+        Order(game, theme, rules_from_link(game, rules), count)
+        for rules, counts in written.get(game.id, {}).items()
+        for theme, count in counts.items()
+    ]
+
+
+def mine(orders: Iterable[Order], folder: Path, found: Callable[[], object]) -> None:
+    """Writes the packs, calling `found` for each puzzle. Raises Refusal.
+
+    No shape comes twice. Shapes differ between questions, so each can be mined by itself.
+    """
+    shapes: set[tuple[str, str]] = set()
+    packs: defaultdict[Path, list[Puzzle]] = defaultdict(list)
+    for order in orders:
+        path = pack_path(folder, order.game, order.theme, order.house_rules)
+        seen = [shape for game, shape in shapes if game == order.game.id]
+        for question in _positions(order, seen):
+            shapes.add((order.game.id, question.shape()))
+            packs[path].append(Puzzle.of(order.game, question, order.house_rules))
+            found()
+        packs[path].sort(key=lambda puzzle: puzzle.question().difficulty())
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(write_puzzles(packs[path], one_line_each=True).encode())
+        except OSError:
+            raise Refusal(Reason("mine-cannot-write", file=str(path))) from None
+
+
+def _positions(order: Order, seen: list[str]) -> Iterator[AnyQuestion]:
+    fresh = generate(order.game, [order.theme], order.rules, rules_to_link(order.rules), seen)
+    if order.house_rules:
+        tried = islice(fresh, MOST_TRIES * order.count)
+        return islice(filter(depends_on_rules, tried), order.count)
+    if order.kind.slow:
+        return islice(fresh, order.count)
+    return _spread(islice(fresh, SURPLUS * order.count), order.count)
+
+
+def depends_on_rules(question: AnyQuestion) -> bool:
+    """Whether the standard rules would refuse the position, or answer it otherwise."""
+    try:
+        return bool(
+            question.read(question.position(), question.rules.read()) and question.house_rules()
+        )
+    except Refusal:
+        return True
+
+
+def _spread(questions: Iterable[AnyQuestion], count: int) -> Iterator[AnyQuestion]:
+    """Takes from each tenth of the scale of difficulty in turn."""
+    bands: defaultdict[int, int] = defaultdict(int)
+
+    def turn(question: AnyQuestion) -> int:
+        band = int(10 * question.difficulty())
+        bands[band] += 1
+        return bands[band]
+
+    return islice(sorted(questions, key=turn), count)

@@ -1,0 +1,1 @@
+"""The pydantic models of what is stored and exported."""

@@ -1,0 +1,1 @@
+"""Ratings, spaced reviews, and which theme comes next."""

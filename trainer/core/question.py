@@ -174,6 +174,10 @@ class Question(BaseModel, Generic[Answer]):
         """For a question that teaches a simple rule: why the coach marks the rule's move wrong."""
         return None
 
+    def caveats(self) -> Reasons:
+        """What the Ask page adds to the answer: an assumption made, or that no deal gives this."""
+        return ()
+
     def lead_in(self) -> tuple[Scene, ...]:
         """For a drill of memory: the moves to watch, one Scene each, before `scene` asks."""
         return ()

@@ -30,23 +30,23 @@ cast(Any, event).register("numba:compile", _Reporter())
 
 
 def compiled(function: Function, **options: Any) -> Function:
-    folder = _cache_folder()
+    folder = _cache_folder(function.__module__.split(".")[2])
     cast(Any, numba.config).CACHE_DIR = folder
     jit = cast(Any, numba.njit)(cache=bool(folder), nogil=True, error_model="numpy", **options)
     return cast(Function, jit(function))
 
 
-def edition(games: Path) -> str:
+def edition(games: Path, game: str = "*") -> str:
     """numba sees a change only in a kernel's own file, so would keep stale code after an update."""
-    sources = sorted([*games.glob("*/coach/*.py"), *games.glob("*/rules/*.py")])
+    sources = sorted([*games.glob(f"{game}/coach/*.py"), *games.glob(f"{game}/rules/*.py")])
     return sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:12]
 
 
 @cache
-def _cache_folder() -> str:
+def _cache_folder(game: str) -> str:
     """Empty if nothing can be written, and then every start compiles anew."""
     home = os.environ.get("NUMBA_CACHE_DIR") or user_cache_path("card-trainer", appauthor=False)
-    folder = Path(home, f"kernels-{edition(Path(__file__).parent)}")
+    folder = Path(home, f"kernels-{game}-{edition(Path(__file__).parent, game)}")
     try:
         folder.mkdir(parents=True, exist_ok=True)
         TemporaryFile(dir=folder).close()

@@ -5,6 +5,7 @@ import re
 import secrets
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from datetime import timedelta
 from functools import cached_property
 from typing import Any, Literal, TypeVar
 
@@ -40,6 +41,7 @@ class Tab:
     effects: list[dict[str, str]] = field(default_factory=list)
     memory: dict[str, Any] = field(default_factory=dict)
     just_stored: Learner | None = None  # with an answer, so the verdict's page need not read it
+    utc_offset: timedelta = timedelta()  # of the browser's clock
 
 
 class Visit:

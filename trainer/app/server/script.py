@@ -1,6 +1,7 @@
 """The Streamlit script. Every address is a page that mounts the one component."""
 
 import json
+from datetime import timedelta
 from functools import cache, partial
 from typing import Any
 from urllib.parse import urlencode
@@ -41,6 +42,7 @@ def _page(site: Site, path: str) -> None:
             st.context.headers.get("accept-language", ""),
             st.context.ip_address or "",
             st.context.headers.get("origin", ""),
+            utc_offset=timedelta(minutes=-max(-840, min(840, st.context.timezone_offset or 0))),
         )
         st.session_state.session = Session(site, tab)
     _screen()

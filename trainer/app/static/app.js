@@ -29,7 +29,7 @@ for (const part of [root, announcer, status]) part.dataset.reactAriaTopLayer = "
 styled.then(() => document.body.append(root, announcer, status));
 line.redraw = () => patch(root, [data.page]);
 line.changed = showStatus;
-line.origin = () => ({ session: data?.session, from: address });
+line.origin = () => ({ session: data?.session, learner: data?.learner, from: address });
 darkDevice.addEventListener("change", setTheme);
 listen(root, go, (text) => toast(data.words[text]), () => data.words);
 

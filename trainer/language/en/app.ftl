@@ -157,13 +157,3 @@ more-deck-is = { $value ->
     [four-colour] Four colours
    *[classic] Red and black
 }
-
-## Starting the server
-
-serve-ready = Card Trainer is running at { $address } (Ctrl+C stops it).
-serve-bad-port = { $busy ->
-    [true] Port { $port } is already in use.
-   *[false] Port { $port } cannot be opened.
-} Choose another with --port.
-serve-bad-host = “{ $host }” is not an address of this computer. Give --host one of its own, or leave it out.
-serve-no-content = There is no folder { $folder }. Give --content a folder of lessons and puzzles.

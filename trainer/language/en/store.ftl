@@ -1,16 +1,3 @@
-## Opening the database
-
-store-bad-address = That database address cannot be read. Give a file, or postgresql://user:password@host/name. In a password, write @ as %40.
-store-no-driver = PostgreSQL needs one more package. Install it with: { $python } -m pip install "psycopg[binary]"
-store-open-unwritable = Progress cannot be written to { $where }. Make its folder writable, or choose another file with --db.
-store-open-unreachable = The database at { $where } cannot be reached. Check that it is running, and check the name, user and password in --db.
-store-open-no-rights = This user may not write to the database at { $where }. Give it the right to create and change tables.
-store-open-locked = Another program has locked the database at { $where }. Close that program and start again.
-store-open-full = There is no room left for the database at { $where }. Free some disk space and start again.
-store-open-damaged = The database at { $where } is damaged, and was left as it is. Restore a backup, or choose another with --db.
-store-open-newer = The database at { $where } is from a newer Card Trainer, and was left as it is. Update Card Trainer.
-store-open-foreign = The database at { $where } belongs to another program, and was left as it is. Choose an empty one with --db.
-
 ## While the database is out
 
 store-waiting = Your progress is not being saved just now. Keep going: it will be saved when the database is back.

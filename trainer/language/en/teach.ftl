@@ -208,13 +208,3 @@ class-back = Back to my class
 class-leave = Leave this class
 class-leave-warning = Your nickname and results leave the class with you. You keep your own progress, and your own rules return.
 class-leave-yes = Yes, leave the class
-
-## Starting the server for a class
-
-serve-lan = Phones on the same network can open { $address } or scan this:
-serve-lan-others = If that does not work, try { $addresses }.
-serve-no-network = This computer is on no network, so phones cannot reach it. Join a Wi-Fi network or start a hotspot, then start again.
-serve-content-problems = { $count ->
-    [one] One problem in { $folder }. What it concerns is left out.
-   *[other] { $count } problems in { $folder }. What they concern is left out.
-}

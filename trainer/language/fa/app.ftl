@@ -154,13 +154,3 @@ more-deck-is = { $value ->
     [four-colour] چهاررنگ
    *[classic] قرمز و سیاه
 }
-
-## Starting the server
-
-serve-ready = ورق‌آموز در ⁦{ $address }⁩ در حال اجراست (با ⁦Ctrl+C⁩ متوقف می‌شود).
-serve-bad-port = { $busy ->
-    [true] پورت { $port } اشغال است.
-   *[false] پورت { $port } باز نمی‌شود.
-} با ⁦--port⁩ پورت دیگری انتخاب کنید.
-serve-bad-host = «⁦{ $host }⁩» نشانی این رایانه نیست. به ⁦--host⁩ یکی از نشانی‌های همین رایانه را بدهید، یا آن را ننویسید.
-serve-no-content = پوشهٔ ⁦{ $folder }⁩ وجود ندارد. به ⁦--content⁩ پوشه‌ای از درس و معما بدهید.

@@ -5,8 +5,10 @@ import pkgutil
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 from typing import Any, cast
 
+from trainer.core.advice import Level
 from trainer.core.cards import Cards
 from trainer.core.play import Coach, Play
 from trainer.core.question import Question, Theme
@@ -51,12 +53,30 @@ class Game:
         return kind
 
     @cached_property
+    def folder(self) -> Path:
+        return Path(importlib.import_module(self.package).__path__[0])
+
+    @cached_property
+    def has_coach(self) -> bool:
+        """Without one, Play offers no hints, warnings or review."""
+        return (self.folder / "coach").is_dir()
+
+    def bot_move(self, view: Any, level: Level, seed: int) -> Any:
+        """The coach's bots, or for a game without a coach those of its `play.bots`."""
+        bots = (
+            self.coach if self.has_coach else importlib.import_module(f"{self.package}.play.bots")
+        )
+        return bots.bot_move(view, level, seed)
+
+    @cached_property
     def coach(self) -> Coach:
+        """Only for a game that `has_coach`."""
         return cast(Coach, importlib.import_module(f"{self.package}.coach.advisor"))
 
     def warm_up(self) -> None:
         """Compiles the coach, or loads it from its cache. Nothing else imports it early."""
-        importlib.import_module(f"{self.package}.coach.advisor").warm_up()
+        if self.has_coach:
+            importlib.import_module(f"{self.package}.coach.advisor").warm_up()
 
     def question_of(self, theme: str) -> type[AnyQuestion]:
         return next(kind for kind in self.questions.values() if self.themes[theme] in kind.themes)

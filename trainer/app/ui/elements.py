@@ -18,6 +18,9 @@ def el(tag: str, *children: Node, cls: str = "", **attributes: Any) -> Node:
     `click`, `change`, `submit` and `upload` name an action from `Visit.on`. `key` keeps an
     element's identity. When the value of `focus` or `reveal` is new, the element takes the focus
     or is scrolled into view. `copy` is an address that a click puts on the clipboard.
+
+    A field with `change` is sent as it is typed. A second tap on a control is dropped while the
+    first is under way, unless it has `data_repeat`, as a stepper does.
     """
     given = {name.replace("_", "-"): value for name, value in attributes.items()}
     given = {name: v for name, v in given.items() if v is not None and v is not False}
@@ -106,9 +109,18 @@ def field(label: str, name: str, value: str = "", tag: str = "input", **attribut
     return el("label", el("span", label), box, cls="field")
 
 
-def form(action: str, submit: str, *fields: Node, look: Look = "primary", cls: str = "") -> Node:
+def form(
+    action: str,
+    submit: str,
+    *fields: Node,
+    look: Look = "primary",
+    cls: str = "",
+    autosave: bool = False,
+) -> Node:
+    """With `autosave`, what is typed is also sent when the form is left, ahead of the next tap."""
     send = el("button", submit, cls=f"button {look}", type="submit")
-    return el("form", *fields, send, cls=f"form {cls}".strip(), submit=action, key=action)
+    cls = f"form {cls}".strip()
+    return el("form", *fields, send, cls=cls, submit=action, key=action, data_autosave=autosave)
 
 
 def upload(label: str, action: str, most_bytes: int, accept: str = "") -> Node:

@@ -30,7 +30,7 @@ from trainer.progress.scheduling import totals
 from trainer.progress.storage import queries
 from trainer.progress.storage.database import Unavailable, insert_new
 from trainer.progress.storage.outbox import Saved
-from trainer.progress.storage.repository import Change, Edit, ExtraWrite, Repository
+from trainer.progress.storage.repository import Change, Conflict, Edit, ExtraWrite, Repository
 from trainer.progress.storage.tables import attempts
 
 
@@ -175,6 +175,28 @@ class Learner:
         """Keeps it as `state.saved_games[game]`. The version is the document's own."""
         saved = validated(SavedGame, {"version": version, "document": document})
         return self._write(lambda state: state.saved_games.update({game: saved}))
+
+    def replace_game(
+        self, game: str, old: SavedGame | None, document: Mapping[str, Any], version: int = 1
+    ) -> Saved:
+        """Saves only over `old`. Raises Refusal if another tab or process has saved since.
+
+        A write that has to wait is checked when it is stored, and then `take_notice` tells.
+        """
+        new = validated(SavedGame, {"version": version, "document": document})
+
+        def change(state: State) -> None:
+            if state.saved_games.get(game) not in (old, new):
+                raise Conflict(Reason("play-moved-on"), Reason("store-kept-game"))
+            state.saved_games[game] = new
+
+        return self._write(change)
+
+    def take_notice(self) -> Reason | None:
+        """Tells once of a waiting change that was dropped to keep something newer."""
+        notice = self._repository.conflicts.get(self._device)
+        self._repository.conflicts.forget(self._device)
+        return notice
 
     def _write(
         self, change: Change, extra: ExtraWrite | None = None, key: str | None = None

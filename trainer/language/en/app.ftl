@@ -65,6 +65,7 @@ exercise-again = Try again
 exercise-hint = Hint
 exercise-solution = Show the solution
 exercise-rule = Read the rule
+exercise-lesson = Lesson: { $lesson }
 exercise-figures = Show the figures
 exercise-line = See what goes wrong
 exercise-line-back = Back

@@ -2,6 +2,7 @@
 
 store-waiting = Your progress is not being saved just now. Keep going: it will be saved when the database is back.
 store-lost = This could not be saved. You can keep going, but it will not count.
+store-kept-game = The database is back, and it held another game of yours. That game was kept, and the one that you played meanwhile was not saved.
 store-locked = The database is busy, so nothing can be saved just now. Try again in a moment.
 store-full = The disk is full, so nothing can be saved until there is room.
 store-read-only = The database cannot be written to, so nothing can be saved just now.

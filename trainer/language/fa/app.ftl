@@ -65,6 +65,7 @@ exercise-again = یک بار دیگر
 exercise-hint = راهنمایی
 exercise-solution = دیدن جواب
 exercise-rule = خواندن قانون
+exercise-lesson = درس: { $lesson }
 exercise-figures = دیدن عددها
 exercise-line = ببینید کجا خراب می‌شود
 exercise-line-back = قبلی

@@ -57,7 +57,7 @@ def _inserting(table: Table, sqlite: bool) -> Executable:
 
 
 @contextmanager
-def _turn(lock: Lock) -> Iterator[None]:
+def _acquired(lock: Lock) -> Iterator[None]:
     """SQLite waits for its one writer by sleeping, so threads queue here instead."""
     if not lock.acquire(timeout=2 * PATIENCE):
         raise exc.TimeoutError
@@ -72,7 +72,7 @@ class Database:
         self.engine = engine
         self.closed = Event()
         self._sqlite = engine.dialect.name == "sqlite"
-        self._writer, self._jotter = Lock(), Lock()
+        self._writer = Lock()
         self._guard = Lock()
         # By whether it is writing that fails: a locked or full database can still be read.
         self._faults: dict[bool, Reason] = {}
@@ -91,10 +91,6 @@ class Database:
     def writing(self) -> AbstractContextManager[Connection]:
         """One transaction. Rows that it reads in order to change must be read FOR UPDATE."""
         return self._guarded(writing=True)
-
-    def write_one(self) -> AbstractContextManager[Connection]:
-        """For a single statement that writes. It lets waiting transactions go first."""
-        return self._guarded(writing=True, single=True)
 
     def close(self) -> None:
         self.closed.set()
@@ -123,9 +119,7 @@ class Database:
     def _connected(self, writing: bool, single: bool = False) -> Iterator[Connection]:
         with ExitStack() as held:
             if writing and self._sqlite:
-                # Single statements queue twice, so only one at a time is ahead of an answer.
-                for lock in (self._jotter, self._writer) if single else (self._writer,):
-                    held.enter_context(_turn(lock))
+                held.enter_context(_acquired(self._writer))
             connection = held.enter_context(self.engine.begin())
             if self._sqlite and not single:
                 connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")

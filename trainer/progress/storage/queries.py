@@ -2,12 +2,12 @@
 
 import json
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import Any
 
 from pydantic import ValidationError
-from sqlalchemy import Connection, Row, bindparam, exists, select
+from sqlalchemy import Connection, Row, bindparam, select
 
 from trainer.core.reason import Reason, Refusal
 from trainer.progress.codes import new_id
@@ -26,10 +26,6 @@ _ATTEMPT = select(attempts).where(
     attempts.c.learner == bindparam("learner"), attempts.c.key == bindparam("key")
 )
 _SAVE = learners.update().where(learners.c.id == bindparam("learner"))
-_SWAP = _SAVE.where(
-    learners.c.state == bindparam("old"),
-    exists().where(names.c.device == bindparam("device"), names.c.learner == learners.c.id),
-)
 
 
 @dataclass(frozen=True)
@@ -40,12 +36,9 @@ class Snapshot:
     name: str = ""
     text: str = "{}"
     in_class: bool = False
-    _spare: list[State] = field(default_factory=list, compare=False)  # read already, and unused
 
     def state(self) -> State:
         """A copy of the caller's own."""
-        with suppress(IndexError):
-            return self._spare.pop()
         try:
             return State.model_validate_json(self.text)
         except ValidationError:
@@ -96,7 +89,8 @@ def changed(old: Snapshot, state: State) -> Snapshot:
     text = state.model_dump_json()
     with suppress(ValidationError):
         if len(text) <= LARGEST_STATE:
-            return Snapshot(old.id, old.name, text, old.in_class, [State.model_validate_json(text)])
+            State.model_validate_json(text)
+            return replace(old, text=text)
     raise Refusal(Reason("store-no-room"))
 
 
@@ -105,12 +99,6 @@ def save(connection: Connection, old: Snapshot, state: State) -> Snapshot:
     if new != old:
         connection.execute(_SAVE, {"learner": old.id, "state": new.text})
     return new
-
-
-def swap(connection: Connection, device: str, old: Snapshot, new: Snapshot) -> bool:
-    """Saves, and locks the row, only if the learner is still as `old` has them."""
-    given = {"learner": old.id, "device": device, "old": old.text, "state": new.text}
-    return connection.execute(_SWAP, given).rowcount > 0
 
 
 def attempt_row(learner: str | None, attempt: Attempt) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection
 
-from trainer.core.reason import Refusal
+from trainer.core.reason import Reason, Refusal
 from trainer.progress.models.records import State
 from trainer.progress.storage import queries
 from trainer.progress.storage.cache import Cache
@@ -33,8 +33,12 @@ def _edited(old: Snapshot, edits: Sequence[Edit]) -> Snapshot:
     return queries.changed(old, state)
 
 
-class _Overtaken(Exception):
-    """Rolls back a write that was worked out from an older learner, or that repeats an answer."""
+class Conflict(Refusal):
+    """Raised by a change that was made for an older state, and would overwrite a newer one."""
+
+    def __init__(self, reason: Reason, after_waiting: Reason) -> None:
+        super().__init__(reason)
+        self.after_waiting = after_waiting  # to tell later, if the write had to wait
 
 
 class Repository:
@@ -42,6 +46,7 @@ class Repository:
         self.database = database
         self.outbox = Outbox(database)
         self.known: Cache[Snapshot] = Cache()
+        self.conflicts: Cache[Reason] = Cache()  # by device, until a page has told of it
 
     def read(self, device: str) -> Snapshot:
         # What is known includes the waiting writes, and the database does not.
@@ -54,59 +59,45 @@ class Repository:
         return self.known.get(device) or Snapshot()
 
     def write(self, device: str, seen: Snapshot, edits: Sequence[Edit]) -> tuple[Saved, Snapshot]:
-        """Applies the edits at once to the learner as stored, who may be newer than `seen`."""
+        """Applies the edits at once to the learner as stored, who may be newer than `seen`.
+
+        Raises Conflict if an edit does.
+        """
         key = next((edit.key for edit in edits if edit.key), None)
-        learner, outcome = seen.id, [seen]
+        learner, outcome, waited = seen.id, [seen], False
 
         def store() -> Saved:
-            # Only at the first try: a write that has had to wait no longer holds what was seen.
-            if outcome and (swapped := self._swap(device, outcome[0], edits)):
-                outcome[:] = [swapped]
-                return Saved.STORED
-            with self.database.writing() as connection:
-                found = queries.lock_learner(connection, device, learner)
-                state = found.state()
-                new = [
-                    one for one in edits if not one.extra or one.extra(connection, str(found.id))
-                ]
-                for edit in new:
-                    edit.change(state)
-                found = queries.save(connection, found, state)
-            outcome[:] = [found]
+            try:
+                with self.database.writing() as connection:
+                    found = queries.lock_learner(connection, device, learner)
+                    state, owner = found.state(), str(found.id)
+                    new = [one for one in edits if not one.extra or one.extra(connection, owner)]
+                    for edit in new:
+                        edit.change(state)
+                    outcome[:] = [queries.save(connection, found, state)]
+            except Conflict as conflict:
+                if waited:
+                    self.conflicts.put(device, conflict.after_waiting)
+                raise
             return Saved.STORED if len(new) == len(edits) else Saved.REPEAT
 
         def remember() -> None:
-            known = self.known.get(device)
+            nonlocal waited
+            known, waited = self.known.get(device), True
             base = known if known and learner in (None, known.id) else seen
             outcome[:] = [_edited(base, edits)]
             self._note(device, outcome[0])
 
         try:
             saved = self.outbox.send(Write(device, store, key), remember)
+        except Conflict:
+            raise
         except Refusal:  # the learner was deleted meanwhile, or their record is damaged or full
             return Saved.LOST, seen
         result = outcome.pop()  # or every waiting write would hold on to a whole state
         if saved:
             self._note(device, result)
         return saved, result
-
-    def _swap(self, device: str, seen: Snapshot, edits: Sequence[Edit]) -> Snapshot | None:
-        """The usual case, worked out before the lock is taken. None if anything has changed."""
-        if seen.id is None:
-            return None
-        try:
-            new = _edited(seen, edits)
-        except Refusal:
-            return None
-        extras = [edit.extra for edit in edits if edit.extra]
-        writing = self.database.writing if extras else self.database.write_one
-        with suppress(_Overtaken), writing() as connection:
-            if not queries.swap(connection, device, seen, new) or not all(
-                b(connection, seen.id) for b in extras
-            ):
-                raise _Overtaken
-            return new
-        return None
 
     def _note(self, device: str, snapshot: Snapshot) -> None:
         """A tab left open on another learner must not change who is current."""

@@ -1,8 +1,6 @@
-- {game: zandari, ask: seats, who: cutter, players: 4}
-- {game: zandari, ask: seats, who: next-dealer, players: 4}
-- {game: zandari, ask: seats, who: partner, players: 4}
-- {game: zandari, ask: seats, who: first, players: 4}
-- {game: zandari, ask: seats, who: partner, dealer: 3, players: 4}
-- {game: zandari, ask: seats, who: first, dealer: 1, players: 4}
-- {game: zandari, ask: seats, who: partner, dealer: 1, players: 4}
-- {game: zandari, ask: seats, who: next-dealer, dealer: 2, players: 4}
+- {game: zandari, ask: seats, who: cutter}
+- {game: zandari, ask: seats, who: next-dealer}
+- {game: zandari, ask: seats, who: first}
+- {game: zandari, ask: seats, who: cutter, dealer: 1}
+- {game: zandari, ask: seats, who: next-dealer, dealer: 1}
+- {game: zandari, ask: seats, who: first, dealer: 1}

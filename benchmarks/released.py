@@ -1,0 +1,47 @@
+"""Runs the released version's bots in a second process, as a baseline for today's."""
+
+import io
+import os
+import pickle
+import subprocess
+import sys
+import tarfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+COMMIT = "0c8019c"
+_SERVE = """
+import importlib, pickle, sys
+advisor = importlib.import_module(f"trainer.games.{sys.argv[1]}.coach.advisor")
+while sys.stdin.buffer.peek(1):
+    pickle.dump(advisor.bot_move(*pickle.load(sys.stdin.buffer)), sys.stdout.buffer)
+    sys.stdout.flush()
+"""
+
+
+@contextmanager
+def released_bot(game: str) -> Iterator[Callable[..., Any]]:
+    """The released `bot_move(view, level, seed)` of a game. Needs the git history."""
+    archive = subprocess.check_output(["git", "archive", COMMIT], cwd=Path(__file__).parents[1])
+    # numba keys its cache by the source's path, so a run's kernels go with its folder.
+    with TemporaryDirectory() as folder:
+        with tarfile.open(fileobj=io.BytesIO(archive)) as files:
+            files.extractall(folder, filter="data")
+        with subprocess.Popen(
+            [sys.executable, "-c", _SERVE, game],
+            cwd=folder,
+            env=os.environ | {"PYTHONPATH": folder, "NUMBA_CACHE_DIR": f"{folder}/kernels"},
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+        ) as process:
+
+            def bot_move(*arguments: Any) -> Any:
+                assert process.stdin and process.stdout
+                pickle.dump(arguments, process.stdin)
+                process.stdin.flush()
+                return pickle.load(process.stdout)
+
+            yield bot_move

@@ -4,11 +4,15 @@ They are kept among the learner's preferences, encrypted with the browser's cook
 has only the cookie's hash, so neither it nor a progress file gives a secret away.
 """
 
+from base64 import b64decode, b64encode
 from contextlib import suppress
-from hashlib import shake_256
+from hashlib import blake2b, shake_256
+
+from nacl.exceptions import CryptoError
+from nacl.secret import Aead
 
 from trainer.core.reason import Reason, Refusal
-from trainer.progress.codes import hashed, new_id
+from trainer.progress.codes import hashed
 from trainer.progress.learner import Learner
 
 MOST_KEYS = 12
@@ -19,6 +23,9 @@ class Keyring:
         self._learner, self._token = learner, token
         # One learner may be on several devices, and each can read only its own.
         self._name = f"teaches-{hashed(token)[:8]}"
+        # The cookie is random, so one hash makes a key of it.
+        key = blake2b(token.encode(), digest_size=Aead.KEY_SIZE, person=b"keyring").digest()
+        self._cipher = Aead(key)
 
     def secrets(self) -> list[str]:
         """The one last used comes first."""
@@ -29,9 +36,8 @@ class Keyring:
         """Puts a secret first, adding it if it is new."""
         slot = next((slot for slot, held in self._held().items() if held == secret), None)
         if slot is None:
-            slot, salt = self.free_slot(), new_id()
-            sealed = self._mask(secret.encode(), salt).hex()
-            self._learner.set_preference(f"{self._name}-{slot}", f"{salt}:{sealed}")
+            slot, encrypted = self.free_slot(), self._cipher.encrypt(secret.encode())
+            self._learner.set_preference(f"{self._name}-{slot}", b64encode(encrypted).decode())
         self._learner.set_preference(self._name, slot)
 
     def forget(self, secret: str) -> None:
@@ -48,11 +54,16 @@ class Keyring:
     def _held(self) -> dict[int, str]:
         held = {}
         for slot in range(MOST_KEYS):
-            with suppress(ValueError):  # an empty slot, or nonsense from an imported file
-                salt, sealed = self._learner.state.preference(f"{self._name}-{slot}", "").split(":")
-                held[slot] = self._mask(bytes.fromhex(sealed), salt).decode()
+            if stored := self._learner.state.preference(f"{self._name}-{slot}", ""):
+                with suppress(ValueError, CryptoError):  # an imported file may hold anything
+                    held[slot] = self._decrypt(stored).decode()
         return held
 
-    def _mask(self, data: bytes, salt: str) -> bytes:
-        pad = shake_256(f"{self._token}:{salt}".encode()).digest(len(data))
-        return bytes(a ^ b for a, b in zip(data, pad, strict=True))
+    def _decrypt(self, stored: str) -> bytes:
+        if ":" not in stored:
+            return self._cipher.decrypt(b64decode(stored))
+        # Version 0.1 wrote `salt:hex`, the secret XORed with a SHAKE-256 stream.
+        salt, digits = stored.split(":")
+        data = bytes.fromhex(digits)
+        stream = shake_256(f"{self._token}:{salt}".encode()).digest(len(data))
+        return bytes(a ^ b for a, b in zip(data, stream, strict=True))

@@ -46,13 +46,13 @@ class Postgres:
     def url(self, name):
         return f"postgresql://trainer@/{name}?host={self.folder}"
 
-    def new_database(self):
+    def new_database(self, encoding="UTF8"):
         """The URL of an empty database."""
         import psycopg
 
         name = f"test_{next(self.numbers)}"
         with psycopg.connect(self.url("postgres"), autocommit=True) as link:
-            link.execute(f"CREATE DATABASE {name}")
+            link.execute(f"CREATE DATABASE {name} ENCODING '{encoding}' TEMPLATE template0")
         return self.url(name)
 
 

@@ -11,10 +11,15 @@ serve-lan = Phones on the same network can open { $address } or scan this:
 serve-lan-others = If that does not work, try { $addresses }.
 serve-no-network = This computer is on no network, so phones cannot reach it. Join a Wi-Fi network or start a hotspot, then start again.
 serve-content-problems = { $count ->
-    [one] One problem in { $folder }. What it concerns is left out.
-   *[other] { $count } problems in { $folder }. What they concern is left out.
+    [one] One problem in { $folder }. The lesson or puzzle that has it is left out.
+   *[other] { $count } problems in { $folder }. The lessons and puzzles that have them are left out.
 }
-store-bad-address = That database address cannot be read. Give a file, or postgresql://user:password@host/name. In a password, write @ as %40.
+serve-unsaved = { $count ->
+    [one] One answer or other change was not saved, because the database could not take it before the app stopped.
+   *[other] { $count } answers or other changes were not saved, because the database could not take them before the app stopped.
+}
+serve-full = Card Trainer has too many pages open right now. This page will try again by itself.
+store-bad-address = That database address cannot be read. Give a file's full path, or postgresql://user:password@host/name. In a password, write @ as %40.
 store-no-driver = PostgreSQL needs one more package. Install it with: { $python } -m pip install "psycopg[binary]"
 store-open-unwritable = Progress cannot be written to { $where }. Make its folder writable, or choose another file with --db.
 store-open-unreachable = The database at { $where } cannot be reached. Check that it is running, and check the name, user and password in --db.
@@ -22,5 +27,6 @@ store-open-no-rights = This user may not write to the database at { $where }. Gi
 store-open-locked = Another program has locked the database at { $where }. Close that program and start again.
 store-open-full = There is no room left for the database at { $where }. Free some disk space and start again.
 store-open-damaged = The database at { $where } is damaged, and was left as it is. Restore a backup, or choose another with --db.
+store-open-encoding = The database at { $where } uses the encoding { $encoding }, which cannot hold every name and language. Create one with: createdb -E UTF8 -T template0 --locale=C NAME
 store-open-newer = The database at { $where } is from a newer Card Trainer, and was left as it is. Update Card Trainer.
 store-open-foreign = The database at { $where } belongs to another program, and was left as it is. Choose an empty one with --db.

@@ -1,6 +1,7 @@
-"""Finds the database, checks that it is ours and whole, and brings it up to date."""
+"""Finds the database, checks that it is ours and undamaged, and brings it up to date."""
 
 import os
+import re
 import sys
 import time
 from pathlib import Path
@@ -11,6 +12,7 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, inspe
 
 from trainer.core.reason import Reason, Refusal
 from trainer.progress.storage.database import PATIENCE, Database, cause
+from trainer.progress.storage.network_folder import is_on_network
 from trainer.progress.storage.tables import REVISION, metadata
 
 MIGRATIONS = Path(__file__).with_name("migrations")
@@ -19,6 +21,8 @@ LARGEST_CHECKED = 20_000_000  # bytes; reading a larger file whole would delay e
 _MIGRATION_LOCK = 0x43415244  # any number, the same in every process
 _MIGRATION_WAIT = 30  # seconds
 _alembic = Lock()  # it keeps its context in module globals
+# A server's address that lacks its `://`: `user@host/name`, `host=...` or `postgresql:/user@...`.
+_MISTYPED_SERVER = re.compile(r"([^/\\]*|\w{2,}:.*)[=@]")
 
 
 def data_folder() -> Path:
@@ -39,23 +43,25 @@ def open_database(address: str | Path | None) -> Database:
         with engine.connect() as connection:
             if sqlite:
                 _check_file(connection, where)
+            else:
+                _check_encoding(connection, where)
             if _revision(connection, where) != REVISION:
                 connection.rollback()
                 _migrate(connection, where)
-                connection.detach()  # its settings are not for everyday use
+                connection.detach()  # it has no timeout now, so the pool must not reuse it
             _check_tables(connection, where)
             if sqlite:
-                _write_ahead(connection)
+                _set_journal(connection, Path(where))
     except (exc.SQLAlchemyError, Refusal) as failure:
         engine.dispose()
         if isinstance(failure, Refusal):
             raise
-        raise Refusal(Reason(_explained(failure, sqlite), where=where)) from None
+        raise Refusal(Reason(_message_id(failure, sqlite), where=where)) from None
     return Database(engine)
 
 
 def _read_address(address: str | Path) -> URL:
-    if isinstance(address, Path) or not any(sign in address for sign in ("://", "=", "@")):
+    if isinstance(address, Path) or not ("://" in address or _MISTYPED_SERVER.match(address)):
         return URL.create("sqlite", database=str(Path(address).expanduser().absolute()))
     try:
         url = make_url(address.strip())
@@ -101,6 +107,9 @@ def _postgres(url: URL) -> Engine:
     try:
         engine = create_engine(
             url.update_query_dict({k: v for k, v in limits.items() if k not in url.query}),
+            # A pooler such as PgBouncer gives each transaction any of its connections, so none
+            # may keep a prepared statement or a setting.
+            connect_args={"prepare_threshold": None, "client_encoding": "utf8"},
             pool_pre_ping=True,
             pool_size=10,
             max_overflow=5,
@@ -118,15 +127,14 @@ def _postgres(url: URL) -> Engine:
 
         return TimeoutConnection.connect(*arguments, **options)
 
-    @event.listens_for(engine, "connect")
-    def prepare(connection: Any, _: Any) -> None:
-        connection.execute(f"SET lock_timeout = {PATIENCE * 1000:.0f}")
-        connection.commit()
+    @event.listens_for(engine, "begin")
+    def limit_lock_waits(connection: Connection) -> None:
+        connection.exec_driver_sql(f"SET LOCAL lock_timeout = {PATIENCE * 1000:.0f}")
 
     return engine
 
 
-def _explained(failure: Exception, sqlite: bool) -> str:
+def _message_id(failure: Exception, sqlite: bool) -> str:
     otherwise = "store-open-unwritable" if sqlite else "store-open-unreachable"
     return {
         "store-damaged": "store-open-damaged",
@@ -140,6 +148,13 @@ def _check_file(connection: Connection, where: str) -> None:
     small = Path(where).stat().st_size <= LARGEST_CHECKED
     if small and connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
         raise Refusal(Reason("store-open-damaged", where=where))
+
+
+def _check_encoding(connection: Connection, where: str) -> None:
+    """SQL_ASCII stores whatever bytes it is given, so it too can hold every name."""
+    encoding = str(connection.exec_driver_sql("SHOW server_encoding").scalar())
+    if encoding not in ("UTF8", "SQL_ASCII"):
+        raise Refusal(Reason("store-open-encoding", where=where, encoding=encoding))
 
 
 def _revision(connection: Connection, where: str) -> str | None:
@@ -181,10 +196,12 @@ def _migrate(connection: Connection, where: str) -> None:
     connection.commit()
 
 
-def _write_ahead(connection: Connection) -> None:
-    """Lets readers go on beside a writer. It changes the file, so it follows the checks."""
-    if connection.exec_driver_sql("PRAGMA journal_mode").scalar() != "wal":
-        _retry_while_locked(connection, "PRAGMA journal_mode=WAL")
+def _set_journal(connection: Connection, file: Path) -> None:
+    """This changes the file, so it follows the checks."""
+    # WAL lets readers go on beside a writer, but needs memory that a network folder cannot share.
+    mode = "delete" if is_on_network(file) else "wal"
+    if connection.exec_driver_sql("PRAGMA journal_mode").scalar() != mode:
+        _retry_while_locked(connection, f"PRAGMA journal_mode={mode}")
 
 
 def _retry_while_locked(connection: Connection, statement: str) -> None:

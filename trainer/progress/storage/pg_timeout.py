@@ -1,6 +1,6 @@
 """A PostgreSQL connection that gives up on a server that has frozen.
 
-No libpq setting covers a server whose machine still answers while it does not.
+libpq's own timeouts notice a dead machine, but not a hung server on a live one.
 """
 
 from collections.abc import Generator
@@ -9,7 +9,7 @@ from typing import Any
 
 import psycopg
 
-SILENCE = 4.0  # seconds
+SILENCE = 4.0  # seconds with no reply
 
 
 class TimeoutConnection(psycopg.Connection[Any]):
@@ -24,7 +24,7 @@ class TimeoutConnection(psycopg.Connection[Any]):
 
 
 def _limited(steps: Generator[Any, Any, Any]) -> Generator[Any, Any, Any]:
-    """psycopg resumes a step several times a second, with nothing ready if it only waited."""
+    """Raises TimeoutError after SILENCE. psycopg sends 0 each time that it polls in vain."""
     heard = monotonic()
     try:
         wanted = next(steps)

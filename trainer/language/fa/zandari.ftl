@@ -8,6 +8,14 @@ zandari-seat = { $seat ->
    *[across] روبه‌رو
 }
 zandari-seat-number = نفر { $number }
+zandari-seat-phrase = { $seat ->
+    [you] شما
+    [opponent] حریف
+    [left] نفر سمت چپ شما
+    [right] نفر سمت راست شما
+   *[across] نفر روبه‌روی شما
+}
+zandari-seat-number-phrase = نفر { $number }
 zandari-side = { $side ->
     [us] ما
     [them] حریف
@@ -164,10 +172,13 @@ prize-card-missed = { $card } را جا انداختید، همان { $rank ->
    *[other] «بزرگ»
 }. یک امتیاز دارد.
 hint-prizes = در همهٔ ورق‌ها دو تا هست: یک گشنیز کوچک و یک خشت بزرگ.
-hint-signal = صورت بزرگ برای «بزرگ»، اشارهٔ کوچک برای «کوچک».
+hint-signal = ادای درشت برای «بزرگ»، اشارهٔ ریز برای «کوچک».
 
 ask-packets = { $count } ورق را بسته‌بسته شمرده‌اید و با هر گشنیز یک بسته را تمام کرده‌اید. چند گشنیز دارید؟
-one-club-a-packet = هر گشنیز یک بسته را تمام می‌کند. روی { $count } بسته گشنیز هست، پس { $count } گشنیز دارید.
+one-club-a-packet = هر گشنیز یک بسته را تمام می‌کند. { $count ->
+    [0] روی هیچ بسته‌ای گشنیز نیست، پس گشنیزی ندارید.
+   *[other] روی { $count } بسته گشنیز هست، پس { $count } گشنیز دارید.
+}
 last-packet-no-club = روی بستهٔ آخر { $card } است. این‌ها فقط ورق‌های باقی‌مانده‌اند و گشنیزی میانشان نیست.
 hint-packets = به خال ورق روی هر بسته نگاه کنید، به‌خصوص آخری.
 
@@ -192,7 +203,7 @@ choice-cut = { $to ->
     [cutter] میان ورق‌های من
    *[bottom] زیر مخزن
 }؛ { $dealt } ورق می‌گیرم
-hint-cut = سرباز روی زمینِ اول بازی یک هدیهٔ مفت است. هر کس هم باید با چهار ورق شروع کند.
+hint-cut = زمین هیچ‌وقت با سرباز شروع نمی‌شود، و هر کس با چهار ورق شروع می‌کند.
 cut-jack-to-cutter = سربازی که در کوپ رو شود جزو ورق‌های کوپ‌کننده می‌شود، پس { $jacks } را نگه می‌دارید.
 cut-jack-to-bottom = سر این میز، سربازی که در کوپ رو شود زیر مخزن می‌رود، پس { $jacks } به شما نمی‌رسد.
 cutter-dealt-fewer = { $jacks } را از قبل دارید، پس { $dealt } ورق می‌گیرید تا چهار تا بشود.
@@ -204,6 +215,8 @@ cut-too-thin = بعد از کوپ باید در هر قسمت حداقل { $leas
 ask-next-hand = ورق‌های همه تمام شده. پخش‌کننده چه می‌کند؟
 ask-leftovers = آخرین ورق بازی شد. آخرین برداشت مال { $side ->
     [us] ما
+    [you] شما
+    [left] نفر چپ
    *[them] حریف
 } بود. این ورق‌ها به چه کسی می‌رسد؟
 choice-next-hand = { $what ->
@@ -212,6 +225,8 @@ choice-next-hand = { $what ->
     [new-table] نفری چهار ورق و یک زمین تازه می‌دهد
     [us] به ما
     [them] به حریف
+    [you] به من
+    [left] به نفر چپ
    *[nobody] به هیچ‌کس
 }
 hint-next-hand = ببینید از مخزن به هر نفر چند ورق می‌رسد. زمین تغییری می‌کند؟
@@ -224,6 +239,8 @@ leftovers-to-last-capture = ته‌ماندهٔ زمین مال کسی است ک
    *[other] ، حتی سرباز خشکیده
 }. پس { $table } به { $side ->
     [us] ما
+    [you] شما
+    [left] نفر چپ
    *[them] حریف
 } می‌رسد.
 bad-stock = با { $players } بازیکن، مخزن میان دو پخش { $known } ورق دارد.
@@ -239,8 +256,116 @@ hint-zandari-seats = { $who ->
     [partner] دو نفر کنار شما همیشه حریف‌اند.
    *[other] پخش‌کننده را پیدا کنید و یک نفر جلو بروید، در جهت عقربه‌های ساعت.
 }
-right-of-dealer-cuts = نفر سمت راست پخش‌کننده کوپ می‌کند، یعنی نفر قبل از او در جهت عقربه‌های ساعت. اینجا: { $seats }.
-left-of-dealer-starts = نفر سمت چپ پخش‌کننده شروع می‌کند، یعنی نفر بعدی در جهت عقربه‌های ساعت. اینجا: { $seats }.
-zandari-deal-passes-left = نوبت پخش به سمت چپ پخش‌کننده می‌رسد، یعنی نفر بعدی در جهت عقربه‌های ساعت. اینجا: { $seats }.
-teams-sit-alternately = دو تیم یک‌درمیان می‌نشینند، پس یارهای شما هم یک‌درمیان‌اند. اینجا: { $seats }.
+right-of-dealer-cuts = نفر سمت راست پخش‌کننده کوپ می‌کند، یعنی نفر قبل از او در جهت عقربه‌های ساعت. اینجا یعنی { $seats }.
+left-of-dealer-starts = نفر سمت چپ پخش‌کننده شروع می‌کند، یعنی نفر بعدی در جهت عقربه‌های ساعت. اینجا یعنی { $seats }.
+zandari-deal-passes-left = نوبت پخش به سمت چپ پخش‌کننده می‌رسد، یعنی نفر بعدی در جهت عقربه‌های ساعت. اینجا یعنی { $seats }.
+teams-sit-alternately = دو تیم یک‌درمیان می‌نشینند، پس یارهای شما هم یک‌درمیان‌اند. اینجا یعنی { $seats }.
 no-partners = با { $players } بازیکن، هر کس برای خودش بازی می‌کند.
+
+## Drills of memory
+
+row-zandari-memory-played = ورق بازی‌شده
+zandari-memory-watch = این دور را از زمین اولش تماشا کنید. { $about ->
+    [jacks] سربازهایی را که بازی می‌شوند بشمارید.
+    [clubs] گشنیزهایی را بشمارید که به { $teams ->
+        [true] کپهٔ تیم شما
+       *[false] کپهٔ شما
+    } می‌روند.
+    [cards] ورق‌هایی را بشمارید که به { $teams ->
+        [true] کپهٔ تیم شما
+       *[false] کپهٔ شما
+    } می‌روند.
+   *[other] حواستان به { $card } باشد.
+}
+zandari-memory-player = { $ours ->
+    [true] یار شما
+   *[false] حریف
+}
+zandari-memory-lays = { $who } ورق { $card } را زمین { $you ->
+    [true] می‌گذارید
+   *[false] می‌گذارد
+}.
+zandari-memory-does = { $who } { $takes } را با { $card } { $you ->
+    [true] برمی‌دارید
+   *[false] برمی‌دارد
+}.
+zandari-memory-did = { $who } { $takes } را با { $card } { $you ->
+    [true] برداشتید
+   *[false] برداشت
+}.
+ask-zandari-memory-count = { $about ->
+    [jacks] چند سرباز بازی شده است؟
+    [clubs] در { $teams ->
+        [true] کپهٔ تیم شما
+       *[false] کپهٔ شما
+    } چند گشنیز هست؟
+    [cards] در { $teams ->
+        [true] کپهٔ تیم شما
+       *[false] کپهٔ شما
+    } چند ورق هست؟
+   *[other] حالا { $card } کجاست؟
+}
+choice-zandari-memory = { $place ->
+    [out] هنوز بازی نشده
+    [table] روی زمین
+    [us] در کپهٔ شما
+    [left] در کپهٔ نفر چپ
+    [right] در کپهٔ نفر راست
+   *[them] در کپهٔ حریف
+}
+hint-zandari-memory = { $about ->
+    [jacks] هر باری را که زمین خالی شد به یاد بیاورید. کار سرباز بود؟
+    [clubs] برداشت‌هایتان را به ترتیب به یاد بیاورید. ورقی که با آن برداشته‌اید هم حساب است.
+    [cards] برداشت‌هایتان را به ترتیب به یاد بیاورید. ورقی که با آن برداشته‌اید هم حساب است.
+   *[other] ورق امتیازی یا خودش برمی‌دارد، یا برداشته می‌شود، گاهی لای یک ترکیب یا با سرباز. حرکت‌های اول را به یاد بیاورید.
+}
+hint-zandari-memory-halfway = در نیمهٔ راه، درست بعد از بازی { $card }، { $about ->
+    [jacks] شمار سربازها { $count } بود.
+    [clubs] شمار گشنیزهای شما { $count } بود.
+    [cards] شمار ورق‌های کپهٔ شما { $count } بود.
+   *[other] { $place ->
+        [table] ورق امتیازی روی زمین بود.
+       *[out] ورق امتیازی هنوز نیامده بود.
+    }
+} بعدش چه شد؟
+zandari-memory-jacks = { $jacks_n ->
+    [0] هیچ سربازی بازی نشده، پس هر چهار تا مانده است.
+    [1] یک سرباز بازی شده، { $jacks }، پس سه تا مانده است.
+    [4] هر چهار سرباز بازی شده است: { $jacks }.
+   *[other] { $jacks_n } سرباز بازی شده است: { $jacks }. پس { $left } تا مانده است.
+}
+zandari-memory-clubs = { $clubs_n ->
+    [0] در هیچ‌کدام از برداشت‌های شما گشنیز نبود.
+    [1] کپهٔ شما یک گشنیز دارد: { $clubs }.
+   *[other] کپهٔ شما { $clubs_n } گشنیز دارد: { $clubs }.
+}
+zandari-memory-haul = { $count } تا با { $card }
+zandari-memory-cards = { $count ->
+    [0] هنوز برداشتی نکرده‌اید، پس کپه‌تان خالی است.
+   *[other] کپهٔ شما { $count } ورق دارد. با حساب ورق بازی‌شده، { $each } برده‌اید.
+}
+zandari-memory-place = { $place ->
+    [out] { $card } هنوز بازی نشده، پس یا پیش کسی است یا در مخزن.
+    [table] { $card } روی زمین است.
+    [us] { $card } در کپهٔ شماست.
+    [left] { $card } در کپهٔ نفر چپ است.
+    [right] { $card } در کپهٔ نفر راست است.
+   *[them] { $card } در کپهٔ حریف است.
+}
+zandari-memory-off = { $few ->
+    [true] کم شمردید.
+   *[false] زیاد شمردید.
+}
+jacks-miscounted = { zandari-memory-off } { $why }
+clubs-miscounted = { zandari-memory-off } { $why }
+cards-miscounted = { zandari-memory-off } { $why }
+played-club-counts = گشنیزی که با آن برمی‌دارید هم به کپه‌تان می‌رود، پس { $played } را هم بشمارید. { $why }
+played-card-counts = ورقی که با آن برمی‌دارید هم به کپه‌تان می‌رود، پس { $played } را هم بشمارید. { $why }
+point-card-misplaced = { $where }{ $how_n ->
+    [0] {""}
+   *[other] {" "}{ $how }
+}
+zandari-memory-not-plays = «⁨{ $text }⁩» فهرست حرکت‌ها نیست. حرکت‌ها را به ترتیب بنویسید، مثل ⁦[7H, 9S takes 4D 5C]⁩.
+zandari-memory-length = تمرین حافظه از ۱ تا { $most } حرکت دارد، ولی اینجا { $count } تا هست.
+zandari-memory-opening = هر دور با چهار ورق روی زمین شروع می‌شود، و هیچ‌کدام سرباز نیست.
+zandari-memory-illegal = حرکت { $number } خلاف قانون است. { $why }

@@ -28,6 +28,12 @@ def seat_label(place: int, players: int) -> Reason:
     return Reason("zandari-seat-number", number=place + 1)
 
 
+def seat_phrase(place: int, players: int) -> Reason:
+    """The same seat, as it is named inside a sentence."""
+    label = seat_label(place, players)
+    return Reason(f"{label.id}-phrase", **label.facts)
+
+
 def side_label(side: int, sides: int) -> Reason:
     return Reason(
         "zandari-side", side=("us", "them")[side] if sides == 2 else ("you", "left", "right")[side]

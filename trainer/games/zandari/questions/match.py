@@ -79,9 +79,13 @@ class MatchWinner(ByButton[int | None]):
     def candidates(cls, rng: Random, rules: ZandariRules, theme: str) -> Iterator[Self]:
         before = [max(0, rules.target - rng.randint(1, 4)) for _ in range(rules.sides)]
         gained = simulate.finished(rng, rules).points
-        yield cls(rules=rules, score=tuple(map(sum, zip(before, gained, strict=True))))
+        score = tuple(map(sum, zip(before, gained, strict=True)))
+        if max(score) <= LARGEST_NUMBER:
+            yield cls(rules=rules, score=score)
 
     def points(self) -> set[str]:
+        if len(self.score) != self.rules.sides:
+            return set()
         close = sorted(self.score)[-2] >= self.rules.target - 1
         return {"match"} if close and max(self.score) < self.rules.target + 5 else set()
 

@@ -50,6 +50,10 @@ class NextHand(ByButton[str]):
     def _players(self) -> int:
         return self.rules.players if self.players is None else self.players
 
+    def _named(self, side: str) -> str:
+        """Of three who play alone, `them` is the one on our left."""
+        return {"us": "you", "them": "left"}.get(side, side) if self._players == 3 else side
+
     def solve(self) -> str:
         if not self.stock:
             return self.last_capture
@@ -58,10 +62,15 @@ class NextHand(ByButton[str]):
     def explain(self) -> Reasons:
         if not self.stock:
             jacks = tuple(card for card in self.table if card.rank == JACK)
-            return (Reason(_RULES[3], side=self.last_capture, table=self.table, jacks=jacks),)
+            side = self._named(self.last_capture)
+            return (Reason(_RULES[3], side=side, table=self.table, jacks=jacks),)
         rule = "four-more-each" if self.solve() == "four-each" else "last-two-each"
         dealt = Reason(rule, stock=self.stock, players=self._players)
         return dealt, Reason("table-stays", table=self.table)
+
+    def _decided_by(self, option: str, answer: str | None) -> bool:
+        # Four each and the leftovers are the same at every table, whatever the stock's size.
+        return self.solve() == "two-each" and super()._decided_by(option, answer)
 
     def hint(self) -> Reason:
         return Reason("hint-next-hand" if self.stock else "hint-leftovers")
@@ -76,7 +85,7 @@ class NextHand(ByButton[str]):
         return _DEALING if self.stock else _ENDING
 
     def label(self, option: str) -> Reason:
-        return Reason("choice-next-hand", what=option)
+        return Reason("choice-next-hand", what=self._named(option))
 
     def scene(self) -> Scene:
         facts = (
@@ -86,7 +95,7 @@ class NextHand(ByButton[str]):
         prompt = (
             Reason("ask-next-hand")
             if self.stock
-            else Reason("ask-leftovers", side=self.last_capture)
+            else Reason("ask-leftovers", side=self._named(self.last_capture))
         )
         rows = (Row(TABLE, self.table),)
         return Scene(prompt, rows, facts=facts if self.stock else facts[:1], choices=self.choices())
@@ -101,7 +110,7 @@ class NextHand(ByButton[str]):
                 yield cls(rules=rules, table=table, stock=len(before.stock), last_capture=side)
 
     def points(self) -> set[str]:
-        return {"next-hand"}
+        return {"next-hand"} if self._players == self.rules.players else set()
 
     def difficulty(self) -> float:
         return 0.45 if self.solve() == "two-each" else 0.2

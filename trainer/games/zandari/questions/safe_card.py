@@ -58,14 +58,21 @@ class SafeCard(Question[Move]):
     def _safe(self) -> list[Move]:
         return [m for m in legal_moves(self.table, self.hand, self.rules) if not self._gift(m)]
 
+    def _shown(self) -> Move:
+        return min(self._safe(), key=lambda move: move.card.rank == JACK)
+
     def solve(self) -> list[dict[str, Any]]:
         return [{"card": move.card, "takes": move.takes} for move in self._safe()]
 
     def explain(self) -> Reasons:
-        return self.praise(min(self._safe(), key=lambda move: move.card.rank == JACK))
+        return self.praise(self._shown())
 
     def praise(self, answer: Move) -> Reasons:
         return (Reason("safe-move", card=answer.card, takes=answer.takes, prize=self.against),)
+
+    def _decided_by(self, option: str, answer: Move | None) -> bool:
+        # The solution shows one safe move, so a rule that only adds others decides nothing.
+        return super()._decided_by(option, answer or self._shown())
 
     def hint(self) -> Reason:
         return Reason("hint-safe-card", prize=self.against, worth=self.against.rank)
@@ -93,7 +100,7 @@ class SafeCard(Question[Move]):
         return Move(among(self.hand, taps.cards)[0], among(self.table, taps.cards))
 
     def right_taps(self) -> Taps:
-        move = min(self._safe(), key=lambda move: move.card.rank == JACK)
+        move = self._shown()
         return Taps((move.card, *move.takes), "play")
 
     @classmethod

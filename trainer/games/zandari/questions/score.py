@@ -125,6 +125,8 @@ class Score(ByButton[Points]):
         return [ranked[-1] - ranked[-2] for ranked in counts]
 
     def points(self) -> set[str]:
+        if len(self.piles) != self.rules.sides:
+            return set()
         cards, clubs = self._margins()
         return {"scoring"} if cards <= 2 or (clubs <= 1 and max(self.solve()) < 5) else set()
 

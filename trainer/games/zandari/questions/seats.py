@@ -11,7 +11,7 @@ from trainer.core.fields import NumberField, one_of, read_number
 from trainer.core.question import Theme
 from trainer.core.reason import BadInput, Reason, Reasons
 from trainer.core.scene import Scene, Seat
-from trainer.games.zandari.questions.layout import PlayersField, seat_label
+from trainer.games.zandari.questions.layout import PlayersField, seat_label, seat_phrase
 from trainer.games.zandari.rules.options import ZandariRules
 
 _RULES = {
@@ -54,7 +54,12 @@ class Seats(ByButton[int]):
         return ((self.dealer + (-1 if self.who == "cutter" else 1)) % self._players,)
 
     def explain(self) -> Reasons:
-        return (Reason(_RULES[self.who], seats=tuple(map(self.label, self.solve()))),)
+        seats = tuple(seat_phrase(seat, self._players) for seat in self.solve())
+        return (Reason(_RULES[self.who], seats=seats),)
+
+    def _decided_by(self, option: str, answer: int | None) -> bool:
+        # The seats are in plain view, and the rule is the same however many there are.
+        return False
 
     def hint(self) -> Reason:
         return Reason("hint-zandari-seats", who=self.who)
@@ -82,10 +87,8 @@ class Seats(ByButton[int]):
 
     @classmethod
     def candidates(cls, rng: Random, rules: ZandariRules, theme: str) -> Iterator[Self]:
-        players = 4 if rules.players == 2 else None  # between two there is nothing to ask
-        who = rng.choice([who for who in _RULES if who != "partner" or rules.players != 3])
-        dealer = rng.randrange(players or rules.players)
-        yield cls(rules=rules, who=who, dealer=dealer, players=players)
+        who = rng.choice([who for who in _RULES if who != "partner" or rules.players > 3])
+        yield cls(rules=rules, who=who, dealer=rng.randrange(rules.players))
 
     def points(self) -> set[str]:
         return {"seats"}

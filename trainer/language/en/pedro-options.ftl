@@ -7,10 +7,10 @@ rule-variant = { $value ->
    *[standard] standard Pedro
 }
 rule-min-bid = the lowest bid is { $value }
-rule-forced-bid = a forced dealer bids at least { $value }
+rule-forced-bid = a stuck dealer bids at least { $value }
 rule-ending = { $value ->
-    [bidders-first] the bidders win if both sides reach the target
-   *[bidder-goes-out] the bidder goes out when both sides are close
+    [bidders-first] the bidders win if both teams reach the target
+   *[bidder-goes-out] the bidder goes out when both teams are close
 }
 rule-follow = { $value ->
     [strict] you must follow suit if you can
@@ -44,20 +44,22 @@ rule-extra-trumps = { $value ->
 }
 rule-scoring = { $value ->
     [difference] only the difference is scored
-   *[standard] each side scores what it takes
+   *[standard] each team scores what it takes
 }
 
-bid-option-out-of-range = In this game a bid must be from 1 to { $top }.
-needs-fourteen-points = “{ CAP($rule) }” needs a game of 14 points, and { $game } has 9.
-needs-scoring = “{ CAP($rule) }” needs standard scoring. It has no meaning when only the difference is scored.
-keeps-any-cards = “{ CAP($rule) }” has no meaning in { $game }, where you already keep whatever you like.
-never-extra = “{ CAP($rule) }” has no meaning in { $game }, where nobody holds more than a full hand.
-nobody-robs = “{ CAP($rule) }” has no meaning in { $game }, where the dealer does not rob.
+bid-option-out-of-range = In this game a bid must be from 1 to { $top }, so set “{ $switch }” to one of those.
+needs-fourteen-points = “{ CAP($rule) }” needs a game of 14 points, and { $game } has 9. For that game, { $fixes }.
+needs-scoring = “{ CAP($rule) }” needs standard scoring. It has no meaning when only the difference is scored. To score that way, { $fixes }.
+keeps-any-cards = “{ CAP($rule) }” has no meaning in { $game }, where you already keep whatever you like. For that game, { $fixes }.
+never-extra = “{ CAP($rule) }” has no meaning in { $game }, where nobody holds more than a full hand. For that game, { $fixes }.
+nobody-robs = “{ CAP($rule) }” has no meaning in { $game }, where the dealer does not rob. For that game, { $fixes }.
+switch-off = turn off “{ $switch }”
+switch-to = set “{ $switch }” to “{ CAP($setting) }”
 
 option-variant = Game
 option-min-bid = Lowest bid
-option-forced-bid = Lowest bid for a forced dealer
-option-ending = When both sides are near the target
+option-forced-bid = Lowest bid for a stuck dealer
+option-ending = When both teams are near the target
 option-follow = When a side suit is led
 option-first-lead = The bidder’s first lead
 option-double-fourteen = A bid of 14 scores double
@@ -70,7 +72,7 @@ example-pedro-variant = Nicaragua deals seven cards. Pitch and Catch Five deal s
 example-pedro-min-bid = In standard Pedro, many tables let the bidding open at 6.
 example-pedro-forced-bid = Three players pass. What must the dealer bid?
 example-pedro-target = Standard Pedro is also played to 51, 52, 56 or 61.
-example-pedro-ending = Both sides pass the target on one hand. Do they play on?
+example-pedro-ending = Both teams pass the target on one hand. Do they play on?
 example-pedro-follow = K♣ is led and you hold 4♣. May you trump, or even throw 8♠?
 example-pedro-first-lead = Hearts are trumps. May the bidder open with A♠?
 example-pedro-double-fourteen = Bid 14 and take them all: 28 points. Fail, and you lose 14.
@@ -78,7 +80,7 @@ example-pedro-dealer-slam = A dealer with A♠ K♠ promises all 14, to win 56 o
 example-pedro-keep-non-trumps = Hearts are trumps, and you hold on to A♠.
 example-pedro-rob-discards = The dealer picks up an A♠ that someone threw away.
 example-pedro-extra-trumps = With seven trumps, one goes under your first card, or away before the play.
-example-pedro-scoring = Bid 7 and take 9 to 5. Is that 9 and 5, or just 4?
+example-pedro-scoring = You take 9 and they take 5. Do both score, or do you score 4?
 
 ## Questions and themes
 
@@ -100,7 +102,7 @@ ask-pedro-safe-five = Is my five safe?
 
 slot-trump = Trumps
 slot-trick = The trick, lead first
-slot-bids = Calls before yours
+slot-bids = Bids and passes before you
 slot-bid = The bid
 slot-bidders-took = Bidders took
 slot-defenders-took = Defenders took
@@ -136,14 +138,14 @@ theme-pedro-robbing-about = What the dealer takes from the stock.
 theme-pedro-burying = Extra trumps
 theme-pedro-burying-about = When you hold more than six.
 theme-pedro-counting = Counting points
-theme-pedro-counting-about = What each side took in a hand.
+theme-pedro-counting-about = What each team took in a hand.
 theme-pedro-going-out = Winning the match
-theme-pedro-going-out-about = When both sides are near the target.
+theme-pedro-going-out-about = When both teams are near the target.
 theme-pedro-seats = Seats
 theme-pedro-seats-about = Who speaks, leads and deals.
 theme-pedro-reading-the-draw = Reading the draw
 theme-pedro-reading-the-draw-about = What the number of new cards gives away.
 theme-pedro-safe-fives = Safe fives
-theme-pedro-safe-fives-about = When a five is sure to come home.
+theme-pedro-safe-fives-about = When a five is sure to score for you.
 theme-pedro-cinching = Cinching
 theme-pedro-cinching-about = Stop the last player from winning with a five.

@@ -34,8 +34,8 @@ row-stock = The stock
 row-discards = The others’ discards
 row-trumps-gone = Trumps already played
 row-won = { $side ->
-    [us] Our side’s cards
-   *[them] Their side’s cards
+    [us] Our team’s cards
+   *[them] Their team’s cards
 }
 card-worth = { $card }{"\u00a0"}({ $points })
 wrong-phase = { $phase ->
@@ -54,13 +54,13 @@ your-trumps = { $cards_n ->
     [one] Your only trump is { $cards }.
    *[other] Your trumps are { $cards }.
 }
-off-five-counts = { $five } is the off-five: it has the colour of { $trump }, so it is a trump.
+off-five-counts = { $five } is the off-five: it is the five of the same color as { $trump }, so it is a trump.
 hint-trumps = { $off_five ->
-    [true] Look for { $trump }, and for one more card: the other five of the same colour.
+    [true] Look for { $trump }, and for one more card: the other five of the same color.
    *[false] Look for { $trump }. In this game no other card is a trump.
 }
-off-five-missed = You left out { $five }. It is the other five of the same colour as { $trump }, so it is a trump: the off-five.
-five-of-other-colour = { $card } is not a trump. Only the five of the same colour as { $trump } joins them.
+off-five-missed = You left out { $five }. It is the other five of the same color as { $trump }, so it is a trump: the off-five.
+five-of-other-colour = { $card } is not a trump. Only the five of the same color as { $trump } joins them.
 no-off-five = This game has no off-five, so { $five } is an ordinary card of its own suit.
 not-a-trump = { CAP($trump) } are trumps, so { $cards } { $cards_n ->
     [one] is not a trump.
@@ -93,15 +93,15 @@ point-card-missed = You left out { $card }. { $off ->
 
 ask-legal-bids = { $dealing ->
     [true] You are the dealer, and speak last.
-   *[false] It is your turn to speak.
+   *[false] It is your turn to bid or pass.
 } { $form ->
-    [which] Which of these calls is allowed?
-   *[any] Make any call that is allowed.
+    [which] Which of these may you say?
+   *[any] Say anything that is allowed.
 }
 calls-allowed = { $case ->
     [forced] All three passed, so as dealer you must bid. The least is { $least }, and the most is { $top }.
     [open] Nobody has bid. You may pass, or bid from { $least } to { $top }.
-    [equal] As dealer you may take the bid by equalling it. So pass, or bid { $least } or more.
+    [equal] As dealer you may take the bid by equaling it. So pass, or bid { $least } or more.
    *[over] The bid stands at { $last }. You may pass, or bid { $least ->
         [14] 14.
        *[other] { $least } or more, up to { $top }.
@@ -109,7 +109,11 @@ calls-allowed = { $case ->
 }
 no-bid-left = The bid stands at { $last }, the highest number there is. You may pass.
 slam-allowed = As dealer, with your cards in { $suits }, you may also bid 28-56.
-hint-legal-bids = Bids run from { $least } to { $top }. Look at what the others said, and at who deals.
+hint-legal-bids = Bids run from { $least } to { $top }{ $slam ->
+    [true] , and the dealer has 28-56 too.
+   *[false] .
+} Look at what the others said, and at who deals.
+hint-stuck-dealer = Bids usually start at { $usual }, but a dealer who is stuck starts at { $least }. Look at what the others said.
 dealer-must-bid = The other three passed, so as dealer you may not. You must bid at least { $least }.
 bid-too-high = A hand holds at most { $top } points, so nobody can bid { $bid }.
 bid-too-low = { $way ->
@@ -118,7 +122,7 @@ bid-too-low = { $way ->
    *[higher] Someone has bid { $last }, and a new bid must be higher. { $bid } will not do: bid { $least } or more, or pass.
 }
 bid-below-minimum = { $forced ->
-    [true] A dealer who must bid starts at { $least }, so { $bid } is too low.
+    [true] A dealer who is stuck starts at { $least }, so { $bid } is too low.
    *[false] The lowest bid is { $least }, so { $bid } is too low.
 }
 no-slam-here = This table does not play the 28-56 bid. The highest bid is { $top }.
@@ -127,7 +131,7 @@ slam-needs-cards = To bid 28-56 you must hold the { $needs ->
     [ace-king-two] ace, king and two
    *[ace-king] ace and king
 } of one suit.
-slam-suit = After 28-56 you must name a suit that earned it. For { $suit } you would need { $cards }.
+slam-suit = After 28-56 you must name a suit in which you hold those cards. For { $suit } you would need { $cards }.
 not-a-call = “{ $text }” is not a call. Write pass, a number or 28-56.
 too-many-calls = At most three players speak before you, and this has { $count } calls.
 needs-four-calls = This needs all four calls, and has { $count }.
@@ -139,14 +143,20 @@ ask-pedro-seat = { $who ->
     [bidder] The bidding is over. Who names trumps?
    *[first-lead] Who leads to the first trick?
 }
+pedro-seat-here = Here that is { $seat ->
+    [you] you
+    [left] Left
+    [partner] your partner
+   *[right] Right
+}.
 hint-pedro-seats = { $auction ->
     [true] Look for the bid that won.
    *[false] Find the dealer, then go one seat on, clockwise.
 }
-left-of-dealer-speaks = The player on the dealer’s left speaks first: the next seat clockwise. Here: { $seat }.
-pedro-deal-passes-left = The deal passes to the dealer’s left: the next seat clockwise. Here: { $seat }.
-highest-bidder-names = Whoever won the bidding names trumps. Here: { $seat }.
-bidder-leads = Whoever won the bidding leads first, wherever the dealer sits. Here: { $seat }.
+left-of-dealer-speaks = The player on the dealer’s left speaks first: the next seat clockwise. { $here }
+pedro-deal-passes-left = The deal passes to the dealer’s left: the next seat clockwise. { $here }
+highest-bidder-names = Whoever won the bidding names trumps. { $here }
+bidder-leads = Whoever won the bidding leads first, wherever the dealer sits. { $here }
 
 ## Discarding, drawing and robbing
 
@@ -181,9 +191,12 @@ discarded-point-card = { $cards } { $cards_n ->
     [one] is a point card
    *[other] are point cards
 }, and a point card may never be discarded.
-off-five-thrown-away = { $five } belongs in your hand. It has the colour of { $trump }, so it is the off-five: a trump worth 5.
+off-five-thrown-away = { $five } belongs in your hand. It is the five of the same color as { $trump }, so it is the off-five: a trump worth 5.
 discard-count = You chose { $chosen }. For a hand of { $size }, discard { $due }.
-not-as-dealt = This hand has { $count } cards, and each player is dealt { $dealt }.
+not-as-dealt = This hand has { $count } { $count ->
+    [one] card
+   *[other] cards
+}, and each player is dealt { $dealt }.
 not-on-offer = { $cards } { $cards_n ->
     [one] is
    *[other] are
@@ -202,7 +215,7 @@ draw-to-full-hand = { $kept_n ->
 stock-runs-short = You need { $wanted }, but the stock has only { $stock } to draw. You take back { $short } of your own discards, which does not count as drawing.
 
 ask-read-draw = { $seat } drew { $drew ->
-    [0] no card
+    [0] no cards
     [one] one card
    *[other] { $drew } cards
 }. How many trumps did that player keep?
@@ -232,7 +245,7 @@ rob-trumps = { $must_n ->
 rob-fills = { $case ->
     [over] That gives you { $held } cards, which is allowed.
     [cut] That gives you { $held } cards, so you then discard { $extra }: side cards first, and never a point card.
-    [short] Taking all there is gives you only { $held } cards, so you then take back your own discards to reach { $size }.
+    [short] Taking all there is gives you only { $held }, so you then take back your own discards to reach { $size }.
     [fill] Then take { $fill } more, of your choice, to fill your hand to { $size }.
    *[full] Your hand is then full.
 }
@@ -285,7 +298,7 @@ duty-lead = { $trump_first ->
     [true] At this table the bidder must open with a trump.
    *[false] The leader is free to choose.
 }
-duty-void = { $lead } asks for { $led }, and you have none.
+duty-void = { CAP($led) } were led with { $lead }, and you have none.
 duty-trump = { $lead } is a trump, so you must play a trump.
 duty-follow = { $follow ->
     [strict] { CAP($led) } were led and you have some, so you must follow.
@@ -316,9 +329,10 @@ follow-or-trump = { CAP($led) } were led, and { $card } neither follows nor trum
 must-open-with-trump = At this table the bidder opens with a trump, and { $card } is not one. Lead { $held }.
 legal-card-missed = You may also play { $cards }. { $why }
 trick-is-full = At most three cards come before yours, and this trick has { $count }.
+no-deal-gives-hand = No deal gives this hand. Only a player with nothing but trumps can hold more than { $size } cards in the play, and these { $held } include { $cards }.
 
 ask-trick = { $form ->
-    [points] What does each side score from this trick?
+    [points] What does each team score from this trick?
    *[winner] Tap the card that wins this trick.
 }
 hint-trick = Is there a trump in the trick? { $off_five ->
@@ -337,17 +351,17 @@ wins-as-trump = { $card } wins{ $off ->
 } trump in the trick.
 trick-scores = { $cards_n ->
     [0] The trick holds no point card, so nobody scores.
-   *[other] From { $cards }, the leader’s side scores { $us } and the other side { $them }.
+   *[other] The points here are { $cards }. The leader’s team scores { $us }, and the other team { $them }.
 }
 not-in-trick = { $card } is not in this trick.
 trump-beats-suit = { $card } is not a trump, and { $winner } is. Any trump beats any other card.
 off-suit-cannot-win = { $card } is neither a trump nor one of the { $led }, the suit led. It cannot win, however high.
 higher-card-wins = { $winner } ranks above { $card } in the same suit. The ace is highest, and the two lowest.
-off-five-wins-as-trump = { $five } has the colour of { $trump }, so it is a trump: the off-five. It beats { $card }.
+off-five-wins-as-trump = { $five } is the five of the same color as { $trump }, so it is a trump: the off-five. It beats { $card }.
 off-five-rank = The off-five, { $five }, ranks just below the five of trumps and just above the four. So { $winner } beats { $card }.
-two-stays-home = { $card } scores for the side that played it, even when that side loses the trick.
-off-five-scores = You left out { $five }. It has the colour of { $trump }, so it is the off-five, worth 5.
-points-go-to-winner = Point cards go to the side that wins the trick. { $why }
+two-stays-home = { $card } scores for the team that played it, even when that team loses the trick.
+off-five-scores = You left out { $five }. It is the five of the same color as { $trump }, so it is the off-five, worth 5.
+points-go-to-winner = Point cards go to the team that wins the trick. { $why }
 trick-miscounted = { $cards_n ->
     [0] This trick holds no point card at all.
    *[other] The points here are { $cards }, and { $winner } wins the trick.
@@ -357,7 +371,7 @@ no-points-by-trick = In this game the points are counted only when the hand is o
 
 ask-cinch = Left plays after you, and may hold a five of trumps. Tap a card that stops it from winning.
 hint-cinch = A five of trumps beats every side card and the lowest trumps. What beats a five?
-cinches = { $cards } cinches the trick: it is a trump that { $fives } cannot beat.
+cinches = { $cards } cinches the trick: { $fives } cannot beat it.
 trick-not-cinched = { $low ->
     [true] { $card } is too low a trump.
    *[false] { $card } is not a trump.
@@ -365,7 +379,8 @@ trick-not-cinched = { $low ->
 cinch-needs-side-suit = Cinching is for the third player, after two cards that are not trumps.
 no-cinch = This hand has no cinch to make.
 
-ask-safe-five = Suppose you play { $five } now. Is your side sure to win it?
+ask-safe-five = Suppose you play { $five } now. Is your team sure to win it?
+ask-play-five = Your turn. Tap { $five } if your team is sure to win it. If not, tap another card.
 choice-five = { $safe ->
     [true] Yes, it is safe
    *[false] No, it is not
@@ -373,7 +388,7 @@ choice-five = { $safe ->
 hint-safe-five = Who is winning the trick? Does an opponent play after you, and is a higher trump still out?
 five-already-beaten = An opponent’s { $best } is winning, and { $five } cannot beat it{ $last ->
     [true] . They would score your five.
-   *[false] . Your five would be at their mercy.
+   *[false] . They would likely score your five.
 }
 five-can-be-caught = Left still has to play, and may beat { $best } with { $threats }. Then your five is lost.
 five-safe-with-partner = Partner’s { $best } is winning, and { $last ->
@@ -383,8 +398,10 @@ five-safe-with-partner = Partner’s { $best } is winning, and { $last ->
 five-wins-itself = { $five } beats every card here, and { $last ->
     [true] you play last
    *[false] nobody else can hold a higher trump
-}. It comes home.
+}. So it scores for you.
 no-five-to-play = This needs a trick under way, and a five of trumps that you may play to it.
+five-needs-choice = This needs just one five of trumps that you may play, and another card that you may play instead.
+five-kept-back = { $card } keeps your { $five } for a safer trick.
 
 ## Counting and scoring
 
@@ -392,11 +409,11 @@ ask-count = { $form ->
     [high] The tricks are over. Who scores high?
     [low] The tricks are over. Who scores low?
     [game] The tricks are over. Who scores game?
-   *[points] The tricks are over. How many points did each side take?
+   *[points] The tricks are over. How many points did each team take?
 }
 hint-high-low = { $form ->
     [high] High is the highest trump that was played. It need not be the ace.
-    [low] Low goes to the side that won the lowest trump played.
+    [low] Low goes to the team that won the lowest trump played.
     [game] Count all suits: a ten 10, an ace 4, a king 3, a queen 2, a jack 1.
    *[points] Count high, low, the jack of trumps and game, 1 each, and the five of trumps, 5.
 }
@@ -426,10 +443,18 @@ side-counts = { $side ->
    *[other] { $won }: { $total } in all.
 }
 count-total = { $points }.
-award-misplaced = That gives a point to the wrong side. { $why }
+award-misplaced = That gives a point to the wrong team. { $why }
 award-missed = You left something out. { $why }
-hand-miscounted = Count that side again. { $why }
+hand-miscounted = Count that team again. { $why }
 two-piles = There must be two piles, not { $count }.
+two-assumed = This assumes that { $side ->
+    [us] we played { $card }. It scores for the team that played it, so if they did, move it to their cards.
+   *[them] they played { $card }. It scores for the team that played it, so if we did, move it to our cards.
+}
+points-in-neither-pile = Neither team has { $cards } here. Every point card gets played, so { $cards_n ->
+    [one] add it to the team that took it.
+   *[other] add each one to the team that took it.
+}
 no-such-point = Nobody scores “{ $point }” here. It belongs to Catch Five, and high and low need a trump in play.
 
 ask-score-hand = The hand is over. What is the score now?
@@ -444,7 +469,7 @@ hint-pedro-score = First ask whether the bidders took the { $need } that they ne
    *[false] {""}
 }
 made-bid-scores-all = The bidders needed { $need } and took { $taken }. The bid is made, so they add all { $taken }.
-set-loses-the-bid = The bidders needed { $need } and took only { $taken }. They lose the amount of the bid: { $need }.
+set-loses-the-bid = The bidders needed { $need } and took only { $taken }. They are set, and lose the amount of the bid: { $need }.
 failed-bid-scored = The bidders took { $taken }, short of the { $need } that they bid. Those points do not count{ $loss ->
     [0] .
    *[other] , and they lose { $loss } instead.
@@ -467,19 +492,22 @@ difference-scoring = { $case ->
     }.
 }
 score-now = Now the bidders have { $bidders } and the defenders { $defenders }.
-bidder-goes-out = Both sides began on { $least } or more, and the bid was made. So the bidder goes out and wins, whatever the totals.
-both-play-on = Both sides have { $target } or more, but { $made ->
-    [true] they did not both begin on { $least } or more
+close-from = with { $least } or more
+close-within = within { $margin } points of { $target }
+match-was-over = Check the scores: a team that had { $score } before this hand had already won a match to { $target }.
+bidder-goes-out = Both teams began { $close }, and the bid was made. So the bidder goes out and wins, whatever the totals.
+both-play-on = Both teams have { $target } or more, but { $made ->
+    [true] they did not both begin { $close }
    *[false] the bid failed
 }. No bidder went out, so they play another hand.
-bidders-first = Both sides reached { $target } on one hand. At this table the bidders then win.
-nobody-there = Neither side has { $target } yet, so the match goes on.
+bidders-first = Both teams reached { $target } on one hand. At this table the bidders then win.
+nobody-there = Neither team has { $target } yet, so the match goes on.
 side-reaches-target = Only the { $side ->
     [bidders] bidders
    *[defenders] defenders
 } have { $target } or more, so they win the match.
 no-such-bid = “{ $bid }” cannot be the winning bid here. It must be { $known }.
-taken-total = The two sides took { $total } between them, but a hand holds { $all ->
+taken-total = The two teams took { $total } between them, but a hand holds { $all ->
     [true] exactly
    *[false] at most
 } { $top } points.

@@ -3,14 +3,14 @@
 rule-variant = { $value ->
     [nicaragua] پدرو نیکاراگوئه‌ای
     [pitch] پدرو پیچ
-    [catch-five] شکار پنج
+    [catch-five] «شکار پنج»
    *[standard] پدرو استاندارد
 }
 rule-min-bid = کمترین تعهد { $value } است
 rule-forced-bid = پخش‌کنندهٔ مجبور حداقل { $value } می‌خواند
 rule-ending = { $value ->
     [bidders-first] اگر هر دو تیم به هدف برسند تیم حاکم می‌برد
-   *[bidder-goes-out] وقتی هر دو تیم نزدیک هدف‌اند حاکم تمام می‌کند
+   *[bidder-goes-out] وقتی هر دو تیم نزدیک هدف‌اند حاکم بازی را تمام می‌کند
 }
 rule-follow = { $value ->
     [strict] اگر خال زمینه را دارید باید جواب بدهید
@@ -47,12 +47,14 @@ rule-scoring = { $value ->
    *[standard] هر تیم هر چه گرفته می‌نویسد
 }
 
-bid-option-out-of-range = در این بازی تعهد باید از ۱ تا { $top } باشد.
-needs-fourteen-points = قانون «{ $rule }» بازی ۱۴ امتیازی می‌خواهد، ولی { $game } فقط ۹ امتیاز دارد.
-needs-scoring = قانون «{ $rule }» امتیازشماری استاندارد می‌خواهد. وقتی فقط اختلاف نوشته می‌شود معنایی ندارد.
-keeps-any-cards = قانون «{ $rule }» در { $game } معنایی ندارد، چون آنجا هر چه بخواهید نگه می‌دارید.
-never-extra = قانون «{ $rule }» در { $game } معنایی ندارد، چون آنجا کسی ورق اضافه ندارد.
-nobody-robs = قانون «{ $rule }» در { $game } معنایی ندارد، چون آنجا پخش‌کننده غارت نمی‌کند.
+bid-option-out-of-range = در این بازی تعهد باید از ۱ تا { $top } باشد، پس «{ $switch }» را یکی از همین عددها بگذارید.
+needs-fourteen-points = قانون «{ $rule }» بازی ۱۴ امتیازی می‌خواهد، ولی { $game } فقط ۹ امتیاز دارد. برای آن بازی، { $fixes }.
+needs-scoring = قانون «{ $rule }» امتیازشماری استاندارد می‌خواهد. وقتی فقط اختلاف نوشته می‌شود معنایی ندارد. برای آن امتیازشماری، { $fixes }.
+keeps-any-cards = قانون «{ $rule }» در { $game } معنایی ندارد، چون آنجا هر چه بخواهید نگه می‌دارید. برای آن بازی، { $fixes }.
+never-extra = قانون «{ $rule }» در { $game } معنایی ندارد، چون آنجا کسی ورق اضافه ندارد. برای آن بازی، { $fixes }.
+nobody-robs = قانون «{ $rule }» در { $game } معنایی ندارد، چون آنجا پخش‌کننده غارت نمی‌کند. برای آن بازی، { $fixes }.
+switch-off = «{ $switch }» را خاموش کنید
+switch-to = «{ $switch }» را روی «{ $setting }» بگذارید
 
 option-variant = بازی
 option-min-bid = کمترین تعهد
@@ -66,7 +68,7 @@ option-keep-non-trumps = نگه داشتن غیرحکم
 option-rob-discards = غارت ورق‌های کنارگذاشته
 option-extra-trumps = بیش از شش حکم
 option-scoring = امتیازشماری
-example-pedro-variant = در نیکاراگوئه هفت ورق می‌دهند. پیچ و شکار پنج شش ورق و ۹ امتیاز دارند.
+example-pedro-variant = در نیکاراگوئه هفت ورق می‌دهند. «پیچ» و «شکار پنج» شش ورق و ۹ امتیاز دارند.
 example-pedro-min-bid = در پدرو استاندارد، خیلی از میزها خواندن را از ۶ شروع می‌کنند.
 example-pedro-forced-bid = سه نفر پاس می‌دهند. پخش‌کننده باید چند بخواند؟
 example-pedro-target = پدرو استاندارد را تا ۵۱، ۵۲، ۵۶ یا ۶۱ هم بازی می‌کنند.
@@ -78,7 +80,7 @@ example-pedro-dealer-slam = پخش‌کننده با ⁦A♠ K♠⁩ قول هر
 example-pedro-keep-non-trumps = حکم دل است و شما ⁦A♠⁩ را نگه می‌دارید.
 example-pedro-rob-discards = یکی ⁦A♠⁩ را کنار گذاشته و پخش‌کننده آن را برمی‌دارد.
 example-pedro-extra-trumps = با هفت حکم، یکی یا زیر اولین ورقتان می‌رود یا پیش از بازی کنار گذاشته می‌شود.
-example-pedro-scoring = ۷ خوانده‌اید و ۹ به ۵ برده‌اید. ۹ و ۵ می‌نویسید، یا فقط ۴؟
+example-pedro-scoring = شما ۹ می‌گیرید و حریف ۵. هر دو تیم می‌نویسند، یا فقط شما ۴ می‌نویسید؟
 
 ## Questions and themes
 
@@ -96,7 +98,7 @@ ask-pedro-bury = چه را می‌توانم چال کنم؟
 ask-pedro-count = چند امتیاز گرفتیم؟
 ask-pedro-seats = چه کسی می‌خواند، شروع یا پخش می‌کند؟
 ask-pedro-cinch = کدام ورق دست را قفل می‌کند؟
-ask-pedro-safe-five = جای پنجِ من امن است؟
+ask-pedro-safe-five = جای پنج‌لوی من امن است؟
 
 slot-trump = حکم
 slot-trick = دست، به ترتیب بازی
@@ -143,7 +145,7 @@ theme-pedro-seats = جای بازیکنان
 theme-pedro-seats-about = چه کسی می‌خواند، شروع می‌کند و پخش می‌کند.
 theme-pedro-reading-the-draw = سرنخ ورق کشیدن
 theme-pedro-reading-the-draw-about = تعداد ورق‌های تازه چه چیزی را لو می‌دهد.
-theme-pedro-safe-fives = پنج‌های امن
-theme-pedro-safe-fives-about = کِی پنج حتماً به خانه می‌رسد.
+theme-pedro-safe-fives = پنج‌لوهای امن
+theme-pedro-safe-fives-about = کِی امتیاز پنج‌لو حتماً به شما می‌رسد.
 theme-pedro-cinching = قفل کردن
-theme-pedro-cinching-about = نگذارید نفر آخر با پنج ببرد.
+theme-pedro-cinching-about = نگذارید نفر آخر با پنج‌لو ببرد.

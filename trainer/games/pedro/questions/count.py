@@ -7,7 +7,7 @@ from typing import Annotated, Any, ClassVar, Self
 from pydantic import model_validator
 
 from trainer.core.answering import ByButton, check_count, mixed
-from trainer.core.cards import Cards
+from trainer.core.cards import Cards, without
 from trainer.core.fields import GroupsField, one_of, read_numbers, refuse_repeats
 from trainer.core.question import Slot, Theme
 from trainer.core.reason import BadInput, Reason, Reasons
@@ -65,6 +65,17 @@ class Count(WithTrumps[Points], ByButton[Points]):
     def _told_side(self, side: int) -> Reason:
         won = tuple(_named(award) for award in self._awards if award.side == side)
         return Reason("side-counts", side=_SIDES[side], won=won, total=self.solve()[side])
+
+    def caveats(self) -> Reasons:
+        trumps, cards = self.trumps, sum(self.piles, ())
+        assumed = tuple(
+            Reason("two-assumed", card=award.card, side=_SIDES[award.side])
+            for award in self._awards
+            if award.name == "two" and award.card and award.side is not None
+        )
+        # Where the dealer robs, every point card is played.
+        missing = without(trumps.point_cards(trumps.all()), cards) * self.rules.form.robbing
+        return (*assumed, *[Reason("points-in-neither-pile", cards=missing)] * bool(missing))
 
     def hint(self) -> Reason:
         if self.rules.form.counting == "high-low":

@@ -6,10 +6,10 @@ from typing import Annotated, Generic
 from pydantic import PlainValidator
 
 from trainer.core.answering import check_count
-from trainer.core.cards import Cards
+from trainer.core.cards import Cards, without
 from trainer.core.fields import SuitField, refuse_repeats
 from trainer.core.question import Answer, Question, Slot
-from trainer.core.reason import BadInput, Reason
+from trainer.core.reason import BadInput, Reason, Reasons
 from trainer.core.scene import Row, Seat, Tap
 from trainer.games.pedro.rules.bidding import (
     SEATS,
@@ -23,6 +23,7 @@ from trainer.games.pedro.rules.options import PedroRules
 from trainer.games.pedro.rules.trumps import Trumps, by_suit
 
 MOST_TRUMPS = 14
+SEAT_NAMES = ("you", "left", "partner", "right")
 HAND = Reason("row-hand")
 TRUMP_SLOT = Slot("trump", "suit", "trump")
 
@@ -47,7 +48,7 @@ class WithTrumps(Question[Answer], Generic[Answer]):
 
 def seat_label(place: int) -> Reason:
     """A seat by its distance clockwise from the learner's."""
-    return Reason("pedro-seat", seat=("you", "left", "partner", "right")[place % SEATS])
+    return Reason("pedro-seat", seat=SEAT_NAMES[place % SEATS])
 
 
 def auction_seats(calls: Sequence[Call], dealer: int | None = None) -> tuple[Seat, ...]:
@@ -92,6 +93,14 @@ def check_to_play(hand: Cards, trick: Cards, rules: PedroRules) -> None:
     if len(trick) >= SEATS:
         raise BadInput(Reason("trick-is-full", count=len(trick)), "trick")
     refuse_repeats(hand, trick)
+
+
+def oversized_caveats(hand: Cards, trumps: Trumps) -> Reasons:
+    """Says so if nobody could come to the first trick with this many cards."""
+    size, others = trumps.rules.form.hand_size, without(hand, trumps.among(hand))
+    if len(hand) > size and others:
+        return (Reason("no-deal-gives-hand", held=len(hand), size=size, cards=by_suit(others)),)
+    return ()
 
 
 def calls_slot(rules: PedroRules) -> Slot:

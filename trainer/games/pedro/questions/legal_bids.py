@@ -56,7 +56,22 @@ class LegalBids(ByButton[Call]):
         return (told, Reason("slam-allowed", suits=suits)) if SLAM in legal else (told,)
 
     def hint(self) -> Reason:
-        return Reason("hint-legal-bids", least=self.rules.min_bid, top=self.rules.form.top_bid)
+        rules = self.rules
+        if PASS not in self.solve() and rules.forced_bid != rules.min_bid:
+            return Reason("hint-stuck-dealer", usual=rules.min_bid, least=rules.forced_bid)
+        return Reason(
+            "hint-legal-bids", least=rules.min_bid, top=rules.form.top_bid, slam=self._slam_open
+        )
+
+    @property
+    def _slam_open(self) -> bool:
+        return self.rules.dealer_slam != "none" and len(self.bids) == SEATS - 1
+
+    def caveats(self) -> Reasons:
+        unknown = len(self.hand) < self.rules.form.dealt and SLAM not in self.solve()
+        if self._slam_open and unknown:
+            return (Reason("slam-needs-cards", needs=self.rules.dealer_slam),)
+        return ()
 
     def read_try(self, raw: Any) -> Call:
         return bidding.read_call(raw)

@@ -18,6 +18,7 @@ from trainer.games.pedro.questions.layout import (
     TRUMP_SLOT,
     WithTrumps,
     check_to_play,
+    oversized_caveats,
     trick_seats,
 )
 from trainer.games.pedro.rules.options import PedroRules
@@ -79,6 +80,9 @@ class LegalCards(WithTrumps[Card | Cards]):
         legal = self.solve()
         allowed = Reason("may-play", cards=Either(legal), any=len(legal) == len(self.hand) > 1)
         return (*self._notes(), self._duty(), allowed)
+
+    def caveats(self) -> Reasons:
+        return oversized_caveats(self.hand, self.trumps)
 
     def hint(self) -> Reason:
         if not self.trick:

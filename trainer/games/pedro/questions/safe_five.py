@@ -2,27 +2,30 @@
 
 from collections.abc import Iterator
 from random import Random
-from typing import Any, ClassVar, Self
+from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import model_validator
 
 from trainer.core.answering import ByButton, check_count
 from trainer.core.cards import Card, Cards, without
-from trainer.core.fields import CardsField, read_flag, refuse_repeats
+from trainer.core.fields import CardsField, one_of, read_card, read_flag, refuse_repeats
 from trainer.core.question import Theme
 from trainer.core.reason import BadInput, Either, Reason, Reasons
-from trainer.core.scene import Row, Scene
+from trainer.core.scene import Row, Scene, Taps
 from trainer.games.pedro.questions import simulate
 from trainer.games.pedro.questions.layout import MOST_TRUMPS, WithTrumps, check_to_play, trick_seats
 from trainer.games.pedro.rules.options import PedroRules
-from trainer.games.pedro.rules.tricks import legal_cards, winning_card
+from trainer.games.pedro.rules.tricks import card_fault, legal_cards, winning_card
 from trainer.games.pedro.rules.view import Phase
 
 _RULES = ("five-already-beaten", "five-can-be-caught", "five-safe-with-partner", "five-wins-itself")
 
 
-class SafeFive(WithTrumps[bool], ByButton[bool]):
-    """`gone` holds the trumps of earlier tricks."""
+class SafeFive(WithTrumps[bool | Card], ByButton[bool | Card]):
+    """`gone` holds the trumps of earlier tricks.
+
+    The form `sure` asks yes or no. `play` asks for a card: the five if it is safe, else another.
+    """
 
     ask: ClassVar[str] = "safe-five"
     themes: ClassVar[tuple[Theme, ...]] = (Theme("safe-fives", 40, "tactics", _RULES),)
@@ -30,6 +33,7 @@ class SafeFive(WithTrumps[bool], ByButton[bool]):
     hand: CardsField
     trick: CardsField
     gone: CardsField = ()
+    form: Annotated[str, one_of("sure", "play")] = "sure"
 
     @model_validator(mode="after")
     def _can_be(self) -> Self:
@@ -38,7 +42,13 @@ class SafeFive(WithTrumps[bool], ByButton[bool]):
         refuse_repeats(self.hand, self.trick, self.gone)
         if not self.trick or not self._fives:
             raise BadInput(Reason("no-five-to-play"), "hand")
+        if self.form == "play" and not self._has_a_choice:
+            raise BadInput(Reason("five-needs-choice"), "form")
         return self
+
+    @property
+    def _has_a_choice(self) -> bool:
+        return len(self._fives) == 1 < len(legal_cards(self.hand, self.trick, self.trumps))
 
     @property
     def _fives(self) -> Cards:
@@ -76,23 +86,45 @@ class SafeFive(WithTrumps[bool], ByButton[bool]):
     def hint(self) -> Reason:
         return Reason("hint-safe-five")
 
-    def read_try(self, raw: Any) -> bool:
-        return read_flag(raw)
+    def read_try(self, raw: Any) -> bool | Card:
+        return read_card(raw) if self.form == "play" else read_flag(raw)
 
-    def fault(self, answer: bool) -> Reason | None:
+    def fault(self, answer: bool | Card) -> Reason | None:
+        if isinstance(answer, Card):
+            if fault := card_fault(self.hand, self.trick, answer, self.trumps):
+                return fault
+            answer = answer in self._fives
         return None if answer == self.solve() else self.explain()[0]
+
+    def praise(self, answer: bool | Card) -> Reasons:
+        if isinstance(answer, Card) and not self.solve():
+            return Reason("five-kept-back", card=answer, five=self._fives[0]), *self.explain()
+        return self.explain()
 
     def options(self) -> tuple[bool, bool]:
         return True, False
 
-    def label(self, option: bool) -> Reason:
+    def label(self, option: bool | Card) -> Reason:
         return Reason("choice-five", safe=option)
 
     def scene(self) -> Scene:
         gone = [Row(Reason("row-trumps-gone"), self.trumps.sorted(self.gone), "pile")]
-        rows = (*gone * bool(self.gone), self.hand_row(self.hand))
+        playing, seats = self.form == "play", trick_seats(self.trick)
+        rows = (*gone * bool(self.gone), self.hand_row(self.hand, "one" if playing else "no"))
+        if playing:
+            prompt = Reason("ask-play-five", five=self._fives[0])
+            return Scene(prompt, rows, seats, self.trump, answer_by="card")
         prompt = Reason("ask-safe-five", five=self._fives[0])
-        return Scene(prompt, rows, trick_seats(self.trick), self.trump, choices=self.choices())
+        return Scene(prompt, rows, seats, self.trump, choices=self.choices())
+
+    def read_taps(self, taps: Taps) -> bool | Card:
+        return taps.cards[0] if self.form == "play" else super().read_taps(taps)
+
+    def right_taps(self) -> Taps:
+        if self.form != "play":
+            return super().right_taps()
+        right = [card for card in self.hand if not self.fault(card)]
+        return Taps((min(right, key=lambda card: (self.trumps.points(card), card.rank)),))
 
     @classmethod
     def candidates(cls, rng: Random, rules: PedroRules, theme: str) -> Iterator[Self]:
@@ -101,12 +133,15 @@ class SafeFive(WithTrumps[bool], ByButton[bool]):
                 seen = (sum(trick.buried, trick.cards) for trick in view.tricks)
                 position = {"trump": view.trump, "hand": view.hand, "trick": view.trick_cards}
                 try:
-                    yield cls.read(position | {"gone": view.trumps.among(sum(seen, ()))}, rules)
+                    one = cls.read(position | {"gone": view.trumps.among(sum(seen, ()))}, rules)
                 except BadInput:
                     continue
+                playing = one._has_a_choice and rng.random() < 0.5
+                yield one.model_copy(update={"form": "play"}) if playing else one
 
     def points(self) -> set[str]:
-        return {"safe-fives"} if self._ours and len(self._threats) < 4 else set()
+        telling = len(self._threats) < 4 if self._ours else self.form == "play"
+        return {"safe-fives"} if telling else set()
 
     def difficulty(self) -> float:
         return 0.3 + 0.2 * (len(self.trick) < 3 and self._best.rank < 14) + 0.015 * len(self.gone)

@@ -91,6 +91,13 @@ class Score(ByButton[Said]):
         now = Reason("score-now", bidders=result.score[0], defenders=result.score[1])
         return (*change, now, *[told_ending(result, self.rules)] * self._near_the_end())
 
+    def caveats(self) -> Reasons:
+        there = [score for score in self.score if score >= self.rules.target]
+        # Only a bidder who goes out can end a match in which both teams passed the target.
+        if len(there) == 1 or (there and self.rules.ending == "bidders-first"):
+            return (Reason("match-was-over", score=max(there), target=self.rules.target),)
+        return ()
+
     def hint(self) -> Reason:
         return Reason(
             "hint-pedro-score", need=needed(self.bid, self.rules), end=self._near_the_end()

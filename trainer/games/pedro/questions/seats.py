@@ -13,7 +13,7 @@ from trainer.core.question import Theme
 from trainer.core.reason import BadInput, Reason, Reasons
 from trainer.core.scene import Scene
 from trainer.games.pedro.questions import simulate
-from trainer.games.pedro.questions.layout import CallsField, auction_seats, seat_label
+from trainer.games.pedro.questions.layout import SEAT_NAMES, CallsField, auction_seats, seat_label
 from trainer.games.pedro.rules.bidding import SEATS, call_fault, check_calls, highest
 from trainer.games.pedro.rules.options import PedroRules
 from trainer.games.pedro.rules.view import Phase
@@ -58,7 +58,8 @@ class Seats(ByButton[int]):
         return (self.dealer + 1 + ((highest(self.bids) or 0) if self._after_auction else 0)) % SEATS
 
     def explain(self) -> Reasons:
-        return (Reason(_RULES[self.who], seat=seat_label(self.solve())),)
+        here = Reason("pedro-seat-here", seat=SEAT_NAMES[self.solve()])
+        return (Reason(_RULES[self.who], here=here),)
 
     def hint(self) -> Reason:
         return Reason("hint-pedro-seats", auction=self._after_auction)

@@ -2,7 +2,7 @@
 
 from trainer.core.reason import Reason, Reasons
 from trainer.games.pedro.rules.bidding import SLAM, Call
-from trainer.games.pedro.rules.options import PedroRules
+from trainer.games.pedro.rules.options import GOING_OUT_MARGIN, PedroRules
 from trainer.games.pedro.rules.scoring import BIDDERS, Pair, Result, needed
 
 
@@ -23,13 +23,20 @@ def told_change(bid: Call, taken: Pair, result: Result, rules: PedroRules) -> Re
     return bidders, Reason("defenders-always-score", taken=theirs)
 
 
+def _told_close(rules: PedroRules) -> Reason:
+    """The score from which a bidder can go out. In a very short match that is below zero."""
+    if rules.going_out > 0:
+        return Reason("close-from", least=rules.going_out)
+    return Reason("close-within", margin=GOING_OUT_MARGIN, target=rules.target)
+
+
 def told_ending(result: Result, rules: PedroRules) -> Reason:
     target = rules.target
     if result.went_out:
-        return Reason("bidder-goes-out", least=rules.going_out)
+        return Reason("bidder-goes-out", close=_told_close(rules))
     if min(result.score) >= target:
         if result.winner is None:
-            return Reason("both-play-on", target=target, least=rules.going_out, made=result.made)
+            return Reason("both-play-on", target=target, close=_told_close(rules), made=result.made)
         return Reason("bidders-first", target=target)
     if result.winner is None:
         return Reason("nobody-there", target=target)

@@ -42,6 +42,12 @@ class WhichTrumps(WithTrumps[Cards], ByCards):
         rule = "off-five-counts" if five in self.trumps else "no-off-five"
         return held, Reason(rule, five=five, trump=self.trump)
 
+    def caveats(self) -> Reasons:
+        as_dealt = len(self.hand) <= self.rules.form.dealt
+        robbed = self.rules.form.robbing  # the dealer holds extra cards for a moment
+        too_many = Reason("not-as-dealt", count=len(self.hand), dealt=self.rules.form.dealt)
+        return () if as_dealt or robbed else (too_many,)
+
     def hint(self) -> Reason:
         return Reason("hint-trumps", trump=self.trump, off_five=self.rules.form.off_five)
 

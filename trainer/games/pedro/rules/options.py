@@ -90,7 +90,9 @@ class PedroRules(Rules):
         form = self.form
         for name in ("min_bid", "forced_bid"):
             if not 1 <= getattr(self, name) <= form.top_bid:
-                raise BadInput(Reason("bid-option-out-of-range", top=form.top_bid), name)
+                raise BadInput(
+                    Reason("bid-option-out-of-range", top=form.top_bid, switch=_switch(name)), name
+                )
         if self.target < 1:
             raise BadInput(Reason("target-not-positive"), "target")
         bonus = {"double_fourteen": self.double_fourteen, "dealer_slam": self.dealer_slam != "none"}
@@ -101,10 +103,20 @@ class PedroRules(Rules):
             ("extra_trumps", self.extra_trumps != "bury" and not self.can_overfill, "never-extra"),
             ("rob_discards", self.rob_discards and not form.robbing, "nobody-robs"),
         ]
-        for name, clash, why in clashes:
-            if clash:
-                raise BadInput(Reason(why, rule=self.told(name), game=self.told("variant")), name)
+        if found := {name: why for name, clash, why in reversed(clashes) if clash}:
+            names = [name for name in type(self).model_fields if name in found]
+            name, fixes = names[0], tuple(map(self._told_reset, names))
+            why = Reason(found[name], rule=self.told(name), game=self.told("variant"), fixes=fixes)
+            raise BadInput(why, name)
         return self
+
+    def _told_reset(self, option: str) -> Reason:
+        """How to put one switch of the house-rules panel back."""
+        usual = type(self).model_fields[option].default
+        if usual is False:
+            return Reason("switch-off", switch=_switch(option))
+        setting = self.model_copy(update={option: usual}).told(option)
+        return Reason("switch-to", switch=_switch(option), setting=setting)
 
     @property
     def form(self) -> Form:
@@ -127,6 +139,10 @@ class PedroRules(Rules):
     def facts(self) -> dict[str, Setting]:
         derived = {"going_out": self.going_out, "buries": self.buries}
         return super().facts() | asdict(self.form) | derived
+
+
+def _switch(option: str) -> Reason:
+    return Reason("option-" + option.replace("_", "-"))
 
 
 OPTIONS = (

@@ -125,3 +125,20 @@ def test_a_terminal_is_told_once_that_the_coach_is_compiling(monkeypatch, capsys
         for _ in range(2):
             numba.njit(lambda: 1)()
     assert capsys.readouterr().err.count("Getting the coach ready") == 1
+
+
+def test_generate_says_which_rules_leave_a_theme_without_puzzles():
+    arguments = ["generate", "--game", "pedro", "--patience", 1, "--theme"]
+    done = run(*arguments, "bid-or-pass", "--rules", "target:10")
+    assert (done.exit_code, done.stdout) == (1, "")
+    assert (
+        "No “bid-or-pass” puzzle turned up under these rules: the match goes to 10" in done.stderr
+    )
+    assert (
+        "does not exist under these rules" in run(*arguments, "off-five", "--rules", "pitch").stderr
+    )
+
+
+@pytest.mark.parametrize("command", ["solve", "check", "generate", "worksheet", "reminder", "mine"])
+def test_a_commands_help_names_no_game(command):
+    assert not re.search("pedro|andari|pitch|variant", run(command, "--help").stdout, re.I)

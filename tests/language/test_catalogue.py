@@ -8,7 +8,7 @@ from fluent.syntax.ast import Message
 import trainer
 from trainer.core.fields import read_cards
 from trainer.core.reason import Either, Signed, Sum
-from trainer.language import Language, language, language_codes
+from trainer.language import Language, catalogue, language, language_codes
 from trainer.language.catalogue import FOLDER
 from trainer.language.completeness import catalogue_flaws
 
@@ -65,5 +65,22 @@ def test_a_message_parsed_alone_is_the_same_as_in_its_file(code):
         for entry in FluentResource(path.read_text(encoding="utf-8")).body:
             if isinstance(entry, Message):
                 assert say.has(entry.id.name)
-                [alone] = FluentResource(say._sources[entry.id.name]).body
+                [alone] = FluentResource(say._messages._sources[entry.id.name]).body
                 assert alone.value.equals(entry.value)
+
+
+@pytest.mark.parametrize("broken", ["Hej { $nmae }", "Hej { nowhere }", "Hej { $name", "{ hello }"])
+def test_a_broken_translation_is_logged_once_and_said_in_english(
+    tmp_path, monkeypatch, caplog, broken
+):
+    (tmp_path / "da.ftl").write_text(f"hello = {broken}\nlist-and = {broken}\nlist-empty = ingen\n")
+    monkeypatch.setattr(catalogue.log, "handlers", [])
+    language()  # English is read from the real files
+    with monkeypatch.context() as patch:
+        patch.setattr(catalogue, "files_by_game", lambda code: {None: [tmp_path / "da.ftl"]})
+        say, strict = Language("da"), Language("da", strict=True)
+    assert [say.fact(("a", last)) for last in "bc"] == ["a and b", "a and c"]
+    assert say.fact(()) == "ingen"
+    assert len(caplog.records) == 1
+    with pytest.raises(KeyError, match="list-and"):
+        strict.fact(("a", "b"))

@@ -17,6 +17,10 @@ if TYPE_CHECKING:
     from trainer.language import Language
 
 Lang = Annotated[str, typer.Option(metavar="L", help="The language, such as en or fa.")]
+GameName = Annotated[str, typer.Option(metavar="G", help="The game, as in a puzzle's `game`.")]
+HouseRules = Annotated[
+    str, typer.Option(metavar="R", help="A preset's name, or options as name:value,name:value.")
+]
 
 
 def spoken(code: str) -> "Language":

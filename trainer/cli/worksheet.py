@@ -5,11 +5,10 @@ from typing import Annotated
 
 import typer
 
-from trainer.cli.options import Lang, puzzles_in, speaking
+from trainer.cli.options import GameName, HouseRules, Lang, puzzles_in, speaking
 from trainer.core.reason import Reason, Refusal
 
 Out = Annotated[Path, typer.Option("--output", "-o", metavar="OUT.html", help="The file to write.")]
-HouseRules = Annotated[str, typer.Option(metavar="R", help="Such as variant:pitch,target:21.")]
 
 
 def worksheet(
@@ -38,7 +37,7 @@ def worksheet(
                 question = filed.question(rules_from_link(puzzle.game, rules) if rules else None)
                 tasks.append(sheets.Task(puzzle.game, question, puzzle.title, puzzle.note))
             except Problem as problem:
-                typer.echo(say.fact(problem.reason), err=True)
+                typer.echo(problem.told(say), err=True)
         if len(tasks) < len(puzzles):
             raise Refusal(Reason("sheet-not-written"))
         _write(out, sheets.worksheet(tasks, say, title, key))
@@ -46,7 +45,7 @@ def worksheet(
 
 
 def reminder(
-    game: Annotated[str, typer.Option(metavar="G", help="zandari or pedro.")],
+    game: GameName,
     out: Out,
     rules: HouseRules = "",
     lang: Lang = "en",

@@ -20,7 +20,7 @@ from trainer.core.scene import Figures, Scene, Taps
 
 Answer = TypeVar("Answer")
 
-# Renamings of the suits that keep the two of each colour together.
+# Renamings of the suits that keep the two of each color together.
 _SUIT_SWAPS = [
     swap
     for order in permutations(Suit)
@@ -48,7 +48,7 @@ class Verdict:
 
 @dataclass(frozen=True)
 class Theme:
-    """A skill to practise. Mistakes whose rule is among `faults` are filed under it."""
+    """A skill to practice. Mistakes whose rule is among `faults` are filed under it."""
 
     id: str
     stage: int  # its place among the game's themes, the basics lowest
@@ -181,6 +181,10 @@ class Question(BaseModel, Generic[Answer]):
     def lead_in(self) -> tuple[Scene, ...]:
         """For a drill of memory: the moves to watch, one Scene each, before `scene` asks."""
         return ()
+
+    @classmethod
+    def is_drill(cls) -> bool:
+        return cls.lead_in is not Question.lead_in
 
     # On the table
 

@@ -1,8 +1,8 @@
-"""The one frozen value that holds a game's variant and house rules."""
+"""The one frozen value that holds a game's house rules."""
 
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, Self, TypeAlias
+from typing import Any, ClassVar, Self, TypeAlias
 
 from pydantic import BaseModel, ConfigDict
 
@@ -23,6 +23,10 @@ class Option:
 
 class Rules(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
+
+    # Options that change how many cards are dealt. A position can need one of these without
+    # its answer being decided by it.
+    dealing_options: ClassVar[tuple[str, ...]] = ()
 
     @classmethod
     def read(cls, options: Any = None) -> Self:

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
+from trainer.core.game import Game
 from trainer.core.reason import Reason, Refusal
+from trainer.language import Language
 
 
 @dataclass(frozen=True)
@@ -14,6 +16,8 @@ class Location:
 class Problem(Refusal):
     """Its `reason` names the file, the line, the field if there is one, and the `cause`."""
 
+    game: Game | None = None  # whose messages the cause is among, if that is known
+
     def __init__(self, cause: Reason, place: Location, field: str = "") -> None:
         prefix = field and "name" not in cause.facts  # some causes name their field themselves
         located = Reason("in-field", field=field, cause=cause) if prefix else cause
@@ -21,6 +25,9 @@ class Problem(Refusal):
             located = Reason("at-line", file=place.file, line=place.line, cause=located)
         super().__init__(located)
         self.cause, self.place = cause, place
+
+    def told(self, say: Language) -> str:
+        return (say.of(self.game) if self.game else say).fact(self.reason)
 
 
 Place = Location  # released name

@@ -1,25 +1,23 @@
-"""Loads a language's messages and fills them with a Reason's facts."""
+"""Puts Reasons, cards, numbers and lists into one language's words."""
 
+import logging
 import re
 from collections.abc import Iterable
 from functools import cache, cached_property, lru_cache
-from pathlib import Path
-from typing import Any
-
-from fluent.runtime import FluentBundle, FluentResource
-from fluent.runtime.resolver import CurrentEnvironment, ResolverEnvironment
-from fluent.runtime.types import FluentInt
 
 from trainer.core.cards import PACK, Card, Suit
+from trainer.core.game import Game
 from trainer.core.reason import Either, Fact, Reason, Signed, Sum
+from trainer.core.rules import Rules
+from trainer.games import game_of
+from trainer.language.messages import FOLDER as FOLDER
+from trainer.language.messages import Messages, Numeral, files_by_game
 
-FOLDER = Path(__file__).parent
+log = logging.getLogger("trainer.language")
+
 FONTS = FOLDER / "fonts"
 DEFAULT_LANGUAGE = "en"
 _NUMBER_PAIR = re.compile("[0-9]+-[0-9]+")  # such as the bid 28-56
-# An entry runs to the next line that starts with a name or a comment.
-_ENTRY = re.compile(r"^(-?[A-Za-z][\w-]*) *=.*(?:\n(?![A-Za-z#-]).*)*", re.MULTILINE)
-_REFERENCE = re.compile(r"\{\s*(?:CAP\()?(-?[A-Za-z][\w-]*)")
 
 
 @cache
@@ -29,21 +27,12 @@ def language_codes() -> tuple[str, ...]:
 
 
 def language(code: str = DEFAULT_LANGUAGE) -> "Language":
-    return _language(code)
+    return _language(code, None, False)
 
 
 @cache
-def _language(code: str) -> "Language":
-    return Language(code)
-
-
-class _Number(FluentInt):
-    """Still a number for choosing plurals, but written in the language's own way."""
-
-    text: str
-
-    def format(self, locale: Any) -> str:
-        return self.text
+def _language(code: str, game: Game | None, strict: bool) -> "Language":
+    return Language(code, game, strict)
 
 
 class Language:
@@ -52,18 +41,26 @@ class Language:
     A message gets each fact as text under its own name. A list also gives `<name>_n`, its
     length; a suit gives `<name>_code`; true and false arrive as those words. `CAP($x)` starts
     a text with a capital.
+
+    A translation that is missing or broken is logged and said in English, unless `strict`.
     """
 
-    def __init__(self, code: str) -> None:
-        self.code = code
-        capital: dict[str, Any] = {"CAP": lambda text: str(text)[:1].upper() + str(text)[1:]}
-        # Fluent would isolate every placeable. Only cards, sums and signed numbers need it.
-        self._bundle = FluentBundle([code], functions=capital, use_isolating=False)
-        # Parsing them all would hold up the first page, so each is parsed when first wanted.
-        files = (path.read_text(encoding="utf-8") for path in sorted((FOLDER / code).glob("*.ftl")))
-        self._sources = {found[1]: found[0] for text in files for found in _ENTRY.finditer(text)}
-        self._parsed: set[str] = set()
+    def __init__(self, code: str, game: Game | None = None, strict: bool = False) -> None:
+        self.code, self._game, self._strict = code, game, strict
+        files = files_by_game(code)
+        own_first = sorted(files, key=lambda owner: owner is not game)
+        self._messages = Messages(code, (path for owner in own_first for path in files[owner]))
+        self._logged: set[str] = set()
         self._remembered = lru_cache(maxsize=2048, typed=True)(self._filled)
+
+    def of(self, subject: Game | Rules) -> "Language":
+        """This language for one game, whose own messages win over another game's of the same id."""
+        game = subject if isinstance(subject, Game) else game_of(subject)
+        return _language(self.code, game, self._strict)
+
+    def strictly(self) -> "Language":
+        """This language, raising KeyError where it would fall back to English."""
+        return _language(self.code, self._game, True)
 
     def __call__(self, message: str, /, **facts: Fact) -> str:
         # Most of a page is labels that never change.
@@ -71,34 +68,22 @@ class Language:
         return (self._remembered if plain else self._filled)(message, **facts)
 
     def _filled(self, message: str, /, **facts: Fact) -> str:
-        if not self.has(message):
-            if self.code == DEFAULT_LANGUAGE:
-                raise KeyError(f"no message {message!r}")
-            return language()(message, **facts)
-        arguments: dict[str, Any] = {}
+        arguments: dict[str, str] = {}
         for name, fact in facts.items():
             arguments |= self._arguments(name, fact)
-        pattern = self._bundle.get_message(message).value
-        assert pattern is not None
-        # `format_pattern` would make plain numbers of ours again.
-        errors: list[Exception] = []
-        text = pattern(
-            ResolverEnvironment(self._bundle, errors, current=CurrentEnvironment(arguments))
-        )
-        if errors:
-            raise KeyError(f"message {message!r} in {self.code}: {errors[0]}")
-        return str(text).replace("\n", " ").strip()
+        try:
+            return self._messages.format(message, arguments)
+        except KeyError as error:
+            if self._strict or self.code == DEFAULT_LANGUAGE:
+                raise
+            english = _language(DEFAULT_LANGUAGE, self._game, False)(message, **facts)
+            if message not in self._logged:
+                self._logged.add(message)
+                log.error("%s; English is shown instead", error.args[0])
+            return english
 
     def has(self, message: str) -> bool:
-        self._parse(message)
-        return self._bundle.has_message(message)
-
-    def _parse(self, name: str) -> None:
-        if name in self._sources and name not in self._parsed:
-            for other in {*_REFERENCE.findall(self._sources[name])} - {name}:
-                self._parse(other)
-            self._bundle.add_resource(FluentResource(self._sources[name]))
-            self._parsed.add(name)
+        return self._messages.has(message)
 
     @cached_property
     def name(self) -> str:
@@ -166,12 +151,12 @@ class Language:
             first = self("list-comma", first=first, next=text)
         return self(joiner, first=first, last=texts[-1])
 
-    def _arguments(self, name: str, fact: Fact) -> dict[str, Any]:
+    def _arguments(self, name: str, fact: Fact) -> dict[str, str]:
         if isinstance(fact, int) and not isinstance(fact, bool):
-            number = _Number(fact)
-            number.text = self.fact(fact)
-            return {name: number}
-        arguments: dict[str, Any] = {name: self.fact(fact)}
+            numeral = Numeral(self.fact(fact))
+            numeral.number = fact
+            return {name: numeral}
+        arguments = {name: self.fact(fact)}
         if isinstance(fact, tuple | Sum | Either):
             count = len(fact if isinstance(fact, tuple) else fact.items)
             arguments |= self._arguments(f"{name}_n", count)

@@ -7,8 +7,10 @@ from pathlib import Path
 from fluent.syntax import FluentParser, ast
 from fluent.syntax.visitor import Visitor
 
+from trainer.core.game import Game
 from trainer.core.reason import Reason
-from trainer.language.catalogue import DEFAULT_LANGUAGE, FOLDER
+from trainer.language.catalogue import DEFAULT_LANGUAGE
+from trainer.language.messages import FOLDER, files_by_game
 
 
 @dataclass(frozen=True)
@@ -27,21 +29,37 @@ class _Variables(Visitor):
         self.names.add(node.id.name)
 
 
+_Found = dict[str, tuple[Path, int, set[str]]]  # by id: the file, the line and the placeholders
+
+
 def catalogue_flaws(folder: Path = FOLDER) -> Iterator[Flaw]:
+    """Two games may use the same id, but a game may not reuse the id of a shared message."""
     flaws: list[Flaw] = []
-    original = _messages(folder / DEFAULT_LANGUAGE, flaws)
-    for other in sorted({path.parent for path in folder.glob("*/*.ftl")}):
-        messages = original if other.name == DEFAULT_LANGUAGE else _messages(other, flaws)
-        for name, (file, _, _) in original.items():
-            if name not in messages:
-                flaws.append(Flaw(other / file.name, 1, Reason("message-missing", message=name)))
-        for name, (file, line, found) in messages.items():
-            if name not in original:
-                flaws.append(Flaw(file, line, Reason("message-unknown", message=name)))
-            elif not _fits(found, wanted := original[name][2]):
-                lists = {"wanted": tuple(sorted(wanted)), "found": tuple(sorted(found))}
-                flaws.append(Flaw(file, line, Reason("placeholders-differ", **lists)))
+    originals = _by_game(DEFAULT_LANGUAGE, folder, flaws)
+    for code in sorted({path.parent.name for path in folder.glob("*/*.ftl")} - {DEFAULT_LANGUAGE}):
+        for game, messages in _by_game(code, folder, flaws).items():
+            flaws += _differences(originals[game], messages, code)
     yield from flaws
+
+
+def _by_game(code: str, folder: Path, flaws: list[Flaw]) -> dict[Game | None, _Found]:
+    found: dict[Game | None, _Found] = {}
+    for game, files in files_by_game(code, folder).items():
+        found[game] = _messages(files, found.get(None, {}), flaws)
+    return found
+
+
+def _differences(original: _Found, messages: _Found, code: str) -> Iterator[Flaw]:
+    for name, (file, _, _) in original.items():
+        if name not in messages:
+            twin = file.parent.with_name(code) / file.name
+            yield Flaw(twin, 1, Reason("message-missing", message=name))
+    for name, (file, line, found) in messages.items():
+        if name not in original:
+            yield Flaw(file, line, Reason("message-unknown", message=name))
+        elif not _fits(found, wanted := original[name][2]):
+            lists = {"wanted": tuple(sorted(wanted)), "found": tuple(sorted(found))}
+            yield Flaw(file, line, Reason("placeholders-differ", **lists))
 
 
 def _fits(found: set[str], wanted: set[str]) -> bool:
@@ -54,16 +72,16 @@ def _fits(found: set[str], wanted: set[str]) -> bool:
     return bare(found) <= bare(wanted) and wanted - optional <= found | bare(found)
 
 
-def _messages(folder: Path, flaws: list[Flaw]) -> dict[str, tuple[Path, int, set[str]]]:
-    messages: dict[str, tuple[Path, int, set[str]]] = {}
-    for file in sorted(folder.glob("*.ftl")):
+def _messages(files: list[Path], shared: _Found, flaws: list[Flaw]) -> _Found:
+    messages: _Found = {}
+    for file in files:
         text = file.read_text(encoding="utf-8")
         for entry in FluentParser().parse(text).body:
             line = text.count("\n", 0, entry.span.start if entry.span else 0) + 1
             if isinstance(entry, ast.Junk):
                 flaws.append(Flaw(file, line, Reason("message-broken")))
             elif isinstance(entry, ast.Message):
-                if entry.id.name in messages:
+                if entry.id.name in messages or entry.id.name in shared:
                     flaws.append(Flaw(file, line, Reason("message-twice", message=entry.id.name)))
                 messages[entry.id.name] = (file, line, _Variables(entry).names)
     return messages

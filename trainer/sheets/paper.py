@@ -25,7 +25,7 @@ def render(template: str, say: Language, **values: Any) -> str:
 
 
 def rules_line(say: Language, rules: Rules) -> str:
-    return say("sheet-rules", rules=tuple(map(rules.told, rules.changes())))
+    return say.of(rules)("sheet-rules", rules=tuple(map(rules.told, rules.changes())))
 
 
 def _pieces(text: str) -> Iterator[str | Card]:

@@ -24,11 +24,17 @@ class Task:
 @dataclass(frozen=True)
 class _Box:
     task: Task
+    say: Language  # for the task's game
     scene: Scene
     prompt: str
     own_rules: str  # where they are not those of the header
     right: Taps  # empty on the learners' sheet
     explanation: str
+
+    @property
+    def lead_in(self) -> str:
+        """The moves that a drill of memory shows before it asks."""
+        return self.say.all(moment.prompt for moment in self.task.question.lead_in())
 
     @property
     def circled(self) -> Cards:
@@ -47,15 +53,16 @@ def worksheet(tasks: Sequence[Task], say: Language, title: str = "", key: bool =
         usual.setdefault(game, rules)
     boxes = []
     for task in tasks:
-        question, scene = task.question, task.question.scene()
+        question, scene, words = task.question, task.question.scene(), say.of(task.game)
         boxes.append(
             _Box(
                 task,
+                words,
                 scene,
-                _on_paper(say, scene.prompt),
+                _on_paper(words, scene.prompt),
                 "" if question.rules == usual[task.game] else rules_line(say, question.rules),
                 question.right_taps() if key else Taps(),
-                say.all((*question.explain(), *question.house_rules())) if key else "",
+                words.all((*question.explain(), *question.house_rules())) if key else "",
             )
         )
     header = [

@@ -35,8 +35,9 @@ def test_a_game_has_a_thousand_puzzles_and_no_shape_twice(game):
 @each_game
 def test_every_theme_has_a_pack_and_every_file_is_a_pack(game):
     standard = game.rules.read()
-    assert set(questions(game, False)) == {t.id for t in game.themes.values() if t.when(standard)}
-    assert {*questions(game, False), *questions(game, True)} == set(game.themes)
+    themes = [t for t in game.themes.values() if not game.question_of(t.id).is_drill()]
+    assert set(questions(game, False)) == {t.id for t in themes if t.when(standard)}
+    assert {*questions(game, False), *questions(game, True)} == {t.id for t in themes}
     known = {
         pack_path(PUZZLES, game, t, own) for own in (False, True) for t in questions(game, own)
     }

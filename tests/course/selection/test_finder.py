@@ -5,13 +5,23 @@ from random import Random
 
 import pytest
 
+from trainer.course.check import prove
 from trainer.course.puzzles.packs import pack
+from trainer.course.selection import finder as finder_module
 from trainer.course.selection import prefetch
 from trainer.course.selection.finder import Finder, NotReady, daily
-from trainer.course.selection.generate import generate
+from trainer.course.selection.generate import deal_by_deal, generate
 from trainer.games import GAMES
 
 ZANDARI, PEDRO = GAMES["zandari"], GAMES["pedro"]
+
+
+@pytest.fixture
+def prefetcher(monkeypatch):
+    fresh = prefetch.Prefetcher()
+    monkeypatch.setattr(finder_module, "PREFETCHER", fresh)
+    monkeypatch.setattr(prefetch, "LONGEST_SEARCH", 0.2)
+    return fresh
 
 
 def wait_for(find):
@@ -84,7 +94,7 @@ def test_a_puzzle_with_its_own_rules_is_found_only_by_those_who_share_them():
     assert own({}) == own({"target": 51}) == 0
 
 
-def test_the_stockroom_is_bounded(monkeypatch):
+def test_the_prefetcher_is_bounded(monkeypatch):
     monkeypatch.setattr(prefetch, "MOST_STOCKS", 2)
     monkeypatch.setattr(prefetch, "MOST_KEPT", 2)
     room, rules = prefetch.Prefetcher(), ZANDARI.rules.read()
@@ -110,3 +120,58 @@ def test_a_shorter_match_gets_no_mined_score_that_is_past_its_target():
         mined = pack(PEDRO, theme)
         asked = (mined.question(place, rules) for place in range(len(mined)))
         assert not [one for one in asked if max(one.score) >= 52 and one.points()]
+
+
+def finder_under(game, rules):
+    return Finder(game, game.rules.read(rules), lambda _: True, Random(1))
+
+
+def until_idle(prefetcher):
+    while prefetcher._working:
+        time.sleep(0.01)
+
+
+@pytest.mark.parametrize(
+    ("theme", "rules"),
+    [
+        ("bid-or-pass", {"target": 10}),
+        ("bid-by-score", {"target": 1}),
+        ("following", {"follow": "free"}),
+    ],
+)
+def test_the_search_for_a_puzzle_that_the_rules_leave_out_is_given_up(prefetcher, theme, rules):
+    finder = finder_under(PEDRO, rules)
+    assert wait_for(lambda: finder.find(theme, 0.5)) is None
+    until_idle(prefetcher)
+    assert not prefetcher.stock(PEDRO, theme, finder.rules).used_up
+
+
+def test_a_search_stops_by_itself_when_the_learner_leaves(prefetcher):
+    finder = finder_under(PEDRO, {"follow": "free"})
+    with pytest.raises(NotReady):
+        finder.find("following", 0.5)
+    until_idle(prefetcher)
+    assert not prefetcher.stock(PEDRO, "following", finder.rules).used_up
+
+
+def test_a_search_ahead_of_need_stops_too(prefetcher):
+    stock = prefetcher.stock(PEDRO, "following", PEDRO.rules.read({"follow": "free"}))
+    prefetcher.ask_for_more(stock)
+    until_idle(prefetcher)
+    assert (stock.found, stock.used_up) == (0, False)
+
+
+def test_the_longest_match_allowed_still_has_puzzles():
+    [found] = met_in_turn(ZANDARI, "match", {"target": 1_000_000}, 1)
+    assert 999_990 < max(found.question.score) <= 1_000_000
+
+
+@pytest.mark.parametrize("target", [1, 1_000_000])
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_no_theme_fails_under_an_extreme_target(game, target):
+    rules = game.rules.read({"target": target})
+    for theme in game.themes.values():
+        if theme.when(rules) and not game.question_of(theme.id).slow:
+            tries = islice(deal_by_deal(game, theme.id, rules, Random(0), set()), 3)
+            for question in filter(None, tries):
+                prove(question)

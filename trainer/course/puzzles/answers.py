@@ -14,9 +14,9 @@ def answer(filed: Filed | Problem, say: Language) -> dict[str, Any]:
     try:
         if isinstance(filed, Problem):
             raise filed
-        return _answered(filed, say)
+        return _answered(filed, say.of(filed.puzzle.game))
     except Problem as problem:
-        return {"error": say.fact(problem.reason)}
+        return {"error": problem.told(say)}
 
 
 def _answered(filed: Filed, say: Language) -> dict[str, Any]:
@@ -24,7 +24,7 @@ def _answered(filed: Filed, say: Language) -> dict[str, Any]:
     try:
         tried = [question.read_try(raw) for raw in puzzle.tried]
     except BadInput as error:
-        raise filed.entry.problem(BadInput(error.reason, "try")) from None
+        raise filed.problem(BadInput(error.reason, "try")) from None
     result: dict[str, Any] = {"id": puzzle.id} if puzzle.id else {}
     result["answer"] = as_json(question.solve())
     result["explanation"] = say.all((*question.explain(), *question.house_rules()))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import chain
+from itertools import chain, islice
 from random import Random
 from typing import Any, TypeVar
 
@@ -14,17 +14,21 @@ from trainer.core.question import Slot
 from trainer.core.reason import BadInput, Reason
 from trainer.core.rules import Rules
 from trainer.course.puzzles.puzzle import Puzzle
-from trainer.course.selection.generate import SLOW_PATIENCE, generate
+from trainer.course.selection.generate import SLOW_PATIENCE, deal_by_deal, positions_of_a_deal
 
 T = TypeVar("T")
 _CARD_KINDS = ("card", "cards")
+_MOST_DEALS = 50  # searched for an instructive example, before any position will do
 
 
 def example(game: Game, kind: type[AnyQuestion], rules: Rules) -> Puzzle:
     """A position to start editing from."""
-    found = None if kind.slow else next(generate(game, [kind.themes[0].id], rules, 0), None)
+    theme, found = kind.themes[0].id, None
+    if not kind.slow and kind.themes[0].when(rules):
+        tries = islice(deal_by_deal(game, theme, rules, Random(f"0 {theme}"), set()), _MOST_DEALS)
+        found = next(filter(None, tries), None)
     rng, edited = Random(0), {slot.field for slot in kind.slots(rules)}
-    deals = (kind.candidates(rng, rules, kind.themes[0].id) for _ in range(SLOW_PATIENCE))
+    deals = (positions_of_a_deal(kind, rng, rules, theme) for _ in range(SLOW_PATIENCE))
     if (found := found or next(chain.from_iterable(deals), None)) is None:
         return Puzzle(game, kind, {})
     # A field that cannot be edited would stay behind and contradict the rest.

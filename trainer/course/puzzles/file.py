@@ -29,7 +29,12 @@ class Filed:
         try:
             return self.puzzle.question(rules)
         except BadInput as error:
-            raise self.entry.problem(error) from None
+            raise self.problem(error) from None
+
+    def problem(self, error: BadInput) -> Problem:
+        problem = self.entry.problem(error)
+        problem.game = self.puzzle.game
+        return problem
 
 
 def read_bytes(path: Path) -> bytes:

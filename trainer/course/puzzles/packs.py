@@ -71,7 +71,9 @@ def pack_path(folder: Path, game: Game, theme: str, house_rules: bool = False) -
 @cache
 def pack(game: Game, theme: str, house_rules: bool = False) -> Pack:
     """A theme's puzzles that follow the learner's rules, or those that carry their own."""
-    return Pack(pack_path(PUZZLES, game, theme, house_rules))
+    path = pack_path(PUZZLES, game, theme, house_rules)
+    in_own_folder = game.folder / "puzzles" / path.relative_to(PUZZLES / game.id)
+    return Pack(in_own_folder if in_own_folder.is_file() else path)
 
 
 @cache

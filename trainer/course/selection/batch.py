@@ -20,7 +20,7 @@ def gather(
     count: int,
     seen: Iterable[str] = (),
 ) -> list[AnyQuestion]:
-    """From these themes in turn, with no shape that is `seen`. Fewer if they are slow to come."""
+    """Up to `count`, from these themes in turn, none of those `seen`. Stops at LONGEST_WAIT."""
     shapes, until = set(seen), time.monotonic() + LONGEST_WAIT
     finder = Finder(game, rules, lambda question: question.shape() not in shapes, Random())
     turns = deque(theme for theme in themes if game.themes[theme].when(rules))

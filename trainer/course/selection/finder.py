@@ -1,22 +1,23 @@
-"""Finds one learner a position of a theme that they have not met, without making them wait."""
+"""Picks a puzzle that is new to a learner: from the built-in packs, else a generated one."""
 
 import time
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date
-from itertools import islice
+from functools import lru_cache
+from itertools import chain, islice
 from random import Random
 
 from trainer.core.game import AnyQuestion, Game
 from trainer.core.rules import Rules
 from trainer.course.puzzles.packs import pack
-from trainer.course.selection.generate import deal_by_deal
+from trainer.course.selection.generate import deal_by_deal, generate, positions_of_a_deal
 from trainer.course.selection.prefetch import PREFETCHER
 
 TACTICS = "tactics"  # the section of the themes that are about playing well
-NEAREST = 48  # puzzles of a pack that are looked at, however large it is
-CHOICE = 4  # of those, the new ones that one is drawn from
-ON_THE_SPOT = 0.04  # seconds that a page may spend on finding a position of a quick question
+NEAREST = 48  # how many of a pack's puzzles are considered, the closest in difficulty
+CHOICE = 4  # the puzzle is drawn at random from this many new ones
+ON_THE_SPOT = 0.04  # seconds that a page may itself search, for a question with no coach
 
 
 class NotReady(Exception):
@@ -27,7 +28,7 @@ class NotReady(Exception):
 class Found:
     question: AnyQuestion
     theme: str
-    own_rules: bool = False  # it depends on its rules, and must say so
+    own_rules: bool = False  # the page must show the rules that it is asked under
     repeat: bool = False  # the theme has nothing new left
 
 
@@ -39,19 +40,24 @@ class Finder:
     rng: Random
 
     def find(self, theme: str, difficulty: float) -> Found | None:
-        """From the packs, else fresh. None if these rules have no such thing. Raises NotReady."""
+        """A new puzzle near this difficulty, else an old one, else None.
+
+        Raises NotReady while the background search goes on, which is a few seconds at most.
+        """
+        if self.game.question_of(theme).is_drill() and (drill := self._drill(theme, difficulty)):
+            return drill
         new = list(islice(self._new(self._mined(theme, difficulty)), CHOICE))
         if len(new) == CHOICE:
             return self.rng.choice(new)
         stock = PREFETCHER.stock(self.game, theme, self.rules)
-        used_up = stock.used_up
+        found_so_far = stock.found
         fresh = [Found(question, theme) for question in stock.positions]
         spare = list(self._new(fresh))
         if len(new) + len(spare) < CHOICE:
             PREFETCHER.ask_for_more(stock)
         if new := new or spare or self._on_the_spot(theme):
             return min(new, key=lambda found: abs(found.question.difficulty() - difficulty))
-        if not used_up:
+        if PREFETCHER.keep_waiting(stock) or stock.found > found_so_far:
             raise NotReady
         return self._repeat([*self._mined(theme, difficulty), *fresh])
 
@@ -81,13 +87,20 @@ class Finder:
             for place in house.near(difficulty, NEAREST):
                 if house[place].rules == self.rules:
                     yield Found(house[place].question(), theme, own_rules=True)
-        # Only the coach can tell whether other rules leave a slow puzzle its point.
+        # Under other rules a coached puzzle must be solved again, so the prefetcher does that.
         if standard or not self.game.question_of(theme).slow:
             mined = pack(self.game, theme)
             for place in mined.near(difficulty, NEAREST):
                 question = mined.question(place, self.rules)
                 if question and (standard or theme in question.points()):
                     yield Found(question, theme)
+
+    def _drill(self, theme: str, difficulty: float) -> Found | None:
+        """Drills of memory have no pack. One deal offers every length, so the closest is taken."""
+        kind = self.game.question_of(theme)
+        deals = (positions_of_a_deal(kind, self.rng, self.rules, theme) for _ in range(CHOICE))
+        dealt = sorted(chain.from_iterable(deals), key=lambda q: abs(q.difficulty() - difficulty))
+        return next(self._new(Found(q, theme) for q in dealt if theme in q.points()), None)
 
     def _on_the_spot(self, theme: str) -> list[Found]:
         if self.game.question_of(theme).slow:
@@ -102,11 +115,25 @@ class Finder:
 
 
 def daily(game: Game, day: date) -> Found:
-    """The same for everyone: from the harder half of a tactics pack, under the standard rules."""
+    """The same for everyone, under the standard rules: from the harder half of a tactics pack."""
     themes = [one.id for one in game.themes.values() if one.section == TACTICS]
     themes = [theme for theme in themes if pack(game, theme)]
+    if not themes:
+        return _generated_daily(game, day)
     Random(game.id).shuffle(themes)
     rounds, turn = divmod(day.toordinal(), len(themes))
     mined = pack(game, themes[turn])
     puzzle = mined[-1 - rounds % max(1, len(mined) // 2)]
     return Found(puzzle.question(), themes[turn])
+
+
+@lru_cache(maxsize=16)
+def _generated_daily(game: Game, day: date) -> Found:
+    """For a game with no tactics pack: its themes take turns, and the date is the seed."""
+    themes = list(game.themes)
+    turn = day.toordinal() % len(themes)
+    return next(
+        Found(question, theme)
+        for theme in themes[turn:] + themes[:turn]
+        for question in generate(game, [theme], game.rules.read(), str(day))
+    )

@@ -1,4 +1,4 @@
-"""Keeps to the themes whose puzzles reach a learner's level."""
+"""Passes over themes whose puzzles are all too easy or all too hard for a learner."""
 
 from datetime import datetime
 from random import Random
@@ -10,13 +10,13 @@ from trainer.progress import NextTheme, Practice, choose
 from trainer.progress.scheduling import rating
 
 REACH = 0.12  # how far a theme's puzzles may lie from the difficulty aimed at
-ANYWAY = 0.05  # the chance that a theme which does not suit is taken all the same
+ANYWAY = 0.05  # the chance of taking such a theme anyway
 
 
 def choose_for_level(
     game: Game, themes: list[Theme], practice: Practice, rng: Random, at: datetime
 ) -> NextTheme:
-    """What `choose` gives, drawn again while the theme is outgrown or out of reach."""
+    """The scheduler's next theme, drawn again while it is too easy or too hard."""
     first = choice = choose(themes, practice, rng, at)
     while not (choice.review or _suits(game, choice, practice) or rng.random() < ANYWAY):
         themes = [theme for theme in themes if theme.id != choice.theme]

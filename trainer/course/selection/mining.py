@@ -17,13 +17,16 @@ from trainer.course.puzzles.packs import pack_path
 from trainer.course.puzzles.puzzle import Puzzle
 from trainer.course.selection.generate import generate
 
-SURPLUS = 4  # quick positions found for each one kept, so that rare difficulties are among them
-MOST_TRIES = 60  # positions looked at for each one that a house rule must decide
+SURPLUS = 4  # positions generated for each one kept, so that rare difficulties turn up
+MOST_TRIES = 60  # positions generated for each one wanted under house rules
 
 
 @dataclass(frozen=True)
 class Order:
-    """So many puzzles of a theme. Under any but the standard rules, the rules must matter."""
+    """One line of the plan: how many puzzles of a theme to find, and under which rules.
+
+    Under house rules, only positions whose answer those rules change are kept.
+    """
 
     game: Game
     theme: str
@@ -51,7 +54,7 @@ def plan(game: Game) -> list[Order]:
 def mine(orders: Iterable[Order], folder: Path, found: Callable[[], object]) -> None:
     """Writes the packs, calling `found` for each puzzle. Raises Refusal.
 
-    No shape comes twice. Shapes differ between questions, so each can be mined by itself.
+    No position comes twice, even with other suits. Each question can be mined by itself.
     """
     shapes: set[tuple[str, str]] = set()
     packs: defaultdict[Path, list[Puzzle]] = defaultdict(list)
@@ -91,7 +94,7 @@ def depends_on_rules(question: AnyQuestion) -> bool:
 
 
 def _spread(questions: Iterable[AnyQuestion], count: int) -> Iterator[AnyQuestion]:
-    """Takes from each tenth of the scale of difficulty in turn."""
+    """Picks evenly across difficulty: one from each tenth of the scale in turn."""
     bands: defaultdict[int, int] = defaultdict(int)
 
     def turn(question: AnyQuestion) -> int:

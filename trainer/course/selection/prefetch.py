@@ -1,46 +1,49 @@
-"""Finds new positions ahead of need, in one background thread that all learners share."""
+"""Searches for new positions in one background thread that all learners share.
+
+Some rules leave a theme with no puzzles at all, so every search has a limit. The limits are in
+processor time, so that a busy machine gives the same outcome as an idle one.
+"""
 
 import logging
 import threading
 import time
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from random import Random
 
 from trainer.core.game import AnyQuestion, Game
 from trainer.core.rules import Rules
-from trainer.course.puzzles.packs import pack
-from trainer.course.selection.generate import deal_by_deal
+from trainer.course.selection.generate import quickest_first
 
 log = logging.getLogger("trainer")
 
 MOST_STOCKS = 100
 MOST_KEPT = 24  # positions in one stock; a new one pushes out the oldest
 BATCH = 3  # positions found for one request
-REST = 0.5  # seconds of rest for each second of work, which leaves the pages their turn
+REST = 0.5  # seconds of sleep for each second of work, so that pages stay quick
+LONGEST_SEARCH = 2.5  # seconds of processor time without a find
+_RETRY_AFTER = 3.0  # seconds; long enough for every waiting page to learn that a search failed
 
 
 @dataclass(eq=False)
 class Stock:
-    """The latest positions of one theme under one set of rules. Taking one does not use it up."""
+    """The latest positions of one theme under one set of rules. Taking one does not remove it."""
 
     finds: Iterator[AnyQuestion | None]
     positions: tuple[AnyQuestion, ...] = ()
-    wanted: int = 0
+    wanted: int = 0  # the search goes on until `found` reaches this
     found: int = 0
     used_up: bool = False
+    prepare: Callable[[], object] | None = None  # run before the first search, and not timed
+    fruitless: float = 0.0  # processor time since the last request or find
+    deadline: float | None = None  # while someone waits: when to give up, on `Prefetcher._spent`
+    retry_at: float = 0.0  # after giving up: when to search again, on the monotonic clock
 
 
 def _finds(game: Game, theme: str, rules: Rules) -> Iterator[AnyQuestion | None]:
-    rng, shapes = Random(), set[str]()
-    if game.question_of(theme).slow and rules.changes():
-        # Checking that a mined position keeps its point is quicker than finding one.
-        mined = pack(game, theme)
-        for place in rng.sample(range(len(mined)), len(mined)):
-            if question := mined.question(place, rules):
-                yield question if theme in question.points() else None
-    for question in deal_by_deal(game, theme, rules, rng, shapes):
+    shapes = set[str]()
+    for question in quickest_first(game, theme, rules, Random(), shapes):
         yield question
         if len(shapes) > 20 * MOST_KEPT:
             shapes.clear()
@@ -48,56 +51,91 @@ def _finds(game: Game, theme: str, rules: Rules) -> Iterator[AnyQuestion | None]
 
 @dataclass
 class Prefetcher:
-    """Stocks take turns, one deal each, so that a rare theme holds up no other."""
+    """Stocks are searched in turn, a step each. Those that someone waits for come first."""
 
     _stocks: dict[tuple[Game, str, Rules], Stock] = field(default_factory=dict)
     _queue: deque[Stock] = field(default_factory=deque)
     _lock: threading.Lock = field(default_factory=threading.Lock)
     _working: bool = False
+    _spent: float = 0.0  # processor time of all searches so far
 
     def stock(self, game: Game, theme: str, rules: Rules) -> Stock:
         key = (game, theme, rules)
         with self._lock:
-            stock = self._stocks.pop(key, None) or Stock(_finds(*key))
+            prepare = game.warm_up if game.question_of(theme).slow else None
+            stock = self._stocks.pop(key, None) or Stock(_finds(*key), prepare=prepare)
             self._stocks[key] = stock
             if len(self._stocks) > MOST_STOCKS:
                 self._stocks.pop(next(iter(self._stocks))).wanted = 0
         return stock
 
     def ask_for_more(self, stock: Stock) -> None:
-        """Returns at once."""
+        """Starts a search in the background, and returns at once."""
         with self._lock:
-            stock.wanted = stock.found + BATCH
-            if stock not in self._queue and len(self._queue) < MOST_STOCKS:
-                self._queue.append(stock)
-            if not self._working:
-                self._working = True
-                # A daemon that is cut off inside the compiled coach would abort the process.
-                threading.Thread(target=self._work, name="fresh-puzzles", daemon=False).start()
+            self._enqueue(stock)
+
+    def keep_waiting(self, stock: Stock) -> bool:
+        """For someone with no puzzle to show: whether the search goes on, or has been given up."""
+        with self._lock:
+            if not self._enqueue(stock):
+                return False
+            if stock.deadline is None:
+                stock.deadline = self._spent + LONGEST_SEARCH
+            return True
+
+    def _enqueue(self, stock: Stock) -> bool:
+        if stock.used_up or time.monotonic() < stock.retry_at:
+            return False
+        stock.wanted, stock.fruitless = stock.found + BATCH, 0.0
+        if stock not in self._queue and len(self._queue) < MOST_STOCKS:
+            self._queue.append(stock)
+        if not self._working:
+            self._working = True
+            # A daemon that is cut off inside the compiled coach would abort the process.
+            threading.Thread(target=self._work, name="fresh-puzzles", daemon=False).start()
+        return True
 
     def _work(self) -> None:
         while stock := self._next_in_turn():
-            began = time.thread_time()
+            question, began = None, time.thread_time()
             try:
-                if question := next(stock.finds):
-                    stock.positions = (*stock.positions, question)[-MOST_KEPT:]
-                    stock.found += 1
+                if stock.prepare:
+                    stock.prepare()
+                    stock.prepare, began = None, time.thread_time()
+                question = next(stock.finds)
             except StopIteration:
                 stock.used_up = True
             except Exception:
                 log.exception("finding a puzzle failed")
                 stock.used_up = True
-            time.sleep(min(0.2, REST * (time.thread_time() - began)))
+            took = time.thread_time() - began
+            self._record(stock, question, took)
+            time.sleep(min(0.2, REST * took))
+
+    def _record(self, stock: Stock, question: AnyQuestion | None, took: float) -> None:
+        with self._lock:
+            self._spent += took
+            stock.fruitless += took
+            if question:
+                stock.positions = (*stock.positions, question)[-MOST_KEPT:]
+                stock.found, stock.fruitless, stock.deadline = stock.found + 1, 0.0, None
+            elif stock.deadline is None and stock.fruitless > LONGEST_SEARCH:
+                stock.wanted = 0
+            for other in self._queue:
+                if other.deadline is not None and self._spent > other.deadline:
+                    other.wanted, other.deadline = 0, None
+                    other.retry_at = time.monotonic() + _RETRY_AFTER
 
     def _next_in_turn(self) -> Stock | None:
         with self._lock:
-            while self._queue and threading.main_thread().is_alive():
-                stock = self._queue.popleft()
-                if stock.found < stock.wanted and not stock.used_up:
-                    self._queue.append(stock)
-                    return stock
-            self._working = False
-            return None
+            self._queue = deque(s for s in self._queue if s.found < s.wanted and not s.used_up)
+            if not self._queue or not threading.main_thread().is_alive():
+                self._working = False
+                return None
+            stock = next((s for s in self._queue if s.deadline is not None), self._queue[0])
+            self._queue.remove(stock)
+            self._queue.append(stock)
+            return stock
 
 
 PREFETCHER = Prefetcher()

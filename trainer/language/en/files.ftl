@@ -31,6 +31,11 @@ one-puzzle-a-step = A step holds one puzzle. Start a new step for this one.
 puzzle-of-other-game = This puzzle is for a different game from its lesson.
 marks-never-met = No rules meet the marks of this step, so nobody would see it.
 no-lesson-to-point-to = This step points back to “{ $lesson }”, and there is no such lesson.
+recommends-wrong-move = This step recommends a move that is marked wrong. { $why }
+unknown-idea = The coach has no idea called “{ $idea }”. { $near ->
+    [nothing] Use the “rule” that solve --json gives for a wrong answer.
+   *[other] Did you mean “{ $near }”?
+}
 step-twice = Two steps are called “{ $step }”.
 unknown-placeholder = The rules have no number called “{ $name }”. { $near ->
     [nothing] Use one of { $known }.
@@ -63,5 +68,9 @@ cli-checked = Checked { $lessons ->
     [one] one problem.
    *[other] { $problems } problems.
 }
+cli-warning = Warning: { $text }
 cli-generating = Finding puzzles
 cli-used-up = Only { $count } different puzzles of this kind could be found under these rules.
+cli-not-under-rules = This kind of puzzle does not exist under these rules: { $rules }.
+cli-none-turned-up = No “{ $theme }” puzzle turned up under these rules: { $rules }. They may leave nothing to ask. To search longer, raise --patience.
+cli-none-found = No puzzles were found.

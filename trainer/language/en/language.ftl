@@ -3,6 +3,8 @@ language-name = English
 language-direction = ltr
 # The ten digits, the decimal sign and the minus sign.
 language-numerals = 0123456789.−
+# The regular endings with which a glossary's term is still recognized in a text.
+language-word-endings = s es ed ing
 
 list-and = { $first } and { $last }
 list-or = { $first } or { $last }

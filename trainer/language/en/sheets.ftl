@@ -11,6 +11,7 @@ sheet-rules = { $rules_n ->
 }
 sheet-game-rules = { $game } · { $rules }
 sheet-own-rules = For this puzzle · { $rules }
+sheet-no-reminder = This game has no reminder card.
 sheet-how-to-print = To print this, choose Print in your browser’s menu. It fits A4 and Letter paper.
 
 sheet-written = Wrote { $file }. Open it in a browser to print it.

@@ -31,6 +31,11 @@ one-puzzle-a-step = هر گام یک معما دارد. برای این یکی �
 puzzle-of-other-game = بازی این معما با بازی درسش فرق دارد.
 marks-never-met = هیچ قانونی با شرط‌های این گام جور نیست، پس کسی آن را نمی‌بیند.
 no-lesson-to-point-to = این گام به «⁨{ $lesson }⁩» برمی‌گردد، ولی چنین درسی نیست.
+recommends-wrong-move = این گام حرکتی را پیشنهاد می‌کند که نادرست شمرده می‌شود. { $why }
+unknown-idea = مربی نکته‌ای به نام «⁨{ $idea }⁩» ندارد. { $near ->
+    [nothing] همان ⁦rule⁩ را بنویسید که ⁦solve --json⁩ برای جواب نادرست می‌دهد.
+   *[other] منظورتان «⁨{ $near }⁩» بود؟
+}
 step-twice = نام دو گام «⁨{ $step }⁩» است.
 unknown-placeholder = در قانون‌ها عددی به نام «⁨{ $name }⁩» نیست. { $near ->
     [nothing] یکی از این‌ها را بنویسید: { $known }.
@@ -56,5 +61,9 @@ cli-checked = { $lessons } درس و { $puzzles } معما بررسی شد: { $p
     [0] همه‌چیز درست است.
    *[other] { $problems } اشکال دارد.
 }
+cli-warning = هشدار: { $text }
 cli-generating = در حال یافتن معما
 cli-used-up = با این قانون‌ها فقط { $count } معمای متفاوت از این نوع پیدا شد.
+cli-not-under-rules = با این قانون‌ها چنین معمایی وجود ندارد: { $rules }.
+cli-none-turned-up = با این قانون‌ها معمایی از «⁨{ $theme }⁩» پیدا نشد: { $rules }. شاید با این قانون‌ها چیزی برای پرسیدن نماند. برای جست‌وجوی طولانی‌تر، ⁦--patience⁩ را بیشتر کنید.
+cli-none-found = هیچ معمایی پیدا نشد.

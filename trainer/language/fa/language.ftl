@@ -3,6 +3,7 @@ language-name = فارسی
 language-direction = rtl
 # The ten digits, the decimal sign and the minus sign.
 language-numerals = ۰۱۲۳۴۵۶۷۸۹٫−
+language-word-endings = ها های هایی هایتان هایش هایشان ی ای تان ش شان
 
 list-and = { $first } و { $last }
 list-or = { $first } یا { $last }

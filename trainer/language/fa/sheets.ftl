@@ -11,6 +11,7 @@ sheet-rules = { $rules_n ->
 }
 sheet-game-rules = { $game } | { $rules }
 sheet-own-rules = برای این معما | { $rules }
+sheet-no-reminder = این بازی برگهٔ یادآوری ندارد.
 sheet-how-to-print = برای چاپ، از منوی مرورگر گزینهٔ چاپ را بزنید. روی کاغذ ⁦A4⁩ و کاغذ نامهٔ آمریکایی جا می‌شود.
 
 sheet-written = ⁦{ $file }⁩ نوشته شد. برای چاپ، آن را در مرورگر باز کنید.

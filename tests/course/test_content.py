@@ -3,7 +3,7 @@
 import pytest
 
 from tests.rule_mixes import rule_mixes
-from trainer.course.check import lesson_problems, puzzle_problem, translation_problems
+from trainer.course.check import lesson_problems, objections, puzzle_problem, translation_problems
 from trainer.course.lessons.library import PUZZLES, shelf
 from trainer.course.lessons.markdown import texts
 from trainer.course.puzzles.file import read_puzzle_file
@@ -21,6 +21,12 @@ def told(problems):
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: f"{lesson.game.id}-{lesson.id}")
 def test_a_lesson_is_solved_under_every_preset_and_option_and_is_translated(lesson):
     assert told([*lesson_problems(lesson), *translation_problems(lesson)]) == []
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: f"{lesson.game.id}-{lesson.id}")
+def test_a_lesson_agrees_with_the_coach(lesson):
+    assert told(objections(lesson)) == []
+    assert [idea for idea in lesson.teaches if not lesson.game.theme_of(idea)] == []
 
 
 @pytest.mark.parametrize(

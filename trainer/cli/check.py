@@ -14,7 +14,7 @@ def check(
 ) -> None:
     """Validate lessons and puzzles; with no path, the built-in ones and every language."""
     from trainer.course import check as checking
-    from trainer.course.lessons.library import LESSONS, PUZZLES
+    from trainer.course.lessons.library import built_in_folders
     from trainer.course.problem import Location, Problem
     from trainer.language.completeness import catalogue_flaws
 
@@ -22,10 +22,12 @@ def check(
         flaws = () if paths else catalogue_flaws()
         problems = [Problem(flaw.cause, Location(str(flaw.file), flaw.line)) for flaw in flaws]
         # Nothing can be explained with a broken catalogue.
-        report = checking.Report() if problems else checking.check(paths or [LESSONS, PUZZLES])
+        report = checking.Report() if problems else checking.check(paths or built_in_folders())
         problems += report.problems
         for problem in problems:
-            typer.echo(say.fact(problem.reason))
+            typer.echo(problem.told(say))
+        for warning in report.warnings:
+            typer.echo(say("cli-warning", text=warning.told(say)))
         counts = {"lessons": report.lessons, "puzzles": report.puzzles, "problems": len(problems)}
         typer.echo(say("cli-checked", **counts))
     raise typer.Exit(bool(problems))

@@ -10,15 +10,23 @@ from pathlib import Path
 from trainer.core.game import AnyQuestion, Game
 from trainer.core.reason import BadInput, Reason
 from trainer.core.rules import Rules
-from trainer.core.text import shown
+from trainer.core.text import nearest, shown
 from trainer.course.lessons.lesson import Lesson, Step
-from trainer.course.lessons.library import LESSONS, Shelf, built_in, in_language, lesson_files
+from trainer.course.lessons.library import (
+    Shelf,
+    built_in,
+    built_in_folders,
+    in_language,
+    lesson_files,
+)
 from trainer.course.lessons.markdown import PLACEHOLDER, texts
 from trainer.course.problem import Location, Problem
 from trainer.course.puzzles import file as puzzle_file
+from trainer.course.puzzles.entries import Entry
+from trainer.games import game_of
 from trainer.language import language, language_codes
 
-MOST_MIXES = 20  # of the values in a step's marks
+MOST_MIXES = 20  # combinations of the values in a step's marks that are tried
 
 
 @dataclass
@@ -26,6 +34,7 @@ class Report:
     lessons: int = 0
     puzzles: int = 0
     problems: list[Problem] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
 
 
 def check(paths: Iterable[Path]) -> Report:
@@ -44,7 +53,9 @@ def check(paths: Iterable[Path]) -> Report:
     report.problems += shelf.problems
     for lesson in shelf.lessons:
         report.problems += [*lesson_problems(lesson), *translation_problems(lesson)]
-        report.problems += _pointer_problems(lesson, shelf)
+        report.problems += [*_pointer_problems(lesson, shelf), *_unknown_ideas(lesson)]
+        # A teacher may disagree with the coach on purpose.
+        (report.problems if _built_in(lesson) else report.warnings).extend(objections(lesson))
     return report
 
 
@@ -65,7 +76,7 @@ def reading_problems(folder: Path) -> Iterator[Problem]:
                 if isinstance(filed, Problem):
                     yield filed
                 elif error := _impossible(filed.puzzle.question, rule_sets(filed.puzzle.game)):
-                    yield filed.entry.problem(error)
+                    yield filed.problem(error)
 
 
 def _impossible(read: Callable[[Rules], object], rules: Iterable[Rules]) -> BadInput | None:
@@ -98,7 +109,9 @@ def prove(question: AnyQuestion) -> None:
     if not taps.fit(scene) or not verdict.correct:
         raise BadInput(Reason("cannot-be-answered"))
     for code in language_codes():
-        language(code).all((scene.prompt, question.hint(), *question.explain(), *verdict.reasons))
+        say = language(code).of(question.rules).strictly()
+        say.all((scene.prompt, question.hint(), *question.explain(), *verdict.reasons))
+        say.all(moment.prompt for moment in question.lead_in())
 
 
 def puzzle_problem(filed: puzzle_file.Filed | Problem) -> Problem | None:
@@ -110,12 +123,13 @@ def puzzle_problem(filed: puzzle_file.Filed | Problem) -> Problem | None:
             question.read_try(raw)
         prove(question)
     except BadInput as error:
-        return filed.entry.problem(error)
+        return filed.problem(error)
     return None
 
 
 def _built_in(lesson: Lesson) -> bool:
-    return LESSONS.resolve() in _path(lesson).resolve().parents
+    parents = _path(lesson).resolve().parents
+    return any(folder.resolve() in parents for folder in built_in_folders())
 
 
 def _path(lesson: Lesson) -> Path:
@@ -147,6 +161,62 @@ def _pointer_problems(lesson: Lesson, own: Shelf) -> Iterator[Problem]:
             yield Problem(Reason("no-lesson-to-point-to", lesson=shown(name)), _place(lesson, step))
 
 
+def _unknown_ideas(lesson: Lesson) -> Iterator[Problem]:
+    known = [idea for theme in lesson.game.themes.values() for idea in theme.faults]
+    for idea in lesson.teaches:
+        if idea not in known:
+            reason = Reason("unknown-idea", idea=shown(idea), near=nearest(idea, known))
+            yield Problem(reason, Location(str(_path(lesson))), "teaches")
+
+
+def objections(lesson: Lesson) -> Iterator[Problem]:
+    """The steps that recommend a move which the engine or the coach marks wrong.
+
+    A `try` is judged under every rule set that the step is offered under. A rule of thumb is
+    held to the coach only under the presets, since it does not claim to fit every house rule.
+    """
+    presets = list(map(lesson.game.rules.read, ({}, *lesson.game.presets.values())))
+    for step in lesson.steps:
+        if step.puzzle is None or step.entry is None:
+            continue
+        marked = _in_force(lesson, step)
+        usual = [rules for rules in marked if rules in presets] or marked[:1]
+        for rules in marked if step.puzzle.tried else usual:
+            if error := _objection(step, rules, ask_coach=rules in usual):
+                yield _problem_under(rules, error, step.entry)
+                break
+
+
+def _objection(step: Step, rules: Rules, ask_coach: bool) -> BadInput | None:
+    try:
+        question = step.question(rules)
+    except BadInput:
+        return None  # `lesson_problems` tells of that
+    assert question is not None and step.puzzle is not None
+    for raw in step.puzzle.tried:
+        try:
+            verdict = question.judge(question.read_try(raw))
+        except BadInput as error:
+            return BadInput(error.reason, "try")
+        if not verdict.correct:
+            return BadInput(Reason("recommends-wrong-move", why=verdict.reasons[0]), "try")
+    if ask_coach and (why := question.coach_objection()):
+        return BadInput(Reason("recommends-wrong-move", why=why))
+    return None
+
+
+def _in_force(lesson: Lesson, step: Step) -> list[Rules]:
+    return list(dict.fromkeys(step.rules(lesson.rules(one)) for one in _meeting(lesson, step)))
+
+
+def _problem_under(rules: Rules, error: BadInput, entry: Entry) -> Problem:
+    told = tuple(map(rules.told, rules.changes()))
+    cause = Reason("under-rules", rules=told, cause=error.reason) if told else error.reason
+    problem = entry.problem(BadInput(cause, error.field))
+    problem.game = game_of(rules)
+    return problem
+
+
 def lesson_problems(lesson: Lesson) -> Iterator[Problem]:
     """Solves each step under every rule set that its marks allow.
 
@@ -154,23 +224,18 @@ def lesson_problems(lesson: Lesson) -> Iterator[Problem]:
     not offered under the others.
     """
     for step in lesson.steps:
-        marked = _meeting(lesson, step)
-        if not marked:
+        in_force = _in_force(lesson, step)
+        if not in_force:
             yield Problem(Reason("marks-never-met"), _place(lesson, step))
         if step.entry is None:
             continue
-        in_force = dict.fromkeys(step.rules(lesson.rules(rules)) for rules in marked)
         failures = []
         for rules in in_force:
             try:
                 if question := step.question(rules):
                     prove(question)
             except BadInput as error:
-                told = tuple(map(rules.told, rules.changes()))
-                cause = (
-                    Reason("under-rules", rules=told, cause=error.reason) if told else error.reason
-                )
-                failures.append(step.entry.problem(BadInput(cause, error.field)))
+                failures.append(_problem_under(rules, error, step.entry))
         if _built_in(lesson) or len(failures) == len(in_force):
             yield from failures[:1]
 

@@ -91,11 +91,14 @@ class Lesson:
         """The steps to offer: those that are marked for these rules and can occur under them."""
         return _steps_for(self, learners)
 
+    def written(self, step: Step | None, say: Language) -> Words:
+        """Like `text`, with placeholders and marks still in it."""
+        own, key = next(iter(self.words.values())), step.id if step else ""
+        return self.words.get(say.code, own).get(key) or own[key]
+
     def text(self, step: Step | None, say: Language, learners: Rules) -> Words:
         """A step's words, or with None the lesson's title and summary."""
-        own, key = next(iter(self.words.values())), step.id if step else ""
-        words = self.words.get(say.code, own).get(key) or own[key]
-        rules = self.rules(learners)
+        words, rules = self.written(step, say), self.rules(learners)
         facts = (step.rules(rules) if step else rules).facts()
         return Words(fill(words.title, facts, say), filled(words.prose, facts, say), words.place)
 

@@ -13,6 +13,7 @@ from trainer.course.lessons.lesson import PARTS, UNLISTED, Lesson, Words
 from trainer.course.lessons.parser import lesson_id, read_lesson, read_translation
 from trainer.course.problem import Location, Problem
 from trainer.course.puzzles.file import read_bytes
+from trainer.games import GAMES
 from trainer.language import DEFAULT_LANGUAGE, language_codes
 
 _PACKAGE = Path(__file__).parents[2]
@@ -49,7 +50,7 @@ class Shelf:
     def add(self, path: Path, checked: bool = False) -> None:
         """Reads a lesson, with its translations from the same place under other languages.
 
-        The translations of one that is `checked` already are read only when they are wanted.
+        If it is known to be sound (`checked`), each translation is read on first use.
         """
         try:
             code = _language_of(path)
@@ -104,7 +105,7 @@ def in_language(path: Path, code: str) -> Path | None:
 
 
 def lesson_files(path: Path) -> list[Path]:
-    """The lessons at or under a path, a translation standing for the lesson that it translates."""
+    """The lesson files at or under a path. For a translation, it gives the original's file."""
     found = sorted(path.rglob("*.md")) if path.is_dir() else [path]
     twins = ((file, in_language(file, DEFAULT_LANGUAGE)) for file in found)
     files = (twin if twin and twin.is_file() else file for file, twin in twins)
@@ -113,7 +114,7 @@ def lesson_files(path: Path) -> list[Path]:
 
 def shelf(game: Game, content: Path | None = None) -> Shelf:
     """A game's built-in lessons, then those of the `--content` folder."""
-    with _READING:  # or a class that arrives together would read them once each
+    with _READING:  # so that a class arriving together reads the files once, not once each
         return _shelf(game, content)
 
 
@@ -124,9 +125,16 @@ def built_in(game: Game, wanted: str | None = None) -> Lesson | None:
         return next((one for path in islice(paths, 1) for one in _read(path).course(game)), None)
 
 
+def built_in_folders() -> list[Path]:
+    """Where the built-in lessons and puzzles are: at the top, or in their game's own folder."""
+    own = (game.folder / name for game in GAMES.values() for name in ("lessons", "puzzles"))
+    return [LESSONS, PUZZLES, *filter(Path.is_dir, own)]
+
+
 @cache
 def _built_in_files(game: Game) -> list[Path]:
-    return lesson_files(LESSONS / DEFAULT_LANGUAGE / game.id)
+    folders = (LESSONS / DEFAULT_LANGUAGE / game.id, game.folder / "lessons" / DEFAULT_LANGUAGE)
+    return [file for folder in folders if folder.is_dir() for file in lesson_files(folder)]
 
 
 @cache

@@ -14,8 +14,10 @@ Node: TypeAlias = "str | tuple[str, tuple[Node, ...]]"
 Prose: TypeAlias = tuple[Node, ...]
 
 PLACEHOLDER = re.compile(r"\{([a-z_]+) ?([+-] ?[0-9]{1,4})?\}")
+# In a glossary: other words by which a term is found in a text. It is never shown.
+FORMS = re.compile(r" ?\{(also|only):([^{}]*)\}")
 _CARD = "(?:10|[2-9AJQK])[♠♥♦♣]"
-# Right-to-left text would turn these round: a sum of cards, and 28-56 in its own digits.
+# Right-to-left text would reverse these: a sum of cards, and 28-56 in its own digits.
 _RUN = re.compile(rf"{_CARD}(?: \+ {_CARD})+|(?![0-9])\d+-\d+")
 _OWN_ADDRESS = re.compile(r"/(?:[a-z]+)?(?:\?[\w=&:,.%-]*)?")
 _TAGS = {"p", "ul", "ol", "li", "strong", "em", "blockquote"}
@@ -63,7 +65,7 @@ def fill(text: str, facts: Mapping[str, Setting], say: Language | None = None) -
         value += int((found[2] or "0").replace(" ", ""))
         return say.fact(value) if say else str(value)
 
-    text = PLACEHOLDER.sub(number, text)
+    text = PLACEHOLDER.sub(number, FORMS.sub("", text))
     return _RUN.sub(lambda run: say.left_to_right(run[0]), text) if say else text
 
 

@@ -149,6 +149,9 @@ def _game(fields: Mapping[str, Any], name: str, sections: list[_Section]) -> Gam
         return GAMES[read_field(fields, "game", GAMES)]
     if game := GAMES.get(as_word(PurePath(name).parent.name)):
         return game
+    for game in GAMES.values():
+        if game.folder in PurePath(name).parents:
+            return game
     for fence in (f for s in sections for f in s.fences if plain(f.info) in _PUZZLE_FENCES):
         with _at(entry := _one_entry(fence, name)):
             return Puzzle.read(entry.value).game

@@ -28,6 +28,14 @@ class Server:
         self._command = [*command, "--no-browser", "--port", str(self.port), *options]
         self._env = os.environ | {"CARD_TRAINER_DATA": str(self.folder)} | (env or {})
 
+    @classmethod
+    def by_streamlit(cls, folder, script, env, **how):
+        """`streamlit run` with no flags."""
+        server = cls(folder, env=env, **how)
+        server._command = [sys.executable, "-m", "streamlit", "run", script]
+        server._env["STREAMLIT_SERVER_PORT"] = str(server.port)
+        return server
+
     def start(self):
         self.folder.mkdir(parents=True, exist_ok=True)
         with self.log.open("a") as log:

@@ -11,20 +11,10 @@ from websockets import InvalidStatus
 from tests.app.solver import solve
 from tests.serving.remote import Remote, wait_for_coaches
 from tests.serving.server import Server, fetch
+from tests.serving.watchman import WATCHMAN
 from trainer.games.kernels import edition
 
 ROOT = Path(__file__).parents[2]
-# Stops and reports any attempt to reach or look up another machine.
-WATCHMAN = """
-import sys
-def watch(event, args):
-    if event in ("socket.connect", "socket.sendto", "socket.getaddrinfo", "socket.gethostbyname"):
-        if not any(own in str(args) for own in ("'127.0.0.1'", "'0.0.0.0'")):
-            print("OUTSIDE", event, args, file=sys.stderr, flush=True)
-            raise OSError("no network")
-sys.addaudithook(watch)
-print("watching", file=sys.stderr)
-"""
 
 
 def run(*command, cwd):

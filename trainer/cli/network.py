@@ -25,7 +25,7 @@ _VIRTUAL = (
 
 
 def lan_addresses() -> list[str]:
-    """The one that phones most likely reach comes first."""
+    """The address that phones are most likely to reach comes first."""
     states = psutil.net_if_stats()
     found = [
         (adapter, IPv4Address(entry.address))
@@ -34,10 +34,10 @@ def lan_addresses() -> list[str]:
         for entry in entries
         if entry.family == socket.AF_INET
     ]
-    return [str(address) for _, address in sorted(found, key=_doubts) if not address.is_loopback]
+    return [str(address) for _, address in sorted(found, key=_rank) if not address.is_loopback]
 
 
-def _doubts(found: tuple[str, IPv4Address]) -> tuple[bool, ...]:
+def _rank(found: tuple[str, IPv4Address]) -> tuple[bool, ...]:
     adapter, address = found
     virtual, home = adapter.lower().startswith(_VIRTUAL), str(address).startswith("192.168.")
     return virtual, address.is_link_local, not address.is_private, not home

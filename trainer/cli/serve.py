@@ -1,7 +1,9 @@
 """`card-trainer` with no command: starts the app."""
 
 import io
-from functools import cache
+import os
+import sys
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -14,6 +16,8 @@ if TYPE_CHECKING:
     from trainer.app.runtime.site import Site
     from trainer.language import Language
 
+_DB, _CONTENT, _LANG = "CARD_TRAINER_DB", "CARD_TRAINER_CONTENT", "CARD_TRAINER_LANG"
+
 
 def serve(
     context: typer.Context,
@@ -25,12 +29,15 @@ def serve(
     ] = None,
     db: Annotated[
         str | None,
-        typer.Option(metavar="URL", envvar="CARD_TRAINER_DB", help="SQLite or PostgreSQL."),
+        typer.Option(metavar="URL", envvar=_DB, help="SQLite or PostgreSQL."),
     ] = None,
     content: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Your own lessons and puzzles.")
+        Path | None,
+        typer.Option(metavar="DIR", envvar=_CONTENT, help="Your own lessons and puzzles."),
     ] = None,
-    lang: Annotated[str | None, typer.Option(metavar="L", help="The first language shown.")] = None,
+    lang: Annotated[
+        str | None, typer.Option(metavar="L", envvar=_LANG, help="The first language shown.")
+    ] = None,
 ) -> None:
     """Learn Žandari and Pedro. With no command, starts the app."""
     if context.invoked_subcommand:
@@ -39,27 +46,50 @@ def serve(
 
     host = host or ("0.0.0.0" if lan else "127.0.0.1")
 
-    @cache
-    def open_site() -> "Site":
-        from trainer.app.runtime.site import Site
-        from trainer.cli.network import lan_addresses
-        from trainer.progress import Store
-
-        say = spoken(lang or "en")
-        if content:
-            _report_content(say, content)
-        addresses = [f"http://{found}:{port}" for found in lan_addresses()] if lan else []
-        site = Site(Store(db), content, lang and say.code, next(iter(addresses), None))
-        typer.echo(say("serve-ready", address=start.own_address(host, port)))
-        if lan:
-            _invite(say, addresses)
-        return site
-
+    open_site = cache(partial(_open_site, host, port, lan, db, content, lang))
     with refusing(lang or "en"):
         start.check_port(host, port)
-        if db or content or lang:  # a slip in these is told before any browser opens
+        if db or content or lang:  # a mistake in these is told before the server listens
             open_site()
         start.serve(open_site, host, port, browser)
+
+
+def site_from_environment(host: str, port: int, https: bool = False) -> "Site":
+    """For `streamlit run`, which takes none of our options. A refusal ends the process."""
+    db, content, lang = (os.environ.get(name) or None for name in (_DB, _CONTENT, _LANG))
+    lan, folder = host in ("0.0.0.0", "::"), Path(content) if content else None
+    try:
+        return _open_site(host, port, lan, db, folder, lang, "https" if https else "http")
+    except Refusal as refusal:
+        from trainer.language import language, language_codes
+
+        sys.exit(language(lang if lang in language_codes() else "en").fact(refusal.reason))
+
+
+def _open_site(
+    host: str,
+    port: int,
+    lan: bool,
+    db: str | None,
+    content: Path | None,
+    lang: str | None,
+    scheme: str = "http",
+) -> "Site":
+    """Opens the store, and prints where the app can be found."""
+    from trainer.app.runtime.site import Site
+    from trainer.app.server.start import own_address
+    from trainer.cli.network import lan_addresses
+    from trainer.progress import Store
+
+    say = spoken(lang or "en")
+    if content:
+        _report_content(say, content)
+    addresses = [f"{scheme}://{found}:{port}" for found in lan_addresses()] if lan else []
+    site = Site(Store(db), content, lang and say.code, next(iter(addresses), None))
+    typer.echo(say("serve-ready", address=own_address(host, port).replace("http", scheme, 1)))
+    if lan:
+        _invite(say, addresses)
+    return site
 
 
 def _report_content(say: "Language", content: Path) -> None:
@@ -85,7 +115,7 @@ def _invite(say: "Language", addresses: list[str]) -> None:
     drawn = io.StringIO()
     segno.make_qr(first).terminal(drawn, compact=True)
     for line in drawn.getvalue().splitlines():
-        # Its blocks are the light squares, whatever colours the terminal has.
+        # segno prints the light squares, so they must be white on any terminal.
         typer.secho(line, fg="bright_white", bg="black")
     if others:
         typer.echo(say("serve-lan-others", addresses=Either(tuple(others))))

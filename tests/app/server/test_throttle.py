@@ -33,7 +33,7 @@ def test_work_that_gives_way_has_a_low_priority_and_is_still_charged():
     def priority():
         return os.getpriority(os.PRIO_PROCESS, threading.get_native_id())
 
-    before = priority(), throttle._given_away.get()
+    before = priority(), throttle._delegated.get()
     assert throttle.run_low_priority(priority) >= throttle.NICENESS
     assert priority() == before[0]
-    assert throttle._given_away.get() > before[1]
+    assert throttle._delegated.get() > before[1]

@@ -1,4 +1,4 @@
-"""Gives each browser its cookie, keeps pages and sockets to this host, and compresses them."""
+"""Sets the cookie and the security headers, checks a socket's origin, and compresses replies."""
 
 import re
 from urllib.parse import urlsplit
@@ -21,6 +21,8 @@ _POLICY = (
 
 
 class SecurityMiddleware:
+    """Refuses sockets from other sites, and gives each page its cookie and headers."""
+
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
 
@@ -33,14 +35,14 @@ class SecurityMiddleware:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 if headers.get("content-type", "").startswith("text/html"):
-                    _dress_page(HTTPConnection(scope), headers)
+                    _add_page_headers(HTTPConnection(scope), headers)
             await send(message)
 
         await self._app(scope, receive, send_with_headers)
 
 
 class CompressionMiddleware:
-    """A browser on this machine gets its scripts sooner as they are."""
+    """Gzips replies, except to a browser on this machine, where that only costs time."""
 
     def __init__(self, app: ASGIApp) -> None:
         self._plain, self._compressed = app, GZipMiddleware(app, compresslevel=6)
@@ -65,7 +67,7 @@ def _same_origin(headers: Headers) -> bool:
         return False
 
 
-def _dress_page(request: HTTPConnection, headers: MutableHeaders) -> None:
+def _add_page_headers(request: HTTPConnection, headers: MutableHeaders) -> None:
     token = request.cookies.get(COOKIE, "")
     secure = "https" in (request.url.scheme, request.headers.get("x-forwarded-proto"))
     headers.append(

@@ -8,12 +8,13 @@ import errno
 import gc
 import signal
 import socket
+import sys
 import threading
 import webbrowser
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, asynccontextmanager
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import streamlit as st
 from starlette.middleware import Middleware
@@ -21,6 +22,7 @@ from starlette.middleware import Middleware
 from trainer.app.server import assets
 from trainer.app.server.config import CONFIG
 from trainer.app.server.middleware import CompressionMiddleware, SecurityMiddleware
+from trainer.app.server.open_files import AdmissionMiddleware, raise_limit
 from trainer.core.reason import Reason, Refusal
 from trainer.core.text import shown
 
@@ -32,7 +34,7 @@ def check_port(host: str, port: int) -> None:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         socket.create_server((host, port), family=family).close()
-    except (OSError, TypeError) as error:  # the second is for a name that cannot be one
+    except (OSError, TypeError) as error:  # TypeError: a name that cannot be encoded
         if (code := getattr(error, "errno", None)) not in (errno.EADDRINUSE, errno.EACCES):
             raise Refusal(Reason("serve-bad-host", host=shown(host))) from None
         busy = code == errno.EADDRINUSE
@@ -45,43 +47,85 @@ def own_address(host: str, port: int) -> str:
     return f"http://[{name}]:{port}" if ":" in name else f"http://{name}:{port}"
 
 
-def _load(open_site: "Callable[[], Site]", closing: ExitStack) -> Callable[[], None]:
-    """Gives the Streamlit script. A site that cannot open stops the server."""
-    try:
-        site = open_site()
-        closing.callback(site.store.close)
-        from trainer.app.pages.learn import course_progress
-        from trainer.app.server import script, warmup
-
-        closing.enter_context(warmup.warming())
-        course_progress.read_ahead(site)
-    except BaseException:
-        signal.raise_signal(signal.SIGINT)
-        raise
-    return lambda: script.run(site)
-
-
 def serve(open_site: "Callable[[], Site]", host: str, port: int, browse: bool) -> None:
     """Runs until stopped. Raises whatever `open_site` raises."""
-    loading: list[Future[Callable[[], None]]] = []
-
-    @asynccontextmanager
-    async def lifespan(app: st.App) -> AsyncIterator[None]:
-        with ExitStack() as closing, ThreadPoolExecutor(1) as loader:
-            loading.append(loader.submit(_load, open_site, closing))
-            if browse:
-                threading.Timer(0.1, webbrowser.open, [own_address(host, port)]).start()
-            yield
-
-    def script() -> None:
-        if not loading[0].exception():
-            loading[0].result()()
-
-    gc.set_threshold(5_000, 10, 100)  # a full collection stops every page, so let it be rare
-    middleware = [Middleware(SecurityMiddleware), Middleware(CompressionMiddleware)]
-    app = st.App(script, routes=assets.routes(), middleware=middleware, lifespan=lifespan)
+    _ignore_config_files()
+    loader = _Loader(open_site, own_address(host, port) if browse else None)
+    app = st.App(**_app_arguments(loader))
     try:
         app.run(config=CONFIG | {"server.address": host, "server.port": port})
     finally:
-        for loaded in loading:
-            loaded.result()
+        loader.raise_failure()
+
+
+def app_arguments(site: "Site") -> dict[str, Any]:
+    """The arguments of an `st.App` that serves this site, and closes its store at the end."""
+    return _app_arguments(_Loader(lambda: site))
+
+
+def _app_arguments(loader: "_Loader") -> dict[str, Any]:
+    gc.set_threshold(5_000, 10, 100)  # a full collection stops every page, so let it be rare
+    return {
+        "script_path": loader.run_script,
+        "lifespan": loader.lifespan,
+        "routes": assets.routes(),
+        "middleware": [
+            Middleware(SecurityMiddleware),
+            Middleware(AdmissionMiddleware, limit=raise_limit()),
+            Middleware(CompressionMiddleware),
+        ],
+    }
+
+
+def _ignore_config_files() -> None:
+    """Streamlit would read other projects' settings, from the home and the current folder."""
+    st.config.get_config_files = lambda file_name: []
+
+
+class _Loader:
+    """Opens the site and imports the pages in a thread, while the server already listens."""
+
+    def __init__(self, open_site: "Callable[[], Site]", browse_to: str | None = None) -> None:
+        self._open_site, self._browse_to = open_site, browse_to
+        self._script: Future[Callable[[], None]] | None = None
+
+    @asynccontextmanager
+    async def lifespan(self, app: st.App) -> AsyncIterator[None]:
+        with ExitStack() as closing, ThreadPoolExecutor(1) as thread:
+            self._script = thread.submit(self._load, closing)
+            yield
+
+    def run_script(self) -> None:
+        if self._script and not self._script.exception():
+            self._script.result()()
+
+    def raise_failure(self) -> None:
+        if self._script:
+            self._script.result()
+
+    def _load(self, closing: ExitStack) -> Callable[[], None]:
+        """Gives the Streamlit script. A site that cannot open stops the server."""
+        try:
+            site = self._open_site()
+            closing.callback(_close, site)
+            if self._browse_to:
+                threading.Thread(
+                    target=webbrowser.open, args=[self._browse_to], daemon=True
+                ).start()
+            from trainer.app.pages.learn import course_progress
+            from trainer.app.server import script, warmup
+
+            closing.enter_context(warmup.warming())
+            course_progress.read_ahead(site)
+        except BaseException:
+            signal.raise_signal(signal.SIGINT)
+            raise
+        return lambda: script.run(site)
+
+
+def _close(site: "Site") -> None:
+    from trainer.language import language
+
+    site.store.close()
+    if unsaved := site.store.waiting():
+        print(language(site.language or "en")("serve-unsaved", count=unsaved), file=sys.stderr)

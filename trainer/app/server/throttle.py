@@ -16,9 +16,9 @@ T = TypeVar("T")
 
 BURST = 10.0  # seconds of processor time that a device may use with no wait
 SHARE = 0.25  # of one core, from then on
-DEAREST = 2.0  # the most that one page is charged, since the first may have to compile the coach
+MAX_CHARGE = 2.0  # seconds for one page, since the first may have to compile the coach
 NICENESS = 10
-_given_away = ContextVar("given_away", default=0.0)  # seconds that others worked for this thread
+_delegated = ContextVar("delegated", default=0.0)  # seconds used by this thread's helpers
 
 
 def run_low_priority(work: Callable[[], T]) -> T:
@@ -27,7 +27,7 @@ def run_low_priority(work: Callable[[], T]) -> T:
         try:
             return pool.submit(work).result()
         finally:
-            _given_away.set(_given_away.get() + pool.submit(time.thread_time).result())
+            _delegated.set(_delegated.get() + pool.submit(time.thread_time).result())
 
 
 def _lower_priority() -> None:
@@ -37,14 +37,14 @@ def _lower_priority() -> None:
 
 
 def _time_used() -> float:
-    return time.thread_time() + _given_away.get()
+    return time.thread_time() + _delegated.get()
 
 
 class Throttle:
-    """A device past its share is made to wait, so that nothing it asked for is lost."""
+    """A leaky bucket of processor time for each device. Requests past it wait, and none fails."""
 
     def __init__(self) -> None:
-        self._paid_up: Cache[float] = Cache(10_000)  # by device: when its debt will have run out
+        self._clear_at: Cache[float] = Cache(10_000)  # by device: when its `_debt` reaches 0
 
     @contextmanager
     def turn(self, device: str) -> Iterator[None]:
@@ -52,8 +52,9 @@ class Throttle:
             time.sleep(wait)
         began = _time_used()
         yield
-        cost = min(DEAREST, _time_used() - began)
-        self._paid_up.put(device, time.monotonic() + self._debt(device) + cost / SHARE)
+        cost = min(MAX_CHARGE, _time_used() - began)
+        self._clear_at.put(device, time.monotonic() + self._debt(device) + cost / SHARE)
 
     def _debt(self, device: str) -> float:
-        return max(0.0, (self._paid_up.get(device) or 0.0) - time.monotonic())
+        """The seconds until this device's bucket is empty."""
+        return max(0.0, (self._clear_at.get(device) or 0.0) - time.monotonic())

@@ -1,21 +1,23 @@
 """Gets the coaches ready in the background, so that compiling holds up no page."""
 
 import gc
+import os
 import subprocess
 import sys
 import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from trainer.app import ui
 from trainer.app.runtime.visit import Visit
 from trainer.core.game import Game
 from trainer.games import GAMES
 
-_HEAD_START = 4  # seconds for the first page, unless it wants a coach
-_HALFWAY = 20  # seconds; numba tells nothing of its progress
-_warming_since: dict[str, float] = {}  # the games whose coach is still to come
+_HEAD_START = 4  # seconds that the first page has to itself, unless it needs a coach
+_HALFWAY = 20  # seconds until the bar is half full, since numba reports no progress
+_warming_since: dict[str, float] = {}  # by game, while its coach is not ready
 _wanted = threading.Event()
 
 
@@ -42,7 +44,7 @@ def waiting_page(visit: Visit) -> ui.Node:
 
 
 def wait_for(game: Game) -> None:
-    """Asking sooner would compile the coach here as well, and slow every other page."""
+    """Blocks until the coach is ready. Using it sooner would compile it in this process too."""
     while game.id in _warming_since:
         _wanted.set()
         time.sleep(0.05)
@@ -50,6 +52,7 @@ def wait_for(game: Game) -> None:
 
 @contextmanager
 def warming() -> Iterator[None]:
+    """Compiles and loads the coaches in a thread, which is stopped when the block ends."""
     stopping = threading.Event()
     thread = threading.Thread(target=_warm, args=[stopping], daemon=True)
     _wanted.clear()
@@ -71,17 +74,27 @@ def _warm(stopping: threading.Event) -> None:
             for game in GAMES.values():
                 game.warm_up()
                 _warming_since.pop(game.id, None)
-            gc.freeze()  # what is loaded by now stays, so no collection need walk it
+            gc.freeze()  # what is loaded by now is never freed, so collections can skip it
     finally:
         _warming_since.clear()  # after a failure, no page should wait for ever
 
 
 def _compile(stopping: threading.Event) -> bool:
     """Compiling holds the interpreter's lock, so another process fills numba's cache first."""
-    command = [sys.executable, "-m", "trainer.games"]
-    # Out of reach of Ctrl+C, which would print its traceback; the loop below ends it.
-    with subprocess.Popen(command, start_new_session=True) as compiler:
+    with _start_compiler() as compiler:
         while compiler.poll() is None:
             if stopping.wait(0.1):
                 compiler.kill()
     return not stopping.is_set()
+
+
+def _start_compiler() -> "subprocess.Popen[bytes]":
+    """In a process group of its own, since Ctrl+C would make it print a traceback."""
+    # It must import this very package, which `streamlit run` may have found beside its script.
+    command = [sys.executable, "-P", "-m", "trainer.games"]
+    paths = (str(Path(__file__).parents[3]), os.environ.get("PYTHONPATH"))
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, paths))}
+    if sys.platform == "win32":
+        own_group = subprocess.CREATE_NEW_PROCESS_GROUP
+        return subprocess.Popen(command, env=environment, creationflags=own_group)
+    return subprocess.Popen(command, env=environment, start_new_session=True)

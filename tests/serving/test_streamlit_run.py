@@ -1,0 +1,96 @@
+"""`streamlit run streamlit_app.py`, and the settings of other Streamlit projects."""
+
+import os
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+import psutil
+import pytest
+from websockets import InvalidStatus
+
+from tests.app.solver import solve
+from tests.progress.helpers import sql
+from tests.serving.remote import Remote
+from tests.serving.server import Server, fetch, free_port
+from tests.serving.watchman import WATCHMAN
+from trainer.app.server.config import CONFIG
+from trainer.app.server.middleware import COOKIE
+
+ROOT = Path(__file__).parents[2]
+SCRIPT = ROOT / "streamlit_app.py"
+OTHER_PROJECT = """
+browser.gatherUsageStats = true
+logger.hideWelcomeMessage = false
+[server]
+address = "0.0.0.0"
+baseUrlPath = "dashboard"
+sslCertFile = "missing.pem"
+sslKeyFile = "missing.key"
+allowedHosts = ["dashboard.invalid"]
+enableCORS = true
+"""
+
+
+@pytest.fixture
+def elsewhere(tmp_path):
+    """A current folder, and a home in it, that each hold another project's settings."""
+    for folder in (tmp_path, tmp_path / "home"):
+        (folder / ".streamlit").mkdir(parents=True)
+        (folder / ".streamlit" / "config.toml").write_text(OTHER_PROJECT)
+    return tmp_path
+
+
+def test_with_no_flags_it_serves_the_whole_app_on_localhost_and_asks_no_other_host(elsewhere):
+    (elsewhere / "sitecustomize.py").write_text(WATCHMAN)
+    database = str(elsewhere / "chosen.sqlite3")
+    env = {"PYTHONPATH": str(elsewhere), "HOME": str(elsewhere / "home"), "DISPLAY": ""}
+    env |= {"CARD_TRAINER_DB": database, "CARD_TRAINER_LANG": "fa"}
+    with Server.by_streamlit(elsewhere, SCRIPT, env, cwd=elsewhere) as server:
+        sockets = psutil.Process(server.process.pid).net_connections()
+        assert [one.laddr.ip for one in sockets if one.status == "LISTEN"] == ["127.0.0.1"]
+        headers = fetch(f"{server.url}/puzzles").headers
+        assert headers["set-cookie"].startswith(f"{COOKIE}=")
+        assert headers["content-security-policy"].startswith("default-src 'self'")
+        assert fetch(f"{server.url}/ui/app.js").status == 200
+        with Remote(server.url) as learner:
+            assert learner.data["language"] == "fa"
+            solve(learner.go("/puzzles?game=zandari&theme=sums&lang=en"))
+        with pytest.raises(InvalidStatus):
+            Remote(server.url, origin="http://elsewhere.invalid")
+    assert sql(database, "SELECT count(*) FROM attempts") == [(1,)]
+    log = server.log.read_text(encoding="utf-8")
+    assert "watching" in log and f"http://localhost:{server.port}" in log
+    assert "OUTSIDE" not in log and "Traceback" not in log
+
+
+def test_the_watchman_stops_what_python_announces():
+    announce = "sys.audit('socket.connect', None, ('elsewhere.invalid', 80))"  # opens no socket
+    done = subprocess.run([sys.executable, "-c", WATCHMAN + announce], capture_output=True)
+    assert b"OUTSIDE socket.connect" in done.stderr and done.returncode
+
+
+def test_a_bad_setting_gets_one_line(tmp_path):
+    env = {"CARD_TRAINER_CONTENT": "missing", "STREAMLIT_SERVER_PORT": str(free_port())}
+    command = [sys.executable, "-m", "streamlit", "run", SCRIPT]
+    done = subprocess.run(command, env=os.environ | env, cwd=tmp_path, capture_output=True)
+    assert (done.returncode, done.stdout, done.stderr.count(b"\n")) == (1, b"", 1)
+    assert b"There is no folder missing" in done.stderr
+
+
+def test_both_ways_of_starting_have_the_same_settings():
+    sections = tomllib.loads((ROOT / ".streamlit" / "config.toml").read_text())
+    written = {f"{name}.{key}": part[key] for name, part in sections.items() for key in part}
+    assert written.items() >= CONFIG.items()
+    assert written["browser.gatherUsageStats"] is False
+
+
+def test_card_trainer_ignores_other_projects_settings(elsewhere):
+    (elsewhere / "home/.streamlit/config.toml").write_text("theme.base = 'missing.toml'")
+    with (
+        Server(elsewhere, env={"HOME": str(elsewhere / "home")}, cwd=elsewhere) as server,
+        Remote(server.url) as learner,
+    ):
+        assert fetch(server.url).status == 200
+        assert "Learn Pedro" in learner.text

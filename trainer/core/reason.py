@@ -1,10 +1,13 @@
 """Reasons: what the engine has to say, before any language puts it into words."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from trainer.core.cards import Card, Cards, Suit
+
+if TYPE_CHECKING:
+    from trainer.core.game import Game
 
 
 @dataclass(frozen=True)
@@ -77,9 +80,26 @@ def _cards_in(fact: Fact) -> Iterator[Card]:
 class Refusal(ValueError):
     """Something was refused, for a Reason that can be told to the user."""
 
+    game: "Game | None" = None  # whose messages the Reason is among, if that is known
+
     def __init__(self, reason: Reason) -> None:
         super().__init__(reason)
         self.reason = reason
+
+    def __str__(self) -> str:
+        try:
+            return _wording(self)
+        except KeyError:  # no such message
+            return repr(self.reason)
+
+
+_wording: Callable[[Refusal], str] = repr
+
+
+def word_refusals_with(wording: Callable[[Refusal], str]) -> None:
+    """Sets how a Refusal prints. `trainer` does this, since `core` knows no language."""
+    global _wording
+    _wording = wording
 
 
 class Illegal(Refusal):

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from trainer.core.game import Game
 from trainer.core.reason import Reason, Refusal
 from trainer.language import Language
 
@@ -16,8 +15,6 @@ class Location:
 class Problem(Refusal):
     """Its `reason` names the file, the line, the field if there is one, and the `cause`."""
 
-    game: Game | None = None  # whose messages the cause is among, if that is known
-
     def __init__(self, cause: Reason, place: Location, field: str = "") -> None:
         prefix = field and "name" not in cause.facts  # some causes name their field themselves
         located = Reason("in-field", field=field, cause=cause) if prefix else cause
@@ -27,7 +24,7 @@ class Problem(Refusal):
         self.cause, self.place = cause, place
 
     def told(self, say: Language) -> str:
-        return (say.of(self.game) if self.game else say).fact(self.reason)
+        return say.refusal(self)
 
 
 Place = Location  # released name

@@ -7,7 +7,7 @@ from functools import cache, cached_property, lru_cache
 
 from trainer.core.cards import PACK, Card, Suit
 from trainer.core.game import Game
-from trainer.core.reason import Either, Fact, Reason, Signed, Sum
+from trainer.core.reason import BadInput, Either, Fact, Reason, Refusal, Signed, Sum
 from trainer.core.rules import Rules
 from trainer.games import game_of
 from trainer.language.messages import FOLDER as FOLDER
@@ -95,6 +95,13 @@ class Language:
 
     def all(self, reasons: Iterable[Reason]) -> str:
         return " ".join(map(self.fact, reasons))
+
+    def refusal(self, refusal: Refusal) -> str:
+        """An error as a sentence, which starts with the field at fault if there is one."""
+        reason = refusal.reason
+        if isinstance(refusal, BadInput) and refusal.field and "name" not in reason.facts:
+            reason = Reason("in-field", field=refusal.field, cause=reason)
+        return (self.of(refusal.game) if refusal.game else self).fact(reason)
 
     def fact(self, fact: Fact) -> str:
         match fact:

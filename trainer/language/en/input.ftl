@@ -9,7 +9,7 @@ not-a-mapping = “{ $text }” should be named values, written as name: value.
 number-too-large = A number may not be above { $most }.
 list-too-long = This list is far longer than any position needs.
 wrong-number-count = This needs { $wanted } numbers, and has { $found }.
-card-twice = { $card } appears twice, and a pack has only one.
+card-twice = { $card } appears twice, and a deck has only one.
 unknown-value = “{ $text }” is not known here. { $near ->
     [nothing] Use { $known }.
    *[other] Did you mean “{ $near }”?
@@ -30,3 +30,11 @@ not-unicode = Line { $line } is not Unicode text. Save the file as UTF-8.
 too-many-cards = This has { $count } cards, and can have at most { $most }.
 no-cards = This needs at least one card.
 out-of-range = This must be from { $least } to { $most }, and is { $value }.
+
+## The library
+
+api-not-a-puzzle = A puzzle must be text, or a dict of plain values.
+api-one-puzzle = This holds several puzzles. Give one at a time.
+api-over = The deal is over.
+api-not-over = The deal is not over yet.
+api-no-coach = This game has no coach.

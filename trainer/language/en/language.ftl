@@ -47,8 +47,8 @@ grade = { $grade ->
    *[blunder] Blunder
 }
 house-rule-decided = { $rules_n ->
-    [one] A rule of this table decides
-   *[other] Rules of this table decide
+    [one] A house rule decides
+   *[other] House rules decide
 } here: { $rules }.
 
 ## Words that both games use on the table

@@ -15,7 +15,7 @@ sheet-no-reminder = This game has no reminder card.
 sheet-how-to-print = To print this, choose Print in your browser’s menu. It fits A4 and Letter paper.
 
 sheet-written = Wrote { $file }. Open it in a browser to print it.
-sheet-not-written = No sheet was written. Mend the puzzles above, and try again.
+sheet-not-written = No sheet was written. Fix the puzzles above, and try again.
 sheet-cannot-write = { $file } cannot be written. Check that its folder exists, and that you may write there.
 sheet-same-file = The sheet would replace { $file }. Give -o another name.
 
@@ -39,7 +39,7 @@ paper-pedro-card-prompt = { $leading ->
     [true] Your lead. Circle your best card.
    *[false] Your turn. Circle your best card.
 }
-paper-pedro-ending-prompt = All cards are open. Circle the card that wins your side the most points.
+paper-pedro-ending-prompt = All cards are face up. Circle the card that wins your team the most points.
 paper-ask-trumps = { CAP($trump) } are trumps. Circle every trump in your hand.
 paper-ask-point-cards = { CAP($trump) } are trumps. Circle every card that is { $counting ->
     [high-low] always worth points.

@@ -27,3 +27,11 @@ not-unicode = خط { $line } متن یونیکد نیست. فایل را با �
 too-many-cards = اینجا { $count } ورق آمده، ولی حداکثر { $most } تا مجاز است.
 no-cards = اینجا حداقل یک ورق لازم است.
 out-of-range = این باید از { $least } تا { $most } باشد، ولی { $value } است.
+
+## The library
+
+api-not-a-puzzle = معما باید متن باشد، یا یک ⁦dict⁩ از مقدارهای ساده.
+api-one-puzzle = اینجا چند معما هست. هر بار یکی را بدهید.
+api-over = این دور تمام شده است.
+api-not-over = این دور هنوز تمام نشده است.
+api-no-coach = این بازی مربی ندارد.

@@ -44,7 +44,7 @@ grade = { $grade ->
     [mistake] اشتباه
    *[blunder] اشتباه فاحش
 }
-house-rule-decided = اینجا قانون همین میز تعیین‌کننده است: { $rules }.
+house-rule-decided = اینجا قانون محلی تعیین‌کننده است: { $rules }.
 
 ## Words that both games use on the table
 

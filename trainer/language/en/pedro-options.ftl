@@ -99,6 +99,7 @@ ask-pedro-count = How many points did we take?
 ask-pedro-seats = Who speaks, leads or deals?
 ask-pedro-cinch = Which card cinches?
 ask-pedro-safe-five = Is my five safe?
+ask-pedro-memory = Which trumps are still out?
 
 slot-trump = Trumps
 slot-trick = The trick, lead first
@@ -149,3 +150,9 @@ theme-pedro-safe-fives = Safe fives
 theme-pedro-safe-fives-about = When a five is sure to score for you.
 theme-pedro-cinching = Cinching
 theme-pedro-cinching-about = Stop the last player from winning with a five.
+theme-pedro-trumps-left = Memory: trumps left
+theme-pedro-trumps-left-about = Watch the tricks, then say how many are still out.
+theme-pedro-highest-out = Memory: the top trump
+theme-pedro-highest-out-about = Watch the tricks, then find the highest still out.
+theme-pedro-who-has-none = Memory: who has none
+theme-pedro-who-has-none-about = Watch the tricks, then say who is out of trumps.

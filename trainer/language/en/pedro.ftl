@@ -511,3 +511,82 @@ taken-total = The two teams took { $total } between them, but a hand holds { $al
     [true] exactly
    *[false] at most
 } { $top } points.
+
+## Drills of memory
+
+pedro-memory-watch = { CAP($trump) } are trumps. Watch { $tricks ->
+    [one] one trick
+   *[other] { $tricks } tricks
+}, and { $about ->
+    [count] count the trumps.
+    [highest] keep track of the high trumps.
+   *[void] notice who runs out of trumps.
+}
+pedro-memory-plays = { $you ->
+    [true] You { $leads ->
+        [true] lead
+       *[false] play
+    }
+   *[false] { $seat } { $leads ->
+        [true] leads
+       *[false] plays
+    }
+} { $card }.
+ask-pedro-memory-now = { $about ->
+    [count] How many trumps are still out? Do not count your own.
+    [highest] Tap the highest trump that is still out.
+   *[void] Who has shown that they have no trumps left?
+}
+row-other-trumps = Played, or still out
+hint-pedro-memory = There are { $all } trumps. Take off your own, and those that were played.{ $tricks ->
+    [0] {""}
+    [one] {" "}The first trick had { $gone }.
+   *[other] {" "}The first { $tricks } tricks had { $gone }.
+}
+hint-pedro-memory-highest = Start at { $ace } and go down. Stop at the first trump that you have not seen.
+hint-pedro-memory-void = { $leads_n ->
+    [0] Who played a side card when the rules asked for a trump?
+   *[other] Trumps were led with { $leads }. Who did not follow with a trump?
+}
+pedro-memory-played = { $seat } played { $card } to trick { $trick }.
+pedro-memory-ours = { $card } is in your own hand.
+pedro-memory-gone = There are { $all } trumps. { $gone_n ->
+    [0] None has been played
+    [one] Only { $gone } has been played
+   *[other] { $gone_n } have been played ({ $gone })
+}, and you hold { $ours_n ->
+    [0] none.
+   *[other] { $ours }.
+}
+pedro-memory-out = { $out_n ->
+    [0] So none is still out.
+   *[other] That leaves { $out_n } still out: { $out }.
+}
+pedro-memory-highest = { $card } is the highest trump still out.{ $gone_n ->
+    [0] {""}
+    [one] {" "}{ $gone } has been played.
+   *[other] {" "}{ $gone } have been played.
+}{ $ours_n ->
+    [0] {""}
+   *[other] {" "}You hold { $ours }.
+}
+pedro-memory-void = { $play } { $led ->
+    [true] The bidder must open with a trump here,
+   *[false] The lead, { $lead }, was a trump,
+} so that player has none.
+pedro-memory-no-void = Nobody has shown that yet. No other player has failed to play a trump when one was due.
+trumps-miscounted = { $few ->
+    [true] More are out than that.
+   *[false] Fewer are out than that.
+} { $gone } { $out }
+own-trumps-counted = Your own trumps are not out. { $gone } { $out }
+higher-trump-out = { $card } is still out, but so is { $higher }, which is higher. Nobody has played it.
+trump-not-out = { $where } { $why }
+void-overlooked = You missed one. { $why }
+void-not-shown = { $seat } may still hold a trump, { $followed_n ->
+    [0] and has not had to follow a trump lead yet.
+   *[other] having followed trump leads with { $followed }.
+} A side card on a side-suit lead proves nothing.
+pedro-memory-length = A hand has { $size } tricks, so your cards and the tricks must add up to { $size }, with at least one of each. Here they are { $held } and { $tricks }.
+pedro-memory-illegal = { $play } That was not allowed: the player still held a card that the rules asked for.
+pedro-memory-none-out = No trump is still out, so there is nothing to ask about.

@@ -99,6 +99,7 @@ ask-pedro-count = چند امتیاز گرفتیم؟
 ask-pedro-seats = چه کسی می‌خواند، شروع یا پخش می‌کند؟
 ask-pedro-cinch = کدام ورق دست را قفل می‌کند؟
 ask-pedro-safe-five = جای پنج‌لوی من امن است؟
+ask-pedro-memory = کدام حکم‌ها هنوز نیامده؟
 
 slot-trump = حکم
 slot-trick = دست، به ترتیب بازی
@@ -149,3 +150,9 @@ theme-pedro-safe-fives = پنج‌لوهای امن
 theme-pedro-safe-fives-about = کِی امتیاز پنج‌لو حتماً به شما می‌رسد.
 theme-pedro-cinching = قفل کردن
 theme-pedro-cinching-about = نگذارید نفر آخر با پنج‌لو ببرد.
+theme-pedro-trumps-left = حافظه: حکم‌های مانده
+theme-pedro-trumps-left-about = دست‌ها را ببینید، بعد بگویید چند حکم هنوز نیامده.
+theme-pedro-highest-out = حافظه: بالاترین حکم
+theme-pedro-highest-out-about = دست‌ها را ببینید، بعد بالاترین حکمِ نیامده را پیدا کنید.
+theme-pedro-who-has-none = حافظه: چه کسی حکم ندارد
+theme-pedro-who-has-none-about = دست‌ها را ببینید، بعد بگویید حکم چه کسی تمام شده.

@@ -500,3 +500,77 @@ taken-total = دو تیم روی هم { $total } امتیاز گرفته‌ان�
     [true] دقیقاً
    *[false] حداکثر
 } { $top } امتیاز دارد.
+
+## Drills of memory
+
+pedro-memory-watch = حکم { $trump } است. { $tricks } دست را تماشا کنید و { $about ->
+    [count] حکم‌ها را بشمارید.
+    [highest] حکم‌های بالا را به خاطر بسپارید.
+   *[void] ببینید حکم چه کسی تمام می‌شود.
+}
+pedro-memory-plays = { $you ->
+    [true] { $leads ->
+        [true] شما با { $card } شروع می‌کنید.
+       *[false] شما { $card } را بازی می‌کنید.
+    }
+   *[false] { $leads ->
+        [true] { $seat } با { $card } شروع می‌کند.
+       *[false] { $seat } { $card } را بازی می‌کند.
+    }
+}
+ask-pedro-memory-now = { $about ->
+    [count] چند حکم هنوز نیامده است؟ حکم‌های خودتان را نشمارید.
+    [highest] روی بالاترین حکمی بزنید که هنوز نیامده است.
+   *[void] چه کسی نشان داده که دیگر حکم ندارد؟
+}
+row-other-trumps = بازی‌شده، یا هنوز نیامده
+hint-pedro-memory = { $all } حکم داریم. حکم‌های خودتان و حکم‌های بازی‌شده را کم کنید.{ $tricks ->
+    [0] {""}
+    [1] {" "}تعداد حکم‌های دست اول: { $gone }.
+   *[other] {" "}تعداد حکم‌های { $tricks } دست اول: { $gone }.
+}
+hint-pedro-memory-highest = از { $ace } شروع کنید و پایین بیایید. سر اولین حکمی که ندیده‌اید بایستید.
+hint-pedro-memory-void = { $leads_n ->
+    [0] چه کسی وقتی باید حکم می‌داد غیرحکم بازی کرد؟
+   *[other] با { $leads } حکم کشیدند. چه کسی با حکم جواب نداد؟
+}
+pedro-memory-played = { $card } در دست { $trick } بازی شد، در نوبتِ { $seat }.
+pedro-memory-ours = { $card } پیش خودتان است.
+pedro-memory-gone = { $all } حکم داریم. { $gone_n ->
+    [0] هیچ‌کدام بازی نشده
+   *[other] { $gone_n } تا بازی شده ({ $gone })
+}، و شما { $ours_n ->
+    [0] حکمی ندارید.
+   *[other] { $ours } را دارید.
+}
+pedro-memory-out = { $out_n ->
+    [0] پس حکم دیگری نمانده است.
+   *[other] پس { $out_n } تا هنوز نیامده: { $out }.
+}
+pedro-memory-highest = { $card } بالاترین حکمی است که هنوز نیامده.{ $gone_n ->
+    [0] {""}
+   *[other] {" "}{ $gone } بازی شده است.
+}{ $ours_n ->
+    [0] {""}
+   *[other] {" "}{ $ours } پیش خودتان است.
+}
+pedro-memory-void = { $play } { $led ->
+    [true] سر این میز حاکم باید با حکم شروع کند،
+   *[false] آن دست با { $lead } شروع شده بود که حکم است،
+} پس او حکم ندارد.
+pedro-memory-no-void = هنوز هیچ‌کس. بقیه هر وقت باید حکم می‌دادند، داده‌اند.
+trumps-miscounted = { $few ->
+    [true] بیشتر از این مانده است.
+   *[false] کمتر از این مانده است.
+} { $gone } { $out }
+own-trumps-counted = حکم‌های خودتان را نباید بشمارید. { $gone } { $out }
+higher-trump-out = { $card } هنوز نیامده، ولی { $higher } هم که بالاتر است هنوز نیامده.
+trump-not-out = { $where } { $why }
+void-overlooked = یک نفر را جا انداختید. { $why }
+void-not-shown = شاید { $seat } هنوز حکم داشته باشد: { $followed_n ->
+    [0] تا حالا مجبور نشده جواب حکم را بدهد.
+   *[other] جواب حکم را با { $followed } داده است.
+} غیرحکم دادن وقتی زمینه غیرحکم است چیزی را ثابت نمی‌کند.
+pedro-memory-length = هر دور { $size } دست دارد، پس جمع ورق‌های شما و دست‌ها باید { $size } باشد و از هر کدام حداقل یکی. اینجا { $held } ورق و { $tricks } دست آمده.
+pedro-memory-illegal = { $play } این مجاز نبود: آن بازیکن هنوز ورقی داشت که طبق قانون باید بازی می‌کرد.
+pedro-memory-none-out = حکم دیگری نمانده، پس چیزی برای پرسیدن نیست.

@@ -32,7 +32,7 @@ def test_puzzles_go_on_while_postgres_is_down_and_are_stored_when_it_is_back(pos
                 solve(learner.press("Next puzzle"))
                 assert "Right!" in learner.text
                 assert WARNING in learner.text
-            assert "Take its twin" in learner.go("/learn?lesson=first-ten-minutes").text
+            assert "How it goes" in learner.go("/learn?lesson=first-ten-minutes").text
         finally:
             postgres.start()
         eventually(lambda: WARNING not in learner.send("look-again").text)

@@ -39,7 +39,7 @@ def serve(
         str | None, typer.Option(metavar="L", envvar=_LANG, help="The first language shown.")
     ] = None,
 ) -> None:
-    """Learn Žandari and Pedro. With no command, starts the app."""
+    """Learn card games. With no command, starts the app."""
     if context.invoked_subcommand:
         return
     from trainer.app.server import start
@@ -99,7 +99,7 @@ def _report_content(say: "Language", content: Path) -> None:
         raise Refusal(Reason("serve-no-content", folder=str(content)))
     if problems := list(reading_problems(content)):
         for problem in problems:
-            typer.echo(say.fact(problem.reason), err=True)
+            typer.echo(problem.told(say), err=True)
         count, folder = len(problems), str(content)
         typer.echo(say("serve-content-problems", count=count, folder=folder), err=True)
 

@@ -91,7 +91,7 @@ class Seats(ByButton[int]):
         yield cls(rules=rules, who=who, dealer=rng.randrange(rules.players))
 
     def points(self) -> set[str]:
-        return {"seats"}
+        return {"seats"} if self._players == self.rules.players else set()
 
     def difficulty(self) -> float:
         return 0.25 if self.dealer else 0.1

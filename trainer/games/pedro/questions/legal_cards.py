@@ -35,7 +35,7 @@ class LegalCards(WithTrumps[Card | Cards]):
     ask: ClassVar[str] = "legal-cards"
     themes: ClassVar[tuple[Theme, ...]] = (
         Theme("trump-lead", 8, "play", ("must-follow-trump", "not-in-hand")),
-        Theme("following", 10, "play", _FOLLOWING),
+        Theme("following", 10, "play", _FOLLOWING, when=lambda rules: rules.follow != "free"),
         Theme("off-five", 18, "trumps", _OFF_FIVE, when=lambda rules: rules.form.off_five),
     )
 

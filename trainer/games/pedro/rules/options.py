@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import model_validator
 
@@ -59,6 +59,8 @@ _FOLLOWS = ("or-trump", "strict", "free")
 
 
 class PedroRules(Rules):
+    dealing_options: ClassVar[tuple[str, ...]] = ("variant",)
+
     variant: Annotated[str, one_of(*FORMS)] = "standard"
     min_bid: NumberField = 7
     forced_bid: NumberField = 7

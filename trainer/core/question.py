@@ -82,7 +82,7 @@ class Question(BaseModel, Generic[Answer]):
 
     ask: ClassVar[str]
     themes: ClassVar[tuple[Theme, ...]]  # the first is the general one
-    slow: ClassVar[bool] = False  # needs the coach, so is never solved on the way to a page
+    slow: ClassVar[bool] = False  # needs the coach, so it is not solved until it is answered
 
     rules: Rules
 

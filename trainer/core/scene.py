@@ -11,7 +11,7 @@ Tap = Literal["no", "one", "many"]
 
 @dataclass(frozen=True)
 class Row:
-    """Labelled cards. A `hand` lies at the learner's edge; a `pile` is drawn small."""
+    """Labeled cards. A `hand` lies at the learner's edge; a `pile` is drawn small."""
 
     label: Reason
     cards: Cards = ()
@@ -75,7 +75,7 @@ class Taps:
     groups: tuple[Cards, ...] = ()
 
     def fit(self, scene: Scene) -> bool:
-        """Whether that Scene could have sent these taps; a browser's word is not enough."""
+        """Whether these taps are possible in that Scene. A browser can send anything."""
         groups = (self.cards, *self.groups)
         if any(len(set(g)) < len(g) or not set(g) <= set(scene.tappable) for g in groups):
             return False

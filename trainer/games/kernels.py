@@ -37,14 +37,17 @@ def compiled(function: Function, **options: Any) -> Function:
 
 
 def edition(games: Path, game: str = "*") -> str:
-    """numba sees a change only in a kernel's own file, so would keep stale code after an update."""
+    """A hash of the kernels' sources, which names their cache folder.
+
+    numba notices a change only in a kernel's own file, so it would keep stale code otherwise.
+    """
     sources = sorted([*games.glob(f"{game}/coach/*.py"), *games.glob(f"{game}/rules/*.py")])
     return sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:12]
 
 
 @cache
 def _cache_folder(game: str) -> str:
-    """Empty if nothing can be written, and then every start compiles anew."""
+    """A writable folder, or "" if there is none. Then every start compiles again."""
     home = os.environ.get("NUMBA_CACHE_DIR") or user_cache_path("card-trainer", appauthor=False)
     folder = Path(home, f"kernels-{game}-{edition(Path(__file__).parent, game)}")
     try:

@@ -62,7 +62,7 @@ paper-ask-legal-cards = { $stack ->
     }
 }
 paper-ask-trick = { $form ->
-    [points] What does each side score from this trick?
+    [points] What does each team score from this trick?
    *[winner] Circle the card that wins this trick.
 }
 paper-ask-cinch = Left plays after you, and may hold a five of trumps. Circle a card that stops it from winning.

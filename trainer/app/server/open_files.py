@@ -17,7 +17,9 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from streamlit import runtime
 
 _WANTED = (65_536, 10_240)  # older Macs allow no more than the second
-_RESERVE = 0.3  # of the limit, kept for the database, lessons and downloads of scripts
+# The share of the limit up to which each is let in. A page that was sent needs room for its
+# socket, or it stays blank. The rest is for the database, lessons and downloads of scripts.
+_NEW_PAGE, _NEW_SOCKET, _RECONNECT = 0.65, 0.75, 0.85
 _SWEEP_EVERY = 5  # seconds
 _RETRY_AFTER = "10"  # seconds
 
@@ -51,18 +53,18 @@ class AdmissionMiddleware:
         if scope["type"] == "websocket":
             # A tab that reconnects names its session as a third subprotocol.
             returning = headers.get("sec-websocket-protocol", "").count(",") >= 2
-            if not self._has_room(_RESERVE / 2 if returning else _RESERVE):
+            if not self._has_room(_RECONNECT if returning else _NEW_SOCKET):
                 await send({"type": "websocket.close", "code": 1013})
                 return
-        elif "text/html" in headers.get("accept", "") and not self._has_room(_RESERVE):
+        elif "text/html" in headers.get("accept", "") and not self._has_room(_NEW_PAGE):
             await _busy_page()(scope, receive, send)
             return
         await self._app(scope, receive, send)
 
-    def _has_room(self, reserve: float) -> bool:
+    def _has_room(self, share: float) -> bool:
         if self._limit is None:
             return True
-        most = self._limit * (1 - reserve)
+        most = self._limit * share
         if _open_files() < most:
             return True
         _close_disconnected_sessions()

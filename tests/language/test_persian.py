@@ -14,7 +14,7 @@ from trainer.core.fields import read_cards
 from trainer.core.reason import Reason, Signed, Sum
 from trainer.course.check import rule_sets, translation_problems
 from trainer.course.lessons.library import shelf
-from trainer.course.lessons.markdown import PLACEHOLDER, fill, texts
+from trainer.course.lessons.markdown import FORMS, PLACEHOLDER, fill, texts
 from trainer.course.puzzles.packs import pack
 from trainer.course.selection.generate import generate
 from trainer.games import GAMES
@@ -112,7 +112,7 @@ def test_no_english_is_left_in_a_lesson(game):
             original = lesson.words["en"][step]
             assert bool(words.title) == bool(original.title), words.place
             assert bool(words.prose) == bool(original.prose), words.place
-            text = PLACEHOLDER.sub("", " ".join(texts((words.title, *words.prose))))
+            text = FORMS.sub("", PLACEHOLDER.sub("", " ".join(texts((words.title, *words.prose)))))
             assert foreign(text.replace("pagat.com", "")) == [], words.place
             english = " ".join(texts((original.title, *original.prose)))
             assert set(CARD.findall(text)) == set(CARD.findall(english)), words.place

@@ -157,8 +157,7 @@ class Question(BaseModel, Generic[Answer]):
         try:
             other = self.read(self.position(), rules)
         except BadInput:
-            # The position needs the option; but a variant's hand size decides nothing.
-            return option != "variant"
+            return option not in self.rules.dealing_options  # the position needs this option
         if answer is None:
             return bool(other.solve() != self.solve())
         return (self.fault(answer) is None) != (other.fault(answer) is None)

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.harness import PHONE, launch_chromium
+from tests.browser.relay import Relay
 from tests.serving.server import Server
 
 
@@ -25,12 +26,18 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture
+def relay(server):
+    with Relay(server.port) as running:
+        yield running
+
+
+@pytest.fixture
 def new_page(browser):
     """Makes pages that fail the test on a script error or a request to another host."""
     contexts, faults = [], []
 
     def watch(url):
-        if urlsplit(url).hostname not in (None, "127.0.0.1"):
+        if urlsplit(url).hostname not in (None, "127.0.0.1", "127.0.0.2"):
             faults.append(url)
 
     def make(viewport=PHONE, **options):

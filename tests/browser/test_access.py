@@ -5,9 +5,18 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.app.pages.learn.test_lessons import first_question, wrong_taps
+from tests.app.pages.learn.test_lessons import wrong_taps
 from tests.browser.access import NARROW, access_faults, by_keys
-from tests.browser.harness import first_load, follow, give, press, settle, visit
+from tests.browser.harness import (
+    FIRST_QUESTION,
+    first_load,
+    first_question,
+    follow,
+    give,
+    press,
+    settle,
+    visit,
+)
 from tests.playing.helpers import finished
 from trainer.course.lessons.library import shelf
 from trainer.games import GAMES
@@ -22,7 +31,7 @@ def tour(page, say):
         page.locator(f"main {selector}").first.click()
         settle(page)
 
-    follow(page, "/learn?game=zandari&lesson=first-ten-minutes")
+    follow(page, FIRST_QUESTION)
     yield "lesson"
     give(page, first_question(), wrong_taps(first_question()))
     yield "verdict"

@@ -1,6 +1,8 @@
 """The Streamlit script. Every address is a page that mounts the one component."""
 
 import json
+import threading
+from dataclasses import dataclass, field
 from datetime import timedelta
 from functools import cache, partial
 from typing import Any
@@ -13,6 +15,7 @@ from trainer.app.runtime.site import PAGES, Site
 from trainer.app.runtime.visit import Tab
 from trainer.app.server.middleware import COOKIE
 from trainer.app.server.throttle import Throttle
+from trainer.app.server.transfers import Transfers
 from trainer.core.token import is_token, new_token
 
 # Streamlit sends a component's code again with every change, so it only loads the real script.
@@ -22,6 +25,16 @@ export default function (component) {
 }
 """
 _THROTTLE = Throttle()
+
+
+@dataclass
+class _Line:
+    """What passes between one tab and its Session."""
+
+    events: list[Any] = field(default_factory=list)
+    transfers: Transfers = field(default_factory=Transfers)
+    # A new socket starts a new run, though the last one may still be at work.
+    turn: threading.Lock = field(default_factory=threading.Lock)
 
 
 def run(site: Site) -> None:
@@ -58,14 +71,20 @@ def _component() -> Any:
 @st.fragment(run_every=24 * 3600)
 def _screen() -> None:
     session: Session = st.session_state.session
-    events: list[Any] = st.session_state.setdefault("events", [])
-    with _THROTTLE.turn(session.tab.token):
-        while events:
-            session.handle(events.pop(0))
-        page = json.dumps(session.draw(), ensure_ascii=False, separators=(",", ":"))
+    line: _Line = st.session_state.setdefault("line", _Line())
+    with line.turn, _THROTTLE.turn(session.tab.token):
+        while line.events:
+            session.handle(line.transfers.receive(line.events.pop(0)))
+        drawing = line.transfers.send(session.draw())
+        page = json.dumps(drawing, ensure_ascii=False, separators=(",", ":"))
+
+    def receive() -> None:
+        # Missing if the tab spoke to a component that has since been replaced. It then sends again.
+        line.events.append(st.session_state.get("screen", {}).get("event"))
+
     # As bytes, because Streamlit would load pandas to look for tables in anything else.
     _component()(
         key="screen",
         data=page.encode(errors="replace"),
-        on_event_change=lambda: events.append(st.session_state.screen.get("event")),
+        on_event_change=receive,
     )

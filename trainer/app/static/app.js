@@ -1,64 +1,107 @@
 // Shows the page that the server sends, and keeps the address, focus and notices in step.
+import { leavePlace, moveAttention, returnToPlace } from "./attention.js";
 import { aloud, namedSuit, picture, spoken } from "./cards.js";
 import { patch, widgets } from "./dom.js";
+import { arrived, download, transferring } from "./files.js";
 import { icon } from "./icons.js";
 import { listen } from "./input.js";
-import { connected, handled, line, oldest, send, sendNext, transmit, travelling } from "./line.js";
+import { advance, handled, holding, line, send, transmit, travelling, waitingSince } from "./line.js";
 import { reel } from "./play.js";
+import { shieldLastTap } from "./shield.js";
+import { checkPulse, takeOverHistory } from "./streamlit.js";
+import { showStatus, status, words } from "./status.js";
 import { table } from "./table.js";
+import { sendTyped } from "./typing.js";
+
+/**
+ * @typedef {object} Drawing What `Session.draw` gives.
+ * @property {string} session
+ * @property {unknown} learner
+ * @property {string} handled The number of the last event that was handled.
+ * @property {string} address
+ * @property {boolean} push Whether the address is a new step in the history.
+ * @property {import("./files.js").Download[]} effects
+ * @property {string} [part] Of a download.
+ * @property {string} title
+ * @property {string} announce
+ * @property {string} language
+ * @property {string} direction
+ * @property {string} theme
+ * @property {string} deck
+ * @property {Record<string, string>} words
+ * @property {Record<string, string>} cards
+ * @property {import("./dom.js").Tree} page
+ */
 
 Object.assign(widgets, { cards: picture, suit: namedSuit, icon, reel, table });
 
-const make = (tag, fields) => Object.assign(document.createElement(tag), fields);
 // These outlive the component, which Streamlit may mount anew after a restart.
-const root = make("div", { className: "trainer" });
-const announcer = make("div", { className: "unseen", ariaLive: "polite" });
-const status = make("div", { className: "status", role: "status" });
-const styles = make("link", { rel: "stylesheet", href: "/ui/all.css" });
-const styled = new Promise((done) => (styles.onload = styles.onerror = done));
+const root = Object.assign(document.createElement("div"), { className: "trainer" });
+const announcer = Object.assign(document.createElement("div"), { className: "unseen" });
+const styles = Object.assign(document.createElement("link"), { rel: "stylesheet", href: "/ui/all.css" });
+const styled = new Promise((done) => Object.assign(styles, { onload: done, onerror: done }));
 const darkDevice = matchMedia("(prefers-color-scheme: dark)");
-const saved = new Set();
+const here = () => location.pathname + location.search;
+/** @type {WeakMap<Element, number>} When each `ui.every` is next due. */
+const timers = new WeakMap();
+/** @type {Drawing | null} */
 let data = null;
-let address = location.pathname + location.search;
-let lostSince = 0;
+let address = here();
+// Whether the page to come is one that the reader has been on, as after Back or a reload.
+let returning = performance.getEntriesByType("navigation").some((entry) => "type" in entry && entry.type !== "navigate");
 
-document.querySelectorAll("link[rel~=icon]").forEach((link) => (link.href = "/ui/icon.svg"));
+for (const link of document.querySelectorAll("link[rel~=icon]")) link.setAttribute("href", "/ui/icon.svg");
 document.head.append(styles);
+announcer.setAttribute("aria-live", "polite");
 // Otherwise Streamlit's hidden "connection error" dialog would make the page inert.
 for (const part of [root, announcer, status]) part.dataset.reactAriaTopLayer = "true";
 styled.then(() => document.body.append(root, announcer, status));
-line.redraw = () => patch(root, [data.page]);
-line.changed = showStatus;
+line.redraw = () => {
+  patch(root, [data?.page]);
+  queueMicrotask(shieldLastTap); // once the page has been scrolled too
+};
+line.changed = showWaiting;
 line.origin = () => ({ session: data?.session, learner: data?.learner, from: address });
 darkDevice.addEventListener("change", setTheme);
-listen(root, go, (text) => toast(data.words[text]), () => data.words);
+listen(root, go);
+takeOverHistory();
 
+/** @param {{ data: Uint8Array, setTriggerValue: typeof line.trigger }} component */
 export async function show(component) {
   await styled;
+  /** @type {Drawing} */
   const next = JSON.parse(new TextDecoder().decode(component.data));
   line.trigger = component.setTriggerValue;
   const event = handled(next.handled);
   if (data && data.session !== next.session && !event && next.address !== address) {
     // A new session starts on the page that was first opened. Any event leads it back here.
-    return oldest() ? transmit() : send("go", address);
+    if (waitingSince()) return transmit();
+    returning = true;
+    return void send("go", address);
   }
-  const moved = data && (next.address !== data.address || event?.action === "go");
   const before = data;
+  const went = event?.action === "go";
+  if (before && (went || next.address !== before.address)) leavePlace(root, before.address);
   data = next;
+  arrived.part = data.part ?? "";
   Object.assign(spoken, data.cards);
-  Object.assign(document.documentElement, { lang: data.language });
-  Object.assign(document.documentElement.dataset, { deck: data.deck });
+  Object.assign(words, data.words);
+  document.documentElement.lang = data.language;
+  document.documentElement.dataset.deck = data.deck;
   setTheme();
-  root.dir = status.dir = data.direction;
+  root.dir = data.direction;
+  status.dir = data.direction;
   document.title = data.title;
-  if (!travelling()) settleAddress();
+  if (!travelling()) settleAddress(data);
   line.redraw();
-  const newPage = moved && (event?.action === "go" || data.push) && !sameButLanguage(before.address, data.address);
-  moveAttention(newPage, Boolean(event) && !event.quiet);
+  const moved = before && (went || (data.push && data.address !== before.address));
+  moveAttention(root, Boolean(moved && !sameButLanguage(before.address, data.address)), Boolean(event && !event.quiet));
+  if (returning && (went || !before)) returnToPlace(root, data.address);
+  if (!travelling()) returning = false;
   if (data.announce !== before?.announce) announcer.textContent = aloud(data.announce);
   data.effects.forEach(download);
-  showStatus();
-  sendNext();
+  advance();
+  setTimeout(showWaiting); // after whatever was waiting for this reply has had its turn
 }
 
 function setTheme() {
@@ -66,86 +109,62 @@ function setTheme() {
   document.documentElement.dataset.theme = !data || data.theme === "auto" ? auto : data.theme;
 }
 
+/** @param {string} href */
 function go(href) {
   if (href !== address) history.pushState(null, "", href);
   address = href;
+  returning = false;
   send("go", href);
 }
 
-function settleAddress() {
-  const isNew = data.address !== address;
-  address = data.address;
-  if (location.pathname + location.search !== address) history[isNew && data.push ? "pushState" : "replaceState"](null, "", address);
+/** @param {Drawing} drawing */
+function settleAddress(drawing) {
+  const isNew = drawing.address !== address;
+  address = drawing.address;
+  if (here() !== address) history[isNew && drawing.push ? "pushState" : "replaceState"](null, "", address);
 }
 
+/**
+ * @param {string} one
+ * @param {string} other
+ */
 function sameButLanguage(one, other) {
-  const bare = (href) => href.replace(/[?&]lang=\w+/, "");
-  return one !== other && bare(one) === bare(other);
+  const [bare, otherBare] = [one, other].map((href) => href.replace(/[?&]lang=\w+/, ""));
+  return one !== other && bare === otherBare;
 }
 
-// Streamlit would answer Back by running its own idea of the page.
-addEventListener("popstate", (event) => {
-  event.stopImmediatePropagation();
-  address = location.pathname + location.search;
-  send("go", address);
-}, true);
+function showWaiting() {
+  root.setAttribute("aria-busy", String(Boolean(waitingSince()) || holding() || transferring()));
+  showStatus();
+}
 
-function moveAttention(newPage, acted) {
-  const fresh = (name) =>
-    [...root.querySelectorAll("*")].filter((node) => {
-      const isNew = node.spec?.[name] && node.spec[name] !== node[`last ${name}`];
-      node[`last ${name}`] = node.spec?.[name];
-      return isNew;
-    });
-  if (newPage) scrollTo(0, 0);
-  const lost = acted && !root.contains(document.activeElement);
-  const fallback = newPage ? root.querySelector("h1") : lost && (root.querySelector(".felt") ?? root.querySelector("h1"));
-  const target = fresh("focus").at(-1) ?? fallback;
-  if (target) {
-    if (!target.matches("a, button, input, textarea, select, [tabindex]")) target.tabIndex = -1;
-    target.focus({ preventScroll: true });
-    if (target.dataset.top) target.parentElement.scrollIntoView();
+function runTimers() {
+  for (const timer of /** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll("[data-every]"))) {
+    const due = timers.get(timer) ?? Date.now() + 1000 * Number(timer.dataset.every);
+    timers.set(timer, due);
+    if (Date.now() < due) continue;
+    timers.delete(timer);
+    send(timer.dataset.action ?? "", null, { quiet: true });
   }
-  fresh("reveal").at(-1)?.scrollIntoView({ block: "nearest" });
 }
 
-function download({ n, name, data: content, type }) {
-  if (saved.has(n)) return;
-  saved.add(n);
-  const href = URL.createObjectURL(new Blob([Uint8Array.from(atob(content), (c) => c.charCodeAt(0))], { type }));
-  make("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
+addEventListener("popstate", () => {
+  sendTyped();
+  address = here();
+  returning = true;
+  send("go", address);
+});
 
-let toastUntil = 0;
-function toast(text) {
-  setStatus(text, "good");
-  toastUntil = Date.now() + 2000;
-}
-
-function setStatus(text, tone) {
-  if (status.textContent !== text) status.textContent = text;
-  status.dataset.tone = tone;
-}
-
-function showStatus() {
-  const now = Date.now();
-  const event = oldest();
-  lostSince = connected() ? 0 : lostSince || now;
-  root.ariaBusy = String(Boolean(event));
-  if (!data || now < toastUntil) return;
-  const silent = event && now - event.at > 3000 && !navigator.onLine;
-  if (silent || (lostSince && (event || now - lostSince > 1500))) setStatus(data.words[event ? "offline-waiting" : "offline"], "bad");
-  else setStatus(event && now - event.at > 400 ? data.words.busy : "", "busy");
-}
+// A phone may throw a hidden page away, or cut its socket without a word.
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden) checkPulse();
+  else if (data) leavePlace(root, data.address);
+});
+addEventListener("pagehide", () => data && leavePlace(root, data.address));
+addEventListener("online", checkPulse);
 
 setInterval(() => {
-  sendNext();
-  showStatus();
-  for (const timer of document.hidden ? [] : root.querySelectorAll("[data-every]")) {
-    timer.due ??= Date.now() + 1000 * timer.dataset.every;
-    if (Date.now() < timer.due) continue;
-    timer.due = null;
-    send(timer.dataset.action, null, { quiet: true });
-  }
+  advance();
+  showWaiting();
+  if (!document.hidden) runTimers();
 }, 200);

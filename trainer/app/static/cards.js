@@ -1,51 +1,79 @@
 // Draws cards: large ones on the table, and small ones inside sentences.
 import { send } from "./line.js";
 
+/** @type {Record<string, string>} */
 const SUITS = {
   S: "M50 4C38 26 8 40 8 62c0 13 10 21 21 21 7 0 13-3 17-9-1 10-5 17-12 22h32c-7-5-11-12-12-22 4 6 10 9 17 9 11 0 21-8 21-21C92 40 62 26 50 4z",
   H: "M50 94C38 72 6 56 6 31 6 17 16 8 28 8c10 0 18 6 22 16C54 14 62 8 72 8c12 0 22 9 22 23 0 25-32 41-44 63z",
   D: "M50 2C60 20 73 36 88 50 73 64 60 80 50 98 40 80 27 64 12 50 27 36 40 20 50 2z",
   C: "M50 4a21 21 0 0 0-16 35A21 21 0 1 0 46 68c-1 12-5 22-12 28h32c-7-6-11-16-12-28A21 21 0 1 0 66 39 21 21 0 0 0 50 4z",
 };
-// A crown, a coronet and a gendarme's cap.
+/** @type {Record<string, string>} A crown, a coronet and a gendarme's cap. */
 const COURT = {
   K: "M8 78 2 26l26 22L50 10l22 38 26-22-6 52zM8 85h84v11H8z",
   Q: "M14 80 4 44l22 14 4-26 14 22 6-30 6 30 14-22 4 26 22-14-10 36zM14 86h72v9H14zM50 6a7 7 0 1 0 .1 0z",
   J: "M22 28q28-12 56 0l5 40H17zM16 74h68l14 16Q50 78 2 90z",
 };
+/** @type {Record<string, string>} */
 const SYMBOLS = { "♠": "S", "♥": "H", "♦": "D", "♣": "C" };
 const CARD = /(?<![0-9A-Za-z])(10|[2-9AJQK])([♠♥♦♣])/g;
-const RUN = new RegExp(`${CARD.source}(?:(?: \\+)? ${CARD.source})*`, "g");
+const RUN = `${CARD.source}(?:(?: \\+)? ${CARD.source})*`;
+// In a right-to-left sentence, the server puts each card and each sum between two direction marks.
+const MARKED_CARD = new RegExp(`\u2066(${CARD.source})\u2069`, "g");
+const MARKED_RUN = `\u2066(?<marked>[^\u2066-\u2069♠♥♦♣]*${CARD.source}[^\u2066-\u2069]*)\u2069`;
+const PUNCTUATED_RUN = new RegExp(`(?<opening>[(«“]?)(?:${MARKED_RUN}|(?<bare>${RUN}))(?<closing>[.,:;!?)»”،؛؟]*)`, "g");
 
-export const spoken = {}; // "10D": "ten of diamonds", in the page's language
+/** @type {Record<string, string>} "10D": "ten of diamonds", in the page's language. */
+export const spoken = {};
 
+/**
+ * @param {string} path
+ * @param {string} cls
+ */
 const shape = (path, cls) => ["svg", { viewBox: "0 0 100 100", class: cls, "aria-hidden": "true" }, ["path", { d: path }]];
 
+/** @param {string} code */
 export const suit = (code) => shape(SUITS[code], `suit suit-${code}`);
 
-// With `tap`, a button; otherwise a picture. Both are named as the card is spoken.
+/**
+ * With `tap`, a button; otherwise a picture. Both are named as the card is spoken.
+ * @param {string} code
+ * @param {{ tap?: (() => unknown) | null, pressed?: boolean, classes?: string }} [options]
+ */
 export function card(code, { tap, pressed, classes = "" } = {}) {
   const rank = code.slice(0, -1);
   const spec = { key: code, class: `card suit-${code.at(-1)} ${classes}`, "data-card": code, "aria-label": spoken[code] };
-  const face = [["b", { "aria-hidden": "true" }, rank], COURT[rank] && shape(COURT[rank], "court"), suit(code.at(-1))];
+  const face = [["b", { "aria-hidden": "true" }, rank], COURT[rank] && shape(COURT[rank], "court"), suit(code.slice(-1))];
   if (!tap) return ["span", { ...spec, role: "img" }, ...face];
   return ["button", { ...spec, type: "button", tap, "aria-pressed": pressed === undefined ? null : String(pressed) }, ...face];
 }
 
+/** @param {string} code */
 export function chip(code) {
   const symbol = Object.keys(SYMBOLS).find((s) => SYMBOLS[s] === code.at(-1));
   const spec = { class: `pip suit-${code.at(-1)}`, role: "img", "aria-label": spoken[code], dir: "ltr", plain: true };
   return ["span", spec, `${code.slice(0, -1)}${symbol}\ufe0e`];
 }
 
-// A sum or row of cards is kept left to right, whichever way its sentence runs.
+/**
+ * Draws the cards in a sentence. A sum or row of them is kept left to right, whichever way the
+ * sentence runs, and no line breaks between it and its punctuation.
+ * @param {string} text
+ */
 export function withCards(text) {
-  return split(text, RUN, ([run]) => {
-    const parts = split(run, CARD, (found) => chip(found[1] + SYMBOLS[found[2]]));
-    return parts.length > 1 ? ["span", { class: "run", dir: "ltr", plain: true }, ...parts] : parts[0];
+  return split(text.replace(MARKED_CARD, "$1"), PUNCTUATED_RUN, ({ groups = {} }) => {
+    const { opening, marked, bare, closing } = groups;
+    const parts = split(marked ?? bare, CARD, (found) => chip(found[1] + SYMBOLS[found[2]]));
+    const run = parts.length > 1 ? ["span", { class: "run", dir: "ltr", plain: true }, ...parts] : parts[0];
+    return opening || closing ? ["span", { class: "unbroken", plain: true }, opening || null, run, closing || null] : run;
   });
 }
 
+/**
+ * @param {string} text
+ * @param {RegExp} pattern
+ * @param {(found: RegExpExecArray) => any[] | string} make
+ */
 function split(text, pattern, make) {
   const parts = [];
   let from = 0;
@@ -56,17 +84,24 @@ function split(text, pattern, make) {
   return [...parts, text.slice(from)].filter(Boolean);
 }
 
+/** @param {string} text */
 export const aloud = (text) => text.replace(CARD, (_, rank, symbol) => spoken[rank + SYMBOLS[symbol]]);
 
-// As many to a line as stay large enough to tap, in lines of even length.
+/**
+ * As many to a line as stay large enough to tap, in lines of even length.
+ * @param {import("./dom.js").Tree[]} nodes
+ */
 export function spread(nodes, kind = "", most = 6) {
   const columns = Math.ceil(nodes.length / Math.ceil(nodes.length / most));
   return ["div", { class: `cards ${kind}`, dir: "ltr", style: `--columns:${Math.max(columns || 0, 5)}` }, ...nodes];
 }
 
+/** @param {{ rows: string[][], small: boolean, lit: string[], action: string | null }} data */
 export function picture({ rows, small, lit, action }) {
-  const draw = (code) => card(code, { classes: lit.includes(code) ? "lit" : "", tap: action && (() => send(action, code)) });
+  /** @param {string} code */
+  const draw = (code) => card(code, { classes: lit.includes(code) ? "lit" : "", tap: action ? () => send(action, code) : null });
   return ["div", { class: "picture" }, ...rows.map((codes) => spread(codes.map(draw), small ? "small" : ""))];
 }
 
+/** @param {{ suit: string, name: string }} data */
 export const namedSuit = ({ suit: code, name }) => ["span", { class: "suit-name", role: "img", "aria-label": name }, suit(code)];

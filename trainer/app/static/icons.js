@@ -1,3 +1,4 @@
+/** @type {Record<string, string>} */
 const PATHS = {
   home: "M3 11 12 3l9 8M5 10v10h5v-6h4v6h5V10",
   learn: "M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1zM12 6v14",
@@ -26,6 +27,7 @@ const PATHS = {
   share: "M10 14l4-4M8 11l-3 3a3.5 3.5 0 0 0 5 5l3-3M16 13l3-3a3.5 3.5 0 0 0-5-5l-3 3",
 };
 
+/** @param {{ icon: string }} data */
 export const icon = ({ icon: name }) => [
   "svg",
   { viewBox: "0 0 24 24", class: `icon icon-${name}`, "aria-hidden": "true" },

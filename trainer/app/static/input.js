@@ -1,64 +1,96 @@
-// Turns clicks, forms, files and keys into events for the server.
-import { send } from "./line.js";
+// Turns taps, keys and picked files into events for the server, in the order that they were given.
+import { labelOf, specOf } from "./dom.js";
+import { upload } from "./files.js";
+import { holding, inTurn, send, waitingSince } from "./line.js";
+import { noteTap } from "./shield.js";
+import { toast, words } from "./status.js";
+import { discardTyped, listenToTyping, sendTyped } from "./typing.js";
 
-const SETTLE_MS = 350;
-
-export function listen(root, go, toast, words) {
-  let last = { target: null, at: 0 };
+/**
+ * @param {HTMLElement} root
+ * @param {(href: string) => void} go
+ */
+export function listen(root, go) {
+  listenToTyping(root);
 
   root.addEventListener("click", (event) => {
-    const target = event.target.closest("a, button");
-    if (!target) return;
-    // The second click of a double click must not press whatever has just appeared under it.
-    const stray = event.detail > 1 && target !== last.target && Date.now() - last.at < SETTLE_MS;
-    last = { target, at: Date.now() };
-    if (stray && !target.dataset.card) return event.preventDefault();
-    const { tap, click, copy, href, target: window } = target.spec;
+    const control = event.target instanceof Element && event.target.closest("a, button");
+    if (!control) return;
+    const { tap, click, copy, href, target } = specOf(control);
+    const follows = href?.startsWith("/") && !target && !event.ctrlKey && !event.metaKey && !event.shiftKey;
+    const repeat = control.hasAttribute("data-repeat");
+    const form = control.closest("form");
+    noteTap(control, event);
+    if (form && click) discardTyped(form);
+    const typed = sendTyped(form);
     if (tap) tap();
-    else if (click) send(click);
-    else if (copy) share(new URL(copy, location.href).href, toast, words());
-    else if (href?.startsWith("/") && !window && !event.ctrlKey && !event.metaKey && !event.shiftKey) {
+    else if (click && typed) typed.then((taken) => (taken ? send(click, null, { repeat }) : undefined));
+    else if (click && holding()) inTurn(() => send(click, null, { repeat }));
+    else if (click) send(click, null, { repeat });
+    else if (copy) share(new Promise((resolve) => withAddress(control, "copy", typed, resolve)));
+    else if (follows) {
       event.preventDefault();
-      go(href);
+      withAddress(control, "href", typed, (address) => address && go(address));
     }
   });
 
-  root.addEventListener("submit", (event) => {
-    event.preventDefault();
-    send(event.target.spec.submit, Object.fromEntries(new FormData(event.target)));
-  });
-
   root.addEventListener("change", ({ target }) => {
-    if (target.spec.change) send(target.spec.change, target.value);
-    if (target.spec.upload && target.files[0]) upload(target);
+    if (target instanceof HTMLInputElement && specOf(target).upload) upload(target, specOf(target).upload);
   });
 
-  // A control with `data-key="ArrowRight"` is also pressed by that key.
   addEventListener("keydown", (event) => {
-    if (event.target.matches("input, textarea, select") || event.altKey || event.ctrlKey || event.metaKey) return;
-    const target = [...root.querySelectorAll("[data-key]")].find((node) => node.dataset.key.split(" ").includes(event.key));
-    if (!target) return;
+    const { target, key, repeat } = event;
+    if (!(target instanceof Element) || target.matches("input, textarea, select")) return;
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    // Held down, Enter would go on to press each button that takes the focus.
+    if (key === "Enter" && repeat) event.preventDefault();
+    if (!controlFor(root, key) && !(waitingSince() && root.querySelector("[data-key]") && /^(Arrow|Page)/.test(key))) return;
     event.preventDefault();
-    target.click();
+    if (!(repeat && waitingSince())) inTurn(() => controlFor(root, key)?.click(), true);
   });
 }
 
-function upload(input) {
-  const [file] = input.files;
-  const reader = new FileReader();
-  reader.onloadend = () => {
-    send(input.spec.upload, { name: file.name, data: reader.result && (reader.result.split(",")[1] ?? "") });
-    input.value = "";
-  };
-  // One byte past the limit is enough for the server to refuse it.
-  reader.readAsDataURL(file.slice(0, Number(input.dataset.most)));
+/**
+ * A control with `data-key="ArrowRight"` is also pressed by that key.
+ * @param {HTMLElement} root
+ * @param {string} key
+ */
+function controlFor(root, key) {
+  const controls = /** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll("[data-key]"));
+  return [...controls].find((control) => control.dataset.key?.split(" ").includes(key));
 }
 
-async function share(href, toast, words) {
+/**
+ * An address holds the position and the rules, so it is read once earlier taps have changed them.
+ * @param {Element} control
+ * @param {"href" | "copy"} name
+ * @param {Promise<boolean> | null} typed
+ * @param {(address: string | null) => void} use Given null if what was typed rules the tap out.
+ */
+function withAddress(control, name, typed, use) {
+  const [tapped, label] = [specOf(control)[name], labelOf(control)];
+  const read = () => {
+    // Drawings may have put the element to another use, or taken it away and made it anew.
+    const same = control.isConnected && (labelOf(control) === label || control.closest("header"));
+    const twins = same ? [control] : [...document.querySelectorAll("main :is(a, button)")].filter((one) => labelOf(one) === label);
+    use((twins.length === 1 && specOf(twins[0])[name]) || (typed ? null : tapped));
+  };
+  if (typed) typed.then((taken) => (taken ? inTurn(read) : use(null)));
+  else inTurn(read, control.hasAttribute("data-repeat"));
+}
+
+/** @param {Promise<string | null>} address */
+async function share(address) {
+  const link = address.then((href) => href && new URL(href, location.href).href);
   try {
-    await navigator.clipboard.writeText(href);
-    toast("copied");
+    // Safari lets a page copy only during the tap, so the text is handed over as a promise.
+    const text = link.then((href) => (href ? new Blob([href], { type: "text/plain" }) : Promise.reject()));
+    text.catch(() => {});
+    if ("ClipboardItem" in window) await navigator.clipboard.write([new ClipboardItem({ "text/plain": text })]);
+    else await navigator.clipboard.writeText(await (await text).text());
+    toast("copied", "good");
   } catch {
-    prompt(words["copy-by-hand"], href); // the clipboard needs HTTPS or localhost
+    const href = await link;
+    if (href) prompt(words["copy-by-hand"], href); // the clipboard needs HTTPS or localhost
   }
 }

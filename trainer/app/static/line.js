@@ -1,45 +1,127 @@
 // The line to the server. An event waits here until the server says that it has handled it, so
 // one given while the connection is down is sent when it is back.
+import { checkPulse, connected, noteLoss, noteReply } from "./streamlit.js";
+
+/**
+ * @typedef {{ session?: string, learner?: unknown, from?: string }} Origin The page that an event was given on.
+ * @typedef {Origin & { n: string, action: string, value: unknown, quiet: boolean }} Message
+ * @typedef {object} Options
+ * @property {boolean} [quiet] It only asks for news, so it is dropped when anything else is under way.
+ * @property {boolean} [repeat] It counts even straight after the same event.
+ * @property {boolean} [background] It carries part of a file, so it is slow, and no tap waits for it.
+ * @property {Origin} [origin]
+ * @typedef {{ message: Message, background: boolean, at: number, done: Promise<void>, finish: () => void }} Waiting
+ */
+
 const RESEND_MS = 2500;
+const RESEND_PART_MS = 30_000;
+const SILENCE_MS = 1000;
+const pageId = Math.random().toString(36).slice(2);
+/** @type {Waiting[]} */
 const waiting = [];
-const page = Math.random().toString(36).slice(2);
+/** @type {{ act: () => void, afterTravel: boolean }[]} */
+const held = [];
 let count = 0;
 let sentAt = 0;
+let wasConnected = false;
+let takingTurn = false;
 
-export const line = { trigger: () => {}, redraw: () => {}, changed: () => {}, origin: () => ({}) };
+// Filled in by `app.js`.
+export const line = {
+  /** @type {(name: string, value: unknown) => void} */
+  trigger: () => {},
+  /** @type {() => Origin} */
+  origin: () => ({}),
+  redraw: () => {},
+  changed: () => {},
+};
+
 export const redraw = () => line.redraw();
-export const oldest = () => waiting.find((event) => !event.quiet);
 
-export function connected() {
-  const state = document.querySelector("[data-testid=stApp]")?.dataset.testConnectionState;
-  return state === "CONNECTED";
-}
+const taps = () => waiting.filter(({ message, background }) => !message.quiet && !background);
 
-// A `quiet` event only asks for news, so it is dropped when anything else is under way.
-export function send(action, value = null, { quiet = false } = {}) {
-  const same = (event) => event.action === action && JSON.stringify(event.value) === JSON.stringify(value);
-  if (waiting.some(same) || (quiet && (waiting.length || !connected()))) return;
-  const event = { n: `${page} ${++count}`, action, value, quiet, at: Date.now(), ...line.origin() };
-  waiting.push(event);
-  if (waiting[0] === event) transmit();
+/** When the oldest tap that still has no answer was given. */
+export const waitingSince = () => taps().at(0)?.at;
+
+export const travelling = () => waiting.some(({ message }) => message.action === "go");
+
+/**
+ * Resolves once the page that answers the event is drawn.
+ * @param {string} action
+ * @param {unknown} [value]
+ * @param {Options} [options]
+ * @returns {Promise<void>}
+ */
+export function send(action, value = null, { quiet = false, repeat = false, background = false, origin } = {}) {
+  if (quiet && (waiting.length || !connected())) return Promise.resolve();
+  const last = taps().at(-1);
+  const twice = last?.message.action === action && JSON.stringify(last.message.value) === JSON.stringify(value);
+  if (twice && !repeat) return last.done;
+  const message = { n: `${pageId} ${++count}`, action, value, quiet, ...(origin ?? line.origin()) };
+  let finish = () => {};
+  /** @type {Promise<void>} */
+  const done = new Promise((resolve) => {
+    finish = resolve;
+  });
+  if (waiting.push({ message, background, at: Date.now(), done, finish }) === 1) transmit();
   line.changed();
+  return done;
 }
 
+/**
+ * Takes an event off the line, if it is the one that waits there.
+ * @param {string} n
+ */
 export function handled(n) {
-  if (waiting[0]?.n !== n) return null;
-  const event = waiting.shift();
+  const first = waiting.at(0);
+  if (first?.message.n !== n) return null;
+  waiting.shift();
   sentAt = 0;
-  return event;
+  noteReply();
+  first.finish();
+  return { ...first.message, quiet: first.message.quiet || first.background };
 }
 
-export const travelling = () => waiting.some((event) => event.action === "go");
+/**
+ * Runs `act` once earlier taps are answered, so that it finds the page as they leave it. It waits
+ * for a move to another page only with `afterTravel`.
+ * @param {() => void} act
+ */
+export function inTurn(act, afterTravel = false) {
+  if (takingTurn) return act(); // as when a key presses a button
+  held.push({ act, afterTravel });
+  takeTurns();
+}
+
+export const holding = () => held.length > 0;
+
+function takeTurns() {
+  while (held.length && taps().every(({ message }) => message.action === "go" && !held[0].afterTravel)) {
+    takingTurn = true;
+    try {
+      held.shift()?.act();
+    } finally {
+      takingTurn = false;
+    }
+  }
+}
 
 export function transmit() {
   if (!waiting.length || !connected()) return;
   sentAt = Date.now();
-  line.trigger("event", { ...waiting[0], sentAt });
+  line.trigger("event", { ...waiting[0].message, sentAt });
 }
 
-export function sendNext() {
-  if (Date.now() - sentAt > RESEND_MS) transmit();
+/** Moves the line on. It is called after every drawing, and several times a second. */
+export function advance() {
+  if (wasConnected !== connected()) {
+    if (wasConnected) noteLoss();
+    wasConnected = connected();
+    sentAt = 0;
+  }
+  takeTurns();
+  const first = waiting.at(0);
+  if (!first) return;
+  if (Date.now() - sentAt > (first.background ? RESEND_PART_MS : RESEND_MS)) transmit();
+  else if (Date.now() - sentAt > SILENCE_MS) checkPulse();
 }

@@ -2,31 +2,106 @@
 import { card, chip, spread, suit } from "./cards.js";
 import { icon } from "./icons.js";
 import { redraw, send } from "./line.js";
+import { keep, recall } from "./storage.js";
+
+/**
+ * As `ui/card_table.py` writes them.
+ * @typedef {{ label: string, cards: string[], kind: string, tap: string, hidden: number }} Row
+ * @typedef {{ label: string, played?: string, call?: string, notes: string[], cards: string[], ours: boolean, hidden: number, turn: boolean }} Seat
+ * @typedef {{ id: string, label: string, cards: string[], suit?: string, needsCards: boolean }} Choice
+ * @typedef {object} Scene
+ * @property {string} prompt
+ * @property {{ suit: string, text: string }} [trump]
+ * @property {string[]} facts
+ * @property {string} answerBy
+ * @property {boolean} tapPlayed
+ * @property {Row[]} rows
+ * @property {Seat[]} seats
+ * @property {Choice[]} choices
+ * @typedef {object} Table
+ * @property {string} key
+ * @property {Scene} scene
+ * @property {string} action Empty if the table is only to look at.
+ * @property {boolean} prompt
+ * @property {boolean} listsChoices
+ * @property {string[]} lit
+ * @property {string[]} shown
+ * @property {string} choice
+ * @property {Record<string, string>} words
+ *
+ * @typedef {{ cards: string[], groups: string[][] }} Tapped
+ * @typedef {Pick<Row, "tap" | "cards">} Tappable
+ * @typedef {import("./dom.js").Tree} Tree
+ */
 
 const COMPASS = ["south", "west", "north", "east"];
-const tables = new Map(); // what is tapped on each, by key
+/** @type {Map<string, Tapped>} What is tapped on each, by its key and its position. */
+const tables = new Map();
 
-function tappedOn(key) {
-  if (!tables.has(key)) tables.set(key, { cards: [], groups: [] });
-  if (tables.size > 20) tables.delete(tables.keys().next().value);
-  return tables.get(key);
+/**
+ * The same after a reload or in a new session, which a table's key need not be.
+ * @param {Table} data
+ */
+const positionOf = ({ action, scene }) => JSON.stringify([action, scene.rows.map((row) => row.cards)]);
+
+/**
+ * @param {Table} data
+ * @returns {Tapped}
+ */
+function tappedOn(data) {
+  const nothing = { cards: [], groups: [] };
+  if (!data.action) return nothing;
+  const key = data.key + positionOf(data);
+  const tapped = tables.get(key) ?? recall("tapped", positionOf(data)) ?? nothing;
+  tables.set(key, tapped);
+  if (tables.size > 20) tables.delete([...tables.keys()][0]);
+  return tapped;
 }
 
+/**
+ * @param {Table} data
+ * @param {Partial<Tapped>} change
+ */
+function select(data, change) {
+  keep("tapped", positionOf(data), Object.assign(tappedOn(data), change));
+  redraw();
+}
+
+/**
+ * @param {Table} data
+ * @param {object} taps
+ */
+async function answer(data, taps) {
+  await send(data.action, taps);
+  keep("tapped", positionOf(data), null);
+}
+
+/**
+ * @param {Table} data
+ * @param {Tree} above
+ * @param {Tree} beside
+ */
 export function table(data, above, beside) {
   const { scene } = data;
-  const tapped = tappedOn(data.key);
+  const tapped = tappedOn(data);
+  const offered = data.action ? choices(data, tapped) : data.listsChoices ? listed(scene) : given(data);
   const prompt = data.prompt && ["p", { class: "prompt", key: "prompt" }, scene.prompt];
   return [
     "div",
     { class: "board" },
     ["div", { class: "board-above", key: "above" }, above],
     felt(data, tapped),
-    ["div", { class: "board-beside", key: "beside" }, prompt, data.action ? choices(data, tapped) : given(data), beside],
+    ["div", { class: "board-beside", key: "beside" }, prompt, offered, beside],
   ];
 }
 
+/**
+ * @param {Table} data
+ * @param {Tapped} tapped
+ */
 function felt(data, tapped) {
   const { scene, words } = data;
+  /** @type {(code: string, row?: Tappable | null) => Tree} */
   const draw = (code, row) => drawCard(data, tapped, code, row);
   const facts = [
     scene.trump && ["span", { class: "fact trump" }, suit(scene.trump.suit), scene.trump.text],
@@ -50,6 +125,12 @@ function felt(data, tapped) {
   ];
 }
 
+/**
+ * @param {Table} data
+ * @param {Tapped} tapped
+ * @param {string} code
+ * @param {Tappable | null} [row]
+ */
 function drawCard(data, tapped, code, row) {
   const { scene, action } = data;
   const classes = `${data.lit.includes(code) ? "lit" : ""} ${data.shown.includes(code) ? "given" : ""}`;
@@ -58,18 +139,26 @@ function drawCard(data, tapped, code, row) {
   const pressed = tapped.cards.includes(code);
   const tap = () => {
     const kept = tapped.cards.filter((other) => other !== code && !(row.tap === "one" && row.cards.includes(other)));
-    tapped.cards = pressed ? kept : [...kept, code];
-    redraw();
+    select(data, { cards: pressed ? kept : [...kept, code] });
   };
   return card(code, { classes, tap, pressed });
 }
 
+/**
+ * @param {number} count
+ * @param {Table["words"]} words
+ */
 function backs(count, words) {
   const spec = { class: "backs", role: "img", "aria-label": `${words["face-down"]}: ${count}`, key: "backs" };
   return count ? [["span", spec, ...Array.from({ length: count }, () => ["i", {}])]] : [];
 }
 
-// Four seats sit round the trick, or above the table's cards. Any other number stands in a line.
+/**
+ * Four seats sit round the trick, or above the table's cards. Any other number stands in a line.
+ * @param {Scene} scene
+ * @param {(code: string, row?: Tappable | null) => Tree} draw
+ * @param {Table["words"]} words
+ */
 function seats(scene, draw, words) {
   const round = scene.seats.length === 4 && !scene.rows.some((row) => row.kind === "table");
   const trick = round && scene.seats.some((seat) => seat.played || seat.turn);
@@ -92,10 +181,17 @@ function seats(scene, draw, words) {
   return ["div", { class: `seats ${layout}`, dir: "ltr", key: "seats" }, ...drawn];
 }
 
+/** @param {string[]} codes */
 const sum = (codes) => ["span", { class: "sum", dir: "ltr" }, ...codes.map(chip)];
+/** @param {Choice} choice */
 const label = (choice) => [choice.suit && suit(choice.suit), ["span", {}, choice.label], choice.cards.length > 0 && sum(choice.cards)];
 
-function choices({ scene, action, words }, tapped) {
+/**
+ * @param {Table} data
+ * @param {Tapped} tapped
+ */
+function choices(data, tapped) {
+  const { scene } = data;
   const collecting = scene.answerBy === "groups";
   const isNew = tapped.cards.length > 0 && !tapped.groups.some((group) => `${[...group].sort()}` === `${[...tapped.cards].sort()}`);
   const groups = collecting && isNew ? [...tapped.groups, tapped.cards] : tapped.groups;
@@ -108,7 +204,7 @@ function choices({ scene, action, words }, tapped) {
       type: "button",
       key: choice.id,
       disabled: choice.needsCards && !ready,
-      tap: () => send(action, { ...taps, choice: choice.id }),
+      tap: () => answer(data, { ...taps, choice: choice.id }),
     };
     return ["button", spec, ...label(choice)];
   });
@@ -116,14 +212,21 @@ function choices({ scene, action, words }, tapped) {
   const longest = Math.max(...scene.choices.map((choice) => choice.label.length + 4 * choice.cards.length));
   const size = longest <= 6 && buttons.length > 2 ? "short" : longest > 20 ? "long" : "";
   const offered = ["div", { class: `choices ${size}`, key: "choices" }, ...buttons];
-  return collecting ? ["div", { class: "stack tight", key: "groups" }, collected(tapped, groups, words), offered] : offered;
+  return collecting ? ["div", { class: "stack tight", key: "groups" }, collected(data, tapped, groups), offered] : offered;
 }
 
-function collected(tapped, groups, words) {
+/**
+ * @param {Table} data
+ * @param {Tapped} tapped
+ * @param {string[][]} groups
+ */
+function collected(data, tapped, groups) {
+  const { words } = data;
+  /** @type {(kept: string[][], cards: string[]) => () => void} */
   const set = (kept, cards) => () => {
-    Object.assign(tapped, { groups: kept, cards });
-    redraw();
-    if (!document.activeElement?.matches("button:enabled")) document.querySelector(".felt")?.focus({ preventScroll: true });
+    select(data, { groups: kept, cards });
+    const cloth = /** @type {HTMLElement | null} */ (document.querySelector(".felt"));
+    if (!document.activeElement?.matches("button:enabled")) cloth?.focus({ preventScroll: true });
   };
   const found = tapped.groups.map((group) => [
     "button",
@@ -136,7 +239,19 @@ function collected(tapped, groups, words) {
   return ["div", { class: "chips", key: "found" }, ["button", add, icon({ icon: "add" }), words["add-group"]], ...found];
 }
 
-// The button that was pressed, where the cards alone do not show the answer.
+/**
+ * What there is to choose from. The ways to send tapped cards are no options.
+ * @param {Scene} scene
+ */
+function listed(scene) {
+  if (!scene.choices.length || scene.choices.some((choice) => choice.needsCards)) return null;
+  return ["ul", { class: "listed", key: "listed" }, ...scene.choices.map((choice) => ["li", {}, ...label(choice)])];
+}
+
+/**
+ * The button that was pressed, where the cards alone do not show the answer.
+ * @param {Table} data
+ */
 function given({ scene, choice: id }) {
   const choice = scene.choices.find((other) => other.id === id);
   return choice && !choice.needsCards && ["p", { class: "chosen", key: "chosen" }, ...label(choice)];

@@ -28,7 +28,8 @@ def card_table(
     """The one drawing of every Scene. Without an `action` it is only to look at.
 
     A new `key` clears what was tapped. `shown` marks an answer already given. `above` and
-    `beside` come before and after the cards on a phone, and next to them on a wide screen.
+    `beside` come before and after the cards on a phone, and next to them on a wide screen. A
+    question that stands alone, as a preview does, lists what there is to choose from.
     """
     return ui.widget(
         "table",
@@ -37,6 +38,7 @@ def card_table(
         key=key,
         action=action,
         prompt=prompt,
+        listsChoices=prompt and not (action or shown or beside),
         scene=scene_data(say, scene),
         lit=_codes(lit),
         shown=_codes(sum(shown.groups, shown.cards)) if shown else [],

@@ -124,8 +124,8 @@ def form(
 
 
 def upload(label: str, action: str, most_bytes: int, accept: str = "") -> Node:
-    """A button that picks a file; read it with `visit.uploaded`."""
-    box = el("input", type="file", upload=action, data_most=most_bytes + 1, accept=accept or None)
+    """A button that picks a file; read it with `visit.uploaded`. A larger one is never sent."""
+    box = el("input", type="file", upload=action, data_most=most_bytes, accept=accept or None)
     return el("label", label, box, cls="button plain upload")
 
 

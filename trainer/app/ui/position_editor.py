@@ -1,4 +1,4 @@
-"""Edits a position on the felt: cards are tapped from a pack or typed."""
+"""Edits a position on the felt: cards are tapped from a deck or typed."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -107,6 +107,7 @@ class PositionEditor:
                 self._told(value),
                 cls="chip",
                 type="button",
+                data_repeat=True,  # two players may pass in turn
                 click=self._visit.on(
                     f"{name} add {value}", partial(self._set, slot, [*calls, value])
                 ),
@@ -174,5 +175,7 @@ class PositionEditor:
         )
         typing = self._visit.on_value(f"{name} typed", lambda v: replace_all(ui.typed(v, "cards")))
         clear = ui.button(self._say("ask-clear"), on(f"{name} clear", partial(replace_all, "")))
-        form = ui.form(typing, self._say("house-set"), box, clear, look="plain", cls="inline")
+        form = ui.form(
+            typing, self._say("house-set"), box, clear, look="plain", cls="inline", autosave=True
+        )
         return ui.el("div", ui.el("div", *suits, dir="ltr"), form, cls="pack", key="pack")

@@ -15,12 +15,24 @@ def rules_panel(visit: Visit, game: Game, rules: Rules, save: Callable[[Rules], 
     """A change with no meaning is refused with its reason, and nothing is saved."""
 
     def change(option: Option, value: Setting) -> None:
-        save(rules.changed(**{option.name: value}))
+        if (changed := _with_option(rules, option.name, value)) != rules:
+            save(changed)
 
     return ui.stack(
         _presets(visit, game, rules, save),
         *(_option(visit, game, rules, option, partial(change, option)) for option in game.options),
     )
+
+
+def _with_option(rules: Rules, name: str, value: Setting) -> Rules:
+    """Naming an option can imply another, so it is not named if it has that value without."""
+    named = rules.changed(**{name: value})
+    if getattr(named, name) == getattr(rules, name):
+        return rules
+    with suppress(BadInput):
+        if getattr(usual := rules.reset(name), name) == getattr(named, name):
+            return usual
+    return named
 
 
 def _presets(visit: Visit, game: Game, rules: Rules, save: Callable[[Rules], object]) -> ui.Node:
@@ -91,5 +103,5 @@ def _option(
         box = ui.field(
             say("house-other-number"), "number", inputmode="numeric", maxlength=7, required=True
         )
-        other = ui.form(typed, say("house-set"), box, look="plain", cls="inline")
+        other = ui.form(typed, say("house-set"), box, look="plain", cls="inline", autosave=True)
     return ui.panel(ui.heading(label, 2), example, chips, other, cls="tight", key=name)

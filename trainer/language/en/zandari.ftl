@@ -202,8 +202,8 @@ choice-side-wins = { $side }
 hint-match = First ask who has { $target } or more. Then ask whether one of them is ahead of all the others.
 target-not-reached = The match goes to { $target }, and the highest score is { $most }. Deal again.
 tie-plays-on = The lead is shared at { $most }. A tie for highest means another deal, even past { $target }.
-highest-wins = More than one side has reached { $target }, so the highest score wins: { $side }, with { $most }.
-target-reached = Only one side has reached { $target }, and it wins: { $side }, with { $most }.
+highest-wins = More than one side has reached { $target }, so the highest score wins. The match goes to { $side }, with { $most }.
+target-reached = Only one side has reached { $target }, so the match goes to { $side }, with { $most }.
 score-count = There must be two or three scores, not { $count }.
 
 ## The deal

@@ -40,6 +40,11 @@ def side_label(side: int, sides: int) -> Reason:
     )
 
 
+def side_phrase(side: int, sides: int) -> Reason:
+    """The same side, as it is named after "for" or "to"."""
+    return Reason("zandari-for-side", **side_label(side, sides).facts)
+
+
 def told_capture(card: Card, takes: Cards, rules: ZandariRules) -> Reason:
     """Why a legal move is legal."""
     if card.rank == JACK:

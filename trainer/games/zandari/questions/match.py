@@ -12,7 +12,7 @@ from trainer.core.question import Slot, Theme
 from trainer.core.reason import BadInput, Reason, Reasons
 from trainer.core.scene import Scene, Seat
 from trainer.games.zandari.questions import simulate
-from trainer.games.zandari.questions.layout import side_label
+from trainer.games.zandari.questions.layout import side_label, side_phrase
 from trainer.games.zandari.rules.options import ZandariRules
 from trainer.games.zandari.rules.scoring import match_winner
 
@@ -44,7 +44,7 @@ class MatchWinner(ByButton[int | None]):
             rule = "target-not-reached" if most < target else "tie-plays-on"
             return (Reason(rule, most=most, target=target),)
         rule = "highest-wins" if sorted(self.score)[-2] >= target else "target-reached"
-        return (Reason(rule, side=side_label(winner, len(self.score)), most=most, target=target),)
+        return (Reason(rule, side=side_phrase(winner, len(self.score)), most=most, target=target),)
 
     def hint(self) -> Reason:
         return Reason("hint-match", target=self.rules.target)

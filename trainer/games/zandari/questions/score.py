@@ -13,7 +13,7 @@ from trainer.core.question import Slot, Theme
 from trainer.core.reason import BadInput, Reason, Reasons
 from trainer.core.scene import Row, Scene
 from trainer.games.zandari.questions import simulate
-from trainer.games.zandari.questions.layout import side_label
+from trainer.games.zandari.questions.layout import side_label, side_phrase
 from trainer.games.zandari.rules.options import ZandariRules
 from trainer.games.zandari.rules.scoring import BIG_ONE, SMALL_ONE, Prize, deal_points, prizes
 
@@ -146,7 +146,7 @@ def told_prize(prize: Prize) -> Reason:
     most, what = max(prize.counts), _prize_name(prize)
     if prize.side is None:
         return Reason("prize-tied", prize=what, count=most)
-    side = Reason("zandari-for-side", **side_label(prize.side, len(prize.counts)).facts)
+    side = side_phrase(prize.side, len(prize.counts))
     if prize.name in ("small", "big"):
         return Reason("prize-card-won", prize=what, side=side)
     second = sorted(prize.counts)[-2]

@@ -3,7 +3,7 @@
 import { labelOf, specOf } from "./dom.js";
 
 const DOUBLE_TAP_MS = 500;
-const shield = Object.assign(document.createElement("div"), { className: "trainer shield" });
+const shield = Object.assign(document.createElement("div"), { className: "shield" });
 /** @type {{ control: Element, meaning: string, x: number, y: number } | null} */
 let last = null;
 let timer = 0;

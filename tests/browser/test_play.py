@@ -1,16 +1,32 @@
 """Whole deals in Chromium. The tests read the saved game only to choose their moves."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.access import NARROW, access_faults, by_keys
 from tests.browser.harness import press, settle, visit
 from tests.playing import helpers
-from tests.playing.helpers import begun, crowded, found, plain_move, poor_move, steps
+from tests.playing.helpers import (
+    advised,
+    begun,
+    crowded,
+    finished,
+    found,
+    plain_move,
+    poor_move,
+    steps,
+)
 from trainer.app.server.middleware import COOKIE
 from trainer.core.cards import JACK
 from trainer.core.scene import Taps
+from trainer.games import GAMES
 from trainer.games.pedro.rules.moves import Bid
+from trainer.language import language
+from trainer.playing import record
+from trainer.playing.narration import narration
+from trainer.playing.sitting import Sitting
 from trainer.progress import Store, new_token
 from trainer.progress.storage.connect import FILE_NAME
 
@@ -45,7 +61,9 @@ class Table:
     def play_on(self, **how):
         while not self.sitting.history.now.over:
             self.make(plain_move(self.sitting), **how)
-        expect(self.page.locator(".count li").last).to_contain_text("on this deal")
+        expect(self.page.locator(".count li").last).to_contain_text(
+            re.compile("on this deal|This hand")
+        )
 
 
 @pytest.fixture
@@ -86,8 +104,8 @@ def test_a_deal_with_an_illegal_move_a_take_back_and_a_reload(page, table, game,
     page.reload()
     expect(page.locator(".felt")).to_have_text(before, use_inner_text=True)
     seat.play_on()
-    press(page, "Review this deal", "link")
-    press(page, "Step through it with all cards open", "link")
+    page.get_by_role("link", name="Review this").click()
+    press(page, "Step through it with all cards face up", "link")
     page.keyboard.press("ArrowRight")
     expect(page.locator(".stepper")).to_contain_text("2 of")
 
@@ -124,3 +142,78 @@ def test_twelve_players_cards_arrive_one_by_one_on_a_small_phone(new_page, table
     seat.make(plain_move(seat.sitting))
     page.wait_for_function("told.size >= 2")
     assert page.evaluate("flights") == 0
+
+
+def first_deal(game, guide="deal"):
+    return Sitting.first_deal(GAMES[game], GAMES[game].rules(), guide)
+
+
+def next_lesson(page):
+    """Presses Next by keyboard, which no guard against double taps holds up."""
+    page.locator(".way-on").press("Enter")
+
+
+def test_narration_is_not_lost_to_a_double_tap_or_a_reload(new_page, table):
+    page = new_page(has_touch=True)
+    sitting = first_deal("zandari")
+    told = [language().all(frame.lesson) for frame in narration(sitting)]
+    table(page, sitting)
+    lesson = page.locator("#lesson")
+    expect(lesson).to_have_text(told[0])
+    box = page.locator(".way-on").bounding_box()
+    for _ in range(2):
+        page.touchscreen.tap(box["x"] + box["width"] - 20, box["y"] + box["height"] / 2)
+    expect(lesson).to_contain_text(told[1][:30])
+    page.reload()
+    expect(lesson).to_contain_text(told[1][:30])
+    page.get_by_role("button", name="Back", exact=True).press("Enter")
+    expect(lesson).to_have_text(told[0])
+    for _ in told:
+        next_lesson(page)
+    page.reload()
+    press(page, "Read that again")
+    expect(lesson).to_have_text(told[0])
+
+
+@pytest.mark.parametrize(
+    ("game", "guide", "width", "height"),
+    [("pedro", "deal", 390, 664), ("pedro", "dealer", 375, 560), ("zandari", "deal", 375, 560)],
+)
+def test_the_way_on_is_always_in_view_on_a_short_phone(new_page, table, game, guide, width, height):
+    page = new_page({"width": width, "height": height})
+    seat = table(page, first_deal(game, guide))
+
+    def in_view(selector):
+        for part in page.locator(selector).all():
+            expect(part).to_be_in_viewport(ratio=0.99)
+
+    while True:
+        while page.locator(".way-on").count():
+            in_view(".way-on, #lesson")
+            next_lesson(page)
+        if seat.sitting.history.now.over:
+            break
+        in_view(".choices, .hand")
+        seat.make(advised(seat.sitting), use=lambda control: control.press("Enter"))
+    last, buttons = page.locator(".count li").last, page.locator(".counted .pinned .row")
+    expect(last).to_be_visible()
+    in_view(".count li:last-child, .counted .pinned .row")
+    line = last.bounding_box()
+    assert line["y"] + line["height"] <= buttons.bounding_box()["y"]
+
+
+def test_quick_presses_of_the_reviews_arrows_all_count(page, server):
+    link = record.to_link(finished("zandari", players=12))
+    visit(page, f"{server.url}/play?game=zandari&deal={link}&move=1")
+    page.locator(".stepper").wait_for(timeout=300_000)
+    page.evaluate("""() => {
+      for (const way of ["Right", "Right", "Right", "Left", "Right", "Right"]) {
+        const press = new KeyboardEvent("keydown", { key: `Arrow${way}`, bubbles: true });
+        document.body.dispatchEvent(press);
+      }
+    }""")
+    settle(page)
+    expect(page.locator(".stepper")).to_contain_text("5 of")
+    page.get_by_label("Next move").click(click_count=3)
+    settle(page)
+    expect(page.locator(".stepper")).to_contain_text("8 of")

@@ -10,6 +10,8 @@ from trainer.core.fields import read_cards
 from trainer.core.play import LEARNER, Start
 from trainer.core.scene import Taps
 from trainer.games import GAMES
+from trainer.games.pedro.rules.bidding import PASS
+from trainer.games.pedro.rules.moves import Bid
 from trainer.games.zandari.rules.deal import Move
 from trainer.playing.history import History
 from trainer.playing.sitting import VERSION, Sitting
@@ -23,6 +25,11 @@ def begun(game, seed=0, coaching="off", is_match=False, **options):
 def plain_move(sitting):
     history = sitting.history
     return history.game.coach.bot_move(history.now.view(LEARNER), Level.BEGINNER, 0)
+
+
+def advised(sitting):
+    history = sitting.history
+    return history.coach.advise(history.now.view(LEARNER)).best.move
 
 
 def some_moves(sitting):
@@ -49,6 +56,15 @@ def found(game, wanted, coaching="off", **options):
     deals = (turns(begun(game, seed, **options)) for seed in count())
     now = (at for deal in deals for at in deal if not at.history.now.over)
     return replace(next(filter(wanted, now)), coaching=coaching)
+
+
+def near_the_end():
+    """A hand of Pedro at 55 to 60, in which the learner bids 14 on nothing much."""
+    sitting = found("pedro", lambda at: not at.history.moves and plain_move(at) == Bid(PASS))
+    start = replace(sitting.history.start, score=(55, 60))
+    sitting = replace(sitting, history=History.begin(sitting.history.game, start))
+    *_, end = turns(sitting.then(Bid(14)))
+    return end.history
 
 
 def crowded(**options):
@@ -84,5 +100,5 @@ def saved(me, game):
 def poor_move(sitting):
     """A move that the coach would warn of, if there is one."""
     history = sitting.history
-    worst = history.game.coach.advise(history.now.view(LEARNER)).moves[-1]
+    worst = history.coach.advise(history.now.view(LEARNER)).moves[-1]
     return worst.move if worst.grade in ("mistake", "blunder") else None

@@ -12,7 +12,7 @@ from trainer.core.reason import BadInput
 from trainer.games import GAMES
 from trainer.language import language
 from trainer.playing import record
-from trainer.playing.sitting import Sitting
+from trainer.playing.sitting import VERSION, Sitting
 
 FORMATS = Path(__file__).parent / "formats"
 TEXTS = {game: (FORMATS / f"{game}-1.txt").read_text() for game in GAMES}
@@ -96,7 +96,7 @@ def test_a_fault_is_named_with_its_line():
 def test_a_cut_or_swollen_link_is_refused():
     bomb = base64.urlsafe_b64encode(zlib.compress(b"#" * 5_000_000)).decode()
     for link in (record.to_link(finished("pedro"))[:-9], bomb, "", "é"):
-        with pytest.raises(BadInput, match="link-damaged"):
+        with pytest.raises(BadInput, match="link is damaged"):
             record.from_link(link)
 
 
@@ -127,5 +127,5 @@ def test_any_link_is_read_or_refused_with_a_reason(text):
 def test_a_damaged_saved_game_is_refused(junk):
     document = begun("pedro").document()
     for name in document:
-        with pytest.raises(BadInput, match="play-saved-damaged"):
-            Sitting.read(GAMES["pedro"], 1, document | {name: junk})
+        with pytest.raises(BadInput, match="saved game is damaged"):
+            Sitting.read(GAMES["pedro"], VERSION, document | {name: junk})

@@ -2,16 +2,12 @@ from dataclasses import replace
 
 import pytest
 
-from tests.playing.helpers import begun, finished, turns
-from trainer.core.play import LEARNER
+from tests.playing.helpers import advised, begun, finished, turns
+from trainer.core.advice import Grade, Valued
 from trainer.games import GAMES
-from trainer.playing.review import review
-from trainer.playing.sitting import Sitting
-
-
-def advised(sitting):
-    history = sitting.history
-    return history.game.coach.advise(history.now.view(LEARNER)).best.move
+from trainer.language import language, language_codes
+from trainer.playing.review import Decision, review
+from trainer.playing.review_words import told_cost, told_luck
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -31,12 +27,24 @@ def test_a_deal_lost_with_the_best_moves_is_bad_luck():
     assert judged.unlucky
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_the_first_deal_is_won_by_following_the_coach(game):
-    first = Sitting.first_deal(GAMES[game], GAMES[game].rules())
-    assert not first.history.moves
-    *_, end = turns(first, advised)
-    assert end.history.outcome.lead > 0
+@pytest.mark.parametrize(("game", "options"), [("pedro", {}), ("zandari", {"players": 6})])
+def test_luck_is_told_with_the_cards_that_brought_it(game, options):
+    told = []
+    for seed in range(3, 6):
+        history = finished(game, seed, **options)
+        lucky = [d for d in review(history).decisions if d.fortune != "none"]
+        told += [told_luck(history, decision) for decision in lucky]
+    assert all(language(code).all(told) for code in language_codes())
+    assert len(told) >= 3
+    for reason in told:
+        what = reason.facts["what"]
+        assert what.cards or what.id in ("play-pedro-luck-unopposed", "play-pedro-luck-draw")
+
+
+@pytest.mark.parametrize(("loss", "words"), [(1.04, "one point."), (1.5, "1.5 points.")])
+def test_a_cost_has_the_right_plural(loss, words):
+    decision = Decision(0, Valued(None, 0, Grade.DOUBTFUL, loss), loss, 0, "none")
+    assert language().fact(told_cost(decision)).endswith(words)
 
 
 def test_a_match_passes_the_deal_left_and_carries_the_score():

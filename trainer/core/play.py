@@ -4,18 +4,21 @@ Seats count clockwise from the learner's, 0. The learner's side is 0 too.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, Protocol, Self, TypeVar
+from math import inf
+from random import Random
+from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
 from trainer.core.advice import Advice, Level, Valued
 from trainer.core.cards import Cards
 from trainer.core.question import Question
 from trainer.core.reason import Reason, Reasons
 from trainer.core.rules import Rules
-from trainer.core.scene import Scene, Taps
+from trainer.core.scene import Row, Scene, Taps
 
 LEARNER = 0
+FIRST_DEAL = "deal"
 
 
 class Deal(Protocol):
@@ -36,19 +39,25 @@ class Deal(Protocol):
 
 
 class Coach(Protocol):
-    """A game's `coach.advisor` module. It is only ever given a seat's view."""
+    """A game's `coach.advisor` module. It is only ever given a seat's view.
 
-    def advise(self, view: Any) -> Advice[Any]: ...
+    `table` is empty, or for a game with `Play.styles` holds one of them as `opponents`.
+    """
 
-    def grade(self, view: Any, move: Any) -> Valued[Any]: ...
+    def advise(self, view: Any, **table: str) -> Advice[Any]: ...
 
-    def explain(self, view: Any, move: Any) -> Reasons: ...
+    def grade(self, view: Any, move: Any, **table: str) -> Valued[Any]: ...
 
-    def criticise(self, view: Any, move: Any) -> Reasons: ...
+    def explain(self, view: Any, move: Any, **table: str) -> Reasons: ...
 
-    def hint(self, view: Any) -> Reason: ...
+    def criticise(self, view: Any, move: Any, **table: str) -> Reasons: ...
 
-    def bot_move(self, view: Any, level: Level, seed: int) -> Any: ...
+    def hint(self, view: Any, **table: str) -> Reason: ...
+
+    def demonstrate(self, view: Any, move: Any, **table: str) -> tuple[Scene, ...]:
+        """Optional. One typical deal after a poor move and after the best, told by the prompts."""
+
+    def bot_move(self, view: Any, level: Level, seed: int, **table: str) -> Any: ...
 
 
 D = TypeVar("D", bound=Deal)
@@ -73,7 +82,8 @@ class Frame:
     seat: int  # where new cards come from, and where gathered ones go
     lit: Cards = ()
     gathers: bool = False  # a trick or capture, about to leave the table
-    lesson: Reasons = ()  # what a beginner is told of it
+    lesson: Reasons = ()  # what a beginner is told of it, while the play waits
+    note: Reasons = ()  # what everyone is told, such as why a count changes
 
 
 @dataclass(frozen=True)
@@ -84,6 +94,7 @@ class Outcome:
     score: tuple[int, ...]
     winner: int | None  # of the match
     ending: Reason  # why the match is over, or goes on
+    headline: Reason | None = None  # where winning or losing the deal is not the point
 
     @property
     def lead(self) -> float:
@@ -92,11 +103,41 @@ class Outcome:
         return ours - sum(others) / len(others)
 
 
+@dataclass(frozen=True)
+class Guide:
+    """A kind of guided deal. The shuffle for it is found by search."""
+
+    id: str = FIRST_DEAL
+    dealer: int = -1  # a seat; -1 is on the learner's right
+    most_luck: float = inf  # points between what the cards are worth and the result
+
+
+@dataclass(frozen=True)
+class Quiz:
+    """A question on what has been played so far."""
+
+    prompt: Reason
+    options: Reasons
+    right: int  # its place in `options`
+    why: Reasons
+    rows: tuple[Row, ...]  # the cards that show the answer
+
+
+def number_options(right: int, most: int, rng: Random, count: int = 5) -> tuple[Reasons, int]:
+    """A run of numbers from 0 to `most` for a Quiz, and the place of the right one among them."""
+    first = max(0, min(right - rng.randrange(count), most - count + 1))
+    return tuple(Reason("just", fact=n) for n in range(first, first + count)), right - first
+
+
 class Play(ABC, Generic[D, Move]):
     """One deal, from the learner's seat. `str(move)` is how a record writes a move.
 
-    Only `laid_open` and `outcome` may show a card that the learner has not seen.
+    Only `laid_open`, `outcome` and `turning_point` may show a card that the learner has not seen.
     """
+
+    guides: ClassVar[tuple[Guide, ...]] = (Guide(),)  # in the order that they are offered
+    running_counts: ClassVar[tuple[str, ...]] = ()  # the ids of the Scene facts that can be hidden
+    styles: ClassVar[tuple[str, ...]] = ()  # the ways in which a table's players may bid
 
     def __init__(self, start: Start) -> None:
         self.start = start
@@ -104,6 +145,11 @@ class Play(ABC, Generic[D, Move]):
     @staticmethod
     @abstractmethod
     def seats_and_sides(rules: Any) -> tuple[int, int]: ...
+
+    @staticmethod
+    def style_of_bots(level: Level, wished: str | None) -> str | None:
+        """Which of `styles` bots of this level follow, given the learner's setting."""
+        return wished
 
     @abstractmethod
     def dealt(self) -> D: ...
@@ -152,3 +198,24 @@ class Play(ABC, Generic[D, Move]):
     @abstractmethod
     def is_friendly(self, deal: D) -> bool:
         """Whether it suits a beginner. Asked of a deal as dealt, and again once it is played."""
+
+    def suits_guide(self, deal: D, guide: str) -> bool:
+        """Whether it can be that guided deal. Asked as dealt, at each turn, and at the end."""
+        if deal.over:
+            return self.is_friendly(deal) and self.outcome(deal).lead > 0
+        return deal != self.dealt() or self.is_friendly(deal)
+
+    def turning_point(self, deals: Sequence[D], lucky: bool) -> Reason | None:
+        """What went most for us, or against us, from one decision to the next, with its cards.
+
+        `deals` starts before the learner's move, and holds the deal after each move since.
+        """
+        return None
+
+    def chance_to_win(self, deal: D) -> float | None:
+        """Our chance in a match that goes on after this finished deal, if the coach has one."""
+        return None
+
+    def quiz(self, deal: D, rng: Random) -> Quiz | None:
+        """A question at a few of the learner's turns. `rng` starts the same throughout a deal."""
+        return None

@@ -8,6 +8,7 @@ from typing import Any, Self
 from trainer.core.advice import Level
 from trainer.core.game import Game
 from trainer.core.play import LEARNER, Deal, Frame, Outcome, Play, Start
+from trainer.playing.table_coach import TableCoach
 
 
 @dataclass(frozen=True)
@@ -16,11 +17,16 @@ class History:
     play: Play[Any, Any]
     deals: tuple[Deal, ...]  # before each move, and after the last
     moves: tuple[Any, ...] = ()
+    opponents: str | None = None  # one of `Play.styles`, for the bots and the coach
 
     @classmethod
-    def begin(cls, game: Game, start: Start) -> Self:
+    def begin(cls, game: Game, start: Start, opponents: str | None = None) -> Self:
         play = game.play(start)
-        return cls(game, play, (play.dealt(),))
+        return cls(game, play, (play.dealt(),), (), opponents)
+
+    @property
+    def coach(self) -> TableCoach:
+        return TableCoach(self.game, self.opponents)
 
     @property
     def start(self) -> Start:
@@ -34,6 +40,12 @@ class History:
     def outcome(self) -> Outcome:
         return self.play.outcome(self.now)
 
+    @property
+    def last_own_move(self) -> int | None:
+        """Its place in `moves`; None before the learner's first."""
+        places = reversed(range(len(self.moves)))
+        return next((at for at in places if self.deals[at].turn == LEARNER), None)
+
     def then(self, move: Any) -> Self:
         """Raises Illegal."""
         return replace(self, deals=(*self.deals, self.now.play(move)), moves=(*self.moves, move))
@@ -43,7 +55,7 @@ class History:
         history = self
         while not history.now.over and history.now.turn != LEARNER:
             view, rng = history.now.view(history.now.turn), Random(f"{seed} {len(history.moves)}")
-            history = history.then(self.game.coach.bot_move(view, level, rng.getrandbits(32)))
+            history = history.then(self.coach.bot_move(view, level, rng.getrandbits(32)))
         return history
 
     def frames(self, since: int | None = None) -> Iterator[Frame]:

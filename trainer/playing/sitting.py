@@ -1,8 +1,7 @@
 """A deal or a match against bots, which always stands at the learner's turn or a deal's end."""
 
 from dataclasses import dataclass, replace
-from functools import lru_cache
-from itertools import islice
+from itertools import pairwise
 from random import Random
 from typing import Any, Self
 
@@ -10,17 +9,16 @@ from trainer.core.advice import Level
 from trainer.core.cards import shuffled
 from trainer.core.fields import read_flag, read_number, read_word
 from trainer.core.game import Game
-from trainer.core.play import LEARNER, Start
+from trainer.core.play import FIRST_DEAL, LEARNER, Guide, Start
 from trainer.core.reason import BadInput, Reason
 from trainer.core.rules import Rules
 from trainer.playing import record
+from trainer.playing.guided import guided_deal
 from trainer.playing.history import History
 
-VERSION = 1
+VERSION = 2
 COACHING = ("off", "warn", "talk")
 SEEDS = 2**64
-_MOST_SEEDS, _MOST_TRIALS = 5000, 30  # looked at, and played out, to find a first deal
-_CLEAR_WIN = 3  # points
 
 
 @dataclass(frozen=True)
@@ -31,20 +29,41 @@ class Sitting:
     coaching: str
     is_match: bool = False
     number: int = 1  # of this deal in the match
+    guide: str = ""  # which guided deal this is, if it is one
 
     @classmethod
     def begin(
-        cls, game: Game, rules: Rules, seed: int, level: Level, coaching: str, is_match: bool
+        cls,
+        game: Game,
+        rules: Rules,
+        seed: int,
+        level: Level,
+        coaching: str,
+        is_match: bool,
+        opponents: str | None = None,
     ) -> Self:
+        """`opponents` is the learner's setting for how the others bid."""
         seats, sides = game.play.seats_and_sides(rules)
         rng = Random(seed)
         start = Start(rules, rng.randrange(seats), (0,) * sides, shuffled(rng))
-        history = History.begin(game, start).with_bots(level, seed)
-        return cls(history, seed, level, coaching, is_match)
+        history = History.begin(game, start, game.play.style_of_bots(level, opponents)).with_bots(
+            level, seed
+        )
+        return cls(history, seed, level, coaching if game.has_coach else "off", is_match)
 
     @classmethod
-    def first_deal(cls, game: Game, rules: Rules) -> Self:
-        return cls(_friendly(game, rules), 0, Level.BEGINNER, "talk")
+    def first_deal(cls, game: Game, rules: Rules, guide: str = FIRST_DEAL) -> Self:
+        """A guided deal. Raises BadInput if the game has none of that kind."""
+        guides = {one.id: one for one in game.play.guides}
+        found = guides[read_word(guide, guides)]
+        coaching = "talk" if game.has_coach else "off"
+        return cls(guided_deal(game, rules, found), 0, Level.BEGINNER, coaching, guide=found.id)
+
+    @property
+    def next_guide(self) -> Guide | None:
+        """The guided deal that follows this one."""
+        pairs = pairwise(self.history.play.guides)
+        return next((then for now, then in pairs if now.id == self.guide), None)
 
     @property
     def finished(self) -> bool:
@@ -60,7 +79,7 @@ class Sitting:
         dealer = (old.start.dealer + 1) % len(old.now.hands)
         start = Start(old.start.rules, dealer, old.outcome.score, shuffled(rng))
         seed = rng.randrange(SEEDS)
-        history = History.begin(old.game, start).with_bots(self.level, seed)
+        history = History.begin(old.game, start, old.opponents).with_bots(self.level, seed)
         return replace(self, history=history, seed=seed, number=self.number + 1)
 
     def document(self) -> dict[str, Any]:
@@ -71,50 +90,35 @@ class Sitting:
             "coaching": self.coaching,
             "match": self.is_match,
             "number": self.number,
+            "guide": self.guide or "none",
+            "opponents": self.history.opponents or "none",
         }
 
     @classmethod
     def read(cls, game: Game, version: int, document: dict[str, Any]) -> Self:
         """Raises BadInput. A progress file can bring any document."""
-        if version != VERSION:
+        if version not in (1, VERSION):
             raise BadInput(Reason("play-saved-newer"))
+        if version == 1:
+            document = document | {"guide": "none", "opponents": "none"}
         try:
+            coaching = read_word(document["coaching"], COACHING)
+            guide = read_word(document["guide"], ("none", *(one.id for one in game.play.guides)))
             history = record.from_text(document["record"][: record.LARGEST_RECORD])
+            level = Level(read_word(document["level"], tuple(Level)))
+            style = read_word(document["opponents"], ("none", *game.play.styles))
+            opponents = game.play.style_of_bots(level, None if style == "none" else style)
             sitting = cls(
-                history,
+                replace(history, opponents=opponents),
                 int(document["seed"][:16], 16),
-                Level(read_word(document["level"], tuple(Level))),
-                read_word(document["coaching"], COACHING),
+                level,
+                coaching if game.has_coach else "off",
                 read_flag(document["match"]),
                 read_number(document["number"]),
+                "" if guide == "none" else guide,
             )
         except (KeyError, TypeError, ValueError, AttributeError):
             raise BadInput(Reason("play-saved-damaged")) from None
         if history.game is not game or not (history.now.over or history.now.turn == LEARNER):
             raise BadInput(Reason("play-saved-damaged"))
         return sitting
-
-
-@lru_cache(maxsize=32)
-def _friendly(game: Game, rules: Rules) -> History:
-    """The learner starts, has cards worth playing, and comes out ahead by playing sensibly."""
-    seats, sides = game.play.seats_and_sides(rules)
-    starts = (
-        Start(rules, seats - 1, (0,) * sides, shuffled(Random(n))) for n in range(_MOST_SEEDS)
-    )
-    deals = (History.begin(game, start) for start in starts)
-    friendly = (history for history in deals if history.play.is_friendly(history.now))
-    for history in islice(friendly, _MOST_TRIALS):
-        # The club player is quick, and sifts the deals for the coach.
-        if _goes_well(history, coached=False) and _goes_well(history, coached=True):
-            break
-    return history
-
-
-def _goes_well(history: History, coached: bool) -> bool:
-    coach = history.game.coach
-    while not history.now.over:
-        view = history.now.view(LEARNER)
-        move = coach.advise(view).best.move if coached else coach.bot_move(view, Level.CLUB, 0)
-        history = history.then(move).with_bots(Level.BEGINNER, 0)
-    return history.play.is_friendly(history.now) and history.outcome.lead >= _CLEAR_WIN

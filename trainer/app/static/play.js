@@ -1,36 +1,54 @@
-// Plays the frames of a game one by one on the card table, and moves the cards between them.
+// Plays the frames of a game one by one on the card table, and keeps the next tap in view.
+import { cardPlaces, moveCards } from "./card_motion.js";
 import { icon } from "./icons.js";
 import { redraw } from "./line.js";
 
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
-const reels = new Map(); // by key: which frame is due, and its timer
+/**
+ * @typedef {import("./dom.js").Tree} Tree
+ * @typedef {{scene: {prompt: string}, seat: number, lit: string[], gathers: boolean, note: string, lesson: string}} Frame
+ * @typedef {{key: string, game: string, turn: string, resumed: boolean, frames: Frame[], pace: number, words: Record<string, string>}} Reel
+ * @typedef {{at: number, timer?: number}} Playback
+ */
+
+const MOST_KEPT = 20;
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+/** @type {Map<string, Playback>} */
+const playbacks = new Map();
+/** @type {{key?: string, at?: number, frame?: Frame, table?: string}} */
 let shown = {};
 
-export function reel({ key, frames, pace, remark, words }, table) {
-  if (!reels.has(key)) reels.set(key, { at: 0 });
-  if (reels.size > 20) reels.delete(reels.keys().next().value);
-  const state = reels.get(key);
-  while (!pace && frames[state.at] && !frames[state.at].lesson) state.at++;
-  const frame = frames[state.at];
+/**
+ * Draws the frame that is due, or `table` after the last one.
+ * @param {Reel} data
+ * @param {Tree} table
+ * @returns {Tree}
+ */
+export function reel(data, table) {
+  const { key, frames, pace, words } = data;
+  const playback = playbackOf(data);
+  while (!pace && frames[playback.at] && !frames[playback.at].lesson) playback.at++;
+  const frame = frames[playback.at];
+  afterDrawing(data, playback.at, table);
+  if (!frame) return table;
+
+  /** @param {number} to */
   const go = (to) => () => {
-    clearTimeout(state.timer);
-    Object.assign(state, { at: to, timer: null });
+    clearTimeout(playback.timer);
+    Object.assign(playback, { at: to, timer: undefined });
     redraw();
   };
-  if (shown.key !== key || shown.at !== state.at) {
-    const [before, last] = [places(), shown.frame];
-    shown = { key, at: state.at, frame };
-    queueMicrotask(() => {
-      if (pace && !stillness.matches && (frame || last)) fly(before, last, frame, Math.min(450, pace * 0.45));
-      if (frame || last) attend(frame);
-    });
-  }
-  if (!frame) return table;
-  if (!frame.lesson) state.timer ??= setTimeout(go(state.at + 1), pace * (frame.gathers ? 1.4 : 0.85));
-  const lesson = frames.findIndex((other, at) => at > state.at && other.lesson);
-  const beside = frame.lesson
-    ? [told(frame.lesson), button("primary", words["go-on"], go(state.at + 1), state.at)]
-    : [remark && told(remark), button("quiet", words.skip, go(lesson < 0 ? frames.length : lesson))];
+  if (!frame.lesson) playback.timer ??= setTimeout(go(playback.at + 1), pace * timeToRead(frame));
+  const lessons = frames.flatMap((other, at) => (other.lesson ? [at] : []));
+  const earlier = lessons.filter((at) => at < playback.at).pop();
+  const later = lessons.find((at) => at > playback.at) ?? frames.length;
+  const text = `${frame.note} ${frame.lesson}`.trim();
+  // A new key makes a new button, so that a screen reader reads the next lesson with it.
+  const onward = frame.lesson
+    ? button("primary way-on", words["go-on"], go(playback.at + 1), { key: playback.at, "aria-describedby": "lesson" })
+    : button("quiet way-on", words.skip, go(later), { key: "skip" });
+  const back = frame.lesson && earlier !== undefined ? button("plain", words["go-back"], go(earlier), { key: "back" }) : null;
+  /** @type {Tree} */
+  const told = text ? ["p", { class: "hint", id: "lesson", key: "told" }, icon({ icon: "hint" }), ["span", {}, text]] : null;
   return [
     "div",
     { class: "playing reeling" },
@@ -38,62 +56,100 @@ export function reel({ key, frames, pace, remark, words }, table) {
       "x-table",
       { key, scene: frame.scene, lit: frame.lit, shown: [], words },
       ["p", { class: "ticker" }, ["span", {}, frame.scene.prompt]],
-      ["div", { class: "stack tight", key: "reel" }, ...beside],
+      ["div", { class: "stack tight", key: "reel" }, told, ["div", { class: "row", key: "buttons" }, back, onward]],
     ],
   ];
 }
 
-const told = (text) => ["p", { class: "hint", id: "lesson", key: "told" }, icon({ icon: "hint" }), ["span", {}, text]];
+/**
+ * As a multiple of the pace.
+ * @param {Frame} frame
+ */
+const timeToRead = (frame) => (frame.gathers ? 1.4 : 0.85) + Math.min(2, frame.note.length / 30);
 
-// A new key makes a new button, so that a screen reader reads the next lesson with it.
-function button(look, label, tap, key = "skip") {
-  const spec = { class: `button ${look}`, type: "button", key, tap, "aria-describedby": look === "primary" && "lesson" };
-  return ["button", spec, label];
+/**
+ * @param {string} look
+ * @param {string} label
+ * @param {() => void} tap
+ * @param {Record<string, string | number>} more
+ * @returns {Tree}
+ */
+const button = (look, label, tap, more) => ["button", { class: `button ${look}`, type: "button", tap, ...more }, label];
+
+/**
+ * @param {Reel} data
+ * @returns {Playback}
+ */
+function playbackOf(data) {
+  const playback = playbacks.get(data.key) ?? { at: data.resumed ? storedPlace(data) : 0 };
+  playbacks.set(data.key, playback);
+  for (const old of [...playbacks.keys()].slice(0, -MOST_KEPT)) playbacks.delete(old);
+  return playback;
 }
 
-// The keyboard's place follows the game: the button while frames play, then the table.
-function attend(frame) {
-  if (document.activeElement?.closest("header")) return;
-  document.querySelector(frame ? ".reeling .button" : "main .felt")?.focus({ preventScroll: true });
-}
+// The place in the frames outlives a reload. Where storage is blocked, they start again.
 
-function places() {
-  const cards = [...document.querySelectorAll(".playing .felt .card")];
-  return new Map(cards.map((node) => [node.dataset.card, { node: node.cloneNode(true), box: node.getBoundingClientRect() }]));
-}
-
-const middle = (box) => [box.x + box.width / 2, box.y + box.height / 2];
-
-function towards(box, other, scale = other.width / box.width) {
-  const [[x, y], [toX, toY]] = [middle(box), middle(other)];
-  return `translate(${toX - x}px, ${toY - y}px) scale(${scale})`;
-}
-
-function fly(before, last, frame, duration) {
-  const felt = document.querySelector("main .felt");
-  if (!felt) return;
-  const names = felt.querySelectorAll(".seat-name");
-  const seat = (of) => of && (of.seat ? names[of.seat] : felt.querySelector(".seat.south, .hand .felt-label"))?.getBoundingClientRect();
-  const now = new Map([...felt.querySelectorAll(".card")].map((node) => [node.dataset.card, node]));
-  const [source, sink] = [seat(frame), last?.gathers && seat(last)];
-  const leaving = sink ? [...before].filter(([code]) => !now.has(code)) : [];
-  for (const [, { node, box }] of leaving) {
-    // A stand-in, outside the part of the page that is redrawn.
-    const ghost = Object.assign(document.createElement("div"), { className: "trainer ghost", inert: true });
-    ghost.style.cssText = `left:${box.x}px;top:${box.y}px;--w:${box.width}px`;
-    ghost.append(node);
-    document.body.append(ghost);
-    const path = { transform: ["none", towards(box, sink, 0.3)], opacity: [1, 1, 0] };
-    ghost.animate(path, { duration, easing: "ease-in" }).onfinish = () => ghost.remove();
+/** @param {Reel} data */
+function storedPlace({ game, turn }) {
+  try {
+    const [storedTurn, at] = JSON.parse(sessionStorage.getItem(`play ${game}`) ?? "[]");
+    return storedTurn === turn ? Number(at) : 0;
+  } catch {
+    return 0;
   }
-  let dealt = 0;
-  for (const [code, node] of now) {
-    const [box, old] = [node.getBoundingClientRect(), before.get(code)?.box];
-    const timing = { duration, easing: "ease-out", fill: "backwards" };
-    if (old) node.animate({ transform: [towards(box, old), "none"] }, timing);
-    else if (source) {
-      const delay = duration * ((leaving.length ? 0.6 : 0) + 0.12 * dealt++);
-      node.animate({ transform: [towards(box, source, 0.3), "none"], opacity: [0, 1, 1] }, { ...timing, delay });
-    }
+}
+
+/**
+ * @param {Reel} data
+ * @param {number} at
+ */
+function storePlace({ game, turn, frames }, at) {
+  try {
+    if (frames.length) sessionStorage.setItem(`play ${game}`, JSON.stringify([turn, at]));
+  } catch {
+    // See above.
   }
+}
+
+/**
+ * Moves the cards, the focus and the scroll position once something new is on the page.
+ * @param {Reel} data
+ * @param {number} at
+ * @param {Tree} table
+ */
+function afterDrawing(data, at, table) {
+  const [frame, last] = [data.frames[at], shown.frame];
+  const drawn = frame ? "" : JSON.stringify(table);
+  const moved = shown.key !== data.key || shown.at !== at;
+  if (!moved && shown.table === drawn && document.querySelector(".playing, .counted")) return;
+  const animated = moved && Boolean(frame || last);
+  const before = animated && data.pace && !reducedMotion.matches ? cardPlaces() : null;
+  shown = { key: data.key, at, frame, table: drawn };
+  storePlace(data, at);
+  queueMicrotask(() => {
+    if (before) moveCards(before, frame?.seat, last?.gathers ? last.seat : undefined, Math.min(450, data.pace * 0.45));
+    if (animated) moveFocus(frame ? ".reeling .way-on" : "main .felt");
+    scrollToNextTap();
+  });
+}
+
+/** @param {string} selector */
+function moveFocus(selector) {
+  const target = document.querySelector(selector);
+  if (target instanceof HTMLElement && !document.activeElement?.closest("header")) target.focus({ preventScroll: true });
+}
+
+// On a short screen the menu scrolls away first, then the top of the table if it must.
+function scrollToNextTap() {
+  const area = document.querySelector(".playing, .counted");
+  if (!area || area.querySelector("details[open]")) return;
+  /** @param {string} selector */
+  const overflow = (selector) => Math.max(...[...area.querySelectorAll(selector)].map((node) => node.getBoundingClientRect().bottom + 6 - innerHeight));
+  // The count's buttons are pinned, and would cover its last line.
+  const pinned = area.querySelector(".pinned")?.getBoundingClientRect().height;
+  const needed = pinned ? overflow(".panel") + pinned : overflow(".hand, .choices, .way-on, .verdict .fill, .board-beside > .button");
+  const wanted = Math.min(overflow(".hint, .verdict, .note"), area.getBoundingClientRect().top - 2);
+  const least = Math.max(needed, wanted);
+  const hiddenAbove = Math.min(0, area.getBoundingClientRect().top - 2);
+  scrollBy(0, Math.max(least, hiddenAbove));
 }

@@ -1,16 +1,20 @@
 ## Before a game
 
 play-title = Play { $game }
-play-waiting = The coach is getting ready. The first time after installing, this can take a minute or two.
+play-deal-word = { $game ->
+    [pedro] hand
+   *[other] deal
+}
+play-waiting = The coach is getting ready. The first time after installing, this can take up to a minute.
 play-length = How long?
 play-length-is = { $value ->
     [match] A whole match
-   *[deal] One deal
+   *[deal] One { play-deal-word }
 }
 play-level = The other players
 play-level-is = { $value ->
     [expert] Expert
-    [club] Club
+    [club] Intermediate
    *[beginner] Beginner
 }
 play-coach = The coach
@@ -20,6 +24,12 @@ play-coach-is = { $value ->
    *[warn] Warn me
 }
 play-speed = Speed
+play-counts = Running counts
+play-counts-is = { $value ->
+    [hidden] Hide them and quiz me
+   *[shown] Show them
+}
+play-more-choices = More choices
 play-speed-is = { $value ->
     [slow] Slow
     [fast] Fast
@@ -31,8 +41,17 @@ play-change-rules = { $rules }. Tap to change.
 play-start = Deal the cards
 play-replaces = You have a game in progress. A new one takes its place.
 play-resume = Back to my game
-play-first-title = Your first deal
-play-first-start = Start the first deal
+play-first-title = { $guide ->
+    [defender] A { play-deal-word } as a defender
+    [dealer] A { play-deal-word } as the dealer
+   *[deal] Your first { play-deal-word }
+}
+play-first-start = Start this { play-deal-word }
+play-guides = Let the coach talk you through one
+play-guide-next = { $guide ->
+    [dealer] Next: be the dealer
+   *[defender] Next: defend
+}
 play-saved-newer = Your saved game comes from another version of Card Trainer, and this one cannot read it. A new game takes its place.
 play-saved-damaged = Your saved game is damaged and cannot go on. A new game takes its place.
 play-moved-on = This game has moved on in another window. Here is where it stands now.
@@ -46,6 +65,8 @@ play-deals = { $you ->
 }
 play-skip = Skip ahead
 play-go-on = Next
+play-go-back = Back
+play-read-again = Read that again
 play-hint = Hint
 play-show-me = Show me
 play-look-back = Last cards won
@@ -58,17 +79,24 @@ play-not-allowed = The rules do not allow that
 play-warning = Are you sure?
 play-take-back = Take it back
 play-play-anyway = Keep my move
+play-demonstration-done = Done
+play-demonstration-about = An example. The cards that you could not see are dealt here in one likely way.
 play-remark = { $grade ->
     [best] Well played.
    *[fine] That is a good move too.
 }
+play-quiz-title = A quick count
+play-quiz-skip = Skip the question
+play-quiz-right = Correct!
+play-quiz-wrong = Not quite
+play-quiz-answer = The answer: { $answer }.
 
 ## The end of a deal
 
 play-deal-over = { $result ->
-    [won] You win this deal!
-    [lost] You lose this deal.
-   *[level] This deal is a tie.
+    [won] You win this { play-deal-word }!
+    [lost] You lose this { play-deal-word }.
+   *[level] This { play-deal-word } is a tie.
 }
 play-match-over = { $won ->
     [true] You win the match!
@@ -79,13 +107,13 @@ play-match-score = { $others_n ->
     [one] In the match we now have { $us }, and they have { $others }.
    *[other] In the match you now have { $us }, and the others have { $others }.
 }
-play-next-deal = Next deal
+play-next-deal = Next { play-deal-word }
 play-again = Play again
-play-review = Review this deal
+play-review = Review this { play-deal-word }
 
 ## The review
 
-play-review-title = Review of the deal
+play-review-title = Review of the { play-deal-word }
 play-review-tally = { $errors ->
     [0] The coach finds no mistake in your play.
     [one] The coach would change one of your { $decisions } decisions.
@@ -99,25 +127,39 @@ play-review-points = { $points ->
    *[other] { $points } points
 }
 play-review-costs = { $grade }. On average it costs about { play-review-points }.
+play-review-costs-chance = { $grade }. It drops your chance to win the match from { $before }% to { $after }%.
+play-review-swing-points = { $lucky ->
+    [true] That gave you about { play-review-points }.
+   *[false] That cost you about { play-review-points }.
+}
+play-review-swing-chance = Your chance to win the match went from { $before }% to { $after }%.
 play-review-bad-luck = { $good ->
-    [true] Your move was good, but what the others held and did next cost you about { play-review-points }. That is bad luck.
-   *[false] You were unlucky as well: what came next cost you about { play-review-points }.
-}
+    [true] Your move was good, but you were unlucky.
+   *[false] You were unlucky as well.
+} { $what } { $swing }
 play-review-good-luck = { $good ->
-    [true] Luck helped too: what came next gave you about { play-review-points }.
-   *[false] Luck was on your side: what came next gave you back about { play-review-points }.
-}
+    [true] Luck helped too.
+   *[false] But luck was on your side.
+} { $what } { $swing }
+play-review-others-moves = It lay in what the others held, and did next.
 play-review-balance = Skill or luck?
 play-review-cause = Where it came from
-play-review-lead = Our points less theirs
+play-review-lead = { $sides ->
+    [2] Our points minus theirs
+   *[other] Your points minus the others’ average
+}
+play-review-chance = Chance to win the match
+play-review-expected-chance = With the cards that you were dealt
+play-review-result-chance = After this { play-deal-word }
 play-review-expected = What your dealt cards were worth
 play-review-cost = Your decisions
 play-review-luck = All luck, good and bad, and the others’ play
 play-review-result = The result
 play-review-count = How it was scored
-play-review-step = Step through it with all cards open
+play-review-step = Step through it with all cards face up
 play-review-summary = Summary
-play-review-back = Move before
+play-review-back = Previous move
+play-review-no-coach = This game has no coach, so its deals cannot be reviewed.
 play-review-on = Next move
 play-review-mine = My next move
 play-to-table = Back to the table
@@ -127,9 +169,9 @@ play-puzzle-added = Replay it in Puzzles
 
 ## Records
 
-play-record = The record of this deal
+play-record = The record of this { play-deal-word }
 play-record-save = Save it as a file
-play-record-open = Replay a deal from its record
+play-record-open = Replay a { play-deal-word } from its record
 play-record-paste = Paste the record
 play-record-replay = Replay it
 play-record-file = Open a file
@@ -137,7 +179,7 @@ play-record-line = Line { $line }: { $cause }
 play-record-too-large = A record may be at most { $kilobytes } KB, and holds one deal.
 play-record-no-colon = “{ $text }” is not a line of a record. Each line has a name, a colon and a value.
 play-record-version = This record has version { $version }, which this Card Trainer cannot read. A newer release may.
-play-record-pack = The pack has { $count } cards, and needs all 52. Among those missing: { $missing }.
+play-record-pack = The deck has { $count } cards, and needs all 52. Among those missing: { $missing }.
 play-record-turn = It is the turn of seat { $due }, not seat { $seat }.
 play-record-over = The deal is already over before this move.
 play-record-unfinished = This record stops before the end of the deal. Moves found: { $moves }.
@@ -148,7 +190,7 @@ play-zandari-seat = { $number ->
     [0] Partner
    *[other] { $ours ->
         [true] Partner { $number }
-       *[false] Rival { $number }
+       *[false] Opponent { $number }
     }
 }
 play-zandari-holds = has { $cards }
@@ -215,6 +257,44 @@ play-zandari-about-cut = Every deal starts with a cut. It puts four cards on the
 play-zandari-about-cut-jacks = A jack may not start on the table, so another card takes its place.
 play-zandari-about-deal = A turn is one card: it captures, or it stays on the table. Points go to most cards, most clubs, { $small } and { $big }.
 play-zandari-about-last-hand = The stock is gone. Whoever captures last also takes what is left on the table.
+play-zandari-luck-capture = { $all ->
+    [true] { $who } took { $takes } with { $card }.
+   *[false] { $who } took { $count } cards with { $card }, including { $takes }.
+}
+play-zandari-luck-leftovers = { $ours ->
+    [true] You got the cards left at the end, with { $cards }.
+   *[false] You missed the cards left at the end, with { $cards }.
+}
+play-zandari-luck-dealt = You were dealt { $cards }.
+play-zandari-luck-played = { $who } played { $card }.
+play-zandari-quiz-clubs = How many clubs { $side ->
+    [us] have we
+    [them] have they
+    [you] have you
+    [left] has Left
+   *[right] has Right
+} taken?
+play-zandari-quiz-clubs-why = { $count ->
+    [0] That pile has no clubs yet.
+    [one] That pile has one club.
+   *[other] That pile has { $count } clubs.
+} It takes { $sure } to be sure of the point for clubs.
+play-zandari-quiz-jacks = How many jacks have been played?
+play-zandari-quiz-jacks-row = Jacks played
+play-zandari-quiz-jacks-why = { $cards_n ->
+    [0] No jack has been played yet.
+    [one] One jack has been played: { $cards }.
+   *[other] { $cards_n } jacks have been played: { $cards }.
+} { $out ->
+    [0] Nobody else has one left.
+    [one] One is still in another hand or in the stock.
+   *[other] { $out } are still in other hands or in the stock.
+}
+play-zandari-quiz-card = Who has taken { $card }?
+play-zandari-quiz-out = Nobody yet
+play-zandari-quiz-out-why = { $card } has not been played. It is in another hand or in the stock.
+play-zandari-quiz-taken-why = { $card } was won in a capture with { $by }. Its point goes to { $side }.
+play-zandari-quiz-capture = The capture
 
 ## Pedro
 
@@ -240,23 +320,32 @@ play-pedro-names = { $you ->
    *[false] { $who } wins the bid, and names { $suit }.
 }
 play-pedro-cards = { $count ->
-    [0] no card
+    [0] no cards
     [one] one card
    *[other] { $count } cards
 }
 play-pedro-discard = { $you ->
-    [true] You discard { play-pedro-cards }.
-   *[false] { $who } discards { play-pedro-cards }.
+    [true] You discard
+   *[false] { $who } discards
+} { $count ->
+    [0] nothing.
+   *[other] { play-pedro-cards }.
 }
 play-pedro-rob = { $you ->
-    [true] You rob the pack, and take { play-pedro-cards }.
-   *[false] { $who } robs the pack, and takes { play-pedro-cards }.
+    [true] You rob the pack, and take
+   *[false] { $who } robs the pack, and takes
+} { $count ->
+    [0] nothing.
+   *[other] { play-pedro-cards }.
 }
 play-pedro-take-back = { $you ->
     [true] You take back { play-pedro-cards }.
    *[false] { $who } takes back { play-pedro-cards }.
 }
-play-pedro-draws = The hands are filled. You draw { play-pedro-cards }.
+play-pedro-draws = The hands are filled. You draw { $count ->
+    [0] no cards.
+   *[other] { play-pedro-cards }.
+}
 play-pedro-others-draw = You fill the other three hands.
 play-pedro-plays = { $buried_n ->
     [0] { $you ->
@@ -276,7 +365,11 @@ play-pedro-wins = { $you ->
     [one] : { $points } point.
    *[other] : { $points } points.
 }
-play-pedro-bid-prompt = Your call: bid or pass.
+play-pedro-two-stays = { $ours ->
+    [true] Our { $card } fell in their trick, but we score its point
+   *[false] Their { $card } fell in our trick, but they score its point
+}: the two of trumps counts for the team that plays it.
+play-pedro-bid-prompt = Your turn: bid or pass.
 play-pedro-name-prompt = You won the bid. Name trumps.
 play-pedro-card-prompt = { $extra ->
     [0] { $leading ->
@@ -299,7 +392,7 @@ play-pedro-rob-prompt = { $free ->
         [0] Your hand is full, and there is no trump to rob.
        *[other] Rob the pack: take { play-pedro-cards }{ $must ->
             [0] {" "}of your choice.
-           *[other] , with every trump.
+           *[other] , including every trump.
         }
     }
 }
@@ -324,10 +417,94 @@ play-pedro-took = { $ours ->
     [true] We took { $points }
    *[false] They took { $points }
 }
-play-pedro-about-bidding = Everyone speaks once. A bid, from { $least } to { $top }, promises that you and your partner will take that many points. The highest bidder names trumps.
-play-pedro-about-draw = { $robbing ->
-    [true] Everyone draws up to { $size } cards. The dealer goes last, and picks from the rest of the pack.
-   *[false] Everyone draws up to { $size } cards.
+play-pedro-headline = { $ours ->
+    [true] { $made ->
+        [true] We make our bid!
+       *[false] We miss our bid.
+    }
+   *[false] { $made ->
+        [true] They make their bid.
+       *[false] They miss their bid!
+    }
+}
+play-pedro-team = { $ours ->
+    [true] we
+   *[false] they
+}
+play-pedro-points = { CAP(play-pedro-team) } have { $cards_n ->
+    [0] no points yet.
+    [one] { $cards }, worth { $total }.
+   *[other] { $cards }: { $sum } = { $total }.
+}
+play-pedro-in-stock = { $cards_n ->
+    [one] { $cards } stayed in the stock, so nobody scores it.
+   *[other] { $cards } stayed in the stock, so nobody scores them.
+}
+play-pedro-made = { CAP(play-pedro-team) } needed { $need } and took { $taken }, so { play-pedro-team } score all { $taken }.
+play-pedro-set = { CAP(play-pedro-team) } needed { $need } and took only { $taken }, so { play-pedro-team } are set and lose { $points }.
+play-pedro-bonus = { CAP(play-pedro-team) } took every point, and at this table a bid of { $bid } then scores { $points }.
+play-pedro-defended = { CAP(play-pedro-team) } had no bid to make, so { play-pedro-team } score what { play-pedro-team } took: { $points }.
+play-pedro-set-difference = { $ours ->
+    [true] We missed our bid of { $need }. At this table they add it to what they took, and score { $points }.
+   *[false] They missed their bid of { $need }. At this table we add it to what we took, and score { $points }.
+}
+play-pedro-made-difference = The bid of { $need } is made. This table scores only the difference, so { $points ->
+    [0] nobody scores.
+   *[other] { $ours ->
+        [true] we
+       *[false] they
+    } score { $points }.
+}
+play-pedro-total = This hand: us { $us }, them { $them }.
+play-pedro-went-out = Both teams began on { $least } or more, so { play-pedro-team } go out by making the bid, and win.
+play-pedro-goes-on = { $both ->
+    [true] Both teams have { $target } or more, but no bidder went out, so the match goes on.
+   *[false] Neither team has { $target } yet, so the match goes on.
+}
+play-pedro-target-reached = { $both ->
+    [true] Both teams reached { $target }, and { play-pedro-team } won the bidding, so { play-pedro-team } win.
+   *[false] { CAP(play-pedro-team) } have reached { $target }, so { play-pedro-team } win.
+}
+play-pedro-about-bidding = Everyone gets one turn to bid. A bid, from { $least } to { $top }, promises that you and your partner will take that many points. The highest bidder names trumps.
+play-pedro-about-dealing = As the dealer you bid last, so the lowest bid allowed wins it. If the others all pass, you are stuck and must bid { $forced }.{ $robbing ->
+    [true] {" "}You also get the trumps left in the deck, so your hand is better than it looks.
+   *[false] {""}
+}
+play-pedro-about-defending = They need { $need }, and we defend. We score every point that we take, and if they fall short, they are set.
+play-pedro-about-draw = Everyone discards, and is dealt back up to { $size } cards.{ $robbing ->
+    [true] {" "}The dealer goes last, and picks from the rest of the deck.
+   *[false] {""}
 } Then the bidder leads.
+play-pedro-about-robbing = Now you rob the pack: look through the rest of the deck, and fill your hand to { $size } cards from it. Then the bidder leads.
 play-pedro-about-lead = The winner of a trick leads to the next.
-play-pedro-about-high-low = The five of trumps scores 5. One point each goes to the highest trump played, the lowest, the jack of trumps, and “game”: the better count of tens, aces and pictures won.
+play-pedro-about-high-low = The five of trumps scores 5. One point each goes to the highest trump played, the lowest, the jack of trumps, and “game”: the better count of tens, aces and face cards won.
+play-pedro-luck-trick = { $caught_n ->
+    [0] { $who } won a trick with { $card }.
+   *[other] { $who } won { $caught } with { $card }.
+}
+play-pedro-luck-named = { $cards_n ->
+    [0] { $who } won the bidding, and named { $suit }.
+   *[other] { $who } won the bidding, and named { $suit } with { $cards }.
+}
+play-pedro-luck-unopposed = Nobody outbid you.
+play-pedro-luck-draw = { $cards_n ->
+    [0] You drew no trumps.
+   *[other] { $lucky ->
+        [true] You drew { $cards }.
+       *[false] Of the trumps, you drew just { $cards }.
+    }
+}
+play-pedro-luck-played = The others played { $cards }.
+play-pedro-quiz-played = Trumps played
+play-pedro-quiz-trumps = How many trumps have been played, with this trick and any buried?
+play-pedro-quiz-trumps-why = Of the { $all } trumps, { $count } { $count ->
+    [one] is
+   *[other] are
+} gone and you hold { $held }. That leaves { $out }.
+play-pedro-quiz-highest = Not counting your own, what is the highest trump still out?
+play-pedro-quiz-highest-why = { $gone_n ->
+    [0] { $card } has not been played, and no higher trump is out.
+    [one] { $gone } has been played, so { $card } is now the highest.
+   *[other] { $gone } have been played, so { $card } is now the highest.
+}
+play-pedro-quiz-points = How many points have { play-pedro-team } taken in the finished tricks?

@@ -1,7 +1,10 @@
 ## Before a game
 
 play-title = بازی { $game }
-play-waiting = مربی دارد آماده می‌شود. بار اول بعد از نصب، شاید یکی دو دقیقه طول بکشد.
+play-deal-word = { $game ->
+   *[other] دور
+}
+play-waiting = مربی دارد آماده می‌شود. بار اول بعد از نصب، شاید تا یک دقیقه طول بکشد.
 play-length = چقدر بازی کنیم؟
 play-length-is = { $value ->
     [match] یک مسابقهٔ کامل
@@ -10,7 +13,7 @@ play-length-is = { $value ->
 play-level = بازیکنان دیگر
 play-level-is = { $value ->
     [expert] استاد
-    [club] باشگاهی
+    [club] متوسط
    *[beginner] تازه‌کار
 }
 play-coach = مربی
@@ -20,6 +23,12 @@ play-coach-is = { $value ->
    *[warn] هشدار بدهد
 }
 play-speed = سرعت
+play-counts = شمارش‌های حین بازی
+play-counts-is = { $value ->
+    [hidden] پنهان کن و از من بپرس
+   *[shown] نشان بده
+}
+play-more-choices = گزینه‌های بیشتر
 play-speed-is = { $value ->
     [slow] آهسته
     [fast] تند
@@ -31,8 +40,17 @@ play-change-rules = { $rules }. برای تغییر بزنید.
 play-start = پخش ورق
 play-replaces = یک بازی نیمه‌کاره دارید. بازی تازه جایش را می‌گیرد.
 play-resume = بازگشت به بازی‌ام
-play-first-title = اولین دور شما
-play-first-start = شروع اولین دور
+play-first-title = { $guide ->
+    [defender] یک دور در نقش مدافع
+    [dealer] یک دور در نقش پخش‌کننده
+   *[deal] اولین دور شما
+}
+play-first-start = شروع این دور
+play-guides = یک دور با توضیح مربی
+play-guide-next = { $guide ->
+    [dealer] بعدی: شما پخش کنید
+   *[defender] بعدی: دفاع کنید
+}
 play-saved-newer = بازی ذخیره‌شده‌تان مال نسخهٔ دیگری از ورق‌آموز است و این نسخه نمی‌تواند آن را بخواند. بازی تازه جایش را می‌گیرد.
 play-saved-damaged = بازی ذخیره‌شده‌تان خراب است و ادامه پیدا نمی‌کند. بازی تازه جایش را می‌گیرد.
 play-moved-on = این بازی در پنجرهٔ دیگری جلو رفته. الان به اینجا رسیده است.
@@ -46,6 +64,8 @@ play-deals = { $you ->
 }
 play-skip = جلو بروید
 play-go-on = بعدی
+play-go-back = قبلی
+play-read-again = تکرار توضیح
 play-hint = راهنمایی
 play-show-me = نشانم بده
 play-look-back = آخرین ورق‌های بُرده
@@ -58,10 +78,17 @@ play-not-allowed = قانون این را اجازه نمی‌دهد
 play-warning = مطمئنید؟
 play-take-back = پس می‌گیرم
 play-play-anyway = همین را بازی می‌کنم
+play-demonstration-done = تمام
+play-demonstration-about = این یک نمونه است. ورق‌هایی که نمی‌دیدید اینجا به یکی از شکل‌های محتمل پخش شده‌اند.
 play-remark = { $grade ->
     [best] آفرین، انتخاب خوبی بود.
    *[fine] این هم حرکت خوبی است.
 }
+play-quiz-title = یک شمارش سریع
+play-quiz-skip = رد کردن سؤال
+play-quiz-right = درست است!
+play-quiz-wrong = درست نبود
+play-quiz-answer = پاسخ: { $answer }.
 
 ## The end of a deal
 
@@ -96,17 +123,31 @@ play-review-move = حرکت { $number }: { $move }
 play-review-unlucky = بدشانسی، نه بد بازی کردن
 play-review-points = { $points } امتیاز
 play-review-costs = { $grade }. به‌طور میانگین حدود { play-review-points } ضرر دارد.
+play-review-costs-chance = { $grade }. احتمال بردن مسابقه را از { $before }٪ به { $after }٪ می‌رساند.
+play-review-swing-points = { $lucky ->
+    [true] این حدود { play-review-points } به سود شما بود.
+   *[false] این حدود { play-review-points } به شما ضرر زد.
+}
+play-review-swing-chance = احتمال بردن مسابقه از { $before }٪ به { $after }٪ رسید.
 play-review-bad-luck = { $good ->
-    [true] حرکتتان خوب بود، ولی ورق‌ها و حرکت‌های بعدی دیگران حدود { play-review-points } ضرر زد. این بدشانسی است.
-   *[false] بدشانسی هم آوردید: آنچه بعدش پیش آمد حدود { play-review-points } ضرر زد.
-}
+    [true] حرکتتان خوب بود، ولی بدشانسی آوردید.
+   *[false] بدشانسی هم آوردید.
+} { $what } { $swing }
 play-review-good-luck = { $good ->
-    [true] شانس هم کمک کرد: آنچه بعدش پیش آمد حدود { play-review-points } به شما داد.
-   *[false] شانس با شما بود: آنچه بعدش پیش آمد حدود { play-review-points } را جبران کرد.
-}
+    [true] شانس هم کمک کرد.
+   *[false] ولی شانس با شما بود.
+} { $what } { $swing }
+play-review-others-moves = علتش ورق‌ها و حرکت‌های بعدی دیگران بود.
 play-review-balance = مهارت یا شانس؟
 play-review-cause = از کجا آمد
-play-review-lead = امتیاز ما منهای حریف
+play-review-lead = { $sides ->
+    [2] امتیاز ما منهای حریف
+   *[other] امتیاز شما منهای میانگین دیگران
+}
+play-review-chance = احتمال بردن مسابقه
+play-review-expected-chance = با ورق‌هایی که به شما رسید
+play-review-result-chance = پس از این دور
+play-review-no-coach = این بازی مربی ندارد، پس دورهایش تحلیل نمی‌شود.
 play-review-expected = ارزش ورق‌هایی که به شما رسید
 play-review-cost = تصمیم‌های شما
 play-review-luck = همهٔ خوش‌شانسی‌ها و بدشانسی‌ها، و بازی دیگران
@@ -206,6 +247,41 @@ play-zandari-about-cut = هر دور با کوپ شروع می‌شود. چها�
 play-zandari-about-cut-jacks = زمین نباید با سرباز شروع شود، پس ورق دیگری جایش می‌آید.
 play-zandari-about-deal = هر نوبت یک ورق است: یا برمی‌دارد یا روی زمین می‌ماند. امتیاز مال بیشترین ورق، بیشترین گشنیز، { $small } و { $big } است.
 play-zandari-about-last-hand = مخزن تمام شد. هر که آخرین برداشت را بکند، ته‌ماندهٔ زمین را هم می‌برد.
+play-zandari-luck-capture = { $all ->
+    [true] { $who } با { $card } از زمین { $takes } را برداشت.
+   *[false] { $who } با { $card } از زمین { $count } ورق برداشت، از جمله { $takes }.
+}
+play-zandari-luck-leftovers = { $ours ->
+    [true] ته‌ماندهٔ زمین، با { $cards }، به شما رسید.
+   *[false] ته‌ماندهٔ زمین، با { $cards }، به شما نرسید.
+}
+play-zandari-luck-dealt = در پخش بعد { $cards } به شما رسید.
+play-zandari-luck-played = { $who } ورق { $card } را بازی کرد.
+play-zandari-quiz-clubs = { $side ->
+    [us] ما چند گشنیز برداشته‌ایم؟
+    [them] حریف چند گشنیز برداشته است؟
+    [you] شما چند گشنیز برداشته‌اید؟
+    [left] نفر چپ چند گشنیز برداشته است؟
+   *[right] نفر راست چند گشنیز برداشته است؟
+}
+play-zandari-quiz-clubs-why = { $count ->
+    [0] این کپه هنوز گشنیزی ندارد.
+   *[other] این کپه { $count } گشنیز دارد.
+} با { $sure } گشنیز، امتیاز بیشترین گشنیز قطعی می‌شود.
+play-zandari-quiz-jacks = تا حالا چند سرباز بازی شده است؟
+play-zandari-quiz-jacks-row = سربازهای بازی‌شده
+play-zandari-quiz-jacks-why = { $cards_n ->
+    [0] هنوز سربازی بازی نشده است.
+   *[other] { $cards_n } سرباز بازی شده است: { $cards }.
+} { $out ->
+    [0] دیگران سربازی ندارند.
+   *[other] هنوز { $out } سرباز پیش دیگران یا در مخزن است.
+}
+play-zandari-quiz-card = { $card } را چه کسی برداشته است؟
+play-zandari-quiz-out = هنوز هیچ‌کس
+play-zandari-quiz-out-why = { $card } هنوز بازی نشده است. یا پیش دیگران است یا در مخزن.
+play-zandari-quiz-taken-why = { $card } در برداشتی با { $by } به کپه رفت. امتیازش مال { $side } است.
+play-zandari-quiz-capture = آن برداشت
 
 ## Pedro
 
@@ -214,7 +290,7 @@ play-pedro-contract = { $ours ->
    *[false] تعهد حریف: { $bid }
 }
 play-pedro-taken = این دور: ما { $us }، حریف { $them }
-play-pedro-robbed = { $count } ورق غارت کرد
+play-pedro-robbed = { $count } ورق سوا کرد
 play-pedro-buried = { $cards } را چال کرد
 play-pedro-calls = { $call ->
     [pass] { $you ->
@@ -231,23 +307,37 @@ play-pedro-names = { $you ->
    *[false] { $who } حاکم می‌شود و { $suit } را حکم می‌کند.
 }
 play-pedro-cards = { $count ->
-    [0] صفر ورق
     [1] یک ورق
    *[other] { $count } ورق
 }
 play-pedro-discard = { $you ->
-    [true] شما { play-pedro-cards } کنار می‌گذارید.
-   *[false] { $who } { play-pedro-cards } کنار می‌گذارد.
+    [true] { $count ->
+        [0] شما ورقی کنار نمی‌گذارید.
+       *[other] شما { play-pedro-cards } کنار می‌گذارید.
+    }
+   *[false] { $count ->
+        [0] { $who } ورقی کنار نمی‌گذارد.
+       *[other] { $who } { play-pedro-cards } کنار می‌گذارد.
+    }
 }
 play-pedro-rob = { $you ->
-    [true] شما مخزن را غارت می‌کنید و { play-pedro-cards } برمی‌دارید.
-   *[false] { $who } مخزن را غارت می‌کند و { play-pedro-cards } برمی‌دارد.
+    [true] { $count ->
+        [0] شما از مخزن ورقی سوا نمی‌کنید.
+       *[other] شما از مخزن { play-pedro-cards } سوا می‌کنید.
+    }
+   *[false] { $count ->
+        [0] { $who } از مخزن ورقی سوا نمی‌کند.
+       *[other] { $who } از مخزن { play-pedro-cards } سوا می‌کند.
+    }
 }
 play-pedro-take-back = { $you ->
     [true] شما { play-pedro-cards } پس می‌گیرید.
    *[false] { $who } { play-pedro-cards } پس می‌گیرد.
 }
-play-pedro-draws = ورق‌های همه کامل می‌شود. شما { play-pedro-cards } می‌کشید.
+play-pedro-draws = ورق‌های همه کامل می‌شود. { $count ->
+    [0] شما ورقی نمی‌کشید.
+   *[other] شما { play-pedro-cards } می‌کشید.
+}
 play-pedro-others-draw = شما ورق‌های سه نفر دیگر را کامل می‌کنید.
 play-pedro-plays = { $buried_n ->
     [0] { $you ->
@@ -255,8 +345,8 @@ play-pedro-plays = { $buried_n ->
        *[false] { $who } { $card } را بازی می‌کند.
     }
    *[other] { $you ->
-        [true] شما { $card } را بازی می‌کنید و { $buried } را چال.
-       *[false] { $who } { $card } را بازی می‌کند و { $buried } را چال.
+        [true] شما { $card } را بازی می‌کنید و { $buried } را چال می‌کنید.
+       *[false] { $who } { $card } را بازی می‌کند و { $buried } را چال می‌کند.
     }
 }
 play-pedro-wins = { $you ->
@@ -266,6 +356,10 @@ play-pedro-wins = { $you ->
     [0] .
    *[other] : { $points } امتیاز.
 }
+play-pedro-two-stays = { $ours ->
+    [true] { $card } ما در دستی افتاد که حریف برد، ولی امتیازش مال ماست
+   *[false] { $card } حریف در دستی افتاد که ما بردیم، ولی امتیازش مال حریف است
+}: دولوی حکم برای تیمی حساب می‌شود که آن را بازی کرده.
 play-pedro-bid-prompt = نوبت شماست: بخوانید یا پاس بدهید.
 play-pedro-name-prompt = حاکم شدید. حکم کنید.
 play-pedro-card-prompt = { $extra ->
@@ -284,10 +378,10 @@ play-pedro-discard-prompt = { $free ->
 }
 play-pedro-trim-prompt = ورق اضافه دارید. { play-pedro-cards } کنار بگذارید.
 play-pedro-rob-prompt = { $free ->
-    [true] مخزن را غارت کنید: همهٔ ورق‌های امتیازی را بردارید، و از بقیه هر چه خواستید.
+    [true] از مخزن سوا کنید: همهٔ ورق‌های امتیازی را بردارید، و از بقیه هر چه خواستید.
    *[false] { $count ->
-        [0] ورق‌هایتان کامل است و حکمی برای غارت نیست.
-       *[other] مخزن را غارت کنید: { play-pedro-cards } بردارید{ $must ->
+        [0] ورق‌هایتان کامل است و در مخزن حکمی نیست.
+       *[other] از مخزن سوا کنید: { play-pedro-cards } بردارید{ $must ->
             [0] ، هر کدام را که خواستید.
            *[other] ، از جمله همهٔ حکم‌ها را.
         }
@@ -314,10 +408,87 @@ play-pedro-took = { $ours ->
     [true] ما { $points } امتیاز گرفتیم
    *[false] حریف { $points } امتیاز گرفت
 }
+play-pedro-headline = { $ours ->
+    [true] { $made ->
+        [true] تعهدمان را آوردیم!
+       *[false] تعهدمان را نیاوردیم.
+    }
+   *[false] { $made ->
+        [true] حریف تعهدش را آورد.
+       *[false] حریف تعهدش را نیاورد!
+    }
+}
+play-pedro-team = { $ours ->
+    [true] ما
+   *[false] حریف
+}
+play-pedro-points = { $cards_n ->
+    [0] هنوز امتیازی به { play-pedro-team } نرسیده است.
+    [1] { $cards } به { play-pedro-team } رسید: { $total } امتیاز.
+   *[other] { $cards } به { play-pedro-team } رسید: { $sum }، یعنی { $total } امتیاز.
+}
+play-pedro-in-stock = { $cards } در مخزن ماند، پس امتیازش به کسی نمی‌رسد.
+play-pedro-made = تعهد { play-pedro-team } { $need } بود و { $taken } امتیاز به دست آمد، پس هر { $taken } امتیاز برای { play-pedro-team } نوشته می‌شود.
+play-pedro-set = تعهد { play-pedro-team } { $need } بود و فقط { $taken } امتیاز به دست آمد، پس { $points } امتیاز از { play-pedro-team } کم می‌شود.
+play-pedro-bonus = همهٔ امتیازها به { play-pedro-team } رسید، و سر این میز تعهد { $bid } در این حالت { $points } امتیاز دارد.
+play-pedro-defended = { $points } امتیازِ { play-pedro-team } تعهد نمی‌خواهد و در هر حال نوشته می‌شود.
+play-pedro-set-difference = { $ours ->
+    [true] تعهد { $need } را نیاوردیم. سر این میز حریف آن را به امتیاز خودش اضافه می‌کند و { $points } می‌نویسد.
+   *[false] حریف تعهد { $need } را نیاورد. سر این میز ما آن را به امتیاز خودمان اضافه می‌کنیم و { $points } می‌نویسیم.
+}
+play-pedro-made-difference = تعهد { $need } آورده شد. این میز فقط اختلاف را می‌نویسد، پس { $points ->
+    [0] به کسی امتیازی نمی‌رسد.
+   *[other] { $points } امتیاز به { $ours ->
+        [true] ما
+       *[false] حریف
+    } می‌رسد.
+}
+play-pedro-total = در این دور: ما { $us }، حریف { $them }.
+play-pedro-went-out = هر دو تیم دور را با { $least } یا بیشتر شروع کردند، پس آوردن تعهد بازی را به سود { play-pedro-team } تمام می‌کند.
+play-pedro-goes-on = { $both ->
+    [true] هر دو تیم { $target } یا بیشتر دارند، ولی حاکم بازی را تمام نکرده، پس مسابقه ادامه دارد.
+   *[false] هنوز هیچ تیمی به { $target } نرسیده، پس مسابقه ادامه دارد.
+}
+play-pedro-target-reached = { $both ->
+    [true] هر دو تیم به { $target } رسیدند، و چون تعهد با { play-pedro-team } بود، مسابقه به سود { play-pedro-team } تمام می‌شود.
+   *[false] امتیاز { play-pedro-team } به { $target } رسید، پس مسابقه به سود { play-pedro-team } تمام می‌شود.
+}
 play-pedro-about-bidding = هر کس یک بار می‌خواند. تعهد، از { $least } تا { $top }، یعنی قول می‌دهید با یارتان این‌قدر امتیاز بگیرید. هر که بالاتر بخواند حکم می‌کند.
-play-pedro-about-draw = { $robbing ->
-    [true] همه می‌کشند تا { $size } ورق داشته باشند. پخش‌کننده نفر آخر است و از بقیهٔ مخزن سوا می‌کند.
-   *[false] همه می‌کشند تا { $size } ورق داشته باشند.
+play-pedro-about-dealing = پخش‌کننده آخر از همه می‌خواند، پس با کمترین تعهد مجاز حاکم می‌شوید. اگر بقیه همه پاس بدهند، مجبورید { $forced } بخوانید.{ $robbing ->
+    [true] {" "}حکم‌های مانده در مخزن هم به شما می‌رسد، پس ورق‌هایتان بهتر از آن است که می‌بینید.
+   *[false] {""}
+}
+play-pedro-about-defending = حریف { $need } امتیاز لازم دارد و ما دفاع می‌کنیم. هر امتیازی بگیریم می‌نویسیم، و اگر حریف کم بیاورد، تعهدش می‌سوزد.
+play-pedro-about-draw = همه ورق کنار می‌گذارند و می‌کشند تا دوباره { $size } ورق داشته باشند.{ $robbing ->
+    [true] {" "}پخش‌کننده نفر آخر است و از بقیهٔ مخزن سوا می‌کند.
+   *[false] {""}
 } بعد حاکم شروع می‌کند.
+play-pedro-about-robbing = حالا از مخزن سوا می‌کنید: بقیهٔ ورق‌ها را می‌بینید و از میانشان ورق‌هایتان را به { $size } می‌رسانید. بعد حاکم شروع می‌کند.
 play-pedro-about-lead = برندهٔ هر دست، دست بعد را شروع می‌کند.
-play-pedro-about-high-low = پنجِ حکم ۵ امتیاز دارد. بالاترین حکمِ بازی‌شده، پایین‌ترین حکم و سربازِ حکم هر کدام ۱ امتیاز دارند. «گیم» هم ۱ امتیاز است، برای تیمی که از ده‌لو و آس و صورت بیشتر جمع کند.
+play-pedro-about-high-low = پنج‌لوی حکم ۵ امتیاز دارد. بالاترین حکمِ بازی‌شده، پایین‌ترین حکم و سربازِ حکم هر کدام ۱ امتیاز دارند. «گیم» هم ۱ امتیاز است، برای تیمی که از ده‌لو و آس و صورت بیشتر جمع کند.
+play-pedro-luck-trick = { $caught_n ->
+    [0] دستی با { $card } به { $who } رسید.
+   *[other] { $caught } با { $card } به { $who } رسید.
+}
+play-pedro-luck-named = { $cards_n ->
+    [0] { $who } حاکم شد و { $suit } را حکم کرد.
+   *[other] { $who } حاکم شد و با داشتن { $cards }، { $suit } را حکم کرد.
+}
+play-pedro-luck-unopposed = کسی بالاتر از شما نخواند.
+play-pedro-luck-draw = { $cards_n ->
+    [0] هیچ حکمی به شما نرسید.
+   *[other] { $lucky ->
+        [true] { $cards } به شما رسید.
+       *[false] از حکم‌ها فقط { $cards } به شما رسید.
+    }
+}
+play-pedro-luck-played = دیگران { $cards } را بازی کردند.
+play-pedro-quiz-played = حکم‌های بازی‌شده
+play-pedro-quiz-trumps = تا حالا چند حکم بازی شده، با همین دست و چال‌شده‌ها؟
+play-pedro-quiz-trumps-why = از { $all } حکم، { $count } تا رفته و { $held } تا پیش شماست. پس { $out } تا می‌ماند.
+play-pedro-quiz-highest = جز ورق‌های خودتان، بالاترین حکمی که هنوز بازی نشده کدام است؟
+play-pedro-quiz-highest-why = { $gone_n ->
+    [0] { $card } هنوز بازی نشده، و حکمی بالاتر از آن بیرون نیست.
+   *[other] { $gone } بازی شده، پس حالا { $card } بالاترین است.
+}
+play-pedro-quiz-points = در دست‌های تمام‌شده چند امتیاز به { play-pedro-team } رسیده است؟

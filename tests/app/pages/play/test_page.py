@@ -6,10 +6,11 @@ from random import Random
 
 import pytest
 
-from tests.app.driver import Driver, nodes
+from tests.app.driver import Driver
+from tests.app.pages.play.table import frames, make, seated
 from tests.app.solver import miss
 from tests.playing import helpers
-from tests.playing.helpers import begun, finished, found, plain_move, poor_move, saved, steps
+from tests.playing.helpers import begun, finished, found, plain_move, poor_move, saved
 from trainer.app.server import warmup
 from trainer.core.cards import JACK, PACK, without
 from trainer.core.scene import Taps
@@ -29,21 +30,6 @@ TABLES = [
     *(("pedro", {"variant": name, "target": 10}) for name in GAMES["pedro"].presets),
     *(("pedro", options | {"target": 10}) for options in PEDRO_HOUSE_RULES),
 ]
-
-
-def seated(learner, sitting):
-    helpers.save(learner.site.store.learner(learner.token), sitting)
-    return learner.go(f"/play?game={sitting.history.game.id}")
-
-
-def make(learner, sitting, move):
-    for taps in steps(sitting, move):
-        learner.tap(taps)
-    return learner
-
-
-def frames(learner):
-    return next(node[1]["frames"] for node in nodes(learner.data["page"]) if node[0] == "x-reel")
 
 
 def hidden_cards(history):
@@ -76,7 +62,7 @@ def test_a_whole_match_is_played_out_and_no_hidden_card_is_sent(learner, game, o
         if sitting.finished:
             break
         if sitting.history.now.over:
-            learner.press("Next deal")
+            learner.press("Next hand" if game == "pedro" else "Next deal")
             assert saved(learner, game).number == sitting.number + 1
             continue
         assert_nothing_hidden_is_sent(learner, sitting)
@@ -116,7 +102,7 @@ def test_the_learner_takes_pedros_rarer_decisions_with_the_coach(learner, phase)
 
 def test_the_set_up_starts_a_game_that_keeps_its_own_rules(learner):
     learner.go("/play?game=zandari&rules=players:4")
-    for choice in ("A whole match", "Club", "Off", "Deal the cards"):
+    for choice in ("A whole match", "Intermediate", "Off", "Deal the cards"):
         learner.press(choice)
     sitting = saved(learner, "zandari")
     assert (sitting.is_match, sitting.level, sitting.coaching) == (True, "club", "off")
@@ -231,21 +217,21 @@ def test_the_first_deal_is_narrated_and_asks_before_it_ends_a_game(learner):
     sitting = begun("zandari")
     assert "game in progress" in seated(learner, sitting).go("/play?first=deal").text
     assert saved(learner, "zandari").document() == sitting.document()
-    assert saved(learner.press("Start the first deal"), "zandari").coaching == "talk"
+    assert saved(learner.press("Start this deal"), "zandari").coaching == "talk"
 
 
 def test_a_newer_saved_game_is_left_alone(learner):
-    learner.site.store.learner(learner.token).save_game("pedro", {"novelty": 1}, 2)
+    learner.site.store.learner(learner.token).save_game("pedro", {"novelty": 1}, 99)
     for address in ("/play?game=pedro", "/play?game=pedro&first=deal"):
         assert "another version" in learner.go(address).text
-    assert learner.state.saved_games["pedro"].version == 2
+    assert learner.state.saved_games["pedro"].version == 99
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_review_opens_all_cards_and_makes_a_puzzle_of_a_mistake(learner, game):
     history = finished(game, seed=3)
     miss(learner.go(f"/puzzles?game={game}"))
-    seated(learner, replace(begun(game), history=history)).press("Review this deal")
+    seated(learner, replace(begun(game), history=history)).press("Review this")
     learner.press("Make it a puzzle")
     _older, mistake = learner.state.practice(game).mistakes.values()
     assert mistake.played

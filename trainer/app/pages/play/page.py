@@ -1,7 +1,7 @@
 """The Play page: whole deals and matches against bots, and their review."""
 
 from trainer.app import ui
-from trainer.app.pages.play.animation import reel
+from trainer.app.pages.play.animation import animation
 from trainer.app.pages.play.review import review_page
 from trainer.app.pages.play.saved_game import GameSaver
 from trainer.app.pages.play.score import score_page
@@ -10,6 +10,7 @@ from trainer.app.pages.play.turn import Turn
 from trainer.app.runtime.visit import Visit
 from trainer.app.server import warmup
 from trainer.app.ui.own_rules import own_rules_tag
+from trainer.core.reason import BadInput, Reason
 from trainer.playing import record
 
 
@@ -20,6 +21,8 @@ def view(visit: Visit) -> ui.Node:
         if history.game is not visit.game:
             visit.go(visit.here(game=history.game.id, rules=None), replace=True)
             return None
+        if not visit.game.has_coach:
+            raise BadInput(Reason("play-review-no-coach"))
         return warmup.waiting_page(visit) or review_page(visit, history)
     if waiting := warmup.waiting_page(visit):
         return waiting
@@ -33,7 +36,7 @@ def view(visit: Visit) -> ui.Node:
     table = score_page(visit, saver, sitting) if over else Turn(visit, saver, sitting).draw()
     return ui.stack(
         ui.heading(visit.title, cls="unseen"),
-        reel(visit, saver.state, table),
+        animation(visit, saver.state, table),
         own_rules_tag(visit, None if rules == visit.rules else rules),
         None if rules == visit.rules else ui.paragraph(visit.say("play-rules-later"), cls="soft"),
         cls="tight",

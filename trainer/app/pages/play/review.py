@@ -1,4 +1,4 @@
-"""A finished deal with all cards open: the costliest decisions first, then move by move."""
+"""A finished deal with all cards face up: the costliest decisions first, then move by move."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -6,44 +6,60 @@ from functools import partial
 
 from trainer.app import ui
 from trainer.app.pages.play.animation import ticker
+from trainer.app.pages.play.demonstration import demonstration
 from trainer.app.pages.play.score import counted
+from trainer.app.pages.play.settings import table_style
+from trainer.app.pages.play.stepper import step_button, stepper
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.card_table import card_table
 from trainer.app.ui.own_rules import own_rules_tag
+from trainer.app.ui.verdict import lesson_link, verdict_box
 from trainer.core.fields import read_number
 from trainer.core.play import LEARNER
 from trainer.core.reason import BadInput, Reason, Signed
 from trainer.playing import record
 from trainer.playing.history import History
 from trainer.playing.review import Decision, Review, review
+from trainer.playing.review_words import percent, told_cost, told_luck
 from trainer.progress.models.records import fingerprint
 
 MOST_UNLUCKY = 2
-_ARROWS = ("ArrowRight", "ArrowLeft")
 
 
 def review_page(visit: Visit, history: History) -> ui.Node:
-    visit.title = visit.say("play-review-title")
-    judged = visit.remember(f"review {visit.query['deal']}", partial(review, history))
+    visit.title = visit.say("play-review-title", game=history.game.id)
+    styles, style = history.play.styles, visit.query.get("opponents")
+    history = replace(history, opponents=style if style in styles else table_style(visit))
+    key = f"review {visit.query['deal']} {history.opponents}"
+    judged = visit.remember(key, partial(review, history))
+    at = _place(visit, "move", len(history.moves))
+    if at is None:
+        return _summary(visit, history, judged)
+    return ui.stack(
+        ui.heading(visit.title, cls="unseen"), _step(visit, history, judged, at), cls="tight"
+    )
+
+
+def _place(visit: Visit, name: str, count: int) -> int | None:
+    """A parameter that counts from 1, as an index; None if it is missing or out of range."""
     with suppress(BadInput):
-        at = read_number(visit.query.get("move")) - 1
-        if 0 <= at < len(history.moves):
-            return _step(visit, history, judged, at)
-    return _summary(visit, history, judged)
+        if 0 <= (at := read_number(visit.query.get(name)) - 1) < count:
+            return at
+    return None
 
 
 def _summary(visit: Visit, history: History, judged: Review) -> ui.Node:
     say, rules, text = visit.say, history.start.rules, record.to_text(history)
-    expected, cost = round(judged.expected, 1), round(judged.cost, 1)
-    luck = judged.result - expected + cost  # so that the rounded figures add up
-    figures = {"expected": expected, "cost": -cost, "luck": luck, "result": judged.result}
-    rows = ([say(f"play-review-{name}"), say.fact(Signed(x, 1))] for name, x in figures.items())
     errors = [_item(visit, history, decision) for decision in judged.errors]
     unlucky = [_item(visit, history, decision) for decision in judged.unlucky[:MOST_UNLUCKY]]
     name = f"{history.game.id}-{fingerprint(text)[:6]}.txt"
     save = visit.on("save record", lambda: visit.download(name, text.encode(), "text/plain"))
     share = ui.el(
-        "button", say("app-share"), cls="button plain", type="button", copy=visit.here(move=None)
+        "button",
+        say("app-share"),
+        cls="button plain",
+        type="button",
+        copy=visit.here(move=None, show=None, opponents=history.opponents),
     )
     tally = say("play-review-tally", decisions=len(judged.decisions), errors=len(errors))
     return ui.stack(
@@ -59,12 +75,12 @@ def _summary(visit: Visit, history: History, judged: Review) -> ui.Node:
         ui.link(say("play-review-step"), visit.here(move=1), "primary"),
         ui.panel(
             ui.heading(say("play-review-balance"), 2),
-            ui.table((say("play-review-cause"), say("play-review-lead")), rows),
+            _balance(visit, history, judged),
             cls="tight balance",
         ),
         ui.folded(say("play-review-count"), counted(say, history.outcome.lines)),
         ui.folded(
-            say("play-record"),
+            say("play-record", game=history.game.id),
             ui.el("pre", text, cls="record", dir="ltr", lang="en"),
             ui.button(say("play-record-save"), save),
         ),
@@ -73,23 +89,35 @@ def _summary(visit: Visit, history: History, judged: Review) -> ui.Node:
     )
 
 
+def _balance(visit: Visit, history: History, judged: Review) -> ui.Node:
+    """Luck is worked out from the rounded figures, so that the rows add up."""
+    say, game = visit.say, history.game.id
+    if judged.chances:
+        start, end, cost = map(percent, (*judged.chances, judged.chance_cost))
+        unit = say("play-review-chance")
+        figures = {
+            "expected-chance": say("percent", share=start),
+            "cost": say.fact(Signed(-cost)),
+            "luck": say.fact(Signed(end - start + cost)),
+            "result-chance": say("percent", share=end),
+        }
+    else:
+        expected, lost = round(judged.expected, 1), round(judged.cost, 1)
+        luck = judged.result - expected + lost
+        points = {"expected": expected, "cost": -lost, "luck": luck, "result": judged.result}
+        unit = say("play-review-lead", sides=len(history.start.score))
+        figures = {name: say.fact(Signed(value, 1)) for name, value in points.items()}
+    rows = ([say(f"play-review-{name}", game=game), text] for name, text in figures.items())
+    return ui.table((say("play-review-cause"), unit), rows)
+
+
 def _item(visit: Visit, history: History, decision: Decision) -> ui.Node:
     say, at = visit.say, decision.at
     move = history.play.laid_open(history.deals[at], history.moves[at]).prompt
-    about = _fortune(decision) if decision.valued.grade.good else _cost(decision)
+    about = told_luck(history, decision) if decision.valued.grade.good else told_cost(decision)
     title = say("play-review-move", number=at + 1, move=move)
     tile = ui.tile(visit.here(move=at + 1), title, say.fact(about), end=ui.icon("on"))
     return ui.el("div", tile, _puzzle_button(visit, history, decision), cls="decision")
-
-
-def _cost(decision: Decision) -> Reason:
-    grade = Reason("grade", grade=decision.valued.grade.value)
-    return Reason("play-review-costs", grade=grade, points=round(decision.valued.loss, 1))
-
-
-def _fortune(decision: Decision) -> Reason:
-    good, points = decision.valued.grade.good, round(abs(decision.luck), 1)
-    return Reason(f"play-review-{decision.fortune}-luck", good=good, points=points)
 
 
 def _puzzle_button(visit: Visit, history: History, decision: Decision) -> ui.Node:
@@ -102,7 +130,7 @@ def _puzzle_button(visit: Visit, history: History, decision: Decision) -> ui.Nod
         return ui.link(say("play-puzzle-added"), replay, "quiet")
 
     def add() -> None:
-        missed = game.coach.criticise(deal.view(LEARNER), history.moves[decision.at])[0]
+        missed = history.coach.criticise(deal.view(LEARNER), history.moves[decision.at])[0]
         theme = game.theme_of(missed.id)
         visit.me.add_mistake(game, question, theme.id if theme in question.themes and theme else "")
         visit.tell(Reason("play-puzzle-saved"))
@@ -116,17 +144,21 @@ def _step(visit: Visit, history: History, judged: Review, at: int) -> ui.Node:
     told: tuple[Reason, ...] = ()
     verdict = None
     if decision := judged.of(at):
-        grade = decision.valued.grade
-        told = history.game.coach.explain(deal.view(LEARNER), move)
-        told += (_fortune(decision),) if decision.fortune != "none" else ()
-        kind = "right" if grade.good else "wrong"
-        title = ui.el("strong", say("grade", grade=grade.value))
-        verdict = ui.el(
-            "div",
-            ui.el("p", ui.icon(kind), title, cls="verdict-title"),
-            ui.paragraph(say.all(told), cls="verdict-text"),
+        grade, view = decision.valued.grade, deal.view(LEARNER)
+        scenes = () if grade.good else history.coach.demonstrate(view, move)
+        if (shown := _place(visit, "show", len(scenes))) is not None:
+            return demonstration(visit, scenes, shown, partial(_go, visit, "show"))
+        told = history.coach.explain(view, move)
+        extras = ui.row(
+            ui.link(say("play-show-me"), visit.here(show=1), "quiet") if scenes else None,
             _puzzle_button(visit, history, decision),
-            cls=f"verdict {kind}",
+            None if grade.good else lesson_link(visit, history.game, told),
+            cls="extras",
+        )
+        told += (told_luck(history, decision),) if decision.fortune != "none" else ()
+        title = say("grade", grade=grade.value)
+        verdict = verdict_box(
+            visit, "right" if grade.good else "wrong", title, say.all(told), extras
         )
     visit.announcement = say.all((scene.prompt, *told))
     table = card_table(
@@ -140,31 +172,23 @@ def _step(visit: Visit, history: History, judged: Review, at: int) -> ui.Node:
         prompt=False,
     )
     return ui.stack(
-        ui.heading(visit.title, cls="unseen"),
-        _trail(visit, len(history.moves), judged, at),
+        _arrows(visit, len(history.moves), judged, at),
         ui.el("div", table, cls="playing open"),
         cls="tight",
     )
 
 
-def _trail(visit: Visit, count: int, judged: Review, at: int) -> ui.Node:
+def _arrows(visit: Visit, count: int, judged: Review, at: int) -> ui.Node:
+    def go(to: int) -> None:
+        _go(visit, "move", to if 0 <= to < count else None)
+
     say = visit.say
-    forward, backward = ("ArrowLeft", "ArrowRight") if say.direction == "rtl" else _ARROWS
-
-    def button(label: ui.Node, name: str, to: int, **attributes: str) -> ui.Node:
-        # Steps replace the address, so that Back leaves the review and the focus stays put.
-        href = visit.here(move=to + 1 if 0 <= to < count else None)
-        action = visit.on(f"{name} {at}", partial(visit.go, href, replace=True))
-        return ui.button(label, action, "quiet", key=name, **attributes)
-
     mine = next((decision.at for decision in judged.decisions if decision.at > at), count)
-    return ui.row(
-        ui.link(say("play-review-summary"), visit.here(move=None), "quiet"),
-        button(
-            ui.icon("back"), "back", at - 1, aria_label=say("play-review-back"), data_key=backward
-        ),
-        ui.el("span", say("learn-step-count", step=at + 1, steps=count), cls="soft"),
-        button(ui.icon("on"), "on", at + 1, aria_label=say("play-review-on"), data_key=forward),
-        button(say("play-review-mine"), "mine", mine),
-        cls="stepper",
-    )
+    summary = ui.link(say("play-review-summary"), visit.here(move=None), "quiet")
+    to_mine = step_button(visit, say("play-review-mine"), "review mine", partial(go, mine))
+    return stepper(visit, "review", at, count, go, summary, to_mine)
+
+
+def _go(visit: Visit, name: str, to: int | None) -> None:
+    """Steps replace the address, so that Back leaves the review and the focus stays put."""
+    visit.go(visit.here(**{"show": None, name: None if to is None else to + 1}), replace=True)

@@ -1,13 +1,14 @@
 """Keeps a game in the learner's store, and what a tab shows of it in the tab's memory."""
 
 import secrets
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 from trainer.app.runtime.visit import Visit
 from trainer.core.cards import Cards
 from trainer.core.play import LEARNER, Frame
 from trainer.core.reason import BadInput, Reason
+from trainer.playing.narration import narration
 from trainer.playing.sitting import VERSION, Sitting
 from trainer.progress.models.records import fingerprint
 
@@ -18,18 +19,24 @@ def _stamp() -> str:
 
 @dataclass
 class TurnState:
-    """One turn as this tab has it. A reload loses it, and the game goes on from the turn."""
+    """One turn as this tab has it. After a reload it starts again from the saved game."""
 
-    place: tuple[int, int] | None  # the deal's seed, and how many moves are made
+    turn: str | None  # see `turn_name`
     frames: tuple[Frame, ...] = ()  # what led here, for the browser to play
-    remark: Reason | None = None  # the coach's word on the learner's last move
+    resumed: bool = False  # whether the browser may have played some of them already
     stamp: str = field(default_factory=_stamp)  # tells the browser that these frames are new
     tries: int = 0
     chosen: Cards = ()
     refused: Reason | None = None
     doubted: Any = None  # a move that the coach has warned of
+    demonstrated: int | None = None  # the Scene of its demonstration that is on show
     hints: int = 0
     looking_back: bool = False
+    quiz_answer: int | None = None
+    quizzed: bool = False
+
+    def replay(self, frames: tuple[Frame, ...]) -> None:
+        self.frames, self.resumed, self.stamp = frames, False, _stamp()
 
 
 class GameSaver:
@@ -43,45 +50,47 @@ class GameSaver:
                 self.sitting = Sitting.read(visit.game, saved.version, saved.document)
         except BadInput as error:
             self.problem = error.reason
-        place = _place(self.sitting) if self.sitting else None
-        self.state = visit.remember(self._key, lambda: TurnState(place))
-        if self.state.place != place:
-            self._remember(TurnState(place))
+        turn = turn_name(self.sitting) if self.sitting else None
+        self.state = visit.remember(self._key, self._resumed)
+        if self.state.turn != turn:
+            self._remember(self._resumed())
 
-    def save(
-        self, sitting: Sitting, frames: tuple[Frame, ...] = (), remark: Reason | None = None
-    ) -> None:
-        """Raises BadInput if another tab has moved on since this one was drawn."""
-        visit, game = self._visit, self._visit.game.id
-        if visit.site.store.learner(visit.tab.token).state.saved_games.get(game) != self._saved:
-            raise BadInput(Reason("play-moved-on"))
-        visit.me.save_game(game, sitting.document(), VERSION)
-        if frames:
-            self._remember(TurnState(_place(sitting), frames, remark))
+    def save(self, sitting: Sitting) -> None:
+        """Raises Refusal if another tab has moved on since this one was drawn."""
+        visit = self._visit
+        visit.me.replace_game(visit.game.id, self._saved, sitting.document(), VERSION)
+
+    def move_on(self, sitting: Sitting) -> None:
+        """Saves a new turn, and shows what led to it."""
+        self.save(sitting)
+        self._remember(TurnState(turn_name(sitting), narration(sitting)))
 
     def deal(self, sitting: Sitting) -> None:
-        """Saves a new deal, and shows it from the cut."""
-        self.save(sitting, narrated(sitting))
+        self.move_on(sitting)
         self._visit.go(self._visit.link("play"), replace=True)
+
+    def _resumed(self) -> TurnState:
+        """Plain moves are not shown again, but a lesson may not have been read yet."""
+        if self.sitting is None:
+            return TurnState(None)
+        return TurnState(turn_name(self.sitting), with_lessons(self.sitting), resumed=True)
 
     def _remember(self, state: TurnState) -> None:
         self._visit.forget(self._key)
         self.state = self._visit.remember(self._key, lambda: state)
 
 
-def narrated(sitting: Sitting, since: int | None = None) -> tuple[Frame, ...]:
-    """Lessons hold up the play, so they are told only in a game's first deal, and on request."""
-    frames = sitting.history.frames(since)
-    if sitting.coaching == "talk" and sitting.number == 1:
-        return tuple(frames)
-    return tuple(replace(frame, lesson=()) for frame in frames)
+def with_lessons(sitting: Sitting) -> tuple[Frame, ...]:
+    """The frames that led to this turn, if they hold something to read."""
+    frames = narration(sitting)
+    return frames if any(frame.lesson for frame in frames) else ()
 
 
 def turn_name(sitting: Sitting) -> str:
-    """For actions. A tap made during a restart still finds its turn, and a late one does not."""
+    """Goes into the names of actions, so that a late tap cannot act on a later turn.
+
+    It is the same after a restart, and holds nothing that the learner has not seen.
+    """
     history = sitting.history
-    return fingerprint(f"{history.deals[0].hands[LEARNER]} {sitting.number} {len(history.moves)}")
-
-
-def _place(sitting: Sitting) -> tuple[int, int]:
-    return sitting.seed, len(sitting.history.moves)
+    hands = (history.deals[0].hands[LEARNER], history.now.hands[LEARNER])
+    return fingerprint(f"{hands} {sitting.number} {len(history.moves)}")

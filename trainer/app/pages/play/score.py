@@ -28,22 +28,32 @@ def score_page(visit: Visit, saver: GameSaver, sitting: Sitting) -> ui.Node:
         else:
             saver.deal(sitting.next_deal())
 
-    label = say("play-again" if sitting.finished else "play-next-deal")
-    review = visit.link("play", deal=record.to_link(sitting.history))
-    buttons = ui.row(
-        ui.link(say("play-review"), review, "plain"),
-        ui.button(label, visit.on(f"deal {turn_name(sitting)}", go_on), "primary"),
-        cls="fill",
-    )
+    game = visit.game.id
+    label = say("play-again") if sitting.finished else say("play-next-deal", game=game)
+    action = visit.on(f"deal {turn_name(sitting)}", go_on)
+    onward, other = ui.button(label, action, "primary"), None
+    if guide := sitting.next_guide:
+        href = visit.link("play", first=guide.id)
+        onward = ui.link(say("play-guide-next", guide=guide.id), href, "primary")
+        other = ui.button(label, action, "quiet")
+    new = ui.link(say("play-new"), visit.link("play", new="game"), "quiet")
     beside = ui.stack(
         ui.panel(ui.heading(say.fact(title), 2), counted(say, lines), cls="tight"),
-        ui.el("div", buttons, cls="pinned"),
-        ui.link(say("play-new"), visit.link("play", new="game"), "quiet"),
+        ui.el("div", ui.row(_review_link(visit, sitting), onward, cls="fill"), cls="pinned"),
+        ui.row(other, new, cls="fill"),
         cls="tight",
     )
     above = ticker(say.fact(outcome.scene.prompt))
     table = card_table(say, outcome.scene, stamp, above=above, beside=beside, prompt=False)
     return ui.el("div", table, cls="counted")
+
+
+def _review_link(visit: Visit, sitting: Sitting) -> ui.Node:
+    history = sitting.history
+    if not history.game.has_coach:
+        return None
+    href = visit.link("play", deal=record.to_link(history), opponents=history.opponents)
+    return ui.link(visit.say("play-review", game=history.game.id), href, "plain")
 
 
 def counted(say: Language, lines: tuple[Reason, ...]) -> ui.Node:
@@ -57,7 +67,5 @@ def _title(sitting: Sitting, outcome: Outcome) -> Reason:
     if sitting.is_match and outcome.winner is not None:
         return Reason("play-match-over", won=outcome.winner == LEARNER)
     ours, *others = outcome.change
-    best = max(others)
-    return Reason(
-        "play-deal-over", result="won" if ours > best else "lost" if ours < best else "level"
-    )
+    result = "won" if ours > max(others) else "lost" if ours < max(others) else "level"
+    return outcome.headline or Reason("play-deal-over", result=result, game=sitting.history.game.id)

@@ -1,29 +1,70 @@
 """The choices that can be made before a game and changed during it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from trainer.app import ui
-from trainer.app.pages.play.animation import SPEEDS, speed_of
 from trainer.app.runtime.visit import Visit
+from trainer.core.advice import Level
+from trainer.core.scene import Scene
+from trainer.playing.sitting import COACHING
+
+SPEEDS = {"slow": 1900, "normal": 1100, "fast": 500, "instant": 0}  # milliseconds a frame
+# The values of each, and its default. Each is stored as the preference `play-<name>`.
+_CHOICES: dict[str, tuple[Sequence[str], str]] = {
+    "length": (("deal", "match"), "deal"),
+    "level": ([level.value for level in Level], Level.BEGINNER),
+    "coach": (COACHING, "warn"),
+    "speed": (tuple(SPEEDS), "normal"),
+    "counts": (("shown", "hidden"), "shown"),
+}
+
+
+def chosen(visit: Visit, name: str) -> str:
+    values, default = _CHOICES[name]
+    value = visit.me.state.preference(f"play-{name}", "")
+    return value if value in values else default
 
 
 def setting(
-    visit: Visit, name: str, values: Iterable[str], now: str, change: Callable[[str], object]
+    visit: Visit, name: str, now: str | None = None, change: Callable[[str], object] | None = None
 ) -> ui.Node:
-    say = visit.say
+    """`now` and `change` are for a choice that the game in progress keeps for itself."""
+    say, game = visit.say, visit.game
+    if (name == "coach" and not game.has_coach) or (
+        name == "counts" and not game.play.running_counts
+    ):
+        return None
+
+    def choose(value: str) -> None:
+        if change:
+            change(value)
+        visit.me.set_preference(f"play-{name}", value)
+
     options = (
         (
-            say(f"play-{name}-is", value=value),
-            visit.on(f"set {name} {value}", partial(change, value)),
-            value == now,
+            say(f"play-{name}-is", value=value, game=game.id),
+            visit.on(f"set {name} {value}", partial(choose, value)),
+            value == (now or chosen(visit, name)),
         )
-        for value in values
+        for value in _CHOICES[name][0]
     )
     label = say(f"play-{name}")
     return ui.stack(ui.heading(label, 2), ui.chips(label, options), cls="tight")
 
 
-def speed_setting(visit: Visit) -> ui.Node:
-    change = partial(visit.me.set_preference, "play-speed")
-    return setting(visit, "speed", SPEEDS, speed_of(visit), change)
+def hides_counts(visit: Visit) -> bool:
+    return chosen(visit, "counts") == "hidden"
+
+
+def as_set(visit: Visit, scene: Scene) -> Scene:
+    """The Scene without its running counts, if the learner has hidden them."""
+    hidden = visit.game.play.running_counts if hides_counts(visit) else ()
+    return replace(scene, facts=tuple(fact for fact in scene.facts if fact.id not in hidden))
+
+
+def table_style(visit: Visit) -> str | None:
+    """How the learner says that their own table bids, if this game has such styles."""
+    style = visit.me.state.preference("table-opponents", "")
+    return style if style in visit.game.play.styles else None

@@ -1,51 +1,32 @@
 """Before a game: a few choices, the first deal, or a record to open."""
 
 import secrets
-from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
 from trainer.app import ui
 from trainer.app.pages.play.saved_game import GameSaver
-from trainer.app.pages.play.settings import setting
+from trainer.app.pages.play.settings import chosen, setting, table_style
 from trainer.app.runtime.visit import Visit, uploaded
 from trainer.app.ui.layout import told_rules
 from trainer.core.advice import Level
+from trainer.core.fields import read_word
 from trainer.playing import record
-from trainer.playing.sitting import COACHING, SEEDS, Sitting
-
-_CHOICES: dict[str, tuple[Sequence[str], str]] = {
-    "length": (("deal", "match"), "deal"),
-    "level": ([level.value for level in Level], Level.BEGINNER),
-    "coach": (COACHING, "warn"),
-}
-
-
-def _chosen(visit: Visit, name: str) -> str:
-    values, usual = _CHOICES[name]
-    value = visit.me.state.preference(f"play-{name}", "")
-    return value if value in values else usual
+from trainer.playing.sitting import SEEDS, Sitting
 
 
 def start_game(visit: Visit, saver: GameSaver) -> None:
     """With the choices last made, under the rules in force."""
-    level, coaching = Level(_chosen(visit, "level")), _chosen(visit, "coach")
-    is_match, seed = _chosen(visit, "length") == "match", secrets.randbelow(SEEDS)
-    saver.deal(Sitting.begin(visit.game, visit.rules, seed, level, coaching, is_match))
+    level, coaching = Level(chosen(visit, "level")), chosen(visit, "coach")
+    is_match, seed = chosen(visit, "length") == "match", secrets.randbelow(SEEDS)
+    game, style = visit.game, table_style(visit)
+    saver.deal(Sitting.begin(game, visit.rules, seed, level, coaching, is_match, style))
 
 
 def set_up_page(visit: Visit, saver: GameSaver) -> ui.Node:
     say, rules = visit.say, visit.rules
-    choices = (
-        setting(
-            visit,
-            name,
-            values,
-            _chosen(visit, name),
-            partial(visit.me.set_preference, f"play-{name}"),
-        )
-        for name, (values, _) in _CHOICES.items()
-    )
+    choices = [setting(visit, name) for name in ("length", "level", "coach")]
+    more = ui.folded(say("play-more-choices"), setting(visit, "speed"), setting(visit, "counts"))
     seats, _ = visit.game.play.seats_and_sides(rules)
     house = ui.tile(
         visit.link("house-rules", back=visit.here(rules=None)),
@@ -58,31 +39,47 @@ def set_up_page(visit: Visit, saver: GameSaver) -> ui.Node:
     return ui.stack(
         ui.heading(visit.title),
         ui.notice(say.fact(saver.problem), "bad") if saver.problem else None,
-        ui.panel(*choices),
+        ui.panel(*choices, more),
         house,
         ui.notice(say("play-replaces")) if going else None,
-        ui.button(say("play-start"), start, "primary"),
         ui.link(say("play-resume"), visit.link("play"), "plain") if going else None,
-        ui.link(say("learn-first-deal"), visit.link("play", first="deal"), "quiet"),
+        ui.el("div", ui.button(say("play-start"), start, "primary"), cls="pinned"),
+        _guided_deals(visit),
         _record_form(visit),
         cls="narrow",
     )
 
 
+def _guided_deals(visit: Visit) -> ui.Node:
+    say, game = visit.say, visit.game
+    if not game.has_coach:
+        return None
+    links = (
+        ui.link(
+            say("play-first-title", guide=guide.id, game=game.id),
+            visit.link("play", first=guide.id),
+            "plain",
+        )
+        for guide in game.play.guides
+    )
+    return ui.stack(ui.heading(say("play-guides"), 2), ui.row(*links, cls="fill"), cls="tight")
+
+
 def first_deal_page(visit: Visit, saver: GameSaver) -> ui.Node:
     """Starts at once, unless that would end a game in progress."""
-    say = visit.say
+    say, game = visit.say, visit.game
+    guide = read_word(visit.query["first"], [guide.id for guide in game.play.guides])
 
     def start() -> None:
-        saver.deal(Sitting.first_deal(visit.game, visit.rules))
+        saver.deal(Sitting.first_deal(game, visit.rules, guide))
 
     if not saver.problem and (saver.sitting is None or saver.sitting.finished):
         start()
         return None
     return ui.stack(
-        ui.heading(say("play-first-title")),
+        ui.heading(say("play-first-title", guide=guide, game=game.id)),
         ui.notice(say.fact(saver.problem) if saver.problem else say("play-replaces")),
-        ui.button(say("play-first-start"), visit.on("start first", start), "primary"),
+        ui.button(say("play-first-start", game=game.id), visit.on("start first", start), "primary"),
         ui.link(say("play-resume"), visit.link("play"), "plain") if saver.sitting else None,
         cls="narrow",
     )
@@ -101,7 +98,7 @@ def _record_form(visit: Visit) -> ui.Node:
     box = ui.field(say("play-record-paste"), "record", tag="textarea", rows=5, dir="ltr")
     picked = visit.on_value("upload record", lambda value: show(uploaded(value)[1]))
     return ui.folded(
-        say("play-record-open"),
+        say("play-record-open", game=visit.game.id),
         ui.form(
             visit.on_value("paste record", pasted), say("play-record-replay"), box, look="plain"
         ),

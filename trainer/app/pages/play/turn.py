@@ -2,19 +2,23 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from random import Random
 from typing import Any
 
 from trainer.app import ui
 from trainer.app.pages.play.animation import ticker
-from trainer.app.pages.play.saved_game import GameSaver, narrated, turn_name
-from trainer.app.pages.play.settings import setting, speed_setting
+from trainer.app.pages.play.demonstration import demonstration
+from trainer.app.pages.play.quiz import quiz_table
+from trainer.app.pages.play.saved_game import GameSaver, with_lessons
+from trainer.app.pages.play.settings import as_set, hides_counts, setting
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.card_table import card_table, read_taps
+from trainer.app.ui.verdict import lesson_link, verdict_box
 from trainer.core.advice import Grade
 from trainer.core.cards import Cards
-from trainer.core.play import LEARNER, Frame
-from trainer.core.reason import Illegal, Reason, Reasons
-from trainer.playing.sitting import COACHING, Sitting
+from trainer.core.play import LEARNER, Frame, Quiz
+from trainer.core.reason import Illegal, Reasons
+from trainer.playing.sitting import Sitting
 
 _WARNED_OF = (Grade.MISTAKE, Grade.BLUNDER)
 
@@ -22,27 +26,34 @@ _WARNED_OF = (Grade.MISTAKE, Grade.BLUNDER)
 class Turn:
     def __init__(self, visit: Visit, saver: GameSaver, sitting: Sitting) -> None:
         self.visit, self.saver, self.sitting, self.state = visit, saver, sitting, saver.state
-        self.play, self.coach, self.deal = (
-            sitting.history.play,
-            visit.game.coach,
-            sitting.history.now,
-        )
+        history = sitting.history
+        self.play, self.coach, self.deal = history.play, history.coach, history.now
         self.view = self.deal.view(LEARNER)
-        self.scene = self.play.scene(self.deal, self.state.chosen)
-        self.key = f"{self.state.stamp} {self.state.tries}"
-        self.name = f"{turn_name(sitting)} {len(self.state.chosen)}"
+        self.scene = as_set(visit, self.play.scene(self.deal, self.state.chosen))
+        self.key = f"{self.state.turn} {self.state.tries}"
+        self.name = f"{self.state.turn} {len(self.state.chosen)}"
 
     def draw(self) -> ui.Node:
-        say, history = self.visit.say, self.sitting.history
+        say, history, state = self.visit.say, self.sitting.history, self.state
+        if state.demonstrated is not None:
+            scenes = self.coach.demonstrate(self.view, state.doubted)
+            return demonstration(self.visit, scenes, state.demonstrated, self._demonstrate)
         gathered = history.last_won()
         latest = ticker(say.fact(history.last_frame().scene.prompt))
-        if self.state.looking_back and gathered:
+        if state.looking_back and gathered:
             table = self._look_back(gathered)
-        elif self.state.doubted is not None:
+        elif state.doubted is not None:
             table = self._warning(latest)
+        elif quiz := self._quiz():
+            table = quiz_table(self.visit, state, quiz, self.scene, self.name)
         else:
             table = self._asking(latest, gathered is not None)
         return ui.el("div", table, cls="playing")
+
+    def _quiz(self) -> Quiz | None:
+        if self.state.quizzed or self.state.chosen or not hides_counts(self.visit):
+            return None
+        return self.play.quiz(self.deal, Random(f"{self.sitting.seed} quiz"))
 
     def _asking(self, latest: ui.Node, can_look_back: bool) -> ui.Node:
         say, state = self.visit.say, self.state
@@ -50,18 +61,34 @@ class Turn:
         text = say.all(told)
         self.visit.announcement = text if state.refused else say.all((self.scene.prompt, *told))
         if state.refused:
-            words = self._box("wrong", say("play-not-allowed"), text)
+            words = verdict_box(
+                self.visit, "wrong", say("play-not-allowed"), text, reveal=f"{self.key} {text}"
+            )
         else:
             words = text and ui.el("p", ui.icon("hint"), ui.el("span", text), cls="hint")
         tools = ui.row(
             self._hint_button(),
-            self._button("look-back", self._turn_round, "quiet") if can_look_back else None,
+            self._read_again_button(),
+            self._button("look-back", self._toggle_look_back, "quiet") if can_look_back else None,
             self._settings(),
             cls="tools",
         )
         action = self.visit.on_value(f"move {self.name}", self._tapped)
-        beside = ui.stack(words, tools, cls="tight", key="asking")
+        beside = ui.stack(words, self._notes(), tools, cls="tight", key="asking")
         return card_table(say, self.scene, self.key, action, lit=lit, above=latest, beside=beside)
+
+    def _notes(self) -> ui.Node:
+        """The frames pass quickly, or are skipped, so what they noted stays until the next move."""
+        history = self.sitting.history
+        frames = history.frames(history.last_own_move)
+        text = self.visit.say.all(note for frame in frames for note in frame.note)
+        return text and ui.paragraph(text, cls="soft note")
+
+    def _read_again_button(self) -> ui.Node:
+        frames = with_lessons(self.sitting)
+        if not frames:
+            return None
+        return self._button("read-again", lambda: self.state.replay(frames), "quiet")
 
     def _help(self) -> tuple[Reasons, Cards]:
         if self.sitting.coaching == "talk" or self.state.hints > 1:
@@ -77,6 +104,8 @@ class Turn:
 
     def _hint_button(self) -> ui.Node:
         state = self.state
+        if not self.visit.game.has_coach:
+            return None
         if not state.refused and (self.sitting.coaching == "talk" or state.hints > 1):
             return None  # the coach's move is on show
 
@@ -90,12 +119,12 @@ class Turn:
 
         def set_coach(coaching: str) -> None:
             self.saver.save(replace(self.sitting, coaching=coaching))
-            visit.me.set_preference("play-coach", coaching)
 
         return ui.folded(
             say("play-settings"),
-            setting(visit, "coach", COACHING, self.sitting.coaching, set_coach),
-            speed_setting(visit),
+            setting(visit, "coach", self.sitting.coaching, set_coach),
+            setting(visit, "speed"),
+            setting(visit, "counts"),
             ui.link(say("play-new"), visit.link("play", new="game"), "plain"),
             key="settings",
         )
@@ -107,44 +136,44 @@ class Turn:
         self.visit.announcement = f"{title} {text}"
         buttons = ui.row(
             self._button("take-back", self._take_back, "primary"),
-            self._button("play-anyway", lambda: self._make(move, warned=True)),
+            self._button("play-anyway", lambda: self._make(move)),
             cls="fill",
         )
+        show = None
+        if self.coach.demonstrate(self.view, move):
+            show = self._button("show-me", lambda: self._demonstrate(0), "quiet")
+        extras = ui.row(show, lesson_link(self.visit, self.visit.game, told), cls="extras")
         return card_table(
             say,
-            self.play.scene(self.deal),
+            as_set(self.visit, self.play.scene(self.deal)),
             self.key,
             lit=_named(told),
             shown=self.play.taps_for(self.deal, move),
             above=latest,
-            beside=self._box("hint", title, text, buttons),
+            beside=verdict_box(self.visit, "hint", title, text, buttons, extras),
             prompt=False,
         )
 
     def _look_back(self, frame: Frame) -> ui.Node:
         say = self.visit.say
-        self.visit.announcement = text = say.fact(frame.scene.prompt)
+        self.visit.announcement = text = say.all((frame.scene.prompt, *frame.note))
         above = ticker(say("play-earlier", event=text))
-        back = self._button("return", self._turn_round, "primary")
+        back = self._button("return", self._toggle_look_back, "primary")
         return card_table(
-            say, frame.scene, self.key, lit=frame.lit, above=above, beside=back, prompt=False
-        )
-
-    def _box(self, kind: str, title: str, text: str, buttons: ui.Node = None) -> ui.Node:
-        return ui.el(
-            "div",
-            ui.el("p", ui.icon(kind), ui.el("strong", title), cls="verdict-title"),
-            ui.paragraph(text, cls="verdict-text"),
-            buttons,
-            cls="verdict wrong" if kind == "wrong" else "verdict",
-            reveal=f"{self.key} {text}",
+            say,
+            as_set(self.visit, frame.scene),
+            self.key,
+            lit=frame.lit,
+            above=above,
+            beside=back,
+            prompt=False,
         )
 
     def _button(
         self, name: str, handler: Callable[[], object], look: ui.Look = "plain", key: str = ""
     ) -> ui.Node:
         def act() -> None:
-            self._watched()
+            self._drop_frames()
             handler()
 
         action = self.visit.on(f"{name} {self.name}", act)
@@ -153,11 +182,14 @@ class Turn:
 
     # What the learner does
 
-    def _watched(self) -> None:
-        self.state.frames, self.state.remark = (), None
+    def _drop_frames(self) -> None:
+        self.state.frames = ()
 
-    def _turn_round(self) -> None:
+    def _toggle_look_back(self) -> None:
         self.state.looking_back = not self.state.looking_back
+
+    def _demonstrate(self, at: int | None) -> None:
+        self.state.demonstrated = at
 
     def _take_back(self) -> None:
         self.state.doubted, self.state.chosen = None, ()
@@ -167,7 +199,7 @@ class Turn:
         state = self.state
         if (taps := read_taps(value, self.scene)) is None:
             return
-        self._watched()
+        self._drop_frames()
         state.refused = None
         try:
             move = self.play.read_taps(self.deal, state.chosen, taps)
@@ -189,16 +221,8 @@ class Turn:
             return None
         return self.coach.grade(self.view, move).grade
 
-    def _make(self, move: Any, warned: bool = False) -> None:
-        after = self.sitting.then(move)
-        first, *rest = narrated(after, len(self.sitting.history.moves))
-        remark = None
-        if self.sitting.coaching == "talk" and not warned and (grade := self._grade(move)):
-            if grade.good:
-                remark = Reason("play-remark", grade=grade.value)
-            else:
-                first = replace(first, lesson=(*self.coach.explain(self.view, move), *first.lesson))
-        self.saver.save(after, (first, *rest), remark)
+    def _make(self, move: Any) -> None:
+        self.saver.move_on(self.sitting.then(move))
 
 
 def _named(reasons: Reasons) -> Cards:

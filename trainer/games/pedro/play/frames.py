@@ -12,6 +12,7 @@ from trainer.games.pedro.questions.trick import WhoWins
 from trainer.games.pedro.rules.bidding import SEATS
 from trainer.games.pedro.rules.deal import Deal
 from trainer.games.pedro.rules.moves import Bid, Move, Name, Pick, Play
+from trainer.games.pedro.rules.scoring import needed
 from trainer.games.pedro.rules.tricks import trick_points, winning_card
 from trainer.games.pedro.rules.view import Phase
 
@@ -42,6 +43,10 @@ def dealing(deal: Deal) -> Frame:
     rules = deal.rules
     told = Reason("play-deals", count=rules.form.dealt, **actor(deal.dealer))
     about = Reason("play-pedro-about-bidding", least=rules.min_bid, top=rules.form.top_bid)
+    if deal.dealer == LEARNER:
+        about = Reason(
+            "play-pedro-about-dealing", forced=rules.forced_bid, robbing=rules.form.robbing
+        )
     return _frame(deal, told, deal.dealer, (about,))
 
 
@@ -53,7 +58,10 @@ def frames(before: Deal, move: Move, after: Deal) -> Iterator[Frame]:
         points = Reason("hint-point-cards", counting=after.rules.form.counting)
         if after.rules.form.counting == "high-low":
             points = Reason("play-pedro-about-high-low")
-        yield _frame(after, told, seat, (five, points) if after.rules.form.off_five else (points,))
+        lesson: Reasons = (five, points) if after.rules.form.off_five else (points,)
+        if seat % 2 != LEARNER:
+            lesson += (Reason("play-pedro-about-defending", need=needed(after.bid, after.rules)),)
+        yield _frame(after, told, seat, lesson)
     elif isinstance(move, Pick) and before.phase is Phase.DISCARD:
         hands = put(before.hands, seat, without(before.hands[seat], move.cards))
         yield _frame(replace(before, hands=hands), told, seat)
@@ -72,6 +80,8 @@ def _drawing(deal: Deal) -> Frame:
     robs = form.robbing and deal.dealer == LEARNER
     told = Reason("play-pedro-others-draw") if robs else Reason("play-pedro-draws", count=drew)
     about = Reason("play-pedro-about-draw", size=form.hand_size, robbing=form.robbing)
+    if robs:
+        about = Reason("play-pedro-about-robbing", size=form.hand_size)
     return _frame(deal, told, deal.dealer, (about,))
 
 
@@ -87,4 +97,9 @@ def _won(deal: Deal, winner: int) -> Frame:
     frame = _frame(
         deal, told, winner, () if deal.tricks else (*why, Reason("play-pedro-about-lead"))
     )
-    return replace(frame, lit=(card,), gathers=True)
+    kept = (
+        Reason("play-pedro-two-stays", card=two, ours=winner % 2 != LEARNER)
+        for two in filter(trumps.stays_home, cards)
+        if deal.trick.seat_of(two) % 2 != winner % 2
+    )
+    return replace(frame, lit=(card,), gathers=True, note=tuple(kept))

@@ -1,25 +1,24 @@
 """The learner's seat at a game of Pedro."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
+from random import Random
 
 from trainer.core import play
-from trainer.core.cards import ACE, KING, Card, Cards, Suit
+from trainer.core.cards import Cards
 from trainer.core.game import AnyQuestion
-from trainer.core.play import LEARNER, Frame, Outcome
-from trainer.core.reason import Reason, Reasons, Signed
+from trainer.core.play import LEARNER, Frame, Outcome, Quiz
+from trainer.core.reason import Reason, Reasons
 from trainer.core.scene import Row, Scene, Taps
-from trainer.games.pedro.play import frames, turns
+from trainer.games.pedro.coach.stakes import dealers_chance
+from trainer.games.pedro.play import count, frames, guided, luck, quiz, turns
 from trainer.games.pedro.play.table import in_order, table_scene
 from trainer.games.pedro.questions.best_card import BestCard
 from trainer.games.pedro.questions.bid import BestBid
-from trainer.games.pedro.questions.count import told_award
 from trainer.games.pedro.questions.legal_cards import LegalCards
 from trainer.games.pedro.questions.name_suit import NameSuit
-from trainer.games.pedro.questions.told_score import told_change, told_ending
 from trainer.games.pedro.rules.bidding import SEATS
-from trainer.games.pedro.rules.counting import awards, piles_won
 from trainer.games.pedro.rules.deal import Deal, facing
 from trainer.games.pedro.rules.match import Match
 from trainer.games.pedro.rules.moves import Move, Pick, Play, read_move
@@ -29,6 +28,9 @@ from trainer.games.pedro.rules.view import Phase, View
 
 
 class PedroPlay(play.Play[Deal, Move]):
+    guides = guided.GUIDES
+    running_counts = ("play-pedro-taken",)
+
     @staticmethod
     def seats_and_sides(rules: PedroRules) -> tuple[int, int]:
         return SEATS, 2
@@ -77,28 +79,7 @@ class PedroPlay(play.Play[Deal, Move]):
         return len(list(islice(deal.moves(), 2))) > 1
 
     def outcome(self, deal: Deal) -> Outcome:
-        assert deal.bidder is not None
-        rules, result, side = deal.rules, deal.result, deal.bidder % 2
-        piles = piles_won(deal.tricks, deal.trumps)
-        won, taken, change = awards(piles, deal.trumps), deal.taken, facing(result.change, side)
-        rows = tuple(
-            Row(
-                Reason("play-pedro-took", ours=at == LEARNER, points=taken[at]),
-                tuple(dict.fromkeys(a.card for a in won if a.side == at and a.card)),
-                "pile",
-            )
-            for at in (0, 1)
-        )
-        contract = Reason("play-pedro-contract", ours=side == LEARNER, bid=deal.bid)
-        total = Reason("pedro-points", us=Signed(change[0]), them=Signed(change[1]))
-        lines = (
-            *(told_award(award, piles) for award in won),
-            *told_change(deal.bid, facing(taken, side), result, rules),
-            Reason("play-deal-total", points=total),
-        )
-        scene = Scene(Reason("play-pedro-counted"), rows, trump=deal.trump, facts=(contract,))
-        match = Match(rules, deal.score, deal.dealer).after(deal)
-        return Outcome(scene, lines, change, match.score, match.winner, told_ending(result, rules))
+        return count.outcome(deal)
 
     def laid_open(self, deal: Deal, move: Move) -> Scene:
         scene = table_scene(deal.view(LEARNER), frames.told_move(deal, move))
@@ -123,11 +104,22 @@ class PedroPlay(play.Play[Deal, Move]):
         return BestCard.of(view)
 
     def is_friendly(self, deal: Deal) -> bool:
-        """A plain bid: the ace and king of a suit, and its five to bring home."""
-        if deal.over:
-            return deal.bidder == LEARNER
-        hand = deal.hands[LEARNER]
-        return any(all(Card(rank, suit) in hand for rank in (ACE, KING, 5)) for suit in Suit)
+        return guided.suits(deal, play.FIRST_DEAL)
+
+    def suits_guide(self, deal: Deal, guide: str) -> bool:
+        return guided.suits(deal, guide)
+
+    def turning_point(self, deals: Sequence[Deal], lucky: bool) -> Reason | None:
+        return luck.turning_point(deals, lucky)
+
+    def chance_to_win(self, deal: Deal) -> float:
+        match = Match(deal.rules, deal.score, deal.dealer).after(deal)
+        side = match.dealer % 2
+        chance = dealers_chance(facing(match.score, side), deal.rules)
+        return chance if side == LEARNER else 1 - chance
+
+    def quiz(self, deal: Deal, rng: Random) -> Quiz | None:
+        return quiz.quiz(deal.view(LEARNER), rng)
 
 
 def _pick_rule(view: View) -> Reasons:

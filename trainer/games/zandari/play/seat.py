@@ -1,12 +1,14 @@
 """The learner's seat at a game of Žandari."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from random import Random
 
 from trainer.core.cards import JACK, Cards, Suit, among, put, without
-from trainer.core.play import LEARNER, Frame, Outcome, Play
+from trainer.core.play import LEARNER, Frame, Outcome, Play, Quiz
 from trainer.core.reason import Reason
 from trainer.core.scene import Row, Scene, Taps
+from trainer.games.zandari.play import luck, quiz
 from trainer.games.zandari.play.table import (
     actor,
     in_order,
@@ -25,8 +27,12 @@ from trainer.games.zandari.rules.match import Match
 from trainer.games.zandari.rules.options import ZandariRules
 from trainer.games.zandari.rules.scoring import BIG_ONE, SMALL_ONE, prizes
 
+_CLEAR_WIN = 3  # points
+
 
 class ZandariPlay(Play[Deal, Move]):
+    running_counts = ("play-zandari-pile",)
+
     @staticmethod
     def seats_and_sides(rules: ZandariRules) -> tuple[int, int]:
         return rules.players, rules.sides
@@ -51,17 +57,22 @@ class ZandariPlay(Play[Deal, Move]):
     def opening(self, deal: Deal) -> Iterator[Frame]:
         cut, rules = self._cut(), self.rules
         cutter = (deal.dealer - 1) % rules.players
-        turned = self.start.pack[: len(cut.table) + len(cut.jacks)]
-        bare = replace(deal, hands=((),) * rules.players, stock=without(self.start.pack, turned))
+
+        def turned_up(count: int, told: Reason) -> Scene:
+            table, stock = self.start.pack[:count], self.start.pack[count:]
+            bare = replace(deal, hands=((),) * rules.players, table=table, stock=stock, seen=())
+            return self._show(bare, told, cutter)
+
         cutting = Reason("play-zandari-cuts", **actor(cutter, rules))
-        scene = self._show(replace(bare, table=turned), cutting, cutter)
-        yield Frame(scene, cutter, lesson=(Reason("play-zandari-about-cut"),))
+        lesson = (Reason("play-zandari-about-cut"),)
+        yield Frame(turned_up(len(cut.table), cutting), cutter, lesson=lesson)
         if cut.jacks:
             told = Reason(
                 f"play-zandari-jacks-{rules.opening_jacks}", jacks=cut.jacks, **cutting.facts
             )
             lesson = (Reason("play-zandari-about-cut-jacks"),)
-            yield Frame(replace(scene, prompt=told), cutter, cut.jacks, True, lesson)
+            scene = turned_up(len(cut.table) + len(cut.jacks), told)
+            yield Frame(scene, cutter, cut.jacks, True, lesson)
         about = Reason("play-zandari-about-deal", small=SMALL_ONE, big=BIG_ONE)
         yield replace(self._dealing(deal), lesson=(about,))
 
@@ -151,6 +162,17 @@ class ZandariPlay(Play[Deal, Move]):
             return True
         sums = any(move.card.rank != JACK and len(move.takes) == 2 for move in deal.moves())
         return sums and any(card.rank == JACK for card in deal.hands[LEARNER])
+
+    def suits_guide(self, deal: Deal, guide: str) -> bool:
+        if deal.over:
+            return self.outcome(deal).lead >= _CLEAR_WIN
+        return bool(deal.plays) or self.is_friendly(deal)
+
+    def turning_point(self, deals: Sequence[Deal], lucky: bool) -> Reason | None:
+        return luck.turning_point(deals, lucky)
+
+    def quiz(self, deal: Deal, rng: Random) -> Quiz | None:
+        return quiz.quiz(deal.view(LEARNER), rng)
 
 
 def _counted(pile: Cards) -> Cards:

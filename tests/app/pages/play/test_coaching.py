@@ -1,0 +1,79 @@
+"""Narration, guided deals and the quiz on hidden counts."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from tests.app.pages.play.table import frames, make, seated
+from tests.playing.helpers import advised, begun, found, plain_move, saved, turns
+from trainer.core.scene import Taps
+from trainer.games import GAMES
+from trainer.language import language
+
+
+def lessons(learner):
+    return [frame["lesson"] for frame in frames(learner) if frame["lesson"]]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_narration_outlives_a_reload_and_can_be_read_again(learner, game):
+    told = lessons(learner.go(f"/play?game={game}&first=deal"))
+    assert told
+    assert lessons(learner.reload()) == told
+    assert lessons(learner.press("Read that again")) == told
+
+
+def test_plain_moves_are_not_played_again_after_a_reload(learner):
+    sitting = begun("zandari")
+    assert frames(make(seated(learner, sitting), sitting, plain_move(sitting)))
+    assert not frames(learner.reload())
+    assert "Read that again" not in learner.text
+
+
+def test_praise_stands_only_under_our_own_move(learner):
+    sitting = begun("zandari", coaching="talk", players=4)
+    ours, *others = frames(make(seated(learner, sitting), sitting, advised(sitting)))
+    assert (ours["seat"], ours["note"]) == (0, "Well played.")
+    assert len(others) >= 3
+    assert not any(frame["note"] for frame in others)
+
+
+def test_the_rule_of_the_two_stays_on_show_until_the_next_move(learner):
+    def after_a_lost_two(at):
+        return any(frame.note for frame in at.history.frames(at.history.last_own_move))
+
+    assert "team that plays it" in seated(learner, found("pedro", after_a_lost_two)).text
+
+
+def test_each_guided_hand_leads_to_the_next(learner):
+    assert "A hand as the dealer" in learner.go("/play?game=pedro").text
+    learner.press("Your first hand")
+    for onward, guide in (("Next: defend", "defender"), ("Next: be the dealer", "dealer")):
+        *_, end = turns(saved(learner, "pedro"))
+        assert saved(seated(learner, end).press(onward), "pedro").guide == guide
+    *_, end = turns(saved(learner, "pedro"))
+    assert "Next:" not in seated(learner, end).text
+    assert "“deal”" in learner.go("/play?game=zandari&first=dealer").text
+
+
+def quiz_at(sitting):
+    return sitting.history.play.quiz(sitting.history.now, Random(f"{sitting.seed} quiz"))
+
+
+@pytest.mark.parametrize(("game", "count"), [("zandari", "clubs"), ("pedro", "Taken")])
+def test_hidden_counts_are_asked_for_checked_and_explained(learner, game, count):
+    sitting = found(game, quiz_at)
+    quiz, say = quiz_at(sitting), language()
+    assert count in str(seated(learner, sitting).table["scene"]["facts"])
+    assert "A quick count" not in learner.text
+    scene = learner.press("Hide them").table["scene"]
+    assert scene["prompt"] == say.fact(quiz.prompt)
+    assert count not in str(scene["facts"])
+    learner.tap(Taps(choice=str(quiz.right - 1 if quiz.right else 1)))
+    assert f"The answer: {say.fact(quiz.options[quiz.right])}. {say.all(quiz.why)}" in learner.text
+    assert "Correct!" in learner.reload().tap(Taps(choice=str(quiz.right))).text
+    make(learner.press("Back to the game"), sitting, plain_move(sitting))
+    assert count not in str([frame["scene"]["facts"] for frame in frames(learner)])
+    seated(learner, replace(sitting, coaching="off")).press("Skip the question")
+    assert "Hint" in learner.text

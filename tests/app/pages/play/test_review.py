@@ -1,0 +1,22 @@
+import re
+
+from tests.playing.helpers import finished, near_the_end
+from trainer.playing import record
+
+
+def opened(learner, history):
+    return learner.go(f"/play?game={history.game.id}&deal={record.to_link(history)}")
+
+
+def test_near_the_end_of_a_match_the_review_tells_the_chance_to_win(learner):
+    text = opened(learner, near_the_end()).text
+    before, after = re.search(r"You bid 14\..*?from (\d+)% to (\d+)%", text).groups()
+    assert int(before) > int(after)
+    assert "points" not in text.partition("How it was scored")[0]
+    start, cost, luck, end = re.findall(r"[+−]?\d+", text.partition("Skill or luck?")[2])[:4]
+    assert sum(int(figure.replace("−", "-")) for figure in (start, cost, luck)) == int(end)
+
+
+def test_three_players_are_compared_with_the_others_average(learner):
+    assert "minus the others’ average" in opened(learner, finished("zandari", players=3)).text
+    assert "minus theirs" in opened(learner, finished("zandari", players=12)).text

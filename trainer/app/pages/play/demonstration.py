@@ -1,0 +1,38 @@
+"""The coach's "Show me": one typical deal, played out after a poor move and after a better one."""
+
+from collections.abc import Callable
+
+from trainer.app import ui
+from trainer.app.pages.play.animation import ticker
+from trainer.app.pages.play.stepper import stepper
+from trainer.app.runtime.visit import Visit
+from trainer.app.ui.card_table import card_table
+from trainer.core.scene import Scene
+
+
+def demonstration(
+    visit: Visit, scenes: tuple[Scene, ...], at: int, show: Callable[[int | None], object]
+) -> ui.Node:
+    """`show` is given the place of the next Scene, or None to leave."""
+    say, scene = visit.say, scenes[at]
+    visit.announcement = text = say.fact(scene.prompt)
+
+    def go(to: int) -> None:
+        show(min(max(to, 0), len(scenes) - 1))  # one press too many must not close it
+
+    leave = visit.on("demonstration done", lambda: show(None))
+    done = ui.button(say("play-demonstration-done"), leave, "quiet", key="done")
+    table = card_table(
+        say,
+        scene,
+        f"demonstration {at}",
+        lit=scene.prompt.cards,
+        above=ticker(text),
+        beside=ui.paragraph(say("play-demonstration-about"), cls="soft"),
+        prompt=False,
+    )
+    return ui.stack(
+        stepper(visit, "demonstration", at, len(scenes), go, done),
+        ui.el("div", table, cls="playing open demonstration"),
+        cls="tight",
+    )

@@ -1,0 +1,84 @@
+// Animates the cards of a game from where they were to where they are now.
+
+/** @typedef {Map<string | null, {node: Node, box: DOMRect}>} Places */
+
+/**
+ * Call it before the table is redrawn.
+ * @returns {Places}
+ */
+export function cardPlaces() {
+  const cards = [...document.querySelectorAll(".playing .felt .card")];
+  return new Map(cards.map((node) => [node.getAttribute("data-card"), { node: node.cloneNode(true), box: boxOf(node) }]));
+}
+
+/**
+ * @param {Places} before
+ * @param {number | undefined} from the seat that new cards come from
+ * @param {number | undefined} to the seat that gathers the cards that have left
+ * @param {number} duration
+ */
+export function moveCards(before, from, to, duration) {
+  const felt = document.querySelector("main .felt");
+  if (!felt) return;
+  const now = new Map([...felt.querySelectorAll(".card")].map((node) => [node.getAttribute("data-card"), node]));
+  const [source, sink] = [seatBox(felt, from), seatBox(felt, to)];
+  const leaving = sink ? [...before].filter(([code]) => !now.has(code)) : [];
+  if (sink) for (const [, { node, box }] of leaving) gather(node, box, sink, duration);
+  let dealt = 0;
+  for (const [code, node] of now) {
+    const [box, old] = [boxOf(node), before.get(code)?.box];
+    /** @type {KeyframeAnimationOptions} */
+    const timing = { duration, easing: "ease-out", fill: "backwards" };
+    if (old) node.animate({ transform: [towards(box, old), "none"] }, timing);
+    else if (source) {
+      const delay = duration * ((leaving.length ? 0.6 : 0) + 0.12 * dealt++);
+      node.animate({ transform: [towards(box, source, 0.3), "none"], opacity: [0, 1, 1] }, { ...timing, delay });
+    }
+  }
+}
+
+/**
+ * On the page rather than the screen, since the page may scroll between two drawings.
+ * @param {Element} node
+ */
+function boxOf(node) {
+  const { x, y, width, height } = node.getBoundingClientRect();
+  return new DOMRect(x + scrollX, y + scrollY, width, height);
+}
+
+/**
+ * @param {Element} felt
+ * @param {number | undefined} seat
+ */
+function seatBox(felt, seat) {
+  if (seat === undefined) return null;
+  const node = seat ? felt.querySelectorAll(".seat-name")[seat] : felt.querySelector(".seat.south, .hand .felt-label");
+  return node ? boxOf(node) : null;
+}
+
+/**
+ * The card is gone from the table, so a copy outside the redrawn page makes the trip.
+ * @param {Node} copy
+ * @param {DOMRect} box
+ * @param {DOMRect} sink
+ * @param {number} duration
+ */
+function gather(copy, box, sink, duration) {
+  const ghost = Object.assign(document.createElement("div"), { className: "trainer ghost", inert: true });
+  ghost.style.cssText = `left:${box.x}px;top:${box.y}px;--w:${box.width}px`;
+  ghost.append(copy);
+  document.body.append(ghost);
+  const path = { transform: ["none", towards(box, sink, 0.3)], opacity: [1, 1, 0] };
+  ghost.animate(path, { duration, easing: "ease-in" }).onfinish = () => ghost.remove();
+}
+
+/**
+ * The transform that lays one box over another.
+ * @param {DOMRect} box
+ * @param {DOMRect} other
+ */
+function towards(box, other, scale = other.width / box.width) {
+  const x = other.x + other.width / 2 - (box.x + box.width / 2);
+  const y = other.y + other.height / 2 - (box.y + box.height / 2);
+  return `translate(${x}px, ${y}px) scale(${scale})`;
+}

@@ -1,0 +1,71 @@
+"""Searches a fixed series of shuffles for a guided deal, so that it follows the rules and coach."""
+
+from functools import lru_cache
+from itertools import islice, pairwise
+from math import inf
+from random import Random
+
+from trainer.core.advice import Level
+from trainer.core.cards import shuffled
+from trainer.core.game import Game
+from trainer.core.play import LEARNER, Guide, Start
+from trainer.core.rules import Rules
+from trainer.playing.history import History
+
+# Each stage costs far more than the one before, and these limits bound the search's time.
+_MOST_SHUFFLES, _MOST_PLAYED_BY_BOT, _MOST_PLAYED_BY_COACH = 3000, 200, 10
+_SWING_SHARE = 0.4  # how much a single turn of luck counts, though later luck makes up for it
+
+
+@lru_cache(maxsize=32)
+def guided_deal(game: Game, rules: Rules, guide: Guide) -> History:
+    """At the learner's first turn. Under rules that allow no good deal, the nearest one found."""
+    seats, sides = game.play.seats_and_sides(rules)
+
+    def dealt(seed: int) -> History:
+        start = Start(rules, guide.dealer % seats, (0,) * sides, shuffled(Random(seed)))
+        return History.begin(game, start, game.play.style_of_bots(Level.BEGINNER, None))
+
+    deals = (deal for deal in map(dealt, range(_MOST_SHUFFLES)) if _suits(deal, guide))
+    begun = (deal.with_bots(Level.BEGINNER, 0) for deal in islice(deals, _MOST_PLAYED_BY_BOT))
+    if not game.has_coach:
+        return next(begun, None) or dealt(0).with_bots(Level.BEGINNER, 0)
+    nearest, least = dealt(0).with_bots(Level.BEGINNER, 0), inf
+    promising = (history for history in begun if _is_promising(history, guide))
+    for history in islice(promising, _MOST_PLAYED_BY_COACH):
+        luck = _luck_with_coach(history, guide)
+        if luck <= guide.most_luck and luck < inf:
+            return history
+        if luck <= least:
+            nearest, least = history, luck
+    return nearest
+
+
+def _suits(history: History, guide: Guide) -> bool:
+    return history.play.suits_guide(history.now, guide.id)
+
+
+def _is_promising(history: History, guide: Guide) -> bool:
+    """A quick bot in the learner's seat sifts the deals for the coach."""
+    first = history.now.view(LEARNER)
+    while _suits(history, guide):
+        if history.now.over:
+            worth = history.coach.advise(first).best.value
+            return abs(history.outcome.lead - worth) <= guide.most_luck
+        move = history.game.bot_move(history.now.view(LEARNER), Level.CLUB, 0)
+        history = history.then(move).with_bots(Level.BEGINNER, 0)
+    return False
+
+
+def _luck_with_coach(history: History, guide: Guide) -> float:
+    """What the review would put down to luck; infinite if the deal stops suiting the guide."""
+    outlooks = []
+    while _suits(history, guide):
+        if history.now.over:
+            outlooks.append(history.outcome.lead)
+            widest = max(abs(later - now) for now, later in pairwise(outlooks))
+            return max(abs(outlooks[-1] - outlooks[0]), widest * _SWING_SHARE)
+        best = history.coach.advise(history.now.view(LEARNER)).best
+        outlooks.append(best.value)
+        history = history.then(best.move).with_bots(Level.BEGINNER, 0)
+    return inf

@@ -1,23 +1,13 @@
-"""Learners' progress, in SQLite or PostgreSQL. See docs/progress.md.
+"""Learners' progress and classes, in SQLite or PostgreSQL. See docs/development.md.
 
-    store = Store(url)                   # once a process; None for the data folder; Refusal
-    me = store.learner(token)            # on each run of a page; token is from new_token()
-    me.state.language, me.state.rules_of(game), me.state.preference("deck", "classic")
-    me.state.steps(lesson), me.state.place(), me.state.open_puzzles, me.state.saved_games
-    practice = me.state.practice(game.id)    # .rating .history .strength() .due() .mistakes
+    store = Store(url)            # once a process; None for the data folder
+    me = store.learner(token)     # the current learner of the browser with this cookie
+    me.state.practice(game.id)    # read from `state`; change it through the methods
+    me.answer(Attempt.of(key, game, question, verdict))
 
-    choice = choose(themes, practice, Random(seed), now())      # .theme .review .difficulty
-    me.set_open_puzzle(game.id, {"key": key, "puzzle": puzzle_of(game, question)})
-    saved = me.record(Attempt.of(key, game, question, verdict, theme=choice.theme))
-    if not saved:
-        say.fact(saved.reason)           # `me.problem` tells the same on any later run
-
-    store.device(token)                  # names, switching, moving, deleting
+    store.device(token)           # names, switching, moving, deleting
     store.export(token), store.restore(token, data)
-
-    teacher = store.teacher(store.create_class(title, {game.id: rules}))
-    store.member(token).join(teacher.classroom().code, nickname, address)   # .seat() .sets()
-    me.record(attempt, Assignment(set_id, item))                # shows in teacher.results()
+    store.teacher(secret), store.member(token)    # the two sides of a class
 
 A Learner's methods never fail for an outage. The others raise Refusal, with a Reason to tell.
 """

@@ -1,6 +1,6 @@
 """One learner, as a page reads and changes them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from datetime import date
 from typing import Any
@@ -12,14 +12,19 @@ from trainer.core.fields import validated
 from trainer.core.game import AnyQuestion, Game
 from trainer.core.reason import Reason, Refusal
 from trainer.core.rules import Rules, Setting
+from trainer.progress.classes.departure import Departure, read_departure
 from trainer.progress.classes.results import Assignment, note_result
+from trainer.progress.models.positions import Help, PositionRecord, position_key
 from trainer.progress.models.records import (
+    MOST_EXERCISES,
     MOST_MISTAKES,
     MOST_SLOTS,
     Attempt,
     Bookmark,
+    ExerciseState,
     Mistake,
     Practice,
+    Retry,
     SavedGame,
     State,
     fingerprint,
@@ -27,7 +32,7 @@ from trainer.progress.models.records import (
 )
 from trainer.progress.models.values import keep_newest, now
 from trainer.progress.scheduling import totals
-from trainer.progress.storage import queries
+from trainer.progress.storage import positions, queries
 from trainer.progress.storage.database import Unavailable, insert_new
 from trainer.progress.storage.outbox import Saved
 from trainer.progress.storage.repository import Change, Conflict, Edit, ExtraWrite, Repository
@@ -63,6 +68,19 @@ class Learner:
     @property
     def in_class(self) -> bool:
         return self._snapshot.in_class
+
+    @property
+    def shares_device(self) -> bool:
+        return self._snapshot.shares_device
+
+    @property
+    def departure(self) -> Departure | None:
+        """Why they are no longer in their class, until `Member.dismiss_departure`."""
+        return read_departure(self._snapshot.departure)
+
+    def reload(self) -> None:
+        """Becomes the device's current learner as stored now, who may be someone else."""
+        self._show(self._repository.read(self._device))
 
     @property
     def problem(self) -> Reason | None:
@@ -110,21 +128,91 @@ class Learner:
         place = validated(Bookmark, {"game": game, "lesson": lesson, "step": step})
         return self._write(lambda state: keep_newest(state.places, game, place, MOST_SLOTS))
 
-    # Puzzles
+    def set_retry(self, lesson: str, step: str, retry: Retry) -> Saved:
+        _checked(retries={lesson: {step: retry}})
+        return self._write(lambda state: state.retries.setdefault(lesson, {}).update({step: retry}))
+
+    def retake(self, lesson: str, number: int) -> Saved:
+        """Clears a test's result for its retake of this number, unless that has begun."""
+        _checked(retakes={lesson: number})
+
+        def change(state: State) -> None:
+            if state.retakes.get(lesson, 0) < number:
+                state.retakes[lesson] = number
+                state.lessons.pop(lesson, None)
+
+        return self._write(change)
+
+    # Answers
+
+    def position(self, key: str) -> PositionRecord:
+        """By `position_key`. While the database is out, the record is empty."""
+        if self.id:
+            with suppress(Unavailable), self._repository.database.read_one() as connection:
+                return positions.read(connection, self.id, key)
+        return PositionRecord()
+
+    def take_help(self, position: str, help: Help) -> Saved:
+        """From now on, no first answer to this position is unaided."""
+
+        def note(connection: Connection, learner: str) -> bool:
+            positions.note_help(connection, learner, position, help)
+            return True
+
+        return self._write(lambda state: None, note)
+
+    def answer(self, attempt: Attempt, assignments: Sequence[Assignment] = ()) -> Saved:
+        """Records an answer so that its position counts once, wherever it is met.
+
+        Whether it is the first, and unaided, is decided as it is stored: so it is right for two
+        tabs at once, and for an answer that waited for the database.
+        """
+        position = position_key(attempt.puzzle)
+        return self._record(
+            attempt,
+            assignments,
+            lambda connection, learner: positions.read(connection, learner, position).counted(
+                attempt
+            ),
+        )
 
     def record(self, attempt: Attempt, assignment: Assignment | None = None) -> Saved:
-        """With an `assignment`, the answer is also a result in the learner's class."""
+        """Records an attempt just as it is. With an `assignment`, it is a class's result too."""
+        return self._record(attempt, [assignment] if assignment else [], lambda *_: attempt)
+
+    def _record(
+        self,
+        attempt: Attempt,
+        assignments: Sequence[Assignment],
+        decide: Callable[[Connection, str], Attempt],
+    ) -> Saved:
+        counted = attempt
 
         def log(connection: Connection, learner: str) -> bool:
-            is_new = insert_new(connection, attempts, **queries.attempt_row(learner, attempt))
+            nonlocal counted
+            counted = decide(connection, learner)
+            is_new = insert_new(connection, attempts, **queries.attempt_row(learner, counted))
+            if is_new:
+                positions.note_answer(connection, learner, counted)
             # Someone who left the class and came back may repeat an earlier try.
-            if assignment and (is_new or not attempt.first_try):
-                note_result(connection, learner, assignment, attempt)
+            for assignment in assignments if is_new or not counted.first_try else ():
+                note_result(connection, learner, assignment, counted)
             return is_new
 
         return self._write(
-            lambda state: totals.count(_practice(state, attempt.game), attempt), log, attempt.key
+            lambda state: totals.count(_practice(state, counted.game), counted), log, attempt.key
         )
+
+    def set_exercises(self, changes: Mapping[str, ExerciseState | None]) -> Saved:
+        """Keeps each as `state.exercises[key]`, dropping the oldest; None clears one."""
+
+        def change(state: State) -> None:
+            for key, exercise in changes.items():
+                state.exercises.pop(key, None)
+                if exercise:
+                    keep_newest(state.exercises, key, exercise, MOST_EXERCISES)
+
+        return self._write(change)
 
     def attempt(self, key: str) -> Attempt | None:
         """The answer stored under a key; None if there is none, or the database is out."""
@@ -132,6 +220,8 @@ class Learner:
             with suppress(Unavailable), self._repository.database.read_one() as connection:
                 return queries.attempt(connection, self.id, key)
         return None
+
+    # Puzzles
 
     def set_open_puzzle(self, slot: str, puzzle: Mapping[str, Any] | None) -> Saved:
         """Keeps any plain mapping as `state.open_puzzles[slot]`; None clears it."""
@@ -154,6 +244,16 @@ class Learner:
     def drop_mistake(self, game: str, mark: str) -> Saved:
         """`mark` is its key in `Practice.mistakes`. Solving a mistake drops it too."""
         return self._write(lambda state: state.practice(game).mistakes.pop(mark, None))
+
+    def postpone_mistake(self, game: str, mark: str) -> Saved:
+        """Puts it after all the others."""
+
+        def change(state: State) -> None:
+            mistakes = state.practice(game).mistakes
+            if mark in mistakes:
+                mistakes[mark] = mistakes.pop(mark)
+
+        return self._write(change)
 
     def reach_streak(self, game: str, length: int) -> Saved:
         def change(state: State) -> None:

@@ -1,5 +1,6 @@
-"""The way in: one Store for a process, shared by all its threads."""
+"""One Store for a process, shared by all its threads."""
 
+import time
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -13,7 +14,9 @@ from trainer.progress.learner import Learner
 from trainer.progress.storage.connect import open_database
 from trainer.progress.storage.database import Unavailable
 from trainer.progress.storage.repository import Repository
-from trainer.progress.transfer.merging import Imported, export_learner, import_learner
+from trainer.progress.storage.visitors import clear_visitors
+from trainer.progress.transfer.file import ProgressFile, read_file
+from trainer.progress.transfer.merging import Imported, export_learner, import_file
 
 
 class Store:
@@ -21,6 +24,7 @@ class Store:
         """Opens a URL, a SQLite file, or the file in the data folder. Raises Refusal."""
         self._repository = Repository(open_database(address))
         self._classes = KnownClasses()
+        self._cleared_at: float | None = None
 
     def learner(self, token: str) -> Learner:
         """The current learner of the device with this cookie. It writes nothing."""
@@ -33,9 +37,21 @@ class Store:
         """The current learner as a progress file. Raises Unavailable."""
         return export_learner(self._repository, hashed(token))
 
-    def restore(self, token: str, data: bytes) -> Imported:
-        """Adds a progress file to the current learner, whole or not at all. Raises Refusal."""
-        return import_learner(self._repository, hashed(token), data)
+    def restore(self, token: str, data: bytes | ProgressFile, name: str | None = None) -> Imported:
+        """Adds a progress file to a learner, whole or not at all. Raises Refusal.
+
+        That is the current one, or the one of this `name`, who is added if new and made current.
+        """
+        file = data if isinstance(data, ProgressFile) else read_file(data)
+        return import_file(self._repository, hashed(token), file, name)
+
+    def clear_visitors(self) -> None:
+        """Forgets those who only looked around, long ago. Call it often: it acts once an hour."""
+        if self._cleared_at is None or time.monotonic() - self._cleared_at > 3600:
+            self._cleared_at = time.monotonic()
+            with suppress(Unavailable):
+                if clear_visitors(self._repository.database):
+                    self._cleared_at = None
 
     def create_class(self, title: str | None, rules: Mapping[str, Rules] | None = None) -> str:
         """Gives the teacher's secret, which cannot be had again. `rules` are by game.

@@ -98,6 +98,8 @@ def test_nothing_works_without_the_secret(store, teacher, join):
         "assign": [given],
         "delete_set": [given],
         "show": [{}],
+        "link_to_plan": [given, "plan", False],
+        "hand_back": ["Nick"],
         "remove_member": ["Nick"],
     }
     for guess in (token, teacher.classroom().code, teacher.classroom().id, ""):

@@ -43,7 +43,9 @@ def test_an_export_comes_back_whole_and_only_once(store, token):
 
 def test_an_export_of_version_1_opens_whole(store, token):
     store.restore(token, TEXT.encode())
-    assert json.loads(store.export(token)) == json.loads(TEXT)
+    old = json.loads(TEXT)
+    old["state"] |= {"exercises": {}, "retries": {}, "retakes": {}}
+    assert json.loads(store.export(token)) == old | {"version": 2, "helped": {}}
 
 
 def test_an_import_adds_to_what_is_there(store, token):
@@ -100,7 +102,7 @@ def test_a_file_reads_the_same_however_it_is_written(text, encoding):
 BAD = {
     "not a Card Trainer progress file": [b"", b"[]", b"%PDF", b'{"a": 1}', b"[" * 100_000],
     "cut short, at line 4": [TEXT[:70].encode()],
-    "newer Card Trainer": [edited(["version"], 2)],
+    "newer Card Trainer": [edited(["version"], 3)],
     "The limit is 20 MB": [b" " * 20_000_001, b"[]," * 10**6, edited(["attempts"], [0] * 30_001)],
     "attempts.2.corect. There is no field “corect”. Did you mean “correct”?": [
         edited(["attempts", 1, "corect"], True)

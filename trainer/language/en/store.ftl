@@ -17,6 +17,8 @@ store-name-taken = Someone here is already called “{ $name }”. Choose anothe
 store-device-full = This device already has { $most } learners. Delete one first.
 store-no-such-learner = That learner is no longer on this device.
 store-wrong-move-code = That code does not work. A code works once, within { $minutes } minutes. Get a new one on your other device.
+store-only-device = This is the only device that has this progress. Move it to another first, or delete it.
+store-move-needs-name = Someone with no name already has progress on this device. Type a name for the progress that you are bringing.
 store-too-many-codes = That was too many wrong codes. Try again in { $minutes ->
     [one] a minute
    *[other] { $minutes } minutes

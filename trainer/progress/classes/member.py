@@ -1,13 +1,16 @@
 """A learner's side of a class. A learner is in one class at a time."""
 
+import time
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import Any
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, Row, bindparam, select
 
 from trainer._moves import released_argument
 from trainer.core.reason import BadInput, Reason, Refusal
 from trainer.progress import codes
+from trainer.progress.classes.handing_back import take_over
 from trainer.progress.classes.records import Classroom, ClassSet, classroom_in, locked, read_sets
 from trainer.progress.classes.results import Assignment, Result, own_results
 from trainer.progress.models.values import likeness, read_name
@@ -15,15 +18,16 @@ from trainer.progress.storage import queries
 from trainer.progress.storage.cache import Cache
 from trainer.progress.storage.database import Unavailable
 from trainer.progress.storage.repository import Repository
-from trainer.progress.storage.tables import classes, devices, members, votes
+from trainer.progress.storage.tables import classes, devices, learners, members, votes
 
 MOST_MEMBERS = 200
 LONGEST_ANSWER = 500
 
+_OWN_VOTE = (votes.c.learner == members.c.learner) & (votes.c.turn == classes.c.turn)
 _MEMBERSHIP = (
     select(classes, members.c.learner, members.c.nickname)
-    .add_columns(votes.c.turn.label("voted"), votes.c.answer)
-    .select_from(members.join(classes).outerjoin(votes, votes.c.learner == members.c.learner))
+    .add_columns(votes.c.answer)
+    .select_from(members.join(classes).outerjoin(votes, _OWN_VOTE))
     .where(devices.c.hash == bindparam("device"), devices.c.learner == members.c.learner)
 )
 
@@ -46,9 +50,8 @@ class KnownClasses:
     """What members go on with while the database is out."""
 
     def __init__(self) -> None:
-        self.memberships: Cache[tuple[str, Membership]] = (
-            Cache()
-        )  # by device, with the learner's id
+        # By device, with the learner's id.
+        self.memberships: Cache[tuple[str, Membership]] = Cache()
         self.sets: Cache[list[ClassSet]] = Cache(50)  # by class
 
 
@@ -65,8 +68,9 @@ class Member:
         """None outside a class. One query, so phones may poll it to follow the projector."""
         with suppress(Unavailable), self._repository.database.read_one() as connection:
             if row := connection.execute(_MEMBERSHIP, {"device": self._device}).first():
-                vote = row.answer if row.voted == row.turn else None
-                membership = Membership(classroom_in(row), row.nickname, vote)
+                membership = Membership(
+                    classroom_in(row), row.nickname, row.answer if row.live else None
+                )
                 self._known.memberships.put(self._device, (row.learner, membership))
                 return membership
             self._known.memberships.forget(self._device)
@@ -106,7 +110,7 @@ class Member:
         def enter(connection: Connection) -> Classroom | None:
             if (row := connection.execute(locked(wanted)).first()) is None:
                 return None
-            self._enroll(connection, row.id, nickname)
+            self._enroll(connection, row, nickname)
             return classroom_in(row)
 
         self._repository.catch_up()
@@ -124,6 +128,10 @@ class Member:
             )
         self._known.memberships.forget(self._device)
 
+    def dismiss_departure(self) -> None:
+        with self._repository.at_once() as connection:
+            _clear_departure(connection, queries.current(connection, self._device).id)
+
     def vote(self, turn: int, answer: str, correct: bool) -> bool:
         """Adds to the live tally, which groups equal `answer`s. Says whether it counted.
 
@@ -137,30 +145,42 @@ class Member:
                 return False
             # Read again: the lock may have been held by this member's other tab.
             row = connection.execute(_MEMBERSHIP, {"device": self._device}).first()
-            if not row or not row.live or row.revealed or row.turn != turn or row.voted == turn:
+            if (
+                not row
+                or not row.live
+                or row.revealed
+                or row.turn != turn
+                or row.answer is not None
+            ):
                 return False
-            connection.execute(votes.delete().filter_by(learner=row.learner))
             given = {"turn": turn, "answer": answer, "correct": correct}
             connection.execute(votes.insert().values(learner=row.learner, class_id=row.id, **given))
         return True
 
-    def _enroll(self, connection: Connection, class_id: str, nickname: str) -> None:
-        learner = queries.lock_learner(connection, self._device, None).id
+    def _enroll(self, connection: Connection, classroom: Row[Any], nickname: str) -> None:
+        learner = str(queries.lock_learner(connection, self._device, None).id)
         mine = connection.execute(select(members.c.class_id).filter_by(learner=learner)).scalar()
-        if mine not in (None, class_id):
+        if mine not in (None, classroom.id):
             raise Refusal(Reason("store-in-other-class"))
-        others = select(members.c.likeness).where(
-            members.c.class_id == class_id, members.c.learner != learner
+        others = (
+            select(members).filter_by(class_id=classroom.id).where(members.c.learner != learner)
         )
-        taken = connection.execute(others).scalars().all()
-        if likeness(nickname) in taken:
+        taken = {row.likeness: row for row in connection.execute(others)}
+        holder = taken.get(likeness(nickname))
+        if holder and (mine or (holder.return_until or 0) < time.time()):
             raise BadInput(Reason("store-name-taken", name=nickname))
-        if len(taken) >= MOST_MEMBERS:
+        if not holder and len(taken) >= MOST_MEMBERS:
             raise Refusal(Reason("store-class-full", most=MOST_MEMBERS))
+        if not mine:
+            # With no name yet, since the old holder of the nickname has still to give it up.
+            new = {"learner": learner, "class_id": classroom.id, "nickname": "", "likeness": ""}
+            connection.execute(members.insert().values(new))
+        if holder:
+            take_over(connection, classroom, holder.learner, learner)
         called = {"nickname": nickname, "likeness": likeness(nickname)}
-        if mine:
-            connection.execute(members.update().filter_by(learner=learner).values(called))
-        else:
-            connection.execute(
-                members.insert().values(learner=learner, class_id=class_id, **called)
-            )
+        connection.execute(members.update().filter_by(learner=learner).values(called))
+        _clear_departure(connection, learner)
+
+
+def _clear_departure(connection: Connection, learner: str | None) -> None:
+    connection.execute(learners.update().filter_by(id=learner).values(departure=None))

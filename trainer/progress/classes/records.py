@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from sqlalchemy import Connection, Row, Select, select
@@ -10,16 +10,20 @@ from sqlalchemy import Connection, Row, Select, select
 from trainer._moves import released_argument
 from trainer.core.game import Game
 from trainer.core.rules import Rules, Setting
+from trainer.progress.classes.slides import SlideLog
 from trainer.progress.storage.tables import sets
 
 
 @dataclass(frozen=True)
 class Live:
-    """What is on the projector. `turn` is new for each item shown."""
+    """What is on the projector. Each item shown has a `turn` of its own."""
 
     turn: int
     item: Mapping[str, Any]
     revealed: bool
+    # Whether the answer or the votes have been on the wall, and when it was last put up.
+    exposed: bool = field(default=False, compare=False)
+    shown_at: float = field(default=0.0, compare=False)
 
 
 @dataclass(frozen=True)
@@ -42,6 +46,8 @@ class ClassSet:
     puzzles: list[dict[str, Any]]
     lessons: list[str]
     assigned: bool
+    plan: str | None = None  # the ready plan that it was made from
+    edited: bool = False  # whether its puzzles were changed since, and no longer follow the plan
 
 
 def locked(one_class: Select[Any]) -> Select[Any]:
@@ -50,7 +56,10 @@ def locked(one_class: Select[Any]) -> Select[Any]:
 
 
 def classroom_in(row: Row[Any]) -> Classroom:
-    live = Live(row.turn, json.loads(row.live), row.revealed) if row.live else None
+    live = None
+    if row.live:
+        shown = SlideLog(row).of(row.live)
+        live = Live(row.turn, json.loads(row.live), row.revealed, shown.exposed, shown.at)
     return Classroom(row.id, row.title, row.code, json.loads(row.rules), live)
 
 
@@ -58,6 +67,14 @@ def classroom_in(row: Row[Any]) -> Classroom:
 def read_sets(connection: Connection, class_id: str, only_assigned: bool) -> list[ClassSet]:
     query = select(sets).where(sets.c.class_id == class_id).order_by(sets.c.made)
     return [
-        ClassSet(row.id, row.name, json.loads(row.puzzles), json.loads(row.lessons), row.assigned)
+        ClassSet(
+            row.id,
+            row.name,
+            json.loads(row.puzzles),
+            json.loads(row.lessons),
+            row.assigned,
+            row.plan,
+            row.edited,
+        )
         for row in connection.execute(query.where(sets.c.assigned) if only_assigned else query)
     ]

@@ -1,15 +1,16 @@
 """What a class's members have answered in its sets."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import Any
 
-from sqlalchemy import Connection, select, true
+from sqlalchemy import Connection, Row, select, true
 
 from trainer._moves import released_argument
 from trainer.core.reason import Refusal
-from trainer.progress.models.records import Attempt
+from trainer.progress.models.records import Attempt, fingerprint
 from trainer.progress.storage.database import insert_new
 from trainer.progress.storage.queries import Snapshot
 from trainer.progress.storage.tables import devices, learners, members, results, sets
@@ -29,6 +30,8 @@ class Result:
     right_first: bool  # at the first try, with no hint
     solved: bool
     rule: str | None  # the first rule missed
+    helped: bool = False  # a hint or the solution came before any right answer
+    repeated: bool = False  # the learner had answered the position before it was set
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,7 @@ class MemberResults:
     nickname: str
     answers: Mapping[Assignment, Result]
     lessons: Mapping[str, Mapping[str, bool]]  # as in State, for assigned lessons only
+    # Pages use only which steps are done: how one went may be from before it was assigned.
 
 
 @dataclass(frozen=True)
@@ -79,54 +83,74 @@ def note_result(
         game=attempt.game,
         skill=attempt.skill or attempt.theme,
         rule=attempt.rule,
-        right_first=attempt.correct and attempt.first_try and not attempt.hinted,
+        right_first=attempt.right_first,
         solved=attempt.correct,
+        helped=attempt.hinted,
+        repeated=not attempt.first_try,
     )
-    if attempt.correct and not is_new:
-        connection.execute(results.update().filter_by(**key).values(solved=True))
+    if not is_new:
+        later = {"solved": attempt.correct} | ({"helped": True} if attempt.hinted else {})
+        connection.execute(results.update().filter_by(**key, solved=False).values(later))
+
+
+def step_item(lesson: str, step: str) -> str:
+    """A lesson step's name among a set's items."""
+    return fingerprint(f"{lesson} {step}")
+
+
+def _result(row: Row[Any]) -> Result:
+    return Result(row.right_first, row.solved, row.rule, row.helped, row.repeated)
 
 
 @released_argument("link", "connection")
 def own_results(connection: Connection, device: str) -> dict[Assignment, Result]:
     own = select(results).where(results.c.learner == devices.c.learner, devices.c.hash == device)
-    return {
-        Assignment(row.set_id, row.item): Result(row.right_first, row.solved, row.rule)
-        for row in connection.execute(own)
-    }
+    return {Assignment(row.set_id, row.item): _result(row) for row in connection.execute(own)}
 
 
 @released_argument("link", "connection")
-def read_results(connection: Connection, class_id: str, lessons: set[str], part: slice) -> Results:
+def read_results(
+    connection: Connection,
+    class_id: str,
+    lessons: set[str],
+    part: slice,
+    items: Collection[Assignment] | None = None,
+) -> Results:
+    """With `items`, only misses in those count among the rules missed."""
     in_class = members.c.class_id == class_id
     people = select(members.c.likeness, members.c.learner, members.c.nickname).where(in_class)
     nicknames = {learner: name for _, learner, name in sorted(connection.execute(people))}
     wanted = list(nicknames)[part]
     answers: dict[str, dict[Assignment, Result]] = {learner: {} for learner in wanted}
     for row in connection.execute(select(results).where(results.c.learner.in_(wanted))):
-        result = Result(row.right_first, row.solved, row.rule)
+        result = _result(row)
         answers[row.learner][Assignment(row.set_id, row.item)] = result
     states = select(learners.c.id, learners.c.state).where(learners.c.id.in_(wanted))
     steps = {
-        one: _steps(text, lessons) for one, text in (connection.execute(states) if lessons else ())
+        one: steps_done(text, lessons)
+        for one, text in (connection.execute(states) if lessons else ())
     }
     answered = select(sets.c.id).where(
         sets.c.class_id == class_id, select(results).where(results.c.set_id == sets.c.id).exists()
     )
     return Results(
         tuple(MemberResults(nicknames[one], answers[one], steps.get(one, {})) for one in wanted),
-        _missed(connection, class_id),
+        _missed(connection, class_id, items),
         tuple(nicknames.values()),
         frozenset(connection.execute(answered).scalars()),
     )
 
 
-def _missed(connection: Connection, class_id: str) -> tuple[MissedRule, ...]:
-    columns = (results.c.game, results.c.rule, results.c.skill, results.c.set_id)
+def _missed(
+    connection: Connection, class_id: str, items: Collection[Assignment] | None
+) -> tuple[MissedRule, ...]:
+    columns = (results.c.game, results.c.rule, results.c.skill, results.c.set_id, results.c.item)
     wrong = select(*columns, members.c.nickname).select_from(results.join(members))
     wrong = wrong.where(members.c.class_id == class_id, results.c.rule.is_not(None))
     cases: dict[tuple[str, str], list[tuple[str, str, str]]] = {}
-    for game, rule, skill, set_id, nickname in connection.execute(wrong):
-        cases.setdefault((game, rule), []).append((skill, nickname, set_id))
+    for game, rule, skill, set_id, item, nickname in connection.execute(wrong):
+        if items is None or Assignment(set_id, item) in items:
+            cases.setdefault((game, rule), []).append((skill, nickname, set_id))
     missed = []
     for (game, rule), found in cases.items():
         [(skill, _)] = Counter(sorted(case[0] for case in found)).most_common(1)
@@ -135,7 +159,7 @@ def _missed(connection: Connection, class_id: str) -> tuple[MissedRule, ...]:
     return tuple(sorted(missed, key=lambda one: (-one.members, -one.times, one.rule)))
 
 
-def _steps(text: str, lessons: set[str]) -> dict[str, dict[str, bool]]:
+def steps_done(text: str, lessons: set[str]) -> dict[str, dict[str, bool]]:
     with suppress(Refusal):  # one damaged record must not hide the rest of the class
         done = Snapshot(text=text).state().lessons
         return {lesson: steps for lesson, steps in done.items() if lesson in lessons}

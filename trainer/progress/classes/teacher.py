@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
@@ -13,8 +13,10 @@ from trainer.core.reason import BadInput, Reason, Refusal
 from trainer.core.rules import Rules
 from trainer.core.token import new_token
 from trainer.progress import codes
+from trainer.progress.classes.departure import Departure, end_membership
 from trainer.progress.classes.records import Classroom, ClassSet, classroom_in, locked, read_sets
-from trainer.progress.classes.results import Results, read_results
+from trainer.progress.classes.results import Assignment, Results, read_results
+from trainer.progress.classes.slides import SlideLog
 from trainer.progress.models.values import document, likeness, read_name
 from trainer.progress.storage.database import Database, insert_new
 from trainer.progress.storage.tables import classes, members, sets, votes
@@ -25,6 +27,7 @@ MOST_SETS = 100
 MOST_SET_ITEMS = 500
 LARGEST_SET = 1_000_000  # bytes
 LARGEST_ITEM = 20_000
+RETURN_MINUTES = 30
 
 
 @dataclass(frozen=True)
@@ -79,9 +82,18 @@ class Teacher:
             chosen = json.dumps(json.loads(row.rules) | {game: rules.changes()})
             connection.execute(classes.update().filter_by(id=row.id).values(rules=chosen))
 
+    def replace_secret(self) -> str:
+        """Gives a new secret. The old one, and so this object, opens nothing from now on."""
+        secret = new_token()
+        self._update(secret_hash=codes.hashed(secret))
+        return secret
+
     def delete(self) -> None:
         """Deletes the class, its sets and its results. Members keep their own progress."""
         with self._class(writing=True) as (connection, row):
+            end_membership(
+                connection, Departure("deleted", row.title), members.c.class_id == row.id
+            )
             connection.execute(classes.delete().filter_by(id=row.id))
 
     # Sets
@@ -116,6 +128,10 @@ class Teacher:
             connection.execute(sets.insert().values(new | contents))
         return str(new["id"])
 
+    def link_to_plan(self, set_id: str, plan: str | None, edited: bool) -> None:
+        """Until it is `edited`, a plan's set holds what the plan has under the class's rules."""
+        self._update_set(set_id, plan=plan, edited=edited)
+
     def assign(self, set_id: str, assigned: bool = True) -> None:
         self._update_set(set_id, assigned=assigned)
 
@@ -126,16 +142,40 @@ class Teacher:
     # The projector
 
     def show(self, item: Mapping[str, Any] | None) -> None:
-        """Puts an item up with its answer hidden and an empty tally; None takes it down."""
+        """Puts an item up with its answer hidden; None takes it down.
+
+        One that was up a little earlier has its votes back, unless `end_show` came between.
+        """
         live = None if item is None else json.dumps(document(dict(item), LARGEST_ITEM))
         with self._class(writing=True) as (connection, row):
-            if live != row.live:  # a reload of the projector keeps the room's answers
-                shown = {"live": live, "turn": row.turn + 1, "revealed": False}
-                connection.execute(classes.update().filter_by(id=row.id).values(shown))
-                connection.execute(votes.delete().filter_by(class_id=row.id))
+            if live != row.live:  # a reload of the projector changes nothing
+                log = SlideLog(row)
+                turn = log.show(live).turn if live else row.turn
+                _save_slides(connection, row.id, log, live=live, turn=turn, revealed=False)
+
+    def end_show(self) -> None:
+        """Takes the item down, and forgets every vote."""
+        with self._class(writing=True) as (connection, row):
+            log = SlideLog(row)
+            log.clear()
+            _save_slides(connection, row.id, log, live=None, revealed=False)
 
     def reveal(self, revealed: bool = True) -> None:
-        self._update(revealed=revealed)
+        if revealed:
+            self._expose(revealed=True)
+        else:
+            self._update(revealed=False)
+
+    def expose(self) -> None:
+        """Notes that the votes are on the wall, so that a later one is not unaided."""
+        self._expose()
+
+    def _expose(self, **values: Any) -> None:
+        with self._class(writing=True) as (connection, row):
+            if row.live:
+                log = SlideLog(row)
+                log.expose(row.live)
+                _save_slides(connection, row.id, log, **values)
 
     def tally(self) -> Tally:
         with self._class() as (connection, row):
@@ -145,26 +185,40 @@ class Teacher:
                 .group_by(votes.c.answer, votes.c.correct)
                 .order_by(func.count().desc(), votes.c.answer)
             )
-            answers = tuple(Votes(*found) for found in connection.execute(given))
+            answers = tuple(
+                Votes(*found) for found in (connection.execute(given) if row.live else ())
+            )
             present = select(func.count()).where(members.c.class_id == row.id)
             return Tally(connection.execute(present).scalar_one(), answers)
 
     # Following up
 
-    def results(self, start: int = 0, stop: int | None = None) -> Results:
-        """`start` and `stop` pick the members to give in detail, as in a slice."""
+    def results(
+        self, start: int = 0, stop: int | None = None, items: Collection[Assignment] | None = None
+    ) -> Results:
+        """`start` and `stop` pick the members to give in detail, as in a slice.
+
+        With `items`, only misses in those count among the rules missed.
+        """
         with self._class() as (connection, row):
             assigned = select(sets.c.lessons).where(sets.c.class_id == row.id, sets.c.assigned)
             lessons = {
                 one for text in connection.execute(assigned).scalars() for one in json.loads(text)
             }
-            return read_results(connection, row.id, lessons, slice(start, stop))
+            return read_results(connection, row.id, lessons, slice(start, stop), items)
 
     def remove_member(self, nickname: str) -> None:
         with self._class(writing=True) as (connection, row):
-            connection.execute(
-                members.delete().filter_by(class_id=row.id, likeness=likeness(nickname))
-            )
+            who = (members.c.class_id == row.id, members.c.likeness == likeness(nickname))
+            end_membership(connection, Departure("removed", row.title), *who)
+
+    def hand_back(self, nickname: str | None) -> None:
+        """For a while, whoever joins with this nickname gets its results. None is everyone's."""
+        with self._class(writing=True) as (connection, row):
+            who = members.update().filter_by(class_id=row.id)
+            if nickname is not None:
+                who = who.filter_by(likeness=likeness(nickname))
+            connection.execute(who.values(return_until=time.time() + RETURN_MINUTES * 60))
 
     def _update(self, **values: Any) -> None:
         with self._class(writing=True) as (connection, row):
@@ -183,3 +237,10 @@ class Teacher:
             if row is None:
                 raise Refusal(Reason("store-not-teacher"))
             yield connection, row
+
+
+def _save_slides(connection: Connection, class_id: str, log: SlideLog, **values: Any) -> None:
+    connection.execute(classes.update().filter_by(id=class_id).values(slides=log.text(), **values))
+    connection.execute(
+        votes.delete().filter_by(class_id=class_id).where(votes.c.turn.not_in(log.turns))
+    )

@@ -35,6 +35,7 @@ MOST_POINTS = 100
 MOST_MISTAKES = 50
 MOST_SEEN = 300
 MOST_SLOTS = 40
+MOST_EXERCISES = 20
 LARGEST_STATE = 1_000_000  # characters of JSON
 
 
@@ -65,6 +66,10 @@ class Attempt(BaseModel):
     shape: Annotated[str, Field(max_length=4000, pattern=r"^[^\x00]*$")] = ""
     puzzle: Puzzle = Field(default_factory=dict)
     at: Moment = Field(default_factory=now)
+
+    @property
+    def right_first(self) -> bool:
+        return self.correct and self.first_try and not self.hinted
 
     @classmethod
     def of(
@@ -189,6 +194,24 @@ class SavedGame(BaseModel):
     document: Document
 
 
+class ExerciseState(BaseModel):
+    """How far a learner has come with a question on the table, so that a reload shows the same."""
+
+    tries: Count = 0
+    hinted: bool = False
+    watched: bool = False  # the moves that a drill of memory shows first
+    taps: Annotated[str, Field(max_length=20_000)] = ""  # the answer on show
+    given_up: bool = False
+    clean: bool | None = None  # whether the first answer here was right with no hint
+
+
+class Retry(BaseModel):
+    """A missed lesson step, which comes back with new cards until it is right."""
+
+    round: Count = 0  # how many new positions were missed too
+    done: bool = False
+
+
 class State(BaseModel):
     """Everything of a learner but the list of their attempts."""
 
@@ -203,6 +226,18 @@ class State(BaseModel):
     games: dict[Id, Practice] = Field(default_factory=dict)
     open_puzzles: dict[Key, Puzzle] = Field(default_factory=dict, max_length=MOST_SLOTS)
     saved_games: dict[Id, SavedGame] = Field(default_factory=dict)
+    exercises: dict[Key, ExerciseState] = Field(default_factory=dict, max_length=MOST_EXERCISES)
+    # By lesson and step.
+    retries: dict[Key, Annotated[dict[Key, Retry], Field(max_length=500)]] = Field(
+        default_factory=dict, max_length=2000
+    )
+    retakes: dict[Key, Count] = Field(default_factory=dict, max_length=2000)  # of each test
+
+    @property
+    def has_work(self) -> bool:
+        """False for someone who has only looked around."""
+        done = (self.lessons, self.games, self.saved_games, self.rules, self.exercises)
+        return any(done)
 
     def practice(self, game: str) -> Practice:
         return self.games.get(game) or Practice()

@@ -25,20 +25,20 @@ def count(practice: Practice, attempt: Attempt) -> None:
     mark = fingerprint(attempt.shape) if attempt.shape else ""
     solved = attempt.correct and not attempt.hinted
     skill = practice.skills.setdefault(attempt.theme, Skill())
-    # The answer to a replayed position has been seen before.
-    fresh = attempt.source != "replay" and mark not in practice.mistakes
-    if fresh and not attempt.hinted:
-        _rate(practice, skill, attempt)
-    practice.answered += 1
-    practice.right += solved
-    skill.tries += 1
-    skill.right += solved
-    practice.too_bold += attempt.lean > 0
-    practice.too_timid += attempt.lean < 0
+    replay, was_mistake = attempt.source == "replay", mark in practice.mistakes
+    if not replay:  # the answer to a replayed position has been seen, and was counted then
+        if not attempt.hinted and not was_mistake:
+            _rate(practice, skill, attempt)
+        practice.answered += 1
+        practice.right += solved
+        skill.tries += 1
+        skill.right += solved
+        practice.too_bold += attempt.lean > 0
+        practice.too_timid += attempt.lean < 0
     practice.last_theme, practice.last_source = attempt.theme, attempt.source
     if not attempt.correct:
         _file_miss(practice, attempt, mark)
-    elif fresh and skill.review and skill.review.due <= attempt.at:
+    elif not was_mistake and skill.review and skill.review.due <= attempt.at:
         skill.review = reviewed(skill.review, "Good" if solved else "Hard", attempt.at)
     if solved:
         practice.mistakes.pop(mark, None)

@@ -1,13 +1,14 @@
 """Reads and writes the rows of devices, learners and attempts, inside a given transaction."""
 
 import json
+import time
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import Any
 
 from pydantic import ValidationError
-from sqlalchemy import Connection, Row, bindparam, select
+from sqlalchemy import Connection, Row, bindparam, exists, select
 
 from trainer.core.reason import Reason, Refusal
 from trainer.progress.codes import new_id
@@ -17,9 +18,11 @@ from trainer.progress.storage.tables import attempts, devices, learners, members
 
 # Built once, since these run on every tap.
 _IN_CLASS = select(members.c.learner).where(members.c.learner == learners.c.id).exists()
-_NAMED = select(learners.c.id, names.c.name, learners.c.state, _IN_CLASS).where(
-    names.c.device == bindparam("device"), names.c.learner == learners.c.id
-)
+_OTHERS = names.alias()
+_SHARED = exists().where(_OTHERS.c.device == names.c.device, _OTHERS.c.learner != learners.c.id)
+_NAMED = select(
+    learners.c.id, names.c.name, learners.c.state, _IN_CLASS, _SHARED, learners.c.departure
+).where(names.c.device == bindparam("device"), names.c.learner == learners.c.id)
 _CURRENT = _NAMED.where(devices.c.hash == names.c.device, devices.c.learner == learners.c.id)
 _LOCKED = _NAMED.where(learners.c.id == bindparam("learner")).with_for_update(of=learners)
 _ATTEMPT = select(attempts).where(
@@ -36,6 +39,8 @@ class Snapshot:
     name: str = ""
     text: str = "{}"
     in_class: bool = False
+    shares_device: bool = False
+    departure: str | None = None
 
     def state(self) -> State:
         """A copy of the caller's own."""
@@ -68,7 +73,7 @@ def lock_learner(connection: Connection, device: str, learner: str | None) -> Sn
 
 def add_learner(connection: Connection, device: str, name: str, state: str = "{}") -> str:
     learner = new_id()
-    connection.execute(learners.insert().values(id=learner, state=state))
+    connection.execute(learners.insert().values(id=learner, state=state, visitor_since=time.time()))
     connection.execute(names.insert().values(device=device, learner=learner, name=name))
     make_current(connection, device, learner)
     return learner

@@ -14,9 +14,10 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    false,
 )
 
-REVISION = "0001"
+REVISION = "0002"
 
 metadata = MetaData()
 
@@ -30,6 +31,10 @@ def _required(kind: Any, *names: str) -> list[Column[Any]]:
     return [Column(name, kind, nullable=False) for name in names]
 
 
+def _flags(*names: str) -> list[Column[bool]]:
+    return [Column(name, Boolean, nullable=False, server_default=false()) for name in names]
+
+
 # Times are seconds since 1970, and documents are JSON text.
 learners = Table(
     "learners",
@@ -38,6 +43,8 @@ learners = Table(
     *_required(Text, "state"),
     Column("move_hash", Text, unique=True),
     Column("move_until", Double),
+    Column("visitor_since", Double, index=True),  # null once they are known to have done something
+    Column("departure", Text),  # why they are no longer in their class, until they have read it
 )
 devices = Table(
     "devices",
@@ -65,6 +72,14 @@ attempts = Table(
     *_required(Double, "difficulty", "at"),
     UniqueConstraint("learner", "key", name="attempts_once"),
 )
+positions = Table(
+    "positions",
+    metadata,
+    _part_of("learner", "learners.id", primary_key=True),
+    Column("position", Text, primary_key=True),
+    *_required(Text, "help"),
+    Column("right_first", Boolean),  # null until it is answered
+)
 wrong_codes = Table(
     "wrong_codes",
     metadata,
@@ -82,6 +97,7 @@ classes = Table(
     Column("live", Text),
     *_required(Integer, "turn"),
     *_required(Boolean, "revealed"),
+    Column("slides", Text),  # those shown since the projector was started
 )
 members = Table(
     "members",
@@ -89,6 +105,7 @@ members = Table(
     _part_of("learner", "learners.id", primary_key=True),
     _part_of("class_id", "classes.id"),
     *_required(Text, "nickname", "likeness"),
+    Column("return_until", Double),  # while a new browser may take the nickname over
     UniqueConstraint("class_id", "likeness", name="members_apart"),
 )
 sets = Table(
@@ -99,6 +116,8 @@ sets = Table(
     *_required(Text, "name", "puzzles", "lessons"),
     *_required(Boolean, "assigned"),
     *_required(Double, "made"),
+    Column("plan", Text),
+    *_flags("edited"),
 )
 results = Table(
     "results",
@@ -109,13 +128,14 @@ results = Table(
     *_required(Text, "game", "skill"),
     Column("rule", Text),
     *_required(Boolean, "right_first", "solved"),
+    *_flags("helped", "repeated"),
 )
 votes = Table(
     "votes",
     metadata,
     _part_of("learner", "members.learner", primary_key=True),
     _part_of("class_id", "classes.id"),
-    *_required(Integer, "turn"),
+    Column("turn", Integer, primary_key=True),
     *_required(Text, "answer"),
     *_required(Boolean, "correct"),
     Index("ix_votes_turn", "class_id", "turn"),

@@ -2,7 +2,8 @@
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from itertools import islice
 from typing import Any, NoReturn
 
 from pydantic import BaseModel, Field, ValidationError
@@ -12,12 +13,13 @@ from trainer.core.files import decode
 from trainer.core.reason import BadInput, Either, Reason
 from trainer.core.text import as_word, nearest, shown
 from trainer.games import GAMES
+from trainer.progress.models.positions import Help
 from trainer.progress.models.records import LARGEST_STATE, Attempt, State
-from trainer.progress.models.values import read_name
+from trainer.progress.models.values import Key, read_name
 from trainer.progress.transfer.normalize import normalizer
 
 FORMAT = "card-trainer-progress"
-VERSION = 1
+VERSION = 2
 LARGEST_FILE = 20_000_000  # bytes
 MOST_ATTEMPTS = 30_000
 MOST_KEYS = 5_000  # in one mapping
@@ -34,12 +36,19 @@ class ProgressFile(BaseModel):
     version: int
     name: str = ""
     state: State
+    helped: dict[Key, Help] = Field(default_factory=dict)  # positions that are not answered yet
     attempts: list[Attempt] = Field(default_factory=list)  # the oldest first
 
 
-def write_file(name: str, state: State, newest_first: Iterable[Attempt]) -> bytes:
+def write_file(
+    name: str,
+    state: State,
+    newest_first: Iterable[Attempt],
+    helped: Mapping[str, Help] | None = None,
+) -> bytes:
     """Holds as many of the newest attempts as can be read back; the state counts them all."""
-    whole = ProgressFile(format=FORMAT, version=VERSION, name=name, state=state)
+    kept = dict(islice((helped or {}).items(), MOST_KEYS))
+    whole = ProgressFile(format=FORMAT, version=VERSION, name=name, state=state, helped=kept)
     head = whole.model_dump_json(indent=1, exclude={"attempts"}).removesuffix("\n}")
     size, values = len(head.encode()) + 100, _values(head) + 10
     lines: list[str] = []

@@ -1,0 +1,27 @@
+"""Why a learner is no longer in their class, kept until they have read it."""
+
+import json
+from dataclasses import dataclass
+from typing import Literal
+
+from sqlalchemy import ColumnElement, Connection, select
+
+from trainer.progress.storage.tables import learners, members
+
+
+@dataclass(frozen=True)
+class Departure:
+    why: Literal["removed", "deleted", "moved"]
+    title: str  # of the class
+
+
+def read_departure(text: str | None) -> Departure | None:
+    return Departure(**json.loads(text)) if text else None
+
+
+def end_membership(connection: Connection, departure: Departure, *who: ColumnElement[bool]) -> None:
+    """Takes members out of a class, with their results, and leaves each a note."""
+    leaving = learners.c.id.in_(select(members.c.learner).where(*who))
+    note = json.dumps(vars(departure))
+    connection.execute(learners.update().where(leaving).values(departure=note))
+    connection.execute(members.delete().where(*who))

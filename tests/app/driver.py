@@ -21,7 +21,8 @@ def nodes(node):
 def text_of(node):
     if not isinstance(node, list):
         return node or ""
-    return " ".join(filter(None, map(text_of, node[2:])))
+    inline = any(isinstance(c, list) and c[1].get("class") == "term" for c in node[2:])
+    return ("" if inline else " ").join(filter(None, map(text_of, node[2:])))
 
 
 @dataclass
@@ -38,7 +39,8 @@ class Driver:
         return self._draw()
 
     def send(self, action, value=None):
-        self.session.handle({"n": str(next(_events)), "action": action, "value": value})
+        shown = {"learner": self.data.get("learner")}
+        self.session.handle({"n": str(next(_events)), "action": action, "value": value} | shown)
         return self._draw()
 
     def go(self, address):
@@ -49,10 +51,14 @@ class Driver:
         for node in nodes(self.data["page"]):
             words = node[1].get("aria-label") or text_of(node)
             if node[0] in ("a", "button") and words.startswith(label):
+                if node[1].get("class") == "term":
+                    continue
                 return self.go(node[1]["href"]) if node[0] == "a" else self.send(node[1]["click"])
         raise AssertionError(f"nothing says {label!r} in: {self.text}")
 
     def tap(self, taps):
+        while "Play by itself" in self.text or "Ask me" in self.text:  # a drill shows its moves
+            self.press("Ask me" if "Ask me" in self.text else "Next")
         return self.send(*self.answer(taps))
 
     def answer(self, taps):

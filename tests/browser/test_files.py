@@ -42,9 +42,7 @@ def padded(export, size):
     return text[:-1].ljust(size - 1) + text[-1:]
 
 
-def test_a_file_near_the_limit_is_imported_and_others_refused_at_once(
-    page, relay, export, pick
-):
+def test_a_file_near_the_limit_is_imported_and_others_refused_at_once(page, relay, export, pick):
     status, before = page.locator(".status"), relay.bytes_up
     pick(bytes(20_000_001))
     expect(status).to_contain_text("The limit here is 20 MB")

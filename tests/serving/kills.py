@@ -37,7 +37,7 @@ class Survivor:
                 page.wait(self.unanswered["n"])
                 assert "Read the rule" in page.text, page.text
                 key = self.unanswered["action"].removeprefix("answer ")
-                self.shown[key], self.unanswered = "Right!" in page.text, None
+                self.shown[key], self.unanswered = "Correct!" in page.text, None
                 busy.set()
         self.cut_off += self.unanswered is not None
 

@@ -30,7 +30,7 @@ def test_puzzles_go_on_while_postgres_is_down_and_are_stored_when_it_is_back(pos
         try:
             for _ in range(3):
                 solve(learner.press("Next puzzle"))
-                assert "Right!" in learner.text
+                assert "Correct!" in learner.text
                 assert WARNING in learner.text
             assert "How it goes" in learner.go("/learn?lesson=first-ten-minutes").text
         finally:

@@ -62,7 +62,7 @@ def test_a_read_only_install_serves_everything_and_asks_no_other_host(installed,
         assert fetch(f"{server.url}/ui/fonts/Vazirmatn.woff2").read(4) == b"wOF2"
         assert b"installed" in fetch(f"{server.url}/ui/all.css").read()
         assert "How it goes" in learner.press("Learn Žandari").text
-        assert "Right!" in solve(learner.go("/puzzles?game=pedro")).text
+        assert "Correct!" in solve(learner.go("/puzzles?game=pedro")).text
         with pytest.raises(InvalidStatus):
             Remote(server.url, origin="http://elsewhere.invalid")
         wait_for_coaches(server)

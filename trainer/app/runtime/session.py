@@ -14,13 +14,16 @@ from trainer.app.runtime.visit import Handler, Tab, Visit
 from trainer.app.server import warmup
 from trainer.app.ui.layout import layout
 from trainer.core.cards import PACK
-from trainer.core.game import Game
 from trainer.core.reason import Reason, Refusal
 from trainer.course.puzzles.links import LONGEST_LINK
-from trainer.language import Language
+from trainer.language import Language, language
+from trainer.progress import Learner, State
 
 log = logging.getLogger("trainer")
-_BROWSER_WORDS = ("offline", "offline-waiting", "busy", "copied", "copy-by-hand")
+_BROWSER_WORDS = (
+    *("offline", "offline-waiting", "busy", "copied", "copy-by-hand", "download-stopped"),
+    *("sending", "receiving", "sending-stopped", "too-large", "not-text", "unreadable"),
+)
 
 
 @cache
@@ -37,7 +40,8 @@ class Session:
         self._id = secrets.token_hex(4)
         self._handlers: dict[str, Handler] = {}
         self._handled = ""
-        self._awaits_coach: Game | None = None  # if the page last drawn had to do without
+        self._drawn: Visit | None = None
+        self._learner: str | None = None  # whose page was last drawn
 
     def handle(self, event: Any) -> None:
         """Does what the browser asks, if the page last drawn offers it. A repeat does nothing."""
@@ -46,74 +50,124 @@ class Session:
         self._handled, action = number[:40], ui.typed(event, "action")
         if not event.get("quiet"):
             self.tab.flash, self.tab.effects = None, []
+        self.tab.push = False
         if action == "go":
             self._arrive(ui.typed(event, "value"))
             return
         if event.get("session", self._id) != self._id:
-            # Given before a restart, on a page that this session has yet to draw.
-            self._arrive(ui.typed(event, "from"))
-            self.draw()
-            if action not in self._handlers and not event.get("quiet") and self._awaits_coach:
-                warmup.wait_for(self._awaits_coach)
-                self.draw()
-        if handler := self._handlers.get(action):
-            try:
+            self._redraw_after_restart(event, action)
+        try:
+            if not event.get("quiet"):
+                self._check_still_true(event)
+            if handler := self._handlers.get(action):
                 handler(event.get("value"))
-            except Refusal as refusal:
-                self.tab.flash = (refusal.reason, "bad")
-            except Exception:
-                log.exception("action %r failed", action)
-                self.tab.flash = (Reason("app-fault"), "bad")
+        except Refusal as refusal:
+            self.tab.flash = (refusal.reason, "bad")
+        except Exception:
+            log.exception("action %r failed", action)
+            self.tab.flash = (Reason("app-fault"), "bad")
 
-    def _arrive(self, address: str) -> None:
-        self.tab.address, self.tab.push = address[: 3 * LONGEST_LINK], False
+    def _redraw_after_restart(self, event: Mapping[str, Any], action: str) -> None:
+        """The event was given on a page that this session has yet to draw."""
+        self._arrive(ui.typed(event, "from"))
+        self.draw()
+        game = self._drawn and self._drawn.awaits_coach
+        if game and action not in self._handlers and not event.get("quiet"):
+            warmup.wait_for(game)
+            self.draw()
+
+    def _check_still_true(self, event: Mapping[str, Any]) -> None:
+        """Another tab may have changed the player, the class or the rules. Raises Refusal."""
+        if (visit := self._drawn) is None:
+            return
+        changed, me = visit.changed_elsewhere(), visit.me
+        shown = event.get("learner", self._learner)
+        # A tap may be sent before the reply to the first one, which made the learner.
+        if _is_other(self._learner, me) or (shown and _is_other(shown, me)):
+            raise Refusal(Reason("app-player-changed", named=bool(me.name), name=me.name))
+        if changed:
+            raise Refusal(changed)
+
+    def _arrive(self, href: str) -> None:
+        self.tab.address = href[: 3 * LONGEST_LINK]
 
     def draw(self) -> dict[str, Any]:
         """The whole page, as the browser's script takes it."""
-        for _ in range(3):  # a page may send its visitor on
-            address = self.tab.address
-            visit, content = self._visit(address)
-            if self.tab.address == address:
-                break
-        page = layout(visit, content)
-        self._handlers, self._awaits_coach = visit.handlers, visit.awaits_coach
-        say = visit.say
-        return {
-            "session": self._id,
-            "handled": self._handled,
-            "address": self.tab.address,
-            "push": self.tab.push,
-            "effects": self.tab.effects,
-            "title": say("app-title", page=visit.title) if visit.title else say("app-name"),
-            "announce": visit.announcement,
-            "language": say.code,
-            "direction": say.direction,
-            "theme": visit.me.state.preference("theme", "auto"),
-            "deck": visit.me.state.preference("deck", "classic"),
-            **_browser_words(say),
-            "page": page,
-        }
-
-    def _visit(self, address: str) -> tuple[Visit, ui.Node]:
         try:
-            parts = urlsplit(address)
+            self.site.store.clear_visitors()
+            for _ in range(3):  # a page may send its visitor on
+                visit = self._new_visit()
+                content = _content(visit)
+                if self.tab.address == visit.address:
+                    break
+            self._drawn, self._handlers = visit, visit.handlers
+            self._learner = visit.me.id or self._learner  # who may be unknown during an outage
+            return self._data(visit.say, layout(visit, content), visit)
+        except Exception:
+            log.exception("the menu of %r failed", self.tab.address.partition("?")[0])
+            self._drawn, self._handlers, say = None, {}, language()
+            return self._data(say, ui.el("main", _apology(say, Reason("app-fault"), "/")), None)
+
+    def _new_visit(self) -> Visit:
+        try:
+            parts = urlsplit(self.tab.address)
             page, query = parts.path.strip("/"), dict(parse_qsl(parts.query, max_num_fields=30))
         except ValueError:
             page, query = "", {}
         visit = Visit(self.site, self.tab, page if page in PAGES else "", query)
-        try:
-            return visit, importlib.import_module(f"trainer.app.pages.{PAGES[visit.page]}").view(
-                visit
-            )
-        except Refusal as refusal:
-            reason = refusal.reason
-        except Exception:
-            log.exception("page %r failed", visit.page)
-            reason = Reason("app-fault")
-        onward = visit.link(visit.page if query.keys() - {"game"} else "")
-        return visit, ui.stack(
-            ui.heading(visit.say("app-cannot-show")),
-            ui.notice(visit.say.fact(reason), "bad"),
-            ui.row(ui.link(visit.say("app-go-on"), onward, "primary")),
-            cls="narrow",
-        )
+        me = visit.me
+        if self._drawn and _is_other(self._learner, me):
+            self.tab.memory.clear()
+            told = Reason("app-now-playing", named=bool(me.name), name=me.name)
+            self.tab.flash = self.tab.flash or (told, "info")
+            self._learner = me.id
+        return visit
+
+    def _data(self, say: Language, page: ui.Node, visit: Visit | None) -> dict[str, Any]:
+        title, state = visit and visit.title, visit.me.state if visit else State()
+        return {
+            "session": self._id,
+            "learner": self._learner,
+            "handled": self._handled,
+            "address": self.tab.address,
+            "push": self.tab.push,
+            "effects": self.tab.effects,
+            "title": say("app-title", page=title) if title else say("app-name"),
+            "announce": visit.announcement if visit else "",
+            "language": say.code,
+            "direction": say.direction,
+            "theme": state.preference("theme", "auto"),
+            "deck": state.preference("deck", "classic"),
+            **_browser_words(say),
+            "page": page,
+        }
+
+
+def _is_other(shown: object, me: Learner) -> bool:
+    """Whether the browser's current learner is someone else than a page showed."""
+    if shown is None:  # nothing was stored yet, and the first write makes a learner
+        return me.shares_device
+    return shown != me.id and not (me.id is None and me.problem)
+
+
+def _content(visit: Visit) -> ui.Node:
+    try:
+        page = importlib.import_module(f"trainer.app.pages.{PAGES[visit.page]}")
+        content: ui.Node = page.view(visit)
+        return content
+    except Refusal as refusal:
+        reason = refusal.reason
+    except Exception:
+        log.exception("page %r failed", visit.page)
+        reason = Reason("app-fault")
+    asked_for_more = visit.query.keys() - {"game", "rules", "by"}
+    return _apology(visit.say, reason, visit.link(visit.page if asked_for_more else ""))
+
+
+def _apology(say: Language, reason: Reason, onward: str) -> ui.Node:
+    return ui.stack(
+        ui.heading(say("app-cannot-show")),
+        ui.notice(say.fact(reason), "bad"),
+        ui.row(ui.link(say("app-go-on"), onward, "primary")),
+        cls="narrow",
+    )

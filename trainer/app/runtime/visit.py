@@ -5,10 +5,11 @@ import re
 import secrets
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from datetime import timedelta
+from datetime import date, timedelta
 from functools import cached_property
 from typing import Any, Literal, TypeVar
 
+from trainer.app.runtime.link_rules import link_mark, own_mark, still_apply
 from trainer.app.runtime.site import Site
 from trainer.core.fields import read_word
 from trainer.core.game import Game
@@ -18,13 +19,14 @@ from trainer.core.text import plain
 from trainer.course.puzzles.links import address, rules_from_link, rules_to_link
 from trainer.games import GAMES
 from trainer.language import DEFAULT_LANGUAGE, language, language_codes
-from trainer.progress import Learner, Membership
+from trainer.progress import Learner, Membership, now
 
 T = TypeVar("T")
 Handler = Callable[[Any], object]
 Tone = Literal["info", "good", "bad"]
 MOST_REMEMBERED = 24
-_SHARED_PAGES = ("learn", "rules", "ask")  # whose address alone should bring the rules along
+# Their address alone brings house rules along, for whoever is sent it.
+_SHARED_PAGES = ("learn", "rules", "ask")
 
 
 @dataclass
@@ -55,8 +57,10 @@ class Visit:
         self.bare = False  # True leaves out the menus, as on a projector
         self.awaits_coach: Game | None = None
         self.problems: list[Reason] = []  # with the address
-        self.say = language(self._language())
         self.game = self._game()
+        self.say = language(self._language()).of(self.game)
+        self.address = tab.address  # of what is drawn; `go` changes only the tab's
+        self._settle_address()
 
     def _language(self) -> str:
         codes, saved = language_codes(), self.me.state.language
@@ -77,6 +81,23 @@ class Visit:
         if game is not last:
             self.me.set_preference("game", game.id)
         return game
+
+    def _settle_address(self) -> None:
+        """Leaves nothing in the address that would undo a later choice of language or rules."""
+        changes = self._carried_rules()
+        shared = self.page in _SHARED_PAGES and self.rules.changes()
+        if not self.link_rules and (shared or ("p" in self.query and self.page != "teach")):
+            text = rules_to_link(self.rules)
+            changes = {"rules": text, "by": own_mark(self.tab.token, text)}
+        if self.problems:  # the address stays, to be corrected
+            return
+        game = {"game": self.game.id} if changes["rules"] else {}
+        self.amend(**game, **changes, lang=None)
+
+    @property
+    def today(self) -> date:
+        """By the learner's clock."""
+        return (now() + self.tab.utc_offset).date()
 
     # The rules in force: the link's, else the class's, else the learner's
 
@@ -100,7 +121,7 @@ class Visit:
     @cached_property
     def link_rules(self) -> Rules | None:
         """The address's rules, where they differ from the usual ones."""
-        if not self.query.get("rules"):
+        if not still_apply(self.query, self.tab.token, self._choices):
             return None
         try:
             rules = rules_from_link(self.game, self.query["rules"])
@@ -113,21 +134,66 @@ class Visit:
     def rules(self) -> Rules:
         return self.link_rules or self.usual_rules(self.game)
 
+    @cached_property
+    def page_rules(self) -> Rules:
+        """With `?under=`, rules for this page alone, such as a lesson's own. Raises BadInput."""
+        text = self.query.get("under")
+        return rules_from_link(self.game, text) if text else self.rules
+
+    def choose_rules(self, rules: Rules | None = None) -> None:
+        """Makes these the learner's own, or keeps theirs. Either way, links opened so far lapse."""
+        with self.me.together():
+            self.me.set_preference(f"rules-chosen-{self.game.id}", self._choices + 1)
+            if rules is not None:
+                self.me.set_rules(self.game.id, rules)
+
+    @property
+    def _choices(self) -> int:
+        return self.me.state.preference(f"rules-chosen-{self.game.id}", 0) % 1_000_000
+
+    def _carried_rules(self) -> dict[str, str | None]:
+        text = rules_to_link(self.link_rules) if self.link_rules else None
+        return {"rules": text, "by": text and link_mark(self.tab.token, text, self._choices)}
+
+    def changed_elsewhere(self) -> Reason | None:
+        """Reads the learner afresh, and says if their class or rules are no longer as drawn."""
+
+        def drawn() -> tuple[str | None, Rules]:
+            return self.membership.classroom.id if self.membership else None, self.rules
+
+        old_class, old_rules = drawn()
+        self.me.reload()
+        for name in ("membership", "link_rules", "rules"):
+            del vars(self)[name]
+        new_class, new_rules = drawn()
+        if new_class != old_class and self.page == "class":
+            return Reason("app-class-changed")
+        return Reason("app-rules-changed") if new_rules != old_rules else None
+
     # Addresses
 
     def link(self, page: str, game: Game | None = None, **query: str | int | None) -> str:
-        """The address of a page, for this game and these rules unless told otherwise."""
+        """The address of a page, for this game unless told otherwise. A link's rules go along."""
         game = game or self.game
-        rules = self.rules if game is self.game else self.usual_rules(game)
-        carried = (game is self.game and self.link_rules) or (
-            page in _SHARED_PAGES and rules.changes()
-        )
-        usual = {"game": game.id, "rules": rules_to_link(rules) if carried else None}
-        return address(page, **usual | query)
+        carried = self._carried_rules() if game is self.game and "rules" not in query else {}
+        return address(page, **{"game": game.id, **carried, **query})
+
+    def link_under(self, page: str, game: Game, rules: Rules, **query: str | int | None) -> str:
+        """The address of a page that reads `page_rules`. The rules in force stay as they are."""
+        in_force = self.rules if game is self.game else self.usual_rules(game)
+        under = None if rules == in_force else rules_to_link(rules)
+        return self.link(page, game, under=under, **query)
 
     def here(self, **changes: str | int | None) -> str:
         """This address with some parameters changed; None takes one away."""
         return address(self.page, **{**self.query, "lang": None, **changes})
+
+    def amend(self, **changes: str | None) -> None:
+        """Changes the address of the page being drawn, with no new step in the history."""
+        if any(self.query.get(name) != value for name, value in changes.items()):
+            query = {**self.query, **changes}
+            self.query = {name: value for name, value in query.items() if value is not None}
+            self.address = self.tab.address = self.here()
 
     def way_back(self) -> str | None:
         """The address in `?back=`, if it is one of ours."""
@@ -135,7 +201,8 @@ class Visit:
         return back if re.fullmatch(r"/[a-z-]*(\?.*)?", back) else None
 
     def go(self, href: str, replace: bool = False) -> None:
-        self.tab.address, self.tab.push = href, not replace
+        self.tab.address = href
+        self.tab.push |= not replace
 
     # Actions
 

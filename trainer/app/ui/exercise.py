@@ -1,9 +1,13 @@
-"""One question on the card table: the answer, the verdict, a second try, a hint, the solution."""
+"""One question on the card table: the answer, the verdict, a second try, a hint, the solution.
 
-from collections.abc import Callable
+All that matters is stored with the learner, so a reload or a second tab shows the same. Whether
+an answer is the first, and unaided, is the store's to say: see `Learner.answer`.
+"""
+
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import partial
-from typing import Any
+from functools import cached_property, partial
+from typing import Any, TypeVar
 
 from trainer.app import ui
 from trainer.app.runtime.visit import Visit
@@ -11,204 +15,248 @@ from trainer.app.server import warmup
 from trainer.app.server.throttle import run_low_priority
 from trainer.app.ui.card_table import card_table, read_taps
 from trainer.app.ui.figures import figures
+from trainer.app.ui.stepper import step_through
+from trainer.app.ui.taps import taps_from_text, taps_to_text
+from trainer.app.ui.verdict import Kind, lesson_link, verdict_box
 from trainer.core.game import AnyQuestion, Game
-from trainer.core.question import Verdict
+from trainer.core.question import Question, Verdict
 from trainer.core.reason import Reason, Reasons
 from trainer.core.scene import Scene, Taps
-from trainer.course.puzzles.links import rules_to_link
-from trainer.progress import Assignment, Attempt, Source
-from trainer.progress.models.records import fingerprint
+from trainer.progress import Assignment, Attempt, Source, puzzle_of
+from trainer.progress.models.positions import Help, PositionRecord, position_key
+from trainer.progress.models.records import ExerciseState, fingerprint
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """Where a question stands after an answer, or after a look at the solution."""
+
+    solved: bool
+    given_up: bool
+    clean: bool  # the first answer on this table was right, with no hint
+    right_first: bool  # so was the learner's first answer to the position, anywhere
+    repeated: bool  # the position had been answered before this answer
 
 
 @dataclass
-class Standing:
-    """How far the learner has come with one question."""
+class _InTab:
+    """What a reload may lose."""
 
-    tried: bool = False  # an answer was given before, perhaps before a reload
-    tries: int = 0
-    hinted: bool = False
-    taps: Taps | None = None
-    verdict: Verdict | None = None
-    given_up: bool = False
+    verdicts: dict[Taps, Verdict] = field(default_factory=dict)
     show_figures: bool = False
-    line: tuple[Scene, ...] = ()  # what punishes the answer
-    line_step: int | None = None
-
-    @property
-    def finished(self) -> bool:
-        return self.given_up or bool(self.verdict and self.verdict.correct)
+    line: tuple[Scene, ...] = ()  # being stepped through
+    unsaved: ExerciseState | None = None  # if the store would not take it
 
 
 @dataclass
 class Exercise:
-    """`key` names this setting of the question: its first answer is stored once under it."""
+    """`place` says where the question is asked. The same position elsewhere has its own table."""
 
     visit: Visit
     game: Game
     question: AnyQuestion
-    key: str
+    place: str
     source: Source = "puzzle"
     theme: str = ""
-    assignment: Assignment | None = None
-    # Told of each answer once it is stored, and whether it was a first try without a hint.
-    answered: Callable[[Taps, Verdict, bool], object] | None = None
-    gave_up: Callable[[], object] | None = None
+    assignments: Callable[[], Sequence[Assignment]] = tuple
+    settle: Callable[[Outcome], object] | None = None  # its changes are stored with the answer
     skip: Callable[[], ui.Node] | None = None  # makes a button that leads on after a miss
     hints: bool = True
-    standing: Standing = field(init=False)
 
     def __post_init__(self) -> None:
-        self.standing = self.visit.remember(
-            self.key, lambda: Standing(tried=self.visit.me.attempt(self.key) is not None)
-        )
+        self.position = position_key(puzzle_of(self.game, self.question))
+        self.key = f"{self.place} {self.position}"
+        self._tab = self.visit.remember(self.key, _InTab)
+
+    @property
+    def state(self) -> ExerciseState:
+        return self._tab.unsaved or self.visit.me.state.exercises.get(self.key) or ExerciseState()
+
+    @property
+    def record(self) -> PositionRecord:
+        return self.visit.me.position(self.position)
+
+    def clear(self) -> None:
+        """Makes the table as new. The help taken and the first answer stay on record."""
+        self.visit.forget(self.key)
+        self._tab = self.visit.remember(self.key, _InTab)
+        if self.key in self.visit.me.state.exercises:
+            self.visit.me.set_exercises({self.key: None})
+
+    # Drawing
 
     def draw(self, above: ui.Node = None, onward: Callable[[], ui.Node] | None = None) -> ui.Node:
         """`onward` makes the button that leads on once the question is done."""
-        standing, say, scene = self.standing, self.visit.say, self.question.scene()
-        table_key = f"{self.key} {standing.tries}"
-        if standing.line_step is not None:
-            scene = standing.line[standing.line_step]
-            beside = self._line(standing.line_step)
-            return card_table(
-                say, scene, table_key, lit=scene.prompt.cards, above=above, beside=beside
-            )
-        if standing.given_up:
+        visit, state, say = self.visit, self.state, self.visit.say
+        if line := self._tab.line:
+            back = partial(setattr, self._tab, "line", ())
+            return step_through(visit, self.key, line, say("exercise-line-end"), back, above)
+        if not state.watched and (moves := self.question.lead_in()):
+            asked, ask = say("exercise-ask-me"), partial(self._change, watched=True)
+            return step_through(visit, self.key, moves, asked, ask, above, to_remember=True)
+        table = partial(card_table, say, self._scene, f"{self.key} {state.tries}", above=above)
+        waiting = warmup.waiting(visit, self.game) if self.question.slow else None
+        if not (taps := self._taps) and not state.given_up:
+            action = visit.on_value(f"answer {self.key} {state.tries}", self._answer)
+            return table(action, beside=waiting or self._help())
+        if waiting:
+            return table(shown=taps, beside=waiting)
+        kind: Kind = "solution"
+        if taps and not state.given_up:
+            verdict = self._judge(taps)
+            kind, reasons = "right" if verdict.correct else "wrong", verdict.reasons
+        else:
+            verdict, taps = None, self.question.right_taps()
             reasons = (*self.question.explain(), *self.question.house_rules())
-            box, shown = self._box("solution", reasons, onward), self.question.right_taps()
-        elif verdict := standing.verdict:
-            reasons, shown = verdict.reasons, standing.taps or Taps()
-            box = self._box("right" if verdict.correct else "wrong", reasons, onward)
-        else:
-            action = self.visit.on_value(f"answer {self.key}", self._answer)
-            warming = warmup.waiting(self.visit, self.game) if self.question.slow else None
-            beside = warming or self._help()
-            return card_table(say, scene, table_key, action, above=above, beside=beside)
         lit = tuple(card for reason in reasons for card in reason.cards)
-        return card_table(
-            say, scene, table_key, lit=lit, shown=shown, above=above, beside=box, prompt=False
-        )
+        box = self._box(kind, reasons, verdict, onward)
+        return table(lit=lit, shown=taps, beside=box, prompt=False)
 
-    def _answer(self, value: Any) -> None:
-        standing, question = self.standing, self.question
-        if (taps := read_taps(value, question.scene())) is None:
-            return
-        if question.slow:
-            warmup.wait_for(self.game)
-        answer = question.read_taps(taps)
-        judge = partial(question.judge, answer)
-        verdict = run_low_priority(judge) if question.slow else judge()
-        first = not standing.tried
-        again = None if first else self._given_before(verdict)
-        attempt = Attempt.of(
-            self.key if first or again else f"{self.key} {fingerprint(repr(taps))}",
-            self.game,
-            question,
-            verdict,
-            theme=self.theme,
-            source=self.source,
-            first_try=first,
-            hinted=standing.hinted,
-        )
-        with self.visit.me.together():
-            self.visit.me.record(attempt, self.assignment)
-            if self.answered:
-                clean = not again.hinted if again else first and not standing.hinted
-                self.answered(taps, verdict, clean)
-        if self.visit.me.lost:
-            self.visit.tell(Reason("store-lost"), "bad")
-        else:
-            self.visit.tab.just_stored = self.visit.me
-        standing.tried, standing.taps, standing.verdict = True, taps, verdict
-        standing.line = () if verdict.correct else question.refutation(answer)
+    @cached_property
+    def _scene(self) -> Scene:
+        return self.question.scene()
 
-    def _given_before(self, verdict: Verdict) -> Attempt | None:
-        """The stored first answer, if this one only repeats it, as a browser does after a crash."""
-        stored = None if self.standing.taps else self.visit.me.attempt(self.key)
-        same = stored and (stored.correct, stored.rule) == (verdict.correct, verdict.rule)
-        return stored if same else None
+    @property
+    def _taps(self) -> Taps | None:
+        taps = taps_from_text(self.state.taps)
+        return taps if taps and taps.fit(self._scene) else None
+
+    def _judge(self, taps: Taps) -> Verdict:
+        if taps not in self._tab.verdicts:
+            judge = partial(self.question.judge, self.question.read_taps(taps))
+            self._tab.verdicts = {taps: self._compute(judge)}
+        return self._tab.verdicts[taps]
+
+    def _compute(self, work: Callable[[], T]) -> T:
+        if not self.question.slow:
+            return work()
+        warmup.wait_for(self.game)
+        return run_low_priority(work)
 
     def _button(self, name: str, handler: Callable[[], object], look: ui.Look = "plain") -> ui.Node:
         action = self.visit.on(f"{name} {self.key}", handler)
-        focus = f"{action} {self.standing.tries}" if look == "primary" else None
+        focus = f"{action} {self.state.tries}" if look == "primary" else None
         return ui.button(self.visit.say(f"exercise-{name}"), action, look, focus=focus, key=name)
 
-    def _again(self) -> None:
-        self.standing.verdict = None
-        self.standing.tries += 1
-
-    def _hint(self) -> None:
-        self.standing.hinted = True
-        if self.standing.verdict:
-            self._again()
-
-    def _give_up(self) -> None:
-        self.standing.given_up = True
-        if self.gave_up:
-            self.gave_up()
-
     def _more_help(self, look: ui.Look) -> ui.Node:
-        if self.standing.hinted or not self.hints:
-            allowed = self.hints or self.standing.tried
-            return self._button("solution", self._give_up, look) if allowed else None
-        return self._button("hint", self._hint, look)
+        if self.hints and not self.state.hinted:
+            return self._button("hint", self.take_hint, look)
+        allowed = self.hints or self.state.clean is not None
+        return self._button("solution", self._give_up, look) if allowed else None
 
     def _help(self) -> ui.Node:
-        hint = self.visit.say.fact(self.question.hint()) if self.standing.hinted else ""
+        hint = self.visit.say.fact(self.question.hint()) if self.state.hinted else ""
         self.visit.announcement = hint
         told = hint and ui.el(
             "p", ui.icon("hint"), ui.el("span", hint), cls="hint", reveal=self.key
         )
         return ui.stack(told, ui.row(self._more_help("quiet"), cls="centred"), key="help")
 
-    def _box(self, kind: str, reasons: Reasons, onward: Callable[[], ui.Node] | None) -> ui.Node:
-        standing, say = self.standing, self.visit.say
-        grade = standing.verdict.grade if standing.verdict and kind != "solution" else None
-        title = say("exercise-verdict", kind=kind) if not grade else say("grade", grade=grade.value)
-        text = say.all(reasons)
-        self.visit.announcement = say.fact(Reason("exercise-announce", title=title, text=text))
-        buttons = [onward() if onward else None]
-        if not standing.finished:
+    def _box(
+        self,
+        kind: Kind,
+        reasons: Reasons,
+        verdict: Verdict | None,
+        onward: Callable[[], ui.Node] | None,
+    ) -> ui.Node:
+        say, tab = self.visit.say, self._tab
+        grade, text = verdict and verdict.grade, say.all(reasons)
+        title = say("grade", grade=grade.value) if grade else say("exercise-verdict", kind=kind)
+        self.visit.announcement = say("exercise-announce", title=title, text=text)
+        buttons, extras = [onward() if onward else None], [self._read_more(reasons, verdict)]
+        if kind == "wrong":
             buttons = [self._button("again", self._again, "primary"), self._more_help("plain")]
-        extras = [self._rule_link()]
-        if standing.line and not standing.given_up:
-            extras.append(self._button("line", lambda: setattr(standing, "line_step", 0), "quiet"))
-        elif self.skip and not standing.finished:
-            extras.append(self.skip())
-        shown = figures(say, self.question.figures()) if standing.show_figures else None
-        if self.question.slow and standing.finished and not shown:
-            show = self._button("figures", lambda: setattr(standing, "show_figures", True), "quiet")
-            extras.append(show)
-        box = ui.el(
-            "div",
-            ui.el("p", ui.icon(kind), ui.el("strong", title), cls="verdict-title"),
-            ui.paragraph(text, cls="verdict-text"),
-            ui.row(*buttons, cls="fill"),
-            ui.row(*extras, cls="extras"),
-            cls=f"verdict {kind}",
-            reveal=f"{self.key} {standing.tries} {kind}",
-        )
+            extras.append(self._line_button() or (self.skip() if self.skip else None))
+        shown = figures(say, self.question.figures()) if tab.show_figures else None
+        if self.question.slow and not shown:
+            show = partial(setattr, tab, "show_figures", True)
+            extras.append(self._button("figures", show, "quiet"))
+        rows = ui.row(*buttons, cls="fill"), ui.row(*extras, cls="extras")
+        reveal = f"{self.key} {self.state.tries} {kind}"
+        box = verdict_box(self.visit, kind, title, text, *rows, reveal=reveal)
         return ui.stack(box, shown, key="verdict")
 
-    def _rule_link(self) -> ui.Node:
-        rule = self.standing.verdict.rule if self.standing.verdict else None
-        theme = self.game.theme_of(rule or "") or self.game.themes.get(self.theme)
-        section = (theme or self.question.themes[0]).section
-        rules = rules_to_link(self.question.rules)
-        href = self.visit.link(
-            "rules", self.game, section=section, rules=rules, back=self.visit.here()
+    def _read_more(self, reasons: Reasons, verdict: Verdict | None) -> ui.Node:
+        visit = self.visit
+        if self.question.slow and (lesson := lesson_link(visit, self.game, reasons)):
+            return lesson
+        missed = self.game.theme_of((verdict and verdict.rule) or "")
+        theme = missed or self.game.themes.get(self.theme) or self.question.themes[0]
+        href = visit.link_under(
+            "rules", self.game, self.question.rules, section=theme.section, back=visit.here()
         )
-        return ui.link(self.visit.say("exercise-rule"), href, "quiet")
+        return ui.link(visit.say("exercise-rule"), href, "quiet")
 
-    def _line(self, step: int) -> ui.Node:
-        standing = self.standing
-        self.visit.announcement = self.visit.say.fact(standing.line[step].prompt)
+    def _line_button(self) -> ui.Node:
+        question, taps = self.question, self._taps
+        if taps is None or type(question).refutation is Question.refutation:
+            return None
+        find = partial(question.refutation, question.read_taps(taps))
 
-        def move(name: str, to: int | None, look: ui.Look) -> ui.Node:
-            return self._button(name, lambda: setattr(standing, "line_step", to), look)
+        def show() -> None:
+            self._tab.line = self._compute(find)
+            if not self._tab.line:
+                self.visit.tell(Reason("exercise-no-line"), "info")
 
-        last = step + 1 == len(standing.line)
-        return ui.row(
-            move("line-back", step - 1 if step else None, "plain"),
-            move("line-end", None, "primary") if last else move("line-on", step + 1, "primary"),
-            cls="fill",
+        # The coach is asked only on demand.
+        return self._button("line", show, "quiet") if question.slow or find() else None
+
+    # What the learner does
+
+    def take_hint(self) -> None:
+        self._change(help="hint", hinted=True, taps="", tries=self.state.tries + bool(self._taps))
+
+    def _again(self) -> None:
+        self._tab.show_figures = False
+        self._change(taps="", tries=self.state.tries + 1)
+
+    def _answer(self, value: Any) -> None:
+        if taps := read_taps(value, self._scene):
+            if self._taps or self.state.given_up:  # in another tab
+                self.visit.tell(Reason("practice-answered"), "info")
+            text = taps_to_text(taps)
+            self._change(self._attempt(self._judge(taps), text), taps=text, given_up=False)
+
+    def _give_up(self) -> None:
+        """Looking at the solution counts as a miss."""
+        attempt = self._attempt(Verdict(True, ()), "solution")
+        miss = attempt.model_copy(update={"correct": False, "hinted": True})
+        self._change(miss, help="solution", given_up=True)
+
+    def _attempt(self, verdict: Verdict, answer: str) -> Attempt:
+        return Attempt.of(
+            f"{self.key} {fingerprint(f'{self.state.tries} {answer}')}",
+            self.game,
+            self.question,
+            verdict,
+            theme=self.theme,
+            source=self.source,
+            first_try=self.state.clean is None,
+            hinted=self.state.hinted,
         )
+
+    def _change(self, attempt: Attempt | None = None, help: Help = "", **fields: Any) -> None:
+        me, state = self.visit.me, self.state.model_copy(update=fields)
+        with me.together():
+            if help:
+                me.take_help(self.position, help)
+            if attempt:
+                state.clean = attempt.right_first if state.clean is None else state.clean
+                me.answer(attempt, self.assignments())
+                self._settle(attempt, state)
+            me.set_exercises({self.key: state})
+        self._tab.unsaved = state if me.lost else None
+        if not me.lost:
+            self.visit.tab.just_stored = me
+        elif attempt:
+            self.visit.tell(Reason("store-lost"), "bad")
+
+    def _settle(self, attempt: Attempt, state: ExerciseState) -> None:
+        if self.settle:
+            record, clean = self.record, bool(state.clean)
+            right_first = bool(record.right_first) if record.answered else clean and not record.help
+            self.settle(
+                Outcome(attempt.correct, state.given_up, clean, right_first, record.answered)
+            )

@@ -1,26 +1,36 @@
 """What stands round every page: the menu, the game, the rules in force, and notices."""
 
-from functools import lru_cache
+import time
+from contextlib import suppress
+from functools import lru_cache, partial
 
 from trainer.app import ui
 from trainer.app.runtime.visit import Visit
 from trainer.core.rules import Rules
 from trainer.games import GAMES
 from trainer.language import Language, language, language_codes
+from trainer.progress import Unavailable
 
 # On a phone, these move to the page "more".
 SECOND = ("ask", "rules", "progress", "teach")
 _MENU = ("", "learn", "puzzles", "play", *SECOND, "more")
+# Where a member of a class looks out for the projector. Other pages are dear to draw again.
+_WATCHING = ("", "learn", "puzzles", "rules")
+_WATCH_SECONDS = 4
+_SHOW_SECONDS = 2 * 3600  # a projector left on longer is taken to be forgotten
 
 
 def layout(visit: Visit, content: ui.Node) -> ui.Node:
     say = visit.say
     menu = _menu(say, visit.page, tuple(map(visit.link, _MENU)))
-    header = None if visit.bare else ui.el("header", menu, _settings(visit))
+    header = None if visit.bare else ui.el("header", menu, _settings(visit), _players(visit))
     problems = [*visit.problems, visit.me.problem]
     notices = [ui.notice(say.fact(problem), "bad") for problem in problems if problem]
     if visit.me.problem:
         notices.append(ui.every(5, visit.on("look-again", lambda: None)))
+    if kept := visit.me.take_notice():
+        visit.tell(kept, "info")
+    notices += [] if visit.bare else [_departure(visit), _projector_on(visit)]
     flash = visit.tab.flash
     return ui.el(
         "div",
@@ -33,7 +43,7 @@ def layout(visit: Visit, content: ui.Node) -> ui.Node:
 
 def told_rules(say: Language, rules: Rules) -> str:
     """Rules in one line: what differs from the standard game."""
-    return say("app-rules-line", rules=tuple(map(rules.told, rules.changes())))
+    return say.of(rules)("app-rules-line", rules=tuple(map(rules.told, rules.changes())))
 
 
 @lru_cache(maxsize=256)
@@ -64,7 +74,7 @@ def _settings(visit: Visit) -> ui.Node:
         for game in GAMES.values()
     )
     source = "link" if visit.link_rules else "class" if visit.class_rules(visit.game) else "own"
-    back = visit.query.get("back") if visit.page == "house-rules" else visit.here(rules=None)
+    back = visit.query.get("back") if visit.page == "house-rules" else visit.here()
     rules = ui.el(
         "a",
         ui.icon("house-rules"),
@@ -74,7 +84,9 @@ def _settings(visit: Visit) -> ui.Node:
     )
     codes = language_codes()
     other = language(codes[(codes.index(say.code) + 1) % len(codes)])
-    switch = ui.el("a", other.name, href=visit.here(lang=other.code), lang=other.code, cls="tongue")
+    # A button, since a step in the history would let Back undo the choice.
+    speak = visit.on(f"language {other.code}", partial(visit.me.set_language, other.code))
+    switch = ui.el("button", other.name, type="button", click=speak, lang=other.code, cls="tongue")
     return ui.el(
         "div",
         ui.el("div", *games, cls="games", role="group", aria_label=say("app-game")),
@@ -82,3 +94,42 @@ def _settings(visit: Visit) -> ui.Node:
         switch if other is not say else None,
         cls="settings",
     )
+
+
+def _players(visit: Visit) -> ui.Node:
+    """Who is playing, on a browser that several share."""
+    say, device = visit.say, visit.site.store.device(visit.tab.token)
+    with suppress(Unavailable):
+        options = [
+            (
+                ui.users_text(one.name or say("progress-no-name")),
+                visit.on(f"switch {one.id}", partial(device.switch, one.id)),
+                one.current,
+            )
+            for one in (device.learners() if visit.me.shares_device else ())
+        ]
+        if options:
+            return ui.el("div", ui.chips(say("progress-who"), options), cls="players")
+    return None
+
+
+def _departure(visit: Visit) -> ui.Node:
+    if (departure := visit.me.departure) is None:
+        return None
+    member, say = visit.site.store.member(visit.tab.token), visit.say
+    read = ui.button(say("class-understood"), visit.on("understood", member.dismiss_departure))
+    told = say("class-departure", why=departure.why, title=departure.title)
+    return ui.row(ui.notice(told), read, cls="departure")
+
+
+def _projector_on(visit: Visit) -> ui.Node:
+    if visit.membership is None or visit.page in ("class", "teach"):
+        return None
+    live, call = visit.membership.classroom.live, None
+    if live and time.time() - live.shown_at < _SHOW_SECONDS:
+        join = ui.link(visit.say("class-join-in"), visit.link("class"), "primary")
+        call = ui.stack(join, reveal=f"projector {live.item.get('set')}")
+    if visit.page not in _WATCHING:
+        return call
+    watch = ui.every(_WATCH_SECONDS, visit.on("look-again", lambda: None))
+    return ui.el("div", call, watch, role="status", cls="projector-on")

@@ -4,6 +4,7 @@ from typing import Literal
 
 from trainer.app import ui
 from trainer.app.runtime.visit import Visit
+from trainer.app.ui.terms import text_with_terms
 from trainer.core.game import Game
 from trainer.core.reason import Reasons
 from trainer.course.lessons.library import shelf
@@ -24,7 +25,7 @@ def verdict_box(
     return ui.el(
         "div",
         ui.el("p", ui.icon(kind), ui.el("strong", title), cls="verdict-title"),
-        ui.paragraph(text, cls="verdict-text"),
+        *([ui.paragraph(text)] if visit.bare else text_with_terms(visit, text, "verdict-text")),
         *below,
         cls=f"verdict {kind if kind != 'hint' else ''} {cls}".strip(),
         reveal=reveal,

@@ -1,4 +1,4 @@
-## Round every page
+## On every page
 
 app-name = Card Trainer
 app-title = { $page } · Card Trainer
@@ -17,14 +17,25 @@ app-own-rules = Rules here: { $rules }
 app-bad-link-rules = This link’s rules cannot be used, so yours apply. { $cause }
 app-bad-upload = That file did not arrive whole. Please try again.
 app-cannot-show = This cannot be shown
-app-go-on = Carry on
+app-go-on = Continue
 app-fault = Something went wrong on our side. Your progress is safe; please try again.
+app-class-changed = Your class changed while this page was open, so nothing was done.
+app-rules-changed = The rules changed while this page was open, so nothing was done. Here it is under the new rules.
+app-now-playing = { $named ->
+    [true] Now playing: { $name }
+   *[false] The player has changed.
+}
+app-player-changed = The player was changed in another tab, so nothing was done.{ $named ->
+    [true] { " " }Now playing: { $name }.
+   *[false] { "" }
+}
 app-offline = The connection is lost. Trying again…
 app-offline-waiting = The connection is lost. Keep this page open, and your answer will be sent when it is back.
 app-busy = Thinking…
 app-copied = Link copied
 app-copy-by-hand = Copy this link:
 app-share = Copy link
+app-term = { $name }:
 sentence-case = { CAP($text) }
 percent = { $share }%
 
@@ -56,7 +67,7 @@ table-empty = Nothing here
 table-face-down = Cards face down
 
 exercise-verdict = { $kind ->
-    [right] Right!
+    [right] Correct!
     [wrong] Not quite
    *[solution] The solution
 }
@@ -67,10 +78,16 @@ exercise-solution = Show the solution
 exercise-rule = Read the rule
 exercise-lesson = Lesson: { $lesson }
 exercise-figures = Show the figures
-exercise-line = See what goes wrong
+exercise-line = Show me
 exercise-line-back = Back
-exercise-line-on = Next card
+exercise-line-on = Next
 exercise-line-end = Back to the puzzle
+exercise-no-line = No single deal shows this well. The figures tell it better.
+exercise-ask-me = Ask me
+exercise-run = { $running ->
+    [true] Pause
+   *[false] Play by itself
+}
 
 ## Home
 
@@ -118,6 +135,34 @@ learn-done = { $finished ->
     }
 }
 learn-score = { $lesson }: { $right } of { $asked } right at the first try.
+learn-almost = Almost there
+learn-retry-about = { $count ->
+    [one] The step that you missed comes back with new cards.
+   *[other] The { $count } steps that you missed come back with new cards.
+}
+learn-retry = { $count ->
+    [one] Try it with new cards
+   *[other] Try them with new cards
+}
+learn-retried = You got the rest with new cards.
+learn-to-retry = { $count ->
+    [0] All done
+   *[other] { $count } to go
+}
+learn-new-cards = The same idea, with new cards.
+learn-reread = Read this step again
+learn-retake = Take it again, with new cards
+learn-reminder = The reminder card, for the table
+learn-test-out = Already play? Test out of the rules
+learn-test-out-title = The rules in two minutes
+learn-tested-out = { $passed ->
+    [true] You know the rules
+   *[false] A few rules to brush up
+}
+learn-tested-out-about = { $passed ->
+    [true] The lessons that you do not need are marked as done.
+   *[false] Look at the lessons below, then take it again.
+}
 learn-look-again = Worth another look
 learn-finish-steps = { $count ->
     [one] Do the step that is left
@@ -125,7 +170,7 @@ learn-finish-steps = { $count ->
 }
 learn-first-deal = Play your first deal, with the coach
 learn-next-lesson = Next lesson: { $lesson }
-learn-practise = Practise with puzzles
+learn-practise = Practice with puzzles
 learn-all-lessons = All lessons
 
 ## Rules and house rules
@@ -133,6 +178,7 @@ learn-all-lessons = All lessons
 rules-change = This page follows your table’s rules. Tap to change them.
 rules-contents = Contents
 rules-back = Back to the cards
+rules-none = This game has no such page.
 
 house-title = How does your table play?
 house-about = Every { $game } lesson, puzzle and game will follow what you choose here.
@@ -151,10 +197,10 @@ more-theme = Light or dark
 more-theme-is = { $value ->
     [light] Light
     [dark] Dark
-   *[auto] As my device
+   *[auto] Same as my device
 }
 more-deck = Cards
 more-deck-is = { $value ->
-    [four-colour] Four colours
+    [four-colour] Four colors
    *[classic] Red and black
 }

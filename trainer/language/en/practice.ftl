@@ -36,6 +36,8 @@ practice-change = Change
 practice-skip = Skip this puzzle
 practice-next = Next puzzle
 practice-more = More puzzles
+practice-yesterdays = Yesterday’s puzzle
+practice-todays = Today’s puzzle
 practice-answered = You have answered this one already. Only the first answer counts.
 practice-streak-over = { $count ->
     [0] The streak ends here.
@@ -48,7 +50,7 @@ practice-none = { $why ->
     [review] Nothing to review just now.
     [mistakes] No mistakes to replay.
     [set] You have reached the end of this set.
-   *[rules] There are no such puzzles under these rules.
+   *[rules] No puzzle of this kind turned up under these rules.
 }
 practice-none-about = { $why ->
     [review] A skill that you miss comes back here ten minutes later, and then less and less often.
@@ -57,11 +59,12 @@ practice-none-about = { $why ->
    *[rules] Choose another theme, or change the rules.
 }
 practice-again = Start the set again
+practice-look-again = Look again
 practice-no-theme = There is no theme “{ $theme }”. Here are the others.
 
-## Choosing what to practise
+## Choosing what to practice
 
-practice-choose = What will you practise?
+practice-choose = What will you practice?
 practice-group = { $group ->
     [teacher] From your teacher
     [rules] The rules

@@ -2,11 +2,11 @@
 
 progress-title = Your progress in { $game }
 progress-empty = Nothing here yet
-progress-empty-about = Answer a few questions, and this page shows your rating, your strong points and what to practise.
+progress-empty-about = Answer a few questions, and this page shows your rating, your strong points and what to practice.
 progress-try-puzzle = Try a puzzle
 progress-rating = Puzzle rating
 progress-figure = { $name ->
-    [right] Right at once
+    [right] Right first try
     [streak] Best streak
    *[rating] Rating
 }
@@ -30,15 +30,15 @@ progress-lean = { $lean ->
 }
 progress-too-low = Too low: { $count }
 progress-too-high = Too high: { $count }
-progress-practise-bids = Practise bidding
+progress-practise-bids = Practice bidding
 progress-lessons = Lessons done: { $done } of { $count }
 progress-lesson = { $lesson }: { $share }% done
-progress-weak = Worth practising
+progress-weak = Worth practicing
 progress-misses = { $count ->
     [one] Missed once
    *[other] Missed { $count } times
 }
-progress-practise = Practise
+progress-practise = Practice
 progress-replay = { $count ->
     [one] Replay one mistake
    *[other] Replay { $count } mistakes
@@ -46,7 +46,7 @@ progress-replay = { $count ->
 progress-skills = Your skills
 progress-skills-about = { $count ->
     [0] Each skill shows here once you have tried it.
-   *[other] Your estimated chance to solve a medium puzzle. Tap a skill to practise it.
+   *[other] Your estimated chance to solve a medium puzzle. Tap a skill to practice it.
 }
 progress-strength = Strength: { $share }%
 progress-all-themes = All themes
@@ -56,7 +56,7 @@ progress-all-themes = All themes
 progress-keeping = Keeping your progress
 progress-keeping-about = It is saved as you go, with no sign-up. This browser’s cookie is the key to it.
 progress-names = Share this device
-progress-names-about = Each name has its own lessons, ratings and house rules.
+progress-names-about = Each name has its own lessons, ratings and house rules. Once there are two, switch at the top of any page.
 progress-who = Who is playing
 progress-no-name = No name
 progress-your-name = Your name
@@ -65,7 +65,12 @@ progress-renamed = Your name is saved.
 progress-other-name = Someone else’s name
 progress-add = Add
 progress-added = Welcome! You start from the beginning.
-progress-switched = Now playing: { $name }
+progress-remove = Remove from this device
+progress-remove-about = Your progress is on another device too. If this one is borrowed, take yourself off it: nothing is deleted. A class that you teach here will need its teacher link.
+progress-removed = You are off this device. Your progress is safe on your other one.{ $shared ->
+    [true] { " " }Now playing: { $name }.
+   *[false] { "" }
+}
 progress-move = Move to another device
 progress-move-about = Get a code here. Open this same site on the other device, and type the code on its Progress page within { $minutes } minutes. Both then share your progress.
 progress-get-code = { $again ->
@@ -74,14 +79,27 @@ progress-get-code = { $again ->
 }
 progress-code = Code from your other device
 progress-claim = Use it
+progress-code-over = That code has been used, or has run out.
 progress-moved = Your progress is now on this device too{ $shared ->
-    [true] , under the name “{ $name }”. What was done here before is kept apart, under “Share this device”.
+    [true] , under the name “{ $name }”. What was done here before is kept apart, under its own name at the top of the page.
    *[false] .
 }
 progress-file = Download or import a file
 progress-file-about = The file holds your progress in both games. Keep it as a backup, or take it to another Card Trainer. Importing only adds: nothing here is lost.
 progress-export = Download my progress
 progress-import = Import a file
+progress-whose = { $named ->
+    [true] This file has another name on it: “{ $name }”.
+   *[false] This file has no name on it.
+} Whose progress is it?
+progress-import-as = Import it as { $name }
+progress-file-name = Its owner’s name
+progress-import-apart = Import it under this name
+progress-import-here = { $named ->
+    [true] Add it to { $name }’s progress, for good
+   *[false] Add it to the progress here, for good
+}
+progress-import-cancel = Cancel
 progress-imported = Imported. New answers: { $answers }. New lesson steps: { $steps }.
 progress-nothing-new = Imported. All its answers and lesson steps were here already.
 progress-delete = Delete everything

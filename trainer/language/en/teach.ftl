@@ -126,13 +126,17 @@ teach-stop = Stop
 teach-results = Results
 teach-settings = Invite and manage
 teach-join = How learners join
-teach-join-open = Scan the square, or open:
+teach-join-open = Scan the QR code, or open:
 teach-join-code = Class code:
 teach-qr = QR code that opens the page to join this class
 teach-needs-lan = Phones cannot reach this computer yet. Stop the trainer, and start it again with --lan after its command.
 teach-link = Keep your teacher link
 teach-link-about = This browser remembers your class. On any other, only this link opens it. Save it somewhere private: whoever has it can see the results and change the class.
 teach-link-copy = Copy the teacher link
+teach-new-link = Replace the teacher link
+teach-new-link-warning = Do this if someone else may have the link. The old one stops working, and your other browsers will need the new one. Learners notice nothing.
+teach-new-link-yes = Yes, make a new link
+teach-link-replaced = The old link no longer works. Copy the new one, and keep it safe.
 teach-another = Start another class
 teach-forget = Remove the class from this browser
 teach-forget-warning = Do this on a shared computer. The class goes on, but you will need your teacher link to open it again.
@@ -141,6 +145,7 @@ teach-delete-class = Delete this class
 teach-delete-class-warning = The class, its sets and its results will be gone for good. Learners keep their own progress.
 teach-delete-class-yes = Yes, delete the class
 teach-no-class = Only a class’s teacher can see this. If that is you, open your teacher link first.
+teach-class-gone = This browser can no longer open that class: it was deleted or removed, or its teacher link was replaced. If it is yours, open its current teacher link.
 teach-too-many-classes = This browser already holds { $most } classes. Remove or delete one first.
 
 ## The projector
@@ -151,6 +156,7 @@ teach-previous = Back
 teach-next = Next
 teach-reveal = Show the answer
 teach-hide = Hide the answer
+teach-show-votes = Show the room’s answers
 teach-finish = Finish
 teach-answered = Answered: { $answered } of { $members }
 teach-right = Answered: { $answered } of { $members } · Right: { $right }
@@ -174,7 +180,13 @@ teach-finished = Who has finished what
 teach-nothing-set = Assign or project a set, and its results appear here.
 teach-rows = Learners { $first } to { $last } of { $count }
 teach-all-done = Finished
-teach-csv = Download for a spreadsheet (CSV)
+teach-helped = Needed help: { $count }
+teach-repeated = Done before: { $count }{ $right ->
+    [0] { "" }
+   *[other] , and { $right } right this time
+}
+teach-xlsx = Download for Excel
+teach-csv = Download as CSV
 teach-column-nickname = Nickname
 teach-column-set = Set
 teach-column-total = Puzzles and steps
@@ -182,6 +194,14 @@ teach-column-done = Done
 teach-column-right = Right first time
 teach-column-finished = Finished
 teach-column-missed = Rules missed
+teach-column-helped = Needed help
+teach-column-repeated = Done before
+teach-column-right-again = Right this time
+teach-hand-back = Hand a nickname back
+teach-hand-back-warning = For a learner on a new phone, or after this site’s address has changed. For { $minutes } minutes, whoever joins with that nickname gets its results in this class. Their own progress stays on the old device.
+teach-hand-back-yes = Hand back
+teach-everyone = Everyone
+teach-handed-back = They can now join again with the same nickname, within { $minutes } minutes.
 teach-expel = Remove a learner
 teach-expel-warning = Their results leave the class with them. They keep their own progress.
 teach-expel-yes = Remove
@@ -191,8 +211,9 @@ teach-expel-yes = Remove
 class-code = Class code
 class-nickname = Your nickname
 class-join = Join
+class-nickname-taken = Someone in this class is already called “{ $name }”. Choose another nickname. If that is you, ask your teacher to hand it back.
 class-privacy = What your teacher sees
-class-privacy-sees = Your nickname, and how you did in the class’s lessons and puzzles, those on the projector too. Nothing else that you do here.
+class-privacy-sees = Your nickname, and how you do in the lessons and puzzles that your teacher sets or projects, help included. If you did one of them before, your teacher sees only that, not how it went. Nothing else that you do here.
 class-privacy-wall = The projector counts the room’s answers, and shows no names.
 class-privacy-leave = You can leave at any time. That removes your nickname and results from the class.
 class-yours = Your class
@@ -208,3 +229,9 @@ class-back = Back to my class
 class-leave = Leave this class
 class-leave-warning = Your nickname and results leave the class with you. You keep your own progress, and your own rules return.
 class-leave-yes = Yes, leave the class
+class-understood = OK
+class-departure = { $why ->
+    [removed] Your teacher removed you from the class “{ $title }”.
+    [moved] Your nickname in the class “{ $title }” is now used on another device. If that is not you, tell your teacher.
+   *[deleted] Your teacher deleted the class “{ $title }”.
+} You keep your own progress, and your own rules apply again.

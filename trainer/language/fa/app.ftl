@@ -1,4 +1,4 @@
-## Round every page
+## On every page
 
 app-name = ورق‌آموز
 app-title = { $page } | ورق‌آموز
@@ -19,12 +19,23 @@ app-bad-upload = فایل کامل نرسید. لطفاً دوباره امتح�
 app-cannot-show = نمی‌شود این را نشان داد
 app-go-on = ادامه
 app-fault = مشکلی از طرف ما پیش آمد. پیشرفتتان محفوظ است؛ لطفاً دوباره امتحان کنید.
+app-class-changed = وقتی این صفحه باز بود کلاستان عوض شد، پس کاری انجام نشد.
+app-rules-changed = وقتی این صفحه باز بود قانون‌ها عوض شد، پس کاری انجام نشد. این همان صفحه با قانون‌های تازه است.
+app-now-playing = { $named ->
+    [true] بازیکن فعلی: ⁨{ $name }⁩
+   *[false] بازیکن عوض شد.
+}
+app-player-changed = بازیکن در زبانهٔ دیگری عوض شده، پس کاری انجام نشد.{ $named ->
+    [true] { " " }بازیکن فعلی: ⁨{ $name }⁩.
+   *[false] { "" }
+}
 app-offline = اتصال قطع شده. دوباره تلاش می‌کنیم…
 app-offline-waiting = اتصال قطع شده. این صفحه را باز نگه دارید؛ وصل که شد، جوابتان فرستاده می‌شود.
 app-busy = در حال فکر…
 app-copied = لینک کپی شد
 app-copy-by-hand = این لینک را کپی کنید:
 app-share = کپی لینک
+app-term = { $name }:
 sentence-case = { $text }
 percent = { $share }٪
 
@@ -37,7 +48,7 @@ page-rules = قانون‌ها
 page-progress = پیشرفت
 page-teach = تدریس
 page-class = ورود به کلاس
-page-house-rules = قانون‌های خانگی
+page-house-rules = قانون‌های محلی
 page-more = بیشتر
 page-ask-about = بحث را تمام کنید: هر وضعیتی را بچینید و جوابش را بگیرید.
 page-rules-about = مرجعی کوتاه، همراه با واژه‌نامه.
@@ -64,19 +75,25 @@ exercise-announce = { $title }. { $text }
 exercise-again = یک بار دیگر
 exercise-hint = راهنمایی
 exercise-solution = دیدن جواب
-exercise-rule = خواندن قانون
+exercise-rule = دیدن قانون
 exercise-lesson = درس: { $lesson }
 exercise-figures = دیدن عددها
-exercise-line = ببینید کجا خراب می‌شود
+exercise-line = نشانم بدهید
 exercise-line-back = قبلی
-exercise-line-on = ورق بعدی
+exercise-line-on = بعدی
 exercise-line-end = بازگشت به معما
+exercise-no-line = هیچ دوری به‌تنهایی این را خوب نشان نمی‌دهد. عددها گویاترند.
+exercise-ask-me = بپرسید
+exercise-run = { $running ->
+    [true] مکث
+   *[false] خودش جلو برود
+}
 
 ## Home
 
 home-tagline = بازی ورق را با ورق‌بازی یاد بگیرید. هر جواب بررسی و توضیح داده می‌شود.
 game-zandari-about = از بوسنی. ورق‌های زمین را با هم‌رتبه‌شان یا با جمع زدن بردارید.
-game-pedro-about = از آمریکا. با یارتان امتیاز بخوانید، حکم کنید و پنج‌ها را شکار کنید.
+game-pedro-about = از آمریکا. با یارتان امتیاز بخوانید، حکم کنید و پنج‌لوها را شکار کنید.
 home-start = { $game } را در ده دقیقه یاد بگیرید
 home-continue = ادامه: { $lesson }
 home-resume = ادامهٔ بازی
@@ -90,7 +107,7 @@ learn-part = { $part ->
     [rules] قانون‌ها، یکی‌یکی
     [tactics] خوب بازی کردن
     [test] خودتان را بیازمایید
-    [house-rules] گونه‌ها و قانون‌های خانگی
+    [house-rules] گونه‌ها و قانون‌های محلی
    *[teacher] از طرف معلمتان
 }
 learn-share-done = { $share }٪ انجام شده
@@ -99,7 +116,7 @@ learn-up-next = { $begun ->
    *[false] شروع
 }
 learn-no-lesson = { $exists ->
-    [true] آن درس با قانون‌های فعلی جور نیست. این درس‌ها جورند.
+    [true] آن درس با قانون‌های فعلی سازگار نیست. این درس‌ها را می‌توانید ببینید.
    *[false] درسی به نام «⁨{ $lesson }⁩» نداریم. بقیهٔ درس‌ها این‌هاست.
 }
 learn-step-count = { $step } از { $steps }
@@ -115,6 +132,28 @@ learn-done = { $finished ->
     }
 }
 learn-score = { $lesson }: { $right } از { $asked } را بار اول درست جواب دادید.
+learn-almost = چیزی نمانده
+learn-retry-about = { $count } گامی که اشتباه کردید با ورق‌های تازه برمی‌گردد.
+learn-retry = امتحان { $count } گام با ورق‌های تازه
+learn-retried = بقیه را با ورق‌های تازه درست جواب دادید.
+learn-to-retry = { $count ->
+    [0] تمام شد
+   *[other] { $count } تا مانده
+}
+learn-new-cards = همان نکته، با ورق‌های تازه.
+learn-reread = دوباره دیدن این گام
+learn-retake = آزمون دوباره، با ورق‌های تازه
+learn-reminder = برگهٔ یادآوری، برای سر میز
+learn-test-out = بازی را بلدید؟ قانون‌ها را امتحان بدهید
+learn-test-out-title = قانون‌ها در دو دقیقه
+learn-tested-out = { $passed ->
+    [true] قانون‌ها را بلدید
+   *[false] چند قانون مرور لازم دارد
+}
+learn-tested-out-about = { $passed ->
+    [true] درس‌هایی که لازم ندارید انجام‌شده حساب شد.
+   *[false] درس‌های زیر را ببینید و بعد دوباره امتحان بدهید.
+}
 learn-look-again = به یک نگاه دیگر می‌ارزد
 learn-finish-steps = { $count ->
     [1] انجام گام باقی‌مانده
@@ -130,6 +169,7 @@ learn-all-lessons = همهٔ درس‌ها
 rules-change = این صفحه طبق قانون‌های میز شماست. برای تغییرشان بزنید.
 rules-contents = فهرست
 rules-back = بازگشت به ورق‌ها
+rules-none = این بازی چنین صفحه‌ای ندارد.
 
 house-title = سر میز شما چطور بازی می‌کنند؟
 house-about = همهٔ درس‌ها، معماها و بازی‌های { $game } طبق انتخاب شما در اینجا خواهد بود.

@@ -16,7 +16,7 @@ practice-mode-about = { $mode ->
     [mistakes] همان وضعیت‌هایی که اشتباه جواب دادید.
     [daily] یک معما، برای همه یکسان.
     [streak] سخت و سخت‌تر، تا اولین اشتباه.
-    [house-rules] معماهایی که جوابشان به یک گونه یا قانون خانگی بند است.
+    [house-rules] معماهایی که جوابشان به یک گونه یا قانون محلی بند است.
    *[mix] از هر چیز کمی، در سطح خودتان.
 }
 practice-review-of = مرور: { $theme }
@@ -36,6 +36,8 @@ practice-change = تغییر
 practice-skip = رد شدن از این معما
 practice-next = معمای بعدی
 practice-more = معماهای بیشتر
+practice-yesterdays = معمای دیروز
+practice-todays = معمای امروز
 practice-answered = به این یکی قبلاً جواب داده‌اید. فقط جواب اول حساب می‌شود.
 practice-streak-over = { $count ->
     [0] زنجیره همین‌جا تمام شد.
@@ -47,7 +49,7 @@ practice-none = { $why ->
     [review] فعلاً چیزی برای مرور نیست.
     [mistakes] اشتباهی برای تکرار نیست.
     [set] به آخر این مجموعه رسیدید.
-   *[rules] با این قانون‌ها چنین معمایی نداریم.
+   *[rules] با این قانون‌ها چنین معمایی پیدا نشد.
 }
 practice-none-about = { $why ->
     [review] مهارتی که در آن اشتباه کنید ده دقیقه بعد به اینجا برمی‌گردد، و بعد دیر به دیرتر.
@@ -56,9 +58,10 @@ practice-none-about = { $why ->
    *[rules] موضوع دیگری انتخاب کنید، یا قانون‌ها را عوض کنید.
 }
 practice-again = شروع دوبارهٔ مجموعه
+practice-look-again = جست‌وجوی دوباره
 practice-no-theme = موضوعی به نام «⁨{ $theme }⁩» نداریم. بقیهٔ موضوع‌ها این‌هاست.
 
-## Choosing what to practise
+## Choosing what to practice
 
 practice-choose = چه چیزی را تمرین می‌کنید؟
 practice-group = { $group ->

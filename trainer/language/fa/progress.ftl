@@ -47,7 +47,7 @@ progress-all-themes = همهٔ موضوع‌ها
 progress-keeping = نگهداری پیشرفت
 progress-keeping-about = خودبه‌خود و بدون ثبت‌نام ذخیره می‌شود. کلیدش کوکی همین مرورگر است.
 progress-names = استفادهٔ مشترک از این دستگاه
-progress-names-about = هر نام درس‌ها، ریتینگ و قانون‌های خانگی خودش را دارد.
+progress-names-about = هر نام درس‌ها، ریتینگ و قانون‌های محلی خودش را دارد. وقتی دو نام باشد، از بالای هر صفحه می‌توانید عوضش کنید.
 progress-who = چه کسی بازی می‌کند
 progress-no-name = بی‌نام
 progress-your-name = نام شما
@@ -56,7 +56,12 @@ progress-renamed = نامتان ذخیره شد.
 progress-other-name = نام یک نفر دیگر
 progress-add = افزودن
 progress-added = خوش آمدید! از اول شروع می‌کنید.
-progress-switched = بازیکن فعلی: ⁨{ $name }⁩
+progress-remove = برداشتن از این دستگاه
+progress-remove-about = پیشرفتتان روی دستگاه دیگری هم هست. اگر این دستگاه امانت است، خودتان را از آن بردارید: چیزی پاک نمی‌شود. کلاسی که اینجا تدریس می‌کنید لینک معلم لازم خواهد داشت.
+progress-removed = از این دستگاه برداشته شدید. پیشرفتتان روی دستگاه دیگرتان محفوظ است.{ $shared ->
+    [true] { " " }بازیکن فعلی: ⁨{ $name }⁩.
+   *[false] { "" }
+}
 progress-move = انتقال به دستگاه دیگر
 progress-move-about = اینجا یک کد بگیرید. همین سایت را روی دستگاه دیگر باز کنید و تا { $minutes } دقیقه کد را در صفحهٔ «پیشرفت» آن بنویسید. از آن به بعد پیشرفتتان روی هر دو یکی است.
 progress-get-code = { $again ->
@@ -65,14 +70,27 @@ progress-get-code = { $again ->
 }
 progress-code = کد دستگاه دیگرتان
 progress-claim = ثبت کد
+progress-code-over = آن کد به کار رفته، یا وقتش گذشته است.
 progress-moved = حالا پیشرفتتان روی این دستگاه هم هست{ $shared ->
-    [true] ، با نام «⁨{ $name }⁩». آنچه قبلاً اینجا انجام شده جدا مانده، در «استفادهٔ مشترک از این دستگاه».
+    [true] ، با نام «⁨{ $name }⁩». آنچه قبلاً اینجا انجام شده جدا مانده، با نام خودش در بالای صفحه.
    *[false] .
 }
 progress-file = دانلود یا وارد کردن فایل
 progress-file-about = این فایل پیشرفت شما در هر دو بازی است. آن را برای پشتیبان نگه دارید، یا به ورق‌آموز دیگری ببرید. وارد کردن فقط اضافه می‌کند: چیزی از اینجا پاک نمی‌شود.
 progress-export = دانلود پیشرفت من
 progress-import = وارد کردن فایل
+progress-whose = { $named ->
+    [true] روی این فایل نام دیگری است: «⁨{ $name }⁩».
+   *[false] این فایل نام ندارد.
+} پیشرفتِ چه کسی است؟
+progress-import-as = وارد کردن با نام ⁨{ $name }⁩
+progress-file-name = نام صاحبش
+progress-import-apart = وارد کردن با این نام
+progress-import-here = { $named ->
+    [true] افزودن همیشگی به پیشرفت ⁨{ $name }⁩
+   *[false] افزودن همیشگی به پیشرفتِ همین‌جا
+}
+progress-import-cancel = انصراف
 progress-imported = وارد شد. جواب‌های تازه: { $answers }. گام‌های تازهٔ درس: { $steps }.
 progress-nothing-new = وارد شد. همهٔ جواب‌ها و گام‌هایش از قبل اینجا بود.
 progress-delete = پاک کردن همه‌چیز

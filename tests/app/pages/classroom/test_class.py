@@ -39,7 +39,7 @@ def room(site):
 
 
 def rows(teacher):
-    text = downloaded(teacher.go(RESULTS).press("Download for")).decode("utf-8-sig")
+    text = downloaded(teacher.go(RESULTS).press("Download as CSV")).decode("utf-8-sig")
     return list(csv.reader(io.StringIO(text)))[1:]
 
 
@@ -51,7 +51,7 @@ def test_a_member_gets_the_rules_and_assigned_sets_and_can_leave(site, room):
     assert "friday" not in ana.text
     room.teacher.go(room.page).press("Assign")
     take(ana.go("/").press("Friday").press("Puzzles 0 of 2"), "9H AS")
-    assert rows(room.teacher) == [["Ana", "friday", "2", "1", "1", "No", ""]]
+    assert rows(room.teacher) == [["Ana", "friday", "2", "1", "1", "No", "", "0", "0", "0"]]
     assert "Standard rules" in ana.go("/class").press("Yes, leave").text
     assert "Ana" not in room.teacher.go(RESULTS).text
 
@@ -75,14 +75,14 @@ def test_phones_follow_the_projector_across_processes(site, room, tmp_path):
     take(ana.send("follow"), "AS 9H")
     take(ben.send("follow"), "9H AS AD")
     for screen in (wall.reload(), ana.reload(), ben):
-        assert not {"Right!", "Not quite", "The solution"} & {*attributes(screen, "aria-label")}
+        assert not {"Correct!", "Not quite", "The solution"} & {*attributes(screen, "aria-label")}
         assert "make" not in screen.text
         assert screen.table["action"] is None
     assert "Answered: 2 of 2" in wall.text
     assert wall.table["shown"] == []
     assert "Right: 1" in wall.press("Show the answer").text
     assert "Benedikt" not in json.dumps(wall.data)
-    assert "Right!" in ana.send("follow").text
+    assert "Correct!" in ana.send("follow").text
     assert "Not quite" in ben.reload().text
 
     assert "Answered: 0 of 2" in wall.press("Next").text

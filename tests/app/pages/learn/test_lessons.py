@@ -5,13 +5,13 @@ from trainer.core.scene import Taps
 from trainer.course.lessons.library import shelf
 from trainer.games import GAMES
 
-FIRST_STEP = "/learn?game=zandari&lesson=first-ten-minutes"
+FIRST_STEP = "/learn?game=zandari&lesson=first-ten-minutes&step=match"
 each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
 
 def first_question():
     game = GAMES["zandari"]
-    return shelf(game).course(game)[0].steps[0].question(game.rules.read())
+    return shelf(game).course(game)[0].steps[1].question(game.rules.read())
 
 
 def wrong_taps(question):
@@ -54,7 +54,8 @@ def test_an_answer_counts_once_through_double_clicks_and_reloads(learner):
     question = first_question()
     action = learner.go(FIRST_STEP).table["action"]
     learner.tap(wrong_taps(question)).send(action, {"choice": "stays"})
-    learner.reload().tap(question.right_taps())
+    assert "Not quite" in learner.reload().text
+    learner.press("Try again").tap(question.right_taps())
     practice = learner.state.practice("zandari")
     assert (practice.answered, practice.right) == (1, 0)
 

@@ -36,7 +36,7 @@ def test_it_shows_the_rating_and_a_weak_spot_one_tap_from_practice(practised):
     rating = round(practised.state.practice("zandari").rating)
     [chart] = (node for node in nodes(practised.data["page"]) if node[0] == "svg")
     assert chart[1]["aria-label"] == f"Your rating over 2 answers, from 850 to {rating}."
-    assert "Right at once 1 of 2" in practised.text
+    assert "Right first try 1 of 2" in practised.text
     assert "Your bidding" not in practised.text
     assert practised.press("Leave no ten Missed once").address.endswith("theme=leave-no-ten")
 

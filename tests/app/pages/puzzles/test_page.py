@@ -30,11 +30,10 @@ def test_a_reload_and_a_second_tab_find_the_same_puzzle_and_it_counts_once(learn
     other = Driver(learner.site, learner.token).go(MIX)
     assert on_table(other) == on_table(learner.reload()) == question
     miss(learner)
-    assert "Right!" in solve(other).text
+    assert "Correct!" in solve(other).text
     assert "Only the first answer counts" in other.text
     assert "(+" not in other.text
-    assert "answered this one already" in learner.reload().text
-    solve(learner)
+    assert "Correct!" in learner.reload().text
     assert (practice(learner).answered, practice(learner).right) == (1, 0)
     following = on_table(learner.press("Next puzzle"))
     assert on_table(other.press("Next puzzle")) == following != question
@@ -43,7 +42,7 @@ def test_a_reload_and_a_second_tab_find_the_same_puzzle_and_it_counts_once(learn
 def test_a_tab_that_was_left_behind_still_gets_its_verdict(learner):
     question = on_table(learner.go(MIX))
     Driver(learner.site, learner.token).go(MIX).press("Skip")
-    assert "Right!" in solve(learner).text
+    assert "Correct!" in solve(learner).text
     assert on_table(learner) == question
 
 
@@ -51,7 +50,7 @@ def test_a_later_sitting_starts_on_a_new_puzzle_if_the_last_was_answered(learner
     monkeypatch.setattr(open_puzzle, "SITTING", timedelta(0))
     question = on_table(learner.go(MIX))
     assert on_table(learner.reload()) == question
-    assert "Right!" in solve(learner).text
+    assert "Correct!" in solve(learner).text
     assert on_table(learner.reload()) != question
 
 
@@ -93,7 +92,7 @@ def test_changing_the_rules_changes_the_open_puzzle(learner):
     learner.go("/puzzles?game=pedro")
     me(learner).set_rules("pedro", PEDRO.rules.read({"variant": "pitch"}))
     assert on_table(learner.go("/puzzles?game=pedro")).rules.variant == "pitch"
-    assert "no such puzzles" in learner.go("/puzzles?game=pedro&theme=off-five").text
+    assert "No puzzle of this kind" in learner.go("/puzzles?game=pedro&theme=off-five").text
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -145,7 +144,7 @@ def test_a_wrong_address_says_so(learner, query, told):
 def test_an_unreadable_open_puzzle_gives_way_to_a_new_one(learner, damage):
     learner.go(MIX)
     me(learner).set_open_puzzle("zandari mix", learner.state.open_puzzles["zandari mix"] | damage)
-    assert "Right!" in solve(learner.reload()).text
+    assert "Correct!" in solve(learner.reload()).text
 
 
 def test_every_theme_can_be_answered_wrongly(learner):
@@ -160,18 +159,19 @@ def test_puzzles_go_on_while_the_database_is_locked(learner, tmp_path):
     first = on_table(learner.go(MIX))
     with closing(sqlite3.connect(tmp_path / "progress.db")) as other:
         other.execute("BEGIN EXCLUSIVE")
-        assert "Right!" in solve(learner).text
+        assert "Correct!" in solve(learner).text
         assert "not being saved" in learner.text
         assert on_table(learner.press("Next puzzle")) != first
         assert "Not quite" in miss(learner).text
         assert "1 of 2" in learner.go("/progress").text
 
 
-def test_an_answer_that_could_not_be_stored_says_so(learner):
+def test_an_answer_that_could_not_be_stored_says_so(learner, monkeypatch):
     learner.go("/puzzles?game=zandari")
-    learner.site.store.device(learner.token).delete(me(learner).id)
+    monkeypatch.setattr("trainer.progress.storage.queries.LARGEST_STATE", 10)
     solve(learner)
     assert "This could not be saved" in learner.text
+    assert "Correct!" in learner.text
 
 
 def test_the_change_beside_a_rating_is_that_of_this_answer_alone(learner):

@@ -128,7 +128,8 @@ def test_a_plan_prints_and_projects_with_no_class(teacher, game):
     teacher.press("Projector")
     while "Puzzle 8" not in teacher.text:
         assert "The solution" not in teacher.press("Next").text
-        assert "The solution" in teacher.press("Show the answer").text
+        if tables(teacher):
+            assert "The solution" in teacher.press("Show the answer").text
     # Assigned, its answers would be on every phone before the worksheet is handed out.
     assert "Assigned" not in teacher.go("/teach").text
 

@@ -8,6 +8,7 @@ from trainer.app.server import warmup
 from trainer.app.ui.figures import figures
 from trainer.app.ui.own_rules import own_rules_tag
 from trainer.app.ui.position_editor import PositionEditor
+from trainer.app.ui.verdict import Kind, lesson_link, verdict_box
 from trainer.core.fields import read_word
 from trainer.core.game import AnyQuestion
 from trainer.core.reason import BadInput, Reason, Reasons
@@ -15,6 +16,8 @@ from trainer.course.puzzles.draft import Draft, example
 from trainer.course.puzzles.file import write_puzzles
 from trainer.course.puzzles.links import puzzle_from_link, puzzle_to_link, rules_to_link
 from trainer.course.puzzles.puzzle import Puzzle
+from trainer.progress import puzzle_of
+from trainer.progress.models.positions import position_key
 
 
 def view(visit: Visit) -> ui.Node:
@@ -24,9 +27,13 @@ def view(visit: Visit) -> ui.Node:
             return _position(visit, puzzle)
         visit.go(visit.here(game=puzzle.game.id), replace=True)
         return None
-    offered = {ask: kind for ask, kind in visit.game.questions.items() if kind.slots(visit.rules)}
+    offered = {
+        ask: kind for ask, kind in visit.game.questions.items() if kind.slots(visit.page_rules)
+    }
     if "ask" in visit.query:
-        start = example(visit.game, offered[read_word(visit.query["ask"], offered)], visit.rules)
+        start = example(
+            visit.game, offered[read_word(visit.query["ask"], offered)], visit.page_rules
+        )
         visit.go(visit.here(ask=None, p=puzzle_to_link(start)), replace=True)
         return None
     visit.title = visit.say("ask-title")
@@ -42,7 +49,7 @@ def _name(visit: Visit, ask: str) -> str:
 
 
 def _position(visit: Visit, puzzle: Puzzle) -> ui.Node:
-    say, rules = visit.say, puzzle.rules or visit.rules
+    say, rules = visit.say, puzzle.rules or visit.page_rules
     visit.title = _name(visit, puzzle.kind.ask)
     draft = Draft(puzzle, puzzle.kind.slots(rules))
     if not draft.slots:
@@ -52,7 +59,7 @@ def _position(visit: Visit, puzzle: Puzzle) -> ui.Node:
     question = None
     try:
         question = puzzle.question(rules)
-        reasons: Reasons = (*question.explain(), *question.house_rules())
+        reasons: Reasons = (*question.explain(), *question.house_rules(), *question.caveats())
     except BadInput as error:
         reasons = (_located(error, draft),)
     visit.announcement = say.all(reasons)
@@ -60,23 +67,22 @@ def _position(visit: Visit, puzzle: Puzzle) -> ui.Node:
     def save(changed: Draft) -> None:
         visit.go(visit.here(p=puzzle_to_link(changed.puzzle)), replace=True)
 
-    kind = "solution" if question else "wrong"
-    title = ui.el("strong", say("ask-answer" if question else "ask-impossible"))
-    answer = ui.el(
-        "div",
-        ui.el("p", ui.icon(kind), title, cls="verdict-title"),
-        ui.paragraph(visit.announcement, cls="verdict-text"),
-        cls=f"verdict {kind} answer",
-    )
+    kind: Kind = "solution" if question else "wrong"
+    title = say("ask-answer" if question else "ask-impossible")
+    answer = verdict_box(visit, kind, title, visit.announcement, cls="answer")
     back = ui.link(ui.icon("back"), visit.here(p=None), "quiet", aria_label=say("ask-other"))
     return ui.stack(
         ui.el("div", back, ui.heading(visit.title, cls="step-title"), cls="trail"),
-        own_rules_tag(visit, puzzle.rules),
+        own_rules_tag(visit, puzzle.rules or (None if rules == visit.rules else rules)),
         ui.el(
             "div",
             PositionEditor(visit, draft, save).draw(tuple(c for r in reasons for c in r.cards)),
             answer,
-            ui.stack(*_actions(visit, puzzle, question), cls="ask-actions"),
+            ui.stack(
+                *_actions(visit, puzzle, question),
+                lesson_link(visit, puzzle.game, reasons) if puzzle.kind.slow else None,
+                cls="ask-actions",
+            ),
             cls="asking",
         ),
         cls="tight",
@@ -111,11 +117,17 @@ def _actions(visit: Visit, puzzle: Puzzle, question: AnyQuestion | None) -> list
     elif question.slow:
         show = visit.on("figures", lambda: visit.go(visit.here(figures=1), replace=True))
         numbers = ui.button(say("exercise-figures"), show)
+
+    def try_it() -> None:
+        visit.me.take_help(position_key(puzzle_of(puzzle.game, question)), "solution")
+        own = None if question.rules == visit.rules else question.rules
+        visit.go(visit.link("puzzles", p=puzzle_to_link(replace(puzzle, rules=own))))
+
     return [
         use,
         numbers,
         ui.row(
-            ui.link(say("ask-try"), visit.link("puzzles", p=written, rules=rules), "plain"),
+            ui.button(say("ask-try"), visit.on("try", try_it)),
             ui.el("button", say("app-share"), cls="button", type="button", copy=share),
             ui.button(say("ask-download"), download),
             cls="fill",

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 
 from trainer.app import ui
-from trainer.app.pages.classroom.live import attempt_key
 from trainer.app.pages.learn.course_progress import CourseProgress
 from trainer.app.pages.teach.set_contents import Contents
 from trainer.app.runtime.visit import Visit
@@ -29,7 +28,7 @@ def set_panel(visit: Visit, contents: Contents, answers: Mapping[Assignment, Res
 
 def _lesson_tile(visit: Visit, lesson: Lesson) -> ui.Node:
     course = CourseProgress(visit, lesson.game)
-    share = course.share_done(lesson)
+    share = course.share_of_steps(lesson)
     done = visit.say("learn-share-done", share=round(100 * share))
     return ui.tile(
         course.link(lesson), course.title(lesson), done, ui.icon("learn"), _end(share == 1)
@@ -44,17 +43,19 @@ def puzzle_page(visit: Visit, contents: Contents, wanted: str) -> ui.Node:
     say, keys = visit.say, list(contents.questions)
     question, place = contents.questions[wanted], keys.index(wanted)
     puzzle = next(item.puzzle for item in contents.items if item.key == wanted)
+    visit.say = say.of(puzzle.game)
     home = visit.link("class", view="sets")
     following = visit.here(item=keys[place + 1]) if place + 1 < len(keys) else home
-    key = attempt_key(contents.id, wanted, question)
-    assignment = Assignment(contents.id, wanted)
-    exercise = Exercise(visit, puzzle.game, question, key, "class", assignment=assignment)
+    exercise = Exercise(visit, puzzle.game, question, f"class {contents.id}", "class")
+    exercise.assignments, key = lambda: [Assignment(contents.id, wanted)], exercise.key
+
+    if exercise.state.clean is not None and not visit.me.problem:
+        answers = visit.site.store.member(visit.tab.token).answers()
+        if Assignment(contents.id, wanted) not in answers:  # they left the class, and came back
+            exercise.clear()
 
     def move_on() -> None:
-        if exercise.standing.given_up:  # so that it can still be answered later
-            exercise.standing.given_up, exercise.standing.verdict = False, None
-            exercise.standing.hinted = True
-            exercise.standing.tries += 1
+        exercise.clear()  # so that it can be done again
         visit.go(following)
 
     def onward() -> ui.Node:

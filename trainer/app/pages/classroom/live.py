@@ -1,20 +1,19 @@
 """A learner's phone while the projector is on: one answer each, and the verdict at the reveal."""
 
+import secrets
 from typing import Any
 
 from trainer.app import ui
-from trainer.app.pages.teach.slides import Slide, read_slide, taps_of, verdict_box, vote_of
+from trainer.app.pages.teach.slides import Slide, read_slide, told_verdict, vote_of
 from trainer.app.runtime.visit import Visit
+from trainer.app.server import warmup
 from trainer.app.ui.card_table import card_table, read_taps
+from trainer.app.ui.taps import taps_from_text
+from trainer.app.ui.verdict import Kind
 from trainer.core.game import AnyQuestion
 from trainer.core.reason import Reason, Reasons
-from trainer.progress import Assignment, Attempt, Live, Membership
-from trainer.progress.models.records import fingerprint
-
-
-def attempt_key(set_id: str, item: str, question: AnyQuestion) -> str:
-    """The same on the projector and at home, so that only the earlier answer is a first try."""
-    return f"class {set_id} {item} {fingerprint(repr(question.rules.changes()))}"
+from trainer.progress import Assignment, Attempt, Live, Membership, puzzle_of
+from trainer.progress.models.positions import position_key
 
 
 def live_page(visit: Visit, membership: Membership, live: Live) -> ui.Node:
@@ -25,15 +24,20 @@ def live_page(visit: Visit, membership: Membership, live: Live) -> ui.Node:
         _finish_step(visit, live, True)
         return ui.stack(above, cls="narrow")
     scene, key = question.scene(), f"live {membership.classroom.id} {live.turn}"
-    taps = taps_of(membership.vote or "")
+    taps = taps_from_text(membership.vote or "")
+    if question.slow and (waiting := warmup.waiting(visit, slide.game)):
+        return card_table(say, scene, key, shown=taps, above=above, beside=waiting)
     if live.revealed:
-        kind = "solution"
+        position = position_key(puzzle_of(slide.game, question))
+        if (record := visit.me.position(position)).help != "solution" and not record.answered:
+            visit.me.take_help(position, "solution")
+        kind: Kind = "solution"
         reasons: Reasons = (*question.explain(), *question.house_rules())
         if taps and taps.fit(scene):
             verdict = question.judge(question.read_taps(taps))
             kind, reasons = "right" if verdict.correct else "wrong", verdict.reasons
         lit = tuple(card for reason in reasons for card in reason.cards)
-        box = ui.el("div", verdict_box(visit, kind, reasons), reveal=f"{key} told")
+        box = ui.el("div", told_verdict(visit, kind, reasons), reveal=f"{key} told")
         shown = taps or question.right_taps()
         return card_table(
             say, scene, key, lit=lit, shown=shown, above=above, beside=box, prompt=False
@@ -53,13 +57,15 @@ def _vote(visit: Visit, live: Live, slide: Slide, question: AnyQuestion, value: 
     if not visit.site.store.member(visit.tab.token).vote(live.turn, vote_of(taps), verdict.correct):
         visit.tell(Reason("class-too-late"), "info")
         return
-    assignment = Assignment(live.item["set"], live.item["key"], live=True)
-    key = attempt_key(assignment.set_id, assignment.item, question)
-    first = visit.me.attempt(key) is None
-    attempt = Attempt.of(key, slide.game, question, verdict, source="class", first_try=first)
-    visit.me.record(attempt, assignment)
-    visit.forget(key)
-    _finish_step(visit, live, verdict.correct)
+    me, assignment = visit.me, Assignment(live.item["set"], live.item["key"], live=True)
+    key = f"class {assignment.set_id} slide {live.turn} {secrets.token_hex(4)}"
+    now = visit.membership and visit.membership.classroom.live  # read afresh for this tap
+    exposed = live.exposed or bool(now and now.exposed)
+    attempt = Attempt.of(key, slide.game, question, verdict, source="class", hinted=exposed)
+    position = position_key(attempt.puzzle)
+    me.answer(attempt, [assignment])
+    record = me.position(position)
+    _finish_step(visit, live, bool(record.right_first) if record.answered else attempt.right_first)
 
 
 def _finish_step(visit: Visit, live: Live, right: bool) -> None:

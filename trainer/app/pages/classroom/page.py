@@ -8,7 +8,7 @@ from trainer.app.pages.classroom.live import live_page
 from trainer.app.pages.teach.set_contents import Contents
 from trainer.app.pages.teach.widgets import careful
 from trainer.app.runtime.visit import Visit
-from trainer.core.reason import Reason
+from trainer.core.reason import BadInput, Reason
 from trainer.games import GAMES
 from trainer.progress import Member, Membership
 from trainer.progress.codes import read_code
@@ -54,7 +54,12 @@ def _join(visit: Visit, member: Member) -> ui.Node:
 
     def join(value: Any) -> None:
         code, nickname = ui.typed(value, "code"), ui.typed(value, "nickname")
-        classroom = member.join(code, nickname, visit.tab.client)
+        try:
+            classroom = member.join(code, nickname, visit.tab.client)
+        except BadInput as error:
+            if error.reason.id == "store-name-taken":
+                raise BadInput(Reason("class-nickname-taken", **error.reason.facts)) from None
+            raise
         game = GAMES[classroom.live.item["game"]] if classroom.live else None
         visit.go(visit.link("class", game), replace=True)
 

@@ -1,16 +1,20 @@
-"""One lesson, a step at a time, and its closing page."""
+"""One lesson, a step at a time. A step that was missed comes back with new cards."""
 
 from trainer.app import ui
-from trainer.app.pages.learn.course_progress import END, CourseProgress
-from trainer.app.pages.teach.set_contents import lesson_assignment
+from trainer.app.pages.learn.closing import closing_page
+from trainer.app.pages.learn.course_progress import END, TEST_OUT, CourseProgress
+from trainer.app.pages.teach.set_contents import lesson_assignments
 from trainer.app.runtime.visit import Visit
+from trainer.app.server import warmup
 from trainer.app.ui.card_table import picture
-from trainer.app.ui.exercise import Exercise
+from trainer.app.ui.exercise import Exercise, Outcome
 from trainer.app.ui.own_rules import own_rules_tag
-from trainer.core.question import Verdict
-from trainer.core.scene import Taps
+from trainer.app.ui.terms import prose_with_terms
+from trainer.core.fields import read_number
+from trainer.core.game import AnyQuestion
 from trainer.course.lessons.lesson import Lesson, Step
-from trainer.progress.models.records import fingerprint
+from trainer.course.selection.similar import similar
+from trainer.progress.models.records import Retry, fingerprint
 
 
 def lesson_page(visit: Visit, course: CourseProgress, lesson: Lesson) -> ui.Node:
@@ -18,62 +22,130 @@ def lesson_page(visit: Visit, course: CourseProgress, lesson: Lesson) -> ui.Node
     ids = [step.id for step in steps]
     visit.title = course.title(lesson)
     if wanted in ids:
-        return _step_page(visit, course, lesson, steps, ids.index(wanted))
+        step = steps[ids.index(wanted)]
+        question = step.question(lesson.rules(course.rules))
+        if question and "again" in visit.query:
+            return _retry_page(visit, course, lesson, step, question)
+        return _step_page(visit, course, lesson, step, question)
     if wanted == END:
-        return _closing_page(visit, course, lesson, steps)
+        return closing_page(visit, course, lesson)
     # A step that these rules leave out gives way to the nearest one that they allow.
     written = [step.id for step in lesson.steps]
     at = written.index(wanted) if wanted in written else None
     near = None if at is None else min(ids, key=lambda other: abs(written.index(other) - at - 0.1))
+    if not course.left(lesson):
+        if lesson.part == "test":
+            near = END
+        elif tables := [key for key in visit.me.state.exercises if key.startswith(_place(lesson))]:
+            visit.me.set_exercises(dict.fromkeys(tables))  # it is being taken again
     visit.go(course.link(lesson, near or course.resume_at(lesson)), replace=True)
     return None
 
 
-def _step_page(
-    visit: Visit, course: CourseProgress, lesson: Lesson, steps: tuple[Step, ...], at: int
-) -> ui.Node:
-    say, step, record = visit.say, steps[at], course.record_name(lesson)
-    place = visit.me.state.place()
-    if not place or (place.game, place.lesson, place.step) != (lesson.game.id, lesson.id, step.id):
-        visit.me.set_place(lesson.game.id, lesson.id, step.id)
-    following = course.link(lesson, steps[at + 1].id if at + 1 < len(steps) else END)
-    words = lesson.text(step, say, course.rules)
-    question = step.question(lesson.rules(course.rules))
-    own = step.puzzle.rules if step.puzzle else None
-    above = ui.stack(
-        ui.heading(words.title or visit.title, cls="step-title"),
-        ui.prose(words.prose),
-        picture(*step.pictures, small=question is not None),
-        own_rules_tag(visit, own or lesson.own_rules),
-        cls="tight",
-    )
+def _place(lesson: Lesson) -> str:
+    return f"lesson {fingerprint(lesson.record_name)}"
 
-    def finish(right: bool) -> None:
-        visit.me.finish_step(record, step.id, right)
+
+def _step_page(
+    visit: Visit, course: CourseProgress, lesson: Lesson, step: Step, question: AnyQuestion | None
+) -> ui.Node:
+    say, me, steps = visit.say, visit.me, lesson.steps_for(course.rules)
+    at, place = steps.index(step), me.state.place()
+    here = (lesson.game.id, lesson.id, step.id)
+    if lesson.id != TEST_OUT and (not place or (place.game, place.lesson, place.step) != here):
+        me.set_place(*here)
+    following = course.link(lesson, steps[at + 1].id if at + 1 < len(steps) else END)
+    retake, is_test = me.state.retakes.get(lesson.record_name, 0), lesson.part == "test"
+    above = _words(visit, course, lesson, step, told=not (retake and question))
+
+    def read_on() -> None:
+        me.finish_step(lesson.record_name, step.id, True)
+        visit.go(following)
+
+    def settle(outcome: Outcome) -> None:
+        # A test counts the first answer; elsewhere a step is done once it is solved.
+        if outcome.solved or outcome.given_up or is_test:
+            right = outcome.clean if retake else outcome.right_first
+            me.finish_step(lesson.record_name, step.id, right)
 
     if question is None:
-
-        def read_on() -> None:
-            finish(True)
-            visit.go(following)
-
         onward = ui.button(say("learn-next"), visit.on(f"read {step.id}", read_on), "primary")
         body = ui.stack(above, ui.row(onward, cls="fill"), cls="narrow")
-    else:
-
-        def answered(taps: Taps, verdict: Verdict, clean: bool) -> None:
-            # A test counts the first answer; elsewhere a step is done once it is solved.
-            if verdict.correct or lesson.part == "test":
-                finish(verdict.correct and clean)
-
-        key = "lesson " + fingerprint(f"{record} {step.id} {question!r}")
-        exercise = Exercise(visit, lesson.game, question, key, "lesson", answered=answered)
-        exercise.gave_up, exercise.hints = lambda: finish(False), lesson.part != "test"
-        exercise.assignment = lesson_assignment(visit, lesson, step)
+    elif not (retake and (body := _wait_for_coach(visit, question))):
+        if retake:
+            question = _new_cards(visit, lesson, step, question, retake)
+        table = f"{_place(lesson)} {fingerprint(f'{step.id} {retake}')}"
+        exercise = Exercise(visit, lesson.game, question, table, "lesson", hints=not is_test)
+        exercise.settle = settle
+        if not retake:
+            exercise.assignments = lambda: lesson_assignments(visit, lesson, step)
         body = exercise.draw(
-            above, lambda: ui.link(say("learn-next"), following, "primary", focus=key)
+            above, lambda: ui.link(say("learn-next"), following, "primary", focus=exercise.key)
         )
     return ui.stack(_trail(visit, course, lesson, steps, at, following), body, cls="tight")
+
+
+def _retry_page(
+    visit: Visit, course: CourseProgress, lesson: Lesson, step: Step, missed: AnyQuestion
+) -> ui.Node:
+    say, retry = visit.say, course.retry(lesson, step)
+    number = max(1, min(retry.round + 1, read_number(visit.query["again"])))
+    if waiting := _wait_for_coach(visit, missed):
+        return ui.stack(ui.heading(visit.title), waiting, cls="narrow")
+
+    def settle(outcome: Outcome) -> None:
+        if number > retry.round and not retry.done:
+            visit.me.set_retry(lesson.record_name, step.id, Retry(round=number, done=outcome.clean))
+
+    # The others come first, so that a step that is missed again has a rest.
+    left, order = course.to_retry(lesson), lesson.steps_for(course.rules)
+    coming = [one for one in left if order.index(one) > order.index(step)] or left
+    following = course.retry_link(lesson, coming[0]) if coming else course.link(lesson, END)
+    question = _new_cards(visit, lesson, step, missed, number)
+    table = f"{_place(lesson)} {fingerprint(f'{step.id} again {number}')}"
+    exercise = Exercise(visit, lesson.game, question, table, "lesson", settle=settle)
+    words = ui.el("span", visit.title), ui.el("span", say("learn-to-retry", count=len(left)))
+    trail = ui.el(
+        "div",
+        ui.link(
+            ui.icon("back"), course.link(lesson, step.id), "quiet", aria_label=say("learn-reread")
+        ),
+        ui.el("span", *words, cls="trail-words"),
+        ui.link(ui.icon("on"), course.link(lesson, END), "quiet", aria_label=say("learn-skip")),
+        cls="trail",
+    )
+    body = exercise.draw(
+        _words(visit, course, lesson, step, told=False),
+        lambda: ui.link(say("learn-next"), following, "primary", focus=exercise.key),
+    )
+    return ui.stack(trail, body, cls="tight")
+
+
+def _wait_for_coach(visit: Visit, question: AnyQuestion) -> ui.Node:
+    return warmup.waiting(visit, visit.game) if question.slow else None
+
+
+def _new_cards(
+    visit: Visit, lesson: Lesson, step: Step, question: AnyQuestion, number: int
+) -> AnyQuestion:
+    return similar(lesson.game, question, f"{visit.me.id} {lesson.id} {step.id} {number}")
+
+
+def _words(visit: Visit, course: CourseProgress, lesson: Lesson, step: Step, told: bool) -> ui.Node:
+    """A step's text is `told` only with its own cards, which it may name."""
+    words = lesson.text(step, visit.say, course.rules)
+    own = (step.puzzle.rules if step.puzzle else None) or lesson.own_rules
+    text = (
+        prose_with_terms(visit, words.prose),
+        picture(*step.pictures, small=step.puzzle is not None),
+    )
+    new = None if lesson.part == "test" else ui.paragraph(visit.say("learn-new-cards"), cls="soft")
+    return ui.stack(
+        ui.heading((told and words.title) or visit.title, cls="step-title"),
+        *(text if told else (new,)),
+        own_rules_tag(visit, own if own and (own.changes() or course.rules.changes()) else None),
+        cls="tight",
+    )
 
 
 def _trail(
@@ -98,50 +170,4 @@ def _trail(
         ui.el("div", words, ui.el("span", *marks, cls="marks", aria_hidden="true")),
         ui.link(ui.icon("on"), following, "quiet", aria_label=say("learn-skip")),
         cls="trail",
-    )
-
-
-def _closing_page(
-    visit: Visit, course: CourseProgress, lesson: Lesson, steps: tuple[Step, ...]
-) -> ui.Node:
-    say, results, left = visit.say, course.results(lesson), course.left(lesson)
-    asked = [step for step in steps if step.puzzle]
-    right = sum(results.get(step.id, False) for step in asked)
-    missed = (course.find(step.taught_in) for step in asked if not results.get(step.id))
-    again = [
-        ui.tile(course.link(m), course.title(m), lead=ui.icon("learn"))
-        for m in dict.fromkeys(missed)
-        if m
-    ]
-    buttons = []
-    if left:
-        unfinished = course.link(lesson, left[0].id)
-        buttons.append(ui.link(say("learn-finish-steps", count=len(left)), unfinished, "plain"))
-    if visit.membership:
-        buttons.append(ui.link(say("class-back"), visit.link("class"), "plain"))
-    if lesson.part == "path":
-        buttons.append(
-            ui.link(say("learn-first-deal"), visit.link("play", first="deal"), "primary")
-        )
-    following = course.lessons[course.lessons.index(lesson) + 1 :][:1]
-    for other in following:
-        look: ui.Look = "plain" if lesson.part == "path" else "primary"
-        buttons.append(
-            ui.link(say("learn-next-lesson", lesson=course.title(other)), course.link(other), look)
-        )
-    buttons.append(
-        ui.link(say("learn-practise"), visit.link("puzzles"), "plain" if following else "primary")
-    )
-    return ui.stack(
-        ui.el(
-            "div",
-            ui.el("div", picture(lesson.game.emblem), cls="emblem", aria_hidden="true"),
-            ui.heading(say("learn-done", finished=not left, part=lesson.part)),
-            ui.paragraph(say("learn-score", lesson=visit.title, right=right, asked=len(asked))),
-            cls="cheer",
-        ),
-        ui.stack(ui.heading(say("learn-look-again"), 2), *again) if again else None,
-        *buttons,
-        ui.link(say("learn-all-lessons"), visit.link("learn"), "quiet"),
-        cls="narrow",
     )

@@ -31,7 +31,11 @@ def view(visit: Visit) -> ui.Node:
         )
         for part, lessons in groupby(course.lessons, lambda lesson: lesson.part)
     )
-    return ui.stack(ui.heading(visit.title), *parts, cls="roomy")
+    skip = None
+    if (test := course.test_out) and up_next and up_next.part in ("path", "rules"):
+        skip = ui.link(say("learn-test-out"), course.link(test), "quiet")
+    head = ui.row(ui.heading(visit.title), skip, cls="apart")
+    return ui.stack(head, *parts, cls="roomy")
 
 
 def _tile(visit: Visit, course: CourseProgress, lesson: Lesson, up_next: bool) -> ui.Node:

@@ -22,7 +22,7 @@ def view(visit: Visit) -> ui.Node:
     languages = (
         (
             ui.el("span", language(code).name, lang=code),
-            visit.on(f"language {code}", partial(visit.go, visit.here(lang=code), True)),
+            visit.on(f"language {code}", partial(visit.me.set_language, code)),
             code == say.code,
         )
         for code in language_codes()

@@ -1,20 +1,23 @@
 """Looking after one's progress: names on this device, moving, the file, and deleting."""
 
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from trainer.app import ui
-from trainer.app.runtime.visit import Visit, uploaded
-from trainer.core.reason import Reason
-from trainer.progress import Profile, Unavailable, now
+from trainer.app.pages.progress.transfer import file_part
+from trainer.app.runtime.visit import Visit
+from trainer.core.reason import BadInput, Reason
+from trainer.progress import Device, Unavailable
 from trainer.progress.device import MOVE_MINUTES
 from trainer.progress.models.values import LONGEST_NAME
-from trainer.progress.transfer.file import LARGEST_FILE
+
+_CODE_CHECK_SECONDS = 3
 
 
 def account_panel(visit: Visit) -> ui.Node:
     say = visit.say
-    parts = {"names": _names, "move": _move, "file": _file, "delete": _delete}
+    parts = {"names": _names, "move": _move, "file": file_part, "delete": _delete}
     folds = (
         ui.folded(say(f"progress-{name}"), *part(visit), key=name) for name, part in parts.items()
     )
@@ -27,26 +30,22 @@ def account_panel(visit: Visit) -> ui.Node:
     )
 
 
-def _become(visit: Visit, told: Reason) -> None:
-    """Another learner is now current, so what this tab remembers is not theirs."""
-    visit.tab.memory.clear()
-    visit.tell(told)
+def _device(visit: Visit) -> Device:
+    return visit.site.store.device(visit.tab.token)
 
 
-def _current_name(visit: Visit) -> str:
-    return visit.site.store.learner(visit.tab.token).name or visit.say("progress-no-name")
+def _tell_who_is_left(visit: Visit, message: str) -> None:
+    me = visit.site.store.learner(visit.tab.token)
+    name = me.name or visit.say("progress-no-name")
+    visit.tell(Reason(message, shared=bool(me.id), name=name))
 
 
 def _names(visit: Visit) -> list[ui.Node]:
-    say, device = visit.say, visit.site.store.device(visit.tab.token)
+    say, device, me = visit.say, _device(visit), visit.me
     try:
-        profiles = device.learners()
+        elsewhere = any(one.current and one.elsewhere for one in device.learners())
     except Unavailable as outage:
         return [ui.notice(say.fact(outage.reason))]
-
-    def switch(profile: Profile) -> None:
-        device.switch(profile.id)
-        _become(visit, Reason("progress-switched", name=profile.name or say("progress-no-name")))
 
     def rename(value: Any) -> None:
         device.rename(ui.typed(value, "name"))
@@ -54,26 +53,21 @@ def _names(visit: Visit) -> list[ui.Node]:
 
     def add(value: Any) -> None:
         device.add(ui.typed(value, "name"))
-        _become(visit, Reason("progress-added"))
+        visit.tell(Reason("progress-added"))
 
-    options = (
-        (
-            ui.users_text(one.name or say("progress-no-name")),
-            visit.on(f"switch {one.id}", partial(switch, one)),
-            one.current,
-        )
-        for one in profiles
-    )
-    me = visit.me
-    return [
+    def remove() -> None:
+        device.remove(str(me.id))
+        _tell_who_is_left(visit, "progress-removed")
+
+    parts = [
         ui.paragraph(say("progress-names-about")),
-        ui.chips(say("progress-who"), options) if len(profiles) > 1 else None,
         ui.form(
             visit.on_value(f"rename {me.id}", rename),
             say("progress-rename"),
             ui.field(say("progress-your-name"), "name", me.name, maxlength=LONGEST_NAME),
             look="plain",
             cls="inline",
+            autosave=True,
         ),
         ui.form(
             visit.on_value(f"add {me.id}", add),
@@ -83,50 +77,44 @@ def _names(visit: Visit) -> list[ui.Node]:
             cls="inline",
         ),
     ]
+    if elsewhere:
+        parts.append(ui.paragraph(say("progress-remove-about"), cls="soft"))
+        parts.append(ui.button(say("progress-remove"), visit.on(f"remove {me.id}", remove)))
+    return parts
 
 
 def _move(visit: Visit) -> list[ui.Node]:
-    say, device = visit.say, visit.site.store.device(visit.tab.token)
-    codes = visit.remember("move code", list[str])
+    say, device = visit.say, _device(visit)
+    codes, asks_name = visit.remember("move code", list[str]), visit.remember("name", set[bool])
+    with suppress(Unavailable):
+        if codes and not device.is_on_offer(codes[-1]):
+            codes.clear()
+            visit.tell(Reason("progress-code-over"), "info")
 
     def claim(value: Any) -> None:
-        device.claim(ui.typed(value, "code"), visit.tab.client)
-        shared = len(device.learners()) > 1
-        _become(visit, Reason("progress-moved", shared=shared, name=_current_name(visit)))
+        try:
+            device.claim(ui.typed(value, "code"), visit.tab.client, ui.typed(value, "name"))
+        except BadInput as error:
+            asks_name.update([True] if error.field == "name" else [])
+            raise
+        me = visit.site.store.learner(visit.tab.token)
+        name = me.name or say("progress-no-name")
+        visit.tell(Reason("progress-moved", shared=me.shares_device, name=name))
 
     ask = visit.on("move-code", lambda: codes.append(device.move_code()))
+    name = ui.field(say("progress-your-name"), "name", maxlength=LONGEST_NAME, focus="name")
     return [
         ui.paragraph(say("progress-move-about", minutes=MOVE_MINUTES)),
         ui.el("p", codes[-1], cls="move-code", dir="ltr", role="status") if codes else None,
+        ui.every(_CODE_CHECK_SECONDS, visit.on("look-again", lambda: None)) if codes else None,
         ui.button(say("progress-get-code", again=bool(codes)), ask, key="get"),
         ui.form(
             visit.on_value(f"claim {visit.me.id}", claim),
             say("progress-claim"),
             ui.field(say("progress-code"), "code", dir="ltr", autocapitalize="characters"),
+            name if asks_name else None,
             look="plain",
-            cls="inline",
-        ),
-    ]
-
-
-def _file(visit: Visit) -> list[ui.Node]:
-    say, store, token = visit.say, visit.site.store, visit.tab.token
-
-    def export() -> None:
-        name = f"card-trainer-progress-{now().date()}.json"
-        visit.download(name, store.export(token), "application/json")
-
-    def restore(value: Any) -> None:
-        new = store.restore(token, uploaded(value)[1])
-        added = Reason("progress-imported", answers=new.attempts, steps=new.steps)
-        visit.tell(added if new.attempts or new.steps else Reason("progress-nothing-new"))
-
-    return [
-        ui.paragraph(say("progress-file-about")),
-        ui.row(
-            ui.button(say("progress-export"), visit.on("export", export)),
-            ui.upload(say("progress-import"), visit.on_value("import", restore), LARGEST_FILE),
-            cls="fill",
+            cls="" if asks_name else "inline",
         ),
     ]
 
@@ -138,10 +126,8 @@ def _delete(visit: Visit) -> list[ui.Node]:
     asked = visit.remember("deleting", set[str])
 
     def delete() -> None:
-        device = visit.site.store.device(visit.tab.token)
-        device.delete(learner)
-        shared = bool(device.learners())
-        _become(visit, Reason("progress-deleted", shared=shared, name=_current_name(visit)))
+        _device(visit).delete(learner)
+        _tell_who_is_left(visit, "progress-deleted")
 
     about = ui.paragraph(say("progress-delete-about"))
     if learner not in asked:

@@ -1,13 +1,12 @@
 """The ways to practise. Each deals the puzzle that follows the last, or None if none does."""
 
-import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from random import Random
 
-from trainer.app.pages.puzzles.open_puzzle import OpenPuzzle, position_key
+from trainer.app.pages.puzzles.open_puzzle import OpenPuzzle
 from trainer.app.runtime.visit import Visit
 from trainer.core.game import AnyQuestion
 from trainer.core.question import Theme
@@ -17,7 +16,8 @@ from trainer.course.check import rule_sets
 from trainer.course.puzzles.puzzle import Puzzle
 from trainer.course.selection.finder import Finder, Found, NotReady, daily
 from trainer.course.selection.level_filter import choose_for_level
-from trainer.progress import NextTheme, now
+from trainer.progress import NextTheme, now, puzzle_of
+from trainer.progress.models.positions import position_key
 from trainer.progress.models.records import MOST_SEEN, fingerprint
 
 BID = "bid"  # the question whose wrong answers are too bold or too timid, if a game has it
@@ -67,25 +67,24 @@ class PuzzleSource:
             at = round(climbed * (len(themes) - 1))
             return NextTheme(rng.choice(themes[max(0, at - 3) : at + 2]).id, False, climbed)
 
-        found = self._first_ready([one for one in self._themes() if not one.minor], pick)
+        drills = [k.themes for k in self.visit.game.questions.values() if k.is_drill()]
+        quick = [t for t in self._themes() if not t.minor and not any(t in d for d in drills)]
+        found = self._first_ready(quick, pick)
         return (
             OpenPuzzle.of(self.visit.game, found, source="streak", place=length) if found else None
         )
 
     def daily(self, day: date) -> OpenPuzzle:
         game = self.visit.game
-        return OpenPuzzle.of(game, daily(game, day), key=f"daily {game.id} {day}", source="daily")
+        return OpenPuzzle.of(game, daily(game, day), source="daily")
 
     def mistake(self, first: str = "") -> OpenPuzzle | None:
-        """The oldest or the named one first, and round again for those missed or skipped."""
+        """The oldest or the named one first, and one that was missed or skipped goes last."""
         game, me = self.visit.game, self.visit.me
+        if self.last and self.last.mistake:
+            me.postpone_mistake(game.id, self.last.mistake)
         mistakes = me.state.practice(game.id).mistakes
-        marks = list(mistakes)
-        if self.last and self.last.mistake in marks:
-            after = marks.index(self.last.mistake) + 1
-            marks = marks[after:] + marks[:after]
-        elif first in marks:
-            marks.insert(0, first)
+        marks = sorted(mistakes, key=lambda mark: bool(self.last) or mark != first)
         for mark in marks:
             mistake = mistakes[mark]
             with suppress(BadInput):
@@ -93,8 +92,7 @@ class PuzzleSource:
                 if puzzle.game is game:
                     known = mistake.theme in game.themes
                     found = Found(question, mistake.theme if known else question.themes[0].id)
-                    key = f"replay {secrets.token_hex(8)}"
-                    return OpenPuzzle.of(game, found, key=key, source="replay", mistake=mark)
+                    return OpenPuzzle.of(game, found, source="replay", mistake=mark)
             me.drop_mistake(game.id, mark)  # it could never be solved
         return None
 
@@ -158,6 +156,8 @@ class PuzzleSource:
             if fingerprint(question.shape()) in recent:
                 return False
             # Until `seen` is full it holds every position, and the store need not be asked.
-            return len(practice.seen) < MOST_SEEN or not me.attempt(position_key(game, question))
+            if len(practice.seen) < MOST_SEEN:
+                return True
+            return not me.position(position_key(puzzle_of(game, question))).answered
 
         return Finder(game, rules or self.visit.rules, is_new, Random())

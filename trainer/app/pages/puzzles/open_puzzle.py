@@ -6,9 +6,9 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
 from functools import cached_property, lru_cache
-from typing import Any, Self
+from typing import Annotated, Any, Self
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 
 from trainer.app.runtime.visit import Visit
 from trainer.core.game import AnyQuestion, Game
@@ -20,18 +20,15 @@ from trainer.progress import Source, now
 from trainer.progress.models.records import fingerprint
 from trainer.progress.models.values import Count, Id, Key, Moment, Points
 
+VERSION = 2
 SITTING = timedelta(minutes=30)
-
-
-def position_key(game: Game, question: AnyQuestion) -> str:
-    """The key of a position's first answer, wherever on the Puzzles page it is met."""
-    return f"puzzle {game.id} " + fingerprint(question.shape() + rules_to_link(question.rules))
 
 
 class OpenPuzzle(BaseModel):
     """This is a stored format: it is the value in `State.open_puzzles`."""
 
-    key: Key  # of its first answer
+    version: Annotated[int, Field(ge=1, le=VERSION)] = 1
+    key: Key  # new each time that a puzzle is dealt
     written: dict[str, Any]  # the puzzle, with the rules that it is asked under
     theme: Id
     source: Source = "puzzle"
@@ -41,7 +38,8 @@ class OpenPuzzle(BaseModel):
     place: Count = 0  # in a streak or a teacher's set: how many came before
     rating: Points = 0  # the learner's, just before the first answer
     rated: Count | None = None  # and how many answers it rested on
-    hinted: bool = False
+    hinted: bool = False  # in version 1; now the learner's record of the position has it
+    repeat: bool = False  # dealt again, since its theme has nothing new
     solved: bool | None = None  # at the first try; None until then
     answered_at: Moment | None = None
 
@@ -51,8 +49,8 @@ class OpenPuzzle(BaseModel):
         puzzle = Puzzle.of(game, found.question, with_rules=True)
         if told:
             puzzle = replace(puzzle, title=told.title, note=told.note)
-        key = position_key(game, found.question) + f" {secrets.token_hex(4)}" * found.repeat
-        usual = {"key": key, "theme": found.theme, "own_rules": found.own_rules}
+        usual = {"version": VERSION, "key": secrets.token_hex(6), "theme": found.theme}
+        usual |= {"own_rules": found.own_rules, "repeat": found.repeat}
         return cls(written=puzzle.written(), **usual | fields)
 
     @property
@@ -81,7 +79,7 @@ def _question(text: str) -> AnyQuestion:
 
 
 class PuzzleSlot:
-    """Holds the open puzzle of one way to practise one game.
+    """Holds the open puzzle of one way to practice one game.
 
     A tab keeps showing its own puzzle when another tab moves on, and catches up at its next.
     """
@@ -92,7 +90,7 @@ class PuzzleSlot:
 
     @property
     def _shown(self) -> dict[str, OpenPuzzle]:
-        return self._visit.remember(f"turns {self._visit.me.id}", dict)
+        return self._visit.remember("open puzzles", dict)
 
     def stored(self) -> OpenPuzzle | None:
         """None too for what an imported file or another release left unreadable."""
@@ -104,24 +102,31 @@ class PuzzleSlot:
                 return current
         return None
 
+    @property
+    def is_shown(self) -> bool:
+        """Whether this tab has had a puzzle of this slot on its table."""
+        return self._name in self._shown
+
     def open(self) -> OpenPuzzle | None:
-        current = self._shown.get(self._name)
-        if current and current.asked_for == self._asked_for:
-            return current
-        if current := self.stored():
-            self._shown[self._name] = current
-        return current
+        shown, stored = self._shown.get(self._name), self.stored()
+        if (
+            shown
+            and shown.asked_for == self._asked_for
+            and not (stored and stored.key == shown.key)
+        ):
+            return shown
+        if stored:
+            self._shown[self._name] = stored
+        return stored
 
     def put(self, current: OpenPuzzle) -> None:
         current.asked_for = self._asked_for
         self._visit.me.set_open_puzzle(self._name, current.model_dump(mode="json"))
-        self._visit.forget(current.key)
         self._shown[self._name] = current
 
     def save(self, current: OpenPuzzle) -> None:
         """Stores a change, unless another tab has moved on."""
         if (stored := self.stored()) and stored.key == current.key:
-            current.hinted |= stored.hinted
             self._visit.me.set_open_puzzle(self._name, current.model_dump(mode="json"))
 
     def catch_up(self, current: OpenPuzzle) -> bool:

@@ -1,21 +1,23 @@
-"""The Puzzles page: reads from the address what to practise, and keeps a puzzle on the table."""
+"""The Puzzles page: reads from the address what to practice, and keeps a puzzle on the table."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import date, timedelta
 
 from trainer.app import ui
 from trainer.app.pages.puzzles.modes import PuzzleSource
 from trainer.app.pages.puzzles.open_puzzle import OpenPuzzle, PuzzleSlot
-from trainer.app.pages.puzzles.puzzle_view import SINGLE, PuzzleView
+from trainer.app.pages.puzzles.puzzle_view import PuzzleView
 from trainer.app.pages.puzzles.themes import set_title, theme_picker, theme_title
 from trainer.app.runtime.visit import Visit
+from trainer.app.server import warmup
 from trainer.app.ui.card_table import picture
+from trainer.app.ui.layout import told_rules
 from trainer.core.reason import Reason
 from trainer.core.text import plain, shown
 from trainer.course.puzzles.links import puzzle_from_link
 from trainer.course.puzzles.packs import HOUSE_RULES, teachers_packs
 from trainer.course.selection.finder import NotReady
-from trainer.progress import now
 
 _DEALS: dict[str, Callable[[PuzzleSource], OpenPuzzle | None]] = {
     "mix": PuzzleSource.mix,
@@ -34,6 +36,7 @@ class Mode:
     asked_for: str = ""  # an open puzzle that was dealt for something else gives way
     title: str = ""
     size: int = 0  # of a teacher's set
+    day: date | None = None  # of the daily puzzle
 
 
 def view(visit: Visit) -> ui.Node:
@@ -41,16 +44,11 @@ def view(visit: Visit) -> ui.Node:
         return theme_picker(visit)
     visit.title = mode.title or visit.say("practice-mode", mode=mode.name)
     slot = PuzzleSlot(visit, mode.name, mode.asked_for)
-    current = slot.open()
+    came_back, current = not slot.is_shown, slot.open()
     # Dealing happens here and not in the button's action, so that it can be waited for.
     leaving = visit.remember("leaving", set[str])
-    if (
-        current
-        and current.stale
-        and mode.name not in SINGLE
-        and current.key not in visit.tab.memory
-    ):
-        leaving.add(current.key)  # someone who comes back wants a new puzzle
+    if current and current.stale and came_back:
+        leaving.add(current.key)  # its verdict is of no more use
     if current and current.key in leaving and slot.catch_up(current):
         leaving.clear()
         current = slot.open()
@@ -64,7 +62,7 @@ def view(visit: Visit) -> ui.Node:
             return _nothing(visit, mode, slot)
         slot.put(current)
     return PuzzleView(
-        visit, mode.name, slot, current, lambda: leaving.add(current.key), mode.size
+        visit, mode.name, slot, current, lambda: leaving.add(current.key), mode.size, mode.day
     ).draw()
 
 
@@ -89,19 +87,27 @@ def _mode(visit: Visit) -> Mode | None:
         if name in _DEALS:
             return Mode(name, _DEALS[name])
         if name == "daily":
-            today = now().date()
-            return Mode(name, lambda source: source.daily(today), str(today))
+            day = _day(visit)
+            return Mode(name, lambda source: source.daily(day), str(day), day=day)
         if name == "themes":
             return None
     visit.problems.append(Reason("practice-no-theme", theme=shown(name)))
     return None
 
 
+def _day(visit: Visit) -> date:
+    """The address keeps the day, so that a puzzle opened before midnight stays on the table."""
+    yesterday = visit.today - timedelta(days=1)
+    day = yesterday if visit.query.get("day") == str(yesterday) else visit.today
+    visit.amend(day=str(day))
+    return day
+
+
 def _dealing(visit: Visit) -> ui.Node:
     return _message(
         visit,
         ui.el("p", visit.say("practice-dealing"), role="status"),
-        ui.every(0.4, visit.on("look-again", lambda: None)),
+        warmup.waiting(visit, visit.game) or ui.every(0.4, visit.on("look-again", lambda: None)),
     )
 
 
@@ -115,8 +121,17 @@ def _nothing(visit: Visit, mode: Mode, slot: PuzzleSlot) -> ui.Node:
         visit,
         ui.paragraph(ui.el("strong", say("practice-none", why=why))),
         ui.paragraph(say("practice-none-about", why=why), cls="soft"),
+        *(_other_rules(visit) if why == "rules" else ()),
         again=why == "set",
     )
+
+
+def _other_rules(visit: Visit) -> list[ui.Node]:
+    say, change = visit.say, visit.link("house-rules", back=visit.here())
+    rules = ui.link(told_rules(say, visit.rules), change, "plain")
+    return [
+        ui.row(rules, ui.link(say("practice-look-again"), visit.here(), "plain"), cls="centred")
+    ]
 
 
 def _message(visit: Visit, *words: ui.Node, again: bool = False) -> ui.Node:

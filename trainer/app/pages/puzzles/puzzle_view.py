@@ -1,20 +1,19 @@
-"""One puzzle on the table, under a bar that says what is being practised."""
+"""One puzzle on the table, under a bar that says what is being practiced."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import date
 from functools import partial
 
 from trainer.app import ui
-from trainer.app.pages.puzzles.open_puzzle import OpenPuzzle, PuzzleSlot
+from trainer.app.pages.puzzles.open_puzzle import VERSION, OpenPuzzle, PuzzleSlot
 from trainer.app.pages.puzzles.themes import theme_title
 from trainer.app.runtime.visit import Visit
-from trainer.app.ui.exercise import Exercise
+from trainer.app.ui.exercise import Exercise, Outcome
 from trainer.app.ui.own_rules import own_rules_tag
-from trainer.core.question import Verdict
 from trainer.core.reason import Reason, Signed
-from trainer.core.scene import Taps
 from trainer.course.puzzles.links import address, puzzle_to_link
-from trainer.progress import Attempt, now
+from trainer.progress import now
 
 _LEVELS = ("easy", "medium", "hard")
 SINGLE = ("daily", "link")  # modes with no next puzzle
@@ -28,68 +27,52 @@ class PuzzleView:
     current: OpenPuzzle
     leave: Callable[[], object]  # asks for the next puzzle
     size: int = 0  # of a teacher's set
+    day: date | None = None  # of the daily puzzle
 
     def draw(self) -> ui.Node:
         visit, current = self.visit, self.current
-        exercise = Exercise(
-            visit, visit.game, current.question, current.key, current.source, current.theme
+        place, source = (
+            f"puzzle {current.key}"[:150],
+            "replay" if current.repeat else current.source,
         )
-        exercise.answered, exercise.gave_up = self._answered, self._gave_up
-        exercise.hints = self.mode != "streak"
+        exercise = Exercise(visit, visit.game, current.question, place, source, current.theme)
+        exercise.settle, exercise.hints = self._settle, self.mode != "streak"
         exercise.skip = None if self.mode in (*SINGLE, "streak") else partial(self._onward, "quiet")
-        standing = exercise.standing
-        # A reload must not turn a hinted answer into a rated one, nor a miss into a first try.
-        if standing.hinted and not current.hinted:
-            current.hinted = True
-            self.slot.save(current)
-        standing.hinted, standing.tried = (
-            current.hinted,
-            standing.tried or current.solved is not None,
+        if current.version == 1:
+            self._upgrade(exercise)
+        earlier = exercise.state.clean is None and (
+            current.solved is not None or (source != "replay" and exercise.record.answered)
         )
-        earlier = standing.tried and not (standing.taps or standing.given_up)
         return ui.stack(self._bar(), exercise.draw(self._above(earlier), self._onward), cls="tight")
 
-    def _answered(self, taps: Taps, verdict: Verdict, clean: bool) -> None:
-        self._settle(clean and verdict.correct, verdict.correct)
+    def _upgrade(self, exercise: Exercise) -> None:
+        if self.current.hinted:
+            exercise.take_hint()
+        self.current.version, self.current.hinted = VERSION, False
+        self.slot.save(self.current)
 
-    def _gave_up(self) -> None:
-        """Looking at the solution with no answer given is a miss."""
-        current = self.current
-        attempt = Attempt.of(
-            current.key,
-            self.visit.game,
-            current.question,
-            Verdict(True, ()),
-            theme=current.theme,
-            source=current.source,
-            hinted=current.hinted,
-        )
-        with self.visit.me.together():
-            if current.solved is None:
-                self.visit.me.record(attempt.model_copy(update={"correct": False}))
-            self._settle(False, True)
-
-    def _settle(self, solved: bool, finished: bool) -> None:
+    def _settle(self, outcome: Outcome) -> None:
         me, game, current = self.visit.me, self.visit.game, self.current
         if current.solved is None:
-            first = me.attempt(current.key)  # which another tab may have given
-            current.solved = first.correct and not first.hinted if first else solved
-            current.answered_at, before = now(), me.state.practice(game.id)
-            if first:
-                self.visit.tell(Reason("practice-answered"), "info")
-            else:
+            current.solved, current.answered_at = outcome.clean, now()
+            if not outcome.repeated:
+                before = me.state.practice(game.id)
                 current.rating, current.rated = before.rating, before.rated
+            elif current.source != "replay" and not current.repeat:
+                self.visit.tell(Reason("practice-answered"), "info")
             self.slot.save(current)
             if current.mistake and current.solved:
                 me.drop_mistake(game.id, current.mistake)
             if self.mode == "streak" and current.solved:
                 me.reach_streak(game.id, current.place + 1)
-        if self.mode == "daily" and finished:
-            me.finish_daily(game.id, now().date())
+        if self.day and (outcome.solved or outcome.given_up):
+            me.finish_daily(game.id, self.day)
 
     def _onward(self, look: ui.Look = "primary") -> ui.Node:
         say, current = self.visit.say, self.current
         focus = current.key if look == "primary" else None
+        if self.day and self.day != self.visit.today:
+            return ui.link(say("practice-todays"), self.visit.here(day=None), look, focus=focus)
         if self.mode in SINGLE:
             return ui.link(say("practice-more"), self.visit.link("puzzles"), look, focus=focus)
         over = self.mode == "streak" and not current.solved
@@ -118,7 +101,9 @@ class PuzzleView:
     def _bar(self) -> ui.Node:
         visit, say, current = self.visit, self.visit.say, self.current
         title = visit.title
-        if current.source == "review":
+        if self.day and self.day != visit.today:
+            title = say("practice-yesterdays")
+        elif current.source == "review":
             title = say("practice-review-of", theme=theme_title(visit, current.theme))
         elif self.mode == "streak":
             title = say("practice-streak-at", count=current.place + bool(current.solved))

@@ -8,7 +8,7 @@ from trainer.app.runtime.visit import Visit
 from trainer.core.question import Theme
 from trainer.course.puzzles.packs import HOUSE_RULES, teachers_packs
 from trainer.course.selection.finder import TACTICS
-from trainer.progress import Practice, now
+from trainer.progress import Practice
 
 _ICONS = {
     "mix": "puzzles",
@@ -69,7 +69,7 @@ def _mode_tile(visit: Visit, mode: str, practice: Practice) -> ui.Node:
     tag = {
         "review": len(practice.due()),
         "mistakes": len(practice.mistakes),
-        "daily": practice.daily == now().date() and say("practice-done-today"),
+        "daily": practice.daily == visit.today and say("practice-done-today"),
         "streak": practice.best_streak and say("practice-best", count=practice.best_streak),
     }.get(mode)
     query = {"mix": {}, HOUSE_RULES: {"theme": mode}}.get(mode, {"mode": mode})

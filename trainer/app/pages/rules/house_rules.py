@@ -4,21 +4,18 @@ from trainer.app import ui
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.layout import told_rules
 from trainer.app.ui.rules_panel import rules_panel
-from trainer.core.rules import Rules
 
 
 def view(visit: Visit) -> ui.Node:
     say, game = visit.say, visit.game
     visit.title = say("house-title")
 
-    def save(rules: Rules) -> None:
-        visit.me.set_rules(game.id, rules)
-        visit.go(visit.here(rules=None), replace=True)
-
     notes: list[ui.Node] = []
     if linked := visit.link_rules:
-        keep = ui.button(say("house-keep-link"), visit.on("keep", lambda: save(linked)))
-        drop = ui.link(say("house-drop-link"), visit.here(rules=None), "plain")
+        keep = ui.button(
+            say("house-keep-link"), visit.on("keep", lambda: visit.choose_rules(linked))
+        )
+        drop = ui.button(say("house-drop-link"), visit.on("drop", visit.choose_rules))
         told = ui.paragraph(say("house-from-link", rules=told_rules(say, linked)))
         notes.append(ui.panel(told, ui.row(keep, drop, cls="fill"), cls="wanted"))
     if taught := visit.class_rules(game):
@@ -28,7 +25,7 @@ def view(visit: Visit) -> ui.Node:
         ui.heading(visit.title),
         ui.paragraph(say("house-about", game=say(f"game-{game.id}")), cls="soft"),
         *notes,
-        rules_panel(visit, game, visit.me.state.rules_of(game), save),
+        rules_panel(visit, game, visit.me.state.rules_of(game), visit.choose_rules),
         ui.el("div", ui.link(say("house-done"), done, "primary"), cls="pinned"),
         cls="narrow",
     )

@@ -1,16 +1,21 @@
-"""The reference: a game's rules as the learner's table plays them."""
+"""A game's rules as the learner's table plays them; with `?view=reminder`, in short."""
 
 from trainer.app import ui
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.card_table import picture
 from trainer.app.ui.layout import told_rules
+from trainer.app.ui.own_rules import own_rules_tag
+from trainer.core.reason import BadInput, Reason
 from trainer.course.lessons.library import shelf
 
 
 def view(visit: Visit) -> ui.Node:
-    say, rules, wanted = visit.say, visit.rules, visit.query.get("section")
-    reference = shelf(visit.game, visit.site.content).reference(visit.game)
-    assert reference is not None
+    say, rules, wanted = visit.say, visit.page_rules, visit.query.get("section")
+    part = "reminder" if visit.query.get("view") == "reminder" else "reference"
+    written = shelf(visit.game, visit.site.content).part(visit.game, part)
+    if not written:
+        raise BadInput(Reason("rules-none"))
+    reference = written[0]
     head = reference.text(None, say, rules)
     visit.title = head.title
     contents: list[ui.Node] = []
@@ -24,12 +29,15 @@ def view(visit: Visit) -> ui.Node:
             sections.append((step.id, [ui.heading(words.title, 2, focus=top, data_top=top)]))
         sections[-1][1].extend((ui.prose(words.prose), picture(*step.pictures, small=True)))
     back = visit.way_back()
-    change = visit.link("house-rules", back=visit.here(rules=None))
+    change = visit.link("house-rules", back=visit.here())
+    told = ui.tile(change, told_rules(say, rules), say("rules-change"), ui.icon("house-rules"))
     return ui.stack(
         ui.heading(head.title),
         ui.prose(head.prose),
-        ui.tile(change, told_rules(say, rules), say("rules-change"), ui.icon("house-rules")),
-        ui.el("nav", *contents, cls="chips", aria_label=say("rules-contents")),
+        told if rules == visit.rules else own_rules_tag(visit, rules),
+        ui.el("nav", *contents, cls="chips", aria_label=say("rules-contents"))
+        if part == "reference"
+        else None,
         *(ui.panel(*parts, cls="wanted" * (name == wanted), key=name) for name, parts in sections),
         back and ui.el("div", ui.link(say("rules-back"), back, "primary"), cls="pinned"),
         cls="narrow",

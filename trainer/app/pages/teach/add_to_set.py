@@ -122,7 +122,7 @@ def _offered(context: TeachContext, contents: Contents, puzzles: Sequence[Puzzle
     visit, held = context.visit, {item.key: item.puzzle for item in contents.items}
 
     def offer(puzzle: Puzzle) -> ui.Node:
-        key = key_of(context.tidied(puzzle))
+        key = key_of(context.as_stored(puzzle))
         after = [p for k, p in held.items() if k != key] + [puzzle] * (key not in held)
         toggle = visit.on(f"{key} {key in held}", lambda: context.change(contents, puzzles=after))
         switch = ui.switch(visit.say("teach-in-set"), toggle, key in held)

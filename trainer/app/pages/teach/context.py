@@ -1,4 +1,4 @@
-"""The teacher's desk: the class that this browser holds the secret of, and its sets.
+"""The class that a Teach page shows, which its address names, and its sets.
 
 Sets made before there is a class are kept in one that has no title, which nobody can join.
 """
@@ -6,7 +6,7 @@ Sets made before there is a class are kept in one that has no title, which nobod
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from trainer.app.pages.teach.set_contents import Contents, key_of, rules_in
+from trainer.app.pages.teach.set_contents import Contents, as_stored, key_of, rules_in
 from trainer.app.runtime.visit import Visit
 from trainer.core.game import Game
 from trainer.core.reason import Reason, Refusal
@@ -27,9 +27,27 @@ class TeachContext:
         self.classroom: Classroom | None = None
         self._outage: Unavailable | None = None
         try:
-            self.secret, self.classroom = next(iter(self.classes()), ("", None))
+            self.secret, self.classroom = self._addressed()
         except Unavailable as outage:  # plans and reminder cards need no database
             self._outage = outage
+        if self.classroom:
+            visit.amend(**{"class": self.classroom.id})
+
+    def _addressed(self) -> tuple[str, Classroom | None]:
+        """An address that names no class is for the one with its set, else the one last used."""
+        wanted, set_id = self.visit.query.get("class"), self.visit.query.get("set")
+
+        def fits(secret: str, classroom: Classroom) -> bool:
+            if wanted or not set_id:
+                return not wanted or classroom.id == wanted
+            return any(one.id == set_id for one in self._store.teacher(secret).sets())
+
+        return next((held for held in self.classes() if fits(*held)), ("", None))
+
+    @property
+    def is_gone(self) -> bool:
+        """Whether the address names a class that this browser cannot open."""
+        return "class" in self.visit.query and not (self.classroom or self._outage)
 
     def classes(self) -> Iterable[tuple[str, Classroom]]:
         """With their secrets, the one in use first."""
@@ -38,7 +56,7 @@ class TeachContext:
                 yield secret, self._store.teacher(secret).classroom()
             except Unavailable:
                 raise
-            except Refusal:  # deleted from another device
+            except Refusal:  # deleted, or its link replaced, from another device
                 self.keyring.forget(secret)
 
     @property
@@ -78,7 +96,8 @@ class TeachContext:
         return rules_in(self.visit, self.classroom, game)
 
     def link(self, view: str = "", game: Game | None = None, **query: str | int | None) -> str:
-        return self.visit.link("teach", game, view=view, **query)
+        shown = self.classroom.id if self.classroom else self.visit.query.get("class")
+        return self.visit.link("teach", game, **{"class": shown, "view": view, **query})
 
     # Sets
 
@@ -120,17 +139,17 @@ class TeachContext:
             stored.lessons if lessons is None else lessons,
             stored.id,
         )
+        if stored.plan and puzzles is not None:
+            self.teacher.link_to_plan(stored.id, stored.plan, edited=True)
 
-    def tidied(self, puzzle: Puzzle) -> Puzzle:
-        """As a set keeps it. One that spells out the class's rules follows them from now on."""
-        rules = self.rules(puzzle.game)
-        question = puzzle.question_if_valid(rules)
-        position = question.position() if question else puzzle.position
-        own_rules = None if puzzle.rules == rules else puzzle.rules
-        return replace(puzzle, position=position, rules=own_rules, tried=())
+    def as_stored(self, puzzle: Puzzle) -> Puzzle:
+        return as_stored(puzzle, self.rules(puzzle.game))
 
     def _written(self, puzzles: Iterable[Puzzle]) -> list[dict[str, object]]:
         once: dict[str, Puzzle] = {}
-        for puzzle in map(self.tidied, puzzles):
-            once.setdefault(key_of(puzzle), puzzle)
+        for puzzle in map(self.as_stored, puzzles):
+            # A position stands once, in its first place and with its latest words.
+            old = once.get(key_of(puzzle), puzzle)
+            title, note = puzzle.title or old.title, puzzle.note or old.note
+            once[key_of(puzzle)] = replace(old, title=title, note=note)
         return [puzzle.written() for puzzle in once.values()]

@@ -8,8 +8,9 @@ from trainer.app.pages.teach.context import TeachContext
 from trainer.app.pages.teach.widgets import titled
 from trainer.app.ui.card_table import card_table
 from trainer.app.ui.own_rules import own_rules_tag
+from trainer.app.ui.verdict import verdict_box
 from trainer.core.reason import Reason, Refusal
-from trainer.course.puzzles.links import puzzle_from_link, puzzle_to_link, rules_to_link
+from trainer.course.puzzles.links import puzzle_from_link, puzzle_to_link
 from trainer.course.puzzles.puzzle import Puzzle
 
 # Shorter than a file allows: these must fit on a slide and in a worksheet's box.
@@ -23,40 +24,44 @@ def puzzle_page(context: TeachContext) -> ui.Node:
     place = keys.index(wanted) if wanted in keys else len(keys)
     old = puzzles[place] if wanted in keys else None
     if "p" in visit.query:
-        puzzle = context.tidied(puzzle_from_link(visit.query["p"]))
+        puzzle = context.as_stored(puzzle_from_link(visit.query["p"]))
         puzzle = replace(puzzle, title=old.title, note=old.note) if old else puzzle
     elif old:
         puzzle = old
     else:
         raise Refusal(Reason("teach-no-puzzle"))
     question = puzzle.question(context.rules(puzzle.game))
+    say = visit.say = say.of(puzzle.game)
     back = context.link("set", set=contents.id)
+
+    # Kept while the teacher is away changing the cards.
+    draft_key = f"words {contents.id} {wanted}"
+    draft = visit.remember(draft_key, dict[str, str])
 
     def save(value: Any) -> None:
         words = {name: ui.typed(value, name) for name in LONGEST}
         puzzles[place : place + 1] = [Puzzle.read(puzzle.written() | words)]
         context.change(contents, puzzles=puzzles)
+        visit.forget(draft_key)
         visit.go(back)
+
+    def field(label: str, name: str, tag: str) -> ui.Node:
+        def keep(value: Any) -> None:
+            draft[name] = ui.typed(value)[: LONGEST[name]]
+
+        text, change = draft.get(name, getattr(puzzle, name)), visit.on_value(name, keep)
+        return ui.field(say(label), name, text, tag, maxlength=LONGEST[name], change=change)
 
     form = ui.form(
         visit.on_value(f"save {contents.id} {place}", save),
         say("teach-save" if old else "teach-add-to-set"),
-        ui.field(say("teach-puzzle-title"), "title", puzzle.title, maxlength=LONGEST["title"]),
-        ui.field(say("teach-note"), "note", puzzle.note, "textarea", maxlength=LONGEST["note"]),
+        field("teach-puzzle-title", "title", "input"),
+        field("teach-note", "note", "textarea"),
     )
-    edit = visit.link(
-        "ask",
-        puzzle.game,
-        rules=rules_to_link(question.rules),
-        p=puzzle_to_link(replace(puzzle, title="", note="")),
-        back=visit.here(p=None),
-    )
-    answer = ui.el(
-        "div",
-        ui.el("p", ui.icon("solution"), ui.el("strong", say("teach-answer")), cls="verdict-title"),
-        ui.paragraph(say.all((*question.explain(), *question.house_rules()))),
-        cls="verdict told",
-    )
+    cards = puzzle_to_link(replace(puzzle, title="", note=""))
+    edit = visit.link_under("ask", puzzle.game, question.rules, p=cards, back=visit.here(p=None))
+    told = say.all((*question.explain(), *question.house_rules()))
+    answer = verdict_box(visit, "solution", say("teach-answer"), told, cls="told")
     beside = ui.stack(
         own_rules_tag(visit, puzzle.rules),
         answer,

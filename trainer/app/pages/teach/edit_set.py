@@ -18,7 +18,6 @@ from trainer.app.pages.teach.widgets import (
 )
 from trainer.core.reason import Reason
 from trainer.course.lessons.lesson import Lesson
-from trainer.course.puzzles.links import rules_to_link
 from trainer.course.puzzles.puzzle import Puzzle
 from trainer.progress.classes.teacher import LONGEST_TITLE
 from trainer.sheets import Task
@@ -74,11 +73,11 @@ def _uses(context: TeachContext, contents: Contents) -> ui.Node:
 
 def _adding(context: TeachContext, contents: Contents) -> ui.Node:
     visit, say = context.visit, context.visit.say
-    back, rules = context.link("puzzle", set=contents.id), rules_to_link(context.rules(visit.game))
+    back, rules = context.link("puzzle", set=contents.id), context.rules(visit.game)
     ways = {
         "teach-add-puzzles": context.link("themes", set=contents.id),
         "teach-add-lessons": context.link("lessons", set=contents.id),
-        "teach-add-position": visit.link("ask", rules=rules, back=back),
+        "teach-add-position": visit.link_under("ask", visit.game, rules, back=back),
     }
     links = (ui.link(with_icon("add", say(way)), href, "plain") for way, href in ways.items())
     return ui.row(*links, cls="fill")
@@ -157,14 +156,14 @@ def _housekeeping(context: TeachContext, contents: Contents) -> ui.Node:
             and context.classroom.live
             and context.classroom.live.item["set"] == contents.id
         ):
-            context.teacher.show(None)
+            context.teacher.end_show()
         context.teacher.delete_set(contents.id)
         visit.go(context.link())
 
     name = ui.field(say("teach-name"), "name", contents.name, maxlength=LONGEST_TITLE)
     renaming = visit.on_value(f"rename {contents.id}", rename)
     return ui.stack(
-        ui.form(renaming, say("teach-rename"), name, look="plain", cls="inline"),
+        ui.form(renaming, say("teach-rename"), name, look="plain", cls="inline", autosave=True),
         careful(visit, "teach-delete-set", delete, contents.id),
         cls="housekeeping",
     )

@@ -93,10 +93,15 @@ def size_of(visit: Visit, contents: Contents) -> str:
 def _class(context: TeachContext) -> ui.Node:
     visit, say = context.visit, context.visit.say
     classes = context.classes() if context.classroom else ()
+
+    def switch(secret: str, class_id: str) -> None:
+        context.keyring.use(secret)
+        visit.go(visit.here(**{"class": class_id}), replace=True)
+
     options = [
         (
             ui.users_text(room.title or say("teach-no-title")),
-            visit.on(f"class {room.id}", partial(context.keyring.use, secret)),
+            visit.on(f"class {room.id}", partial(switch, secret, room.id)),
             secret == context.secret,
         )
         for secret, room in sorted(classes, key=lambda pair: (pair[1].title, pair[1].id))
@@ -109,7 +114,7 @@ def _class(context: TeachContext) -> ui.Node:
     showing = None
     if classroom.live:
         projector = context.link("projector", set=classroom.live.item["set"])
-        stop = visit.on("stop showing", lambda: context.teacher.show(None))
+        stop = visit.on("stop showing", context.teacher.end_show)
         showing = ui.stack(
             ui.notice(say("teach-showing")),
             ui.row(

@@ -12,7 +12,7 @@ from trainer.app.pages.teach.plan import plan_page
 from trainer.app.pages.teach.projector import projector_page
 from trainer.app.pages.teach.results import results_page
 from trainer.app.runtime.visit import Visit
-from trainer.core.reason import Refusal
+from trainer.core.reason import Reason, Refusal
 from trainer.progress import Unavailable
 
 _PAGES: dict[str, Callable[[TeachContext], ui.Node]] = {
@@ -32,6 +32,10 @@ _PAGES: dict[str, Callable[[TeachContext], ui.Node]] = {
 
 def view(visit: Visit) -> ui.Node:
     context = TeachContext(visit)
+    if context.is_gone:
+        visit.tell(Reason("teach-class-gone"), "bad")
+        visit.go(visit.link("teach"), replace=True)
+        return None
     if "key" in visit.query:
         _take_key(context, visit.query["key"].strip())
         return None
@@ -51,4 +55,4 @@ def _take_key(context: TeachContext, secret: str) -> None:
         context.keyring.use(secret)
     except Refusal as refusal:
         context.visit.tell(refusal.reason, "bad")
-    context.visit.go(context.link(), replace=True)
+    context.visit.go(context.visit.link("teach"), replace=True)

@@ -1,11 +1,16 @@
 """A ready plan for a class. Its set is the game's first lesson, then the plan's own puzzles."""
 
+from contextlib import suppress
+
 from trainer.app import ui
 from trainer.app.pages.teach.context import TeachContext
+from trainer.app.pages.teach.set_contents import Contents, plan_puzzles, plan_titles
 from trainer.app.pages.teach.widgets import reminder_button, sheet_buttons, titled, with_icon
 from trainer.app.ui.card_table import picture
 from trainer.core.fields import read_word
+from trainer.course.lessons.lesson import Lesson
 from trainer.course.lessons.library import shelf
+from trainer.progress import Unavailable
 from trainer.sheets import Task
 
 
@@ -14,17 +19,29 @@ def plan_page(context: TeachContext) -> ui.Node:
     books, rules = shelf(game, visit.site.content), context.rules(game)
     plans = {plan.id: plan for plan in books.part(game, "plan")}
     plan = plans[read_word(visit.query.get("plan", next(iter(plans))), plans)]
-    head, taught = plan.text(None, say, rules), plan.rules(rules)
-    puzzles = [puzzle for step in plan.steps_for(rules) if (puzzle := step.puzzle_under(taught))]
-    tasks = [Task(game, puzzle.question(rules), puzzle.title, puzzle.note) for puzzle in puzzles]
+    head, puzzles = plan.text(None, say, rules), plan_puzzles(plan, rules)
+    with suppress(Unavailable):  # the plan can be printed without the database
+        if made := _set_of(context, plan):
+            puzzles = [item.puzzle for item in made.items if item.question]
+    tasks = [
+        Task(one.game, one.question(context.rules(one.game)), one.title, one.note)
+        for one in puzzles
+    ]
 
     def plans_set() -> str:
-        if made := [one.id for one in context.sets() if one.name == head.title]:
-            return made[0]
-        return context.new_set(head.title, puzzles, [books.part(game, "path")[0].record_name])
+        if made := _set_of(context, plan):
+            return made.id
+        first_lesson = [lesson.record_name for lesson in books.part(game, "path")[:1]]
+        set_id = context.new_set(head.title, puzzles, first_lesson)
+        context.teacher.link_to_plan(set_id, plan.record_name, edited=False)
+        return set_id
 
     def button(name: str, view: str, look: ui.Look) -> ui.Node:
-        action = visit.on(name, lambda: visit.go(context.link(view, set=plans_set())))
+        def open_set() -> None:
+            set_id = plans_set()  # first, since it may make the class that the link names
+            visit.go(context.link(view, set=set_id))
+
+        action = visit.on(name, open_set)
         return ui.button(
             with_icon("teach" if look == "primary" else "puzzles", say(name)), action, look
         )
@@ -58,3 +75,11 @@ def plan_page(context: TeachContext) -> ui.Node:
         *parts,
         cls="narrow",
     )
+
+
+def _set_of(context: TeachContext, plan: Lesson) -> Contents | None:
+    """A set from before sets knew their plan is found by its title, in any language."""
+    sets, titles = context.sets(), plan_titles(plan, context.rules(plan.game))
+    linked = (one for one in sets if one.stored.plan == plan.record_name)
+    by_title = (one for one in sets if not one.stored.plan and one.stored.name in titles)
+    return next(linked, None) or next(by_title, None)

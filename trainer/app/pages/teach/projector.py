@@ -3,9 +3,11 @@
 from trainer.app import ui
 from trainer.app.pages.teach.context import TeachContext
 from trainer.app.pages.teach.invitation import how_to_join, public_address, qr_code
-from trainer.app.pages.teach.slides import read_slide, slides_of, taps_of, told_answer, verdict_box
+from trainer.app.pages.teach.slides import read_slide, slides_of, told_answer, told_verdict
 from trainer.app.runtime.visit import Visit
+from trainer.app.server import warmup
 from trainer.app.ui.card_table import card_table
+from trainer.app.ui.taps import taps_from_text
 from trainer.core.reason import Reasons
 from trainer.core.scene import Scene
 from trainer.progress import Live, Tally
@@ -15,11 +17,11 @@ MOST_BARS = 4
 
 def projector_page(context: TeachContext) -> ui.Node:
     visit, live = context.visit, context.classroom and context.classroom.live
+    visit.bare, visit.title = True, visit.say("teach-projector")
     if live and live.item["set"] == visit.query.get("set"):
         body = _slide(context, live)
     else:
         live, body = None, _welcome(context)
-    visit.bare, visit.title = True, visit.say("teach-projector")
     refresh = ui.every(1, visit.on("refresh", lambda: None)) if context.is_open else None
     return ui.el("div", body, _controls(context, live), refresh, cls="projector")
 
@@ -41,6 +43,8 @@ def _slide(context: TeachContext, live: Live) -> ui.Node:
     heading = ui.el("h1", ui.users_text(slide.title))
     if (question := slide.question) is None:
         return ui.stack(heading, slide.words, cls="reading")
+    if question.slow and (waiting := warmup.waiting(visit, slide.game)):
+        return ui.stack(heading, waiting, cls="reading")
     scene, tally = question.scene(), context.teacher.tally()
     reasons: Reasons = ()
     if live.revealed:
@@ -56,8 +60,8 @@ def _slide(context: TeachContext, live: Live) -> ui.Node:
         # The explanation takes the place of the lesson's words, so that both fit the screen.
         above=ui.stack(heading, None if live.revealed else slide.words, cls="tight"),
         beside=ui.stack(
-            verdict_box(visit, "solution", reasons) if live.revealed else _options(visit, scene),
-            _tally(visit, scene, tally, live.revealed) if tally.members else None,
+            told_verdict(visit, "solution", reasons) if live.revealed else _options(visit, scene),
+            _tally(context, scene, tally, live) if tally.members else None,
         ),
     )
 
@@ -66,12 +70,25 @@ def _options(visit: Visit, scene: Scene) -> ui.Node:
     """For a room with no phones. The ways to send tapped cards are no options."""
     if any(choice.needs_cards for choice in scene.choices):
         return None
-    options = (told_answer(visit, scene, taps_of(f"{choice.id}|")) for choice in scene.choices)
+    options = (
+        told_answer(visit, scene, taps_from_text(f"{choice.id}|")) for choice in scene.choices
+    )
     return ui.row(*options, cls="options")
 
 
-def _tally(visit: Visit, scene: Scene, tally: Tally, revealed: bool) -> ui.Node:
-    say, bars = visit.say, []
+def _tally(context: TeachContext, scene: Scene, tally: Tally, live: Live) -> ui.Node:
+    """Only the count, until the teacher shows more: the others would copy what is on the wall."""
+    visit, say, revealed, bars = context.visit, context.visit.say, live.revealed, []
+    counts = {"answered": tally.answered, "members": tally.members}
+
+    def show_votes() -> None:
+        context.teacher.expose()
+        visit.go(visit.here(votes=live.turn), replace=True)
+
+    if not revealed and visit.query.get("votes") != str(live.turn):
+        show = ui.button(say("teach-show-votes"), visit.on(f"votes {live.turn}", show_votes))
+        line = ui.heading(say("teach-answered", **counts), 2)
+        return ui.el("section", line, show if tally.answered else None, cls="tally")
     for votes in tally.answers[:MOST_BARS]:
         kind = "right" if votes.correct else "wrong"
         told = say("exercise-verdict", kind=kind)
@@ -81,20 +98,19 @@ def _tally(visit: Visit, scene: Scene, tally: Tally, revealed: bool) -> ui.Node:
             ui.el(
                 "li",
                 mark if revealed else ui.el("span"),
-                ui.el("span", told_answer(visit, scene, taps_of(votes.answer))),
+                ui.el("span", told_answer(visit, scene, taps_from_text(votes.answer))),
                 ui.meter(share, say("percent", share=round(100 * share))),
                 ui.el("strong", say.fact(votes.count)),
             )
         )
-    counts = {"answered": tally.answered, "members": tally.members}
     if revealed:
-        line = say("teach-right", right=sum(v.count for v in tally.answers if v.correct), **counts)
+        told = say("teach-right", right=sum(v.count for v in tally.answers if v.correct), **counts)
     else:
-        line = say("teach-answered", **counts)
+        told = say("teach-answered", **counts)
     rest = sum(votes.count for votes in tally.answers[MOST_BARS:])
     return ui.el(
         "section",
-        ui.heading(line, 2),
+        ui.heading(told, 2),
         ui.el("ul", *bars) if bars else None,
         ui.paragraph(say("teach-other-answers", count=rest), cls="soft") if rest else None,
         cls="tally",
@@ -110,13 +126,15 @@ def _controls(context: TeachContext, live: Live | None) -> ui.Node:
         context.teacher.show(slides[-1] if slides else None)
 
     def finish() -> None:
-        context.teacher.show(None)
+        context.teacher.end_show()
         visit.go(context.link("set", set=visit.query.get("set")))
 
     def button(
         name: str, action: str, keys: str, look: ui.Look = "plain", off: bool = False
     ) -> ui.Node:
-        return ui.button(say(name), action, look, data_key=keys or None, key=name, disabled=off)
+        steps = action in ("back", "next")  # every press counts, however quick
+        given = {"data_key": keys or None, "data_repeat": steps, "disabled": off}
+        return ui.button(say(name), action, look, key=name, **given)
 
     # A presenter's clicker has only Page Up and Page Down: the latter reveals, then moves on.
     back, on = ("ArrowLeft", "ArrowRight")[:: -1 if say.direction == "rtl" else 1]
@@ -127,8 +145,8 @@ def _controls(context: TeachContext, live: Live | None) -> ui.Node:
         answer = button("teach-reveal", reveal, "ArrowDown PageDown", "primary")
     else:
         answer = button("teach-hide", reveal, "ArrowUp") if asks else None
-    earlier = visit.on(f"back {number}", lambda: show(max(0, number - 1)))
-    later = visit.on(f"next {number}", lambda: show(number + 1))
+    earlier = visit.on("back", lambda: show(max(0, number - 1)))
+    later = visit.on("next", lambda: show(number + 1))
     return ui.el(
         "div",
         _corner(context) if live and context.is_open else ui.el("span"),

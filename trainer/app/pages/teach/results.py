@@ -1,13 +1,13 @@
 """Who has finished what, and which rules the class gets wrong."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from trainer.app import ui
 from trainer.app.pages.teach.add_to_set import LEVELS
 from trainer.app.pages.teach.context import TeachContext
+from trainer.app.pages.teach.members import member_tools
 from trainer.app.pages.teach.set_contents import Contents, Score
-from trainer.app.pages.teach.spreadsheet import spreadsheet
+from trainer.app.pages.teach.spreadsheet import WORKBOOK_TYPE, spreadsheet, workbook
 from trainer.app.pages.teach.widgets import file_name, section, titled
 from trainer.core.fields import read_number
 from trainer.core.game import Game
@@ -19,7 +19,7 @@ from trainer.progress import Results
 
 MOST_SHOWN = 8
 ROWS = 20  # learners on one page
-PRACTISED = 3  # skills in a set made from the misses
+PRACTICED = 3  # skills in a set made from the misses
 EACH = 3  # puzzles for each of them
 
 
@@ -53,15 +53,21 @@ def weak_spots(results: Results) -> list[WeakSpot]:
 def results_page(context: TeachContext) -> ui.Node:
     visit, say, classroom = context.visit, context.visit.say, context.open_class()
     start = ROWS * (max(1, read_number(visit.query.get("page", 1))) - 1)
-    results = context.teacher.results(start, start + ROWS)
+    sets = context.sets()
+    items = {item for contents in sets for item in contents.assignments}
+    results = context.teacher.results(start, start + ROWS, items)
     if start and not results.members:  # they have left since
         visit.go(visit.here(page=None), replace=True)
-    sets = [one for one in context.sets() if one.assigned or one.id in results.answered]
+    sets = [one for one in sets if one.assigned or one.id in results.answered]
     size = len(results.nicknames)
 
-    def download() -> None:
-        data = spreadsheet(_rows(context, context.teacher.results(), sets))
-        visit.download(file_name(classroom.title, ".csv"), data, "text/csv")
+    def download(suffix: str) -> None:
+        rows = _rows(context, context.teacher.results(items=items), sets)
+        if suffix == ".csv":
+            data, kind = spreadsheet(rows), "text/csv"
+        else:
+            data, kind = workbook(rows, say.direction == "rtl"), WORKBOOK_TYPE
+        visit.download(file_name(classroom.title, suffix), data, kind)
 
     body = [ui.notice(say("teach-members", count=0))]
     if size:
@@ -73,8 +79,12 @@ def results_page(context: TeachContext) -> ui.Node:
                 None if sets else ui.paragraph(say("teach-nothing-set"), cls="soft"),
                 *(_table(context, contents, results) for contents in reversed(sets)),
             ),
-            ui.button(say("teach-csv"), visit.on("csv", download)),
-            _removing(context, results),
+            ui.row(
+                ui.button(say("teach-xlsx"), visit.on("xlsx", lambda: download(".xlsx"))),
+                ui.button(say("teach-csv"), visit.on("csv", lambda: download(".csv"))),
+                cls="fill",
+            ),
+            member_tools(context, results.nicknames),
         ]
     return ui.stack(
         titled(visit, say("teach-results-of", title=classroom.title), context.link()),
@@ -110,15 +120,15 @@ def _missed(context: TeachContext, spots: list[WeakSpot], members: int) -> ui.No
     def make_set() -> None:
         puzzles = []
         seen = {q.shape() for contents in context.sets() for q in contents.questions.values()}
-        for game in dict.fromkeys(spot.game for spot in spots[:PRACTISED]):
-            skills = [spot.skill for spot in spots[:PRACTISED] if spot.game is game]
+        for game in dict.fromkeys(spot.game for spot in spots[:PRACTICED]):
+            skills = [spot.skill for spot in spots[:PRACTICED] if spot.game is game]
             found = gather(
                 game, context.rules(game), skills, LEVELS["easy"], EACH * len(skills), seen
             )
             puzzles += [Puzzle.of(game, question) for question in found]
         if not puzzles:
             raise Refusal(Reason("teach-none-found"))
-        names = " · ".join(say(spot.name) for spot in spots[:PRACTISED])
+        names = " · ".join(say(spot.name) for spot in spots[:PRACTICED])
         context.new_set(say("teach-practice-set", skill=names), puzzles)
 
     def line(spot: WeakSpot) -> ui.Node:
@@ -132,7 +142,7 @@ def _missed(context: TeachContext, spots: list[WeakSpot], members: int) -> ui.No
         )
 
     rest = list(map(line, spots[MOST_SHOWN:]))
-    label = say("teach-practise", count=len(spots[:PRACTISED]))
+    label = say("teach-practise", count=len(spots[:PRACTICED]))
     return section(
         say("teach-missed"),
         ui.panel(
@@ -154,7 +164,16 @@ def _table(context: TeachContext, contents: Contents, results: Results) -> ui.No
         done = say("teach-all-done") if score.finished else None
         count = say("learn-step-count", step=score.done, steps=score.total)
         shown = ui.row(ui.icon("right"), done, cls="bar") if done else count
-        right = say("learn-step-count", step=score.right, steps=score.done) if score.done else ""
+        fresh = score.done - score.repeated
+        notes = (
+            score.helped and say("teach-helped", count=score.helped),
+            score.repeated and say("teach-repeated", count=score.repeated, right=score.right_again),
+        )
+        right = ui.el(
+            "div",
+            say("learn-step-count", step=score.right, steps=fresh) if fresh else None,
+            *(ui.el("small", note) for note in notes if note),
+        )
         return [ui.users_text(nickname), shown, right]
 
     rows = (row(m.nickname, contents.score(m.answers, m.lessons)) for m in results.members)
@@ -167,43 +186,18 @@ def _table(context: TeachContext, contents: Contents, results: Results) -> ui.No
 def _rows(context: TeachContext, results: Results, sets: list[Contents]) -> list[list[str | int]]:
     say, spots = context.visit.say, weak_spots(results)
     columns = ("nickname", "set", "total", "done", "right", "finished", "missed")
-    rows: list[list[str | int]] = [[say(f"teach-column-{name}") for name in columns]]
+    # Spreadsheets rely on the order above, so later columns go at the end.
+    later = ("helped", "repeated", "right-again")
+    rows: list[list[str | int]] = [[say(f"teach-column-{name}") for name in (*columns, *later)]]
     for member in results.members:
         for contents in sets:
             score = contents.score(member.answers, member.lessons)
             missed = [Reason(s.name) for s in spots if (member.nickname, contents.id) in s.misses]
             finished = say("choice-yes" if score.finished else "choice-no")
             told = " · ".join(map(say.fact, missed))
-            rows.append(
-                [
-                    member.nickname,
-                    contents.name,
-                    score.total,
-                    score.done,
-                    score.right,
-                    finished,
-                    told,
-                ]
-            )
+            row: list[str | int] = [member.nickname, contents.name, score.total, score.done]
+            row += [score.right, finished, told, score.helped, score.repeated, score.right_again]
+            rows.append(row)
         if not sets:
-            rows.append([member.nickname, *[""] * (len(columns) - 1)])
+            rows.append([member.nickname, *[""] * (len(rows[0]) - 1)])
     return rows
-
-
-def _removing(context: TeachContext, results: Results) -> ui.Node:
-    visit, say = context.visit, context.visit.say
-
-    def remove(value: Any) -> None:
-        context.teacher.remove_member(ui.typed(value, "nickname")[:200])
-
-    names = ["", *results.nicknames]
-    options = (ui.el("option", name, key=name, value=name) for name in names)
-    choice = ui.el("select", *options, name="nickname", required=True)
-    field = ui.el("label", ui.el("span", say("teach-column-nickname")), choice, cls="field")
-    action = visit.on_value("remove member", remove)
-    return ui.folded(
-        say("teach-expel"),
-        ui.paragraph(say("teach-expel-warning")),
-        ui.form(action, say("teach-expel-yes"), field, look="danger", cls="inline"),
-        key="expel",
-    )

@@ -1,8 +1,8 @@
 """What a stored set holds under a class's rules, and how far someone has come with it."""
 
 import json
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from trainer.app.runtime.visit import Visit
@@ -12,9 +12,13 @@ from trainer.course.lessons.lesson import Lesson, Step
 from trainer.course.lessons.library import shelf
 from trainer.course.puzzles.puzzle import Puzzle
 from trainer.games import GAMES
+from trainer.language import language, language_codes
 from trainer.progress import Assignment, Classroom, ClassSet
-from trainer.progress.classes.results import Result
+from trainer.progress.classes.results import Result, step_item
 from trainer.progress.models.records import fingerprint
+
+_READ = Result(right_first=True, solved=True, rule=None)
+_DONE_BEFORE = Result(right_first=False, solved=False, rule=None, repeated=True)
 
 
 @dataclass(frozen=True)
@@ -31,9 +35,12 @@ class Item:
 class Score:
     """Of puzzles and lesson steps."""
 
-    done: int
-    right: int  # at the first try
     total: int
+    done: int
+    right: int  # at the first try, with no help
+    helped: int
+    repeated: int  # done before they were set, so that the first try is not the class's to see
+    right_again: int  # of those, answered here, and at once
 
     @property
     def finished(self) -> bool:
@@ -45,7 +52,14 @@ class Contents:
         self.id, self.name, self.assigned = stored.id, stored.name, stored.assigned
         self.stored = stored
         self.rules = {game: rules_in(visit, classroom, game) for game in GAMES.values()}
-        puzzles = (json.dumps(written) for written in stored.puzzles)
+        kept = stored.puzzles
+        if plan := plan_named(visit, stored.plan or ""):
+            rules = self.rules[plan.game]
+            if stored.name in plan_titles(plan, rules):
+                self.name = plan.text(None, visit.say, rules).title
+            if not stored.edited:
+                kept = [puzzle.written() for puzzle in plan_puzzles(plan, rules)]
+        puzzles = (json.dumps(written) for written in kept)
         self.items = [_item(text, self.rules[_puzzle(text).game]) for text in puzzles]
         self.questions = {item.key: item.question for item in self.items if item.question}
         # A lesson from a --content folder may be gone by now.
@@ -57,18 +71,35 @@ class Contents:
         games = [lesson.game for lesson in self.lessons] + [i.puzzle.game for i in self.items]
         return games[0] if games else None
 
+    @property
+    def assignments(self) -> list[Assignment]:
+        steps = [step_key(lesson, step) for lesson, own in self.steps.items() for step in own]
+        return [Assignment(self.id, item) for item in (*self.questions, *steps)]
+
     def score(
         self, answers: Mapping[Assignment, Result], lessons: Mapping[str, Mapping[str, bool]]
     ) -> Score:
-        def first_try(item: str) -> bool | None:
-            result = answers.get(Assignment(self.id, item))
-            return result.right_first if result else None
+        done = list(filter(None, self._results(answers, lessons)))
+        fresh, repeated = ([one for one in done if one.repeated == old] for old in (False, True))
+        return Score(
+            total=len(self.assignments),
+            done=len(done),
+            right=sum(one.right_first for one in fresh),
+            helped=sum(one.helped for one in fresh),
+            repeated=len(repeated),
+            right_again=sum(one.solved and not (one.rule or one.helped) for one in repeated),
+        )
 
-        marks = [first_try(key) for key in self.questions]
+    def _results(
+        self, answers: Mapping[Assignment, Result], lessons: Mapping[str, Mapping[str, bool]]
+    ) -> Iterator[Result | None]:
+        """Of a learner's own lessons, only that a step is done is used, never how it went."""
+        yield from (answers.get(Assignment(self.id, key)) for key in self.questions)
         for lesson, steps in self.steps.items():
-            done = lessons.get(lesson.record_name, {})
-            marks += [done.get(step.id, first_try(step_key(lesson, step))) for step in steps]
-        return Score(len(marks) - marks.count(None), marks.count(True), len(marks))
+            for step in steps:
+                result = answers.get(Assignment(self.id, step_key(lesson, step)))
+                if result or step.id in lessons.get(lesson.record_name, ()):
+                    yield (result or _DONE_BEFORE) if step.puzzle else _READ
 
 
 def rules_in(visit: Visit, classroom: Classroom | None, game: Game) -> Rules:
@@ -84,7 +115,7 @@ def key_of(puzzle: Puzzle) -> str:
 
 
 def step_key(lesson: Lesson, step: Step) -> str:
-    return fingerprint(f"{lesson.record_name} {step.id}")
+    return step_item(lesson.record_name, step.id)
 
 
 def lesson_named(visit: Visit, name: str) -> Lesson | None:
@@ -94,12 +125,39 @@ def lesson_named(visit: Visit, name: str) -> Lesson | None:
     return next((lesson for lesson in course if lesson.id == lesson_id), None)
 
 
-def lesson_assignment(visit: Visit, lesson: Lesson, step: Step) -> Assignment | None:
-    """Where an answer counts, if the learner's class has been set this lesson."""
-    for stored in visit.site.store.member(visit.tab.token).sets() if visit.membership else ():
-        if lesson.record_name in stored.lessons:
-            return Assignment(stored.id, step_key(lesson, step))
-    return None
+def plan_named(visit: Visit, name: str) -> Lesson | None:
+    game = GAMES.get(name.partition("/")[0])
+    plans = shelf(game, visit.site.content).part(game, "plan") if game else []
+    return next((plan for plan in plans if plan.record_name == name), None)
+
+
+def plan_titles(plan: Lesson, rules: Rules) -> list[str]:
+    return [plan.text(None, language(code), rules).title for code in language_codes()]
+
+
+@lru_cache(maxsize=64)
+def plan_puzzles(plan: Lesson, rules: Rules) -> list[Puzzle]:
+    """In the form that a set keeps, so that each has the same key there."""
+    written = (step.puzzle_under(plan.rules(rules)) for step in plan.steps_for(rules))
+    return [as_stored(puzzle, rules) for puzzle in written if puzzle]
+
+
+def as_stored(puzzle: Puzzle, rules: Rules) -> Puzzle:
+    """As a set keeps it. One that spells out the class's rules follows them from now on."""
+    question = puzzle.question_if_valid(rules)
+    position = question.position() if question else puzzle.position
+    own_rules = None if puzzle.rules == rules else puzzle.rules
+    return replace(puzzle, position=position, rules=own_rules, tried=())
+
+
+def lesson_assignments(visit: Visit, lesson: Lesson, step: Step) -> list[Assignment]:
+    """Where an answer counts: in each set of the learner's class that holds this lesson."""
+    sets = visit.site.store.member(visit.tab.token).sets() if visit.membership else ()
+    return [
+        Assignment(one.id, step_key(lesson, step))
+        for one in sets
+        if lesson.record_name in one.lessons
+    ]
 
 
 # Phones and the results page ask again every few seconds, so none of this is read twice.

@@ -11,7 +11,9 @@ from trainer.app.ui.rules_panel import rules_panel
 from trainer.core.reason import Reason
 from trainer.core.rules import Rules
 from trainer.course.puzzles.links import address
+from trainer.progress.classes.keyring import MOST_KEYS
 from trainer.progress.classes.teacher import LONGEST_TITLE
+from trainer.progress.codes import hashed
 
 
 def start_form(context: TeachContext) -> ui.Node:
@@ -40,7 +42,16 @@ def class_page(context: TeachContext) -> ui.Node:
 
     def forget() -> None:
         context.keyring.forget(context.secret)
-        visit.go(context.link())
+        visit.go(visit.link("teach"), replace=True)
+
+    def replace_link() -> None:
+        secret = context.teacher.replace_secret()
+        # In another slot where there is one, since other tabs may be clearing the old.
+        if len(context.keyring.secrets()) == MOST_KEYS:
+            context.keyring.forget(context.secret)
+        context.keyring.use(secret)
+        context.keyring.forget(context.secret)
+        visit.tell(Reason("teach-link-replaced"))
 
     def delete() -> None:
         context.teacher.delete()
@@ -59,9 +70,12 @@ def class_page(context: TeachContext) -> ui.Node:
             "div",
             ui.folded(
                 say("teach-rename"),
-                ui.form(renaming, say("teach-save"), name, look="plain", cls="inline"),
+                ui.form(
+                    renaming, say("teach-save"), name, look="plain", cls="inline", autosave=True
+                ),
             ),
             ui.folded(say("teach-another"), start_form(context), key=classroom.id),
+            careful(visit, "teach-new-link", replace_link, hashed(context.secret)[:8]),
             careful(visit, "teach-forget", forget, classroom.id),
             careful(visit, "teach-delete-class", delete, classroom.id),
         ),
@@ -76,8 +90,7 @@ def rules_page(context: TeachContext) -> ui.Node:
         if context.is_open:
             context.teacher.set_rules(game.id, rules)
         # The teacher's own lessons and Ask page should match what the class sees.
-        visit.me.set_rules(game.id, rules)
-        visit.go(visit.here(rules=None), replace=True)
+        visit.choose_rules(rules)
 
     return ui.stack(
         titled(visit, say("teach-rules-of", game=Reason(f"game-{game.id}")), context.link()),

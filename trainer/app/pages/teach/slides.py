@@ -13,10 +13,11 @@ from trainer.app.pages.teach.set_contents import Contents, lesson_named, step_ke
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.card_table import picture
 from trainer.app.ui.own_rules import own_rules_tag
+from trainer.app.ui.taps import taps_to_text
+from trainer.app.ui.verdict import Kind, verdict_box
 from trainer.core.cards import Cards, written
-from trainer.core.fields import read_cards
 from trainer.core.game import AnyQuestion, Game
-from trainer.core.reason import Reason
+from trainer.core.reason import Reasons
 from trainer.core.scene import Scene, Taps
 from trainer.course.puzzles.puzzle import Puzzle
 from trainer.games import GAMES
@@ -54,14 +55,18 @@ def slides_of(contents: Contents) -> list[dict[str, Any]]:
 
 
 def read_slide(visit: Visit, shown: Mapping[str, Any]) -> Slide:
-    say, game = visit.say, GAMES[shown["game"]]
+    game = GAMES[shown["game"]]
+    say = visit.say = visit.say.of(game)  # the whole page is about this slide
     rules = game.rules.read(shown["rules"])
     if "puzzle" in shown:
         puzzle = Puzzle.read(shown["puzzle"])
         note = puzzle.note and ui.el("p", puzzle.note, dir="auto", cls="teachers-note")
-        words = ui.stack(note, own_rules_tag(visit, puzzle.rules), cls="tight")
+        asked = puzzle.question(rules)
+        words = ui.stack(
+            note, own_rules_tag(visit, puzzle.rules), _lead_in(visit, asked), cls="tight"
+        )
         title = puzzle.title or say("teach-puzzle", number=shown["place"])
-        return Slide(game, puzzle.question(rules), title, words)
+        return Slide(game, asked, title, words)
     lesson = lesson_named(visit, shown["lesson"])
     step = next((s for s in lesson.steps if s.id == shown["step"]), None) if lesson else None
     if lesson is None or step is None:
@@ -71,6 +76,7 @@ def read_slide(visit: Visit, shown: Mapping[str, Any]) -> Slide:
         ui.prose(text.prose),
         picture(*step.pictures, small=question is not None),
         own_rules_tag(visit, (step.puzzle and step.puzzle.rules) or lesson.own_rules),
+        _lead_in(visit, question),
         cls="tight",
     )
     return Slide(game, question, text.title or lesson.text(None, say, rules).title, words)
@@ -78,17 +84,9 @@ def read_slide(visit: Visit, shown: Mapping[str, Any]) -> Slide:
 
 def vote_of(taps: Taps) -> str:
     """The same text for the same answer, in whatever order it was tapped."""
-    groups = sorted(written(sorted(group)) for group in taps.groups)
-    vote = "|".join([taps.choice, written(sorted(taps.cards)), *groups])
+    groups = sorted((tuple(sorted(group)) for group in taps.groups), key=written)
+    vote = taps_to_text(Taps(tuple(sorted(taps.cards)), taps.choice, tuple(groups)))
     return vote if len(vote) <= LONGEST_ANSWER else ""
-
-
-def taps_of(vote: str) -> Taps | None:
-    """None for an answer that was too long to keep."""
-    if not vote:
-        return None
-    choice, cards, *groups = vote.split("|")
-    return Taps(read_cards(cards), choice, tuple(map(read_cards, groups)))
 
 
 def told_answer(visit: Visit, scene: Scene, taps: Taps | None) -> ui.Node:
@@ -105,9 +103,13 @@ def _cards(cards: Cards) -> ui.Node:
     return text and ui.el("span", text, dir="ltr")
 
 
-def verdict_box(visit: Visit, kind: str, reasons: tuple[Reason, ...]) -> ui.Node:
-    """`kind` is right, wrong or solution."""
+def told_verdict(visit: Visit, kind: Kind, reasons: Reasons) -> ui.Node:
     title, text = visit.say("exercise-verdict", kind=kind), visit.say.all(reasons)
     visit.announcement = visit.say("exercise-announce", title=title, text=text)
-    head = ui.el("p", ui.icon(kind), ui.el("strong", title), cls="verdict-title")
-    return ui.el("div", head, ui.paragraph(text), cls=f"verdict told {kind}")
+    return verdict_box(visit, kind, title, text, cls="told")
+
+
+def _lead_in(visit: Visit, question: AnyQuestion | None) -> ui.Node:
+    """A drill's moves as a list, since a whole room cannot step through them."""
+    moves = [visit.say.fact(scene.prompt) for scene in question.lead_in()] if question else []
+    return ui.el("ol", *(ui.el("li", move) for move in moves), cls="lead-in") if moves else None

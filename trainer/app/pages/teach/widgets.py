@@ -53,7 +53,7 @@ def preview(
 ) -> ui.Node:
     """A puzzle drawn small, unsolved."""
     if question:
-        drawn = card_table(visit.say, question.scene(), f"preview {key}")
+        drawn = card_table(visit.say.of(puzzle.game), question.scene(), f"preview {key}")
     else:
         drawn = ui.notice(visit.say("teach-not-under-rules"))
     return ui.panel(*words_of(visit, puzzle), drawn, *below, cls="preview tight", key=key)

@@ -1,0 +1,61 @@
+"""Shows Scenes one after another: what follows a poor answer, or the moves of a drill."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from trainer.app import ui
+from trainer.app.runtime.visit import Visit
+from trainer.app.ui.card_table import card_table
+from trainer.core.scene import Scene
+
+_SECONDS_A_MOVE = 1.4
+
+
+@dataclass
+class _Position:
+    at: int = 0
+    running: bool = False
+
+
+def step_through(
+    visit: Visit,
+    key: str,
+    scenes: Sequence[Scene],
+    end_label: str,
+    end: Callable[[], object],
+    above: ui.Node = None,
+    to_remember: bool = False,
+) -> ui.Node:
+    """Moves that are `to_remember` have no way back, and can run by themselves."""
+    say, place = visit.say, visit.remember(f"stepping {key}", _Position)
+    at, last = min(place.at, len(scenes) - 1), place.at >= len(scenes) - 1
+    scene = scenes[at]
+    visit.announcement = say.fact(scene.prompt)
+
+    def leave() -> None:
+        visit.forget(f"stepping {key}")
+        end()
+
+    def move(by: int) -> None:
+        place.at = at + by
+
+    def toggle() -> None:
+        place.running = not place.running
+
+    on = visit.on(f"on {key}", lambda: move(1)) if not last else visit.on(f"end {key}", leave)
+    label = end_label if last else say("exercise-line-on")
+    if not to_remember:
+        back = visit.on(f"back {key}", lambda: move(-1) if at else leave())
+        other = ui.button(say("exercise-line-back"), back, key="back")
+    elif not last:
+        run = visit.on(f"run {key} {place.running}", toggle)
+        other = ui.button(say("exercise-run", running=place.running), run, key="run")
+    else:
+        other = None
+    beside = ui.row(
+        other,
+        ui.button(label, on, "primary", focus=f"{key} {last}", key="on", data_repeat=not last),
+        ui.every(_SECONDS_A_MOVE, on) if place.running and not last else None,
+        cls="fill",
+    )
+    return card_table(say, scene, f"{key} line", lit=scene.prompt.cards, above=above, beside=beside)

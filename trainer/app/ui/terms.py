@@ -1,0 +1,56 @@
+"""Lets a game's terms be tapped for their meaning, which then shows under the text."""
+
+from collections.abc import Iterator
+
+from trainer.app import ui
+from trainer.app.runtime.visit import Visit
+from trainer.course.lessons.glossary import glossary
+from trainer.course.lessons.markdown import Prose, texts
+from trainer.progress.models.records import fingerprint
+
+
+def prose_with_terms(visit: Visit, prose: Prose) -> ui.Node:
+    terms = _Terms(visit, prose)
+    return ui.el("div", *terms.draw(), terms.meaning, cls="prose") if prose else None
+
+
+def text_with_terms(visit: Visit, text: str, cls: str) -> tuple[ui.Node, ui.Node]:
+    """The paragraph, and the meaning to put under it, if a term is open."""
+    terms = _Terms(visit, (text,))
+    return ui.paragraph(*terms.draw(), cls=cls), terms.meaning
+
+
+class _Terms:
+    def __init__(self, visit: Visit, prose: Prose) -> None:
+        self._visit, self._prose = visit, prose
+        self._text = fingerprint("".join(texts(prose)))
+        self._open = visit.remember("open term", list[str])
+        self.meaning: ui.Node = None
+
+    def draw(self) -> list[ui.Node]:
+        visit = self._visit
+        known = glossary(visit.game, visit.say, visit.rules, visit.site.content)
+        return list(self._nodes(known.mark(self._prose)))
+
+    def _nodes(self, prose: Prose) -> Iterator[ui.Node]:
+        for node in prose:
+            if isinstance(node, str):
+                yield node
+            elif node[0] == "term":
+                yield self._term(*map(str, node[1]))
+            elif node[0] == "a":
+                yield ui.el("a", *self._nodes(node[1][1:]), href=node[1][0])
+            else:
+                yield ui.el(node[0], *self._nodes(node[1]))
+
+    def _term(self, words: str, name: str, meaning: str) -> ui.Node:
+        key = f"term {self._text} {name}"
+        if is_open := key in self._open:
+            told = ui.el("strong", self._visit.say("app-term", name=name)), f" {meaning}"
+            self.meaning = ui.el("p", *told, cls="term-meaning", role="status", reveal=key, key=key)
+
+        def toggle() -> None:
+            self._open[:] = [] if is_open else [key]
+
+        action, state = self._visit.on(f"{key} {is_open}", toggle), str(is_open).lower()
+        return ui.el("button", words, cls="term", type="button", click=action, aria_expanded=state)

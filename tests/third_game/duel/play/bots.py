@@ -1,0 +1,2 @@
+def bot_move(view, level, seed):
+    return max(view.moves())

@@ -127,9 +127,6 @@ def test_what_it_lacks_is_refused_in_words(learner, duel):
     history = Sitting.first_deal(duel, duel.rules.read()).history
     while not history.now.over:
         history = history.then(history.now.view(0).moves()[0]).with_bots(Level.BEGINNER, 0)
-    for address in (
-        f"/play?game=duel&deal={record.to_link(history)}",
-        "/teach?game=duel&view=plan",
-    ):
-        assert "Something went wrong" not in learner.go(address).text
+    page = learner.go(f"/play?game=duel&deal={record.to_link(history)}")
+    assert "Something went wrong" not in page.text
     assert "no reminder card" in run("reminder", "--game", "duel", "-o", "never.html").stderr

@@ -105,7 +105,7 @@ def test_a_deal_with_an_illegal_move_a_take_back_and_a_reload(page, table, game,
     expect(page.locator(".felt")).to_have_text(before, use_inner_text=True)
     seat.play_on()
     page.get_by_role("link", name="Review this").click()
-    press(page, "Step through it with all cards face up", "link")
+    press(page, "Step through it, cards face up", "link")
     page.keyboard.press("ArrowRight")
     expect(page.locator(".stepper")).to_contain_text("2 of")
 

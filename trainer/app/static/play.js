@@ -2,11 +2,12 @@
 import { cardPlaces, moveCards } from "./card_motion.js";
 import { icon } from "./icons.js";
 import { redraw } from "./line.js";
+import { keep, recall } from "./storage.js";
 
 /**
  * @typedef {import("./dom.js").Tree} Tree
  * @typedef {{scene: {prompt: string}, seat: number, lit: string[], gathers: boolean, note: string, lesson: string}} Frame
- * @typedef {{key: string, game: string, turn: string, resumed: boolean, frames: Frame[], pace: number, words: Record<string, string>}} Reel
+ * @typedef {{key: string, turn: string, resumed: boolean, frames: Frame[], pace: number, words: Record<string, string>}} Reel
  * @typedef {{at: number, timer?: number}} Playback
  */
 
@@ -81,34 +82,10 @@ const button = (look, label, tap, more) => ["button", { class: `button ${look}`,
  * @returns {Playback}
  */
 function playbackOf(data) {
-  const playback = playbacks.get(data.key) ?? { at: data.resumed ? storedPlace(data) : 0 };
+  const playback = playbacks.get(data.key) ?? { at: (data.resumed && recall("frames", data.turn)) || 0 };
   playbacks.set(data.key, playback);
   for (const old of [...playbacks.keys()].slice(0, -MOST_KEPT)) playbacks.delete(old);
   return playback;
-}
-
-// The place in the frames outlives a reload. Where storage is blocked, they start again.
-
-/** @param {Reel} data */
-function storedPlace({ game, turn }) {
-  try {
-    const [storedTurn, at] = JSON.parse(sessionStorage.getItem(`play ${game}`) ?? "[]");
-    return storedTurn === turn ? Number(at) : 0;
-  } catch {
-    return 0;
-  }
-}
-
-/**
- * @param {Reel} data
- * @param {number} at
- */
-function storePlace({ game, turn, frames }, at) {
-  try {
-    if (frames.length) sessionStorage.setItem(`play ${game}`, JSON.stringify([turn, at]));
-  } catch {
-    // See above.
-  }
 }
 
 /**
@@ -125,7 +102,7 @@ function afterDrawing(data, at, table) {
   const animated = moved && Boolean(frame || last);
   const before = animated && data.pace && !reducedMotion.matches ? cardPlaces() : null;
   shown = { key: data.key, at, frame, table: drawn };
-  storePlace(data, at);
+  if (data.frames.length) keep("frames", data.turn, at); // for a reload
   queueMicrotask(() => {
     if (before) moveCards(before, frame?.seat, last?.gathers ? last.seat : undefined, Math.min(450, data.pace * 0.45));
     if (animated) moveFocus(frame ? ".reeling .way-on" : "main .felt");

@@ -89,7 +89,6 @@ play-quiz-title = A quick count
 play-quiz-skip = Skip the question
 play-quiz-right = Correct!
 play-quiz-wrong = Not quite
-play-quiz-answer = The answer: { $answer }.
 
 ## The end of a deal
 
@@ -156,7 +155,7 @@ play-review-cost = Your decisions
 play-review-luck = All luck, good and bad, and the others’ play
 play-review-result = The result
 play-review-count = How it was scored
-play-review-step = Step through it with all cards face up
+play-review-step = Step through it, cards face up
 play-review-summary = Summary
 play-review-back = Previous move
 play-review-no-coach = This game has no coach, so its deals cannot be reviewed.
@@ -433,9 +432,10 @@ play-pedro-team = { $ours ->
 }
 play-pedro-points = { CAP(play-pedro-team) } have { $cards_n ->
     [0] no points yet.
-    [one] { $cards }, worth { $total }.
-   *[other] { $cards }: { $sum } = { $total }.
+    [one] { $cards }.
+   *[other] { $cards }: { $total } in all.
 }
+play-pedro-card-points = { $card } ({ $points })
 play-pedro-in-stock = { $cards_n ->
     [one] { $cards } stayed in the stock, so nobody scores it.
    *[other] { $cards } stayed in the stock, so nobody scores them.
@@ -496,7 +496,13 @@ play-pedro-luck-draw = { $cards_n ->
 }
 play-pedro-luck-played = The others played { $cards }.
 play-pedro-quiz-played = Trumps played
-play-pedro-quiz-trumps = How many trumps have been played, with this trick and any buried?
+play-pedro-quiz-trumps = How many trumps have been played{ $buried ->
+    [true] {" "}or buried
+   *[false] {""}
+}{ $led ->
+    [true] , counting this trick?
+   *[false] ?
+}
 play-pedro-quiz-trumps-why = Of the { $all } trumps, { $count } { $count ->
     [one] is
    *[other] are

@@ -88,7 +88,6 @@ play-quiz-title = یک شمارش سریع
 play-quiz-skip = رد کردن سؤال
 play-quiz-right = درست است!
 play-quiz-wrong = درست نبود
-play-quiz-answer = پاسخ: { $answer }.
 
 ## The end of a deal
 
@@ -424,9 +423,9 @@ play-pedro-team = { $ours ->
 }
 play-pedro-points = { $cards_n ->
     [0] هنوز امتیازی به { play-pedro-team } نرسیده است.
-    [1] { $cards } به { play-pedro-team } رسید: { $total } امتیاز.
-   *[other] { $cards } به { play-pedro-team } رسید: { $sum }، یعنی { $total } امتیاز.
+   *[other] { $cards } به { play-pedro-team } رسید: روی هم { $total } امتیاز.
 }
+play-pedro-card-points = { $card } ({ $points })
 play-pedro-in-stock = { $cards } در مخزن ماند، پس امتیازش به کسی نمی‌رسد.
 play-pedro-made = تعهد { play-pedro-team } { $need } بود و { $taken } امتیاز به دست آمد، پس هر { $taken } امتیاز برای { play-pedro-team } نوشته می‌شود.
 play-pedro-set = تعهد { play-pedro-team } { $need } بود و فقط { $taken } امتیاز به دست آمد، پس { $points } امتیاز از { play-pedro-team } کم می‌شود.
@@ -484,7 +483,13 @@ play-pedro-luck-draw = { $cards_n ->
 }
 play-pedro-luck-played = دیگران { $cards } را بازی کردند.
 play-pedro-quiz-played = حکم‌های بازی‌شده
-play-pedro-quiz-trumps = تا حالا چند حکم بازی شده، با همین دست و چال‌شده‌ها؟
+play-pedro-quiz-trumps = تا حالا{ $led ->
+    [true] ، با همین دست،
+   *[false] {""}
+} چند حکم { $buried ->
+    [true] بازی یا چال
+   *[false] بازی
+} شده است؟
 play-pedro-quiz-trumps-why = از { $all } حکم، { $count } تا رفته و { $held } تا پیش شماست. پس { $out } تا می‌ماند.
 play-pedro-quiz-highest = جز ورق‌های خودتان، بالاترین حکمی که هنوز بازی نشده کدام است؟
 play-pedro-quiz-highest-why = { $gone_n ->

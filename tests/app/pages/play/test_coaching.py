@@ -71,7 +71,7 @@ def test_hidden_counts_are_asked_for_checked_and_explained(learner, game, count)
     assert scene["prompt"] == say.fact(quiz.prompt)
     assert count not in str(scene["facts"])
     learner.tap(Taps(choice=str(quiz.right - 1 if quiz.right else 1)))
-    assert f"The answer: {say.fact(quiz.options[quiz.right])}. {say.all(quiz.why)}" in learner.text
+    assert f"Not quite {say.all(quiz.why)}" in learner.text
     assert "Correct!" in learner.reload().tap(Taps(choice=str(quiz.right))).text
     make(learner.press("Back to the game"), sitting, plain_move(sitting))
     assert count not in str([frame["scene"]["facts"] for frame in frames(learner)])

@@ -28,7 +28,6 @@ def animation(visit: Visit, state: TurnState, table: ui.Node) -> ui.Node:
         "reel",
         table,
         key=state.stamp,
-        game=visit.game.id,
         turn=state.turn,
         resumed=state.resumed,
         frames=frames,

@@ -34,8 +34,6 @@ def quiz_table(visit: Visit, state: TurnState, quiz: Quiz, scene: Scene, turn: s
 
     right = state.quiz_answer == quiz.right
     title, text = say("play-quiz-right" if right else "play-quiz-wrong"), say.all(quiz.why)
-    if not right:
-        text = f"{say('play-quiz-answer', answer=quiz.options[quiz.right])} {text}"
     visit.announcement = f"{title} {text}"
     action = visit.on(f"close quiz {turn}", close)
     back = ui.row(ui.button(say("play-return"), action, "primary", focus=action), cls="fill")

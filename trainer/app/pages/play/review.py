@@ -97,8 +97,8 @@ def _balance(visit: Visit, history: History, judged: Review) -> ui.Node:
         unit = say("play-review-chance")
         figures = {
             "expected-chance": say("percent", share=start),
-            "cost": say.fact(Signed(-cost)),
-            "luck": say.fact(Signed(end - start + cost)),
+            "cost": say("percent", share=Signed(-cost)),
+            "luck": say("percent", share=Signed(end - start + cost)),
             "result-chance": say("percent", share=end),
         }
     else:

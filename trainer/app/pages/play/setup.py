@@ -39,10 +39,10 @@ def set_up_page(visit: Visit, saver: GameSaver) -> ui.Node:
     return ui.stack(
         ui.heading(visit.title),
         ui.notice(say.fact(saver.problem), "bad") if saver.problem else None,
-        ui.panel(*choices, more),
-        house,
         ui.notice(say("play-replaces")) if going else None,
         ui.link(say("play-resume"), visit.link("play"), "plain") if going else None,
+        ui.panel(*choices, more),
+        house,
         ui.el("div", ui.button(say("play-start"), start, "primary"), cls="pinned"),
         _guided_deals(visit),
         _record_form(visit),

@@ -30,7 +30,7 @@ class Turn:
         self.play, self.coach, self.deal = history.play, history.coach, history.now
         self.view = self.deal.view(LEARNER)
         self.scene = as_set(visit, self.play.scene(self.deal, self.state.chosen))
-        self.key = f"{self.state.turn} {self.state.tries}"
+        self.key = f"{self.state.stamp} {self.state.tries}"
         self.name = f"{self.state.turn} {len(self.state.chosen)}"
 
     def draw(self) -> ui.Node:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from trainer.core.cards import Cards
 from trainer.core.play import LEARNER, Outcome
-from trainer.core.reason import Reason, Signed, Sum
+from trainer.core.reason import Reason, Signed
 from trainer.core.scene import Row, Scene
 from trainer.games.pedro.questions.count import told_award
 from trainer.games.pedro.rules.bidding import SLAM
@@ -43,14 +43,10 @@ def outcome(deal: Deal) -> Outcome:
 
 def told_points(won: tuple[Award, ...], side: int) -> Reason:
     """One team's point cards, added up."""
-    points = tuple(award.points for award in won if award.side == side)
-    return Reason(
-        "play-pedro-points",
-        ours=side == LEARNER,
-        cards=_cards_of(won, side),
-        sum=Sum(points),
-        total=sum(points),
-    )
+    taken = [(award.card, award.points) for award in won if award.side == side and award.card]
+    cards = tuple(Reason("play-pedro-card-points", card=card, points=n) for card, n in taken)
+    total = sum(points for _, points in taken)
+    return Reason("play-pedro-points", ours=side == LEARNER, cards=cards, total=total)
 
 
 def _cards_of(won: tuple[Award, ...], side: int) -> Cards:

@@ -38,7 +38,9 @@ def _trumps_played(view: View, rng: Random) -> Quiz:
         "play-pedro-quiz-trumps-why", count=count, all=every, held=held, out=every - count - held
     )
     options, right = number_options(count, every, rng)
-    return Quiz(Reason("play-pedro-quiz-trumps"), options, right, (why,), _played_row(view))
+    buried = any(view.tricks[0].buried)
+    prompt = Reason("play-pedro-quiz-trumps", buried=buried, led=bool(view.trick_cards))
+    return Quiz(prompt, options, right, (why,), _played_row(view))
 
 
 def _highest_out(view: View, rng: Random) -> Quiz | None:

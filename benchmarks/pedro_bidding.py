@@ -19,7 +19,7 @@ from trainer.games.pedro.coach.masks import SUITS, plain_mask
 from trainer.games.pedro.coach.seen import place_of
 from trainer.games.pedro.rules.deal import Deal, facing
 from trainer.games.pedro.rules.options import PedroRules
-from trainer.games.pedro.rules.scoring import score_hand
+from trainer.games.pedro.rules.scoring import needed, score_hand
 from trainer.games.pedro.rules.view import Phase
 
 
@@ -28,7 +28,8 @@ def played_out(deal: Deal) -> tuple[int, int]:
     hands = np.array([[plain_mask(deal.hands[(deal.dealer + 1 + p) % 4]) for p in range(4)]])
     stock = np.array([[plain_mask([card]).bit_length() - 1 for card in deal.stock]], np.int8)
     one = Deals(deal.rules, learned(deal.rules.variant), NOBODY, hands, stock, None, None)
-    return tuple(one.points(place_of(deal.bidder, deal), SUITS.index(deal.trump))[0].tolist())
+    contract = place_of(deal.bidder, deal), needed(deal.bid, deal.rules), SUITS.index(deal.trump)
+    return tuple(one.points(*contract)[0, :2].tolist())
 
 
 def winner(rules: PedroRules, sides: list[Player], seed: int) -> int:

@@ -75,7 +75,7 @@ def _random_hands(starts: Array, state: Array, form: Array, rng: Array) -> int:
     for row in range(len(starts)):
         for seat in range(4):
             state[table.HAND + seat] = starts[row, seat]
-        table.begin(state, form, row & 3)
+        table.begin(state, form, row & 3, 7)
         table.play_at_random(state, form, rng)
         points += table.taken(state, form, 0)
     return points

@@ -23,16 +23,6 @@ from trainer.games.pedro.rules.view import Phase
 from trainer.language import language
 
 
-@pytest.fixture
-def hasty(monkeypatch):
-    """Few deals a move, for tests that do not look at the values."""
-    monkeypatch.setattr(advisor, "COACH", (60, 40))
-    monkeypatch.setattr(advisor, "EFFORT", dict.fromkeys(Level, (20, 10)))
-    advisor._weighed.cache_clear()
-    yield
-    advisor._weighed.cache_clear()
-
-
 def test_bots_finish_a_hand_legally_under_every_option(hasty):
     for seed, rules in enumerate(EVERY_OPTION):
         rng = Random(seed)
@@ -60,6 +50,8 @@ def test_any_legal_move_in_any_phase_is_graded_and_explained(hasty):
             for told in (move, advice.best.move):
                 assert say.all(advisor.explain(view, told)).endswith(".")
             assert say.fact(advisor.hint(view))
+            if seed % 3 == 0 and not advisor.grade(view, move).grade.good:
+                assert all(say.fact(step.prompt) for step in advisor.demonstrate(view, move))
             phases.add(deal.phase)
             deal = deal.play(move)
     assert phases == set(Phase) - {Phase.OVER}

@@ -52,7 +52,7 @@ def test_play_agrees_with_the_rules_under_every_option():
         if max(map(len, deal.hands)) > rules.form.hand_size:
             continue
         state[:4] = [mask_of(deal.hands[seat], trumps) for seat in seats_by_place(deal)]
-        table.begin(state, form, place_of(deal.bidder, deal))
+        table.begin(state, form, place_of(deal.bidder, deal), 7)
         while not deal.over:
             legal = legal_cards(deal.hands[deal.turn], deal.trick_cards, trumps)
             assert state[table.TURN] == place_of(deal.turn, deal)
@@ -80,7 +80,7 @@ def test_the_draw_agrees_with_the_rules_under_every_option():
         hands = np.array([plain_mask(start.hands[seat]) for seat in seats_by_place(deal)])
         stock = np.array([plain_mask([card]).bit_length() - 1 for card in start.stock], np.int8)
         dealing.draw(state, hands, stock, SUITS.index(deal.trump), -1, 0, form)
-        table.begin(state, form, 0)
+        table.begin(state, form, 0, 7)
         held = [cards_of(mask, trumps) for mask in state[:4]]
         assert len({card for hand in held for card in hand}) == 4 * rules.form.hand_size
         for hand, seat in zip(held, seats_by_place(deal), strict=True):

@@ -12,7 +12,7 @@ from functools import lru_cache
 import numpy as np
 
 from trainer.games.pedro.coach.dealing import CLASSES
-from trainer.games.pedro.coach.learned import learned
+from trainer.games.pedro.coach.learned import Learned, learned
 from trainer.games.pedro.coach.masks import DEALER, Array
 from trainer.games.pedro.coach.payoffs import LEVELS, PASS_LEVEL, SLAM_LEVEL, level_of
 from trainer.games.pedro.rules.bidding import Call, highest
@@ -70,9 +70,9 @@ def allowed_calls(rules: PedroRules) -> Array:
     return allowed
 
 
-def solve_auction(rules: PedroRules, payoffs: Array) -> Auction:
+def solve_auction(rules: PedroRules, payoffs: Array, skill: Learned | None = None) -> Auction:
     """`payoffs` are those of the first bidder's side, by [bidding side, *RESULTS]."""
-    skill, allowed = learned(rules.variant), allowed_calls(rules)
+    skill, allowed = skill or learned(rules.variant), allowed_calls(rules)
     prior, places = skill.classes, np.arange(4)
     ended = np.einsum("pcab,plab->plc", skill.outcomes, payoffs[places % 2])
     top = rules.form.top_bid

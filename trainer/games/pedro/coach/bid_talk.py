@@ -1,27 +1,22 @@
-"""Tells why a call or a trump suit is good or poor, from the facts of the hand."""
+"""Tells why a call is good or poor, from the largest parts of its gap to another call."""
 
 from collections.abc import Iterator
-from itertools import takewhile
-from typing import TYPE_CHECKING
+from dataclasses import dataclass
+from itertools import islice
 
 from trainer.core.advice import Grade, Valued
-from trainer.core.cards import QUEEN, Suit
-from trainer.core.reason import Reason, Reasons
+from trainer.core.reason import Reason, Reasons, Signed
+from trainer.games.pedro.coach import factors, hand_talk, rule_of_thumb
+from trainer.games.pedro.coach.rates import LEAST_GAP, against, cost, often
+from trainer.games.pedro.coach.weighed import PARTNER, THEM, YOU, Weighed
 from trainer.games.pedro.rules.bidding import PASS, SEATS, Call, height
-from trainer.games.pedro.rules.moves import Bid, Move, Name
+from trainer.games.pedro.rules.moves import Bid, Move
 from trainer.games.pedro.rules.scoring import can_go_out, needed
 from trainer.games.pedro.rules.trumps import Trumps
 from trainer.games.pedro.rules.view import View
 
-if TYPE_CHECKING:
-    from trainer.games.pedro.coach.bids import Weighed
-
-GUARDS = 2  # other trumps that usually see a five through the first trump leads
-_WEAKNESSES = ("pedro-no-top-trumps", "pedro-lacks-ace", "pedro-fives-bare")
-
-
-def how_often(chance: float) -> Reason:
-    return Reason("pedro-how-often", tenths=round(10 * chance))
+WORTH_ADDING = 0.4  # a second part is told if it is this much of the first
+USUALLY = 0.6
 
 
 def call_of(valued: Valued[Move]) -> Call:
@@ -29,33 +24,208 @@ def call_of(valued: Valued[Move]) -> Call:
     return valued.move.call
 
 
-def hand_facts(view: View, suit: Suit) -> Iterator[Reason]:
-    """The top trumps, then the fives and their guards, or else the length."""
-    trumps = Trumps(suit, view.rules)
-    held = trumps.sorted(trumps.among(view.hand))
-    out = sum(trumps.points(card) == 5 for card in trumps.all() if card not in held)
-    if tops := tuple(takewhile(held.__contains__, trumps.all()[:4])):
-        yield Reason("pedro-top-trumps", cards=tops, fives=out)
-    elif not out:
-        yield Reason("pedro-lacks-ace", suit=suit)
-    elif honours := tuple(card for card in held if card.rank >= QUEEN):
-        yield Reason("pedro-no-ace", cards=honours, suit=suit)
+@dataclass(frozen=True)
+class _Contrast:
+    """The best call against a worse one. Each sentence is told only if its figures bear it out."""
+
+    view: View
+    weighed: Weighed
+    poor: Call
+    names_best: bool
+
+    @property
+    def best(self) -> Call:
+        return call_of(self.weighed.advice.best)
+
+    def parts(self) -> list[tuple[str, Reasons]]:
+        """The largest part, and the next if it matters."""
+        because = self.weighed.because[Bid(self.poor)]
+        tellers = {
+            factors.CONTRACT: self._contract,
+            factors.OUTBID: self._outbid,
+            factors.PARTNERS_BID: self._partner,
+            factors.PUSH: self._push,
+            factors.BONUS: self._bonus,
+        }
+        told = (
+            (factor.id, tuple(tellers[factor.id]()))
+            for factor in because
+            if factor.id in tellers and factor.amount > max(0, WORTH_ADDING * because[0].amount)
+        )
+        return list(islice((part for part in told if part[1]), 2))
+
+    def _after(self, call: Call) -> Reason:
+        case = "pass" if call == PASS else "named"
+        if call == self.best != PASS and not self.names_best:
+            case = "higher" if height(call) > height(self.poor) else "lower"
+            case = "any" if self.poor == PASS else case
+        return Reason("pedro-after-call", case=case, bid=call)
+
+    @property
+    def _calls(self) -> dict[str, Reason]:
+        return {"poor": self._after(self.poor), "best": self._after(self.best)}
+
+    def _contract(self) -> Iterator[Reason]:
+        if self.poor == PASS:
+            return
+        weighed, bid, rules = self.weighed, Bid(self.poor), self.view.rules
+        suit, fails = weighed.trump[bid], 1 - weighed.make[bid]
+        safer = 1.0 if self.best == PASS else 1 - weighed.make[Bid(self.best)]
+        if fails - safer >= LEAST_GAP:
+            rates = against(fails, safer)
+            yield Reason("pedro-set-more", suit=suit, **rates, **self._calls)
+        elif fails >= LEAST_GAP:
+            yield Reason("pedro-set-often", bid=self.poor, suit=suit, often=often(fails))
+        else:
+            return
+        spare, lost = (
+            rules.form.top_bid - needed(self.poor, rules),
+            weighed.prospects[bid].five_lost,
+        )
+        if spare < 5 and lost >= max(0.05, fails / 2):
+            yield Reason(
+                "pedro-bid-needs-fives",
+                bid=self.poor,
+                both=rules.form.off_five,
+                often=often(min(lost, fails)),
+            )
+        elif spare < 5:
+            yield Reason("pedro-bid-spares", bid=self.poor, spare=spare)
+        else:
+            yield from islice(hand_talk.weaknesses(self.view.hand, Trumps(suit, rules)), 2)
+
+    def _outbid(self) -> Iterator[Reason]:
+        best, poor = (self.weighed.prospects[Bid(call)] for call in (self.best, self.poor))
+        more = poor.named[THEM] - best.named[THEM]
+        if more <= -LEAST_GAP:
+            yield Reason(
+                "pedro-let-them", best=self._calls["best"], often=often(1 - best.made[THEM])
+            )
+        elif more >= LEAST_GAP and self.poor != PASS:
+            rates = against(poor.named[THEM], best.named[THEM])
+            yield Reason("pedro-outbid", **rates, **self._calls)
+        elif more >= LEAST_GAP:
+            yield Reason(
+                "pedro-they-name",
+                sure=poor.named[THEM] >= 0.95,
+                often=often(poor.named[THEM]),
+                made=often(poor.made[THEM]),
+            )
+
+    def _partner(self) -> Iterator[Reason]:
+        view = self.view
+        best, poor = (self.weighed.prospects[Bid(call)] for call in (self.best, self.poor))
+        more, holds = best.named[PARTNER] - poor.named[PARTNER], view.bidder == view.seat ^ 2
+        if more >= LEAST_GAP and holds:
+            made, own = best.made[PARTNER], self.weighed.make[Bid(self.poor)]
+            if made - own >= LEAST_GAP:
+                rates = against(made, own)
+                yield Reason("pedro-partner-surer", theirs=view.bid, bid=self.poor, **rates)
+            else:
+                yield Reason("pedro-partner-makes", theirs=view.bid, often=often(made))
+        elif more >= LEAST_GAP:
+            deals = view.dealer == view.seat ^ 2
+            yield Reason(
+                "pedro-partner-bids",
+                best=self._calls["best"],
+                case="robs" if deals and view.rules.form.robbing else "deals" if deals else "later",
+                often=often(best.named[PARTNER], 10 if more > 0.1 else 100),
+                made=often(best.made[PARTNER]),
+            )
+        elif more <= -LEAST_GAP and self.best != PASS:
+            ours, partners = (round(lead, 1) for lead in (best.lead[YOU], poor.lead[PARTNER]))
+            if ours > partners:
+                yield Reason(
+                    "pedro-your-suit-better",
+                    suit=self.weighed.trump[Bid(self.best)],
+                    ours=Signed(ours, 1),
+                    partners=Signed(partners, 1),
+                )
+            else:
+                rates = against(poor.named[PARTNER], best.named[PARTNER])
+                yield Reason("pedro-partner-takes-over", **rates, **self._calls)
+
+    def _push(self) -> Iterator[Reason]:
+        best, poor = (self.weighed.prospects[Bid(call)] for call in (self.best, self.poor))
+        if height(self.best) > height(self.poor) and poor.made[THEM] - best.made[THEM] >= LEAST_GAP:
+            rates = against(1 - best.made[THEM], 1 - poor.made[THEM])
+            yield Reason("pedro-push-them", **rates, **self._calls)
+
+    def _bonus(self) -> Iterator[Reason]:
+        if height(self.best) > height(self.poor) > 0:
+            make = self.weighed.make[Bid(self.best)]
+            yield Reason("pedro-earns-bonus", best=self._calls["best"], often=often(make))
+
+
+def _sentences(parts: list[tuple[str, Reasons]]) -> Reasons:
+    """All of the first part, and the gist of the second."""
+    return tuple(reason for at, (_, told) in enumerate(parts) for reason in told[: 1 if at else 3])
+
+
+def praise_call(view: View, weighed: Weighed, valued: Valued[Move]) -> Reasons:
+    call, lowest, best = call_of(valued), _lowest_bid(weighed), weighed.advice.best
+    if lowest is None:
+        return (Reason("pedro-only-pass"),)
+    move = lowest if call == PASS else valued.move
+    assert isinstance(move, Bid)
+    suit, make = weighed.trump[move], weighed.make[move]
+    is_best, rival = valued.move == best.move, _rival(weighed, valued)
+    parts = _Contrast(view, weighed, call_of(rival), True).parts() if is_best and rival else []
+    if call == PASS:
+        case = "pass-anyway" if make >= USUALLY and is_best else "pass"
+        case = "partner" if view.bidder == view.seat ^ 2 else case
+    elif weighed.advice.of(Bid(PASS)) is None and move == lowest:
+        case, parts = "forced", []
+    elif len(view.calls) == SEATS - 1 and move == lowest and make >= 0.5:
+        case = "last"
     else:
-        yield Reason("pedro-no-top-trumps", suit=suit)
-    if fives := tuple(card for card in held if trumps.points(card) == 5):
-        guards = len(held) - len(fives)
-        told = "pedro-fives-guarded" if guards >= GUARDS else "pedro-fives-bare"
-        yield Reason(told, fives=fives, guards=guards)
-    elif len(held) >= 4:
-        yield Reason("pedro-long-suit", count=len(held))
+        case = "bid" if make >= 0.5 else "risk"
+    told = [Reason("pedro-good-call", case=case, bid=move.call, suit=suit, often=often(make))]
+    told += _sentences(parts[:1])
+    if not is_best:
+        told += _close_call(view, weighed, valued)
+    elif rival and rival.grade.good:
+        told += [Reason("pedro-about-as-good", move=named_call(call_of(rival)))]
+        told += _habit(view, weighed, rival)
+    if call != PASS and make >= 0.5 and is_best:
+        told += hand_talk.strengths(view.hand, Trumps(suit, view.rules))
+    return (*told, *_seat_facts(view, weighed, valued))
 
 
-def seat_facts(view: View, weighed: "Weighed", valued: Valued[Move]) -> Iterator[Reason]:
-    bids, best = call_of(valued) != PASS, weighed.advice.best
-    if bids and view.bidder == view.seat ^ 2:
-        yield Reason("pedro-partner-holds-bid", bid=view.bid, best=valued.grade is Grade.BEST)
-    elif bids and len(view.calls) == SEATS - 1 and view.rules.form.robbing and best.win is None:
-        yield Reason("pedro-dealer-robs")
+def _close_call(view: View, weighed: Weighed, valued: Valued[Move]) -> Reasons:
+    """For a good call that is not the best: what tips the balance, and the habit to follow."""
+    close = Reason("pedro-as-good", move=named_call(call_of(weighed.advice.best)))
+    return (close, *against_best(view, weighed, call_of(valued)), *_habit(view, weighed, valued))
+
+
+def against_best(view: View, weighed: Weighed, call: Call) -> Reasons:
+    """The one sentence that says most for the best call, against this one."""
+    return _sentences(_Contrast(view, weighed, call, True).parts())[:1]
+
+
+def _habit(view: View, weighed: Weighed, close: Valued[Move]) -> Reasons:
+    """The rule of thumb's call, if it is the best one or the one that comes close."""
+    call, best = rule_of_thumb.jump_call(view.hand, view.calls, view.rules), weighed.advice.best
+    if best.win is None and Bid(call) in (best.move, close.move):
+        return (Reason("pedro-call-habit", call=call),)
+    return ()
+
+
+def _rival(weighed: Weighed, valued: Valued[Move]) -> Valued[Move] | None:
+    """The call that a learner would most likely make in its place."""
+    others = [other for other in weighed.advice.moves if other.move != valued.move]
+    if call_of(valued) == PASS:
+        return others[0]
+    lower = [other for other in others if height(call_of(other)) < height(call_of(valued))]
+    poor = [other for other in lower if not other.grade.good]
+    bids = [other for other in poor if call_of(other) != PASS]
+    return min(bids or poor or lower, key=lambda v: height(call_of(v)), default=None)
+
+
+def _seat_facts(view: View, weighed: Weighed, valued: Valued[Move]) -> Iterator[Reason]:
+    best = weighed.advice.best
+    if call_of(valued) != PASS and view.bidder == view.seat ^ 2 and valued.grade is Grade.BEST:
+        yield Reason("pedro-partner-holds-bid", bid=view.bid)
     if sum(score >= view.rules.target for score in view.score) == 1:
         yield Reason("pedro-match-over", score=max(view.score), target=view.rules.target)
     elif best.win is not None:
@@ -64,67 +234,43 @@ def seat_facts(view: View, weighed: "Weighed", valued: Valued[Move]) -> Iterator
         yield Reason(told, percent=round(100 * best.win), us=us, them=them)
 
 
-def praise_call(view: View, weighed: "Weighed", valued: Valued[Move]) -> Reasons:
-    call, lowest = call_of(valued), _lowest_bid(weighed)
-    if lowest is None:
-        return (Reason("pedro-only-pass"),)
-    move = lowest if call == PASS else valued.move
-    assert isinstance(move, Bid)
-    suit, make = weighed.trump[move], weighed.make[move]
+def criticise_call(view: View, weighed: Weighed, valued: Valued[Move]) -> Reasons:
+    """What decides against the call, without naming the best one."""
+    call, best, bolder = call_of(valued), weighed.advice.best, lean(weighed, valued) < 0
+    parts = _Contrast(view, weighed, call, False).parts()
+    why, *more = _sentences(parts) or (Reason("pedro-does-worse"),)
+    last, partners = len(view.calls) == SEATS - 1, view.bidder == view.seat ^ 2
     if call == PASS:
-        case = "pass" if make < 0.55 else "pass-anyway"
-        case = "partner" if view.bidder == view.seat ^ 2 else case
-    elif weighed.advice.of(Bid(PASS)) is None and move == lowest:
-        case = "forced"
-    elif move != lowest and len(view.calls) < SEATS - 1:
-        case = "shut-out"
-    else:
-        case = "bid" if make >= 0.5 else "risk"
-    head = Reason("pedro-good-call", case=case, bid=move.call, suit=suit, often=how_often(make))
-    return (head, *hand_facts(view, suit), *seat_facts(view, weighed, valued))
-
-
-def criticise_call(view: View, weighed: "Weighed", valued: Valued[Move]) -> Reasons:
-    """The idea missed and the facts behind it, without naming the best call."""
-    call, best = call_of(valued), weighed.advice.best
-    move = best.move if lean(weighed, valued) < 0 else valued.move
-    suit, often = weighed.trump[move], how_often(weighed.make[move])
-    going_out = can_go_out(view.score, view.rules) and view.bidder != view.seat ^ 2
-    if call == PASS:
-        case = "strong" if weighed.make[move] >= 0.55 else "risky"
-        case = "strong" if view.bidder == view.seat ^ 2 else case
-        fault = Reason("missed-bid", suit=suit, case="out" if going_out else case)
-    elif height(call) < height(call_of(best)):
-        fault = Reason("underbid", bid=call, last=len(view.calls) == SEATS - 1)
+        suit, make = weighed.trump[best.move], weighed.make[best.move]
+        fault = Reason("missed-bid", why=why)
+        more.append(Reason("pedro-could-bid", risky=make < 0.5, suit=suit, often=often(make)))
+        if make >= 0.5:
+            more += islice(hand_talk.strengths(view.hand, Trumps(suit, view.rules)), 1)
+    elif bolder:
+        fault = Reason("underbid", bid=call, why=why)
     elif call_of(best) != PASS:
-        last = len(view.calls) == SEATS - 1
-        fault = Reason("needless-raise" if last else "overbid", bid=call, suit=suit, often=often)
-    elif view.bidder == view.seat ^ 2:
-        fault = Reason("bid-over-partner", bid=call, theirs=view.bid, suit=suit, often=often)
+        fault = Reason("needless-raise" if last else "overbid", bid=call, why=why)
+    elif partners:
+        fault = Reason("bid-over-partner", why=why)
     else:
-        fault = Reason("bid-too-weak", bid=call, suit=suit, often=often)
+        usually = weighed.make[valued.move] >= USUALLY
+        fault = Reason("bid-too-weak", bid=call, usually=usually, why=why)
+    going_out = can_go_out(view.score, view.rules)
     if best.win is not None and valued.value >= best.value:
-        case = "bolder" if lean(weighed, valued) < 0 else "safer"
-        fault = Reason("bid-against-score", case="out" if call == PASS and going_out else case)
-    facts, top = list(hand_facts(view, suit)), view.rules.form.top_bid
-    if lean(weighed, valued) < 0:  # a weakness is no reason to bid more
-        facts = [fact for fact in facts if fact.id not in _WEAKNESSES]
-    if lean(weighed, valued) > 0 and needed(call, view.rules) > top - 5:
-        # What the bid asks for says more than a second good point of the hand.
-        what = "all" if needed(call, view.rules) == top else "fives"
-        what = "five" if what == "fives" and not view.rules.form.off_five else what
-        facts[1:] = [Reason("pedro-bid-needs", bid=call, what=what)]
-    return (fault, *facts, cost(valued, best))
+        fault = Reason("bid-against-score", case="bolder" if bolder else "safer", why=why)
+    if going_out:
+        more.append(Reason("pedro-bidder-wins-match"))
+    return (fault, *more, cost(valued, best))
 
 
-def lean(weighed: "Weighed", valued: Valued[Move]) -> int:
+def lean(weighed: Weighed, valued: Valued[Move]) -> int:
     """+1 for a poor call that is too bold, -1 for one too timid."""
     if valued.grade.good:
         return 0
     return 1 if height(call_of(valued)) > height(call_of(weighed.advice.best)) else -1
 
 
-def hint_call(view: View, weighed: "Weighed") -> Reason:
+def hint_call(view: View, weighed: Weighed) -> Reason:
     best, lowest = weighed.advice.best, _lowest_bid(weighed)
     if lowest is None:
         return Reason("pedro-only-pass")
@@ -134,29 +280,9 @@ def hint_call(view: View, weighed: "Weighed") -> Reason:
     return Reason("pedro-bid-hint", case=case if best.win is None else "score", suit=suit)
 
 
-def explain_suit(view: View, weighed: "Weighed", valued: Valued[Move]) -> Reasons:
-    assert isinstance(valued.move, Name)
-    suit, often = valued.move.suit, how_often(weighed.make[valued.move])
-    told = "pedro-good-suit" if valued.grade.good else "weaker-suit"
-    reasons = (Reason(told, suit=suit, bid=view.bid, often=often), *hand_facts(view, suit))
-    return reasons if valued.grade.good else (*reasons, cost(valued, weighed.advice.best))
+def named_call(call: Call) -> Reason:
+    return Reason("pedro-move-call", call=call)
 
 
-def cost(valued: Valued[Move], best: Valued[Move]) -> Reason:
-    if valued.win is None or best.win is None:
-        # A card can cost more than the points in its trick, which needs saying.
-        told = "pedro-costs-points" if isinstance(valued.move, Bid) else "pedro-costs-with-bid"
-        return Reason(told, points=_short(valued.loss))
-    percents = [100 * best.win, 100 * valued.win]
-    digits = 0 if percents[0] - percents[1] >= 5 else 1
-    before, after = (_short(round(percent, digits)) for percent in percents)
-    return Reason("pedro-costs-chances", before=before, after=after)
-
-
-def _short(number: float) -> int | float:
-    rounded = round(number, 1)
-    return int(rounded) if rounded == int(rounded) else rounded
-
-
-def _lowest_bid(weighed: "Weighed") -> Move | None:
+def _lowest_bid(weighed: Weighed) -> Move | None:
     return next(iter(weighed.trump), None)

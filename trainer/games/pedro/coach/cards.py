@@ -5,20 +5,22 @@ from itertools import pairwise
 
 import numpy as np
 
-from trainer.core.advice import Advice
-from trainer.core.cards import Card, Cards, without
+from trainer.core.cards import Card, without
 from trainer.games.pedro.coach import bids
-from trainer.games.pedro.coach.grading import graded, merit
+from trainer.games.pedro.coach.grading import graded
 from trainer.games.pedro.coach.knowledge import knowledge_of
-from trainer.games.pedro.coach.masks import SUITS, Array, bit_of, cards_of, mask_of
+from trainer.games.pedro.coach.masks import SUITS, Array, bit_of, mask_of
 from trainer.games.pedro.coach.payoffs import level_of
 from trainer.games.pedro.coach.picks import best_first, hand_after
-from trainer.games.pedro.coach.seen import place_of, plays_so_far
+from trainer.games.pedro.coach.play_gaps import take_apart
+from trainer.games.pedro.coach.seen import place_of
 from trainer.games.pedro.coach.stakes import stakes_of
-from trainer.games.pedro.coach.trials import Trial, Trials, run_trials
+from trainer.games.pedro.coach.trials import Trial, run_trials
+from trainer.games.pedro.coach.weighed import Weighed
 from trainer.games.pedro.rules.bidding import SLAM
 from trainer.games.pedro.rules.counting import game_count
 from trainer.games.pedro.rules.moves import Move, Pick, Play
+from trainer.games.pedro.rules.scoring import needed
 from trainer.games.pedro.rules.view import Phase, View
 
 RUN = 5  # neighbouring layouts are alike, so errors are measured between runs of this many
@@ -43,66 +45,55 @@ def worth_weighing(view: View, moves: Sequence[Move]) -> bool:
     return (has_trump or not view.trick_cards) and fallen < view.rules.form.top_bid
 
 
-def weigh_plays(view: View, plays: Sequence[Play], size: int, seed: int = 0) -> Advice[Move]:
+def weigh_plays(view: View, plays: Sequence[Play], size: int, seed: int = 0) -> Weighed:
     twin = _twins(view)
-    trials = [_trial(view, play if play.buried else Play(twin[play.card])) for play in plays]
+    trials = [trial_of(view, play if play.buried else Play(twin[play.card])) for play in plays]
     return _weigh(view, plays, trials, size, seed)
 
 
-def weigh_picks(view: View, picks: Sequence[Pick], size: int, seed: int = 0) -> Advice[Move]:
+def weigh_picks(view: View, picks: Sequence[Pick], size: int, seed: int = 0) -> Weighed:
     if view.phase is not Phase.DISCARD:
-        trials = [Trial(tuple(sorted(hand_after(view, pick)))) for pick in picks]
-        return _weigh(view, picks, trials, size, seed)
+        return _weigh(view, picks, [trial_of(view, pick) for pick in picks], size, seed)
     assert view.bidder is not None
-    stakes, trumps = stakes_of(view, view.bid == SLAM), view.trumps
+    stakes, need = stakes_of(view, view.bid == SLAM), needed(view.bid, view.rules)
     deals = bids.sample(view, view.calls, stakes, size, seed)
-    usual = mask_of(without(view.hand, trumps.among(view.hand)), trumps)
-    bidder, suit = place_of(view.bidder, view), SUITS.index(trumps.suit)
-    points = [deals.points(bidder, suit, usual ^ mask_of(pick.cards, trumps)) for pick in picks]
-    return graded(picks, _payoffs(view, np.stack(points)), stakes)
+    bidder, suit = place_of(view.bidder, view), SUITS.index(view.trumps.suit)
+    points = np.stack([deals.points(bidder, need, suit, unusual(view, pick)) for pick in picks])
+    payoffs = payoffs_of(view, points)
+    advice = graded(picks, payoffs, stakes)
+    return take_apart(picks, advice, points, payoffs, stakes, need, _bidding(view))
 
 
-def punishing_layout(view: View, play: Play, best: Play) -> tuple[tuple[Cards, ...], Cards] | None:
-    """Hands, ours first, in which `play` typically costs, and the cards then played in order."""
-    stakes, trumps = stakes_of(view, view.bid == SLAM), view.trumps
-    found = run_trials(view, [_trial(view, play), _trial(view, best)], stakes, 400, 0)
-    worse, better = merit(_payoffs(view, found.points), stakes)
-    costs = ((better - worse) * found.weights).clip(0)
-    if not costs.any():
-        return None
-    # Of the likeliest layouts in which it costs, the one where the points fall soonest.
-    now = len(plays_so_far(view))
-    rows = [row for row in np.argsort(-costs, kind="stable")[:12].tolist() if costs[row]]
-    lines = {row: _line(view, found, row, now) for row in rows}
-    row = min(rows, key=lambda r: sum(at * trumps.points(c) for at, c in enumerate(lines[r])))
-    places = [place_of(view.seat + step, view) for step in (1, 2, 3)]
-    return (view.hand, *(cards_of(found.hands[row, p], trumps) for p in places)), lines[row]
+def unusual(view: View, discard: Pick) -> int:
+    """The cards in which a discard differs from throwing all but the trumps."""
+    usual = without(view.hand, view.trumps.among(view.hand))
+    return mask_of(usual, view.trumps) ^ mask_of(discard.cards, view.trumps)
 
 
-def _line(view: View, found: Trials, row: int, start: int) -> Cards:
-    bits = found.lines[0, row, start : 4 * view.rules.form.hand_size].tolist()
-    return tuple(cards_of(1 << bit, view.trumps)[0] for bit in bits)
+def _bidding(view: View) -> bool:
+    return view.bidder in (view.seat, view.seat ^ 2)
 
 
-def _trial(view: View, play: Play) -> Trial:
-    return Trial(without(view.hand, play.buried), play.buried, play.card)
+def trial_of(view: View, move: Play | Pick) -> Trial:
+    if isinstance(move, Pick):
+        return Trial(tuple(sorted(hand_after(view, move))))
+    return Trial(without(view.hand, move.buried), move.buried, move.card)
 
 
-def _payoffs(view: View, points: Array) -> Array:
+def payoffs_of(view: View, points: Array) -> Array:
     assert view.bidder is not None
     places = place_of(view.seat, view), place_of(view.bidder, view)
     return stakes_of(view, view.bid == SLAM).payoffs(*places, level_of(view.bid), points)
 
 
-def _weigh(
-    view: View, moves: Sequence[Move], trials: list[Trial], size: int, seed: int
-) -> Advice[Move]:
+def _weigh(view: View, moves: Sequence[Move], trials: list[Trial], size: int, seed: int) -> Weighed:
     stakes, distinct = stakes_of(view, view.bid == SLAM), list(dict.fromkeys(trials))
     found = run_trials(view, distinct, stakes, size - size % RUN, seed)
-    payoffs = _payoffs(view, found.points)[:, [distinct.index(trial) for trial in trials]]
-    weights = found.weights.reshape(-1, RUN).sum(1)
+    points = found.points[[distinct.index(trial) for trial in trials]]
+    payoffs, weights = payoffs_of(view, points), found.weights.reshape(-1, RUN).sum(1)
     runs = (payoffs * found.weights).reshape(2, len(moves), -1, RUN).sum(3) / weights
-    return graded(moves, runs, stakes, weights)
+    advice, need = graded(moves, runs, stakes, weights), needed(view.bid, view.rules)
+    return take_apart(moves, advice, points, payoffs, stakes, need, _bidding(view), found.weights)
 
 
 def _twins(view: View) -> dict[Card, Card]:

@@ -14,8 +14,9 @@ from trainer.games.pedro.coach.masks import (
     TRUMPS,
     Array,
 )
+from trainer.games.pedro.coach.payoffs import PASS_LEVEL, SLAM_LEVEL
 from trainer.games.pedro.coach.policy import play_out
-from trainer.games.pedro.coach.table import HAND, KEPT, begin, taken
+from trainer.games.pedro.coach.table import HAND, KEPT, begin, record
 
 MOST_TRIES = 3_000  # then a deal is taken as it is, so that no auction can stall the coach
 CLASS_SHIFT = 3  # a strength from 0 to 255 falls in one of 32 classes
@@ -46,6 +47,13 @@ def best_suit(hand: int, form: Array, strength: Array) -> int:
     for suit in range(4):
         best = max(best, strength[holding(hand, suit, form)] * 4 + suit)
     return best
+
+
+@kernel
+def best_suits(hands: Array, form: Array, strength: Array, suits: Array) -> None:
+    for row in range(len(hands)):
+        for seat in range(4):
+            suits[row, seat] = best_suit(hands[row, seat], form, strength)
 
 
 @kernel
@@ -89,6 +97,48 @@ def deal(
             other = place + below(rng, len(pack) - place)
             pack[place], pack[other] = pack[other], pack[place]
             stocks[row, place - used] = pack[place]
+
+
+@kernel
+def finish_auctions(
+    habits: Array,
+    classes: Array,
+    may_slam: Array,
+    levels: Array,
+    starts: Array,
+    ours: int,
+    state: Array,
+    ends: Array,
+) -> None:
+    """Fills `ends`, by [start, bidder, one of `levels`, deal], with the chance of that contract.
+
+    A start is the holder and level of the bid once the place `ours` has called.
+    """
+    for at in range(len(starts)):
+        for row in range(len(classes)):
+            for holder in range(4):
+                for level in range(state.shape[1]):
+                    state[holder, level] = 0.0
+            state[starts[at, 0], starts[at, 1]] = 1.0
+            for place in range(ours + 1, 4):
+                for holder in range(place):
+                    for level in range(state.shape[1]):
+                        chance = state[holder, level]
+                        if chance < 1e-6:
+                            continue
+                        calls = habits[place, holder, level, classes[row, place]]
+                        barred = place == DEALER and not may_slam[row]
+                        if barred:
+                            total = 0.0
+                            for call in range(SLAM_LEVEL):
+                                total += calls[call]
+                            chance /= total
+                        state[holder, level] = chance * calls[PASS_LEVEL]
+                        for call in range(max(level, 1), SLAM_LEVEL + 1 - barred):
+                            state[place, call] += chance * calls[call]
+            for holder in range(4):
+                for step in range(len(levels)):
+                    ends[at, holder, step, row] = state[holder, levels[step]]
 
 
 @kernel
@@ -143,6 +193,7 @@ def play_contracts(
     stocks: Array,
     bidder: int,
     trumps: Array,
+    needs: Array,
     ours: int,
     extra: int,
     form: Array,
@@ -151,10 +202,11 @@ def play_contracts(
     units: Array,
     points: Array,
 ) -> None:
-    """Fills `points` with what bidders and defenders take in each deal, with its own trumps."""
+    """Plays each deal for its own trumps and bid, and records it. A need of 0 skips the deal."""
     for row in range(len(hands)):
+        if not needs[row]:
+            continue
         draw(table, hands[row], stocks[row], trumps[row], ours, extra, form)
-        begin(table, form, bidder)
+        begin(table, form, bidder, needs[row])
         play_out(table, form, weights, units)
-        points[row, 0] = taken(table, form, bidder & 1)
-        points[row, 1] = taken(table, form, ~bidder & 1)
+        record(table, form, points[row])

@@ -36,22 +36,39 @@ class Deals:
         ours: int = NOBODY,
         hand: Cards = (),
         fits: Array = None,
+        ranking: Array = None,
     ) -> "Deals":
-        """Deals in which `ours` holds `hand`. For `fits`, see `dealing.deal`."""
+        """Deals in which `ours` holds `hand`. For `fits`, see `dealing.deal`.
+
+        `ranking` classes the hands in place of their strength, which still picks their suits.
+        """
         pack = np.array([_BITS[card] for card in without(PACK, hand)], np.int64)
         hands, best = np.empty((2, size, 4), np.int64)
         stocks = np.empty((size, len(PACK) - 4 * rules.form.dealt), np.int8)
         fits = np.ones((4, CLASSES, 4)) if fits is None else fits
-        known = (pack, ours, plain_mask(hand), fits, form_of(rules), skill.strength)
-        dealing.deal(*known, rng, hands, stocks, best)
-        return cls(rules, skill, ours, hands, stocks, best >> 2 + CLASS_SHIFT, best & 3)
+        form, by = form_of(rules), skill.strength if ranking is None else ranking
+        dealing.deal(pack, ours, plain_mask(hand), fits, form, by, rng, hands, stocks, best)
+        classes = best >> 2 + CLASS_SHIFT
+        if ranking is not None:
+            dealing.best_suits(hands, form, skill.strength, best)
+        return cls(rules, skill, ours, hands, stocks, classes, best & 3)
 
-    def points(self, bidder: int, suit: int | None = None, extra: int = 0) -> Array:
-        """By [deal, bidders or defenders]. The bidder names `suit`, or else their best."""
+    def first(self, size: int, start: int = 0) -> "Deals":
+        parts = (self.hands, self.stocks, self.classes, self.suits)
+        return Deals(self.rules, self.skill, self.ours, *(p[start : start + size] for p in parts))
+
+    def points(
+        self, bidder: int, need: Array, suit: int | None = None, extra: int = 0, table: Array = None
+    ) -> Array:
+        """By deal, as `table.record` writes them. The bidder names `suit`, or else their best.
+
+        `need` is the bid that is played for: one number, or one for each deal, where 0 skips it.
+        A given `table` is left with the last deal's play.
+        """
         size = len(self.hands)
         trumps = self.suits[:, bidder].copy() if suit is None else np.full(size, suit, np.int64)
-        points = np.empty((size, 2), np.int64)
-        contract = (self.hands, self.stocks, bidder, trumps, self.ours, extra)
-        room = (new_table(), np.empty(WIDTH, np.int16), points)
+        points, needs = np.zeros((size, 4), np.int64), np.full(size, need, np.int64)
+        contract = (self.hands, self.stocks, bidder, trumps, needs, self.ours, extra)
+        room = (new_table() if table is None else table, np.empty(WIDTH, np.int16), points)
         dealing.play_contracts(*contract, form_of(self.rules), self.skill.weights, *room)
         return points

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from trainer.core.cards import ACE, JACK, Card, Cards, without
-from trainer.core.reason import Either, Fact, Reason
+from trainer.core.reason import Either, Fact, Reason, Reasons
 from trainer.games.pedro.rules.tricks import legal_cards, winning_card
 from trainer.games.pedro.rules.trumps import Trumps
 from trainer.games.pedro.rules.view import View
@@ -34,13 +34,21 @@ IDEAS = (
 )
 
 
+def opening(first: Reasons) -> Fact:
+    """A verdict's first Reason has the id of the rule, so a weightier sentence goes inside it."""
+    return first[0] if first else ""
+
+
 @dataclass(frozen=True)
 class Idea:
     name: str
     facts: dict[str, Fact]
+    about: Cards = ()  # the point cards that it would save or win, if it is about certain ones
 
-    def missed(self, card: Card) -> Reason:
-        return Reason(f"pedro-{self.name}", card=card, **self.facts)
+    def missed(self, card: Card, first: Reasons = ()) -> Reason:
+        """`first` is a sentence to put before it."""
+        facts = self.facts | ({"told": bool(first)} if self.name == "long-run" else {})
+        return Reason(f"pedro-{self.name}", card=card, first=opening(first), **facts)
 
     def seen(self, card: Card) -> Reason:
         return Reason(f"pedro-{self.name}-seen", card=card, **self.facts)
@@ -81,7 +89,8 @@ class Spot:
     def at_risk(self, card: Card) -> int:
         """The points that go with this card to whoever wins the trick, if it can lose at all."""
         safe = self.trumps.stays_home(card) or card.rank == ACE
-        return 0 if safe else self.trumps.points(card)
+        low = self.trumps.rules.form.counting == "high-low" and card == Card(2, self.trumps.suit)
+        return 0 if safe else self.trumps.points(card) + low
 
     def winner(self, card: Card) -> Card:
         return winning_card((*self.trick, card), self.trumps)
@@ -105,21 +114,31 @@ class Spot:
         return self.ours(card) and not self.threats(card)
 
 
-def idea_between(spot: Spot, good: Card, poor: Card) -> Idea:
+def ideas_between(spot: Spot, good: Card, poor: Card) -> list[Idea]:
+    """All whose conditions hold, the most telling first."""
     found = (*_about_fives(spot, good, poor), *_about_points(spot, good, poor))
     found += (*_about_trumps(spot, good, poor), Idea("long-run", {}))
-    return min(found, key=lambda idea: IDEAS.index(idea.name))
+    return sorted(found, key=lambda idea: IDEAS.index(idea.name))
+
+
+def idea_between(spot: Spot, good: Card, poor: Card) -> Idea:
+    return ideas_between(spot, good, poor)[0]
 
 
 def idea_of(spot: Spot, good: Card, poor: Iterable[Card]) -> Idea | None:
     """What a good card gets right; None if there is no poor one."""
     ideas = [idea_between(spot, good, card) for card in poor]
+    return most_telling(ideas) if ideas else None
+
+
+def most_telling(ideas: list[Idea]) -> Idea:
+    """Of the ideas by which one card beats each of several others."""
     answers = Counter(idea.name for idea in ideas if idea.name != "long-run")
 
     def telling(idea: Idea) -> tuple[bool, int, int]:
         return idea.name in _OWN_MERITS, answers[idea.name], -IDEAS.index(idea.name)
 
-    return max(ideas, key=telling, default=None)
+    return max(ideas, key=telling)
 
 
 def _about_fives(spot: Spot, good: Card, poor: Card) -> Iterator[Idea]:
@@ -130,39 +149,40 @@ def _about_fives(spot: Spot, good: Card, poor: Card) -> Iterator[Idea]:
             partner_to_come = len(trick) < 2 and trumps.among(spot.others[1])
             higher = any(trumps.rank_of(card) > trumps.rank_of(good) for card in spot.opposing)
             if higher and (spot.ours(good) or partner_to_come):
-                yield Idea("risk-five", {"open": spot.open})
+                yield Idea("risk-five", {"open": spot.open, "five": good}, (good,))
         elif spot.winner(good) == good:
-            yield Idea("five-home", {"last": last})
+            yield Idea("five-home", {"last": last, "five": good}, (good,))
         else:
-            yield Idea("feed-five", {"top": spot.winner(good), "last": last})
+            yield Idea("feed-five", {"top": spot.winner(good), "five": good}, (good,))
     if (fives := spot.fives(trick)) and spot.winner(good) == good and not spot.safe(poor):
         better = not spot.ours(poor) or len(spot.threats(good)) < len(spot.threats(poor))
         if better:
             partners = fives[0] in trick[-2:-1]
-            yield Idea("protect-five" if partners else "catch-five", {"five": fives[0]})
+            yield Idea("protect-five" if partners else "catch-five", {"five": fives[0]}, fives)
     if len(trick) == 2 and good in trumps and good.rank > 5 and spot.winner(good) == good:
         stopped = without(spot.fives(spot.threats(poor)), spot.threats(good))
         if stopped and not spot.fives([poor]):
-            yield Idea("cinch", {"fives": Either(stopped), "open": spot.open})
+            yield Idea("cinch", {"fives": Either(stopped), "open": spot.open}, stopped)
     if len(trick) == 2 and spot.winner(good) == good and not spot.ours(poor):
         fed = spot.fives(trumps.sorted(spot.others[0]))
         if fed and not spot.fives([poor]):
-            yield Idea("stop-feed", {"top": trick[1], "fives": Either(fed)})
+            yield Idea("stop-feed", {"top": trick[1], "fives": Either(fed)}, fed)
     if spot.fives([poor]) and not spot.fives([good]) and not spot.safe(poor):
         threats = spot.threats(poor)[:1] if spot.ours(poor) else (spot.winner(poor),)
         case = "open" if spot.ours(poor) else "lost" if len(trick) >= 2 else "beaten"
         wins = spot.winner(good) == good and spot.safe(good)
-        yield Idea("hold-five", {"five": poor, "by": threats[0], "case": case, "wins": wins})
+        facts: dict[str, Fact] = {"five": poor, "by": threats[0], "case": case, "wins": wins}
+        yield Idea("hold-five", facts, (poor,))
 
 
 def _about_points(spot: Spot, good: Card, poor: Card) -> Iterator[Idea]:
     if spot.at_risk(good) > spot.at_risk(poor) and spot.safe(good) and spot.trick:
-        yield Idea("bank-point", {})
+        yield Idea("bank-point", {"point": good, "low": good.rank == 2}, (good,))
     on_table = tuple(card for card in spot.trick if spot.at_risk(card))
     if on_table and spot.winner(good) == good and not spot.ours(poor):
-        yield Idea("take-points", {"points": on_table})
+        yield Idea("take-points", {"points": on_table}, on_table)
     if spot.at_risk(poor) > spot.at_risk(good) and not spot.safe(poor):
-        yield Idea("hold-point", {"point": poor})
+        yield Idea("hold-point", {"point": poor}, (poor,))
 
 
 def _about_trumps(spot: Spot, good: Card, poor: Card) -> Iterator[Idea]:
@@ -174,11 +194,11 @@ def _about_trumps(spot: Spot, good: Card, poor: Card) -> Iterator[Idea]:
         yield Idea("draw-trumps", {"fives": len(fives_out)})
     if height[poor] > height[good]:
         if fives_out and poor.rank >= JACK and not spot.fives(spot.trick):
-            yield Idea("keep-top-trump", {"top": poor, "fives": Either(fives_out)})
+            yield Idea("keep-top-trump", {"top": poor, "fives": Either(fives_out)}, fives_out)
         if good in trumps:
             yield Idea("play-low", {"top": poor})
         elif (held := spot.fives(without(spot.hand, [poor]))) and spot.opposing:
-            yield Idea("keep-guard", {"guard": poor, "five": held[0]})
+            yield Idea("keep-guard", {"guard": poor, "five": held[0]}, held)
         else:
             yield Idea("lead-side" if leading else "keep-trump", {})
     elif height[good] > height[poor]:

@@ -17,7 +17,7 @@ from trainer.games.pedro.coach.table import (
     copy,
     legal,
     play,
-    taken,
+    record,
 )
 
 WARM_UP, STEPS = 500, 30  # of the Markov chain: before the first layout, and between layouts
@@ -107,6 +107,7 @@ def replay(
     history: Array,
     buried: int,
     bidder: int,
+    need: int,
     ours: int,
     form: Array,
     weights: Array,
@@ -120,7 +121,7 @@ def replay(
         for place in range(4):
             table[HAND + place] = layouts[row, place] & ~buried
             table[KEPT + place] = layouts[row, 4 + place]
-        begin(table, form, bidder)
+        begin(table, form, bidder, need)
         table[GONE] |= buried
         for card in history:
             cards = legal(table, form)
@@ -146,7 +147,6 @@ def replay(
 def try_moves(
     tables: Array,
     moves: Array,
-    bidder: int,
     ours: int,
     form: Array,
     weights: Array,
@@ -164,7 +164,6 @@ def try_moves(
             if moves[at, 2] >= 0:
                 play(table, form, moves[at, 2])
             play_out(table, form, weights, units)
-            points[at, row, 0] = taken(table, form, bidder & 1)
-            points[at, row, 1] = taken(table, form, ~bidder & 1)
+            record(table, form, points[at, row])
             for place in range(4 * form[SIZE]):
                 lines[at, row, place] = table[LINE + place]

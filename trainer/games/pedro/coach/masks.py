@@ -24,11 +24,11 @@ LANE = 0x3FFF
 TRUMPS = LANE
 FIVE_BIT = 4
 SIDE_TWOS = 1 << 16 | 1 << 32 | 1 << 48
-WIDTH = 64  # hidden units of the play-out policy
+WIDTH = 128  # hidden units of the play-out policy
 
 # The places in a `form` array.
 FOLLOW, OPEN_TRUMP, SIZE, DEALT, CARDS, ONES, FIVES, HOME = range(8)
-HIGH_LOW, OFF_FIVE, ROBBING, FREE_DISCARD, ROB_DISCARDS = range(8, 13)
+HIGH_LOW, OFF_FIVE, ROBBING, FREE_DISCARD, ROB_DISCARDS, TOP_BID = range(8, 14)
 OR_TRUMP, STRICT, FREE = range(3)
 
 
@@ -92,6 +92,7 @@ def form_of(rules: PedroRules) -> Array:
         ROBBING: form.robbing,
         FREE_DISCARD: form.free_discard,
         ROB_DISCARDS: rules.rob_discards,
+        TOP_BID: form.top_bid,
     }
     return np.array([numbers[place] for place in range(len(numbers))], np.int64)
 

@@ -1,6 +1,6 @@
-"""The play-out policy: a small learned network that sees only its own cards and the public ones.
+"""The play-out policy: a small learned network that sees only its own cards and what is public.
 
-The position picks one row of the weights from each of 17 tables, and their sum is the hidden
+The position picks one row of the weights from each of 23 tables, and their sum is the hidden
 layer. Each legal card picks two more rows, one for its rank and one for its role, which score it.
 All of it is integer arithmetic, so every machine plays the same card.
 """
@@ -17,6 +17,7 @@ from trainer.games.pedro.coach.masks import (
     LANE,
     ONES,
     SIZE,
+    TOP_BID,
     TRUMPS,
     Array,
 )
@@ -25,7 +26,10 @@ from trainer.games.pedro.coach.table import (
     GONE,
     HAND,
     KEPT,
+    LAST,
     LED,
+    NEED,
+    NO_FIVE,
     PILE,
     PLAYED,
     SPENT,
@@ -42,7 +46,12 @@ from trainer.games.pedro.coach.table import (
 )
 
 SCALE = 256  # a weight of 1.0
-_SIZES = (32, 16, 32, 32, 16, 32, 240, 192, 48, 48, 48, 56, 120, 144, 48, 28, 20, 27, 128, 96)
+_SIZES = (
+    *(32, 16, 32, 32, 16, 32, 240, 192, 48, 48, 48, 56, 120, 144, 48, 28, 20),  # the cards
+    *(30, 30, 30),  # what each other player's trumps have shown
+    *(270, 196, 120),  # the contract
+    *(27, 128, 96),  # the card to play
+)
 _AT = (0, *accumulate(_SIZES))
 RANK_ROWS, TRUMP_ROLES, SIDE_ROLES, ROWS = _AT[-4:]
 
@@ -75,6 +84,11 @@ def position_rows(table: Array, form: Array) -> tuple[int, ...]:
     fives = count(mine & form[FIVES]) * 3 + count(out & form[FIVES])
     left = (seat + 1) & 3
     suits = (form[FOLLOW] * 2 + (hand & led != 0)) * 2 + (table[VOID + left] & led != 0)
+    bidders, defending = table[BIDDER] & 1, (table[BIDDER] ^ seat) & 1
+    to_make = max(table[NEED] - worth(table[PILE + bidders], form), 0)
+    to_set = max(form[TOP_BID] + 1 - table[NEED] - worth(table[PILE + 1 - bidders], form), 0)
+    at_stake = worth(table[TRICK], form)
+    beyond = min(max(to_make - at_stake, 0), 6) * 7 + min(max(to_set - at_stake, 0), 6)
     return (
         _AT[0] + (mine & 31),
         _AT[1] + (mine >> 5 & 15),
@@ -83,7 +97,7 @@ def position_rows(table: Array, form: Array) -> tuple[int, ...]:
         _AT[4] + (out >> 5 & 15),
         _AT[5] + (out >> 9),
         _AT[6] + ((top * 4 + place) * 2 + (led == TRUMPS)) * 2 + ours,
-        _AT[7] + ((min(worth(table[TRICK], form), 11) * 4 + place) * 2 + ours) * 2 + safe,
+        _AT[7] + ((min(at_stake, 11) * 4 + place) * 2 + ours) * 2 + safe,
         _AT[8] + _seat_row(table, left),
         _AT[9] + _seat_row(table, seat ^ 2),
         _AT[10] + _seat_row(table, left ^ 2),
@@ -93,6 +107,12 @@ def position_rows(table: Array, form: Array) -> tuple[int, ...]:
         _AT[14] + suits * 4 + place,
         _AT[15] + side_top * 2 + ours,
         _AT[16] + game,
+        _AT[17] + table[LAST + left] * 2 + table[NO_FIVE + left],
+        _AT[18] + table[LAST + (seat ^ 2)] * 2 + table[NO_FIVE + (seat ^ 2)],
+        _AT[19] + table[LAST + (left ^ 2)] * 2 + table[NO_FIVE + (left ^ 2)],
+        _AT[20] + (to_make * 9 + min(to_set, 8)) * 2 + defending,
+        _AT[21] + (beyond * 2 + defending) * 2 + ours,
+        _AT[22] + (table[NEED] * 4 + ((table[BIDDER] - seat) & 3)) * 2 + (table[PLAYED] < 8),
     )
 
 

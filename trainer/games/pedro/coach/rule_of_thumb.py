@@ -46,10 +46,13 @@ def limit(hand: Cards, calls: Sequence[Call], rules: PedroRules) -> int:
     return count(hand, best_suit(hand, rules), rules) + seat
 
 
-def call(hand: Cards, calls: Sequence[Call], rules: PedroRules) -> Call:
+def call(hand: Cards, calls: Sequence[Call], rules: PedroRules, bolder: int = 0) -> Call:
     """The lowest legal bid, if it is within the limit or forced."""
     legal = legal_calls(calls, hand, rules)
     lowest = next((bid for bid in legal if isinstance(bid, int)), None)
-    if lowest is not None and (PASS not in legal or lowest <= limit(hand, calls, rules)):
+    if lowest is not None and (PASS not in legal or lowest <= limit(hand, calls, rules) + bolder):
         return lowest
     return PASS
+
+
+jump_call = call

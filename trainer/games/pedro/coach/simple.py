@@ -1,9 +1,12 @@
 """A plain way to play, with no search: the beginner bot, and the baseline of the benchmarks."""
 
+from typing import Any
+
 from trainer.core.cards import ACE, KING, QUEEN, Card, Cards, Suit, without
 from trainer.games.pedro.coach.picks import best_first, sensible_picks
 from trainer.games.pedro.rules.bidding import PASS, Call, legal_calls, naming_fault
 from trainer.games.pedro.rules.moves import Bid, Move, Name, Play
+from trainer.games.pedro.rules.options import PedroRules
 from trainer.games.pedro.rules.tricks import legal_cards, to_bury, winning_card
 from trainer.games.pedro.rules.trumps import Trumps
 from trainer.games.pedro.rules.view import Phase, View
@@ -22,20 +25,24 @@ def simple_move(view: View) -> Move:
     return Play(card, cheapest[: to_bury(view.hand, trumps)])
 
 
-def _limit_and_length(view: View, suit: Suit) -> tuple[int, int]:
+def limit(rules: PedroRules, ace: Any, king: Any, queen: Any, length: Any) -> Any:
     """With the ace, half the points, and one more each for the king, the queen and four trumps."""
+    return ace * (rules.form.top_bid // 2 + king + queen + (length >= 4))
+
+
+def _limit_and_length(view: View, suit: Suit) -> tuple[int, int]:
     held = Trumps(suit, view.rules).among(view.hand)
-    extras = sum(Card(rank, suit) in held for rank in (KING, QUEEN)) + (len(held) >= 4)
-    return view.rules.form.top_bid // 2 + extras if Card(ACE, suit) in held else 0, len(held)
+    ace, king, queen = (Card(rank, suit) in held for rank in (ACE, KING, QUEEN))
+    return limit(view.rules, ace, king, queen, len(held)), len(held)
 
 
 def _call(view: View) -> Call:
     calls = legal_calls(view.calls, view.hand, view.rules)
     if PASS not in calls:
         return calls[0]
-    limit = max(_limit_and_length(view, suit)[0] for suit in Suit)
+    most = max(_limit_and_length(view, suit)[0] for suit in Suit)
     lowest = next((call for call in calls if isinstance(call, int)), None)
-    return PASS if lowest is None or lowest > limit or view.bidder == view.seat ^ 2 else lowest
+    return PASS if lowest is None or lowest > most or view.bidder == view.seat ^ 2 else lowest
 
 
 def _card(view: View) -> Card:

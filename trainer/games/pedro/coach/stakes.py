@@ -43,7 +43,7 @@ class Stakes:
         payoffs = self.wins / (POINT_AS_CHANCE * self.scale) + 0.05 * self.points
         return solve_auction(self.rules, payoffs)
 
-    def payoffs(self, place: int, bidder: int, levels: Array, points: Array) -> Array:
+    def payoffs(self, place: int, bidder: Array, levels: Array, points: Array) -> Array:
         """For the side of `place`, by [points or chance to win, *the shape of levels and rows]."""
         index = (bidder % 2, levels, points[..., 0], points[..., 1])
         lead = self.points[index]

@@ -19,9 +19,10 @@ from trainer.games.pedro.coach.masks import (
     Array,
 )
 
-# Four each, by place: the cards held, the lanes shown void, cards kept at the draw, trumps played.
-HAND, VOID, KEPT, SPENT = 0, 4, 8, 12
-GONE, TURN, PLAYED, LED, TOP, WINNER, TRICK, BIDDER, PILE = range(16, 25)
+# Four each, by place: the cards held, the lanes shown void, cards kept at the draw, trumps played,
+# the last trump played (its bit plus 1), and whether a safe moment for a five was passed up.
+HAND, VOID, KEPT, SPENT, LAST, NO_FIVE = range(0, 24, 4)
+GONE, TURN, PLAYED, LED, TOP, WINNER, TRICK, BIDDER, NEED, PILE = range(24, 34)
 LINE = PILE + 2  # the cards played, in order
 TABLE = LINE + 28
 
@@ -40,17 +41,18 @@ def copy(source: Array, table: Array) -> None:
 
 
 @kernel
-def begin(table: Array, form: Array, bidder: int) -> None:
+def begin(table: Array, form: Array, bidder: int, need: int) -> None:
     """Readies a table whose HAND and KEPT are set. Oversized hands bury their lowest blanks."""
-    for place in range(GONE, LINE):
+    for place in range(SPENT, LINE):
         table[place] = 0
     for seat in range(4):
-        table[VOID + seat] = table[SPENT + seat] = 0
+        table[VOID + seat] = 0
         while count(table[HAND + seat]) > form[SIZE]:
             spare = table[HAND + seat] & ~TRUMPS or table[HAND + seat] & ~(form[ONES] | form[FIVES])
             table[HAND + seat] ^= spare & -spare
             table[GONE] |= spare & -spare
     table[TURN] = table[BIDDER] = bidder
+    table[NEED] = need
 
 
 @kernel
@@ -86,7 +88,9 @@ def play(table: Array, form: Array, card: int) -> None:
     seat, bit, played = table[TURN], 1 << card, table[PLAYED]
     table[HAND + seat] ^= bit
     table[GONE] |= bit
-    table[SPENT + seat] += card < 16
+    if card < 16:
+        table[SPENT + seat] += 1
+        table[LAST + seat] = card + 1
     table[LINE + played] = card
     table[PLAYED] = played + 1
     if not played & 3:
@@ -97,7 +101,13 @@ def play(table: Array, form: Array, card: int) -> None:
         led = table[LED]
         if not bit & following(led | bit, led, form[FOLLOW]):
             table[VOID + seat] |= led
-        if bit & beating(table[TOP]):
+        winners, partners = beating(table[TOP]), table[WINNER] == seat ^ 2
+        if played & 3 == 3:
+            safe = partners or winners & form[FIVES] != 0
+        else:
+            safe = partners and winners & TRUMPS & ~table[GONE] == 0
+        table[NO_FIVE + seat] |= safe and not bit & form[FIVES]
+        if bit & winners:
             table[TOP], table[WINNER] = card, seat
     table[PILE + (seat & 1)] |= bit & form[HOME]
     table[TRICK] |= bit & ~form[HOME]
@@ -133,6 +143,14 @@ def taken(table: Array, form: Array, side: int) -> int:
             points += (ours >> highest(trumps) & 1) + (ours & trumps & -trumps != 0)
         points += game_count(ours) > game_count(theirs)
     return points
+
+
+@kernel
+def record(table: Array, form: Array, result: Array) -> None:
+    """Writes how a finished hand ended: the bidders' and defenders' points, then their trumps."""
+    for side in range(2):
+        result[side] = taken(table, form, (table[BIDDER] ^ side) & 1)
+        result[2 + side] = table[PILE + ((table[BIDDER] ^ side) & 1)] & TRUMPS
 
 
 @kernel

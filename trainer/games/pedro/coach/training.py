@@ -1,7 +1,8 @@
-"""Learns `learned.npz` from nothing by self-play: `python -m trainer.games.pedro.coach.training`.
+"""Learns `learned.npz` by self-play: `python -m trainer.games.pedro.coach.training`.
 
 At each choice of a hand, every legal card is played out, and the policy moves towards the cards
-that took more points. Then the strength of each trump holding is fitted to that policy's results.
+that scored more, the bid included. Then the strength of each trump holding is fitted to that
+policy's results.
 """
 
 import argparse
@@ -12,11 +13,13 @@ from pathlib import Path
 
 import numpy as np
 
+from trainer.games.pedro.coach.auction import Auction, solve_auction
 from trainer.games.pedro.coach.dealing import CLASSES, draw
 from trainer.games.pedro.coach.deals import Deals
 from trainer.games.pedro.coach.jit import kernel, lowest, uniform
-from trainer.games.pedro.coach.learned import FILE, Learned
+from trainer.games.pedro.coach.learned import FILE, Learned, learned
 from trainer.games.pedro.coach.masks import LANE, SIZE, WIDTH, Array, form_of, seeded
+from trainer.games.pedro.coach.payoffs import point_payoffs
 from trainer.games.pedro.coach.policy import (
     ROWS,
     SCALE,
@@ -26,14 +29,35 @@ from trainer.games.pedro.coach.policy import (
     play_out,
     position_rows,
 )
-from trainer.games.pedro.coach.table import PLAYED, TABLE, TURN, begin, copy, legal, play, taken
+from trainer.games.pedro.coach.table import (
+    BIDDER,
+    NEED,
+    PLAYED,
+    TABLE,
+    TURN,
+    begin,
+    copy,
+    legal,
+    play,
+    taken,
+)
 from trainer.games.pedro.rules.options import FORMS, PedroRules
 
 BATCH = 256
-BATCHES = {"standard": 8_000, "nicaragua": 2_000, "pitch": 2_000, "catch-five": 2_000}
-LARGEST_WEIGHT = 3.0  # keeps the int16 sums and the int32 products from overflowing
+BATCHES = {"standard": 12_000, "nicaragua": 1_500, "pitch": 1_500, "catch-five": 1_500}
+SCORE_AS_POINTS = 0.6  # a score swings further than the card points
+LARGEST_WEIGHT = 2.3  # keeps the int16 sums and the int32 products from overflowing
 # Of every ten batches, three are played under a given `follow`, whatever the variant says.
 FOLLOWS = (*[""] * 7, "or-trump", "strict", "free")
+
+
+@kernel
+def _lead(table: Array, form: Array, side: int) -> float:
+    """What a side gains on the other in a finished hand."""
+    bidders = table[BIDDER] & 1
+    took = taken(table, form, bidders)
+    lead = (took if took >= table[NEED] else -table[NEED]) - taken(table, form, 1 - bidders)
+    return SCORE_AS_POINTS * float(lead if side == bidders else -lead)
 
 
 @kernel
@@ -47,7 +71,7 @@ def _learn_from_hand(
     notes: Array,
     slope: Array,
 ) -> None:
-    """Plays a hand, adding to `slope` the gradient of points won plus `softness` times entropy."""
+    """Plays a hand, adding to `slope` the gradient of the score plus `softness` times entropy."""
     table, trial, chances, values, back = tables[0], tables[1], notes[0], notes[1], notes[2]
     while table[PLAYED] < 4 * form[SIZE]:
         cards, side = legal(table, form), table[TURN] & 1
@@ -63,8 +87,7 @@ def _learn_from_hand(
                 copy(table, trial)
                 play(trial, form, card)
                 play_out(trial, form, weights, units[1])
-                lead = taken(trial, form, side) - taken(trial, form, 1 - side)
-                values[card] = lead - softness * log(chances[card])
+                values[card] = _lead(trial, form, side) - softness * log(chances[card])
                 total += chances[card]
                 mean += chances[card] * values[card]
             for unit in range(WIDTH):
@@ -85,15 +108,27 @@ def _learn_from_hand(
         play(table, form, choice)
 
 
-def _gradient(deals: Deals, softness: float, rng: Array, luck: np.random.Generator) -> Array:
-    form, slope = form_of(deals.rules), np.zeros((ROWS, WIDTH))
+def _contracts(deals: Deals, auction: Auction, luck: np.random.Generator) -> tuple[Array, Array]:
+    """Each deal's bidder and bid. Some bids are shifted, since tables differ."""
+    size = len(deals.hands)
+    holder, level = np.zeros((2, size), np.int64)
+    for place in range(4):
+        chances = auction.habits[place, holder, level, deals.classes[:, place]].cumsum(1)
+        call = (chances < luck.random((size, 1)) * chances[:, -1:]).sum(1)
+        holder, level = np.where(call, place, holder), np.where(call, call, level)
+    level += luck.choice([-2, -1, 0, 1, 2], size, p=[0.04, 0.08, 0.7, 0.13, 0.05])
+    return holder, level.clip(deals.rules.min_bid - 1, deals.rules.form.top_bid)
+
+
+def _gradient(
+    deals: Deals, auction: Auction, softness: float, rng: Array, luck: np.random.Generator
+) -> Array:
+    form, slope = form_of(deals.rules), np.zeros((ROWS, WIDTH), np.float32)
     tables, units = np.zeros((2, TABLE), np.int64), np.zeros((2, WIDTH), np.int16)
-    notes, table = np.zeros((3, 64)), tables[0]
-    # The best hand usually wins the auction, but not always.
-    bidders = (deals.classes + luck.normal(0, 2.5, deals.classes.shape)).argmax(1).tolist()
-    for row, bidder in enumerate(bidders):
+    notes, table = np.zeros((3, WIDTH)), tables[0]
+    for row, (bidder, need) in enumerate(np.transpose(_contracts(deals, auction, luck)).tolist()):
         draw(table, deals.hands[row], deals.stocks[row], deals.suits[row, bidder], -1, 0, form)
-        begin(table, form, bidder)
+        begin(table, form, bidder, need)
         _learn_from_hand(tables, form, deals.skill.weights, softness, rng, units, notes, slope)
     return slope
 
@@ -107,6 +142,10 @@ def _holding_features() -> Array:
     return np.array([a * 1.0 * b for a, b in combinations_with_replacement(plain, 2)]).T
 
 
+def _usual_bid(rules: PedroRules) -> int:
+    return rules.form.top_bid // 2 + 1
+
+
 def _fit_strength(rules: PedroRules, skill: Learned, size: int, rng: Array) -> Array:
     deals = Deals.sample(rules, skill, size, rng)
     seen, points = np.zeros((2, LANE + 1))
@@ -116,7 +155,9 @@ def _fit_strength(rules: PedroRules, skill: Learned, size: int, rng: Array) -> A
             lane = hands >> 16 * suit & LANE
             off_five = hands >> 16 * (suit ^ 3) & 8 * rules.form.off_five
             held = lane & 7 | off_five | (lane & ~7) << 1
-            took = replace(deals, suits=np.repeat(suit[:, None], 4, 1)).points(place)
+            took = replace(deals, suits=np.repeat(suit[:, None], 4, 1)).points(
+                place, _usual_bid(rules)
+            )
             seen += np.bincount(held, minlength=LANE + 1)
             points += np.bincount(held, (took[:, 0] - took[:, 1]) / 2, LANE + 1)
     features = _holding_features()
@@ -129,7 +170,11 @@ def _count_outcomes(rules: PedroRules, skill: Learned, size: int, rng: Array) ->
     deals = Deals.sample(rules, skill, size, rng)
     counts = np.zeros((4, CLASSES, 15, 15))
     for place in range(4):
-        np.add.at(counts[place], (deals.classes[:, place], *deals.points(place).T), 1)
+        np.add.at(
+            counts[place],
+            (deals.classes[:, place], *deals.points(place, _usual_bid(rules)).T[:2]),
+            1,
+        )
     classes = counts.sum((0, 2, 3))
     # A rare class borrows from its neighbours.
     near = 0.1 ** np.abs(np.arange(CLASSES)[:, None] - np.arange(CLASSES))
@@ -139,39 +184,45 @@ def _count_outcomes(rules: PedroRules, skill: Learned, size: int, rng: Array) ->
     return replace(skill, classes=(classes + 0.1) / (classes + 0.1).sum(), outcomes=outcomes)
 
 
-def train(variant: str, batches: int) -> Learned:
-    rng, luck = seeded(("training", variant)), np.random.default_rng(1)
+def train(variant: str, batches: int, start: Learned | None = None) -> Learned:
+    """From random weights, or further from `start`."""
+    rng, luck = seeded(("training", variant, batches)), np.random.default_rng(1)
     usual = PedroRules.read({"variant": variant})
     tables = [usual.changed(follow=follow) if follow else usual for follow in FOLLOWS]
-    weights = luck.normal(0, 0.05, (ROWS, WIDTH))
+    weights = start.weights / SCALE if start else luck.normal(0, 0.05, (ROWS, WIDTH))
+    weights = weights.astype(np.float32)
     speed, spread = np.zeros_like(weights), np.zeros_like(weights)
     by_length = np.bitwise_count(np.arange(LANE + 1)) * np.uint8(16)
-    skill = Learned(None, by_length, None, None)
+    skill = start or Learned(None, by_length, None, None)
     for batch in range(batches):
         left = 1 - batch / batches
         skill = replace(skill, weights=(weights * SCALE).round().astype(np.int16))
-        if batch in (batches // 20, batches // 3):
+        if not start and batch in (0, batches // 20, batches // 3):
             skill = replace(skill, strength=_fit_strength(usual, skill, 4 * batches, rng))
+            skill = _count_outcomes(usual, skill, 4 * batches, rng)
+        if batch in (0, batches // 20, batches // 3):
+            auction = solve_auction(usual, point_payoffs(usual), skill)
         deals = Deals.sample(tables[batch % len(tables)], skill, BATCH, rng)
-        slope = _gradient(deals, 0.06 + 0.3 * left**2, rng, luck)
+        slope = _gradient(deals, auction, 0.06 + (0.15 if start else 0.3) * left**2, rng, luck)
         speed += 0.1 * (slope - speed)  # Adam
         spread += max(0.005, 1 / (batch + 1)) * (slope**2 - spread)
-        weights += 0.006 * left * (speed / (np.sqrt(spread) + 0.1) - 0.02 * weights)
+        weights += 0.005 * left * (speed / (np.sqrt(spread) + 0.1) - 0.02 * weights)
         np.clip(weights, -LARGEST_WEIGHT, LARGEST_WEIGHT, out=weights)
-    skill = replace(skill, strength=_fit_strength(usual, skill, 15 * batches, rng))
-    return _count_outcomes(usual, skill, 40 * batches, rng)
+    skill = replace(skill, strength=_fit_strength(usual, skill, max(30_000, 10 * batches), rng))
+    return _count_outcomes(usual, skill, max(80_000, 25 * batches), rng)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--effort", type=float, default=1.0, help="a share of the full run")
+    parser.add_argument("--resume", action="store_true", help="go on from the present weights")
     parser.add_argument("--output", type=Path, default=FILE)
     options = parser.parse_args()
-    parts = {
-        f"{variant}.{name}": part
-        for variant in FORMS
-        for name, part in vars(train(variant, round(BATCHES[variant] * options.effort))).items()
-    }
+    parts: dict[str, Array] = {}
+    for variant in FORMS:
+        start = learned(variant) if options.resume else None
+        skill = train(variant, round(BATCHES[variant] * options.effort), start)
+        parts |= {f"{variant}.{name}": part for name, part in vars(skill).items()}
     np.savez_compressed(options.output, **parts)
 
 

@@ -22,6 +22,7 @@ from trainer.games.pedro.coach.masks import (
 from trainer.games.pedro.coach.seen import kept_by, place_of, plays_so_far
 from trainer.games.pedro.coach.stakes import Stakes
 from trainer.games.pedro.coach.table import HAND, TABLE, new_table
+from trainer.games.pedro.rules.scoring import needed
 from trainer.games.pedro.rules.view import View
 
 DRAWN_PER_KEPT = 2  # layouts are cheaper to weigh than to play out, so the likelier are picked
@@ -38,7 +39,7 @@ class Trial:
 
 @dataclass(frozen=True, eq=False)
 class Trials:
-    points: Array  # by [trial, layout, bidders or defenders]
+    points: Array  # by [trial, layout], as `table.record` writes them
     weights: Array  # by layout
     hands: Array  # masks by [layout, place]
     lines: Array  # by [trial, layout]: the hand's cards in order, set from this turn on
@@ -48,13 +49,18 @@ def run_trials(view: View, trials: Sequence[Trial], stakes: Stakes, size: int, s
     assert view.bidder is not None
     trumps, form, skill = view.trumps, form_of(view.rules), learned(view.rules.variant)
     plays, rng, units = plays_so_far(view), seeded(seed), np.empty(WIDTH, np.int16)
-    places = (place_of(view.bidder, view), place_of(view.seat, view))
+    contract, ours = (
+        (place_of(view.bidder, view), needed(view.bid, view.rules)),
+        place_of(view.seat, view),
+    )
     spare = DRAWN_PER_KEPT if any(seat != view.seat for seat, _, _ in plays) else 1
     drawn = _lay_out(view, trials[0].hand, stakes, size * spare, rng)
     history = np.array([bit_of(card, trumps) for _, card, _ in plays], np.int64)
     buried = mask_of((card for _, _, under in plays for card in under), trumps)
     tables, chances = np.empty((len(drawn), TABLE), np.int64), np.empty(len(drawn))
-    layouts.replay(drawn, history, buried, *places, form, skill.weights, units, tables, chances)
+    layouts.replay(
+        drawn, history, buried, *contract, ours, form, skill.weights, units, tables, chances
+    )
 
     running = chances.reshape(size, spare).cumsum(1)
     luck = (np.arange(size) * 0.6180339887 % 1) * running[:, -1]
@@ -63,11 +69,9 @@ def run_trials(view: View, trials: Sequence[Trial], stakes: Stakes, size: int, s
     cards = [bit_of(trial.card, trumps) if trial.card else -1 for trial in trials]
     held = [(mask_of(trial.hand, trumps), mask_of(trial.buried, trumps)) for trial in trials]
     moves = np.array([(*masks, card) for masks, card in zip(held, cards, strict=True)], np.int64)
-    points = np.empty((len(trials), size, 2), np.int64)
+    points = np.empty((len(trials), size, 4), np.int64)
     lines = np.empty((len(trials), size, 28), np.int8)
-    layouts.try_moves(
-        tables, moves, *places, form, skill.weights, new_table(), units, points, lines
-    )
+    layouts.try_moves(tables, moves, ours, form, skill.weights, new_table(), units, points, lines)
     return Trials(points, running[:, -1], tables[:, HAND : HAND + 4], lines)
 
 

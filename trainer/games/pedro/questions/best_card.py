@@ -25,7 +25,7 @@ from trainer.games.pedro.coach.seen import hidden_player, kept_by, plays_so_far
 from trainer.games.pedro.questions import hand_so_far
 from trainer.games.pedro.questions.coached import Coached, entry, played_deal, score_facts
 from trainer.games.pedro.questions.layout import HAND, CallsField, WithTrumps, trick_seats
-from trainer.games.pedro.questions.lines import SEAT_NAMES, line_scenes, on_table, open_table
+from trainer.games.pedro.questions.lines import SEAT_NAMES
 from trainer.games.pedro.rules.bidding import PASS, SEATS, Call, highest, read_call
 from trainer.games.pedro.rules.counting import piles_won, points_taken
 from trainer.games.pedro.rules.deal import facing
@@ -123,27 +123,17 @@ class BestCard(WithTrumps[Card], Coached[Card]):
         ]
 
     def explain(self) -> Reasons:
-        best, *others = self.solve()
-        return (*super().explain(), Reason("pedro-best-card", card=best, others=tuple(others)))
+        others = self.solve()[1:]
+        told = super().explain()
+        if others and len(self.solve()) < len(self.advice.moves):
+            return (*told, Reason("pedro-best-card", others=others))
+        return told
 
     def read_try(self, raw: Any) -> Card:
         return read_card(raw)
 
     def figures(self) -> tuple[Figures, ...]:
         return (self.worth_table(),)
-
-    def refutation(self, answer: Card) -> tuple[Scene, ...]:
-        from trainer.games.pedro.coach import cards
-
-        valued = self.advice.of(Play(answer))
-        if valued is None or valued.grade.good:
-            return ()
-        found = cards.punishing_layout(self.view, Play(answer), Play(self.solve()[0]))
-        if found is None:
-            return ()
-        hands, line = found
-        start = open_table(Reason("pedro-step-suppose"), self.trumps, hands, on_table(self.trick))
-        return (start, *line_scenes(self.trumps, hands, self.trick, map(Play, line)))
 
     def scene(self) -> Scene:
         view, trumps = self.view, self.trumps

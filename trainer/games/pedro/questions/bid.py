@@ -1,18 +1,21 @@
 """What should I bid?"""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from random import Random
-from typing import Any, ClassVar, Self
+from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import model_validator
 
+from trainer.core.advice import Grade, Valued
 from trainer.core.answering import ByButton
 from trainer.core.cards import ACE, QUEEN, Card, Cards, Suit, without
-from trainer.core.fields import CardsField, PairField
-from trainer.core.question import Slot, Theme
-from trainer.core.reason import Fact, Reason
+from trainer.core.fields import CardsField, PairField, optional, read_word
+from trainer.core.question import Slot, Theme, Verdict
+from trainer.core.reason import Either, Fact, Reason, Reasons, Signed
 from trainer.core.scene import Figures, Row, Scene
 from trainer.games.pedro.coach import bid_talk
+from trainer.games.pedro.coach.styles import STYLES, USUAL
 from trainer.games.pedro.questions.auctions import auction_view, check_dealt, hand_slot
 from trainer.games.pedro.questions.coached import (
     SCORE_SLOTS,
@@ -34,6 +37,8 @@ from trainer.games.pedro.rules.view import Phase, View
 
 
 class BestBid(Coached[Call], ByButton[Call]):
+    """Without `opponents`, a call is right if it is good at any kind of table."""
+
     ask: ClassVar[str] = "bid"
     themes: ClassVar[tuple[Theme, ...]] = (
         Theme("bid-or-pass", 62, "tactics", ("bid-too-weak", "missed-bid")),
@@ -46,6 +51,7 @@ class BestBid(Coached[Call], ByButton[Call]):
     hand: CardsField
     bids: CallsField = ()
     score: PairField = (0, 0)
+    opponents: Annotated[str | None, optional(lambda value: read_word(value, STYLES))] = None
 
     @model_validator(mode="after")
     def _can_be(self) -> Self:
@@ -60,13 +66,72 @@ class BestBid(Coached[Call], ByButton[Call]):
     def move(self, answer: Call) -> Move:
         return Bid(answer)
 
+    @property
+    def style(self) -> str:
+        return self.opponents or USUAL
+
+    @property
+    def _styles(self) -> tuple[str, ...]:
+        """The tables that count, first the one that the values are for."""
+        return (self.opponents,) if self.opponents else tuple(dict.fromkeys((USUAL, *STYLES)))
+
+    def _at(self, style: str) -> Self:
+        return self.model_copy(update={"opponents": style})
+
+    def _good_at(self, style: str) -> tuple[Call, ...]:
+        return tuple(bid_talk.call_of(v) for v in self._at(style).advice.moves if v.grade.good)
+
     def solve(self) -> tuple[Call, ...]:
-        return tuple(bid_talk.call_of(valued) for valued in self.advice.moves if valued.grade.good)
+        return tuple(dict.fromkeys(call for style in self._styles for call in self._good_at(style)))
+
+    def explain(self) -> Reasons:
+        return (*super().explain(), *self._other_tables(self.solve()[0], every=True))
+
+    def _other_tables(self, call: Call, every: bool = False) -> Reasons:
+        """The tables at which a good call is not; with `every`, also those that allow more."""
+        told = []
+        for style in self._styles[1:]:
+            good = self._good_at(style)
+            more = tuple(other for other in good if other not in self._good_at(USUAL))
+            if call not in good:
+                told.append(Reason("pedro-table-prefers", table=_table(style), calls=_any(good)))
+            elif every and more:
+                told.append(Reason("pedro-table-allows", table=_table(style), calls=_any(more)))
+        return tuple(told)
+
+    def _verdict(self, answer: Call) -> Verdict:
+        verdict = super()._verdict(answer)
+        if verdict.grade is None or self.opponents:
+            return verdict
+        found = {s: v for s in self._styles if (v := self._at(s).advice.of(Bid(answer)))}
+        style = min(found, key=lambda s: list(Grade).index(found[s].grade))
+        grade = found[style].grade
+        if verdict.correct:
+            return replace(
+                verdict, grade=grade, reasons=verdict.reasons + self._other_tables(answer)
+            )
+        if not grade.good:
+            kinder = [Reason("pedro-table-kinder", table=_table(style))] * (style != USUAL)
+            return replace(verdict, grade=grade, reasons=(*verdict.reasons, *kinder))
+        from trainer.games.pedro.coach import advisor
+
+        weighed = advisor.weighed(self.view)
+        reasons = (
+            Reason("pedro-table-right", call=answer, table=_table(style)),
+            Reason("pedro-table-usual", call=self.solve()[0]),
+            *bid_talk.against_best(self.view, weighed, answer),
+        )
+        return Verdict(True, reasons, grade, because=verdict.because)
+
+    def shape(self) -> str:
+        """As it was before a position could name its table, since progress is keyed by it."""
+        shape = super().shape()
+        return shape if self.opponents else shape.removesuffix(", None]") + "]"
 
     def values(self) -> list[dict[str, Any]]:
         from trainer.games.pedro.coach import advisor
 
-        weighed, entries = advisor.weighed(self.view), []
+        weighed, entries = advisor.weighed(self.view, self.style), []
         for valued in weighed.advice.moves:
             call = {"move": bid_talk.call_of(valued)} | entry(valued)
             if suit := weighed.trump.get(valued.move):
@@ -80,12 +145,15 @@ class BestBid(Coached[Call], ByButton[Call]):
     def lean(self, answer: Call) -> int:
         from trainer.games.pedro.coach import advisor
 
-        return bid_talk.lean(advisor.weighed(self.view), advisor.grade(self.view, Bid(answer)))
+        if answer in self.solve():
+            return 0
+        valued = advisor.grade(self.view, Bid(answer), self.style)
+        return bid_talk.lean(advisor.weighed(self.view, self.style), valued)
 
     def figures(self) -> tuple[Figures, ...]:
         from trainer.games.pedro.coach import advisor
 
-        weighed = advisor.weighed(self.view)
+        weighed = advisor.weighed(self.view, self.style)
         if not weighed.trump:
             return (self.worth_table(),)
         bids = [move for move in weighed.trump if isinstance(move, Bid)]
@@ -94,18 +162,37 @@ class BestBid(Coached[Call], ByButton[Call]):
         chart = Figures(Reason("pedro-figures-make"), headings("bid", "trump", "make"), rows, bars)
         shown = next(valued.move for valued in weighed.advice.moves if valued.move in bids)
         assert isinstance(shown, Bid)
-        return chart, self.worth_table(), self._one_card_changed(shown, weighed.trump[shown])
+        tables = [self._by_table()] * (self.opponents is None)
+        return (
+            chart,
+            self.worth_table(),
+            *tables,
+            self._one_card_changed(shown, weighed.trump[shown]),
+        )
+
+    def _by_table(self) -> Figures:
+        def worth(valued: Valued[Move] | None) -> Fact:
+            assert valued is not None
+            return Signed(valued.value, 1) if valued.win is None else percent(valued.win)
+
+        advice = [self._at(style).advice for style in STYLES]
+        rows = tuple(
+            (bidding.told_call(call), *(worth(one.of(Bid(call))) for one in advice))
+            for call in self.options()
+        )
+        columns = (*headings("move"), *(Reason("pedro-opponents", style=s) for s in STYLES))
+        return Figures(Reason("pedro-figures-tables"), columns, rows)
 
     def _one_card_changed(self, bid: Bid, suit: Suit) -> Figures:
         from trainer.games.pedro.coach import advisor, bids
 
         def row(label: Reason, hand: Cards) -> tuple[Fact, ...]:
             view = auction_view(self.rules, hand, self.bids, self.score)
-            make = bids.chance_to_make(view, bid.call, suit)
-            call = bid_talk.call_of(advisor.advise(view).best)
+            make = bids.chance_to_make(view, bid.call, suit, style=self.style)
+            call = bid_talk.call_of(advisor.advise(view, self.style).best)
             return label, percent(make), bidding.told_call(call)
 
-        now = percent(advisor.weighed(self.view).make[bid])
+        now = percent(advisor.weighed(self.view, self.style).make[bid])
         rows = [(Reason("pedro-as-dealt"), now, bidding.told_call(self.solve()[0]))]
         changes = [
             row(Reason("pedro-card-changed", new=new, old=old), (*without(self.hand, [old]), new))
@@ -122,17 +209,19 @@ class BestBid(Coached[Call], ByButton[Call]):
         return bidding.told_call(option)
 
     def scene(self) -> Scene:
+        table = [Reason("pedro-table-fact", style=self.opponents)] if self.opponents else []
         return Scene(
             Reason("pedro-bid-prompt", dealing=len(self.bids) == SEATS - 1),
             (Row(HAND, by_suit(self.hand), "hand"),),
             auction_seats(self.bids),
-            facts=score_facts(self.score, self.rules),
+            facts=(*score_facts(self.score, self.rules), *table),
             choices=self.choices(),
         )
 
     @classmethod
     def slots(cls, rules: PedroRules) -> tuple[Slot, ...]:
-        return hand_slot(rules), calls_slot(rules), *SCORE_SLOTS
+        table = Slot("opponents", "choice", "pedro-opponents", values=STYLES)
+        return hand_slot(rules), calls_slot(rules), *SCORE_SLOTS, table
 
     @classmethod
     def candidates(cls, rng: Random, rules: PedroRules, theme: str) -> Iterator[Self]:
@@ -174,6 +263,16 @@ class BestBid(Coached[Call], ByButton[Call]):
         contested = sum(call != PASS for call in self.bids)
         middling = 2 <= _most_honours(self.hand) <= 4
         return 0.45 + 0.07 * contested + 0.1 * middling + 0.15 * (self.score != (0, 0))
+
+
+def _table(style: str) -> Reason:
+    return Reason("pedro-table", style=style)
+
+
+def _any(calls: tuple[Call, ...]) -> Either:
+    return Either(
+        tuple(Reason("pedro-call-word", call=call) for call in sorted(calls, key=bidding.height))
+    )
 
 
 def _most_honours(hand: Cards) -> int:

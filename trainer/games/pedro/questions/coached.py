@@ -2,13 +2,16 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator
+from dataclasses import replace
 from random import Random
 from typing import Any, ClassVar, Generic
 
-from trainer.core.advice import Advice, Level, Valued
+from trainer.core.advice import Advice, Factor, Level, Valued
 from trainer.core.question import Answer, Question, Slot, Verdict
 from trainer.core.reason import BadInput, Fact, Reason, Reasons, Signed
-from trainer.core.scene import Figures
+from trainer.core.scene import Figures, Scene
+from trainer.games.pedro.coach.factors import ranked
+from trainer.games.pedro.coach.styles import USUAL
 from trainer.games.pedro.rules.deal import Deal
 from trainer.games.pedro.rules.moves import Move
 from trainer.games.pedro.rules.options import PedroRules
@@ -38,20 +41,25 @@ class Coached(Question[Answer], Generic[Answer]):
     def move(self, answer: Answer) -> Move: ...
 
     @property
+    def style(self) -> str:
+        """The kind of table that the values are for."""
+        return USUAL
+
+    @property
     def advice(self) -> Advice[Move]:
         from trainer.games.pedro.coach import advisor
 
-        return advisor.advise(self.view)
+        return advisor.advise(self.view, self.style)
 
     def explain(self) -> Reasons:
         from trainer.games.pedro.coach import advisor
 
-        return advisor.praise(self.view, self.advice.best.move)
+        return advisor.praise(self.view, self.advice.best.move, self.style)
 
     def hint(self) -> Reason:
         from trainer.games.pedro.coach import advisor
 
-        return advisor.hint(self.view)
+        return advisor.hint(self.view, self.style)
 
     def fault(self, answer: Answer) -> Reason | None:
         verdict = self._verdict(answer)
@@ -65,8 +73,14 @@ class Coached(Question[Answer], Generic[Answer]):
 
     def judge(self, answer: Answer) -> Verdict:
         verdict = self._verdict(answer)
-        reasons = (*verdict.reasons, *self.house_rules(answer))
-        return Verdict(verdict.correct, reasons, verdict.grade, verdict.lean)
+        return replace(verdict, reasons=(*verdict.reasons, *self.house_rules(answer)))
+
+    def refutation(self, answer: Answer) -> tuple[Scene, ...]:
+        from trainer.games.pedro.coach import advisor
+
+        if self.fault(answer) is None:
+            return ()
+        return advisor.demonstrate(self.view, self.move(answer), self.style)
 
     def _verdict(self, answer: Answer) -> Verdict:
         move = self.move(answer)
@@ -74,9 +88,22 @@ class Coached(Question[Answer], Generic[Answer]):
             return Verdict(False, (fault,))
         from trainer.games.pedro.coach import advisor
 
-        grade = advisor.grade(self.view, move).grade
-        tell = advisor.praise if grade.good else advisor.criticise
-        return Verdict(grade.good, tell(self.view, move), grade, self.lean(answer))
+        asked = (self.view, move, self.style)
+        grade = advisor.grade(*asked).grade
+        reasons = advisor.praise(*asked) if grade.good else advisor.criticise(*asked)
+        return Verdict(grade.good, reasons, grade, self.lean(answer), self._because(move))
+
+    def _because(self, move: Move) -> tuple[Factor, ...]:
+        """Rounded as `values` is, with the largest part made up so that they add up exactly."""
+        from trainer.games.pedro.coach import advisor
+
+        if not (parts := advisor.because(self.view, move, self.style)):
+            return ()
+        best, ours = entry(self.advice.best), entry(advisor.grade(self.view, move, self.style))
+        figure, digits = ("win", 4) if "win" in best else ("value", 3)
+        amounts = {part.id: round(part.amount, digits) for part in parts}
+        amounts[parts[0].id] += best[figure] - ours[figure] - sum(amounts.values())
+        return ranked(amounts)
 
     def _decided_by(self, option: str, answer: Answer | None) -> bool:
         """Only a clear change counts: a move near the edge of its band may flip by chance."""

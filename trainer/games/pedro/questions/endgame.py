@@ -1,4 +1,4 @@
-"""All cards open: which card takes the most points against the best defence?"""
+"""All cards open: which card takes the most points against the best defense?"""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -7,13 +7,14 @@ from typing import Any, ClassVar, Self
 
 from pydantic import model_validator
 
-from trainer.core.advice import Grade
+from trainer.core.advice import Factor, Grade
 from trainer.core.cards import Card, Cards
 from trainer.core.fields import CardsField, GroupsField, read_card, refuse_repeats
 from trainer.core.question import Slot, Theme, Verdict
 from trainer.core.reason import BadInput, Either, Reason, Reasons
 from trainer.core.scene import Figures, Row, Scene, Taps
 from trainer.games.pedro.coach.bands import band
+from trainer.games.pedro.coach.factors import point_cards, ranked
 from trainer.games.pedro.coach.ideas import Idea, Spot, idea_between, idea_of
 from trainer.games.pedro.coach.open_cards import Ending, best_line, card_values
 from trainer.games.pedro.questions.coached import headings, played_deal
@@ -25,10 +26,11 @@ from trainer.games.pedro.questions.layout import (
     seat_label,
     trick_seats,
 )
-from trainer.games.pedro.questions.lines import line_scenes, on_table
+from trainer.games.pedro.questions.lines import line_scenes, on_table, open_table
 from trainer.games.pedro.rules.bidding import SEATS
+from trainer.games.pedro.rules.counting import piles_won
 from trainer.games.pedro.rules.options import PedroRules
-from trainer.games.pedro.rules.tricks import card_fault
+from trainer.games.pedro.rules.tricks import Trick, card_fault
 from trainer.games.pedro.rules.view import Phase
 
 SHORT = 3  # cards in hand
@@ -133,7 +135,24 @@ class Endgame(WithTrumps[Card]):
         best = max(values.values())
         cost = Reason("pedro-ending-costs", card=answer, points=values[answer], best=best)
         reasons = (verdict.reasons[0], cost, *verdict.reasons[1:])
-        return Verdict(False, reasons, band(best - values[answer]))
+        return Verdict(False, reasons, band(best - values[answer]), because=self._because(answer))
+
+    def _because(self, answer: Card) -> tuple[Factor, ...]:
+        """The points that change hands between best play after the best card, and after this."""
+        best, other = (self._won(card) for card in (self.solve()[0], answer))
+        cards = point_cards(self.trumps).items()
+        parts = {name: self.trumps.points(c) * ((c in best) - (c in other)) for name, c in cards}
+        return ranked(parts)
+
+    def _won(self, card: Card) -> Cards:
+        """What counts for our team from this trick on."""
+        trick, tricks = Trick(-len(self.trick) % SEATS, self.trick), []
+        for play in best_line(self._ending, card):
+            trick = Trick(trick.leader, (*trick.cards, play.card))
+            if len(trick.cards) == SEATS:
+                tricks.append(trick)
+                trick = Trick(trick.winner(self.trumps))
+        return piles_won(tricks, self.trumps)[0]
 
     def figures(self) -> tuple[Figures, ...]:
         values, left = self._values(), max(1, self._ending.points_left)
@@ -144,8 +163,14 @@ class Endgame(WithTrumps[Card]):
     def refutation(self, answer: Card) -> tuple[Scene, ...]:
         if answer not in self._values() or answer in self.solve():
             return ()
-        line = best_line(self._ending, answer)
-        return tuple(line_scenes(self.trumps, self.hands, self.trick, line))
+        scenes: list[Scene] = []
+        for best, card in enumerate((answer, self.solve()[0])):
+            if best:
+                again = Reason("pedro-show-start", best=True, move=card)
+                scenes.append(open_table(again, self.trumps, self.hands, on_table(self.trick)))
+            line = best_line(self._ending, card)
+            scenes += line_scenes(self.trumps, self.hands, self.trick, line)
+        return tuple(scenes)
 
     def scene(self) -> Scene:
         hands = self._ending.hands

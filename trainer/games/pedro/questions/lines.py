@@ -35,19 +35,31 @@ def on_table(trick: Cards) -> dict[int, Card]:
 
 
 def line_scenes(
-    trumps: Trumps, hands: tuple[Cards, ...], trick: Cards, plays: Iterable[Play]
+    trumps: Trumps,
+    hands: tuple[Cards, ...],
+    trick: Cards,
+    plays: Iterable[Play],
+    seat: int = 0,
+    singly: int | None = None,
 ) -> Iterator[Scene]:
-    """Seat 0 plays first. The line stops when no point is left to win."""
-    played, seat, counted = on_table(trick), 0, trumps.rules.form.counting != "high-low"
-    for play in plays:
+    """`seat` plays first. The line stops when no point is left to win.
+
+    If `singly` is given, only that many cards get a Scene each, and then each trick gets one.
+    """
+    played, counted = on_table(trick), trumps.rules.form.counting != "high-low"
+    for at, play in enumerate(plays):
+        whole = singly is not None and at >= singly
         hands = put(hands, seat, without(hands[seat], (play.card, *play.buried)))
         played[seat] = play.card
         step = Reason("pedro-step", seat=SEAT_NAMES[seat], card=play.card)
         if len(played) < SEATS:
-            yield open_table(step, trumps, hands, played)
+            if not whole:
+                yield open_table(step, trumps, hands, played)
             seat = (seat + 1) % SEATS
             continue
         cards, leader = tuple(played.values()), next(iter(played))
+        if whole:
+            step = Reason("pedro-step-led", seat=SEAT_NAMES[leader], card=cards[0])
         seat = (leader + cards.index(winning_card(cards, trumps))) % SEATS
         points = trick_points(cards, trumps)
         us, them = points[leader % 2], points[1 - leader % 2]

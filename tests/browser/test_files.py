@@ -1,11 +1,15 @@
 """A file is sent once, with progress, or refused before any of it is sent."""
 
 import json
+from itertools import combinations
 
 import pytest
+import yaml
 from playwright.sync_api import expect
 
 from tests.browser.harness import FIRST_QUESTION, first_question, follow, give, press, settle, visit
+from trainer.app.server.transfers import LARGEST_WHOLE
+from trainer.core.cards import PACK
 from trainer.language import language
 
 say = language()
@@ -64,3 +68,17 @@ def test_on_a_slow_line_a_file_is_sent_once_and_the_page_can_be_left(page, relay
     pick(padded(export, 3_000_000))
     press(page, "Learn", "link")
     expect(page.locator(".status")).to_have_text(say("app-sending-stopped"))
+
+
+def test_a_large_download_arrives_whole(page, server, pick):
+    notes = [f"{rank} " + "ž" * 1900 for rank in range(100)]
+    tables = (f"{one} {other}" for one, other in combinations(PACK[1:], 2))
+    asked = {"game": "zandari", "ask": "captures", "card": str(PACK[0])}
+    puzzles = [asked | {"table": t, "note": note} for note, t in zip(notes, tables, strict=False)]
+    visit(page, f"{server.url}/teach?game=zandari")
+    pick(json.dumps(puzzles, ensure_ascii=False).encode(), "set.yaml")
+    with page.expect_download() as download:
+        press(page, say("teach-download"))
+    data = download.value.path().read_bytes()
+    assert len(data) > LARGEST_WHOLE
+    assert [puzzle["note"] for puzzle in yaml.safe_load(data)] == notes

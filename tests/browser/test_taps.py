@@ -77,6 +77,20 @@ def test_a_card_tapped_twice_plays_one_card(new_page, table, finger):  # noqa: F
     expect(hand).to_have_count(held - 1)
 
 
+def test_a_button_tapped_twice_acts_once(page, server):
+    page.clock.install()
+    visit(page, f"{server.url}/house-rules?game=zandari")
+    switch = page.get_by_role("switch").first
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))
+    for _ in range(2):
+        switch.click(force=True)
+        page.clock.run_for(125)
+        expect(switch).to_be_checked()
+    page.clock.resume()
+    settle(page)
+    expect(switch).to_be_checked()
+
+
 def test_an_answer_outlives_a_socket_that_dies_without_a_sign(page, relay):
     question = first_question()
     visit(page, relay.url + FIRST_QUESTION)

@@ -1,8 +1,9 @@
-// The second tap of a double tap must not press whatever has just come under the finger. So when
-// a tapped control changes or moves away, a small shield covers the spot for a moment.
+// The second tap of a double tap must not press whatever has just come under the finger, nor run
+// an action twice. So once the page is redrawn, a small shield covers the spot for a moment.
 import { labelOf, specOf } from "./dom.js";
 
 const DOUBLE_TAP_MS = 500;
+const FINGER_PX = 44;
 const shield = Object.assign(document.createElement("div"), { className: "shield" });
 /** @type {{ control: Element, meaning: string, x: number, y: number } | null} */
 let last = null;
@@ -12,7 +13,7 @@ shield.dataset.reactAriaTopLayer = "true";
 shield.addEventListener("mousedown", (event) => event.preventDefault()); // which would take the focus
 
 /** @param {Element} control */
-const meaningOf = (control) => JSON.stringify([specOf(control).click, specOf(control).href, labelOf(control)]);
+const meaningOf = (control) => `${specOf(control).href} ${labelOf(control)}`;
 
 function lower() {
   last = null;
@@ -35,7 +36,10 @@ export function noteTap(control, click) {
 export function shieldLastTap() {
   if (!last || shield.isConnected) return;
   const { control, meaning, x, y } = last;
-  if (control.contains(document.elementFromPoint(x, y)) && meaningOf(control) === meaning) return;
-  shield.style.cssText = `left:${x}px;top:${y}px`;
+  const stays = control.contains(document.elementFromPoint(x, y));
+  const acts = specOf(control).click || control.matches("[type=submit]");
+  if (stays && !acts && meaningOf(control) === meaning) return; // such as a card that is only selected
+  const box = stays ? control.getBoundingClientRect() : new DOMRect(x - FINGER_PX / 2, y - FINGER_PX / 2, FINGER_PX, FINGER_PX);
+  shield.style.cssText = `left:${box.x}px;top:${box.y}px;width:${box.width}px;height:${box.height}px`;
   document.body.append(shield);
 }

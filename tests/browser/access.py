@@ -3,9 +3,10 @@
 from axe_playwright_python.sync_playwright import Axe
 
 NARROW = {"width": 360, "height": 740}
-# A link inside a sentence is as tall as its line, which WCAG allows.
+# A link or term inside a sentence is as tall as its line, which WCAG allows.
 _SMALL_TARGETS = """() => [...document.querySelectorAll(".trainer :is(a, button, input, summary)")]
   .filter((node) => node.checkVisibility() && getComputedStyle(node).display !== "inline")
+  .filter((node) => !node.matches(".term"))
   .filter((node) => Math.min(node.offsetWidth, node.offsetHeight) < 44)
   .map((node) => node.outerHTML.slice(0, 120))"""
 

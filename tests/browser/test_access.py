@@ -105,7 +105,7 @@ def test_the_language_switches_in_place_and_cards_are_never_mirrored(page, serve
         .question(GAMES["zandari"].rules.read())
     )
     give(page, question, question.right_taps())
-    press(page, "فارسی", "link")
+    press(page, "فارسی")
     expect(page.locator(".trainer")).to_have_attribute("dir", "rtl")
     expect(page.locator(".verdict.right")).to_be_visible()
     assert page.evaluate("document.fonts.ready.then(() => document.fonts.check('1em Vazirmatn'))")
@@ -121,13 +121,13 @@ def test_a_lesson_and_a_puzzle_by_keyboard_alone_with_verdicts_announced(page, s
     visit(page, f"{server.url}/learn?game=zandari&lesson={lesson.id}")
     for step in lesson.steps_for(rules):
         give(page, step.question(rules), step.question(rules).right_taps(), by_keys)
-        expect(page.locator("[aria-live]")).to_contain_text(re.compile(r"^Right!.* of [a-z]+s"))
+        expect(page.locator("[aria-live]")).to_contain_text(re.compile(r"^Correct!.* of [a-z]+s"))
         expect(page.get_by_role("link", name="Next", exact=True)).to_be_focused()
         page.keyboard.press("Enter")
         settle(page)
     expect(page.get_by_role("heading", name="Lesson finished")).to_be_focused()
     for role, name in (
-        ("link", "Practise with puzzles"),
+        ("link", language()("learn-practise")),
         ("button", "Hint"),
         ("button", "Show the solution"),
     ):

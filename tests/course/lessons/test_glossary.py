@@ -18,6 +18,10 @@ part: reference
 
 - **Sweep,** or **clean sheet:** taking all {top_bid} points. {also: swept}
 - **Up:** short of a bid. {only: go up, went up}
+
+## {#glossary-nine variant=pitch}
+
+- **Niner:** a bid of everything.
 """
 
 
@@ -76,8 +80,11 @@ def test_every_game_has_its_terms_in_every_language(game, code):
     assert all(term.meaning and "{" not in term.meaning for term in terms)
 
 
-def test_the_terms_follow_the_rules_in_force():
-    def names(**options):
-        return {term.name for term in glossary(PEDRO, language(), PEDRO.rules.read(options)).terms}
+def test_the_terms_follow_the_rules_in_force(tmp_path):
+    (tmp_path / "words.md").write_text(PAGE)
 
-    assert "Off-five" in names() - names(variant="pitch")
+    def names(**options):
+        words = glossary(PEDRO, language(), PEDRO.rules.read(options), tmp_path)
+        return {term.name for term in words.terms}
+
+    assert "Niner" in names(variant="pitch") - names()

@@ -1,8 +1,10 @@
 import logging
+from types import SimpleNamespace
 
 import pytest
 
 from tests.app.driver import Driver
+from tests.app.teaching import TWO_PUZZLES, joined, load, start_class
 from trainer.app.runtime.site import Site
 from trainer.progress import Store
 
@@ -20,3 +22,14 @@ def site(tmp_path, caplog):
 @pytest.fixture
 def learner(site):
     return Driver(site)
+
+
+@pytest.fixture
+def friday(site):
+    """A class with two puzzles assigned, its teacher on the set's page, and one member."""
+    teacher = Driver(site)
+    link, code = start_class(teacher)
+    page = load(teacher, TWO_PUZZLES).press("Assign").address
+    return SimpleNamespace(
+        teacher=teacher, link=link, code=code, page=page, ana=joined(site, code, "Ana")
+    )

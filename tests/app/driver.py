@@ -1,6 +1,7 @@
 """Uses the pages as a browser would, without one."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from datetime import timedelta
 from itertools import count
 
 from trainer.app.runtime.session import Session
@@ -29,22 +30,50 @@ def text_of(node):
 class Driver:
     site: Site
     token: str = field(default_factory=new_token)
+    utc_offset: timedelta = timedelta()
 
     def __post_init__(self):
+        self.history, self.at = ["/"], 0
         self.reload("/")
 
     def reload(self, address=None):
         """A new tab, or the same one after a restart: only the cookie and address remain."""
-        self.session = Session(self.site, Tab(self.token, address or self.address))
+        tab = Tab(self.token, address or self.address, utc_offset=self.utc_offset)
+        self.session = Session(self.site, tab)
         return self._draw()
 
-    def send(self, action, value=None):
-        shown = {"learner": self.data.get("learner")}
-        self.session.handle({"n": str(next(_events)), "action": action, "value": value} | shown)
+    def second_tab(self, address=None):
+        return replace(self).go(address or self.address)
+
+    def survive_restart(self, site):
+        """The page stays as it is, and its next event reaches a server that has never seen it."""
+        self.site, self.session = site, Session(site, Tab(self.token))
+
+    def send(self, action, value=None, quiet=False):
+        event = {"n": str(next(_events)), "action": action, "value": value, "quiet": quiet}
+        shown = {name: self.data.get(name) for name in ("session", "learner")}
+        self.session.handle(event | shown | {"from": self.address})
         return self._draw()
+
+    def wait(self):
+        """Lets each timer on the page run once."""
+        for node in list(nodes(self.data["page"])):
+            if "data-every" in node[1]:
+                self.send(node[1]["data-action"], quiet=True)
+        return self
 
     def go(self, address):
+        self._push(address)
         return self.send("go", address)
+
+    def back(self):
+        self.at = max(0, self.at - 1)
+        return self.send("go", self.history[self.at])
+
+    def _push(self, address):
+        if address != self.history[self.at]:
+            self.history[self.at + 1 :] = [address]
+            self.at += 1
 
     def press(self, label):
         """Clicks the first button or link whose words start so."""
@@ -84,4 +113,7 @@ class Driver:
 
     def _draw(self):
         self.data = self.session.draw()
+        if self.data["push"]:
+            self._push(self.address)
+        self.history[self.at] = self.address
         return self

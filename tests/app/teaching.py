@@ -1,6 +1,8 @@
 """Steps that the tests of the teacher's pages share."""
 
 import base64
+import csv
+import io
 
 from tests.app.driver import Driver, nodes
 from trainer.core.fields import read_cards
@@ -22,10 +24,19 @@ def submit(driver, action, **fields):
     return driver.send(found, fields)
 
 
+def upload(driver, action, data, name="file"):
+    return driver.send(action, {"name": name, "data": base64.b64encode(data).decode()})
+
+
+def results(teacher):
+    """The rows of the CSV, each by its headings."""
+    text = downloaded(teacher.go("/teach?view=results").send("csv")).decode("utf-8-sig")
+    return list(csv.DictReader(io.StringIO(text)))
+
+
 def load(teacher, text, name="friday.yaml"):
     data = text if isinstance(text, bytes) else text.encode()
-    upload = {"name": name, "data": base64.b64encode(data).decode()}
-    return teacher.go("/teach").send("load set", upload)
+    return upload(teacher.go("/teach"), "load set", data, name)
 
 
 def downloaded(driver):

@@ -18,6 +18,9 @@ def plan_page(context: TeachContext) -> ui.Node:
     visit, say, game = context.visit, context.visit.say, context.visit.game
     books, rules = shelf(game, visit.site.content), context.rules(game)
     plans = {plan.id: plan for plan in books.part(game, "plan")}
+    if not plans:
+        visit.go(context.link(), replace=True)
+        return None
     plan = plans[read_word(visit.query.get("plan", next(iter(plans))), plans)]
     head, puzzles = plan.text(None, say, rules), plan_puzzles(plan, rules)
     with suppress(Unavailable):  # the plan can be printed without the database

@@ -1,0 +1,89 @@
+"""Missed steps come back, tests can be retaken, and a player can test out of the rules."""
+
+import pytest
+
+from tests.app.driver import nodes
+from tests.app.solver import wrong_taps
+from trainer.app.pages.learn import lesson as lesson_page
+from trainer.course.lessons.library import shelf
+from trainer.course.selection.similar import similar
+from trainer.games import GAMES
+
+each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+
+
+@pytest.fixture
+def shown(monkeypatch):
+    """The questions that the lesson page has put on the table."""
+    questions, exercise = [], lesson_page.Exercise
+
+    def spy(visit, game, question, *more, **named):
+        questions.append(question)
+        return exercise(visit, game, question, *more, **named)
+
+    monkeypatch.setattr(lesson_page, "Exercise", spy)
+    return questions
+
+
+def walk(learner, shown, misses=()):
+    """Answers to the end, wrongly at first in the questions of these numbers."""
+    asked = []
+    while "step=end" not in learner.address:
+        if any(node[0] == "x-table" for node in nodes(learner.data["page"])):
+            asked.append(question := shown[-1])
+            if len(asked) in misses:
+                learner.tap(wrong_taps(question)).press("Try again")
+            learner.tap(question.right_taps())
+        learner.press("Next")
+    return asked
+
+
+@each_game
+def test_nobody_is_ready_until_the_missed_steps_are_right_with_new_cards(learner, shown, game):
+    first = walk(learner.go(f"/learn?game={game.id}&lesson=first-ten-minutes"), shown, (1, 2))
+    assert "Almost there" in learner.text and "You are ready" not in learner.text
+    again = walk(learner.press("Try them with new cards").reload(), shown, (1,))
+    assert [one.ask for one in again] == [first[0].ask, first[1].ask, first[0].ask]
+    assert len({*first, *again}) == len(first) + 3
+    assert "You are ready to play!" in learner.text
+    assert "at a glance" in learner.press("The reminder card").text
+
+
+@each_game
+def test_a_retake_has_new_positions_and_a_new_result(learner, shown, game):
+    first = walk(learner.go(f"/learn?game={game.id}&lesson=test"), shown, (1, 2))
+    assert f"{len(first) - 2} of {len(first)} right" in learner.text
+    second = walk(learner.press("Take it again"), shown)
+    assert f"{len(first)} of {len(first)} right" in learner.text
+    assert not {*first} & {*second}
+
+
+@each_game
+@pytest.mark.parametrize(("misses", "passed"), [((1,), True), ((1, 2), False)])
+def test_a_player_can_test_out_of_the_rules(learner, shown, game, misses, passed):
+    asked = walk(learner.go(f"/learn?game={game.id}").press("Already play?"), shown, misses)
+    assert 5 <= len(asked) <= 8
+    assert ("You know the rules" in learner.text) == passed
+    basics = [one for one in shelf(game).course(game) if one.part in ("path", "rules")]
+    assert f"Lessons done: {(len(basics) - 1) * passed} of" in learner.go("/progress").text
+
+
+@each_game
+def test_every_step_of_the_first_lesson_has_other_cards(game):
+    rules = game.rules.read()
+    for step in shelf(game).course(game)[0].steps_for(rules):
+        if question := step.question(rules):
+            other = similar(game, question, "seed")
+            assert other != question and other.ask == question.ask, step.id
+            assert other.judge(other.read_taps(other.right_taps())).correct
+
+
+@pytest.mark.parametrize("lang", ["en", "fa"])
+def test_a_term_tells_its_meaning_when_tapped(learner, lang):
+    def having(name):
+        return [node for node in nodes(learner.data["page"]) if node[1].get("class") == name]
+
+    learner.go(f"/learn?game=pedro&lesson=first-ten-minutes&step=trumps&lang={lang}")
+    for is_open in (True, False):
+        learner.send(having("term")[0][1]["click"])
+        assert bool(having("term-meaning")) == is_open

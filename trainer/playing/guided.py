@@ -1,7 +1,7 @@
 """Searches a fixed series of shuffles for a guided deal, so that it follows the rules and coach."""
 
 from functools import lru_cache
-from itertools import islice, pairwise
+from itertools import chain, islice
 from math import inf
 from random import Random
 
@@ -28,10 +28,10 @@ def guided_deal(game: Game, rules: Rules, guide: Guide) -> History:
 
     deals = (deal for deal in map(dealt, range(_MOST_SHUFFLES)) if _suits(deal, guide))
     begun = (deal.with_bots(Level.BEGINNER, 0) for deal in islice(deals, _MOST_PLAYED_BY_BOT))
+    nearest, least = next(begun, None) or dealt(0).with_bots(Level.BEGINNER, 0), inf
     if not game.has_coach:
-        return next(begun, None) or dealt(0).with_bots(Level.BEGINNER, 0)
-    nearest, least = dealt(0).with_bots(Level.BEGINNER, 0), inf
-    promising = (history for history in begun if _is_promising(history, guide))
+        return nearest
+    promising = (history for history in chain([nearest], begun) if _is_promising(history, guide))
     for history in islice(promising, _MOST_PLAYED_BY_COACH):
         luck = _luck_with_coach(history, guide)
         if luck <= guide.most_luck and luck < inf:
@@ -47,11 +47,10 @@ def _suits(history: History, guide: Guide) -> bool:
 
 def _is_promising(history: History, guide: Guide) -> bool:
     """A quick bot in the learner's seat sifts the deals for the coach."""
-    first = history.now.view(LEARNER)
+    start = history
     while _suits(history, guide):
         if history.now.over:
-            worth = history.coach.advise(first).best.value
-            return abs(history.outcome.lead - worth) <= guide.most_luck
+            return abs(_outlook(history) - _outlook(start)) <= guide.most_luck
         move = history.game.bot_move(history.now.view(LEARNER), Level.CLUB, 0)
         history = history.then(move).with_bots(Level.BEGINNER, 0)
     return False
@@ -59,13 +58,19 @@ def _is_promising(history: History, guide: Guide) -> bool:
 
 def _luck_with_coach(history: History, guide: Guide) -> float:
     """What the review would put down to luck; infinite if the deal stops suiting the guide."""
-    outlooks = []
-    while _suits(history, guide):
-        if history.now.over:
-            outlooks.append(history.outcome.lead)
-            widest = max(abs(later - now) for now, later in pairwise(outlooks))
-            return max(abs(outlooks[-1] - outlooks[0]), widest * _SWING_SHARE)
-        best = history.coach.advise(history.now.view(LEARNER)).best
-        outlooks.append(best.value)
-        history = history.then(best.move).with_bots(Level.BEGINNER, 0)
-    return inf
+    first = outlook = _outlook(history)
+    widest = 0.0
+    while not history.now.over:
+        move = history.coach.advise(history.now.view(LEARNER)).best.move
+        history = history.then(move).with_bots(Level.BEGINNER, 0)
+        if not _suits(history, guide):
+            return inf
+        before, outlook = outlook, _outlook(history)
+        widest = max(widest, abs(outlook - before))
+    return max(abs(outlook - first), widest * _SWING_SHARE)
+
+
+def _outlook(history: History) -> float:
+    if history.now.over:
+        return history.outcome.lead
+    return history.coach.advise(history.now.view(LEARNER)).best.value

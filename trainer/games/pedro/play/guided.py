@@ -11,7 +11,7 @@ _DEFENDER, _DEALER = "defender", "dealer"
 _MOST_LUCK = 3  # points
 GUIDES = (
     Guide(FIRST_DEAL, -1, _MOST_LUCK),
-    Guide(_DEFENDER, 2, _MOST_LUCK),
+    Guide(_DEFENDER, 1, _MOST_LUCK),
     Guide(_DEALER, LEARNER, _MOST_LUCK),
 )
 _LEAST_TRUMPS = 3  # with fewer, the learner has little to decide
@@ -20,6 +20,8 @@ _LEAST_TRUMPS = 3  # with fewer, the learner has little to decide
 def suits(deal: Deal, guide: str) -> bool:
     defending = guide == _DEFENDER
     if deal.phase is Phase.BID:
+        if defending and deal.turn == LEARNER:
+            return deal.bidder is not None and deal.bidder % 2 != LEARNER
         return _is_strong(deal) != defending
     assert deal.bidder is not None
     rules = deal.rules
@@ -28,10 +30,7 @@ def suits(deal: Deal, guide: str) -> bool:
     if needed(deal.bid, rules) > max(rules.min_bid, rules.form.top_bid * 2 // 3):
         return False
     if deal.over:
-        ours, theirs = deal.taken
-        # A bid that is barely made hangs on one card, and so on luck.
-        spare = (theirs if defending else ours) - needed(deal.bid, rules)
-        return spare > 0 and (ours >= rules.form.top_bid // 3 if defending else ours > theirs > 0)
+        return deal.result.made and _is_shared(deal, guide)
     if deal.phase is Phase.ROB and guide == _DEALER:
         return bool(deal.trumps.among(deal.stock))
     if deal.phase is Phase.PLAY and not deal.tricks:
@@ -40,6 +39,16 @@ def suits(deal: Deal, guide: str) -> bool:
         no_burying = len(hand) == rules.form.hand_size
         return no_burying and len(held) >= _LEAST_TRUMPS
     return True
+
+
+def _is_shared(deal: Deal, guide: str) -> bool:
+    """The defenders take a fair share of the points, or against the dealer at least one."""
+    ours, theirs = deal.taken
+    share = deal.rules.form.top_bid * 2 // 7  # 4 points of 14, or 2 of 9
+    if guide == _DEFENDER:
+        # A bid that is barely made hangs on one card, and so on luck.
+        return ours >= share and theirs > needed(deal.bid, deal.rules)
+    return ours > theirs >= (1 if guide == _DEALER else share)
 
 
 def _is_strong(deal: Deal) -> bool:

@@ -61,6 +61,16 @@ def test_a_saved_game_of_version_one_goes_on():
     head = TEXTS["pedro"].partition("seat 1: play")[0]
     sitting = Sitting.read(GAMES["pedro"], 1, document | {"record": head})
     assert (sitting.number, sitting.history.now.turn, sitting.finished) == (3, 0, False)
+    assert (sitting.guide, sitting.history.opponents) == ("", "usual")
+
+
+def test_a_saved_game_of_version_two_keeps_its_guide_and_style():
+    head = TEXTS["pedro"].partition("seat 1: play")[0]
+    document = {"seed": "2a", "level": "beginner", "coaching": "talk", "match": False, "number": 1}
+    added = {"guide": "defender", "opponents": "bold"}
+    sitting = Sitting.read(GAMES["pedro"], 2, document | added | {"record": head})
+    assert (sitting.next_guide.id, sitting.history.opponents) == ("dealer", "bold")
+    assert sitting.document().items() >= (document | added).items()
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -199,6 +199,10 @@ class Play(ABC, Generic[D, Move]):
     def is_friendly(self, deal: D) -> bool:
         """Whether it suits a beginner. Asked of a deal as dealt, and again once it is played."""
 
+    def puzzle_at_table(self, deal: D, opponents: str | None) -> Question[Any] | None:
+        """`puzzle`, judged as the review judged it: for one of `styles`."""
+        return self.puzzle(deal)
+
     def suits_guide(self, deal: D, guide: str) -> bool:
         """Whether it can be that guided deal. Asked as dealt, at each turn, and at the end."""
         if deal.over:

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from tests.app.pages.play.table import frames, make, seated
-from tests.playing.helpers import advised, begun, found, plain_move, saved, turns
+from tests.playing.helpers import advised, begun, found, plain_move, poor_move, saved, turns
 from trainer.core.scene import Taps
 from trainer.games import GAMES
 from trainer.language import language
@@ -77,3 +77,37 @@ def test_hidden_counts_are_asked_for_checked_and_explained(learner, game, count)
     assert count not in str([frame["scene"]["facts"] for frame in frames(learner)])
     seated(learner, replace(sitting, coaching="off")).press("Skip the question")
     assert "Hint" in learner.text
+
+
+@pytest.mark.parametrize(
+    ("wished", "level", "style"),
+    [("", "Beginner", "cautious"), ("", "Intermediate", "usual"), ("bold", "Beginner", "bold")],
+)
+def test_the_bots_and_the_coach_share_the_tables_style(learner, wished, level, style):
+    me = learner.site.store.learner(learner.token)
+    me.set_preference("table-opponents", wished)
+    learner.go("/play?game=pedro").press(level).press("Talk me through").press("Deal the cards")
+    me.set_preference("table-opponents", "cautious")
+    sitting, coach = saved(learner, "pedro"), GAMES["pedro"].coach
+    view = sitting.history.now.view(0)
+    best = coach.advise(view, style).best.move
+    assert language().all(coach.explain(view, best, style)) in learner.reload().text
+    *_, end = turns(sitting)
+    for deal, move in zip(end.history.deals, end.history.moves[:4], strict=False):
+        if deal.turn:
+            assert move == coach.bot_move(deal.view(deal.turn), sitting.level, 0, style)
+    assert end.next_deal().history.opponents == style
+    assert f"opponents={style}" in seated(learner, end).press("Review this").address
+
+
+@pytest.mark.parametrize("game", ["pedro"])
+def test_a_warning_can_be_shown_on_a_typical_deal(learner, game):
+    sitting = found(game, poor_move, "warn")
+    move, history = poor_move(sitting), sitting.history
+    scenes = history.coach.demonstrate(history.now.view(0), move)
+    make(seated(learner, sitting), sitting, move).press("Show me")
+    for scene in (*scenes, scenes[-1]):
+        assert language().fact(scene.prompt) in learner.text
+        learner.press("Next move")
+    assert "Are you sure?" in learner.press("Done").text
+    assert saved(learner, game).history.moves == history.moves

@@ -20,3 +20,18 @@ def test_near_the_end_of_a_match_the_review_tells_the_chance_to_win(learner):
 def test_three_players_are_compared_with_the_others_average(learner):
     assert "minus the others’ average" in opened(learner, finished("zandari", players=3)).text
     assert "minus theirs" in opened(learner, finished("zandari", players=12)).text
+
+
+def test_a_poor_move_is_shown_on_a_typical_deal_and_the_review_goes_on(learner):
+    verdict = opened(learner, near_the_end()).press("Move 1:").text
+    assert "1 of" in learner.press("Show me").text
+    second = learner.press("Next move").text
+    assert learner.reload().text == second
+    assert learner.press("Done").text == verdict
+    assert learner.go(learner.address + "&show=999").text == verdict
+
+
+def test_a_bid_made_into_a_puzzle_keeps_its_table(learner):
+    opened(learner, near_the_end()).go(learner.address + "&opponents=bold").press("Make it a")
+    [mistake] = learner.state.practice("pedro").mistakes.values()
+    assert mistake.puzzle["opponents"] == "bold"

@@ -122,7 +122,9 @@ def _item(visit: Visit, history: History, decision: Decision) -> ui.Node:
 
 def _puzzle_button(visit: Visit, history: History, decision: Decision) -> ui.Node:
     say, game, deal = visit.say, history.game, history.deals[decision.at]
-    if decision.valued.grade.good or (question := history.play.puzzle(deal)) is None:
+    if decision.valued.grade.good:
+        return None
+    if (question := history.play.puzzle_at_table(deal, history.opponents)) is None:
         return None
     key = f"puzzle {decision.at}"
     if (mark := fingerprint(question.shape())) in visit.me.state.practice(game.id).mistakes:

@@ -6,12 +6,14 @@ from itertools import islice
 from random import Random
 
 from trainer.core import play
+from trainer.core.advice import Level
 from trainer.core.cards import Cards
 from trainer.core.game import AnyQuestion
 from trainer.core.play import LEARNER, Frame, Outcome, Quiz
 from trainer.core.reason import Reason, Reasons
 from trainer.core.scene import Row, Scene, Taps
 from trainer.games.pedro.coach.stakes import dealers_chance
+from trainer.games.pedro.coach.styles import STYLES, USUAL, of_level
 from trainer.games.pedro.play import count, frames, guided, luck, quiz, turns
 from trainer.games.pedro.play.table import in_order, table_scene
 from trainer.games.pedro.questions.best_card import BestCard
@@ -30,10 +32,16 @@ from trainer.games.pedro.rules.view import Phase, View
 class PedroPlay(play.Play[Deal, Move]):
     guides = guided.GUIDES
     running_counts = ("play-pedro-taken",)
+    styles = STYLES
 
     @staticmethod
     def seats_and_sides(rules: PedroRules) -> tuple[int, int]:
         return SEATS, 2
+
+    @staticmethod
+    def style_of_bots(level: Level, wished: str | None) -> str:
+        """Bots at a usual table bid as their level does, and the coach must be told how that is."""
+        return of_level(level) if wished in (None, USUAL) else str(wished)
 
     def dealt(self) -> Deal:
         start = self.start
@@ -102,6 +110,12 @@ class PedroPlay(play.Play[Deal, Move]):
         if view.phase is Phase.NAME:
             return NameSuit.read(auction | {"bid": view.bid}, view.rules)
         return BestCard.of(view)
+
+    def puzzle_at_table(self, deal: Deal, opponents: str | None) -> AnyQuestion | None:
+        question = self.puzzle(deal)
+        if isinstance(question, BestBid):
+            return question.model_copy(update={"opponents": opponents or USUAL})
+        return question
 
     def is_friendly(self, deal: Deal) -> bool:
         return guided.suits(deal, play.FIRST_DEAL)

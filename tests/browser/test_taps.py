@@ -121,11 +121,11 @@ def test_back_forward_and_reload_return_to_the_place_on_a_long_page(page, server
 
     visit(page, server.url)
     follow(page, "/learn?game=pedro")
-    last = page.locator("main .tile").last
-    last.scroll_into_view_if_needed()
+    lesson = page.locator("main .tile").nth(12)
+    lesson.evaluate("tile => tile.scrollIntoView({ block: 'center' })")
     place = top()
     assert place > 500
-    last.click()
+    lesson.click()
     assert top() == 0
     page.go_back()
     assert top() == place

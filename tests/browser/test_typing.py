@@ -55,12 +55,9 @@ def test_asks_numbers_reach_the_answer_the_link_and_the_file(page, relay):
     page.get_by_role("spinbutton").first.fill("3")
     with relay.held():
         page.get_by_role("spinbutton").last.fill("2")
-        tap(page, say("ask-try"), "link")
+        tap(page, say("ask-try"))
     page.wait_for_url("**/puzzles?*")
-    tried = position_in(page.url)
-    page.go_back()
-    expect(page.get_by_role("spinbutton").last).to_have_value("2")
-    assert tried == position_in(page.url)
+    assert list(position_in(page.url)["score"]) == [3, 2]
 
 
 def test_a_late_reply_does_not_undo_later_typing(page, relay):

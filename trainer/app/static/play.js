@@ -118,7 +118,7 @@ function moveFocus(selector) {
 
 // On a short screen the menu scrolls away first, then the top of the table if it must.
 function scrollToNextTap() {
-  const area = document.querySelector(".playing, .counted");
+  const area = document.querySelector(".playing:not(.open), .counted");
   if (!area || area.querySelector("details[open]")) return;
   /** @param {string} selector */
   const overflow = (selector) => Math.max(...[...area.querySelectorAll(selector)].map((node) => node.getBoundingClientRect().bottom + 6 - innerHeight));

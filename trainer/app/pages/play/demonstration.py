@@ -33,6 +33,6 @@ def demonstration(
     )
     return ui.stack(
         stepper(visit, "demonstration", at, len(scenes), go, done),
-        ui.el("div", table, cls="playing open demonstration"),
+        ui.el("div", table, cls="playing open"),
         cls="tight",
     )

@@ -111,7 +111,7 @@ def test_the_language_switches_in_place_and_cards_are_never_mirrored(page, serve
     assert page.evaluate("document.fonts.ready.then(() => document.fonts.check('1em Vazirmatn'))")
     assert left_to_right(".felt-row.table .card")
     assert left_to_right(".verdict-text .run >> nth=0 >> .pip")
-    follow(page, "/learn?game=pedro&lesson=first-ten-minutes")
+    follow(page, "/learn?game=pedro&lesson=first-ten-minutes&step=trick")
     assert left_to_right(".seat.west, .seat.east")
 
 

@@ -71,7 +71,7 @@ def test_a_card_tapped_twice_plays_one_card(new_page, table, finger):  # noqa: F
     under = "([x, y]) => document.elementsFromPoint(x, y).some((node) => node.dataset.card)"
     assert page.evaluate(under, spot)
     tap(*spot)
-    expect(page.locator(".trainer[aria-busy=false]")).to_be_attached(timeout=1)
+    assert page.locator("[aria-busy].trainer").get_attribute("aria-busy") == "false"
     page.clock.resume()
     settle(page)
     expect(hand).to_have_count(held - 1)

@@ -10,6 +10,7 @@ from typing import Any, cast
 
 from trainer.core.advice import Level
 from trainer.core.cards import Cards
+from trainer.core.chart import Chart
 from trainer.core.play import Coach, Play
 from trainer.core.question import Question, Theme
 from trainer.core.rules import Option, Rules, Setting
@@ -72,6 +73,12 @@ class Game:
     def coach(self) -> Coach:
         """Only for a game that `has_coach`."""
         return cast(Coach, importlib.import_module(f"{self.package}.coach.advisor"))
+
+    @cached_property
+    def chart(self) -> Chart | None:
+        if not (self.folder / "questions" / "chart.py").is_file():
+            return None
+        return cast(Chart, importlib.import_module(f"{self.package}.questions.chart"))
 
     def warm_up(self) -> None:
         """Compiles the coach, or loads it from its cache. Nothing else imports it early."""

@@ -5,7 +5,7 @@ from contextlib import contextmanager, suppress
 from datetime import date
 from typing import Any
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, select
 
 from trainer._moves import released_argument
 from trainer.core.fields import validated
@@ -151,6 +151,15 @@ class Learner:
             with suppress(Unavailable), self._repository.database.read_one() as connection:
                 return positions.read(connection, self.id, key)
         return PositionRecord()
+
+    def latest_answers(self, game: str, themes: Sequence[str], most: int) -> list[Attempt]:
+        """First answers in these themes, the newest first; none while the database is out."""
+        own = select(attempts).filter_by(learner=self.id, game=game, first_try=True)
+        wanted = own.where(attempts.c.theme.in_(themes), attempts.c.source != "replay")
+        with suppress(Unavailable), self._repository.database.read_one() as connection:
+            rows = connection.execute(wanted.order_by(attempts.c.id.desc()).limit(most))
+            return list(map(queries.attempt_in, rows))
+        return []
 
     def take_help(self, position: str, help: Help) -> Saved:
         """From now on, no first answer to this position is unaided."""

@@ -1,6 +1,7 @@
 ## The Puzzles page
 
 practice-mode = { $mode ->
+    [chart] Bidding chart
     [bidding] Bidding
     [review] Reviews
     [mistakes] My mistakes
@@ -11,6 +12,7 @@ practice-mode = { $mode ->
    *[mix] Mixed practice
 }
 practice-mode-about = { $mode ->
+    [chart] What to bid with each holding, in each seat.
     [bidding] What would you say with this hand?
     [review] Skills that you missed come back, with new cards.
     [mistakes] The very positions that you got wrong.
@@ -84,3 +86,39 @@ mine-done = { $count ->
    *[other] Wrote { $count } puzzles to { $folder }.
 }
 mine-cannot-write = { $file } cannot be written. Choose another folder.
+house-any-table = Not sure
+house-any-table-about = Then a puzzle accepts any bid that is good at some table, and charts are for the usual one.
+
+## The bidding chart
+
+chart-title = Bidding chart
+chart-about = The coach’s usual choice for your best suit, early in a match. Count every card that would be a trump.
+chart-tap = Tap a cell for example hands and practice.
+chart-holding = Your best suit
+chart-kind = { $kind ->
+    [lowest] The lowest bid
+    [jump] A jump
+   *[pass] Pass
+}
+chart-cell = { $call }{ $kind ->
+    [jump] , a jump
+   *[other] { "" }
+}{ $misses ->
+    [0] { "" }
+    [one] . You missed it once
+   *[other] . You missed it { $misses } times
+}
+chart-key-misses = Your misses
+chart-working = The coach is working out the chart
+chart-print = Print it on one page
+chart-where = { $seat }. { $spot }.
+chart-table = { $title }: { $style }.
+chart-usual = The usual choice: { $call }.{ $sure ->
+    [true] { "" }
+   *[false] { " " }It is close, and your other cards can change it.
+}
+chart-practice = Practice hands like these
+chart-examples = Example hands
+chart-why = Ask the coach about hand { $number }
+chart-worst = Where you go wrong most
+chart-open = See it on the bidding chart

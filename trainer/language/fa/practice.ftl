@@ -1,6 +1,7 @@
 ## The Puzzles page
 
 practice-mode = { $mode ->
+    [chart] جدول خواندن
     [bidding] خواندن
     [review] مرور
     [mistakes] اشتباه‌های من
@@ -11,6 +12,7 @@ practice-mode = { $mode ->
    *[mix] تمرین درهم
 }
 practice-mode-about = { $mode ->
+    [chart] با هر جور ورق و در هر جایگاه چه بخوانید.
     [bidding] با این ورق‌ها چه می‌گفتید؟
     [review] مهارت‌هایی که در آن‌ها اشتباه کردید، با ورق‌های تازه برمی‌گردند.
     [mistakes] همان وضعیت‌هایی که اشتباه جواب دادید.
@@ -77,3 +79,38 @@ practice-done-today = حل شد
 
 mine-done = { $count } معما در ⁦{ $folder }⁩ نوشته شد.
 mine-cannot-write = نمی‌شود در ⁦{ $file }⁩ نوشت. پوشهٔ دیگری انتخاب کنید.
+house-any-table = نمی‌دانم
+house-any-table-about = در این صورت معما هر تعهدی را که سر یک میز خوب باشد می‌پذیرد، و جدول برای میز معمولی است.
+
+## The bidding chart
+
+chart-title = جدول خواندن
+chart-about = انتخاب معمول مربی برای بهترین خال شما، در اوایل مسابقه. هر ورقی را که حکم می‌شود بشمارید.
+chart-tap = برای دیدن نمونه و تمرین، روی یک خانه بزنید.
+chart-holding = بهترین خال شما
+chart-kind = { $kind ->
+    [lowest] کمترین تعهد
+    [jump] پرش
+   *[pass] پاس
+}
+chart-cell = { $call }{ $kind ->
+    [jump] ، پرش
+   *[other] { "" }
+}{ $misses ->
+    [0] { "" }
+   *[other] . { $misses } بار اشتباه کرده‌اید
+}
+chart-key-misses = اشتباه‌های شما
+chart-working = مربی دارد جدول را حساب می‌کند
+chart-print = چاپ در یک صفحه
+chart-where = { $seat }. { $spot }.
+chart-table = { $title }: { $style }.
+chart-usual = انتخاب معمول: { $call }.{ $sure ->
+    [true] { "" }
+   *[false] { " " }فرقش کم است و بقیهٔ ورق‌هایتان می‌تواند آن را عوض کند.
+}
+chart-practice = تمرین با ورق‌هایی مثل این
+chart-examples = چند نمونه
+chart-why = پرسیدن نمونهٔ { $number } از مربی
+chart-worst = بیشترین اشتباه‌هایتان
+chart-open = دیدن روی جدول خواندن

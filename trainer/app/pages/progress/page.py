@@ -1,8 +1,10 @@
-"""The Progress page: how far the learner has come in one game, and what to practise."""
+"""The Progress page: how far the learner has come in one game, and what to practice."""
 
 from trainer.app import ui
 from trainer.app.pages.learn.course_progress import CourseProgress
 from trainer.app.pages.progress.account import account_panel
+from trainer.app.pages.puzzles.chart import cell_title
+from trainer.app.pages.puzzles.chart_misses import missed_cells
 from trainer.app.pages.puzzles.modes import BID
 from trainer.app.pages.puzzles.themes import strength_meter, theme_title
 from trainer.app.runtime.visit import Visit
@@ -97,8 +99,27 @@ def _bidding(visit: Visit, practice: Practice) -> ui.Node:
         ui.heading(say("progress-bidding"), 2),
         ui.paragraph(told),
         scale if tried or bold or timid else None,
+        *_on_the_chart(visit, bool(bold or timid)),
         ui.link(say("progress-practise-bids"), visit.link("puzzles", mode="bidding"), "plain"),
     )
+
+
+def _on_the_chart(visit: Visit, has_missed: bool) -> list[ui.Node]:
+    say, chart = visit.say, visit.game.chart
+    if chart is None:
+        return []
+    worst = missed_cells(visit).most_common(MOST_WEAK_SPOTS) if has_missed else []
+    tiles = [
+        ui.tile(
+            visit.link("puzzles", mode="chart", holding=holding, spot=spot),
+            *cell_title(visit, chart, holding, spot),
+            end=ui.el("span", say("progress-misses", count=count), cls="tag"),
+        )
+        for (holding, spot), count in worst
+    ]
+    label = say("chart-open" if tiles else "chart-title")
+    heading = ui.heading(say("chart-worst"), 3) if tiles else None
+    return [heading, *tiles, ui.link(label, visit.link("puzzles", mode="chart"), "plain")]
 
 
 def _lessons(visit: Visit, course: CourseProgress) -> ui.Node:

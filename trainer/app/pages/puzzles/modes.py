@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from random import Random
 
 from trainer.app.pages.puzzles.open_puzzle import OpenPuzzle
 from trainer.app.runtime.visit import Visit
+from trainer.app.ui.table_style import at_own_table, table_style
 from trainer.core.game import AnyQuestion
 from trainer.core.question import Theme
 from trainer.core.reason import BadInput
@@ -38,6 +39,13 @@ class PuzzleSource:
     def bidding(self) -> OpenPuzzle | None:
         kind = self.visit.game.questions.get(BID)
         return self._chosen([one for one in self._themes() if kind and one in kind.themes])
+
+    def chart_cell(self, holding: str, spot: str) -> OpenPuzzle | None:
+        visit, game = self.visit, self.visit.game
+        if game.chart is None:
+            return None
+        question = game.chart.new_question(visit.rules, table_style(visit), holding, spot, Random())
+        return OpenPuzzle.of(game, Found(question, question.themes[0].id))
 
     def theme(self, theme: Theme) -> OpenPuzzle | None:
         return self._chosen([theme]) if theme.when(self.visit.rules) else None
@@ -137,7 +145,7 @@ class PuzzleSource:
             choice = pick(themes)
             try:
                 if found := finder.find(choice.theme, choice.difficulty):
-                    return found
+                    return replace(found, question=at_own_table(self.visit, found.question))
             except NotReady:
                 waiting = True
             themes = [theme for theme in themes if theme.id != choice.theme]
@@ -152,7 +160,8 @@ class PuzzleSource:
         if self.last:
             recent.add(fingerprint(self.last.question.shape()))
 
-        def is_new(question: AnyQuestion) -> bool:
+        def is_new(found: AnyQuestion) -> bool:
+            question = at_own_table(self.visit, found)
             if fingerprint(question.shape()) in recent:
                 return False
             # Until `seen` is full it holds every position, and the store need not be asked.

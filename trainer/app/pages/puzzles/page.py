@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from trainer.app import ui
+from trainer.app.pages.puzzles.chart import chart_page, chosen_cell
 from trainer.app.pages.puzzles.modes import PuzzleSource
 from trainer.app.pages.puzzles.open_puzzle import OpenPuzzle, PuzzleSlot
 from trainer.app.pages.puzzles.puzzle_view import PuzzleView
@@ -13,6 +14,7 @@ from trainer.app.runtime.visit import Visit
 from trainer.app.server import warmup
 from trainer.app.ui.card_table import picture
 from trainer.app.ui.layout import told_rules
+from trainer.app.ui.table_style import table_style
 from trainer.core.reason import Reason
 from trainer.core.text import plain, shown
 from trainer.course.puzzles.links import puzzle_from_link
@@ -40,10 +42,14 @@ class Mode:
 
 
 def view(visit: Visit) -> ui.Node:
+    if visit.query.get("mode") == "chart" and visit.game.chart:
+        return chart_page(visit, visit.game.chart)
     if (mode := _mode(visit)) is None:
         return theme_picker(visit)
     visit.title = mode.title or visit.say("practice-mode", mode=mode.name)
-    slot = PuzzleSlot(visit, mode.name, mode.asked_for)
+    slot = PuzzleSlot(
+        visit, mode.name, mode.asked_for + ("" if mode.name in SINGLE else table_style(visit) or "")
+    )
     came_back, current = not slot.is_shown, slot.open()
     # Dealing happens here and not in the button's action, so that it can be waited for.
     leaving = visit.remember("leaving", set[str])
@@ -86,6 +92,10 @@ def _mode(visit: Visit) -> Mode | None:
             return Mode(name, lambda source: source.mistake(first), first)
         if name in _DEALS:
             return Mode(name, _DEALS[name])
+        if name == "cell" and game.chart:
+            cell = chosen_cell(visit, game.chart)
+            title = visit.say.fact(game.chart.holding_label(cell[0]))
+            return Mode(name, lambda source: source.chart_cell(*cell), " ".join(cell), title)
         if name == "daily":
             day = _day(visit)
             return Mode(name, lambda source: source.daily(day), str(day), day=day)

@@ -13,6 +13,7 @@ from trainer.progress import Practice
 _ICONS = {
     "mix": "puzzles",
     "bidding": "ask",
+    "chart": "rules",
     "review": "review",
     "mistakes": "wrong",
     "daily": "daily",
@@ -39,7 +40,8 @@ def theme_picker(visit: Visit) -> ui.Node:
     for name, puzzles in teachers_packs(game, visit.site.content).items():
         title, count = ui.users_text(set_title(name)), say("practice-count", count=len(puzzles))
         groups["teacher"].append(ui.tile(visit.link("puzzles", set=name), title, count))
-    modes = [mode for mode in _ICONS if mode != "bidding" or BID in game.questions]
+    offered = {"bidding": BID in game.questions, "chart": game.chart}
+    modes = [mode for mode in _ICONS if offered.get(mode, True)]
     for theme in game.themes.values():
         if theme.when(visit.rules):
             groups[_group(theme)].append(_theme_tile(visit, theme, practice))

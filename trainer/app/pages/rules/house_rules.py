@@ -4,6 +4,7 @@ from trainer.app import ui
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.layout import told_rules
 from trainer.app.ui.rules_panel import rules_panel
+from trainer.app.ui.table_style import table_style_panel
 
 
 def view(visit: Visit) -> ui.Node:
@@ -26,6 +27,7 @@ def view(visit: Visit) -> ui.Node:
         ui.paragraph(say("house-about", game=say(f"game-{game.id}")), cls="soft"),
         *notes,
         rules_panel(visit, game, visit.me.state.rules_of(game), visit.choose_rules),
+        table_style_panel(visit),
         ui.el("div", ui.link(say("house-done"), done, "primary"), cls="pinned"),
         cls="narrow",
     )

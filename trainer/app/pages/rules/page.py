@@ -15,7 +15,7 @@ def view(visit: Visit) -> ui.Node:
     written = shelf(visit.game, visit.site.content).part(visit.game, part)
     if not written:
         raise BadInput(Reason("rules-none"))
-    reference = written[0]
+    reference = written[-1 if part == "reminder" else 0]  # a teacher's card replaces ours
     head = reference.text(None, say, rules)
     visit.title = head.title
     contents: list[ui.Node] = []

@@ -1,0 +1,56 @@
+"""What the bidding chart needs of a game: its `questions.chart` module, if it has one."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any, Protocol
+
+from trainer.core.question import Question
+from trainer.core.reason import Reason
+
+
+class Spot(Protocol):
+    """A column: a seat and the bidding so far."""
+
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def seat(self) -> Reason: ...
+
+    @property
+    def label(self) -> Reason: ...
+
+
+class Cell(Protocol):
+    @property
+    def call(self) -> int | str: ...
+
+    @property
+    def kind(self) -> str:
+        """`pass`, `lowest` or `jump`."""
+
+    @property
+    def agreement(self) -> float:
+        """The share of such hands for which the call is good."""
+
+    @property
+    def examples(self) -> Sequence[Question[Any]]: ...
+
+
+class Chart(Protocol):
+    """`opponents` is one of `Play.styles`, or None. Only `cell` needs the coach."""
+
+    HOLDINGS: Sequence[str]  # the rows
+
+    def holding_label(self, holding: str) -> Reason: ...
+
+    def spots(self, rules: Any) -> Sequence[Spot]: ...
+
+    def cell(self, rules: Any, opponents: str | None, holding: str, spot: str) -> Cell: ...
+
+    def cell_of(self, question: Any) -> tuple[str, str]:
+        """A bid's holding and spot."""
+
+    def new_question(
+        self, rules: Any, opponents: str | None, holding: str, spot: str, rng: Random
+    ) -> Question[Any]: ...

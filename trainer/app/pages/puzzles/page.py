@@ -8,7 +8,7 @@ from trainer.app import ui
 from trainer.app.pages.puzzles.chart import chart_page, chosen_cell
 from trainer.app.pages.puzzles.modes import PuzzleSource
 from trainer.app.pages.puzzles.open_puzzle import OpenPuzzle, PuzzleSlot
-from trainer.app.pages.puzzles.puzzle_view import PuzzleView
+from trainer.app.pages.puzzles.puzzle_view import SINGLE, PuzzleView
 from trainer.app.pages.puzzles.themes import set_title, theme_picker, theme_title
 from trainer.app.runtime.visit import Visit
 from trainer.app.server import warmup

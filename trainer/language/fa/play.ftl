@@ -289,7 +289,7 @@ play-pedro-contract = { $ours ->
    *[false] تعهد حریف: { $bid }
 }
 play-pedro-taken = این دور: ما { $us }، حریف { $them }
-play-pedro-robbed = { $count } ورق سوا کرد
+play-pedro-robbed = { $count } ورق غارت کرد
 play-pedro-buried = { $cards } را چال کرد
 play-pedro-calls = { $call ->
     [pass] { $you ->
@@ -321,12 +321,12 @@ play-pedro-discard = { $you ->
 }
 play-pedro-rob = { $you ->
     [true] { $count ->
-        [0] شما از مخزن ورقی سوا نمی‌کنید.
-       *[other] شما از مخزن { play-pedro-cards } سوا می‌کنید.
+        [0] شما مخزن را غارت می‌کنید، ولی ورقی برنمی‌دارید.
+       *[other] شما مخزن را غارت می‌کنید و { play-pedro-cards } برمی‌دارید.
     }
    *[false] { $count ->
-        [0] { $who } از مخزن ورقی سوا نمی‌کند.
-       *[other] { $who } از مخزن { play-pedro-cards } سوا می‌کند.
+        [0] { $who } مخزن را غارت می‌کند، ولی ورقی برنمی‌دارد.
+       *[other] { $who } مخزن را غارت می‌کند و { play-pedro-cards } برمی‌دارد.
     }
 }
 play-pedro-take-back = { $you ->
@@ -377,10 +377,10 @@ play-pedro-discard-prompt = { $free ->
 }
 play-pedro-trim-prompt = ورق اضافه دارید. { play-pedro-cards } کنار بگذارید.
 play-pedro-rob-prompt = { $free ->
-    [true] از مخزن سوا کنید: همهٔ ورق‌های امتیازی را بردارید، و از بقیه هر چه خواستید.
+    [true] مخزن را غارت کنید: همهٔ ورق‌های امتیازی را بردارید، و از بقیه هر چه خواستید.
    *[false] { $count ->
         [0] ورق‌هایتان کامل است و در مخزن حکمی نیست.
-       *[other] از مخزن سوا کنید: { play-pedro-cards } بردارید{ $must ->
+       *[other] مخزن را غارت کنید: { play-pedro-cards } بردارید{ $must ->
             [0] ، هر کدام را که خواستید.
            *[other] ، از جمله همهٔ حکم‌ها را.
         }
@@ -462,7 +462,7 @@ play-pedro-about-draw = همه ورق کنار می‌گذارند و می‌ک�
     [true] {" "}پخش‌کننده نفر آخر است و از بقیهٔ مخزن سوا می‌کند.
    *[false] {""}
 } بعد حاکم شروع می‌کند.
-play-pedro-about-robbing = حالا از مخزن سوا می‌کنید: بقیهٔ ورق‌ها را می‌بینید و از میانشان ورق‌هایتان را به { $size } می‌رسانید. بعد حاکم شروع می‌کند.
+play-pedro-about-robbing = حالا مخزن را غارت می‌کنید: بقیهٔ ورق‌ها را می‌بینید و از میانشان سوا می‌کنید تا { $size } ورق داشته باشید. بعد حاکم شروع می‌کند.
 play-pedro-about-lead = برندهٔ هر دست، دست بعد را شروع می‌کند.
 play-pedro-about-high-low = پنج‌لوی حکم ۵ امتیاز دارد. بالاترین حکمِ بازی‌شده، پایین‌ترین حکم و سربازِ حکم هر کدام ۱ امتیاز دارند. «گیم» هم ۱ امتیاز است، برای تیمی که از ده‌لو و آس و صورت بیشتر جمع کند.
 play-pedro-luck-trick = { $caught_n ->

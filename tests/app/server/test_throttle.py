@@ -1,11 +1,9 @@
-import os
-import sys
-import threading
 from types import SimpleNamespace
 
 import pytest
 
 from trainer.app.server import throttle
+from trainer.playing import coach_queue
 
 
 def test_a_greedy_device_is_held_to_its_share_and_holds_up_nobody(monkeypatch):
@@ -28,12 +26,12 @@ def test_a_greedy_device_is_held_to_its_share_and_holds_up_nobody(monkeypatch):
     assert ask("other", 10)[1] == 0
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has a priority for each thread")
-def test_work_that_gives_way_has_a_low_priority_and_is_still_charged():
-    def priority():
-        return os.getpriority(os.PRIO_PROCESS, threading.get_native_id())
-
-    before = priority(), throttle._delegated.get()
-    assert throttle.run_low_priority(priority) >= throttle.NICENESS
-    assert priority() == before[0]
-    assert throttle._delegated.get() > before[1]
+def test_a_device_pays_for_what_it_asks_of_the_coach(monkeypatch):
+    clock = SimpleNamespace(worked=0.0, monotonic=lambda: 0.0)
+    clock.thread_time = lambda: clock.worked
+    monkeypatch.setattr(coach_queue, "time", clock)
+    shares, queue = throttle.Throttle(), coach_queue.CoachQueue()
+    for device in ("first", "second"):
+        with shares.turn(device):
+            queue.run("advice", lambda: setattr(clock, "worked", clock.worked + 1.5))
+    assert shares._debt("first") > 1 / throttle.SHARE > shares._debt("second")

@@ -1,7 +1,8 @@
 """Keeps the server within the system's limit on open files.
 
 A tab holds four: its socket, and three for the event loop that Streamlit gives each session.
-Streamlit keeps those three after the tab has closed, in case it reconnects.
+Streamlit keeps those three after the tab has closed, in case it reconnects. A tab that watches
+for changes holds a fifth, and falls back on a timer while that socket is refused.
 """
 
 import gc

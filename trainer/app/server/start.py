@@ -4,6 +4,7 @@ It listens as soon as Streamlit is imported. The rest of the app loads while the
 its scripts, so nothing that this module imports may bring in pydantic or SQLAlchemy.
 """
 
+import asyncio
 import errno
 import gc
 import signal
@@ -19,7 +20,7 @@ from typing import TYPE_CHECKING, Any
 import streamlit as st
 from starlette.middleware import Middleware
 
-from trainer.app.server import assets
+from trainer.app.server import assets, watching
 from trainer.app.server.config import CONFIG
 from trainer.app.server.middleware import CompressionMiddleware, SecurityMiddleware
 from trainer.app.server.open_files import AdmissionMiddleware, raise_limit
@@ -28,6 +29,7 @@ from trainer.core.text import shown
 
 if TYPE_CHECKING:
     from trainer.app.runtime.site import Site
+    from trainer.progress.storage.changes import Changes
 
 
 def check_port(host: str, port: int) -> None:
@@ -68,7 +70,7 @@ def _app_arguments(loader: "_Loader") -> dict[str, Any]:
     return {
         "script_path": loader.run_script,
         "lifespan": loader.lifespan,
-        "routes": assets.routes(),
+        "routes": [watching.route(loader.changes), *assets.routes()],
         "middleware": [
             Middleware(SecurityMiddleware),
             Middleware(AdmissionMiddleware, limit=raise_limit()),
@@ -99,6 +101,11 @@ class _Loader:
         if self._script and not self._script.exception():
             self._script.result()()
 
+    async def changes(self) -> "Changes":
+        assert self._script
+        await asyncio.shield(asyncio.wrap_future(self._script))
+        return self._site.store._repository.changes
+
     def raise_failure(self) -> None:
         if self._script:
             self._script.result()
@@ -106,7 +113,7 @@ class _Loader:
     def _load(self, closing: ExitStack) -> Callable[[], None]:
         """Gives the Streamlit script. A site that cannot open stops the server."""
         try:
-            site = self._open_site()
+            site = self._site = self._open_site()
             closing.callback(_close, site)
             if self._browse_to:
                 threading.Thread(

@@ -1,43 +1,25 @@
 """Keeps one browser from taking the whole processor, as endless requests for advice would."""
 
-import os
-import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
-from contextvars import ContextVar
+from contextlib import contextmanager
+from functools import partial
 from typing import TypeVar
 
+from trainer.playing.coach_queue import COACH_QUEUE, payer
 from trainer.progress.storage.cache import Cache
 
 T = TypeVar("T")
 
 BURST = 10.0  # seconds of processor time that a device may use with no wait
 SHARE = 0.25  # of one core, from then on
-MAX_CHARGE = 2.0  # seconds for one page, since the first may have to compile the coach
-NICENESS = 10
-_delegated = ContextVar("delegated", default=0.0)  # seconds used by this thread's helpers
+MAX_CHARGE = 2.0  # seconds for one page or request to the coach, which may have to load it
 
 
 def run_low_priority(work: Callable[[], T]) -> T:
-    """Does long work in a thread of its own, which lets other learners' taps go first."""
-    with ThreadPoolExecutor(1, initializer=_lower_priority) as pool:
-        try:
-            return pool.submit(work).result()
-        finally:
-            _delegated.set(_delegated.get() + pool.submit(time.thread_time).result())
-
-
-def _lower_priority() -> None:
-    if sys.platform == "linux":  # elsewhere it would be the whole process's
-        with suppress(OSError):
-            os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), NICENESS)
-
-
-def _time_used() -> float:
-    return time.thread_time() + _delegated.get()
+    """Long work whose result no other request shares."""
+    return COACH_QUEUE.run(object(), work)
 
 
 class Throttle:
@@ -45,15 +27,24 @@ class Throttle:
 
     def __init__(self) -> None:
         self._clear_at: Cache[float] = Cache(10_000)  # by device: when its `_debt` reaches 0
+        self._lock = threading.Lock()
 
     @contextmanager
     def turn(self, device: str) -> Iterator[None]:
+        """The device also pays for what it asks of the coach, whenever that is done."""
         if (wait := self._debt(device) - BURST / SHARE) > 0:
             time.sleep(wait)
-        began = _time_used()
-        yield
-        cost = min(MAX_CHARGE, _time_used() - began)
-        self._clear_at.put(device, time.monotonic() + self._debt(device) + cost / SHARE)
+        began, paying = time.thread_time(), payer.set(partial(self._charge, device))
+        try:
+            yield
+        finally:
+            payer.reset(paying)
+        self._charge(device, time.thread_time() - began)
+
+    def _charge(self, device: str, seconds: float) -> None:
+        with self._lock:
+            debt = self._debt(device) + min(MAX_CHARGE, seconds) / SHARE
+            self._clear_at.put(device, time.monotonic() + debt)
 
     def _debt(self, device: str) -> float:
         """The seconds until this device's bucket is empty."""

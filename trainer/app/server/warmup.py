@@ -14,6 +14,7 @@ from trainer.app import ui
 from trainer.app.runtime.visit import Visit
 from trainer.core.game import Game
 from trainer.games import GAMES
+from trainer.playing.coach_queue import COACH_QUEUE
 
 _HEAD_START = 4  # seconds that the first page has to itself, unless it needs a coach
 _HALFWAY = 20  # seconds until the bar is half full, since numba reports no progress
@@ -57,6 +58,7 @@ def warming() -> Iterator[None]:
     thread = threading.Thread(target=_warm, args=[stopping], daemon=True)
     _wanted.clear()
     _warming_since.update(dict.fromkeys(GAMES, time.monotonic()))
+    COACH_QUEUE.pause()
     thread.start()
     try:
         yield
@@ -71,12 +73,14 @@ def _warm(stopping: threading.Event) -> None:
     _wanted.wait(_HEAD_START)
     try:
         if _compile(stopping):
+            COACH_QUEUE.pause(False)
             for game in GAMES.values():
                 game.warm_up()
                 _warming_since.pop(game.id, None)
             gc.freeze()  # what is loaded by now is never freed, so collections can skip it
     finally:
         _warming_since.clear()  # after a failure, no page should wait for ever
+        COACH_QUEUE.pause(False)
 
 
 def _compile(stopping: threading.Event) -> bool:

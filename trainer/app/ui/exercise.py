@@ -7,12 +7,12 @@ an answer is the first, and unaided, is the store's to say: see `Learner.answer`
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, partial
-from typing import Any, TypeVar
+from typing import Any
 
 from trainer.app import ui
+from trainer.app.runtime import solving
 from trainer.app.runtime.visit import Visit
 from trainer.app.server import warmup
-from trainer.app.server.throttle import run_low_priority
 from trainer.app.ui.card_table import card_table, read_taps
 from trainer.app.ui.figures import figures
 from trainer.app.ui.stepper import step_through
@@ -25,8 +25,6 @@ from trainer.core.scene import Scene, Taps
 from trainer.progress import Assignment, Attempt, Source, puzzle_of
 from trainer.progress.models.positions import Help, PositionRecord, position_key
 from trainer.progress.models.records import ExerciseState, fingerprint
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -108,8 +106,8 @@ class Exercise:
             verdict = self._judge(taps)
             kind, reasons = "right" if verdict.correct else "wrong", verdict.reasons
         else:
-            verdict, taps = None, self.question.right_taps()
-            reasons = (*self.question.explain(), *self.question.house_rules())
+            verdict, taps = None, solving.right_taps(self.question)
+            reasons = solving.solution(self.question)
         lit = tuple(card for reason in reasons for card in reason.cards)
         box = self._box(kind, reasons, verdict, onward)
         return table(lit=lit, shown=taps, beside=box, prompt=False)
@@ -125,15 +123,13 @@ class Exercise:
 
     def _judge(self, taps: Taps) -> Verdict:
         if taps not in self._tab.verdicts:
-            judge = partial(self.question.judge, self.question.read_taps(taps))
-            self._tab.verdicts = {taps: self._compute(judge)}
+            self._await_coach()
+            self._tab.verdicts = {taps: solving.judge(self.question, taps)}
         return self._tab.verdicts[taps]
 
-    def _compute(self, work: Callable[[], T]) -> T:
-        if not self.question.slow:
-            return work()
-        warmup.wait_for(self.game)
-        return run_low_priority(work)
+    def _await_coach(self) -> None:
+        if self.question.slow:
+            warmup.wait_for(self.game)
 
     def _button(self, name: str, handler: Callable[[], object], look: ui.Look = "plain") -> ui.Node:
         action = self.visit.on(f"{name} {self.key}", handler)
@@ -147,7 +143,7 @@ class Exercise:
         return self._button("solution", self._give_up, look) if allowed else None
 
     def _help(self) -> ui.Node:
-        hint = self.visit.say.fact(self.question.hint()) if self.state.hinted else ""
+        hint = self.visit.say.fact(solving.hint(self.question)) if self.state.hinted else ""
         self.visit.announcement = hint
         told = hint and ui.el(
             "p", ui.icon("hint"), ui.el("span", hint), cls="hint", reveal=self.key
@@ -169,7 +165,7 @@ class Exercise:
         if kind == "wrong":
             buttons = [self._button("again", self._again, "primary"), self._more_help("plain")]
             extras.append(self._line_button() or (self.skip() if self.skip else None))
-        shown = figures(say, self.question.figures()) if tab.show_figures else None
+        shown = figures(say, solving.figures(self.question)) if tab.show_figures else None
         if self.question.slow and not shown:
             show = partial(setattr, tab, "show_figures", True)
             extras.append(self._button("figures", show, "quiet"))
@@ -193,10 +189,10 @@ class Exercise:
         question, taps = self.question, self._taps
         if taps is None or type(question).refutation is Question.refutation:
             return None
-        find = partial(question.refutation, question.read_taps(taps))
+        find = partial(solving.refutation, question, taps)
 
         def show() -> None:
-            self._tab.line = self._compute(find)
+            self._tab.line = find()
             if not self._tab.line:
                 self.visit.tell(Reason("exercise-no-line"), "info")
 

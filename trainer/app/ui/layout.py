@@ -6,6 +6,7 @@ from functools import lru_cache, partial
 
 from trainer.app import ui
 from trainer.app.runtime.visit import Visit
+from trainer.app.ui.watch import watch_class
 from trainer.core.rules import Rules
 from trainer.games import GAMES
 from trainer.language import Language, language, language_codes
@@ -16,7 +17,6 @@ SECOND = ("ask", "rules", "progress", "teach")
 _MENU = ("", "learn", "puzzles", "play", *SECOND, "more")
 # Where a member of a class looks out for the projector. Other pages are dear to draw again.
 _WATCHING = ("", "learn", "puzzles", "rules")
-_WATCH_SECONDS = 4
 _SHOW_SECONDS = 2 * 3600  # a projector left on longer is taken to be forgotten
 
 
@@ -123,13 +123,11 @@ def _departure(visit: Visit) -> ui.Node:
 
 
 def _projector_on(visit: Visit) -> ui.Node:
+    watching = watch_class(visit) if visit.page in _WATCHING else None
     if visit.membership is None or visit.page in ("class", "teach"):
         return None
     live, call = visit.membership.classroom.live, None
     if live and time.time() - live.shown_at < _SHOW_SECONDS:
         join = ui.link(visit.say("class-join-in"), visit.link("class"), "primary")
         call = ui.stack(join, reveal=f"projector {live.item.get('set')}")
-    if visit.page not in _WATCHING:
-        return call
-    watch = ui.every(_WATCH_SECONDS, visit.on("look-again", lambda: None))
-    return ui.el("div", call, watch, role="status", cls="projector-on")
+    return ui.el("div", call, watching, role="status", cls="projector-on") if watching else call

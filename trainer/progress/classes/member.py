@@ -13,12 +13,14 @@ from trainer.progress import codes
 from trainer.progress.classes.handing_back import take_over
 from trainer.progress.classes.records import Classroom, ClassSet, classroom_in, locked, read_sets
 from trainer.progress.classes.results import Assignment, Result, own_results
+from trainer.progress.classes.topics import answers_topic, class_topic
 from trainer.progress.models.values import likeness, read_name
 from trainer.progress.storage import queries
 from trainer.progress.storage.cache import Cache
 from trainer.progress.storage.database import Unavailable
 from trainer.progress.storage.repository import Repository
 from trainer.progress.storage.tables import classes, devices, learners, members, votes
+from trainer.progress.storage.topics import bump
 
 MOST_MEMBERS = 200
 LONGEST_ANSWER = 500
@@ -65,7 +67,7 @@ class Member:
         self._device = device
 
     def membership(self) -> Membership | None:
-        """None outside a class. One query, so phones may poll it to follow the projector."""
+        """None outside a class. It takes one query."""
         with suppress(Unavailable), self._repository.database.read_one() as connection:
             if row := connection.execute(_MEMBERSHIP, {"device": self._device}).first():
                 membership = Membership(
@@ -123,9 +125,10 @@ class Member:
     def leave(self) -> None:
         """Takes the learner's nickname and results out of the class."""
         with self._repository.at_once() as connection:
-            connection.execute(
-                members.delete().filter_by(learner=queries.current(connection, self._device).id)
-            )
+            own = members.c.learner == queries.current(connection, self._device).id
+            if class_id := connection.execute(select(members.c.class_id).where(own)).scalar():
+                bump(connection, answers_topic(class_id))
+            connection.execute(members.delete().where(own))
         self._known.memberships.forget(self._device)
 
     def dismiss_departure(self) -> None:
@@ -155,6 +158,7 @@ class Member:
                 return False
             given = {"turn": turn, "answer": answer, "correct": correct}
             connection.execute(votes.insert().values(learner=row.learner, class_id=row.id, **given))
+            bump(connection, answers_topic(row.id))
         return True
 
     def _enroll(self, connection: Connection, classroom: Row[Any], nickname: str) -> None:
@@ -177,9 +181,11 @@ class Member:
             connection.execute(members.insert().values(new))
         if holder:
             take_over(connection, classroom, holder.learner, learner)
+            bump(connection, class_topic(classroom.id))
         called = {"nickname": nickname, "likeness": likeness(nickname)}
         connection.execute(members.update().filter_by(learner=learner).values(called))
         _clear_departure(connection, learner)
+        bump(connection, answers_topic(classroom.id))
 
 
 def _clear_departure(connection: Connection, learner: str | None) -> None:

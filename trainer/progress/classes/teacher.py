@@ -17,9 +17,11 @@ from trainer.progress.classes.departure import Departure, end_membership
 from trainer.progress.classes.records import Classroom, ClassSet, classroom_in, locked, read_sets
 from trainer.progress.classes.results import Assignment, Results, read_results
 from trainer.progress.classes.slides import SlideLog
+from trainer.progress.classes.topics import answers_topic, class_topic
 from trainer.progress.models.values import document, likeness, read_name
 from trainer.progress.storage.database import Database, insert_new
 from trainer.progress.storage.tables import classes, members, sets, votes
+from trainer.progress.storage.topics import bump
 
 CODE_LENGTH = 6
 LONGEST_TITLE = 80
@@ -237,6 +239,8 @@ class Teacher:
             if row is None:
                 raise Refusal(Reason("store-not-teacher"))
             yield connection, row
+            if writing:
+                bump(connection, class_topic(row.id), answers_topic(row.id))
 
 
 def _save_slides(connection: Connection, class_id: str, log: SlideLog, **values: Any) -> None:

@@ -1,6 +1,6 @@
 """Transactions that fail fast, and stop trying while the database is out."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from functools import cache
 from threading import Event, Lock, Thread
@@ -10,6 +10,7 @@ from sqlalchemy import Connection, Engine, Executable, Table, exc, select
 
 from trainer.core.reason import BadInput, Reason, Refusal
 from trainer.progress.storage.tables import learners
+from trainer.progress.storage.topics import saving_bumps
 
 PATIENCE = 1.0  # seconds to wait for a lock
 RETRY = 0.5  # seconds between looks at a database that is out
@@ -71,6 +72,7 @@ class Database:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
         self.closed = Event()
+        self.on_bump: Callable[[], None] = lambda: None  # after a commit that changed a topic
         self._sqlite = engine.dialect.name == "sqlite"
         self._writer = Lock()
         self._guard = Lock()
@@ -123,7 +125,10 @@ class Database:
             connection = held.enter_context(self.engine.begin())
             if self._sqlite and not single:
                 connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
+            bumped = held.enter_context(saving_bumps(connection)) if writing else None
             yield connection
+        if bumped:
+            self.on_bump()
 
     def _watch(self, writing: bool) -> None:
         while not self.closed.wait(RETRY):

@@ -10,6 +10,7 @@ from trainer.core.reason import Reason, Refusal
 from trainer.progress.models.records import State
 from trainer.progress.storage import queries
 from trainer.progress.storage.cache import Cache
+from trainer.progress.storage.changes import Changes
 from trainer.progress.storage.database import Database, Unavailable
 from trainer.progress.storage.outbox import Outbox, Saved, Write
 from trainer.progress.storage.queries import Snapshot
@@ -45,6 +46,7 @@ class Repository:
     def __init__(self, database: Database) -> None:
         self.database = database
         self.outbox = Outbox(database)
+        self.changes = Changes(database)
         self.known: Cache[Snapshot] = Cache()
         self.conflicts: Cache[Reason] = Cache()  # by device, until a page has told of it
 

@@ -17,7 +17,7 @@ from sqlalchemy import (
     false,
 )
 
-REVISION = "0002"
+REVISION = "0003"
 
 metadata = MetaData()
 
@@ -139,4 +139,19 @@ votes = Table(
     *_required(Text, "answer"),
     *_required(Boolean, "correct"),
     Index("ix_votes_turn", "class_id", "turn"),
+)
+# The keys of these two are hashes, so their rows name nobody. Old ones are cleared.
+topics = Table(
+    "topics",
+    metadata,
+    Column("key", Text, primary_key=True),
+    *_required(BigInteger, "version"),
+)
+presence = Table(
+    "presence",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("topic", Text, nullable=False, index=True),
+    *_required(Double, "seen"),
+    *_required(Boolean, "away"),
 )

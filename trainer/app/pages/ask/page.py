@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from trainer.app import ui
+from trainer.app.runtime import solving
 from trainer.app.runtime.visit import Visit
 from trainer.app.server import warmup
 from trainer.app.ui.figures import figures
@@ -59,7 +60,7 @@ def _position(visit: Visit, puzzle: Puzzle) -> ui.Node:
     question = None
     try:
         question = puzzle.question(rules)
-        reasons: Reasons = (*question.explain(), *question.house_rules(), *question.caveats())
+        reasons: Reasons = (*solving.solution(question), *solving.caveats(question))
     except BadInput as error:
         reasons = (_located(error, draft),)
     visit.announcement = say.all(reasons)
@@ -113,7 +114,7 @@ def _actions(visit: Visit, puzzle: Puzzle, question: AnyQuestion | None) -> list
         use = ui.link(say("ask-use"), f"{back}{'&' if '?' in back else '?'}p={written}", "primary")
     numbers = None
     if question.slow and "figures" in visit.query:
-        numbers = figures(say, question.figures())
+        numbers = figures(say, solving.figures(question))
     elif question.slow:
         show = visit.on("figures", lambda: visit.go(visit.here(figures=1), replace=True))
         numbers = ui.button(say("exercise-figures"), show)

@@ -5,13 +5,14 @@ from typing import Any
 
 from trainer.app import ui
 from trainer.app.pages.teach.slides import Slide, read_slide, told_verdict, vote_of
+from trainer.app.runtime import solving
 from trainer.app.runtime.visit import Visit
 from trainer.app.server import warmup
 from trainer.app.ui.card_table import card_table, read_taps
 from trainer.app.ui.taps import taps_from_text
 from trainer.app.ui.verdict import Kind
 from trainer.core.game import AnyQuestion
-from trainer.core.reason import Reason, Reasons
+from trainer.core.reason import Reason
 from trainer.progress import Assignment, Attempt, Live, Membership, puzzle_of
 from trainer.progress.models.positions import position_key
 
@@ -32,13 +33,13 @@ def live_page(visit: Visit, membership: Membership, live: Live) -> ui.Node:
         if (record := visit.me.position(position)).help != "solution" and not record.answered:
             visit.me.take_help(position, "solution")
         kind: Kind = "solution"
-        reasons: Reasons = (*question.explain(), *question.house_rules())
+        reasons = solving.solution(question)
         if taps and taps.fit(scene):
-            verdict = question.judge(question.read_taps(taps))
+            verdict = solving.judge(question, taps)
             kind, reasons = "right" if verdict.correct else "wrong", verdict.reasons
         lit = tuple(card for reason in reasons for card in reason.cards)
         box = ui.el("div", told_verdict(visit, kind, reasons), reveal=f"{key} told")
-        shown = taps or question.right_taps()
+        shown = taps or solving.right_taps(question)
         return card_table(
             say, scene, key, lit=lit, shown=shown, above=above, beside=box, prompt=False
         )
@@ -53,7 +54,7 @@ def live_page(visit: Visit, membership: Membership, live: Live) -> ui.Node:
 def _vote(visit: Visit, live: Live, slide: Slide, question: AnyQuestion, value: Any) -> None:
     if (taps := read_taps(value, question.scene())) is None:
         return
-    verdict = question.judge(question.read_taps(taps))
+    verdict = solving.judge(question, taps)
     if not visit.site.store.member(visit.tab.token).vote(live.turn, vote_of(taps), verdict.correct):
         visit.tell(Reason("class-too-late"), "info")
         return

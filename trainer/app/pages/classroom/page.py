@@ -8,24 +8,16 @@ from trainer.app.pages.classroom.live import live_page
 from trainer.app.pages.teach.set_contents import Contents
 from trainer.app.pages.teach.widgets import careful
 from trainer.app.runtime.visit import Visit
+from trainer.app.ui.watch import watch_class
 from trainer.core.reason import BadInput, Reason
 from trainer.games import GAMES
 from trainer.progress import Member, Membership
 from trainer.progress.codes import read_code
 from trainer.progress.models.values import LONGEST_NAME
 
-FOLLOW_SECONDS = 1.5
-IDLE_SECONDS = 3
-
 
 def view(visit: Visit) -> ui.Node:
-    member, membership = visit.site.store.member(visit.tab.token), visit.membership
-    if membership is None:
-        return _join(visit, member)
-    visit.title, live = membership.classroom.title, membership.classroom.live
-    if read_code(visit.query.get("code", membership.classroom.code)) != membership.classroom.code:
-        visit.problems.append(Reason("store-in-other-class"))
-        return _home(visit, member, membership)
+    member = visit.site.store.member(visit.tab.token)
 
     def follow() -> None:
         """Whatever the learner is doing here, a new slide comes to their phone."""
@@ -34,6 +26,14 @@ def view(visit: Visit) -> ui.Node:
             game = GAMES[now.classroom.live.item["game"]]
             visit.go(visit.link("class", game), replace=not visit.query.get("set"))
 
+    watching, membership = watch_class(visit, visit.on("follow", follow)), visit.membership
+    live = membership.classroom.live if membership else None
+    if membership is None:
+        return _join(visit, member)
+    visit.title = membership.classroom.title
+    if read_code(visit.query.get("code", membership.classroom.code)) != membership.classroom.code:
+        visit.problems.append(Reason("store-in-other-class"))
+        return _home(visit, member, membership)
     if live and not visit.query.keys() & {"set", "view"}:
         sets = ui.link(visit.say("class-to-sets"), visit.link("class", view="sets"), "quiet")
         body = ui.stack(live_page(visit, membership, live), ui.row(sets, cls="centred"))
@@ -44,8 +44,7 @@ def view(visit: Visit) -> ui.Node:
         body = ui.stack(
             banner, _puzzle(visit, member, membership) or _home(visit, member, membership)
         )
-    seconds = FOLLOW_SECONDS if live else IDLE_SECONDS
-    return ui.el("div", body, ui.every(seconds, visit.on("follow", follow)))
+    return ui.el("div", body, watching)
 
 
 def _join(visit: Visit, member: Member) -> ui.Node:

@@ -1,0 +1,87 @@
+from queue import SimpleQueue
+
+import pytest
+
+from trainer.progress import new_token
+from trainer.progress.storage import changes as module
+from trainer.progress.storage.topics import bump, key_of
+
+PATIENCE = 30
+
+
+@pytest.fixture
+def topic():
+    return f"table {new_token()}"
+
+
+def changes_of(store):
+    return store._repository.changes
+
+
+def change(store, *topics):
+    with store._repository.database.writing() as connection:
+        bump(connection, *topics)
+
+
+def listening(store, topic):
+    news = SimpleQueue()
+    changes_of(store).listen(news.put, [key_of(topic)])
+    return lambda: news.get(timeout=PATIENCE)[key_of(topic)]
+
+
+def test_a_version_rises_with_each_commit_and_only_then(store, topic):
+    versions = [changes_of(store).version(topic)]
+    for _ in range(5):
+        change(store, topic)
+        versions.append(changes_of(store).version(topic))
+    assert versions == sorted(set(versions))
+    with pytest.raises(ZeroDivisionError), store._repository.database.writing() as connection:
+        bump(connection, topic)
+        raise ZeroDivisionError
+    change(store, "another")
+    assert changes_of(store).version(topic) == versions[-1]
+
+
+def test_a_change_is_heard_in_another_process(store, address, opened, topic):
+    heard = listening(opened(address), topic)
+    assert heard() == 0
+    change(store, topic)
+    assert heard() == changes_of(store).version(topic) > 0
+
+
+def test_a_change_in_this_process_is_heard_without_a_look(address, opened, topic, monkeypatch):
+    monkeypatch.setattr(module, "LOOK_EVERY", 10 * PATIENCE)
+    heard = listening(own := opened(address), topic)
+    assert heard() == 0
+    change(own, topic)
+    assert heard() > 0
+
+
+def test_going_away_and_coming_back_are_changes(address, opened, topic, monkeypatch):
+    one, other = changes_of(opened(address)), changes_of(opened(address))
+    one.attend(topic, "ann")
+    assert other.away(topic, ["ann", "bob"]) == {"bob"}
+    versions = [one.version(topic)]
+    other.call_roll()
+    assert one.version(topic) == versions[0]
+
+    with monkeypatch.context() as later:
+        later.setattr(module, "AWAY_AFTER", 0)
+        other.call_roll()
+    assert one.away(topic, ["ann"]) == {"ann"}
+    versions.append(one.version(topic))
+
+    other.hear([key_of(topic, "ann"), key_of(topic, "bob")])
+    other.call_roll()
+    assert one.away(topic, ["ann", "bob"]) == {"bob"}
+    assert 0 < versions[0] < versions[1] < one.version(topic)
+
+
+def test_a_process_that_has_just_started_calls_nobody_away(address, opened, topic, monkeypatch):
+    hour_ago = module.time.time() - 3600
+    with monkeypatch.context() as earlier:
+        earlier.setattr(module.time, "time", lambda: hour_ago)
+        changes_of(opened(address)).attend(topic, "ann")
+    restarted = changes_of(opened(address))
+    restarted.call_roll()
+    assert not restarted.away(topic, ["ann"])

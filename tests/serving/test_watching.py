@@ -1,0 +1,65 @@
+import json
+
+import pytest
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.sync.client import connect
+
+from tests.app.driver import nodes
+from tests.serving.remote import Remote
+from tests.serving.server import Server
+from trainer.app.server.watching import MOST_TOPICS, PATH
+from trainer.progress import Store, new_token
+
+KEY = "0" * 24
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("watched")) as running:
+        yield running
+    assert "Traceback" not in running.log.read_text()
+
+
+def opened(server, origin=None):
+    address = server.url.replace("http", "ws", 1) + PATH
+    return connect(address, origin=origin or server.url, proxy=None, open_timeout=60)
+
+
+def test_a_phone_hears_of_what_another_process_changes(server):
+    with opened(server) as socket:  # by now the server has made the database
+        store, token = Store(server.folder / "progress.sqlite3"), new_token()
+        teacher = store.teacher(store.create_class("Friday"))
+        store.member(token).join(teacher.classroom().code, "Ana")
+        with Remote(server.url, "/class", token) as phone:
+            (mark,) = (node[1] for node in nodes(phone.data["page"]) if "data-watch" in node[1])
+            key, pulse = mark["data-watch"], json.dumps({"topics": [mark["data-watch"]], "who": []})
+            for answer in ({key: mark["data-version"]}, {}):
+                socket.send(pulse)
+                assert json.loads(socket.recv(60)) == answer
+            teacher.rename("Saturday")
+            assert json.loads(socket.recv(60))[key] > mark["data-version"]
+            assert "Saturday" in phone.send(mark["data-action"]).text
+        store.close()
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        b"\xff",
+        "[" * 4000,
+        '{"topics": "all", "who": []}',
+        '{"topics": [7], "who": []}',
+        '{"topics": ["\\u0000"], "who": []}',
+        json.dumps({"topics": [KEY] * (MOST_TOPICS + 1), "who": []}),
+    ],
+    ids=range(6),
+)
+def test_a_bad_message_closes_the_socket(server, message):
+    with opened(server) as socket, pytest.raises(ConnectionClosed, match="1008"):
+        socket.send(message)
+        socket.recv(60)
+
+
+def test_another_site_cannot_watch(server):
+    with pytest.raises(InvalidStatus, match="403"):
+        opened(server, "http://elsewhere.example").close()

@@ -2,11 +2,12 @@
 
 from trainer.app import ui
 from trainer.app.pages.teach.context import TeachContext
-from trainer.app.pages.teach.invitation import how_to_join, public_address, qr_code
+from trainer.app.pages.teach.invitation import how_to_join, qr_code
 from trainer.app.pages.teach.slides import read_slide, slides_of, told_answer, told_verdict
 from trainer.app.runtime.visit import Visit
 from trainer.app.server import warmup
 from trainer.app.ui.card_table import card_table
+from trainer.app.ui.invitation import public_address
 from trainer.app.ui.taps import taps_from_text
 from trainer.core.reason import Reasons
 from trainer.core.scene import Scene

@@ -1,0 +1,33 @@
+"""How another device finds this app: its address, and a QR code."""
+
+from functools import lru_cache
+from urllib.parse import urlsplit
+
+import segno
+
+from trainer.app import ui
+from trainer.app.runtime.visit import Visit
+
+_THIS_MACHINE = ("localhost", "127.0.0.1", "::1", "0.0.0.0", None)
+
+
+def public_address(visit: Visit) -> str | None:
+    """Where other devices reach the app; None if they cannot."""
+    try:
+        local = urlsplit(visit.tab.origin).hostname in _THIS_MACHINE
+    except ValueError:
+        local = True
+    return visit.site.lan_address if local else visit.tab.origin[:300]
+
+
+def qr_code(text: str, label: str) -> ui.Node:
+    size, path = _squares(text)
+    spec = {"viewBox": f"0 0 {size} {size}", "role": "img", "aria-label": label}
+    return ui.el("svg", ui.el("path", d=path), cls="qr", **spec)
+
+
+@lru_cache(maxsize=64)
+def _squares(text: str) -> tuple[int, str]:
+    rows = list(segno.make_qr(text).matrix_iter(border=4))
+    dark = (f"M{x} {y}h1v1h-1z" for y, row in enumerate(rows) for x, on in enumerate(row) if on)
+    return len(rows), "".join(dark)

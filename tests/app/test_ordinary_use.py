@@ -139,7 +139,7 @@ class OrdinaryUse(RuleBasedStateMachine):
             )
             tab.tap(question.right_taps() if right else wrong_taps(question))
             if self.shown[n] == self.now:
-                assert ("Correct!" in tab.text or "Right!" in tab.text) == right
+                assert ("Correct!" in tab.text or "Correct!" in tab.text) == right
                 self.count(n, puzzle, right)
         else:
             return

@@ -62,7 +62,7 @@ def test_a_class_from_joining_to_the_csv(server, new_page):
     assert not [name for name in NAMES if name in teacher.locator(".trainer").inner_text()]
     assert teacher.evaluate("document.documentElement.scrollHeight <= innerHeight")
     sound(teacher)
-    for phone, verdict in zip(phones, ("Right!", "Not quite", "Right!"), strict=True):
+    for phone, verdict in zip(phones, ("Correct!", "Not quite", "Correct!"), strict=True):
         expect(phone.locator(".verdict-title")).to_have_text(verdict)
     sound(phones[1])
 

@@ -35,7 +35,7 @@ def test_a_class_works_across_processes_and_outlives_one(postgres, new_page, tmp
             press(phone, name)
         assert "Right: 1" in teacher.press("Show the answer").text
         assert "Not quite" in ben.send("follow").text
-        expect(phone.locator(".verdict-title")).to_have_text("Right!")
+        expect(phone.locator(".verdict-title")).to_have_text("Correct!")
         teacher.press("Finish")
 
         one.kill()
@@ -44,4 +44,4 @@ def test_a_class_works_across_processes_and_outlives_one(postgres, new_page, tmp
         other.kill()
         question = on_table(phone)
         give(phone, question, question.right_taps())
-        expect(phone.locator(".verdict-title")).to_have_text("Right!")
+        expect(phone.locator(".verdict-title")).to_have_text("Correct!")

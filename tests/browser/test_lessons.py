@@ -7,6 +7,7 @@ from tests.serving.server import Server
 from trainer.course.lessons.library import shelf
 from trainer.course.puzzles.links import puzzle_to_link
 from trainer.course.puzzles.puzzle import Puzzle
+from trainer.course.selection.similar import similar
 from trainer.games import GAMES
 from trainer.language import language
 from trainer.progress import Store
@@ -18,9 +19,12 @@ def test_a_beginner_finishes_the_first_lesson_with_a_wrong_answer_on_the_way(pag
     steps = shelf(game).course(game)[0].steps_for(rules)
     visit(page, server.url)
     press(page, f"Learn {say(f'game-{game.id}')} in ten minutes", "link")
-    for number, step in enumerate(steps):
-        question = step.question(rules)
-        if number == 1:
+    asked = [step for step in steps if step.puzzle]
+    for step in steps:
+        if (question := step.question(rules)) is None:
+            press(page, "Next")
+            continue
+        if step is asked[1]:
             give(page, question, wrong_taps(question))
             expect(page.get_by_text("Not quite", exact=True)).to_be_visible()
             expect(page.locator(".card.lit").first).to_be_in_viewport(ratio=1)
@@ -29,8 +33,16 @@ def test_a_beginner_finishes_the_first_lesson_with_a_wrong_answer_on_the_way(pag
         expect(page.locator(".verdict.right")).to_be_in_viewport(ratio=0.99)
         expect(page.locator(".felt")).to_be_in_viewport(ratio=0.99)
         press(page, "Next", "link")
+    press(page, "Try it with new cards", "link")
+    store = Store(server.folder / "progress.sqlite3")
+    [cookie] = [c for c in page.context.cookies() if c["name"] == "card_trainer"]
+    seed = f"{store.learner(cookie['value']).id} first-ten-minutes {asked[1].id} 1"
+    store.close()
+    question = similar(game, asked[1].question(rules), seed)
+    give(page, question, question.right_taps())
+    press(page, "Next", "link")
     expect(page.get_by_role("heading", name="You are ready to play!")).to_be_visible()
-    expect(page.get_by_text(f"{len(steps) - 1} of {len(steps)} right")).to_be_visible()
+    expect(page.get_by_text(f"{len(asked) - 1} of {len(asked)} right")).to_be_visible()
 
 
 def test_back_forward_and_reload_keep_the_place(page, server):
@@ -55,7 +67,7 @@ def test_one_switch_changes_a_verdict(page, server):
     press(page, "Standard rules", "link")
     press(page, "An ace can count 11", "switch")
     press(page, "Done", "link")
-    expect(take_six_and_five()).to_contain_text("Right!")
+    expect(take_six_and_five()).to_contain_text("Correct!")
     expect(page.locator(".verdict")).to_contain_text("an ace counts 1 or 11")
 
 
@@ -64,6 +76,7 @@ def test_an_answer_given_while_the_server_is_down_is_sent_when_it_is_back(page, 
     with Server(tmp_path) as server:
         visit(page, server.url)
         press(page, "Learn Žandari in ten minutes", "link")
+        press(page, "Next")
         step = page.url
         server.stop()
         expect(page.get_by_text("The connection is lost")).to_be_visible()
@@ -73,7 +86,7 @@ def test_an_answer_given_while_the_server_is_down_is_sent_when_it_is_back(page, 
         expect(page.get_by_text("your answer will be sent")).to_be_visible()
         server.start()
         settle(page)
-        expect(page.locator(".verdict")).to_contain_text("Right!")
+        expect(page.locator(".verdict")).to_contain_text("Correct!")
         assert page.url == step
     [cookie] = [c for c in page.context.cookies() if c["name"] == "card_trainer"]
     assert cookie["httpOnly"]

@@ -74,7 +74,7 @@ def test_a_class_from_joining_to_the_csv(server, new_page):
     expect(teacher.locator("td bdi")).to_have_text(list(NAMES))
     sound(teacher)
     with teacher.expect_download() as download:
-        press(teacher, "Download for a spreadsheet (CSV)")
+        press(teacher, "Download as CSV")
     data = download.value.path().read_bytes()
     assert data.startswith(b"\xef\xbb\xbf")
     _, *rows = csv.reader(io.StringIO(data.decode("utf-8-sig")))

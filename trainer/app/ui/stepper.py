@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from trainer.app import ui
 from trainer.app.runtime.visit import Visit
@@ -58,4 +59,9 @@ def step_through(
         ui.every(_SECONDS_A_MOVE, on) if place.running and not last else None,
         cls="fill",
     )
-    return card_table(say, scene, f"{key} line", lit=scene.prompt.cards, above=above, beside=beside)
+    table = partial(card_table, say, scene, f"{key} line", lit=scene.prompt.cards, beside=beside)
+    if not any(seat.cards for seat in scene.seats):
+        return table(above=above)
+    # With every hand open there is room only for the line that tells the move.
+    told = ui.el("p", ui.el("span", visit.announcement), cls="ticker", reveal=f"{key} {at}")
+    return ui.el("div", table(above=told, prompt=False), cls="playing open")

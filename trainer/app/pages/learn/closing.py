@@ -18,7 +18,7 @@ def closing_page(visit: Visit, course: CourseProgress, lesson: Lesson) -> ui.Nod
     title = say("learn-done", finished=not course.left(lesson), part=lesson.part)
     lines = [say("learn-score", lesson=visit.title, right=right, asked=len(asked))]
     if retry:
-        title = say("learn-almost")
+        title = title if course.left(lesson) else say("learn-almost")
         lines.append(say("learn-retry-about", count=len(retry)))
     elif missed and lesson.part != "test":
         lines.append(say("learn-retried"))

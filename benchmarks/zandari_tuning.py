@@ -1,52 +1,65 @@
-"""Tunes the weights of Žandari's play-out policy by self-play, one weight at a time.
+"""Tunes the weights of Žandari's play-out policy by self-play, starting from today's.
 
-python -m benchmarks.zandari_tuning
+python -m benchmarks.zandari_tuning [--players N] [--rounds N]
+
+Each round nudges every weight at random, plays the nudge against its opposite on duplicate
+deals, and moves toward the winner.
 """
 
+import argparse
 from random import Random
 
 import numpy as np
 
 from trainer.games.zandari.coach.masks import Position
-from trainer.games.zandari.coach.playout import sampled_leads
-from trainer.games.zandari.coach.policy import Weights
+from trainer.games.zandari.coach.playout import WHOLE_DEAL, sampled_leads
+from trainer.games.zandari.coach.policy import Weights, weights_for
 from trainer.games.zandari.coach.sampling import sample_deals
 from trainer.games.zandari.rules.deal import Deal
 from trainer.games.zandari.rules.options import ZandariRules
 
-FIRST_GUESS = Weights(1.5, 7.0, 1.0, 0.5, 0.3, 0.2, 3.0, 5.0, 0.5)
-STEPS = (2.0, 2.0, 1.5, 1.3)
-OPENINGS, DEALS_EACH, WHOLE_DEAL = 200, 100, 48
+DEALS, NUDGE, RATE = 150, 0.2, 0.3
+# These may change sign, so they move by steps of this size. The others move by ratios.
+SCALES = {"laid": 3, "capture": 5, "their_reserve": 3, "second": 1, "jack_turn": 8, "fellows": 4}
+SCALES |= {"pips": 3, "pair": 6, "played_prize": 5, "spare_jack": 15, "leftovers": 5}
 OWN_CHOICE = [0]
 
 
-def edge(challenger: Weights, holder: Weights, seed: int) -> tuple[float, float]:
-    """The challenger's points a deal on duplicate deals, and the standard error."""
-    rng, leads = Random(seed), []
-    for _ in range(OPENINGS):
-        deal = Deal.shuffled(ZandariRules(), rng)
-        position = Position.of(deal.view(deal.turn))
-        deals = sample_deals(position, DEALS_EACH, rng.getrandbits(32))
-        first = sampled_leads(position, OWN_CHOICE, deals, WHOLE_DEAL, challenger, holder)
-        second = sampled_leads(position, OWN_CHOICE, deals, WHOLE_DEAL, holder, challenger)
-        leads.append((first - second).sum(axis=2).mean() / 2)
-    return float(np.mean(leads)), float(np.std(leads, ddof=1)) / OPENINGS**0.5
+def edge(challenger: Weights, holder: Weights, rules: ZandariRules, rng: Random) -> float:
+    """The challenger's points a deal on duplicate deals from one opening."""
+    deal = Deal.shuffled(rules, rng)
+    position = Position.of(deal.view(deal.turn))
+    deals = sample_deals(position, DEALS, rng.getrandbits(32))
+    first = sampled_leads(position, OWN_CHOICE, deals, WHOLE_DEAL, challenger, holder)
+    second = sampled_leads(position, OWN_CHOICE, deals, WHOLE_DEAL, holder, challenger)
+    return float((first - second).sum(axis=2).mean() / 2)
+
+
+def moved(weights: Weights, steps: np.ndarray) -> Weights:
+    return Weights(
+        *(
+            round(float(old + step * SCALES[name] if name in SCALES else old * np.exp(step)), 3)
+            for name, old, step in zip(Weights._fields, weights, steps, strict=True)
+        )
+    )
 
 
 def main() -> None:
-    weights, seed = FIRST_GUESS, 0
-    for step in STEPS:
-        for name in Weights._fields:
-            for factor in (step, 1 / step):
-                seed += 1
-                tried = weights._replace(**{name: round(getattr(weights, name) * factor, 2)})
-                gain, error = edge(tried, weights, seed)
-                if gain > 1.5 * error:
-                    weights = tried
-                    break
-        print(weights, flush=True)
-    gain, error = edge(weights, FIRST_GUESS, seed + 1)
-    print(f"against the first guess: {gain:+.3f} ± {1.96 * error:.3f} points a deal")
+    parser = argparse.ArgumentParser()
+    parser.add_argument("--players", type=int, default=2, choices=(2, 4))
+    parser.add_argument("--rounds", type=int, default=6000)
+    given = parser.parse_args()
+    rules, rng, noise = ZandariRules(players=given.players), Random(0), np.random.default_rng(0)
+    start, steps, path = weights_for(given.players), np.zeros(len(Weights._fields)), []
+    for _ in range(given.rounds):
+        way = noise.choice((-1.0, 1.0), len(steps))
+        nudged = (moved(start, steps + sign * NUDGE * way) for sign in (1, -1))
+        steps = steps + RATE * NUDGE * way * edge(next(nudged), next(nudged), rules, rng)
+        path.append(steps)
+    tuned = moved(start, np.mean(path[len(path) * 2 // 3 :], axis=0))
+    gains = [edge(tuned, start, rules, rng) for _ in range(200)]
+    margin = 1.96 * np.std(gains, ddof=1) / len(gains) ** 0.5
+    print(f"{tuned}\nagainst today's: {np.mean(gains):+.3f} ± {margin:.3f} points a deal")
 
 
 if __name__ == "__main__":

@@ -9,8 +9,8 @@ from trainer.core.cards import PACK, without
 from trainer.core.fields import read_cards
 from trainer.core.reason import Illegal
 from trainer.games.zandari.coach import advisor
-from trainer.games.zandari.coach.masks import Position, mask
-from trainer.games.zandari.coach.reading import passed_over
+from trainer.games.zandari.coach.masks import Position, cards_in
+from trainer.games.zandari.coach.reading import passed_up
 from trainer.games.zandari.coach.sampling import sample_deals
 from trainer.games.zandari.coach.weighing import graded, weigh
 from trainer.games.zandari.questions.best_capture import BestCapture
@@ -85,21 +85,21 @@ def test_every_move_is_graded_and_explained(rules):
             assert language().all(advisor.explain(view, move))
 
 
-def test_the_expert_doubts_cards_that_would_have_captured():
+def test_a_player_who_laid_a_card_seldom_holds_one_that_could_have_captured():
     rules = ZandariRules()
     dealt = read_cards("KH QH 8S 8H 9C 9D 7C 7D")
     table = read_cards("KS 5D 4H QD")
     deal = Deal.after(Cut(table, (), dealt + without(PACK, dealt + table)), rules)
-    view = deal.play(Move.read("8S")).view(0)
-    doubted = passed_over(view)
-    assert {card.rank for card in doubted} == {4, 5, 9, 12, 13}
-    assert passed_over(deal.play(Move.read("KH takes KS")).view(0)) == ()
+    position = Position.of(deal.play(Move.read("8S")).view(0))
+    doubted = passed_up(position)[1]
+    assert {card.rank for card in cards_in(doubted)} == {4, 5, 9, 12, 13}
+    assert passed_up(Position.of(deal.play(Move.read("KH takes KS")).view(0))) == [0, 0]
 
-    def held(unlikely):
-        hands, _ = sample_deals(Position.of(view)._replace(unlikely=unlikely), 500, 0)
-        return sum((hand & mask(doubted)).bit_count() for hand in hands[:, 1].tolist())
+    def held(known):
+        hands, _ = sample_deals(known, 500, 0)
+        return sum((hand & doubted).bit_count() for hand in hands[:, 1].tolist())
 
-    assert held(mask(doubted)) < held(0) / 2
+    assert held(position) < 0.75 * held(position._replace(earlier=()))
 
 
 def test_threads_give_the_same_advice():

@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+from trainer.core.advice import Factor
 from trainer.core.cards import PACK, without, written
 from trainer.core.fields import read_cards
 from trainer.core.reason import BadInput
@@ -37,8 +38,11 @@ def test_an_ending_is_solved_and_the_greedy_move_is_refuted():
     assert question.judge(greedy).rule == "win-the-last-capture"
     steps = [say.fact(scene.prompt) for scene in question.refutation(greedy)]
     assert steps[0] == "You take 6♠ with 6♥."
-    assert steps[-1].endswith("2 for you and 3 for them.")
-    assert len(steps) == 6
+    assert steps[5].endswith("2 for you and 3 for them.")
+    assert steps[6] == "Now the best move, with the same cards. You lay down Q♠."
+    assert steps[-1].endswith("2 for you and 1 for them.")
+    assert len(steps) == 12
+    assert question.judge(greedy).because == (Factor("cards", 2),)
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from trainer.games.kernels import compiled
+from trainer.games.kernels import Function, compiled
 from trainer.games.zandari.coach.masks import BIG, CLUBS, JACK_RANK, SMALL
 
 Ints: TypeAlias = NDArray[np.int64]
@@ -37,6 +37,16 @@ _SETS = np.array([shape for row in _ROWS for shape in row])
 _STARTS = np.cumsum([0, *map(len, _ROWS)])
 
 
+def inner(function: Function) -> Function:
+    """A kernel that makes no array, and so need not count references to those that it is given."""
+    return compiled(function, _nrt=False, no_cfunc_wrapper=True)
+
+
+def inlined(function: Function) -> Function:
+    """For an innermost loop, where a call would cost as much as its work."""
+    return compiled(function, _nrt=False, no_cfunc_wrapper=True, forceinline=True)
+
+
 @compiled
 def shape_of(cards: int) -> int:
     pairs = cards - (cards >> 1 & 0x5555555555555)
@@ -60,7 +70,7 @@ def rank_of(cards: int) -> int:
     return size((cards & -cards) - 1) >> 2
 
 
-@compiled
+@inner
 def find_shapes(table: int, card: int, ace_eleven: bool, multiple: bool, found: Ints) -> int:
     """Writes the shapes that `card` can take into `found`, and returns how many there are."""
     rank = rank_of(card)
@@ -87,6 +97,22 @@ def find_shapes(table: int, card: int, ace_eleven: bool, multiple: bool, found: 
                     count += 1
         grown += 1
     return count
+
+
+@compiled
+def able_to_take(table: int, ace_eleven: bool) -> int:
+    """Every card that could capture from this table, the jacks aside."""
+    sums, able = 1, 0
+    while table:
+        rank = rank_of(table)
+        table &= table - 1
+        if rank < JACK_RANK:
+            sums = (sums | sums << rank + 1) & 0xFFF
+        elif rank > JACK_RANK:
+            able |= 15 << 4 * rank
+    for rank in range(JACK_RANK):
+        able |= (sums >> rank + 1 & 1) * 15 << 4 * rank
+    return able | 15 if ace_eleven and sums >> 11 else able
 
 
 @compiled

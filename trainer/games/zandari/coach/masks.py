@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple, Self
 
 from trainer.core.cards import ACE, PACK, Card, Cards, Suit
+from trainer.games.zandari.coach.history import this_hand
 from trainer.games.zandari.rules.deal import Move, View
 from trainer.games.zandari.rules.scoring import BIG_ONE, SMALL_ONE
 
@@ -16,7 +17,16 @@ def mask(cards: Iterable[Card]) -> int:
 
 
 def cards_in(bits: int) -> Cards:
-    return tuple(card for card, bit in BIT.items() if bits & bit)
+    cards = []
+    while bits:
+        cards.append(CARDS[(bits & -bits).bit_length() - 1])
+        bits &= bits - 1
+    return tuple(cards)
+
+
+def as_move(both: int, table: int) -> Move:
+    """From a card and what it takes, in one mask."""
+    return Move(cards_in(both & ~table)[0], cards_in(both & table))
 
 
 EVERY = mask(PACK)
@@ -38,7 +48,7 @@ def likeness(move: Move) -> tuple[int, ...]:
 
 
 class Position(NamedTuple):
-    """A View in bits, with our seat and side as 0. It keeps no order and no history."""
+    """A View in bits, with our seat and side as 0. It keeps no order of cards."""
 
     hands: tuple[int, ...]  # the known cards of each
     hand_sizes: tuple[int, ...]
@@ -51,7 +61,7 @@ class Position(NamedTuple):
     last_capture: int
     ace_eleven: bool
     multiple_captures: bool
-    unlikely: int = 0  # cards that the next player probably lacks
+    earlier: tuple[tuple[int, int], ...] = ()  # this hand's moves so far, as card and takes
 
     @classmethod
     def of(cls, view: View) -> Self:
@@ -70,7 +80,13 @@ class Position(NamedTuple):
             last_capture=NOBODY if last is None else sides.index(last),
             ace_eleven=rules.ace_eleven,
             multiple_captures=rules.multiple_captures,
+            earlier=tuple((BIT[move.card], mask(move.takes)) for move in this_hand(view)),
         )
+
+    @property
+    def live(self) -> int:
+        """The cards that may still be played."""
+        return self.unseen | sum(self.hands) | sum(self.under)
 
     @property
     def hidden(self) -> tuple[int, ...]:

@@ -4,20 +4,15 @@ import numpy as np
 
 from trainer.games.zandari.coach.kernel import Ints
 from trainer.games.zandari.coach.masks import BIG, BIT, SMALL, Position
-
-DOUBT = 0.2  # how much less often a deal is drawn, for each unlikely card in the next hand
-SPARE = 3  # deals made for each one drawn, when some are unlikely
+from trainer.games.zandari.coach.reading import fit_to_moves
 
 
 def sample_deals(position: Position, count: int, seed: int) -> tuple[Ints, Ints]:
     """Hands and stocks, one deal to a row."""
     rng = np.random.default_rng(seed)
-    if not position.unlikely:
-        return _any_deals(position, count, rng)
-    hands, stocks = _any_deals(position, SPARE * count, rng)
-    odds = DOUBT ** np.bitwise_count(hands[:, 1] & position.unlikely).astype(float)
-    drawn = rng.choice(len(odds), count, p=odds / odds.sum())
-    return hands[drawn], stocks[drawn]
+    hands, stocks = _any_deals(position, count, rng)
+    fit_to_moves(position, hands, stocks, rng)
+    return hands, stocks
 
 
 def _any_deals(position: Position, count: int, rng: np.random.Generator) -> tuple[Ints, Ints]:

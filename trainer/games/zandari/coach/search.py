@@ -1,6 +1,7 @@
 """The exact solver for the last hand: alpha-beta over open cards."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
@@ -15,7 +16,7 @@ from trainer.games.zandari.coach.kernel import (
     rank_of,
     size,
 )
-from trainer.games.zandari.coach.masks import BIT, NOBODY, PLAIN, Position, cards_in, mask
+from trainer.games.zandari.coach.masks import BIT, NOBODY, PLAIN, Position, as_move, cards_in, mask
 from trainer.games.zandari.rules.deal import Move
 
 _MOST_VARIANTS = 1 << 11  # of one shape: with or without each rank's club, and the 10♦
@@ -170,6 +171,7 @@ def unlike_moves(position: Position, hand: int) -> list[int]:
     return [int(move) for move in moves[:end]]
 
 
+@lru_cache(maxsize=64)
 def best_line(position: Position, first: Move) -> Line:
     """`first`, then best play. Of equal moves it shows the one that takes most."""
     hands = position.open_hands
@@ -178,7 +180,7 @@ def best_line(position: Position, first: Move) -> Line:
     line = []
     while True:
         side, takes = seat % len(now.piles), move & now.table
-        line.append(Move(cards_in(move ^ takes)[0], cards_in(takes)))
+        line.append(as_move(move, now.table))
         now = now._replace(
             hands=put(now.hands, seat, now.hands[seat] & ~move),
             hand_sizes=put(now.hand_sizes, seat, now.hand_sizes[seat] - 1),

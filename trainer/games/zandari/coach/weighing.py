@@ -3,18 +3,20 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
 from trainer.core.advice import Advice, Grade, Valued
+from trainer.games.zandari.coach.kernel import Floats
 from trainer.games.zandari.coach.masks import Position, cards_in, likeness
-from trainer.games.zandari.coach.playout import PRIZES, sampled_leads
+from trainer.games.zandari.coach.playout import PRIZES, play_out
 from trainer.games.zandari.coach.sampling import sample_deals
 from trainer.games.zandari.coach.search import Line, best_line, joined, solve
 from trainer.games.zandari.coach.temptation import appeal
 from trainer.games.zandari.rules.deal import Move, legal_moves
 from trainer.games.zandari.rules.options import ZandariRules
-from trainer.games.zandari.rules.scoring import prizes
+from trainer.games.zandari.rules.scoring import Prize, prizes
 
 # The most that each grade may lose, in points, beyond twice the sampling error.
 BANDS = ((0.15, Grade.FINE), (0.4, Grade.DOUBTFUL), (1.0, Grade.MISTAKE))
@@ -23,26 +25,42 @@ FINALISTS = 8  # of more moves than this, a shorter first round picks those wort
 SEED = 1
 
 
-@dataclass(frozen=True)
+class Prospect(NamedTuple):
+    """How one of the four prizes goes after a move."""
+
+    lead: float  # its share of the move's value
+    ours: float  # the chance that we win it
+    theirs: float  # and that another side does
+
+
+@dataclass(frozen=True, eq=False)
 class Weighing:
     position: Position
     advice: Advice[Move]
     deals: int  # 0 when exact
-    by_prize: Mapping[tuple[int, ...], tuple[float, ...]]  # by likeness, when sampled
+    by_prize: Mapping[tuple[int, ...], Floats]  # by likeness, when sampled: leads, then chances
 
     def line(self, move: Move) -> Line | None:
         return None if self.deals else best_line(self.position, move)
 
+    def prospects(self, move: Move) -> dict[str, Prospect]:
+        others = len(self.position.piles) - 1
+        if line := self.line(move):
+            return {prize.name: _settled(prize, others) for prize in prizes(line.piles)}
+        leads, chances = self.by_prize[likeness(move)].tolist()
+        return {
+            name: Prospect(lead, ours, others * (ours - lead / (2 if name == "cards" else 1)))
+            for name, lead, ours in zip(PRIZES, leads, chances, strict=True)
+        }
+
     def leads(self, move: Move) -> dict[str, float]:
         """The move's value, split by prize."""
-        line = self.line(move)
-        if line is None:
-            return dict(zip(PRIZES, self.by_prize[likeness(move)], strict=True))
-        theirs = -1 / (len(line.piles) - 1)
-        return {
-            prize.name: 0 if prize.side is None else prize.points * (theirs if prize.side else 1)
-            for prize in prizes(line.piles)
-        }
+        return {name: prospect.lead for name, prospect in self.prospects(move).items()}
+
+
+def _settled(prize: Prize, others: int) -> Prospect:
+    ours, theirs = prize.side == 0, bool(prize.side)
+    return Prospect(prize.points * (ours - theirs / others), ours, theirs)
 
 
 def graded(loss: float, error: float) -> Grade:
@@ -70,14 +88,16 @@ def weigh(position: Position, deals: int = DEALS, seed: int = SEED) -> Weighing:
     if position.open_hands is None:
         deals = deals * 4 // max(4, len(position.hands))  # more players make longer play-outs
         rows, best = _sampled(position, tried, deals, seed)
-        totals = [row.sum(axis=1) for row in rows]
+        totals = [row[:, 0].sum(axis=1) for row in rows]
         gaps = [totals[best][: len(total)] - total for total in totals]
         losses = [max(0.0, float(gap.mean())) for gap in gaps]
         doubts = [float(gap.std(ddof=1)) / len(gap) ** 0.5 for gap in gaps]
         errors = [float(total.std(ddof=1)) / len(total) ** 0.5 for total in totals]
         top = float(totals[best].mean())
         for moves, row in zip(groups, rows, strict=True):
-            by_prize[likeness(moves[0])] = tuple(row.mean(axis=0).tolist())
+            # Measured from the best move on the deals that both met, as the loss is.
+            behind = (rows[best][: len(row)] - row).mean(axis=0)
+            by_prize[likeness(moves[0])] = rows[best].mean(axis=0) - behind
     else:
         values = solve(position, tried)
         deals, top, best = 0, float(values.max()), int(values.argmax())
@@ -98,19 +118,23 @@ _recent, _recent_crowded = lru_cache(maxsize=256)(weigh), lru_cache(maxsize=4)(w
 def _sampled(
     position: Position, moves: list[int], deals: int, seed: int
 ) -> tuple[list[np.ndarray], int]:
-    """Each move's leads by deal and prize, and which move is best."""
+    """Each move's leads and chances by deal and prize, and which move is best."""
     hands, stocks = sample_deals(position, deals, seed)
     finalists = list(range(len(moves)))
     first = deals if len(moves) <= FINALISTS else max(8, deals * FINALISTS // 2 // len(moves))
-    rows = list(sampled_leads(position, moves, (hands[:first], stocks[:first])))
+
+    def results(tried: list[int], part: slice) -> Floats:
+        found = play_out(position, tried, (hands[part], stocks[part]))
+        return np.stack([found.leads, found.chances], axis=2)
+
+    rows = list(results(moves, slice(first)))
 
     def shortfall(place: int) -> float:
-        return -float(rows[place].mean())
+        return -float(rows[place][:, 0].mean())
 
     if first < deals:
         finalists = sorted(finalists, key=shortfall)[:FINALISTS]
-        later = hands[first:], stocks[first:]
-        more = sampled_leads(position, [moves[place] for place in finalists], later)
+        more = results([moves[place] for place in finalists], slice(first, None))
         for place, row in zip(finalists, more, strict=True):
             rows[place] = np.concatenate([rows[place], row])
     return rows, min(finalists, key=shortfall)

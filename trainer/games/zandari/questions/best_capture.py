@@ -1,13 +1,16 @@
 """The best move when the other hands are hidden."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import reduce
+from itertools import accumulate
 from random import Random
 from typing import Annotated, Any, ClassVar, Self
 
-from pydantic import model_validator
+from pydantic import PlainValidator, model_validator
 
 from trainer.core.answering import check_count
-from trainer.core.cards import JACK, Cards, without
+from trainer.core.cards import JACK, PACK, Cards, put, without
 from trainer.core.fields import (
     CardsField,
     GroupsField,
@@ -16,26 +19,33 @@ from trainer.core.fields import (
     read_word,
     refuse_repeats,
 )
-from trainer.core.question import Slot, Theme
+from trainer.core.question import Slot, Theme, _plainest
 from trainer.core.reason import BadInput, Either, Reason
 from trainer.core.scene import Row, Scene
+from trainer.games.zandari.coach.history import moves_made, this_hand
+from trainer.games.zandari.coach.telling import pile_told, seat_name, side_names, step_told
 from trainer.games.zandari.questions.choosing import (
     PLAY,
     ChooseMove,
-    pile_told,
     play_rows,
+    read_move,
     simulated,
-    step_told,
     written_move,
 )
 from trainer.games.zandari.questions.layout import LARGEST_TABLE, check_table
 from trainer.games.zandari.questions.tactics import THEMES, may_show, themes_of
 from trainer.games.zandari.questions.turns import Turn, turns
-from trainer.games.zandari.rules.deal import HAND_SIZE, Move, View
+from trainer.games.zandari.rules.deal import HAND_SIZE, Move, View, move_fault
 from trainer.games.zandari.rules.options import ZandariRules
 
 SIDES = ("us", "them", "right")  # with three players, `them` is the one on our left
 MaybeNumber = Annotated[int | None, optional(read_number)]
+
+
+def _read_moves(raw: Any) -> tuple[Move, ...]:
+    if not isinstance(raw, list | tuple) or len(raw) >= len(PACK):
+        raise BadInput(Reason("zandari-coach-not-moves", most=len(PACK) - 1))
+    return tuple(move if isinstance(move, Move) else read_move(move) for move in raw)
 
 
 class BestCapture(ChooseMove):
@@ -50,11 +60,14 @@ class BestCapture(ChooseMove):
     last_capture: Annotated[str | None, optional(lambda word: read_word(word, SIDES))] = None
     shown: GroupsField = ()
     bottom: CardsField = ()
+    earlier: Annotated[tuple[Move, ...], PlainValidator(_read_moves)] = ()
 
     @classmethod
     def of(cls, view: View) -> Self:
         """The puzzle that a seat faces at its turn in a real deal."""
-        rules, last = view.rules, view.last_capture
+        rules, last, earlier = view.rules, view.last_capture, this_hand(view)
+        if _largest_table(view.table, earlier) > LARGEST_TABLE:
+            earlier = ()
         seats = [(view.seat + step) % rules.players for step in range(rules.players)]
         sides = [rules.side(seat) for seat in seats[: rules.sides]]
         piles = tuple(tuple(sorted(view.piles[side])) for side in sides)
@@ -67,7 +80,16 @@ class BestCapture(ChooseMove):
             last_capture=None if last is None else SIDES[sides.index(last)],
             shown=shown if any(shown) else (),
             bottom=view.under,
+            earlier=earlier,
         )
+
+    def position(self) -> dict[str, Any]:
+        return super().position() | ({"earlier": [*map(str, self.earlier)]} if self.earlier else {})
+
+    def shape(self) -> str:
+        """Leaves out `earlier`, the last field: progress is stored by the shape without it."""
+        fields = tuple(value for name, value in self if name not in ("rules", "earlier"))
+        return f"{self.ask}{_plainest(fields)}"
 
     @model_validator(mode="after")
     def _can_occur(self) -> Self:
@@ -91,15 +113,34 @@ class BestCapture(ChooseMove):
         others = zip(self.shown, turn.hand_sizes[1:], strict=False)
         if len(self.shown) >= players or any(len(cards) > size for cards, size in others):
             raise BadInput(Reason("zandari-coach-shown-too-many"), "shown")
+        self._check_earlier()
         return self
+
+    def _check_earlier(self) -> None:
+        """Takes each move back, the latest first. It must have been legal where it was made."""
+        table, piles = self.table, _padded(self.piles, self.rules.sides)
+        for back, move in enumerate(reversed(self.earlier), 1):
+            side, cards = -back % self.rules.sides, (move.card, *move.takes)
+            if without(cards, piles[side] if move.takes else table) or len(set(cards)) < len(cards):
+                reason = Reason("zandari-coach-earlier-astray", cards=cards, count=len(move.takes))
+                raise BadInput(reason, "earlier")
+            table = (*table, *move.takes) if move.takes else without(table, cards)
+            piles = put(piles, side, without(piles[side], cards))
+            check_count(table, "earlier", LARGEST_TABLE, may_be_empty=True)
+            if fault := move_fault(table, (move.card,), move, self.rules):
+                raise BadInput(fault, "earlier")
 
     def turn(self) -> Turn:
         """The earliest turn of a deal that fits. With every pile listed, it is the true one."""
-        face_up = len(self.table) + sum(map(len, self.piles))
+        face_up, too_many = len(self.table) + sum(map(len, self.piles)), False
         for turn in turns(self.rules.players):
             asked = self.seat in (None, turn.seat) and self.stock in (None, turn.stock)
             if asked and turn.hand_sizes[0] == len(self.hand) and turn.face_up >= face_up:
-                return turn
+                if moves_made(turn.stock, turn.hand_sizes) >= len(self.earlier):
+                    return turn
+                too_many = True
+        if too_many:
+            raise BadInput(Reason("zandari-coach-earlier-too-many"), "earlier")
         raise BadInput(
             Reason("zandari-coach-no-such-turn", held=len(self.hand), played=face_up), "hand"
         )
@@ -118,6 +159,10 @@ class BestCapture(ChooseMove):
             shown=_padded(((), *self.shown), rules.players),
             under=self.bottom,
             last_capture=SIDES.index(self.last_capture) if self.last_capture else None,
+            plays=tuple(
+                (at % rules.players, move)
+                for at, move in enumerate(self.earlier, -len(self.earlier))
+            ),
         )
 
     def values(self) -> list[dict[str, Any]]:
@@ -130,7 +175,7 @@ class BestCapture(ChooseMove):
 
     def _decided_by(self, option: str, answer: Move | None) -> bool:
         # Only a rule that changes our own captures: a smaller effect may be the sampling's.
-        if option not in ("ace_eleven", "multiple_captures"):
+        if option == "players":
             return False
         other = self.model_copy(update={"rules": self.rules.reset(option)})
         changed = set(other.view().moves()) != set(self.view().moves())
@@ -138,7 +183,7 @@ class BestCapture(ChooseMove):
 
     def scene(self) -> Scene:
         view = self.view()
-        names = ("us", "left", "right") if self.rules.sides == 3 else SIDES
+        names, players = side_names(self.rules.sides), self.rules.players
         rows = [
             Row(pile_told(pile, whose), pile, "pile")
             for pile, whose in zip(self.piles, names, strict=False)
@@ -150,6 +195,10 @@ class BestCapture(ChooseMove):
         ]
         if not view.dealer:
             facts.append(Reason("zandari-coach-you-dealt"))
+        elif players > 2:
+            facts.append(
+                Reason("zandari-coach-your-place", place=self.turn().seat, players=players)
+            )
         if self.last_capture and not view.stock_size:
             facts.append(
                 Reason("zandari-coach-last-capture", whose=names[SIDES.index(self.last_capture)])
@@ -161,26 +210,17 @@ class BestCapture(ChooseMove):
                 facts.append(Reason("zandari-coach-holds", whose=whose, cards=cards))
         if self.bottom:
             facts.append(Reason("zandari-coach-bottom", cards=self.bottom))
+        if view.plays:
+            steps = (step_told(move, seat_name(seat, players)) for seat, move in view.plays)
+            told = reduce(
+                lambda first, then: Reason("zandari-coach-then", first=first, then=then), steps
+            )
+            facts.append(Reason("zandari-coach-earlier", moves=told))
         return Scene(
             Reason("zandari-coach-best-capture-prompt"),
             (*rows, *play_rows(self.table, self.hand)),
             facts=tuple(facts),
             choices=(PLAY,),
-        )
-
-    def refutation(self, answer: Move) -> tuple[Scene, ...]:
-        from trainer.games.zandari.coach import advisor
-
-        reply = advisor.idea_missed(self.view(), answer).reply if self._errs(answer) else None
-        if reply is None:
-            return ()
-        kept = without(self.hand, [answer.card])
-        left = without(self.table, answer.takes) if answer.takes else (*self.table, answer.card)
-        theirs = Row(Reason("zandari-coach-their-card"), (reply.card,))
-        suppose = Reason("zandari-coach-step-suppose", card=reply.card, takes=reply.takes)
-        return (
-            Scene(step_told(answer, "us"), play_rows(self.table, self.hand, False)),
-            Scene(suppose, (theirs, *play_rows(left, kept, False))),
         )
 
     @classmethod
@@ -198,7 +238,8 @@ class BestCapture(ChooseMove):
     @classmethod
     def candidates(cls, rng: Random, rules: ZandariRules, theme: str) -> Iterator[Self]:
         for deal in simulated(rng, rules):
-            view = deal.view(deal.turn)
+            # Without its history, a puzzle can be solved from the cards alone.
+            view = replace(deal.view(deal.turn), plays=())
             # The last hand of two players is an endgame.
             if (deal.stock or rules.players > 2) and may_show(view, theme):
                 yield cls.of(view)
@@ -210,6 +251,11 @@ class BestCapture(ChooseMove):
         jack = any(card.rank == JACK for card in self.hand)
         seen = sum(map(len, self.piles))
         return min(1.0, 0.25 + 0.05 * self._choices() + 0.004 * seen + 0.05 * jack)
+
+
+def _largest_table(table: Cards, earlier: tuple[Move, ...]) -> int:
+    changes = (len(move.takes) or -1 for move in reversed(earlier))
+    return max(accumulate(changes, initial=len(table)))
 
 
 def _padded(groups: tuple[Cards, ...], count: int) -> tuple[Cards, ...]:

@@ -10,11 +10,12 @@ from trainer.core.cards import Cards, among, without
 from trainer.core.fields import read_card, read_cards, read_mapping
 from trainer.core.question import Question, Verdict
 from trainer.core.reason import BadInput, Reason, Reasons, Signed
-from trainer.core.scene import Choice, Figures, Row, Taps
+from trainer.core.scene import Choice, Figures, Row, Scene, Taps
+from trainer.games.zandari.coach.telling import pile_told as pile_told
+from trainer.games.zandari.coach.telling import step_told as step_told
 from trainer.games.zandari.questions.layout import HAND, TABLE
 from trainer.games.zandari.rules.deal import Deal, Move, View, legal_moves, move_fault
 from trainer.games.zandari.rules.options import ZandariRules
-from trainer.games.zandari.rules.scoring import BIG_ONE, SMALL_ONE, clubs
 
 MOST_FIGURES = 20
 PLAY = Choice("play", Reason("choice-play-move"), needs_cards=True)
@@ -50,14 +51,7 @@ class ChooseMove(Question[Move]):
         return advisor.hint(self.view())
 
     def read_try(self, raw: Any) -> Move:
-        if isinstance(raw, str):
-            return Move.read(raw)
-        if not isinstance(raw, Mapping):
-            raise BadInput(Reason("zandari-coach-not-a-move"))
-        fields = read_mapping(raw, ("card", "takes"))
-        if "card" not in fields:
-            raise BadInput(Reason("missing-field", name="card"))
-        return Move(read_card(fields["card"]), read_cards(fields.get("takes")))
+        return read_move(raw)
 
     def fault(self, answer: Move) -> Reason | None:
         from trainer.games.zandari.coach import advisor
@@ -81,23 +75,39 @@ class ChooseMove(Question[Move]):
             return super().judge(answer)
         grade = advisor.grade(view, answer).grade
         reasons = self.praise(answer) if grade.good else advisor.criticise(view, answer)
-        return Verdict(grade.good, (*reasons, *self.house_rules(answer)), grade)
+        reasons = (*reasons, *self.house_rules(answer))
+        return Verdict(grade.good, reasons, grade, because=advisor.because(view, answer))
+
+    def refutation(self, answer: Move) -> tuple[Scene, ...]:
+        from trainer.games.zandari.coach import advisor
+
+        return advisor.demonstrate(self.view(), answer)
+
+    def _decided_by(self, option: str, answer: Move | None) -> bool:
+        from trainer.games.zandari.coach import advisor
+
+        if option not in ("ace_eleven", "multiple_captures"):
+            return False
+        # The solution shows one move, so only that move's standing counts.
+        return super()._decided_by(option, answer or advisor.advise(self.view()).best.move)
 
     def figures(self) -> tuple[Figures, ...]:
         from trainer.games.zandari.coach import advisor
 
         weighing = advisor.weighing(self.view())
         moves, deals = weighing.advice.moves[:MOST_FIGURES], weighing.deals
+        sides = len(weighing.position.piles)
         rows = tuple(
             (
                 Reason("zandari-coach-move-short", **advisor.named(valued.move).facts),
-                Signed(valued.value, 2 if deals else 0),
+                Signed(valued.value, 2 if deals else sides - 2),
                 Reason("grade", grade=valued.grade.value),
             )
             for valued in moves
         )
         columns = tuple(
-            Reason(f"zandari-coach-column-{name}") for name in ("move", "lead", "grade")
+            Reason(f"zandari-coach-column-{name}", sides=sides)
+            for name in ("move", "lead", "grade")
         )
         bars = tuple(min(1.0, max(0.0, (valued.value + 5) / 10)) for valued in moves)
         return (Figures(Reason("zandari-coach-figures", deals=deals), columns, rows, bars),)
@@ -112,16 +122,21 @@ class ChooseMove(Question[Move]):
         best = advisor.advise(self.view()).best.move
         return Taps((best.card, *best.takes), PLAY.id)
 
-    def _errs(self, answer: Move) -> bool:
-        """Whether this is a legal move and a poor one."""
-        view = self.view()
-        legal = not move_fault(view.table, view.hand, answer, view.rules)
-        return legal and self.fault(answer) is not None
-
     def _choices(self) -> int:
         """How many moves there are to weigh, one set at a time so that it is always quick."""
         view = self.view()
         return len(legal_moves(view.table, view.hand, ZandariRules()))
+
+
+def read_move(raw: Any) -> Move:
+    if isinstance(raw, str):
+        return Move.read(raw)
+    if not isinstance(raw, Mapping):
+        raise BadInput(Reason("zandari-coach-not-a-move"))
+    fields = read_mapping(raw, ("card", "takes"))
+    if "card" not in fields:
+        raise BadInput(Reason("missing-field", name="card"))
+    return Move(read_card(fields["card"]), read_cards(fields.get("takes")))
 
 
 def written_move(move: Move) -> dict[str, Any]:
@@ -133,17 +148,6 @@ def play_rows(table: Cards, hand: Cards, tap: bool = True) -> tuple[Row, Row]:
         Row(TABLE, table, tap="many" if tap else "no"),
         Row(HAND, hand, "hand", "one" if tap else "no"),
     )
-
-
-def pile_told(pile: Cards, whose: str) -> Reason:
-    held = among((SMALL_ONE, BIG_ONE), pile)
-    name = "zandari-coach-pile-with" if held else "zandari-coach-pile"
-    return Reason(name, whose=whose, cards=len(pile), clubs=clubs(pile), held=held)
-
-
-def step_told(move: Move, whose: str) -> Reason:
-    name = "zandari-coach-step-takes" if move.takes else "zandari-coach-step-stays"
-    return Reason(name, whose=whose, card=move.card, takes=move.takes)
 
 
 def simulated(rng: Random, rules: ZandariRules) -> Iterator[Deal]:

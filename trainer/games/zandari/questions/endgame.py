@@ -1,4 +1,4 @@
-"""The last hand of a deal for two, with every card known: which move scores best?"""
+"""The last hand of a deal, with every card known: which move scores best?"""
 
 from collections.abc import Iterator, Mapping
 from random import Random
@@ -18,24 +18,31 @@ from trainer.core.fields import (
     refuse_repeats,
 )
 from trainer.core.question import Slot, Theme
-from trainer.core.reason import BadInput, Reason, Reasons
+from trainer.core.reason import BadInput, Reason
 from trainer.core.rules import Rules
-from trainer.core.scene import Row, Scene
+from trainer.core.scene import Scene
 from trainer.core.text import plain
+from trainer.games.zandari.coach.telling import hand_rows, pile_told, seat_name, side_names
 from trainer.games.zandari.questions.choosing import (
     PLAY,
     ChooseMove,
-    pile_told,
     play_rows,
     simulated,
-    step_told,
     written_move,
 )
 from trainer.games.zandari.questions.layout import LARGEST_TABLE, check_table
-from trainer.games.zandari.rules.deal import HAND_SIZE, Deal, Move, View
+from trainer.games.zandari.rules.deal import HAND_SIZE, Deal, View
 from trainer.games.zandari.rules.options import ZandariRules
 
 SIDES = ("us", "them")
+_LAST = (*SIDES, "right")  # with three players, `them` is the one on our left
+MOST_PLAYERS = 4  # a larger table practices its endings as two teams of two
+MOST_WITH_MORE = (
+    3,
+    10,
+)  # cards in a hand and on the table, to keep the search quick for three or four
+MOST_TO_COUNT = 8  # cards left to play in a generated puzzle
+_HAND_SLOTS = {"them": "their", "left": "left", "partner": "partner", "right": "right"}
 
 
 class Endgame(ChooseMove):
@@ -48,14 +55,14 @@ class Endgame(ChooseMove):
     table: CardsField
     hands: GroupsField
     piles: GroupsField
-    last_capture: Annotated[str, one_of(*SIDES)]
+    last_capture: Annotated[str, one_of(*_LAST)]
 
     @classmethod
     def read(cls, position: Mapping[str, Any], rules: Rules) -> Self:
         """One pile may be written as `rest`: every card that is nowhere else."""
         fields = read_mapping(position, [name for name in cls.model_fields if name != "rules"])
         piles = fields.get("piles")
-        if isinstance(piles, list | tuple) and len(piles) == 2:
+        if isinstance(piles, list | tuple) and len(piles) in (2, 3):
             for side, pile in enumerate(piles):
                 if isinstance(pile, str) and plain(pile) == "rest":
                     return super().read(fields | {"piles": _with_rest(fields, side)}, rules)
@@ -63,84 +70,93 @@ class Endgame(ChooseMove):
 
     @model_validator(mode="after")
     def _can_occur(self) -> Self:
-        for field in ("hands", "piles"):
-            if len(getattr(self, field)) != 2:
-                raise BadInput(Reason("zandari-coach-two-of-each", name=field), field)
+        players = len(self.hands)
+        if not 2 <= players <= MOST_PLAYERS:
+            raise BadInput(Reason("zandari-coach-two-of-each", name="hands"), "hands")
+        if len(self.piles) != (3 if players == 3 else 2):
+            raise BadInput(Reason("zandari-coach-two-of-each", name="piles"), "piles")
+        if self.last_capture not in _LAST[: len(self.piles)]:
+            raise BadInput(Reason("zandari-coach-no-third-side"), "last_capture")
         refuse_repeats(self.table, *self.hands, *self.piles)
         check_table(self.table)
-        check_count(self.hands[0], "hands", HAND_SIZE)
-        ours, theirs = map(len, self.hands)
-        if theirs not in (ours, ours - 1):
-            raise BadInput(Reason("zandari-coach-uneven-hands", ours=ours, theirs=theirs), "hands")
+        check_count(self.hands[0], "hands", HAND_SIZE if players == 2 else MOST_WITH_MORE[0])
+        if players > 2:
+            check_count(self.table, "table", MOST_WITH_MORE[1], may_be_empty=True)
+        ours, *others = sizes = [*map(len, self.hands)]
+        if sizes != sorted(sizes, reverse=True) or others[-1] < ours - 1:
+            reason = Reason("zandari-coach-uneven-hands", ours=ours, theirs=tuple(others))
+            raise BadInput(reason, "hands")
         if missing := without(PACK, sum((*self.hands, *self.piles), self.table)):
             reason = Reason("zandari-coach-cards-missing", count=len(missing), some=missing[:8])
             raise BadInput(reason, "piles")
         return self
 
     def deal(self) -> Deal:
-        """The dealer plays last, so we deal if they hold a card fewer."""
-        rules = self.rules.model_copy(update={"players": 2})
-        dealer = int(len(self.hands[0]) == len(self.hands[1]))
-        last = SIDES.index(self.last_capture)
-        return Deal(rules, dealer, 0, self.hands, self.table, (), self.piles, last)
+        """The hands say how many play. The dealer is the last to hold as many cards as we do."""
+        rules = self.rules.model_copy(update={"players": len(self.hands)})
+        dealer = sum(len(hand) == len(self.hands[0]) for hand in self.hands) - 1
+        last, seen = _LAST.index(self.last_capture), sum(self.hands, ())
+        return Deal(rules, dealer, 0, self.hands, self.table, (), self.piles, last, seen)
 
     def view(self) -> View:
         return self.deal().view(0)
 
     def values(self) -> list[dict[str, Any]]:
         from trainer.games.zandari.coach import advisor
+        from trainer.games.zandari.coach.evidence import tenths
 
         moves = advisor.advise(self.view()).moves
-        return [{"move": written_move(v.move), "value": round(v.value)} for v in moves]
+        return [{"move": written_move(v.move), "value": tenths(v.value)} for v in moves]
 
     def scene(self) -> Scene:
-        deal = self.deal()
-        prompt = Reason("zandari-coach-endgame-prompt")
-        return Scene(prompt, _rows(deal, True), facts=_facts(deal), choices=(PLAY,))
-
-    def refutation(self, answer: Move) -> tuple[Scene, ...]:
-        from trainer.games.zandari.coach import advisor
-
-        line = advisor.weighing(self.view()).line(answer) if self._errs(answer) else None
-        if line is None:
-            return ()
-        deal, scenes = self.deal(), []
-        for move in line.moves:
-            told = step_told(move, SIDES[deal.turn])
-            scenes.append(Scene(told, _rows(deal, False), facts=_facts(deal)))
-            deal = deal.play(move)
-        ours, theirs = deal.points
-        end = Reason(
-            "zandari-coach-step-leftovers" if deal.leftovers else "zandari-coach-step-end",
-            whose=SIDES[line.last_capture],
-            rest=deal.leftovers,
-            score=Reason("zandari-coach-score", ours=ours, theirs=(theirs,)),
+        names = side_names(len(self.piles))
+        last = Reason("zandari-coach-last-capture", whose=names[_LAST.index(self.last_capture)])
+        return Scene(
+            Reason("zandari-coach-endgame-prompt", players=len(self.hands)),
+            (*hand_rows(self.hands), *play_rows(self.table, self.hands[0])),
+            facts=(*map(pile_told, self.piles, names), last),
+            choices=(PLAY,),
         )
-        rows = play_rows(deal.leftovers, (), False)[:1]
-        return (*scenes, Scene(end, rows, facts=_facts(deal)[:2]))
 
     @classmethod
     def slots(cls, rules: ZandariRules) -> tuple[Slot, ...]:
+        players = min(rules.players, MOST_PLAYERS)
+        most, largest = (HAND_SIZE, LARGEST_TABLE) if players == 2 else MOST_WITH_MORE
+        hands = [
+            f"zandari-coach-{_HAND_SLOTS[seat_name(n, players)]}-hand" for n in range(1, players)
+        ]
+        *listed, rest = ("our", "left", "right") if players == 3 else ("our", "their")
         return (
-            Slot("table", "cards", "table", most=LARGEST_TABLE),
-            Slot("hands", "cards", "hand", 0, most=HAND_SIZE),
-            Slot("hands", "cards", "zandari-coach-their-hand", 1, most=HAND_SIZE),
-            Slot("piles", "cards", "zandari-coach-our-pile", 0),
-            Slot("piles", "rest", "zandari-coach-their-pile", 1),
-            Slot("last_capture", "choice", "zandari-coach-last-capture", values=SIDES),
+            Slot("table", "cards", "table", most=largest),
+            *(
+                Slot("hands", "cards", label, n, most=most)
+                for n, label in enumerate(["hand", *hands])
+            ),
+            *(
+                Slot("piles", "cards", f"zandari-coach-{whose}-pile", n)
+                for n, whose in enumerate(listed)
+            ),
+            Slot("piles", "rest", f"zandari-coach-{rest}-pile", len(listed)),
+            Slot(
+                "last_capture", "choice", "zandari-coach-last-capture", values=_LAST[: rules.sides]
+            ),
         )
 
     @classmethod
     def candidates(cls, rng: Random, rules: ZandariRules, theme: str) -> Iterator[Self]:
-        for deal in simulated(rng, rules.model_copy(update={"players": 2})):
-            us, them = deal.turn, 1 - deal.turn
-            if not deal.stock and len(deal.moves()) > 1:
+        players, sides = min(rules.players, MOST_PLAYERS), rules.sides
+        for deal in simulated(rng, rules.model_copy(update={"players": players})):
+            hands = deal.hands[deal.turn :] + deal.hands[: deal.turn]
+            if deal.stock or deal.last_capture is None or sum(map(len, hands)) > MOST_TO_COUNT:
+                continue
+            if len(deal.moves()) > 1 and (players == 2 or len(deal.table) <= MOST_WITH_MORE[1]):
+                piles = (deal.piles[(deal.turn + step) % sides] for step in range(sides))
                 yield cls(
                     rules=rules,
                     table=deal.table,
-                    hands=(deal.hands[us], deal.hands[them]),
-                    piles=(tuple(sorted(deal.piles[us])), tuple(sorted(deal.piles[them]))),
-                    last_capture=SIDES[deal.last_capture != us],
+                    hands=hands,
+                    piles=tuple(tuple(sorted(pile)) for pile in piles),
+                    last_capture=_LAST[(deal.last_capture - deal.turn) % sides],
                 )
 
     def points(self) -> set[str]:
@@ -171,15 +187,3 @@ def _with_rest(fields: Mapping[str, Any], side: int) -> tuple[Cards, ...]:
     except BadInput as error:
         raise BadInput(error.reason, field) from None
     return put(piles, side, without(PACK, sum((*hands, *piles), table)))
-
-
-def _rows(deal: Deal, tap: bool) -> tuple[Row, ...]:
-    theirs = Row(
-        Reason("zandari-coach-their-hand", count=len(deal.hands[1])), deal.hands[1], "pile"
-    )
-    return (theirs, *play_rows(deal.table, deal.hands[0], tap))
-
-
-def _facts(deal: Deal) -> Reasons:
-    last = Reason("zandari-coach-last-capture", whose=SIDES[deal.last_capture or 0])
-    return (*map(pile_told, deal.piles, SIDES), last)

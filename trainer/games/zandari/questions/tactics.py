@@ -23,6 +23,7 @@ _FAULTS = {
         "shield-the-point-card",
         "set-up-the-point-card",
         "small-one-to-empty-table",
+        "lay-the-point-card",
     ),
     "jack-timing": ("keep-the-jack", "use-the-jack", "jack-needs-a-table"),
     "guard-the-points": ("guard-the-big-one", "leave-no-two"),
@@ -31,6 +32,7 @@ _FAULTS = {
         "leave-fewer-chances",
         "set-up-a-capture",
         "let-the-capture-wait",
+        "play-for-partner",
     ),
 }
 THEMES = tuple(

@@ -1,0 +1,154 @@
+"""The reasons come from the play-outs, agree with the values, and can be stepped through."""
+
+from dataclasses import replace
+from itertools import islice
+from random import Random
+
+import numpy as np
+import pytest
+
+from benchmarks.zandari_reasons import VARIANTS, contradictions, positions
+from trainer.core.advice import Grade
+from trainer.core.cards import JACK, PACK, Suit
+from trainer.core.reason import BadInput
+from trainer.games.zandari.coach import advisor
+from trainer.games.zandari.coach.masks import EVERY, Position, mask
+from trainer.games.zandari.coach.policy import WEIGHTS, situation
+from trainer.games.zandari.questions.best_capture import BestCapture
+from trainer.games.zandari.questions.endgame import Endgame
+from trainer.games.zandari.rules.deal import Move, move_fault
+from trainer.games.zandari.rules.options import ZandariRules
+from trainer.language import language, language_codes
+
+say = language()
+TEAMS = ZandariRules(players=4)
+
+
+def asked(table, hand, rules=None, **more):
+    return BestCapture.read({"table": table, "hand": hand, **more}, rules or ZandariRules())
+
+
+@pytest.mark.parametrize("rules", VARIANTS[::5] + VARIANTS[1:3], ids=lambda r: str(r.changes()))
+def test_no_sentence_contradicts_the_values_and_every_step_shown_is_legal(rules):
+    for view in islice(positions(rules, 5, 3), 3):
+        moves = [valued.move for valued in advisor.advise(view).moves]
+        for move in {moves[0], moves[len(moves) // 2], moves[-1]}:
+            assert list(contradictions(view, move)) == []
+        scenes, firsts = advisor.demonstrate(view, moves[-1]), []
+        assert bool(scenes) == bool(advisor.grade(view, moves[-1]).loss)
+        for scene in scenes:
+            assert all(language(code).fact(scene.prompt) for code in language_codes())
+            step = scene.prompt.facts.get("step", scene.prompt).facts
+            rows = {row.label.id: row.cards for row in scene.rows}
+            if "card" in step:
+                made = Move(step["card"], step["takes"])
+                assert not move_fault(rows["row-table"], (made.card,), made, rules)
+                if set(rows.get("row-hand", ())) == set(view.hand):
+                    firsts.append((made, scene.rows))
+        if scenes:
+            (ours, dealt), (best, again) = firsts
+            assert (ours, best) == (moves[-1], moves[0])
+            assert dealt == again
+
+
+def test_the_largest_part_is_told_first_and_the_parts_add_up():
+    question = asked("9S", "10D 6D KH")
+    verdict, values = question.judge(Move.read("10D")), question.values()
+    assert verdict.because[0].id == "big-one"
+    gap = values[0]["value"] - values[-1]["value"]
+    assert sum(part.amount for part in verdict.because) == pytest.approx(gap)
+    assert "You win 10♦" in say.all(verdict.reasons)
+    assert question.judge(Move(**question.solve()[0])).because == ()
+
+
+def test_partner_is_named_when_partner_is_the_reason():
+    question = asked("3C 2H KS 10H", "10S 2S", TEAMS, shown=["", "10D"])
+    assert question.judge(Move.read("10S takes 10H")).rule == "play-for-partner"
+    assert "10♦ takes 10♥" in say.all(question.explain())
+
+
+def test_a_close_choice_gets_the_habit_that_points_to_the_best_move():
+    habits = set()
+    for view in islice(positions(ZandariRules(), 3, 8), 16):
+        advice = advisor.advise(view)
+        for valued in advice.moves:
+            if valued.grade is Grade.FINE:
+                told = {reason.id: reason.facts for reason in advisor.explain(view, valued.move)}
+                assert told["zandari-coach-as-good"]["move"] == advisor.named(advice.best.move)
+                habit = told.get("zandari-coach-habit", {}).get("habit")
+                assert habit != "capture" or (advice.best.move.takes and not valued.move.takes)
+                assert habit != "jack" or valued.move.card.rank == JACK
+                habits.add(habit)
+    assert len(habits - {None}) >= 3
+
+
+def test_the_careful_player_values_a_card_by_how_close_the_race_is():
+    plain = [card for card in PACK if card.suit is not Suit.CLUBS]
+
+    def worth(ours, theirs):
+        piles = np.array([mask(plain[:ours]), mask(plain[ours : ours + theirs])])
+        live, holds = EVERY & ~int(piles.sum()), np.array([4, 4])
+        return situation(0, 1, 0, live, piles, holds, 0 * holds, 4, False, False, WEIGHTS).card
+
+    assert worth(16, 14) > 2 * worth(24, 6) > 20 * worth(27, 3)
+
+
+EARLIER = {"table": "KS 5D 4H QD 8S", "hand": "9C 9D 7C 7D", "earlier": ["8S"]}
+
+
+def test_earlier_moves_are_shown_and_change_the_values_but_not_the_shape():
+    told, plain = asked(**EARLIER), asked(**EARLIER | {"earlier": []})
+    assert told.position()["earlier"] == ["8S"]
+    assert "earlier" not in plain.position()
+    assert "They lay down 8♠." in say.all(told.scene().facts)
+    assert told.shape() == plain.shape()
+    assert Position.of(replace(told.view(), plays=())) != Position.of(told.view())
+    assert told.values() != asked(**EARLIER | {"earlier": [], "seat": 2}).values()
+
+
+@pytest.mark.parametrize(
+    ("earlier", "cause"),
+    [
+        ("8S", "zandari-coach-not-moves"),
+        (["8S"] * 60, "zandari-coach-not-moves"),
+        ([7], "zandari-coach-not-a-move"),
+        (["8H"], "zandari-coach-earlier-astray"),
+        (["3S takes 3H"], "zandari-coach-earlier-astray"),
+        (["QD", "8S"], "zandari-coach-earlier-too-many"),
+    ],
+)
+def test_earlier_moves_that_do_not_fit_are_refused(earlier, cause):
+    with pytest.raises(BadInput) as refusal:
+        asked(**EARLIER | {"earlier": earlier})
+    assert (refusal.value.reason.id, refusal.value.field) == (cause, "earlier")
+    assert say.fact(refusal.value.reason)
+
+
+def test_an_earlier_move_must_have_been_legal():
+    with pytest.raises(BadInput) as refusal:
+        asked("5D 3H 8S", "9C 9D 7C 7D", earlier=["8S"])
+    assert refusal.value.reason.id == "must-capture"
+
+
+def minimax(deal):
+    if deal.over:
+        ours, *others = deal.points
+        return ours - sum(others) / len(others)
+    pick = min if deal.rules.side(deal.turn) else max
+    return pick(minimax(deal.play(move)) for move in deal.moves())
+
+
+@pytest.mark.parametrize(("players", "hands"), [(2, 2), (3, 3), (4, 4), (8, 4)])
+def test_endings_follow_the_number_of_players(players, hands):
+    rules, rng = ZandariRules(players=players), Random(1)
+    found = [q for _ in range(2) for q in Endgame.candidates(rng, rules, "endgame")][-4:]
+    assert len(found) == 4
+    for question in found:
+        assert len(question.hands) == hands
+        assert Endgame.read(question.position(), rules) == question
+        assert sum(slot.field == "hands" for slot in Endgame.slots(rules)) == hands
+        assert all(say.has(f"slot-{slot.label}") for slot in Endgame.slots(rules))
+        assert question.house_rules() == ()
+        deal = question.deal()
+        for entry in question.values():
+            assert entry["value"] == minimax(deal.play(Move(**entry["move"])))

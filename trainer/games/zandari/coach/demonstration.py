@@ -1,0 +1,120 @@
+"""Steps through one typical deal, after the learner's move and then after the best one."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from trainer.core.cards import Cards, put, without
+from trainer.core.reason import Reason
+from trainer.core.scene import Row, Scene
+from trainer.games.zandari.coach.evidence import Idea
+from trainer.games.zandari.coach.masks import cards_in
+from trainer.games.zandari.coach.outcome import COUNTED, Outcome, Trace, count
+from trainer.games.zandari.coach.telling import (
+    hand_rows,
+    pile_told,
+    score_told,
+    seat_name,
+    side_names,
+    step_told,
+)
+from trainer.games.zandari.rules.deal import HAND_SIZE, Move
+from trainer.games.zandari.rules.scoring import BIG_ONE, SMALL_ONE, clubs, deal_points
+
+MOST_TURNS = 8  # shown of each line, unless a few more would end the deal
+MOST_TO_FINISH = 12
+MOST_OPEN_HANDS = 4  # more would not fit a phone
+
+
+def scenes(good: Outcome, poor: Outcome, idea: Idea) -> tuple[Scene, ...]:
+    turns = _turns(poor)
+    deal = _typical(good, poor, idea, turns)
+    return (
+        *_line(poor, deal, turns, "" if poor.line else "zandari-coach-show-suppose"),
+        *_line(good, deal, turns, "zandari-coach-show-best"),
+    )
+
+
+def _turns(outcome: Outcome) -> int:
+    trace = outcome.trace
+    played = int(trace.cards.shape[1])
+    if outcome.line or (trace.finished and played <= MOST_TO_FINISH):
+        return played
+    return min(played, MOST_TURNS, max(trace.in_hand, trace.players + 1))
+
+
+def _typical(good: Outcome, poor: Outcome, idea: Idea, turns: int) -> int:
+    """Of the deals on which the reason shows, the one where the gap is nearest to their median."""
+    counted = COUNTED[idea.prize]
+
+    def shown_lead(trace: Trace) -> np.ndarray:
+        if trace.finished and turns == trace.cards.shape[1]:
+            return trace.net(counted)
+        return count(trace.until(turns), counted) - count(trace.until(turns, False), counted)
+
+    gaps, shown = (
+        good.trace.values - poor.trace.values,
+        shown_lead(good.trace) - shown_lead(poor.trace),
+    )
+    chosen = np.ones(len(gaps), bool)
+    for wish in (shown > 0, gaps > 0, idea.shown_in):
+        if wish is not None and (chosen & wish).any():
+            chosen &= wish
+    distance = abs(gaps - np.median(gaps[chosen])) + abs(shown - np.median(shown[chosen]))
+    return int(np.where(chosen, distance, np.inf).argmin())
+
+
+def _line(outcome: Outcome, deal: int, turns: int, opening: str) -> Iterator[Scene]:
+    position, trace = outcome.position, outcome.trace
+    players, names = trace.players, side_names(trace.sides)
+    cards = [cards_in(card)[0] for card in trace.cards[deal].tolist()]
+    table, last = cards_in(position.table), position.last_capture
+    piles = before = tuple(map(cards_in, position.piles))
+
+    def scene(prompt: Reason, hands: tuple[Cards, ...]) -> Scene:
+        rows = (
+            *(hand_rows(hands) if any(hands) and players <= MOST_OPEN_HANDS else ()),
+            Row(Reason("row-table"), table),
+            *([Row(Reason("row-hand"), hands[0], "hand")] if hands and hands[0] else ()),
+        )
+        return Scene(prompt, rows, facts=tuple(map(pile_told, piles, names)))
+
+    dealt, hands = 0, tuple[Cards, ...]()
+    for turn, card in enumerate(cards[:turns]):
+        seat, move = (
+            turn % players,
+            Move(card, without(cards_in(int(trace.won[deal, turn])), [card])),
+        )
+        told = step_told(move, seat_name(seat, players))
+        if turn == dealt:
+            # A play-out stops only between hands, so the cards played tell who held what.
+            dealt = trace.in_hand if not turn else min(len(cards), turn + HAND_SIZE * players)
+            hands = tuple(
+                tuple(sorted(cards[at] for at in range(turn, dealt) if at % players == holder))
+                for holder in range(players)
+            )
+            if lead_in := ("zandari-coach-show-dealt" if turn else opening):
+                told = Reason(lead_in, step=told)
+        yield scene(told, hands)
+        hands = put(hands, seat, without(hands[seat], [card]))
+        table = without(table, move.takes) if move.takes else (*table, card)
+        if move.takes:
+            last = seat % len(piles)
+            piles = put(piles, last, (*piles[last], card, *move.takes))
+    over = trace.finished and turns == len(cards)
+    rest = table if over and last >= 0 else ()
+    piles = put(piles, last, piles[last] + rest) if rest else piles
+    # A position that leaves out captured cards has no true score to end with.
+    if over and not position.unseen & ~int(trace.cards[deal].sum()):
+        end = Reason("zandari-coach-step-end", score=score_told(deal_points(piles)))
+    else:
+        won = [without(now, then) for now, then in zip(piles, before, strict=True)]
+        end = Reason("zandari-coach-show-tally", ours=_haul(won[0]), theirs=_haul(sum(won[1:], ())))
+    if rest:
+        end = Reason("zandari-coach-show-leftovers", whose=names[last], rest=rest, end=end)
+    yield scene(end, hands)
+
+
+def _haul(won: Cards) -> Reason:
+    held = tuple(card for card in (SMALL_ONE, BIG_ONE) if card in won)
+    return Reason("zandari-coach-haul", cards=len(won), clubs=clubs(won), held=held)

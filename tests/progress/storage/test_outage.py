@@ -1,3 +1,5 @@
+import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 import pytest
@@ -104,6 +106,20 @@ def test_taps_do_not_wait_on_a_database_known_to_be_out(address, opened, token, 
         event.listen(store._repository.database.engine, "checkout", lambda *_: tries.append(1))
         assert store.learner(token).record(answer(1)) is Saved.WAITING
     assert tries == []
+
+
+def test_a_burst_is_not_taken_for_an_outage(address, opened, monkeypatch):
+    monkeypatch.setattr(connecting, "PATIENCE", 0.005)
+    monkeypatch.setattr(database, "PATIENCE", 0.005)
+    own = opened(address)._repository.database
+
+    def write(_):
+        with own.writing():
+            time.sleep(0.03)
+
+    with ThreadPoolExecutor(40) as pages:
+        list(pages.map(write, range(40)))
+    assert own.fault is None
 
 
 def test_the_queue_is_bounded(address, opened, token, monkeypatch):

@@ -1,5 +1,6 @@
 """Transactions that fail fast, and stop trying while the database is out."""
 
+import time
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from functools import cache
@@ -13,6 +14,7 @@ from trainer.progress.storage.tables import learners
 from trainer.progress.storage.topics import saving_bumps
 
 PATIENCE = 1.0  # seconds to wait for a lock
+LONGEST_QUEUE = 30  # seconds to wait behind this process's own transactions
 RETRY = 0.5  # seconds between looks at a database that is out
 
 _CAUSES = {
@@ -120,15 +122,25 @@ class Database:
     @contextmanager
     def _connected(self, writing: bool, single: bool = False) -> Iterator[Connection]:
         with ExitStack() as held:
-            if writing and self._sqlite:
-                held.enter_context(_acquired(self._writer))
-            connection = held.enter_context(self.engine.begin())
+            connection = self._begin(held, writing)
             if self._sqlite and not single:
                 connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
             bumped = held.enter_context(saving_bumps(connection)) if writing else None
             yield connection
         if bumped:
             self.on_bump()
+
+    def _begin(self, held: ExitStack, writing: bool) -> Connection:
+        """A long queue is no outage. If there is one, those ahead find it."""
+        deadline = time.monotonic() + LONGEST_QUEUE
+        while True:
+            try:
+                if writing and self._sqlite:
+                    held.enter_context(_acquired(self._writer))
+                return held.enter_context(self.engine.begin())
+            except exc.TimeoutError:
+                if self.fault or time.monotonic() > deadline:
+                    raise
 
     def _watch(self, writing: bool) -> None:
         while not self.closed.wait(RETRY):

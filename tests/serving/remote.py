@@ -35,7 +35,8 @@ class Remote(Driver):
     def post(self, action, value=None):
         """Sends an event without waiting, and gives it."""
         event = {"n": f"remote {next(_events)}", "action": action, "value": value}
-        return self.repeat(event | {"session": self.data["session"], "from": self.address})
+        shown = {name: self.data[name] for name in ("session", "language") if name in self.data}
+        return self.repeat(event | shown | {"from": self.address})
 
     def repeat(self, event):
         states = self._request.rerun_script.widget_states

@@ -42,12 +42,14 @@ class Session:
         self._handled = ""
         self._drawn: Visit | None = None
         self._learner: str | None = None  # whose page was last drawn
+        self._language_drawn = self._language_shown = ""  # last sent; last reported by the browser
 
     def handle(self, event: Any) -> None:
         """Does what the browser asks, if the page last drawn offers it. A repeat does nothing."""
         if not isinstance(event, Mapping) or (number := ui.typed(event, "n")) == self._handled:
             return
         self._handled, action = number[:40], ui.typed(event, "action")
+        self._language_shown = ui.typed(event, "language")
         if not event.get("quiet"):
             self.tab.flash, self.tab.effects = None, []
         self.tab.push = False
@@ -125,6 +127,8 @@ class Session:
 
     def _data(self, say: Language, page: ui.Node, visit: Visit | None) -> dict[str, Any]:
         title, state = visit and visit.title, visit.me.state if visit else State()
+        has_words = say.code == self._language_drawn == self._language_shown
+        self._language_drawn = say.code
         return {
             "session": self._id,
             "learner": self._learner,
@@ -138,7 +142,7 @@ class Session:
             "direction": say.direction,
             "theme": state.preference("theme", "auto"),
             "deck": state.preference("deck", "classic"),
-            **_browser_words(say),
+            **({} if has_words else _browser_words(say)),
             "page": page,
         }
 

@@ -12,6 +12,7 @@ import { checkPulse, takeOverHistory } from "./streamlit.js";
 import { showStatus, status, words } from "./status.js";
 import { table } from "./table.js";
 import { sendTyped } from "./typing.js";
+import { keepWatch, watching } from "./watch.js";
 
 /**
  * @typedef {object} Drawing What `Session.draw` gives.
@@ -28,8 +29,8 @@ import { sendTyped } from "./typing.js";
  * @property {string} direction
  * @property {string} theme
  * @property {string} deck
- * @property {Record<string, string>} words
- * @property {Record<string, string>} cards
+ * @property {Record<string, string>} [words] These two are left out while the language stays the same.
+ * @property {Record<string, string>} [cards]
  * @property {import("./dom.js").Tree} page
  */
 
@@ -61,7 +62,7 @@ line.redraw = () => {
   queueMicrotask(shieldLastTap); // once the page has been scrolled too
 };
 line.changed = showWaiting;
-line.origin = () => ({ session: data?.session, learner: data?.learner, from: address });
+line.origin = () => ({ session: data?.session, learner: data?.learner, language: data?.language, from: address });
 darkDevice.addEventListener("change", setTheme);
 listen(root, go);
 takeOverHistory();
@@ -101,6 +102,7 @@ export async function show(component) {
   if (data.announce !== before?.announce) announcer.textContent = aloud(data.announce);
   data.effects.forEach(download);
   advance();
+  keepWatch();
   setTimeout(showWaiting); // after whatever was waiting for this reply has had its turn
 }
 
@@ -140,6 +142,7 @@ function showWaiting() {
 
 function runTimers() {
   for (const timer of /** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll("[data-every]"))) {
+    if (timer.dataset.watch && watching()) continue;
     const due = timers.get(timer) ?? Date.now() + 1000 * Number(timer.dataset.every);
     timers.set(timer, due);
     if (Date.now() < due) continue;
@@ -165,6 +168,7 @@ addEventListener("online", checkPulse);
 
 setInterval(() => {
   advance();
+  keepWatch();
   showWaiting();
   if (!document.hidden) runTimers();
 }, 200);

@@ -3,7 +3,7 @@
 import { checkPulse, connected, noteLoss, noteReply } from "./streamlit.js";
 
 /**
- * @typedef {{ session?: string, learner?: unknown, from?: string }} Origin The page that an event was given on.
+ * @typedef {{ session?: string, learner?: unknown, language?: string, from?: string }} Origin The page that an event was given on.
  * @typedef {Origin & { n: string, action: string, value: unknown, quiet: boolean }} Message
  * @typedef {object} Options
  * @property {boolean} [quiet] It only asks for news, so it is dropped when anything else is under way.
@@ -43,6 +43,8 @@ const taps = () => waiting.filter(({ message, background }) => !message.quiet &&
 /** When the oldest tap that still has no answer was given. */
 export const waitingSince = () => taps().at(0)?.at;
 
+export const idle = () => !waiting.length && connected();
+
 export const travelling = () => waiting.some(({ message }) => message.action === "go");
 
 /**
@@ -53,7 +55,7 @@ export const travelling = () => waiting.some(({ message }) => message.action ===
  * @returns {Promise<void>}
  */
 export function send(action, value = null, { quiet = false, repeat = false, background = false, origin } = {}) {
-  if (quiet && (waiting.length || !connected())) return Promise.resolve();
+  if (quiet && !idle()) return Promise.resolve();
   const last = taps().at(-1);
   const twice = last?.message.action === action && JSON.stringify(last.message.value) === JSON.stringify(value);
   if (twice && !repeat) return last.done;

@@ -100,7 +100,7 @@ def test_the_bots_and_the_coach_share_the_tables_style(learner, wished, level, s
     assert f"opponents={style}" in seated(learner, end).press("Review this").address
 
 
-@pytest.mark.parametrize("game", ["pedro"])
+@pytest.mark.parametrize("game", GAMES)
 def test_a_warning_can_be_shown_on_a_typical_deal(learner, game):
     sitting = found(game, poor_move, "warn")
     move, history = poor_move(sitting), sitting.history

@@ -7,6 +7,8 @@ from typing import Annotated, Any, TypeVar
 
 from pydantic import BaseModel, PlainValidator, ValidationError
 
+from trainer.core.card_names import LOOK_ALIKES, SUITS, spelled
+from trainer.core.card_text import cards_in
 from trainer.core.cards import PACK, Card, Cards, Suit
 from trainer.core.reason import BadInput, Either, Reason
 from trainer.core.text import as_key, as_word, nearest, plain, shown, words
@@ -17,19 +19,9 @@ Model = TypeVar("Model", bound=BaseModel)
 LARGEST_NUMBER = 1_000_000
 LONGEST_LIST = 2_000  # characters; the whole pack needs under 300
 
-_SUITS = {
-    name: suit
-    for suit, outline in zip(Suit, "♧♢♡♤", strict=True)
-    for name in (suit.lower(), suit.symbol, outline)
-} | {"❤": Suit.HEARTS}
-_SUIT_WORDS = _SUITS | {n: s for s in Suit for n in (s.name.lower(), s.name.lower()[:-1])}
-_CARDS = {
-    rank + name: card
-    for card in PACK
-    for rank in {str(card)[:-1].lower(), str(card)[:-1].lower().replace("10", "t")}
-    for name, suit in _SUITS.items()
-    if suit is card.suit
-}
+_CARDS = {str(card): card for card in PACK}
+# Between the two numbers of a score. A dash with a space only before it is a minus sign.
+_BETWEEN_NUMBERS = re.compile(r"(?<=[0-9])(?: ?[:/] ?| ?- |-| (?:to|prema|na|به) )(?=-?[0-9])")
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -38,10 +30,17 @@ def read_card(value: Any) -> Card:
         return value
     if isinstance(value, list | tuple) and len(value) == 1:
         value = value[0]
-    card = _CARDS.get(plain(value[:LONGEST_LIST])) if isinstance(value, str) else None
-    if card is None:
+    cards = _read_text(value) if isinstance(value, str) and len(value) <= LONGEST_LIST else ()
+    if len(cards) != 1:
         raise BadInput(Reason("not-a-card", text=shown(value)))
-    return card
+    return cards[0]
+
+
+def _read_text(text: str) -> list[Card]:
+    try:
+        return [_CARDS[word] for word in text.split()]  # as files and the browser write them
+    except KeyError:
+        return cards_in(text)
 
 
 def read_list(value: Any) -> list[Any]:
@@ -64,9 +63,20 @@ def read_items(value: Any) -> list[Any]:
 
 
 def read_cards(value: Any) -> Cards:
-    cards = tuple(read_card(w.upper() if isinstance(w, str) else w) for w in read_items(value))
+    items = [value] if isinstance(value, str) else read_list(value)
+    cards = tuple(
+        card
+        for item in items
+        for card in (_read_text(_limited(item)) if isinstance(item, str) else [read_card(item)])
+    )
     refuse_repeats(cards)
     return cards
+
+
+def _limited(text: str) -> str:
+    if len(text) > LONGEST_LIST:
+        raise BadInput(Reason("list-too-long"))
+    return text
 
 
 def read_groups(value: Any) -> tuple[Cards, ...]:
@@ -83,7 +93,8 @@ def refuse_repeats(*groups: Iterable[Card]) -> None:
 
 
 def read_suit(value: Any) -> Suit:
-    suit = _SUIT_WORDS.get(plain(value[:LONGEST_LIST])) if isinstance(value, str) else None
+    name = spelled(value[:LONGEST_LIST]).rstrip(".") if isinstance(value, str) else ""
+    suit = SUITS.get(name) or SUITS.get(name.translate(LOOK_ALIKES))
     if suit is None:
         raise BadInput(Reason("not-a-suit", text=shown(value)))
     return suit
@@ -102,8 +113,15 @@ def read_number(value: Any) -> int:
     return value
 
 
+def number_items(value: Any) -> list[Any]:
+    """Like `read_items`, where a score may also be written `11-9`, `11:9` or `11 to 9`."""
+    if isinstance(value, str):
+        value = _BETWEEN_NUMBERS.sub(" ", plain(_limited(value)))
+    return read_items(value)
+
+
 def read_numbers(value: Any, count: int | None = None) -> tuple[int, ...]:
-    numbers = tuple(map(read_number, read_items(value)))
+    numbers = tuple(map(read_number, number_items(value)))
     if count is not None and len(numbers) != count:
         raise BadInput(Reason("wrong-number-count", wanted=count, found=len(numbers)))
     return numbers

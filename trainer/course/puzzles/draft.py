@@ -8,7 +8,7 @@ from random import Random
 from typing import Any, TypeVar
 
 from trainer.core.cards import PACK, Cards, without, written
-from trainer.core.fields import read_cards, read_items
+from trainer.core.fields import number_items, read_cards
 from trainer.core.game import AnyQuestion, Game
 from trainer.core.question import Slot
 from trainer.core.reason import BadInput, Reason
@@ -80,5 +80,7 @@ class Draft:
     def _items(self, slot: Slot) -> list[Any]:
         raw = self.puzzle.position.get(slot.field)
         with suppress(BadInput):
-            return list(raw) if isinstance(raw, list) else read_items(raw) * (slot.kind == "number")
+            return (
+                list(raw) if isinstance(raw, list) else number_items(raw) * (slot.kind == "number")
+            )
         return []

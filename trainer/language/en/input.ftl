@@ -1,6 +1,12 @@
 ## Values that cannot be read
 
 not-a-card = “{ $text }” is not a card. Write a rank and a suit, such as 10D or AS.
+card-has-two-readings = { $name ->
+    [k] “K” after a rank could be a king, or karo. Write D for diamonds, and give every card its suit.
+    [t] “T” after a rank could be a ten, or tref. Write C for clubs, and give every card its suit.
+    [as] “AS” here could be an ace, or the ace of spades. Put its suit right after it.
+   *[d] “D” here could be a queen (dama), or diamonds. Write Q for a queen, as in QH, and 5D for a diamond.
+}
 not-a-suit = “{ $text }” is not a suit. Write C, D, H or S.
 not-a-number = “{ $text }” is not a whole number.
 not-a-list = “{ $text }” should be a list.

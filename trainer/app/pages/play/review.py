@@ -59,7 +59,7 @@ def _summary(visit: Visit, history: History, judged: Review) -> ui.Node:
         say("app-share"),
         cls="button plain",
         type="button",
-        copy=visit.here(move=None, show=None, opponents=history.opponents),
+        copy=visit.here(move=None, show=None, back=None, opponents=history.opponents),
     )
     tally = say("play-review-tally", decisions=len(judged.decisions), errors=len(errors))
     return ui.stack(
@@ -84,7 +84,11 @@ def _summary(visit: Visit, history: History, judged: Review) -> ui.Node:
             ui.el("pre", text, cls="record", dir="ltr", lang="en"),
             ui.button(say("play-record-save"), save),
         ),
-        ui.row(share, ui.link(say("play-to-table"), visit.link("play"), "plain"), cls="fill"),
+        ui.row(
+            share,
+            ui.link(say("play-to-table"), visit.way_back() or visit.link("play"), "plain"),
+            cls="fill",
+        ),
         cls="narrow",
     )
 

@@ -10,7 +10,7 @@ from trainer.core.play import LEARNER, Frame
 from trainer.core.reason import BadInput, Reason
 from trainer.playing.narration import narration
 from trainer.playing.sitting import VERSION, Sitting
-from trainer.progress.models.records import fingerprint
+from trainer.progress.models.records import SavedGame, fingerprint
 
 
 def _stamp() -> str:
@@ -40,9 +40,11 @@ class TurnState:
 
 
 class GameSaver:
-    def __init__(self, visit: Visit) -> None:
-        self._visit, self._key = visit, f"play {visit.game.id}"
-        self._saved = visit.me.state.saved_games.get(visit.game.id)
+    own = True  # False for a deal that a teacher set, which leads to no new game
+
+    def __init__(self, visit: Visit, slot: str = "") -> None:
+        self._visit, self._key = visit, f"play {slot or visit.game.id}"
+        self._saved = self._stored()
         self.sitting: Sitting | None = None
         self.problem: Reason | None = None  # why a saved game cannot go on
         try:
@@ -68,6 +70,9 @@ class GameSaver:
     def deal(self, sitting: Sitting) -> None:
         self.move_on(sitting)
         self._visit.go(self._visit.link("play"), replace=True)
+
+    def _stored(self) -> SavedGame | None:
+        return self._visit.me.state.saved_games.get(self._visit.game.id)
 
     def _resumed(self) -> TurnState:
         """Plain moves are not shown again, but a lesson may not have been read yet."""

@@ -13,7 +13,10 @@ from trainer.playing import record
 from trainer.playing.sitting import Sitting
 
 
-def score_page(visit: Visit, saver: GameSaver, sitting: Sitting) -> ui.Node:
+def score_page(
+    visit: Visit, saver: GameSaver, sitting: Sitting, ways: tuple[ui.Node, ui.Node] | None = None
+) -> ui.Node:
+    """`ways` is a main button and a lesser one, in place of those that start another game."""
     say, outcome, stamp = visit.say, sitting.history.outcome, saver.state.stamp
     lines = outcome.lines
     if sitting.is_match:
@@ -37,9 +40,12 @@ def score_page(visit: Visit, saver: GameSaver, sitting: Sitting) -> ui.Node:
         onward = ui.link(say("play-guide-next", guide=guide.id), href, "primary")
         other = ui.button(label, action, "quiet")
     new = ui.link(say("play-new"), visit.link("play", new="game"), "quiet")
+    if ways:
+        (onward, other), new = ways, None
+    review = _review_link(visit, sitting, visit.here() if ways else None)
     beside = ui.stack(
         ui.panel(ui.heading(say.fact(title), 2), counted(say, lines), cls="tight"),
-        ui.el("div", ui.row(_review_link(visit, sitting), onward, cls="fill"), cls="pinned"),
+        ui.el("div", ui.row(review, onward, cls="fill"), cls="pinned"),
         ui.row(other, new, cls="fill"),
         cls="tight",
     )
@@ -48,11 +54,11 @@ def score_page(visit: Visit, saver: GameSaver, sitting: Sitting) -> ui.Node:
     return ui.el("div", table, cls="counted")
 
 
-def _review_link(visit: Visit, sitting: Sitting) -> ui.Node:
+def _review_link(visit: Visit, sitting: Sitting, back: str | None) -> ui.Node:
     history = sitting.history
     if not history.game.has_coach:
         return None
-    href = visit.link("play", deal=record.to_link(history), opponents=history.opponents)
+    href = visit.link("play", deal=record.to_link(history), opponents=history.opponents, back=back)
     return ui.link(visit.say("play-review", game=history.game.id), href, "plain")
 
 

@@ -125,7 +125,9 @@ class Turn:
             setting(visit, "coach", self.sitting.coaching, set_coach),
             setting(visit, "speed"),
             setting(visit, "counts"),
-            ui.link(say("play-new"), visit.link("play", new="game"), "plain"),
+            ui.link(say("play-new"), visit.link("play", new="game"), "plain")
+            if self.saver.own
+            else None,
             key="settings",
         )
 

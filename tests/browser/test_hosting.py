@@ -22,6 +22,8 @@ def test_a_class_works_across_processes_and_outlives_one(postgres, new_page, tmp
         _, code = start_class(teacher)
         submit(ben, "join", code=code, nickname="Ben")
         phone = new_page(ignore_https_errors=True)
+        told = []
+        phone.on("websocket", lambda s: s.on("framereceived", lambda _: told.append(s.url)))
         visit(phone, f"{url}/class?code={code}")
         phone.get_by_label("nickname").fill("Ana")
         phone.keyboard.press("Enter")
@@ -36,6 +38,7 @@ def test_a_class_works_across_processes_and_outlives_one(postgres, new_page, tmp
         assert "Right: 1" in teacher.press("Show the answer").text
         assert "Not quite" in ben.send("follow").text
         expect(phone.locator(".verdict-title")).to_have_text("Correct!")
+        assert url.replace("https", "wss") + "/ui/watch" in told
         teacher.press("Finish")
 
         one.kill()

@@ -32,9 +32,9 @@ class Remote(Driver):
         self.socket.send(self._request.SerializeToString())
         self.wait("")
 
-    def post(self, action, value=None):
+    def post(self, action, value=None, quiet=False):
         """Sends an event without waiting, and gives it."""
-        event = {"n": f"remote {next(_events)}", "action": action, "value": value}
+        event = {"n": f"remote {next(_events)}", "action": action, "value": value, "quiet": quiet}
         shown = {name: self.data[name] for name in ("session", "language") if name in self.data}
         return self.repeat(event | shown | {"from": self.address})
 
@@ -48,9 +48,9 @@ class Remote(Driver):
         self.socket.send(self._request.SerializeToString())
         return event
 
-    def send(self, action, value=None):
+    def send(self, action, value=None, quiet=False):
         began = time.perf_counter()
-        self.wait(self.post(action, value)["n"])
+        self.wait(self.post(action, value, quiet)["n"])
         self.took = self._arrived - began
         return self
 

@@ -7,7 +7,7 @@ import psutil
 
 from tests.app.solver import solve
 from tests.progress.helpers import connect, eventually
-from tests.serving.remote import Remote
+from tests.serving.phone import Phone
 from tests.serving.server import Server
 from trainer.app.server import warmup
 
@@ -43,7 +43,7 @@ def test_on_windows_the_compiler_is_kept_from_ctrl_c_too(monkeypatch):
 def test_ctrl_c_says_how_many_answers_the_database_never_took(tmp_path):
     with (
         Server(tmp_path) as server,
-        Remote(server.url, "/puzzles?game=zandari&theme=sums") as learner,
+        Phone(server.url, "/puzzles?game=zandari&theme=sums") as learner,
         connect(str(tmp_path / "progress.sqlite3")) as other_program,
     ):
         other_program.execute("BEGIN EXCLUSIVE")

@@ -12,6 +12,7 @@ from websockets import InvalidStatus
 
 from tests.app.solver import solve
 from tests.progress.helpers import sql
+from tests.serving.phone import watch_socket
 from tests.serving.remote import Remote
 from tests.serving.server import Server, fetch, free_port
 from tests.serving.watchman import WATCHMAN
@@ -57,6 +58,9 @@ def test_with_no_flags_it_serves_the_whole_app_on_localhost_and_asks_no_other_ho
         with Remote(server.url) as learner:
             assert learner.data["language"] == "fa"
             solve(learner.go("/puzzles?game=zandari&theme=sums&lang=en"))
+        with watch_socket(server.url) as socket:
+            socket.send('{"topics": [], "who": []}')
+            assert socket.recv(60) == "{}"
         with pytest.raises(InvalidStatus):
             Remote(server.url, origin="http://elsewhere.invalid")
     assert sql(database, "SELECT count(*) FROM attempts") == [(1,)]

@@ -2,12 +2,12 @@ import json
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
-from websockets.sync.client import connect
 
 from tests.app.driver import nodes
+from tests.serving.phone import watch_socket
 from tests.serving.remote import Remote
 from tests.serving.server import Server
-from trainer.app.server.watching import MOST_TOPICS, PATH
+from trainer.app.server.watching import MOST_TOPICS
 from trainer.progress import Store, new_token
 
 KEY = "0" * 24
@@ -20,13 +20,8 @@ def server(tmp_path_factory):
     assert "Traceback" not in running.log.read_text()
 
 
-def opened(server, origin=None):
-    address = server.url.replace("http", "ws", 1) + PATH
-    return connect(address, origin=origin or server.url, proxy=None, open_timeout=60)
-
-
 def test_a_phone_hears_of_what_another_process_changes(server):
-    with opened(server) as socket:  # by now the server has made the database
+    with watch_socket(server.url) as socket:  # by now the server has made the database
         store, token = Store(server.folder / "progress.sqlite3"), new_token()
         teacher = store.teacher(store.create_class("Friday"))
         store.member(token).join(teacher.classroom().code, "Ana")
@@ -55,11 +50,11 @@ def test_a_phone_hears_of_what_another_process_changes(server):
     ids=range(6),
 )
 def test_a_bad_message_closes_the_socket(server, message):
-    with opened(server) as socket, pytest.raises(ConnectionClosed, match="1008"):
+    with watch_socket(server.url) as socket, pytest.raises(ConnectionClosed, match="1008"):
         socket.send(message)
         socket.recv(60)
 
 
 def test_another_site_cannot_watch(server):
     with pytest.raises(InvalidStatus, match="403"):
-        opened(server, "http://elsewhere.example").close()
+        watch_socket(server.url, origin="http://elsewhere.invalid").__enter__()

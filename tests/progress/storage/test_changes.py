@@ -2,6 +2,8 @@ from queue import SimpleQueue
 
 import pytest
 
+from tests.progress.helpers import eventually
+from tests.progress.pgbouncer import pooled
 from trainer.progress import new_token
 from trainer.progress.storage import changes as module
 from trainer.progress.storage.topics import bump, key_of
@@ -55,6 +57,36 @@ def test_a_change_in_this_process_is_heard_without_a_look(address, opened, topic
     assert heard() == 0
     change(own, topic)
     assert heard() > 0
+
+
+def test_changes_and_presence_pass_through_pgbouncer(postgres, opened, topic):
+    with pooled(postgres) as address:
+        one, other = opened(address), opened(address)
+        heard = listening(other, topic)
+        assert heard() == 0
+        changes_of(one).attend(topic, "ann")
+        assert heard() > 0
+        assert not changes_of(other).away(topic, ["ann"])
+
+
+def test_an_outage_is_sat_out_in_silence(postgres, opened, topic, caplog):
+    store = opened(postgres.new_database())
+    heard, database = listening(store, topic), store._repository.database
+    assert heard() == 0
+    postgres.stop()
+    try:
+        eventually(lambda: database.fault)
+        changes_of(store).attend(topic, "ann")
+        assert (changes_of(store).version(topic), changes_of(store).away(topic, ["a"])) == (
+            0,
+            set(),
+        )
+    finally:
+        postgres.start()
+    eventually(lambda: not database.fault)
+    change(store, topic)
+    assert heard() > 0
+    assert not [record for record in caplog.records if record.name == "trainer"]
 
 
 def test_going_away_and_coming_back_are_changes(address, opened, topic, monkeypatch):

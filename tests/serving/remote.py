@@ -32,6 +32,9 @@ class Remote(Driver):
         self.socket.send(self._request.SerializeToString())
         self.wait("")
 
+    def go(self, address):
+        return self.send("go", address)
+
     def post(self, action, value=None, quiet=False):
         """Sends an event without waiting, and gives it."""
         event = {"n": f"remote {next(_events)}", "action": action, "value": value, "quiet": quiet}

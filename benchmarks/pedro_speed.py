@@ -13,16 +13,17 @@ from random import Random
 from time import process_time
 
 import numpy as np
+from numba import njit
 
 from benchmarks.pedro_players import PLAYERS, play_until
 from trainer.core.advice import Level
 from trainer.games.pedro.coach import advisor, table
-from trainer.games.pedro.coach.jit import kernel
 from trainer.games.pedro.coach.masks import Array, form_of, mask_of, seeded
 from trainer.games.pedro.coach.open_cards import Ending, best_value, card_values
-from trainer.games.pedro.rules.deal import Deal
+from trainer.games.pedro.questions.bid import BestBid
+from trainer.games.pedro.rules.deal import Deal, facing
 from trainer.games.pedro.rules.options import FORMS, PedroRules
-from trainer.games.pedro.rules.view import Phase
+from trainer.games.pedro.rules.view import Phase, View
 
 SEED = 750_000
 
@@ -69,7 +70,7 @@ def solver(positions: int = 2_000) -> None:
             print(f"solver, {job}, {name}: {a:.3f} ms, endplay {b:.3f} ms, ratio {a / b:.2f}")
 
 
-@kernel
+@njit(_nrt=False)
 def _random_hands(starts: Array, state: Array, form: Array, rng: Array) -> int:
     points = 0
     for row in range(len(starts)):
@@ -107,8 +108,23 @@ def playouts(rounds: int = 5) -> None:
     print(f"random play: {a:,.0f} moves a second, euchre {b:,.0f}, ratio {a / b:.0f}")
 
 
+def explained(view: View) -> None:
+    """The advice, the solution's reasons, and the verdict on the worst move."""
+    if view.phase is not Phase.BID:
+        for valued in (advisor.advise(view).best, advisor.advise(view).moves[-1]):
+            advisor.explain(view, valued.move)
+        return
+    score = facing(view.score, view.seat % 2)
+    question = BestBid(rules=view.rules, hand=view.hand, bids=view.calls, score=score)
+    question.explain()
+    question.judge(question.advice.moves[-1].move.call)
+
+
 def advice(deals: int = 6) -> None:
-    """Every turn of whole hands of each variant, a third of them near the end of a match."""
+    """Every turn of whole hands of each variant, a third of them near the end of a match.
+
+    A call is put as a `bid` without `opponents`, so it is weighed at all three kinds of table.
+    """
     rng, times = Random(SEED), defaultdict(list)
     for variant in FORMS:
         rules = PedroRules.read({"variant": variant})
@@ -116,12 +132,14 @@ def advice(deals: int = 6) -> None:
             deal = Deal.shuffled(rules, rng)
             if number % 3 == 2:
                 deal = replace(deal, score=tuple(rules.target - rng.randint(1, 12) for _ in "ab"))
+            explained(replace(deal, hands=deal.hands[::-1]).view(deal.turn))  # warms this score
             while not deal.over:
                 view = deal.view(deal.turn)
                 kind = view.phase.value if view.phase in (Phase.BID, Phase.PLAY) else "other"
-                times[f"advice, {kind}"].append(timed(advisor.advise, view))
+                times[f"advice, {kind}"].append(timed(explained, view))
                 times["expert bot"].append(timed(advisor.bot_move, view, Level.EXPERT, number))
                 deal = deal.play(advisor.advise(view).best.move)
+    times["advice, all"] = [t for name in list(times) if name != "expert bot" for t in times[name]]
     for name, found in sorted(times.items()):
         median, p95, most = np.percentile(found, (50, 95, 100)) * 1e3
         print(f"{name}: median {median:.0f} ms, p95 {p95:.0f}, most {most:.0f}, of {len(found)}")

@@ -266,8 +266,10 @@ pedro-suit-hint = { $off_five ->
 
 thumb-prompt = { $form ->
     [count] By the rule of thumb, what does your best suit count?
+    [jump] By the rule of thumb with its second step, do you pass, or what do you bid?
    *[call] By the rule of thumb, do you pass, or what do you bid?
 }
+thumb-jump-hint = Find your limit. Before the dealer, add 1 for an ace with no five if someone has bid. Then a limit of { $limit } bids at least { $bid }, and a limit of { $high } with ace, king and queen bids { $top }.
 thumb-hint = { $top ->
     [9] In your best suit, count the ace 3, the king and the five 2 each, and every other trump 1.
    *[other] In your best suit, count the ace 5, the king 3, the queen, jack and two 2 each, and every other trump 1.
@@ -278,10 +280,18 @@ thumb-hint = { $top ->
 thumb-counted = Your best suit is { $suit }: { $cards }. That counts { $count }.
 thumb-dealer = As dealer you rob the pack, so add { $more }.
 thumb-partner = Partner holds the bid, so take off { $less }.
+thumb-compete = Someone has bid, and your suit has the ace but no five, so add { $more } to compete.
 thumb-says = { $case ->
     [pass] Your limit is { $limit }, and the lowest bid is { $lowest }. So pass.
     [forced] All three passed, so you must bid whatever your limit. Bid the least: { $lowest }.
+    [dealer] Your limit is { $limit }. Nobody bids after you, so bid the minimum: { $lowest }.
+    [jump] Your limit is { $limit }, and others still speak, so jump to { $lowest }.
+    [top] Your limit is { $limit }, with the ace, king and queen. Shut the others out: jump to { $lowest }.
    *[bid] Your limit is { $limit }, so bid the minimum: { $lowest }.
+}
+thumb-jump = { $why } In this seat your limit is { $limit }, and { $low ->
+    [true] the hand has earned a jump past { $bid }.
+   *[false] the rule does not jump to { $bid }.
 }
 thumb-miscounted = It is not { $said }. { $why }
 thumb-over-limit = { $why } In this seat your limit is { $limit }, and { $bid } is above it.

@@ -120,6 +120,29 @@ def test_the_rule_of_thumb(bids, call):
     assert ask("rule-of-thumb", hand=hand, bids=bids).solve() == call
 
 
+@pytest.mark.parametrize(
+    ("hand", "bids", "plain", "jump"),
+    [
+        ("AS KS QS 7S 9H 4H 8D 3D 6C", [], 7, 12),
+        ("AD KD 9D 6D 8S 4S 7C 3C 9H", [], 7, 8),
+        ("AC JC 7C KH 8S 4S 9D 6D 3H", [8], "pass", 9),
+    ],
+)
+def test_the_second_step_mends_what_the_coach_objects_to(hand, bids, plain, jump):
+    first, second = (ask("rule-of-thumb", hand=hand, bids=bids, form=f) for f in ("call", "jump"))
+    assert (first.solve(), second.solve()) == (plain, jump)
+    assert say.fact(first.coach_objection())
+    assert second.coach_objection() is None
+    assert verdict(second, plain).rule in ("thumb-jump", "thumb-within-limit")
+    assert say.all((second.hint(), *second.explain()))
+
+
+def test_the_dealer_never_jumps_and_no_limit_is_above_the_top_bid():
+    question = ask("rule-of-thumb", hand="AS KS QS JS 5S 2S 8D 3D 6C", bids=[7, 8, 9], form="jump")
+    assert question.solve() == 10
+    assert "Your limit is 14" in say.all(question.explain())
+
+
 FIVE = {"trump": "S", "hand": "5S 9S 3S 8D 4H"}
 
 

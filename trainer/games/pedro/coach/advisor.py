@@ -26,9 +26,9 @@ from trainer.games.pedro.rules.options import PedroRules
 from trainer.games.pedro.rules.view import Phase, View
 
 # How many deals are sampled: for a call, suit or discard; and for a later pick or a card.
-COACH = (5_000, 3_000)
+COACH = (4_000, 3_000)
 EFFORT = {Level.CLUB: (60, 10), Level.EXPERT: (1_000, 1_500)}
-OTHER_TABLES = 0.52  # the share of those deals for a call at a cautious or a bold table
+OTHER_TABLES = 0.35  # the share of those deals for a call at a cautious or a bold table
 MOST_PLAYS = 16  # beyond this, only each card's cheapest burial is weighed
 
 

@@ -115,7 +115,7 @@ def weigh_calls(
     stood = {move: endings[move].chances[YOU] for move in trump}
     known = {move: int(s.sum() ** 2 / max((s**2).sum(), 1e-30)) for move, s in stood.items()}
     found = {move: (prospects[move].made[YOU], known[move]) for move in trump}
-    make = _Makes(view, style, trump, found, min(size, MAKE_DEALS))
+    make = _Makes(view, style, trump, found, min(2 * size, MAKE_DEALS))
     return Weighed(advice, trump, make, because, prospects=prospects)
 
 

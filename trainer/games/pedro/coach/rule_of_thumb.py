@@ -1,6 +1,7 @@
 """A way to bid that can be done in the head: count your best suit, and bid no higher than that."""
 
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from trainer.core.cards import ACE, JACK, KING, QUEEN, Card, Cards, Suit
 from trainer.games.pedro.rules.bidding import PASS, SEATS, Call, highest, legal_calls
@@ -13,6 +14,19 @@ EXTRAS: Mapping[int, Mapping[int, int]] = {
     9: {ACE: 2, KING: 1, 5: 1},
 }
 FOR_ROBBING, OVER_PARTNER = 1, -3
+TO_COMPETE = 1
+
+
+class Jump(NamedTuple):
+    limit: int
+    bid: int
+
+
+# By the most points that a hand can hold: a jump for any suit, and one for the ace, king and queen.
+JUMPS: Mapping[int, tuple[Jump, Jump]] = {
+    14: (Jump(10, 8), Jump(11, 12)),
+    9: (Jump(5, 4), Jump(7, 7)),
+}
 
 
 def extra(card: Card, rules: PedroRules) -> int:
@@ -55,4 +69,31 @@ def call(hand: Cards, calls: Sequence[Call], rules: PedroRules, bolder: int = 0)
     return PASS
 
 
-jump_call = call
+def _ranks(hand: Cards, rules: PedroRules) -> set[int]:
+    return {card.rank for card in Trumps(best_suit(hand, rules), rules).among(hand)}
+
+
+def competes(hand: Cards, calls: Sequence[Call], rules: PedroRules) -> bool:
+    """A five can score in defense too, but a bare ace needs its own suit to be trumps."""
+    ranks = _ranks(hand, rules)
+    return len(calls) < SEATS - 1 and highest(calls) is not None and ACE in ranks and 5 not in ranks
+
+
+def jump_limit(hand: Cards, calls: Sequence[Call], rules: PedroRules) -> int:
+    return limit(hand, calls, rules) + TO_COMPETE * competes(hand, calls, rules)
+
+
+def jump(hand: Cards, calls: Sequence[Call], rules: PedroRules) -> Jump | None:
+    """The highest jump that the hand has earned. The dealer never needs one."""
+    small, big = JUMPS[rules.form.top_bid]
+    most = jump_limit(hand, calls, rules) if len(calls) < SEATS - 1 else 0
+    if most >= big.limit and {ACE, KING, QUEEN} <= _ranks(hand, rules):
+        return big
+    return small if most >= small.limit else None
+
+
+def jump_call(hand: Cards, calls: Sequence[Call], rules: PedroRules) -> Call:
+    """The rule with its second step, for competing and jumping."""
+    lowest = call(hand, calls, rules, TO_COMPETE * competes(hand, calls, rules))
+    earned = jump(hand, calls, rules)
+    return max(lowest, earned.bid) if earned and isinstance(lowest, int) else lowest

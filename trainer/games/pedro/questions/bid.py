@@ -14,8 +14,9 @@ from trainer.core.fields import CardsField, PairField, optional, read_word
 from trainer.core.question import Slot, Theme, Verdict
 from trainer.core.reason import Either, Fact, Reason, Reasons, Signed
 from trainer.core.scene import Figures, Row, Scene
-from trainer.games.pedro.coach import bid_talk
+from trainer.games.pedro.coach import bid_talk, rule_of_thumb
 from trainer.games.pedro.coach.styles import STYLES, USUAL
+from trainer.games.pedro.questions import bid_positions
 from trainer.games.pedro.questions.auctions import auction_view, check_dealt, hand_slot
 from trainer.games.pedro.questions.coached import (
     SCORE_SLOTS,
@@ -23,17 +24,15 @@ from trainer.games.pedro.questions.coached import (
     entry,
     headings,
     percent,
-    played_deal,
     score_facts,
 )
 from trainer.games.pedro.questions.layout import HAND, CallsField, auction_seats, calls_slot
 from trainer.games.pedro.rules import bidding
 from trainer.games.pedro.rules.bidding import PASS, SEATS, Call
-from trainer.games.pedro.rules.deal import facing
 from trainer.games.pedro.rules.moves import Bid, Move
 from trainer.games.pedro.rules.options import PedroRules
 from trainer.games.pedro.rules.trumps import Trumps, by_suit
-from trainer.games.pedro.rules.view import Phase, View
+from trainer.games.pedro.rules.view import View
 
 
 class BestBid(Coached[Call], ByButton[Call]):
@@ -225,44 +224,44 @@ class BestBid(Coached[Call], ByButton[Call]):
 
     @classmethod
     def candidates(cls, rng: Random, rules: PedroRules, theme: str) -> Iterator[Self]:
-        score = (0, 0)
-        if theme == "bid-by-score":
-            near, far = (max(0, rules.target - rng.randint(1, most)) for most in (8, 16))
-            score = facing((near, far), rng.randrange(2))
-        for deal in played_deal(rng, rules, Phase.NAME, score):
-            hand, ours = by_suit(deal.hands[deal.turn]), facing(score, deal.turn % 2)
-            question = cls(rules=rules, hand=hand, bids=deal.calls, score=ours)
-            if theme in ("bid-or-pass", "how-high", "bid-by-score", question._seat_theme()):
-                yield question
-
-    def _seat_theme(self) -> str:
-        if self.view.bidder == 2:
-            return "partners-bid"
-        return "dealer-bids" if len(self.bids) == SEATS - 1 else ""
+        hand, calls, score, style = bid_positions.draw(rng, rules, theme)
+        if style == USUAL:
+            yield cls(rules=rules, hand=hand, bids=calls, score=score)
+        yield cls(rules=rules, hand=hand, bids=calls, score=score, opponents=style)
 
     def points(self) -> set[str]:
+        themes = self._themes()
+        if themes and self.style == USUAL:
+            # The usual table is named just where another would change the answer.
+            alike = all(set(self._good_at(s)) == set(self._good_at(USUAL)) for s in STYLES)
+            return themes if alike == (self.opponents is None) else set()
+        return themes
+
+    def _themes(self) -> set[str]:
         if max(self.score) >= self.rules.target or not self.clear_cut():
             return set()
-        good, lowest = self.solve(), next(call for call in self.options() if call != PASS)
+        good = self._good_at(self.style)
+        lowest = next(call for call in self.options() if call != PASS)
         if self.advice.best.win is not None:
             level = self.model_copy(update={"score": (0, 0)})
-            return {"bid-by-score"} if level.solve()[0] not in good else set()
-        # A pass is a puzzle only with something to tempt a bid, and a forced bid only rarely.
-        if good == (PASS,) and _most_honours(self.hand) < 3:
-            return set()
+            return {"bid-by-score"} if level._good_at(self.style)[0] not in good else set()
         if PASS not in self.options():
-            return {"dealer-bids"} if _most_honours(self.hand) >= 5 else set()
-        themes = {self._seat_theme()} - {""}
+            return {"dealer-bids"}
+        themes = {"dealer-bids"} if len(self.bids) == SEATS - 1 else set()
+        if self.view.bidder == 2:
+            themes.add("partners-bid")
         if PASS not in good or lowest not in good:
             themes.add("bid-or-pass")
-        if PASS not in good and (lowest not in good or _most_honours(self.hand) >= 5):
+        if PASS not in good and len(self.bids) < SEATS - 1:
             themes.add("how-high")
         return themes
 
     def difficulty(self) -> float:
-        contested = sum(call != PASS for call in self.bids)
-        middling = 2 <= _most_honours(self.hand) <= 4
-        return 0.45 + 0.07 * contested + 0.1 * middling + 0.15 * (self.score != (0, 0))
+        """By how hard the hand is to read, so that every level meets every kind of auction."""
+        counts = sorted(rule_of_thumb.count(self.hand, suit, self.rules) for suit in Suit)
+        rivals = sum(count >= counts[-1] - 3 for count in counts[:-1])
+        fives = sum(card.rank == 5 for card in self.hand)
+        return 0.45 + 0.04 * rivals + 0.04 * min(fives, 2) + 0.15 * (self.score != (0, 0))
 
 
 def _table(style: str) -> Reason:
@@ -273,11 +272,6 @@ def _any(calls: tuple[Call, ...]) -> Either:
     return Either(
         tuple(Reason("pedro-call-word", call=call) for call in sorted(calls, key=bidding.height))
     )
-
-
-def _most_honours(hand: Cards) -> int:
-    """The best suit's ace as 3, king as 2 and queen as 1."""
-    return max(sum(max(0, c.rank - QUEEN + 1) for c in hand if c.suit is suit) for suit in Suit)
 
 
 def _swaps(hand: Cards, trumps: Trumps) -> Iterator[tuple[Card, Card]]:

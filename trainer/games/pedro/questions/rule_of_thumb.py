@@ -12,8 +12,10 @@ from trainer.core.question import Slot, Theme
 from trainer.core.reason import Reason, Reasons
 from trainer.core.scene import Row, Scene
 from trainer.games.pedro.coach import rule_of_thumb as thumb
+from trainer.games.pedro.coach.styles import USUAL
 from trainer.games.pedro.questions import simulate
 from trainer.games.pedro.questions.auctions import check_dealt, hand_slot
+from trainer.games.pedro.questions.bid import BestBid
 from trainer.games.pedro.questions.layout import HAND, CallsField, auction_seats, calls_slot
 from trainer.games.pedro.rules import bidding
 from trainer.games.pedro.rules.bidding import PASS, Call, height
@@ -21,11 +23,18 @@ from trainer.games.pedro.rules.options import PedroRules
 from trainer.games.pedro.rules.trumps import Trumps, by_suit
 from trainer.games.pedro.rules.view import Phase
 
-_FAULTS = ("thumb-miscounted", "thumb-over-limit", "thumb-within-limit", "thumb-lowest-bid")
+_FAULTS = (
+    "thumb-miscounted",
+    "thumb-over-limit",
+    "thumb-within-limit",
+    "thumb-lowest-bid",
+    "thumb-jump",
+)
 
 
 class RuleOfThumb(ByButton[Call]):
-    """The form `call` asks for the call, and `count` for the count of the best suit."""
+    """The form `call` asks for the call, `jump` for the call by the rule with its second step,
+    and `count` for the count of the best suit."""
 
     ask: ClassVar[str] = "rule-of-thumb"
     themes: ClassVar[tuple[Theme, ...]] = (Theme("rule-of-thumb", 60, "tactics", _FAULTS),)
@@ -33,7 +42,7 @@ class RuleOfThumb(ByButton[Call]):
     rules: PedroRules
     hand: CardsField
     bids: CallsField = ()
-    form: Annotated[str, one_of("call", "count")] = "call"
+    form: Annotated[str, one_of("call", "count", "jump")] = "call"
 
     @model_validator(mode="after")
     def _can_be(self) -> Self:
@@ -47,7 +56,16 @@ class RuleOfThumb(ByButton[Call]):
 
     @property
     def _limit(self) -> int:
-        return thumb.limit(self.hand, self.bids, self.rules)
+        limit = thumb.jump_limit if self.form == "jump" else thumb.limit
+        return limit(self.hand, self.bids, self.rules)
+
+    @property
+    def _told_limit(self) -> int:
+        return min(max(0, self._limit), self.rules.form.top_bid)
+
+    @property
+    def _jumps(self) -> bool:
+        return self.solve() not in (PASS, self._lowest)
 
     @property
     def _legal(self) -> tuple[Call, ...]:
@@ -59,7 +77,16 @@ class RuleOfThumb(ByButton[Call]):
         return next(numbers, self.rules.form.top_bid + 1)
 
     def solve(self) -> Call:
-        return self._count if self.form == "count" else thumb.call(self.hand, self.bids, self.rules)
+        if self.form == "count":
+            return self._count
+        rule = thumb.jump_call if self.form == "jump" else thumb.call
+        return rule(self.hand, self.bids, self.rules)
+
+    def coach_objection(self) -> Reason | None:
+        if self.form == "count":
+            return None
+        question = BestBid(rules=self.rules, hand=self.hand, bids=self.bids, opponents=USUAL)
+        return question.fault(self.solve())
 
     def _counted(self) -> Reason:
         trumps = Trumps(thumb.best_suit(self.hand, self.rules), self.rules)
@@ -76,18 +103,32 @@ class RuleOfThumb(ByButton[Call]):
             yield Reason("thumb-dealer", more=thumb.FOR_ROBBING)
         if thumb.over_partner(self.bids):
             yield Reason("thumb-partner", less=-thumb.OVER_PARTNER)
+        if self.form == "jump" and thumb.competes(self.hand, self.bids, self.rules):
+            yield Reason("thumb-compete", more=thumb.TO_COMPETE)
+
+    def _says(self) -> Reason:
+        case = "pass" if self.solve() == PASS else "bid" if PASS in self._legal else "forced"
+        if self._jumps:
+            small, _ = thumb.JUMPS[self.rules.form.top_bid]
+            case = "jump" if self.solve() == small.bid else "top"
+        elif case == "bid" and self.form == "jump" and len(self.bids) == bidding.SEATS - 1:
+            case = "dealer"
+        bid = self._lowest if self.solve() == PASS else self.solve()
+        return Reason("thumb-says", case=case, limit=self._told_limit, lowest=bid)
 
     def explain(self) -> Reasons:
         if self.form == "count":
             return (self._counted(),)
         if self._lowest > self.rules.form.top_bid:
             return (Reason("pedro-only-pass"),)
-        case = "pass" if self.solve() == PASS else "bid" if PASS in self._legal else "forced"
-        says = Reason("thumb-says", case=case, limit=max(0, self._limit), lowest=self._lowest)
-        return (*self._working(), says)
+        return (*self._working(), self._says())
 
     def hint(self) -> Reason:
-        return Reason("thumb-hint", top=self.rules.form.top_bid, form=self.form)
+        if self.form != "jump":
+            return Reason("thumb-hint", top=self.rules.form.top_bid, form=self.form)
+        small, big = thumb.JUMPS[self.rules.form.top_bid]
+        steps = {"limit": small.limit, "bid": small.bid, "high": big.limit, "top": big.bid}
+        return Reason("thumb-jump-hint", **steps)
 
     def read_try(self, raw: Any) -> Call:
         return read_number(raw) if self.form == "count" else bidding.read_call(raw)
@@ -99,17 +140,22 @@ class RuleOfThumb(ByButton[Call]):
             return Reason("thumb-miscounted", said=answer, why=self._counted())
         if fault := bidding.call_fault(self.bids, answer, self.hand, self.rules):
             return fault
-        facts = {"limit": max(0, self._limit), "bid": answer}
+        facts = {"limit": self._told_limit, "bid": answer}
         if self.solve() == PASS:
             return Reason("thumb-over-limit", why=self._counted(), **facts)
         if answer == PASS:
             return Reason("thumb-within-limit", why=self._counted(), **facts)
+        if self.form == "jump":
+            low = height(answer) < height(self.solve())
+            return Reason("thumb-jump", low=low, why=self._counted(), **facts)
         return Reason("thumb-lowest-bid", bid=answer)
 
     def options(self) -> list[Call]:
         if self.form == "count":
             first = max(1, self._count - sum(card.rank for card in self.hand) % 5)
             return list(range(first, first + 5))
+        if self.form == "jump":
+            return list(self._legal)
         return [call for call in self._legal if height(call) < self._lowest + 3]
 
     def label(self, option: Call) -> Reason:
@@ -119,7 +165,7 @@ class RuleOfThumb(ByButton[Call]):
         return Scene(
             Reason("thumb-prompt", form=self.form),
             (Row(HAND, by_suit(self.hand), "hand"),),
-            auction_seats(self.bids) if self.form == "call" else (),
+            auction_seats(self.bids) if self.form != "count" else (),
             choices=self.choices(),
         )
 
@@ -130,12 +176,16 @@ class RuleOfThumb(ByButton[Call]):
     @classmethod
     def candidates(cls, rng: Random, rules: PedroRules, theme: str) -> Iterator[Self]:
         for view in simulate.views(rng, rules, Phase.BID):
-            yield cls(rules=rules, hand=by_suit(view.hand), bids=view.calls)
+            question = cls(rules=rules, hand=by_suit(view.hand), bids=view.calls)
+            second = question.model_copy(update={"form": "jump"})
+            # Where the second step changes the call, the first alone would teach a poor one.
+            yield question if second.solve() == question.solve() else second
 
     def points(self) -> set[str]:
         close = PASS in self._legal and self._limit - self._lowest in (-1, 0)
+        close |= self.form == "jump" and self._jumps
         return {"rule-of-thumb"} if close and len(self._legal) > 1 else set()
 
     def difficulty(self) -> float:
         seat = thumb.robs(self.bids, self.rules) + thumb.over_partner(self.bids)
-        return 0.3 if self.form == "count" else 0.4 + 0.08 * seat
+        return 0.3 if self.form == "count" else 0.4 + 0.08 * seat + 0.15 * (self.form == "jump")

@@ -1,6 +1,6 @@
-"""Pedro's bidders against the baseline in whole matches, and what the rule of thumb loses.
+"""Pedro's bidders against each other in whole matches, and what the rule of thumb loses.
 
-python -m benchmarks.pedro_bidding [--pairs N] [--seed S] [--variant V] [BIDDER ...]
+python -m benchmarks.pedro_bidding [--pairs N] [--graded N] [--variant V] [FIRST:SECOND ...]
 
 Each match is played twice on the same shuffles, with the sides changing cards. After the auction
 all four seats draw and play by the coach's play-out policy, so the card play is equal.
@@ -12,6 +12,8 @@ from random import Random
 import numpy as np
 
 from benchmarks.pedro_players import PLAYERS, Player, interval, play_until
+from trainer.core.advice import Grade
+from trainer.core.cards import ACE, KING, Card
 from trainer.games.pedro.coach import advisor
 from trainer.games.pedro.coach.deals import NOBODY, Deals
 from trainer.games.pedro.coach.learned import learned
@@ -43,30 +45,40 @@ def winner(rules: PedroRules, sides: list[Player], seed: int) -> int:
         score, dealer = facing(result.score, side), (dealer + 1) % 4
 
 
-def thumb_losses(rules: PedroRules, deals: int, seed: int) -> None:
-    """By the coach's own values, in auctions where everyone follows the rule."""
-    rng, graded = Random(seed), []
-    for _ in range(deals):
+def thumb_losses(rules: PedroRules, hands: int, seed: int) -> None:
+    """By the coach's values at the usual table, in any seat, after calls by the rule's first step.
+
+    Every third hand is dealt again until it holds the ace and king of a suit.
+    """
+    rng, graded = Random(seed), {"thumb": [], "jump": []}
+    while len(graded["jump"]) < hands:
         deal = Deal.shuffled(rules, rng)
-        while deal.phase is Phase.BID:
-            move = PLAYERS["thumb"](deal.view(deal.turn), rng)
-            graded.append(advisor.grade(deal.view(deal.turn), move))
-            deal = deal.play(move)
-    losses, good = [v.loss for v in graded], [float(v.grade.good) for v in graded]
-    print(f"thumb: loses {interval(losses)} points a call; best or fine {interval(good)}")
+        for _ in range(rng.randrange(4)):
+            deal = deal.play(PLAYERS["thumb"](deal.view(deal.turn), rng))
+        view = deal.view(deal.turn)
+        strong = any({Card(ACE, suit), Card(KING, suit)} <= set(view.hand) for suit in SUITS)
+        if strong or len(graded["jump"]) % 3:
+            for name, found in graded.items():
+                found.append(advisor.grade(view, PLAYERS[name](view, rng)))
+    for name, found in graded.items():
+        wrong = [float(v.grade in (Grade.MISTAKE, Grade.BLUNDER)) for v in found]
+        losses = interval([v.loss for v in found])
+        print(f"{name}: loses {losses} points a call; mistake or blunder {interval(wrong, 3)}")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser()
-    parser.add_argument("bidders", nargs="*", default=["expert", "thumb"])
+    parser.add_argument("matches", nargs="*", default=["expert:simple", "jump:thumb"])
     parser.add_argument("--pairs", type=int, default=400)
-    parser.add_argument("--graded", type=int, default=80, help="deals graded for the rule's loss")
+    parser.add_argument(
+        "--graded", type=int, default=1_000, help="hands graded for the rule's loss"
+    )
     parser.add_argument("--variant", default="standard")
     parser.add_argument("--seed", type=int, default=730_000)
     given = parser.parse_args()
     rules = PedroRules.read({"variant": given.variant})
-    for name in given.bidders:
-        sides = [PLAYERS[name], PLAYERS["simple"]]
+    for name in given.matches:
+        sides = [PLAYERS[player] for player in name.split(":")]
         wins = [
             (1 - winner(rules, sides, seed) + winner(rules, sides[::-1], seed)) / 2
             for seed in range(given.seed, given.seed + given.pairs)

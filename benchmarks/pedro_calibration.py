@@ -1,9 +1,10 @@
 """The coach's stated chance to make a bid, against what four expert bots then achieve.
 
-python -m benchmarks.pedro_calibration [--contracts N] [--seed S] [--variant V] [--samples N]
+python -m benchmarks.pedro_calibration [--contracts N] [--samples N] [--variant V] [TABLE ...]
 
-The bots bid, name trumps, draw and play every card, by the readable rules. `--samples` sets how
-many deals they sample for each move, in place of the expert's own larger numbers, to save time.
+The bots bid in the table's style, then name trumps, draw and play every card, by the readable
+rules. `--samples` sets how many deals they sample for each move, in place of the expert's own
+larger numbers, and the coach then samples ten times as many, to save time.
 """
 
 import argparse
@@ -11,24 +12,33 @@ from collections import defaultdict
 from random import Random
 from statistics import mean
 
-from benchmarks.pedro_players import PLAYERS, interval, play_until
+from benchmarks.pedro_players import bot, interval, play_until
 from trainer.core.advice import Level
 from trainer.games.pedro.coach import advisor
-from trainer.games.pedro.coach.bids import chance_to_make
+from trainer.games.pedro.coach.bids import MAKE_DEALS, chance_to_make
+from trainer.games.pedro.coach.styles import STYLES
 from trainer.games.pedro.rules.deal import Deal
 from trainer.games.pedro.rules.options import PedroRules
 from trainer.games.pedro.rules.view import Phase
 
 
-def contract(rules: PedroRules, seed: int) -> tuple[float, bool]:
-    rng, experts = Random(seed), [PLAYERS["expert"]] * 2
+def contract(rules: PedroRules, style: str, seed: int, size: int) -> tuple[float, bool]:
+    rng, experts = Random(seed), [bot(Level.EXPERT, style)] * 2
     won = play_until(Deal.shuffled(rules, rng), Phase.NAME, experts, rng)
     over = play_until(won, Phase.OVER, experts, rng)
-    return chance_to_make(won.view(won.turn), won.bid, over.trump), over.result.made
+    stated = chance_to_make(won.view(won.turn), won.bid, over.trump, seed, style, size)
+    return stated, over.result.made
+
+
+def report(name: str, found: list[tuple[float, bool]]) -> None:
+    stated, made = map(mean, zip(*found, strict=True))
+    gap = interval([m - s for s, m in found], 3) if len(found) > 1 else "-"
+    print(f"{name}: {len(found):5} contracts, stated {stated:.3f}, made {made:.3f}, gap {gap}")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser()
+    parser.add_argument("tables", nargs="*", default=STYLES)
     parser.add_argument("--contracts", type=int, default=15_000)
     parser.add_argument("--variant", default="standard")
     parser.add_argument("--seed", type=int, default=740_000)
@@ -36,15 +46,16 @@ def main() -> None:
     given = parser.parse_args()
     if given.samples:
         advisor.EFFORT[Level.EXPERT] = (given.samples, given.samples)
-    rules, bands = PedroRules.read({"variant": given.variant}), defaultdict(list)
-    for seed in range(given.seed, given.seed + given.contracts):
-        stated, made = contract(rules, seed)
-        bands[min(9, int(10 * stated))].append((stated, made))
-    for band, found in sorted(bands.items()):
-        stated, made = map(mean, zip(*found, strict=True))
-        gap = interval([m - s for s, m in found], 3) if len(found) > 1 else "-"
-        name = f"{band / 10:.1f} to {(band + 1) / 10:.1f}"
-        print(f"{name}: {len(found):5} contracts, stated {stated:.3f}, made {made:.3f}, gap {gap}")
+    rules = PedroRules.read({"variant": given.variant})
+    size = min(MAKE_DEALS, 10 * (given.samples or MAKE_DEALS))
+    for style in given.tables:
+        seeds, bands = range(given.seed, given.seed + given.contracts), defaultdict(list)
+        found = [contract(rules, style, seed, size) for seed in seeds]
+        for stated, made in found:
+            bands[min(9, int(10 * stated))].append((stated, made))
+        for band in sorted(bands):
+            report(f"{style}, {band / 10:.1f} to {(band + 1) / 10:.1f}", bands[band])
+        report(f"{style}, all", found)
 
 
 if __name__ == "__main__":

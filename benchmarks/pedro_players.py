@@ -7,6 +7,7 @@ from statistics import mean, stdev
 from trainer.core.advice import Level
 from trainer.games.pedro.coach import advisor, rule_of_thumb
 from trainer.games.pedro.coach.simple import simple_move
+from trainer.games.pedro.rules.bidding import Call
 from trainer.games.pedro.rules.deal import Deal
 from trainer.games.pedro.rules.moves import Bid, Move, Name
 from trainer.games.pedro.rules.view import Phase, View
@@ -14,20 +15,24 @@ from trainer.games.pedro.rules.view import Phase, View
 Player = Callable[[View, Random], Move]
 
 
-def bot(level: Level) -> Player:
-    return lambda view, rng: advisor.bot_move(view, level, rng.getrandbits(32))
+def bot(level: Level, style: str | None = None) -> Player:
+    return lambda view, rng: advisor.bot_move(view, level, rng.getrandbits(32), style)
 
 
-def by_thumb(view: View, rng: Random) -> Move:
-    if view.phase is Phase.NAME:
-        return Name(rule_of_thumb.best_suit(view.hand, view.rules))
-    return Bid(rule_of_thumb.call(view.hand, view.calls, view.rules))
+def by_thumb(rule: Callable[..., Call]) -> Player:
+    def move(view: View, rng: Random) -> Move:
+        if view.phase is Phase.NAME:
+            return Name(rule_of_thumb.best_suit(view.hand, view.rules))
+        return Bid(rule(view.hand, view.calls, view.rules))
+
+    return move
 
 
 PLAYERS: dict[str, Player] = {
     "random": lambda view, rng: rng.choice(list(view.moves())),
     "simple": lambda view, rng: simple_move(view),
-    "thumb": by_thumb,
+    "thumb": by_thumb(rule_of_thumb.call),
+    "jump": by_thumb(rule_of_thumb.jump_call),
     "coach": lambda view, rng: advisor.advise(view).best.move,
     "club": bot(Level.CLUB),
     "expert": bot(Level.EXPERT),

@@ -30,7 +30,7 @@ STRENGTHS = ("pedro-top-trumps", "pedro-fives-guarded", "pedro-long-suit")
 # The factor that each sentence tells of. A point's sentence stands for any of the points.
 TELLS = {
     "contract": ("set-more", "set-often", "bid-fares", "count"),
-    "outbid": ("outbid", "they-name", "let-them"),
+    "outbid": ("outbid", "they-name", "let-them", "tempt-them"),
     "partner": (
         *("partner-surer", "partner-makes", "partner-bids"),
         *("your-suit-better", "partner-takes-over"),

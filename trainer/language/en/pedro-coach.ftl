@@ -107,8 +107,7 @@ pedro-costs-points = On average this leaves you { $points } { $points ->
    *[other] points
 } worse off against the other team.
 pedro-times = { $case ->
-    [never] never
-    [almost-never] almost never
+    [almost-never] less than once in { $of }
     [almost-always] almost every time
     [always] every time
     [once] once in { $of }
@@ -116,10 +115,8 @@ pedro-times = { $case ->
 }
 # The second of two chances, as $other.
 pedro-against = { $case ->
-    [never] but never
-    [almost-never] but almost never
-    [almost-always] but almost every time
-    [always] but every time
+    [almost-never] against less than 1 in { $of }
+    [almost-always] against nearly { $times } in { $of }
    *[times] against { $times } in { $of }
 }
 pedro-costs-chances = The match can end on this hand, and your choice cuts the chance to win it from { $before }% to { $after }%.
@@ -132,7 +129,7 @@ pedro-good-call = { $case ->
     [partner] Pass, and let partner play the bid.
     [forced] You are stuck, so bid the least: { $bid } in { $suit }. You make it { $often }.
     [last] Bid { $bid } in { $suit }, which is all that the dealer needs. You make it { $often }.
-    [risk] Bid { $bid } in { $suit }, though you make it { $often }.
+    [risk] Bid { $bid } in { $suit }, though you make it only { $often }.
    *[bid] Bid { $bid } in { $suit }. You make it { $often }.
 }
 pedro-call-habit = In a close spot, go by the rule of thumb, which here says { $call ->
@@ -178,9 +175,10 @@ underbid = { $bid } is too low. { $why }
 overbid = { $bid } is too high. { $why }
 needless-raise = Nobody bids after you, so { $bid } only adds risk. { $why }
 bid-over-partner = Leave the bid with partner. { $why }
-bid-too-weak = { $usually ->
-    [true] You would usually make { $bid }, but passing is better.
-   *[false] This hand is not worth { $bid }.
+bid-too-weak = { $case ->
+    [usually] You would usually make { $bid }, but passing is better.
+    [weak] This hand is not worth { $bid }.
+   *[other] Passing is better than { $bid }.
 } { $why }
 bid-against-score = That would be fine earlier in the match, but { $case ->
     [bolder] at this score you must be bolder.
@@ -198,12 +196,17 @@ pedro-after-call = { $case ->
     [lower] with a lower bid
    *[named] if you bid { $bid }
 }
-pedro-set-often = Even in { $suit }, your best suit, a bid of { $bid } is set { $often }.
+pedro-set-often = Even in { $suit }, your best suit, a bid of { $bid } is set { $often }, and then you lose the whole bid.
 pedro-set-more = { CAP($poor) } in { $suit }, you are set { $often }, { $other } { $best }.
 pedro-bid-needs-fives = { $both ->
-    [true] { $bid } needs both fives, and they get one { $often }.
-   *[false] { $bid } needs the five, and they get it { $often }.
+    [true] { $bid } cannot be made without both fives.
+   *[false] { $bid } cannot be made without the five.
 }
+pedro-bid-needs-small = With only one five, { $bid } needs { $small ->
+    [4] all four
+   *[other] { $small } of the four
+} small points.
+pedro-tempt-them = { CAP($best) }, they often go too high to outbid you, and are set { $often }.
 pedro-bid-spares = { $spare ->
     [0] { $bid } needs every point.
     [1] At { $bid } you can spare only one point.
@@ -256,7 +259,7 @@ pedro-bid-hint = { $case ->
 
 pedro-good-suit = Name { $suit }.
 pedro-suit-makes = You make your bid { $often }.
-weaker-suit = { $first } Another suit is stronger.
+weaker-suit = Another suit is stronger. { $first }
 pedro-suit-hint = { $off_five ->
     [true] Top trumps and fives count for more than length. Each five is a trump in both suits of its color.
    *[false] Top trumps and the five count for more than length.
@@ -340,7 +343,10 @@ pedro-point-fares = { $again ->
         [true] They take
        *[false] Your team takes
     } { $what } { $often }, { $other }.
-   *[false] With { $this }, { $lost ->
+   *[false] { $itself ->
+        [true] If you play { $this } now
+       *[false] With { $this }
+    }, { $lost ->
         [true] they take
        *[false] your team takes
     } { $what } { $often }, { $other } with { $that }.

@@ -170,9 +170,10 @@ underbid = { $bid } کم است. { $why }
 overbid = { $bid } زیاد است. { $why }
 needless-raise = بعد از شما کسی نمی‌خواند، پس { $bid } فقط خطر را بیشتر می‌کند. { $why }
 bid-over-partner = بگذارید یارتان حاکم بماند. { $why }
-bid-too-weak = { $usually ->
-    [true] معمولاً { $bid } را می‌آورید، ولی پاس بهتر است.
-   *[false] این ورق‌ها به { $bid } نمی‌ارزد.
+bid-too-weak = { $case ->
+    [usually] معمولاً { $bid } را می‌آورید، ولی پاس بهتر است.
+    [weak] این ورق‌ها به { $bid } نمی‌ارزد.
+   *[other] پاس از { $bid } بهتر است.
 } { $why }
 bid-against-score = اوایل مسابقه اشکالی نداشت، ولی { $case ->
     [bolder] با این امتیازها باید جسورتر باشید.
@@ -190,12 +191,17 @@ pedro-after-call = { $case ->
     [lower] اگر پایین‌تر بخوانید
    *[named] اگر { $bid } بخوانید
 }
-pedro-set-often = حتی با { $suit } که بهترین خالتان است، در تعهد { $bid } { $often } شکست می‌خورید.
+pedro-set-often = حتی با { $suit } که بهترین خالتان است، در تعهد { $bid } { $often } شکست می‌خورید و همهٔ تعهد از امتیازتان کم می‌شود.
 pedro-set-more = { $poor }، با حکم { $suit } { $often } شکست می‌خورید؛ { $best }، { $other }.
 pedro-bid-needs-fives = { $both ->
-    [true] تعهد { $bid } هر دو پنج‌لو را می‌خواهد، و حریف { $often } یکی را می‌گیرد.
-   *[false] تعهد { $bid } پنج‌لو را می‌خواهد، و حریف { $often } آن را می‌گیرد.
+    [true] تعهد { $bid } را بدون هر دو پنج‌لو نمی‌شود آورد.
+   *[false] تعهد { $bid } را بدون پنج‌لو نمی‌شود آورد.
 }
+pedro-bid-needs-small = با فقط یک پنج‌لو، تعهد { $bid } { $small ->
+    [4] هر چهار امتیاز کوچک
+   *[other] { $small } تا از چهار امتیاز کوچک
+} را می‌خواهد.
+pedro-tempt-them = { $best }، حریف اغلب برای رد شدن از شما زیادی بالا می‌رود و { $often } شکست می‌خورد.
 pedro-bid-spares = { $spare ->
     [0] تعهد { $bid } همهٔ امتیازها را می‌خواهد.
    *[other] در تعهد { $bid } فقط از { $spare } امتیاز می‌توانید بگذرید.
@@ -247,7 +253,7 @@ pedro-bid-hint = { $case ->
 
 pedro-good-suit = { $suit } را حکم کنید.
 pedro-suit-makes = تعهدتان را { $often } می‌آورید.
-weaker-suit = { $first } خال دیگری قوی‌تر است.
+weaker-suit = خال دیگری قوی‌تر است. { $first }
 pedro-suit-hint = { $off_five ->
     [true] حکم‌های بالا و پنج‌لوها از تعداد مهم‌ترند. هر پنج‌لو در هر دو خالِ هم‌رنگش حکم است.
    *[false] حکم‌های بالا و پنج‌لو از تعداد مهم‌ترند.
@@ -327,7 +333,10 @@ pedro-bid-fares = { $again ->
 }، { $other }.
 pedro-point-fares = { $again ->
     [true] {""}
-   *[false] با { $this }،{" "}
+   *[false] { $itself ->
+        [true] اگر الان { $this } را بازی کنید
+       *[false] با { $this }
+    }،{" "}
 }{ $lost ->
     [true] حریف
    *[false] تیم شما

@@ -17,6 +17,10 @@ from trainer.games.pedro.rules.view import View
 
 WORTH_ADDING = 0.4  # a second part is told if it is this much of the first
 USUALLY = 0.6
+_SAY_THE_SAME = (
+    {"pedro-partner-surer", "pedro-set-often"},
+    {"pedro-tempt-them", "pedro-push-them"},
+)
 
 
 def call_of(valued: Valued[Move]) -> Call:
@@ -52,7 +56,8 @@ class _Contrast:
             for factor in because
             if factor.id in tellers and factor.amount > max(0, WORTH_ADDING * because[0].amount)
         )
-        return list(islice((part for part in told if part[1]), 2))
+        parts = list(islice((part for part in told if part[1]), 2))
+        return parts[:1] if {part[1][0].id for part in parts} in _SAY_THE_SAME else parts
 
     def _after(self, call: Call) -> Reason:
         case = "pass" if call == PASS else "named"
@@ -78,19 +83,14 @@ class _Contrast:
             yield Reason("pedro-set-often", bid=self.poor, suit=suit, often=often(fails))
         else:
             return
-        spare, lost = (
-            rules.form.top_bid - needed(self.poor, rules),
-            weighed.prospects[bid].five_lost,
-        )
-        if spare < 5 and lost >= max(0.05, fails / 2):
-            yield Reason(
-                "pedro-bid-needs-fives",
-                bid=self.poor,
-                both=rules.form.off_five,
-                often=often(min(lost, fails)),
-            )
-        elif spare < 5:
-            yield Reason("pedro-bid-spares", bid=self.poor, spare=spare)
+        need, top = needed(self.poor, rules), rules.form.top_bid
+        other = 0 if self.best == PASS else needed(self.best, rules)
+        if top - need < 5 <= top - other and weighed.prospects[bid].five_lost >= fails / 2:
+            yield Reason("pedro-bid-needs-fives", bid=self.poor, both=rules.form.off_five)
+        elif top - need < 5:
+            yield Reason("pedro-bid-spares", bid=self.poor, spare=top - need)
+        elif other and rules.form.off_five and need > 5:
+            yield Reason("pedro-bid-needs-small", bid=self.poor, small=need - 5)
         else:
             yield from islice(hand_talk.weaknesses(self.view.hand, Trumps(suit, rules)), 2)
 
@@ -98,9 +98,8 @@ class _Contrast:
         best, poor = (self.weighed.prospects[Bid(call)] for call in (self.best, self.poor))
         more = poor.named[THEM] - best.named[THEM]
         if more <= -LEAST_GAP:
-            yield Reason(
-                "pedro-let-them", best=self._calls["best"], often=often(1 - best.made[THEM])
-            )
+            told = "pedro-tempt-them" if height(self.best) > height(self.poor) else "pedro-let-them"
+            yield Reason(told, best=self._calls["best"], often=often(1 - best.made[THEM]))
         elif more >= LEAST_GAP and self.poor != PASS:
             rates = against(poor.named[THEM], best.named[THEM])
             yield Reason("pedro-outbid", **rates, **self._calls)
@@ -158,8 +157,10 @@ class _Contrast:
 
 
 def _sentences(parts: list[tuple[str, Reasons]]) -> Reasons:
-    """All of the first part, and the gist of the second."""
-    return tuple(reason for at, (_, told) in enumerate(parts) for reason in told[: 1 if at else 3])
+    """Three at most: the first part, and the gist of the second."""
+    if len(parts) < 2:
+        return parts[0][1] if parts else ()
+    return (*parts[0][1][:2], parts[1][1][0])
 
 
 def praise_call(view: View, weighed: Weighed, valued: Valued[Move]) -> Reasons:
@@ -181,13 +182,14 @@ def praise_call(view: View, weighed: Weighed, valued: Valued[Move]) -> Reasons:
     else:
         case = "bid" if make >= 0.5 else "risk"
     told = [Reason("pedro-good-call", case=case, bid=move.call, suit=suit, often=often(make))]
-    told += _sentences(parts[:1])
+    close = not is_best or (rival is not None and rival.grade.good)
+    told += _sentences(parts[:1])[: 1 if close else 3]
     if not is_best:
         told += _close_call(view, weighed, valued)
-    elif rival and rival.grade.good:
+    elif rival and close:
         told += [Reason("pedro-about-as-good", move=named_call(call_of(rival)))]
         told += _habit(view, weighed, rival)
-    if call != PASS and make >= 0.5 and is_best:
+    if call != PASS and make >= 0.5 and not close:
         told += hand_talk.strengths(view.hand, Trumps(suit, view.rules))
     return (*told, *_seat_facts(view, weighed, valued))
 
@@ -253,8 +255,9 @@ def criticise_call(view: View, weighed: Weighed, valued: Valued[Move]) -> Reason
     elif partners:
         fault = Reason("bid-over-partner", why=why)
     else:
-        usually = weighed.make[valued.move] >= USUALLY
-        fault = Reason("bid-too-weak", bid=call, usually=usually, why=why)
+        case = "weak" if why.id == "pedro-set-often" else "other"
+        case = "usually" if weighed.make[valued.move] >= USUALLY else case
+        fault = Reason("bid-too-weak", bid=call, case=case, why=why)
     going_out = can_go_out(view.score, view.rules)
     if best.win is not None and valued.value >= best.value:
         fault = Reason("bid-against-score", case="bolder" if bolder else "safer", why=why)

@@ -21,6 +21,7 @@ from trainer.games.pedro.rules.tricks import legal_cards
 from trainer.games.pedro.rules.trumps import Trumps
 from trainer.games.pedro.rules.view import Phase, View
 
+PLAIN_GAP = 0.08  # the least gap between two chances that is told as an aside
 MAIN = 0.6  # an idea must be about points that shift this much of what the largest does
 WORTH_ADDING = 0.5  # the bid is told after the points if it is this much of the largest part
 
@@ -112,15 +113,15 @@ class _Contrast:
             whose = "yours" if card in view.hand else whose
             whose = "partners" if card in view.trick_cards[-2:-1] else whose
             what = Reason("pedro-whose", whose=whose, card=card)
-        if max(saved, won) < LEAST_GAP:
+        if max(saved, won) < (PLAIN_GAP if again else LEAST_GAP):
             return ()
         lost = won < LEAST_GAP or (saved >= LEAST_GAP and whose != "other")
         chances = (
             (good.theirs[name], poor.theirs[name]) if lost else (good.ours[name], poor.ours[name])
         )
-        return (
-            Reason("pedro-point-fares", lost=lost, what=what, **self._compared(*chances, again)),
-        )
+        facts = self._compared(*chances, again)
+        itself = facts["this"] == card
+        return (Reason("pedro-point-fares", lost=lost, what=what, itself=itself, **facts),)
 
     def count(self, spot: Spot) -> Reasons:
         """Where the good card makes or sets the bid for certain, in this very trick."""
@@ -148,7 +149,7 @@ class _Contrast:
         if self.bid_decides and spot and (count := self.count(spot)):
             return count, ()
         if self.bid_decides and (bid := self.bid()):
-            return bid, self.point(again=True)
+            return bid, () if self.praising else self.point(again=True)
         point, largest = self.point(), max(self._amounts.values(), default=0)
         adds = self._amounts.get(CONTRACT, 0) > WORTH_ADDING * largest
         bid = self.bid(again=bool(point)) if adds else ()

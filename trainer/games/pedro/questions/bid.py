@@ -257,11 +257,10 @@ class BestBid(Coached[Call], ByButton[Call]):
         return themes
 
     def difficulty(self) -> float:
-        """By how hard the hand is to read, so that every level meets every kind of auction."""
-        counts = sorted(rule_of_thumb.count(self.hand, suit, self.rules) for suit in Suit)
-        rivals = sum(count >= counts[-1] - 3 for count in counts[:-1])
-        fives = sum(card.rank == 5 for card in self.hand)
-        return 0.45 + 0.04 * rivals + 0.04 * min(fives, 2) + 0.15 * (self.score != (0, 0))
+        """A hand near the limit is harder, whatever the call: so every level meets every kind."""
+        lowest = next((call for call in self.options() if isinstance(call, int)), 0)
+        room = rule_of_thumb.jump_limit(self.hand, self.bids, self.rules) - lowest
+        return 0.7 - 0.12 * min(2, max(room, -1 - room)) + 0.1 * (self.score != (0, 0))
 
 
 def _table(style: str) -> Reason:

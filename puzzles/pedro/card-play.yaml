@@ -1,8 +1,8 @@
+- {game: pedro, ask: best-card, trump: H, hand: 10H KS 7S JD, trick: 2C 6H 9S, earlier: [KH AH 2H JH, 5C 4C QH 3H], drew: [5, 4, 0, 4], dealer: partner, bids: [7, pass, pass, 8]}
 - {game: pedro, ask: best-card, trump: C, hand: 7C 5S AS 8S 8H AD, trick: AC QC 3C, drew: [5, 2, 4, 3], dealer: partner, bids: [pass, 7, 8, pass]}
-- {game: pedro, ask: best-card, trump: H, hand: KH JH KS, trick: 7H 2H AH, earlier: [AS 2D 6C 5H, 4D 6H 10H 3H, 6D 4H QD 5D], drew: [5, 2, 3, 4], dealer: left, bids: [pass, pass, pass, 7]}
-- {game: pedro, ask: best-card, trump: S, hand: QS 10S 3S JH JC 4D, trick: 2S 5C 7S, drew: [4, 3, 5, 3], dealer: left, bids: [pass, 7, 8, 9]}
-- {game: pedro, ask: best-card, trump: S, hand: 7S 6S 4S KH 9D, trick: AH 5H 3D, earlier: [2S 3S QS 8S], drew: [3, 3, 2, 3], dealer: left, bids: [pass, 7, pass, pass]}
-- {game: pedro, ask: best-card, trump: H, hand: AH 8H 5C, trick: 2C 6H, earlier: [3H 5H 2H JH, 3S KH 9S 10H, 4H 7H 4C QH], drew: [4, 5, 4, 0], dealer: right, bids: [7, pass, pass, 8]}
-- {game: pedro, ask: best-card, trump: C, hand: JC 6S 8D, earlier: [QC 3C 7C 9C, AC 6C 5S 2C, 4H 5C 8C KC], drew: [3, 4, 3, 3], dealer: partner, bids: [pass, pass, 7, pass]}
-- {game: pedro, ask: best-card, trump: H, hand: JH 9H 9S 6D, earlier: [KH 6H 3H 2H, AH 8H 4H 5D], drew: [2, 5, 5, 3], dealer: partner, bids: [7, 8, pass, pass]}
-- {game: pedro, ask: best-card, trump: C, hand: AC JC 10C 7C 4C 2C, drew: [2, 3, 5, 4], dealer: you, bids: [7, pass, pass, 8]}
+- {game: pedro, ask: best-card, trump: H, hand: 10H 2H QC 6D 2D, trick: 3H 5H 7H, earlier: [6H QH AH KH], drew: [3, 4, 5, 2], dealer: right, bids: [pass, pass, pass, 7]}
+- {game: pedro, ask: best-card, trump: S, hand: QS 10S 3S JH JC 4D, trick: 6S 5C 9S, drew: [4, 3, 5, 3], dealer: left, bids: [pass, 7, 8, 9]}
+- {game: pedro, ask: best-card, trump: C, hand: AC 8H 6H 4H AD, earlier: [QC 3C 4C 9C], drew: [4, 3, 3, 3], dealer: left, bids: [pass, pass, 7, pass]}
+- {game: pedro, ask: best-card, trump: H, hand: JH 9H 9S 6D, earlier: [KH 6H 3H 5D, AH 8H 10H 2H], drew: [2, 5, 5, 3], dealer: partner, bids: [7, 8, pass, pass]}
+- {game: pedro, ask: best-card, trump: S, hand: AS 5C 2S 4C KD 3D, drew: [3, 3, 3, 2], dealer: partner, bids: [pass, 7, pass, pass]}
+- {game: pedro, ask: best-card, trump: S, hand: AS QS 10S 8S 4S 2S, drew: [2, 5, 5, 2], dealer: you, bids: [7, pass, pass, 8]}

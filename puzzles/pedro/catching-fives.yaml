@@ -1,8 +1,8 @@
-- {game: pedro, ask: best-card, trump: H, hand: QH 2H 9S 2S 8D, trick: 3S 10H AD, earlier: [8C 7C 7H 6H], drew: [5, 5, 2, 4], dealer: right, bids: [7, pass, pass, 8]}
-- {game: pedro, ask: best-card, trump: C, hand: AC KC 8C AD, trick: KS 4D 2H, earlier: [KD 2S 2D KH, 5C 6C 3C 4C], drew: [2, 3, 5, 3], dealer: you, bids: [pass, 7, pass, 8]}
-- {game: pedro, ask: best-card, trump: D, hand: 7D JS 3H KC JC, trick: 6C 5D, earlier: [6D KD 4D 5H], drew: [5, 3, 3, 6], dealer: left, bids: [pass, 7, 8, 9]}
-- {game: pedro, ask: best-card, trump: D, hand: QD 4D KH 7C, trick: JD 7D, earlier: [2H 6S 9H 5H, 10D AD 3D 9D], drew: [3, 4, 2, 5], dealer: right, bids: [pass, 7, 8, pass]}
-- {game: pedro, ask: best-card, trump: D, hand: QD 10D 9D 4D 9H QC, trick: JS 5H, drew: [5, 2, 3, 5], dealer: partner, bids: [7, pass, pass, 8]}
-- {game: pedro, ask: best-card, trump: D, hand: AD 4D 8S 6S 10H 6H, trick: 9D, drew: [5, 3, 4, 1], dealer: right, bids: [7, pass, pass, 8]}
-- {game: pedro, ask: best-card, trump: S, hand: AS 9S JC KD 9D 8D, trick: 2S, drew: [5, 4, 3, 2], dealer: you, bids: [pass, pass, 7, pass]}
-- {game: pedro, ask: best-card, trump: S, hand: JS 10S 9S 2S 5H 2H, trick: 5C, drew: [4, 6, 4, 3], dealer: partner, bids: [7, pass, pass, pass]}
+- {game: pedro, ask: best-card, trump: C, hand: KC 9C 2C 10S AD 9D, trick: 10C JC AC, drew: [5, 0, 2, 5], dealer: you, bids: [7, pass, pass, pass]}
+- {game: pedro, ask: best-card, trump: D, hand: QD 9D KH 9H 7C, trick: JD KD, earlier: [AD 3D 4D 5H], drew: [3, 4, 2, 5], dealer: right, bids: [pass, 7, 8, pass]}
+- {game: pedro, ask: best-card, trump: C, hand: 7C 3C QH 10D 2D, trick: AS 2S, earlier: [KC 6C 5S 4C], drew: [4, 3, 2, 4], dealer: partner, bids: [pass, 7, pass, 8]}
+- {game: pedro, ask: best-card, trump: C, hand: KC 2C 8S 7S 4H 10D, trick: 6S 3H, drew: [4, 4, 3, 3], dealer: left, bids: [7, pass, pass, pass]}
+- {game: pedro, ask: best-card, trump: H, hand: AH JH 6C 4D, trick: 7D 5S, earlier: [8H 3H 4H QH, 2H 6H 9S 7H], drew: [2, 6, 3, 2], dealer: left, bids: [7, 8, 9, pass]}
+- {game: pedro, ask: best-card, trump: C, hand: 9C 8C 3C QD, trick: 6D 2S, earlier: [5H 8H 7C 8D, 10C QC AC 4C], drew: [4, 3, 2, 5], dealer: you, bids: [pass, 7, pass, pass]}
+- {game: pedro, ask: best-card, trump: H, hand: 7H 4H 3H 3S 6C KD, trick: 4C 7C, drew: [5, 2, 4, 5], dealer: partner, bids: [7, pass, pass, 8]}
+- {game: pedro, ask: best-card, trump: C, hand: JC 5C QH 10D, trick: AC, earlier: [QC 8C 7C 2C, KC 10C 9H 3C], drew: [3, 5, 4, 2], dealer: left, bids: [pass, 7, pass, pass]}

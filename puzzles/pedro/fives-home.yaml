@@ -1,8 +1,8 @@
-- {game: pedro, ask: best-card, trump: D, hand: 5H 4D 7C, trick: KD AD 2S, earlier: [3D JD QD 6D, 3C 4C 10S QC, 6S 8D 9D QH], drew: [2, 2, 3, 5], dealer: partner, bids: [7, pass, pass, 8]}
-- {game: pedro, ask: best-card, trump: D, hand: AD JD 8D 5D, trick: KS 4D 3D, earlier: [7D 5H 10D KD, 6H 4H 9D 3H], drew: [2, 2, 4, 5], dealer: left, bids: [7, 8, 9, pass]}
-- {game: pedro, ask: best-card, trump: S, hand: 5C 4S 3S 8H 3D, trick: AS 5S, earlier: [KS 8S 9S 6S], drew: [3, 3, 2, 4], dealer: left, bids: [7, pass, pass, pass]}
-- {game: pedro, ask: best-card, trump: D, hand: 10D 5D 5H 4D, trick: 7S QS, earlier: [KD 7D AD QD, 6D 5C 3D 2D], drew: [0, 2, 6, 5], dealer: partner, bids: [7, 8, pass, pass]}
-- {game: pedro, ask: best-card, trump: H, hand: JH 5H AC 6C, trick: 2H, earlier: [KH 3H 10H 8H, 4H 7H QH 9H], drew: [3, 2, 5, 5], dealer: left, bids: [7, pass, pass, 8]}
-- {game: pedro, ask: best-card, trump: C, hand: 8C 5S 2C 5D, trick: 4S, earlier: [AC 9C 4C 3C, 10C 3H QC KC], drew: [1, 5, 4, 4], dealer: partner, bids: [7, 8, pass, pass]}
-- {game: pedro, ask: best-card, trump: C, hand: 8C 5C 2C 7S AH 3D, trick: 9C, drew: [3, 5, 2, 3], dealer: right, bids: [7, pass, pass, 8]}
-- {game: pedro, ask: best-card, trump: S, hand: QS 7S 5S 4S 3H 2H, trick: 3S, drew: [3, 5, 4, 3], dealer: right, bids: [7, pass, pass, 8]}
+- {game: pedro, ask: best-card, trump: S, hand: 5S 4S AH, trick: 4C 5C 10C, earlier: [8S 2S QS 9S, 6S 7S 10S KS, 4D 8D 7H AD], drew: [3, 3, 2, 6], dealer: right, bids: [pass, 7, pass, pass]}
+- {game: pedro, ask: best-card, trump: H, hand: JH 10H 9H 5H 4C 2D, trick: QS 3H 6S, drew: [4, 1, 3, 5], dealer: left, bids: [pass, 7, pass, 8]}
+- {game: pedro, ask: best-card, trump: C, hand: JC 5C 2D, trick: KH JS, earlier: [QH 6S 2C 10C, 3C 6C 8C 7C, KC 5S 4C AC], drew: [4, 6, 4, 4], dealer: partner, bids: [pass, pass, 7, 8]}
+- {game: pedro, ask: best-card, trump: C, hand: AC QC 5S 3C KS, trick: KC 10C, earlier: [10S 4S 6C 2C], drew: [3, 6, 4, 0], dealer: you, bids: [7, pass, pass, 8]}
+- {game: pedro, ask: best-card, trump: D, hand: 9D 5D KH 8H 3H 10C, trick: 10D, drew: [5, 4, 3, 2], dealer: right, bids: [7, 8, pass, 9]}
+- {game: pedro, ask: best-card, trump: H, hand: KH 9H 5H 7C, trick: 4S, earlier: [4H 7H 2H JH, 3H AH 8H 5D], drew: [1, 5, 4, 2], dealer: left, bids: [pass, 7, pass, pass]}
+- {game: pedro, ask: best-card, trump: S, hand: JS 9S 7S 5S AH KD, trick: 5C, drew: [3, 5, 5, 1], dealer: right, bids: [pass, pass, pass, 7]}
+- {game: pedro, ask: best-card, trump: S, hand: KS 6S 5S 5C 8D 2D, trick: 8S, drew: [4, 5, 2, 3], dealer: partner, bids: [7, pass, pass, pass]}

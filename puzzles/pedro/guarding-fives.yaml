@@ -1,8 +1,8 @@
-- {game: pedro, ask: best-card, trump: S, hand: QS 7S 6S 8H, trick: 3D 5S 9S, earlier: [4S KS 2S 5C, QD 9D JD JS], drew: [5, 2, 4, 4], dealer: left, bids: [7, pass, pass, 8]}
-- {game: pedro, ask: best-card, trump: S, hand: KS 6S 3S 9C 10D 4D, trick: 7H 5C 10S, drew: [4, 2, 5, 4], dealer: left, bids: [pass, 7, 8, 9]}
-- {game: pedro, ask: best-card, trump: C, hand: JC 7C 5C 5S AH 10D, trick: 6D AD 10C, drew: [3, 1, 4, 4], dealer: partner, bids: [7, pass, 8, pass]}
-- {game: pedro, ask: best-card, trump: C, hand: AC 5S JH 3H 10D 5D, trick: 10H 3C, drew: [5, 4, 2, 4], dealer: partner, bids: [pass, pass, 7, 8]}
-- {game: pedro, ask: best-card, trump: S, hand: KS 9S 5S KD, trick: 6D AC, earlier: [7H 4H 10S 3S, 4S 6S JS QS], drew: [2, 4, 4, 3], dealer: right, bids: [pass, 7, pass, pass]}
-- {game: pedro, ask: best-card, trump: D, hand: KD JD 5H 2S 4H KC, trick: 7D 9D, drew: [4, 4, 2, 3], dealer: left, bids: [7, pass, pass, pass]}
-- {game: pedro, ask: best-card, trump: S, hand: JS 8S 5S 4S KC, trick: 7C AS, earlier: [9S 10S QS KS], drew: [3, 3, 5, 2], dealer: you, bids: [pass, 7, 8, pass]}
-- {game: pedro, ask: best-card, trump: S, hand: KS 10S 8S 5C 2S 9D, trick: QD, drew: [2, 5, 2, 3], dealer: left, bids: [pass, 7, pass, pass]}
+- {game: pedro, ask: best-card, trump: C, hand: KC JC 5S 4S KD JD, trick: 2C 5C QC, drew: [4, 3, 5, 3], dealer: you, bids: [7, pass, pass, pass]}
+- {game: pedro, ask: best-card, trump: D, hand: 10D 9D 5H KS 7S 6S, trick: 4D 3D QD, drew: [3, 2, 3, 6], dealer: right, bids: [7, 8, pass, pass]}
+- {game: pedro, ask: best-card, trump: S, hand: 9S 5S 6H 4C, trick: 7S QS, earlier: [KS 8S JS 4S, 6S 2S 3S 2H], drew: [2, 5, 0, 5], dealer: partner, bids: [7, pass, 8, 9]}
+- {game: pedro, ask: best-card, trump: C, hand: 8C 5C 5S 3S QH 9D, trick: 3C 10C, drew: [4, 3, 2, 3], dealer: partner, bids: [pass, pass, 7, 8]}
+- {game: pedro, ask: best-card, trump: H, hand: QH 5H 5S 10D, trick: 3C, earlier: [AH 8H 5D 3H, 7H KH 2H JH], drew: [3, 6, 2, 4], dealer: partner, bids: [pass, pass, 7, 8]}
+- {game: pedro, ask: best-card, trump: S, hand: KS 5C 4S QH, trick: KC, earlier: [2S 6S 8S 7S, AS 3S 10S 5D], drew: [3, 2, 5, 3], dealer: right, bids: [pass, 7, pass, pass]}
+- {game: pedro, ask: best-card, trump: S, hand: KS 10S 8S 5C 2S 9D, trick: 6D, drew: [2, 5, 2, 3], dealer: left, bids: [pass, 7, pass, pass]}
+- {game: pedro, ask: best-card, trump: C, hand: KC QC JC 5C 3C QD, trick: 5H, drew: [2, 4, 5, 3], dealer: partner, bids: [7, pass, pass, pass]}

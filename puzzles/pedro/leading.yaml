@@ -1,8 +1,8 @@
-- {game: pedro, ask: best-card, trump: C, hand: 8C 7C AS 8S 8D, earlier: [AH QS 10C 2C], drew: [4, 3, 3, 3], dealer: right, bids: [pass, pass, 7, pass]}
-- {game: pedro, ask: best-card, trump: C, hand: JC 10C 8H 4D, earlier: [7C 6C QC 8C, 5C 9C AC 3C], drew: [3, 4, 4, 5], dealer: left, bids: [pass, 7, 8, pass]}
-- {game: pedro, ask: best-card, trump: D, hand: KD 2D 4S 2S JC, earlier: [3D 5H QD 6D], drew: [4, 3, 2, 6], dealer: right, bids: [pass, 7, 8, pass]}
+- {game: pedro, ask: best-card, trump: H, hand: AH JH 7S 6S, earlier: [3H QH 7H KH, 4H 9H 6H 5H], drew: [3, 2, 4, 4], dealer: right, bids: [7, pass, pass, pass]}
+- {game: pedro, ask: best-card, trump: S, hand: 4S 3S 7C 6C KD, earlier: [7H 10S JS 9H], drew: [4, 4, 2, 4], dealer: left, bids: [7, pass, pass, pass]}
+- {game: pedro, ask: best-card, trump: S, hand: 4S 2S 9H 7H QC, earlier: [6D 10S 6H JS], drew: [4, 2, 2, 5], dealer: right, bids: [pass, 7, pass, pass]}
+- {game: pedro, ask: best-card, trump: D, hand: KD 5H 7H 3H 8C, earlier: [6D 7D 10D 4D], drew: [4, 4, 2, 3], dealer: left, bids: [7, pass, pass, pass]}
+- {game: pedro, ask: best-card, trump: D, hand: QD 9D 5H AH AC, earlier: [AD 4D 10D KD], drew: [3, 2, 3, 3], dealer: you, bids: [pass, pass, pass, 7]}
 - {game: pedro, ask: best-card, trump: C, hand: AC 8C 3C QH 9H KD, drew: [4, 4, 4, 2], dealer: you, bids: [7, pass, pass, 8]}
-- {game: pedro, ask: best-card, trump: S, hand: JS 7S 6S 7C, earlier: [QS 5C 8S AS, JC KS 3C AC], drew: [1, 5, 2, 4], dealer: partner, bids: [pass, 7, pass, pass]}
-- {game: pedro, ask: best-card, trump: H, hand: 8H 5D 4H, earlier: [AH 7H 10H 6H, 3H 2H KH 9H, 2C JH QH 4C], drew: [2, 4, 5, 4], dealer: you, bids: [7, pass, pass, 8]}
-- {game: pedro, ask: best-card, trump: H, hand: AH JH 9H 3H 7S 6S, drew: [3, 2, 4, 4], dealer: right, bids: [7, pass, pass, pass]}
-- {game: pedro, ask: best-card, trump: S, hand: AS 10S 5S 4S 3S, earlier: [KS 6S 8S QS], drew: [0, 3, 4, 5], dealer: you, bids: [pass, 7, 8, 9]}
+- {game: pedro, ask: best-card, trump: C, hand: AC 9C 5C 5S 2C 10H, drew: [1, 3, 2, 5], dealer: partner, bids: [7, 8, pass, pass]}
+- {game: pedro, ask: best-card, trump: S, hand: AS 10S 5S 4S 3S, earlier: [KS 6S 2S 7S], drew: [0, 3, 4, 5], dealer: you, bids: [pass, 7, 8, 9]}

@@ -334,15 +334,12 @@ pedro-bid-fares = { $again ->
 } { $ours ->
     [true] make your bid
    *[false] set their bid
-} { $often }, { $other }{ $again ->
-    [true] {""}
-   *[false] {" "}with { $that }
-}.
+} { $often }, { $other } with { $that }.
 pedro-point-fares = { $again ->
     [true] { $lost ->
         [true] They take
        *[false] Your team takes
-    } { $what } { $often }, { $other }.
+    } { $what } { $often }, { $other } with { $that }.
    *[false] { $itself ->
         [true] If you play { $this } now
        *[false] With { $this }

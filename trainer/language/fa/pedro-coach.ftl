@@ -327,10 +327,7 @@ pedro-bid-fares = { $again ->
 } { $often } { $ours ->
     [true] تعهدتان را می‌آورید
    *[false] حریف را در تعهدش شکست می‌دهید
-}؛ { $again ->
-    [true] در غیر این صورت
-   *[false] با { $that }
-}، { $other }.
+}؛ با { $that }، { $other }.
 pedro-point-fares = { $again ->
     [true] {""}
    *[false] { $itself ->
@@ -340,10 +337,7 @@ pedro-point-fares = { $again ->
 }{ $lost ->
     [true] حریف
    *[false] تیم شما
-} { $what } را { $often } می‌گیرد؛ { $again ->
-    [true] در غیر این صورت
-   *[false] با { $that }
-}، { $other }.
+} { $what } را { $often } می‌گیرد؛ با { $that }، { $other }.
 pedro-the-best = { $kind ->
     [suit] بهترین خالتان
     [pick] بهترین انتخاب

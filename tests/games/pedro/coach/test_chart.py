@@ -1,6 +1,8 @@
+from random import Random
+
 import pytest
 
-from trainer.games.pedro.coach import chart
+from trainer.games.pedro.questions import chart
 from trainer.games.pedro.rules.options import PedroRules
 from trainer.language import language
 
@@ -14,7 +16,10 @@ def test_a_cells_examples_belong_to_it(options, monkeypatch):
         cell = chart.cell.__wrapped__(rules, "bold", holding, spot.id)
         assert say.all((spot.seat, spot.label, chart.holding_label(holding)))
         assert len(cell.examples) == chart.EXAMPLES
-        for example in cell.examples:
+        for example in (
+            *cell.examples,
+            chart.new_question(rules, None, holding, spot.id, Random(0)),
+        ):
             assert chart.cell_of(example) == (holding, spot.id)
             assert cell.call in example.options()
 

@@ -5,11 +5,10 @@ from dataclasses import replace
 
 from trainer.core.cards import Card, Cards
 from trainer.core.reason import Reason, Reasons, Signed
-from trainer.core.scene import Row, Scene
+from trainer.core.scene import Scene
 from trainer.games.pedro.coach.examples import Line
-from trainer.games.pedro.questions.layout import HAND, auction_seats
-from trainer.games.pedro.questions.lines import SEAT_NAMES, line_scenes, on_table, open_table
-from trainer.games.pedro.rules.bidding import SEATS, highest
+from trainer.games.pedro.coach.lines import SEAT_NAMES, line_scenes, on_table, open_table
+from trainer.games.pedro.rules.bidding import SEATS, highest, told_call
 from trainer.games.pedro.rules.deal import facing
 from trainer.games.pedro.rules.moves import Play
 from trainer.games.pedro.rules.scoring import BIDDERS, score_hand
@@ -24,18 +23,14 @@ def example_scenes(view: View, lines: tuple[Line, ...], moves: Reasons) -> tuple
 
 
 def _scenes(view: View, line: Line, move: Reason, best: bool) -> Iterator[Scene]:
-    dealer, place = (view.dealer - view.seat) % SEATS, highest(line.calls) or 0
+    dealer, place = (view.dealer - view.seat) % SEATS, highest, told_call(line.calls) or 0
     bidder, bid, trumps = (dealer + 1 + place) % SEATS, line.calls[place], line.trumps
     leader, trick = 0 if view.phase is Phase.PLAY else bidder, view.trick_cards
     hands = _hands(line, leader, trick)
     start = Reason("pedro-show-start", best=best, move=move)
     contract = Reason("pedro-show-contract", seat=SEAT_NAMES[bidder], bid=bid, suit=trumps.suit)
     if line.dealt:
-        seats = auction_seats(line.calls, dealer)
-        seats = tuple(
-            replace(s, cards=by_suit(line.dealt[at]) if at else ()) for at, s in enumerate(seats)
-        )
-        yield Scene(start, (Row(HAND, by_suit(line.dealt[0]), "hand"),), seats)
+        yield _auction(start, line, dealer)
         start = contract
     scenes = [open_table(start, trumps, hands, on_table(trick))]
     # The trick in question goes card by card, and the later ones each in a step.
@@ -57,6 +52,21 @@ def _scenes(view: View, line: Line, move: Reason, best: bool) -> Iterator[Scene]
     )
     facts = (Reason("pedro-show-bid", ours=side == 0, bid=bid),)
     yield from (replace(scene, facts=facts) for scene in (*scenes, replace(scenes[-1], prompt=end)))
+
+
+def _auction(prompt: Reason, line: Line, dealer: int) -> Scene:
+    scene = open_table(prompt, line.trumps, line.dealt, {})
+    seats = tuple(
+        replace(
+            seat,
+            cards=by_suit(seat.cards),
+            call=told_call(line.calls[(at - dealer - 1) % SEATS]),
+            notes=(Reason("seat-dealer"),) if at == dealer else (),
+        )
+        for at, seat in enumerate(scene.seats)
+    )
+    hand = replace(scene.rows[0], cards=by_suit(line.dealt[0]))
+    return replace(scene, rows=(hand,), seats=seats, trump=None)
 
 
 def _hands(line: Line, seat: int, trick: Cards) -> tuple[Cards, ...]:

@@ -103,11 +103,8 @@ def cell(rules: PedroRules, opponents: str | None, holding: str, spot: str) -> C
     """At a score from which the hand cannot end the match, if the target allows one."""
     from trainer.games.pedro.coach import bids
 
-    calls, style = next(one.calls for one in spots(rules) if one.id == spot), opponents or USUAL
-    asked = [
-        BestBid(rules=rules, hand=hand, bids=calls, opponents=style)
-        for hand in _hands(rules.variant)[holding]
-    ]
+    style = opponents or USUAL
+    asked = [_question(rules, style, hand, spot) for hand in _hands(rules.variant)[holding]]
     losses: list[dict[Call, float]] = []
     for seed, question in enumerate(asked):
         advice = bids.weigh_calls(question.view, DEALS, seed, style, explained=False).advice
@@ -126,6 +123,22 @@ def cell(rules: PedroRules, opponents: str | None, holding: str, spot: str) -> C
         sum(loss[call] <= 0.5 for loss in losses) / len(losses),
         tuple(asked[at] for at in sorted(range(len(asked)), key=margin)[:EXAMPLES]),
     )
+
+
+def new_question(
+    rules: PedroRules, opponents: str | None, holding: str, spot: str, rng: Random
+) -> BestBid:
+    """A random hand of a cell, for practice."""
+    if holding not in HOLDINGS:
+        raise ValueError(f"no such holding: {holding!r}")
+    while holding_of(hand := by_suit(rng.sample(PACK, rules.form.dealt)), rules) != holding:
+        pass
+    return _question(rules, opponents, hand, spot)
+
+
+def _question(rules: PedroRules, opponents: str | None, hand: Cards, spot: str) -> BestBid:
+    calls = {one.id: one.calls for one in spots(rules)}[spot]
+    return BestBid(rules=rules, hand=hand, bids=calls, opponents=opponents or USUAL)
 
 
 def _low_bid(rules: PedroRules) -> int:

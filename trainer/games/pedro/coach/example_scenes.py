@@ -23,7 +23,7 @@ def example_scenes(view: View, lines: tuple[Line, ...], moves: Reasons) -> tuple
 
 
 def _scenes(view: View, line: Line, move: Reason, best: bool) -> Iterator[Scene]:
-    dealer, place = (view.dealer - view.seat) % SEATS, highest, told_call(line.calls) or 0
+    dealer, place = (view.dealer - view.seat) % SEATS, highest(line.calls) or 0
     bidder, bid, trumps = (dealer + 1 + place) % SEATS, line.calls[place], line.trumps
     leader, trick = 0 if view.phase is Phase.PLAY else bidder, view.trick_cards
     hands = _hands(line, leader, trick)

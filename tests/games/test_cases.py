@@ -22,7 +22,9 @@ def unordered(answer):
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
 def test_case(case):
     result = solve(case["puzzle"])
-    if case["puzzle"]["ask"] == "score":
+    if "correct" in case:
+        assert result["verdict"]["correct"] == case["correct"]
+    elif case["puzzle"]["ask"] == "score":
         assert result["answer"] == case["answer"]
     else:
         assert unordered(result["answer"]) == unordered(case["answer"])

@@ -92,8 +92,9 @@ def test_the_dealer_may_rob_the_others_discards_only_under_that_rule():
 
 def test_in_nicaragua_point_cards_stay_in_play_and_the_dealer_discards_last():
     deal = hearts_named("AH", "JH KH", "10H", "2H", variant="nicaragua")
-    with pytest.raises(Illegal, match="discarded-point-card"):
+    with pytest.raises(Illegal) as refused:
         played(deal, "pick JH")
+    assert refused.value.reason.id == "discarded-point-card"
     deal = played(deal, "pick KH", "pick", "pick")
     assert deal.fault(read_move("pick 5D QH")).id == "left-point-card"
     deal = played(deal, "pick 5H 5D QH")
@@ -143,5 +144,6 @@ def test_the_lowest_bid_given_alone_also_binds_the_forced_dealer():
     ],
 )
 def test_a_combination_with_no_meaning_is_refused(options, why):
-    with pytest.raises(BadInput, match=why):
+    with pytest.raises(BadInput) as refused:
         PedroRules.read(options)
+    assert refused.value.reason.id == why

@@ -10,6 +10,7 @@ rule-min-bid = the lowest bid is { $value }
 rule-forced-bid = a stuck dealer bids at least { $value }
 rule-ending = { $value ->
     [bidders-first] the bidders win if both teams reach the target
+    [must-bid] a team must make its own bid to win
    *[bidder-goes-out] the bidder goes out when both teams are close
 }
 rule-follow = { $value ->
@@ -46,6 +47,14 @@ rule-scoring = { $value ->
     [difference] only the difference is scored
    *[standard] each team scores what it takes
 }
+rule-two-scores-for = { $value ->
+    [winner] the two scores for the winner of the trick
+   *[holder] the two scores for whoever plays it
+}
+rule-dealer-equals = { $value ->
+    [true] the dealer may equal the bid
+   *[false] the dealer must bid higher
+}
 
 bid-option-out-of-range = In this game a bid must be from 1 to { $top }, so set “{ $switch }” to one of those.
 needs-fourteen-points = “{ CAP($rule) }” needs a game of 14 points, and { $game } has 9. For that game, { $fixes }.
@@ -59,7 +68,7 @@ switch-to = set “{ $switch }” to “{ CAP($setting) }”
 option-variant = Game
 option-min-bid = Lowest bid
 option-forced-bid = Lowest bid for a stuck dealer
-option-ending = When both teams are near the target
+option-ending = How the match ends
 option-follow = When a side suit is led
 option-first-lead = The bidder’s first lead
 option-double-fourteen = A bid of 14 scores double
@@ -68,11 +77,13 @@ option-keep-non-trumps = Keep non-trumps
 option-rob-discards = Rob the discards too
 option-extra-trumps = More than six trumps
 option-scoring = Scoring
+option-two-scores-for = The two of trumps
+option-dealer-equals = The dealer may equal the bid
 example-pedro-variant = Nicaragua deals seven cards. Pitch and Catch Five deal six and play for 9 points.
 example-pedro-min-bid = In standard Pedro, many tables let the bidding open at 6.
 example-pedro-forced-bid = Three players pass. What must the dealer bid?
 example-pedro-target = Standard Pedro is also played to 51, 52, 56 or 61.
-example-pedro-ending = Both teams pass the target on one hand. Do they play on?
+example-pedro-ending = Both teams pass the target on one hand, or the defenders get there first. Who wins?
 example-pedro-follow = K♣ is led and you hold 4♣. May you trump, or even throw 8♠?
 example-pedro-first-lead = Hearts are trumps. May the bidder open with A♠?
 example-pedro-double-fourteen = Bid 14 and take them all: 28 points. Fail, and you lose 14.
@@ -81,6 +92,8 @@ example-pedro-keep-non-trumps = Hearts are trumps, and you hold on to A♠.
 example-pedro-rob-discards = The dealer picks up an A♠ that someone threw away.
 example-pedro-extra-trumps = With seven trumps, one goes under your first card, or away before the play.
 example-pedro-scoring = You take 9 and they take 5. Do both score, or do you score 4?
+example-pedro-two-scores-for = Hearts are trumps, and your 2♥ falls under their A♥. Whose point is it?
+example-pedro-dealer-equals = Someone has bid 8, and the dealer takes it by saying 8 too.
 
 ## Questions and themes
 

@@ -102,6 +102,7 @@ calls-allowed = { $case ->
     [forced] All three passed, so as dealer you must bid. The least is { $least }, and the most is { $top }.
     [open] Nobody has bid. You may pass, or bid from { $least } to { $top }.
     [equal] As dealer you may take the bid by equaling it. So pass, or bid { $least } or more.
+    [equal-top] As dealer you may take the bid by equaling it, even the top bid. So pass, or bid { $least }.
    *[over] The bid stands at { $last }. You may pass, or bid { $least ->
         [14] 14.
        *[other] { $least } or more, up to { $top }.
@@ -360,6 +361,7 @@ higher-card-wins = { $winner } ranks above { $card } in the same suit. The ace i
 off-five-wins-as-trump = { $five } is the five of the same color as { $trump }, so it is a trump: the off-five. It beats { $card }.
 off-five-rank = The off-five, { $five }, ranks just below the five of trumps and just above the four. So { $winner } beats { $card }.
 two-stays-home = { $card } scores for the team that played it, even when that team loses the trick.
+two-goes-with-trick = At this table { $card } goes with its trick, like any other point card, and { $winner } wins the trick.
 off-five-scores = You left out { $five }. It is the five of the same color as { $trump }, so it is the off-five, worth 5.
 points-go-to-winner = Point cards go to the team that wins the trick. { $why }
 trick-miscounted = { $cards_n ->
@@ -501,6 +503,11 @@ both-play-on = Both teams have { $target } or more, but { $made ->
    *[false] the bid failed
 }. No bidder went out, so they play another hand.
 bidders-first = Both teams reached { $target } on one hand. At this table the bidders then win.
+must-bid-to-win = At this table a team wins only by making its own bid and then having { $target } or more. { $made ->
+    [true] The bidders are still short,
+   *[false] This bid failed,
+} so the match goes on.
+won-by-bidding = The bidders made their bid and have { $target } or more. At this table that wins, whatever the defenders have.
 nobody-there = Neither team has { $target } yet, so the match goes on.
 side-reaches-target = Only the { $side ->
     [bidders] bidders

@@ -456,7 +456,12 @@ play-pedro-made-difference = The bid of { $need } is made. This table scores onl
     } score { $points }.
 }
 play-pedro-total = This hand: us { $us }, them { $them }.
-play-pedro-went-out = Both teams began on { $least } or more, so { play-pedro-team } go out by making the bid, and win.
+play-pedro-went-out = Both teams began { $close }, so { play-pedro-team } go out by making the bid, and win.
+play-pedro-must-bid = Having { $target } is not enough at this table: a team wins only by making its own bid. So the match goes on.
+play-pedro-won-by-bidding = { $ours ->
+    [true] We made our bid and have { $target } or more, so we win.
+   *[false] They made their bid and have { $target } or more, so they win.
+}
 play-pedro-goes-on = { $both ->
     [true] Both teams have { $target } or more, but no bidder went out, so the match goes on.
    *[false] Neither team has { $target } yet, so the match goes on.

@@ -10,6 +10,7 @@ rule-min-bid = کمترین تعهد { $value } است
 rule-forced-bid = پخش‌کنندهٔ مجبور حداقل { $value } می‌خواند
 rule-ending = { $value ->
     [bidders-first] اگر هر دو تیم به هدف برسند تیم حاکم می‌برد
+    [must-bid] هر تیم فقط با آوردن تعهد خودش می‌برد
    *[bidder-goes-out] وقتی هر دو تیم نزدیک هدف‌اند حاکم بازی را تمام می‌کند
 }
 rule-follow = { $value ->
@@ -46,6 +47,14 @@ rule-scoring = { $value ->
     [difference] فقط اختلاف امتیاز نوشته می‌شود
    *[standard] هر تیم هر چه گرفته می‌نویسد
 }
+rule-two-scores-for = { $value ->
+    [winner] امتیاز دولو مال برندهٔ دست است
+   *[holder] امتیاز دولو مال کسی است که آن را بازی می‌کند
+}
+rule-dealer-equals = { $value ->
+    [true] برای پخش‌کننده همان عدد کافی است
+   *[false] پخش‌کننده هم باید بالاتر بخواند
+}
 
 bid-option-out-of-range = در این بازی تعهد باید از ۱ تا { $top } باشد، پس «{ $switch }» را یکی از همین عددها بگذارید.
 needs-fourteen-points = قانون «{ $rule }» بازی ۱۴ امتیازی می‌خواهد، ولی { $game } فقط ۹ امتیاز دارد. برای آن بازی، { $fixes }.
@@ -59,7 +68,7 @@ switch-to = «{ $switch }» را روی «{ $setting }» بگذارید
 option-variant = بازی
 option-min-bid = کمترین تعهد
 option-forced-bid = کمترین تعهد پخش‌کنندهٔ مجبور
-option-ending = وقتی هر دو تیم نزدیک هدف‌اند
+option-ending = پایان مسابقه
 option-follow = وقتی دست با غیرحکم شروع می‌شود
 option-first-lead = اولین ورق حاکم
 option-double-fourteen = تعهد ۱۴ دو برابر امتیاز دارد
@@ -68,11 +77,13 @@ option-keep-non-trumps = نگه داشتن غیرحکم
 option-rob-discards = غارت ورق‌های کنارگذاشته
 option-extra-trumps = بیش از شش حکم
 option-scoring = امتیازشماری
+option-two-scores-for = دولوی حکم
+option-dealer-equals = برای پخش‌کننده همان عدد کافی است
 example-pedro-variant = در نیکاراگوئه هفت ورق می‌دهند. «پیچ» و «شکار پنج» شش ورق و ۹ امتیاز دارند.
 example-pedro-min-bid = در پدرو استاندارد، خیلی از میزها خواندن را از ۶ شروع می‌کنند.
 example-pedro-forced-bid = سه نفر پاس می‌دهند. پخش‌کننده باید چند بخواند؟
 example-pedro-target = پدرو استاندارد را تا ۵۱، ۵۲، ۵۶ یا ۶۱ هم بازی می‌کنند.
-example-pedro-ending = هر دو تیم در یک دور از امتیاز هدف می‌گذرند. ادامه می‌دهند؟
+example-pedro-ending = هر دو تیم در یک دور از امتیاز هدف می‌گذرند، یا تیم مدافع زودتر می‌رسد. چه کسی می‌برد؟
 example-pedro-follow = دست با ⁦K♣⁩ شروع شده و شما ⁦4♣⁩ دارید. می‌شود بُرید، یا حتی ⁦8♠⁩ را رد داد؟
 example-pedro-first-lead = حکم دل است. حاکم می‌تواند با ⁦A♠⁩ شروع کند؟
 example-pedro-double-fourteen = ۱۴ بخوانید و همه را بگیرید: ۲۸ امتیاز. نیاورید، ۱۴ امتیاز کم می‌شود.
@@ -81,6 +92,8 @@ example-pedro-keep-non-trumps = حکم دل است و شما ⁦A♠⁩ را ن�
 example-pedro-rob-discards = یکی ⁦A♠⁩ را کنار گذاشته و پخش‌کننده آن را برمی‌دارد.
 example-pedro-extra-trumps = با هفت حکم، یکی یا زیر اولین ورقتان می‌رود یا پیش از بازی کنار گذاشته می‌شود.
 example-pedro-scoring = شما ۹ می‌گیرید و حریف ۵. هر دو تیم می‌نویسند، یا فقط شما ۴ می‌نویسید؟
+example-pedro-two-scores-for = حکم دل است و ⁦2♥⁩ شما زیر ⁦A♥⁩ حریف می‌افتد. امتیازش مال کیست؟
+example-pedro-dealer-equals = یک نفر ۸ خوانده، و پخش‌کننده هم با گفتن ۸ حاکم می‌شود.
 
 ## Questions and themes
 

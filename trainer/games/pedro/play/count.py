@@ -7,6 +7,7 @@ from trainer.core.play import LEARNER, Outcome
 from trainer.core.reason import Reason, Signed
 from trainer.core.scene import Row, Scene
 from trainer.games.pedro.questions.count import told_award
+from trainer.games.pedro.questions.told_score import told_close
 from trainer.games.pedro.rules.bidding import SLAM
 from trainer.games.pedro.rules.counting import Award, awards, piles_won
 from trainer.games.pedro.rules.deal import Deal, facing
@@ -89,7 +90,11 @@ def _score_change(deal: Deal, we_bid: bool) -> Iterator[Reason]:
 def _ending(deal: Deal, match: Match) -> Reason:
     rules, ours = deal.rules, match.winner == LEARNER
     if deal.result.went_out:
-        return Reason("play-pedro-went-out", ours=ours, least=rules.going_out)
+        return Reason("play-pedro-went-out", ours=ours, close=told_close(rules))
+    if rules.ending == "must-bid" and max(match.score) >= rules.target:
+        if match.winner is None:
+            return Reason("play-pedro-must-bid", target=rules.target)
+        return Reason("play-pedro-won-by-bidding", ours=ours, target=rules.target)
     both = min(match.score) >= rules.target
     if match.winner is None:
         return Reason("play-pedro-goes-on", both=both, target=rules.target)

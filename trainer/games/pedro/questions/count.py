@@ -24,7 +24,7 @@ _RULES = ("award-misplaced", "award-missed", "hand-miscounted")
 
 
 class Count(WithTrumps[Points], ByButton[Points]):
-    """`piles` are the cards that count for us and for them; a two lies with whoever played it.
+    """`piles` are the cards that count for us and for them; a two lies with whoever scores it.
 
     The forms `high`, `low` and `game` ask for that one point, in the same shape as the total.
     """

@@ -135,7 +135,7 @@ class Rob(_Selecting):
         if not form.robbing:
             raise BadInput(Reason("no-robbing", game=self.rules.told("variant")), "ask")
         check_count(self.hand, "hand", form.dealt, may_be_empty=True)
-        check_count(self.stock, "stock", 52 - 4 * form.dealt)
+        check_count(self.stock, "stock", 52 - 4 * form.dealt, may_be_empty=True)
         check_count(self.discards, "discards", 3 * form.dealt, may_be_empty=True)
         refuse_repeats(self.hand, self.stock, self.discards)
         return self

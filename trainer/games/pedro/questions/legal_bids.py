@@ -50,6 +50,7 @@ class LegalBids(ByButton[Call]):
             told = Reason("no-bid-left", last=last)
         else:
             case = "equal" if numbers[0] == last else "over" if last else "open"
+            case = "equal-top" if numbers == [last] else case
             case = case if PASS in legal else "forced"
             told = Reason("calls-allowed", case=case, last=last, least=numbers[0], top=numbers[-1])
         suits = bidding.slam_suits(self.hand, self.rules)

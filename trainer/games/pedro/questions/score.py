@@ -38,6 +38,8 @@ _ENDINGS = (
     "both-play-on",
     "bidders-first",
     "nobody-there",
+    "must-bid-to-win",
+    "won-by-bidding",
 )
 
 
@@ -92,6 +94,8 @@ class Score(ByButton[Said]):
         return (*change, now, *[told_ending(result, self.rules)] * self._near_the_end())
 
     def caveats(self) -> Reasons:
+        if self.rules.ending == "must-bid":
+            return ()
         there = [score for score in self.score if score >= self.rules.target]
         # Only a bidder who goes out can end a match in which both teams passed the target.
         if len(there) == 1 or (there and self.rules.ending == "bidders-first"):
@@ -188,6 +192,7 @@ class Score(ByButton[Said]):
             return set()
         if self._near_the_end():
             twist = min(result.score) >= target or result.went_out or not result.made
+            twist = twist or self.rules.ending == "must-bid"
             return {"going-out"} if twist and max(result.score) >= target else set()
         return {"scoring"} if -3 <= self.taken[0] - needed(self.bid, self.rules) <= 3 else set()
 

@@ -23,7 +23,7 @@ def told_change(bid: Call, taken: Pair, result: Result, rules: PedroRules) -> Re
     return bidders, Reason("defenders-always-score", taken=theirs)
 
 
-def _told_close(rules: PedroRules) -> Reason:
+def told_close(rules: PedroRules) -> Reason:
     """The score from which a bidder can go out. In a very short match that is below zero."""
     if rules.going_out > 0:
         return Reason("close-from", least=rules.going_out)
@@ -33,10 +33,14 @@ def _told_close(rules: PedroRules) -> Reason:
 def told_ending(result: Result, rules: PedroRules) -> Reason:
     target = rules.target
     if result.went_out:
-        return Reason("bidder-goes-out", close=_told_close(rules))
+        return Reason("bidder-goes-out", close=told_close(rules))
+    if rules.ending == "must-bid" and max(result.score) >= target:
+        if result.winner is None:
+            return Reason("must-bid-to-win", target=target, made=result.made)
+        return Reason("won-by-bidding", target=target)
     if min(result.score) >= target:
         if result.winner is None:
-            return Reason("both-play-on", target=target, close=_told_close(rules), made=result.made)
+            return Reason("both-play-on", target=target, close=told_close(rules), made=result.made)
         return Reason("bidders-first", target=target)
     if result.winner is None:
         return Reason("nobody-there", target=target)

@@ -23,7 +23,13 @@ Points = tuple[int, ...]
 Said = tuple[Card | None, Points | None]  # the winner, the points, or both
 _WINNING = ("trump-beats-suit", "higher-card-wins", "off-suit-cannot-win", "not-in-trick")
 _OFF_FIVE = ("off-five-wins-as-trump", "off-five-rank")
-_COUNTING = ("two-stays-home", "points-go-to-winner", "off-five-scores", "trick-miscounted")
+_COUNTING = (
+    "two-stays-home",
+    "two-goes-with-trick",
+    "points-go-to-winner",
+    "off-five-scores",
+    "trick-miscounted",
+)
 
 
 def _counts_by_trick(rules: PedroRules) -> bool:
@@ -103,7 +109,15 @@ class WhoWins(WithTrumps[Said]):
             said = read_mapping(raw, ("winner", "points"))
             points = None if said.get("points") is None else read_numbers(said["points"], 2)
             return read_card(said.get("winner", "")), points
-        return (None, read_numbers(raw, 2)) if len(read_list(raw)) == 2 else (read_card(raw), None)
+        try:
+            return read_card(raw), None
+        except BadInput as not_a_card:
+            try:
+                return None, read_numbers(raw, 2)
+            except BadInput:
+                if len(read_list(raw)) == 2:
+                    raise
+                raise not_a_card from None
 
     def fault(self, answer: Said) -> Reason | None:
         card, points = answer
@@ -146,6 +160,9 @@ class WhoWins(WithTrumps[Said]):
 
         if self._lost_two:
             yield shifted(1, -1), Reason("two-stays-home", card=self._lost_two)
+        for two in trumps.point_cards(card for card in self.trick[1 - side :: 2] if card.rank == 2):
+            if not trumps.stays_home(two):
+                yield shifted(-1, 1), Reason("two-goes-with-trick", card=two, winner=self._winner)
         if trumps.other_five in trumps.among(self.trick):
             yield shifted(-5), Reason("off-five-scores", five=trumps.other_five, trump=self.trump)
         to_winner = Reason("points-go-to-winner", why=self._why_it_wins())

@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 from trainer.core.cards import Card, Cards, Suit
 from trainer.core.fields import LONGEST_LIST, read_items, read_number
 from trainer.core.reason import BadInput, Reason
-from trainer.core.text import as_word, shown
+from trainer.core.text import as_word, plain, shown
 from trainer.games.pedro.rules.options import SLAM_RANKS, PedroRules
 
 Call: TypeAlias = int | str  # a number, PASS or SLAM
@@ -14,20 +14,30 @@ PASS = "pass"
 SLAM = "28-56"
 SEATS = 4
 
-_WORDS = {PASS: PASS, "p": PASS, "پاس": PASS, SLAM: SLAM, "26-52": SLAM}
+# As `as_word` gives them. "Dalje" and "pas" are Bosnian.
+_PASSES = (PASS, "passes", "passed", "p", "dalje", "pas", "پاس")
+_WORDS = dict.fromkeys(_PASSES, PASS) | {SLAM: SLAM, "26-52": SLAM}
+_BEFORE_A_BID = ("bid", "bids", "تعهد")
 
 
 def read_call(value: Any) -> Call:
-    if isinstance(value, str) and (word := _WORDS.get(as_word(value[:LONGEST_LIST]))):
-        return word
+    said = value
+    if isinstance(value, str):
+        first, _, rest = plain(value[:LONGEST_LIST]).partition(" ")
+        said = rest if first in _BEFORE_A_BID else f"{first} {rest}".strip()
+        if word := PASS if said == "-" else _WORDS.get(as_word(said)):
+            return word
     try:
-        return read_number(value)
+        return read_number(said)
     except BadInput:
         raise BadInput(Reason("not-a-call", text=shown(value))) from None
 
 
 def read_calls(value: Any) -> tuple[Call, ...]:
-    return tuple(map(read_call, read_items(value)))
+    items = read_items(value)
+    # A last "bid" has no number after it, and is left to be refused.
+    calls = [item for item in items[:-1] if item not in _BEFORE_A_BID] + items[-1:]
+    return tuple(map(read_call, calls))
 
 
 def told_call(call: Call) -> Reason:

@@ -1,7 +1,7 @@
 """Pedro's variants and house rules. A variant is only a preset: no rule asks for its name."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import model_validator
@@ -16,7 +16,7 @@ GOING_OUT_MARGIN = 7
 
 @dataclass(frozen=True)
 class Form:
-    """The part of a variant that no house rule changes."""
+    """The shape of a variant. Of these, a house rule can change only `dealer_equals`."""
 
     dealt: int
     hand_size: int
@@ -34,6 +34,11 @@ FORMS = {
     "pitch": Form(6, 6, False, 9, "honours", robbing=False),
     "catch-five": Form(6, 6, False, 9, "high-low", dealer_equals=True, robbing=False),
 }
+_FORMS_IN_FORCE = {
+    (name, equals): replace(form, dealer_equals=equals)
+    for name, form in FORMS.items()
+    for equals in (False, True)
+}
 _NINE_POINTS: dict[str, Setting] = {
     "min_bid": 2,
     "forced_bid": 2,
@@ -44,7 +49,7 @@ _DEFAULTS: dict[str, dict[str, Setting]] = {
     "standard": {},
     "nicaragua": {"forced_bid": 6, "follow": "strict", "target": 52, "ending": "bidders-first"},
     "pitch": _NINE_POINTS,
-    "catch-five": _NINE_POINTS | {"follow": "strict"},
+    "catch-five": _NINE_POINTS | {"follow": "strict", "dealer_equals": True},
 }
 # Points by rank of trump. Under high-low the other three points depend on the whole hand.
 RANK_POINTS: dict[str, Mapping[int, int]] = {
@@ -54,7 +59,7 @@ RANK_POINTS: dict[str, Mapping[int, int]] = {
 }
 SLAM_RANKS = {"none": (), "ace-king": (ACE, KING), "ace-king-two": (ACE, KING, 2)}
 
-_ENDINGS = ("bidder-goes-out", "bidders-first")
+_ENDINGS = ("bidder-goes-out", "bidders-first", "must-bid")
 _FOLLOWS = ("or-trump", "strict", "free")
 
 
@@ -74,6 +79,8 @@ class PedroRules(Rules):
     rob_discards: FlagField = False
     extra_trumps: Annotated[str, one_of("bury", "discard")] = "bury"
     scoring: Annotated[str, one_of("standard", "difference")] = "standard"
+    two_scores_for: Annotated[str, one_of("holder", "winner")] = "holder"
+    dealer_equals: FlagField = False
 
     @model_validator(mode="before")
     @classmethod
@@ -98,9 +105,11 @@ class PedroRules(Rules):
         if self.target < 1:
             raise BadInput(Reason("target-not-positive"), "target")
         bonus = {"double_fourteen": self.double_fourteen, "dealer_slam": self.dealer_slam != "none"}
+        caught_two = self.two_scores_for == "winner"
         clashes = [
             *((n, on and form.top_bid != 14, "needs-fourteen-points") for n, on in bonus.items()),
             *((n, on and self.scoring != "standard", "needs-scoring") for n, on in bonus.items()),
+            ("two_scores_for", caught_two and form.top_bid != 14, "needs-fourteen-points"),
             ("keep_non_trumps", self.keep_non_trumps and form.free_discard, "keeps-any-cards"),
             ("extra_trumps", self.extra_trumps != "bury" and not self.can_overfill, "never-extra"),
             ("rob_discards", self.rob_discards and not form.robbing, "nobody-robs"),
@@ -122,7 +131,7 @@ class PedroRules(Rules):
 
     @property
     def form(self) -> Form:
-        return FORMS[self.variant]
+        return _FORMS_IN_FORCE[self.variant, self.dealer_equals]
 
     @property
     def can_overfill(self) -> bool:
@@ -151,8 +160,10 @@ OPTIONS = (
     Option("variant", tuple(FORMS)),
     Option("min_bid", (6, 7), any_number=True),
     Option("forced_bid", (6, 7), any_number=True),
+    Option("dealer_equals", (False, True)),
     Option("target", (51, 52, 56, 61, 62), any_number=True),
     Option("ending", _ENDINGS),
+    Option("two_scores_for", ("holder", "winner")),
     Option("follow", _FOLLOWS),
     Option("first_lead", ("any", "trump")),
     Option("double_fourteen", (False, True)),

@@ -47,6 +47,9 @@ def score_hand(score: Pair, bid: Call, taken: Pair, rules: PedroRules) -> Result
     after = (score[0] + change[0], score[1] + change[1])
     if made and can_go_out(score, rules):
         return Result(made, change, after, BIDDERS, went_out=True)
+    if rules.ending == "must-bid":
+        won = made and after[BIDDERS] >= rules.target
+        return Result(made, change, after, BIDDERS if won else None)
     there = [side for side in (BIDDERS, DEFENDERS) if after[side] >= rules.target]
     decided = len(there) == 1 or (len(there) == 2 and rules.ending == "bidders-first")
     return Result(made, change, after, there[0] if decided else None)

@@ -47,7 +47,7 @@ class Trumps:
 
     def stays_home(self, card: Card) -> bool:
         """Whether it scores for the side that plays it, whoever wins the trick."""
-        return card.rank == 2 and self.points(card) > 0
+        return card.rank == 2 and self.points(card) > 0 and self.rules.two_scores_for == "holder"
 
     def sorted(self, cards: Iterable[Card]) -> Cards:
         """As a player holds them: trumps first, each suit high to low."""

@@ -1,11 +1,13 @@
 """What the Play page needs of a game: its deals, its coach, and the Scenes that show them.
 
-Seats count clockwise from the learner's, 0. The learner's side is 0 too.
+Seats count clockwise from the learner's, 0. The learner's side is 0 too, and any seat's is
+`seat % sides`. The rules must be the same from every seat: at a shared table, each player is
+shown the deal with their own seat as 0.
 """
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import inf
 from random import Random
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
@@ -198,6 +200,16 @@ class Play(ABC, Generic[D, Move]):
     @abstractmethod
     def is_friendly(self, deal: D) -> bool:
         """Whether it suits a beginner. Asked of a deal as dealt, and again once it is played."""
+
+    def waiting_scene(self, deal: D, prompt: Reason) -> Scene:
+        """What the learner sees during anyone's turn, with nothing to tap."""
+        scene = self.scene(deal)
+        rows = tuple(replace(row, tap="no") for row in scene.rows)
+        return replace(scene, prompt=prompt, rows=rows, choices=())
+
+    def in_order(self, deal: D, hand: Cards) -> Cards:
+        """As a player would hold them."""
+        return tuple(sorted(hand))
 
     def puzzle_at_table(self, deal: D, opponents: str | None) -> Question[Any] | None:
         """`puzzle`, judged as the review judged it: for one of `styles`."""

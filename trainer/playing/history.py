@@ -1,6 +1,6 @@
 """One deal, as far as it has gone: how it began and every move since."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, Self
@@ -50,10 +50,10 @@ class History:
         """Raises Illegal."""
         return replace(self, deals=(*self.deals, self.now.play(move)), moves=(*self.moves, move))
 
-    def with_bots(self, level: Level, seed: int) -> Self:
-        """On to the learner's next turn, or the end."""
+    def with_bots(self, level: Level, seed: int, people: Container[int] = (LEARNER,)) -> Self:
+        """On to the next turn of a seat among `people`, or to the end."""
         history = self
-        while not history.now.over and history.now.turn != LEARNER:
+        while not history.now.over and history.now.turn not in people:
             view, rng = history.now.view(history.now.turn), Random(f"{seed} {len(history.moves)}")
             history = history.then(self.coach.bot_move(view, level, rng.getrandbits(32)))
         return history

@@ -1,5 +1,6 @@
 """Judges the learner's decisions in a finished deal, each by what they could know then."""
 
+from collections.abc import Container
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any, Literal
@@ -63,15 +64,16 @@ class Review:
         return next((decision for decision in self.decisions if decision.at == at), None)
 
 
-def review(history: History) -> Review:
+def review(history: History, skip: Container[int] = ()) -> Review:
+    """`skip` holds the places of moves that a bot made in the learner's seat."""
     coach, result = history.coach, history.outcome.lead
     turns = [
         at
         for at, deal in enumerate(history.deals[:-1])
-        if deal.turn == LEARNER and history.play.has_choice(deal)
+        if deal.turn == LEARNER and at not in skip and history.play.has_choice(deal)
     ]
     views = [history.deals[at].view(LEARNER) for at in turns]
-    made = [coach.grade(view, history.moves[at]) for at, view in zip(turns, views, strict=True)]
+    made = coach.grade_all(views, [history.moves[at] for at in turns])
     best = [coach.advise(view).best for view in views]
     points = [*(valued.value for valued in best), result]
     chances = _chances(history, best)

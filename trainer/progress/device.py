@@ -11,12 +11,13 @@ from trainer._moves import released_argument
 from trainer.core.reason import BadInput, Reason, Refusal
 from trainer.core.rules import Setting
 from trainer.progress import codes
+from trainer.progress.game_tables.rows import announce_players
 from trainer.progress.models.records import State
 from trainer.progress.models.values import LONGEST_NAME, is_taken, read_name
 from trainer.progress.storage import queries
 from trainer.progress.storage.queries import Snapshot
 from trainer.progress.storage.repository import Repository
-from trainer.progress.storage.tables import devices, learners, names
+from trainer.progress.storage.tables import devices, game_players, learners, names
 
 MOST_LEARNERS = 40
 MOVE_CODE_LENGTH = 10
@@ -74,7 +75,7 @@ class Device:
         self._refresh()
 
     def delete(self, learner: str) -> None:
-        """Deletes all that is stored of one learner, on every device and in their class.
+        """Deletes all that is stored of one learner, on every device, in class and at tables.
 
         It takes an id so that a double click cannot delete the next learner too.
         """
@@ -83,6 +84,7 @@ class Device:
                 holding = select(names.c.device).where(names.c.learner == learner)
                 holders = connection.execute(holding.order_by(names.c.device)).scalars().all()
                 current = {device: queries.lock_device(connection, device) for device in holders}
+                announce_players(connection, game_players.c.learner == learner)
                 connection.execute(learners.delete().where(learners.c.id == learner))
                 for device in holders:
                     self._repository.known.forget(device)
@@ -189,6 +191,8 @@ def _after_leaving(connection: Connection, device: str, was_current: bool) -> No
 def _drop_visitor(connection: Connection, device: str, visitor: Snapshot) -> None:
     """Looking around before typing the code leaves a learner with no name and no work."""
     if visitor.name or visitor.in_class or visitor.state().has_work:
+        return
+    if connection.execute(select(game_players).filter_by(learner=visitor.id)).first():
         return
     elsewhere = select(names).where(names.c.learner == visitor.id, names.c.device != device)
     connection.execute(learners.delete().where(learners.c.id == visitor.id, ~elsewhere.exists()))

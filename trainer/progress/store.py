@@ -10,6 +10,7 @@ from trainer.progress.classes.member import KnownClasses, Member
 from trainer.progress.classes.teacher import Teacher, create_class
 from trainer.progress.codes import hashed
 from trainer.progress.device import Device
+from trainer.progress.game_tables.store import GameTables
 from trainer.progress.learner import Learner
 from trainer.progress.storage.connect import open_database
 from trainer.progress.storage.database import Unavailable
@@ -23,6 +24,9 @@ class Store:
     def __init__(self, address: str | Path | None = None) -> None:
         """Opens a URL, a SQLite file, or the file in the data folder. Raises Refusal."""
         self._repository = Repository(open_database(address))
+        self.database = self._repository.database
+        self.changes = self._repository.changes
+        self.game_tables = GameTables(self._repository)  # for `multiplayer`
         self._classes = KnownClasses()
         self._cleared_at: float | None = None
 
@@ -46,10 +50,14 @@ class Store:
         return import_file(self._repository, hashed(token), file, name)
 
     def clear_visitors(self) -> None:
-        """Forgets those who only looked around, long ago. Call it often: it acts once an hour."""
+        """Forgets abandoned tables, and those who only looked around long ago.
+
+        Call it often: it acts once an hour.
+        """
         if self._cleared_at is None or time.monotonic() - self._cleared_at > 3600:
             self._cleared_at = time.monotonic()
             with suppress(Unavailable):
+                self.game_tables.clear_abandoned()
                 if clear_visitors(self._repository.database):
                     self._cleared_at = None
 

@@ -11,6 +11,7 @@ PAGES = {
     "learn": "learn.page",
     "puzzles": "puzzles.page",
     "play": "play.page",
+    "table": "table.page",
     "ask": "ask.page",
     "rules": "rules.page",
     "progress": "progress.page",

@@ -113,13 +113,13 @@ function afterDrawing(data, at, table) {
 /** @param {string} selector */
 function moveFocus(selector) {
   const target = document.querySelector(selector);
-  if (target instanceof HTMLElement && !document.activeElement?.closest("header")) target.focus({ preventScroll: true });
+  if (target instanceof HTMLElement && !document.activeElement?.closest("header, .company")) target.focus({ preventScroll: true });
 }
 
 // On a short screen the menu scrolls away first, then the top of the table if it must.
 function scrollToNextTap() {
   const area = document.querySelector(".playing:not(.open), .counted");
-  if (!area || area.querySelector("details[open]")) return;
+  if (!area || document.querySelector("main details[open]")) return;
   /** @param {string} selector */
   const overflow = (selector) => Math.max(...[...area.querySelectorAll(selector)].map((node) => node.getBoundingClientRect().bottom + 6 - innerHeight));
   // The count's buttons are pinned, and would cover its last line.

@@ -6,7 +6,8 @@ from typing import Literal
 
 from sqlalchemy import ColumnElement, Connection, select
 
-from trainer.progress.storage.tables import learners, members
+from trainer.progress.game_tables.rows import announce_players
+from trainer.progress.storage.tables import game_players, learners, members
 
 
 @dataclass(frozen=True)
@@ -24,4 +25,5 @@ def end_membership(connection: Connection, departure: Departure, *who: ColumnEle
     leaving = learners.c.id.in_(select(members.c.learner).where(*who))
     note = json.dumps(vars(departure))
     connection.execute(learners.update().where(leaving).values(departure=note))
+    announce_players(connection, game_players.c.member.in_(select(members.c.learner).where(*who)))
     connection.execute(members.delete().where(*who))

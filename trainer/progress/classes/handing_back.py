@@ -10,14 +10,25 @@ from sqlalchemy import Connection, Row, select
 
 from trainer.progress.classes.departure import Departure, end_membership
 from trainer.progress.classes.results import step_item, steps_done
+from trainer.progress.game_tables.rows import announce_players
 from trainer.progress.storage.database import insert_new
-from trainer.progress.storage.tables import learners, members, results, sets, votes
+from trainer.progress.storage.tables import (
+    game_players,
+    learners,
+    members,
+    played_deals,
+    results,
+    sets,
+    votes,
+)
 
 
 def take_over(connection: Connection, classroom: Row[Any], old: str, new: str) -> None:
     """`new` has just been made a member. `old` then stops being one."""
-    for table in (results, votes):
+    for table in (results, votes, played_deals):
         connection.execute(table.update().filter_by(learner=old).values(learner=new))
+    announce_players(connection, game_players.c.member == old)
+    connection.execute(game_players.update().filter_by(member=old).values(learner=new, member=new))
     text = connection.execute(select(learners.c.state).filter_by(id=old)).scalar_one()
     assigned = select(sets.c.id, sets.c.lessons).filter_by(class_id=classroom.id, assigned=True)
     # A step with no answer is known to be done only from the old learner's state.

@@ -17,7 +17,7 @@ from sqlalchemy import (
     false,
 )
 
-REVISION = "0003"
+REVISION = "0004"
 
 metadata = MetaData()
 
@@ -118,6 +118,7 @@ sets = Table(
     *_required(Double, "made"),
     Column("plan", Text),
     *_flags("edited"),
+    Column("deals", Text),  # those that the teacher set up, to be played against bots
 )
 results = Table(
     "results",
@@ -129,6 +130,15 @@ results = Table(
     Column("rule", Text),
     *_required(Boolean, "right_first", "solved"),
     *_flags("helped", "repeated"),
+)
+played_deals = Table(
+    "played_deals",
+    metadata,
+    _part_of("learner", "members.learner", primary_key=True),
+    _part_of("set_id", "sets.id", primary_key=True, index=True),
+    Column("item", Text, primary_key=True),
+    *_required(Text, "game"),  # as far as it has gone
+    Column("result", Text),  # of the first time through
 )
 votes = Table(
     "votes",
@@ -154,4 +164,36 @@ presence = Table(
     Column("topic", Text, nullable=False, index=True),
     *_required(Double, "seen"),
     *_required(Boolean, "away"),
+)
+game_rounds = Table(
+    "game_rounds",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _part_of("class_id", "classes.id", unique=True),
+    *_required(Boolean, "same_deal", "ended"),
+)
+game_tables = Table(
+    "game_tables",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("code", Text, nullable=False, unique=True),
+    Column("screen_key", Text, unique=True),
+    *_required(Text, "game", "state"),
+    *_required(Boolean, "finished"),
+    *_required(Double, "touched"),
+    Column("round", Text, ForeignKey("game_rounds.id", ondelete="CASCADE"), index=True),
+    *_required(Integer, "number"),
+)
+game_players = Table(
+    "game_players",
+    metadata,
+    _part_of("table_id", "game_tables.id", primary_key=True),
+    _part_of("learner", "learners.id", primary_key=True, index=True),
+    # At a class's table, this is the learner again and there is no nickname.
+    Column("member", Text, ForeignKey("members.learner", ondelete="CASCADE"), unique=True),
+    Column("nickname", Text),
+    Column("seat", Integer),
+    *_required(Text, "help"),
+    *_required(Boolean, "bot_plays"),
+    *_required(Integer, "joined"),  # a number that rises at each table
 )

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, exists, select
 from trainer.core.reason import Refusal
 from trainer.progress.storage.database import Database
 from trainer.progress.storage.queries import Snapshot
-from trainer.progress.storage.tables import devices, learners, members, names
+from trainer.progress.storage.tables import devices, game_players, learners, members, names
 
 KEPT_DAYS = 30
 BATCH = 200
@@ -31,10 +31,12 @@ def _clear(connection: Connection, learner: str) -> None:
     text = connection.execute(select(learners.c.state).where(own).with_for_update()).scalar()
     known_as = connection.execute(select(names).where(names.c.learner == learner)).all()
     in_class = connection.execute(select(exists().where(members.c.learner == learner))).scalar()
+    seated = connection.execute(select(exists().where(game_players.c.learner == learner))).scalar()
     with suppress(Refusal):  # a damaged record is left as it is
         state = Snapshot(text=text or "{}").state()
         chose = state.preferences.keys() - {"game"}
-        if not (state.has_work or chose or in_class) and [row.name for row in known_as] == [""]:
+        stays = state.has_work or chose or in_class or seated
+        if not stays and [row.name for row in known_as] == [""]:
             device = known_as[0].device
             shared = exists().where(names.c.device == device, names.c.learner != learner)
             if connection.execute(

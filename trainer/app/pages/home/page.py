@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from trainer.app import ui
 from trainer.app.pages.learn.course_progress import CourseProgress
+from trainer.app.pages.table.entrance import own_tables
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.card_table import picture
 from trainer.core.game import Game
@@ -19,6 +20,7 @@ def view(visit: Visit) -> ui.Node:
     others = ("ask", "teach") if visit.membership else ("ask", "class", "teach")
     return ui.stack(
         ui.el("div", ui.heading(say("app-name")), ui.paragraph(say("home-tagline")), cls="hero"),
+        *own_tables(visit, recent=True),
         _own_class(visit),
         ui.el("div", *(_game(visit, game) for game in games), cls="game-tiles"),
         ui.grid(

@@ -6,7 +6,7 @@ from trainer.app.pages.play.review import review_page
 from trainer.app.pages.play.saved_game import GameSaver
 from trainer.app.pages.play.score import score_page
 from trainer.app.pages.play.setup import first_deal_page, set_up_page
-from trainer.app.pages.play.turn import Turn
+from trainer.app.pages.play.solo_turn import SoloTurn
 from trainer.app.runtime.visit import Visit
 from trainer.app.server import warmup
 from trainer.app.ui.own_rules import own_rules_tag
@@ -33,7 +33,7 @@ def view(visit: Visit) -> ui.Node:
     if sitting is None or "new" in visit.query:
         return set_up_page(visit, saver)
     over, rules = sitting.history.now.over, sitting.history.start.rules
-    table = score_page(visit, saver, sitting) if over else Turn(visit, saver, sitting).draw()
+    table = score_page(visit, saver, sitting) if over else SoloTurn(visit, saver, sitting).draw()
     return ui.stack(
         ui.heading(visit.title, cls="unseen"),
         animation(visit, saver.state, table),

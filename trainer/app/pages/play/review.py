@@ -15,6 +15,7 @@ from trainer.app.ui.card_table import card_table
 from trainer.app.ui.own_rules import own_rules_tag
 from trainer.app.ui.verdict import lesson_link, verdict_box
 from trainer.core.fields import read_number
+from trainer.core.game import AnyQuestion
 from trainer.core.play import LEARNER
 from trainer.core.reason import BadInput, Reason, Signed
 from trainer.playing import record
@@ -27,14 +28,19 @@ MOST_UNLUCKY = 2
 
 
 def review_page(visit: Visit, history: History) -> ui.Node:
-    visit.title = visit.say("play-review-title", game=history.game.id)
+    """Of the deal in the address."""
     styles, style = history.play.styles, visit.query.get("opponents")
     history = replace(history, opponents=style if style in styles else table_style(visit))
     key = f"review {visit.query['deal']} {history.opponents}"
-    judged = visit.remember(key, partial(review, history))
+    return told_review(visit, history, visit.remember(key, partial(review, history)))
+
+
+def told_review(visit: Visit, history: History, judged: Review, back: str | None = None) -> ui.Node:
+    """`back` is the address of the table, if that is not the Play page."""
+    visit.title = visit.say("play-review-title", game=history.game.id)
     at = _place(visit, "move", len(history.moves))
     if at is None:
-        return _summary(visit, history, judged)
+        return _summary(visit, history, judged, back or visit.way_back() or visit.link("play"))
     return ui.stack(
         ui.heading(visit.title, cls="unseen"), _step(visit, history, judged, at), cls="tight"
     )
@@ -48,7 +54,7 @@ def _place(visit: Visit, name: str, count: int) -> int | None:
     return None
 
 
-def _summary(visit: Visit, history: History, judged: Review) -> ui.Node:
+def _summary(visit: Visit, history: History, judged: Review, back: str) -> ui.Node:
     say, rules, text = visit.say, history.start.rules, record.to_text(history)
     errors = [_item(visit, history, decision) for decision in judged.errors]
     unlucky = [_item(visit, history, decision) for decision in judged.unlucky[:MOST_UNLUCKY]]
@@ -59,7 +65,7 @@ def _summary(visit: Visit, history: History, judged: Review) -> ui.Node:
         say("app-share"),
         cls="button plain",
         type="button",
-        copy=visit.here(move=None, show=None, back=None, opponents=history.opponents),
+        copy=visit.link("play", deal=record.to_link(history), opponents=history.opponents),
     )
     tally = say("play-review-tally", decisions=len(judged.decisions), errors=len(errors))
     return ui.stack(
@@ -84,11 +90,7 @@ def _summary(visit: Visit, history: History, judged: Review) -> ui.Node:
             ui.el("pre", text, cls="record", dir="ltr", lang="en"),
             ui.button(say("play-record-save"), save),
         ),
-        ui.row(
-            share,
-            ui.link(say("play-to-table"), visit.way_back() or visit.link("play"), "plain"),
-            cls="fill",
-        ),
+        ui.row(share, ui.link(say("play-to-table"), back, "plain"), cls="fill"),
         cls="narrow",
     )
 
@@ -136,12 +138,18 @@ def _puzzle_button(visit: Visit, history: History, decision: Decision) -> ui.Nod
         return ui.link(say("play-puzzle-added"), replay, "quiet")
 
     def add() -> None:
-        missed = history.coach.criticise(deal.view(LEARNER), history.moves[decision.at])[0]
-        theme = game.theme_of(missed.id)
-        visit.me.add_mistake(game, question, theme.id if theme in question.themes and theme else "")
+        keep_mistake(visit, history, decision.at, question)
         visit.tell(Reason("play-puzzle-saved"))
 
     return ui.button(say("play-puzzle"), visit.on(key, add), "quiet")
+
+
+def keep_mistake(visit: Visit, history: History, at: int, question: AnyQuestion) -> None:
+    """`question` is the position before that move."""
+    missed = history.coach.criticise(history.deals[at].view(LEARNER), history.moves[at])[0]
+    theme = history.game.theme_of(missed.id)
+    filed_under = theme.id if theme in question.themes and theme else ""
+    visit.me.add_mistake(history.game, question, filed_under)
 
 
 def _step(visit: Visit, history: History, judged: Review, at: int) -> ui.Node:

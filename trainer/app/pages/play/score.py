@@ -10,6 +10,7 @@ from trainer.core.play import LEARNER, Outcome
 from trainer.core.reason import Reason
 from trainer.language import Language
 from trainer.playing import record
+from trainer.playing.history import History
 from trainer.playing.sitting import Sitting
 
 
@@ -17,13 +18,7 @@ def score_page(
     visit: Visit, saver: GameSaver, sitting: Sitting, ways: tuple[ui.Node, ui.Node] | None = None
 ) -> ui.Node:
     """`ways` is a main button and a lesser one, in place of those that start another game."""
-    say, outcome, stamp = visit.say, sitting.history.outcome, saver.state.stamp
-    lines = outcome.lines
-    if sitting.is_match:
-        ours, *others = outcome.score
-        lines += (Reason("play-match-score", us=ours, others=tuple(others)), outcome.ending)
-    title = _title(sitting, outcome)
-    visit.announcement = say.all((title, *lines))
+    say = visit.say
 
     def go_on() -> None:
         if sitting.finished:
@@ -43,14 +38,30 @@ def score_page(
     if ways:
         (onward, other), new = ways, None
     review = _review_link(visit, sitting, visit.here() if ways else None)
+    buttons = ui.row(review, onward, cls="fill")
+    below = ui.row(other, new, cls="fill")
+    return count_table(visit, sitting.history, sitting.is_match, saver.state.stamp, buttons, below)
+
+
+def count_table(
+    visit: Visit, history: History, is_match: bool, key: str, pinned: ui.Node, below: ui.Node
+) -> ui.Node:
+    """It shows only what every seat may know once the deal is over."""
+    say, outcome = visit.say, history.outcome
+    lines = outcome.lines
+    if is_match:
+        ours, *others = outcome.score
+        lines += (Reason("play-match-score", us=ours, others=tuple(others)), outcome.ending)
+    title = _title(history, is_match, outcome)
+    visit.announcement = say.all((title, *lines))
     beside = ui.stack(
         ui.panel(ui.heading(say.fact(title), 2), counted(say, lines), cls="tight"),
-        ui.el("div", ui.row(review, onward, cls="fill"), cls="pinned"),
-        ui.row(other, new, cls="fill"),
+        pinned and ui.el("div", pinned, cls="pinned"),
+        below,
         cls="tight",
     )
     above = ticker(say.fact(outcome.scene.prompt))
-    table = card_table(say, outcome.scene, stamp, above=above, beside=beside, prompt=False)
+    table = card_table(say, outcome.scene, key, above=above, beside=beside, prompt=False)
     return ui.el("div", table, cls="counted")
 
 
@@ -69,9 +80,12 @@ def counted(say: Language, lines: tuple[Reason, ...]) -> ui.Node:
     return ui.el("ol", *items, cls="count")
 
 
-def _title(sitting: Sitting, outcome: Outcome) -> Reason:
-    if sitting.is_match and outcome.winner is not None:
-        return Reason("play-match-over", won=outcome.winner == LEARNER)
+def _title(history: History, is_match: bool, outcome: Outcome) -> Reason:
+    if is_match and outcome.winner is not None:
+        return Reason("play-match-over", won=outcome.winner == LEARNER, winner=outcome.winner)
     ours, *others = outcome.change
     result = "won" if ours > max(others) else "lost" if ours < max(others) else "level"
-    return outcome.headline or Reason("play-deal-over", result=result, game=sitting.history.game.id)
+    leaders = [side for side, points in enumerate(outcome.change) if points == max(outcome.change)]
+    winner = leaders[0] if len(leaders) == 1 else "nobody"
+    told = Reason("play-deal-over", result=result, game=history.game.id, winner=winner)
+    return outcome.headline or told

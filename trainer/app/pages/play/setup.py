@@ -44,6 +44,7 @@ def set_up_page(visit: Visit, saver: GameSaver) -> ui.Node:
         ui.panel(*choices, more),
         house,
         ui.el("div", ui.button(say("play-start"), start, "primary"), cls="pinned"),
+        ui.tile(visit.link("table"), say("page-table"), say("page-table-about"), ui.icon("table")),
         _guided_deals(visit),
         _record_form(visit),
         cls="narrow",

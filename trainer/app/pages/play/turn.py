@@ -1,16 +1,15 @@
 """The learner's turn: the move, a rule broken, a hint, a warning and the take-back."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable
-from dataclasses import replace
-from random import Random
 from typing import Any
 
 from trainer.app import ui
 from trainer.app.pages.play.animation import ticker
 from trainer.app.pages.play.demonstration import demonstration
 from trainer.app.pages.play.quiz import quiz_table
-from trainer.app.pages.play.saved_game import GameSaver, with_lessons
-from trainer.app.pages.play.settings import as_set, hides_counts, setting
+from trainer.app.pages.play.saved_game import TurnState
+from trainer.app.pages.play.settings import as_set
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.card_table import card_table, read_taps
 from trainer.app.ui.verdict import lesson_link, verdict_box
@@ -18,23 +17,39 @@ from trainer.core.advice import Grade
 from trainer.core.cards import Cards
 from trainer.core.play import LEARNER, Frame, Quiz
 from trainer.core.reason import Illegal, Reasons
-from trainer.playing.sitting import Sitting
+from trainer.core.scene import Scene
+from trainer.playing.history import History
 
 _WARNED_OF = (Grade.MISTAKE, Grade.BLUNDER)
 
 
-class Turn:
-    def __init__(self, visit: Visit, saver: GameSaver, sitting: Sitting) -> None:
-        self.visit, self.saver, self.sitting, self.state = visit, saver, sitting, saver.state
-        history = sitting.history
+class Turn(ABC):
+    """Alone or at a shared table. Either way, `history` has the learner in seat 0."""
+
+    def __init__(self, visit: Visit, history: History, state: TurnState, coaching: str) -> None:
+        self.visit, self.history, self.state, self.coaching = visit, history, state, coaching
         self.play, self.coach, self.deal = history.play, history.coach, history.now
         self.view = self.deal.view(LEARNER)
-        self.scene = as_set(visit, self.play.scene(self.deal, self.state.chosen))
+        self.scene = self._shown(self.play.scene(self.deal, self.state.chosen))
         self.key = f"{self.state.stamp} {self.state.tries}"
         self.name = f"{self.state.turn} {len(self.state.chosen)}"
 
+    @abstractmethod
+    def _make(self, move: Any) -> None:
+        """Stores a legal move."""
+
+    @abstractmethod
+    def _tools(self, look_back: ui.Node) -> tuple[ui.Node, ...]:
+        """The buttons under the table."""
+
+    def _shown(self, scene: Scene) -> Scene:
+        return as_set(self.visit, scene)
+
+    def _quiz(self) -> Quiz | None:
+        return None
+
     def draw(self) -> ui.Node:
-        say, history, state = self.visit.say, self.sitting.history, self.state
+        say, history, state = self.visit.say, self.history, self.state
         if state.demonstrated is not None:
             scenes = self.coach.demonstrate(self.view, state.doubted)
             return demonstration(self.visit, scenes, state.demonstrated, self._demonstrate)
@@ -50,11 +65,6 @@ class Turn:
             table = self._asking(latest, gathered is not None)
         return ui.el("div", table, cls="playing")
 
-    def _quiz(self) -> Quiz | None:
-        if self.state.quizzed or self.state.chosen or not hides_counts(self.visit):
-            return None
-        return self.play.quiz(self.deal, Random(f"{self.sitting.seed} quiz"))
-
     def _asking(self, latest: ui.Node, can_look_back: bool) -> ui.Node:
         say, state = self.visit.say, self.state
         told, lit = ((state.refused,), state.refused.cards) if state.refused else self._help()
@@ -66,32 +76,20 @@ class Turn:
             )
         else:
             words = text and ui.el("p", ui.icon("hint"), ui.el("span", text), cls="hint")
-        tools = ui.row(
-            self._hint_button(),
-            self._read_again_button(),
-            self._button("look-back", self._toggle_look_back, "quiet") if can_look_back else None,
-            self._settings(),
-            cls="tools",
-        )
+        back = self._button("look-back", self._toggle_look_back, "quiet") if can_look_back else None
+        tools = ui.row(*self._tools(back), cls="tools")
         action = self.visit.on_value(f"move {self.name}", self._tapped)
         beside = ui.stack(words, self._notes(), tools, cls="tight", key="asking")
         return card_table(say, self.scene, self.key, action, lit=lit, above=latest, beside=beside)
 
     def _notes(self) -> ui.Node:
         """The frames pass quickly, or are skipped, so what they noted stays until the next move."""
-        history = self.sitting.history
-        frames = history.frames(history.last_own_move)
+        frames = self.history.frames(self.history.last_own_move)
         text = self.visit.say.all(note for frame in frames for note in frame.note)
         return text and ui.paragraph(text, cls="soft note")
 
-    def _read_again_button(self) -> ui.Node:
-        frames = with_lessons(self.sitting)
-        if not frames:
-            return None
-        return self._button("read-again", lambda: self.state.replay(frames), "quiet")
-
     def _help(self) -> tuple[Reasons, Cards]:
-        if self.sitting.coaching == "talk" or self.state.hints > 1:
+        if self.coaching == "talk" or self.state.hints > 1:
             best = self.coach.advise(self.view).best.move
             told = self.play.proposal(self.deal, best)
             if self.play.has_choice(self.deal) or not told:
@@ -106,30 +104,13 @@ class Turn:
         state = self.state
         if not self.visit.game.has_coach:
             return None
-        if not state.refused and (self.sitting.coaching == "talk" or state.hints > 1):
+        if not state.refused and (self.coaching == "talk" or state.hints > 1):
             return None  # the coach's move is on show
 
         def hint() -> None:
             state.hints, state.refused = state.hints + 1, None
 
         return self._button("show-me" if state.hints else "hint", hint, "quiet", key="hint")
-
-    def _settings(self) -> ui.Node:
-        visit, say = self.visit, self.visit.say
-
-        def set_coach(coaching: str) -> None:
-            self.saver.save(replace(self.sitting, coaching=coaching))
-
-        return ui.folded(
-            say("play-settings"),
-            setting(visit, "coach", self.sitting.coaching, set_coach),
-            setting(visit, "speed"),
-            setting(visit, "counts"),
-            ui.link(say("play-new"), visit.link("play", new="game"), "plain")
-            if self.saver.own
-            else None,
-            key="settings",
-        )
 
     def _warning(self, latest: ui.Node) -> ui.Node:
         say, move = self.visit.say, self.state.doubted
@@ -138,7 +119,7 @@ class Turn:
         self.visit.announcement = f"{title} {text}"
         buttons = ui.row(
             self._button("take-back", self._take_back, "primary"),
-            self._button("play-anyway", lambda: self._make(move)),
+            self._button("play-anyway", lambda: self._play(move)),
             cls="fill",
         )
         show = None
@@ -147,7 +128,7 @@ class Turn:
         extras = ui.row(show, lesson_link(self.visit, self.visit.game, told), cls="extras")
         return card_table(
             say,
-            as_set(self.visit, self.play.scene(self.deal)),
+            self._shown(self.play.scene(self.deal)),
             self.key,
             lit=_named(told),
             shown=self.play.taps_for(self.deal, move),
@@ -215,16 +196,18 @@ class Turn:
         if self._grade(move) in _WARNED_OF:
             state.doubted = move
         else:
-            self._make(move)
+            self._play(move)
+
+    def _play(self, move: Any) -> None:
+        self._make(move)
+        if self.play.has_choice(self.deal):
+            self.coach.grade_ahead(self.view, move)  # for the review
 
     def _grade(self, move: Any) -> Grade | None:
         """None when the coach is off, or there was nothing to decide."""
-        if self.sitting.coaching == "off" or not self.play.has_choice(self.deal):
+        if self.coaching == "off" or not self.play.has_choice(self.deal):
             return None
         return self.coach.grade(self.view, move).grade
-
-    def _make(self, move: Any) -> None:
-        self.saver.move_on(self.sitting.then(move))
 
 
 def _named(reasons: Reasons) -> Cards:

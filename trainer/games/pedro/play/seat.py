@@ -61,6 +61,12 @@ class PedroPlay(play.Play[Deal, Move]):
     def scene(self, deal: Deal, chosen: Cards = ()) -> Scene:
         return turns.turn_scene(deal.view(LEARNER), chosen)
 
+    def waiting_scene(self, deal: Deal, prompt: Reason) -> Scene:
+        return table_scene(deal.view(LEARNER), prompt)
+
+    def in_order(self, deal: Deal, hand: Cards) -> Cards:
+        return in_order(hand, deal)
+
     def read_taps(self, deal: Deal, chosen: Cards, taps: Taps) -> Move | None:
         return turns.read_taps(deal.view(LEARNER), chosen, taps)
 

@@ -105,6 +105,12 @@ class ZandariPlay(Play[Deal, Move]):
             choices=(PLAY_BUTTON,),
         )
 
+    def waiting_scene(self, deal: Deal, prompt: Reason) -> Scene:
+        return self._show(deal, prompt, deal.turn)
+
+    def in_order(self, deal: Deal, hand: Cards) -> Cards:
+        return in_order(hand)
+
     def read_taps(self, deal: Deal, chosen: Cards, taps: Taps) -> Move:
         (card,) = among(taps.cards, deal.hands[LEARNER])
         takes = without(taps.cards, [card])

@@ -1,0 +1,53 @@
+"""The learner's turn in a game against bots, with its quiz and its settings."""
+
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from trainer.app import ui
+from trainer.app.pages.play.saved_game import GameSaver, with_lessons
+from trainer.app.pages.play.settings import hides_counts, setting
+from trainer.app.pages.play.turn import Turn
+from trainer.app.runtime.visit import Visit
+from trainer.core.play import Quiz
+from trainer.playing.sitting import Sitting
+
+
+class SoloTurn(Turn):
+    def __init__(self, visit: Visit, saver: GameSaver, sitting: Sitting) -> None:
+        self.saver, self.sitting = saver, sitting
+        super().__init__(visit, sitting.history, saver.state, sitting.coaching)
+
+    def _make(self, move: Any) -> None:
+        self.saver.move_on(self.sitting.then(move))
+
+    def _tools(self, look_back: ui.Node) -> tuple[ui.Node, ...]:
+        return self._hint_button(), self._read_again_button(), look_back, self._settings()
+
+    def _quiz(self) -> Quiz | None:
+        if self.state.quizzed or self.state.chosen or not hides_counts(self.visit):
+            return None
+        return self.play.quiz(self.deal, Random(f"{self.sitting.seed} quiz"))
+
+    def _read_again_button(self) -> ui.Node:
+        frames = with_lessons(self.sitting)
+        if not frames:
+            return None
+        return self._button("read-again", lambda: self.state.replay(frames), "quiet")
+
+    def _settings(self) -> ui.Node:
+        visit, say = self.visit, self.visit.say
+
+        def set_coach(coaching: str) -> None:
+            self.saver.save(replace(self.sitting, coaching=coaching))
+
+        return ui.folded(
+            say("play-settings"),
+            setting(visit, "coach", self.sitting.coaching, set_coach),
+            setting(visit, "speed"),
+            setting(visit, "counts"),
+            ui.link(say("play-new"), visit.link("play", new="game"), "plain")
+            if self.saver.own
+            else None,
+            key="settings",
+        )

@@ -1,0 +1,151 @@
+"""Who is at a table, what help each has, and what the host can do about them."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from trainer.app import ui
+from trainer.app.pages.play.settings import setting
+from trainer.app.pages.table.invitation import invitation, screen_link
+from trainer.app.pages.table.place import Place
+from trainer.core.advice import Level
+from trainer.multiplayer import changes
+from trainer.multiplayer.names import isolated
+from trainer.multiplayer.table import Player
+from trainer.playing.sitting import COACHING
+
+
+def nicknames(players: Iterable[Player]) -> tuple[str, ...]:
+    return tuple(isolated(player.nickname) for player in players)
+
+
+def who_sits(place: Place, seat: int) -> ui.Node:
+    say, table, player = place.visit.say, place.table, place.table.at(seat)
+    if player is None:
+        notes = [say("play-level-is", value=table.settings.level.value)]
+    else:
+        notes = [
+            say("table-you") if player == place.me else "",
+            say("table-note-host") if player == table.host else "",
+            say("table-note-help", help=player.help) if table.game.has_coach else "",
+            say("table-note-bot-plays") if player.bot_plays else "",
+            say("table-note-away") if player in place.away else "",
+        ]
+    about = ui.el("small", " · ".join(filter(None, notes)))
+    return ui.el("span", ui.el("strong", place.name(seat)), about, cls="tile-words")
+
+
+def roster(place: Place) -> ui.Node:
+    """Beside a game, in the order of play."""
+    table = place.table
+    items = (
+        ui.el("li", who_sits(place, seat), aria_current="true" if seat == table.turn else None)
+        for seat in range(table.seats)
+    )
+    listed = ui.el("ul", *items, cls="roster beside", aria_label=place.visit.say("table-seats"))
+    return ui.stack(listed, watchers(place), cls="tight")
+
+
+def watchers(place: Place) -> ui.Node:
+    names = nicknames(player for player in place.table.players if player.seat is None)
+    return (
+        ui.paragraph(place.visit.say("table-watchers", names=names), cls="soft") if names else None
+    )
+
+
+def settings(place: Place) -> ui.Node:
+    """The lobby has the host's commonest choices in the open, so they are here only in a game."""
+    visit, table, dealt = place.visit, place.table, place.table.deal is not None
+    hosts: list[ui.Node] = []
+    if place.is_host:
+        lock = place.as_host(
+            f"lock {not table.locked}", partial(changes.lock, locked=not table.locked)
+        )
+        hosts = [
+            help_for_each(place) if dealt else None,
+            bot_level(place) if dealt else None,
+            *(_manage(place, player) for player in table.players if player != place.me),
+            ui.switch(visit.say("table-lock"), lock, table.locked),
+            screen_link(place),
+        ]
+    return ui.folded(
+        visit.say("table-more"),
+        *hosts,
+        None if table.round or (place.is_host and not dealt) else invitation(place),
+        setting(visit, "speed"),
+        _leaving(place),
+        key="table settings",
+    )
+
+
+def bot_level(place: Place) -> ui.Node:
+    say, table = place.visit.say, place.table
+    if len(table.people) == table.seats:
+        return None
+    options = (
+        (
+            say("play-level-is", value=level.value),
+            place.as_host(f"set level {level}", partial(changes.choose, level=level)),
+            level is table.settings.level,
+        )
+        for level in Level
+    )
+    label = say("table-bots")
+    return ui.stack(ui.heading(label, 2), ui.chips(label, options), cls="tight")
+
+
+def help_for_each(place: Place) -> ui.Node:
+    say = place.visit.say
+
+    def choice(player: Player) -> ui.Node:
+        label = say("table-help-for", name=isolated(player.nickname))
+        options = (
+            (
+                say("table-help-is", help=help),
+                place.as_host(
+                    f"help {player.key} {help}",
+                    partial(changes.set_help, learner=player.id, help=help),
+                ),
+                help == player.help,
+            )
+            for help in COACHING
+        )
+        return ui.stack(ui.heading(label, 2), ui.chips(label, options), cls="tight", key=player.key)
+
+    seated = [player for player in place.table.players if player.seat is not None]
+    return ui.stack(*map(choice, seated)) if place.table.game.has_coach else None
+
+
+def _manage(place: Place, player: Player) -> ui.Node:
+    say, table, name = place.visit.say, place.table, isolated(player.nickname)
+    buttons = []
+    if table.deal and player.seat is None:
+        for seat in table.free_seats:
+            sit = partial(changes.sit, learner=player.id, seat=seat)
+            label = say("table-give-seat", name=name, bot=place.name(seat))
+            buttons.append(ui.button(label, place.as_host(f"seat {player.key} {seat}", sit)))
+    elif table.deal:
+        to_bot = not player.bot_plays
+        hand = partial(changes.hand_to_bot, learner=player.id, bot_plays=to_bot)
+        label = say("table-to-bot" if to_bot else "table-from-bot", name=name)
+        buttons.append(ui.button(label, place.as_host(f"bot {player.key} {to_bot}", hand)))
+    remove = place.as_host(f"remove {player.key}", partial(changes.remove, learner=player.id))
+    buttons.append(ui.button(say("table-remove", name=name), remove, "danger"))
+    return ui.row(*buttons, key=f"manage {player.key}")
+
+
+def _leaving(place: Place) -> ui.Node:
+    visit, table, say = place.visit, place.table, place.visit.say
+    if table.round:
+        return ui.link(say("table-to-class"), visit.link("class", view="sets"), "plain")
+
+    def leave() -> None:
+        place.act(lambda table, me: changes.remove(table, me.id))
+        visit.go(visit.link("table"), replace=True)
+
+    pause = None
+    if table.in_play and place.seat in table.people:
+        action = place.as_player("pause", lambda table, me: changes.hand_to_bot(table, me.id))
+        pause = ui.button(say("table-pause"), action)
+    yes = ui.button(say("table-leave-yes"), visit.on(f"leave {table.code}", leave), "danger")
+    warning = ui.paragraph(say("table-leave-warning", last=len(table.players) == 1))
+    return ui.stack(ui.row(pause), ui.folded(say("table-leave"), warning, ui.row(yes)), cls="tight")

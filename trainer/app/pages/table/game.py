@@ -1,0 +1,127 @@
+"""A deal at a shared table: one's own turn, waiting for the others', and the count."""
+
+from functools import partial
+from typing import Any, NoReturn
+
+from trainer.app import ui
+from trainer.app.pages.play.animation import animation, ticker
+from trainer.app.pages.play.settings import as_set
+from trainer.app.pages.play.turn import Turn
+from trainer.app.pages.table import company, take_back
+from trainer.app.pages.table.count import count_page
+from trainer.app.pages.table.following import Following, catch_up
+from trainer.app.pages.table.place import Place
+from trainer.app.server import warmup
+from trainer.app.ui.card_table import card_table
+from trainer.app.ui.own_rules import own_rules_tag
+from trainer.core.reason import Reason, Refusal
+from trainer.core.scene import Scene
+from trainer.multiplayer import changes
+from trainer.multiplayer.scenes import Viewpoint
+
+
+def game_page(place: Place) -> ui.Node:
+    visit, table = place.visit, place.table
+    visit.title = place.title
+    rules = own_rules_tag(visit, None if table.rules == visit.rules else table.rules)
+    return ui.stack(
+        ui.heading(visit.title, cls="unseen"),
+        game(place),
+        ui.stack(company.roster(place), rules, company.settings(place), cls="tight company"),
+        cls="tight",
+    )
+
+
+def game(place: Place) -> ui.Node:
+    """The cards alone, which is all that the shared screen has in common with a phone."""
+    visit, table = place.visit, place.table
+    assert table.deal is not None
+    my_turn = table.turn == place.seat and place.seat in table.people and not table.take_back
+    needs_coach = table.bot_is_due or (my_turn and place.me and place.me.help != "off")
+    if needs_coach and (bar := warmup.waiting(visit, table.game)):
+        return bar
+    viewpoint = Viewpoint(table, place.seat, place.away_seats)
+    tab = catch_up(place, viewpoint)
+    if tab.offered and not (my_turn and str(tab.state.turn) in tab.offered):
+        visit.on(tab.offered, _too_late)
+    with place.with_names():
+        if viewpoint.history.now.over:
+            content = count_page(place, viewpoint.history, tab.state.stamp)
+        elif my_turn:
+            visit.title = visit.say("table-your-turn")
+            content = _SeatTurn(place, viewpoint, tab).draw()
+        else:
+            content = _waiting(place, viewpoint)
+        drawn = animation(visit, tab.state, content)
+    return ui.el("div", drawn, cls="open face-up" if table.deal.face_up else "")
+
+
+def _too_late() -> NoReturn:
+    raise Refusal(changes.MOVED_ON)
+
+
+class _SeatTurn(Turn):
+    def __init__(self, place: Place, viewpoint: Viewpoint, tab: Following) -> None:
+        assert place.me is not None
+        self._place, self._viewpoint, self._tab = place, viewpoint, tab
+        super().__init__(place.visit, viewpoint.history, tab.state, place.me.help)
+        tab.offered = f"move {self.name}"
+
+    def _shown(self, scene: Scene) -> Scene:
+        return self._viewpoint.shown(super()._shown(scene))
+
+    def _tools(self, look_back: ui.Node) -> tuple[ui.Node, ...]:
+        hint = self._hint_button() if self.coaching == "talk" else None
+        return hint, look_back, take_back.ask_button(self._place)
+
+    def _make(self, move: Any) -> None:
+        step, self._tab.offered = self._place.table.step, None
+        self._place.act(lambda table, me: changes.move(table, me.id, step, move))
+
+
+def _waiting(place: Place, viewpoint: Viewpoint) -> ui.Node:
+    visit, table, say = place.visit, place.table, place.visit.say
+    prompt = _whose_turn(place)
+    visit.announcement = say.fact(prompt)
+    if table.take_back:
+        beside = take_back.question(place)
+    else:
+        tools = ui.row(take_back.ask_button(place), cls="tools")
+        beside = ui.stack(_way_on(place), tools, cls="tight")
+    drawn = card_table(
+        say,
+        as_set(visit, viewpoint.waiting(prompt)),
+        f"waiting {table.step}",
+        above=ticker(say.fact(viewpoint.history.last_frame().scene.prompt)),
+        beside=beside,
+        prompt=not table.take_back,
+    )
+    return ui.el("div", drawn, cls="playing waiting")
+
+
+def _whose_turn(place: Place) -> Reason:
+    table, seat = place.table, place.table.turn
+    if seat is None:
+        return Reason("table-stopped")
+    if seat in table.people and seat in place.away_seats:
+        return Reason("table-turn-away", name=place.name(seat))
+    return Reason("table-turn", name=place.name(seat))
+
+
+def _way_on(place: Place) -> ui.Node:
+    """What this person can do, when the table would otherwise wait or go on without them."""
+    say, table, me = place.visit.say, place.table, place.me
+    if me is None:
+        return None
+    if table.stopped:
+        return ui.link(say("table-to-class"), place.visit.link("class", view="sets"), "primary")
+    if me.bot_plays:
+        return take_back.seat_button(place)
+    due = table.at(table.turn) if table.turn in table.people else None
+    if due and due in place.away and place.keeps_it_going and table.host:
+        hand = partial(changes.hand_to_bot, learner=due.id)
+        action = place.while_away(f"stand in {due.key}", [due, table.host], hand)
+        return ui.button(say("table-to-bot", name=company.nicknames([due])[0]), action)
+    if me.seat is None and table.free_seats and not place.is_host:
+        return ui.paragraph(say("table-ask-for-seat"), cls="soft")
+    return None

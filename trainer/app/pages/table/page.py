@@ -1,0 +1,101 @@
+"""The Table page: the way in, a player's place at a table, or the shared screen."""
+
+from collections.abc import Callable
+
+from trainer.app import ui
+from trainer.app.pages.table.entrance import entrance_page
+from trainer.app.pages.table.game import game_page
+from trainer.app.pages.table.lobby import lobby_page
+from trainer.app.pages.table.place import Place
+from trainer.app.pages.table.review import own_review_page
+from trainer.app.pages.table.screen import screen_page, withdrawn_page
+from trainer.app.runtime.visit import Visit
+from trainer.app.ui.watch import watch
+from trainer.core.reason import Reason
+from trainer.core.token import is_token
+from trainer.multiplayer.table import Table
+from trainer.multiplayer.tables import Tables
+from trainer.progress import Unavailable
+from trainer.progress.codes import read_code
+from trainer.progress.game_tables.records import table_topic
+
+_RETRY_SECONDS = 3
+
+
+def view(visit: Visit) -> ui.Node:
+    visit.title = visit.say("page-table")
+    tables = Tables(visit.site.store)
+    try:
+        return _onlooker(visit, tables) if "screen" in visit.query else _player(visit, tables)
+    except Unavailable as outage:
+        told = ui.notice(visit.say("table-outage", cause=outage.reason), "bad")
+        return ui.stack(ui.heading(visit.title), told, _retry(visit), cls="narrow")
+
+
+def _player(visit: Visit, tables: Tables) -> ui.Node:
+    code, me = read_code(visit.query.get("code", "")), visit.me.id
+
+    def find() -> str | None:
+        # Only among the learner's own, or this would tell right codes from wrong ones for free.
+        return next((table.id for table in tables.of_learner(me) if table.code == code), None)
+
+    key = f"table {code}"
+    if not code or (table_id := _remembered(visit, key, find)) is None:
+        return entrance_page(visit, tables, code)
+    mark = watch(visit, table_topic(table_id), who=me)
+    table = tables.by_id(table_id)
+    if table is None or table.player(me) is None:
+        visit.forget(key)
+        visit.tell(Reason("table-not-yours" if table else "table-gone"), "info")
+        in_class = visit.me.in_class and (table is None or table.round)
+        visit.go(visit.link("class" if in_class else "table"), replace=True)
+        return None
+    if not _in_its_game(visit, table):
+        return None
+    place = Place(visit, tables, tables.advance(table), me)
+    if "review" in visit.query:
+        content = own_review_page(place)
+    else:
+        content = game_page(place) if place.table.deal else lobby_page(place)
+    return ui.el("div", content, mark, _nudge(place), cls="shared-table")
+
+
+def _onlooker(visit: Visit, tables: Tables) -> ui.Node:
+    secret = visit.query["screen"]
+
+    def find() -> str | None:
+        table = tables.by_screen_key(secret) if is_token(secret) else None
+        return table and table.id
+
+    if (table_id := _remembered(visit, f"screen {secret}", find)) is None:
+        return withdrawn_page(visit)
+    mark = watch(visit, table_topic(table_id))
+    table = tables.by_id(table_id)
+    if table is None or table.screen_key != secret:
+        return withdrawn_page(visit)
+    if not _in_its_game(visit, table):
+        return None
+    place = Place(visit, tables, tables.advance(table), None)
+    return ui.el("div", screen_page(place), mark, _nudge(place), cls="shared-table screen")
+
+
+def _remembered(visit: Visit, key: str, find: Callable[[], str | None]) -> str | None:
+    """A table's id, which its page must watch before it reads the table."""
+    if (table_id := visit.remember(key, find)) is None:
+        visit.forget(key)
+    return table_id
+
+
+def _in_its_game(visit: Visit, table: Table) -> bool:
+    if table.game is not visit.game:
+        visit.go(visit.here(game=table.game.id, rules=None, by=None), replace=True)
+    return table.game is visit.game
+
+
+def _nudge(place: Place) -> ui.Node:
+    """If the process that moves the bots stops, nothing would tell of a change."""
+    return _retry(place.visit) if place.table.bot_is_due else None
+
+
+def _retry(visit: Visit) -> ui.Node:
+    return ui.every(_RETRY_SECONDS, visit.on("look-again", lambda: None))

@@ -177,7 +177,13 @@ named-zandari-side = { $side ->
     [left] { $side1 }
    *[right] { $side2 }
 }
-named-zandari-for-side = { named-zandari-side }
+named-zandari-for-side = { $side ->
+    [us] ما
+    [them] حریف
+    [you] شما
+    [left] { $side1 }
+   *[right] { $side2 }
+}
 watched-zandari-side = { $side ->
     [us] { $side0 }
     [you] { $side0 }

@@ -41,15 +41,14 @@ def _player(visit: Visit, tables: Tables) -> ui.Node:
 
     key = f"table {code}"
     if not code or (table_id := _remembered(visit, key, find)) is None:
-        return entrance_page(visit, tables, code)
+        return _gone(visit, None) if "from" in visit.query else entrance_page(visit, tables, code)
     mark = watch(visit, table_topic(table_id), who=me)
     table = tables.by_id(table_id)
     if table is None or table.player(me) is None:
         visit.forget(key)
-        visit.tell(Reason("table-not-yours" if table else "table-gone"), "info")
-        in_class = visit.me.in_class and (table is None or table.round)
-        visit.go(visit.link("class" if in_class else "table"), replace=True)
-        return None
+        return _gone(visit, table)
+    if table.round:  # nobody joins these by their code, so the address must outlive the table
+        visit.amend(**{"from": "class"})
     if not _in_its_game(visit, table):
         return None
     place = Place(visit, tables, tables.advance(table), me)
@@ -58,6 +57,15 @@ def _player(visit: Visit, tables: Tables) -> ui.Node:
     else:
         content = game_page(place) if place.table.deal else lobby_page(place)
     return ui.el("div", content, mark, _nudge(place), cls="shared-table")
+
+
+def _gone(visit: Visit, table: Table | None) -> ui.Node:
+    """A class's page leads on to the learner's next table."""
+    in_class = "from" in visit.query and visit.me.in_class
+    if table or not in_class:
+        visit.tell(Reason("table-not-yours" if table else "table-gone"), "info")
+    visit.go(visit.link("class" if in_class else "table"), replace=True)
+    return None
 
 
 def _onlooker(visit: Visit, tables: Tables) -> ui.Node:

@@ -1,0 +1,52 @@
+dealer: 0
+table: 3S 7S 9D QC
+jacks: JH
+plays:
+  - JH takes 3S 7S 9D QC
+  - 3D
+  - KD
+  - 2C
+  - 4C
+  - 9H takes 2C 3D 4C
+  - 6D
+  - 4H
+  - 6S takes 6D
+  - QS
+  - 3H
+  - 3C takes 3H
+  - AC
+  - JD takes 4H QS KD AC
+  - JS
+  - 6H
+  - KS
+  - 6C takes 6H
+  - KC takes KS
+  - AH
+  - 5H
+  - 9S
+  - 9C takes 9S
+  - 10H
+  - 10C takes 10H
+  - 2D
+  - 7C takes 2D 5H
+  - 4D
+  - QH
+  - 4S takes 4D
+  - 2H
+  - 2S takes 2H
+  - 5D
+  - QD takes QH
+  - 7D
+  - AD takes AH
+  - 8D
+  - AS
+  - 10S
+  - 10D takes 10S
+  - JC takes 5D 7D 8D JS AS
+  - 7H
+  - KH
+  - 8H
+  - 8S takes 8H
+  - 8C
+  - 5S
+  - 5C takes 5S

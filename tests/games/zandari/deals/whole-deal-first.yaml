@@ -1,0 +1,52 @@
+dealer: 1
+table: 4D 6C 4S 5S
+jacks: JD JS
+plays:
+  - JD takes 4D 4S 5S 6C
+  - AD
+  - 6S
+  - AC takes AD
+  - JS takes 6S
+  - 3H
+  - 2S
+  - 3C takes 3H
+  - 9H
+  - AS
+  - JC takes 2S 9H AS
+  - QC
+  - QS takes QC
+  - KC
+  - 7C
+  - 10D
+  - 10C takes 10D
+  - 7H takes 7C
+  - 4C
+  - KH takes KC
+  - 7D
+  - 3D
+  - 2C
+  - 5D takes 2C 3D
+  - KD
+  - 10H
+  - KS takes KD
+  - 10S takes 10H
+  - QH
+  - 2H
+  - 9D takes 2H 7D
+  - AH
+  - 5H takes 4C AH
+  - QD takes QH
+  - 2D
+  - 3S
+  - 8D
+  - 6H
+  - 8H takes 2D 6H
+  - 9C
+  - 8S takes 8D
+  - 9S takes 9C
+  - JH takes 3S
+  - 4H
+  - 7S
+  - 6D
+  - 5C
+  - 8C

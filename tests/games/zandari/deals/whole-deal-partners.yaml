@@ -1,0 +1,52 @@
+dealer: 2
+table: 5D 8H 6S QH
+jacks: ""
+plays:
+  - 8S takes 8H
+  - QC takes QH
+  - KS
+  - KC takes KS
+  - 7H
+  - 7S takes 7H
+  - 9H
+  - QD
+  - 2D
+  - 2C takes 2D
+  - 2S
+  - AS
+  - 4C
+  - AC takes AS
+  - 3D
+  - 3C takes 3D
+  - 6C takes 2S 4C
+  - 6D takes 6S
+  - 9C takes 9H
+  - QS takes QD
+  - 5S takes 5D
+  - 7D
+  - 10S
+  - KD
+  - 7C takes 7D
+  - 10H takes 10S
+  - 4S
+  - 3H
+  - 9S
+  - JC takes 3H 4S 9S KD
+  - 10C
+  - JD takes 10C
+  - AH
+  - 2H
+  - AD takes AH
+  - KH
+  - 4D
+  - 9D
+  - 3S
+  - 6H takes 2H 4D
+  - 8D
+  - JH takes 3S 8D 9D KH
+  - 5C
+  - 5H takes 5C
+  - JS
+  - 8C
+  - 10D
+  - 4H

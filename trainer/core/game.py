@@ -14,6 +14,7 @@ from trainer.core.chart import Chart
 from trainer.core.play import Coach, Play
 from trainer.core.question import Question, Theme
 from trainer.core.rules import Option, Rules, Setting
+from trainer.core.scorekeeping import Scorekeeper
 
 AnyQuestion = Question[Any]
 
@@ -79,6 +80,13 @@ class Game:
         if not (self.folder / "questions" / "chart.py").is_file():
             return None
         return cast(Chart, importlib.import_module(f"{self.package}.questions.chart"))
+
+    @cached_property
+    def scorekeeper(self) -> type[Scorekeeper] | None:
+        if not (self.folder / "play" / "scorepad.py").is_file():
+            return None
+        kind: type[Scorekeeper] = importlib.import_module(f"{self.package}.play.scorepad").KEEPER
+        return kind
 
     def warm_up(self) -> None:
         """Compiles the coach, or loads it from its cache. Nothing else imports it early."""

@@ -30,13 +30,16 @@ from trainer.progress.models.records import (
     fingerprint,
     puzzle_of,
 )
+from trainer.progress.models.scorepad import MOST_SCOREPADS, Scorepad
 from trainer.progress.models.values import keep_newest, now
 from trainer.progress.scheduling import totals
+from trainer.progress.scorepad_links import scorepad_topic
 from trainer.progress.storage import positions, queries
 from trainer.progress.storage.database import Unavailable, insert_new
 from trainer.progress.storage.outbox import Saved
 from trainer.progress.storage.repository import Change, Conflict, Edit, ExtraWrite, Repository
 from trainer.progress.storage.tables import attempts
+from trainer.progress.storage.topics import bump
 
 
 class Learner:
@@ -300,6 +303,22 @@ class Learner:
             state.saved_games[game] = new
 
         return self._write(change)
+
+    def replace_scorepad(self, key: str, old: Scorepad | None, new: Scorepad | None) -> Saved:
+        """Like `replace_game`; None deletes it. A new one past the limit pushes out the oldest."""
+
+        def change(state: State) -> None:
+            if state.scorepads.get(key) not in (old, new):
+                raise Conflict(Reason("pad-changed"), Reason("pad-kept"))
+            state.scorepads.pop(key, None)
+            if new:
+                keep_newest(state.scorepads, key, new, MOST_SCOREPADS)
+
+        def tell_watchers(connection: Connection, learner: str) -> bool:
+            bump(connection, scorepad_topic(key))
+            return True
+
+        return self._write(change, tell_watchers)
 
     def take_notice(self) -> Reason | None:
         """Tells once of a waiting change that was dropped to keep something newer."""

@@ -12,6 +12,7 @@ from trainer.progress.codes import hashed
 from trainer.progress.device import Device
 from trainer.progress.game_tables.store import GameTables
 from trainer.progress.learner import Learner
+from trainer.progress.scorepad_links import ScorepadLinks
 from trainer.progress.storage.connect import open_database
 from trainer.progress.storage.database import Unavailable
 from trainer.progress.storage.repository import Repository
@@ -27,6 +28,7 @@ class Store:
         self.database = self._repository.database
         self.changes = self._repository.changes
         self.game_tables = GameTables(self._repository)  # for `multiplayer`
+        self.scorepad_links = ScorepadLinks(self._repository.database)
         self._classes = KnownClasses()
         self._cleared_at: float | None = None
 

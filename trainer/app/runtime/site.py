@@ -12,6 +12,7 @@ PAGES = {
     "puzzles": "puzzles.page",
     "play": "play.page",
     "table": "table.page",
+    "scorepad": "scorepad.page",
     "ask": "ask.page",
     "rules": "rules.page",
     "progress": "progress.page",

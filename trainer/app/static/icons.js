@@ -9,6 +9,7 @@ const PATHS = {
   progress: "M4 20V4M4 20h16M8 15l4-5 3 3 5-7",
   teach: "M3 4h18v12H3zM8 21l4-5 4 5M7 9h6",
   class: "M9 5a3 3 0 1 0 .1 0zM3 20c0-7 12-7 12 0M16 5.5a3 3 0 0 1 0 5.5M18 15c2 .8 3 2.5 3 5",
+  scorepad: "M6 3h12v18H6zM6 8h12M12 8v13M8.5 12h1M14.5 12h1M8.5 16h1",
   table: "M12 8a4 4 0 1 0 .1 0zM9 3h6M9 21h6M3 9v6M21 9v6",
   "house-rules": "M4 7h9M17 7h3M4 17h3M11 17h9M15 5a2 2 0 1 0 .1 0zM9 15a2 2 0 1 0 .1 0z",
   more: "M4 7h16M4 12h16M4 17h16",

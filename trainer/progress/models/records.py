@@ -13,6 +13,7 @@ from trainer.core.game import AnyQuestion, Game
 from trainer.core.question import Verdict
 from trainer.core.reason import BadInput
 from trainer.core.rules import Rules, Setting
+from trainer.progress.models.scorepad import MOST_SCOREPADS, Scorepad
 from trainer.progress.models.values import (
     Count,
     Document,
@@ -232,12 +233,13 @@ class State(BaseModel):
         default_factory=dict, max_length=2000
     )
     retakes: dict[Key, Count] = Field(default_factory=dict, max_length=2000)  # of each test
+    scorepads: dict[Key, Scorepad] = Field(default_factory=dict, max_length=MOST_SCOREPADS)
 
     @property
     def has_work(self) -> bool:
         """False for someone who has only looked around."""
         done = (self.lessons, self.games, self.saved_games, self.rules, self.exercises)
-        return any(done)
+        return any(done) or bool(self.scorepads)
 
     def practice(self, game: str) -> Practice:
         return self.games.get(game) or Practice()

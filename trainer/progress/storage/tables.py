@@ -17,7 +17,7 @@ from sqlalchemy import (
     false,
 )
 
-REVISION = "0004"
+REVISION = "0005"
 
 metadata = MetaData()
 
@@ -196,4 +196,12 @@ game_players = Table(
     *_required(Text, "help"),
     *_required(Boolean, "bot_plays"),
     *_required(Integer, "joined"),  # a number that rises at each table
+)
+scorepad_links = Table(
+    "scorepad_links",
+    metadata,
+    Column("token", Text, primary_key=True),
+    _part_of("learner", "learners.id"),
+    *_required(Text, "pad"),
+    UniqueConstraint("learner", "pad"),
 )

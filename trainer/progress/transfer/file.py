@@ -163,6 +163,7 @@ def _check_games(file: ProgressFile) -> None:
     named = {*state.rules, *state.places, *state.games, *state.saved_games}
     named |= {attempt.game for attempt in file.attempts}
     named |= {place.game for place in state.places.values()}
+    named |= {pad.game for pad in state.scorepads.values()}
     if unknown := named - GAMES.keys():
         game = min(unknown)
         near, known = nearest(game, GAMES), Either(tuple(GAMES))

@@ -18,6 +18,7 @@ from trainer.progress.models.records import (
     Practice,
     State,
 )
+from trainer.progress.models.scorepad import MOST_SCOREPADS
 from trainer.progress.models.values import is_taken, likeness
 from trainer.progress.scheduling import totals
 from trainer.progress.storage import positions, queries
@@ -115,6 +116,7 @@ def _merge(ours: State, theirs: State, new: list[Attempt]) -> None:
     ours.saved_games = _filled(ours.saved_games, theirs.saved_games)
     ours.open_puzzles = _filled(ours.open_puzzles, theirs.open_puzzles, MOST_SLOTS)
     ours.exercises = _filled(ours.exercises, theirs.exercises, MOST_EXERCISES)
+    ours.scorepads = _filled(ours.scorepads, theirs.scorepads, MOST_SCOREPADS)
     untaken = {test: n for test, n in theirs.retakes.items() if test not in ours.lessons}
     ours.retakes = _filled(ours.retakes, untaken)
     for lesson, steps in theirs.lessons.items():

@@ -17,7 +17,7 @@ def view(visit: Visit) -> ui.Node:
     visit.title = say("page-more")
     tiles = (
         ui.tile(visit.link(page), say(f"page-{page}"), say(f"page-{page}-about"), ui.icon(page))
-        for page in ("table", *SECOND, "class", "house-rules")
+        for page in ("table", "scorepad", *SECOND, "class", "house-rules")
     )
     languages = (
         (

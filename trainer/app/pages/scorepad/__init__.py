@@ -1,0 +1,1 @@
+"""The Scorepad page, for a match with real cards."""

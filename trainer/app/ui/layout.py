@@ -50,7 +50,7 @@ def told_rules(say: Language, rules: Rules) -> str:
 def _menu(say: Language, current: str, links: tuple[str, ...]) -> ui.Node:
     def item(page: str, href: str) -> ui.Node:
         name = page or "home"
-        near = page == "more" and current in (*SECOND, "class")
+        near = page == "more" and current in (*SECOND, "class", "table")
         return ui.el(
             "a",
             ui.icon(name),

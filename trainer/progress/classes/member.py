@@ -14,12 +14,13 @@ from trainer.progress.classes.handing_back import take_over
 from trainer.progress.classes.records import Classroom, ClassSet, classroom_in, locked, read_sets
 from trainer.progress.classes.results import Assignment, Result, own_results
 from trainer.progress.classes.topics import answers_topic, class_topic
+from trainer.progress.game_tables.rows import announce_players
 from trainer.progress.models.values import likeness, read_name
 from trainer.progress.storage import queries
 from trainer.progress.storage.cache import Cache
 from trainer.progress.storage.database import Unavailable
 from trainer.progress.storage.repository import Repository
-from trainer.progress.storage.tables import classes, devices, learners, members, votes
+from trainer.progress.storage.tables import classes, devices, game_players, learners, members, votes
 from trainer.progress.storage.topics import bump
 
 MOST_MEMBERS = 200
@@ -125,9 +126,11 @@ class Member:
     def leave(self) -> None:
         """Takes the learner's nickname and results out of the class."""
         with self._repository.at_once() as connection:
-            own = members.c.learner == queries.current(connection, self._device).id
+            learner = queries.current(connection, self._device).id
+            own = members.c.learner == learner
             if class_id := connection.execute(select(members.c.class_id).where(own)).scalar():
                 bump(connection, answers_topic(class_id))
+                announce_players(connection, game_players.c.member == learner)
             connection.execute(members.delete().where(own))
         self._known.memberships.forget(self._device)
 

@@ -18,6 +18,8 @@ def watch_socket(url, **options):
 
 
 class Phone(Remote):
+    __eq__, __hash__ = object.__eq__, object.__hash__
+
     def __init__(self, url, address="/", token=None):
         super().__init__(url, address, token, ping_interval=None)
         self._watch = watch_socket(url, ping_interval=None).__enter__()

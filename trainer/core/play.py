@@ -1,8 +1,8 @@
 """What the Play page needs of a game: its deals, its coach, and the Scenes that show them.
 
-Seats count clockwise from the learner's, 0. The learner's side is 0 too, and any seat's is
-`seat % sides`. The rules must be the same from every seat: at a shared table, each player is
-shown the deal with their own seat as 0.
+Seats count clockwise from the learner's, 0. The learner's side is 0 too, and any seat's is `seat %
+sides`. The dealing and the rules must be the same from every seat: at a shared table, each player
+is shown the deal with their own seat as 0.
 """
 
 from abc import ABC, abstractmethod

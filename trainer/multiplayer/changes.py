@@ -146,6 +146,9 @@ def deal_from(table: Table, start: Start, seed: int, number: int = 1) -> Table:
     )
     face_up = table.settings.face_up and table.deal is None
     dealt = Dealt(start, seed, opponents, number, face_up, began=table.step + 1)
+    hands = tuple(dealt.seen_from(table.game, seat).now.hands[0] for seat in range(table.seats))
+    if hands != dealt.seen_from(table.game, 0).now.hands:  # players would see each other's cards
+        raise ValueError(f"{table.game.id} must deal its cards by their place from the dealer")
     return replace(_stepped(table, dealt), previous=table.deal)
 
 

@@ -13,7 +13,9 @@ class DuelPlay(Play):
 
     def dealt(self):
         start = self.start
-        return Deal(start.rules, 1 - start.dealer, (start.pack[:3], start.pack[3:6]))
+        first, second = start.pack[:3], start.pack[3:6]
+        hands = (first, second) if start.dealer else (second, first)
+        return Deal(start.rules, 1 - start.dealer, hands)
 
     def read_move(self, text):
         return read_card(text)

@@ -63,8 +63,7 @@ class Room:
             return False
         page = self.phones[table.at(table.turn).nickname]
         seat = SimpleNamespace(history=table.seen_from(table.turn))
-        action = "document.querySelector('.board')?.parentElement.matches('.playing:not(.waiting, .reeling)')"
-        page.wait_for_function(action, timeout=COMPILING)
+        page.locator(".playing:not(.waiting, .reeling)").wait_for(timeout=COMPILING)
         ids = [choice.id for choice in seat.history.play.scene(seat.history.now).choices]
         for taps in steps(seat, plain_move(seat)):
             for card in taps.cards:

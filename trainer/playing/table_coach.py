@@ -25,6 +25,10 @@ class TableCoach:
     def advise(self, view: Any) -> Advice[Any]:
         return cast(Advice[Any], self._ask("advise", view))
 
+    def advise_ahead(self, view: Any) -> None:
+        """Returns at once. The coach thinks while the player does, so a grade needs no wait."""
+        COACH_QUEUE.submit(*self._request("advise", view))
+
     def grade(self, view: Any, move: Any) -> Valued[Any]:
         return cast(Valued[Any], COACH_QUEUE.run(*self._grading(view, move)))
 

@@ -12,12 +12,13 @@ import numpy as np
 from trainer.core.advice import Level
 from trainer.games.zandari.coach import advisor
 from trainer.games.zandari.coach.masks import Position, likeness
-from trainer.games.zandari.coach.playout import sampled_leads
+from trainer.games.zandari.coach.playout import WHOLE_DEAL, sampled_leads
 from trainer.games.zandari.coach.sampling import sample_deals
 from trainer.games.zandari.coach.search import joined
 from trainer.games.zandari.questions.choosing import simulated
 from trainer.games.zandari.rules.deal import View
 from trainer.games.zandari.rules.options import ZandariRules
+from trainer.language import language
 
 SEED = 800_000
 TABLES = {
@@ -27,7 +28,7 @@ TABLES = {
     "12 players": ZandariRules(players=12),
     "2, big captures": ZandariRules(ace_eleven=True, multiple_captures=True),
 }
-RECHECK_DEALS, WHOLE_DEAL = 6000, 48
+RECHECK_DEALS = 6000
 
 
 def decisions(rules: ZandariRules, deals: int, seed: int) -> Iterator[View]:
@@ -48,10 +49,16 @@ def p95(work: Callable[[View], object], views: list[View]) -> float:
     return 1000 * float(np.percentile(times, 95))
 
 
+def advise_and_explain(view: View) -> None:
+    """The best move's reasons and the worst move's, which is more than any one page asks for."""
+    moves = advisor.advise(view).moves
+    language().all(advisor.explain(view, moves[0].move) + advisor.explain(view, moves[-1].move))
+
+
 def speed() -> None:
     for name, rules in TABLES.items():
         views = list(decisions(rules, 3, SEED))
-        advice = p95(lambda view: advisor.explain(view, view.moves()[0]), views)
+        advice = p95(advise_and_explain, views)
         expert = p95(lambda view: advisor.bot_move(view, Level.EXPERT, 0), views)
         print(f"{name:16} {len(views)} moves, p95: advice {advice:.0f} ms, expert {expert:.0f} ms")
 

@@ -1,16 +1,16 @@
-- {game: zandari, ask: best-capture, table: 4H AC, hand: QH 8C 3D, piles: [4C 4D 9H 10C AD, 2S 6C 6S 7D 8D JH QD KC], last_capture: them}
-- {game: zandari, ask: best-capture, table: 7H 3H 5S, hand: 3S JS, piles: [8D 8S KC KH, 3D 4D 5C 5H 10H JH QC QD QH AS], last_capture: them}
-- {game: zandari, ask: best-capture, table: 7H, hand: 4H 4D 9S, piles: [2D 8H 10H JS QS AH AS, 3H 5S 6S JH QD QH KC], last_capture: us}
-- {game: zandari, ask: best-capture, table: 5D KD AH, hand: 8D QC, piles: [2H 3H 4H 5C 6C 6D 8S 10H JC JD QH KC KS AS, 3D 3S 4C 4D 6H 7D 7H 7S 10C 10D 10S JH QD AC AD], last_capture: them}
-- {game: zandari, ask: best-capture, table: QC, hand: JD AC 9D, piles: [6H 7D AH, 4D 4H], last_capture: them}
-- {game: zandari, ask: best-capture, table: KD 8S 9S 7D QC AD 3C, hand: KH 4D 4H 2D, piles: [6D 10D JD KS AC, ''], last_capture: us}
-- {game: zandari, ask: best-capture, table: 8S 8C 9S QD AC 4H, hand: QC 2S 10D 4D, piles: [3H 5C 5S 6D 6S 7S 10S, ''], last_capture: us}
-- {game: zandari, ask: best-capture, table: JS 4H KC 8C 6H QS, hand: AH 9D, piles: [4C 5C 7S 9S 10D 10S JH QC QH KD KH KS, 2C 2D 2H 2S 3C 3H 3S 4S 5H 5S 6D 6S 7C 7D 7H 8D 8H 10H JC JD AC AD AS], last_capture: them}
-- {game: zandari, ask: best-capture, table: '', hand: AH 7C 6H, piles: [3H 4D 4H 5D 6C 7H 10D QC QD AS, 2C 2D 7S 8C 8D 8H 8S 9D 10H 10S JH QH KH], last_capture: them}
-- {game: zandari, ask: best-capture, table: 6C 8D, hand: 4C QH JD, piles: [8C 8S KC KS, 2D 2S 3S 4S 7H 9C 9S QC QD], last_capture: us}
-- {game: zandari, ask: best-capture, table: 3C, hand: 4D 6C, piles: [2H 2S 3D 4S 6S 7H 7S 8D 8H 9C 9D 9H 10S JD JS QC QS AD AS, 2C 3H 3S 4H 5C 5D 5H 5S 6D 6H 8C 9S 10C 10D 10H JC QD QH KC KD AH], last_capture: them}
-- {game: zandari, ask: best-capture, table: QD 4D KD AC, hand: JD JS 6S KH, piles: [2C 4S 6D, 3H 8H 8S 9S JH], last_capture: them}
-- {game: zandari, ask: best-capture, table: 8C KH 3H 9C, hand: QH KD 9H JD, piles: [6S 7H AS, 2D 2H 2S 3C 5D 10H], last_capture: them}
-- {game: zandari, ask: best-capture, table: '', hand: AC 5H 2S, piles: [3C 4H 4S 5C 5D 6H 7H 7S 9C 9H 10C 10H JH QD QS KC KD AD, 2C 2D 2H 3H 3S 4C 6S 7C 8C 8D 8H 9S 10D 10S JC JD QC QH KH AS], last_capture: them}
-- {game: zandari, ask: best-capture, table: 9D QH, hand: JS QD KH 10C, piles: [2D 2S 3S 5S 6D 7H 7S 9S 10D JC AD AS, 2C 3C 3H 4D 4H 4S 7C 7D 8C 9C 9H 10H 10S AC AH], last_capture: them}
-- {game: zandari, ask: best-capture, table: 9C KH QC 4H 5D 10H AD 7C, hand: 3C 10D KS 2C, piles: [3D 3H 3S 4D 4S 5S 6C 6D 6S 7H 7S 8D 8H 8S 9D 9H 9S 10C 10S JD QH QS KC KD AC AH, 2D 2H], last_capture: us}
+- {game: zandari, ask: best-capture, table: 9H 9C 10C AD, hand: 7H 6H, piles: [2H 8C 10D, KC KD], last_capture: them}
+- {game: zandari, ask: best-capture, table: 4H AC QH KS, hand: 8C 3D, piles: [4C 4D 9H 10C AD, 2S 6C 6S 7D 8D JH QD KC], last_capture: them}
+- {game: zandari, ask: best-capture, table: 10H AH 2C 4H, hand: 7D 9C 9H 10S}
+- {game: zandari, ask: best-capture, table: 2S, hand: AS 10C 3S, piles: [2C 3C 3H 10D JC JH QD KS, 4C 4H 5C 5H 8C 8H], last_capture: them}
+- {game: zandari, ask: best-capture, table: QH, hand: QD JS 6C, piles: [2D 2H 3C 7S JH, ''], last_capture: us}
+- {game: zandari, ask: best-capture, table: 2D 6H 5H AH, hand: 5S 5D 2C, piles: [3C 4D 6D 10D JD KD KH KS AC AD, 4H 4S 7D 7H 8S 9S JC QC], last_capture: them}
+- {game: zandari, ask: best-capture, table: 8S 8C QD 9S AC 4H, hand: QC 2S 10D 4D, piles: [3H 5C 5S 6D 6S 7S 10S, ''], last_capture: us}
+- {game: zandari, ask: best-capture, table: AH, hand: 7D 10C 8D, piles: [2C 2D 3H 7H 7S 9D 10D 10H 10S JH QH KH, 4D 4H 5D 6C 8C 8S QC QD AS], last_capture: us}
+- {game: zandari, ask: best-capture, table: '', hand: 3H AS AD, piles: [3C 5C 5H 5S 7C 7S 8H JD QS KC KD KH KS AC, 2D 3S 4H 7H 9H JC JH QH], last_capture: them}
+- {game: zandari, ask: best-capture, table: 4C 5C KH 3D, hand: 7C 7S 2S, piles: [2C 2H 3H 3S 4H 4S 6C 6D 6S 8C 8S 9S 10H JC JD JS QH QS KD, 9C 9H 10C 10S JH KS AC], last_capture: them}
+- {game: zandari, ask: best-capture, table: 4H 8D, hand: AC 6C, piles: [5C 5H 6S 7C 7D 7H 8C 9C 9H JD QC QD QH QS KD KH AS, 2D 2H 2S 3C 3H 4C 4D 4S 5D 5S 6D 6H 7S 9D 9S 10C 10D 10H 10S JH KS AD], last_capture: them}
+- {game: zandari, ask: best-capture, table: 7H QD 6H 4C, hand: JH KS 5C 10C, piles: [7D 7S, 2H 3D 3S 6C 6D 8S 10H], last_capture: them}
+- {game: zandari, ask: best-capture, table: 10H, hand: AC QD QH, piles: [2H 2S 3D 3S 4H 5C 5S 7H 8D 9C 9D 9S 10C 10D JC KC KD AD AH, 2C 3H 4S 5D 5H 6C 6D 6H 6S 7S 8C 8H 9H 10S JD QC QS AS], last_capture: them}
+- {game: zandari, ask: best-capture, table: 10D 7C, hand: AH 9S 4H 6C, piles: [3H 3S 5S 6S 7H 8D 8S JS KC KH, 3D 4D 4S 5C 5H 7D 7S 10H JD JH QC QD QH QS KD KS AS], last_capture: them}
+- {game: zandari, ask: best-capture, table: 9H KH, hand: 5S 7C JC, piles: [2D 2H 2S 3H 3S 4S 5H 7D 7H 7S 9C 9S 10S QC QD, 4C 4D 4H 6C 8C 8D 8S JD QH KC KS AC AS], last_capture: us}
+- {game: zandari, ask: best-capture, table: 5D QC KH, hand: 3C 8D 5C JD, piles: [2D 2H 4D 4H 7C 7H 7S 8H 9S 10D 10H 10S JS QS AH AS, 2C 3H 3S 4C 4S 5S 6D 6S 8S 9D 9H JC JH QD QH KC KD AD], last_capture: them}

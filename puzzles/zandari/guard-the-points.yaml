@@ -1,12 +1,12 @@
-- {game: zandari, ask: best-capture, table: AH, hand: 5H 6S 9H, piles: [2H 3D 6H 8D 10H JH QC, 3S 4S 5C 5D 6D 7C 7D 7S 9S 10C 10S JC JD KD], last_capture: us}
-- {game: zandari, ask: best-capture, table: 8H, hand: 9H 9D 10H, piles: [2C 2D 2H 2S 4C 4D 5S 7H 8D JC KS, 3H 3S 6H 6S 7D 7S JD QD QS AC AH], last_capture: us}
-- {game: zandari, ask: best-capture, table: 10D 4H 7S QH, hand: 3H 2S, piles: [2D 5D 5H 5S 6C 6D 6H 6S 8S JD QC QD QS KD KH KS AC AD, 2H 3C 3D 3S 4D 4S 5C 7C 7H 8D 8H 9C 9D 9S 10C 10S JC AH], last_capture: us}
-- {game: zandari, ask: best-capture, table: 6C, hand: 10C QS, piles: [2C 2H 2S 3D 4S 5C 5D 5H 5S 6D 6H 7D 7S 8D 8H 9C 9D 9S 10H JC JD JH QH KD AC, 2D 3C 3H 3S 4C 4H 7C 7H 8S 9H 10S KH KS AD AS], last_capture: us}
-- {game: zandari, ask: best-capture, table: 2D 3H, hand: QC 4S 8C, piles: [2C 2H 5C 5H 5S 6S 9S 10C 10S JD KD, 6C 7C 7D 8S 9C 9D 9H 10H JC JS QD QH KH KS AC AD AH AS], last_capture: them}
-- {game: zandari, ask: best-capture, table: KD, hand: QD 10C AC, piles: [2C 2D 2H 4S 6S 7D 8D 8H 8S 9C 9H JC JD QH KH AS, 3C 3D 3H 3S 4C 4H 5C 5D 5H 5S 6D 6H 10H 10S], last_capture: us}
-- {game: zandari, ask: best-capture, table: 8C QS 10D, hand: 2H 4S KC, piles: [3C 3D 3H 4C 4D 5H 6D 7C 7H 7S 8D 8H 9C 9D 9H 9S 10S JD JH JS QC QD AC AH AS, 2D 2S 5D 6C 6S 10C 10H JC QH KD KS], last_capture: them}
-- {game: zandari, ask: best-capture, table: KH QH 3S 10S 5S 9C 6D, hand: 3H JS QS 10C, piles: [2D 4S 5D 6S 7C 8S JC KC AC AH, 7S 8H AS], last_capture: them}
-- {game: zandari, ask: best-capture, table: '', hand: 10S QD 3C, piles: [2C 2D 2S 4D 4S 5C 7C 7S 9C 9D 9S JD QC KH, 2H 3D 3H 4H 5D 5H 5S 6C 6D 6H 6S 7D 7H 8C 8D 8H 8S 9H 10C JC JH JS AC AD AH], last_capture: them}
-- {game: zandari, ask: best-capture, table: 5H 9S 10H AS, hand: JC AD JD 8D, piles: [4C 4H 9C 9H, 3C 3D 3S 5S 6D 6H 6S 7H JS QD KD KH], last_capture: them}
-- {game: zandari, ask: best-capture, table: 6H 9H 7D 2S, hand: QC 7C 6D 2H, piles: [4D 4H 4S 5S 6C 10D JC JS KD, 2D 3C 3H 4C 5C 5D 5H 6S 7H 8C 8H 8S 9C 9D 9S 10C JD QD QS KC KH KS AC AS], last_capture: them}
-- {game: zandari, ask: best-capture, table: QC 9S, hand: JD 5H 7H AS, piles: [3C 3H 7D 7S 8C 8H 8S 9C 9H JH QS KH AH, 2C 2D 2S 3D 3S 4C 5D 6H 10H 10S JS QD QH AC], last_capture: them}
+- {game: zandari, ask: best-capture, table: QS, hand: 3H 3S 2H, piles: [2S 3D 5D 6C 6D 6S 7C 7D 7H 7S 8H 9C 9D 9H 9S 10H 10S JD QC QH AC AD AS, 2D 4C 4H 5S 8C 8D 8S 10C 10D JS QD KC KS AH], last_capture: us}
+- {game: zandari, ask: best-capture, table: KC, hand: 10S 9S 6S, piles: [2D 4C 5D 5H 6H 7C 7S 8D 8H 8S 9C 10C 10H JC JD JH QC QS KD KS, 2C 2H 2S 3C 3D 4H 4S 5C 5S 6C 6D 9D JS QH KH AC AH AS], last_capture: us}
+- {game: zandari, ask: best-capture, table: 5H 4H 2S KD, hand: 5D 10C 7S 10H, piles: [2D 4D 4S 5C 6C 8C 8H 9S 10D 10S JH, 3C 3D 6D 6S 7C 7D 7H 8D 8S 9D JC JS QC QD QH QS KC KH KS AC AD], last_capture: them}
+- {game: zandari, ask: best-capture, table: AH 6D 2S, hand: QD QH 7D 3D, piles: [2H 3H 4D 4S 5C 5S 6C 6H 6S 7C 7H 9D 10C 10D 10H JC JS KD KS, 3C 4C 4H 5D 5H 7S 8H 9C 10S JH KC KH AC AD], last_capture: us}
+- {game: zandari, ask: best-capture, table: 3S 5H, hand: 6C 7S 2C AD, piles: [2D 7C 7D 8C 8D 8H 8S 9C 9S 10H JD QD QH KD KH, 2S 3H 4C 4H 4S 5C 5D 5S 6D 6H 6S 9D 9H 10C 10S JC JH JS QS AH], last_capture: them}
+- {game: zandari, ask: best-capture, table: 5H 8H, hand: AC 4C 7C 10S, piles: [3C 3D 4D 4H 4S 5C 5D 6D 6S 7D 7H 8D 8S 9H 10C 10H JC JD JS QS KC AD, 2C 2D 2H 2S 6C 8C 9C 9D JH QC QH KD KS], last_capture: them}
+- {game: zandari, ask: best-capture, table: 7C KH, hand: JD 2H 5D, piles: [2D 2S 3D 3H 3S 4C 4H 7D 7S 10C 10S JH QD KC, 3C 4D 4S 5C 5S 6C 6D 6S 7H 8C 8D 8H 8S 9D 9H 9S JC JS QH QS AC AS], last_capture: them}
+- {game: zandari, ask: best-capture, table: 9D 3H, hand: 7S 8C JD, piles: [2C 2D 2H 3D 3S 4H 7H 8D 9C 9S 10H JH JS QC QS KD KH AD, 2S 4C 4S 5D 5S 6C 6D 6H 6S 7C 7D 8H 8S 9H 10S JC QH AH], last_capture: them}
+- {game: zandari, ask: best-capture, table: 10S 6D 9C 4C QH, hand: JH 8C JD 9H, piles: [2S 4H 4S 5C 5D 5H 7C 7D 7H KC KD KH KS AD AS, 3C 3D 4D 6H 8D 8S 10C AC AH], last_capture: us}
+- {game: zandari, ask: best-capture, table: '', hand: 2D 10S 9S 2H, piles: [3C 3D 3H 4C 4H 5H 5S 6D 6H 7D 7H 7S 8C 8D 9H 10C JC JS QS, 2C 2S 5C 5D 6S 7C 9C 9D JD QD QH KC KD KH AC AD AH AS], last_capture: them}
+- {game: zandari, ask: best-capture, table: '', hand: QS 10C 4H 9C, piles: [3C 3D 4C 4S 6S 8H 9D JD QH KC KD AD AH, 2D 2H 2S 3H 3S 4D 5C 5H 6C 6D 7C 7H 7S 8C 8D 8S 9S 10H 10S JH QC KH AC AS], last_capture: them}
+- {game: zandari, ask: best-capture, table: 7S 9H 6C KH 2D 10S 4D, hand: 9D 5C 9C 4C, piles: [2H 2S 3C 3H 4S 5S 6D 6H 6S 7H 8D 8H 8S 9S 10D JD KC KS AC AH, 3D 5H 7C 7D 8C QC QD QH QS], last_capture: us}

@@ -1,15 +1,15 @@
+- {game: zandari, ask: best-capture, table: QS 3H, hand: AD JH 3S, piles: [KD KS, 9C 9H], last_capture: them}
 - {game: zandari, ask: best-capture, table: 4D, hand: JH 3S 4C, piles: [8D 10S JD QD AS, ''], last_capture: us}
-- {game: zandari, ask: best-capture, table: 6H 8S, hand: JH 8C KC, piles: [4H 5H 10H 10S AC, 2S 6C 6D 7S 8D 9C JS], last_capture: them}
-- {game: zandari, ask: best-capture, table: QS 3H 9H KD, hand: KS AD JH 3S}
-- {game: zandari, ask: best-capture, table: QC 10C 2H 4C, hand: JH 2S 8H 8D}
-- {game: zandari, ask: best-capture, table: QH 8H 3C 6C KC, hand: 5S JC 8D 2C}
-- {game: zandari, ask: best-capture, table: 6D 5H, hand: 6S JH 10C, piles: [7S 8H AS, 3C 3H 4C 4S 5D 6H 10S JD KH AH], last_capture: them}
-- {game: zandari, ask: best-capture, table: 3S KS, hand: QD 8S JD, piles: [2C 3D KD KH AD, 2D 4H 5C 6C 6D 6H 6S 7S 8D 9D 9H JC JS QS KC AS], last_capture: them}
-- {game: zandari, ask: best-capture, table: 6H KD 9S, hand: 6C 10D JC KH, piles: [2C 2D QD QH AC AD, 3H 4H 7D], last_capture: us}
-- {game: zandari, ask: best-capture, table: 3D KD 9H AS, hand: QD 4D JS QS, piles: [2S 5C 5S 8D 8S 10C JC, 5H 8C 8H 9S 10S JH QC QH KS AH], last_capture: them}
-- {game: zandari, ask: best-capture, table: KD 7C, hand: 7S JS KH, piles: [2S 3C 4C 4D 4S 5D 6D 8C 8S 9C 9H 10C 10D JC QD QH AC AD AS, 2C 2H 3S 5C 5H 5S 6C 7D 7H 8D 8H 10H JD JH QC QS KC], last_capture: them}
-- {game: zandari, ask: best-capture, table: KD 9S 6C, hand: JH QS 3S, piles: [2C 2D 3D 5C 5D 5H 5S 7D 10D 10H 10S KC KS, 2H 4H 6D 6H 6S 7C 7H 8C 8D 8H 9C 9D 9H JC JD JS QC QD QH KH AD AH AS], last_capture: them}
+- {game: zandari, ask: best-capture, table: '', hand: JH 2D 6C, piles: [AH AS, 3C 9H JD QD], last_capture: them}
+- {game: zandari, ask: best-capture, table: 6H KD 9S, hand: 6C JC KH, piles: [2C 2D 3H 7D 10D QD QH AC AD, 4D 4H], last_capture: them}
+- {game: zandari, ask: best-capture, table: 8D 7H, hand: 7D 8C JH, piles: [AC AH, 2C 2S 4C 4H 5H 6H 7S 10C 10S JS QC], last_capture: us}
+- {game: zandari, ask: best-capture, table: QH 5S 6D, hand: JD 4D 8D 6H, piles: ['', 2S 7C 7S 9S 10C 10H 10S JS QD AD], last_capture: them}
+- {game: zandari, ask: best-capture, table: KS, hand: JD 2D 2H, piles: [2C 3H 4D 4H 4S 5H 6H 7H 8C 8S 10C 10D 10H 10S JC JH QS KC KD AC AD AH, 2S 3C 3D 6C 6D 7C 7D 7S 8D 9C 9D 9S JS QC QH], last_capture: them}
+- {game: zandari, ask: best-capture, table: 7S, hand: 6S JD KH, piles: [2H 3C 3D 5C 5S 7D 8S 9D JH JS QD QH KD KS AH AS, 2D 2S 3H 4D 4H 4S 5D 6C 6D 7C 7H 8D 8H 9C 9H 9S 10D 10H 10S JC KC AC], last_capture: us}
+- {game: zandari, ask: best-capture, table: 4C KD, hand: AC 5H 2C JD, piles: [2H 3H 3S 4H 4S 6C 6S 7H 9S, 2S 5S 7C 8H 9C 10C 10S JC JH JS QC QD QH KC KS AD AH], last_capture: them}
+- {game: zandari, ask: best-capture, table: 6S KH, hand: 9S KS JD 7S, piles: [2C 5S 7C 8D 8S 10C 10S QC QS AD AS, 2D 3C 3H 4H 4S 5C 5H 6C 8H 9C 9H JC QH KC AH], last_capture: them}
+- {game: zandari, ask: best-capture, table: '', hand: 9C JH 10C, piles: [2C 2D 2S 3D 3S 4C 4D 6S 7S 8S 9H 10D JS AC AD AS, 2H 3C 3H 4H 4S 5C 5S 6C 6H 7C 7D 7H 8C 8H 9S 10H 10S JD QC QD QS KC AH], last_capture: them}
+- {game: zandari, ask: best-capture, table: 5H 3C, hand: 5S JS 8H 8C, piles: [7S 8D 8S JD KS, 2C 2D 2H 2S 3S 4D 4H 4S 5C 5D 6C 6S 7H 9C 10D 10H 10S QD QH AC AD AH], last_capture: them}
+- {game: zandari, ask: best-capture, table: 2H 5D, hand: 7D 7S 3H JH, piles: [2C 2D 3C 3D 3S 5S 6S 7C 8C 8D 8S 9C 9S 10D JS QD AC AD, 4C 4D 4H 4S 5H 6D 6H 9D 10C 10S JC QC QH QS KH KS], last_capture: us}
 - {game: zandari, ask: best-capture, table: 6H 5H, hand: 5C 4C 2D JD, piles: [3C 3H 5S 6C 7H 7S 8S 9D 9H 9S 10D JC QC QD QH KC KH AD AH, 2C 2S 3S 4D 4H 6S 8D 9C 10C 10H 10S JS KD AC AS], last_capture: us}
-- {game: zandari, ask: best-capture, table: 9H 4H AS, hand: 9C JH 10D 10C, piles: [2C 2D 2S 3D 3S 4C 4D 6S 7S 8S JS AC AD, 2H 3C 3H 5C 5S 6C 6H 7C 7D 7H 8C 8H 9S 10H 10S JD QC QD QS KC AH], last_capture: them}
-- {game: zandari, ask: best-capture, table: 3C 4H AH 2S, hand: 5S JS 8H 8C, piles: [2C 2D 7S 8D 8S JD KS, 2H 3S 4D 4S 5C 5D 5H 6C 6S 7H 9C 10D 10H 10S QD QH AC AD], last_capture: us}
-- {game: zandari, ask: best-capture, table: 3H KD 5H 10C 7H 4C AC 2C, hand: JD 8D 5C 8C, piles: [7C 7D QC QS, ''], last_capture: us}
+- {game: zandari, ask: best-capture, table: 6H KH, hand: 4C JC 10S 7C, piles: [2H 3C 6C 6S 8D 8S 9C 9D JH QS KC KD KS AD, 2C 2D 2S 3H 3S 4D 4H 4S 5C 5D 7D 7H 7S 8C 8H 9S 10D QD QH AC AH], last_capture: them}

@@ -1,15 +1,15 @@
-- {game: zandari, ask: best-capture, table: 7S 4S 6S, hand: JH 10D, piles: [5H 7D JS QC QH, ''], last_capture: us}
-- {game: zandari, ask: best-capture, table: 9D AC 4H KC, hand: QC 10D 4S, piles: [3D 3S 5C 5H, 6C 6S 10S JC QS KH AD], last_capture: them}
+- {game: zandari, ask: best-capture, table: 6D 3D 4S 7S, hand: 2C 2D 5C 8H}
 - {game: zandari, ask: best-capture, table: QC 4H 7D KD 2C, hand: 9C 8C KH 6D}
-- {game: zandari, ask: best-capture, table: QS KH 9D, hand: 10D 2S AS, piles: [4H 6D 6H 6S 7D 7H 10C 10H 10S, 2H 3H 4D 5S 7S 8C 8D 8S JH KD AD], last_capture: us}
-- {game: zandari, ask: best-capture, table: 9H, hand: 2D 3C 2C, piles: [3D 3S 5S 6C 6S 8S 9D 9S 10S JH QH KH KS, 2H 4C 4D 7S 10H AD AH AS], last_capture: them}
-- {game: zandari, ask: best-capture, table: 6S 8D QC KS 2H 5H, hand: 2C 10H, piles: [3D 3H 4C 4D 8C 8H 9C 9D QD QH KC KD, 2D 2S 3C 3S 4H 5D 6C 6D 6H 7H 9H 10C 10D 10S JC JD JH JS QS KH AD AH], last_capture: us}
+- {game: zandari, ask: best-capture, table: 9D 10H QD 2C, hand: QH 10D AD 2S, piles: [3S 4C 5D 6H 10S JH AH AS, ''], last_capture: us}
+- {game: zandari, ask: best-capture, table: 7H, hand: 9S 2C 10D, piles: [2H 7C 9H 10H 10S QD QH AC AH, 3C 5S 6C 6S 8C 8H 9C JD KC KD KH KS], last_capture: them}
+- {game: zandari, ask: best-capture, table: 10S 2C 9D 7H, hand: AS 5H 4C 9C}
 - {game: zandari, ask: best-capture, table: 2C 2H 7H 7D QH, hand: QD 4H 6S 7C}
-- {game: zandari, ask: best-capture, table: 10H 3S QS 9H 2C 4D, hand: JD 3H 4H 5C, piles: ['', 3D 5D 6H 6S 10D AC AH], last_capture: them}
-- {game: zandari, ask: best-capture, table: '', hand: 9S 2C 2H, piles: [2S 3C 3D 3S 4H 5D 5H 6S 8S JS QC QS KH, 2D 4C 4S 5C 6C 6D 7C 7D 7H 7S 9D 9H 10D 10H 10S JC JH QD QH KC KD KS AC AD AH AS], last_capture: them}
-- {game: zandari, ask: best-capture, table: 2C 9H KC 4D 5S, hand: 10H 2S 9D 8C, piles: [3C 3D 6C 6H 9C JD QH QS KS, 6D 6S AC AD AH AS], last_capture: them}
-- {game: zandari, ask: best-capture, table: 9S 4S 3S 2C 10H, hand: 8D QH 3D 2S, piles: [2D 3H 4C 4D 4H 5S 6D 6H 7C 7D 7H 7S 8C 8H 9D 9H 10D JC JD JH JS QC QD QS KC KD AC AD AS, KH KS], last_capture: us}
-- {game: zandari, ask: best-capture, table: 2C 10H, hand: 10D AD 10S 2D, piles: [4D 5C 5D 6C 7D 8H 8S 9C 10C JH JS QD QS KC KS AC AS, 2S 3C 3S 4C 5H 6H 6S 7C 7H 7S 8D 9D 9S JC QH KD AH], last_capture: them}
-- {game: zandari, ask: best-capture, table: 10S KC 8C 2C, hand: 3S 6D 10H 9H, piles: [2S 4C 4D 7C 7D 7S 9C QC QD AH AS, 2D 3C 4S 5H 5S 6H 6S 9D 9S JC QH KD AC], last_capture: them}
-- {game: zandari, ask: best-capture, table: 8C 6D 5D QH 10D 2S, hand: 10C 5H AC AD, piles: [2D 2H 4C 4H 5S 6H 6S 7C 7D 7H 7S 8H 8S 9S 10H 10S JD JS QC AS, 3C 3D 3H 3S 9D JC KD KH KS AH], last_capture: them}
-- {game: zandari, ask: best-capture, table: 10H, hand: 3S JC 5S 10D, piles: [2C 2H 3C 3H 4D 4H 5C 5D 5H 6C 6H 7S 8D 10S JH JS KD AC AD AS, 2D 4C 7D 7H 8C 8H 9C 9H JD QC QD QH QS KH KS], last_capture: us}
+- {game: zandari, ask: best-capture, table: QC KD 2C, hand: QH 5D 4S JS, piles: ['', 10D 10H], last_capture: them}
+- {game: zandari, ask: best-capture, table: 10D 2C 5H 9C, hand: 2D QS AC 10S, piles: [2S 4D 4H 8D 9S JS QD QH KD, 3C 3S 5C 5D JD KC AS], last_capture: them}
+- {game: zandari, ask: best-capture, table: 8C 9H 10H, hand: 10D 9D QH 8H, piles: [2H 5C 5D 6H 7D 7H 9S JC QC QD, 2C 3H 4S 6C JD JS QS AC], last_capture: us}
+- {game: zandari, ask: best-capture, table: KH QH 5C 8S 7H 9S 10D 3C, hand: KS JS QD 3D, piles: [2D 2H 5H 5S 6H 7D 8D JH AC, 2C 4D 6S], last_capture: them}
+- {game: zandari, ask: best-capture, table: 2C KC 9H 4D 5S, hand: 10H 2S 9D 8C, piles: [3C 3D 6C 6H 9C JD QH QS KS, 6D 6S AC AD AH AS], last_capture: them}
+- {game: zandari, ask: best-capture, table: 5S 10D QS 7S 2D AC, hand: 2C KD 4S JD, piles: [3H 4C 4D 4H 6D 6H 7C 7D 7H 8C 8H 9D 9H JC JH JS QC QD AD AS, KH KS], last_capture: us}
+- {game: zandari, ask: best-capture, table: 9D AC, hand: 3D 5D 10D 9H, piles: [2H 4C 4D 6C 6S 8C 8D 10C JD QC QH AH AS, 2C 2D 2S 3C 3H 4H 4S 5C 6D 6H 7D 7H 7S 8H 8S 9C 10H 10S JH KC KH KS], last_capture: them}
+- {game: zandari, ask: best-capture, table: 8C QH 5D 6D 10D 2S, hand: 10C 5H AC AD, piles: [2D 2H 4C 4H 5S 6H 6S 7C 7D 7H 7S 8H 8S 9S 10H 10S JD JS QC AS, 3C 3D 3H 3S 9D JC KD KH KS AH], last_capture: them}
+- {game: zandari, ask: best-capture, table: 5S KC 8S 3H QH 10C 2C, hand: 10D AD 8C JH, piles: [2D 2H 8H 9S 10H 10S QC QD AS, 4C 4H 6C 6S], last_capture: us}

@@ -1,12 +1,15 @@
 """The themes of `best-capture`, and which of them a position teaches."""
 
-from trainer.core.cards import JACK
+from trainer.core.cards import JACK, Card, without
 from trainer.core.question import Theme
-from trainer.games.zandari.rules.deal import View
+from trainer.games.zandari.rules.captures import captures
+from trainer.games.zandari.rules.deal import View, hand_size, legal_moves
+from trainer.games.zandari.rules.options import ZandariRules
 from trainer.games.zandari.rules.scoring import BIG_ONE, SMALL_ONE
 
 CLEAR_LOSS = 0.3  # points that the tempting move must lose
 FAIR_LOSS = 0.22  # and that every move marked wrong must lose, or the puzzle is too close
+LIKELY_HELD = 0.15  # a point card less likely than this to be in the next hand is seldom the reason
 
 _FAULTS = {
     "best-capture": (
@@ -51,8 +54,22 @@ def may_show(view: View, theme: str) -> bool:
         case "jack-timing":
             return any(card.rank == JACK for card in view.hand)
         case "guard-the-points":
-            return bool({SMALL_ONE, BIG_ONE} & set(view.unseen))
+            return any(_needs_guarding(view, prize) for prize in (SMALL_ONE, BIG_ONE))
     return True
+
+
+def _needs_guarding(view: View, prize: Card) -> bool:
+    """Whether the next player may well hold it, and only some moves leave it a capture."""
+    players, unseen = view.rules.players, view.unseen
+    holds = view.hand_sizes[(view.seat + 1) % players] or hand_size(view.stock_size, players)
+    if prize not in unseen or holds < LIKELY_HELD * min(1, 3 / players) * len(unseen):
+        return False
+    singly = ZandariRules(ace_eleven=view.rules.ace_eleven)
+    tables = (
+        without(view.table, move.takes) if move.takes else (*view.table, move.card)
+        for move in legal_moves(view.table, view.hand, singly)
+    )
+    return len({bool(captures(table, prize, singly)) for table in tables}) == 2
 
 
 def themes_of(view: View) -> set[str]:
@@ -74,4 +91,6 @@ def themes_of(view: View) -> set[str]:
     ]
     if not ideas or not ideas[0].named:
         return set()
-    return {THEMES[0].id} | {theme.id for theme in THEMES if ideas[0].missed.id in theme.faults}
+    # A point card given away is rarely the most tempting error, so any tempting one counts.
+    missed = {ideas[0].missed.id} | {*_FAULTS["guard-the-points"]} & {i.missed.id for i in ideas}
+    return {THEMES[0].id} | {theme.id for theme in THEMES if missed & {*theme.faults}}

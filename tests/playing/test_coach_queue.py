@@ -1,3 +1,4 @@
+import multiprocessing
 import os
 import sys
 import threading
@@ -77,6 +78,18 @@ def test_a_failure_reaches_the_caller_and_is_not_kept():
     with pytest.raises(ZeroDivisionError):
         queue.run("key", lambda: 1 / 0)
     assert queue.run("key", lambda: 1) == 1
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks safely")
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+def test_a_forked_process_has_a_queue_of_its_own():
+    ask = partial(coach_queue.COACH_QUEUE.run, object(), os.getpid)
+    parent = ask()
+    fork = multiprocessing.get_context("fork")
+    child = fork.Process(target=lambda: sys.exit(ask() == parent), daemon=True)
+    child.start()
+    child.join(PATIENCE)
+    assert child.exitcode == 0
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux has a priority for each thread")

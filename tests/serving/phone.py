@@ -9,7 +9,7 @@ from tests.app.driver import nodes
 from tests.serving.remote import Remote
 from trainer.app.server.watching import PATH
 
-PULSE = 5  # seconds
+PULSE = 8  # seconds
 
 
 def watch_socket(url, **options):

@@ -58,6 +58,9 @@ class CoachQueue:
 
     def __init__(self, workers: int | None = None) -> None:
         self._most_workers = workers or max(2, min(8, _cores()))
+        self._reset()
+
+    def _reset(self) -> None:
         self._changed = threading.Condition()
         self._jobs: dict[Hashable, _Job] = {}  # waiting or running
         self._waiting: dict[Priority, dict[_Job, None]] = {priority: {} for priority in Priority}
@@ -106,11 +109,6 @@ class CoachQueue:
         with self._changed:
             self._paused = paused
             self._changed.notify_all()
-
-    def forget(self) -> None:
-        """Drops the results that are kept."""
-        with self._changed:
-            self._results.clear()
 
     def _request(
         self,
@@ -182,7 +180,7 @@ class CoachQueue:
         began, value, failure = time.thread_time(), None, None
         try:
             value = job.work()
-        except Exception as error:
+        except BaseException as error:  # whatever it is, those who wait must hear of it
             failure = error
         if pay:
             pay(time.thread_time() - began)
@@ -221,3 +219,5 @@ def _lower_priority() -> None:
 
 
 COACH_QUEUE = CoachQueue()
+if sys.platform != "win32":  # a forked process has none of the workers
+    os.register_at_fork(after_in_child=COACH_QUEUE._reset)

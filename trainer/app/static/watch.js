@@ -2,7 +2,7 @@
 // The socket is open only while the page is in view and holds a `watch` element.
 import { idle, send } from "./line.js";
 
-const PULSE_MS = 5000;
+const PULSE_MS = 8000;
 const SILENCE_MS = 4000; // after a pulse, until the socket is taken for dead
 const RETRY_MS = 2000;
 

@@ -15,6 +15,8 @@ LOOK_EVERY = 0.25  # seconds between looks for other processes' changes
 ROLL_CALL_EVERY = 3.0  # seconds between writes of who was heard from
 AWAY_AFTER = 20.0  # seconds
 KEPT_DAYS = 30
+MOST_HEARD = 10_000  # watchers between two roll calls
+_REST = 4  # times as long as a look took, so that no crowd can keep the thread busy
 _CLEAR_EVERY = 3600  # seconds
 
 log = logging.getLogger("trainer")
@@ -31,7 +33,7 @@ class Changes:
         self._thread: Thread | None = None
         self._listeners: dict[Listener, dict[str, int]] = {}  # the versions told to each, by key
         self._heard: set[str] = set()  # since the last roll call
-        self._arrived: Cache[float] = Cache(10_000)  # when each watcher was last stored as here
+        self._arrived: Cache[float] = Cache(MOST_HEARD)  # when each was last stored as here
         self._last_outage = time.monotonic()  # while this process was down, nobody could be heard
         self._next_roll_call = self._next_clearing = 0.0
         database.on_bump = self._wake.set
@@ -79,7 +81,8 @@ class Changes:
 
     def hear(self, watchers: Iterable[str]) -> None:
         with self._lock:
-            self._heard.update(watchers)
+            if len(self._heard) < MOST_HEARD:
+                self._heard.update(watchers)
 
     # The thread
 
@@ -92,7 +95,9 @@ class Changes:
                     self._thread = None
                     return
             try:
+                began = time.thread_time()
                 self._tell()
+                time.sleep(_REST * (time.thread_time() - began))
                 if time.monotonic() >= self._next_roll_call:
                     self.call_roll()
             except Unavailable:

@@ -6,6 +6,7 @@ from functools import lru_cache, partial
 
 from trainer.app import ui
 from trainer.app.runtime.visit import Visit
+from trainer.app.ui.table_call import class_table, is_waited_for, table_call
 from trainer.app.ui.watch import watch_class
 from trainer.core.rules import Rules
 from trainer.games import GAMES
@@ -123,6 +124,7 @@ def _departure(visit: Visit) -> ui.Node:
 
 
 def _projector_on(visit: Visit) -> ui.Node:
+    """Calls a member of a class to the projector, or to their table."""
     watching = watch_class(visit) if visit.page in _WATCHING else None
     if visit.membership is None or visit.page in ("class", "teach"):
         return None
@@ -130,4 +132,7 @@ def _projector_on(visit: Visit) -> ui.Node:
     if live and time.time() - live.shown_at < _SHOW_SECONDS:
         join = ui.link(visit.say("class-join-in"), visit.link("class"), "primary")
         call = ui.stack(join, reveal=f"projector {live.item.get('set')}")
+    elif visit.page not in ("", "table"):  # those two show the table themselves
+        table = class_table(visit)
+        call = table_call(visit, table) if table and is_waited_for(table) else None
     return ui.el("div", call, watching, role="status", cls="projector-on") if watching else call

@@ -109,6 +109,56 @@ teach-note = Note for the learners (optional)
 teach-add-to-set = Add to the set
 teach-change-cards = Change the cards
 
+## A deal in a set
+
+teach-add-deal = Set up a deal
+teach-deals = Deals to play against bots
+teach-deal = Deal { $number }
+teach-size-deals = { $alone ->
+    [true] { "" }
+   *[false] { $size } ·{ " " }
+}{ $deals ->
+    [one] One deal
+   *[other] { $deals } deals
+}
+teach-deal-about = Choose as many of the cards as you like. The rest are dealt at random, the same for every learner.
+teach-deal-learner = Learner
+teach-deal-rest = At random:
+teach-deal-shuffle = Shuffle the rest again
+teach-deal-dealer = Who deals?
+teach-deal-score = The score so far
+teach-deal-team = { $ours ->
+    [true] Learner’s team
+   *[false] Opponents
+}
+teach-bots = The bots
+teach-deal-facts = Dealer: { $dealer } · Bots: { $bots }
+teach-deal-scores = Score so far: { $score }
+teach-deal-edit = Change
+teach-deal-put-back = Put back the deal that you removed
+teach-deal-anew = With these changes it counts as a new deal, so anyone who has played it will be asked again.
+teach-deal-fitted = Your class’s rules have changed. Whatever no longer fits them is left out below.
+teach-deal-not-under-rules = This cannot be dealt under your class’s rules, so it is left out.
+teach-no-deal = That deal is no longer in this set.
+teach-too-many-deals = A set can hold at most { $most } deals.
+teach-deal-seats = These rules are for { $seats } players, so the hands and the dealer must be among seats 1 to { $seats }.
+teach-deal-bad-score = Each score must be from { $least } to { $most }.
+teach-deal-too-many = { $most ->
+    [0] This game starts with no cards on the table.
+   *[other] There is no room for { $cards }: only { $most } cards are dealt there.
+}
+teach-deal-moved = { $cards } cannot go there. { $cause }
+teach-deal-cannot = { $cards } cannot be dealt there under these rules.
+teach-deal-bad-shuffle = This must be letters and digits, at most { $most }. Leave it out for a new shuffle.
+teach-deal-points = Scored { $ours } against { $others }
+teach-deal-mistakes = { $result }, { $mistakes ->
+    [0] no mistakes
+    [one] one mistake
+   *[other] { $mistakes } mistakes
+}
+teach-deal-helped = { $result }, with help
+teach-deal-named = { $name }: { $result }
+
 ## The class
 
 teach-class = Your class
@@ -164,6 +214,85 @@ teach-other-answer = A long answer
 teach-other-answers = Other answers: { $count }
 teach-step-gone = This step is no longer among the lessons.
 
+## The class at its tables
+
+teach-tables = Tables
+teach-table = Table { $number }
+teach-tables-need-class = To seat your learners at tables on their phones, start a class on the Teach page.
+teach-seat = Seat everyone at tables
+teach-seat-about = { $count ->
+    [0] Nobody is here to play yet.
+    [one] One learner will play { $game } at a table of { $seats }. Bots take the empty seats.
+   *[other] { $count } learners will play { $game } at tables of { $seats }, drawn at random. Bots take the empty seats.
+}
+teach-nobody-to-seat = There is nobody to seat yet. Learners join with your class’s code first.
+teach-cards = What do they play?
+teach-cards-are = { $cards ->
+    [own] Different cards at each table
+    [match] A whole match
+   *[same] The same cards at every table
+}
+teach-set-deal = { $set }: { $deal }
+teach-round-more = Help, bots and open cards
+teach-help = Help from the coach
+teach-help-for = Help for { $name }
+teach-help-is = { $help ->
+    [off] No help
+    [talk] Full coach
+   *[warn] Warnings
+}
+teach-face-up = Cards face up for the first deal
+teach-present = Who is here today?
+teach-round-progress = Tables finished: { $finished } of { $tables }.
+teach-reviews-wait = Reviews open when all have finished, or when you end the round.
+teach-next-round = Another round
+teach-not-seated = Not at a table yet:
+teach-seat-one = Seat { $name }
+teach-seat-is = { $state ->
+    [away] away
+    [bot] a bot is playing
+   *[turn] to play
+}
+teach-seat-tools = Help and stand-ins
+teach-bot-plays = A bot plays for { $name }
+teach-table-over = { $finished ->
+    [true] Finished
+   *[false] Stopped
+}
+teach-table-moves = { $moves ->
+    [0] No moves yet
+    [one] One move so far
+   *[other] { $moves } moves so far
+}
+teach-table-match = Deal { $number } · { $moves }
+teach-side-points = { $side }: { $points }
+teach-end-round = End the round
+teach-end-round-warning = Tables that are still playing stop for good. Those that have finished get their reviews.
+teach-end-round-yes = Yes, stop the tables
+teach-play-on = No, play on
+teach-close-round = Clear the tables
+teach-close-round-warning = The tables and their reviews will be gone for good, as they are when you start another round.
+teach-close-round-yes = Yes, clear the tables
+teach-wall-about = Your phone shows your table.{ $same ->
+    [true] { " " }Every table has the same cards, so keep yours to yourself.
+   *[false] { "" }
+}
+teach-compare = Compare on the projector
+teach-same-cards = The same cards at every table
+teach-compare-about = Choose a table, or the experts, to step through its moves. One result can be luck.
+teach-experts = Experts
+teach-experts-playing = The experts are still playing these cards.
+teach-column-table = Table
+teach-column-trumps = Trumps
+teach-seat-number = Seat { $number }
+teach-seat-bid = Seat { $number }’s bid
+teach-seats-points = { $seats_n ->
+    [one] Points for seat { $seats }
+   *[other] Points for seats { $seats }
+}
+teach-coach-tells = The coach to seat { $number }: { $grade }
+teach-all-tables = All tables
+
 ## Following up
 
 teach-results-of = Results: { $title }
@@ -197,13 +326,16 @@ teach-column-missed = Rules missed
 teach-column-helped = Needed help
 teach-column-repeated = Done before
 teach-column-right-again = Right this time
+teach-column-deals = Deals
+teach-column-played = Deals played
+teach-column-deal-results = How the deals went
 teach-hand-back = Hand a nickname back
-teach-hand-back-warning = For a learner on a new phone, or after this site’s address has changed. For { $minutes } minutes, whoever joins with that nickname gets its results in this class. Their own progress stays on the old device.
+teach-hand-back-warning = For a learner on a new phone, or after this site’s address has changed. For { $minutes } minutes, whoever joins with that nickname gets its results and its seat in this class. Their own progress stays on the old device.
 teach-hand-back-yes = Hand back
 teach-everyone = Everyone
 teach-handed-back = They can now join again with the same nickname, within { $minutes } minutes.
 teach-expel = Remove a learner
-teach-expel-warning = Their results leave the class with them. They keep their own progress.
+teach-expel-warning = Their results leave the class with them, and a bot takes their seat. They keep their own progress.
 teach-expel-yes = Remove
 
 ## A learner's side of a class
@@ -213,19 +345,29 @@ class-nickname = Your nickname
 class-join = Join
 class-nickname-taken = Someone in this class is already called “{ $name }”. Choose another nickname. If that is you, ask your teacher to hand it back.
 class-privacy = What your teacher sees
-class-privacy-sees = Your nickname, and how you do in the lessons and puzzles that your teacher sets or projects, help included. If you did one of them before, your teacher sees only that, not how it went. Nothing else that you do here.
-class-privacy-wall = The projector counts the room’s answers, and shows no names.
-class-privacy-leave = You can leave at any time. That removes your nickname and results from the class.
+class-privacy-sees = Your nickname, and how you do in the lessons and puzzles that your teacher sets or projects, help included. If you did one of them before, your teacher sees only that, not how it went.
+class-privacy-play = In a deal that your teacher sets: your score, how many mistakes you made, and whether you had help. At your class’s tables: your seat, your moves, the score, and whether you are away. Nothing else that you do here.
+class-privacy-wall = The projector counts the room’s answers, and shows each table’s moves by seat number. It shows no names.
+class-privacy-leave = You can leave at any time. That removes your nickname and results from the class, and a bot takes your seat.
 class-yours = Your class
 class-as = You joined as { $name }.
 class-waiting = You are in. When your teacher shows a puzzle, it appears here.
 class-join-in = Your teacher is showing a puzzle. Join in
+class-to-table = { $going ->
+    [true] You are playing at table { $number }. Go to your table
+   *[false] See how it went at table { $number }
+}
 class-to-sets = Go to my class’s sets
 class-sent = Your answer is in. Wait for your teacher to show the solution.
 class-too-late = That answer came too late to count.
 class-done = { $done } of { $total } done
 class-skip = Skip this puzzle
 class-back = Back to my class
+class-deal-to-play = Play it against bots
+class-deal-about = Everyone in your class plays these same cards against bots. Your teacher sees how your first try goes: the score, the number of mistakes, and whether you used hints or the coach.
+class-deal-start = Deal the cards
+class-deal-again = Play these cards again
+class-deal-gone = Your teacher no longer assigns this deal.
 class-leave = Leave this class
 class-leave-warning = Your nickname and results leave the class with you. You keep your own progress, and your own rules return.
 class-leave-yes = Yes, leave the class

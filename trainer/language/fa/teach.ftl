@@ -101,6 +101,52 @@ teach-note = یادداشت برای شاگردان (اختیاری)
 teach-add-to-set = افزودن به مجموعه
 teach-change-cards = تغییر ورق‌ها
 
+## A deal in a set
+
+teach-add-deal = چیدن یک دور
+teach-deals = دورهایی برای بازی با ربات‌ها
+teach-deal = دور { $number }
+teach-size-deals = { $alone ->
+    [true] { "" }
+   *[false] { $size }،{ " " }
+}{ $deals } دور
+teach-deal-about = هر چند ورق را که می‌خواهید خودتان انتخاب کنید. بقیه تصادفی پخش می‌شود، و برای همهٔ شاگردان یکی است.
+teach-deal-learner = شاگرد
+teach-deal-rest = تصادفی:
+teach-deal-shuffle = بُر زدن دوبارهٔ بقیه
+teach-deal-dealer = چه کسی پخش می‌کند؟
+teach-deal-score = امتیازها تا اینجا
+teach-deal-team = { $ours ->
+    [true] تیم شاگرد
+   *[false] حریف
+}
+teach-bots = ربات‌ها
+teach-deal-facts = پخش‌کننده: { $dealer }؛ ربات‌ها: { $bots }
+teach-deal-scores = امتیازها تا اینجا: { $score }
+teach-deal-edit = تغییر
+teach-deal-put-back = برگرداندن دوری که حذف کردید
+teach-deal-anew = با این تغییرها دور تازه‌ای حساب می‌شود، پس هر که آن را بازی کرده باید دوباره بازی کند.
+teach-deal-fitted = قانون‌های کلاستان عوض شده است. هر چه با آن‌ها نمی‌خواند در پایین نیامده.
+teach-deal-not-under-rules = این دور با قانون‌های کلاس شما پخش‌شدنی نیست، پس آورده نشده است.
+teach-no-deal = آن دور دیگر در این مجموعه نیست.
+teach-too-many-deals = هر مجموعه حداکثر { $most } دور دارد.
+teach-deal-seats = این قانون‌ها برای { $seats } بازیکن است، پس ورق‌ها و پخش‌کننده باید در صندلی ۱ تا { $seats } باشند.
+teach-deal-bad-score = هر امتیاز باید از { $least } تا { $most } باشد.
+teach-deal-too-many = { $most ->
+    [0] این بازی بدون ورق روی زمین شروع می‌شود.
+   *[other] برای { $cards } جا نیست: آنجا فقط { $most } ورق پخش می‌شود.
+}
+teach-deal-moved = { $cards } نمی‌تواند آنجا باشد. { $cause }
+teach-deal-cannot = با این قانون‌ها { $cards } به آنجا نمی‌رسد.
+teach-deal-bad-shuffle = اینجا فقط حرف و رقم لاتین می‌آید، حداکثر { $most } تا. برای بُر تازه آن را ننویسید.
+teach-deal-points = { $ours } امتیاز در برابر { $others }
+teach-deal-mistakes = { $result }، { $mistakes ->
+    [0] بدون اشتباه
+   *[other] { $mistakes } اشتباه
+}
+teach-deal-helped = { $result }، با کمک
+teach-deal-named = ⁨{ $name }⁩: { $result }
+
 ## The class
 
 teach-class = کلاس شما
@@ -155,6 +201,80 @@ teach-other-answer = یک جواب بلند
 teach-other-answers = جواب‌های دیگر: { $count }
 teach-step-gone = این گام دیگر در درس‌ها نیست.
 
+## The class at its tables
+
+teach-tables = میزها
+teach-table = میز { $number }
+teach-tables-need-class = برای اینکه شاگردان با گوشی سر میز بنشینند، در صفحهٔ «تدریس» یک کلاس بسازید.
+teach-seat = نشاندن همه سر میزها
+teach-seat-about = { $count ->
+    [0] هنوز کسی برای بازی نیامده.
+   *[other] { $count } شاگرد به قید قرعه سر میزهای { $seats } نفره { $game } بازی می‌کنند. جاهای خالی را ربات‌ها پر می‌کنند.
+}
+teach-nobody-to-seat = هنوز کسی نیست که سر میز بنشیند. شاگردان اول با کد کلاس وارد می‌شوند.
+teach-cards = چه بازی کنند؟
+teach-cards-are = { $cards ->
+    [own] هر میز با ورق‌های خودش
+    [match] یک مسابقهٔ کامل
+   *[same] همهٔ میزها با ورق‌های یکسان
+}
+teach-set-deal = ⁨{ $set }⁩: ⁨{ $deal }⁩
+teach-round-more = کمک، ربات‌ها و ورق‌های رو
+teach-help = کمک مربی
+teach-help-for = کمک برای ⁨{ $name }⁩
+teach-help-is = { $help ->
+    [off] بدون کمک
+    [talk] مربی کامل
+   *[warn] هشدار
+}
+teach-face-up = ورق‌ها در دور اول رو باشد
+teach-present = امروز چه کسانی حاضرند؟
+teach-round-progress = { $finished } میز از { $tables } میز تمام کرده است.
+teach-reviews-wait = تحلیل‌ها وقتی باز می‌شود که همه تمام کنند، یا شما بازی را پایان بدهید.
+teach-next-round = یک بازی دیگر
+teach-not-seated = هنوز سر میز ننشسته‌اند:
+teach-seat-one = نشاندن ⁨{ $name }⁩
+teach-seat-is = { $state ->
+    [away] غایب
+    [bot] ربات به جایش بازی می‌کند
+   *[turn] نوبت اوست
+}
+teach-seat-tools = کمک و جانشین
+teach-bot-plays = ربات به جای ⁨{ $name }⁩ بازی کند
+teach-table-over = { $finished ->
+    [true] تمام شد
+   *[false] متوقف شد
+}
+teach-table-moves = { $moves ->
+    [0] هنوز حرکتی نشده
+   *[other] تا اینجا { $moves } حرکت
+}
+teach-table-match = دور { $number }؛ { $moves }
+teach-side-points = { $side }: { $points }
+teach-end-round = پایان دادن به بازی میزها
+teach-end-round-warning = میزهایی که هنوز بازی می‌کنند برای همیشه متوقف می‌شوند. آن‌هایی که تمام کرده‌اند تحلیلشان را می‌بینند.
+teach-end-round-yes = بله، میزها متوقف شوند
+teach-play-on = نه، بازی ادامه پیدا کند
+teach-close-round = جمع کردن میزها
+teach-close-round-warning = میزها و تحلیل‌هایشان برای همیشه پاک می‌شود. با شروع بازی تازه هم همین‌طور است.
+teach-close-round-yes = بله، میزها جمع شوند
+teach-wall-about = میزتان روی گوشی‌تان آمده است.{ $same ->
+    [true] { " " }ورق‌های همهٔ میزها یکی است، پس ورق‌هایتان را لو ندهید.
+   *[false] { "" }
+}
+teach-compare = مقایسه روی پروژکتور
+teach-same-cards = همهٔ میزها با ورق‌های یکسان
+teach-compare-about = یک میز یا استادها را انتخاب کنید تا حرکت‌هایش را یکی‌یکی ببینید. یک نتیجه ممکن است شانسی باشد.
+teach-experts = استادها
+teach-experts-playing = استادها هنوز دارند این ورق‌ها را بازی می‌کنند.
+teach-column-table = میز
+teach-column-trumps = حکم
+teach-seat-number = صندلی { $number }
+teach-seat-bid = اعلام صندلی { $number }
+teach-seats-points = امتیاز صندلی { $seats }
+teach-coach-tells = مربی به صندلی { $number }: { $grade }
+teach-all-tables = همهٔ میزها
+
 ## Following up
 
 teach-results-of = نتیجه‌ها: ⁨{ $title }⁩
@@ -188,13 +308,16 @@ teach-column-missed = قانون‌های اشتباه‌شده
 teach-column-helped = با کمک
 teach-column-repeated = قبلاً انجام‌شده
 teach-column-right-again = این بار درست
+teach-column-deals = دورها
+teach-column-played = دورهای بازی‌شده
+teach-column-deal-results = نتیجهٔ دورها
 teach-hand-back = پس دادن یک نام مستعار
-teach-hand-back-warning = برای شاگردی که گوشی‌اش عوض شده، یا وقتی نشانی این سایت تغییر کرده است. تا { $minutes } دقیقه، هر که با آن نام وارد شود نتیجه‌های آن نام در این کلاس را می‌گیرد. پیشرفت شخصی‌اش روی دستگاه قبلی می‌ماند.
+teach-hand-back-warning = برای شاگردی که گوشی‌اش عوض شده، یا وقتی نشانی این سایت تغییر کرده است. تا { $minutes } دقیقه، هر که با آن نام وارد شود نتیجه‌ها و صندلی آن نام در این کلاس را می‌گیرد. پیشرفت شخصی‌اش روی دستگاه قبلی می‌ماند.
 teach-hand-back-yes = پس دادن
 teach-everyone = همه
 teach-handed-back = حالا تا { $minutes } دقیقه می‌توانند با همان نام دوباره وارد شوند.
 teach-expel = حذف یک شاگرد
-teach-expel-warning = نتیجه‌هایش هم از کلاس می‌رود. پیشرفتش برای خودش می‌ماند.
+teach-expel-warning = نتیجه‌هایش هم از کلاس می‌رود و یک ربات جایش را می‌گیرد. پیشرفتش برای خودش می‌ماند.
 teach-expel-yes = حذف
 
 ## A learner's side of a class
@@ -204,19 +327,29 @@ class-nickname = نام مستعار شما
 class-join = ورود
 class-nickname-taken = در این کلاس کسی با نام «⁨{ $name }⁩» هست. نام دیگری انتخاب کنید. اگر خودتان هستید، از معلم بخواهید آن را به شما پس بدهد.
 class-privacy = معلمتان چه می‌بیند
-class-privacy-sees = نام مستعارتان، و نتیجه‌تان در درس‌ها و معماهایی که تکلیف می‌دهد یا نمایش می‌دهد، از جمله اینکه کمک گرفته‌اید یا نه. اگر یکی را قبلاً انجام داده باشید، فقط همین را می‌بیند، نه نتیجه‌اش را. از بقیهٔ کارهایتان در اینجا چیزی نمی‌بیند.
-class-privacy-wall = پروژکتور جواب‌های کلاس را می‌شمارد و نام کسی را نشان نمی‌دهد.
-class-privacy-leave = هر وقت بخواهید می‌توانید بیرون بروید. با این کار نام و نتیجه‌هایتان از کلاس پاک می‌شود.
+class-privacy-sees = نام مستعارتان، و نتیجه‌تان در درس‌ها و معماهایی که تکلیف می‌دهد یا نمایش می‌دهد، از جمله اینکه کمک گرفته‌اید یا نه. اگر یکی را قبلاً انجام داده باشید، فقط همین را می‌بیند، نه نتیجه‌اش را.
+class-privacy-play = در دوری که تکلیف می‌دهد: امتیازتان، تعداد اشتباه‌هایتان، و اینکه کمک گرفته‌اید یا نه. سر میزهای کلاس: صندلی‌تان، حرکت‌هایتان، امتیاز، و اینکه حاضرید یا نه. از بقیهٔ کارهایتان در اینجا چیزی نمی‌بیند.
+class-privacy-wall = پروژکتور جواب‌های کلاس را می‌شمارد و حرکت‌های هر میز را با شمارهٔ صندلی نشان می‌دهد. نام کسی را نشان نمی‌دهد.
+class-privacy-leave = هر وقت بخواهید می‌توانید بیرون بروید. با این کار نام و نتیجه‌هایتان از کلاس پاک می‌شود و یک ربات جایتان را می‌گیرد.
 class-yours = کلاس شما
 class-as = با نام ⁨{ $name }⁩ وارد شده‌اید.
 class-waiting = وارد شدید. معلمتان که معمایی نشان بدهد، اینجا می‌آید.
 class-join-in = معلمتان دارد معمایی نشان می‌دهد. همراه شوید
+class-to-table = { $going ->
+    [true] شما سر میز { $number } بازی می‌کنید. بروید سر میزتان
+   *[false] دیدن نتیجهٔ میز { $number }
+}
 class-to-sets = رفتن به مجموعه‌های کلاسم
 class-sent = جوابتان رسید. صبر کنید تا معلم جواب درست را نشان بدهد.
 class-too-late = این جواب دیر رسید و حساب نشد.
 class-done = { $done } از { $total } انجام شده
 class-skip = رد شدن از این معما
 class-back = بازگشت به کلاسم
+class-deal-to-play = با ربات‌ها بازی‌اش کنید
+class-deal-about = همهٔ کلاس با همین ورق‌ها مقابل ربات‌ها بازی می‌کنند. معلمتان نتیجهٔ بار اولتان را می‌بیند: امتیاز، تعداد اشتباه‌ها، و اینکه از راهنمایی یا مربی کمک گرفته‌اید یا نه.
+class-deal-start = پخش ورق‌ها
+class-deal-again = بازی دوباره با همین ورق‌ها
+class-deal-gone = این دور دیگر جزو تکلیف شما نیست.
 class-leave = بیرون رفتن از این کلاس
 class-leave-warning = نام و نتیجه‌هایتان هم از کلاس می‌رود. پیشرفتتان برای خودتان می‌ماند و قانون‌های خودتان برمی‌گردد.
 class-leave-yes = بله، بیرون می‌روم

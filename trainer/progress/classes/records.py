@@ -48,6 +48,7 @@ class ClassSet:
     assigned: bool
     plan: str | None = None  # the ready plan that it was made from
     edited: bool = False  # whether its puzzles were changed since, and no longer follow the plan
+    deals: list[dict[str, Any]] = field(default_factory=list)
 
 
 def locked(one_class: Select[Any]) -> Select[Any]:
@@ -75,6 +76,7 @@ def read_sets(connection: Connection, class_id: str, only_assigned: bool) -> lis
             row.assigned,
             row.plan,
             row.edited,
+            json.loads(row.deals or "[]"),
         )
         for row in connection.execute(query.where(sets.c.assigned) if only_assigned else query)
     ]

@@ -1,5 +1,6 @@
 """What a class's members have answered in its sets."""
 
+import json
 from collections import Counter
 from collections.abc import Collection, Mapping
 from contextlib import suppress
@@ -10,10 +11,12 @@ from sqlalchemy import Connection, Row, select, true
 
 from trainer._moves import released_argument
 from trainer.core.reason import Refusal
+from trainer.progress.classes.topics import answers_topic
 from trainer.progress.models.records import Attempt, fingerprint
 from trainer.progress.storage.database import insert_new
 from trainer.progress.storage.queries import Snapshot
-from trainer.progress.storage.tables import devices, learners, members, results, sets
+from trainer.progress.storage.tables import devices, learners, members, played_deals, results, sets
+from trainer.progress.storage.topics import bump
 
 
 @dataclass(frozen=True)
@@ -35,11 +38,26 @@ class Result:
 
 
 @dataclass(frozen=True)
+class DealResult:
+    """How a set's deal went, the first time that it was played to its end."""
+
+    points: tuple[int, ...]  # by side, the learner's first
+    mistakes: int | None  # as its review counts them; None until then, or with no coach
+    helped: bool
+
+
+def deal_result(text: str) -> DealResult:
+    stored = json.loads(text)
+    return DealResult(tuple(stored["points"]), stored["mistakes"], stored["helped"])
+
+
+@dataclass(frozen=True)
 class MemberResults:
     nickname: str
     answers: Mapping[Assignment, Result]
     lessons: Mapping[str, Mapping[str, bool]]  # as in State, for assigned lessons only
     # Pages use only which steps are done: how one went may be from before it was assigned.
+    deals: Mapping[Assignment, DealResult] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -67,14 +85,16 @@ def note_result(
     connection: Connection, learner: str, assignment: Assignment, attempt: Attempt
 ) -> None:
     """Does nothing unless the set is of the learner's own class, and assigned or projected."""
-    allowed = select(sets.c.id).where(
+    allowed = select(sets.c.class_id).where(
         sets.c.id == assignment.set_id,
         true() if assignment.live else sets.c.assigned,
         sets.c.class_id == members.c.class_id,
         members.c.learner == learner,
     )
-    if connection.execute(allowed.with_for_update(read=True, key_share=True)).first() is None:
+    class_id = connection.execute(allowed.with_for_update(read=True, key_share=True)).scalar()
+    if class_id is None:
         return
+    bump(connection, answers_topic(class_id))
     key = {"learner": learner, "set_id": assignment.set_id, "item": assignment.item}
     is_new = insert_new(
         connection,
@@ -130,11 +150,21 @@ def read_results(
         one: steps_done(text, lessons)
         for one, text in (connection.execute(states) if lessons else ())
     }
+    played = select(played_deals.c["learner", "set_id", "item", "result"])
+    played = played.where(played_deals.c.result.is_not(None))
+    deals: dict[str, dict[Assignment, DealResult]] = {learner: {} for learner in wanted}
+    for row in connection.execute(played.where(played_deals.c.learner.in_(wanted))):
+        deals[row.learner][Assignment(row.set_id, row.item)] = deal_result(row.result)
     answered = select(sets.c.id).where(
-        sets.c.class_id == class_id, select(results).where(results.c.set_id == sets.c.id).exists()
+        sets.c.class_id == class_id,
+        select(results).where(results.c.set_id == sets.c.id).exists()
+        | played.where(played_deals.c.set_id == sets.c.id).exists(),
     )
     return Results(
-        tuple(MemberResults(nicknames[one], answers[one], steps.get(one, {})) for one in wanted),
+        tuple(
+            MemberResults(nicknames[one], answers[one], steps.get(one, {}), deals[one])
+            for one in wanted
+        ),
         _missed(connection, class_id, items),
         tuple(nicknames.values()),
         frozenset(connection.execute(answered).scalars()),

@@ -40,7 +40,7 @@ def room(site):
 
 def rows(teacher):
     text = downloaded(teacher.go(RESULTS).press("Download as CSV")).decode("utf-8-sig")
-    return list(csv.reader(io.StringIO(text)))[1:]
+    return [row[:10] for row in csv.reader(io.StringIO(text))][1:]  # the rest is about deals
 
 
 def test_a_member_gets_the_rules_and_assigned_sets_and_can_leave(site, room):

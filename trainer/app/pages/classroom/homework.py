@@ -1,26 +1,40 @@
 """A learner's way through an assigned set."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 
 from trainer.app import ui
 from trainer.app.pages.learn.course_progress import CourseProgress
 from trainer.app.pages.teach.set_contents import Contents
+from trainer.app.pages.teach.widgets import told_result
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.exercise import Exercise
 from trainer.app.ui.own_rules import own_rules_tag
 from trainer.course.lessons.lesson import Lesson
-from trainer.progress import Assignment
-from trainer.progress.classes.results import Result
+from trainer.progress import Assignment, Unavailable
+from trainer.progress.classes.deals import ClassDeals
+from trainer.progress.classes.results import DealResult, Result
 
 
 def set_panel(visit: Visit, contents: Contents, answers: Mapping[Assignment, Result]) -> ui.Node:
-    say, score = visit.say, contents.score(answers, visit.me.state.lessons)
+    played: dict[Assignment, DealResult] = {}
+    if contents.playable:
+        with suppress(Unavailable):
+            played = ClassDeals(visit.site.store.database).results_of(visit.me.id)
+    say, score = visit.say, contents.score(answers, visit.me.state.lessons, played)
     tiles = [_lesson_tile(visit, lesson) for lesson, steps in contents.steps.items() if steps]
     if keys := list(contents.questions):
         left = [key for key in keys if Assignment(contents.id, key) not in answers]
         href = visit.link("class", contents.game, set=contents.id, item=(left or keys)[0])
         done = say("class-done", done=len(keys) - len(left), total=len(keys))
         tiles.append(ui.tile(href, say("teach-puzzles"), done, ui.icon("puzzles"), _end(not left)))
+    for place, (item, result) in enumerate(
+        zip(contents.playable.values(), score.deals, strict=True)
+    ):
+        href = visit.link("class", item.deal.game, set=contents.id, item=item.key)
+        about = say.fact(told_result(result)) if result else say("class-deal-to-play")
+        title = ui.users_text(item.title(say, place))
+        tiles.append(ui.tile(href, title, about, ui.icon("play"), _end(bool(result))))
     finished = ui.el("span", say("teach-all-done"), cls="tag") if score.finished else None
     head = ui.row(ui.el("h2", ui.users_text(contents.name)), finished, cls="apart")
     return ui.el("section", head, *tiles, cls="stack teach-section", key=contents.id)

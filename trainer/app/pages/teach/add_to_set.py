@@ -6,7 +6,7 @@ from functools import partial
 from trainer.app import ui
 from trainer.app.pages.teach.context import TeachContext
 from trainer.app.pages.teach.set_contents import Contents, key_of
-from trainer.app.pages.teach.widgets import paged, preview, section, titled, with_icon
+from trainer.app.pages.teach.widgets import paged, preview, section, titled, told_size, with_icon
 from trainer.app.server import warmup
 from trainer.core.fields import read_word
 from trainer.core.reason import Reason
@@ -159,8 +159,7 @@ def lessons_page(context: TeachContext) -> ui.Node:
 
 
 def _done(context: TeachContext, contents: Contents) -> ui.Node:
-    size = Reason("teach-size", lessons=len(contents.lessons), puzzles=len(contents.items))
-    label = context.visit.say("teach-done-with", size=size)
+    label = context.visit.say("teach-done-with", size=told_size(contents))
     return ui.el(
         "div", ui.link(label, context.link("set", set=contents.id), "primary"), cls="pinned"
     )

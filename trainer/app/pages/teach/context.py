@@ -6,16 +6,21 @@ Sets made before there is a class are kept in one that has no title, which nobod
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from trainer.app import ui
 from trainer.app.pages.teach.set_contents import Contents, as_stored, key_of, rules_in
 from trainer.app.runtime.visit import Visit
+from trainer.app.ui.watch import watch
 from trainer.core.game import Game
 from trainer.core.reason import Reason, Refusal
 from trainer.core.rules import Rules
 from trainer.course.puzzles.puzzle import Puzzle
 from trainer.games import GAMES
+from trainer.playing.arranged import ArrangedDeal
 from trainer.progress import Classroom, Teacher, Unavailable
+from trainer.progress.classes.deals import ClassDeals, check_count
 from trainer.progress.classes.keyring import Keyring
 from trainer.progress.classes.teacher import LONGEST_TITLE
+from trainer.progress.classes.topics import answers_topic
 from trainer.progress.models.values import read_name
 
 
@@ -99,6 +104,14 @@ class TeachContext:
         shown = self.classroom.id if self.classroom else self.visit.query.get("class")
         return self.visit.link("teach", game, **{"class": shown, "view": view, **query})
 
+    def watch(self, pause: float) -> ui.Node:
+        """Redraws the page when the class or its answers change. Call it before reading them."""
+        if not self.is_open:
+            return None
+        mark = watch(self.visit, answers_topic(self.open_class().id), pause=pause)
+        self.classroom = self.teacher.classroom()
+        return mark
+
     # Sets
 
     def sets(self) -> list[Contents]:
@@ -114,12 +127,19 @@ class TeachContext:
         raise self._outage or Refusal(Reason("teach-no-set"))
 
     def new_set(
-        self, name: str, puzzles: Iterable[Puzzle] = (), lessons: Sequence[str] = ()
+        self,
+        name: str,
+        puzzles: Iterable[Puzzle] = (),
+        lessons: Sequence[str] = (),
+        deals: Sequence[ArrangedDeal] = (),
     ) -> str:
         """Makes a set, goes to its page, and gives its id."""
+        check_count(len(deals))
         if self.classroom is None:
             self._begin()
         set_id = self.teacher.save_set(name[:LONGEST_TITLE], self._written(puzzles), lessons)
+        if deals:
+            self._save_deals(set_id, deals)
         self.visit.go(self.link("set", set=set_id))
         return set_id
 
@@ -131,8 +151,7 @@ class TeachContext:
         lessons: Sequence[str] | None = None,
     ) -> None:
         stored = contents.stored
-        if stored not in self.teacher.sets():
-            raise Refusal(Reason("teach-set-changed"))
+        self._check_unchanged(contents)
         self.teacher.save_set(
             stored.name if name is None else name,
             stored.puzzles if puzzles is None else self._written(puzzles),
@@ -141,6 +160,23 @@ class TeachContext:
         )
         if stored.plan and puzzles is not None:
             self.teacher.link_to_plan(stored.id, stored.plan, edited=True)
+
+    def change_deals(self, contents: Contents, deals: Sequence[ArrangedDeal]) -> None:
+        self._check_unchanged(contents)
+        self._save_deals(contents.id, deals)
+
+    def _check_unchanged(self, contents: Contents) -> None:
+        if contents.stored not in self.teacher.sets():
+            raise Refusal(Reason("teach-set-changed"))
+
+    def _save_deals(self, set_id: str, deals: Sequence[ArrangedDeal]) -> None:
+        once = {deal.key: deal.written() for deal in map(self.as_stored_deal, deals)}
+        class_id = self.teacher.classroom().id
+        ClassDeals(self._store.database).save(class_id, set_id, list(once.values()))
+
+    def as_stored_deal(self, deal: ArrangedDeal) -> ArrangedDeal:
+        """One that spells out the class's rules follows them from now on."""
+        return replace(deal, rules=None) if deal.rules == self.rules(deal.game) else deal
 
     def as_stored(self, puzzle: Puzzle) -> Puzzle:
         return as_stored(puzzle, self.rules(puzzle.game))

@@ -5,6 +5,7 @@ from typing import Any
 from trainer.app import ui
 from trainer.app.pages.teach.context import TeachContext
 from trainer.app.pages.teach.set_contents import Contents
+from trainer.app.pages.teach.set_deals import deals_section
 from trainer.app.pages.teach.set_file import written_set
 from trainer.app.pages.teach.widgets import (
     careful,
@@ -37,6 +38,7 @@ def set_page(context: TeachContext) -> ui.Node:
         section(say("teach-lessons"), ui.grid(*lessons)) if lessons else None,
         _put_back(context, contents),
         section(say("teach-puzzles"), pages, ui.grid(*puzzles)) if puzzles else None,
+        deals_section(context, contents),
         _housekeeping(context, contents),
     )
 
@@ -78,6 +80,7 @@ def _adding(context: TeachContext, contents: Contents) -> ui.Node:
         "teach-add-puzzles": context.link("themes", set=contents.id),
         "teach-add-lessons": context.link("lessons", set=contents.id),
         "teach-add-position": visit.link_under("ask", visit.game, rules, back=back),
+        "teach-add-deal": context.link("deal", set=contents.id),
     }
     links = (ui.link(with_icon("add", say(way)), href, "plain") for way, href in ways.items())
     return ui.row(*links, cls="fill")

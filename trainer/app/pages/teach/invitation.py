@@ -20,6 +20,17 @@ def how_to_join(visit: Visit, classroom: Classroom) -> ui.Node:
     return ui.el("div", words, picture, cls="how-to-join")
 
 
+def corner(visit: Visit, classroom: Classroom) -> ui.Node:
+    """For those who come late."""
+    address = public_address(visit)
+    words = ui.el(
+        "div",
+        address and ui.el("p", f"{address}/class", dir="ltr"),
+        ui.el("p", classroom.code, dir="ltr", cls="join-code"),
+    )
+    return ui.row(qr_code(visit, classroom), words, cls="corner")
+
+
 def qr_code(visit: Visit, classroom: Classroom) -> ui.Node:
     if (address := public_address(visit)) is None:
         return None

@@ -7,7 +7,7 @@ from trainer.app.pages.teach.context import TeachContext
 from trainer.app.pages.teach.set_contents import Contents
 from trainer.app.pages.teach.set_file import load_set
 from trainer.app.pages.teach.settings import start_form
-from trainer.app.pages.teach.widgets import reminder_button, section, with_icon
+from trainer.app.pages.teach.widgets import reminder_button, section, told_size, with_icon
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.layout import told_rules
 from trainer.core.game import Game
@@ -87,7 +87,7 @@ def _sets(context: TeachContext) -> ui.Node:
 
 
 def size_of(visit: Visit, contents: Contents) -> str:
-    return visit.say("teach-size", lessons=len(contents.lessons), puzzles=len(contents.items))
+    return visit.say.fact(told_size(contents))
 
 
 def _class(context: TeachContext) -> ui.Node:
@@ -136,6 +136,7 @@ def _class(context: TeachContext) -> ui.Node:
             showing,
             ui.row(
                 ui.link(say("teach-results"), context.link("results"), "primary"),
+                ui.link(say("teach-tables"), context.link("tables"), "plain"),
                 ui.link(say("teach-settings"), context.link("class"), "plain"),
                 cls="fill",
             ),

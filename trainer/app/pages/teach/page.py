@@ -5,12 +5,15 @@ from collections.abc import Callable
 from trainer.app import ui
 from trainer.app.pages.teach import add_to_set, settings
 from trainer.app.pages.teach.context import TeachContext
+from trainer.app.pages.teach.edit_deal import deal_page
 from trainer.app.pages.teach.edit_puzzle import puzzle_page
 from trainer.app.pages.teach.edit_set import set_page
 from trainer.app.pages.teach.overview import home_page
 from trainer.app.pages.teach.plan import plan_page
 from trainer.app.pages.teach.projector import projector_page
 from trainer.app.pages.teach.results import results_page
+from trainer.app.pages.teach.tables import tables_page
+from trainer.app.pages.teach.wall import wall_page
 from trainer.app.runtime.visit import Visit
 from trainer.core.reason import Reason, Refusal
 from trainer.progress import Unavailable
@@ -23,7 +26,10 @@ _PAGES: dict[str, Callable[[TeachContext], ui.Node]] = {
     "file": add_to_set.file_page,
     "lessons": add_to_set.lessons_page,
     "puzzle": puzzle_page,
+    "deal": deal_page,
     "projector": projector_page,
+    "tables": tables_page,
+    "wall": wall_page,
     "results": results_page,
     "class": settings.class_page,
     "rules": settings.rules_page,

@@ -4,12 +4,14 @@ from contextlib import suppress
 
 from trainer.app import ui
 from trainer.app.pages.teach.context import TeachContext
+from trainer.app.pages.teach.new_round import seat_button
 from trainer.app.pages.teach.set_contents import Contents, plan_puzzles, plan_titles
 from trainer.app.pages.teach.widgets import reminder_button, sheet_buttons, titled, with_icon
 from trainer.app.ui.card_table import picture
 from trainer.core.fields import read_word
 from trainer.course.lessons.lesson import Lesson
 from trainer.course.lessons.library import shelf
+from trainer.multiplayer.tables import Tables
 from trainer.progress import Unavailable
 from trainer.sheets import Task
 
@@ -76,8 +78,20 @@ def plan_page(context: TeachContext) -> ui.Node:
             cls="fill",
         ),
         *parts,
+        _to_tables(context),
         cls="narrow",
     )
+
+
+def _to_tables(context: TeachContext) -> ui.Node:
+    say, page = context.visit.say, context.link("tables")
+    if not context.is_open:
+        return ui.paragraph(say("teach-tables-need-class"), cls="soft")
+    with suppress(Unavailable):
+        found = Tables(context.visit.site.store).round_of(context.teacher)
+        if found is None or found.released:
+            return ui.el("div", seat_button(context, found, page), cls="pinned")
+    return ui.el("div", ui.link(say("teach-tables"), page, "primary"), cls="pinned")
 
 
 def _set_of(context: TeachContext, plan: Lesson) -> Contents | None:

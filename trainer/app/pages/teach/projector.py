@@ -2,29 +2,31 @@
 
 from trainer.app import ui
 from trainer.app.pages.teach.context import TeachContext
-from trainer.app.pages.teach.invitation import how_to_join, qr_code
+from trainer.app.pages.teach.invitation import corner, how_to_join
+from trainer.app.pages.teach.new_round import seat_button
 from trainer.app.pages.teach.slides import read_slide, slides_of, told_answer, told_verdict
+from trainer.app.runtime import solving
 from trainer.app.runtime.visit import Visit
 from trainer.app.server import warmup
 from trainer.app.ui.card_table import card_table
-from trainer.app.ui.invitation import public_address
 from trainer.app.ui.taps import taps_from_text
 from trainer.core.reason import Reasons
 from trainer.core.scene import Scene
+from trainer.multiplayer.tables import Tables
 from trainer.progress import Live, Tally
 
 MOST_BARS = 4
 
 
 def projector_page(context: TeachContext) -> ui.Node:
+    watching = context.watch(pause=0.5)
     visit, live = context.visit, context.classroom and context.classroom.live
     visit.bare, visit.title = True, visit.say("teach-projector")
     if live and live.item["set"] == visit.query.get("set"):
         body = _slide(context, live)
     else:
         live, body = None, _welcome(context)
-    refresh = ui.every(1, visit.on("refresh", lambda: None)) if context.is_open else None
-    return ui.el("div", body, _controls(context, live), refresh, cls="projector")
+    return ui.el("div", body, _controls(context, live), watching, cls="projector")
 
 
 def _welcome(context: TeachContext) -> ui.Node:
@@ -49,7 +51,7 @@ def _slide(context: TeachContext, live: Live) -> ui.Node:
     scene, tally = question.scene(), context.teacher.tally()
     reasons: Reasons = ()
     if live.revealed:
-        reasons = (*question.explain(), *question.house_rules())
+        reasons = solving.solution(question)
     else:
         visit.announcement = visit.say.fact(scene.prompt)
     return card_table(
@@ -57,7 +59,7 @@ def _slide(context: TeachContext, live: Live) -> ui.Node:
         scene,
         f"slide {live.turn}",
         lit=tuple(card for reason in reasons for card in reason.cards),
-        shown=question.right_taps() if live.revealed else None,
+        shown=solving.right_taps(question) if live.revealed else None,
         # The explanation takes the place of the lesson's words, so that both fit the screen.
         above=ui.stack(heading, None if live.revealed else slide.words, cls="tight"),
         beside=ui.stack(
@@ -118,6 +120,14 @@ def _tally(context: TeachContext, scene: Scene, tally: Tally, live: Live) -> ui.
     )
 
 
+def _to_tables(context: TeachContext) -> ui.Node:
+    """After the last slide. The wall then shows the tables, without the names."""
+    found, wall = Tables(context.visit.site.store).round_of(context.teacher), context.link("wall")
+    if found and not found.released:
+        return ui.link(context.visit.say("teach-tables"), wall, "plain")
+    return seat_button(context, found, wall)
+
+
 def _controls(context: TeachContext, live: Live | None) -> ui.Node:
     visit, say = context.visit, context.visit.say
     number, count = (live.item["number"], live.item["count"]) if live else (0, None)
@@ -150,7 +160,7 @@ def _controls(context: TeachContext, live: Live | None) -> ui.Node:
     later = visit.on("next", lambda: show(number + 1))
     return ui.el(
         "div",
-        _corner(context) if live and context.is_open else ui.el("span"),
+        corner(visit, context.open_class()) if live and context.is_open else ui.el("span"),
         ui.row(
             ui.el("span", say("learn-step-count", step=number, steps=count)) if count else None,
             button("teach-previous", earlier, f"{back} PageUp", off=not live),
@@ -162,18 +172,8 @@ def _controls(context: TeachContext, live: Live | None) -> ui.Node:
                 "plain" if hidden else "primary",
                 off=number == count,
             ),
+            _to_tables(context) if number == count and context.is_open else None,
             button("teach-finish", visit.on("finish", finish), "", "quiet"),
         ),
         cls="projector-controls",
     )
-
-
-def _corner(context: TeachContext) -> ui.Node:
-    """For those who come late."""
-    classroom, address = context.open_class(), public_address(context.visit)
-    words = ui.el(
-        "div",
-        address and ui.el("p", f"{address}/class", dir="ltr"),
-        ui.el("p", classroom.code, dir="ltr", cls="join-code"),
-    )
-    return ui.row(qr_code(context.visit, classroom), words, cls="corner")

@@ -8,13 +8,14 @@ from trainer.app.pages.teach.context import TeachContext
 from trainer.app.pages.teach.members import member_tools
 from trainer.app.pages.teach.set_contents import Contents, Score
 from trainer.app.pages.teach.spreadsheet import WORKBOOK_TYPE, spreadsheet, workbook
-from trainer.app.pages.teach.widgets import file_name, section, titled
+from trainer.app.pages.teach.widgets import file_name, section, titled, told_result
 from trainer.core.fields import read_number
 from trainer.core.game import Game
 from trainer.core.reason import Reason, Refusal
 from trainer.course.puzzles.puzzle import Puzzle
 from trainer.course.selection.batch import gather
 from trainer.games import GAMES
+from trainer.language import Language
 from trainer.progress import Results
 
 MOST_SHOWN = 8
@@ -52,6 +53,7 @@ def weak_spots(results: Results) -> list[WeakSpot]:
 
 def results_page(context: TeachContext) -> ui.Node:
     visit, say, classroom = context.visit, context.visit.say, context.open_class()
+    watching = context.watch(pause=3)
     start = ROWS * (max(1, read_number(visit.query.get("page", 1))) - 1)
     sets = context.sets()
     items = {item for contents in sets for item in contents.assignments}
@@ -89,7 +91,8 @@ def results_page(context: TeachContext) -> ui.Node:
     return ui.stack(
         titled(visit, say("teach-results-of", title=classroom.title), context.link()),
         *body,
-        ui.every(5, visit.on("refresh", lambda: None)),
+        watching,
+        ui.every(15, visit.on("refresh", lambda: None)),  # a lesson's steps tell nobody
         cls="narrow",
     )
 
@@ -158,11 +161,12 @@ def _missed(context: TeachContext, spots: list[WeakSpot], members: int) -> ui.No
 
 
 def _table(context: TeachContext, contents: Contents, results: Results) -> ui.Node:
-    say = context.visit.say
+    say, asks = context.visit.say, bool(contents.assignments or not contents.playable)
 
     def row(nickname: str, score: Score) -> list[ui.Node]:
         done = say("teach-all-done") if score.finished else None
-        count = say("learn-step-count", step=score.done, steps=score.total)
+        steps = score.total + len(score.deals)
+        count = say("learn-step-count", step=score.done + score.played, steps=steps)
         shown = ui.row(ui.icon("right"), done, cls="bar") if done else count
         fresh = score.done - score.repeated
         notes = (
@@ -174,29 +178,44 @@ def _table(context: TeachContext, contents: Contents, results: Results) -> ui.No
             say("learn-step-count", step=score.right, steps=fresh) if fresh else None,
             *(ui.el("small", note) for note in notes if note),
         )
-        return [ui.users_text(nickname), shown, right]
+        deals = ui.el("div", *(ui.el("small", line) for line in _deals(say, contents, score)))
+        return [ui.users_text(nickname), shown, *[right] * asks, *[deals] * bool(score.deals)]
 
-    rows = (row(m.nickname, contents.score(m.answers, m.lessons)) for m in results.members)
-    columns = (say(f"teach-column-{name}") for name in ("nickname", "done", "right"))
+    rows = (row(m.nickname, contents.score(m.answers, m.lessons, m.deals)) for m in results.members)
+    names = ("nickname", "done", *["right"] * asks, *["deal-results"] * bool(contents.playable))
+    columns = (say(f"teach-column-{name}") for name in names)
     return ui.panel(
         ui.el("h3", ui.users_text(contents.name)), ui.table(columns, rows), cls="tight results"
     )
+
+
+def _deals(say: Language, contents: Contents, score: Score) -> list[str]:
+    """How each deal went. It needs no name if it is the set's only one."""
+    played = enumerate(zip(contents.playable.values(), score.deals, strict=True))
+    return [
+        say("teach-deal-named", name=item.title(say, place), result=told_result(result))
+        if len(score.deals) > 1
+        else say.fact(told_result(result))
+        for place, (item, result) in played
+        if result
+    ]
 
 
 def _rows(context: TeachContext, results: Results, sets: list[Contents]) -> list[list[str | int]]:
     say, spots = context.visit.say, weak_spots(results)
     columns = ("nickname", "set", "total", "done", "right", "finished", "missed")
     # Spreadsheets rely on the order above, so later columns go at the end.
-    later = ("helped", "repeated", "right-again")
+    later = ("helped", "repeated", "right-again", "deals", "played", "deal-results")
     rows: list[list[str | int]] = [[say(f"teach-column-{name}") for name in (*columns, *later)]]
     for member in results.members:
         for contents in sets:
-            score = contents.score(member.answers, member.lessons)
+            score = contents.score(member.answers, member.lessons, member.deals)
             missed = [Reason(s.name) for s in spots if (member.nickname, contents.id) in s.misses]
             finished = say("choice-yes" if score.finished else "choice-no")
             told = " · ".join(map(say.fact, missed))
             row: list[str | int] = [member.nickname, contents.name, score.total, score.done]
             row += [score.right, finished, told, score.helped, score.repeated, score.right_again]
+            row += [len(score.deals), score.played, " · ".join(_deals(say, contents, score))]
             rows.append(row)
         if not sets:
             rows.append([member.nickname, *[""] * (len(rows[0]) - 1)])

@@ -7,14 +7,16 @@ from functools import lru_cache
 
 from trainer.app.runtime.visit import Visit
 from trainer.core.game import AnyQuestion, Game
+from trainer.core.play import Start
 from trainer.core.rules import Rules
 from trainer.course.lessons.lesson import Lesson, Step
 from trainer.course.lessons.library import shelf
 from trainer.course.puzzles.puzzle import Puzzle
 from trainer.games import GAMES
-from trainer.language import language, language_codes
+from trainer.language import Language, language, language_codes
+from trainer.playing.arranged import ArrangedDeal
 from trainer.progress import Assignment, Classroom, ClassSet
-from trainer.progress.classes.results import Result, step_item
+from trainer.progress.classes.results import DealResult, Result, step_item
 from trainer.progress.models.records import fingerprint
 
 _READ = Result(right_first=True, solved=True, rule=None)
@@ -32,8 +34,18 @@ class Item:
 
 
 @dataclass(frozen=True)
+class DealItem:
+    deal: ArrangedDeal
+    start: Start | None  # None if it cannot be dealt under the class's rules
+    key: str
+
+    def title(self, say: Language, place: int) -> str:
+        return self.deal.title or say("teach-deal", number=place + 1)
+
+
+@dataclass(frozen=True)
 class Score:
-    """Of puzzles and lesson steps."""
+    """Of puzzles and lesson steps. Deals are counted apart."""
 
     total: int
     done: int
@@ -41,10 +53,15 @@ class Score:
     helped: int
     repeated: int  # done before they were set, so that the first try is not the class's to see
     right_again: int  # of those, answered here, and at once
+    deals: tuple[DealResult | None, ...] = ()  # None for one still to be played
+
+    @property
+    def played(self) -> int:
+        return sum(map(bool, self.deals))
 
     @property
     def finished(self) -> bool:
-        return 0 < self.total == self.done
+        return 0 < self.total + len(self.deals) == self.done + self.played
 
 
 class Contents:
@@ -62,6 +79,9 @@ class Contents:
         puzzles = (json.dumps(written) for written in kept)
         self.items = [_item(text, self.rules[_puzzle(text).game]) for text in puzzles]
         self.questions = {item.key: item.question for item in self.items if item.question}
+        deals = (_arranged(json.dumps(written)) for written in stored.deals)
+        self.deals = [_deal_item(deal, self.rules[deal.game]) for deal in deals]
+        self.playable = {item.key: item for item in self.deals if item.start}
         # A lesson from a --content folder may be gone by now.
         self.lessons = [found for name in stored.lessons if (found := lesson_named(visit, name))]
         self.steps = {lesson: _steps(lesson, self.rules[lesson.game]) for lesson in self.lessons}
@@ -69,6 +89,7 @@ class Contents:
     @property
     def game(self) -> Game | None:
         games = [lesson.game for lesson in self.lessons] + [i.puzzle.game for i in self.items]
+        games += [item.deal.game for item in self.deals]
         return games[0] if games else None
 
     @property
@@ -77,7 +98,10 @@ class Contents:
         return [Assignment(self.id, item) for item in (*self.questions, *steps)]
 
     def score(
-        self, answers: Mapping[Assignment, Result], lessons: Mapping[str, Mapping[str, bool]]
+        self,
+        answers: Mapping[Assignment, Result],
+        lessons: Mapping[str, Mapping[str, bool]],
+        deals: Mapping[Assignment, DealResult] | None = None,
     ) -> Score:
         done = list(filter(None, self._results(answers, lessons)))
         fresh, repeated = ([one for one in done if one.repeated == old] for old in (False, True))
@@ -88,6 +112,7 @@ class Contents:
             helped=sum(one.helped for one in fresh),
             repeated=len(repeated),
             right_again=sum(one.solved and not (one.rule or one.helped) for one in repeated),
+            deals=tuple((deals or {}).get(Assignment(self.id, key)) for key in self.playable),
         )
 
     def _results(
@@ -169,6 +194,16 @@ def _puzzle(text: str) -> Puzzle:
 @lru_cache(maxsize=2048)
 def _item(text: str, rules: Rules) -> Item:
     return Item(_puzzle(text), _puzzle(text).question_if_valid(rules))
+
+
+@lru_cache(maxsize=256)
+def _arranged(text: str) -> ArrangedDeal:
+    return ArrangedDeal.read(json.loads(text))
+
+
+@lru_cache(maxsize=256)
+def _deal_item(deal: ArrangedDeal, rules: Rules) -> DealItem:
+    return DealItem(deal, deal.start_if_valid(rules), deal.key)
 
 
 @lru_cache(maxsize=256)

@@ -1,18 +1,22 @@
 """Small parts that the teacher's pages share."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import TypeVar
 
 from trainer import sheets
 from trainer.app import ui
 from trainer.app.pages.teach.context import TeachContext
+from trainer.app.pages.teach.set_contents import Contents
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.card_table import card_table
 from trainer.app.ui.own_rules import own_rules_tag
 from trainer.core.game import AnyQuestion, Game
 from trainer.core.reason import Reason
 from trainer.course.puzzles.puzzle import Puzzle
+from trainer.playing.arranged import ArrangedDeal
+from trainer.progress.classes.results import DealResult
 
 T = TypeVar("T")
 ON_A_PAGE = 12
@@ -40,7 +44,34 @@ def careful(visit: Visit, name: str, act: Callable[[], object], about: str = "")
     return ui.folded(visit.say(name), warning, ui.row(yes), key=f"{name} {about}")
 
 
-def words_of(visit: Visit, puzzle: Puzzle) -> list[ui.Node]:
+def choice(
+    visit: Visit, name: str, options: Mapping[T, str], now: T, choose: Callable[[T], object]
+) -> ui.Node:
+    """Chips under the heading `name`."""
+    chips = (
+        (label, visit.on(f"{name} {value}", partial(choose, value)), value == now)
+        for value, label in options.items()
+    )
+    return ui.stack(ui.heading(visit.say(name), 2), ui.chips(visit.say(name), chips), cls="tight")
+
+
+def told_size(contents: Contents) -> Reason:
+    size = Reason("teach-size", lessons=len(contents.lessons), puzzles=len(contents.items))
+    if not contents.deals:
+        return size
+    alone = not (contents.lessons or contents.items)
+    return Reason("teach-size-deals", size=size, alone=alone, deals=len(contents.deals))
+
+
+def told_result(result: DealResult) -> Reason:
+    ours, *others = result.points
+    told = Reason("teach-deal-points", ours=ours, others=tuple(others))
+    if result.mistakes is not None:
+        told = Reason("teach-deal-mistakes", result=told, mistakes=result.mistakes)
+    return Reason("teach-deal-helped", result=told) if result.helped else told
+
+
+def words_of(visit: Visit, puzzle: Puzzle | ArrangedDeal) -> list[ui.Node]:
     return [
         puzzle.title and ui.el("strong", ui.users_text(puzzle.title)),
         puzzle.note and ui.el("p", puzzle.note, dir="auto", cls="teachers-note"),

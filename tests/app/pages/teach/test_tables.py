@@ -1,0 +1,206 @@
+"""A class at its tables: seating, the teacher's view, and the comparison on the projector."""
+
+import json
+import re
+from random import Random
+
+import pytest
+
+from tests.app.driver import Driver, nodes, text_of
+from tests.app.pages.table.party import seed_shuffles
+from tests.app.teaching import joined, load, start_class, tables
+from trainer.core.advice import Level
+from trainer.games import GAMES
+from trainer.multiplayer import changes, comparison
+from trainer.multiplayer.seating import seating
+from trainer.multiplayer.tables import Tables
+
+NAMES = ("Anabel", "Borislav", "Cyrus", "Dunja", "Emilia")
+CARD = re.compile(r'"(10|[2-9JQKA])[CDHS]"')
+
+
+@pytest.fixture(autouse=True)
+def seeded(monkeypatch):
+    seed_shuffles(monkeypatch)
+
+
+class Room:
+    def __init__(self, site, names=NAMES, game="pedro"):
+        self.site, self.teacher, self.tables = site, Driver(site), Tables(site.store)
+        link, self.code = start_class(self.teacher)
+        self.secret = site.store.teacher(re.search("key=([^&]+)", link)[1])
+        self.phones = {name: joined(site, self.code, name) for name in names}
+        self.page = self.teacher.go(f"/teach?game={game}&view=tables").address
+
+    @property
+    def round(self):
+        return self.tables.round_of(self.secret)
+
+    def table_of(self, name):
+        return next(t for t in self.round.tables if name in (p.nickname for p in t.players))
+
+    def play_out(self, number):
+        while (table := self.round.tables[number - 1]).in_play:
+            if table.bot_is_due:
+                self.tables.advance(table)
+                continue
+            history = table.seen_from(table.turn)
+            move = history.coach.bot_move(history.now.view(0), Level.BEGINNER, number)
+            self.tables.as_player(
+                table.id,
+                table.at(table.turn).id,
+                lambda now, player, move=move: changes.move(now, player.id, now.step, move),
+            )
+        return table
+
+
+def with_experts(teacher, room):
+    """Waits for the experts, where a browser would ask again each second."""
+    while comparison.experts_deal(room.round.game, room.round.tables[0].deal) is None:
+        comparison.COACH_QUEUE.run(object(), lambda: None, comparison.Priority.AHEAD)
+    return teacher.reload()
+
+
+def compared(wall):
+    rows = (node for node in nodes(wall.data["page"]) if node[0] == "tr")
+    return [[text_of(cell) for cell in row[2:]] for row in rows]
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4, 6, 12])
+def test_everyone_gets_one_seat_at_as_few_and_as_even_tables_as_can_be(seats):
+    for count in range(1, 40):
+        names = list(map(str, range(count)))
+        places = seating(names, seats, Random(count))
+        sizes = [seats - table.count(None) for table in places]
+        assert sorted(name for table in places for name in table if name) == sorted(names)
+        assert {len(table) for table in places} == {seats}
+        assert max(sizes) - min(sizes) <= 1 and (len(places) - 1) * seats < count
+
+
+def test_one_tap_takes_or_calls_every_phone_to_its_table(site):
+    room = Room(site)
+    waiting, reading, *_ = room.phones.values()
+    reading.go("/learn?game=zandari&lesson=first-ten-minutes")
+    second_window = room.teacher.second_tab()
+    room.teacher.press("Seat everyone")
+    first = room.round
+    assert sorted(len(table.players) for table in first.tables) == [2, 3]
+    assert len({table.deal.start for table in first.tables}) == 1
+    assert all(name in room.teacher.text for name in NAMES)
+    second_window.press("Seat everyone")
+    assert room.round.id == first.id
+
+    assert room.table_of("Anabel").code in waiting.wait().address
+    assert "/learn" in reading.wait().address
+    table = room.table_of("Borislav")
+    assert table.code in reading.press(f"You are playing at table {table.number}").address
+    assert room.table_of("Cyrus").code in room.phones["Cyrus"].reload("/class").address
+
+    room.teacher.press("Yes, stop the tables").press("Seat everyone")
+    assert room.table_of("Anabel").code in waiting.wait().address
+
+
+def test_nobody_to_seat_is_said(site):
+    assert "nobody to seat" in Room(site, ()).teacher.press("Seat everyone").text
+
+
+def test_latecomers_take_a_bots_seat_and_then_a_new_table(site):
+    room = Room(site, NAMES[:4])
+    room.teacher.send("attends True Dunja").press("Seat everyone")
+    assert [len(table.players) for table in room.round.tables] == [3]
+    late = joined(site, room.code, "Emilia")
+    room.teacher.wait().press("Seat Dunja").press("Seat Emilia")
+    assert [len(table.players) for table in room.round.tables] == [4, 1]
+    assert len({table.deal.start for table in room.round.tables}) == 1
+    assert room.table_of("Emilia").code in late.wait().address
+    assert "Not at a table yet" not in room.teacher.text
+
+
+def test_a_seat_follows_its_nickname_and_goes_to_a_bot_when_its_learner_goes(site):
+    room = Room(site, NAMES[:4])
+    teacher = room.teacher.press("Seat everyone")
+    assert "away" in teacher.text  # no phone has come yet
+    teacher.press("A bot plays for Dunja")
+    assert len(room.table_of("Dunja").people) == 3
+    seats = {player.nickname: player.seat for player in room.round.tables[0].players}
+
+    room.phones["Anabel"].go("/class?view=sets").press("Yes, leave")
+    teacher.go("/teach?view=results").send("remove member", {"nickname": "Borislav"})
+    teacher.send("hand back", {"nickname": "Cyrus"})
+    table = room.round.tables[0]
+    assert table.code in joined(site, room.code, "Cyrus").address
+    assert not tables(room.phones["Cyrus"].reload(f"/table?code={table.code}"))
+    left = {player.nickname: player.seat for player in room.round.tables[0].players}
+    assert left == {name: seats[name] for name in ("Cyrus", "Dunja")}
+    assert not re.search("Anabel|Borislav", teacher.go(room.page).text)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_wall_shows_no_card_until_all_have_finished_and_never_a_name(site, game):
+    room = Room(
+        site, NAMES[: GAMES[game].play.seats_and_sides(GAMES[game].rules.read())[0] + 1], game
+    )
+    wall = room.teacher.press("Seat everyone").press("Projector")
+    first = room.play_out(1)
+    for page in (wall.wait(), wall.second_tab(f"{wall.address}&line=1&move=2")):
+        assert "Tables finished: 1 of 2" in page.text
+        assert not CARD.search(json.dumps(page.data["page"]))
+        assert not any(name in json.dumps(page.data) for name in NAMES)
+
+    second = room.play_out(2)
+    head, *rows = compared(with_experts(wall, room))
+    assert [row[0] for row in rows] == ["Experts", "Table 1", "Table 2"]
+    for row, table in zip(rows[1:], (first, second), strict=True):
+        history = table.history
+        assert [int(n.replace("−", "-")) for n in row[-table.sides :]] == [*history.outcome.change]
+        if game == "pedro":
+            calls = {(history.start.dealer + 1 + n) % 4: c for n, c in enumerate(history.now.calls)}
+            assert row[1:5] == [str(calls[seat]).capitalize() for seat in range(4)]
+    assert ("Seat 1’s bid" in head) == (game == "pedro")
+
+    wall.press("Table 2")
+    for at in range(8):
+        hands = second.history.deals[at].hands
+        assert {str(card) for hand in hands for card in hand} <= {
+            found[0].strip('"') for found in CARD.finditer(json.dumps(wall.table["scene"]))
+        }
+        assert [seat["label"].strip("\u2068\u2069") for seat in wall.table["scene"]["seats"]] == [
+            f"Seat {seat + 1}" for seat in range(second.seats)
+        ]
+        assert not any(name in json.dumps(wall.data) for name in NAMES)
+        wall.press("Next")
+    assert "The coach to seat" in wall.press("All tables").press("Experts").text
+
+
+def test_ending_the_round_from_the_wall_takes_two_taps_and_opens_the_comparison(site):
+    room = Room(site)
+    wall = room.teacher.press("Seat everyone").press("Projector")
+    room.play_out(1)
+    wall.press("End the round").press("No, play on").press("End the round")
+    assert not room.round.released
+    rows = compared(wall.press("Yes, stop"))
+    assert "Stopped" in rows[-1] and "Stopped" not in rows[-2]
+    wall.press("Finish").press("Yes, clear")
+    assert room.round is None
+
+
+def test_a_sets_deal_can_be_played_at_the_tables(site):
+    room = Room(site, NAMES[:2])
+    load(room.teacher, "# deal: {game: pedro, title: Fives, hands: [5S 5C], score: 3 4}")
+    room.teacher.go(room.page).press("friday: Fives").press("Seat everyone")
+    history = room.round.tables[0].history
+    assert {"5S", "5C"} < set(map(str, history.deals[0].hands[0]))
+    assert history.start.score == (3, 4)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_ready_plan_takes_45_minutes_and_ends_at_the_tables(site, game):
+    room = Room(site, NAMES[:1])
+    plan = f"/teach?game={game}&view=plan"
+    for code, minutes in (("fa", r"(\d+) دقیقه:"), ("en", r"(\d+) minutes:")):
+        assert sum(map(int, re.findall(minutes, room.teacher.go(f"{plan}&lang={code}").text))) == 45
+    room.teacher.press("Projector").press("Next")
+    phone = room.phones["Anabel"].wait()
+    assert "view=tables" in room.teacher.go(plan).press("Seat everyone").address
+    assert room.round.game.id == game
+    assert room.round.tables[0].code in phone.wait().address

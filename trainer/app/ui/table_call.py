@@ -1,0 +1,41 @@
+"""Calls a member of a class to the table at which the teacher has seated them."""
+
+from contextlib import suppress
+
+from trainer.app import ui
+from trainer.app.runtime.visit import Visit
+from trainer.multiplayer.table import Table
+from trainer.multiplayer.tables import Tables
+from trainer.progress import Unavailable
+from trainer.progress.classes.topics import class_topic
+
+
+def class_table(visit: Visit) -> Table | None:
+    if visit.membership is None:
+        return None
+    # Most of a class's time is spent with no table, and nobody gets one without this topic's word.
+    store, memory = visit.site.store, visit.tab.memory
+    topic = class_topic(visit.membership.classroom.id)
+    now = (topic, store.changes.version(topic))
+    if memory.get("no table") == now:
+        return None
+    with suppress(Unavailable):
+        if found := [table for table in Tables(store).of_learner(visit.me.id) if table.round]:
+            return found[0]
+        memory["no table"] = now
+    return None
+
+
+def is_waited_for(table: Table | None) -> bool:
+    return bool(table and not (table.finished or table.stopped))
+
+
+def table_link(visit: Visit, table: Table) -> str:
+    return visit.link("table", table.game, code=table.code)
+
+
+def table_call(visit: Visit, table: Table) -> ui.Node:
+    going = is_waited_for(table)
+    label = visit.say("class-to-table", number=table.number, going=going)
+    link = ui.link(label, table_link(visit, table), "primary" if going else "plain")
+    return ui.stack(link, reveal=f"table {table.code}" if going else None)

@@ -91,7 +91,7 @@ def test_the_command_writes_a_sheet_and_a_key_under_the_rules(tmp_path):
     run("worksheet", "-", "-o", out, "--key", given=PUZZLE + "rules: {ace_eleven: true}")
     assert "make 11" in words(out.read_text(encoding="utf-8"))
     run("reminder", "--game", "Pedro", "--rules", "target:51", "-o", out)
-    assert "The match goes to 51 points" in words(out.read_text(encoding="utf-8"))
+    assert "The match is played to 51" in words(out.read_text(encoding="utf-8"))
 
 
 def test_the_command_writes_nothing_when_something_is_wrong(tmp_path):

@@ -66,3 +66,9 @@ paper-ask-trick = { $form ->
    *[winner] Circle the card that wins this trick.
 }
 paper-ask-cinch = Left plays after you, and may hold a five of trumps. Circle a card that stops it from winning.
+paper-ask-play-five = Your turn. Circle { $five } if your team is sure to win it. If not, circle another card.
+paper-ask-pedro-memory-now = { $about ->
+    [count] How many trumps are still out? Do not count your own.
+    [highest] Circle the highest trump that is still out.
+   *[void] Who has shown that they have no trumps left?
+}

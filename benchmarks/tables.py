@@ -135,7 +135,7 @@ def main() -> None:
         follow_projector(server, phones, given.seconds * 5 / 6)
     with started(EMPTY) as server:
         for count in given.tables:
-            empty = play_empty(server, count, max(THINKING[1] + 1, given.seconds / 2))
+            empty = play_empty(server, count, max(THINKING[1] + 1, given.seconds / 3))
             ratio = p95(delays[count]) / p95(empty)
             print(f"empty app, {count} tables: {told(empty)}; {megabytes(server):.0f} MB", end="; ")
             print(f"ratio at p95 {ratio:.1f}")

@@ -7,7 +7,7 @@ from websockets.sync.client import connect
 
 from tests.app.driver import nodes
 from tests.serving.remote import Remote
-from trainer.app.server.watching import PATH
+from trainer.app.server.watching import PATH, SILENCE
 
 PULSE = 8  # seconds
 
@@ -22,11 +22,18 @@ class Phone(Remote):
 
     def __init__(self, url, address="/", token=None):
         super().__init__(url, address, token, ping_interval=None)
-        self._watch = watch_socket(url, ping_interval=None).__enter__()
-        self._versions, self._wishes, self._pulse_at = {}, None, 0.0
+        self._url = url
+        self._open()
+
+    def _open(self):
+        self._watch = watch_socket(self._url, ping_interval=None).__enter__()
+        self._versions, self._wishes, self._pulse_at = {}, None, time.monotonic()
 
     def listen(self, seconds):
         """Waits for a change, and draws the page again. Says whether one came in time."""
+        if time.monotonic() > self._pulse_at + SILENCE / 2:  # the server may have closed it
+            self._watch.close()
+            self._open()
         until = time.monotonic() + seconds
         marks = [node[1] for node in nodes(self.data["page"]) if "data-watch" in node[1]]
         wishes = {

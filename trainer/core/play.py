@@ -86,6 +86,7 @@ class Frame:
     gathers: bool = False  # a trick or capture, about to leave the table
     lesson: Reasons = ()  # what a beginner is told of it, while the play waits
     note: Reasons = ()  # what everyone is told, such as why a count changes
+    moment: Reason | None = None  # a word or two for what a table would shout about
 
 
 @dataclass(frozen=True)
@@ -97,6 +98,7 @@ class Outcome:
     winner: int | None  # of the match
     ending: Reason  # why the match is over, or goes on
     headline: Reason | None = None  # where winning or losing the deal is not the point
+    bid_made: bool | None = None  # if our side had the bid
 
     @property
     def lead(self) -> float:

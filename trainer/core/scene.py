@@ -44,6 +44,22 @@ class Choice:
 
 
 @dataclass(frozen=True)
+class Prop:
+    """Draws one of a Scene's facts or a seat's notes as a thing on the table.
+
+    A `race` has each side's share of the target, and a `stack` its share of the deck.
+    """
+
+    told: Reason
+    kind: Literal["race", "stack", "button", "chip", "cards"]
+    shares: tuple[float, ...] = ()
+
+
+def race(told: Reason, score: tuple[int, ...], target: int) -> Prop:
+    return Prop(told, "race", tuple(min(1, max(0, points) / target) for points in score))
+
+
+@dataclass(frozen=True)
 class Scene:
     """A position and the way to answer it.
 
@@ -59,6 +75,8 @@ class Scene:
     choices: tuple[Choice, ...] = ()
     answer_by: Literal["card", "choice", "groups"] = "choice"
     tap_played: bool = False  # whether the cards of the trick may be tapped
+    props: tuple[Prop, ...] = ()
+    off_trumps: Cards = ()  # to mark as trumps, though they are of another suit
 
     @property
     def tappable(self) -> Cards:

@@ -14,6 +14,7 @@ from trainer.core.reason import Reason, Refusal
 from trainer.core.rules import Rules, Setting
 from trainer.progress.classes.departure import Departure, read_departure
 from trainer.progress.classes.results import Assignment, note_result
+from trainer.progress.models.played import MOST_DAYS, MOST_DEALS, LoggedDeal
 from trainer.progress.models.positions import Help, PositionRecord, position_key
 from trainer.progress.models.records import (
     MOST_EXERCISES,
@@ -278,6 +279,36 @@ class Learner:
         def change(state: State) -> None:
             practice = _practice(state, game)
             practice.daily = max(practice.daily or day, day)
+
+        return self._write(change)
+
+    def finish_session(self, game: str, day: date) -> Saved:
+        def change(state: State) -> None:
+            practice = _practice(state, game)
+            practice.session = max(practice.session or day, day)
+
+        return self._write(change)
+
+    def note_day(self, day: date) -> None:
+        """Marks a day, by the learner's clock, on which they practiced."""
+        if day not in self.state.days:
+            self._write(
+                lambda state: setattr(state, "days", sorted({*state.days, day})[-MOST_DAYS:])
+            )
+
+    # Played deals
+
+    def add_deal(self, game: str, key: str, deal: LoggedDeal) -> Saved:
+        def change(state: State) -> None:
+            if key not in (deals := _practice(state, game).deals):
+                keep_newest(deals, key, deal, MOST_DEALS)
+
+        return self._write(change)
+
+    def cost_deal(self, game: str, key: str, cost: float, theme: str | None) -> Saved:
+        def change(state: State) -> None:
+            if key in (deals := state.practice(game).deals):
+                deals[key] = deals[key].model_copy(update={"cost": cost, "theme": theme})
 
         return self._write(change)
 

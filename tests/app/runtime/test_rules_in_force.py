@@ -70,7 +70,7 @@ def test_an_ask_page_follows_a_change_of_ones_own_rules(learner):
 
 def test_a_link_lapses_once_rules_are_chosen_and_applies_when_opened_anew(learner):
     link = "/learn?game=zandari&rules=target:21"
-    learner.go(link).press("Rules")
+    learner.go(link).press("More").press("Rules")
     change(learner, "set zandari ace-eleven True")
     for _ in range(2):
         assert "From the link" not in learner.reload().back().text

@@ -142,6 +142,7 @@ class Session:
             "direction": say.direction,
             "theme": state.preference("theme", "auto"),
             "deck": state.preference("deck", "classic"),
+            "faces": state.preference("faces", "drawn"),
             **({} if has_words else _browser_words(say)),
             "page": page,
         }

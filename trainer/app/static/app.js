@@ -6,7 +6,7 @@ import { arrived, download, transferring } from "./files.js";
 import { icon } from "./icons.js";
 import { listen } from "./input.js";
 import { advance, handled, holding, line, send, transmit, travelling, waitingSince } from "./line.js";
-import { reel } from "./play.js";
+import { confetti, reel } from "./play.js";
 import { shieldLastTap } from "./shield.js";
 import { checkPulse, takeOverHistory } from "./streamlit.js";
 import { showStatus, status, words } from "./status.js";
@@ -29,12 +29,13 @@ import { keepWatch, watching } from "./watch.js";
  * @property {string} direction
  * @property {string} theme
  * @property {string} deck
+ * @property {string} faces
  * @property {Record<string, string>} [words] These two are left out while the language stays the same.
  * @property {Record<string, string>} [cards]
  * @property {import("./dom.js").Tree} page
  */
 
-Object.assign(widgets, { cards: picture, suit: namedSuit, icon, reel, table });
+Object.assign(widgets, { cards: picture, suit: namedSuit, confetti, icon, reel, table });
 
 // These outlive the component, which Streamlit may mount anew after a restart.
 const root = Object.assign(document.createElement("div"), { className: "trainer" });
@@ -52,6 +53,9 @@ let address = here();
 let returning = performance.getEntriesByType("navigation").some((entry) => "type" in entry && entry.type !== "navigate");
 
 for (const link of document.querySelectorAll("link[rel~=icon]")) link.setAttribute("href", "/ui/icon.svg");
+for (const [rel, href] of [["manifest", "/ui/manifest.json"], ["apple-touch-icon", "/ui/icon-192.png"]]) {
+  document.head.append(Object.assign(document.createElement("link"), { rel, href }));
+}
 document.head.append(styles);
 announcer.setAttribute("aria-live", "polite");
 // Otherwise Streamlit's hidden "connection error" dialog would make the page inert.
@@ -88,7 +92,7 @@ export async function show(component) {
   Object.assign(spoken, data.cards);
   Object.assign(words, data.words);
   document.documentElement.lang = data.language;
-  document.documentElement.dataset.deck = data.deck;
+  Object.assign(document.documentElement.dataset, { deck: data.deck, faces: data.faces });
   setTheme();
   root.dir = data.direction;
   status.dir = data.direction;

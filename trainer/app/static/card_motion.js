@@ -52,7 +52,7 @@ function boxOf(node) {
  */
 function seatBox(felt, seat) {
   if (seat === undefined) return null;
-  const node = seat ? felt.querySelectorAll(".seat-name")[seat] : felt.querySelector(".seat.south, .hand .felt-label");
+  const node = felt.querySelector(`[data-seat="${seat}"] .seat-name`) ?? felt.querySelector(".hand .felt-label");
   return node ? boxOf(node) : null;
 }
 

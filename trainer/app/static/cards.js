@@ -1,13 +1,7 @@
 // Draws cards: large ones on the table, and small ones inside sentences.
+import { cardArt, SUITS } from "./card_art.js";
 import { send } from "./line.js";
 
-/** @type {Record<string, string>} */
-const SUITS = {
-  S: "M50 4C38 26 8 40 8 62c0 13 10 21 21 21 7 0 13-3 17-9-1 10-5 17-12 22h32c-7-5-11-12-12-22 4 6 10 9 17 9 11 0 21-8 21-21C92 40 62 26 50 4z",
-  H: "M50 94C38 72 6 56 6 31 6 17 16 8 28 8c10 0 18 6 22 16C54 14 62 8 72 8c12 0 22 9 22 23 0 25-32 41-44 63z",
-  D: "M50 2C60 20 73 36 88 50 73 64 60 80 50 98 40 80 27 64 12 50 27 36 40 20 50 2z",
-  C: "M50 4a21 21 0 0 0-16 35A21 21 0 1 0 46 68c-1 12-5 22-12 28h32c-7-6-11-16-12-28A21 21 0 1 0 66 39 21 21 0 0 0 50 4z",
-};
 /** @type {Record<string, string>} A crown, a coronet and a gendarme's cap. */
 const COURT = {
   K: "M8 78 2 26l26 22L50 10l22 38 26-22-6 52zM8 85h84v11H8z",
@@ -38,12 +32,14 @@ export const suit = (code) => shape(SUITS[code], `suit suit-${code}`);
 /**
  * With `tap`, a button; otherwise a picture. Both are named as the card is spoken.
  * @param {string} code
- * @param {{ tap?: (() => unknown) | null, pressed?: boolean, classes?: string }} [options]
+ * @param {{ tap?: (() => unknown) | null, pressed?: boolean, classes?: string, trump?: { suit: string, text: string } | null }} [options] `trump` marks a trump from another suit.
  */
-export function card(code, { tap, pressed, classes = "" } = {}) {
-  const rank = code.slice(0, -1);
-  const spec = { key: code, class: `card suit-${code.at(-1)} ${classes}`, "data-card": code, "aria-label": spoken[code] };
-  const face = [["b", { "aria-hidden": "true" }, rank], COURT[rank] && shape(COURT[rank], "court"), suit(code.slice(-1))];
+export function card(code, { tap, pressed, classes = "", trump } = {}) {
+  const [rank, own] = [code.slice(0, -1), code.slice(-1)];
+  const spec = { key: code, class: `card suit-${code.at(-1)} ${classes}`, "data-card": code, "aria-label": spoken[code], title: trump?.text };
+  const face = [["b", { "aria-hidden": "true" }, rank], COURT[rank] && shape(COURT[rank], "court"), suit(own)];
+  if (document.documentElement.dataset.faces === "drawn") face.push(shape(SUITS[own], "index-suit"), ...cardArt(rank, own));
+  if (trump) face.push(shape(SUITS[trump.suit], `trump-mark suit-${trump.suit}`));
   if (!tap) return ["span", { ...spec, role: "img" }, ...face];
   return ["button", { ...spec, type: "button", tap, "aria-pressed": pressed === undefined ? null : String(pressed) }, ...face];
 }

@@ -22,6 +22,7 @@ const PATHS = {
   add: "M12 5v14M5 12h14",
   down: "M6 9l6 6 6-6",
   review: "M4 12a8 8 0 1 0 3-6.2L4 9M4 4v5h5",
+  star: "M12 3l2.7 5.8 6.3.8-4.6 4.4 1.2 6.3L12 17.2l-5.6 3.1 1.2-6.3L3 9.6l6.3-.8z",
   daily: "M4 6h16v14H4zM4 10h16M8 3v4M16 3v4M12 15h.1",
   streak: "M13 3 5 14h6l-1 7 9-11h-6z",
   print: "M7 9V3h10v6M7 17H4V9h16v8h-3M7 14h10v7H7z",

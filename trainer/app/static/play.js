@@ -1,13 +1,15 @@
 // Plays the frames of a game one by one on the card table, and keeps the next tap in view.
 import { cardPlaces, moveCards } from "./card_motion.js";
+import { suit } from "./cards.js";
 import { icon } from "./icons.js";
 import { redraw } from "./line.js";
+import { playSound } from "./sound.js";
 import { keep, recall } from "./storage.js";
 
 /**
  * @typedef {import("./dom.js").Tree} Tree
- * @typedef {{scene: {prompt: string}, seat: number, lit: string[], gathers: boolean, note: string, lesson: string}} Frame
- * @typedef {{key: string, turn: string, resumed: boolean, frames: Frame[], pace: number, words: Record<string, string>}} Reel
+ * @typedef {{scene: {prompt: string}, seat: number, lit: string[], gathers: boolean, note: string, lesson: string, moment: string}} Frame
+ * @typedef {{key: string, turn: string, resumed: boolean, frames: Frame[], pace: number, sound: boolean, words: Record<string, string>}} Reel
  * @typedef {{at: number, timer?: number}} Playback
  */
 
@@ -52,7 +54,7 @@ export function reel(data, table) {
   const told = text ? ["p", { class: "hint", id: "lesson", key: "told" }, icon({ icon: "hint" }), ["span", {}, text]] : null;
   return [
     "div",
-    { class: "playing reeling" },
+    { class: `playing reeling ${frame.moment ? "moment" : ""}`, style: `--cry:${JSON.stringify(frame.moment)}` },
     [
       "x-table",
       { key, scene: frame.scene, lit: frame.lit, shown: [], words },
@@ -66,7 +68,7 @@ export function reel(data, table) {
  * As a multiple of the pace.
  * @param {Frame} frame
  */
-const timeToRead = (frame) => (frame.gathers ? 1.4 : 0.85) + Math.min(2, frame.note.length / 30);
+const timeToRead = (frame) => (frame.moment ? 1.9 : frame.gathers ? 1.4 : 0.85) + Math.min(2, frame.note.length / 30);
 
 /**
  * @param {string} look
@@ -102,6 +104,7 @@ function afterDrawing(data, at, table) {
   const animated = moved && Boolean(frame || last);
   const before = animated && data.pace && !reducedMotion.matches ? cardPlaces() : null;
   shown = { key: data.key, at, frame, table: drawn };
+  if (data.sound && moved && frame) playSound(frame.moment ? "moment" : frame.gathers ? "gather" : "card");
   if (data.frames.length) keep("frames", data.turn, at); // for a reload
   queueMicrotask(() => {
     if (before) moveCards(before, frame?.seat, last?.gathers ? last.seat : undefined, Math.min(450, data.pace * 0.45));
@@ -129,4 +132,14 @@ function scrollToNextTap() {
   const least = Math.max(needed, wanted);
   const hiddenAbove = Math.min(0, area.getBoundingClientRect().top - 2);
   scrollBy(0, Math.max(least, hiddenAbove));
+}
+
+/** @param {{ sound: boolean }} data */
+export function confetti({ sound }) {
+  if (sound && !document.querySelector(".confetti")) playSound("won");
+  const pieces = Array.from({ length: 24 }, (_, n) => {
+    const [tag, spec, path] = suit("SHCD"[n % 4]);
+    return [tag, Object.assign(spec, { style: `--n:${n};--wait:${(n * 7) % 11}` }), path];
+  });
+  return ["div", { class: "confetti", "aria-hidden": "true" }, ...pieces];
 }

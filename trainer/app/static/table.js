@@ -2,17 +2,21 @@
 import { card, chip, spread, suit } from "./cards.js";
 import { icon } from "./icons.js";
 import { redraw, send } from "./line.js";
+import { backs, fact, ring, seats, sitInRing } from "./seats.js";
 import { keep, recall } from "./storage.js";
 
 /**
  * As `ui/card_table.py` writes them.
  * @typedef {{ label: string, cards: string[], kind: string, tap: string, hidden: number }} Row
- * @typedef {{ label: string, played?: string, call?: string, notes: string[], cards: string[], ours: boolean, hidden: number, turn: boolean }} Seat
+ * @typedef {{ label: string, face: string, played?: string, call?: string, notes: string[], tokens: string[], cards: string[], ours: boolean, hidden: number, turn: boolean }} Seat
  * @typedef {{ id: string, label: string, cards: string[], suit?: string, needsCards: boolean }} Choice
+ * @typedef {{ kind: string, shares: number[] }} Prop
  * @typedef {object} Scene
  * @property {string} prompt
  * @property {{ suit: string, text: string }} [trump]
  * @property {string[]} facts
+ * @property {(Prop | null)[]} props One for each fact.
+ * @property {string[]} offTrumps
  * @property {string} answerBy
  * @property {boolean} tapPlayed
  * @property {Row[]} rows
@@ -34,7 +38,6 @@ import { keep, recall } from "./storage.js";
  * @typedef {import("./dom.js").Tree} Tree
  */
 
-const COMPASS = ["south", "west", "north", "east"];
 /** @type {Map<string, Tapped>} What is tapped on each, by its key and its position. */
 const tables = new Map();
 
@@ -105,7 +108,7 @@ function felt(data, tapped) {
   const draw = (code, row) => drawCard(data, tapped, code, row);
   const facts = [
     scene.trump && ["span", { class: "fact trump" }, suit(scene.trump.suit), scene.trump.text],
-    ...scene.facts.map((fact) => ["span", { class: "fact" }, fact]),
+    ...scene.facts.map((text, n) => fact(text, scene.props[n])),
   ].filter(Boolean);
   const rows = scene.rows.map((row, place) => {
     const cards = [...backs(row.hidden, words), ...row.cards.map((code) => draw(code, row))];
@@ -116,12 +119,14 @@ function felt(data, tapped) {
       cards.length ? spread(cards, row.kind === "pile" ? "small" : "") : ["span", { class: "empty" }, words.empty],
     ];
   });
+  /** @param {boolean} held */
+  const rowsThatAre = (held) => rows.filter((_, n) => (scene.rows[n].kind === "hand") === held);
+  const laid = sitInRing(scene) ? [ring(scene, rowsThatAre(false), draw, words), ...rowsThatAre(true)] : [scene.seats.length > 0 && seats(scene, draw, words), ...rows];
   return [
     "div",
     { class: "felt", key: "felt", role: "group", "aria-label": words.name, tabindex: "-1" },
     facts.length > 0 && ["div", { class: "facts", key: "facts" }, ...facts],
-    scene.seats.length > 0 && seats(scene, draw, words),
-    ...rows,
+    ...laid,
   ];
 }
 
@@ -134,51 +139,15 @@ function felt(data, tapped) {
 function drawCard(data, tapped, code, row) {
   const { scene, action } = data;
   const classes = `${data.lit.includes(code) ? "lit" : ""} ${data.shown.includes(code) ? "given" : ""}`;
-  if (!action || !row || row.tap === "no") return card(code, { classes });
-  if (scene.answerBy === "card") return card(code, { classes, tap: () => send(action, { cards: [code] }) });
+  const trump = scene.offTrumps.includes(code) ? scene.trump : null;
+  if (!action || !row || row.tap === "no") return card(code, { classes, trump });
+  if (scene.answerBy === "card") return card(code, { classes, trump, tap: () => send(action, { cards: [code] }) });
   const pressed = tapped.cards.includes(code);
   const tap = () => {
     const kept = tapped.cards.filter((other) => other !== code && !(row.tap === "one" && row.cards.includes(other)));
     select(data, { cards: pressed ? kept : [...kept, code] });
   };
-  return card(code, { classes, tap, pressed });
-}
-
-/**
- * @param {number} count
- * @param {Table["words"]} words
- */
-function backs(count, words) {
-  const spec = { class: "backs", role: "img", "aria-label": `${words["face-down"]}: ${count}`, key: "backs" };
-  return count ? [["span", spec, ...Array.from({ length: count }, () => ["i", {}])]] : [];
-}
-
-/**
- * Four seats sit round the trick, or above the table's cards. Any other number stands in a line.
- * @param {Scene} scene
- * @param {(code: string, row?: Tappable | null) => Tree} draw
- * @param {Table["words"]} words
- */
-function seats(scene, draw, words) {
-  const round = scene.seats.length === 4 && !scene.rows.some((row) => row.kind === "table");
-  const trick = round && scene.seats.some((seat) => seat.played || seat.turn);
-  const drawn = scene.seats.flatMap((seat, place) => {
-    const where = round ? COMPASS[place] : "";
-    const played = seat.played && draw(seat.played, scene.tapPlayed ? { tap: "one", cards: [] } : null);
-    const name = [
-      "div",
-      { class: `seat ${where} ${seat.ours ? "ours" : ""} ${seat.turn ? "turn" : ""}`, key: `seat ${place}` },
-      ["span", { class: "seat-name", dir: "auto" }, seat.label, ...seat.notes.map((note) => ["small", {}, note])],
-      seat.call && ["span", { class: "call", dir: "auto" }, seat.call],
-      ...backs(seat.hidden, words),
-      seat.cards.length > 0 && spread(seat.cards.map((code) => draw(code)), "small"),
-      !round && played,
-    ];
-    const spot = { class: `spot ${where} ${seat.turn ? "turn" : ""}`, key: `spot ${place}` };
-    return trick ? [name, ["div", spot, played]] : [name];
-  });
-  const layout = round ? `round ${trick ? "with-trick" : ""}` : `line ${scene.seats.length > 4 ? "crowded" : scene.seats.length === 4 ? "four" : ""}`;
-  return ["div", { class: `seats ${layout}`, dir: "ltr", key: "seats" }, ...drawn];
+  return card(code, { classes, trump, tap, pressed });
 }
 
 /** @param {string[]} codes */

@@ -6,11 +6,13 @@ from typing import Any
 from trainer.app import ui
 from trainer.core.cards import Cards
 from trainer.core.fields import read_cards, read_groups
-from trainer.core.reason import BadInput
-from trainer.core.scene import Scene, Taps
+from trainer.core.reason import BadInput, Reason
+from trainer.core.scene import Prop, Scene, Taps
 from trainer.language import Language
+from trainer.playing.names import Named
 
 _WORDS = ("add-group", "remove-group", "empty", "face-down", "name")
+_DEALERS_BUTTON = Prop(Reason("seat-dealer"), "button")
 
 
 def card_table(
@@ -48,7 +50,13 @@ def card_table(
 
 
 def scene_data(say: Language, scene: Scene) -> dict[str, Any]:
+    props = {prop.told: prop for prop in (_DEALERS_BUTTON, *scene.props)}
+    drawn = (props.get(fact) for fact in scene.facts)
     return {
+        "props": [
+            p and {"kind": p.kind, "shares": [round(n, 2) or 0 for n in p.shares]} for p in drawn
+        ],
+        "offTrumps": _codes(scene.off_trumps),
         "prompt": say.fact(scene.prompt),
         "trump": scene.trump
         and {"suit": scene.trump.value, "text": say("table-trumps", suit=scene.trump)},
@@ -63,6 +71,8 @@ def scene_data(say: Language, scene: Scene) -> dict[str, Any]:
         "seats": [
             {
                 "label": say.fact(seat.label),
+                "face": say.face(seat.label) if isinstance(say, Named) else "",
+                "tokens": [props[note].kind if note in props else "" for note in seat.notes],
                 "played": seat.played and str(seat.played),
                 "call": seat.call and say.fact(seat.call),
                 "notes": [say.fact(note) for note in seat.notes],

@@ -241,6 +241,7 @@ class Exercise:
             if attempt:
                 state.clean = attempt.right_first if state.clean is None else state.clean
                 me.answer(attempt, self.assignments())
+                me.note_day(self.visit.today)
                 self._settle(attempt, state)
             me.set_exercises({self.key: state})
         self._tab.unsaved = state if me.lost else None

@@ -13,9 +13,9 @@ from trainer.games import GAMES
 from trainer.language import Language, language, language_codes
 from trainer.progress import Unavailable
 
-# On a phone, these move to the page "more".
+# These are on the page "more", so that the menu stays short.
 SECOND = ("ask", "rules", "progress", "teach")
-_MENU = ("", "learn", "puzzles", "play", *SECOND, "more")
+_MENU = ("", "learn", "puzzles", "play", "progress", "more")
 # Where a member of a class looks out for the projector. Other pages are dear to draw again.
 _WATCHING = ("", "learn", "puzzles", "rules")
 _SHOW_SECONDS = 2 * 3600  # a projector left on longer is taken to be forgotten
@@ -51,7 +51,7 @@ def told_rules(say: Language, rules: Rules) -> str:
 def _menu(say: Language, current: str, links: tuple[str, ...]) -> ui.Node:
     def item(page: str, href: str) -> ui.Node:
         name = page or "home"
-        near = page == "more" and current in (*SECOND, "class", "table")
+        near = page == "more" and current not in ("", "learn", "puzzles", "play", "more")
         return ui.el(
             "a",
             ui.icon(name),

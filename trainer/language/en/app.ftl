@@ -101,6 +101,12 @@ home-reviews = { $count ->
     [one] One skill to review
    *[other] { $count } skills to review
 }
+home-session = Today’s practice: five puzzles
+home-play = Play a game
+home-homework = { $count ->
+    [one] One set of homework is waiting.
+   *[other] { $count } sets of homework are waiting.
+}
 
 ## Lessons
 
@@ -172,6 +178,8 @@ learn-first-deal = Play your first deal, with the coach
 learn-next-lesson = Next lesson: { $lesson }
 learn-practise = Practice with puzzles
 learn-all-lessons = All lessons
+learn-stars = { $count } of 3 stars
+learn-stars-about = A lesson earns one star when it is finished, two when its missed steps are put right, and three if four steps in five were also right at the first try.
 
 ## Rules and house rules
 
@@ -203,4 +211,9 @@ more-deck = Cards
 more-deck-is = { $value ->
     [four-colour] Four colors
    *[classic] Red and black
+}
+more-faces = Card faces
+more-faces-is = { $value ->
+    [plain] Large and plain
+   *[drawn] With pictures
 }

@@ -5,6 +5,7 @@ practice-mode = { $mode ->
     [bidding] Bidding
     [review] Reviews
     [mistakes] My mistakes
+    [today] Today’s practice
     [daily] Puzzle of the day
     [streak] Streak
     [house-rules] Other tables’ rules
@@ -16,6 +17,7 @@ practice-mode-about = { $mode ->
     [bidding] What would you say with this hand?
     [review] Skills that you missed come back, with new cards.
     [mistakes] The very positions that you got wrong.
+    [today] Five puzzles: your reviews, a new idea, and a call to make.
     [daily] One puzzle, the same for everyone.
     [streak] Harder and harder, until your first miss.
     [house-rules] Puzzles that turn on a variant or a house rule.
@@ -122,3 +124,5 @@ chart-examples = Example hands
 chart-why = Ask the coach about hand { $number }
 chart-worst = Where you go wrong most
 chart-open = See it on the bidding chart
+session-done = That’s today’s practice done. Nice work!
+session-idea = Today’s idea: { $theme }

@@ -116,3 +116,31 @@ progress-deleted = { $shared ->
     [true] That progress was deleted. What you see now is someone else’s: “{ $name }”.
    *[false] Everything was deleted.
 }
+days-in-a-row = { $count } days in a row
+days-of-week = { $count ->
+    [one] One day of practice this week
+   *[other] { $count } days of practice this week
+}
+milestones = Milestones
+milestone-right = { $count } right at the first try
+milestone-deals = { $count ->
+    [one] First deal played
+   *[other] { $count } deals played
+}
+milestone-days = A run of { $count } days
+deals-title = { $count ->
+    [one] Your last deal
+   *[other] Your last { $count } deals
+}
+deals-figure = { $name ->
+    [won] Won
+    [made] Bids made
+   *[cost] Points lost a deal
+}
+deals-cost-about = Points lost are what your own moves gave up beside the coach’s. Luck is left out.
+deals-trend = { $way ->
+    [down] You are improving: { $lately } a deal in the last { $count }, down from { $before }.
+    [up] Lately you have lost more: { $lately } a deal in the last { $count }, up from { $before }.
+   *[level] Steady: { $lately } a deal in the last { $count }, and { $before } before that.
+}
+deals-work-on = Work on this next: it has cost you the most lately.

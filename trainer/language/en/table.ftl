@@ -35,7 +35,6 @@ table-title = { $number ->
    *[other] { $game }, table { $number }
 }
 table-you = You
-table-bot = Bot { $number }
 table-team = { $name }’s team
 table-team-number = Team { $number }
 table-seats = Players

@@ -98,6 +98,9 @@ home-start = { $game } را در ده دقیقه یاد بگیرید
 home-continue = ادامه: { $lesson }
 home-resume = ادامهٔ بازی
 home-reviews = { $count } مهارت برای مرور
+home-session = تمرین امروز: پنج معما
+home-play = یک دست بازی کنید
+home-homework = { $count } تکلیف در انتظار شماست.
 
 ## Lessons
 
@@ -163,6 +166,8 @@ learn-first-deal = اولین دور را با مربی بازی کنید
 learn-next-lesson = درس بعد: { $lesson }
 learn-practise = تمرین با معما
 learn-all-lessons = همهٔ درس‌ها
+learn-stars = { $count } ستاره از ۳
+learn-stars-about = هر درس با تمام شدن یک ستاره می‌گیرد، با درست کردن گام‌های اشتباه دو ستاره، و اگر از هر پنج گام چهار گام هم بار اول درست بوده باشد سه ستاره.
 
 ## Rules and house rules
 
@@ -194,4 +199,9 @@ more-deck = ورق‌ها
 more-deck-is = { $value ->
     [four-colour] چهاررنگ
    *[classic] قرمز و سیاه
+}
+more-faces = روی ورق‌ها
+more-faces-is = { $value ->
+    [plain] درشت و ساده
+   *[drawn] نقش‌دار
 }

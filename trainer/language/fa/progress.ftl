@@ -107,3 +107,22 @@ progress-deleted = { $shared ->
     [true] آن پیشرفت پاک شد. آنچه حالا می‌بینید مال کس دیگری است: «⁨{ $name }⁩».
    *[false] همه‌چیز پاک شد.
 }
+days-in-a-row = { $count } روز پشت سر هم
+days-of-week = { $count } روز تمرین در این هفته
+milestones = دستاوردها
+milestone-right = { $count } جواب درست در بار اول
+milestone-deals = { $count } دست بازی
+milestone-days = رکورد { $count } روز پیاپی
+deals-title = { $count } دست آخر شما
+deals-figure = { $name ->
+    [won] برد
+    [made] خواندن‌های موفق
+   *[cost] امتیاز هدررفته در هر دست
+}
+deals-cost-about = امتیاز هدررفته یعنی آنچه حرکت‌های خودتان در مقایسه با مربی از دست داده است. شانس حساب نمی‌شود.
+deals-trend = { $way ->
+    [down] پیشرفت کرده‌اید: در { $count } دست آخر { $lately } در هر دست، و پیش از آن { $before }.
+    [up] تازگی بیشتر هدر داده‌اید: در { $count } دست آخر { $lately } در هر دست، و پیش از آن { $before }.
+   *[level] ثابت: در { $count } دست آخر { $lately } در هر دست، و پیش از آن { $before }.
+}
+deals-work-on = اول روی این کار کنید: تازگی بیشترین امتیاز را از شما گرفته است.

@@ -35,7 +35,6 @@ table-title = { $number ->
    *[other] { $game }، میز { $number }
 }
 table-you = شما
-table-bot = ربات { $number }
 table-team = تیم { $name }
 table-team-number = تیم { $number }
 table-seats = بازیکنان

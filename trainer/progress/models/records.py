@@ -13,6 +13,7 @@ from trainer.core.game import AnyQuestion, Game
 from trainer.core.question import Verdict
 from trainer.core.reason import BadInput
 from trainer.core.rules import Rules, Setting
+from trainer.progress.models.played import MOST_DAYS, MOST_DEALS, LoggedDeal
 from trainer.progress.models.scorepad import MOST_SCOREPADS, Scorepad
 from trainer.progress.models.values import (
     Count,
@@ -152,6 +153,7 @@ class Practice(BaseModel):
     too_timid: Count = 0
     best_streak: Count = 0
     daily: date | None = None  # the last day whose puzzle was done
+    session: date | None = None  # the last day whose short session was done
     last_theme: Id | None = None
     last_source: Source | None = None
     history: list[Point] = Field(default_factory=list, max_length=MOST_POINTS)
@@ -160,6 +162,7 @@ class Practice(BaseModel):
     # By fingerprint, oldest first.
     mistakes: dict[Id, Mistake] = Field(default_factory=dict, max_length=MOST_MISTAKES)
     seen: list[Id] = Field(default_factory=list, max_length=MOST_SEEN)
+    deals: dict[Id, LoggedDeal] = Field(default_factory=dict, max_length=MOST_DEALS)  # oldest first
 
     def level(self, theme: str) -> float:
         """The rating in one skill."""
@@ -234,6 +237,7 @@ class State(BaseModel):
     )
     retakes: dict[Key, Count] = Field(default_factory=dict, max_length=2000)  # of each test
     scorepads: dict[Key, Scorepad] = Field(default_factory=dict, max_length=MOST_SCOREPADS)
+    days: list[date] = Field(default_factory=list, max_length=MOST_DAYS)  # with any practice
 
     @property
     def has_work(self) -> bool:

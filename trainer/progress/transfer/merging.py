@@ -9,6 +9,7 @@ from sqlalchemy import Connection, select
 
 from trainer._moves import released_argument
 from trainer.progress.device import add_named
+from trainer.progress.models.played import MOST_DAYS, MOST_DEALS
 from trainer.progress.models.positions import position_key
 from trainer.progress.models.records import (
     MOST_EXERCISES,
@@ -117,6 +118,7 @@ def _merge(ours: State, theirs: State, new: list[Attempt]) -> None:
     ours.open_puzzles = _filled(ours.open_puzzles, theirs.open_puzzles, MOST_SLOTS)
     ours.exercises = _filled(ours.exercises, theirs.exercises, MOST_EXERCISES)
     ours.scorepads = _filled(ours.scorepads, theirs.scorepads, MOST_SCOREPADS)
+    ours.days = sorted({*ours.days, *theirs.days})[-MOST_DAYS:]
     untaken = {test: n for test, n in theirs.retakes.items() if test not in ours.lessons}
     ours.retakes = _filled(ours.retakes, untaken)
     for lesson, steps in theirs.lessons.items():
@@ -138,6 +140,9 @@ def _joined(ours: Practice, theirs: Practice, new: list[Attempt]) -> Practice:
             totals.count(joined, attempt)
     joined.best_streak = max(ours.best_streak, theirs.best_streak)
     joined.daily = max(filter(None, (ours.daily, theirs.daily)), default=None)
+    joined.session = max(filter(None, (ours.session, theirs.session)), default=None)
+    deals = sorted((theirs.deals | ours.deals).items(), key=lambda item: item[1].at)
+    joined.deals = dict(deals[-MOST_DEALS:])
     # A position from a game has no attempt to bring it along. If seen, it was replayed.
     played = {k: m for k, m in extra.mistakes.items() if m.played and k not in joined.seen}
     joined.mistakes = _filled(joined.mistakes, played, MOST_MISTAKES)

@@ -9,7 +9,7 @@ def test_the_choice_is_kept_shown_on_every_page_and_travels_in_links(learner, si
     shared = learner.press("Learn").press("1").address
     stranger = Driver(site).go(shared)
     assert f"From the link: {told}" in stranger.text
-    assert f"From the link: {told}" in stranger.press("Rules").text
+    assert f"From the link: {told}" in stranger.press("More").press("Rules").text
     assert stranger.state.rules == {}
 
 

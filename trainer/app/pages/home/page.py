@@ -1,81 +1,88 @@
 """The first page: pick a game, or carry on."""
 
 from contextlib import suppress
+from functools import partial
 
 from trainer.app import ui
-from trainer.app.pages.learn.course_progress import CourseProgress
+from trainer.app.pages.home.next_step import last_used, next_step, under_way
+from trainer.app.pages.progress.milestones import week
 from trainer.app.pages.table.entrance import own_tables
+from trainer.app.pages.teach.set_contents import Contents
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.card_table import picture
 from trainer.core.game import Game
-from trainer.core.reason import BadInput
 from trainer.games import GAMES
-from trainer.playing.sitting import Sitting
+from trainer.progress import Unavailable
 
 
 def view(visit: Visit) -> ui.Node:
-    say = visit.say
-    place = visit.me.state.place()
-    games = sorted(GAMES.values(), key=lambda game: not place or game.id != place.game)
-    others = ("ask", "teach") if visit.membership else ("ask", "class", "teach")
+    say, returning = visit.say, visit.me.state.has_work
+    games = sorted(GAMES.values(), key=partial(last_used, visit), reverse=True)
+    others = ("table", "scorepad", "ask", "teach") + ("class",) * (visit.membership is None)
+    tiles = (
+        ui.tile(visit.link(page), say(f"page-{page}"), say(f"page-{page}-about"), ui.icon(page))
+        for page in others
+    )
+    welcome = week(visit) or ui.paragraph(say("home-tagline"))
     return ui.stack(
-        ui.el("div", ui.heading(say("app-name")), ui.paragraph(say("home-tagline")), cls="hero"),
+        ui.el("div", ui.heading(say("app-name")), welcome, cls="hero"),
         *own_tables(visit, recent=True),
         _own_class(visit),
-        ui.el("div", *(_game(visit, game) for game in games), cls="game-tiles"),
-        ui.grid(
-            *(
-                ui.tile(
-                    visit.link(page), say(f"page-{page}"), say(f"page-{page}-about"), ui.icon(page)
-                )
-                for page in others
-            )
+        ui.el(
+            "div",
+            *(_game(visit, game, returning and game is not games[0]) for game in games),
+            cls="game-tiles",
         ),
+        ui.grid(*tiles),
     )
 
 
 def _own_class(visit: Visit) -> ui.Node:
     if visit.membership is None:
         return None
-    title, about = ui.users_text(visit.membership.classroom.title), visit.say("class-yours")
+    classroom, member, waiting = (
+        visit.membership.classroom,
+        visit.site.store.member(visit.tab.token),
+        0,
+    )
+    with suppress(Unavailable):
+        answers, steps = member.answers(), visit.me.state.lessons
+        sets = (Contents(visit, classroom, stored) for stored in member.sets())
+        waiting = sum(not one.score(answers, steps).finished for one in sets)
+    about = visit.say("home-homework", count=waiting) if waiting else visit.say("class-yours")
+    title = ui.users_text(classroom.title)
     return ui.tile(visit.link("class"), title, about, ui.icon("class"), ui.icon("on"))
 
 
-def _game(visit: Visit, game: Game) -> ui.Node:
-    say, name = visit.say, visit.say(f"game-{game.id}")
-    course = CourseProgress(visit, game)
-    buttons: list[ui.Node] = []
-    if lesson := course.up_next():
-        begun = visit.me.state.place(game.id) is not None
-        label = (
-            say("home-continue", lesson=course.title(lesson))
-            if begun
-            else say("home-start", game=name)
-        )
-        buttons.append(ui.link(label, course.link(lesson), "primary"))
-    if due := visit.me.state.practice(game.id).due():
+def _game(visit: Visit, game: Game, aside: bool) -> ui.Node:
+    say, practice = visit.say, visit.me.state.practice(game.id)
+    label, href = next_step(visit, game)
+    today = []
+    if due := practice.due():
         reviews = visit.link("puzzles", game, mode="review")
-        buttons.append(ui.link(say("home-reviews", count=len(due)), reviews, "plain"))
-    play = "home-resume" if _under_way(visit, game) else "page-play"
+        today.append(ui.link(say("home-reviews", count=len(due)), reviews, "plain"))
+    if practice.answered and practice.daily != visit.today:
+        daily = visit.link("puzzles", game, mode="daily")
+        today.append(ui.link(say("practice-mode", mode="daily"), daily, "plain"))
+    play = ui.link(
+        say("home-resume" if under_way(visit, game) else "page-play"),
+        visit.link("play", game),
+        "plain",
+    )
+    about = ui.paragraph(say(f"game-{game.id}-about"))
     return ui.el(
         "section",
         ui.el("div", picture(game.emblem), cls="emblem", aria_hidden="true"),
-        ui.el("div", ui.heading(name, 2), ui.paragraph(say(f"game-{game.id}-about"))),
+        ui.el("div", ui.heading(say(f"game-{game.id}"), 2), about),
         ui.stack(
-            *buttons,
+            ui.link(label, href, "primary"),
+            ui.row(*today, cls="fill"),
             ui.row(
                 ui.link(say("page-puzzles"), visit.link("puzzles", game), "plain"),
-                ui.link(say(play), visit.link("play", game), "plain"),
+                None if href == visit.link("play", game) else play,
                 cls="fill",
             ),
             cls="game-buttons",
         ),
-        cls="game-tile",
+        cls="game-tile" + " aside" * aside,
     )
-
-
-def _under_way(visit: Visit, game: Game) -> bool:
-    with suppress(BadInput):
-        if saved := visit.me.state.saved_games.get(game.id):
-            return not Sitting.read(game, saved.version, saved.document).finished
-    return False

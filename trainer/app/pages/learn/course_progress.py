@@ -17,6 +17,7 @@ from trainer.progress.models.records import Retry
 END = "end"  # in an address, the page after a lesson's last step
 TEST_OUT = "test-out"  # the id of the short test that lets a player skip the rules
 _TEST_OUT_STEPS, _TEST_OUT_MISSES = 8, 1
+_MASTERY = 0.8  # the share right at the first try
 _HEAD_START = 1.5  # seconds for the first page
 
 
@@ -106,6 +107,15 @@ class CourseProgress:
 
     def share_done(self, lesson: Lesson) -> float:
         return 1 if lesson.id in self.tested_out else self.share_of_steps(lesson)
+
+    def stars(self, lesson: Lesson) -> int:
+        """1 when finished, 2 when the missed steps are put right, 3 when few were missed too."""
+        if self.share_of_steps(lesson) < 1:
+            return int(lesson.id in self.tested_out)
+        results = self.results(lesson)
+        asked = [results[step.id] for step in lesson.steps_for(self.rules) if step.puzzle]
+        few_missed = sum(asked) >= _MASTERY * len(asked)
+        return 1 if self.to_retry(lesson) else 2 + few_missed
 
     def share_of_steps(self, lesson: Lesson) -> float:
         if not self.results(lesson):

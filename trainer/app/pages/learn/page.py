@@ -23,19 +23,34 @@ def view(visit: Visit) -> ui.Node:
     visit.title = say("learn-title", game=say(f"game-{visit.game.id}"))
     up_next = course.up_next()
     parts = (
-        ui.el(
-            "section",
-            ui.heading(say("learn-part", part=part), 2),
-            ui.grid(*(_tile(visit, course, lesson, lesson is up_next) for lesson in lessons)),
-            cls="stack",
-        )
+        _part(visit, course, part, list(lessons), up_next)
         for part, lessons in groupby(course.lessons, lambda lesson: lesson.part)
     )
     skip = None
     if (test := course.test_out) and up_next and up_next.part in ("path", "rules"):
         skip = ui.link(say("learn-test-out"), course.link(test), "quiet")
     head = ui.row(ui.heading(visit.title), skip, cls="apart")
-    return ui.stack(head, *parts, cls="roomy")
+    return ui.stack(
+        head, *parts, ui.paragraph(say("learn-stars-about"), cls="soft fine"), cls="course"
+    )
+
+
+def _part(
+    visit: Visit, course: CourseProgress, part: str, lessons: list[Lesson], up_next: Lesson | None
+) -> ui.Node:
+    """A finished part is folded away."""
+    say, done = visit.say, sum(course.share_done(lesson) == 1 for lesson in lessons)
+    count = say("practice-place", place=done, count=len(lessons))
+    title = ui.heading(say("learn-part", part=part), 2)
+    stops = (ui.el("li", _tile(visit, course, one, one is up_next)) for one in lessons)
+    return ui.el(
+        "details",
+        ui.el("summary", title, ui.el("small", count)),
+        ui.el("ol", *stops, cls="path"),
+        cls="path-part",
+        open=done < len(lessons) or part == "path",
+        key=part,
+    )
 
 
 def _tile(visit: Visit, course: CourseProgress, lesson: Lesson, up_next: bool) -> ui.Node:
@@ -51,4 +66,9 @@ def _tile(visit: Visit, course: CourseProgress, lesson: Lesson, up_next: bool) -
         aria_label=say("learn-share-done", share=round(100 * share)),
     )
     end = ui.el("span", say("learn-up-next", begun=share > 0), cls="tag") if up_next else None
+    if stars := course.stars(lesson):
+        marks = (ui.el("span", ui.icon("star"), cls="earned" * (n < stars)) for n in range(3))
+        end = ui.el(
+            "span", *marks, cls="stars", role="img", aria_label=say("learn-stars", count=stars)
+        )
     return ui.tile(course.link(lesson), words.title, "".join(texts(words.prose)), badge, end)

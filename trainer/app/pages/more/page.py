@@ -6,10 +6,14 @@ from trainer.app import ui
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.card_table import picture
 from trainer.app.ui.layout import SECOND
-from trainer.core.cards import ACE, Card, Suit
+from trainer.core.cards import ACE, JACK, KING, QUEEN, Card, Suit
 from trainer.language import language, language_codes
 
-_LOOKS = {"theme": ("auto", "light", "dark"), "deck": ("classic", "four-colour")}
+_LOOKS = {
+    "theme": ("auto", "light", "dark"),
+    "deck": ("classic", "four-colour"),
+    "faces": ("drawn", "plain"),
+}
 
 
 def view(visit: Visit) -> ui.Node:
@@ -36,6 +40,7 @@ def view(visit: Visit) -> ui.Node:
             ),
             _look(visit, "theme"),
             _look(visit, "deck", picture(tuple(Card(ACE, suit) for suit in Suit), small=True)),
+            _look(visit, "faces", picture(tuple(map(Card, (7, JACK, QUEEN, KING), Suit)))),
         ),
     )
 

@@ -16,6 +16,7 @@ def animation(visit: Visit, state: TurnState, table: ui.Node) -> ui.Node:
             "seat": frame.seat,
             "lit": [str(card) for card in frame.lit + sum((r.cards for r in frame.lesson), ())],
             "gathers": frame.gathers,
+            "moment": say.fact(frame.moment) if frame.moment else "",
             "note": say.all(frame.note),
             "lesson": say.all(frame.lesson),
         }
@@ -32,6 +33,7 @@ def animation(visit: Visit, state: TurnState, table: ui.Node) -> ui.Node:
         resumed=state.resumed,
         frames=frames,
         pace=SPEEDS[chosen(visit, "speed")],
+        sound=chosen(visit, "sound") == "on",
         words=words | {name: say(f"play-{name}") for name in ("skip", "go-on", "go-back")},
     )
 

@@ -12,6 +12,7 @@ from trainer.app.server import warmup
 from trainer.app.ui.own_rules import own_rules_tag
 from trainer.core.reason import BadInput, Reason
 from trainer.playing import record
+from trainer.playing.names import among_bots
 
 
 def view(visit: Visit) -> ui.Node:
@@ -23,6 +24,7 @@ def view(visit: Visit) -> ui.Node:
             return None
         if not visit.game.has_coach:
             raise BadInput(Reason("play-review-no-coach"))
+        visit.say = among_bots(visit.say, visit.game, history.start.rules)
         return warmup.waiting_page(visit) or review_page(visit, history)
     if waiting := warmup.waiting_page(visit):
         return waiting
@@ -33,6 +35,7 @@ def view(visit: Visit) -> ui.Node:
     if sitting is None or "new" in visit.query:
         return set_up_page(visit, saver)
     over, rules = sitting.history.now.over, sitting.history.start.rules
+    visit.say = among_bots(visit.say, visit.game, rules)
     table = score_page(visit, saver, sitting) if over else SoloTurn(visit, saver, sitting).draw()
     return ui.stack(
         ui.heading(visit.title, cls="unseen"),

@@ -4,6 +4,7 @@ import secrets
 from dataclasses import dataclass, field
 from typing import Any
 
+from trainer.app.pages.play.deal_log import log_deal
 from trainer.app.runtime.visit import Visit
 from trainer.core.cards import Cards
 from trainer.core.play import LEARNER, Frame
@@ -65,6 +66,8 @@ class GameSaver:
     def move_on(self, sitting: Sitting) -> None:
         """Saves a new turn, and shows what led to it."""
         self.save(sitting)
+        if sitting.history.now.over and not sitting.guide:
+            log_deal(self._visit, sitting.history)
         self._remember(TurnState(turn_name(sitting), narration(sitting)))
 
     def deal(self, sitting: Sitting) -> None:

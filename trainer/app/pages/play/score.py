@@ -3,6 +3,7 @@
 from trainer.app import ui
 from trainer.app.pages.play.animation import ticker
 from trainer.app.pages.play.saved_game import GameSaver, turn_name
+from trainer.app.pages.play.settings import chosen
 from trainer.app.pages.play.setup import start_game
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.card_table import card_table
@@ -62,7 +63,9 @@ def count_table(
     )
     above = ticker(say.fact(outcome.scene.prompt))
     table = card_table(say, outcome.scene, key, above=above, beside=beside, prompt=False)
-    return ui.el("div", table, cls="counted")
+    won = is_match and outcome.winner == LEARNER
+    cheer = ui.widget("confetti", sound=chosen(visit, "sound") == "on") if won else None
+    return ui.el("div", table, cheer, cls="counted")
 
 
 def _review_link(visit: Visit, sitting: Sitting, back: str | None) -> ui.Node:

@@ -18,6 +18,7 @@ _CHOICES: dict[str, tuple[Sequence[str], str]] = {
     "coach": (COACHING, "warn"),
     "speed": (tuple(SPEEDS), "normal"),
     "counts": (("shown", "hidden"), "shown"),
+    "sound": (("off", "on"), "off"),
 }
 
 

@@ -46,6 +46,7 @@ class SoloTurn(Turn):
             setting(visit, "coach", self.sitting.coaching, set_coach),
             setting(visit, "speed"),
             setting(visit, "counts"),
+            setting(visit, "sound"),
             ui.link(say("play-new"), visit.link("play", new="game"), "plain")
             if self.saver.own
             else None,

@@ -3,6 +3,8 @@
 from trainer.app import ui
 from trainer.app.pages.learn.course_progress import CourseProgress
 from trainer.app.pages.progress.account import account_panel
+from trainer.app.pages.progress.deals import deals_panel
+from trainer.app.pages.progress.milestones import milestones, week
 from trainer.app.pages.puzzles.chart import cell_title
 from trainer.app.pages.puzzles.chart_misses import missed_cells
 from trainer.app.pages.puzzles.modes import BID
@@ -22,16 +24,22 @@ def view(visit: Visit) -> ui.Node:
     practice, course = visit.me.state.practice(game.id), CourseProgress(visit, game)
     visit.title = say("progress-title", game=say(f"game-{game.id}"))
     name = visit.me.name and ui.paragraph(ui.users_text(visit.me.name), cls="soft")
-    if practice.answered or practice.mistakes or any(map(course.results, course.lessons)):
+    has_practiced = practice.answered or practice.mistakes or practice.deals
+    if has_practiced or any(map(course.results, course.lessons)):
         columns = (
             ui.stack(_rating(visit, practice), _to_do(visit, practice), _bidding(visit, practice)),
-            ui.stack(_lessons(visit, course), _skills(visit, practice)),
+            ui.stack(
+                deals_panel(visit, practice), _lessons(visit, course), _skills(visit, practice)
+            ),
         )
         body = ui.el("div", *columns, cls="columns")
     else:
         body = _nothing_yet(visit, course)
     return ui.stack(
-        ui.el("div", ui.heading(visit.title), name), body, account_panel(visit), cls="roomy"
+        ui.stack(ui.heading(visit.title), name, week(visit), milestones(visit), cls="tight"),
+        body,
+        account_panel(visit),
+        cls="roomy",
     )
 
 

@@ -1,9 +1,9 @@
 """The bidding chart: the coach's usual call for each holding and spot, and one cell of it."""
 
-import time
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
+from concurrent.futures import wait
+from functools import lru_cache, partial
 from itertools import groupby, product
 
 from trainer.app import ui
@@ -20,10 +20,12 @@ from trainer.core.reason import Reason
 from trainer.core.rules import Rules
 from trainer.course.puzzles.links import puzzle_to_link
 from trainer.course.puzzles.puzzle import Puzzle
+from trainer.playing.coach_queue import COACH_QUEUE, Priority
 from trainer.sheets.chart import KINDS, chart_sheet, told_call
 
 Cells = dict[tuple[str, str], Cell]
-_SECONDS_A_DRAWING = 0.4  # a new chart takes some seconds, so it fills in as it is worked out
+# A new chart takes some seconds, so it fills in as it is worked out.
+_CELLS_A_DRAWING, _SECONDS_A_DRAWING = 24, 0.4
 
 
 def chart_page(visit: Visit, chart: Chart) -> ui.Node:
@@ -86,15 +88,14 @@ def _fill(visit: Visit, chart: Chart, spots: Sequence[Spot]) -> Cells:
     cells = _worked_out(visit.game, rules, style)
     missing = [key for key in product(chart.HOLDINGS, [s.id for s in spots]) if key not in cells]
 
-    def work() -> None:
-        until = time.monotonic() + _SECONDS_A_DRAWING
-        for key in missing:
-            cells[key] = chart.cell(rules, style, *key)
-            if time.monotonic() > until:
-                return
-
-    if missing:
-        run_low_priority(work)
+    jobs = {
+        key: COACH_QUEUE.submit(
+            ("chart", rules, style, key), partial(chart.cell, rules, style, *key), Priority.REVIEW
+        )
+        for key in missing[:_CELLS_A_DRAWING]
+    }
+    done, _ = wait(jobs.values(), _SECONDS_A_DRAWING)
+    cells.update({key: job.result() for key, job in jobs.items() if job in done})
     return dict(cells)
 
 

@@ -22,6 +22,7 @@ from trainer.progress.models.positions import position_key
 from trainer.progress.models.records import MOST_SEEN, fingerprint
 
 BID = "bid"  # the question whose wrong answers are too bold or too timid, if a game has it
+SESSION_SIZE = 5  # puzzles in the day's session
 STREAK_CLIMB = 20  # right answers after which a streak is as hard as it gets
 
 
@@ -81,6 +82,25 @@ class PuzzleSource:
         return (
             OpenPuzzle.of(self.visit.game, found, source="streak", place=length) if found else None
         )
+
+    def session(self) -> OpenPuzzle | None:
+        """Reviews that are due, then an idea not met yet, and last a bid or another judgment."""
+        game, place = self.visit.game, self.last.place + 1 if self.last else 0
+        if place >= SESSION_SIZE:
+            return None
+        themes = sorted((one for one in self._themes() if not one.minor), key=lambda t: t.stage)
+        skills = self.visit.me.state.practice(game.id).skills
+        new = [one for one in themes if one.id not in skills]
+        if place == SESSION_SIZE - 1:
+            judged = [t for kind in game.questions.values() if kind.slow for t in kind.themes]
+            current = self.bidding() or self._chosen([one for one in themes if one in judged])
+        elif place == SESSION_SIZE - 2:
+            current = self._chosen(new[:1])
+        else:
+            current = self.review()
+        if current := current or self.mix():
+            current.place = place
+        return current
 
     def daily(self, day: date) -> OpenPuzzle:
         game = self.visit.game

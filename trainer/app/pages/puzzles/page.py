@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from trainer.app import ui
+from trainer.app.pages.progress.milestones import milestones, week
 from trainer.app.pages.puzzles.chart import chart_page, chosen_cell
-from trainer.app.pages.puzzles.modes import PuzzleSource
+from trainer.app.pages.puzzles.modes import SESSION_SIZE, PuzzleSource
 from trainer.app.pages.puzzles.open_puzzle import OpenPuzzle, PuzzleSlot
 from trainer.app.pages.puzzles.puzzle_view import SINGLE, PuzzleView
 from trainer.app.pages.puzzles.themes import set_title, theme_picker, theme_title
@@ -37,7 +38,7 @@ class Mode:
     deal: Callable[[PuzzleSource], OpenPuzzle | None]
     asked_for: str = ""  # an open puzzle that was dealt for something else gives way
     title: str = ""
-    size: int = 0  # of a teacher's set
+    size: int = 0  # of a teacher's set, or the day's session
     day: date | None = None  # of the daily puzzle
 
 
@@ -47,6 +48,8 @@ def view(visit: Visit) -> ui.Node:
     if (mode := _mode(visit)) is None:
         return theme_picker(visit)
     visit.title = mode.title or visit.say("practice-mode", mode=mode.name)
+    if mode.name == "today" and visit.me.state.practice(visit.game.id).session == _day(visit):
+        return _session_done(visit)
     slot = PuzzleSlot(
         visit, mode.name, mode.asked_for + ("" if mode.name in SINGLE else table_style(visit) or "")
     )
@@ -64,6 +67,9 @@ def view(visit: Visit) -> ui.Node:
         except NotReady:
             return _dealing(visit)
         leaving.clear()
+        if current is None and mode.name == "today" and slot.open():
+            visit.me.finish_session(visit.game.id, _day(visit))
+            return _session_done(visit)
         if current is None:
             return _nothing(visit, mode, slot)
         slot.put(current)
@@ -96,6 +102,8 @@ def _mode(visit: Visit) -> Mode | None:
             cell = chosen_cell(visit, game.chart)
             title = visit.say.fact(game.chart.holding_label(cell[0]))
             return Mode(name, lambda source: source.chart_cell(*cell), " ".join(cell), title)
+        if name == "today":
+            return Mode(name, PuzzleSource.session, str(_day(visit)), size=SESSION_SIZE)
         if name == "daily":
             day = _day(visit)
             return Mode(name, lambda source: source.daily(day), str(day), day=day)
@@ -134,6 +142,11 @@ def _nothing(visit: Visit, mode: Mode, slot: PuzzleSlot) -> ui.Node:
         *(_other_rules(visit) if why == "rules" else ()),
         again=why == "set",
     )
+
+
+def _session_done(visit: Visit) -> ui.Node:
+    done = ui.paragraph(ui.el("strong", visit.say("session-done")))
+    return _message(visit, done, week(visit), milestones(visit))
 
 
 def _other_rules(visit: Visit) -> list[ui.Node]:

@@ -105,6 +105,8 @@ class PuzzleView:
             title = say("practice-yesterdays")
         elif current.source == "review":
             title = say("practice-review-of", theme=theme_title(visit, current.theme))
+        elif self.mode == "today" and current.place == self.size - 2:
+            title = say("session-idea", theme=theme_title(visit, current.theme))
         elif self.mode == "streak":
             title = say("practice-streak-at", count=current.place + bool(current.solved))
         level = _LEVELS[min(2, int(3 * current.question.difficulty()))]

@@ -16,6 +16,7 @@ _ICONS = {
     "chart": "rules",
     "review": "review",
     "mistakes": "wrong",
+    "today": "star",
     "daily": "daily",
     "streak": "streak",
     HOUSE_RULES: "house-rules",
@@ -71,6 +72,7 @@ def _mode_tile(visit: Visit, mode: str, practice: Practice) -> ui.Node:
     tag = {
         "review": len(practice.due()),
         "mistakes": len(practice.mistakes),
+        "today": practice.session == visit.today and say("practice-done-today"),
         "daily": practice.daily == visit.today and say("practice-done-today"),
         "streak": practice.best_streak and say("practice-best", count=practice.best_streak),
     }.get(mode)

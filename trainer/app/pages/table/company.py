@@ -72,6 +72,7 @@ def settings(place: Place) -> ui.Node:
         *hosts,
         None if table.round or (place.is_host and not dealt) else invitation(place),
         setting(visit, "speed"),
+        setting(visit, "sound"),
         _leaving(place),
         key="table settings",
     )

@@ -39,7 +39,8 @@ def outcome(deal: Deal) -> Outcome:
     match = Match(deal.rules, deal.score, deal.dealer).after(deal)
     headline = Reason("play-pedro-headline", ours=we_bid, made=result.made)
     ending = _ending(deal, match)
-    return Outcome(scene, lines, change, match.score, match.winner, ending, headline)
+    made = result.made if we_bid else None
+    return Outcome(scene, lines, change, match.score, match.winner, ending, headline, made)
 
 
 def told_points(won: tuple[Award, ...], side: int) -> Reason:

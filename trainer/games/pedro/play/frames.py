@@ -102,4 +102,8 @@ def _won(deal: Deal, winner: int) -> Frame:
         for two in filter(trumps.stays_home, cards)
         if deal.trick.seat_of(two) % 2 != winner % 2
     )
-    return replace(frame, lit=(card,), gathers=True, note=tuple(kept))
+    caught = any(
+        trumps.points(five) == 5 and deal.trick.seat_of(five) % 2 != winner % 2 for five in cards
+    )
+    moment = Reason("moment-five-caught") if caught else None
+    return replace(frame, lit=(card,), gathers=True, note=tuple(kept), moment=moment)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from trainer.core.cards import Cards
 from trainer.core.play import LEARNER
 from trainer.core.reason import Reason
-from trainer.core.scene import Row, Scene, Seat
+from trainer.core.scene import Prop, Row, Scene, Seat, race
 from trainer.games.pedro.questions.layout import HAND, seat_label
 from trainer.games.pedro.rules.bidding import SEATS, told_call
 from trainer.games.pedro.rules.counting import piles_won, points_taken
@@ -13,6 +13,7 @@ from trainer.games.pedro.rules.trumps import by_suit
 from trainer.games.pedro.rules.view import Phase, Public, View
 
 AUCTION = (Phase.BID, Phase.NAME)
+_DRAWS = ("seat-drew", "play-pedro-robbed")
 
 
 def in_order(cards: Cards, hand: Public) -> Cards:
@@ -23,7 +24,15 @@ def table_scene(view: View, prompt: Reason) -> Scene:
     """Drawn from the learner's view, so it cannot hold a hidden card."""
     rows = (Row(HAND, in_order(view.hand, view), "hand"),)
     seats = tuple(_seat(view, seat) for seat in range(SEATS))
-    return Scene(prompt, rows, seats, view.trump, tuple(_facts(view)))
+    facts, notes = tuple(_facts(view)), [note for seat in seats for note in seat.notes]
+    props = (
+        *(race(fact, view.score, view.rules.target) for fact in facts if fact.id == "play-score"),
+        *(Prop(note, "chip") for note in notes if note.id == "pedro-seat-bid"),
+        *(Prop(note, "cards") for note in notes if note.id in _DRAWS),
+    )
+    shown = (*view.hand, *(seat.played for seat in seats if seat.played))
+    off_five = tuple(filter(view.trumps.is_off_five, shown)) if view.trump else ()
+    return Scene(prompt, rows, seats, view.trump, facts, props=props, off_trumps=off_five)
 
 
 def _seat(view: View, seat: int) -> Seat:

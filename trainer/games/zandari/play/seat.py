@@ -87,7 +87,8 @@ class ZandariPlay(Play[Deal, Move]):
         hands = put(before.hands, seat, without(before.hands[seat], [move.card]))
         landed = replace(before, hands=hands, table=(*before.table, move.card))
         scene = self._show(landed, told_move(before, move), seat)
-        yield Frame(scene, seat, (move.card, *move.takes), bool(move.takes))
+        swept = Reason("moment-sweep") if move.card.rank == JACK and len(move.takes) > 1 else None
+        yield Frame(scene, seat, (move.card, *move.takes), bool(move.takes), moment=swept)
         if len(after.stock) < len(before.stock):
             yield self._dealing(after)
         elif after.leftovers and after.last_capture is not None:

@@ -1,9 +1,9 @@
 """A deal of Žandari as the learner sees it, and each move in words."""
 
-from trainer.core.cards import JACK, Cards, among
+from trainer.core.cards import JACK, PACK, Cards, among
 from trainer.core.play import LEARNER
 from trainer.core.reason import Fact, Reason, Sum
-from trainer.core.scene import Row, Scene, Seat
+from trainer.core.scene import Prop, Row, Scene, Seat, race
 from trainer.games.zandari.questions.layout import HAND, TABLE, seat_label, side_label
 from trainer.games.zandari.rules.captures import number, total
 from trainer.games.zandari.rules.deal import Deal, Move
@@ -54,10 +54,15 @@ def table_scene(deal: Deal, score: tuple[int, ...], prompt: Reason, actor: int |
     )
     facts = [told_score(score, rules), Reason("play-zandari-stock", count=view.stock_size)]
     facts += [told_pile(pile, side, rules) for side, pile in enumerate(view.piles)]
+    sizes = (view.stock_size, *map(len, view.piles))
+    props = (
+        race(facts[0], score, rules.target),
+        *(Prop(told, "stack", (n / len(PACK),)) for told, n in zip(facts[1:], sizes, strict=True)),
+    )
     if view.under:
         facts.append(Reason("zandari-coach-bottom", cards=view.under))
     rows = (Row(TABLE, view.table), Row(HAND, in_order(view.hand), "hand"))
-    return Scene(prompt, rows, seats, facts=tuple(facts))
+    return Scene(prompt, rows, seats, facts=tuple(facts), props=props)
 
 
 def told_score(score: tuple[int, ...], rules: ZandariRules) -> Reason:

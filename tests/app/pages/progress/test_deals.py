@@ -1,0 +1,43 @@
+import time
+from itertools import pairwise
+
+from tests.app.driver import Driver
+from tests.app.pages.play.table import make, seated
+from tests.app.solver import me
+from tests.playing.helpers import begun, turns
+from trainer.playing.review import review
+from trainer.progress import now
+from trainer.progress.models.played import LoggedDeal
+
+
+def test_a_finished_deal_is_logged_once_with_its_cost_and_is_in_the_progress_file(learner, site):
+    *_, (last_turn, end) = pairwise(turns(begun("pedro", 3)))
+    move = end.history.moves[len(last_turn.history.moves)]
+    make(seated(learner, last_turn), last_turn, move).reload()
+    for _ in range(3000):
+        [deal] = me(learner).state.practice("pedro").deals.values()
+        if deal.cost is not None:
+            break
+        time.sleep(0.05)
+    ours, theirs = end.history.outcome.change
+    assert (deal.won, deal.cost) == (ours > theirs, round(max(0, review(end.history).cost), 2))
+    assert "Your last deal" in learner.go("/progress").text
+    other, saved = Driver(site), site.store.device(learner.token).export()
+    for _ in range(2):
+        site.store.device(other.token).import_file(saved)
+    assert list(me(other).state.practice("pedro").deals.values()) == [deal]
+    assert me(other).state.days == me(learner).state.days != []
+
+
+def test_the_trend_and_the_mistake_to_work_on(learner):
+    for n, cost in enumerate((4, 3, 5, 1, 2, 0)):
+        theme = "off-five" if n in (1, 2) else None
+        deal = LoggedDeal(
+            at=now(), won=n > 3, bid_made=n > 0 if n < 3 else None, cost=cost, theme=theme
+        )
+        me(learner).add_deal("pedro", f"deal{n}", deal)
+    text = learner.go("/progress?game=pedro").text
+    assert "Won 2 of 6 Bids made 2 of 3 Points lost a deal 2.5" in text
+    assert "You are improving: 1" in text
+    assert "down from 4" in text
+    assert "theme=off-five" in str(learner.data["page"])

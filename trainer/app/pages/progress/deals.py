@@ -1,0 +1,57 @@
+"""How the learner's latest deals went."""
+
+from statistics import fmean
+
+from trainer.app import ui
+from trainer.app.pages.puzzles.themes import theme_title
+from trainer.app.runtime.visit import Visit
+from trainer.progress import Practice
+from trainer.progress.models.played import costliest_theme
+
+_RECENT = 10  # deals
+_FEWEST_FOR_A_TREND = 6
+_NOTABLE_CHANGE = 0.3  # points a deal
+
+
+def deals_panel(visit: Visit, practice: Practice) -> ui.Node:
+    say, deals = visit.say, list(practice.deals.values())
+    if not deals:
+        return None
+    bids = [deal.bid_made for deal in deals if deal.bid_made is not None]
+    costs = [deal.cost for deal in deals if deal.cost is not None]
+    figures = {"won": say("practice-place", place=sum(d.won for d in deals), count=len(deals))}
+    if bids:
+        figures["made"] = say("practice-place", place=sum(bids), count=len(bids))
+    if costs:
+        figures["cost"] = say.fact(round(fmean(costs), 1))
+    shown = (
+        ui.el("div", ui.el("dt", say("deals-figure", name=name)), ui.el("dd", figure))
+        for name, figure in figures.items()
+    )
+    return ui.panel(
+        ui.heading(say("deals-title", count=len(deals)), 2),
+        ui.el("dl", *shown, cls="figures-row"),
+        *_trend(visit, costs),
+        ui.paragraph(say("deals-cost-about"), cls="soft fine") if costs else None,
+        _work_on(visit, costliest_theme(deals[-_RECENT:])),
+    )
+
+
+def _trend(visit: Visit, costs: list[float]) -> list[ui.Node]:
+    if len(costs) < _FEWEST_FOR_A_TREND:
+        return []
+    half = min(_RECENT, len(costs) // 2)
+    before, lately = round(fmean(costs[-2 * half : -half]), 1), round(fmean(costs[-half:]), 1)
+    way = "level" if abs(lately - before) < _NOTABLE_CHANGE else "down" if lately < before else "up"
+    told = visit.say("deals-trend", way=way, count=half, before=before, lately=lately)
+    most = max(*costs, 1)
+    bars = (ui.el("i", style=f"height:{round(100 * cost / most)}%") for cost in costs)
+    return [ui.el("div", *bars, cls="cost-bars", dir="ltr", aria_hidden="true"), ui.paragraph(told)]
+
+
+def _work_on(visit: Visit, theme: str | None) -> ui.Node:
+    if theme is None or theme not in visit.game.themes:
+        return None
+    href, about = visit.link("puzzles", theme=theme), visit.say("deals-work-on")
+    tag = ui.el("span", visit.say("progress-practise"), cls="tag")
+    return ui.tile(href, theme_title(visit, theme), about, end=tag)

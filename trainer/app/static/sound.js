@@ -1,0 +1,27 @@
+// The sounds of a game, made in the browser. They play only for a learner who has turned them on.
+
+/** @type {Record<string, [number, number, number][]>} Each note's pitch, start and length, in hertz and seconds. */
+const TUNES = {
+  card: [[190, 0, 0.05]],
+  gather: [[330, 0, 0.06], [440, 0.06, 0.08]],
+  moment: [[523, 0, 0.14], [659, 0.1, 0.14], [784, 0.2, 0.3]],
+  won: [[523, 0, 0.14], [659, 0.13, 0.14], [784, 0.26, 0.14], [1047, 0.39, 0.5]],
+};
+/** @type {AudioContext | undefined} */
+let audio;
+
+/** @param {string} name */
+export function playSound(name) {
+  // Before the first tap a browser would hold the notes back, and then play them all at once.
+  if (navigator.userActivation?.hasBeenActive === false) return;
+  audio ??= new AudioContext();
+  audio.resume();
+  for (const [frequency, after, length] of TUNES[name]) {
+    const [tone, volume] = [new OscillatorNode(audio, { type: "triangle", frequency }), new GainNode(audio)];
+    const start = audio.currentTime + after;
+    volume.gain.setValueAtTime(0.2, start).exponentialRampToValueAtTime(0.001, start + length);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(start);
+    tone.stop(start + length);
+  }
+}

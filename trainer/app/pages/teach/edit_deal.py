@@ -44,7 +44,7 @@ def deal_page(context: TeachContext) -> ui.Node:
         ui.notice(say("teach-deal-fitted")) if old and not old.start_if_valid(rules) else None,
         ui.el(
             "div",
-            editor.cards(),
+            ui.el("div", editor.cards()),
             ui.stack(*editor.settings(), _form(context, contents, editor.deal, old)),
             cls="teach-columns",
         ),

@@ -1,60 +1,60 @@
+- {game: pedro, ask: bid, hand: QS JS 7S 5H 2H KD QD 9D 6D, bids: [12], score: [54, 50]}
+- {game: pedro, ask: bid, hand: AS KS JS 10S 2S 5H 7C AD 2D, score: [56, 54], opponents: usual}
+- {game: pedro, ask: bid, hand: JS 2S AC 4C 3C 9D 8D 6D 5D, bids: [pass, 12], score: [53, 54], opponents: usual}
+- {game: pedro, ask: bid, hand: 9S QH 5H AC KC QC 6C 2C KD, bids: [7], score: [54, 47], opponents: usual}
+- {game: pedro, ask: bid, hand: 9S 8S 7H KC QC 10C 10D 9D 3D, bids: [7, 12], score: [59, 60]}
+- {game: pedro, ask: bid, hand: AS KS 10S 8S 7S 2S AH JC 2D, score: [51, 56], opponents: usual}
+- {game: pedro, ask: bid, hand: 2S 10H 7H 4H JC 10C 8C AD 8D, bids: [8, 9], score: [59, 50]}
+- {game: pedro, ask: bid, hand: JS QH 8H 4H 3H 6C AD 10D 3D, bids: [pass, 12], score: [56, 60], opponents: usual}
+- {game: pedro, ask: bid, hand: QS JS 10S 4S 9H 7C 10D 7D 4D, bids: [7, 8], score: [55, 59]}
+- {game: pedro, ask: bid, hand: AS KS JS 6S 3S 2S 4H JC 8D, bids: [pass], score: [54, 56], opponents: usual}
+- {game: pedro, ask: bid, hand: 10S 7S 5S 3S 2S 9H 8C 4C 3C, bids: [7, 8], score: [50, 57], opponents: cautious}
 - {game: pedro, ask: bid, hand: 10S 7S AH KH QH 10H 2H KD 10D, bids: [pass], score: [51, 59], opponents: usual}
-- {game: pedro, ask: bid, hand: JS JH 8H 7H AC KC 8C 7C 2C, bids: [pass], score: [58, 48], opponents: usual}
-- {game: pedro, ask: bid, hand: KS 5S KH 9H 8H 4H JC 3C 2D, bids: [7, 8], score: [48, 58], opponents: usual}
-- {game: pedro, ask: bid, hand: JS AH QH 3H AC KC QC 10C 4D, bids: [pass], score: [59, 57], opponents: usual}
-- {game: pedro, ask: bid, hand: AS KS 8S 5S 2S 2H JC JD 3D, score: [58, 54], opponents: usual}
-- {game: pedro, ask: bid, hand: 9S 2S KH 7H 6H 5H 10C 3C 4D, bids: [pass, 8], score: [60, 49], opponents: usual}
-- {game: pedro, ask: bid, hand: KS 9S 2S KH 9H 5H 4H 9C 2D, bids: [7, 8], score: [56, 56], opponents: usual}
-- {game: pedro, ask: bid, hand: QS 7S 5S 7H QC 6C KD QD 9D, bids: [7, 8], score: [57, 61], opponents: bold}
-- {game: pedro, ask: bid, hand: 8S 5S 2S 9H 5C AD KD QD 4D, bids: [pass], score: [56, 48], opponents: usual}
-- {game: pedro, ask: bid, hand: 7S AH KH 6H 3H 5C 3C 2C 5D, score: [61, 57], opponents: cautious}
-- {game: pedro, ask: bid, hand: 10S 9H 7H 2H AC 5C 3C 7D 3D, bids: [8], score: [55, 55]}
-- {game: pedro, ask: bid, hand: 5S 4S 2S 8H AC 9C AD QD 10D, bids: [pass], score: [56, 49], opponents: bold}
-- {game: pedro, ask: bid, hand: 10S JH JC 9C 8C 7C 4C 2C 4D, score: [60, 59], opponents: usual}
-- {game: pedro, ask: bid, hand: 4S 8H 6H JC 10C 9C 8C 7C KD, bids: [7], score: [57, 61], opponents: usual}
-- {game: pedro, ask: bid, hand: 9S 7H 4H 2H 6C AD 8D 7D 6D, bids: [pass], score: [56, 61], opponents: usual}
-- {game: pedro, ask: bid, hand: 9S 3S KH 10H 6H 10C 7C AD 3D, bids: [7, 8], score: [46, 54]}
-- {game: pedro, ask: bid, hand: 9S 2S KH 2H 8C KD 9D 8D 2D, bids: [7, 8], score: [59, 54]}
-- {game: pedro, ask: bid, hand: QS QH JH 9H AC 8C 2C 5D 2D, score: [55, 56], opponents: usual}
-- {game: pedro, ask: bid, hand: 8S 4S 3S 10H KC QC 7C KD 6D, bids: [pass, 7], score: [55, 52], opponents: usual}
-- {game: pedro, ask: bid, hand: AH JH 6H 6C 5C 3C QD JD 3D, score: [50, 58], opponents: usual}
+- {game: pedro, ask: bid, hand: 7S 3S AH AC KC JC 2C 5D 4D, bids: [pass], score: [60, 55], opponents: usual}
+- {game: pedro, ask: bid, hand: QS 7H AC KC 5C 3C 2C AD KD, bids: [pass], score: [51, 57], opponents: usual}
+- {game: pedro, ask: bid, hand: 4S AH 9H 8C QD 8D 7D 4D 2D, bids: [7, 8], score: [56, 53], opponents: usual}
+- {game: pedro, ask: bid, hand: 8S 4S 3S JH 2H KC JC 9C 4C, bids: [7, 8], score: [57, 61], opponents: usual}
+- {game: pedro, ask: bid, hand: AS QS JS 10S 7S 5S 10D 4D 2D, bids: [pass], score: [52, 55], opponents: usual}
+- {game: pedro, ask: bid, hand: 9S 7S 6S 7H 4H KC AD QD 3D, score: [58, 57], opponents: usual}
+- {game: pedro, ask: bid, hand: 6S 3S AH QH 10H 9H 2H 9D 5D, bids: [pass, pass], score: [58, 53], opponents: usual}
 - {game: pedro, ask: bid, hand: AS 4S 10H 9H 2C QD JD 8D 7D, bids: [7, pass, 8], score: [57, 51], opponents: bold}
-- {game: pedro, ask: bid, hand: 9S 6S JH 5H 7C 5C KD 4D 2D, bids: [7, 8], score: [55, 52], opponents: cautious}
-- {game: pedro, ask: bid, hand: KS 7S KH 7H 6H 10C 9C AD 10D, bids: [7, 8], score: [50, 54]}
-- {game: pedro, ask: bid, hand: QS 8S 6S 8H KC 7C KD QD 9D, bids: [pass, 7, 8], score: [46, 55], opponents: usual}
-- {game: pedro, ask: bid, hand: 6S 5S AH 3H JC 10C 6C 9D 7D, bids: [7, pass, 8], score: [55, 53], opponents: bold}
-- {game: pedro, ask: bid, hand: AS 9S 10H 6H 5H 4H 10C 8C 8D, bids: [7, 8], score: [60, 59], opponents: cautious}
+- {game: pedro, ask: bid, hand: AS KS 8S 5S 2S 2H JC JD 3D, score: [58, 54], opponents: usual}
+- {game: pedro, ask: bid, hand: 7S 2S QH 6H AC QC 10C 9C 4C, bids: [7, 8, 9], score: [47, 60], opponents: bold}
+- {game: pedro, ask: bid, hand: JS KH 7H AC 9C 8C 7C 5C 6D, bids: [7], score: [52, 58]}
 - {game: pedro, ask: bid, hand: 9S 2S 10H 5H KC QC 8C 6C 4C, bids: [8, 9], score: [58, 52]}
-- {game: pedro, ask: bid, hand: QS 10S 7H JC 9C 7C 2C 7D 3D, bids: [pass, 7, 8], score: [56, 56], opponents: cautious}
-- {game: pedro, ask: bid, hand: AS 8S 5S 5H 4C 3C 2C KD 6D, bids: [pass, 7, 8], score: [59, 61], opponents: bold}
-- {game: pedro, ask: bid, hand: KS 10S 3S 2S 8C 5C 4C 3C QD, bids: [7, 8], score: [61, 48], opponents: bold}
-- {game: pedro, ask: bid, hand: JS 2S AC 4C 3C 9D 8D 6D 5D, bids: [7, 8], score: [52, 55], opponents: cautious}
-- {game: pedro, ask: bid, hand: 10S 6S 8H 4H AC 9C AD 10D 8D, bids: [7, 8], score: [57, 56]}
-- {game: pedro, ask: bid, hand: JS 5S 3S AH 8H 10C 6D 4D 2D, bids: [7, pass, pass], score: [56, 55]}
-- {game: pedro, ask: bid, hand: KS QS 3S 2S QH 5H KD QD 10D, bids: [7, 8], score: [54, 50], opponents: bold}
-- {game: pedro, ask: bid, hand: 8S 5S AH 9H 6C 5C JD 10D 5D, bids: [pass, 7], score: [50, 55], opponents: cautious}
-- {game: pedro, ask: bid, hand: KS QS 6S KH 7H 4H AC AD 5D, bids: [pass, pass], score: [56, 57], opponents: usual}
-- {game: pedro, ask: bid, hand: 6S 5H 3H AC 5C 3C QD 7D 4D, bids: [7], score: [58, 56], opponents: usual}
+- {game: pedro, ask: bid, hand: 4S 6H 5H AC KC 9C 6C 2C JD, score: [50, 57], opponents: usual}
+- {game: pedro, ask: bid, hand: 7S 6S 3S JH AC 9C 5C 6D 3D, bids: [7, 8], score: [60, 50], opponents: usual}
+- {game: pedro, ask: bid, hand: AS KS 8S 2S KH 5H 5C 9D 7D, score: [49, 59], opponents: bold}
+- {game: pedro, ask: bid, hand: 10S 6S 8H KC QC 6C 4C JD 10D, bids: [7, 8], score: [52, 60], opponents: usual}
+- {game: pedro, ask: bid, hand: 9H 4H 3H AC JC 8C 3C 2C 7D, score: [60, 60], opponents: usual}
+- {game: pedro, ask: bid, hand: AS 5S 4S 2S KH JH 5H KD 2D, bids: [7, 8], score: [51, 55], opponents: cautious}
+- {game: pedro, ask: bid, hand: 3S KH QH 4H AD QD JD 8D 4D, score: [58, 51], opponents: usual}
+- {game: pedro, ask: bid, hand: KS AH 8H 6H 10C QD JD 9D 8D, bids: [pass], score: [57, 58], opponents: usual}
+- {game: pedro, ask: bid, hand: 6S 4S 10H AC KC 10C 2C 10D 4D, score: [61, 46], opponents: usual}
+- {game: pedro, ask: bid, hand: 10S 6S 8H 4H AC 9C AD 10D 8D, bids: [7, 8], score: [60, 55]}
+- {game: pedro, ask: bid, hand: KS QS JS 7S 3S 4H 9C 8C 7C, bids: [7, 8], score: [59, 47], opponents: usual}
+- {game: pedro, ask: bid, hand: QS 9S 8S 2S KH 9H 5H 10C 8C, score: [55, 59], opponents: cautious}
 - {game: pedro, ask: bid, hand: KH QH 9H KC JD 9D 8D 7D 5D, bids: [pass, 7, 8], score: [58, 61]}
 - {game: pedro, ask: bid, hand: KS 9S 8H 7H 2H AC 2C 9D 2D, bids: [7, 8], score: [52, 55]}
 - {game: pedro, ask: bid, hand: 6S 2S 8H 8C 7C 5C 3C AD 8D, score: [57, 59], opponents: usual}
-- {game: pedro, ask: bid, hand: AS JS 6H 9C 4C 3C AD 10D 6D, bids: [pass, pass], score: [55, 58], opponents: usual}
-- {game: pedro, ask: bid, hand: KS 8S 2S QH QC JC 9C 9D 8D, score: [58, 61], opponents: usual}
-- {game: pedro, ask: bid, hand: 3S 8H 4H KC QC 4C AD 10D 6D, score: [58, 57], opponents: usual}
-- {game: pedro, ask: bid, hand: AS 5S QH 5H 2H JC 4C 5D 4D, score: [60, 55], opponents: bold}
-- {game: pedro, ask: bid, hand: KS 6S KH 8C 2C AD 10D 7D 5D, bids: [7, 8, 9], score: [53, 59], opponents: cautious}
-- {game: pedro, ask: bid, hand: QS 9S 8S 9H 2H KD QD 10D 4D, bids: [pass, 7, 8], score: [56, 58], opponents: bold}
-- {game: pedro, ask: bid, hand: 9S 8S 6S AH 8H AC 9C 10D 4D, bids: [pass, pass], score: [50, 54], opponents: usual}
-- {game: pedro, ask: bid, hand: KS 10S 9S 2S 3H 8C 3C AD 6D, bids: [7], score: [54, 48], opponents: cautious}
-- {game: pedro, ask: bid, hand: KS 10S 8S 7S 3H 10C 3C 9D 5D, score: [58, 55], opponents: cautious}
-- {game: pedro, ask: bid, hand: JS JH 6H 3H 2H KD 5D 4D 3D, bids: [pass, 7, 8], score: [59, 53]}
-- {game: pedro, ask: bid, hand: KS JS KH QH 5H 2H KC QC QD, bids: [7, 8], score: [60, 57], opponents: bold}
-- {game: pedro, ask: bid, hand: AS 5S 4H KC 7C 5C 3C QD JD, bids: [pass, 7], score: [58, 61]}
-- {game: pedro, ask: bid, hand: 4S QH 10H 5H 2H AC 7C JD 9D, bids: [pass], score: [55, 61], opponents: usual}
-- {game: pedro, ask: bid, hand: 10H 7H 2H AC 10C 9C 8D 3D 2D, bids: [pass], score: [61, 55], opponents: usual}
-- {game: pedro, ask: bid, hand: 8S 4S 2S JH 9H AC 4C 4D 3D, bids: [pass], score: [60, 59], opponents: usual}
-- {game: pedro, ask: bid, hand: 9S AH 9H 7H KC 6C KD JD 4D, bids: [pass, 7, 8], score: [58, 50], opponents: cautious}
-- {game: pedro, ask: bid, hand: AS 6S 3H 8C 6C 4C AD 8D 3D, score: [59, 57], opponents: usual}
-- {game: pedro, ask: bid, hand: 3S 6H 3H AC 5C QD 10D 9D 5D, score: [57, 60], opponents: usual}
-- {game: pedro, ask: bid, hand: KS 6S 4S 2H AC 9C 7D 5D 4D, bids: [pass], score: [60, 60], opponents: usual}
-- {game: pedro, ask: bid, hand: QS JS 2S AH 5H QC 9D 5D 3D, bids: [7, pass, 8], score: [52, 54], opponents: bold}
+- {game: pedro, ask: bid, hand: JS 10S 5S 4S AH 7H 4H 2C 5D, bids: [pass, 7, 8], score: [54, 51], opponents: bold}
+- {game: pedro, ask: bid, hand: JS 7S 4S 3S AH 4H 2H 10C 2C, bids: [pass, 7, 8], score: [54, 54]}
+- {game: pedro, ask: bid, hand: 10S 2S AH KH QH 3H QC 5C JD, score: [55, 60], opponents: usual}
+- {game: pedro, ask: bid, hand: AS 6S 3S 7H 3H 9C QD JD 7D, bids: [pass], score: [57, 58], opponents: usual}
+- {game: pedro, ask: bid, hand: KS 8H 4H 2H JC KD JD 5D 2D, bids: [7, 8], score: [55, 61]}
+- {game: pedro, ask: bid, hand: AS KS 7S 5S AH 3H 5C 7D 2D, score: [49, 59], opponents: cautious}
+- {game: pedro, ask: bid, hand: AH KH 8H 3H KD QD 6D 5D 3D, score: [58, 54], opponents: usual}
+- {game: pedro, ask: bid, hand: AS KS 8S 4S 3S QC 10D 5D 2D, score: [61, 46], opponents: bold}
+- {game: pedro, ask: bid, hand: KS QS 7S 10H KC KD QD JD 3D, bids: [pass, 7, 8], score: [61, 55], opponents: usual}
+- {game: pedro, ask: bid, hand: 9S 2S AH KH QH 9H QC KD 4D, bids: [7], score: [51, 55], opponents: usual}
+- {game: pedro, ask: bid, hand: 8H 5H QC 7C 3C AD QD JD 4D, bids: [pass], score: [56, 58], opponents: usual}
+- {game: pedro, ask: bid, hand: 10S 9H 8H AC KC QC 3C 4D 2D, score: [57, 46], opponents: bold}
+- {game: pedro, ask: bid, hand: KS AH 6H KC QC 8C 8D 6D 2D, bids: [pass, pass], score: [49, 54], opponents: cautious}
+- {game: pedro, ask: bid, hand: 10S 9S QH JH 8H 4H KC 8C JD, score: [61, 58], opponents: bold}
+- {game: pedro, ask: bid, hand: AS QS 7S 6S 2S JH 2H 6C 5D, score: [50, 61], opponents: usual}
+- {game: pedro, ask: bid, hand: 6S 4S AH JH 5C 3C JD 6D 3D, bids: [pass, 7, 8], score: [55, 55], opponents: cautious}
+- {game: pedro, ask: bid, hand: 8S 5S 2S 9H 5C AD KD QD 4D, bids: [pass], score: [49, 55], opponents: cautious}
+- {game: pedro, ask: bid, hand: 7S AH KH 6H 3H 5C 3C 2C 5D, score: [52, 57], opponents: cautious}
+- {game: pedro, ask: bid, hand: JS 5S AH 8C 7C 6C 4C 2C 3D, bids: [7], score: [60, 57]}
+- {game: pedro, ask: bid, hand: AH 7H 4H 10C 9C 7C 3C KD 7D, score: [58, 59], opponents: usual}
+- {game: pedro, ask: bid, hand: AS 7S 6S 3S KH QC 2C QD 9D, bids: [8], score: [60, 46]}

@@ -1,110 +1,110 @@
-- {game: pedro, ask: bid, hand: KS 10S JH 10H 8H 5H 5C JD 5D, bids: [7, 8], opponents: usual}
+- {game: pedro, ask: bid, hand: JS 10S 2S QH JH 7H 9C 7D 5D, bids: [7, 8], opponents: cautious}
+- {game: pedro, ask: bid, hand: 9S 3S 10H AC 3C AD JD 9D 8D, opponents: cautious}
+- {game: pedro, ask: bid, hand: QH JH 10H 10C 8C JD 7D 3D 2D, bids: [7, 8, 9]}
+- {game: pedro, ask: bid, hand: AS 5H 2H AC KC JC 9C 2C KD, bids: [pass]}
+- {game: pedro, ask: bid, hand: KS JS 6H QC JC 7C 3C KD 4D, bids: [8]}
+- {game: pedro, ask: bid, hand: KS QS 3S 8H 6H 2H QD 9D 3D, bids: [7, 8]}
+- {game: pedro, ask: bid, hand: JS 10S 9S 7S 5S 7H QC 10D 7D, bids: [7, 8], opponents: usual}
+- {game: pedro, ask: bid, hand: 9S 5S 4S 3S 2S QH 10C 7C 4C, bids: [7, 8], opponents: usual}
+- {game: pedro, ask: bid, hand: 5S JH AC QC JC 7C 2C 10D 4D, opponents: cautious}
+- {game: pedro, ask: bid, hand: QS AH 7H AC JC 10C 6C 4C 2C, bids: [8, pass, pass]}
+- {game: pedro, ask: bid, hand: QS 8S 8H AC KC QC JC 10C 4C, opponents: bold}
+- {game: pedro, ask: bid, hand: QS 2S 7H 4H QC 5C 3C 2C 10D, bids: [8]}
+- {game: pedro, ask: bid, hand: KS 4S 4H 6C 5C KD 9D 8D 4D, bids: [7, 8, 9]}
+- {game: pedro, ask: bid, hand: 5S AH KH 8H 6H 5H 7C 4C 3D, bids: [pass, 7, 8], opponents: usual}
+- {game: pedro, ask: bid, hand: JS 3S AH 8H 8C JD 10D 8D 6D, bids: [7, 8, 9], opponents: bold}
+- {game: pedro, ask: bid, hand: 5S KH 9C 4C 2C KD 9D 6D 5D, bids: [7, 8], opponents: cautious}
+- {game: pedro, ask: bid, hand: 10S 2H AC KC JC 9C 6C 2C JD, opponents: bold}
+- {game: pedro, ask: bid, hand: JS 9S 4S AH QH 6H 2H AC KC, bids: [7, pass, pass], opponents: bold}
+- {game: pedro, ask: bid, hand: 7S AH JH 9H 3H 2H 9C 3C KD, bids: [pass, 7, 8]}
+- {game: pedro, ask: bid, hand: JS 8S 10H 4H QC JC 9C 4C QD, bids: [7, 8]}
+- {game: pedro, ask: bid, hand: KH 10H 9H 5C 4C AD 10D 4D 2D, bids: [7, pass, pass]}
 - {game: pedro, ask: bid, hand: 5S 6H AC KC JC 5C KD 9D 8D, bids: [pass]}
-- {game: pedro, ask: bid, hand: AS AH KH QH 2H AD QD JD 7D, opponents: usual}
 - {game: pedro, ask: bid, hand: AS JS 10S 7S 2S 7H 3H 5C 4D, bids: [pass], opponents: cautious}
 - {game: pedro, ask: bid, hand: 7S AH KH JH 10H 7H JC 4C 3D, opponents: usual}
-- {game: pedro, ask: bid, hand: AS KS QS 10S 7S KH 10H 7H KC, opponents: usual}
-- {game: pedro, ask: bid, hand: 5S QH JH 8H 3H 8C 5C 3C 2C, bids: [7, 8, 9]}
+- {game: pedro, ask: bid, hand: 7S 6S AC KC AD QD JD 5D 2D, bids: [pass], opponents: cautious}
+- {game: pedro, ask: bid, hand: 7S 6S QC AD JD 8D 7D 3D 2D, bids: [pass], opponents: cautious}
 - {game: pedro, ask: bid, hand: JS 4S AH KH 8H 7H 2H 4C 2D, opponents: usual}
-- {game: pedro, ask: bid, hand: AS 5H 2H AC KC JC 9C 2C KD, bids: [pass]}
-- {game: pedro, ask: bid, hand: AS KS JS 10S 10H 4H 7C 3C 10D, bids: [pass], opponents: usual}
-- {game: pedro, ask: bid, hand: 4S 3S AH JH 9H 8H 6H 2H 2C, bids: [7], opponents: usual}
-- {game: pedro, ask: bid, hand: KH JH 9C 8C QD 7D 5D 4D 3D, bids: [12]}
-- {game: pedro, ask: bid, hand: 4S KH QC JC 7C 4C 8D 5D 2D, bids: [8]}
-- {game: pedro, ask: bid, hand: AS KH 8C 4C AD 6D 5D 4D 2D, bids: [7, pass, pass], opponents: bold}
-- {game: pedro, ask: bid, hand: AS KS JS 9S 8S 2S 10H 9H 10C, bids: [pass, 7, 8]}
-- {game: pedro, ask: bid, hand: AS QS 7S 5S 3S 9C 5C 6D 4D, opponents: usual}
-- {game: pedro, ask: bid, hand: KS AH KH QH 10H 5H 9C 7C 5C, bids: [pass, 7], opponents: usual}
-- {game: pedro, ask: bid, hand: QS JS 10S 8S 7S 5S 2S 10H 4H, bids: [7], opponents: bold}
-- {game: pedro, ask: bid, hand: JC 7C 4C AD QD JD 8D 5D 2D, bids: [7, pass, 8], opponents: bold}
-- {game: pedro, ask: bid, hand: 9S 8S 7S 5S 2H AC JC 7C 4C, bids: [pass, pass, 7]}
-- {game: pedro, ask: bid, hand: 2S KH 9C 8C 6C AD KD JD 8D, bids: [7, 8]}
-- {game: pedro, ask: bid, hand: AS KS 7S 5S 3H QC 3C QD 9D, bids: [7], opponents: cautious}
-- {game: pedro, ask: bid, hand: AS QS JS 10S 6S 8C 3C KD 5D, opponents: cautious}
-- {game: pedro, ask: bid, hand: 5S 10H 2H KC AD QD JD 6D 5D, opponents: usual}
-- {game: pedro, ask: bid, hand: AS 7S KH QH JH 8H 7H 6H 3H, opponents: usual}
-- {game: pedro, ask: bid, hand: 5S 4S 3S KH JH 7C 4C QD 5D, bids: [8]}
-- {game: pedro, ask: bid, hand: 3H AC QC JC 3C 2C JD 7D 3D, opponents: cautious}
-- {game: pedro, ask: bid, hand: 7S JH 2H JC AD JD 9D 6D 3D, bids: [7, 8]}
-- {game: pedro, ask: bid, hand: AS QS 7S 9H KC QC 8C 6C 9D, bids: [7, 8, 12]}
-- {game: pedro, ask: bid, hand: 3S KH 6H AC KC QC KD QD 9D, bids: [7, pass, pass]}
-- {game: pedro, ask: bid, hand: AS KS 10S 2S QH 3H 10C 9C 2C, opponents: usual}
-- {game: pedro, ask: bid, hand: AS 4S AH KH JH 7H KD 9D 4D, bids: [7], opponents: bold}
-- {game: pedro, ask: bid, hand: AS KS 10S 2S AH 6H 2C KD 7D, opponents: bold}
-- {game: pedro, ask: bid, hand: 8S AC KD QD JD 6D 5D 3D 2D, bids: [pass, pass], opponents: usual}
-- {game: pedro, ask: bid, hand: 7S JH 6H KC JC 10C 8C 6C 3D, bids: [7, 12, 13]}
-- {game: pedro, ask: bid, hand: AS KS JS 10H 6H AC 8C 5C 9D, bids: [pass]}
-- {game: pedro, ask: bid, hand: JS 8S AH JH 9H 3H 10C 6D 5D, bids: [7, pass, pass], opponents: bold}
-- {game: pedro, ask: bid, hand: AS KS 10S 8S 5S 3S 2H JD 5D, opponents: bold}
-- {game: pedro, ask: bid, hand: 9S AH 10H AC KC 2C QD 8D 4D, bids: [8]}
-- {game: pedro, ask: bid, hand: KS AH 10H 7H 2H AC JC 10C 6D, opponents: usual}
-- {game: pedro, ask: bid, hand: 5S 4S 4H 9C 6C 2C AD KD 9D, bids: [pass, 7]}
-- {game: pedro, ask: bid, hand: 7S 6S KH 10H 5H KC 8C 7C 4C, bids: [12]}
-- {game: pedro, ask: bid, hand: KS QS JS 8S 7S 6S 5S 4S 5H}
-- {game: pedro, ask: bid, hand: 9S 8S 5S AH KH JH KC 2C QD, bids: [pass, 7]}
-- {game: pedro, ask: bid, hand: KS QS 2S AH KH 4H 3H 2H 5C, bids: [pass], opponents: usual}
-- {game: pedro, ask: bid, hand: AH KH QH 10H 3H 10C KD 5D 4D, opponents: usual}
-- {game: pedro, ask: bid, hand: AH JH 4H JC 8C 7C 6C 3C 2C, bids: [7], opponents: cautious}
-- {game: pedro, ask: bid, hand: AH 6H KC 8C 6C 2C JD 10D 3D, bids: [7, 8]}
-- {game: pedro, ask: bid, hand: 8S 7S AH 10H 8H 7H 6C JD 6D, bids: [pass], opponents: cautious}
-- {game: pedro, ask: bid, hand: KS 7S 2S KH 10H 10C QD 9D 2D, bids: [pass, 7], opponents: cautious}
-- {game: pedro, ask: bid, hand: JS JH 6H QC JC 5C 2C 9D 8D, bids: [7, 8], opponents: bold}
-- {game: pedro, ask: bid, hand: AS 8S QH 5H 4H 2H QC 6C 7D, bids: [7, pass, 8], opponents: bold}
-- {game: pedro, ask: bid, hand: QS 9S 5S 2S QH KC 6C 8D 2D, bids: [7, pass, 8]}
-- {game: pedro, ask: bid, hand: JS 7S QH JH QC 3C AD KD QD, bids: [7, 8, 9], opponents: usual}
-- {game: pedro, ask: bid, hand: 9S 8S 4S JC 5C 2C AD KD QD, bids: [7, 8, 9]}
-- {game: pedro, ask: bid, hand: 5S 10H AC QC 10C 3C AD 8D 3D, bids: [7, 8]}
-- {game: pedro, ask: bid, hand: AS 7S JH 10H 4H JC JD 10D 9D, bids: [pass, 7, 8], opponents: cautious}
+- {game: pedro, ask: bid, hand: AS KS QS 9S 8S 3S 8C 9D 5D, opponents: usual}
+- {game: pedro, ask: bid, hand: JS 7S 4S 10H KC 10C 5C AD 7D, bids: [7, 8], opponents: bold}
+- {game: pedro, ask: bid, hand: JS AH 10H 8H 6H QC 7C KD JD, bids: [7, pass, pass], opponents: bold}
+- {game: pedro, ask: bid, hand: QS JS 10S 7S 2H AC JD 10D 6D, bids: [7], opponents: usual}
+- {game: pedro, ask: bid, hand: 10S JH AC KC QC 10C 9C 3C 10D, opponents: usual}
+- {game: pedro, ask: bid, hand: 8S KH 10H 3H 2H 5C 4C 2C 8D, bids: [pass, 8, 9], opponents: usual}
+- {game: pedro, ask: bid, hand: KS 5S 9H KC 7C 4C KD QD 2D, bids: [7, 8, 9], opponents: bold}
+- {game: pedro, ask: bid, hand: AS 6S AH QC 9C 8C 5C QD 8D, bids: [7, 8], opponents: bold}
+- {game: pedro, ask: bid, hand: 8S KH JH 10H 9C 3C QD 10D 4D, bids: [pass, 7, 8]}
+- {game: pedro, ask: bid, hand: KS 8S 2S QH 2H 7C KD 9D 4D, bids: [7]}
+- {game: pedro, ask: bid, hand: 10S 9S AH 9H KC 8C 7C 6D 4D, bids: [pass, 7, 8]}
 - {game: pedro, ask: bid, hand: 10S 2S KH 9H 5C QD 10D 7D 2D, bids: [7], opponents: usual}
 - {game: pedro, ask: bid, hand: 7S 5S 9H 3H 2H 4C KD QD 5D, bids: [pass, 7, 8], opponents: bold}
-- {game: pedro, ask: bid, hand: 9S 5S AC 8C 5C 3C 10D 9D 6D, bids: [pass, 7], opponents: bold}
-- {game: pedro, ask: bid, hand: AS 6S QH 9C 8C 6C 5C 8D 6D, bids: [7, 8]}
-- {game: pedro, ask: bid, hand: QS 4S 2S AH 9C 5C AD JD 3D, opponents: cautious}
-- {game: pedro, ask: bid, hand: 6S AH QH JH QC 10C 7C 8D 6D, bids: [7, pass, 8]}
+- {game: pedro, ask: bid, hand: AS 6S QH 9C 8C 6C 5C 8D 6D, bids: [7, 8], opponents: bold}
+- {game: pedro, ask: bid, hand: QS 5S AH KH 6H 2H 9C 10D 5D, opponents: usual}
+- {game: pedro, ask: bid, hand: KS JS 10S 4S QH 4H 9C 8C 4D, bids: [7, 8], opponents: usual}
 - {game: pedro, ask: bid, hand: 10S 4S 9H 3C 2C QD 10D 7D 2D, bids: [7], opponents: cautious}
-- {game: pedro, ask: bid, hand: 6S QH 10H 5H 3H KC JC 8C QD, bids: [7], opponents: usual}
-- {game: pedro, ask: bid, hand: KS QS 5S AH 7H 6H AC 7C 5C, bids: [pass, pass, 7], opponents: usual}
-- {game: pedro, ask: bid, hand: 5S QH QC 7C 4C 2C QD 10D 6D, bids: [7, 8], opponents: usual}
+- {game: pedro, ask: bid, hand: 10S AH QH 5H 4H AC QC 8D 6D, bids: [pass, 7], opponents: bold}
 - {game: pedro, ask: bid, hand: AS 5S 4S JH 5H 3H 7C 2C JD, bids: [7, 8], opponents: cautious}
 - {game: pedro, ask: bid, hand: QS 7S 5S 4S QH 3H 9C AD 9D, bids: [7, 8], opponents: cautious}
+- {game: pedro, ask: bid, hand: 8S AC KD QD JD 6D 5D 3D 2D, bids: [pass, pass], opponents: usual}
 - {game: pedro, ask: bid, hand: QS 9S 2H 9C 2C JD 6D 4D 2D, bids: [pass, 7, 8]}
 - {game: pedro, ask: bid, hand: KS JS 10S KH 8H 4H QC KD 6D, bids: [7], opponents: usual}
-- {game: pedro, ask: bid, hand: 7S 2H JC 9C 6C 5C 4C 2C 9D, bids: [8, 9], opponents: usual}
-- {game: pedro, ask: bid, hand: 5S QH JH 9H 7H 3H QC 7C 10D, bids: [7, 8]}
-- {game: pedro, ask: bid, hand: JS 3S KH 6H 2H 9C QD 8D 2D, bids: [pass, 7, 8]}
-- {game: pedro, ask: bid, hand: 9S 5S 10H KC 10C 3C JD 7D 2D, bids: [7], opponents: usual}
-- {game: pedro, ask: bid, hand: AH KH 5H 10C 7C 4C 9D 8D 5D, bids: [7, 8], opponents: bold}
-- {game: pedro, ask: bid, hand: JS 8S JH 6H 5H 2H 8D 4D 3D, bids: [7], opponents: cautious}
-- {game: pedro, ask: bid, hand: AS JS 8S 6S 2H 8C 3C AD 7D, bids: [pass, 8]}
-- {game: pedro, ask: bid, hand: KS JS 9S 6S KH 6H KC QC 3D, bids: [7, 8], opponents: usual}
-- {game: pedro, ask: bid, hand: 9S 2S AH JH 4H 10C AD 8D 3D, bids: [pass, 7, 8], opponents: cautious}
-- {game: pedro, ask: bid, hand: AS 7S 5S 2S JH 2H JC 3C 8D, bids: [8]}
-- {game: pedro, ask: bid, hand: JS 6S 2S AH QC JC 8C JD 5D, opponents: usual}
-- {game: pedro, ask: bid, hand: 9H 7H 6H 3H 6C AD 7D 6D 3D, bids: [8, pass, pass]}
-- {game: pedro, ask: bid, hand: 2S 9H AC 8C 6C JD 8D 6D 5D, bids: [pass, 7, 8], opponents: cautious}
-- {game: pedro, ask: bid, hand: 10S 5S 3S 6H 5H 3H AC 8C 7C, bids: [pass, 7, 8], opponents: usual}
-- {game: pedro, ask: bid, hand: AS 8S 7S 4S 9H AC 6C QD 3D, bids: [8], opponents: usual}
-- {game: pedro, ask: bid, hand: 10S 7S 6S 2S AH 7H 2C AD QD, bids: [7, 8]}
-- {game: pedro, ask: bid, hand: 10S 5S AH 8H JC 3C QD 10D 6D, bids: [pass]}
+- {game: pedro, ask: bid, hand: 7S AH 5H KC QC 3C JD 7D 2D, bids: [pass, 7], opponents: bold}
+- {game: pedro, ask: bid, hand: AS 8S 7S 6S 5H 4H KC 8D 4D, bids: [7], opponents: usual}
+- {game: pedro, ask: bid, hand: AH 10H KC AD KD QD 8D 7D 3D, bids: [pass], opponents: cautious}
+- {game: pedro, ask: bid, hand: QS 4S 2S JH 4H 2H 5C JD 4D, bids: [pass, 7, 8], opponents: bold}
+- {game: pedro, ask: bid, hand: AS AH KH QH 2H AD QD JD 7D, opponents: cautious}
+- {game: pedro, ask: bid, hand: AS AH KH 8H 7H 3H AC 9C 4C, opponents: cautious}
+- {game: pedro, ask: bid, hand: 7S 3S 2S 3H AC QC 7C AD 10D, bids: [pass, 7, 8], opponents: usual}
+- {game: pedro, ask: bid, hand: QS 6S 6H AC QC 5C 4C 2C 6D, bids: [7, 8]}
+- {game: pedro, ask: bid, hand: AS KS JS 6S KH 4H JC 9C 8C, bids: [pass], opponents: usual}
+- {game: pedro, ask: bid, hand: 7S 4S AC QC 8C JD 8D 7D 6D, bids: [pass, pass, 8]}
+- {game: pedro, ask: bid, hand: AS KS JS 5S AH KC 4C 7D 4D, bids: [pass], opponents: usual}
+- {game: pedro, ask: bid, hand: AS KS 4S 2S 10H 4H AC 6C 6D, bids: [pass, pass]}
+- {game: pedro, ask: bid, hand: AS JS 10S 5S 2S 8C 7D 3D 2D, bids: [pass, pass], opponents: usual}
+- {game: pedro, ask: bid, hand: 10S JC 10C 9C 5C AD JD 4D 2D, bids: [7, 8], opponents: cautious}
+- {game: pedro, ask: bid, hand: KS AH 4H QC JC 9C 2C KD 8D, bids: [7], opponents: usual}
+- {game: pedro, ask: bid, hand: AS 5S QH 8H 3H QC 3C KD 5D, bids: [7, pass, pass]}
+- {game: pedro, ask: bid, hand: AS QS 10S 7S 6S 3S 7H 2H 9C, opponents: cautious}
+- {game: pedro, ask: bid, hand: AS QS 7S 5S 3S 9C 5C 6D 4D, opponents: usual}
+- {game: pedro, ask: bid, hand: KS 10S 2S KH 8C 7C 6C KD 4D, bids: [7, pass, pass], opponents: cautious}
+- {game: pedro, ask: bid, hand: KS AH KH QH 10H 5H 9C 7C 5C, bids: [pass, 7], opponents: usual}
+- {game: pedro, ask: bid, hand: 6S 4S 2H 6C 3C AD KD JD 4D, opponents: usual}
+- {game: pedro, ask: bid, hand: 8S 4S QH JH 3H 2H 9C 8C 6C, bids: [7, pass, pass], opponents: usual}
+- {game: pedro, ask: bid, hand: 9S AH KH JH 10H AD KD 9D 8D, bids: [pass], opponents: usual}
+- {game: pedro, ask: bid, hand: 9S 3S AH KH 8H 2H JC 7C 5C, opponents: usual}
+- {game: pedro, ask: bid, hand: KS 2S QH 10H AC QC 4C 10D 9D, bids: [pass, 7, 8], opponents: bold}
+- {game: pedro, ask: bid, hand: JS 10S AH KH QH 9H 8H AD 2D, opponents: usual}
+- {game: pedro, ask: bid, hand: AS 2S 3H 5C 4C 7D 6D 5D 2D, bids: [7, 8], opponents: bold}
+- {game: pedro, ask: bid, hand: KS QS 7S 2S QH JH 10H AC JC, bids: [pass, 7, 8], opponents: usual}
+- {game: pedro, ask: bid, hand: AS QS JS 10S 6S 8C 3C KD 5D, opponents: usual}
+- {game: pedro, ask: bid, hand: JS 8S 6S 8H AC KC JC 8C KD, opponents: bold}
 - {game: pedro, ask: bid, hand: KS 6H KC 6C 4C 2C AD 4D 3D, bids: [pass, 7, 8], opponents: usual}
+- {game: pedro, ask: bid, hand: AS 7S KH QH JH 8H 7H 6H 3H, opponents: usual}
 - {game: pedro, ask: bid, hand: 5S 3S 10H 6H 4H KC 6C AD 3D, bids: [pass], opponents: usual}
 - {game: pedro, ask: bid, hand: KH 5H 2H 8C 7C 6C 5C 3C JD, bids: [pass, pass, 7]}
 - {game: pedro, ask: bid, hand: QS 3S JH 4H 3H AC JC KD 5D, bids: [7, 8]}
-- {game: pedro, ask: bid, hand: AS 9S 6S 3S 9H 5C JD 5D 3D, bids: [pass, 8, 9], opponents: usual}
-- {game: pedro, ask: bid, hand: 9S QH 6H 4H JC KD QD 9D 3D, bids: [pass, 7, 8], opponents: bold}
+- {game: pedro, ask: bid, hand: 9H 8H 4H 2H AC 9C 2C AD 5D, bids: [7, 8], opponents: bold}
+- {game: pedro, ask: bid, hand: 9S QH 6H JC AD KD QD 9D 3D, opponents: usual}
 - {game: pedro, ask: bid, hand: QS 9S 4S 4H 2H AC 10C 2C 5D, bids: [8], opponents: usual}
 - {game: pedro, ask: bid, hand: 2S KH 7H KC QC 2C 10D 3D 2D, bids: [pass, 7, 8]}
-- {game: pedro, ask: bid, hand: 10S 10H 8H 6C KD 9D 7D 6D 2D, bids: [7, 8, 9], opponents: bold}
-- {game: pedro, ask: bid, hand: AS KS QH 7H KC 7C 6C 5C AD, bids: [7, 8], opponents: cautious}
-- {game: pedro, ask: bid, hand: 6S 3S AH 7H 6H 2C QD 7D 5D, bids: [7, 8], opponents: bold}
-- {game: pedro, ask: bid, hand: JS 4S KH 7H 5H 3C KD 3D 2D, bids: [pass, 7], opponents: cautious}
-- {game: pedro, ask: bid, hand: 8S 7S QH 10H 4H JC 5C AD 2D, bids: [7, pass, 8], opponents: bold}
-- {game: pedro, ask: bid, hand: 4S QH 9H 5H AC JC 5C KD 7D, bids: [pass, 7, 8]}
-- {game: pedro, ask: bid, hand: QS 2S JH 7H 9C 3C AD 9D 7D, bids: [pass, 7, 8], opponents: usual}
-- {game: pedro, ask: bid, hand: KS 3S AH JH 6H JC 3C AD QD, bids: [pass, 7, 8], opponents: bold}
-- {game: pedro, ask: bid, hand: KS QS QH 2H KC 10C 3C AD 4D, bids: [pass, 7], opponents: usual}
-- {game: pedro, ask: bid, hand: 8S AH 7H 4H 3H KC 8C 5C 7D, bids: [8], opponents: usual}
-- {game: pedro, ask: bid, hand: KS JS 5S 4S QH KC 9C 6C 2D, bids: [7], opponents: bold}
-- {game: pedro, ask: bid, hand: AS 7S 3S JH 8H 4H QC 3C AD, bids: [pass, 7, 8], opponents: bold}
-- {game: pedro, ask: bid, hand: JS 6S 5S 7H JC 7C AD JD 6D, bids: [pass, 8], opponents: usual}
-- {game: pedro, ask: bid, hand: KS JS 6S 8H AC 10C JD 5D 4D, bids: [pass]}
+- {game: pedro, ask: bid, hand: AS KS 10S 2S QH 3H 10C 9C 2C, opponents: usual}
+- {game: pedro, ask: bid, hand: 8S 6H AC 10C 7C 5C 4C JD 9D, bids: [7, 8], opponents: bold}
+- {game: pedro, ask: bid, hand: AS KS QH 7H KC 7C 6C 5C AD, bids: [7, 8]}
+- {game: pedro, ask: bid, hand: AS 8S 2S AH 9H 8H 3H 8C 7D, bids: [pass, 8], opponents: usual}
+- {game: pedro, ask: bid, hand: KH AC KC 9C 5C 4C QD 4D 3D, opponents: usual}
+- {game: pedro, ask: bid, hand: 10S AH 10H 4H QD JD 8D 7D 6D, bids: [pass, 7, 8], opponents: usual}
+- {game: pedro, ask: bid, hand: KS JS 5S AH KH QH 4H KC 3D, bids: [pass], opponents: cautious}
+- {game: pedro, ask: bid, hand: AS KS 10S 2S AH 6H 2C KD 7D, opponents: bold}
+- {game: pedro, ask: bid, hand: AS 7S 9H 7H 4H 10C 5C 4D 2D, bids: [pass, 7], opponents: usual}
+- {game: pedro, ask: bid, hand: AS 6S 5H 3H 2H KC JC 8C 3C, bids: [7], opponents: usual}
+- {game: pedro, ask: bid, hand: QS JH 5H 4H 3H 7C KD JD 4D, bids: [pass, 7, 8], opponents: usual}
+- {game: pedro, ask: bid, hand: QS 7H AC KC 4C JD 9D 7D 3D, bids: [8]}
+- {game: pedro, ask: bid, hand: AS KS 8S 2S 6H 2C KD 9D 2D, bids: [pass], opponents: usual}
+- {game: pedro, ask: bid, hand: 9S AH 10H AC KC 2C QD 8D 4D, bids: [8]}
+- {game: pedro, ask: bid, hand: 7S AH QH 7H 6H 2H 9C KD JD, bids: [pass], opponents: usual}
+- {game: pedro, ask: bid, hand: JS 9S AH KH QH 6H 5H 7C 3D, opponents: usual}
+- {game: pedro, ask: bid, hand: 9S 10H 3H 2H AC QC JC 9C 5D, bids: [pass, 7]}
+- {game: pedro, ask: bid, hand: AS KS QS 10S 7H 3H 4C 4D 3D, bids: [pass], opponents: cautious}
+- {game: pedro, ask: bid, hand: QS JS 7S 3S 5H 2H KC 3D 2D, bids: [7, pass, pass], opponents: bold}
+- {game: pedro, ask: bid, hand: AS 4S 8H 7H 2H QC 8C 6C QD, bids: [7], opponents: cautious}
+- {game: pedro, ask: bid, hand: 8S 6S 4H 10C QD 7D 6D 5D 3D, bids: [7, pass, pass], opponents: usual}

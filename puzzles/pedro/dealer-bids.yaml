@@ -1,70 +1,70 @@
 - {game: pedro, ask: bid, hand: 5H AC QC JC 10C 6C 5C KD 7D, bids: [pass, pass, 8]}
 - {game: pedro, ask: bid, hand: AS 7S 6S 4S 3S KH 3H KC 8D, bids: [7, pass, pass], opponents: cautious}
 - {game: pedro, ask: bid, hand: KS KH 8H AD JD 9D 8D 3D 2D, bids: [pass, pass, pass]}
-- {game: pedro, ask: bid, hand: AS KS 10S 6S 3S 4C 3C JD 7D, bids: [pass, pass, 7]}
-- {game: pedro, ask: bid, hand: KS 10S 9S AC 2C AD QD JD 2D, bids: [pass, 7, 8], opponents: cautious}
-- {game: pedro, ask: bid, hand: AS KS 9S 6S 6H AC 7C KD 2D, bids: [pass, pass, pass], opponents: cautious}
-- {game: pedro, ask: bid, hand: AS 10H 4H 2H AC KC 10D 6D 2D, bids: [pass, pass, pass]}
-- {game: pedro, ask: bid, hand: AS QS JS 10S 7H 5H AC 10C 3C, bids: [pass, pass, 8]}
-- {game: pedro, ask: bid, hand: AS KS JS QH 6H 5H 10C 2C KD, bids: [7, pass, pass]}
-- {game: pedro, ask: bid, hand: KS QS JS 4S 2S 4H AC 10C 5D, bids: [pass, 7, 8], opponents: usual}
-- {game: pedro, ask: bid, hand: JH JC 8C 6C AD QD 7D 5D 2D, bids: [7, pass, pass]}
+- {game: pedro, ask: bid, hand: 10S 8H 5H KC QC JC 4C QD 3D, bids: [pass, 7, 12], opponents: usual}
+- {game: pedro, ask: bid, hand: JS 7H JC 7C 5C 2C KD QD 4D, bids: [7, 8, 9]}
+- {game: pedro, ask: bid, hand: QS 9S 7S 3S AH KH JH 10D 3D, bids: [pass, 7, 8], opponents: cautious}
 - {game: pedro, ask: bid, hand: QS 5S 3S JH 2H 7C 6C 3C 2C, bids: [7, 8, 9]}
-- {game: pedro, ask: bid, hand: 6S 3S 10H 5H 3H AC QC 10D 3D, bids: [12, pass, pass]}
-- {game: pedro, ask: bid, hand: 8H 7H KC 10C 8C 7C QD 6D 2D, bids: [12, pass, pass]}
-- {game: pedro, ask: bid, hand: 9S AH 3H AC JC 8C 6C 4C JD, bids: [pass, pass, pass]}
+- {game: pedro, ask: bid, hand: QS 9S AH QH 5H JC 3C 10D 6D, bids: [pass, pass, pass]}
+- {game: pedro, ask: bid, hand: 10S 5S 9H 5H 10C AD 10D 4D 2D, bids: [pass, 7, 8]}
 - {game: pedro, ask: bid, hand: KS KH JH 8H 4H 3H AC AD 8D, bids: [pass, pass, pass], opponents: bold}
-- {game: pedro, ask: bid, hand: AS QS 9S 5S QH 5H 4H 7C KD, bids: [7, pass, pass], opponents: bold}
 - {game: pedro, ask: bid, hand: 10S 8S 7S 5S QH 7H AC KC 3C, bids: [pass, 7, 8], opponents: bold}
-- {game: pedro, ask: bid, hand: AS KS KH 7C 2C KD QD JD 3D, bids: [12, pass, pass]}
+- {game: pedro, ask: bid, hand: KS AH 7H 4H 2H 10C AD 10D 4D, bids: [7, pass, pass]}
 - {game: pedro, ask: bid, hand: AS QS JS 7S 10H 8H 6D 4D 3D, bids: [pass, 7, 8]}
-- {game: pedro, ask: bid, hand: 5S AH 5H 10C 4C AD QD 8D 3D, bids: [7, pass, pass]}
-- {game: pedro, ask: bid, hand: AS 10S AH KH JH 3H JD 9D 4D, bids: [pass, pass, pass]}
-- {game: pedro, ask: bid, hand: AS AH 8H AC 8C 2C 10D 9D 3D, bids: [pass, pass, pass]}
+- {game: pedro, ask: bid, hand: AS JS 10S 8S 3S 3C 9D 4D 3D, bids: [pass, 7, 8]}
+- {game: pedro, ask: bid, hand: 3S AH KH 8H 2H AD 5D 4D 3D, bids: [pass, 7, 8]}
+- {game: pedro, ask: bid, hand: AS KS 4S 3S QH QC KD JD 2D, bids: [7, pass, 8]}
+- {game: pedro, ask: bid, hand: QS 10S QH JH 7C AD JD 5D 2D, bids: [8, pass, pass]}
 - {game: pedro, ask: bid, hand: AS KS 7S KH JH 4H 3H 3C 10D, bids: [pass, 7, 8], opponents: bold}
-- {game: pedro, ask: bid, hand: AS JS 7S 4S 4H 7C 4C AD 7D, bids: [pass, 7, 8], opponents: bold}
+- {game: pedro, ask: bid, hand: 7S 5S AH 10H 5H JC 10D 7D 2D, bids: [7, 8, 9], opponents: cautious}
+- {game: pedro, ask: bid, hand: 6S 8H JC 9C 7C KD QD 9D 8D, bids: [7, 8, 9], opponents: bold}
+- {game: pedro, ask: bid, hand: 6S 8H 6H AC QC AD QD 7D 6D, bids: [pass, pass, 8]}
 - {game: pedro, ask: bid, hand: JS 9S 6S 5S 3S QH 10H QD 8D, bids: [8, pass, pass]}
-- {game: pedro, ask: bid, hand: 10S 8S 3H KC QC 2C 8D 7D 4D, bids: [7, 8, 9], opponents: usual}
-- {game: pedro, ask: bid, hand: KS QS 6S 5S 5H 7C 3C 6D 5D, bids: [pass, pass, pass]}
-- {game: pedro, ask: bid, hand: QS 4S 3S 2S 2H JC 10C 2C 7D, bids: [pass, 7, 8]}
-- {game: pedro, ask: bid, hand: 7S AH 7H 6H QC JC 3C 6D 4D, bids: [7, 8, 9]}
-- {game: pedro, ask: bid, hand: AS 7S 10H 4H 2H JC 9C 7C 6C, bids: [pass, pass, 8], opponents: usual}
-- {game: pedro, ask: bid, hand: 8S 9H 7H 3H 8C KD 9D 5D 2D, bids: [7, 8, 9], opponents: bold}
-- {game: pedro, ask: bid, hand: 8S 3S AH 9H JC KD 10D 4D 3D, bids: [pass, 7, 8], opponents: usual}
-- {game: pedro, ask: bid, hand: QS 7S AH JC 4C JD 7D 5D 2D, bids: [7, pass, 8]}
-- {game: pedro, ask: bid, hand: AS QS 6S JH 9C 6C KD QD 4D, bids: [pass, pass, 7]}
+- {game: pedro, ask: bid, hand: AS KS 4S KH 3H 9C 7C 5D 2D, bids: [pass, 7, 8], opponents: cautious}
+- {game: pedro, ask: bid, hand: 9S 8S 2S AH QH 2H 4C JD 2D, bids: [7, pass, 8], opponents: bold}
+- {game: pedro, ask: bid, hand: 8S 3S KH JH 7H AC 3C QD 2D, bids: [7, pass, 8]}
+- {game: pedro, ask: bid, hand: 9S 6S 5S 9H 5H AC 6C 2C 3D, bids: [pass, pass, 8]}
+- {game: pedro, ask: bid, hand: 9S 7S AH QH 10H 9H 3H 8D 6D, bids: [pass, 8, 9]}
+- {game: pedro, ask: bid, hand: KS JS 3S JH 7C 2C KD JD 9D, bids: [7, pass, 8]}
+- {game: pedro, ask: bid, hand: 8S 3S 10H 6H 3H KC JC 5C 6D, bids: [pass, 7, 8]}
+- {game: pedro, ask: bid, hand: AS JS 5S 3S KC 10C 8C 4C 9D, bids: [8, pass, pass]}
+- {game: pedro, ask: bid, hand: QS JS 6S 3S 2S AH 9H AC 5D, bids: [7, pass, pass], opponents: bold}
+- {game: pedro, ask: bid, hand: 2S QH 5H 9C 8C 7C 2C AD 4D, bids: [pass, 8, 9]}
+- {game: pedro, ask: bid, hand: 2S 8H 3H 10C 4C QD 9D 4D 2D, bids: [8, pass, pass]}
+- {game: pedro, ask: bid, hand: 8S 6S JH 5H 6C 2C KD 7D 4D, bids: [8, pass, pass]}
+- {game: pedro, ask: bid, hand: JS 9H 5H AC KC 3C AD 9D 8D, bids: [pass, 7, 8], opponents: cautious}
+- {game: pedro, ask: bid, hand: KS JS 3S KC QC 10C 8C JD 5D, bids: [8, pass, 9], opponents: usual}
 - {game: pedro, ask: bid, hand: KS 6H 2H JC 4C AD JD 9D 5D, bids: [pass, 7, 8], opponents: bold}
-- {game: pedro, ask: bid, hand: AS KS JH 7H 3H 10C 2C KD 5D, bids: [7, pass, pass], opponents: cautious}
-- {game: pedro, ask: bid, hand: QS JS 9H 7H 4H 5C AD 10D 2D, bids: [7, pass, pass]}
-- {game: pedro, ask: bid, hand: QS 10S 10H 3H KC JC 7C 9D 4D, bids: [8, pass, pass]}
+- {game: pedro, ask: bid, hand: KS 9S 7S 6S 4H 2H KC 9C 4C, bids: [pass, 7, 8], opponents: usual}
+- {game: pedro, ask: bid, hand: AS 9S 4S 2S 10C 7C AD 10D 9D, bids: [pass, 7, 8], opponents: usual}
+- {game: pedro, ask: bid, hand: KS 4S KH JH 5C 2C AD KD 10D, bids: [pass, 7, 8], opponents: bold}
+- {game: pedro, ask: bid, hand: 9S 6S AH 7H 4H 2H 6C 3C 7D, bids: [7, pass, 8]}
+- {game: pedro, ask: bid, hand: AS 10S 2S KH 5C 4C 3C 3D 2D, bids: [8, pass, pass]}
+- {game: pedro, ask: bid, hand: AS 9S 5S 2S 6H 4C 2C 6D 5D, bids: [pass, 7, 8]}
+- {game: pedro, ask: bid, hand: AS QS 7S 5S KH 10H JC 3C 3D, bids: [pass, 7, 8]}
+- {game: pedro, ask: bid, hand: 3S 2S AH 3H 2H AC 10C 7C 4D, bids: [pass, pass, 7]}
 - {game: pedro, ask: bid, hand: KS QS 7S AH 6H KC 8C QD 3D, bids: [7, pass, pass], opponents: cautious}
-- {game: pedro, ask: bid, hand: KS 3S 2S 10H 8H 4H JC 3C 3D, bids: [7, pass, pass], opponents: cautious}
-- {game: pedro, ask: bid, hand: QS 10S 7S AH 6H 10C 3C 2C 8D, bids: [7, pass, pass], opponents: bold}
+- {game: pedro, ask: bid, hand: KS 6H 2H AC JC 2C 10D 7D 6D, bids: [7, 8, 9], opponents: bold}
 - {game: pedro, ask: bid, hand: AH 4H JC 10C 8C 7C 3C AD 4D, bids: [pass, pass, 7], opponents: usual}
-- {game: pedro, ask: bid, hand: KS JS 4S 4H 3H QC 9C JD 4D, bids: [7, pass, pass], opponents: cautious}
-- {game: pedro, ask: bid, hand: 9S JH 9H QC JC 8C 3C KD 3D, bids: [pass, pass, 7]}
-- {game: pedro, ask: bid, hand: 5S QH 4H KC 9C 2C AD QD 4D, bids: [pass, 7, 8], opponents: bold}
 - {game: pedro, ask: bid, hand: 10S 10H 5H JC 10C 9C 8C AD 10D, bids: [pass, 7, 8], opponents: cautious}
-- {game: pedro, ask: bid, hand: AS 8H 6H KC 9C 6C 3C JD 9D, bids: [7, pass, pass], opponents: bold}
-- {game: pedro, ask: bid, hand: KS 9S 7S 5S JH 3H 9C KD 9D, bids: [7, pass, pass], opponents: cautious}
-- {game: pedro, ask: bid, hand: 10S 7S JH 10H KC QC 2C AD 4D, bids: [7, pass, 8]}
-- {game: pedro, ask: bid, hand: 8S 3S KH JH 7H AC 3C QD 2D, bids: [7, pass, pass], opponents: cautious}
-- {game: pedro, ask: bid, hand: JS 7S JH 5H KC JC 8C 6C 7D, bids: [pass, 7, 8], opponents: cautious}
-- {game: pedro, ask: bid, hand: 4S 2S 9H 7H 3H AC 8C 5D 2D, bids: [7, pass, pass], opponents: usual}
-- {game: pedro, ask: bid, hand: 8S KH QH 8H 6H 5H QC 6C QD, bids: [8, pass, pass], opponents: usual}
-- {game: pedro, ask: bid, hand: KS JS 9S 4S 6H AC 10C 4C 10D, bids: [8, pass, pass], opponents: usual}
-- {game: pedro, ask: bid, hand: 7S 4S 9H 8H 6H KC QC 10C AD, bids: [7, pass, pass]}
-- {game: pedro, ask: bid, hand: 6H 4H KC 9C 4C 3C 8D 7D 5D, bids: [7, pass, pass]}
-- {game: pedro, ask: bid, hand: KS 3S 7H 5H 3H JC KD 9D 5D, bids: [7, pass, pass]}
-- {game: pedro, ask: bid, hand: 7S 2S KH JH 7H AC QC 7C 5C, bids: [7, 8, 9], opponents: usual}
-- {game: pedro, ask: bid, hand: 6S 2S JH 8H 7H 2H KC 7D 6D, bids: [7, pass, pass]}
+- {game: pedro, ask: bid, hand: AS 10S 4S AH 6H QC 3C 7D 3D, bids: [7, pass, 8], opponents: bold}
+- {game: pedro, ask: bid, hand: JS 6S 9H 3H 2H 10C 2C AD 5D, bids: [7, pass, pass]}
+- {game: pedro, ask: bid, hand: 10S 9S 7S 5H JC 4C QD JD 6D, bids: [pass, pass, 7], opponents: usual}
+- {game: pedro, ask: bid, hand: KS 9S 5S 6H 4H AC 9C AD 2D, bids: [pass, 7, 8]}
+- {game: pedro, ask: bid, hand: AS QS 8S 8H 5H 4H QD 9D 2D, bids: [7, 8, 9], opponents: bold}
+- {game: pedro, ask: bid, hand: 10H 3H AC 9C 8C 3C QD 4D 2D, bids: [pass, 7, 8], opponents: cautious}
+- {game: pedro, ask: bid, hand: JH 6H 5H JC 10C 9C 5C AD 2D, bids: [pass, 7, 8], opponents: cautious}
+- {game: pedro, ask: bid, hand: KS 9S 5S JH 8H KD 6D 4D 2D, bids: [pass, 7, 8], opponents: usual}
+- {game: pedro, ask: bid, hand: KS 6S 2S JH 7H 3H 6C 8D 7D, bids: [7, pass, pass]}
 - {game: pedro, ask: bid, hand: AS 9S 7S 8H JC 5C 4C 8D 5D, bids: [pass, 7, 8], opponents: usual}
 - {game: pedro, ask: bid, hand: 10S AH KC JC 9C 6C 10D 9D 8D, bids: [pass, 7, 8], opponents: usual}
+- {game: pedro, ask: bid, hand: QS 5S 3S 10H 7H 8C AD 10D 7D, bids: [7, pass, pass]}
+- {game: pedro, ask: bid, hand: JH 5H QC JC 6C 3C KD 10D 2D, bids: [pass, pass, 7], opponents: cautious}
+- {game: pedro, ask: bid, hand: AS JS 5S 10C 9C 4C KD QD 2D, bids: [8, pass, pass], opponents: usual}
+- {game: pedro, ask: bid, hand: KS 9S 6S 2S 6H 4C 10D 9D 7D, bids: [pass, 7, 8], opponents: usual}
+- {game: pedro, ask: bid, hand: 4S JH 3H KC 8C 4C AD 8D 5D, bids: [pass, pass, 7], opponents: usual}
 - {game: pedro, ask: bid, hand: 4S 3S 2S QH AC KC 9D 7D 2D, bids: [8, pass, pass], opponents: usual}
 - {game: pedro, ask: bid, hand: 10H 9H 7H 6H 2H 4C AD 7D 4D, bids: [pass, 7, 8], opponents: usual}
-- {game: pedro, ask: bid, hand: 6S KH 4H KC JC 7C 9D 5D 4D, bids: [pass, pass, 7]}
-- {game: pedro, ask: bid, hand: KS JS 4S KH 5H 4H 3H QC 3C, bids: [pass, pass, 7], opponents: bold}
-- {game: pedro, ask: bid, hand: 10S 6S 10H AC QC 7C 9D 4D 3D, bids: [7, pass, 8], opponents: bold}
-- {game: pedro, ask: bid, hand: 3S AC 9C 6C JD 10D 8D 7D 5D, bids: [8, pass, pass], opponents: usual}
-- {game: pedro, ask: bid, hand: 7S 6S KH 7H QC 8C 6C 2C 5D, bids: [7, pass, pass], opponents: bold}
-- {game: pedro, ask: bid, hand: AS QS 8S JH 6H 2H 10C 9D 4D, bids: [pass, 7, 8], opponents: cautious}
+- {game: pedro, ask: bid, hand: 10S 6S 10H AC QC 7C 9D 4D 3D, bids: [pass, pass, 8]}
+- {game: pedro, ask: bid, hand: 9H 8H 4H QC 8C 7C 6C 2C 4D, bids: [pass, 7, 8], opponents: cautious}
+- {game: pedro, ask: bid, hand: JS 6S 3S 2S JH 9C 8C 4C 2D, bids: [pass, pass, pass]}

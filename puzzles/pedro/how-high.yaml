@@ -1,100 +1,100 @@
+- {game: pedro, ask: bid, hand: QS 5H 9C 7C AD QD JD 9D 2D, bids: [pass], opponents: cautious}
+- {game: pedro, ask: bid, hand: 9H 8H KC JC AD KD QD 3D 2D, bids: [7, 8], opponents: usual}
+- {game: pedro, ask: bid, hand: JH 3H AC 3C AD KD JD 4D 2D, bids: [pass], opponents: usual}
+- {game: pedro, ask: bid, hand: QS 7S KH QH AC KC JC 7C 2C, bids: [pass], opponents: usual}
+- {game: pedro, ask: bid, hand: 6S 3S AH QH JH 7H 2H 8D 5D, opponents: cautious}
+- {game: pedro, ask: bid, hand: AS KS QS JS 8S 4H 4C 9D 8D, bids: [pass, 7], opponents: cautious}
+- {game: pedro, ask: bid, hand: AS 5S AH QH JH 9H 4H 3H 2H, opponents: usual}
+- {game: pedro, ask: bid, hand: AS KS QS JS 2S 6H 4H 9C 8C, bids: [7, 8], opponents: usual}
+- {game: pedro, ask: bid, hand: JS AH JH 7H 5H 3H 2H 5D 3D, opponents: bold}
+- {game: pedro, ask: bid, hand: AC KC QC JC 10C 6C 4C QD 5D, opponents: usual}
+- {game: pedro, ask: bid, hand: AS KS QS 4S 2S AH KH 9H 8C, bids: [8], opponents: usual}
+- {game: pedro, ask: bid, hand: 5S AC KC QC 10C 4C 2C KD 5D, opponents: usual}
+- {game: pedro, ask: bid, hand: 8S 6S 4S 3S AD KD QD 3D 2D, bids: [pass, 7], opponents: bold}
+- {game: pedro, ask: bid, hand: 3S QH 7H JC AD KD QD JD 4D, bids: [pass], opponents: bold}
+- {game: pedro, ask: bid, hand: AS 9S 5S AC KC QC 9C 4C 7D, opponents: usual}
+- {game: pedro, ask: bid, hand: 4S 2S 5H 5C AD KD 10D 6D 3D, opponents: bold}
+- {game: pedro, ask: bid, hand: 7S JH 4H AD KD 9D 6D 5D 4D, opponents: bold}
+- {game: pedro, ask: bid, hand: 5S JH 7C AD QD JD 9D 7D 3D, bids: [pass], opponents: usual}
+- {game: pedro, ask: bid, hand: 5S 4S KH 8H AC JC 10C 7C 2C, bids: [pass], opponents: usual}
+- {game: pedro, ask: bid, hand: AS KS 9S 4S 2S 8H 7H 4H 9D, bids: [pass], opponents: cautious}
+- {game: pedro, ask: bid, hand: QS 3H 7C AD QD JD 9D 7D 3D, bids: [pass], opponents: usual}
+- {game: pedro, ask: bid, hand: KS 10S 5H QC 5C AD KD 6D 2D, bids: [pass], opponents: usual}
+- {game: pedro, ask: bid, hand: 9S 6S AC KC 4C 3C 2C AD JD, bids: [pass], opponents: usual}
+- {game: pedro, ask: bid, hand: 7S QH 10H 3H AC KC QC JC 9C, opponents: usual}
+- {game: pedro, ask: bid, hand: QS JH AC QC JC 7C 2C AD 8D, bids: [pass], opponents: bold}
+- {game: pedro, ask: bid, hand: 8S AH KH JH 9H 5H 7C 6C 2D, opponents: cautious}
+- {game: pedro, ask: bid, hand: 3S AH KH QH 10H 7H JC 4C KD, bids: [7, 8], opponents: usual}
+- {game: pedro, ask: bid, hand: 9S AC 2C AD QD JD 10D 8D 3D, opponents: usual}
+- {game: pedro, ask: bid, hand: AS QS 7S 3S 2S 8H 2H 5C 5D, opponents: cautious}
+- {game: pedro, ask: bid, hand: AS KS 7S 4S 2S JC 6C JD 5D, bids: [pass], opponents: usual}
 - {game: pedro, ask: bid, hand: 4H 2H AC KC 7C 2C 10D 5D 3D, opponents: usual}
 - {game: pedro, ask: bid, hand: AS 10S 8S AH KH 10H 7H 4H JD, opponents: cautious}
 - {game: pedro, ask: bid, hand: 9H AC JC 10C 9C 7C 4C QD 7D, bids: [pass, pass], opponents: usual}
-- {game: pedro, ask: bid, hand: QS 5H 9C 7C AD QD JD 9D 2D, bids: [pass], opponents: cautious}
 - {game: pedro, ask: bid, hand: 7S 4S AC KC JC 3C AD 7D 6D, opponents: usual}
 - {game: pedro, ask: bid, hand: AS KS 6S 2S 5H 3H AC 7C 6D, opponents: cautious}
-- {game: pedro, ask: bid, hand: 3S QH 7H JC AD KD QD JD 4D, bids: [pass], opponents: bold}
-- {game: pedro, ask: bid, hand: 9H 8H KC JC AD KD QD 3D 2D, bids: [7, 8], opponents: usual}
+- {game: pedro, ask: bid, hand: AS KS JS AC 5C 4C 3C 8D 5D, opponents: bold}
+- {game: pedro, ask: bid, hand: 5H 4H 2H AC KC JC 8C QD 2D, bids: [pass, pass]}
+- {game: pedro, ask: bid, hand: 10S 9S AH KH 3H 2H AC 8C 5C, bids: [pass, pass], opponents: usual}
+- {game: pedro, ask: bid, hand: QS 8S QH JC 9C AD QD JD 2D, opponents: usual}
 - {game: pedro, ask: bid, hand: 5H 3H AC KC QC 9C 8C AD 5D, opponents: usual}
 - {game: pedro, ask: bid, hand: 9S 8S AH JH 10H 9H 2H 4D 2D, bids: [pass], opponents: usual}
-- {game: pedro, ask: bid, hand: AS 9S 5S AC KC QC 9C 4C 7D, opponents: usual}
-- {game: pedro, ask: bid, hand: 10S 9S 9H 3H AD KD QD 8D 2D, bids: [7, 8], opponents: bold}
-- {game: pedro, ask: bid, hand: KH JH 4H AC KC QC 10C 5C QD, bids: [7, 8], opponents: bold}
+- {game: pedro, ask: bid, hand: AS QS 8S 5S 2S 8H 7H 10C QD, opponents: cautious}
+- {game: pedro, ask: bid, hand: JH 3H AC KC 10C 2C KD 9D 8D, bids: [pass], opponents: usual}
+- {game: pedro, ask: bid, hand: KS 10S 8H 2H 3C AD KD QD 8D, opponents: bold}
+- {game: pedro, ask: bid, hand: AS KS 9S 2S 10H 8H 6H 3C 4D, opponents: usual}
+- {game: pedro, ask: bid, hand: AS JS 10S 7S 2S 5H KC 4C 7D, bids: [pass], opponents: bold}
+- {game: pedro, ask: bid, hand: 10H 8H 5H AC QC JC 9C 8C JD, bids: [pass], opponents: bold}
+- {game: pedro, ask: bid, hand: AS 8S 6S AC KC QC 2C JD 9D, bids: [pass], opponents: bold}
+- {game: pedro, ask: bid, hand: AS KS 8S 2S JC 9C 7C 4C 7D, bids: [pass], opponents: usual}
 - {game: pedro, ask: bid, hand: KS AH 6H KC AD QD 8D 3D 2D, opponents: usual}
 - {game: pedro, ask: bid, hand: JS 7H 3H AC KC QC 6C 3C 4D, bids: [pass], opponents: usual}
 - {game: pedro, ask: bid, hand: 8S 4S QH 2H AC KC JC 6C 8D, opponents: usual}
 - {game: pedro, ask: bid, hand: 3S AC KC 8C 2C QD 10D 9D 2D, bids: [pass, pass], opponents: cautious}
-- {game: pedro, ask: bid, hand: QS AC KC JC 10C JD 8D 4D 2D, bids: [pass, pass], opponents: usual}
-- {game: pedro, ask: bid, hand: AS QS 6S AH KH QH 2H JC 7C, bids: [7, 8], opponents: cautious}
+- {game: pedro, ask: bid, hand: QH AC QC 8C 7C 6C 5C 9D 3D, opponents: usual}
+- {game: pedro, ask: bid, hand: 9S AH QH 10H 8H 2H QC 7C AD, opponents: usual}
+- {game: pedro, ask: bid, hand: AS 10S 7S 4H 9C AD KD JD 8D, bids: [pass, pass], opponents: cautious}
+- {game: pedro, ask: bid, hand: AS QS 8S 5S 3S QH 5C 3C 2C, opponents: bold}
+- {game: pedro, ask: bid, hand: AS QS 4S 2S 7C 5C 3C 9D 3D, bids: [pass], opponents: usual}
+- {game: pedro, ask: bid, hand: AS JS 2S AH KH JH 10C 2C 5D, opponents: bold}
+- {game: pedro, ask: bid, hand: QS 6S 3H AC QC 6C 3C 2C AD, opponents: bold}
+- {game: pedro, ask: bid, hand: JS 5S 9H 8H 3H AC KC 2C 8D, bids: [pass, pass], opponents: usual}
+- {game: pedro, ask: bid, hand: AS KS QS KH JH 9C 5C 3C 7D, bids: [7], opponents: usual}
+- {game: pedro, ask: bid, hand: AH JH 9H 8H 2H QC 4C 8D 2D, opponents: usual}
+- {game: pedro, ask: bid, hand: AH QH 9H 2H KC 7C 3C 7D 5D, bids: [pass], opponents: usual}
+- {game: pedro, ask: bid, hand: AS KS JS 7S QH 5H 8C 3C 5D, opponents: bold}
+- {game: pedro, ask: bid, hand: 3H AC 9C AD JD 10D 5D 4D 3D, opponents: cautious}
+- {game: pedro, ask: bid, hand: QS 7S 5S 5C AD QD 8D 6D 2D, bids: [pass], opponents: usual}
 - {game: pedro, ask: bid, hand: 9S 5S KH 7H 5H AC KC QC 10D, bids: [7, 8], opponents: usual}
-- {game: pedro, ask: bid, hand: AS KS QS JS 2S 6H 4H 9C 8C, bids: [7, 8], opponents: usual}
+- {game: pedro, ask: bid, hand: 4S 10H AC QC JC 6C 4C 4D 3D, opponents: usual}
+- {game: pedro, ask: bid, hand: AS KS JS 4S QH 5H 4H JC 4D, opponents: usual}
+- {game: pedro, ask: bid, hand: KS 10S 7S JH QC AD KD 6D 2D, opponents: usual}
 - {game: pedro, ask: bid, hand: KS 5S 4S KH AC KC QC 3C 3D, bids: [pass, pass], opponents: usual}
-- {game: pedro, ask: bid, hand: AS JS 4S 8H AD QD 4D 3D 2D}
-- {game: pedro, ask: bid, hand: AS KS 4S 2S 10C 5C AD JD 10D, opponents: usual}
-- {game: pedro, ask: bid, hand: AS 10S 8S 4S AC KC 8C 2C JD, opponents: usual}
-- {game: pedro, ask: bid, hand: 10S AH 4H 8C 7C AD KD QD 2D, bids: [7, 8], opponents: bold}
-- {game: pedro, ask: bid, hand: 8S 5S AH KH JH 10H 9H 10C 6D, bids: [pass], opponents: usual}
-- {game: pedro, ask: bid, hand: AS KS JS 8S AH 6H QC 7C 4C, opponents: usual}
-- {game: pedro, ask: bid, hand: AS KS 2S KH QH 4H 7C 5C 9D, bids: [pass], opponents: cautious}
+- {game: pedro, ask: bid, hand: QS 4S 6H 2C AD QD 9D 8D 2D, opponents: usual}
+- {game: pedro, ask: bid, hand: 5S 2S AH KH 9H 2H 6C QD 8D, opponents: cautious}
+- {game: pedro, ask: bid, hand: AS KS QS 6S QH 10H 2H QC 6D, bids: [7, 8], opponents: cautious}
 - {game: pedro, ask: bid, hand: AS KS 9S 2S 7H 4H AC KC 6C, bids: [pass], opponents: usual}
 - {game: pedro, ask: bid, hand: QS 7S AH KH QH JH JC 10C 4D, opponents: usual}
 - {game: pedro, ask: bid, hand: 7S JC 8C AD 10D 9D 8D 6D 2D, opponents: usual}
 - {game: pedro, ask: bid, hand: 6S 4S KH 5H 7C 5C AD KD QD, bids: [pass, 7], opponents: usual}
-- {game: pedro, ask: bid, hand: 8S AH KH JH 9H 5H 7C 6C 2D, opponents: cautious}
-- {game: pedro, ask: bid, hand: AS QS 9S 8S 3S 2S 10H 4C 7D, bids: [pass], opponents: cautious}
-- {game: pedro, ask: bid, hand: 5S KH QH 2H AC JC 9C 8C 2C, opponents: usual}
-- {game: pedro, ask: bid, hand: AS KS QS 9S 7S QH 7C 3C 2C, opponents: bold}
-- {game: pedro, ask: bid, hand: 10S 4S AH KH JH 7H 2H AD KD, bids: [pass, pass], opponents: usual}
+- {game: pedro, ask: bid, hand: JS 9S AH KH QH AC 8D 7D 5D, bids: [pass], opponents: usual}
+- {game: pedro, ask: bid, hand: AS JS 4S 2S QC 8C 5C 8D 5D, bids: [pass], opponents: bold}
+- {game: pedro, ask: bid, hand: 2S 10H 3H AC QC JC 6C 3C 7D, opponents: usual}
+- {game: pedro, ask: bid, hand: AS 5S AH JH 8H 3H 2H 7C 10D, bids: [pass], opponents: usual}
 - {game: pedro, ask: bid, hand: AS KS QS 3S 8H 6H KC QD 3D, bids: [7, 8], opponents: cautious}
-- {game: pedro, ask: bid, hand: AS KS QS 4S 2S AH KH 9H 8C, bids: [8], opponents: usual}
-- {game: pedro, ask: bid, hand: 8S 2S AH 5H 4H 2H 7C 3C 8D, bids: [pass], opponents: bold}
-- {game: pedro, ask: bid, hand: 8H 3H AC KC QC 3C AD QD 7D, bids: [7, 8], opponents: cautious}
 - {game: pedro, ask: bid, hand: AS KS QS 6S 6H 2H QD 8D 7D, bids: [7], opponents: bold}
-- {game: pedro, ask: bid, hand: 5S AC KC QC 10C 4C 2C KD 5D, opponents: usual}
 - {game: pedro, ask: bid, hand: 8S AH KH QH 3H KC 8C AD QD, opponents: usual}
-- {game: pedro, ask: bid, hand: 4S 10H 9H 5H AC KC 6C 2C 8D, opponents: cautious}
-- {game: pedro, ask: bid, hand: QS AH KH JH AC 6C 5C 7D 5D, bids: [pass], opponents: usual}
-- {game: pedro, ask: bid, hand: KS 9S AH KH JH 6H JC 10D 8D, opponents: usual}
-- {game: pedro, ask: bid, hand: 9S 5S 6H 2H AC QC 9C 7C 4C, bids: [pass], opponents: cautious}
-- {game: pedro, ask: bid, hand: 8H 3H QC 10C 2C AD KD JD 4D, opponents: usual}
-- {game: pedro, ask: bid, hand: AS 9S 5S 4S 4H AC QC JC 6C, bids: [pass, pass], opponents: usual}
-- {game: pedro, ask: bid, hand: JS AC KC QC JC 8C KD 7D 6D, opponents: usual}
-- {game: pedro, ask: bid, hand: AS JS 3S 9H 7H 5H AD KD QD, bids: [pass], opponents: usual}
-- {game: pedro, ask: bid, hand: 10S 8S 5S AH KH 7H 2H JC 8C, bids: [pass], opponents: usual}
-- {game: pedro, ask: bid, hand: KS AH QH JH 6H 5H KC 2C KD, opponents: bold}
-- {game: pedro, ask: bid, hand: 6S KH 2H AC KC JC 9C QD 10D, opponents: bold}
-- {game: pedro, ask: bid, hand: AS KS 9S 5S 2S 8H 6H 10C 4D, opponents: bold}
-- {game: pedro, ask: bid, hand: QS AH KH 9H 5H KC 8D 7D 5D, opponents: bold}
-- {game: pedro, ask: bid, hand: 6S 5H 4H 8C 2C AD KD QD 8D, opponents: usual}
-- {game: pedro, ask: bid, hand: AS KS JS 3S QC 4C KD JD 5D}
-- {game: pedro, ask: bid, hand: 4S 3S 2S 7H AC KC QC 7C 4D, opponents: usual}
-- {game: pedro, ask: bid, hand: KS QS JS 8S 6S 2S 9H AC 10D, bids: [pass], opponents: bold}
-- {game: pedro, ask: bid, hand: QS 5S 3S AH KH 3H 2H 6C 7D, opponents: usual}
-- {game: pedro, ask: bid, hand: KS 5S AH KH 4H 2H AC KC QC, bids: [pass, 7], opponents: bold}
-- {game: pedro, ask: bid, hand: AS AH KH QH 2H 6C KD JD 2D, bids: [8]}
-- {game: pedro, ask: bid, hand: AS KS JS 5S 3H AC KC 10D 6D, bids: [pass], opponents: cautious}
-- {game: pedro, ask: bid, hand: 9S AH 8H 7H 6H 3H 2H KC AD, bids: [pass]}
-- {game: pedro, ask: bid, hand: AS KS QS 10S 2S 9H 5H 6C 7D, bids: [7, 8], opponents: cautious}
-- {game: pedro, ask: bid, hand: AS 5S AC 9C 8C AD KD 8D 5D, bids: [7], opponents: cautious}
-- {game: pedro, ask: bid, hand: JS 7S 5S 4H 7C 6C AD KD 9D, bids: [7], opponents: bold}
-- {game: pedro, ask: bid, hand: KS AH KH JH QC 8C 8D 5D 3D, bids: [pass]}
-- {game: pedro, ask: bid, hand: 5S 3S AC 6C 5C 4C 2C 8D 5D, opponents: cautious}
-- {game: pedro, ask: bid, hand: AS KS 8S 4S 2S 9H 7H KD QD, opponents: usual}
-- {game: pedro, ask: bid, hand: JS 9S AH JH 9H 2H 6C 3C 5D, opponents: usual}
-- {game: pedro, ask: bid, hand: AS KS 10S 7S 2S 4H 5C AD 6D, opponents: usual}
-- {game: pedro, ask: bid, hand: AS KS 2S 4H 9C 7C 5C KD 2D, bids: [pass], opponents: usual}
-- {game: pedro, ask: bid, hand: 10S 2S QH 4H 7C AD KD JD 4D, bids: [pass, pass], opponents: cautious}
-- {game: pedro, ask: bid, hand: AH QH 9H 8H 2H AC 8C 2C QD}
-- {game: pedro, ask: bid, hand: AS AH KH 7H 6H 8C 2C AD 5D, bids: [pass], opponents: usual}
-- {game: pedro, ask: bid, hand: 10S 2S 7H QC 9C AD KD JD 3D, opponents: usual}
-- {game: pedro, ask: bid, hand: JS 8S 3S 9H AC QC JC 5C 4C, opponents: bold}
-- {game: pedro, ask: bid, hand: 7H 10C 7C 4C AD KD QD 10D 4D, bids: [7, 8], opponents: bold}
-- {game: pedro, ask: bid, hand: AS KS QS 7S 6S JH 10H 2H 3D, bids: [7], opponents: bold}
-- {game: pedro, ask: bid, hand: KH 4H 2H AC QC 9C 3C 2C 9D, opponents: bold}
-- {game: pedro, ask: bid, hand: 6S 8H 4H AC KC 6C 2C KD JD, bids: [pass], opponents: usual}
-- {game: pedro, ask: bid, hand: AS KS 8S 2S 10C 8C JD 7D 6D, bids: [pass, pass], opponents: usual}
-- {game: pedro, ask: bid, hand: KS JS 10H 6H KC AD KD QD 2D, bids: [8]}
-- {game: pedro, ask: bid, hand: AS 6S AH KH JH 5H KD 6D 4D, bids: [pass, pass], opponents: cautious}
-- {game: pedro, ask: bid, hand: 8S 6H 2H AC AD QD 10D 9D 2D, bids: [pass], opponents: usual}
-- {game: pedro, ask: bid, hand: KS 3S KH 4H 8C AD KD 9D 2D, opponents: cautious}
-- {game: pedro, ask: bid, hand: AS KS QS 10H KC 8C 5C 8D 4D, bids: [7], opponents: usual}
-- {game: pedro, ask: bid, hand: AS KS KH 9H KC JC 9C 3C 3D, bids: [pass, 7], opponents: cautious}
-- {game: pedro, ask: bid, hand: 7S 3S 6H 4H AC KC KD 10D 7D, bids: [7], opponents: bold}
-- {game: pedro, ask: bid, hand: 8S 4S 2S AH JH 9H QC 4C 5D, bids: [7]}
-- {game: pedro, ask: bid, hand: AS 10S 6S 4S 9H KC 8C 2C 7D, bids: [pass], opponents: usual}
-- {game: pedro, ask: bid, hand: AS AH 9H 7H 4H AC 5C 10D 7D, bids: [pass, 7]}
-- {game: pedro, ask: bid, hand: AS KS 3S 2S KH 7H 4C QD 5D, bids: [7, pass], opponents: cautious}
-- {game: pedro, ask: bid, hand: AS 10S 9S 8S 5C 10D 8D 7D 6D, bids: [7], opponents: usual}
-- {game: pedro, ask: bid, hand: 9S 7S 6S 4S QH 10H 3H AD QD, bids: [7], opponents: bold}
-- {game: pedro, ask: bid, hand: 8S 6S 10H 8H AC JC 8D 6D 3D, bids: [pass, 7]}
+- {game: pedro, ask: bid, hand: 3S 2H AC 10C 7C 6C 3C 2C 6D, opponents: cautious}
+- {game: pedro, ask: bid, hand: 7S AH 9C 7C AD QD 6D 5D 2D, bids: [pass, pass], opponents: usual}
+- {game: pedro, ask: bid, hand: 5S AH AC KC QC QD JD 6D 3D, opponents: bold}
+- {game: pedro, ask: bid, hand: QS 6S 5H 3H AC KC JC 7C 7D, opponents: cautious}
+- {game: pedro, ask: bid, hand: 9S AH QH 5H 4H 2H KC 10C 10D, opponents: usual}
+- {game: pedro, ask: bid, hand: AS KS QS 2S 5H 2H KC AD 6D, bids: [pass, pass], opponents: usual}
+- {game: pedro, ask: bid, hand: QS JS 10S 5S 10H AC KC QC 10C, bids: [7, 8], opponents: usual}
+- {game: pedro, ask: bid, hand: AS KS JS 4S KH QH 9H 10D 8D, opponents: bold}
+- {game: pedro, ask: bid, hand: AS QS JS 5S 3S 8H 3H 10C 4D, opponents: cautious}
+- {game: pedro, ask: bid, hand: 8S 3S QH JH 8H AD KD 7D 2D, bids: [pass], opponents: usual}
+- {game: pedro, ask: bid, hand: 10S AH KH 6H 2H KC 5C QD 8D, opponents: usual}
+- {game: pedro, ask: bid, hand: JS 7S 4S AH QH JH 7H 3H 5C, opponents: cautious}
+- {game: pedro, ask: bid, hand: 2S AH QH JH 9H 4H 8C KD 2D, bids: [pass], opponents: usual}
+- {game: pedro, ask: bid, hand: QH JC 5C 3C AD JD 7D 5D 2D, bids: [pass, pass], opponents: usual}

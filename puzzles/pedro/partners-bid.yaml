@@ -1,70 +1,70 @@
-- {game: pedro, ask: bid, hand: 8S 6S 4S KH 6H 2H 9C QD 5D, bids: [7, pass], opponents: usual}
-- {game: pedro, ask: bid, hand: 10S 4S KH 3H 2H KC QC 8D 6D, bids: [7, pass], opponents: usual}
-- {game: pedro, ask: bid, hand: 4S 6H 2H AC KC QC 8C 6C 4C, bids: [7, pass], opponents: bold}
-- {game: pedro, ask: bid, hand: 8S 4S 10H 9H 7H KC JC 4C 3C, bids: [pass, 8, pass]}
-- {game: pedro, ask: bid, hand: 10H 9H 8H 2H KC JC 4C QD 10D, bids: [7, 8, pass], opponents: cautious}
-- {game: pedro, ask: bid, hand: JS 4S 5H 10C 9C 7C AD 10D 2D, bids: [8, 9, pass]}
-- {game: pedro, ask: bid, hand: AS QS JS 10S 2S KH QH AC 9D, bids: [7, pass], opponents: usual}
-- {game: pedro, ask: bid, hand: JS 4H 9C 8C AD KD QD JD 4D, bids: [7, pass], opponents: bold}
-- {game: pedro, ask: bid, hand: 2S KH QH 8H 3H 7C 6C QD 10D, bids: [pass, 8, pass]}
-- {game: pedro, ask: bid, hand: QS 10S 9S AH 9H QD JD 8D 5D, bids: [pass, 7, pass], opponents: cautious}
-- {game: pedro, ask: bid, hand: 8S QH JH 10H 5H 9C 7C QD 7D, bids: [pass, 7, pass]}
-- {game: pedro, ask: bid, hand: KS 5S JH 10C 7C 6C 2C JD 6D, bids: [7, 8, pass], opponents: bold}
-- {game: pedro, ask: bid, hand: QS 10S 9S QH KC 10C 6C 2C 4D, bids: [7, 8, pass], opponents: cautious}
-- {game: pedro, ask: bid, hand: 9S 3S AH KH QH 8H 5H 2H 3C, bids: [7, pass], opponents: cautious}
-- {game: pedro, ask: bid, hand: QS JS 10S 3S 2S JH 9H 6H KD, bids: [8, 9, pass]}
+- {game: pedro, ask: bid, hand: AS 10S 7S 3S QH 4H QC 8C 3D, bids: [7, 8, pass]}
+- {game: pedro, ask: bid, hand: 10S 8S 3S 7C JD 9D 4D 3D 2D, bids: [7, pass], opponents: usual}
+- {game: pedro, ask: bid, hand: 10S 4S 8H KC 6C 3C KD QD 2D, bids: [7, pass], opponents: usual}
+- {game: pedro, ask: bid, hand: AS 7S 3S JH 5H 2H 10C 6C 2C, bids: [7, pass]}
+- {game: pedro, ask: bid, hand: QS JS 10S 4S 6H 9C 8D 3D 2D, bids: [7, 8, pass], opponents: cautious}
+- {game: pedro, ask: bid, hand: 6S 8H 3H AC 7C KD QD 9D 6D, bids: [pass, 7, pass], opponents: usual}
+- {game: pedro, ask: bid, hand: AS 10S 9S QH 9H AC 5C 2C 8D, bids: [7, 8, pass], opponents: bold}
+- {game: pedro, ask: bid, hand: 4S 2S AH QC 10C 7C 5C 2C 5D, bids: [7, pass], opponents: cautious}
 - {game: pedro, ask: bid, hand: 7S 3S 3H KC 6C JD 6D 3D 2D, bids: [7, pass], opponents: bold}
 - {game: pedro, ask: bid, hand: 5S AH 10H 6H QC 9C 9D 6D 2D, bids: [7, 8, pass]}
-- {game: pedro, ask: bid, hand: 10S 3S 6H 3H KC 4C 2C 10D 9D, bids: [8, pass]}
-- {game: pedro, ask: bid, hand: AS KS QS JS 6S 4S AC JD 5D, bids: [7, pass], opponents: usual}
-- {game: pedro, ask: bid, hand: KS JS 9S JH 6H 5H 9C 6C 8D, bids: [8, pass]}
-- {game: pedro, ask: bid, hand: AS 8S 5S KH QH 8H 10C 5C KD, bids: [7, pass]}
-- {game: pedro, ask: bid, hand: AS 8S 5S AH JH 4H 10C 5C 7D, bids: [7, 8, pass], opponents: bold}
-- {game: pedro, ask: bid, hand: AH QH JH 7H 2H JC 7C QD 5D, bids: [pass, 7, pass]}
-- {game: pedro, ask: bid, hand: 8S 3S 2S AH 9H JC 9C 6C 3D, bids: [8, 9, pass]}
-- {game: pedro, ask: bid, hand: 10S 8S 2S 8H 7H 6C 2C AD 7D, bids: [7, 8, pass], opponents: bold}
+- {game: pedro, ask: bid, hand: QS QH JH 9H 7H 7C 2C 5D 3D, bids: [8, pass]}
 - {game: pedro, ask: bid, hand: AS 9S 8S 4C AD JD 7D 6D 2D, bids: [7, 12, pass], opponents: usual}
-- {game: pedro, ask: bid, hand: AS JS 9S 7H 4H 2H 8C AD 10D, bids: [7, 8, pass], opponents: bold}
-- {game: pedro, ask: bid, hand: KS 3S 9H 8H 6H 2H JC AD JD, bids: [7, pass], opponents: cautious}
-- {game: pedro, ask: bid, hand: 4S AH KH QH 8H 7H 2H 10D 2D, bids: [7, pass], opponents: usual}
-- {game: pedro, ask: bid, hand: KS 5S 3S 2S 9H 7H 2C AD 8D, bids: [pass, 7, pass], opponents: cautious}
-- {game: pedro, ask: bid, hand: JS 6S 5S KC 6C 3C 9D 8D 3D, bids: [8, 12, pass]}
-- {game: pedro, ask: bid, hand: JS 6S KH 7H 4H JD 7D 4D 2D, bids: [7, pass], opponents: usual}
-- {game: pedro, ask: bid, hand: AS 5S 9H 7H 6H AC 10C 4C 2D, bids: [8, pass]}
-- {game: pedro, ask: bid, hand: 10S 6S 2S KH 6H 4H AC 3C 6D, bids: [7, 8, pass]}
-- {game: pedro, ask: bid, hand: JS 7S 6S KH 10H 4H 2H JD 6D, bids: [7, pass], opponents: usual}
-- {game: pedro, ask: bid, hand: AS 4S 2S QH 2H JC 4C AD 6D, bids: [pass, 8, pass]}
-- {game: pedro, ask: bid, hand: AS QS JS 7S 6S 8H 7C 6C 4C, bids: [7, pass]}
-- {game: pedro, ask: bid, hand: AS QS 8S 7S JC 8C AD 5D 2D, bids: [7, 8, pass], opponents: bold}
-- {game: pedro, ask: bid, hand: AS 10S 9S 6S AC JC 3C QD 10D, bids: [pass, 7, pass], opponents: bold}
-- {game: pedro, ask: bid, hand: AS 10S 9S QH 9H AC 5C 2C 8D, bids: [pass, 7, pass], opponents: usual}
-- {game: pedro, ask: bid, hand: 6S KH QH 8H 3H AC KC 4C 4D, bids: [8, pass], opponents: usual}
-- {game: pedro, ask: bid, hand: KS 8S 6S KH JH AD KD JD 10D, bids: [7, pass]}
-- {game: pedro, ask: bid, hand: AS JS 5S 4S JH 10H 3H QC 9D, bids: [7, pass], opponents: usual}
+- {game: pedro, ask: bid, hand: KS JS 6S 5S QH 3H JC 8C 7D, bids: [7, 8, pass], opponents: cautious}
+- {game: pedro, ask: bid, hand: 9S 8S 3S KH QH 6H JC 10C 7C, bids: [7, pass], opponents: usual}
+- {game: pedro, ask: bid, hand: 9S 8S AH 4C 2C KD 9D 4D 3D, bids: [7, pass], opponents: cautious}
+- {game: pedro, ask: bid, hand: AS JS 6H 3H 9C 5C JD 9D 6D, bids: [7, pass], opponents: cautious}
+- {game: pedro, ask: bid, hand: KS 9S QH 4H 3H 2H AC 9C 8D, bids: [7, pass]}
+- {game: pedro, ask: bid, hand: KS 7S KH 10H QC JC 4C 3C 6D, bids: [7, 8, pass]}
+- {game: pedro, ask: bid, hand: 10S 6S AH QH 9H QD 10D 7D 3D, bids: [8, 9, pass]}
+- {game: pedro, ask: bid, hand: AS 9S 8S 5S 5H 2C KD 5D 2D, bids: [8, 9, pass]}
+- {game: pedro, ask: bid, hand: 8S 6S AH 8H 7H 5H 2C 9D 4D, bids: [7, pass], opponents: usual}
+- {game: pedro, ask: bid, hand: JS 3H 2H AC QC 7C JD 6D 2D, bids: [pass, 12, pass]}
+- {game: pedro, ask: bid, hand: KS JS QC 10C 6C KD QD 9D 5D, bids: [7, 8, pass], opponents: bold}
+- {game: pedro, ask: bid, hand: QH JH 6H JC 9C 5C 2C QD 7D, bids: [7, 8, pass], opponents: cautious}
+- {game: pedro, ask: bid, hand: QS 8S AH 9C 6C 5C 3C 2C 2D, bids: [7, pass]}
+- {game: pedro, ask: bid, hand: 9H 5H 9C 6C 4C JD 9D 7D 6D, bids: [7, pass], opponents: usual}
+- {game: pedro, ask: bid, hand: AS KS 10S 8S 2S QH QC 9C 8C, bids: [7, 8, pass], opponents: bold}
+- {game: pedro, ask: bid, hand: 4S AH JH 8H KC QC 4C 8D 3D, bids: [pass, 7, pass]}
 - {game: pedro, ask: bid, hand: 9S AH JH 3H 8C 7C 6C 3C KD, bids: [pass, 7, pass], opponents: bold}
-- {game: pedro, ask: bid, hand: KS 10S AH 8H 2H JC 6C 4C 9D, bids: [7, pass], opponents: bold}
-- {game: pedro, ask: bid, hand: 5S 9H AC JC 9C 7C 2C 8D 5D, bids: [7, 8, pass]}
 - {game: pedro, ask: bid, hand: 8S 2S AC KC 8C 6C 4C 10D 9D, bids: [pass, 7, pass], opponents: cautious}
-- {game: pedro, ask: bid, hand: AS 5S JH 8H AC QC JC 6C 5C, bids: [7, 8, pass]}
-- {game: pedro, ask: bid, hand: QH JH 10H 6H 10C 5C AD QD 10D, bids: [pass, 7, pass], opponents: cautious}
+- {game: pedro, ask: bid, hand: 8S 4H AC QC JC 7C 6C 10D 2D, bids: [7, pass]}
 - {game: pedro, ask: bid, hand: 5H 3H QC JC 10C KD JD 4D 2D, bids: [7, 8, pass], opponents: cautious}
-- {game: pedro, ask: bid, hand: AH 9H AC JC 9C 8C 6C 3C JD, bids: [7, pass], opponents: bold}
-- {game: pedro, ask: bid, hand: 8S KH JH 10H 2H AC 9C 8C 3D, bids: [pass, 7, pass], opponents: usual}
-- {game: pedro, ask: bid, hand: QS 10S 7S JH 5H AC KC 9C 5C, bids: [pass, 7, pass]}
-- {game: pedro, ask: bid, hand: KS 10H 8H 7H 2H AC KC QC 5C, bids: [7, pass], opponents: usual}
-- {game: pedro, ask: bid, hand: AS 8S AH KH 8H 3H 6C QD 2D, bids: [7, pass], opponents: bold}
-- {game: pedro, ask: bid, hand: QS 6S AH KH JH 5H QC JD 8D, bids: [7, pass], opponents: usual}
-- {game: pedro, ask: bid, hand: 5S 10H AC JC 10C 9C 8C 8D 3D, bids: [7, pass], opponents: usual}
+- {game: pedro, ask: bid, hand: 8S 4S JH 7H AC 7C 2C KD 2D, bids: [7, pass], opponents: bold}
+- {game: pedro, ask: bid, hand: 8S 7S 6H AC JC 10C 4C 2C AD, bids: [7, pass]}
+- {game: pedro, ask: bid, hand: QS 4S 8H AC JC 4C AD KD 5D, bids: [7, pass], opponents: cautious}
+- {game: pedro, ask: bid, hand: QS JS AH QH JH KC 5C 2C KD, bids: [7, 8, pass]}
+- {game: pedro, ask: bid, hand: 2S 9H 4H AC QC 10C 6C 4C 3C, bids: [7, pass]}
+- {game: pedro, ask: bid, hand: 5S 2S AH KH 9H 4H 2H QC 10D, bids: [7, 8, pass], opponents: bold}
+- {game: pedro, ask: bid, hand: 4S 3S AH KH 9H 6H JD 6D 2D, bids: [pass, 7, pass]}
+- {game: pedro, ask: bid, hand: AS JS 9S 2S KH 9H 10C 8C 9D, bids: [7, pass]}
+- {game: pedro, ask: bid, hand: AS QS JS 7S 8H 7H 2H QC 8C, bids: [7, pass]}
+- {game: pedro, ask: bid, hand: AH KH 7H 4H 2C QD JD 8D 2D, bids: [7, pass], opponents: usual}
 - {game: pedro, ask: bid, hand: JS 10S 9S 4S AC KC 10C 4C 9D, bids: [7, pass]}
-- {game: pedro, ask: bid, hand: 4H AC QC 9C 7C 4C 3C 6D 4D, bids: [8, pass], opponents: usual}
-- {game: pedro, ask: bid, hand: JS 6S 4H 2H AC KC 6C 2C 3D, bids: [8, pass], opponents: usual}
-- {game: pedro, ask: bid, hand: AS KS 8S 6S QH 5H 2C 4D 2D, bids: [7, pass], opponents: usual}
-- {game: pedro, ask: bid, hand: 7S 10H 6H 3H QC 5C AD KD 2D, bids: [7, pass], opponents: cautious}
-- {game: pedro, ask: bid, hand: JS 8S 5H AC KC JC 9C KD 3D, bids: [8, pass], opponents: usual}
-- {game: pedro, ask: bid, hand: AH QH 6H AC KC JC 5C 7D 3D, bids: [7, 8, pass], opponents: bold}
-- {game: pedro, ask: bid, hand: AS JS 10S 5S 2S 6H 5H JC KD, bids: [7, pass]}
-- {game: pedro, ask: bid, hand: 7S AH JH 10H 2H QC 3C JD 5D, bids: [7, pass]}
+- {game: pedro, ask: bid, hand: KS 4S AH KH AC QC JC 8C 9D, bids: [7, pass]}
+- {game: pedro, ask: bid, hand: AS KS QS JS 6S 4S AC JD 5D, bids: [7, pass], opponents: usual}
+- {game: pedro, ask: bid, hand: KH QH 9C 4C AD KD QD 10D 2D, bids: [7, pass], opponents: usual}
+- {game: pedro, ask: bid, hand: KS 8S KH JH AD KD QD JD 9D, bids: [7, pass], opponents: bold}
+- {game: pedro, ask: bid, hand: AS KS JS JH 8H 6H 3H 10C 5D, bids: [7, 8, pass], opponents: cautious}
+- {game: pedro, ask: bid, hand: AS JS 8S 4S 10C 4C 9D 4D 3D, bids: [7, pass], opponents: cautious}
+- {game: pedro, ask: bid, hand: AS JS 4S 2S QH 10H 2H KC 9C, bids: [pass, 7, pass], opponents: bold}
 - {game: pedro, ask: bid, hand: 10H 9H 4H AC JC 10C 9C 2C KD, bids: [7, 8, pass], opponents: bold}
-- {game: pedro, ask: bid, hand: KS 2S AC 7C 6C 4C 2C 9D 8D, bids: [7, pass], opponents: usual}
-- {game: pedro, ask: bid, hand: KS 10S 8S 2S QH AD KD 7D 3D, bids: [pass, 7, pass], opponents: cautious}
-- {game: pedro, ask: bid, hand: QS 8H AC QC 9C 3C 2C 5D 2D, bids: [7, 8, pass], opponents: cautious}
+- {game: pedro, ask: bid, hand: 4S AH KH QH 8H 7H 2H 10D 2D, bids: [7, pass], opponents: usual}
+- {game: pedro, ask: bid, hand: AS KS 6S 4S 4C 3C 2C KD JD, bids: [7, pass], opponents: usual}
+- {game: pedro, ask: bid, hand: QS 2S AC KC QC 10C 2C KD 9D, bids: [7, pass], opponents: usual}
+- {game: pedro, ask: bid, hand: QS 10S 4S AH KH 9H 8H 8D 2D, bids: [7, pass]}
+- {game: pedro, ask: bid, hand: QS 6S 6H AC 9C 4C AD KD QD, bids: [7, pass], opponents: usual}
+- {game: pedro, ask: bid, hand: 7S AH QH 9H 7H 3H 10C 7D 3D, bids: [7, pass], opponents: cautious}
+- {game: pedro, ask: bid, hand: AS KS QS JS 10S 8S QH 7H 6D, bids: [7, pass], opponents: usual}
+- {game: pedro, ask: bid, hand: AH QH 7H 2H AC 6C 5C 9D 2D, bids: [pass, 7, pass], opponents: bold}
+- {game: pedro, ask: bid, hand: 8S AH KH QH 9H 8H 3H JC 6D, bids: [7, pass], opponents: cautious}
+- {game: pedro, ask: bid, hand: KS 9S 3S 6H 9C AD QD 7D 2D, bids: [7, pass], opponents: bold}
+- {game: pedro, ask: bid, hand: 4S 9H QC 7C AD JD 8D 4D 3D, bids: [7, pass], opponents: cautious}
+- {game: pedro, ask: bid, hand: AS KS QS 9S 8S 2S 10H 2C 8D, bids: [7, pass], opponents: usual}
+- {game: pedro, ask: bid, hand: AS QS JS 10S 3S KH 10H 6H 6C, bids: [7, 8, pass], opponents: bold}
+- {game: pedro, ask: bid, hand: AS KS QS 10S 6S 4S 9H KD 2D, bids: [7, pass], opponents: cautious}
+- {game: pedro, ask: bid, hand: 9S 8S AH JH 5H 3H 2H KD 4D, bids: [7, pass]}
+- {game: pedro, ask: bid, hand: JS 4H JC 8C AD KD QD 4D 2D, bids: [7, pass], opponents: bold}
+- {game: pedro, ask: bid, hand: 4S 8H AC KC QC 8C 4C 3C 9D, bids: [7, pass], opponents: cautious}
+- {game: pedro, ask: bid, hand: 4S AH 10H AC KC QC JC 7C 3D, bids: [7, pass], opponents: usual}
+- {game: pedro, ask: bid, hand: 10S 8S 2S AC KC 9C 5C 2C QD, bids: [8, pass], opponents: usual}

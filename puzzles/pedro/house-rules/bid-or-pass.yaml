@@ -1,9 +1,9 @@
-- {game: pedro, ask: bid, rules: {variant: pitch}, hand: QS JS AH KH 9H KD, opponents: usual}
-- {game: pedro, ask: bid, rules: {variant: pitch}, hand: AS 3S AH 2C QD 6D, opponents: bold}
-- {game: pedro, ask: bid, rules: {variant: pitch}, hand: 2S 5H AC KC 7C 9D, bids: [2], opponents: usual}
-- {game: pedro, ask: bid, rules: {variant: catch-five}, hand: AH KH 10H AD JD 7D, bids: [2], opponents: bold}
-- {game: pedro, ask: bid, rules: {variant: catch-five}, hand: 7S KD JD 10D 6D 3D, bids: [pass, 2], opponents: cautious}
+- {game: pedro, ask: bid, rules: {variant: nicaragua}, hand: AH JH 7H 5H 9C 2C 8D}
 - {game: pedro, ask: bid, rules: {variant: nicaragua}, hand: AH KH 8H 9C 5C 10D 5D, bids: [12, pass, pass]}
 - {game: pedro, ask: bid, rules: {variant: catch-five}, hand: 8S 4H 2H 10D 8D 7D, bids: [4]}
+- {game: pedro, ask: bid, rules: {variant: catch-five}, hand: AH KH 10H AD JD 7D, bids: [2], opponents: bold}
 - {game: pedro, ask: bid, rules: {variant: nicaragua}, hand: 6H 3H AC JC 6C JD 2D, bids: [pass, pass, 8]}
-- {game: pedro, ask: bid, rules: {variant: nicaragua}, hand: QS 9S AH 8H 7H JD 6D, bids: [7, 8], opponents: cautious}
+- {game: pedro, ask: bid, rules: {variant: pitch}, hand: 9S 7S 6S 3S JH 3C, bids: [2, 3, 4]}
+- {game: pedro, ask: bid, rules: {variant: pitch}, hand: 9S 5S QH 3H QC JD, bids: [2, 3], opponents: usual}
+- {game: pedro, ask: bid, rules: {variant: pitch}, hand: AS 6S 5S 9C 8C 4C, opponents: usual}
+- {game: pedro, ask: bid, rules: {variant: catch-five}, hand: 7S KD JD 10D 6D 3D, bids: [pass, 2], opponents: cautious}

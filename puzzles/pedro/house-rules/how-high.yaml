@@ -1,6 +1,6 @@
 - {game: pedro, ask: bid, rules: {variant: nicaragua}, hand: JS 5C AD QD JD 4D 2D, bids: [pass], opponents: bold}
 - {game: pedro, ask: bid, rules: {variant: nicaragua}, hand: 4S AH KH 8H 2H 2C 5D, opponents: usual}
-- {game: pedro, ask: bid, rules: {variant: pitch}, hand: JS 9S QC AD KD 4D, bids: [2], opponents: usual}
-- {game: pedro, ask: bid, rules: {variant: pitch}, hand: AH KH 3H 7C 5C 2D, bids: [2], opponents: usual}
+- {game: pedro, ask: bid, rules: {variant: pitch}, hand: AH QH JH 6H 9C KD, bids: [2], opponents: usual}
 - {game: pedro, ask: bid, rules: {variant: catch-five}, hand: AH KH 2H KC 4C JD, bids: [2], opponents: cautious}
+- {game: pedro, ask: bid, rules: {variant: pitch}, hand: AS 2S KH JH 7H 5H, opponents: usual}
 - {game: pedro, ask: bid, rules: {variant: catch-five}, hand: AH KH 10H KC 3C 2C, opponents: usual}

@@ -168,6 +168,7 @@ pedro-partner-holds-bid = This hand is worth taking the bid from partner’s { $
 pedro-match-at-stake = At { $us } to { $them } the match can end on this hand, so what counts is your chance to win it: about { $percent }% at best.
 pedro-going-out = At { $us } to { $them }, whichever team wins the bidding and takes enough points wins the match. Your chance is about { $percent }% at best.
 pedro-bidder-wins-match = At this score, whichever team wins the bidding and takes enough points wins the match.
+pedro-only-bidders-win = At this table, only a team that has just made its own bid can win the match.
 pedro-match-over = But check the score: the team with { $score } has already won a match to { $target }.
 
 missed-bid = Do not pass this hand. { $why }
@@ -202,10 +203,13 @@ pedro-bid-needs-fives = { $both ->
     [true] { $bid } cannot be made without both fives.
    *[false] { $bid } cannot be made without the five.
 }
-pedro-bid-needs-small = With only one five, { $bid } needs { $small ->
-    [4] all four
-   *[other] { $small } of the four
+pedro-bid-needs-small = Unless you take both fives, { $bid } needs { $small ->
+    [1] one of the four
+    [2] two of the four
+    [3] three of the four
+   *[other] all four
 } small points.
+pedro-dealer-stuck = If you pass, the dealer is stuck with the bid, and is set { $often }.
 pedro-tempt-them = { CAP($best) }, they often go too high to outbid you, and are set { $often }.
 pedro-bid-spares = { $spare ->
     [0] { $bid } needs every point.
@@ -226,7 +230,7 @@ pedro-partner-bids = { $case ->
    *[later] Partner has yet to speak.
 } { CAP($best) }, partner gets the bid { $often }, and with your cards to help makes it { $made }.
 pedro-your-suit-better = Your team does better in your suit: on average { $ours } with { $suit } as trumps, against { $partners } when partner names them.
-pedro-partner-takes-over = { CAP($poor) }, partner ends up naming trumps { $often }, { $other } { $best }, and your suit is the better one.
+pedro-partner-takes-over = { CAP($poor) }, partner ends up naming trumps { $often }, { $other } { $best }. Your team does better in your suit.
 pedro-push-them = { CAP($best) }, they must go higher to name trumps, and are set { $often }, { $other } { $poor }.
 pedro-earns-bonus = You take every point { $often }, and earn the bonus only { $best }.
 pedro-does-worse = On average, wherever the other cards are, another call does better.

@@ -83,23 +83,27 @@ def test_an_illegal_move_gets_its_rule():
         advisor.grade(view, Bid(3))
 
 
-def test_match_odds_match_simulated_matches():
+@pytest.mark.parametrize("ending", ["bidder-goes-out", "must-bid"])
+def test_match_odds_match_simulated_matches(ending):
     """Against matches drawn hand by hand from the same results, and scored by the rules."""
-    rules, rng = PedroRules(), Random(0)
+    rules, rng = PedroRules.read({"ending": ending}), Random(0)
     groups = stakes._hand_results(rules)
     hands = [(*key, change) for key, group in groups.items() for change in group]
     chances = [chance for group in groups.values() for chance in group.values()]
-    draws = iter(rng.choices(hands, chances, k=200_000))
+    draws = iter(rng.choices(hands, chances, k=300_000))
 
     def dealers_win(score):
         dealers_bid, made, change = next(draws)
         after = (score[0] + change[0], score[1] + change[1])
         if made and can_go_out(score, rules):
             return dealers_bid
-        if (after[0] >= rules.target) != (after[1] >= rules.target):
+        if ending == "must-bid":
+            if made and after[not dealers_bid] >= rules.target:
+                return dealers_bid
+        elif (after[0] >= rules.target) != (after[1] >= rules.target):
             return after[0] >= rules.target
         return not dealers_win(after[::-1])
 
-    for score in [(0, 0), (30, 45), (56, 60), (61, 40)]:
+    for score in [(0, 0), (30, 45), (56, 60), (61, 40), *[(66, 70)] * (ending == "must-bid")]:
         won = sum(dealers_win(score) for _ in range(4_000)) / 4_000
         assert stakes.dealers_chance(score, rules) == pytest.approx(won, abs=0.025)

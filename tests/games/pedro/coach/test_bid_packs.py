@@ -54,7 +54,7 @@ def test_the_pack_has_every_part_of_the_auction():
     assert {question.opponents for question in questions} == {None, "cautious", "usual", "bold"}
 
 
-@pytest.mark.parametrize("difficulty", [0.2, 0.9])
+@pytest.mark.parametrize("difficulty", [0.2, 0.55, 0.7, 0.9])
 def test_a_learner_of_any_level_is_dealt_as_varied_a_share(difficulty):
     dealt = []
     finder = Finder(PEDRO, PedroRules(), lambda question: question not in dealt, Random(0))

@@ -59,6 +59,19 @@ def test_the_two_saves_low():
     assert first_factor(result) == "low"
 
 
+def test_a_two_that_goes_with_its_trick_is_a_point_to_save():
+    position = LOW_TWO | {"rules": {"two_scores_for": "winner"}}
+    result = answer("best-card", position, "4H")
+    assert result["answer"][0] == "2S"
+    assert first_factor(result) == "two"
+
+
+def test_a_team_past_the_target_has_not_won_if_it_must_bid_to_win():
+    result = answer("bid", TOP_THREE, "pass", rules={"ending": "must-bid"}, score=[64, 40])
+    assert "already won" not in result["explanation"]
+    assert "made its own bid" in result["verdict"]["explanation"]
+
+
 def test_a_weak_bid_is_told_its_weakness():
     result = answer("bid", RUBBISH, 9)
     assert first_factor(result) == "contract"

@@ -139,9 +139,9 @@ def random_ending(rules, size, rng):
 
 
 @pytest.mark.parametrize("follow", ["or-trump", "strict", "free"])
-@pytest.mark.parametrize("variant", ["standard", "pitch"])
-def test_the_solver_equals_plain_minimax(variant, follow):
-    rules, rng = PedroRules.read({"variant": variant, "follow": follow}), Random(follow)
+@pytest.mark.parametrize("options", [{}, {"variant": "pitch"}, {"two_scores_for": "winner"}])
+def test_the_solver_equals_plain_minimax(options, follow):
+    rules, rng = PedroRules.read(options | {"follow": follow}), Random(follow)
     for size in [1, *[2] * 20, *[3] * 25]:
         ending = random_ending(rules, size, rng)
         values = minimax(ending)

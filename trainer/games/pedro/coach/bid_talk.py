@@ -89,6 +89,9 @@ class _Contrast:
             yield Reason("pedro-bid-needs-fives", bid=self.poor, both=rules.form.off_five)
         elif top - need < 5:
             yield Reason("pedro-bid-spares", bid=self.poor, spare=top - need)
+        elif self.best == PASS and self.view.calls == (PASS, PASS) and fails < 1 - USUALLY:
+            theirs = weighed.prospects[Bid(PASS)].made[THEM]
+            yield Reason("pedro-dealer-stuck", often=often(1 - theirs))
         elif other and rules.form.off_five and need > 5:
             yield Reason("pedro-bid-needs-small", bid=self.poor, small=need - 5)
         else:
@@ -133,7 +136,7 @@ class _Contrast:
             )
         elif more <= -LEAST_GAP and self.best != PASS:
             ours, partners = (round(lead, 1) for lead in (best.lead[YOU], poor.lead[PARTNER]))
-            if ours > partners:
+            if ours > partners and self.poor == PASS:
                 yield Reason(
                     "pedro-your-suit-better",
                     suit=self.weighed.trump[Bid(self.best)],
@@ -188,7 +191,7 @@ def praise_call(view: View, weighed: Weighed, valued: Valued[Move]) -> Reasons:
         told += _close_call(view, weighed, valued)
     elif rival and close:
         told += [Reason("pedro-about-as-good", move=named_call(call_of(rival)))]
-        told += _habit(view, weighed, rival)
+        told += _habit(view, weighed, best)
     if call != PASS and make >= 0.5 and not close:
         told += hand_talk.strengths(view.hand, Trumps(suit, view.rules))
     return (*told, *_seat_facts(view, weighed, valued))
@@ -228,7 +231,8 @@ def _seat_facts(view: View, weighed: Weighed, valued: Valued[Move]) -> Iterator[
     best = weighed.advice.best
     if call_of(valued) != PASS and view.bidder == view.seat ^ 2 and valued.grade is Grade.BEST:
         yield Reason("pedro-partner-holds-bid", bid=view.bid)
-    if sum(score >= view.rules.target for score in view.score) == 1:
+    must_bid = view.rules.ending == "must-bid"
+    if not must_bid and sum(score >= view.rules.target for score in view.score) == 1:
         yield Reason("pedro-match-over", score=max(view.score), target=view.rules.target)
     elif best.win is not None:
         told = "pedro-going-out" if can_go_out(view.score, view.rules) else "pedro-match-at-stake"
@@ -263,6 +267,8 @@ def criticise_call(view: View, weighed: Weighed, valued: Valued[Move]) -> Reason
         fault = Reason("bid-against-score", case="bolder" if bolder else "safer", why=why)
     if going_out:
         more.append(Reason("pedro-bidder-wins-match"))
+    elif best.win is not None and view.rules.ending == "must-bid":
+        more.append(Reason("pedro-only-bidders-win"))
     return (fault, *more, cost(valued, best))
 
 

@@ -4,13 +4,16 @@ from trainer.games.pedro.coach.jit import below, count, highest, kernel, lowest,
 from trainer.games.pedro.coach.masks import (
     DEALER,
     DEALT,
+    FIVES,
     FREE_DISCARD,
     LANE,
     OFF_FIVE,
+    ONES,
     ROB_DISCARDS,
     ROBBING,
     SIDE_TWOS,
     SIZE,
+    TRIMS,
     TRUMPS,
     Array,
 )
@@ -171,9 +174,9 @@ def draw(
             for place in range(used, len(stock)):
                 cards |= 1 << stock[place]
             pool = with_trumps(cards, suit, form)
-            hand |= pool & TRUMPS
             if form[ROB_DISCARDS]:
                 pool |= thrown
+            hand |= pool & TRUMPS
             if form[FREE_DISCARD]:
                 pool |= dealt
                 table[KEPT + seat] = 0
@@ -183,6 +186,10 @@ def draw(
                 cards |= 1 << stock[used]
                 used += 1
             hand |= with_trumps(cards, suit, form)
+            # Extra trumps that are discarded can be robbed. Otherwise `begin` sets them aside.
+            while form[TRIMS] and form[ROB_DISCARDS] and count(hand) > form[SIZE]:
+                blanks = hand & ~(form[ONES] | form[FIVES])
+                hand ^= blanks & -blanks
         table[HAND + seat] = _filled(hand, dealt, form[SIZE])
         thrown |= dealt & ~table[HAND + seat]
 

@@ -177,7 +177,7 @@ def _about_fives(spot: Spot, good: Card, poor: Card) -> Iterator[Idea]:
 
 def _about_points(spot: Spot, good: Card, poor: Card) -> Iterator[Idea]:
     if spot.at_risk(good) > spot.at_risk(poor) and spot.safe(good) and spot.trick:
-        yield Idea("bank-point", {"point": good, "low": good.rank == 2}, (good,))
+        yield Idea("bank-point", {"point": good, "low": not spot.trumps.points(good)}, (good,))
     on_table = tuple(card for card in spot.trick if spot.at_risk(card))
     if on_table and spot.winner(good) == good and not spot.ours(poor):
         yield Idea("take-points", {"points": on_table}, on_table)

@@ -28,7 +28,7 @@ WIDTH = 128  # hidden units of the play-out policy
 
 # The places in a `form` array.
 FOLLOW, OPEN_TRUMP, SIZE, DEALT, CARDS, ONES, FIVES, HOME = range(8)
-HIGH_LOW, OFF_FIVE, ROBBING, FREE_DISCARD, ROB_DISCARDS, TOP_BID = range(8, 14)
+HIGH_LOW, OFF_FIVE, ROBBING, FREE_DISCARD, ROB_DISCARDS, TOP_BID, TRIMS = range(8, 15)
 OR_TRUMP, STRICT, FREE = range(3)
 
 
@@ -93,6 +93,7 @@ def form_of(rules: PedroRules) -> Array:
         FREE_DISCARD: form.free_discard,
         ROB_DISCARDS: rules.rob_discards,
         TOP_BID: form.top_bid,
+        TRIMS: rules.can_overfill and not rules.buries,
     }
     return np.array([numbers[place] for place in range(len(numbers))], np.int64)
 

@@ -78,7 +78,7 @@ def _stakes(rules: PedroRules, score: Pair | None) -> Stakes:
 def dealers_chance(score: Pair, rules: PedroRules) -> float:
     """The chance that the side about to deal wins the match, from (its score, the other's)."""
     short = [rules.target - points for points in score]
-    shift = max(0, -PAST - min(short)) if max(short) <= 0 else 0
+    shift = max(0, -PAST - min(short)) if max(short) <= 0 and rules.ending != "must-bid" else 0
     ours, theirs = (min(max(distance + shift, -PAST), FARTHEST) + PAST for distance in short)
     return float(_match_odds(rules)[ours, theirs])
 
@@ -92,11 +92,16 @@ def _match_odds(rules: PedroRules) -> Array:
     going_out = (rules.ending == "bidder-goes-out") & (np.maximum(ours, theirs) <= GOING_OUT_MARGIN)
     groups, pad, size = _hand_results(rules), 60, len(short)
     for _ in range(SWEEPS):
-        going_on = np.where((ours <= 0) != (theirs <= 0), ours <= 0, 1 - odds.T)
-        odds = np.zeros_like(odds)
+        going_on, odds = 1 - odds.T, np.zeros_like(odds)
         for (we_bid, made), changes in groups.items():
-            both_there = (ours <= 0) & (theirs <= 0) & (rules.ending == "bidders-first")
-            after = np.pad(np.where(both_there, np.float32(we_bid), going_on), pad, "edge")
+            if rules.ending == "must-bid":
+                ended = made & ((ours if we_bid else theirs) <= 0)
+                after = np.where(ended, np.float32(we_bid), going_on)
+            else:
+                both_there = (ours <= 0) & (theirs <= 0) & (rules.ending == "bidders-first")
+                after = np.where((ours <= 0) != (theirs <= 0), ours <= 0, going_on)
+                after = np.where(both_there, np.float32(we_bid), after)
+            after = np.pad(after, pad, "edge")
             mean = sum(
                 chance * after[pad - a : pad - a + size, pad - b : pad - b + size]
                 for (a, b), chance in changes.items()

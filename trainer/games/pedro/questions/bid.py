@@ -260,6 +260,8 @@ class BestBid(Coached[Call], ByButton[Call]):
         """A hand near the limit is harder, whatever the call: so every level meets every kind."""
         lowest = next((call for call in self.options() if isinstance(call, int)), 0)
         room = rule_of_thumb.jump_limit(self.hand, self.bids, self.rules) - lowest
+        if jump := rule_of_thumb.jump(self.hand, self.bids, self.rules):
+            room = max(0, room + lowest - jump.limit - 1)
         return 0.7 - 0.12 * min(2, max(room, -1 - room)) + 0.1 * (self.score != (0, 0))
 
 

@@ -24,11 +24,11 @@ STYLE_SHARES = (1, 4, 1)
 # By theme: how often each kind of position is drawn. `high` ones follow a bid above the usual
 # opening. The shares allow for the kinds that the coach less often finds clear.
 KINDS: Mapping[str, Mapping[str, int]] = {
-    "bid-or-pass": {"pass": 2, "high pass": 3, "lowest": 2, "high lowest": 2, "jump": 2},
-    "how-high": {"jump": 8, "high jump": 2, "lowest": 1},
-    "dealer-bids": {"stuck": 1, "pass": 2, "high pass": 3, "lowest": 2, "high lowest": 3},
-    "partners-bid": {"pass": 2, "high pass": 2, "lowest": 3, "high lowest": 1, "jump": 3},
-    "bid-by-score": {"pass": 2, "high pass": 3, "lowest": 2, "high lowest": 2, "jump": 2},
+    "bid-or-pass": {"pass": 2, "high pass": 2, "lowest": 1, "high lowest": 2, "jump": 4},
+    "how-high": {"jump": 12, "high jump": 1},
+    "dealer-bids": {"stuck": 1, "pass": 1, "high pass": 4, "lowest": 1, "high lowest": 5},
+    "partners-bid": {"pass": 1, "high pass": 2, "lowest": 2, "high lowest": 1, "jump": 5},
+    "bid-by-score": {"pass": 2, "high pass": 3, "lowest": 1, "high lowest": 2, "jump": 4},
 }
 
 

@@ -56,6 +56,11 @@ def press(page, name, role="button"):
     settle(page)
 
 
+def choose_language(page, name):
+    page.locator(".tongue").click()
+    press(page, name)
+
+
 def on_table(page):
     return question_in(page.get_by_label("Copy link").evaluate("button => button.spec.copy"))
 

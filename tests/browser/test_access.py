@@ -9,6 +9,7 @@ from tests.app.pages.learn.test_lessons import wrong_taps
 from tests.browser.access import NARROW, access_faults, by_keys
 from tests.browser.harness import (
     FIRST_QUESTION,
+    choose_language,
     first_load,
     first_question,
     follow,
@@ -105,7 +106,7 @@ def test_the_language_switches_in_place_and_cards_are_never_mirrored(page, serve
         .question(GAMES["zandari"].rules.read())
     )
     give(page, question, question.right_taps())
-    press(page, "فارسی")
+    choose_language(page, "فارسی")
     expect(page.locator(".trainer")).to_have_attribute("dir", "rtl")
     expect(page.locator(".verdict.right")).to_be_visible()
     assert page.evaluate("document.fonts.ready.then(() => document.fonts.check('1em Vazirmatn'))")

@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import follow, press, settle, visit
+from tests.browser.harness import choose_language, follow, press, settle, visit
 
 STEP = "/learn?game=zandari&lesson=first-ten-minutes&step="
 
@@ -38,10 +38,9 @@ def test_back_and_reload_keep_the_rules_last_chosen_and_the_verdict(server, page
 
 def test_back_keeps_the_language_last_chosen(server, page):
     visit(page, f"{server.url}/?lang=fa")
-    for address in ("/learn", "/rules"):
+    for address, name in (("/learn", "English"), ("/rules", "فارسی")):
         follow(page, address)
-        page.locator(".tongue").click()
-        settle(page)
+        choose_language(page, name)
     back(page)
     page.reload()
     settle(page)

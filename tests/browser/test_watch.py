@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import press, visit
+from tests.browser.harness import choose_language, press, visit
 from trainer.progress import Store
 
 HIDE = """hidden => {
@@ -58,7 +58,7 @@ def test_cards_keep_their_names_though_replies_leave_them_out(server, page):
     card = page.locator("button.card").first
     english = card.get_attribute("aria-label")
     press(page, "Hint")
-    press(page, "فارسی")
+    choose_language(page, "فارسی")
     expect(card).not_to_have_attribute("aria-label", english)
-    press(page, "English")
+    choose_language(page, "English")
     expect(card).to_have_attribute("aria-label", english)

@@ -1,5 +1,12 @@
 """Turns Reasons into sentences. Each folder of Fluent files beside this one is a language."""
 
-from trainer.language.catalogue import DEFAULT_LANGUAGE, FONTS, Language, language, language_codes
+from trainer.language.catalogue import (
+    DEFAULT_LANGUAGE,
+    FONTS,
+    Language,
+    language,
+    language_codes,
+    language_for,
+)
 
-__all__ = ["DEFAULT_LANGUAGE", "FONTS", "Language", "language", "language_codes"]
+__all__ = ["DEFAULT_LANGUAGE", "FONTS", "Language", "language", "language_codes", "language_for"]

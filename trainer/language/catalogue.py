@@ -2,7 +2,8 @@
 
 import logging
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from copy import copy
 from functools import cache, cached_property, lru_cache
 
 from trainer.core.cards import PACK, Card, Suit
@@ -10,8 +11,9 @@ from trainer.core.game import Game
 from trainer.core.reason import BadInput, Either, Fact, Reason, Refusal, Signed, Sum
 from trainer.core.rules import Rules
 from trainer.games import game_of
+from trainer.language.grammar import Numeral, Phrase
 from trainer.language.messages import FOLDER as FOLDER
-from trainer.language.messages import Messages, Numeral, files_by_game
+from trainer.language.messages import Messages, files_by_game
 
 log = logging.getLogger("trainer.language")
 
@@ -24,6 +26,18 @@ _NUMBER_PAIR = re.compile("[0-9]+-[0-9]+")  # such as the bid 28-56
 def language_codes() -> tuple[str, ...]:
     codes = {path.parent.name for path in FOLDER.glob("*/*.ftl")}
     return (DEFAULT_LANGUAGE, *sorted(codes - {DEFAULT_LANGUAGE}))
+
+
+def language_for(tag: str) -> str | None:
+    """The code of the language to give a reader of `tag`, such as `fa-IR` or `hr;q=0.9`."""
+    code = re.split("[-_;]", tag, maxsplit=1)[0].strip().lower()
+    return code if code in language_codes() else _stand_ins().get(code) if code else None
+
+
+@cache
+def _stand_ins() -> dict[str, str]:
+    serves = {code: language(code)("language-also-for").split() for code in language_codes()}
+    return {other: code for code, others in serves.items() for other in others}
 
 
 def language(code: str = DEFAULT_LANGUAGE) -> "Language":
@@ -40,10 +54,12 @@ class Language:
 
     A message gets each fact as text under its own name. A list also gives `<name>_n`, its
     length; a suit gives `<name>_code`; true and false arrive as those words. `CAP($x)` starts
-    a text with a capital.
+    a text with a capital, and `grammar.py` has the functions that decline it.
 
     A translation that is missing or broken is logged and said in English, unless `strict`.
     """
+
+    _form = ""  # the grammatical form in which a copy made by `_retell` names things
 
     def __init__(self, code: str, game: Game | None = None, strict: bool = False) -> None:
         self.code, self._game, self._strict = code, game, strict
@@ -51,7 +67,7 @@ class Language:
         own_first = sorted(files, key=lambda owner: owner is not game)
         self._messages = Messages(code, (path for owner in own_first for path in files[owner]))
         self._logged: set[str] = set()
-        self._remembered = lru_cache(maxsize=2048, typed=True)(self._filled)
+        self._remembered: Callable[..., str] = lru_cache(maxsize=2048, typed=True)(self._filled)
 
     def of(self, subject: Game | Rules) -> "Language":
         """This language for one game, whose own messages win over another game's of the same id."""
@@ -68,11 +84,15 @@ class Language:
         return (self._remembered if plain else self._filled)(message, **facts)
 
     def _filled(self, message: str, /, **facts: Fact) -> str:
+        # A form is asked of this message alone, which passes it on with FORM where it must.
+        teller = self._in_form("") if self._form else self
         arguments: dict[str, str] = {}
         for name, fact in facts.items():
-            arguments |= self._arguments(name, fact)
+            arguments |= teller._arguments(name, fact)
+        if self._messages.inflects:
+            arguments |= {name: self._phrase(arguments[name], facts[name]) for name in facts}
         try:
-            return self._messages.format(message, arguments)
+            return self._messages.format(message, arguments, self._form)
         except KeyError as error:
             if self._strict or self.code == DEFAULT_LANGUAGE:
                 raise
@@ -107,6 +127,8 @@ class Language:
         match fact:
             case Reason():
                 return self(fact.id, **fact.facts)
+            case Card() if self._form:
+                return self("card-symbol", card=fact, card_code=fact.rank)
             case Card():
                 return self.left_to_right(fact.symbol)
             case Suit():
@@ -157,6 +179,23 @@ class Language:
         for text in texts[1:-1]:
             first = self("list-comma", first=first, next=text)
         return self(joiner, first=first, last=texts[-1])
+
+    def _phrase(self, text: str, fact: Fact) -> str:
+        if isinstance(text, Numeral):
+            return text
+        phrase = Phrase(text)
+        phrase.fact, phrase.retell = fact, self._retell
+        return phrase
+
+    def _retell(self, fact: Fact, form: str) -> str:
+        return self._in_form(form).fact(fact)
+
+    def _in_form(self, form: str) -> "Language":
+        """A copy, so that a subclass which puts names in place of labels still does."""
+        other = copy(self)
+        other._form = form
+        other._remembered = other._filled
+        return other
 
     def _arguments(self, name: str, fact: Fact) -> dict[str, str]:
         if isinstance(fact, int) and not isinstance(fact, bool):

@@ -10,6 +10,7 @@ from fluent.syntax.visitor import Visitor
 from trainer.core.game import Game
 from trainer.core.reason import Reason
 from trainer.language.catalogue import DEFAULT_LANGUAGE
+from trainer.language.grammar import plural_categories
 from trainer.language.messages import FOLDER, files_by_game
 
 
@@ -29,6 +30,31 @@ class _Variables(Visitor):
         self.names.add(node.id.name)
 
 
+class _Grammar(Visitor):
+    """The forms that a language's messages have, and its calls of FORM and PLURAL."""
+
+    def __init__(self) -> None:
+        self.forms: set[str] = set()
+        self.calls: list[tuple[Path, int, ast.FunctionReference]] = []
+        self.place = (Path(), 0)
+
+    def visit_Attribute(self, node: ast.Attribute) -> None:
+        self.forms.add(node.id.name)
+        self.generic_visit(node)
+
+    def visit_FunctionReference(self, node: ast.FunctionReference) -> None:
+        self.calls.append((*self.place, node))
+        self.generic_visit(node)
+
+    def flaws(self, code: str) -> Iterator[Flaw]:
+        for file, line, call in self.calls:
+            words = [getattr(word, "value", "") for word in call.arguments.positional[1:]]
+            if call.id.name == "FORM" and (form := " ".join(words)) not in self.forms:
+                yield Flaw(file, line, Reason("message-form-unknown", form=form))
+            if call.id.name == "PLURAL" and len(words) != len(wanted := plural_categories(code)):
+                yield Flaw(file, line, Reason("message-plural-count", wanted=wanted))
+
+
 _Found = dict[str, tuple[Path, int, set[str]]]  # by id: the file, the line and the placeholders
 
 
@@ -44,8 +70,10 @@ def catalogue_flaws(folder: Path = FOLDER) -> Iterator[Flaw]:
 
 def _by_game(code: str, folder: Path, flaws: list[Flaw]) -> dict[Game | None, _Found]:
     found: dict[Game | None, _Found] = {}
+    grammar = _Grammar()
     for game, files in files_by_game(code, folder).items():
-        found[game] = _messages(files, found.get(None, {}), flaws)
+        found[game] = _messages(files, found.get(None, {}), flaws, grammar)
+    flaws += grammar.flaws(code)
     return found
 
 
@@ -72,7 +100,7 @@ def _fits(found: set[str], wanted: set[str]) -> bool:
     return bare(found) <= bare(wanted) and wanted - optional <= found | bare(found)
 
 
-def _messages(files: list[Path], shared: _Found, flaws: list[Flaw]) -> _Found:
+def _messages(files: list[Path], shared: _Found, flaws: list[Flaw], grammar: _Grammar) -> _Found:
     messages: _Found = {}
     for file in files:
         text = file.read_text(encoding="utf-8")
@@ -84,4 +112,6 @@ def _messages(files: list[Path], shared: _Found, flaws: list[Flaw]) -> _Found:
                 if entry.id.name in messages or entry.id.name in shared:
                     flaws.append(Flaw(file, line, Reason("message-twice", message=entry.id.name)))
                 messages[entry.id.name] = (file, line, _Variables(entry).names)
+                grammar.place = (file, line)
+                grammar.visit(entry)
     return messages

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.syntax import ast
@@ -12,6 +11,7 @@ from fluent.syntax.visitor import Visitor
 
 from trainer.core.game import Game
 from trainer.games import GAMES
+from trainer.language import grammar
 
 FOLDER = Path(__file__).parent
 # An entry runs to the next line that starts with a name or a comment.
@@ -34,12 +34,6 @@ def files_by_game(code: str, folder: Path = FOLDER) -> dict[Game | None, list[Pa
     return files
 
 
-class Numeral(str):
-    """A number in a language's own digits, which can still choose a plural."""
-
-    number: int
-
-
 class _SelectByNumber(Visitor):
     """Fluent writes numbers only in Latin digits, so they reach it as Numerals.
 
@@ -50,12 +44,6 @@ class _SelectByNumber(Visitor):
         arguments = ast.CallArguments([node.selector])
         node.selector = ast.FunctionReference(ast.Identifier("SELECTOR"), arguments)
         self.visit(node.variants)
-
-
-_FUNCTIONS: dict[str, Any] = {
-    "CAP": lambda text: text[:1].upper() + text[1:],
-    "SELECTOR": lambda value: value.number if isinstance(value, Numeral) else value,
-}
 
 
 @cache
@@ -71,19 +59,21 @@ class Messages:
 
     def __init__(self, code: str, files: Iterable[Path]) -> None:
         # Fluent would isolate every placeable. Only cards, sums and signed numbers need it.
-        self._bundle = FluentBundle([code], functions=_FUNCTIONS, use_isolating=False)
+        self._bundle = FluentBundle([code], functions=grammar.functions(code), use_isolating=False)
         self._sources: dict[str, str] = {}
         self._parsed: set[str] = set()
         for path in files:
             self._read(path)
+        self.inflects = grammar.is_called("".join(self._sources.values()))
 
     def has(self, message: str) -> bool:
         self._parse(message)
         return self._bundle.has_message(message)
 
-    def format(self, message: str, arguments: Mapping[str, str]) -> str:
-        """Raises KeyError if the message is missing or broken."""
-        pattern = self._bundle.get_message(message).value if self.has(message) else None
+    def format(self, message: str, arguments: Mapping[str, str], form: str = "") -> str:
+        """The attribute `form`, if it has one. Raises KeyError if it is missing or broken."""
+        found = self._bundle.get_message(message) if self.has(message) else None
+        pattern = found.attributes.get(form, found.value) if found else None
         if pattern is None:
             raise KeyError(f"no message {message!r} in {self._bundle.locales[0]}")
         try:

@@ -83,18 +83,44 @@ def _settings(visit: Visit) -> ui.Node:
         cls="rules-in-force" + " changed" * bool(visit.rules.changes()),
         href=visit.link("house-rules", back=back),
     )
-    codes = language_codes()
-    other = language(codes[(codes.index(say.code) + 1) % len(codes)])
-    # A button, since a step in the history would let Back undo the choice.
-    speak = visit.on(f"language {other.code}", partial(visit.me.set_language, other.code))
-    switch = ui.el("button", other.name, type="button", click=speak, lang=other.code, cls="tongue")
     return ui.el(
         "div",
         ui.el("div", *games, cls="games", role="group", aria_label=say("app-game")),
         rules,
-        switch if other is not say else None,
+        _languages(visit),
         cls="settings",
     )
+
+
+def _languages(visit: Visit) -> ui.Node:
+    """A popover, which the browser opens, closes on Escape, and gives the focus back from."""
+    say = visit.say
+    # Buttons, since a step in the history would let Back undo the choice.
+    choices = (
+        ui.el(
+            "button",
+            language(code).name,
+            type="button",
+            click=visit.on(f"language {code}", partial(visit.me.set_language, code)),
+            lang=code,
+            aria_current="true" if code == say.code else None,
+            popovertarget="languages",
+            popovertargetaction="hide",
+        )
+        for code in language_codes()
+    )
+    name = say("language-menu", name=say.name)
+    opener = ui.el(
+        "button",
+        ui.icon("language"),
+        ui.el("span", say.name),
+        cls="tongue",
+        type="button",
+        popovertarget="languages",
+        aria_label=name,
+    )
+    menu = ui.el("div", *choices, id="languages", popover="auto", role="group", aria_label=name)
+    return ui.el("div", opener, menu, cls="languages")
 
 
 def _players(visit: Visit) -> ui.Node:

@@ -49,6 +49,8 @@ placeholders-differ = The placeholders should be { $wanted }, and are { $found }
 message-missing = The message “{ $message }” is missing.
 message-unknown = English has no message “{ $message }”.
 message-twice = The message “{ $message }” is defined twice.
+message-form-unknown = No message has the form “{ $form }”.
+message-plural-count = PLURAL needs a number and then one word for each of: { $wanted }.
 message-broken = This message is not valid Fluent.
 
 ## The command line

@@ -5,6 +5,9 @@ language-direction = ltr
 language-numerals = 0123456789.−
 # The regular endings with which a glossary's term is still recognized in a text.
 language-word-endings = s es ed ing
+# The codes of other languages whose readers are given this one.
+language-also-for = {""}
+language-menu = Language: { $name }
 
 list-and = { $first } and { $last }
 list-or = { $first } or { $last }
@@ -34,6 +37,8 @@ rank = { $rank ->
     [13] king
    *[14] ace
 }
+# A card in a sentence. A language may give it forms, chosen by its rank, $card_code.
+card-symbol = { $card }
 card-name = { $rank } of { $suit }
 
 game-zandari = Žandari

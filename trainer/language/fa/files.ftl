@@ -49,6 +49,8 @@ placeholders-differ = جای‌نگهدارها باید { $wanted } باشد، 
 message-missing = پیام «⁨{ $message }⁩» جا افتاده است.
 message-unknown = در انگلیسی پیامی به نام «⁨{ $message }⁩» نیست.
 message-twice = پیام «⁨{ $message }⁩» دو بار تعریف شده است.
+message-form-unknown = هیچ پیامی صورت «⁨{ $form }⁩» را ندارد.
+message-plural-count = تابع جمع یک عدد می‌خواهد و سپس برای هر یک از این‌ها یک واژه: { $wanted }.
 message-broken = این پیام با قالب ⁦Fluent⁩ جور نیست.
 
 ## The command line

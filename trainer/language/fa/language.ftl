@@ -4,6 +4,8 @@ language-direction = rtl
 # The ten digits, the decimal sign and the minus sign.
 language-numerals = ۰۱۲۳۴۵۶۷۸۹٫−
 language-word-endings = ها های هایی هایتان هایش هایشان ی ای تان ش شان
+language-also-for = {""}
+language-menu = زبان: { $name }
 
 list-and = { $first } و { $last }
 list-or = { $first } یا { $last }
@@ -32,6 +34,7 @@ rank = { $rank ->
     [13] شاه
    *[14] آس
 }
+card-symbol = { $card }
 card-name = { $rank } { $suit }
 
 game-zandari = ژانداری

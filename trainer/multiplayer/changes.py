@@ -161,8 +161,9 @@ def get_ready(table: Table, learner: str, step: int, rng: Random) -> Table:
     return deal(table, step, rng) if table.people <= table.ready else table
 
 
-def back_to_lobby(table: Table, step: int) -> Table:
-    if table.step != step or table.in_play:
+def back_to_lobby(table: Table, began: int) -> Table:
+    """Ends the game, if it is still at the deal that began at that step."""
+    if table.deal and table.deal.began != began:
         raise Refusal(MOVED_ON)
     players = tuple(replace(player, bot_plays=False) for player in table.players)
     return replace(_stepped(table, None), previous=None, players=players)

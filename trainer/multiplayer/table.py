@@ -121,7 +121,7 @@ class Table:
 
     @cached_property
     def history(self) -> History | None:
-        return self.deal and self.deal.seen_from(self.game, 0)
+        return self.deal.seen_from(self.game, 0) if self.deal else None
 
     def seen_from(self, seat: int) -> History:
         assert self.deal is not None

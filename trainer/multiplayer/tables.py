@@ -54,11 +54,11 @@ class Tables:
 
     def by_id(self, table_id: str) -> Table | None:
         row = self._rows.by_id(table_id)
-        return row and document.read(row)
+        return document.read(row) if row else None
 
     def by_screen_key(self, key: str) -> Table | None:
         row = self._rows.by_screen_key(key)
-        return row and document.read(row)
+        return document.read(row) if row else None
 
     def of_learner(self, learner: str | None) -> list[Table]:
         """The one last changed comes first. Any that cannot be read are left out."""

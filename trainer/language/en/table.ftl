@@ -76,8 +76,11 @@ table-help-is = { $help ->
 }
 table-face-up = Cards face up
 table-face-up-about = For the first { play-deal-word }, everyone sees all the players’ cards.
-table-settings-are = { $length }.{ $face_up ->
-    [true] {" "}You start with the cards face up.
+table-settings-are = { $match ->
+    [true] This table plays a whole match.
+   *[false] This table plays one { play-deal-word } at a time.
+}{ $face_up ->
+    [true] {" "}It starts with the cards face up.
    *[false] {""}
 }
 table-waiting-to-start = Waiting for { $name } to start the game.
@@ -92,6 +95,9 @@ table-not-host = Only the host can do that.
 table-back-again = They are back, so there is no need.
 table-pause = Let a bot play for me
 table-resume = Take my seat back
+table-end = End this game
+table-end-warning = Everyone goes back to picking seats, and the score is lost.
+table-end-yes = Yes, end it
 table-leave = Leave the table
 table-leave-warning = { $last ->
     [true] You are the last person here, so the table will close.
@@ -142,10 +148,6 @@ table-no-review = There is no such review. A table keeps only its last finished 
 table-play-goes-on = { $due ->
     [true] It is your turn. Back to the table
    *[false] The cards are dealt. Back to the table
-}
-table-mistakes-kept = { $count ->
-    [one] One position is now among your mistakes to replay in Puzzles.
-   *[other] { $count } positions are now among your mistakes to replay in Puzzles.
 }
 
 ## Twins of other messages, with names in place of "left", "we" and "you". See multiplayer/names.py.

@@ -76,7 +76,10 @@ table-help-is = { $help ->
 }
 table-face-up = بازی با ورق‌های رو
 table-face-up-about = در { play-deal-word } اول، همه ورق‌های همدیگر را می‌بینند.
-table-settings-are = { $length }.{ $face_up ->
+table-settings-are = { $match ->
+    [true] این میز یک مسابقهٔ کامل بازی می‌کند.
+   *[false] این میز هر بار یک { play-deal-word } بازی می‌کند.
+}{ $face_up ->
     [true] {" "}بازی با ورق‌های رو شروع می‌شود.
    *[false] {""}
 }
@@ -92,6 +95,9 @@ table-not-host = این کار فقط از میزبان برمی‌آید.
 table-back-again = برگشته است، پس لازم نیست.
 table-pause = ربات به جای من بازی کند
 table-resume = دوباره خودم بازی می‌کنم
+table-end = پایان این بازی
+table-end-warning = همه به انتخاب جا برمی‌گردند و امتیازها پاک می‌شود.
+table-end-yes = بله، تمام شود
 table-leave = ترک میز
 table-leave-warning = { $last ->
     [true] شما آخرین نفر هستید، پس میز بسته می‌شود.
@@ -143,7 +149,6 @@ table-play-goes-on = { $due ->
     [true] نوبت شماست. بازگشت به میز
    *[false] ورق‌ها پخش شد. بازگشت به میز
 }
-table-mistakes-kept = { $count } موقعیت به اشتباه‌هایتان اضافه شد تا دوباره تمرینشان کنید.
 
 ## Twins of other messages, with names in place of "left", "we" and "you". See multiplayer/names.py.
 

@@ -19,9 +19,9 @@ from trainer.progress.storage.topics import bump
 _OTHERS = game_tables.alias()
 _UNFINISHED = select(_OTHERS.c.id).where(_OTHERS.c.round == game_rounds.c.id, ~_OTHERS.c.finished)
 _TABLES = (
-    select(game_tables, game_rounds.c["class_id", "same_deal", "ended"])
+    select(game_tables, *game_rounds.c["class_id", "same_deal", "ended"])
     .add_columns(_UNFINISHED.exists().label("unfinished"))
-    .add_columns(game_players.c["learner", "seat", "help", "bot_plays"])
+    .add_columns(*game_players.c["learner", "seat", "help", "bot_plays"])
     .add_columns(func.coalesce(members.c.nickname, game_players.c.nickname).label("nickname"))
     .select_from(
         game_tables.outerjoin(game_rounds)
@@ -52,10 +52,8 @@ def _table(rows: list[Row[Any]]) -> StoredTable:
         for one in rows
         if one.learner
     )
-    return StoredTable(
-        row.id, row.code, row.game, row.state, players, row.finished, row.screen_key, place,
-        row.touched,
-    )  # fmt: skip
+    own = row.id, row.code, row.game, row.state
+    return StoredTable(*own, players, row.finished, row.screen_key, place, row.touched)
 
 
 def save(connection: Connection, old: StoredTable, new: StoredTable) -> None:

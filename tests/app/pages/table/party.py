@@ -9,7 +9,7 @@ from tests.playing.helpers import steps
 from trainer.core.advice import Level
 from trainer.course.puzzles.links import rules_to_link
 from trainer.games import GAMES
-from trainer.multiplayer import tables
+from trainer.multiplayer import mistakes, tables
 from trainer.playing.table_coach import TableCoach
 
 NAMES = ("Ana", "Ben", "Cy", "Dara")
@@ -19,7 +19,9 @@ def seed_shuffles(monkeypatch, seed=0):
     """Pages also wait for the bots, so that each drawing is at a person's turn."""
     monkeypatch.setattr(tables, "RNG", Random(seed))
     monkeypatch.setattr(tables, "BOT_PATIENCE", 60)
-    monkeypatch.setattr(TableCoach, "grade_ahead", lambda *_: None)  # few tests open a review
+    # Few tests open a review, so the coach does nothing for one in the background.
+    monkeypatch.setattr(TableCoach, "grade_ahead", lambda *_: None)
+    monkeypatch.setattr(mistakes, "file_later", lambda *_: None)
 
 
 class Party:

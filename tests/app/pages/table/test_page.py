@@ -1,6 +1,7 @@
 """What people do at a table, through its pages."""
 
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
@@ -9,7 +10,8 @@ from tests.app.pages.table.party import Party, can_move, frames, learner_of, loo
 from trainer.app.runtime.site import Site
 from trainer.core.scene import Taps
 from trainer.games.pedro.rules.moves import Bid
-from trainer.multiplayer import changes
+from trainer.multiplayer import changes, mistakes
+from trainer.multiplayer.mistakes import file_later
 from trainer.progress import Store
 from trainer.progress.codes import TRIES_BY_DEVICE
 from trainer.progress.storage import changes as notices
@@ -197,14 +199,39 @@ def test_each_gets_the_count_and_their_own_review_and_mistakes(site):
     party.move(Bid(14))
     party.finish_deal()
     assert "We miss our bid" in ana.text and "They miss their bid" in ben.text
-    assert "among your mistakes" in ana.press("Review this hand").text
-    assert "You bid 14" in ana.text
+    assert "You bid 14" in ana.press("Review this hand").text
     assert ana.state.practice("pedro").mistakes and not ben.state.practice("pedro").mistakes
     assert seat_names(ana.press("Step through"))[1] == "Ben"
     assert "Waiting for Ana" in words(ben.press("Next hand"))
     ana.press("Summary").press("Back to the table").press("Next hand")
     assert party.table.deal.number == 2 and party.table.deal.start.score[0] < 0
     assert "You bid 14" in ana.go(review).text and "Back to the table" in ana.text
+
+
+def test_mistakes_are_filed_once_without_a_review_and_never_a_bots(site, monkeypatch):
+    def at_once(key, work, priority=None, done=None):
+        done(work())
+
+    queue = SimpleNamespace(submit=at_once)
+    monkeypatch.setattr(mistakes, "COACH_QUEUE", queue)
+    monkeypatch.setattr(mistakes, "file_later", file_later)
+    party = first_to_play(Party(site, "pedro").start())
+    ana, ben = party.phones
+    party.move(Bid(14))
+    look(ben).press("Let a bot play for me")
+    ana.press("Let a bot play for me")
+    assert party.look().table.finished and not ben.state.practice("pedro").mistakes
+    (mark,) = ana.state.practice("pedro").mistakes
+    site.store.learner(ana.token).drop_mistake("pedro", mark)
+    assert not ana.reload().state.practice("pedro").mistakes
+
+
+def test_the_host_ends_a_game_and_seats_are_picked_again(site):
+    party = Party(site, "pedro").start()
+    cards = party.table.deal.start.pack
+    party.host.press("Yes, end it")
+    look(party.phones[1]).press("Sit here")
+    assert party.start().table.deal.start.pack != cards and party.table.people == {0, 2}
 
 
 def test_the_shared_screen_offers_nothing_and_can_be_withdrawn(site):

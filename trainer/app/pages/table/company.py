@@ -73,6 +73,7 @@ def settings(place: Place) -> ui.Node:
         None if table.round or (place.is_host and not dealt) else invitation(place),
         setting(visit, "speed"),
         setting(visit, "sound"),
+        _ending(place) if place.is_host and dealt and not table.finished else None,
         _leaving(place),
         key="table settings",
     )
@@ -132,6 +133,21 @@ def _manage(place: Place, player: Player) -> ui.Node:
     remove = place.as_host(f"remove {player.key}", partial(changes.remove, learner=player.id))
     buttons.append(ui.button(say("table-remove", name=name), remove, "danger"))
     return ui.row(*buttons, key=f"manage {player.key}")
+
+
+def end_game(place: Place) -> str:
+    """The host's action that takes everyone back to picking seats."""
+    assert place.table.deal is not None
+    began = place.table.deal.began
+    return place.as_host(f"end {began}", partial(changes.back_to_lobby, began=began))
+
+
+def _ending(place: Place) -> ui.Node:
+    say = place.visit.say
+    yes = ui.button(say("table-end-yes"), end_game(place), "danger")
+    return ui.folded(
+        say("table-end"), ui.paragraph(say("table-end-warning")), ui.row(yes), key="end"
+    )
 
 
 def _leaving(place: Place) -> ui.Node:

@@ -4,14 +4,15 @@ from functools import partial
 
 from trainer.app import ui
 from trainer.app.pages.play.score import count_table
-from trainer.app.pages.table import take_back
+from trainer.app.pages.table import company, take_back
 from trainer.app.pages.table.place import Place
-from trainer.multiplayer import changes, tables
+from trainer.multiplayer import changes, mistakes, tables
 from trainer.playing.history import History
 
 
 def count_page(place: Place, history: History, key: str) -> ui.Node:
     say, table = place.visit.say, place.table
+    _file_mistakes(place)
     buttons = ui.row(_review_link(place), _onward(place), cls="fill") if place.me else None
     waiting = tuple(map(place.name, sorted(table.people - table.ready))) if table.ready else ()
     below = ui.stack(
@@ -21,6 +22,17 @@ def count_page(place: Place, history: History, key: str) -> ui.Node:
         cls="tight",
     )
     return count_table(place.visit, history, table.settings.is_match, key, buttons, below)
+
+
+def _file_mistakes(place: Place) -> None:
+    """Whether or not they go on to open their review."""
+    visit, table, seat, dealt = place.visit, place.table, place.seat, place.table.deal
+    if dealt and seat is not None and table.game.has_coach and table.released:
+
+        def ask() -> None:
+            mistakes.file_later(visit.site.store.learner(visit.tab.token), table, dealt, seat)
+
+        visit.remember(f"filed {table.id} {dealt.began}", ask)
 
 
 def _review_link(place: Place) -> ui.Node:
@@ -70,5 +82,4 @@ def _change_seats(place: Place) -> ui.Node:
     table = place.table
     if not (place.is_host and table.finished):
         return None
-    action = place.as_host(f"lobby {table.step}", partial(changes.back_to_lobby, step=table.step))
-    return ui.button(place.visit.say("table-change-seats"), action, "quiet")
+    return ui.button(place.visit.say("table-change-seats"), company.end_game(place), "quiet")

@@ -17,14 +17,14 @@ def invitation(place: Place) -> ui.Node:
     link = f"{address or ''}/table?code={table.code}"
     words = ui.stack(
         ui.heading(say("table-invite"), 2),
-        address and ui.el("p", f"{address}/table", dir="ltr", cls="join-address"),
         ui.paragraph(say("table-code"), cls="soft"),
         ui.el("p", table.code, dir="ltr", cls="join-code"),
         ui.row(_copy(visit, link)),
         cls="tight",
     )
     picture = qr_code(link, say("table-qr")) if address else ui.notice(say("teach-needs-lan"))
-    return ui.el("div", words, picture, cls="how-to-join")
+    typed = address and ui.el("p", f"{address}/table", dir="ltr", cls="join-address")
+    return ui.el("div", words, picture, typed, cls="how-to-join")
 
 
 def screen_link(place: Place) -> ui.Node:

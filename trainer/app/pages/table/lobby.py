@@ -65,9 +65,8 @@ def _seat(place: Place, seat: int) -> ui.Node:
 
 def told_settings(place: Place) -> str:
     table, say = place.table, place.visit.say
-    length = "match" if table.settings.is_match else "deal"
-    told = say("play-length-is", value=length, game=table.game.id)
-    return say("table-settings-are", length=told, face_up=table.settings.face_up)
+    is_match, face_up = table.settings.is_match, table.settings.face_up
+    return say("table-settings-are", match=is_match, face_up=face_up, game=table.game.id)
 
 
 def _choices(place: Place) -> ui.Node:

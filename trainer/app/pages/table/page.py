@@ -73,7 +73,7 @@ def _onlooker(visit: Visit, tables: Tables) -> ui.Node:
 
     def find() -> str | None:
         table = tables.by_screen_key(secret) if is_token(secret) else None
-        return table and table.id
+        return table.id if table else None
 
     if (table_id := _remembered(visit, f"screen {secret}", find)) is None:
         return withdrawn_page(visit)

@@ -36,7 +36,7 @@ def test_the_off_five_is_marked_only_once_it_is_seen(learner):
 def test_a_caught_five_and_a_sweep_get_their_moment():
     caught = shouted = 0
     for seed in range(12):
-        history = finished("pedro", seed).history
+        history = finished("pedro", seed)
         shouted += sum(frame.moment is not None for frame in history.frames())
         trumps, tricks = history.now.trumps, history.now.tricks
         for trick in tricks:
@@ -44,6 +44,6 @@ def test_a_caught_five_and_a_sweep_get_their_moment():
             fives = [card for card in trumps.among(trick.cards) if card.rank == 5]
             caught += any((trick.seat_of(five) - trick.seat_of(best)) % 2 for five in fives)
     assert caught == shouted > 0
-    history = finished("zandari").history
+    history = finished("zandari")
     sweeps = [move.card for move in history.moves if move.card.rank == JACK and move.takes[1:]]
     assert [frame.lit[0] for frame in history.frames() if frame.moment] == sweeps != []

@@ -22,9 +22,9 @@ def test_a_finished_deal_is_logged_once_with_its_cost_and_is_in_the_progress_fil
     ours, theirs = end.history.outcome.change
     assert (deal.won, deal.cost) == (ours > theirs, round(max(0, review(end.history).cost), 2))
     assert "Your last deal" in learner.go("/progress").text
-    other, saved = Driver(site), site.store.device(learner.token).export()
+    other, saved = Driver(site), site.store.export(learner.token)
     for _ in range(2):
-        site.store.device(other.token).import_file(saved)
+        site.store.restore(other.token, saved)
     assert list(me(other).state.practice("pedro").deals.values()) == [deal]
     assert me(other).state.days == me(learner).state.days != []
 

@@ -40,6 +40,7 @@ table-team-number = Team { $number }
 table-seats = Players
 table-here = At the table: { $names }.
 table-watchers = Watching: { $names }
+table-note-bot = Bot
 table-note-host = host
 table-note-away = away
 table-note-bot-plays = bot plays

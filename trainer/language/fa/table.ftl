@@ -40,6 +40,7 @@ table-team-number = تیم { $number }
 table-seats = بازیکنان
 table-here = سر میز: { $names }.
 table-watchers = تماشاگر: { $names }
+table-note-bot = ربات
 table-note-host = میزبان
 table-note-away = غایب
 table-note-bot-plays = ربات بازی می‌کند

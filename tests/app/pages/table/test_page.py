@@ -52,12 +52,12 @@ def test_people_pick_seats_and_each_sees_the_table_from_their_own(site):
     assert [party.seat_of(phone) for phone in party.phones] == [0, 2, 3]
     assert "Waiting for Ana to start" in words(ben)
     party.start()
-    assert seat_names(ana) == ["You", "Bot 2", "Ben", "Cy"]
-    assert seat_names(ben) == ["You", "Cy", "Ana", "Bot 2"]
+    assert seat_names(ana) == ["You", "Fox", "Ben", "Cy"]
+    assert seat_names(ben) == ["You", "Cy", "Ana", "Fox"]
     assert [can_move(phone) for phone in party.phones].count(True) == 1
     name = party.table.at(party.table.turn).nickname
     assert f"It is {name}’s turn." in words(other_than(party, party.due))
-    assert seat_names(cy.go(f"{cy.address}&lang=fa")) == ["شما", "Ana", "ربات ۲", "Ben"]
+    assert seat_names(cy.go(f"{cy.address}&lang=fa")) == ["شما", "Ana", "روباه", "Ben"]
     assert look(ana).data["language"] == "en"
 
 
@@ -167,7 +167,7 @@ def test_the_host_hands_a_seat_to_a_bot_and_back_removes_and_locks(site):
     assert "no longer at that table" in look(cy).text
     dara = party.join("Dara")
     assert party.seat_of(dara) is None and not dara.table["scene"]["rows"]
-    look(ana).press("Seat \u2068Dara\u2069 in place of Bot 3").press("Lock the table")
+    look(ana).press("Seat \u2068Dara\u2069 in place of Owl").press("Lock the table")
     assert party.table.people == {0, 1, 2}
     assert "locked" in party.join("Eva").text
     assert "no longer" not in ben.reload().text and party.seat_of(ben) == 1
@@ -239,7 +239,7 @@ def test_the_shared_screen_offers_nothing_and_can_be_withdrawn(site):
     screen = party.screen()
     assert "Ben" in screen.text and screen.session._handlers.keys() == {"changed"}
     party.start()
-    assert seat_names(look(screen)) == ["Ana", "Ben", "Bot 3"]
+    assert seat_names(look(screen)) == ["Ana", "Ben", "Owl"]
     party.finish_deal()
     assert look(screen).session._handlers.keys() == {"changed"}
     party.host.press("Shared screen")
@@ -252,7 +252,7 @@ def test_the_shared_screen_offers_nothing_and_can_be_withdrawn(site):
     ("nickname", "told"),
     [
         ("ANA", "already called"),
-        ("bot 2", "would confuse"),
+        ("fox", "would confuse"),
         ("شما", "would confuse"),
         ("x" * 17, "16"),
         (" \u200f", "name"),

@@ -21,7 +21,7 @@ def nicknames(players: Iterable[Player]) -> tuple[str, ...]:
 def who_sits(place: Place, seat: int) -> ui.Node:
     say, table, player = place.visit.say, place.table, place.table.at(seat)
     if player is None:
-        notes = [say("play-level-is", value=table.settings.level.value)]
+        notes = [say("table-note-bot"), say("play-level-is", value=table.settings.level.value)]
     else:
         notes = [
             say("table-you") if player == place.me else "",

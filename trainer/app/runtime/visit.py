@@ -18,7 +18,7 @@ from trainer.core.rules import Rules
 from trainer.core.text import plain
 from trainer.course.puzzles.links import address, rules_from_link, rules_to_link
 from trainer.games import GAMES
-from trainer.language import DEFAULT_LANGUAGE, language, language_codes
+from trainer.language import DEFAULT_LANGUAGE, language, language_codes, language_for
 from trainer.progress import Learner, Membership, now
 
 T = TypeVar("T")
@@ -64,10 +64,10 @@ class Visit:
 
     def _language(self) -> str:
         codes, saved = language_codes(), self.me.state.language
-        asked = plain(self.query.get("lang", "")).partition("-")[0]
-        if asked in codes and asked != saved:
+        asked = language_for(plain(self.query.get("lang", "")))
+        if asked and asked != saved:
             self.me.set_language(asked)
-        spoken = (part.strip()[:2].lower() for part in self.tab.languages.split(","))
+        spoken = map(language_for, self.tab.languages.split(","))
         wishes = (asked, saved, self.site.language, *spoken)
         return next((code for code in wishes if code and code in codes), DEFAULT_LANGUAGE)
 

@@ -145,6 +145,10 @@ def _key(words: str) -> str:
 
 
 def _with_ending(form: str, ending: str) -> Iterator[str]:
+    old, replaced, new = ending.partition(">")  # as a>u: petica, peticu
+    if replaced:
+        yield from [form.removesuffix(old) + new] * form.endswith(old)
+        return
     yield form + ending
     if not form.isascii():
         yield f"{form}\u200c{ending}"

@@ -3,7 +3,7 @@
 page-scorepad = Scorepad
 page-scorepad-about = Keep the score of a match with real cards.
 pad-setup = Names are optional. List the players clockwise, starting with the first dealer.{ $teams ->
-    [true] { " " }Every other player is on the same team.
+    [true] { " " }Partners do not sit side by side, so players 1 and 3 are together.
    *[false] { "" }
 }
 pad-player = Player { $number }

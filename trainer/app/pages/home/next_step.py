@@ -16,7 +16,8 @@ _SETTLED_IN = 10  # answers, after which someone who has skipped the lessons is 
 def next_step(visit: Visit, game: Game) -> tuple[str, str]:
     """Its label and address. Whoever is in the lessons stays in them."""
     say, state, course = visit.say, visit.me.state, CourseProgress(visit, game)
-    practice, begun = state.practice(game.id), state.place(game.id) is not None
+    practice = state.practice(game.id)
+    begun = state.place(game.id) or any(one.startswith(f"{game.id}/") for one in state.lessons)
     outside = practice.last_source not in (None, "lesson") and practice.answered >= _SETTLED_IN
     played = max((deal.at for deal in practice.deals.values()), default=_NEVER)
     practicing = outside or played > (practice.history[-1].at if practice.history else _NEVER)

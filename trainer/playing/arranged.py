@@ -9,7 +9,7 @@ from random import Random
 from typing import Any, Self
 
 from trainer.core.advice import Level
-from trainer.core.cards import PACK, Cards, without, written
+from trainer.core.cards import PACK, Card, Cards, without, written
 from trainer.core.fields import (
     read_cards,
     read_groups,
@@ -181,7 +181,7 @@ def _start(deal: ArrangedDeal, rules: Rules) -> Start:
         raise BadInput(Reason("teach-deal-bad-score", least=allowed[0], most=allowed[-1]))
     layout = layout_of(game, rules, dealer)
     given = (*deal.hands, *[()] * (seats - len(deal.hands)), deal.table)
-    fixed = {}
+    fixed: dict[int, Card] = {}
     for cards, places in zip(given, (*layout.hands, layout.table), strict=True):
         if len(cards) > len(places):
             raise BadInput(Reason("teach-deal-too-many", cards=cards, most=len(places)))

@@ -1,5 +1,6 @@
 """Calls a member of a class to the table at which the teacher has seated them."""
 
+import time
 from contextlib import suppress
 
 from trainer.app import ui
@@ -8,6 +9,8 @@ from trainer.multiplayer.table import Table
 from trainer.multiplayer.tables import Tables
 from trainer.progress import Unavailable
 from trainer.progress.classes.topics import class_topic
+
+_FORGOTTEN_SECONDS = 2 * 3600  # a table with no move for this long was left unfinished
 
 
 def class_table(visit: Visit) -> Table | None:
@@ -27,7 +30,9 @@ def class_table(visit: Visit) -> Table | None:
 
 
 def is_waited_for(table: Table | None) -> bool:
-    return bool(table and not (table.finished or table.stopped))
+    if table is None or table.finished or table.stopped:
+        return False
+    return time.time() - table.touched < _FORGOTTEN_SECONDS
 
 
 def table_link(visit: Visit, table: Table) -> str:

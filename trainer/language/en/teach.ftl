@@ -250,7 +250,8 @@ teach-not-seated = Not at a table yet:
 teach-seat-one = Seat { $name }
 teach-seat-is = { $state ->
     [away] away
-    [bot] a bot is playing
+    [bot] bot
+    [stand-in] bot stands in
    *[turn] to play
 }
 teach-seat-tools = Help and stand-ins
@@ -277,6 +278,7 @@ teach-wall-about = Your phone shows your table.{ $same ->
     [true] { " " }Every table has the same cards, so keep yours to yourself.
    *[false] { "" }
 }
+teach-close-wall = Close the projector
 teach-compare = Compare on the projector
 teach-same-cards = The same cards at every table
 teach-compare-about = Choose a table, or the experts, to step through its moves. One result can be luck.

@@ -236,7 +236,8 @@ teach-not-seated = هنوز سر میز ننشسته‌اند:
 teach-seat-one = نشاندن ⁨{ $name }⁩
 teach-seat-is = { $state ->
     [away] غایب
-    [bot] ربات به جایش بازی می‌کند
+    [bot] ربات
+    [stand-in] ربات به جایش
    *[turn] نوبت اوست
 }
 teach-seat-tools = کمک و جانشین
@@ -262,6 +263,7 @@ teach-wall-about = میزتان روی گوشی‌تان آمده است.{ $same
     [true] { " " }ورق‌های همهٔ میزها یکی است، پس ورق‌هایتان را لو ندهید.
    *[false] { "" }
 }
+teach-close-wall = بستن پروژکتور
 teach-compare = مقایسه روی پروژکتور
 teach-same-cards = همهٔ میزها با ورق‌های یکسان
 teach-compare-about = یک میز یا استادها را انتخاب کنید تا حرکت‌هایش را یکی‌یکی ببینید. یک نتیجه ممکن است شانسی باشد.

@@ -46,7 +46,7 @@ class ClassDeals:
             bump(connection, class_topic(class_id), answers_topic(class_id))
 
     def results_of(self, learner: str | None) -> dict[Assignment, DealResult]:
-        own = select(played_deals.c["set_id", "item", "result"]).filter_by(learner=learner)
+        own = select(*played_deals.c["set_id", "item", "result"]).filter_by(learner=learner)
         with self._database.read_one() as connection:
             rows = connection.execute(own.where(played_deals.c.result.is_not(None)))
             return {Assignment(row.set_id, row.item): deal_result(row.result) for row in rows}

@@ -150,7 +150,7 @@ def read_results(
         one: steps_done(text, lessons)
         for one, text in (connection.execute(states) if lessons else ())
     }
-    played = select(played_deals.c["learner", "set_id", "item", "result"])
+    played = select(*played_deals.c["learner", "set_id", "item", "result"])
     played = played.where(played_deals.c.result.is_not(None))
     deals: dict[str, dict[Assignment, DealResult]] = {learner: {} for learner in wanted}
     for row in connection.execute(played.where(played_deals.c.learner.in_(wanted))):

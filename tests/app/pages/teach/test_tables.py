@@ -9,6 +9,7 @@ import pytest
 from tests.app.driver import Driver, nodes, text_of
 from tests.app.pages.table.party import seed_shuffles
 from tests.app.teaching import joined, load, start_class, tables
+from trainer.app.ui import table_call
 from trainer.core.advice import Level
 from trainer.games import GAMES
 from trainer.multiplayer import changes, comparison
@@ -100,6 +101,16 @@ def test_one_tap_takes_or_calls_every_phone_to_its_table(site):
     assert room.table_of("Anabel").code in waiting.wait().address
 
 
+def test_a_round_left_unfinished_neither_holds_phones_nor_stands_in_the_way(site, monkeypatch):
+    room = Room(site, NAMES[:1])
+    room.teacher.press("Seat everyone")
+    old = room.round.id
+    monkeypatch.setattr(table_call, "_FORGOTTEN_SECONDS", 0)
+    assert room.phones["Anabel"].reload("/class").address.startswith("/class")
+    room.teacher.go("/teach?game=pedro&view=plan").press("Seat everyone")
+    assert room.round.id != old
+
+
 def test_nobody_to_seat_is_said(site):
     assert "nobody to seat" in Room(site, ()).teacher.press("Seat everyone").text
 
@@ -154,8 +165,8 @@ def test_the_wall_shows_no_card_until_all_have_finished_and_never_a_name(site, g
         history = table.history
         assert [int(n.replace("−", "-")) for n in row[-table.sides :]] == [*history.outcome.change]
         if game == "pedro":
-            calls = {(history.start.dealer + 1 + n) % 4: c for n, c in enumerate(history.now.calls)}
-            assert row[1:5] == [str(calls[seat]).capitalize() for seat in range(4)]
+            assert row[1:5] == [str(call).capitalize() for call in history.now.calls]
+            assert head[4] == f"Seat {history.start.dealer + 1}’s bid"
     assert ("Seat 1’s bid" in head) == (game == "pedro")
 
     wall.press("Table 2")
@@ -180,7 +191,7 @@ def test_ending_the_round_from_the_wall_takes_two_taps_and_opens_the_comparison(
     assert not room.round.released
     rows = compared(wall.press("Yes, stop"))
     assert "Stopped" in rows[-1] and "Stopped" not in rows[-2]
-    wall.press("Finish").press("Yes, clear")
+    wall.press("Close the projector").press("Yes, clear")
     assert room.round is None
 
 

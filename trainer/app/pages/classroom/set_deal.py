@@ -14,6 +14,7 @@ from trainer.app.ui.own_rules import own_rules_tag
 from trainer.playing import record
 from trainer.playing.coach_queue import COACH_QUEUE, Priority
 from trainer.playing.history import History
+from trainer.playing.names import among_bots
 from trainer.playing.review import review
 from trainer.playing.sitting import VERSION, Sitting
 from trainer.progress import Assignment
@@ -34,7 +35,7 @@ class _DealSaver(GameSaver):
 
     def _stored(self) -> SavedGame | None:
         played = self._played
-        return played and SavedGame(version=played.version, document=played.document)
+        return SavedGame(version=played.version, document=played.document) if played else None
 
     def save(self, sitting: Sitting) -> None:
         old, before, history = self._played, self.sitting, sitting.history
@@ -73,6 +74,7 @@ def deal_page(visit: Visit, contents: Contents, wanted: str) -> ui.Node:
 
     if (sitting := saver.sitting) is None:
         return _invitation(visit, item, visit.on(f"start {wanted}", start), home)
+    visit.say = among_bots(say, visit.game, sitting.history.start.rules)
     if sitting.history.now.over:
         saver.count_mistakes(sitting.history)
         again = visit.on(f"again {turn_name(sitting)}", start)

@@ -160,7 +160,7 @@ class _Editor:
 
 
 def seat_names(visit: Visit, layout: Layout) -> list[str]:
-    """As the learner will see them, but for their own."""
+    """By where they sit, as seen from the learner's."""
     return [visit.say("teach-deal-learner"), *map(visit.say.fact, layout.names[1:])]
 
 
@@ -183,7 +183,8 @@ def _fitted(deal: ArrangedDeal, rules: Rules) -> ArrangedDeal:
     places = zip(_given(deal, layout), (*layout.hands, layout.table), strict=True)
     *hands, table = (cards[: len(room)] for cards, room in places)
     parts: dict[str, Any] = {"hands": tuple(hands), "table": table}
-    for name, value in (parts | {"dealer": deal.dealer, "score": deal.score}).items():
+    parts |= {"dealer": deal.dealer, "score": deal.score}
+    for name, value in parts.items():
         if (fuller := replace(fitted, **{name: value})).start_if_valid(rules):
             fitted = fuller
     return fitted

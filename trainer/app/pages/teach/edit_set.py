@@ -62,7 +62,9 @@ def _uses(context: TeachContext, contents: Contents) -> ui.Node:
     projector = context.link("projector", set=contents.id)
     return ui.panel(
         ui.row(
-            ui.link(with_icon("teach", say("teach-projector")), projector, "primary"),
+            ui.link(with_icon("teach", say("teach-projector")), projector, "primary")
+            if contents.lessons or contents.items
+            else None,
             *sheet_buttons(visit, contents.name, tasks),
             ui.button(say("teach-download"), download),
             cls="fill",

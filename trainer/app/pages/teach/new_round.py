@@ -8,6 +8,7 @@ from trainer.app import ui
 from trainer.app.pages.teach.context import TeachContext
 from trainer.app.pages.teach.set_contents import DealItem
 from trainer.app.pages.teach.widgets import choice, with_icon
+from trainer.app.ui.table_call import is_waited_for
 from trainer.core.advice import Level
 from trainer.core.reason import Reason, Refusal
 from trainer.multiplayer.seating import seating
@@ -31,6 +32,11 @@ def choices_for(context: TeachContext) -> _Choices:
 
 def nicknames(context: TeachContext) -> tuple[str, ...]:
     return context.teacher.results(0, 0).nicknames
+
+
+def is_under_way(found: Round | None) -> bool:
+    """A round that was left unfinished last week does not stand in the way of today's."""
+    return found is not None and any(map(is_waited_for, found.tables))
 
 
 def seat_button(context: TeachContext, last: Round | None, then: str) -> ui.Node:

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from trainer.app import ui
 from trainer.app.pages.teach.context import TeachContext
-from trainer.app.pages.teach.new_round import seat_button
+from trainer.app.pages.teach.new_round import is_under_way, seat_button
 from trainer.app.pages.teach.set_contents import Contents, plan_puzzles, plan_titles
 from trainer.app.pages.teach.widgets import reminder_button, sheet_buttons, titled, with_icon
 from trainer.app.ui.card_table import picture
@@ -14,6 +14,8 @@ from trainer.course.lessons.library import shelf
 from trainer.multiplayer.tables import Tables
 from trainer.progress import Unavailable
 from trainer.sheets import Task
+
+_PLAYING = "play"  # the id of the step that gets the button for the tables
 
 
 def plan_page(context: TeachContext) -> ui.Node:
@@ -62,6 +64,7 @@ def plan_page(context: TeachContext) -> ui.Node:
                     picture(*step.pictures, small=True),
                 )
             ),
+            _to_tables(context) if any(step.id == _PLAYING for step, _ in section) else None,
             cls="tight",
         )
         for section in plan.sections(say, rules)
@@ -78,7 +81,6 @@ def plan_page(context: TeachContext) -> ui.Node:
             cls="fill",
         ),
         *parts,
-        _to_tables(context),
         cls="narrow",
     )
 
@@ -89,9 +91,9 @@ def _to_tables(context: TeachContext) -> ui.Node:
         return ui.paragraph(say("teach-tables-need-class"), cls="soft")
     with suppress(Unavailable):
         found = Tables(context.visit.site.store).round_of(context.teacher)
-        if found is None or found.released:
-            return ui.el("div", seat_button(context, found, page), cls="pinned")
-    return ui.el("div", ui.link(say("teach-tables"), page, "primary"), cls="pinned")
+        if not is_under_way(found):
+            return seat_button(context, found, page)
+    return ui.link(say("teach-tables"), page, "primary")
 
 
 def _set_of(context: TeachContext, plan: Lesson) -> Contents | None:

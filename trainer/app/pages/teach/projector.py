@@ -3,7 +3,7 @@
 from trainer.app import ui
 from trainer.app.pages.teach.context import TeachContext
 from trainer.app.pages.teach.invitation import corner, how_to_join
-from trainer.app.pages.teach.new_round import seat_button
+from trainer.app.pages.teach.new_round import is_under_way, seat_button
 from trainer.app.pages.teach.slides import read_slide, slides_of, told_answer, told_verdict
 from trainer.app.runtime import solving
 from trainer.app.runtime.visit import Visit
@@ -123,7 +123,7 @@ def _tally(context: TeachContext, scene: Scene, tally: Tally, live: Live) -> ui.
 def _to_tables(context: TeachContext) -> ui.Node:
     """After the last slide. The wall then shows the tables, without the names."""
     found, wall = Tables(context.visit.site.store).round_of(context.teacher), context.link("wall")
-    if found and not found.released:
+    if is_under_way(found):
         return ui.link(context.visit.say("teach-tables"), wall, "plain")
     return seat_button(context, found, wall)
 

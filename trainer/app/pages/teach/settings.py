@@ -4,8 +4,9 @@ from typing import Any
 
 from trainer.app import ui
 from trainer.app.pages.teach.context import TeachContext
-from trainer.app.pages.teach.invitation import how_to_join, public_address
+from trainer.app.pages.teach.invitation import how_to_join
 from trainer.app.pages.teach.widgets import careful, titled, with_icon
+from trainer.app.ui.invitation import public_address
 from trainer.app.ui.layout import told_rules
 from trainer.app.ui.rules_panel import rules_panel
 from trainer.core.reason import Reason

@@ -6,7 +6,7 @@ from functools import partial
 
 from trainer.app import ui
 from trainer.app.pages.teach.context import TeachContext
-from trainer.app.pages.teach.new_round import choices_for, nicknames, round_form
+from trainer.app.pages.teach.new_round import choices_for, is_under_way, nicknames, round_form
 from trainer.app.pages.teach.widgets import careful, section, titled, with_icon
 from trainer.app.ui.watch import watch
 from trainer.core.reason import Reason
@@ -29,9 +29,13 @@ def watched_round(context: TeachContext) -> tuple[Round | None, ui.Node]:
     watching = ui.el("div", moves, context.watch(pause=1), hidden=True)
     if (found := tables.round_of(context.teacher)) is None:
         return None, watching
-    # A table with people on it is moved on by their own pages.
-    moved = tuple(table if table.people else tables.advance(table) for table in found.tables)
-    return replace(found, tables=moved), watching
+
+    def moved(table: Table) -> Table:
+        """A player's own page moves the bots on, if there is one in view."""
+        unwatched = table.bot_is_due and len(tables.away(table)) == len(table.players)
+        return tables.advance(table) if unwatched or not table.people else table
+
+    return replace(found, tables=tuple(map(moved, found.tables))), watching
 
 
 def tables_page(context: TeachContext) -> ui.Node:
@@ -41,6 +45,7 @@ def tables_page(context: TeachContext) -> ui.Node:
     if found is None:
         return ui.stack(title, round_form(context, None), watching, cls="narrow")
     tables, wall = Tables(visit.site.store), context.link("wall", found.game)
+    going = is_under_way(found)
     finished = sum(table.finished for table in found.tables)
     told = say("teach-round-progress", finished=finished, tables=len(found.tables))
     waiting = "" if found.released or not found.same_deal else say("teach-reviews-wait")
@@ -58,17 +63,15 @@ def tables_page(context: TeachContext) -> ui.Node:
             ui.link(with_icon("teach", say(label)), wall, "primary"),
             cls="apart",
         ),
-        None if found.released else _latecomers(context, found),
+        _latecomers(context, found) if going else None,
         ui.grid(*(_table(context, table) for table in found.tables)),
         ui.stack(
-            section(say("teach-next-round"), round_form(context, found))
-            if found.released
-            else None,
+            None if going else section(say("teach-next-round"), round_form(context, found)),
             ending,
             cls="housekeeping",
         ),
         watching,
-        None if found.released else ui.every(_LOOK_SECONDS, visit.on("look", lambda: None)),
+        ui.every(_LOOK_SECONDS, visit.on("look", lambda: None)) if going else None,
     )
 
 
@@ -109,7 +112,8 @@ def _table(context: TeachContext, table: Table) -> ui.Node:
         marks = {
             "turn": number == table.turn,
             "away": player in away and number in table.people,
-            "bot": player and player.bot_plays,
+            "stand-in": player and player.bot_plays,
+            "bot": player is None,
         }
         tags = (
             ui.el("span", say("teach-seat-is", state=name), cls=f"tag {name}")
@@ -117,7 +121,7 @@ def _table(context: TeachContext, table: Table) -> ui.Node:
             if on
         )
         name = seat_name(say, table, number)
-        return ui.el("li", ui.el("span", name, cls="" if player else "soft"), *tags)
+        return ui.el("li", ui.el("span", name), *tags)
 
     tools = (_tools(context, table, player) for player in table.players)
     return ui.panel(

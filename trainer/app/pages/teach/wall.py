@@ -12,11 +12,12 @@ from trainer.app.server import warmup
 from trainer.app.ui.card_table import card_table
 from trainer.app.ui.verdict import verdict_box
 from trainer.core.cards import Cards
+from trainer.core.scene import Scene
 from trainer.language import Language
 from trainer.multiplayer.comparison import Summary, experts_deal, summary
-from trainer.multiplayer.names import named
-from trainer.multiplayer.table import Dealt, Player, Table
+from trainer.multiplayer.table import Dealt, Table
 from trainer.multiplayer.tables import Round, Tables
+from trainer.playing.names import Named
 
 _EXPERTS = "experts"
 
@@ -42,11 +43,11 @@ def wall_page(context: TeachContext) -> ui.Node:
     elif (line := lines.get(visit.query.get("line", ""))) and line.moves:
         asked = visit.query.get("move")
         at = next((n for n in range(len(line.moves)) if str(n + 1) == asked), 0)
-        body = warmup.waiting(visit, found.game) or _step(visit, _nameless(visit, first, line), at)
+        body = warmup.waiting(visit, found.game) or _step(visit, replace(first, deal=line), at)
         controls = _arrows(visit, at, len(line.moves))
     else:
         body = _comparison(visit, found, lines)
-    leave = ui.link(visit.say("teach-finish"), context.link("tables"), "quiet")
+    leave = ui.link(visit.say("teach-close-wall"), context.link("tables"), "quiet")
     late = ui.el("span") if found.released else corner(visit, context.open_class())
     bar = ui.el("div", late, ui.row(*controls, leave), cls="projector-controls")
     return ui.el("div", body, bar, watching, cls="projector wall")
@@ -88,21 +89,23 @@ def _comparison(visit: Visit, found: Round, lines: dict[str, Dealt | None]) -> u
     summaries = {name: summary(found.game, line) for name, line in lines.items() if line}
     bids = any(one.calls for one in summaries.values())
     trumps = any(one.trump for one in summaries.values())
-    seats = range(table.seats)
+    seats, first = range(table.seats), table.seen_from(0).deals[0].turn
+    bidders = [(first + n) % table.seats for n in seats] * bids  # in the order that they speak
 
     def row(name: str, one: Summary) -> list[ui.Node]:
         line, title = lines[name], _line_name(say, name)
-        calls = [call and say.fact(call) for call in one.calls or [None] * table.seats]
+        said = (one.calls[seat] if one.calls else None for seat in bidders)
+        calls = [say.fact(call) if call else None for call in said]
         trump = one.trump and ui.widget("suit", suit=one.trump.value, name=say.fact(one.trump))
         points: list[ui.Node] = [ui.el("strong", say.fact(n)) for n in one.points or ()]
         stopped = [say("teach-table-over", finished=False), *[None] * (table.sides - 1)]
         step = ui.link(title, visit.here(line=name, move=None)) if line and line.moves else title
-        return [step, *calls * bids, *[trump] * trumps, *(points or stopped)]
+        return [step, *calls, *[trump] * trumps, *(points or stopped)]
 
     sides = (tuple(n + 1 for n in seats[side :: table.sides]) for side in range(table.sides))
     columns = [
         say("teach-column-table"),
-        *(say("teach-seat-bid", number=seat + 1) for seat in seats if bids),
+        *(say("teach-seat-bid", number=seat + 1) for seat in bidders),
         *[say("teach-column-trumps")] * trumps,
         *(say("teach-seats-points", seats=numbers) for numbers in sides),
     ]
@@ -130,25 +133,25 @@ def _line_name(say: Language, name: str) -> str:
     return say("teach-experts") if name == _EXPERTS else say("teach-table", number=int(name))
 
 
-def _nameless(visit: Visit, table: Table, line: Dealt) -> Table:
-    """That deal at a table whose players go by their seats."""
-    players = (
-        Player(str(seat), visit.say("teach-seat-number", number=seat + 1), seat)
-        for seat in range(table.seats)
-    )
-    return replace(table, players=tuple(players), deal=line)
+def _by_seat(say: Language, table: Table, seat: int | None = None) -> Language:
+    """Calls the players by their seats, for the one in `seat` or for an onlooker."""
+    numbers = [((seat or 0) + place) % table.seats + 1 for place in range(table.seats)]
+    names = [say("teach-seat-number", number=number) for number in numbers]
+    teams = [say("table-team", name=name) if table.seats > table.sides else name for name in names]
+    faces = list(map(say.fact, numbers))
+    return Named(say, table.game, table.rules, names, faces, teams[: table.sides], seat is None)
 
 
 def _step(visit: Visit, table: Table, at: int) -> ui.Node:
-    say, history = named(visit.say, table), table.seen_from(0)
+    say, history = _by_seat(visit.say, table), table.seen_from(0)
     deal, move = history.deals[at], history.moves[at]
     scene, taps = history.play.laid_open(deal, move), history.play.taps_for(deal, move)
     visit.announcement = told = say.fact(scene.prompt)
     verdict, lit = _verdict(visit, table, at)
     title = _line_name(visit.say, visit.query["line"])
-    return card_table(
+    board = card_table(
         say,
-        scene,
+        _nobodys(scene),
         f"{title} {at}",
         lit=lit,
         shown=replace(taps, choice=""),
@@ -156,12 +159,22 @@ def _step(visit: Visit, table: Table, at: int) -> ui.Node:
         beside=verdict,
         prompt=False,
     )
+    return ui.el("div", board, cls="open")
+
+
+def _nobodys(scene: Scene) -> Scene:
+    """The first seat's cards lie open like the others', and are no longer "your hand"."""
+    if not scene.seats:
+        return scene
+    hand = tuple(card for row in scene.rows if row.kind == "hand" for card in row.cards)
+    rows = tuple(row for row in scene.rows if row.kind != "hand")
+    return replace(scene, rows=rows, seats=(replace(scene.seats[0], cards=hand), *scene.seats[1:]))
 
 
 def _verdict(visit: Visit, table: Table, at: int) -> tuple[ui.Node, Cards]:
     """The coach's word on a move, by what that player could see."""
     seat = table.seen_from(0).deals[at].turn
-    history, say = table.seen_from(seat), named(visit.say, table, seat)
+    history, say = table.seen_from(seat), _by_seat(visit.say, table, seat)
     if not (table.game.has_coach and history.play.has_choice(history.deals[at])):
         return None, ()
     view, move = history.deals[at].view(0), history.moves[at]

@@ -286,13 +286,28 @@ teach-experts = Experts
 teach-experts-playing = The experts are still playing these cards.
 teach-column-table = Table
 teach-column-trumps = Trumps
-teach-seat-number = Seat { $number }
-teach-seat-bid = Seat { $number }’s bid
+teach-seat-letter = { $number ->
+    [1] A
+    [2] B
+    [3] C
+    [4] D
+    [5] E
+    [6] F
+    [7] G
+    [8] H
+    [9] I
+    [10] J
+    [11] K
+    [12] L
+   *[other] { $number }
+}
+teach-seat-name = Seat { $seat }
+teach-seat-bid = Seat { $seat }’s bid
 teach-seats-points = { $seats_n ->
     [one] Points for seat { $seats }
    *[other] Points for seats { $seats }
 }
-teach-coach-tells = The coach to seat { $number }: { $grade }
+teach-coach-tells = The coach to seat { $seat }: { $grade }
 teach-all-tables = All tables
 
 ## Following up
@@ -349,7 +364,7 @@ class-nickname-taken = Someone in this class is already called “{ $name }”. 
 class-privacy = What your teacher sees
 class-privacy-sees = Your nickname, and how you do in the lessons and puzzles that your teacher sets or projects, help included. If you did one of them before, your teacher sees only that, not how it went.
 class-privacy-play = In a deal that your teacher sets: your score, how many mistakes you made, and whether you had help. At your class’s tables: your seat, your moves, the score, and whether you are away. Nothing else that you do here.
-class-privacy-wall = The projector counts the room’s answers, and shows each table’s moves by seat number. It shows no names.
+class-privacy-wall = The projector counts the room’s answers, and shows each table’s moves by seat. It shows no names.
 class-privacy-leave = You can leave at any time. That removes your nickname and results from the class, and a bot takes your seat.
 class-yours = Your class
 class-as = You joined as { $name }.

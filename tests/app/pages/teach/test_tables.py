@@ -166,8 +166,8 @@ def test_the_wall_shows_no_card_until_all_have_finished_and_never_a_name(site, g
         assert [int(n.replace("−", "-")) for n in row[-table.sides :]] == [*history.outcome.change]
         if game == "pedro":
             assert row[1:5] == [str(call).capitalize() for call in history.now.calls]
-            assert head[4] == f"Seat {history.start.dealer + 1}’s bid"
-    assert ("Seat 1’s bid" in head) == (game == "pedro")
+            assert head[4] == f"Seat {'ABCD'[history.start.dealer]}’s bid"
+    assert ("Seat A’s bid" in head) == (game == "pedro")
 
     wall.press("Table 2")
     for at in range(8):
@@ -176,7 +176,7 @@ def test_the_wall_shows_no_card_until_all_have_finished_and_never_a_name(site, g
             found[0].strip('"') for found in CARD.finditer(json.dumps(wall.table["scene"]))
         }
         assert [seat["label"].strip("\u2068\u2069") for seat in wall.table["scene"]["seats"]] == [
-            f"Seat {seat + 1}" for seat in range(second.seats)
+            f"Seat {letter}" for letter in "ABCD"[: second.seats]
         ]
         assert not any(name in json.dumps(wall.data) for name in NAMES)
         wall.press("Next")

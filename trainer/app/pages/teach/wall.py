@@ -12,6 +12,7 @@ from trainer.app.server import warmup
 from trainer.app.ui.card_table import card_table
 from trainer.app.ui.verdict import verdict_box
 from trainer.core.cards import Cards
+from trainer.core.reason import Reason
 from trainer.core.scene import Scene
 from trainer.language import Language
 from trainer.multiplayer.comparison import Summary, experts_deal, summary
@@ -102,12 +103,12 @@ def _comparison(visit: Visit, found: Round, lines: dict[str, Dealt | None]) -> u
         step = ui.link(title, visit.here(line=name, move=None)) if line and line.moves else title
         return [step, *calls, *[trump] * trumps, *(points or stopped)]
 
-    sides = (tuple(n + 1 for n in seats[side :: table.sides]) for side in range(table.sides))
+    sides = (tuple(map(_letter, seats[side :: table.sides])) for side in range(table.sides))
     columns = [
         say("teach-column-table"),
-        *(say("teach-seat-bid", number=seat + 1) for seat in bidders),
+        *(say("teach-seat-bid", seat=_letter(seat)) for seat in bidders),
         *[say("teach-column-trumps")] * trumps,
-        *(say("teach-seats-points", seats=numbers) for numbers in sides),
+        *(say("teach-seats-points", seats=letters) for letters in sides),
     ]
     thinking = ui.el(
         "div",
@@ -133,12 +134,17 @@ def _line_name(say: Language, name: str) -> str:
     return say("teach-experts") if name == _EXPERTS else say("teach-table", number=int(name))
 
 
+def _letter(seat: int) -> Reason:
+    """A number would be taken for a bid or a score."""
+    return Reason("teach-seat-letter", number=seat + 1)
+
+
 def _by_seat(say: Language, table: Table, seat: int | None = None) -> Language:
     """Calls the players by their seats, for the one in `seat` or for an onlooker."""
-    numbers = [((seat or 0) + place) % table.seats + 1 for place in range(table.seats)]
-    names = [say("teach-seat-number", number=number) for number in numbers]
+    letters = [_letter(((seat or 0) + place) % table.seats) for place in range(table.seats)]
+    names = [say("teach-seat-name", seat=letter) for letter in letters]
     teams = [say("table-team", name=name) if table.seats > table.sides else name for name in names]
-    faces = list(map(say.fact, numbers))
+    faces = list(map(say.fact, letters))
     return Named(say, table.game, table.rules, names, faces, teams[: table.sides], seat is None)
 
 
@@ -159,7 +165,7 @@ def _step(visit: Visit, table: Table, at: int) -> ui.Node:
         beside=verdict,
         prompt=False,
     )
-    return ui.el("div", board, cls="open")
+    return ui.el("div", board, cls="playing open")
 
 
 def _nobodys(scene: Scene) -> Scene:
@@ -179,7 +185,7 @@ def _verdict(visit: Visit, table: Table, at: int) -> tuple[ui.Node, Cards]:
         return None, ()
     view, move = history.deals[at].view(0), history.moves[at]
     grade, told = history.coach.grade(view, move).grade, history.coach.explain(view, move)
-    title = say("teach-coach-tells", number=seat + 1, grade=say("grade", grade=grade.value))
+    title = say("teach-coach-tells", seat=_letter(seat), grade=say("grade", grade=grade.value))
     box = verdict_box(visit, "right" if grade.good else "wrong", title, say.all(told), cls="told")
     return box, tuple(card for reason in told for card in reason.cards)
 

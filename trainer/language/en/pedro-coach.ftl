@@ -579,7 +579,7 @@ pedro-chart-spot = { $case ->
    *[other] They bid { $bid }
 }
 pedro-chart-holding = { $holding ->
-    [ace-king-queen] Ace, king, queen
+    [ace-king-queen] Ace, king, queen and more
     [ace-king-long] Ace, king and two or more
     [ace-king] Ace, king and at most one more
     [ace-long] Ace and three or more

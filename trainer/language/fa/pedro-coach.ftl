@@ -563,7 +563,7 @@ pedro-chart-spot = { $case ->
    *[other] حریف { $bid } خوانده
 }
 pedro-chart-holding = { $holding ->
-    [ace-king-queen] آس، شاه، بی‌بی
+    [ace-king-queen] آس، شاه، بی‌بی و حکم دیگر
     [ace-king-long] آس، شاه و دست‌کم دو حکم دیگر
     [ace-king] آس، شاه و حداکثر یک حکم دیگر
     [ace-long] آس و دست‌کم سه حکم دیگر

@@ -136,7 +136,7 @@ class _Contrast:
             )
         elif more <= -LEAST_GAP and self.best != PASS:
             ours, partners = (round(lead, 1) for lead in (best.lead[YOU], poor.lead[PARTNER]))
-            if ours > partners and self.poor == PASS:
+            if ours - partners >= 1 and self.poor == PASS:
                 yield Reason(
                     "pedro-your-suit-better",
                     suit=self.weighed.trump[Bid(self.best)],

@@ -23,7 +23,8 @@ HOLDINGS = (
     *("ace-king-queen", "ace-king-long", "ace-king", "ace-long", "ace-third", "ace-short"),
     *("king-long", "king-short", "long", "weak"),
 )
-HANDS, DEALS, EXAMPLES = 6, 200, 3  # hands weighed for a cell, deals for each, and hands shown
+STEADY = 1.0  # points: what a pass may lose, to match a pass over the next lower bid
+HANDS, DEALS, EXAMPLES = 8, 200, 3  # hands weighed for a cell, deals for each, and hands shown
 
 
 @dataclass(frozen=True)
@@ -76,7 +77,7 @@ def holding_of(hand: Cards, rules: PedroRules) -> str:
     held = Trumps(rule_of_thumb.best_suit(hand, rules), rules).among(hand)
     ranks, long = {card.rank for card in held}, len(held) >= 4
     if {ACE, KING} <= ranks:
-        return "ace-king-queen" if QUEEN in ranks else "ace-king-long" if long else "ace-king"
+        return "ace-king" if not long else "ace-king-queen" if QUEEN in ranks else "ace-king-long"
     if ACE in ranks:
         return "ace-long" if long else "ace-third" if len(held) == 3 else "ace-short"
     if KING in ranks:
@@ -111,6 +112,10 @@ def cell(rules: PedroRules, opponents: str | None, holding: str, spot: str) -> C
         losses.append({v.move.call: v.loss for v in advice.moves if isinstance(v.move, Bid)})
     options = [call for call in asked[0].options() if all(call in loss for loss in losses)]
     call = min(options, key=lambda call: sum(loss[call] for loss in losses))
+    lower = spot.replace("middle", "low").replace("high", "middle")
+    close = lower != spot and sum(loss[PASS] - loss[call] for loss in losses) <= STEADY * HANDS
+    if close and cell(rules, opponents, holding, lower).call == PASS:
+        call = PASS
     lowest = next((option for option in options if option != PASS), None)
 
     def margin(at: int) -> float:

@@ -5,28 +5,40 @@ from dataclasses import replace
 from random import Random
 from typing import Annotated, Any, ClassVar, Self
 
-from pydantic import model_validator
+from pydantic import PlainValidator, model_validator
 
 from trainer.core.answering import check_range
 from trainer.core.cards import Card, Cards, without
 from trainer.core.fields import (
     CardsField,
-    GroupsField,
     NumbersField,
     PairField,
     optional,
     read_card,
+    read_groups,
     read_word,
 )
-from trainer.core.question import Theme
+from trainer.core.question import Slot, Theme
 from trainer.core.reason import BadInput, Reason, Reasons
 from trainer.core.scene import Figures, Row, Scene, Taps
 from trainer.games.pedro.coach.seen import hidden_player, kept_by, plays_so_far
 from trainer.games.pedro.questions import hand_so_far
-from trainer.games.pedro.questions.coached import Coached, entry, played_deal, score_facts
-from trainer.games.pedro.questions.layout import HAND, CallsField, WithTrumps, trick_seats
+from trainer.games.pedro.questions.coached import (
+    SCORE_SLOTS,
+    Coached,
+    entry,
+    played_deal,
+    score_facts,
+)
+from trainer.games.pedro.questions.layout import (
+    HAND,
+    TRUMP_SLOT,
+    CallsField,
+    WithTrumps,
+    trick_seats,
+)
 from trainer.games.pedro.questions.lines import SEAT_NAMES
-from trainer.games.pedro.rules.bidding import PASS, SEATS, Call, highest, read_call
+from trainer.games.pedro.rules.bidding import PASS, SEATS, Call, all_calls, highest, read_call
 from trainer.games.pedro.rules.counting import piles_won, points_taken
 from trainer.games.pedro.rules.deal import facing
 from trainer.games.pedro.rules.moves import Move, Play
@@ -40,6 +52,11 @@ def _theme(name: str, stage: int, *ideas: str) -> Theme:
 
 _SMALL_POINTS = ("bank-point", "take-points", "hold-point", "play-high", "play-low", "keep-trump")
 _PICKS = ("poor-burial", "trump-let-go", "side-cards-kept", "void-missed", "poor-pick")
+
+
+def _read_tricks(value: Any) -> tuple[Cards, ...]:
+    """Ask has a place for every trick, and those still to come are empty."""
+    return tuple(filter(None, read_groups(value)))
 
 
 class BestCard(WithTrumps[Card], Coached[Card]):
@@ -59,7 +76,7 @@ class BestCard(WithTrumps[Card], Coached[Card]):
 
     hand: CardsField
     trick: CardsField = ()
-    earlier: GroupsField = ()
+    earlier: Annotated[tuple[Cards, ...], PlainValidator(_read_tricks)] = ()
     drew: NumbersField = ()
     dealer: Annotated[str | None, optional(lambda value: read_word(value, SEAT_NAMES))] = None
     bid: Annotated[Call | None, optional(read_call)] = None
@@ -89,7 +106,9 @@ class BestCard(WithTrumps[Card], Coached[Card]):
             "trick": view.trick_cards,
             "earlier": [trick.cards for trick in view.tricks],
             "drew": [
-                view.drawn[s] if n is None else size - n for s, n in zip(seats, kept, strict=True)
+                view.drawn[s] if n is None else size - n
+                for s, n in zip(seats, kept, strict=True)
+                if view.drawn
             ],
             "dealer": SEAT_NAMES[seats.index(view.dealer)],
             "bids": view.calls,
@@ -171,6 +190,20 @@ class BestCard(WithTrumps[Card], Coached[Card]):
 
     def right_taps(self) -> Taps:
         return Taps(self.solve()[:1])
+
+    @classmethod
+    def slots(cls, rules: PedroRules) -> tuple[Slot, ...]:
+        size, bids = rules.form.hand_size, tuple(c for c in all_calls(rules) if c != PASS)
+        return (
+            TRUMP_SLOT,
+            Slot("hand", "cards", "hand", most=size),
+            Slot("trick", "cards", "trick", most=SEATS - 1),
+            *(Slot("earlier", "cards", f"trick-{n + 1}", n, most=SEATS) for n in range(size - 1)),
+            Slot("dealer", "choice", "dealer", values=SEAT_NAMES),
+            Slot("bid", "choice", "bid", values=bids),
+            Slot("drew", "choices", "drew", values=tuple(range(size + 1)), most=SEATS),
+            *SCORE_SLOTS,
+        )
 
     @classmethod
     def candidates(cls, rng: Random, rules: PedroRules, theme: str) -> Iterator[Self]:

@@ -5,12 +5,13 @@ import sys
 
 import typer
 
-from trainer.cli import check, generate, mine, serve, solve, worksheet
+from trainer.cli import check, generate, mine, review, serve, solve, worksheet
 from trainer.core.reason import Refusal
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.callback(invoke_without_command=True)(serve.serve)
 app.command()(solve.solve)
+app.command()(review.review)
 app.command()(check.check)
 app.command()(generate.generate)
 app.command()(worksheet.worksheet)

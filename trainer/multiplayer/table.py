@@ -1,6 +1,6 @@
 """A shared table as one frozen value. Its seats count clockwise from 0, whoever sits there."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from trainer.core.advice import Level
@@ -8,6 +8,7 @@ from trainer.core.game import Game
 from trainer.core.play import Start
 from trainer.core.rules import Rules
 from trainer.playing.history import History
+from trainer.playing.what_if import turned
 from trainer.progress.game_tables.records import InRound, table_topic
 from trainer.progress.game_tables.records import Player as Player
 
@@ -34,11 +35,7 @@ class Dealt:
 
     def seen_from(self, game: Game, seat: int) -> History:
         """The same deal with that seat as seat 0, from which a game draws and judges it."""
-        start = self.start
-        seats, sides = game.play.seats_and_sides(start.rules)
-        score = start.score[seat % sides :] + start.score[: seat % sides]
-        turned = replace(start, dealer=(start.dealer - seat) % seats, score=score)
-        return _replayed(game, turned, self.opponents, self.moves)
+        return _replayed(game, turned(game, self.start, seat), self.opponents, self.moves)
 
 
 @lru_cache(maxsize=2048)

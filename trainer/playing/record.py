@@ -1,31 +1,28 @@
-"""A deal as text and as a link. Both spell out the pack and the moves. See docs/playing.md."""
+"""A deal as text and as a link, whole or from memory. See docs/playing.md."""
 
 import base64
-import re
 import zlib
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import lru_cache
 
-from trainer.core.answering import check_range
 from trainer.core.cards import PACK, without, written
-from trainer.core.fields import read_cards, read_mapping, read_number, read_numbers, read_word
+from trainer.core.fields import read_cards
 from trainer.core.files import decode
+from trainer.core.notes import MOVE, Line, at_line, check_turn
 from trainer.core.play import Start
-from trainer.core.reason import BadInput, Reason, Refusal
-from trainer.core.text import as_key, plain, shown
-from trainer.course.puzzles.links import LONGEST_LINK, rules_from_link, rules_to_link
-from trainer.games import GAMES
+from trainer.core.reason import BadInput, Reason
+from trainer.course.puzzles.links import LONGEST_LINK, rules_to_link
 from trainer.playing.history import History
+from trainer.playing.record_lines import Sheet, read_sheet
+from trainer.playing.remembered import Remembered, memory_of
 
-VERSION = 1
+VERSION = 1  # of a record with its pack, which earlier releases can open too
+NOTES_VERSION = 2
 LARGEST_RECORD = 50_000  # bytes; a deal needs about 1,000
-_FIELDS = ("record", "game", "rules", "dealer", "score", "pack")
-_MOVE = re.compile(r"seat[\s_-]*([0-9]{1,6})")
-Line = tuple[int, str]  # its number, and what follows the colon
 
 
 def to_text(history: History, with_hands: bool = True) -> str:
+    if isinstance(history, Remembered):
+        return history.notes
     start = history.start
     hands = enumerate(history.deals[0].hands if with_hands else (), 1)
     moves = zip(history.deals, history.moves, strict=False)
@@ -43,99 +40,95 @@ def to_text(history: History, with_hands: bool = True) -> str:
 
 
 def to_link(history: History) -> str:
-    packed = zlib.compress(to_text(history, with_hands=False).encode(), 9)
-    return base64.urlsafe_b64encode(packed).decode().rstrip("=")
+    return packed(to_text(history, with_hands=False))
 
 
-def from_link(text: str) -> History:
-    """A finished deal. Raises BadInput."""
-    if len(text) > LONGEST_LINK:
+def packed(text: str) -> str:
+    """For an address."""
+    data = zlib.compress(text.encode(errors="replace"), 9)
+    return base64.urlsafe_b64encode(data).decode().rstrip("=")
+
+
+def unpacked(link: str) -> str:
+    """Raises BadInput."""
+    if len(link) > LONGEST_LINK:
         raise BadInput(Reason("link-too-long", most=LONGEST_LINK))
     unpacker = zlib.decompressobj()
     try:
-        data = unpacker.decompress(base64.urlsafe_b64decode(text + "==="), LARGEST_RECORD)
+        data = unpacker.decompress(base64.urlsafe_b64decode(link + "==="), LARGEST_RECORD)
     except (ValueError, zlib.error):
         raise BadInput(Reason("link-damaged")) from None
     if not unpacker.eof:
         raise BadInput(Reason("link-damaged"))
-    return from_file(data)
+    return decode(data)
+
+
+def file_text(data: bytes) -> str:
+    """Raises BadInput."""
+    if len(data) > LARGEST_RECORD:
+        raise BadInput(Reason("play-record-too-large", kilobytes=LARGEST_RECORD // 1000))
+    return decode(data)
+
+
+def from_link(text: str) -> History:
+    """A finished deal with all its cards. Raises BadInput."""
+    return _finished(from_text(unpacked(text)))
 
 
 def from_file(data: bytes) -> History:
-    """A finished deal. Raises BadInput."""
-    if len(data) > LARGEST_RECORD:
-        raise BadInput(Reason("play-record-too-large", kilobytes=LARGEST_RECORD // 1000))
-    history = from_text(decode(data))
+    """A finished deal with all its cards. Raises BadInput."""
+    return _finished(from_text(file_text(data)))
+
+
+def _finished(history: History) -> History:
     if not history.now.over:
         raise BadInput(Reason("play-record-unfinished", moves=len(history.moves)))
     return history
 
 
-@lru_cache(maxsize=128)
 def from_text(text: str) -> History:
-    """A deal, finished or not, with every move checked against the rules. Raises BadInput."""
-    fields, moves = _lines(text)
-    history = _begun(fields)
-    for seat, (number, move) in moves:
-        with _at_line(number):
-            if history.now.over:
-                raise BadInput(Reason("play-record-over"))
-            if seat != history.now.turn + 1:
-                raise BadInput(Reason("play-record-turn", seat=seat, due=history.now.turn + 1))
-            history = history.then(history.play.read_move(move))
+    """A deal with all its cards, finished or not. Raises BadInput."""
+    if isinstance(history := read(text), Remembered):
+        raise BadInput(Reason("missing-field", name="pack"))
     return history
 
 
-def _lines(text: str) -> tuple[dict[str, Line], list[tuple[int, Line]]]:
-    fields: dict[str, Line] = {}
-    moves: list[tuple[int, Line]] = []
-    for number, line in enumerate(text.split("\n"), 1):
-        name, colon, value = " ".join(plain(line).partition("#")[0].split()).partition(":")
-        name, value = name.strip(), value.strip()
-        if not name and not colon:
-            continue
-        with _at_line(number):
-            if not colon:
-                raise BadInput(Reason("play-record-no-colon", text=shown(line)))
-            if seat := _MOVE.fullmatch(name):
-                moves.append((int(seat[1]), (number, value)))
-                continue
-            # Before anything else, since a later version may have other fields.
-            if as_key(name) == "record" and read_number(value) != VERSION:
-                raise BadInput(Reason("play-record-version", version=read_number(value)))
-            (key,) = read_mapping({name: value}, _FIELDS)
-            if key in fields:
-                raise BadInput(Reason("field-twice", name=key))
-            fields[key] = (number, value)
-    if missing := [name for name in _FIELDS if name not in fields]:
-        raise BadInput(Reason("missing-field", name=missing[0]))
-    return fields, moves
+@lru_cache(maxsize=128)
+def read(text: str) -> History:
+    """Any record, with every move checked. It may give a `Remembered`. Raises BadInput."""
+    sheet = read_sheet(text)
+    game, notes, memory = sheet.game, sheet.notes, memory_of(sheet.game)
+    if "pack" in sheet.headings:
+        return _with_pack(sheet, sheet.headings["pack"])
+    if memory is None:
+        raise BadInput(Reason("missing-field", name="pack"))
+    found = memory.complete(notes)
+    play = game.play(Start(notes.rules, notes.dealer, notes.score, found.pack))
+    if found.whole:
+        return History(game, play, found.deals, found.moves)
+    gaps = (found.made_up, found.ungraded, found.gaps)
+    return Remembered(game, play, found.deals, found.moves, None, _bare(text), *gaps)
 
 
-def _begun(fields: dict[str, Line]) -> History:
-    @contextmanager
-    def field(name: str) -> Iterator[str]:
-        with _at_line(fields[name][0]):
-            yield fields[name][1]
+def _bare(text: str) -> str:
+    """Without comments, which a link to the review should not pass on."""
+    lines = (" ".join(line.partition("#")[0].split()) for line in text.split("\n"))
+    return "".join(f"{line}\n" for line in lines if line)
 
-    with field("game") as text:
-        game = GAMES[read_word(text, GAMES)]
-    with field("rules") as text:
-        rules = rules_from_link(game, re.sub(" ?: ?", ":", text))
-    seats, sides = game.play.seats_and_sides(rules)
-    with field("dealer") as text:
-        check_range(dealer := read_number(text), "dealer", 1, seats)
-    with field("score") as text:
-        score = read_numbers(text, sides)
-    with field("pack") as text:
-        if missing := without(PACK, pack := read_cards(text)):
+
+def _with_pack(sheet: Sheet, pack_line: Line) -> History:
+    notes, memory = sheet.notes, memory_of(sheet.game)
+    with at_line(pack_line.number):
+        if missing := without(PACK, pack := read_cards(pack_line.text)):
             raise BadInput(Reason("play-record-pack", count=len(pack), missing=missing[:5]))
-    return History.begin(game, Start(rules, dealer - 1, score, pack))
-
-
-@contextmanager
-def _at_line(number: int) -> Iterator[None]:
-    try:
-        yield
-    except Refusal as refusal:
-        raise BadInput(Reason("play-record-line", line=number, cause=refusal.reason)) from None
+    history = History.begin(sheet.game, Start(notes.rules, notes.dealer, notes.score, pack))
+    for line in notes.lines:
+        with at_line(line.number):
+            if line.name not in (MOVE, *(memory.MOVE_LINES if memory else ())):
+                raise BadInput(Reason("notes-pack-or-hands"))
+            for move in memory.read_moves(line) if memory else [history.play.read_move(line.text)]:
+                if history.now.over:
+                    raise BadInput(Reason("play-record-over"))
+                check_turn(line, history.now.turn)
+                history = history.then(memory.meant(history.now, move) if memory else move)
+    return history

@@ -1,4 +1,4 @@
-"""Judges the learner's decisions in a finished deal, each by what they could know then."""
+"""Judges the learner's decisions in a deal, each by what they could know then."""
 
 from collections.abc import Container
 from dataclasses import dataclass, replace
@@ -8,6 +8,7 @@ from typing import Any, Literal
 from trainer.core.advice import Valued
 from trainer.core.play import LEARNER
 from trainer.playing.history import History
+from trainer.playing.remembered import can_grade, has_hindsight
 
 # Luck is worth telling when it is this share of the deal's widest swing, and at least this much.
 _NOTABLE_SHARE, _NOTABLE_POINTS, _NOTABLE_CHANCE = 0.5, 1.0, 0.05
@@ -27,7 +28,10 @@ class Decision:
 
 @dataclass(frozen=True)
 class Review:
-    """`expected - cost + luck == result`, all as our lead in points."""
+    """`expected - cost + luck == result`, all as our lead in points.
+
+    A deal that is not known to the end, with every hand, has no luck and so no real result.
+    """
 
     decisions: tuple[Decision, ...]
     expected: float  # with the coach's play, seen from the first decision
@@ -66,15 +70,18 @@ class Review:
 
 def review(history: History, skip: Container[int] = ()) -> Review:
     """`skip` holds the places of moves that a bot made in the learner's seat."""
-    coach, result = history.coach, history.outcome.lead
+    coach = history.coach
     turns = [
         at
         for at, deal in enumerate(history.deals[:-1])
-        if deal.turn == LEARNER and at not in skip and history.play.has_choice(deal)
+        if deal.turn == LEARNER and at not in skip and can_grade(history, at)
     ]
     views = [history.deals[at].view(LEARNER) for at in turns]
     made = coach.grade_all(views, [history.moves[at] for at in turns])
     best = [coach.advise(view).best for view in views]
+    if not has_hindsight(history):
+        return _without_luck(turns, made, best)
+    result = history.outcome.lead
     points = [*(valued.value for valued in best), result]
     chances = _chances(history, best)
     decisions = [
@@ -97,6 +104,15 @@ def review(history: History, skip: Container[int] = ()) -> Review:
         for d in decisions
     )
     return Review(judged, points[0], result, (chances[0], chances[-1]) if chances else None)
+
+
+def _without_luck(turns: list[int], made: list[Valued[Any]], best: list[Valued[Any]]) -> Review:
+    decisions = tuple(
+        Decision(at, valued, top.value - valued.value, 0, "none", at + 1, top.win)
+        for at, valued, top in zip(turns, made, best, strict=True)
+    )
+    expected = best[0].value if best else 0
+    return Review(decisions, expected, expected - sum(decision.cost for decision in decisions))
 
 
 def _chances(history: History, best: list[Valued[Any]]) -> list[float]:

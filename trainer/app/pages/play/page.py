@@ -2,7 +2,9 @@
 
 from trainer.app import ui
 from trainer.app.pages.play.animation import animation
-from trainer.app.pages.play.review import review_page
+from trainer.app.pages.play.entry import Entry, from_entry
+from trainer.app.pages.play.rematch import challenge_page, earlier_result
+from trainer.app.pages.play.review import review_page, with_style
 from trainer.app.pages.play.saved_game import GameSaver
 from trainer.app.pages.play.score import score_page
 from trainer.app.pages.play.setup import first_deal_page, set_up_page
@@ -13,18 +15,24 @@ from trainer.app.ui.own_rules import own_rules_tag
 from trainer.core.reason import BadInput, Reason
 from trainer.playing import record
 from trainer.playing.names import among_bots
+from trainer.playing.remembered import Remembered
 
 
 def view(visit: Visit) -> ui.Node:
     visit.title = visit.say("play-title", game=visit.say(f"game-{visit.game.id}"))
-    if "deal" in visit.query:
-        history = record.from_link(visit.query["deal"])
+    if "enter" in visit.query:
+        return Entry(visit).draw()
+    if (link := visit.query.get("challenge", visit.query.get("deal"))) is not None:
+        history = with_style(visit, record.read(record.unpacked(link)))
         if history.game is not visit.game:
             visit.go(visit.here(game=history.game.id, rules=None), replace=True)
             return None
+        if "challenge" in visit.query:
+            return warmup.waiting_page(visit) or challenge_page(visit, history)
         if not visit.game.has_coach:
             raise BadInput(Reason("play-review-no-coach"))
-        visit.say = among_bots(visit.say, visit.game, history.start.rules)
+        if not isinstance(history, Remembered) and not from_entry(visit.way_back()):
+            visit.say = among_bots(visit.say, visit.game, history.start.rules)
         return warmup.waiting_page(visit) or review_page(visit, history)
     if waiting := warmup.waiting_page(visit):
         return waiting
@@ -39,6 +47,7 @@ def view(visit: Visit) -> ui.Node:
     table = score_page(visit, saver, sitting) if over else SoloTurn(visit, saver, sitting).draw()
     return ui.stack(
         ui.heading(visit.title, cls="unseen"),
+        earlier_result(visit, sitting),
         animation(visit, saver.state, table),
         own_rules_tag(visit, None if rules == visit.rules else rules),
         None if rules == visit.rules else ui.paragraph(visit.say("play-rules-later"), cls="soft"),

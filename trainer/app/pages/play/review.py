@@ -1,4 +1,4 @@
-"""A finished deal with all cards face up: the costliest decisions first, then move by move."""
+"""A deal's costliest decisions, then its moves one by one: face up, if every hand is known."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -7,9 +7,11 @@ from functools import partial
 from trainer.app import ui
 from trainer.app.pages.play.animation import ticker
 from trainer.app.pages.play.demonstration import demonstration
+from trainer.app.pages.play.entry import from_entry
 from trainer.app.pages.play.score import counted
 from trainer.app.pages.play.settings import table_style
 from trainer.app.pages.play.stepper import step_button, stepper
+from trainer.app.pages.play.what_if import deal_links, move_links, what_if_page
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.card_table import card_table
 from trainer.app.ui.own_rules import own_rules_tag
@@ -20,6 +22,7 @@ from trainer.core.play import LEARNER
 from trainer.core.reason import BadInput, Reason, Signed
 from trainer.playing import record
 from trainer.playing.history import History
+from trainer.playing.remembered import Remembered, has_hindsight, known_moves
 from trainer.playing.review import Decision, Review, review
 from trainer.playing.review_words import percent, told_cost, told_luck
 from trainer.progress.models.records import fingerprint
@@ -27,10 +30,18 @@ from trainer.progress.models.records import fingerprint
 MOST_UNLUCKY = 2
 
 
+def with_style(visit: Visit, history: History) -> History:
+    """The others bid as the address says, or else as at the learner's own table."""
+    styles, style = history.play.styles, visit.query.get("opponents")
+    return replace(history, opponents=style if style in styles else table_style(visit))
+
+
 def review_page(visit: Visit, history: History) -> ui.Node:
     """Of the deal in the address."""
-    styles, style = history.play.styles, visit.query.get("opponents")
-    history = replace(history, opponents=style if style in styles else table_style(visit))
+    if not history.moves:
+        raise BadInput(Reason("notes-no-decisions"))
+    if "what" in visit.query:
+        return what_if_page(visit, history, _move(visit, history))
     key = f"review {visit.query['deal']} {history.opponents}"
     return told_review(visit, history, visit.remember(key, partial(review, history)))
 
@@ -38,12 +49,16 @@ def review_page(visit: Visit, history: History) -> ui.Node:
 def told_review(visit: Visit, history: History, judged: Review, back: str | None = None) -> ui.Node:
     """`back` is the address of the table, if that is not the Play page."""
     visit.title = visit.say("play-review-title", game=history.game.id)
-    at = _place(visit, "move", len(history.moves))
-    if at is None:
+    if (at := _move(visit, history)) is None:
         return _summary(visit, history, judged, back or visit.way_back() or visit.link("play"))
     return ui.stack(
         ui.heading(visit.title, cls="unseen"), _step(visit, history, judged, at), cls="tight"
     )
+
+
+def _move(visit: Visit, history: History) -> int | None:
+    at = _place(visit, "move", len(history.moves))
+    return at if at in known_moves(history) else None
 
 
 def _place(visit: Visit, name: str, count: int) -> int | None:
@@ -68,29 +83,35 @@ def _summary(visit: Visit, history: History, judged: Review, back: str) -> ui.No
         copy=visit.link("play", deal=record.to_link(history), opponents=history.opponents),
     )
     tally = say("play-review-tally", decisions=len(judged.decisions), errors=len(errors))
+    whole, over = has_hindsight(history), history.now.over
+    gaps = history.gaps if isinstance(history, Remembered) else ()
+    balance = whole and ui.panel(
+        ui.heading(say("play-review-balance"), 2),
+        _balance(visit, history, judged),
+        cls="tight balance",
+    )
+    to_back = say("notes-back" if from_entry(back) else "play-to-table")
     return ui.stack(
         ui.heading(visit.title),
         own_rules_tag(visit, None if rules == visit.rules else rules),
-        ui.paragraph(tally),
+        ui.paragraph(tally if judged.decisions or whole else say("notes-no-decisions")),
+        None if whole else ui.paragraph(say.all((Reason("notes-no-hindsight"), *gaps)), cls="soft"),
         ui.stack(ui.heading(say("play-review-errors"), 2), *errors, cls="tight")
         if errors
         else None,
         ui.stack(ui.heading(say("play-review-unlucky"), 2), *unlucky, cls="tight")
         if unlucky
         else None,
-        ui.link(say("play-review-step"), visit.here(move=1), "primary"),
-        ui.panel(
-            ui.heading(say("play-review-balance"), 2),
-            _balance(visit, history, judged),
-            cls="tight balance",
-        ),
-        ui.folded(say("play-review-count"), counted(say, history.outcome.lines)),
+        ui.link(say("play-review-step" if whole else "notes-step"), visit.here(move=1), "primary"),
+        balance or None,
+        deal_links(visit, history),
+        ui.folded(say("play-review-count"), counted(say, history.outcome.lines)) if over else None,
         ui.folded(
             say("play-record", game=history.game.id),
             ui.el("pre", text, cls="record", dir="ltr", lang="en"),
             ui.button(say("play-record-save"), save),
         ),
-        ui.row(share, ui.link(say("play-to-table"), back, "plain"), cls="fill"),
+        ui.row(share, ui.link(to_back, back, "plain"), cls="fill"),
         cls="narrow",
     )
 
@@ -155,6 +176,8 @@ def keep_mistake(visit: Visit, history: History, at: int, question: AnyQuestion)
 def _step(visit: Visit, history: History, judged: Review, at: int) -> ui.Node:
     say, deal, move = visit.say, history.deals[at], history.moves[at]
     scene, taps = history.play.laid_open(deal, move), history.play.taps_for(deal, move)
+    if not has_hindsight(history):
+        scene = history.play.waiting_scene(deal, scene.prompt)
     told: tuple[Reason, ...] = ()
     verdict = None
     if decision := judged.of(at):
@@ -182,25 +205,25 @@ def _step(visit: Visit, history: History, judged: Review, at: int) -> ui.Node:
         lit=tuple(card for reason in told for card in reason.cards),
         shown=replace(taps, choice=""),
         above=ticker(say.fact(scene.prompt)),
-        beside=verdict,
+        beside=ui.stack(verdict, move_links(visit, history, at), cls="tight"),
         prompt=False,
     )
     return ui.stack(
-        _arrows(visit, len(history.moves), judged, at),
+        _arrows(visit, known_moves(history), judged, at),
         ui.el("div", table, cls="playing open"),
         cls="tight",
     )
 
 
-def _arrows(visit: Visit, count: int, judged: Review, at: int) -> ui.Node:
+def _arrows(visit: Visit, moves: list[int], judged: Review, at: int) -> ui.Node:
     def go(to: int) -> None:
-        _go(visit, "move", to if 0 <= to < count else None)
+        _go(visit, "move", moves[to] if 0 <= to < len(moves) else None)
 
-    say = visit.say
-    mine = next((decision.at for decision in judged.decisions if decision.at > at), count)
+    say, count = visit.say, len(moves)
+    mine = next((moves.index(d.at) for d in judged.decisions if d.at > at), count)
     summary = ui.link(say("play-review-summary"), visit.here(move=None), "quiet")
     to_mine = step_button(visit, say("play-review-mine"), "review mine", partial(go, mine))
-    return stepper(visit, "review", at, count, go, summary, to_mine)
+    return stepper(visit, "review", moves.index(at), count, go, summary, to_mine)
 
 
 def _go(visit: Visit, name: str, to: int | None) -> None:

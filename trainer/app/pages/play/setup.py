@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from trainer.app import ui
+from trainer.app.pages.play.entry import NEW
 from trainer.app.pages.play.saved_game import GameSaver
 from trainer.app.pages.play.settings import chosen, setting, table_style
 from trainer.app.runtime.visit import Visit, uploaded
@@ -12,6 +13,7 @@ from trainer.app.ui.layout import told_rules
 from trainer.core.advice import Level
 from trainer.core.fields import read_word
 from trainer.playing import record
+from trainer.playing.remembered import memory_of
 from trainer.playing.sitting import SEEDS, Sitting
 
 
@@ -46,6 +48,7 @@ def set_up_page(visit: Visit, saver: GameSaver) -> ui.Node:
         ui.el("div", ui.button(say("play-start"), start, "primary"), cls="pinned"),
         ui.tile(visit.link("table"), say("page-table"), say("page-table-about"), ui.icon("table")),
         _guided_deals(visit),
+        _from_memory(visit),
         _record_form(visit),
         cls="narrow",
     )
@@ -64,6 +67,14 @@ def _guided_deals(visit: Visit) -> ui.Node:
         for guide in game.play.guides
     )
     return ui.stack(ui.heading(say("play-guides"), 2), ui.row(*links, cls="fill"), cls="tight")
+
+
+def _from_memory(visit: Visit) -> ui.Node:
+    say, game = visit.say, visit.game
+    if not game.has_coach or memory_of(game) is None:
+        return None
+    title, about = say("notes-title", game=game.id), say("notes-tile")
+    return ui.tile(visit.link("play", enter=NEW), title, about, end=ui.icon("on"))
 
 
 def first_deal_page(visit: Visit, saver: GameSaver) -> ui.Node:
@@ -90,7 +101,7 @@ def _record_form(visit: Visit) -> ui.Node:
     say = visit.say
 
     def show(data: bytes) -> None:
-        history = record.from_file(data)
+        history = record.read(record.file_text(data))
         visit.go(visit.link("play", history.game, deal=record.to_link(history), rules=None))
 
     def pasted(value: Any) -> None:

@@ -60,7 +60,7 @@ def _notes(view: View, seat: int) -> Iterator[Reason]:
         return
     if seat == view.bidder:
         yield Reason("pedro-seat-bid", bid=view.bid)
-    if view.phase is not Phase.DISCARD:
+    if view.drawn and view.phase is not Phase.DISCARD:
         if seat != view.dealer or not view.rules.form.robbing:
             yield Reason("seat-drew", count=view.drawn[seat])
         elif view.drawn[seat] or view.phase is Phase.PLAY:

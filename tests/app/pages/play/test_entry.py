@@ -1,0 +1,93 @@
+import pytest
+
+from tests.app.driver import nodes
+from tests.playing.memories import random_deal
+from trainer.core.cards import without
+from trainer.games import GAMES
+from trainer.games.pedro.rules.moves import Bid, Name, Pick
+from trainer.playing import record
+from trainer.playing.remembered import memory_of
+
+
+def tap(learner, *cards):
+    for card in cards:
+        learner.send(f"card {card}")
+
+
+def notes(learner):
+    return next(n[1]["value"] for n in nodes(learner.data["page"]) if n[0] == "textarea")
+
+
+def example(learner, game):
+    return learner.go(f"/play?game={game}&enter=new").press("Try this example")
+
+
+def test_a_hand_of_pedro_is_tapped_in(learner):
+    whole = random_deal("pedro", 513)
+    assert any(whole.now.tricks[0].buried)
+    learner.go("/play?game=pedro").press("Enter a hand from memory").send("choice 1 0 ")
+    tap(learner, *whole.deals[0].hands[0])
+    for deal, move, after in zip(whole.deals, whole.moves, whole.deals[1:], strict=False):
+        if isinstance(move, Bid):
+            learner.press(str(move.call).capitalize())
+        elif isinstance(move, Name):
+            learner.send(f"choice {'CDHS'.index(move.suit)} {len(notes(learner).splitlines())} ")
+        elif not isinstance(move, Pick):
+            if move.buried and deal.turn:
+                learner.press("Cards were buried")
+            tap(learner, move.card, *move.buried)
+            if move.buried and deal.turn:
+                learner.press("These")
+        elif after.phase == "play":
+            tap(learner, *without(after.hands[0], whole.deals[0].hands[0]))
+            for seat in sorted((1, 2, 3), key=lambda seat: (seat - whole.start.dealer - 1) % 4):
+                learner.reload().press(str(after.drawn[seat]))
+    assert record.read(notes(learner)).now.tricks == whole.now.tricks
+    assert "How it was scored" in learner.press("Review it").text
+
+
+def test_a_deal_of_zandari_is_tapped_in(learner):
+    whole = next(h for n in range(99) if not (h := random_deal("zandari", n)).deals[0].seen)
+    learner.go("/play?game=zandari&enter=new").send(f"choice {whole.start.dealer} 0 ")
+    tap(learner, *whole.deals[0].table)
+    learner.press("No jack")
+    for deal, move in zip(whole.deals, whole.moves, strict=False):
+        if "that you were dealt" in learner.text:
+            tap(learner, *deal.hands[0])
+        tap(learner, move.card)
+        if "Tap the cards that" in learner.text:
+            tap(learner, *move.takes)
+        if any(n[1].get("click", "").startswith("these") for n in nodes(learner.data["page"])):
+            learner.press("Just" if len(move.takes) == 1 else "These")
+    assert record.read(notes(learner)).moves == whole.moves
+
+
+def test_an_impossible_card_is_refused_and_undo_takes_back_a_line(learner):
+    before = notes(example(learner, "pedro"))
+    tap(learner, "AS")
+    assert "A♠ was already played" in str(learner.data)
+    assert notes(learner) == before
+    learner.send("score", {"score": "8-6"}).press("Undo")
+    assert record.read(notes(learner)).start.score == (8, 6)
+    assert len(record.read(notes(learner)).now.tricks) == 1
+
+
+def test_faulty_text_is_kept_for_correction(learner):
+    text = memory_of(GAMES["pedro"]).EXAMPLE.replace("AS 2S", "AS 9D")
+    learner.go("/play?game=zandari&enter=new").send("check notes", {"record": text}).reload()
+    assert "Line 10: That makes a revoke" in learner.text
+    assert notes(learner) == text
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_review_shows_no_card_that_was_made_up(learner, game):
+    noted = set(notes(example(learner, game)).split())
+    assert "Skill or luck" not in learner.press("Review it so far").text
+    learner.press("Step through it")
+    steps = 0
+    while "move=" in learner.address:
+        scene, steps = learner.table["scene"], steps + 1
+        assert not any(seat["cards"] for seat in scene["seats"])
+        assert {*learner.table["shown"], *(c for r in scene["rows"] for c in r["cards"])} <= noted
+        learner.press("Next move")
+    assert steps == {"pedro": 14, "zandari": 9}[game]

@@ -1,0 +1,93 @@
+from pathlib import Path
+
+import pytest
+
+from tests.app.driver import Driver, nodes
+from tests.app.pages.play.table import make, seated
+from tests.playing import helpers
+from trainer.core.advice import Level
+from trainer.games import GAMES
+from trainer.playing import record
+from trainer.playing.review import review
+from trainer.playing.what_if import by_the_expert
+
+FORMATS = Path(helpers.__file__).parent / "formats"
+
+
+def opened(learner, name, move=None):
+    history = record.read((FORMATS / f"{name}.txt").read_text())
+    address = f"/play?game={history.game.id}&deal={record.to_link(history)}"
+    learner.go(address + (f"&move={move}" if move else ""))
+    return history
+
+
+def saved(learner, game):
+    return helpers.saved(learner.site.store.learner(learner.token), game)
+
+
+@pytest.mark.parametrize(
+    ("name", "move"), [("pedro-1", 12), ("pedro-1", 13), ("pedro-2", 12), ("zandari-2", 1)]
+)
+def test_another_move_is_judged_and_played_on_from(learner, name, move):
+    history = opened(learner, name, move)
+    deal = history.deals[move - 1]
+    other = next(one for one in deal.moves() if one != history.moves[move - 1])
+    learner.press("Try another move").tap(history.play.taps_for(deal, other)).reload()
+    assert "and the move that was made" in learner.text
+    learner.press("Play on").press("Start playing")
+    game = saved(learner, history.game.id).history
+    assert game.moves[:move] == (*history.moves[: move - 1], other)
+    assert game.deals[0].hands == history.deals[0].hands
+
+
+def test_an_illegal_move_is_explained(learner):
+    history = opened(learner, "pedro-1", 12)
+    deal = history.deals[11]
+    card = next(card for card in deal.hands[0] if card not in deal.trumps)
+    learner.press("Try another move").send("try 11 0", {"cards": [str(card)]})
+    assert "The rules do not allow that" in learner.text
+
+
+def test_the_same_cards_from_another_seat_end_with_both_results(learner):
+    history = opened(learner, "pedro-1")
+    learner.press("Play the same cards").press("Bear").press("Start playing")
+    start = saved(learner, "pedro").history
+    assert start.deals[0].hands[0] == history.deals[0].hands[3]
+    assert (start.start.dealer, start.start.score) == (0, (6, 8))
+    while not (sitting := saved(learner, "pedro")).finished:
+        make(learner, sitting, helpers.plain_move(sitting))
+        if "Keep my move" in learner.text:
+            learner.press("Keep my move")
+    assert "The first time: us −8, them 12." in learner.text
+
+
+def test_a_game_in_progress_is_replaced_only_after_a_warning(learner):
+    opened(learner, "pedro-1")
+    learner.press("Play the same cards")
+    seated(learner.second_tab(), going := helpers.begun("pedro"))
+    learner.press("Start playing")
+    assert saved(learner, "pedro").history.start == going.history.start
+    learner.press("End my game")
+    assert saved(learner, "pedro").history.start != going.history.start
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_challenge_deals_the_same_cards_and_shows_none_first(learner, game):
+    history = opened(learner, f"{game}-1")
+    links = (node[1].get("copy", "") for node in nodes(learner.data["page"]))
+    friend = Driver(learner.site).go(next(link for link in links if "challenge=" in link))
+    assert "The result to beat" in friend.text
+    assert not any(node[0] in ("x-table", "x-cards", "pre") for node in nodes(friend.data["page"]))
+    assert saved(friend.press("Start playing"), game).history.start == history.start
+
+
+@pytest.mark.parametrize("name", ["pedro-1", "pedro-2"])
+def test_the_expert_makes_no_mistake_with_our_cards(learner, name):
+    history = opened(learner, name)
+    line = by_the_expert(history, 0, Level.BEGINNER)
+    assert (line.start, review(line).errors) == (history.start, [])
+    text = learner.press("See what the expert does").text
+    assert "The expert us " in text
+    assert ("You us 12, them −8" in text) == (name == "pedro-1")
+    assert ("made up" in text) == (name == "pedro-2")
+    assert learner.press("Step through the expert").table

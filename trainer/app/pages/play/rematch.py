@@ -1,0 +1,96 @@
+"""A known deal against bots: from one of its moves, from another seat, or as a challenge."""
+
+from contextlib import suppress
+
+from trainer.app import ui
+from trainer.app.pages.play.saved_game import GameSaver
+from trainer.app.pages.play.settings import chosen, setting
+from trainer.app.runtime.visit import Visit
+from trainer.app.ui.own_rules import own_rules_tag
+from trainer.core.advice import Level
+from trainer.core.fields import read_numbers
+from trainer.core.reason import BadInput, Reason
+from trainer.playing import record
+from trainer.playing.history import History
+from trainer.playing.remembered import has_hindsight
+from trainer.playing.sitting import Sitting
+from trainer.playing.what_if import against_bots, deal_name, rewound
+
+Result = tuple[int, ...]  # the points of a deal, by side
+
+
+def told_result(result: Result) -> Reason:
+    return Reason("what-if-result", us=result[0], others=result[1:])
+
+
+def start_page(
+    visit: Visit, history: History, result: Result, *about: ui.Node, leave: ui.Node = None
+) -> ui.Node:
+    """Starts only on a tap, since the new game takes the place of one in progress.
+
+    `result` is shown again when the new game ends.
+    """
+    say, saver, rules = visit.say, GameSaver(visit), history.start.rules
+
+    def start() -> None:
+        level, coaching = Level(chosen(visit, "level")), chosen(visit, "coach")
+        saver.deal(against_bots(history, level, coaching))
+        earlier = " ".join((deal_name(history), *map(str, result)))
+        visit.me.set_preference(f"play-earlier-{visit.game.id}", earlier)
+
+    going = saver.sitting is not None and not saver.sitting.finished
+    # Its name changes with the saved game, so a game begun in another tab is warned of first.
+    action = visit.on(f"start {going}", start)
+    label = say("what-if-start", replacing=going)
+    return ui.stack(
+        ui.heading(visit.title),
+        own_rules_tag(visit, None if rules == visit.rules else rules),
+        *about,
+        ui.notice(say.fact(saver.problem), "bad") if saver.problem else None,
+        ui.notice(say("play-replaces")) if going else None,
+        ui.link(say("play-resume"), visit.link("play"), "plain") if going else None,
+        ui.panel(setting(visit, "level"), setting(visit, "coach")),
+        ui.el("div", ui.button(label, action, "primary"), cls="pinned"),
+        leave,
+        cls="narrow",
+    )
+
+
+def earlier_result(visit: Visit, sitting: Sitting) -> ui.Node:
+    """At the end of a deal that has been played before."""
+    name, *points = visit.me.state.preference(f"play-earlier-{visit.game.id}", "-").split(" ")
+    history = sitting.history
+    if not history.now.over or name != deal_name(history):
+        return None
+    if not (result := _result(" ".join(points), history)):
+        return None
+    before, now = told_result(result), told_result(history.outcome.change)
+    return ui.notice(visit.say("what-if-compared", before=before, now=now))
+
+
+def challenge_link(visit: Visit, history: History) -> str:
+    """It holds the deck and the result, and no move."""
+    result = ":".join(map(str, history.outcome.change)) if has_hindsight(history) else None
+    deck = record.to_link(rewound(history, 0))
+    return visit.link(
+        "play", challenge=deck, result=result, opponents=history.opponents, rules=None
+    )
+
+
+def challenge_page(visit: Visit, history: History) -> ui.Node:
+    say, game = visit.say, history.game.id
+    visit.title = say("what-if-challenge-title", game=game)
+    result = _result(visit.query.get("result", ""), history)
+    return start_page(
+        visit,
+        rewound(history, 0),
+        result,
+        ui.paragraph(say("what-if-challenge-about")),
+        ui.paragraph(say("what-if-to-beat", result=told_result(result))) if result else None,
+    )
+
+
+def _result(text: str, history: History) -> Result:
+    with suppress(BadInput):
+        return read_numbers(text, len(history.start.score))
+    return ()

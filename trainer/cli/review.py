@@ -1,0 +1,60 @@
+"""`card-trainer review`"""
+
+import json
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from trainer.cli.options import Lang, speaking
+from trainer.core.reason import BadInput, Reason
+
+
+def review(
+    file: Annotated[str, typer.Argument(help="The record of a deal; - is standard input.")],
+    as_json: Annotated[bool, typer.Option("--json", help="One JSON line a decision.")] = False,
+    lang: Lang = "en",
+) -> None:
+    """Grade and explain each decision of seat 1 in a deal."""
+    from trainer.core.play import LEARNER
+    from trainer.playing import record
+    from trainer.playing.remembered import Remembered
+    from trainer.playing.review import review as reviewed
+
+    with speaking(lang) as general:
+        history = record.read(record.file_text(_contents(file, record.LARGEST_RECORD + 1)))
+        if not history.game.has_coach:
+            raise BadInput(Reason("play-review-no-coach"))
+        say, decisions = general.of(history.game), reviewed(history).decisions
+        notices = history.gaps if isinstance(history, Remembered) else ()
+        for notice in notices + (Reason("notes-no-decisions"),) * (not decisions):
+            typer.echo(say.fact(notice), err=True)
+        for decision in decisions:
+            deal, move = history.deals[decision.at], history.moves[decision.at]
+            view, grade = deal.view(LEARNER), decision.valued.grade.value
+            explanation = say.all(history.coach.explain(view, move))
+            if as_json:
+                result = {
+                    "number": decision.at + 1,
+                    "move": str(move),
+                    "grade": grade,
+                    "loss": round(decision.valued.loss, 2),
+                    "best": str(history.coach.advise(view).best.move),
+                    "explanation": explanation,
+                }
+                typer.echo(json.dumps(result, ensure_ascii=False))
+            else:
+                told = history.play.laid_open(deal, move).prompt
+                title = say("play-review-move", number=decision.at + 1, move=told)
+                typer.echo(f"{title}\n  {say('grade', grade=grade)}. {explanation}")
+
+
+def _contents(file: str, most: int) -> bytes:
+    if file == "-":
+        return sys.stdin.buffer.read(most)
+    try:
+        with Path(file).open("rb") as stream:
+            return stream.read(most)
+    except OSError as error:
+        raise BadInput(Reason("notes-cannot-open", cause=error.strerror or "")) from None

@@ -1,0 +1,106 @@
+"""A deal as somebody remembers it, and what a game does with that. See docs/playing.md."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from trainer.core.cards import PACK, Cards, written
+from trainer.core.play import Deal
+from trainer.core.reason import BadInput, Reason, Reasons, Refusal
+
+MOVE = "seat"  # the name of a line that holds one move
+FORGOTTEN = "?"
+
+
+@dataclass(frozen=True)
+class Line:
+    """`hand 2: AS KS` has the name `hand`, the seat 1, and the text `as ks`."""
+
+    number: int
+    name: str
+    seat: int | None
+    text: str
+
+
+@dataclass(frozen=True)
+class Notes:
+    rules: Any
+    dealer: int
+    score: tuple[int, ...]
+    lines: tuple[Line, ...]  # all the others, in order
+
+    def find(self, name: str, seat: int | None = None) -> Line | None:
+        return next((line for line in self.lines if (line.name, line.seat) == (name, seat)), None)
+
+
+@dataclass(frozen=True)
+class Completion:
+    """One deal that fits the notes. Unless it is `whole`, some of its cards are made up."""
+
+    pack: Cards
+    deals: tuple[Any, ...]  # the learner's view of them holds nothing that is made up
+    moves: tuple[Any, ...]
+    whole: bool
+    made_up: frozenset[int] = frozenset()  # the places of moves that may not be shown
+    ungraded: frozenset[int] = frozenset()  # of the learner's moves, where the choice is not known
+    gaps: Reasons = ()  # what the review has to do without
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """The next thing to enter. Each answer is a line for the notes, or a further Prompt."""
+
+    question: Reason
+    choices: tuple[tuple[Reason, "str | Prompt"], ...] = ()
+    answer: Callable[[Cards], "str | Prompt"] | None = None  # for tapped cards
+    least: int = 1
+    most: int = 1
+    pool: Cards = PACK
+    used: Cards = ()  # cards of the pool that cannot be meant
+    deal: Deal | None = None  # to show, if the learner's hand in it is known
+
+
+class Memory(Protocol):
+    """A game's `play.memory` module. All of its functions raise BadInput."""
+
+    EXAMPLE: str
+    SEAT_LINES: tuple[str, ...]  # the names of lines that tell of one seat
+    DEAL_LINES: tuple[str, ...]
+    MOVE_LINES: tuple[str, ...]  # of lines that hold moves in order, and name no seat
+
+    def seat_name(self, seat: int, rules: Any) -> Reason: ...
+
+    def read_moves(self, line: Line) -> list[Any]: ...
+
+    def meant(self, deal: Any, move: Any) -> Any:
+        """The move, with whatever goes without saying."""
+
+    def complete(self, notes: Notes) -> Completion: ...
+
+    def prompt(self, notes: Notes) -> Prompt | None:
+        """None once the deal is over."""
+
+
+@contextmanager
+def at_line(number: int) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        if refusal.reason.id == "play-record-line":  # the fault lies in another line
+            raise
+        raise line_fault(number, refusal.reason) from None
+
+
+def line_fault(number: int, cause: Reason) -> BadInput:
+    return BadInput(Reason("play-record-line", line=number, cause=cause))
+
+
+def check_turn(line: Line, due: int) -> None:
+    if line.seat not in (None, due):
+        raise BadInput(Reason("play-record-turn", seat=(line.seat or 0) + 1, due=due + 1))
+
+
+def cards_after(start: str) -> Callable[[Cards], str]:
+    """The usual answer to a Prompt."""
+    return lambda cards: f"{start} {written(cards)}".strip()

@@ -1,0 +1,167 @@
+## Entering a deal from memory. `$who` is a seat's name, and `$you` is true for the learner.
+
+notes-title = Enter a { play-deal-word } from memory
+notes-tile = Played with real cards? See what you should have played.
+notes-about = Give your own cards and what was played. You can stop at any point.
+notes-ask-dealer = Who dealt?
+notes-ask-hand = Tap the { $count } cards that you were dealt.
+notes-ask-table = Tap the four cards that began on the table.
+notes-ask-jacks = Was a jack turned up at the cut?
+notes-no-jack = No jack
+notes-ask-bottom = Which card was shown at the bottom of the stock?
+notes-ask-card = { $you ->
+    [true] Which card did you play?
+   *[false] Which card did { $who } play?
+}
+notes-ask-capture = Tap the cards that { $card } took.
+notes-ask-call = { $you ->
+    [true] What did you bid?
+   *[false] What did { $who } bid?
+}
+notes-ask-suit = { $you ->
+    [true] Which suit did you name?
+   *[false] Which suit did { $who } name?
+}
+notes-our-cards = { $what ->
+    [discarded] the cards that you discarded
+    [took_back] the discards that you took back
+    [trimmed] the extra cards that you put away
+   *[drew] the cards that you drew or robbed
+}
+notes-ask-ours = Tap { notes-our-cards }.
+notes-ask-count = How many cards did { $who } { $robbed ->
+    [true] take from the deck?
+   *[false] draw?
+}
+notes-ask-stock = Which cards did you leave in the deck?
+notes-ask-burial = Tap the card that was played, then those buried under it.
+notes-buried-too = Cards were buried under it
+notes-forgot = I don’t remember
+notes-these = { $count ->
+    [0] No cards
+    [one] Just this card
+   *[other] These { $count } cards
+}
+notes-undo = Undo
+notes-review = { $over ->
+    [true] Review it
+   *[false] Review it so far
+}
+notes-all-there = The record is ready for its review.
+notes-score = The score before, ours first
+notes-as-text = Type or correct it as text
+notes-text = The record, one fact to a line
+notes-check = Check it
+notes-example = An example as text
+notes-example-about = You are seat 1, and the seats count clockwise. { $game ->
+    [pedro] Each trick starts with its lead. Leave out the others’ draws if you don’t remember them.
+   *[other] Give each new hand of yours when it is dealt. A capture needs “takes” only if there was a choice.
+}
+notes-example-use = Try this example
+notes-back = Back to my entry
+notes-step = Step through it
+notes-no-hindsight = Only a part of the cards is known, so the other hands stay face down and luck is not measured.
+notes-no-decisions = The record stops before you had anything to decide.
+notes-without-draws = The coach goes without the draw, since it is not known for every player.
+notes-without-stock = Your robbing is not graded, since the cards that you chose from are not known.
+
+## A record that cannot be true
+
+notes-cannot-open = The file cannot be opened: { $cause }.
+notes-whose = This line needs a seat, as in “{ $example }”.
+notes-pack-or-hands = The “pack” line already settles every card. Give either the pack or the hands.
+notes-hand-size = A hand has { $size } cards here, and this one has { $count }.
+notes-hand-lacks = This hand must include { $card }, because of line { $line }.
+notes-no-more-hands = This seat has been dealt all its hands.
+notes-table = The table starts with { $count } cards, and none is a jack. Jacks turned up at the cut go on a “jacks” line.
+notes-not-jacks = Only jacks belong here, and not { $cards }.
+notes-bottom-is-jack = { $card } went under the stock at the cut, so it is the bottom card.
+notes-elsewhere = { $card } cannot be here: line { $line } has it somewhere else.
+notes-played-before = { $card } was already played, in line { $line }.
+notes-holder = { $seat ->
+    [1] you
+   *[other] seat { $seat }
+}
+notes-not-held = { $card } is not among the cards that { notes-holder } held.
+notes-need-hand = Your own cards are not known here. Give them before this line, as “hand 1:” and the cards.
+notes-need-ours = The review needs { notes-our-cards }. Give them as “{ $example }” and the cards.
+notes-which-capture = { $card } could take { $ways }. Say which, as in “{ $example }”.
+notes-disagrees = This does not agree with line { $line }.
+notes-draw-size = { CAP(notes-holder) } kept { $kept } and so drew { $due }, not { $drew }.
+notes-no-burial = Cards are buried only in the first trick, and only where the rules have burying.
+notes-revoke = That makes a revoke: { notes-holder } held { $held } when { $lead } was led, but played { $card } (line { $line }).
+notes-wrong-lead = The first lead must be a trump here, but { notes-holder } held { $held } and led { $card } (line { $line }).
+notes-draws-misfit = No deal fits these hands and draws. Check the cards kept, and how many each player drew.
+notes-nothing-fits = No deal lets { notes-holder } play { $card } here. Check the draws and the earlier cards.{ $out_n ->
+    [0] {""}
+   *[other] {" "}Trumps not yet seen: { $out }.{ $buries ->
+        [true] {" "}Was one buried in the first trick? Write that as “AS over 4S”.
+       *[false] {""}
+    }
+}
+
+## What if?
+
+what-if = What if?
+what-if-try = Try another move
+what-if-on = Play on from here
+what-if-on-short = Play on
+what-if-expert = The expert’s way
+what-if-expert-deal = See what the expert does with my cards
+what-if-again = Play the same cards again
+what-if-challenge = Copy a challenge for a friend
+what-if-challenge-note = The link deals your friend these cards, without showing them first.
+what-if-made-up = The cards that you did not enter are made up, in one way that fits what you saw.
+what-if-back = Back to the review
+what-if-try-about = As played: { $move }{ $ours ->
+    [true] {""}
+   *[false] {" "}You now have that seat.
+}
+what-if-another = Try another
+what-if-value = On average this move is worth a lead of { $tried } points{ $same ->
+    [true] . It is the move that was made.
+   *[false] , and the move that was made { $made }.
+}
+what-if-chance = The chance to win the match is { $tried }% after this move{ $same ->
+    [true] . It is the move that was made.
+   *[false] , and { $made }% after the move that was made.
+}
+what-if-on-about = You play on against bots, from just before move { $number }.
+what-if-on-after = You play on against bots, after this move: { $move }
+what-if-seat = Whose cards do you take?
+what-if-own-seat = My own
+what-if-start = { $replacing ->
+    [true] End my game, and play this
+   *[false] Start playing
+}
+what-if-result = { $others_n ->
+    [one] us { $us }, them { $others }
+   *[other] you { $us }, the others { $others }
+}
+what-if-compared = The first time: { $before }. This time: { $now }.
+what-if-challenge-title = A challenge: play this { play-deal-word }
+what-if-challenge-about = You get the cards that your friend had, and play them against bots.
+what-if-to-beat = The result to beat: { $result }.
+what-if-who = Played by
+what-if-points = Points
+what-if-by-you = You
+what-if-by-expert = The expert
+what-if-same-moves = The expert makes the same moves as you did.
+what-if-first-change = The first change is move { $number }. As played: { $ours } The expert’s way: { $its }
+what-if-expert-about = The expert takes your seat at move { $number }, and sees only your cards. After its first change, bots play the other seats. In a single deal, better play can still score less.
+what-if-expert-steps = Step through the expert’s play
+
+## Ask: which card is best?
+
+slot-trick-1 = Finished trick 1, lead first
+slot-trick-2 = Finished trick 2
+slot-trick-3 = Finished trick 3
+slot-trick-4 = Finished trick 4
+slot-trick-5 = Finished trick 5
+slot-trick-6 = Finished trick 6
+slot-dealer = Dealer
+slot-drew = Cards drawn, if known: you, Left, Partner, Right
+value-you = You
+value-left = Left
+value-partner = Partner
+value-right = Right

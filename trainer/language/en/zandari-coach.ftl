@@ -268,7 +268,10 @@ shield-the-point-card-hint = Which cards could take { $prize } after your move?
 
 set-up-the-point-card = { $why ->
     [plan] That passes up a way to win { $prize }. Another move leaves your { $taker } a capture that wins it.
-    [keep] That spends { $taker }, which could still catch { $prize } later in this hand.
+    [keep] That spends { $taker }, which would catch { $prize } later in this hand{ $often ->
+        [100] .
+       *[other] {" "}{ $often }% of the time.
+    }
    *[later] That leaves your { $prize } less chance to capture later in this hand.
 }
 set-up-the-point-card-seen = { $why ->
@@ -297,7 +300,10 @@ keep-the-jack = { $count ->
     [one] You spend { $jack } on a single card.
    *[other] You spend { $jack } on { $count } cards.
 } { $why ->
-    [prize] Kept, it can catch { $prize } later in this hand.
+    [prize] Kept, it catches { $prize } later in this hand{ $often ->
+        [100] .
+       *[other] {" "}{ $often }% of the time.
+    }
     [spare] Another of your cards can capture now, which saves the jack for a second capture.
     [sure] Kept, it takes { $later } later in this hand.
    *[more] Kept, it takes { $later } on average later in this hand.

@@ -16,7 +16,7 @@ from trainer.games.zandari.coach.weighing import Weighing
 from trainer.games.zandari.rules.deal import Move
 
 TIE = 0.025  # points: parts this close are within the sampling error
-LEAST_SHARE = 0.3  # of the cards that change sides, for an idea to count as the cause
+LEAST_SHARE = 0.2  # of the cards that change sides, for an idea to count as the cause
 
 
 def idea_between(weighing: Weighing, better: Move, poorer: Move) -> Idea:

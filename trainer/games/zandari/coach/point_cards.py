@@ -3,8 +3,8 @@
 import numpy as np
 
 from trainer.core.cards import JACK, Card, without
-from trainer.core.reason import Reason, Sum
-from trainer.games.zandari.coach.evidence import Idea, compared
+from trainer.core.reason import Fact, Reason, Sum
+from trainer.games.zandari.coach.evidence import Idea, compared, percent
 from trainer.games.zandari.coach.masks import BIT, cards_in
 from trainer.games.zandari.coach.outcome import COUNTED, Outcome, count
 from trainer.games.zandari.coach.races import OFTEN, Weighed, last_capture, reading, taker
@@ -60,30 +60,29 @@ def _our_cards(good: Outcome, poor: Outcome, prize: Card) -> Weighed:
     bit = BIT[prize]
     by_us = count(good.trace.by_seat(0), bit) - count(poor.trace.by_seat(0), bit)
     for card in good.kept:
-        wins, instead = count(good.trace.by(card), bit), count(poor.trace.by(card), bit)
+        hauls = (
+            one.trace.by(card) if card == prize else one.trace.by_rank(card) for one in (good, poor)
+        )
+        wins, instead = (count(won, bit) for won in hauls)
         gain, happens = 2 * float(min((wins - instead).mean(), by_us.mean())), wins > instead
         name = "zandari-coach-card-captures" if card == prize else "zandari-coach-card-wins-it"
         evidence = compared(name, (instead, wins), card=card, prize=prize)
         wanted = None if card == prize else prize
         plans, spoiled = good.takers((card,), wanted), not poor.takers((card,), wanted)
-        if card == poor.card and card.rank == JACK:
-            told = Reason(
-                "keep-the-jack", why="prize", jack=card, count=len(poor.takes), prize=prize
-            )
-        elif plans and (spoiled or card == poor.card):
-            told = Reason(
-                "set-up-the-point-card",
-                why="plan",
-                prize=prize,
-                taker=card,
-                takes=Sum(plans[0].takes),
-            )
+        spent, facts = card == poor.card, dict[str, Fact](prize=prize, taker=card)
+        if spent:
+            # The card wins nothing once it is gone, so one figure says it all.
+            evidence, facts["often"] = None, percent(float(happens.mean()))
+        if spent and card.rank == JACK:
+            told = Reason("keep-the-jack", why="prize", jack=card, count=len(poor.takes), **facts)
+        elif plans and (spoiled or spent):
+            told = Reason("set-up-the-point-card", why="plan", takes=Sum(plans[0].takes), **facts)
         elif card.rank == JACK and prize == good.card:
-            told = Reason("set-up-the-point-card", why="plan", prize=prize, taker=card, takes=prize)
-        elif card == poor.card != prize and wins.mean() > OFTEN / 2:
-            told = Reason("set-up-the-point-card", why="keep", prize=prize, taker=card, takes=())
+            told = Reason("set-up-the-point-card", why="plan", takes=prize, **facts)
         elif card == prize:
-            told = Reason("set-up-the-point-card", why="later", prize=prize, taker=card, takes=())
+            told = Reason("set-up-the-point-card", why="later", **facts)
+        elif spent and happens.mean() > OFTEN / 2:
+            told = Reason("set-up-the-point-card", why="keep", **facts)
         else:
             continue
         yield gain, Idea(told, evidence, shown_in=happens)

@@ -63,7 +63,7 @@ def _jack(good: Outcome, poor: Outcome, prize: str) -> Weighed:
     gain = float(count(hauls, counted).mean()) - (mask(now.takes) & counted).bit_count()
     facts: dict[str, Fact] = {"jack": jack, "count": taken, "later": tenths(later)}
     if now is good:
-        if gain < 0 and later < taken - 0.3:
+        if gain < 0 and later < taken - 0.5:
             told = Reason("use-the-jack", sure=bool(poor.line), **facts)
             yield -2 * PLAIN_TO_SEE * gain if poor.line else np.inf, Idea(told)
     elif not taken:
@@ -176,7 +176,9 @@ def _next_card(good: Outcome, poor: Outcome, prize: str) -> Weighed:
         needed = among(poor.takes, plan.takes)
         if appeal(plan) > (instead | spent).get(card.rank, 0) and _rise(sizes) > 0:
             why = "spent" if card == poor.card else "needed" if needed else "plan"
-            if _rise(often) > CLEARLY:
+            if card == poor.card and not poor.takes:
+                evidence = None  # a card that is laid wins nothing, which needs no figure
+            elif _rise(often) > CLEARLY:
                 evidence = compared("zandari-coach-card-captures", often, card=card)
             else:
                 evidence = compared("zandari-coach-card-wins", sizes, unit=prize, card=card)

@@ -22,11 +22,11 @@ COMPILING = 300_000  # milliseconds that the coach may need the first time
 class Room:
     """The first phone opens the table, and the others come by its link."""
 
-    def __init__(self, server, store, new_page, address, names, speed="instant"):
+    def __init__(self, server, store, new_page, address, names):
         self.tables, self.phones = Tables(store), {}
         for name in names:
-            page, token = new_page(SHORT_PHONE), new_token()
-            store.learner(token).set_preference("play-speed", speed)
+            page, token = new_page(SHORT_PHONE, reduced_motion="reduce"), new_token()
+            store.learner(token).set_preference("play-speed", "instant")
             page.context.add_cookies([{"name": COOKIE, "value": token, "url": server.url}])
             visit(page, server.url + address)
             page.get_by_label("Your nickname").first.fill(name)
@@ -50,10 +50,10 @@ class Room:
             settle(self.host)
 
     def at_a_persons_turn(self):
-        for _ in range(COMPILING // 50):
+        for _ in range(COMPILING // 200):
             if not (table := self.table).bot_is_due and table.deal:
                 return table
-            self.host.wait_for_timeout(50)
+            self.host.wait_for_timeout(200)
         raise TimeoutError
 
     def move(self):
@@ -84,6 +84,7 @@ def own_server(tmp_path_factory):
     assert "Traceback" not in server.log.read_text()
 
 
+@pytest.mark.timeout(900)  # four browsers, and a server that loads the coaches twice
 @pytest.mark.parametrize("address", ["/table?game=zandari&rules=players:4", "/table?game=pedro"])
 def test_three_phones_finish_a_deal_through_a_reload_and_a_restart(own_server, new_page, address):
     server, store = own_server
@@ -92,7 +93,7 @@ def test_three_phones_finish_a_deal_through_a_reload_and_a_restart(own_server, n
     room.host.get_by_text("Table settings").click()
     press(room.host, "Shared screen", "switch")
     assert access_faults(room.host) == []
-    screen = new_page(DESKTOP)
+    screen = new_page(DESKTOP, reduced_motion="reduce")
     visit(screen, server.url + room.host.get_by_text("Open the screen").get_attribute("href"))
     press(room.host, "Deal the cards")
     for _ in range(4):

@@ -127,7 +127,7 @@ function scrollToNextTap() {
   const overflow = (selector) => Math.max(...[...area.querySelectorAll(selector)].map((node) => node.getBoundingClientRect().bottom + 6 - innerHeight));
   // The count's buttons are pinned, and would cover its last line.
   const pinned = area.querySelector(".pinned")?.getBoundingClientRect().height;
-  const needed = pinned ? overflow(".panel") + pinned : overflow(".hand, .choices, .way-on, .verdict .fill, .board-beside > .button");
+  const needed = pinned ? overflow(".panel") + pinned : overflow(".hand, .waiting :is(.prompt, .button:not(.quiet)), .choices, .way-on, .verdict .fill, .board-beside > .button");
   const wanted = Math.min(overflow(".hint, .verdict, .note"), area.getBoundingClientRect().top - 2);
   const least = Math.max(needed, wanted);
   const hiddenAbove = Math.min(0, area.getBoundingClientRect().top - 2);

@@ -6,6 +6,7 @@ from urllib.parse import parse_qs, urlsplit
 
 from tests.app.driver import Driver, nodes
 from tests.playing.helpers import steps
+from trainer.app.pages.play import deal_log
 from trainer.core.advice import Level
 from trainer.course.puzzles.links import rules_to_link
 from trainer.games import GAMES
@@ -21,6 +22,7 @@ def seed_shuffles(monkeypatch, seed=0):
     monkeypatch.setattr(tables, "BOT_PATIENCE", 60)
     # Few tests open a review, so the coach does nothing for one in the background.
     monkeypatch.setattr(TableCoach, "grade_ahead", lambda *_: None)
+    monkeypatch.setattr(deal_log, "COACH_QUEUE", SimpleNamespace(submit=lambda *_, done: None))
     monkeypatch.setattr(mistakes, "file_later", lambda *_: None)
 
 

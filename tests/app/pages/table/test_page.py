@@ -221,6 +221,7 @@ def test_mistakes_are_filed_once_without_a_review_and_never_a_bots(site, monkeyp
     look(ben).press("Let a bot play for me")
     ana.press("Let a bot play for me")
     assert party.look().table.finished and not ben.state.practice("pedro").mistakes
+    assert [len(phone.state.practice("pedro").deals) for phone in party.phones] == [1, 0]
     (mark,) = ana.state.practice("pedro").mistakes
     site.store.learner(ana.token).drop_mistake("pedro", mark)
     assert not ana.reload().state.practice("pedro").mistakes

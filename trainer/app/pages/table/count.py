@@ -3,6 +3,7 @@
 from functools import partial
 
 from trainer.app import ui
+from trainer.app.pages.play.deal_log import log_deal
 from trainer.app.pages.play.score import count_table
 from trainer.app.pages.table import company, take_back
 from trainer.app.pages.table.place import Place
@@ -12,7 +13,7 @@ from trainer.playing.history import History
 
 def count_page(place: Place, history: History, key: str) -> ui.Node:
     say, table = place.visit.say, place.table
-    _file_mistakes(place)
+    _add_to_progress(place, history)
     buttons = ui.row(_review_link(place), _onward(place), cls="fill") if place.me else None
     waiting = tuple(map(place.name, sorted(table.people - table.ready))) if table.ready else ()
     below = ui.stack(
@@ -24,15 +25,18 @@ def count_page(place: Place, history: History, key: str) -> ui.Node:
     return count_table(place.visit, history, table.settings.is_match, key, buttons, below)
 
 
-def _file_mistakes(place: Place) -> None:
+def _add_to_progress(place: Place, history: History) -> None:
     """Whether or not they go on to open their review."""
     visit, table, seat, dealt = place.visit, place.table, place.seat, place.table.deal
-    if dealt and seat is not None and table.game.has_coach and table.released:
+    if dealt is None or seat is None or not table.released or table.last_move_of(seat) is None:
+        return
 
-        def ask() -> None:
+    def add() -> None:
+        log_deal(visit, history, dealt.by_bots)
+        if table.game.has_coach:
             mistakes.file_later(visit.site.store.learner(visit.tab.token), table, dealt, seat)
 
-        visit.remember(f"filed {table.id} {dealt.began}", ask)
+    visit.remember(f"filed {table.id} {dealt.began}", add)
 
 
 def _review_link(place: Place) -> ui.Node:

@@ -5,7 +5,6 @@ from typing import Any, NoReturn
 
 from trainer.app import ui
 from trainer.app.pages.play.animation import animation, ticker
-from trainer.app.pages.play.deal_log import log_deal
 from trainer.app.pages.play.settings import as_set
 from trainer.app.pages.play.turn import Turn
 from trainer.app.pages.table import company, take_back
@@ -47,8 +46,6 @@ def game(place: Place) -> ui.Node:
         visit.on(tab.offered, _too_late)
     with place.with_names():
         if viewpoint.history.now.over:
-            if place.seat is not None and table.deal and table.released:
-                log_deal(visit, viewpoint.history, table.deal.by_bots)
             content = count_page(place, viewpoint.history, tab.state.stamp)
         elif my_turn:
             visit.title = visit.say("table-your-turn")

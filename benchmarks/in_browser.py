@@ -1,6 +1,6 @@
 """What one learner in Chromium waits for, beside an empty Streamlit app in the same run.
 
-python -m benchmarks.in_browser [start] [tap] [weight]
+python -m benchmarks.in_browser [start] [tap] [weight] [frames]
 """
 
 import sys
@@ -23,8 +23,14 @@ from tests.browser.harness import (
     press,
     visit,
 )
+from tests.browser.test_play import Table
+from tests.playing import helpers
 from tests.serving.remote import wait_for_coaches
 from tests.serving.server import TRAINER, Server
+from trainer.core.scene import Taps
+from trainer.playing.sitting import Sitting
+from trainer.progress import Store
+from trainer.progress.storage.connect import FILE_NAME
 
 # From the latest click to the frame after the one in which the page shows its answer.
 STOPWATCH = """answered => {
@@ -38,6 +44,22 @@ STOPWATCH = """answered => {
     clicked = 0;
     requestAnimationFrame(() => setTimeout(() => times.push((performance.now() - since) / 1000)));
   }).observe(document.body, { subtree: true, childList: true });
+}"""
+FRAME_TIMER = """() => {
+  window.gaps = [];
+  let last = 0;
+  const tick = (now) => {
+    if (last) gaps.push(now - last);
+    last = now;
+    requestAnimationFrame(tick);
+  };
+  requestAnimationFrame(tick);
+}"""
+TAP = """async selectors => {
+  for (const selector of selectors) {
+    document.querySelector(selector).click();
+    await new Promise((done) => setTimeout(done, 300));
+  }
 }"""
 
 
@@ -91,8 +113,43 @@ def weight(browser: Browser) -> None:
             print(f"first load, {code}: {megabytes:.2f} MB")
 
 
+def frames(browser: Browser, turns: int = 6) -> None:
+    """Some turns of each game with the processor slowed four times, beside an idle page."""
+    with started() as app:
+        wait_for_coaches(app)
+        store = Store(app.folder / FILE_NAME)
+        for game, options in (("zandari", {"players": 4}), ("pedro", {})):
+            page = browser.new_page(viewport=PHONE)
+            table = Table(page, app, store, helpers.begun(game, **options), "fast")
+            page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+            page.evaluate(FRAME_TIMER)
+            time.sleep(3)
+            idle = page.evaluate("gaps.splice(0)")
+            for _ in range(turns):
+                sitting = table.sitting
+                for taps in helpers.steps(sitting, helpers.plain_move(sitting)):
+                    page.evaluate(TAP, _controls(sitting, taps))
+                    time.sleep(0.5)
+                # Asked seldom, since looking for an element costs the page time too.
+                while page.evaluate("Boolean(document.querySelector('.reeling'))"):
+                    time.sleep(1)
+            gaps = page.evaluate("gaps")
+            print(
+                f"{game}: {sum(gap > 51 for gap in gaps)} of {len(gaps)} frames over 50 ms,",
+                f"the longest {max(gaps):.0f} ms; idle, {max(idle):.0f} ms",
+            )
+            page.close()
+
+
+def _controls(sitting: Sitting, taps: Taps) -> list[str]:
+    ids = [choice.id for choice in sitting.history.play.scene(sitting.history.now).choices]
+    place = ids.index(taps.choice) if taps.choice in ids else 0
+    cards = [f"button.card[data-card='{card}']" for card in taps.cards]
+    return cards + [f".choices button:nth-child({place + 1})"] * bool(taps.choice)
+
+
 def main() -> None:
-    parts = {"start": start, "tap": tap, "weight": weight}
+    parts = {"start": start, "tap": tap, "weight": weight, "frames": frames}
     with sync_playwright() as playwright:
         browser = launch_chromium(playwright)
         for name in sys.argv[1:] or parts:

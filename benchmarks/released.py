@@ -23,25 +23,34 @@ while sys.stdin.buffer.peek(1):
 
 
 @contextmanager
-def released_bot(game: str) -> Iterator[Callable[..., Any]]:
-    """The released `bot_move(view, level, seed)` of a game. Needs the git history."""
+def released_folder() -> Iterator[str]:
+    """Needs the git history."""
     archive = subprocess.check_output(["git", "archive", COMMIT], cwd=Path(__file__).parents[1])
-    # numba keys its cache by the source's path, so a run's kernels go with its folder.
     with TemporaryDirectory() as folder:
         with tarfile.open(fileobj=io.BytesIO(archive)) as files:
             files.extractall(folder, filter="data")
-        with subprocess.Popen(
+        yield folder
+
+
+@contextmanager
+def released_bot(game: str) -> Iterator[Callable[..., Any]]:
+    """The released `bot_move(view, level, seed)` of a game."""
+    # numba keys its cache by the source's path, so a run's kernels go with its folder.
+    with (
+        released_folder() as folder,
+        subprocess.Popen(
             [sys.executable, "-c", _SERVE, game],
             cwd=folder,
             env=os.environ | {"PYTHONPATH": folder, "NUMBA_CACHE_DIR": f"{folder}/kernels"},
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-        ) as process:
+        ) as process,
+    ):
 
-            def bot_move(*arguments: Any) -> Any:
-                assert process.stdin and process.stdout
-                pickle.dump(arguments, process.stdin)
-                process.stdin.flush()
-                return pickle.load(process.stdout)
+        def bot_move(*arguments: Any) -> Any:
+            assert process.stdin and process.stdout
+            pickle.dump(arguments, process.stdin)
+            process.stdin.flush()
+            return pickle.load(process.stdout)
 
-            yield bot_move
+        yield bot_move

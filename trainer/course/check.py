@@ -1,9 +1,9 @@
 """Validates lessons and puzzles by solving them, as `card-trainer check` does."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
 from itertools import islice, product
 from pathlib import Path
 
@@ -27,6 +27,7 @@ from trainer.games import game_of
 from trainer.language import language, language_codes
 
 MOST_MIXES = 20  # combinations of the values in a step's marks that are tried
+_PUZZLES_A_TASK = 25
 
 
 @dataclass
@@ -36,9 +37,23 @@ class Report:
     problems: list[Problem] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
 
+    def add(self, other: "Report") -> None:
+        self.lessons, self.puzzles = self.lessons + other.lessons, self.puzzles + other.puzzles
+        self.problems += other.problems
+        self.warnings += other.warnings
+
 
 def check(paths: Iterable[Path]) -> Report:
-    report, shelf = Report(), Shelf()
+    report = Report()
+    for task in tasks(paths):
+        report.add(task())
+    return report
+
+
+def tasks(paths: Iterable[Path]) -> list[Callable[[], Report]]:
+    """The work of `check`, in pieces that can be done in any order or process."""
+    found: list[Callable[[], Report]] = []
+    shelf = Shelf()
     for path in paths:
         if path.is_dir() or path.suffix.lower() == ".md":
             for file in lesson_files(path):
@@ -46,16 +61,22 @@ def check(paths: Iterable[Path]) -> Report:
         files = sorted(path.rglob("*")) if path.is_dir() else []
         packs = [file for file in files if file.suffix.lower() in puzzle_file.SUFFIXES]
         for file in packs if path.is_dir() or path.suffix.lower() == ".md" else [path]:
-            found = puzzle_file.read_puzzle_file(file)
-            report.puzzles += len(found)
-            report.problems += filter(None, map(puzzle_problem, found))
-    report.lessons = len(shelf.lessons)
-    report.problems += shelf.problems
-    for lesson in shelf.lessons:
-        report.problems += [*lesson_problems(lesson), *translation_problems(lesson)]
-        report.problems += [*_pointer_problems(lesson, shelf), *_unknown_ideas(lesson)]
-        # A teacher may disagree with the coach on purpose.
-        (report.problems if _built_in(lesson) else report.warnings).extend(objections(lesson))
+            puzzles = puzzle_file.read_puzzle_file(file)
+            for start in range(0, len(puzzles), _PUZZLES_A_TASK):
+                found.append(partial(_check_puzzles, puzzles[start : start + _PUZZLES_A_TASK]))
+    found.append(partial(Report, problems=shelf.problems))
+    return found + [partial(_check_lesson, lesson, shelf) for lesson in shelf.lessons]
+
+
+def _check_puzzles(puzzles: Sequence[puzzle_file.Filed | Problem]) -> Report:
+    return Report(puzzles=len(puzzles), problems=[*filter(None, map(puzzle_problem, puzzles))])
+
+
+def _check_lesson(lesson: Lesson, shelf: Shelf) -> Report:
+    report = Report(lessons=1, problems=[*lesson_problems(lesson), *translation_problems(lesson)])
+    report.problems += [*_pointer_problems(lesson, shelf), *_unknown_ideas(lesson)]
+    # A teacher may disagree with the coach on purpose.
+    (report.problems if _built_in(lesson) else report.warnings).extend(objections(lesson))
     return report
 
 

@@ -1,6 +1,6 @@
 """Searches a fixed series of shuffles for a guided deal, so that it follows the rules and coach."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import chain, islice
 from math import inf
 from random import Random
@@ -10,6 +10,7 @@ from trainer.core.cards import shuffled
 from trainer.core.game import Game
 from trainer.core.play import LEARNER, Guide, Start
 from trainer.core.rules import Rules
+from trainer.playing.coach_queue import COACH_QUEUE
 from trainer.playing.history import History
 
 # Each stage costs far more than the one before, and these limits bound the search's time.
@@ -17,8 +18,20 @@ _MOST_SHUFFLES, _MOST_PLAYED_BY_BOT, _MOST_PLAYED_BY_COACH = 3000, 200, 10
 _SWING_SHARE = 0.4  # how much a single turn of luck counts, though later luck makes up for it
 
 
-@lru_cache(maxsize=32)
 def guided_deal(game: Game, rules: Rules, guide: Guide) -> History:
+    """A whole class that asks at once shares one search."""
+    return COACH_QUEUE.run(("guided", game, rules, guide), partial(_search, game, rules, guide))
+
+
+def find_ahead(game: Game, rules: Rules) -> None:
+    """Starts the search for the first guided deal, and returns at once."""
+    if game.has_coach:
+        guide = game.play.guides[0]
+        COACH_QUEUE.submit(("guided", game, rules, guide), partial(_search, game, rules, guide))
+
+
+@lru_cache(maxsize=32)
+def _search(game: Game, rules: Rules, guide: Guide) -> History:
     """At the learner's first turn. Under rules that allow no good deal, the nearest one found."""
     seats, sides = game.play.seats_and_sides(rules)
 

@@ -1,7 +1,6 @@
 """A deal or a match against bots, which always stands at the learner's turn or a deal's end."""
 
 from dataclasses import dataclass, replace
-from functools import partial
 from itertools import pairwise
 from random import Random
 from typing import Any, Self
@@ -14,7 +13,6 @@ from trainer.core.play import FIRST_DEAL, LEARNER, Guide, Start
 from trainer.core.reason import BadInput, Reason
 from trainer.core.rules import Rules
 from trainer.playing import record
-from trainer.playing.coach_queue import COACH_QUEUE
 from trainer.playing.guided import guided_deal
 from trainer.playing.history import History
 
@@ -59,9 +57,7 @@ class Sitting:
         guides = {one.id: one for one in game.play.guides}
         found = guides[read_word(guide, guides)]
         coaching = "talk" if game.has_coach else "off"
-        history = COACH_QUEUE.run(
-            ("guided", game, rules, found), partial(guided_deal, game, rules, found)
-        )
+        history = guided_deal(game, rules, found)
         return cls(history, 0, Level.BEGINNER, coaching, guide=found.id)
 
     @property

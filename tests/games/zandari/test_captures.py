@@ -4,7 +4,9 @@ from random import Random
 import pytest
 
 from trainer.core.cards import PACK
-from trainer.games.zandari.rules.captures import capture_fault, captures
+from trainer.core.fields import read_cards
+from trainer.games.zandari.rules import captures as capturing
+from trainer.games.zandari.rules.captures import can_take, capture_fault, captures
 from trainer.games.zandari.rules.options import ZandariRules
 
 PIPS = {"A": [1], **{str(n): [n] for n in range(2, 11)}}
@@ -46,7 +48,20 @@ def test_captures_agree_with_a_brute_force(eleven, several):
         subsets = [s for size in range(1, 7) for s in combinations(table, size)]
         legal = {s for s in subsets if brute_force_legal(s, card, table, eleven, several)}
         assert set(captures(table, card, rules)) == legal, (table, card)
+        assert can_take(table, card, rules) == bool(legal)
         accepted = {s for s in [(), *subsets] if not capture_fault(table, card, s, rules)}
         assert accepted == (legal or {()})
         with_a_choice += len(legal) > 1
     assert with_a_choice > 20
+
+
+def test_a_crowded_table_has_the_same_captures_by_either_method(monkeypatch):
+    rng, rules = Random(2), ZandariRules(ace_eleven=True, multiple_captures=True)
+    low = [card for card in PACK if card.rank < 6 or card.rank == 14]
+    for card in read_cards("10C 9H 8S"):
+        table = tuple(rng.sample(low, 11))
+        quick = capturing._parts.__wrapped__(table, card, rules)
+        with monkeypatch.context() as patch:
+            patch.setattr(capturing, "_WIDEST_BITSET", 0)
+            assert capturing._parts.__wrapped__(table, card, rules) == quick
+        assert len(quick) > 100

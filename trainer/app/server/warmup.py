@@ -15,6 +15,7 @@ from trainer.app.runtime.visit import Visit
 from trainer.core.game import Game
 from trainer.games import GAMES
 from trainer.playing.coach_queue import COACH_QUEUE
+from trainer.playing.guided import find_ahead
 
 _HEAD_START = 4  # seconds that the first page has to itself, unless it needs a coach
 _HALFWAY = 20  # seconds until the bar is half full, since numba reports no progress
@@ -78,6 +79,8 @@ def _warm(stopping: threading.Event) -> None:
                 game.warm_up()
                 _warming_since.pop(game.id, None)
             gc.freeze()  # what is loaded by now is never freed, so collections can skip it
+            for game in GAMES.values():
+                find_ahead(game, game.rules.read())
     finally:
         _warming_since.clear()  # after a failure, no page should wait for ever
         COACH_QUEUE.pause(False)

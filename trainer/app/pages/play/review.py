@@ -9,12 +9,12 @@ from trainer.app.pages.play.animation import ticker
 from trainer.app.pages.play.demonstration import demonstration
 from trainer.app.pages.play.entry import from_entry
 from trainer.app.pages.play.score import counted
-from trainer.app.pages.play.settings import table_style
 from trainer.app.pages.play.stepper import step_button, stepper
 from trainer.app.pages.play.what_if import deal_links, move_links, what_if_page
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.card_table import card_table
 from trainer.app.ui.own_rules import own_rules_tag
+from trainer.app.ui.table_style import table_style
 from trainer.app.ui.verdict import lesson_link, verdict_box
 from trainer.core.fields import read_number
 from trainer.core.game import AnyQuestion

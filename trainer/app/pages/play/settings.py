@@ -63,9 +63,3 @@ def as_set(visit: Visit, scene: Scene) -> Scene:
     """The Scene without its running counts, if the learner has hidden them."""
     hidden = visit.game.play.running_counts if hides_counts(visit) else ()
     return replace(scene, facts=tuple(fact for fact in scene.facts if fact.id not in hidden))
-
-
-def table_style(visit: Visit) -> str | None:
-    """How the learner says that their own table bids, if this game has such styles."""
-    style = visit.me.state.preference("table-opponents", "")
-    return style if style in visit.game.play.styles else None

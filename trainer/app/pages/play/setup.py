@@ -7,12 +7,14 @@ from typing import Any
 from trainer.app import ui
 from trainer.app.pages.play.entry import NEW
 from trainer.app.pages.play.saved_game import GameSaver
-from trainer.app.pages.play.settings import chosen, setting, table_style
+from trainer.app.pages.play.settings import chosen, setting
 from trainer.app.runtime.visit import Visit, uploaded
 from trainer.app.ui.layout import told_rules
+from trainer.app.ui.table_style import table_style
 from trainer.core.advice import Level
 from trainer.core.fields import read_word
 from trainer.playing import record
+from trainer.playing.guided import find_ahead
 from trainer.playing.remembered import memory_of
 from trainer.playing.sitting import SEEDS, Sitting
 
@@ -58,6 +60,7 @@ def _guided_deals(visit: Visit) -> ui.Node:
     say, game = visit.say, visit.game
     if not game.has_coach:
         return None
+    find_ahead(game, visit.rules)
     links = (
         ui.link(
             say("play-first-title", guide=guide.id, game=game.id),

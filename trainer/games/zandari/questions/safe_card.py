@@ -1,6 +1,7 @@
 """Which move leaves nothing for the 10♦, or the 2♣, to take?"""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from random import Random
 from typing import Any, ClassVar, Self
 
@@ -21,7 +22,7 @@ from trainer.core.reason import BadInput, Reason, Reasons, Sum
 from trainer.core.scene import Choice, Row, Scene, Taps
 from trainer.games.zandari.questions import simulate
 from trainer.games.zandari.questions.layout import HAND, TABLE, check_table
-from trainer.games.zandari.rules.captures import captures
+from trainer.games.zandari.rules.captures import can_take, captures
 from trainer.games.zandari.rules.deal import HAND_SIZE, Move, legal_moves, move_fault
 from trainer.games.zandari.rules.options import ZandariRules
 from trainer.games.zandari.rules.scoring import BIG_ONE, SMALL_ONE
@@ -50,13 +51,18 @@ class SafeCard(Question[Move]):
             raise BadInput(Reason("no-safe-move", prize=self.against), "hand")
         return self
 
-    def _gift(self, move: Move) -> Cards:
-        """What the prize card could take after this move."""
-        table = without(self.table, move.takes) if move.takes else (*self.table, move.card)
-        return next(iter(captures(table, self.against, self.rules)), ())
+    def _left(self, move: Move) -> Cards:
+        return without(self.table, move.takes) if move.takes else (*self.table, move.card)
 
+    def _gift(self, move: Move) -> Cards:
+        """The least that the prize card could take after this move."""
+        singly = self.rules.model_copy(update={"multiple_captures": False})
+        return next(iter(captures(self._left(move), self.against, singly)), ())
+
+    @lru_cache(maxsize=64)  # noqa: B019
     def _safe(self) -> list[Move]:
-        return [m for m in legal_moves(self.table, self.hand, self.rules) if not self._gift(m)]
+        moves = legal_moves(self.table, self.hand, self.rules)
+        return [move for move in moves if not can_take(self._left(move), self.against, self.rules)]
 
     def _shown(self) -> Move:
         return min(self._safe(), key=lambda move: move.card.rank == JACK)

@@ -6,6 +6,8 @@ from trainer.core.cards import ACE, JACK, KING, QUEEN, Card, Cards, among, witho
 from trainer.core.reason import Either, Reason, Sum
 from trainer.games.zandari.rules.options import ZandariRules
 
+_MANY_SETS, _WIDEST_BITSET = 30, 20  # a table of n cards takes 2**n bits
+
 
 def number(card: Card) -> int:
     """What a card counts in a sum, an ace as 1; 0 for the pictures, which have no number."""
@@ -26,8 +28,24 @@ def captures(table: Cards, card: Card, rules: ZandariRules) -> tuple[Cards, ...]
     """Every legal capture, the smallest first; none if the card stays."""
     if card.rank == JACK:
         return (table,) if table else ()
+    return _listed(table, card, rules)
+
+
+@lru_cache(maxsize=16)
+def _listed(table: Cards, card: Card, rules: ZandariRules) -> tuple[Cards, ...]:
     masks = sorted(_parts(table, card, rules), key=lambda mask: (mask.bit_count(), mask))
     return tuple(_picked(table, mask) for mask in masks)
+
+
+def can_take(table: Cards, card: Card, rules: ZandariRules) -> bool:
+    """Whether `captures` has any, without listing them."""
+    if card.rank == JACK:
+        return bool(table)
+    sums = 1  # a bit for each sum that some of the cards make
+    for other in table:
+        sums |= sums << number(other)
+    matched = any(other.rank == card.rank for other in table)
+    return matched or any(sums >> worth & 1 for worth in numbers(card, rules))
 
 
 def sets_in(takes: Cards, card: Card, rules: ZandariRules) -> tuple[Cards, ...]:
@@ -42,6 +60,10 @@ def capture_fault(table: Cards, card: Card, takes: Cards, rules: ZandariRules) -
     if strangers := without(takes, table):
         return Reason("not-on-table", cards=strangers)
     takes = among(table, takes)
+    # One among thousands of captures is found without listing them.
+    mask = sum(1 << table.index(taken) for taken in takes)
+    if card.rank != JACK and mask in _parts(table, card, rules):
+        return None
     legal = captures(table, card, rules)
     if takes in legal or not (takes or legal):
         return None
@@ -128,9 +150,31 @@ def _sets_worth(table: Cards, worth: int) -> list[int]:
 
 def _unions(sets: list[int]) -> dict[int, tuple[int, ...]]:
     unions: dict[int, tuple[int, ...]] = {0: ()}
+    width = max(sets, default=0).bit_length()
+    if len(sets) > _MANY_SETS and width <= _WIDEST_BITSET:
+        return _many_unions(sets, width)
     for mask in sets:
         for used in [used for used in unions if not used & mask]:
             unions.setdefault(used | mask, (*unions[used], mask))
+    del unions[0]
+    return unions
+
+
+def _many_unions(sets: list[int], width: int) -> dict[int, tuple[int, ...]]:
+    """The same, with all the unions so far as the bits of one number."""
+    unions: dict[int, tuple[int, ...]] = {0: ()}
+    reached = 1
+    for mask in sets:
+        apart = 1  # has a bit for each union that shares no card with this set
+        for place in range(width):
+            if not mask >> place & 1:
+                apart |= apart << (1 << place)
+        new = (reached & apart) << mask & ~reached
+        reached |= new
+        while new:
+            union = new.bit_length() - 1
+            unions[union] = (*unions[union ^ mask], mask)
+            new ^= 1 << union
     del unions[0]
     return unions
 

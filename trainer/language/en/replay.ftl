@@ -60,7 +60,7 @@ notes-example-about = You are seat 1, and the seats count clockwise. { $game ->
 notes-example-use = Try this example
 notes-back = Back to my entry
 notes-step = Step through it
-notes-no-hindsight = Only a part of the cards is known, so the other hands stay face down and luck is not measured.
+notes-no-hindsight = Not every card is known, so the other hands stay face down and luck is not measured.
 notes-no-decisions = The record stops before you had anything to decide.
 notes-without-draws = The coach goes without the draw, since it is not known for every player.
 notes-without-stock = Your robbing is not graded, since the cards that you chose from are not known.
@@ -118,13 +118,13 @@ what-if-try-about = As played: { $move }{ $ours ->
    *[false] {" "}You now have that seat.
 }
 what-if-another = Try another
-what-if-value = On average this move is worth a lead of { $tried } points{ $same ->
-    [true] . It is the move that was made.
-   *[false] , and the move that was made { $made }.
+what-if-value = On average, your points minus theirs come to { $tried } with this move{ $same ->
+    [true] . It is the one that was played.
+   *[false] , and { $made } with the one that was played.
 }
 what-if-chance = The chance to win the match is { $tried }% after this move{ $same ->
-    [true] . It is the move that was made.
-   *[false] , and { $made }% after the move that was made.
+    [true] . It is the one that was played.
+   *[false] , and { $made }% after the one that was played.
 }
 what-if-on-about = You play on against bots, from just before move { $number }.
 what-if-on-after = You play on against bots, after this move: { $move }

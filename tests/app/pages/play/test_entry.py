@@ -1,7 +1,7 @@
 import pytest
 
 from tests.app.driver import nodes
-from tests.playing.memories import random_deal
+from tests.playing.memories import from_memory, random_deal
 from trainer.core.cards import without
 from trainer.games import GAMES
 from trainer.games.pedro.rules.moves import Bid, Name, Pick
@@ -91,3 +91,18 @@ def test_the_review_shows_no_card_that_was_made_up(learner, game):
         assert {*learner.table["shown"], *(c for r in scene["rows"] for c in r["cards"])} <= noted
         learner.press("Next move")
     assert steps == {"pedro": 14, "zandari": 9}[game]
+
+
+@pytest.mark.parametrize("variant", ["standard", "nicaragua"])
+def test_every_step_opens_for_a_dealer_who_forgot_the_draws_and_the_stock(learner, variant):
+    deals = (random_deal("pedro", seed, variant=variant) for seed in range(99))
+    lines = from_memory(next(h for h in deals if h.start.dealer == 0), 18, counts=False).split("\n")
+    text = "\n".join(line for line in lines if not line.startswith("stock"))
+    learner.go("/play?game=pedro&enter=new").send("check notes", {"record": text})
+    assert "Your robbing is not graded" in learner.press("Review it so far").text
+    learner.press("Step through it")
+    while "move=" in learner.address:
+        scene = learner.table["scene"]
+        assert {card for row in scene["rows"] for card in row["cards"]} <= set(text.split())
+        assert "drew" not in str(scene["seats"])
+        learner.press("Next move")

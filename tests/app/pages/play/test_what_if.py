@@ -33,7 +33,7 @@ def test_another_move_is_judged_and_played_on_from(learner, name, move):
     deal = history.deals[move - 1]
     other = next(one for one in deal.moves() if one != history.moves[move - 1])
     learner.press("Try another move").tap(history.play.taps_for(deal, other)).reload()
-    assert "and the move that was made" in learner.text
+    assert "with the one that was played" in learner.text
     learner.press("Play on").press("Start playing")
     game = saved(learner, history.game.id).history
     assert game.moves[:move] == (*history.moves[: move - 1], other)

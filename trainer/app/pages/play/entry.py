@@ -8,7 +8,7 @@ from typing import Any
 from trainer.app import ui
 from trainer.app.pages.play.animation import ticker
 from trainer.app.runtime.visit import Visit, uploaded
-from trainer.app.ui.card_table import card_table, picture
+from trainer.app.ui.card_table import card_table
 from trainer.core.cards import ACE, PACK, Card, Cards, among, without, written
 from trainer.core.fields import read_card, read_cards, read_numbers
 from trainer.core.notes import Memory, Prompt
@@ -53,7 +53,8 @@ class Entry:
             asking = self._asking(prompt, history)
         except BadInput as error:
             problem = visit.announcement = say.fact(error.reason)
-            asking = [ui.notice(problem, "bad"), self._faulty_line(error.reason), self._ways(None)]
+            told = (ui.notice(problem, "bad"), self._faulty_line(error.reason))
+            asking = [ui.stack(*told, cls="tight", reveal=problem, key="fault"), self._ways(None)]
         return ui.stack(
             ui.heading(visit.title, cls="step-title"),
             None if self.lines else ui.paragraph(say("notes-about"), cls="soft"),
@@ -108,7 +109,7 @@ class Entry:
             scene = history.play.waiting_scene(prompt.deal, prompt.question)
             table = card_table(say, scene, f"entry {self.step}", prompt=False)
         return [
-            ticker(say.all(latest)) if prompt.deal else None,
+            ticker(say.all(latest)) if prompt.deal and latest else None,
             ui.panel(
                 ui.heading(question, 2, tabindex="-1", focus=question, key="question"),
                 *self._cards(prompt, cards),
@@ -167,8 +168,7 @@ class Entry:
             done = ui.button(label, self._on("these", partial(finish, cards)), "primary")
         return [
             ui.el("div", *deck, cls="pack", dir="ltr", key="deck"),
-            picture(cards, small=True) if cards else None,
-            done,
+            done and ui.el("div", done, cls="pinned"),
         ]
 
     def _on(self, name: str, handler: Callable[[], object]) -> str:

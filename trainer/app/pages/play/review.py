@@ -209,21 +209,23 @@ def _step(visit: Visit, history: History, judged: Review, at: int) -> ui.Node:
         prompt=False,
     )
     return ui.stack(
-        _arrows(visit, known_moves(history), judged, at),
+        _arrows(visit, history, judged, at),
         ui.el("div", table, cls="playing open"),
         cls="tight",
     )
 
 
-def _arrows(visit: Visit, moves: list[int], judged: Review, at: int) -> ui.Node:
-    def go(to: int) -> None:
-        _go(visit, "move", moves[to] if 0 <= to < len(moves) else None)
+def _arrows(visit: Visit, history: History, judged: Review, at: int) -> ui.Node:
+    say, count, known = visit.say, len(history.moves), known_moves(history)
 
-    say, count = visit.say, len(moves)
-    mine = next((moves.index(d.at) for d in judged.decisions if d.at > at), count)
+    def go(to: int) -> None:
+        onward = range(to, count) if to > at else range(to, -1, -1)
+        _go(visit, "move", next((place for place in onward if place in known), None))
+
+    mine = next((decision.at for decision in judged.decisions if decision.at > at), count)
     summary = ui.link(say("play-review-summary"), visit.here(move=None), "quiet")
     to_mine = step_button(visit, say("play-review-mine"), "review mine", partial(go, mine))
-    return stepper(visit, "review", moves.index(at), count, go, summary, to_mine)
+    return stepper(visit, "review", at, count, go, summary, to_mine)
 
 
 def _go(visit: Visit, name: str, to: int | None) -> None:

@@ -22,6 +22,7 @@ from benchmarks.servers import (
     told,
 )
 from tests.app.solver import on_table, usual_taps
+from tests.app.teaching import attributes
 from tests.serving.remote import Remote, wait_for_coaches
 from tests.serving.server import TRAINER, Server
 from trainer.core.cards import PACK, written
@@ -54,7 +55,7 @@ def bid(learner: Remote, rng: Random, think: Pause) -> None:
     learner.go(f"/puzzles?game=pedro&p={puzzle_to_link(Puzzle.read(position))}")
     think()
     choice = rng.choice(learner.table["scene"]["choices"][:3])["id"]
-    assert "Read the rule" in learner.tap(Taps(choice=choice)).text
+    assert "verdict-title" in attributes(learner.tap(Taps(choice=choice)), "class")
 
 
 def tap_empty(learner: Remote, rng: Random, think: Pause) -> None:

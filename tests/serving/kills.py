@@ -23,7 +23,7 @@ class Survivor:
 
     rng: Random
     token: str = field(default_factory=new_token)
-    shown: dict = field(default_factory=dict)  # by the answer's key: whether it was right
+    shown: dict = field(default_factory=dict)  # by the exercise's key: whether it was right
     unanswered: dict | None = None
     cut_off: int = 0
 
@@ -36,7 +36,7 @@ class Survivor:
                     self._answer(page)
                 page.wait(self.unanswered["n"])
                 assert "Read the rule" in page.text, page.text
-                key = self.unanswered["action"].removeprefix("answer ")
+                key = _exercise(self.unanswered["action"])
                 self.shown[key], self.unanswered = "Correct!" in page.text, None
                 busy.set()
         self.cut_off += self.unanswered is not None
@@ -68,9 +68,15 @@ def kill_again_and_again(server, address, kills, learners=4):
     return sum(len(one.shown) for one in survivors), sum(one.cut_off for one in survivors)
 
 
+def _exercise(name):
+    """What an answer's action and its stored key have in common."""
+    return name.removeprefix("answer ").rpartition(" ")[0]
+
+
 def _check(survivor, stored, address):
     rows = sql(address, f"SELECT key, correct FROM attempts WHERE learner = '{stored.id}'")
-    last = (survivor.unanswered or {}).get("action", "").removeprefix("answer ")
+    rows = [(_exercise(key), right) for key, right in rows]
+    last = _exercise((survivor.unanswered or {}).get("action", ""))
     assert sorted(row for row in rows if row[0] != last) == sorted(survivor.shown.items())
     practice = stored.state.practice("zandari")
     assert (practice.answered, practice.right) == (len(rows), sum(right for _, right in rows))

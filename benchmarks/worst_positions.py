@@ -32,7 +32,7 @@ LOW = sorted((card for card in PACK if number(card)), key=number)
 
 
 def crowded(ask: str, rng: Random) -> Iterator[dict[str, Any]]:
-    for size in (16, 14, 12):
+    for size in (16, 13):
         for top in (16, 20):
             table = rng.sample(LOW[1:top] if top > 16 else LOW[1:17], size)
             high = [card for card in without(LOW[::-1], table) if str(card) != "10D"]

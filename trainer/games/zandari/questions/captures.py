@@ -119,10 +119,11 @@ class Captures(Question[Cards | Found]):
 
     def fault(self, answer: Cards | Found) -> Reason | None:
         groups = answer.captures if isinstance(answer, Found) else (answer,)
-        for takes in groups or [()]:
+        found = set(groups) & set(self.solve())
+        for takes in [takes for takes in groups or [()] if takes not in found]:
             if fault := capture_fault(self.table, self.card, takes, self.rules):
                 return fault
-        found = {among(self.table, takes) for takes in groups}
+            found.add(among(self.table, takes))
         missed = [takes for takes in self.solve() if takes not in found]
         if missed and isinstance(answer, Found):
             return Reason(

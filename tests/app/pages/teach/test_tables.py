@@ -2,6 +2,7 @@
 
 import json
 import re
+import time
 from random import Random
 
 import pytest
@@ -58,8 +59,12 @@ class Room:
 def with_experts(teacher, room):
     """Waits for the experts, where a browser would ask again each second."""
     while comparison.experts_deal(room.round.game, room.round.tables[0].deal) is None:
-        comparison.COACH_QUEUE.run(object(), lambda: None, comparison.Priority.AHEAD)
+        time.sleep(0.2)
     return teacher.reload()
+
+
+def first_legal_move(game, line):
+    return str(line.seen_from(game, 0).now.moves()[0])
 
 
 def compared(wall):
@@ -147,7 +152,9 @@ def test_a_seat_follows_its_nickname_and_goes_to_a_bot_when_its_learner_goes(sit
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_wall_shows_no_card_until_all_have_finished_and_never_a_name(site, game):
+def test_the_wall_shows_no_card_until_all_have_finished_and_never_a_name(site, game, monkeypatch):
+    if game == "zandari":  # 48 pieces of advice would take long
+        monkeypatch.setattr(comparison, "_experts_move", first_legal_move)
     room = Room(
         site, NAMES[: GAMES[game].play.seats_and_sides(GAMES[game].rules.read())[0] + 1], game
     )

@@ -48,12 +48,21 @@ def tour(page, say):
         "/house-rules?game=pedro",
         "/more",
         "/class",
+        "/puzzles?game=pedro&mode=chart",
+        "/scorepad?game=pedro",
         "/ask?game=zandari",
         "/ask?game=pedro&ask=bid&figures=1",
     ):
         follow(page, address)
         expect(page.locator(".warming")).to_have_count(0, timeout=120_000)
         yield address
+        if address.startswith("/scorepad"):
+            page.locator("main form button").first.click()
+            for _ in range(5):
+                settle(page)
+                by_keys(page.locator(".pad-keys button").first)
+            settle(page)
+            yield "a match on the scorepad"
     press(page, say("ask-open-pack"))
     yield "pack"
     follow(page, "/play?game=pedro&new=game")

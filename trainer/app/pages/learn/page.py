@@ -20,7 +20,7 @@ def view(visit: Visit) -> ui.Node:
             return lesson_page(visit, course, lesson)
         exists = shelf(visit.game, visit.site.content).find(visit.game, wanted) is not None
         visit.problems.append(Reason("learn-no-lesson", lesson=shown(wanted), exists=exists))
-    visit.title = say("learn-title", game=say(f"game-{visit.game.id}"))
+    visit.title = say("learn-title", game=Reason(f"game-{visit.game.id}"))
     up_next = course.up_next()
     parts = (
         _part(visit, course, part, list(lessons), up_next)

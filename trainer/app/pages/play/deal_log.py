@@ -4,8 +4,8 @@ from collections.abc import Container
 from functools import partial
 
 from trainer.app.runtime.visit import Visit
+from trainer.core.cards import written
 from trainer.core.play import LEARNER
-from trainer.playing import record
 from trainer.playing.coach_queue import COACH_QUEUE
 from trainer.playing.history import History
 from trainer.playing.review import review
@@ -17,7 +17,7 @@ from trainer.progress.models.records import fingerprint
 def log_deal(visit: Visit, history: History, skip: Container[int] = ()) -> None:
     """`skip` holds the places of moves that a bot made in the learner's seat."""
     me, game, outcome = visit.me, history.game, history.outcome
-    key = fingerprint(record.to_link(history))
+    key = fingerprint(written(history.start.pack))  # the same cards count once
     if key in me.state.practice(game.id).deals:
         return
     ours, *others = outcome.change

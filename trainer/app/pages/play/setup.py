@@ -50,7 +50,7 @@ def set_up_page(visit: Visit, saver: GameSaver) -> ui.Node:
         ui.el("div", ui.button(say("play-start"), start, "primary"), cls="pinned"),
         ui.tile(visit.link("table"), say("page-table"), say("page-table-about"), ui.icon("table")),
         _guided_deals(visit),
-        _from_memory(visit),
+        from_memory_tile(visit),
         _record_form(visit),
         cls="narrow",
     )
@@ -72,12 +72,12 @@ def _guided_deals(visit: Visit) -> ui.Node:
     return ui.stack(ui.heading(say("play-guides"), 2), ui.row(*links, cls="fill"), cls="tight")
 
 
-def _from_memory(visit: Visit) -> ui.Node:
+def from_memory_tile(visit: Visit) -> ui.Node:
     say, game = visit.say, visit.game
     if not game.has_coach or memory_of(game) is None:
         return None
     title, about = say("notes-title", game=game.id), say("notes-tile")
-    return ui.tile(visit.link("play", enter=NEW), title, about, end=ui.icon("on"))
+    return ui.tile(visit.link("play", enter=NEW), title, about, ui.icon("play"))
 
 
 def first_deal_page(visit: Visit, saver: GameSaver) -> ui.Node:

@@ -12,6 +12,7 @@ from trainer.app.pages.puzzles.themes import strength_meter, theme_title
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui import charts
 from trainer.app.ui.card_table import picture
+from trainer.core.reason import Reason
 from trainer.progress import Practice, now
 from trainer.progress.scheduling import rating
 
@@ -22,7 +23,7 @@ LEANING = 0.25  # a tendency within this counts as none; `charts.balance` draws 
 def view(visit: Visit) -> ui.Node:
     say, game = visit.say, visit.game
     practice, course = visit.me.state.practice(game.id), CourseProgress(visit, game)
-    visit.title = say("progress-title", game=say(f"game-{game.id}"))
+    visit.title = say("progress-title", game=Reason(f"game-{game.id}"))
     name = visit.me.name and ui.paragraph(ui.users_text(visit.me.name), cls="soft")
     has_practiced = practice.answered or practice.mistakes or practice.deals
     if has_practiced or any(map(course.results, course.lessons)):
@@ -45,7 +46,7 @@ def view(visit: Visit) -> ui.Node:
 
 def _nothing_yet(visit: Visit, course: CourseProgress) -> ui.Node:
     say, lesson = visit.say, course.up_next()
-    start = say("home-start", game=say(f"game-{visit.game.id}"))
+    start = say("home-start", game=Reason(f"game-{visit.game.id}"))
     return ui.panel(
         ui.el(
             "div",

@@ -5,6 +5,7 @@ from trainer.app.runtime.visit import Visit
 from trainer.app.ui.layout import told_rules
 from trainer.app.ui.rules_panel import rules_panel
 from trainer.app.ui.table_style import table_style_panel
+from trainer.core.reason import Reason
 
 
 def view(visit: Visit) -> ui.Node:
@@ -24,7 +25,7 @@ def view(visit: Visit) -> ui.Node:
     done = visit.way_back() or visit.link("rules")
     return ui.stack(
         ui.heading(visit.title),
-        ui.paragraph(say("house-about", game=say(f"game-{game.id}")), cls="soft"),
+        ui.paragraph(say("house-about", game=Reason(f"game-{game.id}")), cls="soft"),
         *notes,
         rules_panel(visit, game, visit.me.state.rules_of(game), visit.choose_rules),
         table_style_panel(visit),

@@ -66,7 +66,7 @@ def worksheet(tasks: Sequence[Task], say: Language, title: str = "", key: bool =
             )
         )
     header = [
-        say("sheet-game-rules", game=say(f"game-{game.id}"), rules=rules_line(say, rules))
+        say("sheet-game-rules", game=Reason(f"game-{game.id}"), rules=rules_line(say, rules))
         for game, rules in usual.items()
     ]
     title = title or say("sheet-untitled")

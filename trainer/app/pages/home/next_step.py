@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from trainer.app.pages.learn.course_progress import CourseProgress
 from trainer.app.runtime.visit import Visit
 from trainer.core.game import Game
-from trainer.core.reason import BadInput
+from trainer.core.reason import BadInput, Reason
 from trainer.playing.sitting import Sitting
 
 _NEVER = datetime.min.replace(tzinfo=UTC)
@@ -26,7 +26,7 @@ def next_step(visit: Visit, game: Game) -> tuple[str, str]:
     if (begun or not practicing) and (lesson := course.up_next()):
         if begun:
             return say("home-continue", lesson=course.title(lesson)), course.link(lesson)
-        return say("home-start", game=say(f"game-{game.id}")), course.link(lesson)
+        return say("home-start", game=Reason(f"game-{game.id}")), course.link(lesson)
     return say("home-resume" if under_way(visit, game) else "home-play"), visit.link("play", game)
 
 

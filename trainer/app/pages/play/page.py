@@ -19,7 +19,7 @@ from trainer.playing.remembered import Remembered
 
 
 def view(visit: Visit) -> ui.Node:
-    visit.title = visit.say("play-title", game=visit.say(f"game-{visit.game.id}"))
+    visit.title = visit.say("play-title", game=Reason(f"game-{visit.game.id}"))
     if "enter" in visit.query:
         return Entry(visit).draw()
     if (link := visit.query.get("challenge", visit.query.get("deal"))) is not None:

@@ -222,7 +222,8 @@ watched-play-pedro-made-difference = The bid of { $need } is made. This table sc
    *[other] { $team } scores { $points }.
 }
 watched-play-pedro-total = This hand: { $side0 } { $us }, { $side1 } { $them }.
-watched-play-pedro-went-out = Both teams began on { $least } or more, so { $team } goes out by making the bid, and wins.
+watched-play-pedro-went-out = Both teams began { $close }, so { $team } goes out by making the bid, and wins.
+watched-play-pedro-won-by-bidding = { $team } made its bid and has { $target } or more, so it wins.
 watched-play-pedro-target-reached = { $both ->
     [true] Both teams reached { $target }, and { $team } won the bidding, so it wins.
    *[false] { $team } has reached { $target }, and wins.

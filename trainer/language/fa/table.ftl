@@ -219,7 +219,8 @@ watched-play-pedro-made-difference = تعهد { $need } آورده شد. این 
    *[other] { $points } امتیاز به { $team } می‌رسد.
 }
 watched-play-pedro-total = در این دور: { $side0 }: { $us }، { $side1 }: { $them }.
-watched-play-pedro-went-out = هر دو تیم دور را با { $least } یا بیشتر شروع کردند، پس آوردن تعهد بازی را به سود { $team } تمام می‌کند.
+watched-play-pedro-went-out = هر دو تیم دور را { $close } شروع کردند، پس آوردن تعهد بازی را به سود { $team } تمام می‌کند.
+watched-play-pedro-won-by-bidding = { $team } تعهدش را آورد و { $target } یا بیشتر دارد، پس برنده است.
 watched-play-pedro-target-reached = { $both ->
     [true] هر دو تیم به { $target } رسیدند، و چون تعهد با { $team } بود، مسابقه را می‌برد.
    *[false] { $team } به { $target } رسید و مسابقه را می‌برد.

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
-from trainer.core.cards import Cards, among
+from trainer.core.cards import Cards, among, without
 from trainer.core.play import LEARNER, Frame
 from trainer.core.reason import Reason, Reasons
 from trainer.core.scene import Row, Scene
@@ -72,8 +72,8 @@ class Viewpoint:
 
 
 def _without_hand(scene: Scene) -> Scene:
-    held = sum(len(row.cards) for row in scene.rows if row.kind == "hand")
-    seats = scene.seats
+    hand = [card for row in scene.rows if row.kind == "hand" for card in row.cards]
+    seats, rows = scene.seats, tuple(row for row in scene.rows if row.kind != "hand")
     if any(seat.hidden for seat in seats):
-        seats = (replace(seats[0], hidden=held), *seats[1:])
-    return replace(scene, seats=seats, rows=tuple(row for row in scene.rows if row.kind != "hand"))
+        seats = (replace(seats[0], hidden=len(hand)), *seats[1:])
+    return replace(scene, seats=seats, rows=rows, off_trumps=without(scene.off_trumps, hand))

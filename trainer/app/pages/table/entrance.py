@@ -7,6 +7,7 @@ from typing import Any
 from trainer.app import ui
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.layout import told_rules
+from trainer.core.reason import Reason
 from trainer.multiplayer.changes import LONGEST_NICKNAME
 from trainer.multiplayer.names import isolated
 from trainer.multiplayer.table import Table
@@ -49,7 +50,7 @@ def _tile(visit: Visit, table: Table) -> ui.Node:
     say, me = visit.say, table.player(visit.me.id)
     others = tuple(isolated(player.nickname) for player in table.players if player != me)
     due = me is not None and me.seat in table.people and me.seat == table.turn
-    title = say("table-yours", game=say(f"game-{table.game.id}"), due=due)
+    title = say("table-yours", game=Reason(f"game-{table.game.id}"), due=due)
     href = visit.link("table", table.game, code=table.code)
     return ui.tile(href, title, say("table-with", names=others), ui.icon("table"), ui.icon("on"))
 
@@ -67,7 +68,7 @@ def _opening(visit: Visit, tables: Tables) -> ui.Node:
         ui.icon("house-rules"),
     )
     return ui.panel(
-        ui.heading(say("table-open-title", game=say(f"game-{game.id}")), 2),
+        ui.heading(say("table-open-title", game=Reason(f"game-{game.id}")), 2),
         house,
         ui.form(visit.on_value("open table", open_table), say("table-open"), _nickname(visit)),
         cls="tight",

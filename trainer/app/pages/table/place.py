@@ -32,7 +32,7 @@ class Place:
     @property
     def title(self) -> str:
         say, table = self.visit.say, self.table
-        return say("table-title", game=say(f"game-{table.game.id}"), number=table.number)
+        return say("table-title", game=Reason(f"game-{table.game.id}"), number=table.number)
 
     def name(self, seat: int) -> str:
         return seat_name(self.visit.say, self.table, seat)

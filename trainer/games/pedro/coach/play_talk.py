@@ -21,6 +21,7 @@ from trainer.games.pedro.rules.tricks import legal_cards
 from trainer.games.pedro.rules.trumps import Trumps
 from trainer.games.pedro.rules.view import Phase, View
 
+SLIGHTEST = 0.002  # near the end of a match, even this chance to make or set the bid can decide
 PLAIN_GAP = 0.08  # the least gap between two chances that is told as an aside
 MAIN = 0.6  # an idea must be about points that shift this much of what the largest does
 WORTH_ADDING = 0.5  # the bid is told after the points if it is this much of the largest part
@@ -97,7 +98,7 @@ class _Contrast:
         good, poor = (self.weighed.fates[move].made for move in (self.good, self.poor))
         ours = self.view.bidder in (self.view.seat, self.view.seat ^ 2)
         good, poor = (good, poor) if ours else (1 - good, 1 - poor)
-        if good - poor < LEAST_GAP:
+        if good - poor < (SLIGHTEST if self.bid_decides else LEAST_GAP):
             return ()
         rates = self._compared(good, poor, again)
         return (Reason("pedro-bid-fares", ours=ours, **rates),)

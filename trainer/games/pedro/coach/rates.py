@@ -20,7 +20,7 @@ def often(chance: float, out_of: int = 10) -> Reason:
 def against(chance: float, other: float) -> dict[str, Reason]:
     """Two chances for one sentence, in hundredths where tenths would blur or stretch the gap."""
     apart = abs(chance - other) > 0.1 and round(10 * chance) != round(10 * other)
-    out_of = 10 if apart else 100
+    out_of = 10 if apart else 100 if round(100 * chance) != round(100 * other) else 1000
     second = Reason("pedro-against", **often(other, out_of).facts)
     return {"often": often(chance, out_of), "other": second}
 

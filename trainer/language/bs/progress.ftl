@@ -1,0 +1,134 @@
+## The Progress page
+
+progress-title = Vaš napredak u { FORM($game, "loc") }
+progress-empty = Ovdje još nema ničega
+progress-empty-about = Odgovorite na nekoliko pitanja i ova stranica će pokazati vaš rejting, jače strane i šta treba vježbati.
+progress-try-puzzle = Probaj zadatak
+progress-rating = Rejting u zadacima
+progress-figure = { $name ->
+    [right] Tačno iz prve
+    [streak] Najduži niz
+   *[rating] Rejting
+}
+progress-chart = Vaš rejting kroz { $count } { PLURAL($count, "odgovor", "odgovora", "odgovora") }, od { $start } do { $now }.
+progress-days-ago = { $days ->
+    [0] Danas
+    [1] Jučer
+   *[other] Prije { $days } { PLURAL($days, "dan", "dana", "dana") }
+}
+progress-at-first = Na početku
+progress-rating-about = Računaju se samo prvi pokušaji bez savjeta. Težina svakog zadatka je procjena.
+progress-bidding = Vaša licitacija
+progress-lean = { $lean ->
+    [over] Obično nudite previše.
+    [under] Obično nudite premalo.
+    [even] Zasad ne nudite ni previše ni premalo.
+   *[unknown] Riješite nekoliko zadataka iz licitacije da vidite nudite li previše ili premalo.
+}
+progress-too-low = Premalo: { $count }
+progress-too-high = Previše: { $count }
+progress-practise-bids = Vježbaj licitaciju
+progress-lessons = Urađene lekcije: { $done } od { $count }
+progress-lesson = { $lesson }: urađeno { $share }%
+progress-weak = Vrijedi vježbati
+progress-misses = { $count } { PLURAL($count, "greška", "greške", "grešaka") }
+progress-practise = Vježbaj
+progress-replay = Ispravi { $count } { PLURAL($count, "grešku", "greške", "grešaka") }
+progress-skills = Vaše vještine
+progress-skills-about = { $count ->
+    [0] Svaka vještina se pojavi ovdje čim je isprobate.
+   *[other] Procjena vaših izgleda da riješite srednje težak zadatak. Dodirnite vještinu da je vježbate.
+}
+progress-strength = Jačina: { $share }%
+progress-all-themes = Sve teme
+
+## Looking after it
+
+progress-keeping = Čuvanje napretka
+progress-keeping-about = Čuva se usput, bez registracije. Ključ za njega je kolačić u ovom pregledniku.
+progress-names = Dijelite ovaj uređaj
+progress-names-about = Svako ime ima svoje lekcije, rejting i kućna pravila. Kad budu dva, mijenjate ih na vrhu bilo koje stranice.
+progress-who = Ko igra
+progress-no-name = Bez imena
+progress-your-name = Vaše ime
+progress-rename = Sačuvaj
+progress-renamed = Vaše ime je sačuvano.
+progress-other-name = Ime druge osobe
+progress-add = Dodaj
+progress-added = Dobro došli! Krećete od početka.
+progress-remove = Ukloni s ovog uređaja
+progress-remove-about = Vaš napredak je i na drugom uređaju. Ako je ovaj posuđen, uklonite se s njega: ništa se ne briše. Za razred koji ovdje vodite trebaće vam nastavnički link.
+progress-removed = Više niste na ovom uređaju. Vaš napredak je sačuvan na onom drugom.{ $shared ->
+    [true] {" "}Sada igra: { $name }.
+   *[false] {""}
+}
+progress-move = Prenesite na drugi uređaj
+progress-move-about = Uzmite kod ovdje. Otvorite isti sajt na drugom uređaju i u roku od { $minutes } { PLURAL($minutes, "minute", "minute", "minuta") } upišite kod na stranici Napredak. Oba uređaja tada dijele vaš napredak.
+progress-get-code = { $again ->
+    [true] Uzmi novi kod
+   *[false] Uzmi kod
+}
+progress-code = Kod s vašeg drugog uređaja
+progress-claim = Upotrijebi
+progress-code-over = Taj kod je iskorišten ili je istekao.
+progress-moved = Vaš napredak je sada i na ovom uređaju{ $shared ->
+    [true] , pod imenom „{ $name }“. Ono što je ovdje ranije urađeno čuva se odvojeno, pod svojim imenom na vrhu stranice.
+   *[false] .
+}
+progress-file = Preuzmite ili uvezite datoteku
+progress-file-about = U datoteci je vaš napredak u obje igre. Čuvajte je kao rezervnu kopiju ili je prenesite u drugu Školu karata. Uvoz samo dodaje: ovdje se ništa ne gubi.
+progress-export = Preuzmi moj napredak
+progress-import = Uvezi datoteku
+progress-whose = { $named ->
+    [true] Na ovoj datoteci je drugo ime: „{ $name }“.
+   *[false] Na ovoj datoteci nema imena.
+} Čiji je ovo napredak?
+progress-import-as = Uvezi pod imenom „{ $name }“
+progress-file-name = Ime vlasnika
+progress-import-apart = Uvezi pod ovim imenom
+progress-import-here = { $named ->
+    [true] Trajno dodaj napretku pod imenom „{ $name }“
+   *[false] Trajno dodaj ovdašnjem napretku
+}
+progress-import-cancel = Odustani
+progress-imported = Uvezeno. Novih odgovora: { $answers }. Novih koraka u lekcijama: { $steps }.
+progress-nothing-new = Uvezeno. Svi odgovori i koraci iz datoteke već su bili ovdje.
+progress-delete = Izbrišite sve
+progress-nothing-stored = O vama nije ništa sačuvano.
+progress-delete-about = Ovo briše vaše lekcije, odgovore, rejting, partije i postavke, u obje igre, na svim uređajima i u vašem razredu. Druga imena na ovom uređaju ostaju.
+progress-delete-ask = Izbriši moj napredak…
+progress-delete-sure = { $named ->
+    [true] Izbrisati sav napredak pod imenom „{ $name }“? To se ne može poništiti.
+   *[false] Izbrisati sve? To se ne može poništiti.
+}
+progress-delete-no = Ne, zadrži
+progress-delete-yes = Da, izbriši sve
+progress-deleted = { $shared ->
+    [true] Taj napredak je izbrisan. Ono što sada vidite pripada drugoj osobi: „{ $name }“.
+   *[false] Sve je izbrisano.
+}
+days-in-a-row = { $count } { PLURAL($count, "dan", "dana", "dana") } zaredom
+days-of-week = { $count } { PLURAL($count, "dan", "dana", "dana") } vježbe ove sedmice
+milestones = Dostignuća
+milestone-right = { $count } { PLURAL($count, "tačan odgovor", "tačna odgovora", "tačnih odgovora") } iz prve
+milestone-deals = { $count ->
+    [1] Prvo odigrano dijeljenje
+   *[other] { $count } { PLURAL($count, "odigrano dijeljenje", "odigrana dijeljenja", "odigranih dijeljenja") }
+}
+milestone-days = Niz od { $count } dana
+deals-title = { $count ->
+    [1] Vaše zadnje dijeljenje
+   *[other] { PLURAL($count, "Vaše zadnje", "Vaša zadnja", "Vaših zadnjih") } { $count } { PLURAL($count, "dijeljenje", "dijeljenja", "dijeljenja") }
+}
+deals-figure = { $name ->
+    [won] Dobijeno
+    [made] Uspješne ponude
+   *[cost] Izgubljeni bodovi po dijeljenju
+}
+deals-cost-about = Izgubljeni bodovi su ono što su vaši potezi propustili u odnosu na trenerove. Sreća se ne računa.
+deals-trend = { $way ->
+    [down] Napredujete: { $lately } po dijeljenju u { PLURAL($count, "zadnjem", "zadnja", "zadnjih") } { $count }, a ranije { $before }.
+    [up] U zadnje vrijeme gubite više: { $lately } po dijeljenju u { PLURAL($count, "zadnjem", "zadnja", "zadnjih") } { $count }, a ranije { $before }.
+   *[level] Ujednačeno: { $lately } po dijeljenju u { PLURAL($count, "zadnjem", "zadnja", "zadnjih") } { $count }, a ranije { $before }.
+}
+deals-work-on = Poradite na ovome: u zadnje vrijeme vas je to najviše koštalo.

@@ -1,0 +1,87 @@
+## The scorepad
+
+page-scorepad = Blok za bodove
+page-scorepad-about = Pišite rezultat partije s pravim kartama.
+pad-setup = Imena nisu obavezna. Navedite igrače u smjeru kazaljke na satu, počevši od prvog djelitelja.{ $teams ->
+    [true] {" "}Svaki drugi igrač je u istom timu.
+   *[false] {""}
+}
+pad-player = Igrač { $number }
+pad-team = { $count ->
+    [1] { $first }
+    [2] { $first } i { $second }
+   *[other] Tim { $first }
+}
+pad-start = Počni partiju
+pad-change-rules = Boduje se po ovim pravilima. Dodirnite da ih promijenite.
+pad-past = Vaše partije
+pad-past-about = Čuvaju se one koje ste zadnje koristili, najviše { $most }.
+pad-unfinished = Nije završena
+pad-has = { $side }: { $score }.
+pad-race = { $score } od { $target }
+pad-deals = Dijeli { $name }.
+pad-target = Partija se igra do { $target }.
+pad-won = Pobjeda u partiji: { $side }!
+pad-line = { $number }. { $deal }
+pad-after-the-end = Poslije ispravke, partija je završena prije ovog reda. On se ne računa.
+pad-correct = Ispravi ovaj red
+pad-undo = Ukloni ga
+pad-correcting = Ispravljate red { $number }. { $question }
+pad-by-cards = { $on ->
+    [true] Radije izaberi broj
+   *[false] Radije izaberi bodovne karte
+}
+pad-added-up = Uzeli su { $points } { PLURAL($points, "bod", "boda", "bodova") }
+pad-new = Počni novu partiju
+pad-others = Nova i ranije partije
+pad-reminder = Podsjetnik
+pad-adopt = Boduj po mojim pravilima
+pad-players = Imena i djelitelj
+pad-who-deals = Ko sljedeći dijeli?
+pad-delete = Izbriši ovu partiju
+pad-delete-yes = Da, trajno izbriši
+pad-share = Neka i drugi prate
+pad-share-about = Svako ko ima link vidi imena i rezultat, a ne može ništa mijenjati.
+pad-share-make = Napravi link
+pad-share-end = Povuci link
+pad-share-qr = QR kod koji otvara ovaj rezultat
+pad-watching = { $game }: rezultat
+pad-link-gone = Ovaj link ne prikazuje nikakav rezultat. Povučen je ili je partija izbrisana.
+pad-gone = Ta partija nije među vašima. Da pratite tuđu, zatražite link koji se pravi pod „Neka i drugi prate“.
+pad-changed = Rezultat je promijenjen u drugoj kartici, pa ništa nije urađeno. Evo kako sada stoji.
+pad-kept = Baza podataka opet radi, a u njoj je bio noviji blok za bodove. On je zadržan, pa provjerite zadnje redove.
+pad-full = Partija može imati najviše { $most } { PLURAL($most, "red", "reda", "redova") }. Počnite novu.
+pad-other-players = Ova pravila su za { $count } igrača, a u ovoj partiji ih nije toliko.
+pad-at-line = Red { $line } nije moguć. { $cause }
+pad-pedro-bidder = Ko je dobio licitaciju?
+pad-pedro-bid = Koliko nudi { $name }?
+pad-pedro-taken = { $side }: koliko su bodova uzeli?
+pad-pedro-card = { $card ->
+    [A] As
+    [K] Kralj
+    [J] Žandar
+    [ten] Desetka
+    [five] Petica
+    [off-five] Lijeva petica
+    [high] Najviši
+    [low] Najniži
+    [game] Gejm
+   *[two] Dvojka
+}
+pad-pedro-line = { $name }: ponuda { $bid }, uzeto { $taken }{ $made ->
+    [true] {""}
+   *[false] , pad
+}
+pad-pedro-bidders = Izvođači su { $side }.
+pad-pedro-can-go-out = Izvođač može izaći: partiju dobija tim koji dobije licitaciju i prođe.
+pad-pedro-no-such-split = Timovi nisu mogli uzeti { $ours } i { $theirs }. Petica je jedna, a pojedinačnih bodova ima { $ones }.
+pad-zandari-name = { $prize ->
+    [cards] najviše karata
+    [clubs] najviše trefova
+   *[other] { $card }
+}
+pad-zandari-who = Ko ima { $prize }?
+pad-zandari-tie = Izjednačeno
+pad-zandari-tied = Niko nema { $prize }, pa se za to ništa ne piše.
+pad-zandari-prize = { CAP($prize) } ({ $points } { PLURAL($points, "bod", "boda", "bodova") }): { $side }.
+pad-zandari-line = Dijeljenje

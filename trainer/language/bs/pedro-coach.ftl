@@ -577,7 +577,7 @@ pedro-chart-spot = { $case ->
    *[other] Oni nude { $bid }
 }
 pedro-chart-holding = { $holding ->
-    [ace-king-queen] As, kralj, dama
+    [ace-king-queen] As, kralj, dama i još neka
     [ace-king-long] As, kralj i još bar dvije
     [ace-king] As, kralj i još najviše jedna
     [ace-long] As i još bar tri

@@ -3,7 +3,7 @@
 page-scorepad = Blok za bodove
 page-scorepad-about = Pišite rezultat partije s pravim kartama.
 pad-setup = Imena nisu obavezna. Navedite igrače u smjeru kazaljke na satu, počevši od prvog djelitelja.{ $teams ->
-    [true] {" "}Svaki drugi igrač je u istom timu.
+    [true] {" "}Partneri ne sjede jedan do drugog, pa su igrači 1 i 3 zajedno.
    *[false] {""}
 }
 pad-player = Igrač { $number }

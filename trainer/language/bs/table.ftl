@@ -40,6 +40,7 @@ table-team-number = Tim { $number }
 table-seats = Igrači
 table-here = Za stolom: { $names }.
 table-watchers = Gledaoci: { $names }
+table-note-bot = Bot
 table-note-host = domaćin
 table-note-away = nije tu
 table-note-bot-plays = igra bot
@@ -76,8 +77,11 @@ table-help-is = { $help ->
 }
 table-face-up = Otvorene karte
 table-face-up-about = U prvom dijeljenju svi vide karte svih igrača.
-table-settings-are = { $length }.{ $face_up ->
-    [true] {" "}Počinjete s otvorenim kartama.
+table-settings-are = { $match ->
+    [true] Za ovim stolom igra se cijela partija.
+   *[false] Za ovim stolom igra se po jedno dijeljenje.
+}{ $face_up ->
+    [true] {" "}Počinje se s otvorenim kartama.
    *[false] {""}
 }
 table-waiting-to-start = Čeka se da { $name } pokrene igru.
@@ -92,6 +96,9 @@ table-not-host = To može samo domaćin.
 table-back-again = Taj igrač se vratio, pa nema potrebe.
 table-pause = Neka bot igra umjesto mene
 table-resume = Vrati mi moje mjesto
+table-end = Prekini ovu igru
+table-end-warning = Svi ponovo biraju mjesta, a rezultat se gubi.
+table-end-yes = Da, prekini
 table-leave = Napusti sto
 table-leave-warning = { $last ->
     [true] Osim vas ovdje nema nikoga, pa će se sto zatvoriti.
@@ -146,7 +153,6 @@ table-play-goes-on = { $due ->
     [true] Vi ste na redu. Nazad za sto
    *[false] Karte su podijeljene. Nazad za sto
 }
-table-mistakes-kept = { $count } { PLURAL($count, "pozicija je", "pozicije su", "pozicija je") } sada među vašim greškama za ponavljanje u Zadacima.
 
 ## Twins of other messages, with names in place of "left", "we" and "you". See multiplayer/names.py.
 

@@ -237,7 +237,8 @@ teach-not-seated = Još nisu za stolom:
 teach-seat-one = Neka sjedne { $name }
 teach-seat-is = { $state ->
     [away] nije tu
-    [bot] igra bot
+    [bot] bot
+    [stand-in] mijenja bot
    *[turn] na redu
 }
 teach-seat-tools = Pomoć i zamjene
@@ -263,6 +264,7 @@ teach-wall-about = Telefon vam pokazuje vaš sto.{ $same ->
     [true] {" "}Svi stolovi imaju iste karte, pa svoje ne pokazujte nikome.
    *[false] {""}
 }
+teach-close-wall = Zatvori projektor
 teach-compare = Uporedi na projektoru
 teach-same-cards = Iste karte za svim stolovima
 teach-compare-about = Izaberite sto ili majstore, pa prođite kroz njihove poteze. Jedan rezultat može biti i sreća.
@@ -270,13 +272,28 @@ teach-experts = Majstori
 teach-experts-playing = Majstori još igraju ove karte.
 teach-column-table = Sto
 teach-column-trumps = Adut
-teach-seat-number = Mjesto { $number }
-teach-seat-bid = Ponuda s mjesta { $number }
+teach-seat-letter = { $number ->
+    [1] A
+    [2] B
+    [3] C
+    [4] D
+    [5] E
+    [6] F
+    [7] G
+    [8] H
+    [9] I
+    [10] J
+    [11] K
+    [12] L
+   *[other] { $number }
+}
+teach-seat-name = Mjesto { $seat }
+teach-seat-bid = Ponuda s mjesta { $seat }
 teach-seats-points = Bodovi za { $seats_n ->
     [1] mjesto
    *[other] mjesta
 } { $seats }
-teach-coach-tells = Trener igraču na mjestu { $number }: { $grade }
+teach-coach-tells = Trener igraču na mjestu { $seat }: { $grade }
 teach-all-tables = Svi stolovi
 
 ## Following up
@@ -333,7 +350,7 @@ class-nickname-taken = Neko u ovom razredu se već zove „{ $name }“. Izaberi
 class-privacy = Šta vidi vaš nastavnik
 class-privacy-sees = Vaš nadimak i kako vam idu lekcije i zadaci koje nastavnik zada ili prikaže, uključujući i pomoć. Ako ste nešto od toga radili ranije, nastavnik vidi samo to, a ne i kako je prošlo.
 class-privacy-play = U dijeljenju koje nastavnik zada: vaš rezultat, broj grešaka i jeste li imali pomoć. Za stolovima razreda: vaše mjesto, poteze, rezultat i jeste li tu. Ništa drugo što ovdje radite.
-class-privacy-wall = Projektor broji odgovore učenika i prikazuje poteze svakog stola po broju mjesta. Imena ne prikazuje.
+class-privacy-wall = Projektor broji odgovore učenika i prikazuje poteze svakog stola po mjestima. Imena ne prikazuje.
 class-privacy-leave = Možete izaći kad god želite. Time se vaš nadimak i rezultati uklanjaju iz razreda, a vaše mjesto preuzima bot.
 class-yours = Vaš razred
 class-as = Pridružili ste se kao { $name }.

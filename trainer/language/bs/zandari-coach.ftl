@@ -81,7 +81,7 @@ zandari-coach-move-short = { $count ->
 }
 zandari-coach-best-is = Najbolje je da { $move }.
 zandari-coach-better-is = Bolje je da { $move }.
-zandari-coach-as-good = Razlika je mala, ali je za nijansu bolje da { $move }.
+zandari-coach-as-good = Razlika je neznatna, ali je za nijansu bolje da { $move }.
 zandari-coach-only-move = Ovo vam je jedini potez.
 zandari-coach-all-close = Ovdje su vam potezi približno jednaki.
 zandari-coach-all-equal = Ovdje svaki potez vodi do istog rezultata.
@@ -175,10 +175,10 @@ zandari-coach-final-count = { $unit ->
 } je na kraju { $ours } vaših prema { $theirs }, umjesto { $best } prema { $others }.
 zandari-coach-habit = Dobra navika: { $habit ->
     [points] sklonite bodovnu kartu u hrpu čim možete.
-    [jack] kad je razlika mala, čuvajte žandara za bogatiji talon.
+    [jack] kad je razlika neznatna, čuvajte žandara za bogatiji talon.
     [hold] zadržite bodovnu kartu dok još ima priliku da nosi.
-    [capture] kad je razlika mala, nosite ono što se nudi.
-    [cards] kad je razlika mala, nosite više karata.
+    [capture] kad je razlika neznatna, nosite ono što se nudi.
+    [cards] kad je razlika neznatna, nosite više karata.
     [clubs] birajte nošenje s više trefova.
     [guard] ne ostavljajte ništa bodovnoj karti koja još nije izašla.
     [pair] spustite jednu od dvije iste karte, da je druga može odnijeti.
@@ -276,7 +276,10 @@ shield-the-point-card-hint = Koje bi karte mogle odnijeti { $prize } poslije va�
 
 set-up-the-point-card = { $why ->
     [plan] Tako propuštate priliku da osvojite { $prize }. Poslije drugog poteza { FORM($taker, "your") } ima nošenje kojim je osvajate.
-    [keep] Tako trošite { $taker }, a ta karta još može uhvatiti { $prize } kasnije u ovoj ruci.
+    [keep] Tako trošite { $taker }, a ta bi karta kasnije u ovoj ruci uhvatila { $prize }{ $often ->
+        [100] .
+       *[other] {" "}u { $often }% slučajeva.
+    }
    *[later] Tako { FORM($prize, "your") } ima manje izgleda da nosi kasnije u ovoj ruci.
 }
 set-up-the-point-card-seen = { $why ->
@@ -305,7 +308,10 @@ keep-the-jack = { $count ->
     [1] Trošite { $jack } na samo jednu kartu.
    *[other] Trošite { $jack } na { $count } { PLURAL($count, "kartu", "karte", "karata") }.
 } { $why ->
-    [prize] Ako ga sačuvate, može uhvatiti { $prize } kasnije u ovoj ruci.
+    [prize] Ako ga sačuvate, kasnije u ovoj ruci hvata { $prize }{ $often ->
+        [100] .
+       *[other] {" "}u { $often }% slučajeva.
+    }
     [spare] Sada možete nositi drugom kartom, pa žandar ostaje za još jedno nošenje.
     [sure] Ako ga sačuvate, kasnije u ovoj ruci nosi { $later } { PLURAL($later, "kartu", "karte", "karata") }.
    *[more] Ako ga sačuvate, kasnije u ovoj ruci nosi u prosjeku { $later } { PLURAL($later, "kartu", "karte", "karata") }.

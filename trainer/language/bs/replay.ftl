@@ -1,0 +1,173 @@
+## Entering a deal from memory. `$who` is a seat's name, and `$you` is true for the learner.
+
+notes-title = Unesite dijeljenje po sjećanju
+notes-tile = Igrali ste s pravim kartama? Pogledajte šta je trebalo odigrati.
+notes-about = Navedite svoje karte i šta je odigrano. Možete stati kad god želite.
+notes-ask-dealer = Ko je dijelio?
+notes-ask-hand = Dodirnite { $count } { PLURAL($count, "kartu", "karte", "karata") } koje ste dobili.
+notes-ask-table = Dodirnite četiri karte s početnog talona.
+notes-ask-jacks = Je li pri sječenju okrenut žandar?
+notes-no-jack = Nije
+notes-ask-bottom = Koja je karta pokazana na dnu špila?
+notes-ask-card = { $you ->
+    [true] Koju ste kartu odigrali?
+   *[false] Koju kartu igra { $who }?
+}
+notes-ask-capture = Dodirnite karte koje nosi { $card }.
+notes-ask-call = { $you ->
+    [true] Šta ste licitirali?
+   *[false] Šta licitira { $who }?
+}
+notes-ask-suit = { $you ->
+    [true] Koju ste boju zvali?
+   *[false] Koju boju zove { $who }?
+}
+notes-our-cards = { $what ->
+    [discarded] karte koje ste odbacili
+    [took_back] odbačene karte koje ste uzeli nazad
+    [trimmed] karte koje ste odložili kao višak
+   *[drew] karte koje ste izvukli ili uzeli iz špila
+}
+notes-ask-ours = Dodirnite { notes-our-cards }.
+notes-ask-count = Koliko karata { $who } { $robbed ->
+    [true] uzima iz špila?
+   *[false] vuče?
+}
+notes-ask-stock = Koje ste karte ostavili u špilu?
+notes-ask-burial = Dodirnite odigranu kartu, pa one zakopane ispod nje.
+notes-buried-too = Ispod nje su zakopane karte
+notes-forgot = Ne sjećam se
+notes-these = { $count ->
+    [0] Nijedna karta
+    [1] Samo ova karta
+   *[other] { PLURAL($count, "Ova", "Ove", "Ovih") } { $count } { PLURAL($count, "karta", "karte", "karata") }
+}
+notes-undo = Poništi
+notes-review = { $over ->
+    [true] Analiziraj
+   *[false] Analiziraj dovde
+}
+notes-all-there = Zapis je spreman za analizu.
+notes-score = Raniji rezultat, prvo naš
+notes-as-text = Upišite ili ispravite kao tekst
+notes-text = Zapis, po jedan podatak u redu
+notes-check = Provjeri
+notes-example = Primjer u obliku teksta
+notes-example-about = Vi ste na mjestu 1, a mjesta se broje u smjeru kazaljke na satu. { $game ->
+    [pedro] Svaki štih počinje kartom kojom je otvoren. Ako se ne sjećate koliko su drugi izvukli, izostavite to.
+   *[other] Svaku svoju novu ruku navedite kad je dobijete. Uz nošenje „takes“ treba samo ako je bilo izbora.
+}
+notes-example-use = Probaj ovaj primjer
+notes-back = Nazad na moj unos
+notes-step = Potez po potez
+notes-no-hindsight = Poznat je samo dio karata, pa tuđe karte ostaju zatvorene, a sreća se ne mjeri.
+notes-no-decisions = Zapis staje prije nego što ste imali o čemu odlučivati.
+notes-without-draws = Trener ne uzima u obzir izvlačenje, jer nije poznato za svakog igrača.
+notes-without-stock = Vaše prebiranje špila se ne ocjenjuje, jer se ne zna između kojih ste karata birali.
+
+## A record that cannot be true
+
+notes-cannot-open = Datoteka se ne može otvoriti: { $cause }.
+notes-whose = U ovom redu treba navesti mjesto, kao u „{ $example }“.
+notes-pack-or-hands = Red „pack“ već određuje svaku kartu. Navedite ili špil ili ruke.
+notes-hand-size = Ruka ovdje ima { $size } { PLURAL($size, "kartu", "karte", "karata") }, a ova ih ima { $count }.
+notes-hand-lacks = U ovoj ruci mora biti { $card }, zbog reda { $line }.
+notes-no-more-hands = Ovo mjesto je već dobilo sve svoje ruke.
+notes-table = Početni talon ima { $count } { PLURAL($count, "kartu", "karte", "karata") } i nijedna nije žandar. Žandari okrenuti pri sječenju idu u red „jacks“.
+notes-not-jacks = Ovdje idu samo žandari, a ne { $cards }.
+notes-bottom-is-jack = { $card } je pri sječenju otišao pod špil, pa je on donja karta.
+notes-elsewhere = { $card } ne može biti ovdje: u redu { $line } je na drugom mjestu.
+notes-played-before = Karta { $card } je već odigrana, u redu { $line }.
+notes-holder = { $seat ->
+    [1] vi ste imali
+   *[other] igrač na mjestu { $seat } je imao
+}
+notes-not-held = { $seat ->
+    [1] Vi niste imali
+   *[other] Igrač na mjestu { $seat } nije imao
+} { $card }.
+notes-need-hand = Ovdje se ne znaju vaše karte. Navedite ih prije ovog reda: „hand 1:“, pa karte.
+notes-need-ours = Za analizu trebaju { notes-our-cards }. Navedite ih ovako: „{ $example }“, pa karte.
+notes-which-capture = { $card } može odnijeti { $ways }. Navedite šta nosi, kao u „{ $example }“.
+notes-disagrees = Ovo se ne slaže s redom { $line }.
+notes-draw-size = { CAP(notes-holder) } { $kept } { PLURAL($kept, "zadržanu kartu", "zadržane karte", "zadržanih karata") }, pa se vuče { $due }, a ne { $drew }.
+notes-no-burial = Karte se zakopavaju samo u prvom štihu, i samo ako pravila imaju zakopavanje.
+notes-revoke = To je renons: { notes-holder } { $held } kad je štih otvoren sa { $lead }, a odigrana je karta { $card } (red { $line }).
+notes-wrong-lead = Prvi štih se ovdje mora otvoriti adutom: { notes-holder } { $held }, a otvoren je sa { $card } (red { $line }).
+notes-draws-misfit = Nijedno dijeljenje ne odgovara ovim rukama i izvlačenju. Provjerite zadržane karte i koliko je ko izvukao.
+notes-nothing-fits = Ni u jednom dijeljenju { $seat ->
+    [1] ne možete
+   *[other] igrač na mjestu { $seat } ne može
+} ovdje odigrati { $card }. Provjerite izvlačenje i ranije karte.{ $out_n ->
+    [0] {""}
+   *[other] {" "}Aduti koji još nisu viđeni: { $out }.{ $buries ->
+        [true] {" "}Je li neki zakopan u prvom štihu? To napišite kao „AS over 4S“.
+       *[false] {""}
+    }
+}
+
+## What if?
+
+what-if = A šta ako?
+what-if-try = Probaj drugi potez
+what-if-on = Nastavi igru odavde
+what-if-on-short = Nastavi igru
+what-if-expert = Kako igra majstor
+what-if-expert-deal = Pogledaj šta majstor radi s mojim kartama
+what-if-again = Ponovo odigraj iste karte
+what-if-challenge = Kopiraj izazov za prijatelja
+what-if-challenge-note = Link vašem prijatelju dijeli ove karte, a ne pokazuje ih unaprijed.
+what-if-made-up = Karte koje niste unijeli su izmišljene, tako da se slažu s onim što ste vidjeli.
+what-if-back = Nazad na analizu
+what-if-try-about = Odigrano je ovako: { $move }{ $ours ->
+    [true] {""}
+   *[false] {" "}Sada ste vi na tom mjestu.
+}
+what-if-another = Probaj drugi
+what-if-value = Ovaj potez u prosjeku vrijedi { $tried } { PLURAL($tried, "bod", "boda", "bodova") } prednosti{ $same ->
+    [true] . To je potez koji je i odigran.
+   *[false] , a odigrani potez { $made }.
+}
+what-if-chance = Poslije ovog poteza izgledi za pobjedu u partiji su { $tried }%{ $same ->
+    [true] . To je potez koji je i odigran.
+   *[false] , a poslije odigranog { $made }%.
+}
+what-if-on-about = Nastavljate protiv botova, od trenutka prije poteza { $number }.
+what-if-on-after = Nastavljate protiv botova, poslije ovog poteza: { $move }
+what-if-seat = Čije karte uzimate?
+what-if-own-seat = Svoje
+what-if-start = { $replacing ->
+    [true] Prekini moju igru i igraj ovo
+   *[false] Počni igru
+}
+what-if-result = { $others_n ->
+    [1] mi { $us }, oni { $others }
+   *[other] vi { $us }, ostali { $others }
+}
+what-if-compared = Prvi put: { $before }. Ovaj put: { $now }.
+what-if-challenge-title = Izazov: odigrajte ovo dijeljenje
+what-if-challenge-about = Dobijate karte koje je imao vaš prijatelj i igrate ih protiv botova.
+what-if-to-beat = Rezultat koji treba nadmašiti: { $result }.
+what-if-who = Ko igra
+what-if-points = Bodovi
+what-if-by-you = Vi
+what-if-by-expert = Majstor
+what-if-same-moves = Majstor igra iste poteze kao i vi.
+what-if-first-change = Prva razlika je u potezu { $number }. Odigrano: { $ours } Kako igra majstor: { $its }
+what-if-expert-about = Majstor sjeda na vaše mjesto u potezu { $number } i vidi samo vaše karte. Poslije njegove prve izmjene, na ostalim mjestima igraju botovi. U jednom dijeljenju i bolja igra može donijeti manje bodova.
+what-if-expert-steps = Majstorova igra, potez po potez
+
+## Ask: which card is best?
+
+slot-trick-1 = Završeni štih 1, od prve karte
+slot-trick-2 = Završeni štih 2
+slot-trick-3 = Završeni štih 3
+slot-trick-4 = Završeni štih 4
+slot-trick-5 = Završeni štih 5
+slot-trick-6 = Završeni štih 6
+slot-dealer = Djelitelj
+slot-drew = Izvučene karte, ako se zna: vi, Lijevi, Partner, Desni
+value-you = Vi
+value-left = Lijevi
+value-partner = Partner
+value-right = Desni

@@ -52,7 +52,7 @@ pedro-opponents = { $style ->
 pedro-opponents-about = { $style ->
     [cautious] Licitiraju samo s asom, i nikad više nego što moraju.
     [bold] Nadmeću se i sa slabim kartama, ali nude tek toliko da nadmaše zadnju ponudu.
-   *[usual] Licitiraju sa svakim pristojnim kartama, a s jakim skaču.
+   *[usual] Licitiraju čim su karte pristojne, a s jakim kartama skaču.
 }
 pedro-table-fact = { $style ->
     [cautious] Oprezan sto: licitiraju samo s asom
@@ -64,7 +64,7 @@ slot-pedro-partner-hand = Partnerove karte
 slot-pedro-right-hand = Karte Desnog
 pedro-bid-prompt = { $dealing ->
     [true] Vi dijelite, pa govorite zadnji. Koliko nudite?
-   *[false] Vaš je red. Kažete li dalje, ili koliko nudite?
+   *[false] Vaš je red. Recite dalje ili izaberite ponudu.
 }
 pedro-suit-prompt = Dobili ste licitaciju sa { $bid }. Koju boju zovete za adut?
 pedro-suit-button = { CAP($suit) }
@@ -111,7 +111,7 @@ pedro-times = { $case ->
    *[times] { $times } od { $of } puta
 }
 pedro-against = { $case ->
-    [almost-never] naspram manje od 1 od { $of }
+    [almost-never] a ni 1 od { $of }
     [almost-always] naspram skoro { $times } od { $of }
    *[times] naspram { $times } od { $of }
 }
@@ -145,7 +145,10 @@ pedro-top-trumps = { $cards_n ->
     }
 }
 pedro-no-top-trumps = U { FORM($suit, "loc") } nemate ni asa, ni kralja, ni damu, pa oni mogu uzeti štihove s peticama.
-pedro-lacks-tops = Nemate { $cards }, a time se hvata petica.
+pedro-lacks-tops = Nemate { $cards }, a { $cards_n ->
+    [1] tom kartom
+   *[other] tim kartama
+} se hvata petica.
 pedro-lacks-five = Nemate nijednu peticu, a bodovi su u peticama.
 pedro-short-suit = { $cards_n ->
     [1] { $cards } vam je jedini adut.
@@ -268,8 +271,8 @@ pedro-suit-hint = { $off_five ->
 
 thumb-prompt = { $form ->
     [count] Koliko po brzom računu vrijedi vaša najbolja boja?
-    [jump] Po brzom računu s drugim korakom, kažete li dalje, ili koliko nudite?
-   *[call] Po brzom računu, kažete li dalje, ili koliko nudite?
+    [jump] Nudite li po brzom računu s drugim korakom, i koliko?
+   *[call] Nudite li po brzom računu, i koliko?
 }
 thumb-jump-hint = Nađite svoju granicu. Ako ne dijelite, a neko je već licitirao, dodajte 1 za asa bez petice. Zatim s granicom { $limit } nudite najmanje { $bid }, a s granicom { $high } uz asa, kralja i damu nudite { $top }.
 thumb-hint = { $top ->

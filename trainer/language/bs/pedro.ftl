@@ -193,13 +193,13 @@ discarded-point-card = { $cards } { $cards_n ->
    *[other] su bodovne karte
 }, a bodovna karta se nikad ne smije odbaciti.
 off-five-thrown-away = { $five } ostaje kod vas. Adut je { $trump }, pa je druga { FORM($trump, "color") } petica lijeva petica: adut koji vrijedi 5.
-discard-count = Izabrali ste { $chosen }. Da vam ostane { $size }, odbacite { $due }.
+discard-count = Izabrali ste { $chosen } { PLURAL($chosen, "kartu", "karte", "karata") }. Da vam ostane { $size }, odbacite { $due }.
 not-as-dealt = Ova ruka ima { $count } { PLURAL($count, "kartu", "karte", "karata") }, a svaki igrač dobija po { $dealt }.
 not-on-offer = { $cards } { $cards_n ->
     [1] nije
    *[other] nisu
 } među kartama koje smijete birati.
-take-back-count = Izabrali ste { $chosen }. Da biste imali { $size }, uzmite nazad { $due }.
+take-back-count = Izabrali ste { $chosen } { PLURAL($chosen, "kartu", "karte", "karata") }. Da biste imali { $size }, uzmite nazad { $due }.
 
 ask-draw = Adut je { $trump }, a vi zadržavate samo adute. Koliko karata vučete?
 hint-draw = Pažljivo izbrojte adute. Djelitelj vam dopunjava ruku do { $size }, dok ima karata u špilu.
@@ -253,8 +253,8 @@ rob-freely = { $must_n ->
 } Od ostalih uzmite koje želite, pa odbacite višak da vam ostane { $size }.
 left-trump = Ostavili ste { $cards } u špilu. Djelitelj mora uzeti sve adute, čak i preko pune ruke.
 left-point-card = Ostavili ste { $cards } u špilu. Djelitelj mora uzeti sve bodovne karte.
-rob-count = Izabrali ste { $chosen }, a morate uzeti { $due }: sve adute, a druge karte samo da dopunite ruku do { $size }.
-rob-most = Izabrali ste { $chosen }, ali ih ne biste mogli sve zadržati. Uz vaše bodovne karte, za ruku od { $size } treba još { $due }.
+rob-count = Izabrali ste { $chosen } { PLURAL($chosen, "kartu", "karte", "karata") }, a morate uzeti { $due }: sve adute, a druge karte samo da dopunite ruku do { $size }.
+rob-most = Izabrali ste { $chosen } { PLURAL($chosen, "kartu", "karte", "karata") }, ali ih ne biste mogli sve zadržati. Uz vaše bodovne karte, za ruku od { $size } treba još { $due }.
 no-robbing = U igri „{ $game }“ djelitelj ne prebire špil.
 
 ask-bury = Imate { $held } { PLURAL($held, "adut", "aduta", "aduta") }. Dodirnite svaki koji smijete { $way ->
@@ -338,7 +338,7 @@ hint-trick = Ima li u štihu aduta? { $off_five ->
    *[false] Ako ima, štih uzima najjači.
 } Ako ga nema, štih može uzeti samo tražena boja.
 hint-ranks = Sve četiri su u { FORM($led, "loc") }. Od najjače, redom idu as, kralj, dama, žandar, desetka i tako naniže.
-wins-in-suit = Niko nije sjekao, pa štih uzima najjača karta u traženoj boji, { FORM($led, "loc") }: { $card }.
+wins-in-suit = Niko nije sjekao, a traži se { $led }, pa štih uzima najjača karta u toj boji: { $card }.
 wins-by-rank = Sve četiri su u { FORM($led, "loc") }, pa štih uzima najjača: { $card }.
 wins-as-trump = Štih uzima { $card }{ $off ->
     [true] . To je lijeva petica i
@@ -376,7 +376,7 @@ no-points-by-trick = U ovoj igri bodovi se broje tek na kraju dijeljenja.
 
 ask-cinch = Lijevi igra poslije vas i možda ima adutsku peticu. Dodirnite kartu koja joj ne da da uzme štih.
 hint-cinch = Adutska petica je jača od svih sporednih karata i najmanjih aduta. Šta je jače od petice?
-cinches = { $cards } zaključava štih: { $fives } ga ne može preuzeti.
+cinches = { $cards } zaključava štih: Lijevi ga ne može uzeti sa { $fives }.
 trick-not-cinched = { $low ->
     [true] { $card } je preslab adut.
    *[false] { $card } nije adut.
@@ -553,8 +553,8 @@ ask-pedro-memory-now = { $about ->
 row-other-trumps = Odigrani ili još nisu izašli
 hint-pedro-memory = Aduta ima { $all }. Oduzmite svoje i one koji su odigrani.{ $tricks ->
     [0] {""}
-    [1] {" "}U prvom štihu: { $gone }.
-   *[other] {" "}U { PLURAL($tricks, "prvom", "prva", "prvih") } { $tricks } { PLURAL($tricks, "štihu", "štiha", "štihova") }: { $gone }.
+    [1] {" "}Broj aduta u prvom štihu: { $gone }.
+   *[other] {" "}Broj aduta u { PLURAL($tricks, "prvom", "prva", "prvih") } { $tricks } { PLURAL($tricks, "štihu", "štiha", "štihova") }: { $gone }.
 }
 hint-pedro-memory-highest = Krenite od { $ace } naniže. Stanite kod prvog aduta koji niste vidjeli.
 hint-pedro-memory-void = { $leads_n ->
@@ -576,7 +576,7 @@ pedro-memory-gone = Aduta ima { $all }. { $gone_n ->
 }
 pedro-memory-out = { $out_n ->
     [0] Znači, kod drugih nema više nijednog.
-   *[other] Znači, još { PLURAL($out_n, "nije izašao", "nisu izašla", "nije izašlo") } { $out_n }: { $out }.
+   *[other] Znači, { PLURAL($out_n, "ostao je", "ostala su", "ostalo je") } još { $out_n }: { $out }.
 }
 pedro-memory-highest = { $card } je najjači adut koji još nije izašao.{ $gone_n ->
     [0] {""}

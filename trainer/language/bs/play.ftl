@@ -288,7 +288,7 @@ play-zandari-quiz-jacks-why = { $cards_n ->
 play-zandari-quiz-card = Ko je odnio { $card }?
 play-zandari-quiz-out = Još niko
 play-zandari-quiz-out-why = { $card } još nije odigrana. Kod nekoga je ili u špilu.
-play-zandari-quiz-taken-why = { $card } je osvojena u nošenju sa { $by }. Njen bod { $side }.
+play-zandari-quiz-taken-why = { $card } je otišla u hrpu kad je odigrana karta { $by }. Njen bod { $side }.
 play-zandari-quiz-capture = Nošenje
 
 ## Pedro
@@ -430,6 +430,10 @@ play-pedro-team = { $ours ->
     [true] mi smo
    *[false] oni su
 }
+    .asked = { $ours ->
+        [true] smo mi
+       *[false] su oni
+    }
 play-pedro-points = { CAP(play-pedro-team) } { $cards_n ->
     [0] još bez bodova.
     [1] uzeli { $cards }.
@@ -523,4 +527,4 @@ play-pedro-quiz-highest-why = { $gone_n ->
     }, a jačeg aduta kod drugih nema.
    *[other] Već odigrano: { $gone }. Zato je sada najjači adut { $card }.
 }
-play-pedro-quiz-points = U završenim štihovima { play-pedro-team } uzeli koliko bodova?
+play-pedro-quiz-points = Koliko { play-pedro-team.asked } bodova uzeli u završenim štihovima?

@@ -51,7 +51,10 @@ zandari-coach-pile = { $whose ->
     [right] Hrpa Desnog
    *[them] Njihova hrpa
 }: { $cards } { PLURAL($cards, "karta", "karte", "karata") }, { $clubs } { PLURAL($clubs, "tref", "trefa", "trefova") }
-zandari-coach-pile-with = { zandari-coach-pile }, sa { $held }
+zandari-coach-pile-with = { zandari-coach-pile }; tu { $held_n ->
+    [1] je
+   *[other] su
+} i { $held }
 zandari-coach-last-capture = { $whose ->
     [us] Zadnji ste nosili vi
     [left] Zadnji je nosio Lijevi
@@ -149,7 +152,7 @@ zandari-coach-chances = { $whose ->
 zandari-coach-they-capture = Sljedeći igrač nosi { $figure }.
 zandari-coach-they-win-next = Sljedeći igrač osvaja { $figure }.
 zandari-coach-they-win-it = Oni osvajaju { $card } { $figure }.
-zandari-coach-they-win-it-next = Tu kartu odnesu prije vašeg sljedećeg poteza { $figure }.
+zandari-coach-they-win-it-next = Taj bod osvajaju prije vašeg sljedećeg poteza { $figure }.
 zandari-coach-they-win-in-hand = Do kraja ove ruke oni osvajaju { $figure }.
 zandari-coach-card-captures = { CAP(FORM($card, "your")) } nosi { $figure }.
 zandari-coach-next-captures = Vaša sljedeća karta nosi { $figure }.
@@ -228,10 +231,10 @@ zandari-coach-show-leftovers = { $whose ->
     [right] Desni je zadnji nosio, pa dobija { $rest }.
    *[them] Oni su zadnji nosili, pa dobijaju { $rest }.
 } { $end }
-zandari-coach-show-tally = U ovim potezima vaša strana je osvojila { $ours }. Oni su osvojili { $theirs }.
+zandari-coach-show-tally = Šta je ko osvojio u ovim potezima? Vaša strana: { $ours }. Oni: { $theirs }.
 zandari-coach-haul = { $cards ->
-    [0] 0 karata
-   *[other] { $cards } { PLURAL($cards, "kartu", "karte", "karata") } ({ $clubs ->
+    [0] ništa
+   *[other] { $cards } { PLURAL($cards, "karta", "karte", "karata") } ({ $clubs ->
         [0] bez trefova
        *[other] { $clubs } { PLURAL($clubs, "tref", "trefa", "trefova") }
     })

@@ -1,0 +1,68 @@
+"""Real Bosnian messages decline, agree and count as a speaker would."""
+
+import pytest
+
+from tests.app.driver import Driver
+from trainer.app.runtime.session import Session
+from trainer.app.runtime.site import Site
+from trainer.app.runtime.visit import Tab
+from trainer.core.cards import Suit
+from trainer.core.fields import read_card, read_cards
+from trainer.core.reason import Either, Reason
+from trainer.games import GAMES
+from trainer.language import language
+from trainer.playing.names import among_bots
+from trainer.progress import Store
+
+say = language("bs").strictly()
+KING, FIVE = read_cards("KH 5D")
+
+
+@pytest.mark.parametrize(
+    ("reason", "told"),
+    [
+        (Reason("progress-title", game=Reason("game-zandari")), "Vaš napredak u Žandarima"),
+        (Reason("pedro-column-make-bid", bid=8, suit=Suit("D")), "Prolazi 8 u karu"),
+        (Reason("pedro-whose", whose="yours", card=KING), "vašeg K♥"),
+        (Reason("pedro-whose", whose="yours", card=FIVE), "vašu 5♦"),
+        (Reason("pedro-whose", whose="partners", card=FIVE), "partnerovu 5♦"),
+        (Reason("fact-stock", count=21), "21 karta u špilu"),
+        (Reason("fact-stock", count=32), "32 karte u špilu"),
+        (Reason("fact-stock", count=12), "12 karata u špilu"),
+    ],
+)
+def test_a_sentence_has_the_right_forms(reason, told):
+    assert say.fact(reason) == told
+
+
+def test_each_name_in_a_list_is_declined():
+    ranks = Either(tuple(Reason("zandari-coach-rank", rank=rank) for rank in (7, 13)))
+    assert say("zandari-coach-read", ranks=ranks).endswith("nema sedmicu ili kralja.")
+
+
+def test_the_verb_fits_the_reader_and_a_name_is_left_as_it_is():
+    game = GAMES["pedro"]
+    named = among_bots(say, game, game.rules.read())
+    told = [
+        named("play-pedro-luck-trick", who=Reason("pedro-seat", seat=seat), card=KING, caught=())
+        for seat in ("you", "left")
+    ]
+    assert told == ["Vi uzimate štih sa K♥.", "Lija uzima štih sa K♥."]
+
+
+def test_the_cards_that_its_messages_suggest_typing_are_read():
+    assert "10 karo, as pik" in say("ask-type-cards")
+    assert read_cards("10 karo, as pik") == read_cards("10D AS")
+    assert read_card("as pik") == read_card("AS")
+
+
+@pytest.mark.parametrize(
+    ("browser", "name"),
+    [("bs-BA", "Lekcije"), ("hr-HR,en;q=0.8", "Lekcije"), ("sr-Cyrl", "Lekcije"), ("sl", "Learn")],
+)
+def test_croatian_and_serbian_browsers_get_bosnian(tmp_path, browser, name):
+    site = Site(store := Store(str(tmp_path / "db")))
+    reader = Driver(site)
+    reader.session = Session(site, Tab(reader.token, languages=browser))
+    assert name in reader.go("/").text
+    store.close()

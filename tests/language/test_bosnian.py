@@ -1,5 +1,7 @@
 """Real Bosnian messages decline, agree and count as a speaker would."""
 
+import re
+
 import pytest
 
 from tests.app.driver import Driver
@@ -48,6 +50,15 @@ def test_the_verb_fits_the_reader_and_a_name_is_left_as_it_is():
         for seat in ("you", "left")
     ]
     assert told == ["Vi uzimate štih sa K♥.", "Lija uzima štih sa K♥."]
+
+
+def test_pages_decline_the_name_of_the_game(tmp_path):
+    reader = Driver(Site(store := Store(str(tmp_path / "db"))))
+    pages = ("/", "/learn", "/play", "/progress", "/house-rules", "/table")
+    texts = [reader.go(f"{page}?lang=bs&game=zandari").text for page in pages]
+    store.close()
+    assert "Naučite Žandare" in texts[1]
+    assert re.findall(r"(?:Naučite|Igrajte|partije| u| za) Žandari\b", " ".join(texts)) == []
 
 
 def test_the_cards_that_its_messages_suggest_typing_are_read():

@@ -23,7 +23,11 @@ FOREIGN = re.compile(r"[A-Za-zÀ-ž0-9,;?%“”\u064a\u0643\u0660-\u0669]+")
 TURNS_ROUND = re.compile(r"[♠♥♦♣+−]|\d-\d")
 # English words that are also the language's own, and names. Listed for each Latin-script language.
 ALSO_ITS_OWN = {
-    "bs": "a i do to on no as pedro",
+    "bs": """
+        a as bonus bot dama disk do folder hotspot i karo link list me minus minute no o on one
+        panda partner pat pedro plan port problem program put red s same tablet test time to tref
+        video veselko kelava excel letter unicode plural kb mb qr wi fi b f g j l
+    """,
 }
 
 
@@ -48,6 +52,7 @@ def foreign(code, text):
     if not re.search("[A-Za-z]", language(code).name):
         return FOREIGN.findall(text)
     own = ALSO_ITS_OWN.get(code, "").split()
+    text = re.sub("Catch Five|Pitch", "", text)  # the names of variants
     words = re.findall(r"[^\W\d_]+", text)
     return [word for word in words if word.lower() in english_words() and word.lower() not in own]
 

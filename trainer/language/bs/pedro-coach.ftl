@@ -64,7 +64,7 @@ slot-pedro-partner-hand = Partnerove karte
 slot-pedro-right-hand = Karte Desnog
 pedro-bid-prompt = { $dealing ->
     [true] Vi dijelite, pa govorite zadnji. Koliko nudite?
-   *[false] Vaš je red. Recite dalje ili izaberite ponudu.
+   *[false] Vaš je red. Dalje ili ponuda?
 }
 pedro-suit-prompt = Dobili ste licitaciju sa { $bid }. Koju boju zovete za adut?
 pedro-suit-button = { CAP($suit) }

@@ -60,7 +60,7 @@ notes-example-about = Vi ste na mjestu 1, a mjesta se broje u smjeru kazaljke na
 notes-example-use = Probaj ovaj primjer
 notes-back = Nazad na moj unos
 notes-step = Potez po potez
-notes-no-hindsight = Poznat je samo dio karata, pa tuđe karte ostaju zatvorene, a sreća se ne mjeri.
+notes-no-hindsight = Nisu poznate sve karte, pa tuđe ostaju zatvorene, a sreća se ne mjeri.
 notes-no-decisions = Zapis staje prije nego što ste imali o čemu odlučivati.
 notes-without-draws = Trener ne uzima u obzir izvlačenje, jer nije poznato za svakog igrača.
 notes-without-stock = Vaše prebiranje špila se ne ocjenjuje, jer se ne zna između kojih ste karata birali.
@@ -82,10 +82,15 @@ notes-holder = { $seat ->
     [1] vi ste imali
    *[other] igrač na mjestu { $seat } je imao
 }
-notes-not-held = { $seat ->
-    [1] Vi niste imali
-   *[other] Igrač na mjestu { $seat } nije imao
-} { $card }.
+    .lacked = { $seat ->
+        [1] Vi niste imali
+       *[other] Igrač na mjestu { $seat } nije imao
+    }
+    .cannot = { $seat ->
+        [1] ne možete
+       *[other] igrač na mjestu { $seat } ne može
+    }
+notes-not-held = { notes-holder.lacked } { $card }.
 notes-need-hand = Ovdje se ne znaju vaše karte. Navedite ih prije ovog reda: „hand 1:“, pa karte.
 notes-need-ours = Za analizu trebaju { notes-our-cards }. Navedite ih ovako: „{ $example }“, pa karte.
 notes-which-capture = { $card } može odnijeti { $ways }. Navedite šta nosi, kao u „{ $example }“.
@@ -95,10 +100,7 @@ notes-no-burial = Karte se zakopavaju samo u prvom štihu, i samo ako pravila im
 notes-revoke = To je renons: { notes-holder } { $held } kad je štih otvoren sa { $lead }, a odigrana je karta { $card } (red { $line }).
 notes-wrong-lead = Prvi štih se ovdje mora otvoriti adutom: { notes-holder } { $held }, a otvoren je sa { $card } (red { $line }).
 notes-draws-misfit = Nijedno dijeljenje ne odgovara ovim rukama i izvlačenju. Provjerite zadržane karte i koliko je ko izvukao.
-notes-nothing-fits = Ni u jednom dijeljenju { $seat ->
-    [1] ne možete
-   *[other] igrač na mjestu { $seat } ne može
-} ovdje odigrati { $card }. Provjerite izvlačenje i ranije karte.{ $out_n ->
+notes-nothing-fits = Ni u jednom dijeljenju { notes-holder.cannot } ovdje odigrati { $card }. Provjerite izvlačenje i ranije karte.{ $out_n ->
     [0] {""}
    *[other] {" "}Aduti koji još nisu viđeni: { $out }.{ $buries ->
         [true] {" "}Je li neki zakopan u prvom štihu? To napišite kao „AS over 4S“.
@@ -124,9 +126,9 @@ what-if-try-about = Odigrano je ovako: { $move }{ $ours ->
    *[false] {" "}Sada ste vi na tom mjestu.
 }
 what-if-another = Probaj drugi
-what-if-value = Ovaj potez u prosjeku vrijedi { $tried } { PLURAL($tried, "bod", "boda", "bodova") } prednosti{ $same ->
+what-if-value = S ovim potezom vaši bodovi minus njihovi u prosjeku iznose { $tried }{ $same ->
     [true] . To je potez koji je i odigran.
-   *[false] , a odigrani potez { $made }.
+   *[false] , a s odigranim { $made }.
 }
 what-if-chance = Poslije ovog poteza izgledi za pobjedu u partiji su { $tried }%{ $same ->
     [true] . To je potez koji je i odigran.

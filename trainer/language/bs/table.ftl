@@ -225,7 +225,8 @@ watched-play-pedro-made-difference = Ponuda { $need } je prošla. Za ovim stolom
    *[other] { $team } piše { $points }.
 }
 watched-play-pedro-total = Ovo dijeljenje: { $side0 } { $us }, { $side1 } { $them }.
-watched-play-pedro-went-out = Oba tima su počela sa { $least } ili više, pa { $team } prolaskom izlazi i pobjeđuje.
+watched-play-pedro-went-out = Oba tima su počela { $close }, pa { $team } prolaskom izlazi i pobjeđuje.
+watched-play-pedro-won-by-bidding = { $team } prolazi i ima { $target } ili više, pa pobjeđuje.
 watched-play-pedro-target-reached = { $both ->
     [true] Oba tima su stigla do { $target }, a licitaciju je dobio { $team }, pa on pobjeđuje.
    *[false] { $team } stiže do { $target } i pobjeđuje.

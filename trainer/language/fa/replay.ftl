@@ -134,7 +134,7 @@ what-if-start = { $replacing ->
    *[false] شروع بازی
 }
 what-if-result = { $others_n ->
-    [one] ما { $us }، آن‌ها { $others }
+    [1] ما { $us }، آن‌ها { $others }
    *[other] شما { $us }، دیگران { $others }
 }
 what-if-compared = بار اول: { $before }. این بار: { $now }.

@@ -127,9 +127,9 @@ class Language:
         match fact:
             case Reason():
                 return self(fact.id, **fact.facts)
-            case Card() if self._form:
-                return self("card-symbol", card=fact, card_code=fact.rank)
             case Card():
+                if self._form:
+                    return self("card-symbol", card=fact, card_code=fact.rank)
                 return self.left_to_right(fact.symbol)
             case Suit():
                 return self("suit", suit=fact.value)

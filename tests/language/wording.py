@@ -52,7 +52,7 @@ def foreign(code, text):
     if not re.search("[A-Za-z]", language(code).name):
         return FOREIGN.findall(text)
     own = ALSO_ITS_OWN.get(code, "").split()
-    text = re.sub("Catch Five|Cinch|Pitch", "", text)  # the names of variants
+    text = re.sub("All Fours|Catch Five|Cinch|Pitch", "", text)  # the names of games
     words = re.findall(r"[^\W\d_]+", text)
     return [word for word in words if word.lower() in english_words() and word.lower() not in own]
 

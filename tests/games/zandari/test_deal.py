@@ -35,8 +35,9 @@ def test_jacks_can_go_under_the_stock_and_the_bottom_card_is_shown_after():
 
 @pytest.mark.parametrize("at", [0, 3, 49])
 def test_the_cut_leaves_four_cards_in_each_part(at):
-    with pytest.raises(Illegal, match="cut-too-thin"):
+    with pytest.raises(Illegal, match="at least 4 cards") as refused:
         cut_pack(PACK, at, ZandariRules())
+    assert refused.value.reason.id == "cut-too-thin"
 
 
 @pytest.mark.parametrize(

@@ -44,7 +44,9 @@ def test_an_export_comes_back_whole_and_only_once(store, token):
 def test_an_export_of_version_1_opens_whole(store, token):
     store.restore(token, TEXT.encode())
     old = json.loads(TEXT)
-    old["state"] |= {"exercises": {}, "retries": {}, "retakes": {}, "scorepads": {}}
+    old["state"] |= {"exercises": {}, "retries": {}, "retakes": {}, "scorepads": {}, "days": []}
+    for practice in old["state"]["games"].values():
+        practice |= {"session": None, "deals": {}}
     assert json.loads(store.export(token)) == old | {"version": 2, "helped": {}}
 
 

@@ -63,7 +63,7 @@ def test_what_is_not_one_puzzle_gives_an_error(given):
         (lambda: trainer.deal("pedro").points, "The deal is not over yet."),
         (lambda: trainer.deal("zandari").play(None), "is not a card"),
         (lambda: trainer.bot("exprt"), "Did you mean “expert”?"),
-        (lambda: trainer.solve(PUZZLE, "xx"), "Use en or fa."),
+        (lambda: trainer.solve(PUZZLE, "xx"), "Use en, bs or fa."),
     ],
 )
 def test_an_error_prints_as_a_sentence(call, sentence):

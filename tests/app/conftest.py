@@ -6,6 +6,7 @@ import pytest
 from tests.app.driver import Driver
 from tests.app.teaching import TWO_PUZZLES, joined, load, start_class
 from trainer.app.runtime.site import Site
+from trainer.playing.coach_queue import COACH_QUEUE
 from trainer.progress import Store
 
 
@@ -14,6 +15,7 @@ def site(tmp_path, caplog):
     """Fails the test if a page met a fault, which a learner would see only as an apology."""
     store = Store(tmp_path / "progress.db")
     yield Site(store)
+    COACH_QUEUE.drop_work_ahead()  # or later tests would wait behind it
     store.close()
     faults = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
     assert not faults

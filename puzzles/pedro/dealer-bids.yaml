@@ -68,3 +68,6 @@
 - {game: pedro, ask: bid, hand: 10S 6S 10H AC QC 7C 9D 4D 3D, bids: [pass, pass, 8]}
 - {game: pedro, ask: bid, hand: 9H 8H 4H QC 8C 7C 6C 2C 4D, bids: [pass, 7, 8], opponents: cautious}
 - {game: pedro, ask: bid, hand: JS 6S 3S 2S JH 9C 8C 4C 2D, bids: [pass, pass, pass]}
+- {game: pedro, ask: bid, hand: 10S 7S 4S 2S 9H 5H 3C JD 5D, bids: [pass, pass, pass]}
+- {game: pedro, ask: bid, hand: KS QS 4S 6H QC 9C 5C QD 4D, bids: [pass, pass, pass]}
+- {game: pedro, ask: bid, hand: QH 10H 2H 8C 2C KD 6D 4D 2D, bids: [pass, pass, pass]}

@@ -15,6 +15,7 @@ import subprocess
 import sys
 import sysconfig
 import venv
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -110,7 +111,9 @@ def test(arguments: list[str]) -> int:
     install("test")
     find_or_install_chromium()
     # Compiled once here, and not by each worker and each server that the tests start.
-    succeeds(PYTHON, "-m", "trainer.games")
+    with ThreadPoolExecutor() as pool:
+        for game in (ROOT / "trainer" / "games").glob("*/coach"):
+            pool.submit(succeeds, PYTHON, "-m", "trainer.games", game.parent.name)
     workers = ["-n", "auto", "--maxprocesses", "4", "--dist", "worksteal"]
     return subprocess.call([PYTHON, "-m", "pytest", *(arguments or ["-q", *workers])], cwd=ROOT)
 

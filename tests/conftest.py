@@ -2,6 +2,11 @@ import logging
 
 import pytest
 
+from trainer.playing import coach_queue
+
+# A test waits for the coach, which would otherwise get only the time that other tests leave.
+coach_queue.NICENESS = 0
+
 
 class _Failing(logging.Handler):
     def emit(self, record):

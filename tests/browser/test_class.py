@@ -51,6 +51,8 @@ def test_a_class_from_joining_to_the_csv(server, new_page):
     expect(teacher.get_by_text("3 learners have joined.")).to_be_visible()
 
     key(teacher, "ArrowRight")
+    expect(teacher.get_by_text("The aim of the game")).to_be_visible()
+    key(teacher, "ArrowRight")
     for phone, card in zip(phones, ("KC", "9C", "KC"), strict=True):
         phone.locator(f"button.card[data-card='{card}']").click()
         expect(phone.get_by_text("Your answer is in")).to_be_visible()

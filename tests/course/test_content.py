@@ -19,12 +19,9 @@ def told(problems):
 
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: f"{lesson.game.id}-{lesson.id}")
-def test_a_lesson_is_solved_under_every_preset_and_option_and_is_translated(lesson):
+def test_a_lesson_is_solved_under_every_preset_is_translated_and_agrees_with_the_coach(lesson):
+    """One test, so that the coach's advice is worked out once."""
     assert told([*lesson_problems(lesson), *translation_problems(lesson)]) == []
-
-
-@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: f"{lesson.game.id}-{lesson.id}")
-def test_a_lesson_agrees_with_the_coach(lesson):
     assert told(objections(lesson)) == []
     assert [idea for idea in lesson.teaches if not lesson.game.theme_of(idea)] == []
 

@@ -93,7 +93,9 @@ def test_a_forked_process_has_a_queue_of_its_own():
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux has a priority for each thread")
-def test_work_has_a_low_priority_and_its_callback_has_not():
+def test_work_has_a_low_priority_and_its_callback_has_not(monkeypatch):
+    monkeypatch.setattr(coach_queue, "NICENESS", 10)
+
     def priority():
         return os.getpriority(os.PRIO_PROCESS, threading.get_native_id())
 

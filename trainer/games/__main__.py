@@ -1,6 +1,8 @@
-"""`python -m trainer.games` compiles the coaches ahead of their first use."""
+"""`python -m trainer.games [GAME…]` compiles the coaches ahead of their first use."""
+
+import sys
 
 from trainer.games import GAMES
 
-for game in GAMES.values():
-    game.warm_up()
+for name in sys.argv[1:] or GAMES:
+    GAMES[name].warm_up()

@@ -38,8 +38,8 @@ def experts_deal(game: Game, dealt: Dealt) -> Dealt | None:
     line = Dealt(dealt.start, dealt.seed, game.play.style_of_bots(Level.EXPERT, None))
     while not line.seen_from(game, 0).now.over:
         key, work = ("expert", game.id, line), partial(_experts_move, game, line)
-        if not (job := COACH_QUEUE.submit(key, work, Priority.AHEAD)).done():
-            COACH_QUEUE.submit(key, work, Priority.AHEAD, lambda _: experts_deal(game, dealt))
+        if not (job := COACH_QUEUE.submit(key, work, Priority.REVIEW)).done():
+            COACH_QUEUE.submit(key, work, Priority.REVIEW, lambda _: experts_deal(game, dealt))
             return None
         line = replace(line, moves=(*line.moves, job.result()))
     return line

@@ -55,7 +55,9 @@ def knowledge_of(view: View) -> Knowledge:
         thrown = sum(_trimmed(view, other) for other in others)
         odd = rules.form.free_discard or not rules.buries or view.phase is not Phase.PLAY
         ways_out = [(RARE if odd else 0.0) ** abs(out - thrown) for out in range(15)]
-    ways_out[len(may_be_out) + 1 :] = [0.0] * (14 - len(may_be_out))
+    # A dealer who has seen the discards too may know that every unseen card is in a hand.
+    most_out = min(len(may_be_out), max(0, len(unseen) - sum(other.holds for other in others)))
+    ways_out[most_out + 1 :] = [0.0] * (14 - most_out)
     example = _example(view, others, (*may_be_out, *without(loose, may_be_out)), ways, ways_out)
     mask = mask_of(unseen, trumps)
     return Knowledge(others, unseen, mask, ways, np.array(ways_out), may_be_out, example)

@@ -43,6 +43,8 @@
 - {game: pedro, ask: bid, hand: AS 9S 5S 2S 6H 4C 2C 6D 5D, bids: [pass, 7, 8]}
 - {game: pedro, ask: bid, hand: AS QS 7S 5S KH 10H JC 3C 3D, bids: [pass, 7, 8]}
 - {game: pedro, ask: bid, hand: 3S 2S AH 3H 2H AC 10C 7C 4D, bids: [pass, pass, 7]}
+- {game: pedro, ask: bid, hand: KS QS 4S 6H QC 9C 5C QD 4D, bids: [pass, pass, pass]}
+- {game: pedro, ask: bid, hand: QH 10H 2H 8C 2C KD 6D 4D 2D, bids: [pass, pass, pass]}
 - {game: pedro, ask: bid, hand: KS QS 7S AH 6H KC 8C QD 3D, bids: [7, pass, pass], opponents: cautious}
 - {game: pedro, ask: bid, hand: KS 6H 2H AC JC 2C 10D 7D 6D, bids: [7, 8, 9], opponents: bold}
 - {game: pedro, ask: bid, hand: AH 4H JC 10C 8C 7C 3C AD 4D, bids: [pass, pass, 7], opponents: usual}
@@ -69,5 +71,3 @@
 - {game: pedro, ask: bid, hand: 9H 8H 4H QC 8C 7C 6C 2C 4D, bids: [pass, 7, 8], opponents: cautious}
 - {game: pedro, ask: bid, hand: JS 6S 3S 2S JH 9C 8C 4C 2D, bids: [pass, pass, pass]}
 - {game: pedro, ask: bid, hand: 10S 7S 4S 2S 9H 5H 3C JD 5D, bids: [pass, pass, pass]}
-- {game: pedro, ask: bid, hand: KS QS 4S 6H QC 9C 5C QD 4D, bids: [pass, pass, pass]}
-- {game: pedro, ask: bid, hand: QH 10H 2H 8C 2C KD 6D 4D 2D, bids: [pass, pass, pass]}

@@ -13,6 +13,15 @@ PHONE = {"width": 390, "height": 844}
 DESKTOP = {"width": 1280, "height": 800}
 FIRST_QUESTION = "/learn?game=zandari&lesson=first-ten-minutes&step=match"
 expect.set_options(timeout=20_000)
+_UNUSED_FEATURES = (
+    # Each window would draw its hidden address bar as a web page, for a second or more.
+    "PreloadTopChromeWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup",
+    "InitialWebUI,WebUIReloadButton",
+    # The flag replaces Playwright's own, which turns these off.
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,DialMediaRouteProvider",
+    "GlobalMediaControls,HttpsUpgrades,LensOverlay,MediaRouter,OptimizationHints,PaintHolding",
+    "RenderDocument,ThirdPartyStoragePartitioning,Translate",
+)
 
 
 def find_chromium():
@@ -22,7 +31,8 @@ def find_chromium():
 
 
 def launch_chromium(playwright):
-    return playwright.chromium.launch(executable_path=find_chromium(), args=["--disable-gpu"])
+    arguments = ["--disable-gpu", f"--disable-features={','.join(_UNUSED_FEATURES)}"]
+    return playwright.chromium.launch(executable_path=find_chromium(), args=arguments)
 
 
 def settle(page):

@@ -94,7 +94,7 @@ def test_every_page_is_usable_on_a_small_phone(new_page, server, code, scheme):
         faults[stop] = access_faults(page)
         if code == "fa":
             words = re.findall("[A-Za-z]{3,}", page.get_by_role("main").inner_text())
-            faults[stop] += set(words) - {"English", "pagat", "com", "lan"}
+            faults[stop] += set(words) - {"English", "Bosanski", "pagat", "com", "lan"}
     assert {stop: found for stop, found in faults.items() if found} == {}
 
 

@@ -56,6 +56,9 @@ def test_a_class_from_joining_to_the_csv(server, new_page):
     for phone, card in zip(phones, ("KC", "9C", "KC"), strict=True):
         phone.locator(f"button.card[data-card='{card}']").click()
         expect(phone.get_by_text("Your answer is in")).to_be_visible()
+    expect(teacher.locator(".tally h2")).to_contain_text("3 of 3")
+    expect(teacher.locator(".tally li")).to_have_count(0)
+    press(teacher, language()("teach-show-votes"))
     teacher.reload()
     expect(teacher.locator(".tally li strong")).to_have_text(["2", "1"])
     expect(teacher.locator(".verdict, .tally .icon")).to_have_count(0)

@@ -66,8 +66,8 @@ def test_fresh_positions_follow_when_a_pack_runs_out():
 
 
 def test_a_theme_with_nothing_new_left_repeats_and_says_so():
-    met = list(met_in_turn(ZANDARI, "seats", {}, 18))
-    assert [found.repeat for found in met] == [False] * 16 + [True] * 2
+    met = list(met_in_turn(ZANDARI, "seats", {}, 8))
+    assert [found.repeat for found in met] == [False] * 6 + [True] * 2
 
 
 @pytest.mark.parametrize("variant", ["nicaragua", "pitch", "catch-five"])

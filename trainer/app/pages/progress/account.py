@@ -70,7 +70,8 @@ def _names(visit: Visit) -> list[ui.Node]:
             autosave=True,
         ),
         ui.form(
-            visit.on_value(f"add {me.id}", add),
+            # Not named for the learner, whose id is made as the name above is saved.
+            visit.on_value("add player", add),
             say("progress-add"),
             ui.field(say("progress-other-name"), "name", maxlength=LONGEST_NAME),
             look="plain",

@@ -71,7 +71,7 @@ class Party:
                 continue
             if due < until and ready:
                 phone.send(ready[0])
-            elif due < until:
+            elif due < until and _can_move(phone):  # its page may have changed meanwhile
                 self._move(phone)
         while self._listen(phone, 2):
             continue

@@ -2,24 +2,16 @@
 
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import TypeVar
 
-from trainer.playing.coach_queue import COACH_QUEUE, payer
+from trainer.playing.coach_queue import payer
 from trainer.progress.storage.cache import Cache
-
-T = TypeVar("T")
 
 BURST = 10.0  # seconds of processor time that a device may use with no wait
 SHARE = 0.25  # of one core, from then on
 MAX_CHARGE = 2.0  # seconds for one page or request to the coach, which may have to load it
-
-
-def run_low_priority(work: Callable[[], T]) -> T:
-    """Long work whose result no other request shares."""
-    return COACH_QUEUE.run(object(), work)
 
 
 class Throttle:

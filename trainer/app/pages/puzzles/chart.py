@@ -1,7 +1,7 @@
 """The bidding chart: the coach's usual call for each holding and spot, and one cell of it."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from concurrent.futures import wait
 from functools import lru_cache, partial
 from itertools import groupby, product
@@ -10,7 +10,6 @@ from trainer.app import ui
 from trainer.app.pages.puzzles.chart_misses import missed_cells
 from trainer.app.runtime.visit import Visit
 from trainer.app.server import warmup
-from trainer.app.server.throttle import run_low_priority
 from trainer.app.ui.card_table import picture
 from trainer.app.ui.table_style import table_style, table_style_panel
 from trainer.core.chart import Cell, Chart, Spot
@@ -83,15 +82,19 @@ def _worked_out(game: Game, rules: Rules, style: str | None) -> Cells:
     return {}
 
 
+def _request(
+    chart: Chart, rules: Rules, style: str | None, key: tuple[str, str]
+) -> tuple[Hashable, Callable[[], Cell]]:
+    return ("chart", rules, style, key), partial(chart.cell, rules, style, *key)
+
+
 def _fill(visit: Visit, chart: Chart, spots: Sequence[Spot]) -> Cells:
     rules, style = visit.rules, table_style(visit)
     cells = _worked_out(visit.game, rules, style)
     missing = [key for key in product(chart.HOLDINGS, [s.id for s in spots]) if key not in cells]
 
     jobs = {
-        key: COACH_QUEUE.submit(
-            ("chart", rules, style, key), partial(chart.cell, rules, style, *key), Priority.REVIEW
-        )
+        key: COACH_QUEUE.submit(*_request(chart, rules, style, key), Priority.REVIEW)
         for key in missing[:_CELLS_A_DRAWING]
     }
     done, _ = wait(jobs.values(), _SECONDS_A_DRAWING)
@@ -143,7 +146,7 @@ def _told_table(visit: Visit) -> str:
 
 def _cell_page(visit: Visit, chart: Chart, holding: str, spot: str) -> ui.Node:
     say, rules, style = visit.say, visit.rules, table_style(visit)
-    cell = run_low_priority(lambda: chart.cell(rules, style, holding, spot))
+    cell = COACH_QUEUE.run(*_request(chart, rules, style, (holding, spot)))
     visit.title, where = cell_title(visit, chart, holding, spot)
     examples = []
     for number, question in enumerate(cell.examples, 1):

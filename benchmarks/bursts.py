@@ -21,10 +21,10 @@ from benchmarks.released import released_folder
 from benchmarks.servers import RULES_PAGES, p95, started
 from tests.app.solver import on_table, usual_taps
 from tests.app.teaching import attributes
-from tests.playing import helpers
+from tests.matches import helpers
 from tests.serving.remote import Remote, wait_for_coaches
 from tests.serving.server import Server
-from trainer.playing import record
+from trainer.matches import record
 from trainer.progress import Store
 from trainer.progress.storage.connect import FILE_NAME
 

@@ -14,10 +14,10 @@ from typing import Any
 import psutil
 
 from benchmarks.servers import p95
-from tests.playing import helpers
+from tests.matches import helpers
+from trainer.coaching.queue import _lower_priority
 from trainer.core.play import LEARNER
 from trainer.games import GAMES
-from trainer.playing.coach_queue import _lower_priority
 
 DEALS = {"zandari": 4, "pedro": 20}
 

@@ -24,11 +24,11 @@ from tests.browser.harness import (
     visit,
 )
 from tests.browser.test_play import Table
-from tests.playing import helpers
+from tests.matches import helpers
 from tests.serving.remote import wait_for_coaches
 from tests.serving.server import TRAINER, Server
 from trainer.core.scene import Taps
-from trainer.playing.sitting import Sitting
+from trainer.matches.sitting import Sitting
 from trainer.progress import Store
 from trainer.progress.storage.connect import FILE_NAME
 

@@ -8,12 +8,12 @@ from urllib.parse import parse_qs, urlsplit
 
 from tests.app.driver import nodes
 from tests.app.teaching import attributes
-from tests.playing.helpers import steps
+from tests.matches.helpers import steps
 from tests.serving.phone import Phone
 from trainer.core.advice import Level
-from trainer.multiplayer import changes
-from trainer.multiplayer.table import Table
-from trainer.multiplayer.tables import Tables
+from trainer.tables import changes
+from trainer.tables.table import Table
+from trainer.tables.tables import Tables
 
 NAMES = ("Ana", "Ben", "Cy", "Dara")
 THINKING = (2.0, 6.0)  # seconds before each move

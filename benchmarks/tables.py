@@ -23,8 +23,8 @@ from tests.app.teaching import TWO_PUZZLES, attributes, load, start_class, submi
 from tests.serving.phone import Phone
 from tests.serving.remote import Remote, wait_for_coaches
 from tests.serving.server import TRAINER, Server
-from trainer.multiplayer.tables import Tables
 from trainer.progress import Store
+from trainer.tables.tables import Tables
 
 T = TypeVar("T")
 

@@ -3,7 +3,7 @@ import logging
 
 import pytest
 
-from trainer.playing import coach_queue
+from trainer.coaching import queue as coach_queue
 
 # A test waits for the coach, which would otherwise get only the time that other tests leave.
 coach_queue.NICENESS = 0

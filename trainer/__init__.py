@@ -6,7 +6,6 @@ Each name is imported on first use, so that `import trainer` and the command sta
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from trainer import _moves
 from trainer.core import reason as _reason
 from trainer.core.cards import Card
 from trainer.core.reason import BadInput, Illegal
@@ -34,5 +33,4 @@ def _in_english(refusal: _reason.Refusal) -> str:
     return language().refusal(refusal)
 
 
-_moves.install()
 _reason.word_refusals_with(_in_english)

@@ -9,7 +9,7 @@ import pytest
 from tests.app.driver import Driver
 from tests.app.teaching import TWO_PUZZLES, joined, load, start_class
 from trainer.app.runtime.site import Site
-from trainer.playing.coach_queue import COACH_QUEUE
+from trainer.coaching.queue import COACH_QUEUE
 from trainer.progress import Store
 
 

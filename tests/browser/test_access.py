@@ -17,11 +17,11 @@ from tests.browser.harness import (
     settle,
     visit,
 )
-from tests.playing.helpers import finished
+from tests.matches.helpers import finished
 from trainer.course.lessons.library import shelf
 from trainer.games import GAMES
 from trainer.language import language
-from trainer.playing.record import to_link
+from trainer.matches.record import to_link
 
 
 def tour(page, say):

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.access import NARROW, access_faults
 from tests.browser.harness import follow, press, visit
 from tests.browser.test_play import Table
-from tests.playing.helpers import begun, found, plain_move
+from tests.matches.helpers import begun, found, plain_move
 from trainer.progress import Store
 from trainer.progress.storage.connect import FILE_NAME
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.app.solver import question_in
 from tests.browser.other_browsers import firefox, webkit
-from tests.playing import helpers
+from tests.matches import helpers
 from trainer.app.server.middleware import COOKIE
 from trainer.course.lessons.library import shelf
 from trainer.games import GAMES

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from tests.browser.access import NARROW, access_faults, by_keys
 from tests.browser.harness import press, settle, visit
-from tests.playing import helpers
-from tests.playing.helpers import (
+from tests.matches import helpers
+from tests.matches.helpers import (
     advised,
     begun,
     crowded,
@@ -24,9 +24,9 @@ from trainer.core.scene import Taps
 from trainer.games import GAMES
 from trainer.games.pedro.rules.moves import Bid
 from trainer.language import language
-from trainer.playing import record
-from trainer.playing.narration import narration
-from trainer.playing.sitting import Sitting
+from trainer.matches import record
+from trainer.matches.narration import narration
+from trainer.matches.sitting import Sitting
 from trainer.progress import Store, new_token
 from trainer.progress.storage.connect import FILE_NAME
 

@@ -8,12 +8,12 @@ from playwright.sync_api import expect
 
 from tests.browser.access import access_faults
 from tests.browser.harness import DESKTOP, press, settle, visit
-from tests.playing.helpers import plain_move, steps
+from tests.matches.helpers import plain_move, steps
 from tests.serving.server import Server
 from trainer.app.server.middleware import COOKIE
-from trainer.multiplayer.tables import Tables
 from trainer.progress import Store, new_token
 from trainer.progress.storage.connect import FILE_NAME
+from trainer.tables.tables import Tables
 
 SHORT_PHONE = {"width": 390, "height": 664}
 COMPILING = 300_000  # milliseconds that the coach may need the first time

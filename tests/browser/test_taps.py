@@ -14,7 +14,7 @@ from tests.browser.harness import (
     visit,
 )
 from tests.browser.test_play import table  # noqa: F401
-from tests.playing.helpers import found
+from tests.matches.helpers import found
 from trainer.language import language
 
 say = language()

@@ -5,7 +5,7 @@ from typer.testing import CliRunner
 
 from trainer.cli import app
 
-FORMATS = Path(__file__).parents[1] / "playing" / "formats"
+FORMATS = Path(__file__).parents[1] / "matches" / "formats"
 
 
 def run(*arguments, **how):

@@ -14,7 +14,7 @@ from trainer.core.reason import Either, Reason
 from trainer.games import GAMES
 from trainer.language import language
 from trainer.language.catalogue import FOLDER
-from trainer.playing.names import among_bots
+from trainer.matches.names import among_bots
 from trainer.progress import Store
 
 say = language("bs").strictly()

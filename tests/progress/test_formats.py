@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from tests.progress.helpers import connect
-from trainer.multiplayer.tables import Tables
 from trainer.progress import Store
+from trainer.tables.tables import Tables
 
 FORMATS = Path(__file__).parent / "formats"
 COOKIE = "a-learner-of-version-five-000000"

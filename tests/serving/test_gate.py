@@ -1,7 +1,7 @@
 from concurrent.futures import ThreadPoolExecutor, wait
 
 from trainer.app.server.gate import Gate
-from trainer.playing.coach_queue import CoachQueue
+from trainer.coaching.queue import CoachQueue
 
 
 def load(gate):

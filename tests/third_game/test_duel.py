@@ -15,8 +15,8 @@ from trainer.core.advice import Level
 from trainer.core.scene import Taps
 from trainer.course.selection.finder import daily
 from trainer.language.completeness import catalogue_flaws
-from trainer.playing import record
-from trainer.playing.sitting import Sitting
+from trainer.matches import record
+from trainer.matches.sitting import Sitting
 
 DUEL_PUZZLE = {"game": "duel", "ask": "follow", "lead": "9H", "hand": "2H KS", "try": "KS"}
 PEDRO_PUZZLE = {

@@ -18,9 +18,9 @@ def review(
 ) -> None:
     """Grade and explain each decision of seat 1 in a deal."""
     from trainer.core.play import LEARNER
-    from trainer.playing import record
-    from trainer.playing.remembered import Remembered
-    from trainer.playing.review import review as reviewed
+    from trainer.matches import record
+    from trainer.matches.remembered import Remembered
+    from trainer.matches.review import review as reviewed
 
     with speaking(lang) as general:
         history = record.read(record.file_text(_contents(file, record.LARGEST_RECORD + 1)))

@@ -25,6 +25,3 @@ class Problem(Refusal):
 
     def told(self, say: Language) -> str:
         return say.refusal(self)
-
-
-Place = Location  # released name

@@ -70,5 +70,3 @@ __all__ = [
     "now",
     "puzzle_of",
 ]
-
-Choice, Place, Seat = NextTheme, Bookmark, Membership  # released names

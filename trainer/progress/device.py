@@ -7,7 +7,6 @@ from typing import Any
 
 from sqlalchemy import Connection, Select, select
 
-from trainer._moves import released_argument
 from trainer.core.reason import BadInput, Reason, Refusal
 from trainer.core.rules import Setting
 from trainer.progress import codes
@@ -35,7 +34,6 @@ class Profile:
 class Device:
     """None of this can wait in a queue, so each method may raise Unavailable."""
 
-    @released_argument("ledger", "repository")
     def __init__(self, repository: Repository, device: str) -> None:
         self._repository = repository
         self._device = device

@@ -7,7 +7,6 @@ from typing import Any
 
 from sqlalchemy import Connection, select
 
-from trainer._moves import released_argument
 from trainer.core.fields import validated
 from trainer.core.game import AnyQuestion, Game
 from trainer.core.reason import Reason, Refusal
@@ -50,7 +49,6 @@ class Learner:
     A value past its limit raises BadInput.
     """
 
-    @released_argument("ledger", "repository")
     def __init__(self, repository: Repository, device: str) -> None:
         self._repository = repository
         self._device = device

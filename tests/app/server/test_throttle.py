@@ -3,7 +3,7 @@ from types import SimpleNamespace
 import pytest
 
 from trainer.app.server import throttle
-from trainer.playing import coach_queue
+from trainer.coaching import queue as coach_queue
 
 
 def test_a_greedy_device_is_held_to_its_share_and_holds_up_nobody(monkeypatch):

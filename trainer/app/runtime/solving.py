@@ -4,11 +4,11 @@ import json
 from collections.abc import Callable, Hashable
 from typing import TypeVar
 
+from trainer.coaching.queue import COACH_QUEUE
 from trainer.core.game import AnyQuestion
 from trainer.core.question import Verdict
 from trainer.core.reason import Reason, Reasons
 from trainer.core.scene import Figures, Scene, Taps
-from trainer.playing.coach_queue import COACH_QUEUE
 
 T = TypeVar("T")
 

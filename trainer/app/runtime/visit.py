@@ -106,11 +106,6 @@ class Visit:
         """The learner's place in a class, if they are in one."""
         return self.site.store.member(self.tab.token).membership() if self.me.in_class else None
 
-    @property
-    def seat(self) -> Membership | None:
-        """The released name of `membership`."""
-        return self.membership
-
     def class_rules(self, game: Game) -> Rules | None:
         options = self.membership.classroom.rules.get(game.id) if self.membership else None
         return None if options is None else game.rules.read(options)

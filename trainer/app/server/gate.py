@@ -8,7 +8,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from trainer.playing.coach_queue import before_waiting
+from trainer.coaching.queue import before_waiting
 
 LONGEST_TURN = 0.04  # seconds, after which the next comes in too
 

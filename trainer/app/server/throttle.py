@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 
-from trainer.playing.coach_queue import payer
+from trainer.coaching.queue import payer
 from trainer.progress.storage.cache import Cache
 
 BURST = 10.0  # seconds of processor time that a device may use with no wait

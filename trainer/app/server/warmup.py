@@ -12,10 +12,10 @@ from pathlib import Path
 
 from trainer.app import ui
 from trainer.app.runtime.visit import Visit
+from trainer.coaching.queue import COACH_QUEUE
 from trainer.core.game import Game
 from trainer.games import GAMES
-from trainer.playing.coach_queue import COACH_QUEUE
-from trainer.playing.guided import find_ahead
+from trainer.matches.guided import find_ahead
 
 _HEAD_START = 4  # seconds that the first page has to itself, unless it needs a coach
 _HALFWAY = 20  # seconds until the bar is half full, since numba reports no progress

@@ -9,7 +9,7 @@ from trainer.core.fields import read_cards, read_groups
 from trainer.core.reason import BadInput, Reason
 from trainer.core.scene import Prop, Scene, Taps
 from trainer.language import Language
-from trainer.playing.names import Named
+from trainer.matches.names import Named
 
 _WORDS = ("add-group", "remove-group", "empty", "face-down", "name")
 _DEALERS_BUTTON = Prop(Reason("seat-dealer"), "button")

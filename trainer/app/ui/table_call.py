@@ -5,10 +5,10 @@ from contextlib import suppress
 
 from trainer.app import ui
 from trainer.app.runtime.visit import Visit
-from trainer.multiplayer.table import Table
-from trainer.multiplayer.tables import Tables
 from trainer.progress import Unavailable
 from trainer.progress.classes.topics import class_topic
+from trainer.tables.table import Table
+from trainer.tables.tables import Tables
 
 _FORGOTTEN_SECONDS = 2 * 3600  # a table with no move for this long was left unfinished
 

@@ -7,7 +7,6 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, bindparam, select
 
-from trainer._moves import released_argument
 from trainer.core.reason import BadInput, Reason, Refusal
 from trainer.progress import codes
 from trainer.progress.classes.handing_back import take_over
@@ -46,9 +45,6 @@ class Membership:
         return self.vote is not None
 
 
-Seat = Membership  # released name
-
-
 class KnownClasses:
     """What members go on with while the database is out."""
 
@@ -61,7 +57,6 @@ class KnownClasses:
 class Member:
     """The reads never fail for an outage. The changes raise Unavailable."""
 
-    @released_argument("ledger", "repository")
     def __init__(self, repository: Repository, known: KnownClasses, device: str) -> None:
         self._repository = repository
         self._known = known
@@ -82,8 +77,6 @@ class Member:
             self._repository.known.get(self._device),
         )
         return known[1] if known and (current is None or current.id == known[0]) else None
-
-    seat = membership  # released name
 
     def sets(self) -> list[ClassSet]:
         """Those that are assigned, the oldest first."""

@@ -7,7 +7,6 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, Select, select
 
-from trainer._moves import released_argument
 from trainer.core.game import Game
 from trainer.core.rules import Rules, Setting
 from trainer.progress.classes.slides import SlideLog
@@ -64,7 +63,6 @@ def classroom_in(row: Row[Any]) -> Classroom:
     return Classroom(row.id, row.title, row.code, json.loads(row.rules), live)
 
 
-@released_argument("link", "connection")
 def read_sets(connection: Connection, class_id: str, only_assigned: bool) -> list[ClassSet]:
     query = select(sets).where(sets.c.class_id == class_id).order_by(sets.c.made)
     return [

@@ -9,7 +9,6 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, select, true
 
-from trainer._moves import released_argument
 from trainer.core.reason import Refusal
 from trainer.progress.classes.topics import answers_topic
 from trainer.progress.models.records import Attempt, fingerprint
@@ -80,7 +79,6 @@ class Results:
     answered: frozenset[str]  # the sets in which anyone has a result
 
 
-@released_argument("link", "connection")
 def note_result(
     connection: Connection, learner: str, assignment: Assignment, attempt: Attempt
 ) -> None:
@@ -122,13 +120,11 @@ def _result(row: Row[Any]) -> Result:
     return Result(row.right_first, row.solved, row.rule, row.helped, row.repeated)
 
 
-@released_argument("link", "connection")
 def own_results(connection: Connection, device: str) -> dict[Assignment, Result]:
     own = select(results).where(results.c.learner == devices.c.learner, devices.c.hash == device)
     return {Assignment(row.set_id, row.item): _result(row) for row in connection.execute(own)}
 
 
-@released_argument("link", "connection")
 def read_results(
     connection: Connection,
     class_id: str,

@@ -7,7 +7,6 @@ from typing import TypeVar
 
 from sqlalchemy import Connection, select
 
-from trainer._moves import released_argument
 from trainer.progress.device import add_named
 from trainer.progress.models.played import MOST_DAYS, MOST_DEALS
 from trainer.progress.models.positions import position_key
@@ -40,7 +39,6 @@ class Imported:
     steps: int
 
 
-@released_argument("ledger", "repository")
 def export_learner(repository: Repository, device: str) -> bytes:
     """Works from a locked or full database too, when a copy is most wanted."""
     with repository.database.reading() as connection:
@@ -55,7 +53,6 @@ def export_learner(repository: Repository, device: str) -> bytes:
             return write_file(learner.name, learner.state(), map(queries.attempt_in, found), helped)
 
 
-@released_argument("ledger", "repository")
 def import_learner(repository: Repository, device: str, data: bytes) -> Imported:
     return import_file(repository, device, read_file(data))
 

@@ -1,6 +1,6 @@
 import pytest
 
-from trainer.playing import coach_queue
+from trainer.coaching import queue as coach_queue
 
 
 @pytest.fixture(autouse=True)

@@ -1,7 +1,7 @@
 """Puts a Driver at the Play page's table."""
 
 from tests.app.driver import nodes
-from tests.playing import helpers
+from tests.matches import helpers
 
 
 def seated(learner, sitting):

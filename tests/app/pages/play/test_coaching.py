@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from tests.app.pages.play.table import frames, make, seated
-from tests.playing.helpers import advised, begun, found, plain_move, poor_move, saved, turns
+from tests.matches.helpers import advised, begun, found, plain_move, poor_move, saved, turns
 from trainer.core.scene import Taps
 from trainer.games import GAMES
 from trainer.language import language

@@ -1,12 +1,12 @@
 import pytest
 
 from tests.app.driver import nodes
-from tests.playing.memories import from_memory, random_deal
+from tests.matches.memories import from_memory, random_deal
 from trainer.core.cards import without
 from trainer.games import GAMES
 from trainer.games.pedro.rules.moves import Bid, Name, Pick
-from trainer.playing import record
-from trainer.playing.remembered import memory_of
+from trainer.matches import record
+from trainer.matches.remembered import memory_of
 
 
 def tap(learner, *cards):

@@ -3,10 +3,10 @@ import re
 import pytest
 
 from tests.app.pages.play.table import seated
-from tests.playing.helpers import begun, finished, found
+from tests.matches.helpers import begun, finished, found
 from trainer.app.server.assets import FOLDER
 from trainer.core.cards import JACK
-from trainer.playing.names import ANIMALS
+from trainer.matches.names import ANIMALS
 
 
 @pytest.mark.parametrize("players", [2, 3, 4, 12])

@@ -9,14 +9,14 @@ import pytest
 from tests.app.driver import Driver
 from tests.app.pages.play.table import frames, make, seated
 from tests.app.solver import miss
-from tests.playing import helpers
-from tests.playing.helpers import begun, finished, found, plain_move, poor_move, saved
+from tests.matches import helpers
+from tests.matches.helpers import begun, finished, found, plain_move, poor_move, saved
 from trainer.app.server import warmup
 from trainer.core.cards import JACK, PACK, without
 from trainer.core.scene import Taps
 from trainer.games import GAMES
 from trainer.games.pedro.rules.moves import Bid
-from trainer.playing import record
+from trainer.matches import record
 
 PEDRO_HOUSE_RULES = [
     {"keep_non_trumps": True, "rob_discards": True, "follow": "free", "first_lead": "trump"},

@@ -1,7 +1,7 @@
 import re
 
-from tests.playing.helpers import finished, near_the_end
-from trainer.playing import record
+from tests.matches.helpers import finished, near_the_end
+from trainer.matches import record
 
 
 def opened(learner, history):

@@ -5,7 +5,7 @@ from threading import Barrier
 
 from tests.app.driver import Driver
 from tests.app.pages.play.table import make, seated
-from tests.playing.helpers import begun, saved, some_moves, turns
+from tests.matches.helpers import begun, saved, some_moves, turns
 from tests.progress.helpers import eventually
 from tests.progress.postgres import postgres  # noqa: F401
 from trainer.app.runtime.site import Site

@@ -4,12 +4,12 @@ import pytest
 
 from tests.app.driver import Driver, nodes
 from tests.app.pages.play.table import make, seated
-from tests.playing import helpers
+from tests.matches import helpers
 from trainer.core.advice import Level
 from trainer.games import GAMES
-from trainer.playing import record
-from trainer.playing.review import review
-from trainer.playing.what_if import by_the_expert
+from trainer.matches import record
+from trainer.matches.review import review
+from trainer.matches.what_if import by_the_expert
 
 FORMATS = Path(helpers.__file__).parent / "formats"
 

@@ -4,8 +4,8 @@ from itertools import pairwise
 from tests.app.driver import Driver
 from tests.app.pages.play.table import make, seated
 from tests.app.solver import me
-from tests.playing.helpers import begun, turns
-from trainer.playing.review import review
+from tests.matches.helpers import begun, turns
+from trainer.matches.review import review
 from trainer.progress import now
 from trainer.progress.models.played import LoggedDeal
 

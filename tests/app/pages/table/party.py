@@ -5,13 +5,13 @@ from types import SimpleNamespace
 from urllib.parse import parse_qs, urlsplit
 
 from tests.app.driver import Driver, nodes
-from tests.playing.helpers import steps
+from tests.matches.helpers import steps
 from trainer.app.pages.play import deal_log
 from trainer.core.advice import Level
 from trainer.course.puzzles.links import rules_to_link
 from trainer.games import GAMES
-from trainer.multiplayer import mistakes, tables
-from trainer.playing.table_coach import TableCoach
+from trainer.matches.table_coach import TableCoach
+from trainer.tables import mistakes, tables
 
 NAMES = ("Ana", "Ben", "Cy", "Dara")
 

@@ -14,7 +14,7 @@ from trainer.core.cards import PACK
 from trainer.games import GAMES
 from trainer.games.zandari.rules.options import PLAYER_COUNTS
 from trainer.games.zandari.rules.scoring import BIG_ONE, SMALL_ONE
-from trainer.multiplayer import changes
+from trainer.tables import changes
 
 _WRITTEN = {text: card for card in PACK for text in (str(card), card.symbol)}
 _CARD = re.compile(rf"(?<![0-9A-Za-z])({'|'.join(_WRITTEN)})(?![0-9A-Za-z])")

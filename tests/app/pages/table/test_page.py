@@ -10,11 +10,11 @@ from tests.app.pages.table.party import Party, can_move, frames, learner_of, loo
 from trainer.app.runtime.site import Site
 from trainer.core.scene import Taps
 from trainer.games.pedro.rules.moves import Bid
-from trainer.multiplayer import changes, mistakes
-from trainer.multiplayer.mistakes import file_later
 from trainer.progress import Store
 from trainer.progress.codes import TRIES_BY_DEVICE
 from trainer.progress.storage import changes as notices
+from trainer.tables import changes, mistakes
+from trainer.tables.mistakes import file_later
 
 
 def words(phone):

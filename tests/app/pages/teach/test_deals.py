@@ -19,11 +19,11 @@ from tests.app.teaching import (
     submit,
     tables,
 )
-from tests.playing import helpers
+from tests.matches import helpers
 from trainer.course.puzzles.file import Filed, read_puzzles
 from trainer.games import GAMES
-from trainer.playing.arranged import ArrangedDeal
-from trainer.playing.review import review
+from trainer.matches.arranged import ArrangedDeal
+from trainer.matches.review import review
 
 DEALS = {
     "zandari": {"hands": ["JC 8H"], "table": "5S 3D"},

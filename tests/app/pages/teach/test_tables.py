@@ -13,9 +13,9 @@ from tests.app.teaching import joined, load, start_class, tables
 from trainer.app.ui import table_call
 from trainer.core.advice import Level
 from trainer.games import GAMES
-from trainer.multiplayer import changes, comparison
-from trainer.multiplayer.seating import seating
-from trainer.multiplayer.tables import Tables
+from trainer.tables import changes, comparison
+from trainer.tables.seating import seating
+from trainer.tables.tables import Tables
 
 NAMES = ("Anabel", "Borislav", "Cyrus", "Dunja", "Emilia")
 CARD = re.compile(r'"(10|[2-9JQKA])[CDHS]"')

@@ -11,12 +11,12 @@ from trainer.app.pages.teach.set_contents import Contents, DealItem
 from trainer.app.runtime.visit import Visit
 from trainer.app.server import warmup
 from trainer.app.ui.own_rules import own_rules_tag
-from trainer.playing import record
-from trainer.playing.coach_queue import COACH_QUEUE, Priority
-from trainer.playing.history import History
-from trainer.playing.names import among_bots
-from trainer.playing.review import review
-from trainer.playing.sitting import VERSION, Sitting
+from trainer.coaching.queue import COACH_QUEUE, Priority
+from trainer.matches import record
+from trainer.matches.history import History
+from trainer.matches.names import among_bots
+from trainer.matches.review import review
+from trainer.matches.sitting import VERSION, Sitting
 from trainer.progress import Assignment
 from trainer.progress.classes.deals import ClassDeals, PlayedDeal
 from trainer.progress.classes.results import DealResult

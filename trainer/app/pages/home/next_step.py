@@ -8,7 +8,7 @@ from trainer.app.runtime.visit import Visit
 from trainer.core.game import Game
 from trainer.core.reason import BadInput, Reason
 from trainer.course.lessons.library import first_lesson_id
-from trainer.playing.sitting import Sitting
+from trainer.matches.sitting import Sitting
 
 _NEVER = datetime.min.replace(tzinfo=UTC)
 _SETTLED_IN = 10  # answers, after which someone who has skipped the lessons is no beginner

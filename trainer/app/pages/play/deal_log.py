@@ -4,11 +4,11 @@ from collections.abc import Container
 from functools import partial
 
 from trainer.app.runtime.visit import Visit
+from trainer.coaching.queue import COACH_QUEUE
 from trainer.core.cards import written
 from trainer.core.play import LEARNER
-from trainer.playing.coach_queue import COACH_QUEUE
-from trainer.playing.history import History
-from trainer.playing.review import review
+from trainer.matches.history import History
+from trainer.matches.review import review
 from trainer.progress import now
 from trainer.progress.models.played import LoggedDeal
 from trainer.progress.models.records import fingerprint

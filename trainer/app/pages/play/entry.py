@@ -15,10 +15,10 @@ from trainer.core.notes import Memory, Prompt
 from trainer.core.play import LEARNER
 from trainer.core.reason import BadInput, Reason
 from trainer.course.puzzles.links import LONGEST_LINK, rules_to_link
-from trainer.playing import record
-from trainer.playing.history import History
-from trainer.playing.record_lines import read_sheet
-from trainer.playing.remembered import known_moves, memory_of
+from trainer.matches import record
+from trainer.matches.history import History
+from trainer.matches.record_lines import read_sheet
+from trainer.matches.remembered import known_moves, memory_of
 
 NEW = "new"
 

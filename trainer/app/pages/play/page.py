@@ -13,9 +13,9 @@ from trainer.app.runtime.visit import Visit
 from trainer.app.server import warmup
 from trainer.app.ui.own_rules import own_rules_tag
 from trainer.core.reason import BadInput, Reason
-from trainer.playing import record
-from trainer.playing.names import among_bots
-from trainer.playing.remembered import Remembered
+from trainer.matches import record
+from trainer.matches.names import among_bots
+from trainer.matches.remembered import Remembered
 
 
 def view(visit: Visit) -> ui.Node:

@@ -10,11 +10,11 @@ from trainer.app.ui.own_rules import own_rules_tag
 from trainer.core.advice import Level
 from trainer.core.fields import read_numbers
 from trainer.core.reason import BadInput, Reason
-from trainer.playing import record
-from trainer.playing.history import History
-from trainer.playing.remembered import has_hindsight
-from trainer.playing.sitting import Sitting
-from trainer.playing.what_if import against_bots, deal_name, rewound
+from trainer.matches import record
+from trainer.matches.history import History
+from trainer.matches.remembered import has_hindsight
+from trainer.matches.sitting import Sitting
+from trainer.matches.what_if import against_bots, deal_name, rewound
 
 Result = tuple[int, ...]  # the points of a deal, by side
 

@@ -20,11 +20,11 @@ from trainer.core.fields import read_number
 from trainer.core.game import AnyQuestion
 from trainer.core.play import LEARNER
 from trainer.core.reason import BadInput, Reason, Signed
-from trainer.playing import record
-from trainer.playing.history import History
-from trainer.playing.remembered import Remembered, has_hindsight, known_moves
-from trainer.playing.review import Decision, Review, review
-from trainer.playing.review_words import percent, told_cost, told_luck
+from trainer.matches import record
+from trainer.matches.history import History
+from trainer.matches.remembered import Remembered, has_hindsight, known_moves
+from trainer.matches.review import Decision, Review, review
+from trainer.matches.review_words import percent, told_cost, told_luck
 from trainer.progress.models.records import fingerprint
 
 MOST_UNLUCKY = 2

@@ -9,8 +9,8 @@ from trainer.app.runtime.visit import Visit
 from trainer.core.cards import Cards
 from trainer.core.play import LEARNER, Frame
 from trainer.core.reason import BadInput, Reason
-from trainer.playing.narration import narration
-from trainer.playing.sitting import VERSION, Sitting
+from trainer.matches.narration import narration
+from trainer.matches.sitting import VERSION, Sitting
 from trainer.progress.models.records import SavedGame, fingerprint
 
 

@@ -10,9 +10,9 @@ from trainer.app.ui.card_table import card_table
 from trainer.core.play import LEARNER, Outcome
 from trainer.core.reason import Reason
 from trainer.language import Language
-from trainer.playing import record
-from trainer.playing.history import History
-from trainer.playing.sitting import Sitting
+from trainer.matches import record
+from trainer.matches.history import History
+from trainer.matches.sitting import Sitting
 
 
 def score_page(

@@ -8,7 +8,7 @@ from trainer.app import ui
 from trainer.app.runtime.visit import Visit
 from trainer.core.advice import Level
 from trainer.core.scene import Scene
-from trainer.playing.sitting import COACHING
+from trainer.matches.sitting import COACHING
 
 SPEEDS = {"slow": 1900, "normal": 1100, "fast": 500, "instant": 0}  # milliseconds a frame
 # The values of each, and its default. Each is stored as the preference `play-<name>`.

@@ -13,10 +13,10 @@ from trainer.app.ui.layout import told_rules
 from trainer.app.ui.table_style import table_style
 from trainer.core.advice import Level
 from trainer.core.fields import read_word
-from trainer.playing import record
-from trainer.playing.guided import find_ahead
-from trainer.playing.remembered import memory_of
-from trainer.playing.sitting import SEEDS, Sitting
+from trainer.matches import record
+from trainer.matches.guided import find_ahead
+from trainer.matches.remembered import memory_of
+from trainer.matches.sitting import SEEDS, Sitting
 
 
 def start_game(visit: Visit, saver: GameSaver) -> None:

@@ -10,7 +10,7 @@ from trainer.app.pages.play.settings import hides_counts, setting
 from trainer.app.pages.play.turn import Turn
 from trainer.app.runtime.visit import Visit
 from trainer.core.play import Quiz
-from trainer.playing.sitting import Sitting
+from trainer.matches.sitting import Sitting
 
 
 class SoloTurn(Turn):

@@ -18,7 +18,7 @@ from trainer.core.cards import Cards
 from trainer.core.play import LEARNER, Frame, Quiz
 from trainer.core.reason import Illegal, Reasons
 from trainer.core.scene import Scene
-from trainer.playing.history import History
+from trainer.matches.history import History
 
 _WARNED_OF = (Grade.MISTAKE, Grade.BLUNDER)
 

@@ -15,11 +15,11 @@ from trainer.core.cards import Cards
 from trainer.core.fields import read_number, read_word
 from trainer.core.play import LEARNER
 from trainer.core.reason import BadInput, Illegal, Reason, Signed
-from trainer.playing import record
-from trainer.playing.history import History
-from trainer.playing.remembered import Remembered, can_grade, has_hindsight
-from trainer.playing.review_words import percent
-from trainer.playing.what_if import by_the_expert, rewound
+from trainer.matches import record
+from trainer.matches.history import History
+from trainer.matches.remembered import Remembered, can_grade, has_hindsight
+from trainer.matches.review_words import percent
+from trainer.matches.what_if import by_the_expert, rewound
 
 
 def _link(visit: Visit, history: History, what: str, at: int | None = None) -> str:

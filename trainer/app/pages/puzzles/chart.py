@@ -12,6 +12,7 @@ from trainer.app.runtime.visit import Visit
 from trainer.app.server import warmup
 from trainer.app.ui.card_table import picture
 from trainer.app.ui.table_style import table_style, table_style_panel
+from trainer.coaching.queue import COACH_QUEUE, Priority
 from trainer.core.chart import Cell, Chart, Spot
 from trainer.core.fields import read_word
 from trainer.core.game import Game
@@ -19,7 +20,6 @@ from trainer.core.reason import Reason
 from trainer.core.rules import Rules
 from trainer.course.puzzles.links import puzzle_to_link
 from trainer.course.puzzles.puzzle import Puzzle
-from trainer.playing.coach_queue import COACH_QUEUE, Priority
 from trainer.sheets.chart import KINDS, chart_sheet, told_call
 
 Cells = dict[tuple[str, str], Cell]

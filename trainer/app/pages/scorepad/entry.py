@@ -8,7 +8,7 @@ from trainer.app import ui
 from trainer.app.pages.scorepad.open_pad import OpenPad
 from trainer.core.reason import BadInput, Reason
 from trainer.core.scorekeeping import Prompt
-from trainer.playing.scoresheet import next_prompt
+from trainer.matches.scoresheet import next_prompt
 from trainer.progress.models.scorepad import MOST_LINES, Line
 
 

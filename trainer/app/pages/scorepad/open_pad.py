@@ -5,7 +5,7 @@ from typing import Any
 from trainer.app.runtime.visit import Visit
 from trainer.core.fields import validated
 from trainer.games import GAMES
-from trainer.playing.scoresheet import Scoresheet
+from trainer.matches.scoresheet import Scoresheet
 from trainer.progress.models.scorepad import Scorepad
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from trainer.app import ui
 from trainer.app.pages.scorepad.open_pad import OpenPad
 from trainer.core.reason import Signed
-from trainer.playing.scoresheet import Row
+from trainer.matches.scoresheet import Row
 
 
 def totals(pad: OpenPad) -> ui.Node:

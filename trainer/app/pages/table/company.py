@@ -8,10 +8,10 @@ from trainer.app.pages.play.settings import setting
 from trainer.app.pages.table.invitation import invitation, screen_link
 from trainer.app.pages.table.place import Place
 from trainer.core.advice import Level
-from trainer.multiplayer import changes
-from trainer.multiplayer.names import isolated
-from trainer.multiplayer.table import Player
-from trainer.playing.sitting import COACHING
+from trainer.matches.sitting import COACHING
+from trainer.tables import changes
+from trainer.tables.names import isolated
+from trainer.tables.table import Player
 
 
 def nicknames(players: Iterable[Player]) -> tuple[str, ...]:

@@ -7,8 +7,8 @@ from trainer.app.pages.play.deal_log import log_deal
 from trainer.app.pages.play.score import count_table
 from trainer.app.pages.table import company, take_back
 from trainer.app.pages.table.place import Place
-from trainer.multiplayer import changes, mistakes, tables
-from trainer.playing.history import History
+from trainer.matches.history import History
+from trainer.tables import changes, mistakes, tables
 
 
 def count_page(place: Place, history: History, key: str) -> ui.Node:

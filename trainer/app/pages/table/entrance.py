@@ -8,12 +8,12 @@ from trainer.app import ui
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.layout import told_rules
 from trainer.core.reason import Reason
-from trainer.multiplayer.changes import LONGEST_NICKNAME
-from trainer.multiplayer.names import isolated
-from trainer.multiplayer.table import Table
-from trainer.multiplayer.tables import Tables
 from trainer.progress import Unavailable
 from trainer.progress.game_tables.store import KEPT_DAYS
+from trainer.tables.changes import LONGEST_NICKNAME
+from trainer.tables.names import isolated
+from trainer.tables.table import Table
+from trainer.tables.tables import Tables
 
 _RECENT_SECONDS = 12 * 3600
 

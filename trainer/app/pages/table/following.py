@@ -8,9 +8,9 @@ from trainer.app.pages.play.settings import SPEEDS, chosen
 from trainer.app.pages.table.place import Place
 from trainer.core.play import Frame
 from trainer.core.reason import Reason
-from trainer.multiplayer.scenes import Viewpoint
-from trainer.multiplayer.table import Dealt
 from trainer.progress.models.records import fingerprint
+from trainer.tables.scenes import Viewpoint
+from trainer.tables.table import Dealt
 
 _MOST_FRAMES = 16  # a phone that has fallen further behind skips to the last few
 _LAST_FEW = 4

@@ -16,8 +16,8 @@ from trainer.app.ui.card_table import card_table
 from trainer.app.ui.own_rules import own_rules_tag
 from trainer.core.reason import Reason, Refusal
 from trainer.core.scene import Scene
-from trainer.multiplayer import changes
-from trainer.multiplayer.scenes import Viewpoint
+from trainer.tables import changes
+from trainer.tables.scenes import Viewpoint
 
 
 def game_page(place: Place) -> ui.Node:

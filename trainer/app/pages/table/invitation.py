@@ -6,7 +6,7 @@ from trainer.app import ui
 from trainer.app.pages.table.place import Place
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.invitation import public_address, qr_code
-from trainer.multiplayer import changes
+from trainer.tables import changes
 
 
 def invitation(place: Place) -> ui.Node:

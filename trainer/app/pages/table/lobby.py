@@ -9,8 +9,8 @@ from trainer.app.pages.table.following import following
 from trainer.app.pages.table.invitation import invitation
 from trainer.app.pages.table.place import Place
 from trainer.app.ui.own_rules import own_rules_tag
-from trainer.multiplayer import changes, tables
-from trainer.playing.names import animal
+from trainer.matches.names import animal
+from trainer.tables import changes, tables
 
 
 def lobby_page(place: Place) -> ui.Node:

@@ -13,11 +13,11 @@ from trainer.app.runtime.visit import Visit
 from trainer.app.ui.watch import watch
 from trainer.core.reason import Reason
 from trainer.core.token import is_token
-from trainer.multiplayer.table import Table
-from trainer.multiplayer.tables import Tables
 from trainer.progress import Unavailable
 from trainer.progress.codes import read_code
 from trainer.progress.game_tables.records import table_topic
+from trainer.tables.table import Table
+from trainer.tables.tables import Tables
 
 _RETRY_SECONDS = 3
 

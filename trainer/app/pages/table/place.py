@@ -5,9 +5,9 @@ from contextlib import contextmanager
 
 from trainer.app.runtime.visit import Visit
 from trainer.core.reason import Reason, Refusal
-from trainer.multiplayer.names import named, seat_name
-from trainer.multiplayer.table import Player, Table
-from trainer.multiplayer.tables import Change, Tables
+from trainer.tables.names import named, seat_name
+from trainer.tables.table import Player, Table
+from trainer.tables.tables import Change, Tables
 
 
 class Place:

@@ -6,8 +6,8 @@ from trainer.app.pages.table.place import Place
 from trainer.app.server import warmup
 from trainer.core.fields import read_number
 from trainer.core.reason import Reason
-from trainer.multiplayer import mistakes
-from trainer.playing.review import Review, review
+from trainer.matches.review import Review, review
+from trainer.tables import mistakes
 
 
 def own_review_page(place: Place) -> ui.Node:

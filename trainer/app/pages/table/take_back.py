@@ -2,7 +2,7 @@
 
 from trainer.app import ui
 from trainer.app.pages.table.place import Place
-from trainer.multiplayer import changes
+from trainer.tables import changes
 
 
 def ask_button(place: Place) -> ui.Node:

@@ -15,7 +15,7 @@ from trainer.core.reason import Reason, Refusal
 from trainer.core.rules import Rules
 from trainer.course.puzzles.puzzle import Puzzle
 from trainer.games import GAMES
-from trainer.playing.arranged import ArrangedDeal
+from trainer.matches.arranged import ArrangedDeal
 from trainer.progress import Classroom, Teacher, Unavailable
 from trainer.progress.classes.deals import ClassDeals, check_count
 from trainer.progress.classes.keyring import Keyring

@@ -21,7 +21,7 @@ from trainer.core.fields import read_number
 from trainer.core.reason import BadInput, Reason, Refusal
 from trainer.core.rules import Rules
 from trainer.course.puzzles.links import LONGEST_LINK
-from trainer.playing.arranged import ArrangedDeal, Layout, as_dealt, layout_of, new_shuffle
+from trainer.matches.arranged import ArrangedDeal, Layout, as_dealt, layout_of, new_shuffle
 
 
 def deal_page(context: TeachContext) -> ui.Node:

@@ -11,10 +11,10 @@ from trainer.app.pages.teach.widgets import choice, with_icon
 from trainer.app.ui.table_call import is_waited_for
 from trainer.core.advice import Level
 from trainer.core.reason import Reason, Refusal
-from trainer.multiplayer.seating import seating
-from trainer.multiplayer.table import Settings
-from trainer.multiplayer.tables import RNG, Round, Tables
-from trainer.playing.sitting import COACHING
+from trainer.matches.sitting import COACHING
+from trainer.tables.seating import seating
+from trainer.tables.table import Settings
+from trainer.tables.tables import RNG, Round, Tables
 
 
 @dataclass

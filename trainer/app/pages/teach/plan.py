@@ -11,9 +11,9 @@ from trainer.app.ui.card_table import picture
 from trainer.core.fields import read_word
 from trainer.course.lessons.lesson import Lesson
 from trainer.course.lessons.library import shelf
-from trainer.multiplayer.tables import Tables
 from trainer.progress import Unavailable
 from trainer.sheets import Task
+from trainer.tables.tables import Tables
 
 _PLAYING = "play"  # the id of the step that gets the button for the tables
 

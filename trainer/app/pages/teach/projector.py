@@ -12,8 +12,8 @@ from trainer.app.ui.card_table import card_table
 from trainer.app.ui.taps import taps_from_text
 from trainer.core.reason import Reasons
 from trainer.core.scene import Scene
-from trainer.multiplayer.tables import Tables
 from trainer.progress import Live, Tally
+from trainer.tables.tables import Tables
 
 MOST_BARS = 4
 

@@ -14,7 +14,7 @@ from trainer.course.lessons.library import shelf
 from trainer.course.puzzles.puzzle import Puzzle
 from trainer.games import GAMES
 from trainer.language import Language, language, language_codes
-from trainer.playing.arranged import ArrangedDeal
+from trainer.matches.arranged import ArrangedDeal
 from trainer.progress import Assignment, Classroom, ClassSet
 from trainer.progress.classes.results import DealResult, Result, step_item
 from trainer.progress.models.records import fingerprint

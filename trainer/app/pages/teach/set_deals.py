@@ -10,7 +10,7 @@ from trainer.app.ui.card_table import card_table
 from trainer.core.play import Start
 from trainer.core.reason import Reason
 from trainer.core.scene import Row, Scene
-from trainer.playing.arranged import ArrangedDeal, as_dealt, layout_of
+from trainer.matches.arranged import ArrangedDeal, as_dealt, layout_of
 
 
 def deals_section(context: TeachContext, contents: Contents) -> ui.Node:

@@ -15,7 +15,7 @@ from trainer.core.text import plain, shown
 from trainer.course.problem import Location, Problem
 from trainer.course.puzzles.entries import read_entries, tidy
 from trainer.course.puzzles.file import read_puzzles, read_text, write_puzzles
-from trainer.playing.arranged import ArrangedDeal
+from trainer.matches.arranged import ArrangedDeal
 from trainer.progress.classes.deals import check_count
 from trainer.progress.classes.teacher import LARGEST_SET, MOST_SET_ITEMS
 from trainer.progress.models.values import likeness

@@ -11,13 +11,13 @@ from trainer.app.pages.teach.widgets import careful, section, titled, with_icon
 from trainer.app.ui.watch import watch
 from trainer.core.reason import Reason
 from trainer.language import Language
-from trainer.multiplayer import changes
-from trainer.multiplayer.names import seat_name, side_name
-from trainer.multiplayer.seating import seating
-from trainer.multiplayer.table import Player, Table
-from trainer.multiplayer.tables import RNG, Round, Tables
-from trainer.playing.sitting import COACHING
+from trainer.matches.sitting import COACHING
 from trainer.progress.game_tables.records import round_topic
+from trainer.tables import changes
+from trainer.tables.names import seat_name, side_name
+from trainer.tables.seating import seating
+from trainer.tables.table import Player, Table
+from trainer.tables.tables import RNG, Round, Tables
 
 _LOOK_SECONDS = 10  # someone's going away is told only to their own table
 

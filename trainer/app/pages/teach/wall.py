@@ -15,10 +15,10 @@ from trainer.core.cards import Cards
 from trainer.core.reason import Reason
 from trainer.core.scene import Scene
 from trainer.language import Language
-from trainer.multiplayer.comparison import Summary, experts_deal, summary
-from trainer.multiplayer.table import Dealt, Table
-from trainer.multiplayer.tables import Round, Tables
-from trainer.playing.names import Named
+from trainer.matches.names import Named
+from trainer.tables.comparison import Summary, experts_deal, summary
+from trainer.tables.table import Dealt, Table
+from trainer.tables.tables import Round, Tables
 
 _EXPERTS = "experts"
 

@@ -15,7 +15,7 @@ from trainer.app.ui.own_rules import own_rules_tag
 from trainer.core.game import AnyQuestion, Game
 from trainer.core.reason import Reason
 from trainer.course.puzzles.puzzle import Puzzle
-from trainer.playing.arranged import ArrangedDeal
+from trainer.matches.arranged import ArrangedDeal
 from trainer.progress.classes.results import DealResult
 
 T = TypeVar("T")

@@ -1,0 +1,56 @@
+import pytest
+
+from tests.matches.helpers import advised, turns
+from trainer.core.reason import BadInput
+from trainer.games import GAMES
+from trainer.matches.narration import narration
+from trainer.matches.review import review
+from trainer.matches.sitting import Sitting
+
+
+def followed(game, guide="deal", **options):
+    """Every turn of a guided deal in which the learner does as the coach says."""
+    first = Sitting.first_deal(GAMES[game], GAMES[game].rules.read(options), guide)
+    return list(turns(first, advised))
+
+
+def lessons(sittings):
+    return {told.id for at in sittings for frame in narration(at) for told in frame.lesson}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_first_deal_is_won_by_following_the_coach(game):
+    first, *_, end = followed(game)
+    assert not first.history.moves
+    assert end.history.outcome.lead > 0
+
+
+@pytest.mark.parametrize(
+    ("guide", "bidders", "lesson"),
+    [
+        ("deal", {0}, "play-pedro-about-bidding"),
+        ("defender", {1, 3}, "play-pedro-about-defending"),
+        ("dealer", {0}, "play-pedro-about-robbing"),
+    ],
+)
+def test_pedros_guided_hands_are_ordinary_and_owe_little_to_luck(guide, bidders, lesson):
+    sittings = followed("pedro", guide)
+    history = sittings[-1].history
+    deal = history.now
+    assert deal.bidder in bidders
+    assert (deal.dealer == 0) == (guide == "dealer")
+    assert deal.bid <= 9
+    assert deal.result.made
+    assert min(deal.taken) > 0
+    assert abs(review(history).luck) <= 3
+    assert lesson in lessons(sittings)
+
+
+def test_rules_that_allow_no_ordinary_hand_still_give_one():
+    *_, end = followed("pedro", min_bid=14)
+    assert end.history.now.bid == 14
+
+
+def test_a_game_has_only_its_own_guided_deals():
+    with pytest.raises(BadInput):
+        Sitting.first_deal(GAMES["zandari"], GAMES["zandari"].rules(), "defender")

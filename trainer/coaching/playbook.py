@@ -1,0 +1,54 @@
+"""A game's habits, in order, and the moves that a player who keeps them makes."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Generic, Self, TypeVar
+
+from trainer.core.reason import Reason
+
+View = TypeVar("View")
+Move = TypeVar("Move")
+
+
+@dataclass(frozen=True)
+class Habit(Generic[View, Move]):
+    """One sentence of advice, and the same advice as code. It uses only what the seat can count.
+
+    `allows` is given the moves that the earlier habits left, and returns those that keep this
+    one. Where the habit does not apply, it returns none.
+    """
+
+    id: str
+    text: Reason
+    allows: Callable[[View, Sequence[Move]], Sequence[Move]]
+
+
+@dataclass(frozen=True)
+class Playbook(Generic[View, Move]):
+    habits: tuple[Habit[View, Move], ...]  # an earlier habit overrules a later one
+    moves: Callable[[View], Sequence[Move]]
+
+    def applied(self, view: View) -> Iterator[tuple[Habit[View, Move], Sequence[Move]]]:
+        """Each habit that rules out a move here, with the moves that it leaves."""
+        left = self.moves(view)
+        for habit in self.habits:
+            kept = habit.allows(view, left) if len(left) > 1 else ()
+            if 0 < len(kept) < len(left):
+                left = kept
+                yield habit, left
+
+    def allowed(self, view: View) -> Sequence[Move]:
+        steps = list(self.applied(view))
+        return steps[-1][1] if steps else self.moves(view)
+
+    def broken(self, view: View, move: Move) -> Habit[View, Move] | None:
+        """The first habit that rules the move out."""
+        return next((habit for habit, left in self.applied(view) if move not in left), None)
+
+    def choose(self, view: View, seed: int) -> Move:
+        """Where the habits leave several moves, it takes any of them."""
+        return Random(seed).choice(self.allowed(view))
+
+    def without(self, habit_id: str) -> Self:
+        return replace(self, habits=tuple(one for one in self.habits if one.id != habit_id))

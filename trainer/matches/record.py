@@ -1,0 +1,134 @@
+"""A deal as text and as a link, whole or from memory. See docs/records.md."""
+
+import base64
+import zlib
+from functools import lru_cache
+
+from trainer.core.cards import PACK, without, written
+from trainer.core.fields import read_cards
+from trainer.core.files import decode
+from trainer.core.notes import MOVE, Line, at_line, check_turn
+from trainer.core.play import Start
+from trainer.core.reason import BadInput, Reason
+from trainer.course.puzzles.links import LONGEST_LINK, rules_to_link
+from trainer.matches.history import History
+from trainer.matches.record_lines import Sheet, read_sheet
+from trainer.matches.remembered import Remembered, memory_of
+
+VERSION = 1  # of a record with its pack, which earlier releases can open too
+NOTES_VERSION = 2
+LARGEST_RECORD = 50_000  # bytes; a deal needs about 1,000
+
+
+def to_text(history: History, with_hands: bool = True) -> str:
+    if isinstance(history, Remembered):
+        return history.notes
+    start = history.start
+    hands = enumerate(history.deals[0].hands if with_hands else (), 1)
+    moves = zip(history.deals, history.moves, strict=False)
+    lines = (
+        f"record: {VERSION}",
+        f"game: {history.game.id}",
+        f"rules: {rules_to_link(start.rules)}",
+        f"dealer: {start.dealer + 1}",
+        f"score: {' '.join(map(str, start.score))}",
+        f"pack: {written(start.pack)}",
+        *(f"# seat {seat}: {written(hand)}" for seat, hand in hands),
+        *(f"seat {deal.turn + 1}: {move}" for deal, move in moves),
+    )
+    return "\n".join(lines) + "\n"
+
+
+def to_link(history: History) -> str:
+    return packed(to_text(history, with_hands=False))
+
+
+def packed(text: str) -> str:
+    """For an address."""
+    data = zlib.compress(text.encode(errors="replace"), 9)
+    return base64.urlsafe_b64encode(data).decode().rstrip("=")
+
+
+def unpacked(link: str) -> str:
+    """Raises BadInput."""
+    if len(link) > LONGEST_LINK:
+        raise BadInput(Reason("link-too-long", most=LONGEST_LINK))
+    unpacker = zlib.decompressobj()
+    try:
+        data = unpacker.decompress(base64.urlsafe_b64decode(link + "==="), LARGEST_RECORD)
+    except (ValueError, zlib.error):
+        raise BadInput(Reason("link-damaged")) from None
+    if not unpacker.eof:
+        raise BadInput(Reason("link-damaged"))
+    return decode(data)
+
+
+def file_text(data: bytes) -> str:
+    """Raises BadInput."""
+    if len(data) > LARGEST_RECORD:
+        raise BadInput(Reason("play-record-too-large", kilobytes=LARGEST_RECORD // 1000))
+    return decode(data)
+
+
+def from_link(text: str) -> History:
+    """A finished deal with all its cards. Raises BadInput."""
+    return _finished(from_text(unpacked(text)))
+
+
+def from_file(data: bytes) -> History:
+    """A finished deal with all its cards. Raises BadInput."""
+    return _finished(from_text(file_text(data)))
+
+
+def _finished(history: History) -> History:
+    if not history.now.over:
+        raise BadInput(Reason("play-record-unfinished", moves=len(history.moves)))
+    return history
+
+
+def from_text(text: str) -> History:
+    """A deal with all its cards, finished or not. Raises BadInput."""
+    if isinstance(history := read(text), Remembered):
+        raise BadInput(Reason("missing-field", name="pack"))
+    return history
+
+
+@lru_cache(maxsize=128)
+def read(text: str) -> History:
+    """Any record, with every move checked. It may give a `Remembered`. Raises BadInput."""
+    sheet = read_sheet(text)
+    game, notes, memory = sheet.game, sheet.notes, memory_of(sheet.game)
+    if "pack" in sheet.headings:
+        return _with_pack(sheet, sheet.headings["pack"])
+    if memory is None:
+        raise BadInput(Reason("missing-field", name="pack"))
+    found = memory.complete(notes)
+    play = game.play(Start(notes.rules, notes.dealer, notes.score, found.pack))
+    if found.whole:
+        return History(game, play, found.deals, found.moves)
+    gaps = (found.made_up, found.ungraded, found.gaps)
+    return Remembered(game, play, found.deals, found.moves, None, _bare(text), *gaps)
+
+
+def _bare(text: str) -> str:
+    """Without comments, which a link to the review should not pass on."""
+    lines = (" ".join(line.partition("#")[0].split()) for line in text.split("\n"))
+    return "".join(f"{line}\n" for line in lines if line)
+
+
+def _with_pack(sheet: Sheet, pack_line: Line) -> History:
+    notes, memory = sheet.notes, memory_of(sheet.game)
+    with at_line(pack_line.number):
+        if missing := without(PACK, pack := read_cards(pack_line.text)):
+            raise BadInput(Reason("play-record-pack", count=len(pack), missing=missing[:5]))
+    history = History.begin(sheet.game, Start(notes.rules, notes.dealer, notes.score, pack))
+    for line in notes.lines:
+        with at_line(line.number):
+            if line.name not in (MOVE, *(memory.MOVE_LINES if memory else ())):
+                raise BadInput(Reason("notes-pack-or-hands"))
+            for move in memory.read_moves(line) if memory else [history.play.read_move(line.text)]:
+                if history.now.over:
+                    raise BadInput(Reason("play-record-over"))
+                check_turn(line, history.now.turn)
+                history = history.then(memory.meant(history.now, move) if memory else move)
+    return history

@@ -1,0 +1,99 @@
+"""Splits a record into its lines, and reads those that every game has."""
+
+import re
+from dataclasses import dataclass
+
+from trainer.core.answering import check_range
+from trainer.core.fields import read_mapping, read_number, read_numbers, read_word
+from trainer.core.game import Game
+from trainer.core.notes import MOVE, Line, Notes, at_line
+from trainer.core.reason import BadInput, Reason
+from trainer.core.text import as_key, plain, shown
+from trainer.course.puzzles.links import rules_from_link
+from trainer.games import GAMES
+from trainer.matches.remembered import memory_of
+
+VERSIONS = (1, 2)
+_HEADINGS = ("record", "game", "rules", "dealer", "score", "pack")
+_OF_A_SEAT = re.compile(r"(.*?)[\s_-]*([0-9]{1,6})")
+
+
+@dataclass(frozen=True)
+class Sheet:
+    game: Game
+    headings: dict[str, Line]
+    notes: Notes
+
+
+def read_sheet(text: str) -> Sheet:
+    """Raises BadInput."""
+    lines = _split(text)
+    # Before anything else, since a later version may have other lines.
+    for line in (line for line in lines if line.name == "record"):
+        with at_line(line.number):
+            if (version := read_number(line.text)) not in VERSIONS:
+                raise BadInput(Reason("play-record-version", version=version))
+    if (named := next((line for line in lines if line.name == "game"), None)) is None:
+        raise BadInput(Reason("missing-field", name="game"))
+    with at_line(named.number):
+        game = GAMES[read_word(named.text, GAMES)]
+    lines = _checked(game, lines)
+    headings = {line.name: line for line in lines if line.name in _HEADINGS}
+    others = tuple(line for line in lines if line.name not in _HEADINGS)
+    return Sheet(game, headings, _notes(game, headings, others))
+
+
+def _split(text: str) -> list[Line]:
+    lines = []
+    for number, line in enumerate(text.split("\n"), 1):
+        name, colon, value = " ".join(plain(line).partition("#")[0].split()).partition(":")
+        if not name and not colon:
+            continue
+        if not colon:
+            with at_line(number):
+                raise BadInput(Reason("play-record-no-colon", text=shown(line)))
+        seat = None
+        if numbered := _OF_A_SEAT.fullmatch(name.strip()):
+            name, seat = numbered[1], int(numbered[2]) - 1
+        lines.append(Line(number, as_key(name), seat, value.strip()))
+    return lines
+
+
+def _checked(game: Game, lines: list[Line]) -> list[Line]:
+    """A number on a line such as `trick 2` is only for the reader, and is dropped."""
+    memory, found, checked = memory_of(game), set(), []
+    of_seats = (MOVE, *(memory.SEAT_LINES if memory else ()))
+    in_order = memory.MOVE_LINES if memory else ()
+    once = (*_HEADINGS, *(memory.DEAL_LINES if memory else ()))
+    for line in lines:
+        with at_line(line.number):
+            read_mapping({line.name: line.text}, (*once, *of_seats, *in_order))
+            if line.name in of_seats and line.seat is None:
+                example = line.name.replace("_", " ")
+                raise BadInput(Reason("notes-whose", example=f"{example} 1:"))
+            if line.name in once and line.name in found:
+                raise BadInput(Reason("field-twice", name=line.name))
+        found.add(line.name)
+        seat = line.seat if line.name in of_seats else None
+        checked.append(Line(line.number, line.name, seat, line.text))
+    return checked
+
+
+def _notes(game: Game, headings: dict[str, Line], others: tuple[Line, ...]) -> Notes:
+    line = headings.get("rules", Line(0, "rules", None, "standard"))
+    with at_line(line.number):
+        rules = rules_from_link(game, re.sub(" ?: ?", ":", line.text))
+    seats, sides = game.play.seats_and_sides(rules)
+    if "dealer" not in headings:
+        raise BadInput(Reason("missing-field", name="dealer"))
+    with at_line(headings["dealer"].number):
+        check_range(dealer := read_number(headings["dealer"].text), "dealer", 1, seats)
+    score = (0,) * sides
+    if "score" in headings and headings["score"].text:
+        with at_line(headings["score"].number):
+            score = read_numbers(headings["score"].text, sides)
+    for line in others:
+        if line.name != MOVE and line.seat is not None:  # a move is told whose turn it is
+            with at_line(line.number):
+                check_range(line.seat + 1, "seat", 1, seats)
+    return Notes(rules, dealer - 1, score, others)

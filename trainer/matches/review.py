@@ -1,0 +1,132 @@
+"""Judges the learner's decisions in a deal, each by what they could know then."""
+
+from collections.abc import Container
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from typing import Any, Literal
+
+from trainer.core.advice import Valued
+from trainer.core.play import LEARNER
+from trainer.matches.history import History
+from trainer.matches.remembered import can_grade, has_hindsight
+
+# Luck is worth telling when it is this share of the deal's widest swing, and at least this much.
+_NOTABLE_SHARE, _NOTABLE_POINTS, _NOTABLE_CHANCE = 0.5, 1.0, 0.05
+
+
+@dataclass(frozen=True)
+class Decision:
+    at: int  # the move's place in the deal
+    valued: Valued[Any]
+    cost: float  # points that the move gave up, on average
+    luck: float  # how far the outlook then moved, up to the next decision or the end
+    fortune: Literal["bad", "good", "none"]
+    until: int = 0  # the place of the next decision, or the number of moves
+    best_chance: float | None = None  # to win the match with the best move, if it is at stake
+    later_chance: float | None = None  # at `until`, if the whole review goes by chances
+
+
+@dataclass(frozen=True)
+class Review:
+    """`expected - cost + luck == result`, all as our lead in points.
+
+    A deal that is not known to the end, with every hand, has no luck and so no real result.
+    """
+
+    decisions: tuple[Decision, ...]
+    expected: float  # with the coach's play, seen from the first decision
+    result: float
+    chances: tuple[float, float] | None = None  # to win the match: as `expected`, and at the end
+
+    @property
+    def cost(self) -> float:
+        return sum(decision.cost for decision in self.decisions)
+
+    @property
+    def chance_cost(self) -> float:
+        """The chance to win the match that the decisions gave up."""
+        return sum((d.best_chance or 0) - (d.valued.win or 0) for d in self.decisions)
+
+    @property
+    def luck(self) -> float:
+        """The hidden cards, and how the others played them."""
+        return sum(decision.luck for decision in self.decisions)
+
+    @property
+    def errors(self) -> list[Decision]:
+        """The costliest first."""
+        poor = (decision for decision in self.decisions if not decision.valued.grade.good)
+        return sorted(poor, key=lambda decision: -decision.valued.loss)
+
+    @property
+    def unlucky(self) -> list[Decision]:
+        """Good moves that turned out badly, the worst first."""
+        good = (d for d in self.decisions if d.valued.grade.good and d.fortune == "bad")
+        return sorted(good, key=_swing)
+
+    def of(self, at: int) -> Decision | None:
+        return next((decision for decision in self.decisions if decision.at == at), None)
+
+
+def review(history: History, skip: Container[int] = ()) -> Review:
+    """`skip` holds the places of moves that a bot made in the learner's seat."""
+    coach = history.coach
+    turns = [
+        at
+        for at, deal in enumerate(history.deals[:-1])
+        if deal.turn == LEARNER and at not in skip and can_grade(history, at)
+    ]
+    views = [history.deals[at].view(LEARNER) for at in turns]
+    made = coach.grade_all(views, [history.moves[at] for at in turns])
+    best = [coach.advise(view).best for view in views]
+    if not has_hindsight(history):
+        return _without_luck(turns, made, best)
+    result = history.outcome.lead
+    points = [*(valued.value for valued in best), result]
+    chances = _chances(history, best)
+    decisions = [
+        Decision(
+            at,
+            made[n],
+            points[n] - made[n].value,
+            points[n + 1] - made[n].value,
+            "none",
+            until,
+            best[n].win,
+            chances[n + 1] if chances else None,
+        )
+        for n, (at, until) in enumerate(pairwise([*turns, len(history.moves)]))
+    ]
+    widest = max((abs(_swing(decision)) for decision in decisions), default=0)
+    notable = max(_NOTABLE_CHANCE if chances else _NOTABLE_POINTS, _NOTABLE_SHARE * widest)
+    judged = tuple(
+        replace(d, fortune="good" if _swing(d) > 0 else "bad") if abs(_swing(d)) >= notable else d
+        for d in decisions
+    )
+    return Review(judged, points[0], result, (chances[0], chances[-1]) if chances else None)
+
+
+def _without_luck(turns: list[int], made: list[Valued[Any]], best: list[Valued[Any]]) -> Review:
+    decisions = tuple(
+        Decision(at, valued, top.value - valued.value, 0, "none", at + 1, top.win)
+        for at, valued, top in zip(turns, made, best, strict=True)
+    )
+    expected = best[0].value if best else 0
+    return Review(decisions, expected, expected - sum(decision.cost for decision in decisions))
+
+
+def _chances(history: History, best: list[Valued[Any]]) -> list[float]:
+    """To win the match, at each decision and at the end; empty unless the coach played for it."""
+    wins = [valued.win for valued in best if valued.win is not None]
+    if not best or len(wins) < len(best):
+        return []
+    winner = history.outcome.winner
+    end = history.play.chance_to_win(history.now) if winner is None else float(winner == LEARNER)
+    return [] if end is None else [*wins, end]
+
+
+def _swing(decision: Decision) -> float:
+    """The luck after a decision, in the chance to win where the review goes by that."""
+    if decision.later_chance is None or decision.valued.win is None:
+        return decision.luck
+    return decision.later_chance - decision.valued.win

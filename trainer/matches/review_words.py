@@ -1,0 +1,48 @@
+"""A reviewed decision in words: what it cost, and the luck that followed it."""
+
+from trainer.core.reason import Reason
+from trainer.matches.history import History
+from trainer.matches.review import Decision
+
+
+def told_cost(decision: Decision) -> Reason:
+    valued, best = decision.valued, decision.best_chance
+    grade = Reason("grade", grade=valued.grade.value)
+    if best is None or valued.win is None:
+        return Reason("play-review-costs", grade=grade, points=_rounded(valued.loss))
+    before, after = _percents(best, valued.win)
+    return Reason("play-review-costs-chance", grade=grade, before=before, after=after)
+
+
+def told_luck(history: History, decision: Decision) -> Reason:
+    lucky, valued = decision.fortune == "good", decision.valued
+    what = history.play.turning_point(history.deals[decision.at : decision.until + 1], lucky)
+    if decision.later_chance is None or valued.win is None:
+        points = _rounded(abs(decision.luck))
+        swing = Reason("play-review-swing-points", lucky=lucky, points=points)
+    else:
+        before, after = _percents(valued.win, decision.later_chance)
+        swing = Reason("play-review-swing-chance", before=before, after=after)
+    return Reason(
+        f"play-review-{decision.fortune}-luck",
+        good=valued.grade.good,
+        what=what or Reason("play-review-others-moves"),
+        swing=swing,
+    )
+
+
+def percent(chance: float) -> int:
+    return round(100 * chance)
+
+
+def _percents(one: float, other: float) -> tuple[float, float]:
+    """In a lopsided match, whole percents can hide the difference."""
+    if percent(one) == percent(other):
+        return _rounded(100 * one), _rounded(100 * other)
+    return percent(one), percent(other)
+
+
+def _rounded(value: float) -> float:
+    """A message can choose a plural only for an int."""
+    value = round(value, 1)
+    return int(value) if value.is_integer() else value

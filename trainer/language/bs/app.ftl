@@ -154,6 +154,10 @@ learn-reread = Ponovo pročitaj ovaj korak
 learn-retake = Uradi ponovo, s novim kartama
 learn-reminder = Podsjetnik, da vam bude pri ruci
 learn-test-out = Već igrate? Položite test iz pravila
+learn-test-out-changed = { $count ->
+    [1] Vaša pravila mijenjaju jedno pitanje iz testa: odgovorite na njega
+   *[other] Vaša pravila mijenjaju { $count } { PLURAL($count, "pitanje", "pitanja", "pitanja") } iz testa: odgovorite na njih
+}
 learn-test-out-title = Pravila za dvije minute
 learn-tested-out = { $passed ->
     [true] Znate pravila

@@ -118,4 +118,5 @@ chart-why = Pitaj trenera za primjer { $number }
 chart-worst = Gdje najviše griješite
 chart-open = Pogledaj u tabeli licitacije
 session-done = Današnja vježba je gotova. Svaka čast!
+session-finish = Završi
 session-idea = Današnja ideja: { $theme }

@@ -17,7 +17,7 @@ progress-days-ago = { $days ->
    *[other] Prije { $days } { PLURAL($days, "dan", "dana", "dana") }
 }
 progress-at-first = Na početku
-progress-rating-about = Računaju se samo prvi pokušaji bez savjeta. Težina svakog zadatka je procjena.
+progress-rating-about = Računa se samo prvi odgovor na zadatak. Poslije savjeta ne broji se kao tačan, a rejting ostaje isti. Težina svakog zadatka je procjena.
 progress-bidding = Vaša licitacija
 progress-lean = { $lean ->
     [over] Obično nudite previše.

@@ -313,6 +313,7 @@ teach-nothing-set = Zadajte zbirku ili je prikažite na projektoru i ovdje će s
 teach-rows = Učenici { $first }–{ $last } od { $count }
 teach-all-done = Završeno
 teach-helped = Uz pomoć: { $count }
+teach-deals-played = Odigrano: { $played } od { $deals }
 teach-repeated = Rađeno ranije: { $count }{ $right ->
     [0] {""}
    *[other] , a ovaj put tačno: { $right }

@@ -160,6 +160,10 @@ learn-reread = Read this step again
 learn-retake = Take it again, with new cards
 learn-reminder = The reminder card, for the table
 learn-test-out = Already play? Test out of the rules
+learn-test-out-changed = { $count ->
+    [one] Your rules change one question of your test: answer it
+   *[other] Your rules change { $count } questions of your test: answer them
+}
 learn-test-out-title = The rules in two minutes
 learn-tested-out = { $passed ->
     [true] You know the rules

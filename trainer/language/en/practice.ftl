@@ -125,4 +125,5 @@ chart-why = Ask the coach about hand { $number }
 chart-worst = Where you go wrong most
 chart-open = See it on the bidding chart
 session-done = That’s today’s practice done. Nice work!
+session-finish = Finish
 session-idea = Today’s idea: { $theme }

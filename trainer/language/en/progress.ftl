@@ -20,7 +20,7 @@ progress-days-ago = { $days ->
    *[other] { $days } days ago
 }
 progress-at-first = At first
-progress-rating-about = Only first tries without a hint count. Each puzzle’s difficulty is an estimate.
+progress-rating-about = Only your first answer to a puzzle counts. After a hint it is not counted as right, and your rating stays as it is. Each puzzle’s difficulty is an estimate.
 progress-bidding = Your bidding
 progress-lean = { $lean ->
     [over] You tend to overbid.

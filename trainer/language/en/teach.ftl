@@ -327,6 +327,7 @@ teach-nothing-set = Assign or project a set, and its results appear here.
 teach-rows = Learners { $first } to { $last } of { $count }
 teach-all-done = Finished
 teach-helped = Needed help: { $count }
+teach-deals-played = Played: { $played } of { $deals }
 teach-repeated = Done before: { $count }{ $right ->
     [0] { "" }
    *[other] , and { $right } right this time

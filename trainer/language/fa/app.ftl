@@ -148,6 +148,7 @@ learn-reread = دوباره دیدن این گام
 learn-retake = آزمون دوباره، با ورق‌های تازه
 learn-reminder = برگهٔ یادآوری، برای سر میز
 learn-test-out = بازی را بلدید؟ قانون‌ها را امتحان بدهید
+learn-test-out-changed = قانون‌های شما { $count } سؤال امتحان را عوض می‌کند: جواب بدهید
 learn-test-out-title = قانون‌ها در دو دقیقه
 learn-tested-out = { $passed ->
     [true] قانون‌ها را بلدید

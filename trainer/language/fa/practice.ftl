@@ -117,4 +117,5 @@ chart-why = پرسیدن نمونهٔ { $number } از مربی
 chart-worst = بیشترین اشتباه‌هایتان
 chart-open = دیدن روی جدول خواندن
 session-done = تمرین امروز تمام شد. آفرین!
+session-finish = پایان
 session-idea = نکتهٔ امروز: { $theme }

@@ -17,7 +17,7 @@ progress-days-ago = { $days ->
    *[other] { $days } روز پیش
 }
 progress-at-first = در آغاز
-progress-rating-about = فقط جواب‌های بار اول و بدون راهنمایی حساب می‌شود. سختی هر معما تخمینی است.
+progress-rating-about = فقط اولین جواب شما به هر معما حساب می‌شود. بعد از راهنمایی، جواب درست شمرده نمی‌شود و ریتینگ شما هم عوض نمی‌شود. سختی هر معما تخمینی است.
 progress-bidding = خواندن شما
 progress-lean = { $lean ->
     [over] معمولاً زیادی بالا می‌خوانید.

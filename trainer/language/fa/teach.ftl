@@ -309,6 +309,7 @@ teach-nothing-set = مجموعه‌ای را تکلیف بدهید یا نمای
 teach-rows = شاگرد { $first } تا { $last } از { $count }
 teach-all-done = تمام کرده
 teach-helped = با کمک: { $count }
+teach-deals-played = بازی‌شده: { $played } از { $deals }
 teach-repeated = قبلاً انجام‌شده: { $count }{ $right ->
     [0] { "" }
    *[other] ، و این بار { $right } تا درست

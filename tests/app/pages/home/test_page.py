@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from tests.app.driver import nodes
-from tests.app.solver import me, miss, on_table, solve
+from tests.app.solver import me, miss, on_table, practice, solve
 from tests.app.teaching import attributes
 from trainer.course.lessons.library import shelf
 from trainer.games import GAMES
@@ -34,9 +34,7 @@ def test_home_follows_the_learner_from_the_lessons_to_the_days_practice(learner)
 def test_the_days_session_has_a_new_idea_ends_in_a_judgment_and_is_done_once(learner, game):
     learner.go(f"/puzzles?game={game}&mode=today")
     for place in range(1, 6):
-        while not any(node[0] == "x-table" for node in nodes(learner.data["page"])):
-            learner.wait()
-        assert f"{place} of 5" in learner.reload().text
+        assert f"{place} of 5" in dealt(learner).reload().text
         assert ("Today’s idea" in learner.text) == (place == 4)
         question = on_table(learner)
         (miss if place == 1 else solve)(learner).press("Skip this puzzle")
@@ -45,6 +43,30 @@ def test_the_days_session_has_a_new_idea_ends_in_a_judgment_and_is_done_once(lea
     assert "practice done" in learner.reload().text
     learner.utc_offset = timedelta(days=1)
     assert "practice done" not in learner.reload(f"/puzzles?game={game}&mode=today").text
+
+
+def dealt(learner):
+    while not any(node[0] == "x-table" for node in nodes(learner.data["page"])):
+        learner.wait()
+    return learner
+
+
+def test_the_days_session_is_done_at_the_fifth_answer_and_not_by_skipping(learner):
+    today = "/puzzles?game=zandari&mode=today"
+    learner.go(today)
+    for _ in range(6):
+        assert "1 of 5" in dealt(learner).text
+        learner.press("Skip this puzzle")
+    for _ in range(4):
+        solve(dealt(learner)).press("Next puzzle")
+    assert "5 of 5" in dealt(dealt(learner).press("Skip this puzzle")).text
+    assert practice(learner).session is None
+    verdict = solve(learner).text
+    assert practice(learner).session == now().date()
+    assert "a call to make. Done" in learner.second_tab("/puzzles?mode=themes").text
+    assert learner.reload().text == verdict
+    assert "practice done" in learner.press("Finish").text
+    assert "practice done" in learner.reload(today).text
 
 
 def test_runs_of_days_agree_with_a_count_of_letters():

@@ -83,3 +83,33 @@ def test_a_learner_at_a_bold_table_is_asked_about_bold_tables(learner):
     for _ in range(4):
         assert on_table(learner).opponents == "bold"
         learner.press("Skip this puzzle")
+
+
+@pytest.mark.parametrize(("mode", "count"), [("streak", "Streak: 3"), ("today", "4 of 5")])
+@pytest.mark.parametrize("change", ["style", "rules"])
+def test_a_run_of_puzzles_outlasts_a_change_of_settings(learner, mode, count, change):
+    address = learner.go(f"/puzzles?game=pedro&mode={mode}").address
+    for _ in range(3):
+        solve(learner).press("Next puzzle")
+    question, rules = (
+        on_table(learner),
+        PEDRO.rules.read({"target": 91} if change == "rules" else {}),
+    )
+    learner.go("/house-rules?game=pedro")
+    if change == "rules":
+        me(learner).set_rules("pedro", rules)
+    else:
+        learner.press("Bold")
+    assert count in learner.go(address).text and count in learner.reload().text
+    assert on_table(learner) == question
+    if mode == "streak":
+        assert "Streak: 4" in solve(learner).press("Next puzzle").text
+        assert on_table(learner).rules == rules
+
+
+def test_progress_says_how_an_answer_after_a_hint_counts(learner):
+    rating = practice(solve(learner.go(MIX))).rating
+    solve(learner.press("Next puzzle").press("Hint"))
+    assert practice(learner).rating == rating
+    assert "Right first try 1 of 2" in learner.go("/progress").text
+    assert "After a hint it is not counted as right, and your rating stays" in learner.text

@@ -123,6 +123,7 @@ def test_a_learner_plays_it_without_seeing_a_hidden_card_or_losing_their_own_gam
     assert row["How the deals went"].replace("-", "−") == told
     assert row["How the deals went"] in friday.teacher.text
     assert row["How the deals went"] in ana.press("Back to my class").text
+    assert "One set of homework is waiting" in ana.go("/").text  # the other one
 
 
 def test_only_the_first_try_counts_and_help_is_told(friday):

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from trainer.app import ui
 from trainer.app.pages.learn.course_progress import CourseProgress
-from trainer.app.pages.teach.set_contents import Contents
+from trainer.app.pages.teach.set_contents import Contents, Score
 from trainer.app.pages.teach.widgets import told_result
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.exercise import Exercise
@@ -16,13 +16,18 @@ from trainer.progress.classes.deals import ClassDeals
 from trainer.progress.classes.results import DealResult, Result
 
 
-def set_panel(visit: Visit, contents: Contents, answers: Mapping[Assignment, Result]) -> ui.Node:
+def own_score(visit: Visit, contents: Contents, answers: Mapping[Assignment, Result]) -> Score:
     played: dict[Assignment, DealResult] = {}
     if contents.playable:
         with suppress(Unavailable):
             played = ClassDeals(visit.site.store.database).results_of(visit.me.id)
-    say, score = visit.say, contents.score(answers, visit.me.state.lessons, played)
-    tiles = [_lesson_tile(visit, lesson) for lesson, steps in contents.steps.items() if steps]
+    return contents.score(answers, visit.me.state.lessons, played)
+
+
+def set_panel(visit: Visit, contents: Contents, answers: Mapping[Assignment, Result]) -> ui.Node:
+    say, score = visit.say, own_score(visit, contents, answers)
+    lessons = filter(contents.counted_steps, contents.steps)
+    tiles = [_lesson_tile(visit, contents, lesson, answers) for lesson in lessons]
     if keys := list(contents.questions):
         left = [key for key in keys if Assignment(contents.id, key) not in answers]
         href = visit.link("class", contents.game, set=contents.id, item=(left or keys)[0])
@@ -40,13 +45,19 @@ def set_panel(visit: Visit, contents: Contents, answers: Mapping[Assignment, Res
     return ui.el("section", head, *tiles, cls="stack teach-section", key=contents.id)
 
 
-def _lesson_tile(visit: Visit, lesson: Lesson) -> ui.Node:
-    course = CourseProgress(visit, lesson.game)
-    share = course.share_of_steps(lesson)
-    done = visit.say("learn-share-done", share=round(100 * share))
-    return ui.tile(
-        course.link(lesson), course.title(lesson), done, ui.icon("learn"), _end(share == 1)
-    )
+def _lesson_tile(
+    visit: Visit, contents: Contents, lesson: Lesson, answers: Mapping[Assignment, Result]
+) -> ui.Node:
+    """Counts as the teacher's Results do, so work done on another phone shows too."""
+    course, counted = CourseProgress(visit, lesson.game), contents.counted_steps(lesson)
+    done = [step for step, _ in contents.steps_done(lesson, answers, visit.me.state.lessons)]
+    left, href = [step for step in counted if step not in done], course.link(lesson)
+    if left and left[0] is not counted[0]:
+        # Any pages to read before the first question that is left come with it.
+        steps, last_done = contents.steps[lesson], counted[counted.index(left[0]) - 1]
+        href = course.link(lesson, steps[steps.index(last_done) + 1].id)
+    about = visit.say("class-done", done=len(done), total=len(counted))
+    return ui.tile(href, course.title(lesson), about, ui.icon("learn"), _end(not left))
 
 
 def _end(finished: bool) -> ui.Node:

@@ -4,6 +4,7 @@ from contextlib import suppress
 from functools import partial
 
 from trainer.app import ui
+from trainer.app.pages.classroom.homework import own_score
 from trainer.app.pages.home.next_step import last_used, next_step, under_way
 from trainer.app.pages.progress.milestones import week
 from trainer.app.pages.table.entrance import own_tables
@@ -43,9 +44,9 @@ def _own_class(visit: Visit) -> ui.Node:
     classroom, member = visit.membership.classroom, visit.site.store.member(visit.tab.token)
     waiting = 0
     with suppress(Unavailable):
-        answers, steps = member.answers(), visit.me.state.lessons
+        answers = member.answers()
         sets = (Contents(visit, classroom, stored) for stored in member.sets())
-        waiting = sum(not one.score(answers, steps).finished for one in sets)
+        waiting = sum(own_score(visit, one, answers).left > 0 for one in sets)
     about = visit.say("home-homework", count=waiting) if waiting else visit.say("class-yours")
     title = ui.users_text(classroom.title)
     return ui.tile(visit.link("class"), title, about, ui.icon("class"), ui.icon("on"))

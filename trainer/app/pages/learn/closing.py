@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from trainer.app import ui
-from trainer.app.pages.learn.course_progress import TEST_OUT, CourseProgress
+from trainer.app.pages.learn.course_progress import CourseProgress
+from trainer.app.pages.learn.testing_out import TEST_OUT
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.card_table import picture
 from trainer.course.lessons.lesson import Lesson
@@ -74,7 +75,7 @@ def _retake(visit: Visit, course: CourseProgress, test: Lesson) -> ui.Node:
     number = visit.me.state.retakes.get(test.record_name, 0) + 1
 
     def retake() -> None:
-        visit.me.retake(test.record_name, number)
+        course.retake(test, number)
         visit.go(course.link(test, test.steps_for(course.rules)[0].id))
 
     return ui.button(visit.say("learn-retake"), visit.on(f"retake {number}", retake))

@@ -1,22 +1,20 @@
 """Where a learner stands in one game's course."""
 
-from dataclasses import replace
-from functools import cached_property, lru_cache
+from collections.abc import Mapping
+from functools import cached_property
 from threading import Thread
 from time import sleep
 
+from trainer.app.pages.learn.testing_out import TEST_OUT, ShortTest, short_test
 from trainer.app.runtime.site import Site
 from trainer.app.runtime.visit import Visit
 from trainer.core.game import Game
-from trainer.core.rules import Rules
 from trainer.course.lessons.lesson import Lesson, Step
 from trainer.course.lessons.library import built_in, shelf
 from trainer.games import GAMES
 from trainer.progress.models.records import Retry
 
 END = "end"  # in an address, the page after a lesson's last step
-TEST_OUT = "test-out"  # the id of the short test that lets a player skip the rules
-_TEST_OUT_STEPS, _TEST_OUT_MISSES = 8, 1
 _MASTERY = 0.8  # the share right at the first try
 _HEAD_START = 1.5  # seconds for the first page
 
@@ -34,43 +32,90 @@ def read_ahead(site: Site) -> None:
     Thread(target=read, daemon=True).start()
 
 
-@lru_cache(maxsize=64)
-def _test_out(test: Lesson, rules: Rules, rules_lessons: tuple[str, ...]) -> Lesson:
-    """The first step of the test for each lesson on the rules."""
-    first: dict[str, Step] = {}
-    for step in test.steps_for(rules):
-        if step.puzzle and step.taught_in in rules_lessons:
-            first.setdefault(step.taught_in, step)
-    return replace(test, id=TEST_OUT, steps=tuple(first.values())[:_TEST_OUT_STEPS])
-
-
 class CourseProgress:
     def __init__(self, visit: Visit, game: Game) -> None:
         self._visit, self._game = visit, game
         self.rules = visit.rules if game is visit.game else visit.usual_rules(game)
 
     @cached_property
-    def lessons(self) -> list[Lesson]:
-        course = shelf(self._game, self._visit.site.content).course(self._game)
-        return [lesson for lesson in course if lesson.marked_for(self.rules)]
+    def _course(self) -> tuple[Lesson, ...]:
+        return tuple(shelf(self._game, self._visit.site.content).course(self._game))
 
     @cached_property
+    def lessons(self) -> list[Lesson]:
+        return [lesson for lesson in self._course if lesson.marked_for(self.rules)]
+
+    @cached_property
+    def _short_test(self) -> ShortTest | None:
+        return short_test(self._course, self.rules)
+
+    @property
     def test_out(self) -> Lesson | None:
-        test = next((lesson for lesson in self.lessons if lesson.part == "test"), None)
-        taught = tuple(lesson.id for lesson in self.lessons if lesson.part == "rules")
-        short = test and _test_out(test, self.rules, taught)
-        return short if short and short.steps else None
+        return self._short_test.lesson if self._short_test else None
 
     @cached_property
     def tested_out(self) -> set[str]:
         """The lessons that passing the short test has made needless."""
-        if not self._visit.me.state.steps(f"{self._game.id}/{TEST_OUT}") or not self.test_out:
+        if not (passed := self._passed_with) or not self.test_out:
             return set()
-        results = self.results(self.test_out)
-        missed = {step.taught_in for step in self.test_out.steps if not results.get(step.id)}
-        if self.left(self.test_out) or len(missed) > _TEST_OUT_MISSES:
-            return set()
-        return {one.id for one in self.lessons if one.part in ("path", "rules")} - missed
+        unproved = {step.taught_in for step in self.test_out.steps if not passed.get(step.id)}
+        return {one.id for one in self.lessons if one.part in ("path", "rules")} - unproved
+
+    @property
+    def changed_since_pass(self) -> list[Step]:
+        """The steps of the short test that the rules have changed since it was passed."""
+        if not (passed := self._passed_with) or not self.test_out:
+            return []
+        return [step for step in self.test_out.steps if step.id not in passed]
+
+    @cached_property
+    def _passed_with(self) -> dict[str, bool]:
+        """The best result of each step of the short test; empty until it is passed."""
+        name = f"{self._game.id}/{TEST_OUT}"
+        best = self._best(name)
+        if best and self._short_test and self._stands(name, self._visit.me.state.steps(name)):
+            return self._short_test.results(best)
+        return {}
+
+    # A retake clears a test's results. Those of a take that stands are kept among the retries.
+
+    def _best(self, test: str) -> dict[str, bool]:
+        state = self._visit.me.state
+        best = {key: kept.done for key, kept in state.retries.get(test, {}).items()}
+        return best | {
+            key: right or best.get(key, False) for key, right in state.steps(test).items()
+        }
+
+    def _stands(self, test: str, results: Mapping[str, bool]) -> bool:
+        """Whether the short test was ever passed, or the full one finished."""
+        if self._visit.me.state.retries.get(test):
+            return True
+        if test != f"{self._game.id}/{TEST_OUT}":
+            lesson = next(one for one in self._course if one.record_name == test)
+            return all(step.id in results for step in lesson.steps_for(self.rules))
+        # A pass that was never kept does not say its rules, so the likely ones are tried.
+        tests = (short_test(self._course, rules) for rules in (self.rules, self._game.rules.read()))
+        return any(one and one.is_passed(results) for one in tests)
+
+    def _keep(self, test: str, new: Mapping[str, bool]) -> None:
+        me = self._visit.me
+        results, kept = {**new, **me.state.steps(test)}, me.state.retries.get(test, {})
+        if self._stands(test, results):
+            for key, right in results.items():
+                if key not in kept or right > kept[key].done:
+                    me.set_retry(test, key, Retry(done=right))
+
+    def finish_step(self, lesson: Lesson, step: Step, right: bool) -> None:
+        short = self._short_test if lesson.id == TEST_OUT else None
+        key = short.keys[step.id] if short else step.id
+        if lesson.part == "test":
+            self._keep(lesson.record_name, {key: right})
+        self._visit.me.finish_step(lesson.record_name, key, right)
+
+    def retake(self, test: Lesson, number: int) -> None:
+        with self._visit.me.together():
+            self._keep(test.record_name, {})
+            self._visit.me.retake(test.record_name, number)
 
     def find(self, lesson_id: str) -> Lesson | None:
         found = next((lesson for lesson in self.lessons if lesson.id == lesson_id), None)
@@ -87,7 +132,9 @@ class CourseProgress:
 
     def results(self, lesson: Lesson) -> dict[str, bool]:
         """The finished steps, and whether each was right the first time."""
-        return dict(self._visit.me.state.steps(lesson.record_name))
+        stored = self._visit.me.state.steps(lesson.record_name)
+        short = self._short_test if lesson.id == TEST_OUT else None
+        return short.results(stored) if short else dict(stored)
 
     def left(self, lesson: Lesson) -> list[Step]:
         done = self.results(lesson)
@@ -106,21 +153,27 @@ class CourseProgress:
         return self.link(lesson, step.id, again=self.retry(lesson, step).round + 1)
 
     def share_done(self, lesson: Lesson) -> float:
-        return 1 if lesson.id in self.tested_out else self.share_of_steps(lesson)
+        if lesson.id in self.tested_out:
+            return 1
+        if not (results := self._counted(lesson)):
+            return 0
+        steps = lesson.steps_for(self.rules)
+        return 1 - sum(step.id not in results for step in steps) / max(1, len(steps))
 
     def stars(self, lesson: Lesson) -> int:
         """1 when finished, 2 when the missed steps are put right, 3 when few were missed too."""
-        if self.share_of_steps(lesson) < 1:
+        results, steps = self._counted(lesson), lesson.steps_for(self.rules)
+        if not results or any(step.id not in results for step in steps):
             return int(lesson.id in self.tested_out)
-        results = self.results(lesson)
-        asked = [results[step.id] for step in lesson.steps_for(self.rules) if step.puzzle]
+        asked = [results[step.id] for step in steps if step.puzzle]
         few_missed = sum(asked) >= _MASTERY * len(asked)
+        if lesson.part == "test":  # only a retake puts its steps right
+            return 3 if few_missed else 1
         return 1 if self.to_retry(lesson) else 2 + few_missed
 
-    def share_of_steps(self, lesson: Lesson) -> float:
-        if not self.results(lesson):
-            return 0
-        return 1 - len(self.left(lesson)) / max(1, len(lesson.steps_for(self.rules)))
+    def _counted(self, lesson: Lesson) -> dict[str, bool]:
+        """What the course gives credit for. Taking a test again can only add to it."""
+        return self._best(lesson.record_name) if lesson.part == "test" else self.results(lesson)
 
     def resume_at(self, lesson: Lesson) -> str:
         steps, left = lesson.steps_for(self.rules), self.left(lesson)
@@ -142,4 +195,4 @@ class CourseProgress:
         return next((lesson for lesson in in_turn if self._is_open(lesson)), None)
 
     def _is_open(self, lesson: Lesson) -> bool:
-        return bool(self.left(lesson)) and lesson.id not in self.tested_out
+        return bool(lesson.steps_for(self.rules)) and self.share_done(lesson) < 1

@@ -2,7 +2,8 @@
 
 from trainer.app import ui
 from trainer.app.pages.learn.closing import closing_page
-from trainer.app.pages.learn.course_progress import END, TEST_OUT, CourseProgress
+from trainer.app.pages.learn.course_progress import END, CourseProgress
+from trainer.app.pages.learn.testing_out import TEST_OUT
 from trainer.app.pages.teach.set_contents import lesson_assignments
 from trainer.app.runtime.visit import Visit
 from trainer.app.server import warmup
@@ -14,7 +15,8 @@ from trainer.core.fields import read_number
 from trainer.core.game import AnyQuestion
 from trainer.course.lessons.lesson import Lesson, Step
 from trainer.course.selection.similar import similar
-from trainer.progress.models.records import Retry, fingerprint
+from trainer.progress.models.positions import PositionRecord
+from trainer.progress.models.records import ExerciseState, Retry, fingerprint
 
 
 def lesson_page(visit: Visit, course: CourseProgress, lesson: Lesson) -> ui.Node:
@@ -24,7 +26,7 @@ def lesson_page(visit: Visit, course: CourseProgress, lesson: Lesson) -> ui.Node
     if wanted in ids:
         step = steps[ids.index(wanted)]
         question = step.question(lesson.rules(course.rules))
-        if question and "again" in visit.query:
+        if question and "again" in visit.query and lesson.part != "test":
             return _retry_page(visit, course, lesson, step, question)
         return _step_page(visit, course, lesson, step, question)
     if wanted == END:
@@ -54,35 +56,44 @@ def _step_page(
     here = (lesson.game.id, lesson.id, step.id)
     if lesson.id != TEST_OUT and (not place or (place.game, place.lesson, place.step) != here):
         me.set_place(*here)
-    following = course.link(lesson, steps[at + 1].id if at + 1 < len(steps) else END)
     retake, is_test = me.state.retakes.get(lesson.record_name, 0), lesson.part == "test"
-    above = _words(visit, course, lesson, step, told=not (retake and question))
+    coming = [one for one in steps[at + 1 :] if not is_test or one in course.left(lesson)]
+    following = course.link(lesson, coming[0].id if coming else END)
+    table = f"{_place(lesson)} {fingerprint(f'{step.id} {retake}')}"
+    new_cards = bool(is_test and question and (retake or _met(visit, lesson, question, table)))
+    above = _words(visit, course, lesson, step, told=not new_cards)
 
     def read_on() -> None:
-        me.finish_step(lesson.record_name, step.id, True)
+        with me.together():
+            course.finish_step(lesson, step, True)
         visit.go(following)
 
     def settle(outcome: Outcome) -> None:
         # A test counts the first answer; elsewhere a step is done once it is solved.
-        if outcome.solved or outcome.given_up or is_test:
-            right = outcome.clean if retake else outcome.right_first
-            me.finish_step(lesson.record_name, step.id, right)
+        if is_test:
+            course.finish_step(lesson, step, outcome.clean)
+        elif outcome.solved or outcome.given_up:
+            course.finish_step(lesson, step, outcome.right_first)
 
     if question is None:
         onward = ui.button(say("learn-next"), visit.on(f"read {step.id}", read_on), "primary")
         body = ui.stack(above, ui.row(onward, cls="fill"), cls="narrow")
-    elif not (retake and (body := _wait_for_coach(visit, question))):
-        if retake:
+    elif not (new_cards and (body := _wait_for_coach(visit, question))):
+        if new_cards:
             question = _new_cards(visit, lesson, step, question, retake)
-        table = f"{_place(lesson)} {fingerprint(f'{step.id} {retake}')}"
         exercise = Exercise(visit, lesson.game, question, table, "lesson", hints=not is_test)
         exercise.settle = settle
-        if not retake:
-            exercise.assignments = lambda: lesson_assignments(visit, lesson, step)
+        exercise.assignments = lambda: lesson_assignments(visit, lesson, step)
         body = exercise.draw(
             above, lambda: ui.link(say("learn-next"), following, "primary", focus=exercise.key)
         )
     return ui.stack(_trail(visit, course, lesson, steps, at, following), body, cls="tight")
+
+
+def _met(visit: Visit, lesson: Lesson, question: AnyQuestion, table: str) -> bool:
+    """Whether the learner has answered this position, or had help with it, on another table."""
+    written = Exercise(visit, lesson.game, question, table)
+    return written.state == ExerciseState() and written.record != PositionRecord()
 
 
 def _retry_page(

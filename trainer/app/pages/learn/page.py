@@ -27,7 +27,10 @@ def view(visit: Visit) -> ui.Node:
         for part, lessons in groupby(course.lessons, lambda lesson: lesson.part)
     )
     skip = None
-    if (test := course.test_out) and up_next and up_next.part in ("path", "rules"):
+    if (test := course.test_out) and (changed := course.changed_since_pass):
+        label = say("learn-test-out-changed", count=len(changed))
+        skip = ui.link(label, course.link(test, changed[0].id), "plain")
+    elif test and up_next and up_next.part in ("path", "rules"):
         skip = ui.link(say("learn-test-out"), course.link(test), "quiet")
     head = ui.row(ui.heading(visit.title), skip, cls="apart")
     return ui.stack(

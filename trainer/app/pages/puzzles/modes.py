@@ -85,7 +85,9 @@ class PuzzleSource:
 
     def session(self) -> OpenPuzzle | None:
         """Reviews that are due, then an idea not met yet, and last a bid or another judgment."""
-        game, place = self.visit.game, self.last.place + 1 if self.last else 0
+        game, last = self.visit.game, self.last
+        # A puzzle that is skipped gives its place to another.
+        place = last.place + (last.solved is not None) if last else 0
         if place >= SESSION_SIZE:
             return None
         themes = sorted((one for one in self._themes() if not one.minor), key=lambda t: t.stage)

@@ -33,6 +33,7 @@ class OpenPuzzle(BaseModel):
     theme: Id
     source: Source = "puzzle"
     asked_for: str = ""  # the theme, day, link or rules that it was dealt for
+    run: str = ""  # the day or the set in which `place` counts
     own_rules: bool = False
     mistake: str = ""  # its key among the mistakes, when it is replayed
     place: Count = 0  # in a streak or a teacher's set: how many came before
@@ -58,6 +59,10 @@ class OpenPuzzle(BaseModel):
         """Whether it was answered in an earlier sitting."""
         return self.answered_at is not None and now() - self.answered_at > SITTING
 
+    def ends(self, size: int) -> bool:
+        """Whether it is the last of so many, and answered."""
+        return self.place == size - 1 and self.solved is not None
+
     @cached_property
     def puzzle(self) -> Puzzle:
         return _puzzle(json.dumps(self.written))
@@ -82,22 +87,28 @@ class PuzzleSlot:
     """Holds the open puzzle of one way to practice one game.
 
     A tab keeps showing its own puzzle when another tab moves on, and catches up at its next.
+    A puzzle gives way when the settings change, unless that would lose the count of a `run`:
+    a streak, a day's session or a set. Then the next puzzle follows the new settings.
     """
 
-    def __init__(self, visit: Visit, mode: str, asked_for: str) -> None:
-        self._visit, self._name = visit, f"{visit.game.id} {mode}"
+    def __init__(self, visit: Visit, mode: str, asked_for: str, run: str | None = None) -> None:
+        self._visit, self._name, self._run = visit, f"{visit.game.id} {mode}", run
         self._asked_for = fingerprint(f"{asked_for} {rules_to_link(visit.rules)}")
 
     @property
     def _shown(self) -> dict[str, OpenPuzzle]:
         return self._visit.remember("open puzzles", dict)
 
+    def _fits(self, current: OpenPuzzle) -> bool:
+        begun = current.place > 0 or current.solved is not None
+        return current.asked_for == self._asked_for or (begun and current.run == self._run)
+
     def stored(self) -> OpenPuzzle | None:
         """None too for what an imported file or another release left unreadable."""
         with suppress(ValidationError, BadInput):
             current = OpenPuzzle.model_validate(self._visit.me.state.open_puzzles.get(self._name))
             game = self._visit.game
-            fits = current.asked_for == self._asked_for and current.theme in game.themes
+            fits = self._fits(current) and current.theme in game.themes
             if fits and current.puzzle.game is game and current.question:
                 return current
         return None
@@ -109,18 +120,14 @@ class PuzzleSlot:
 
     def open(self) -> OpenPuzzle | None:
         shown, stored = self._shown.get(self._name), self.stored()
-        if (
-            shown
-            and shown.asked_for == self._asked_for
-            and not (stored and stored.key == shown.key)
-        ):
+        if shown and self._fits(shown) and not (stored and stored.key == shown.key):
             return shown
         if stored:
             self._shown[self._name] = stored
         return stored
 
     def put(self, current: OpenPuzzle) -> None:
-        current.asked_for = self._asked_for
+        current.asked_for, current.run = self._asked_for, self._run or ""
         self._visit.me.set_open_puzzle(self._name, current.model_dump(mode="json"))
         self._shown[self._name] = current
 

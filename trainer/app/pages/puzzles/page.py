@@ -30,6 +30,7 @@ _DEALS: dict[str, Callable[[PuzzleSource], OpenPuzzle | None]] = {
     "streak": PuzzleSource.streak,
     HOUSE_RULES: PuzzleSource.house_rules,
 }
+_RUNS = ("streak", "today", "set")  # modes that count their puzzles
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,7 @@ class Mode:
     asked_for: str = ""  # an open puzzle that was dealt for something else gives way
     title: str = ""
     size: int = 0  # of a teacher's set, or the day's session
-    day: date | None = None  # of the daily puzzle
+    day: date | None = None  # of the daily puzzle or the session
 
 
 def view(visit: Visit) -> ui.Node:
@@ -48,12 +49,15 @@ def view(visit: Visit) -> ui.Node:
     if (mode := _mode(visit)) is None:
         return theme_picker(visit)
     visit.title = mode.title or visit.say("practice-mode", mode=mode.name)
-    if mode.name == "today" and visit.me.state.practice(visit.game.id).session == _day(visit):
-        return _session_done(visit)
-    slot = PuzzleSlot(
-        visit, mode.name, mode.asked_for + ("" if mode.name in SINGLE else table_style(visit) or "")
-    )
+    style = "" if mode.name in SINGLE else table_style(visit) or ""
+    run = mode.asked_for if mode.name in _RUNS else None
+    slot = PuzzleSlot(visit, mode.name, mode.asked_for + style, run)
     came_back, current = not slot.is_shown, slot.open()
+    # The session is done at its last answer, whose verdict stays until the learner moves on.
+    at_end = mode.name == "today" and current is not None and current.ends(mode.size)
+    session = visit.me.state.practice(visit.game.id).session
+    if mode.name == "today" and session == mode.day and not at_end:
+        return _session_done(visit)
     # Dealing happens here and not in the button's action, so that it can be waited for.
     leaving = visit.remember("leaving", set[str])
     if current and current.stale and came_back:
@@ -67,8 +71,15 @@ def view(visit: Visit) -> ui.Node:
         except NotReady:
             return _dealing(visit)
         leaving.clear()
-        if current is None and mode.name == "today" and slot.open():
-            visit.me.finish_session(visit.game.id, _day(visit))
+        if (
+            current is None
+            and mode.name == "today"
+            and (last := slot.open())
+            and last.ends(mode.size)
+        ):
+            with visit.me.together():
+                visit.me.finish_session(visit.game.id, _day(visit))
+                slot.clear()
             return _session_done(visit)
         if current is None:
             return _nothing(visit, mode, slot)
@@ -106,7 +117,8 @@ def _mode(visit: Visit) -> Mode | None:
             title = visit.say.fact(game.chart.holding_label(cell[0]))
             return Mode(name, lambda source: source.chart_cell(*cell), " ".join(cell), title)
         if name == "today":
-            return Mode(name, PuzzleSource.session, str(_day(visit)), size=SESSION_SIZE)
+            day = _day(visit)
+            return Mode(name, PuzzleSource.session, str(day), size=SESSION_SIZE, day=day)
         if name == "daily":
             day = _day(visit)
             return Mode(name, lambda source: source.daily(day), str(day), day=day)

@@ -26,8 +26,8 @@ class PuzzleView:
     slot: PuzzleSlot
     current: OpenPuzzle
     leave: Callable[[], object]  # asks for the next puzzle
-    size: int = 0  # of a teacher's set
-    day: date | None = None  # of the daily puzzle
+    size: int = 0  # of a teacher's set, or the day's session
+    day: date | None = None  # of the daily puzzle or the session
 
     def draw(self) -> ui.Node:
         visit, current = self.visit, self.current
@@ -65,18 +65,30 @@ class PuzzleView:
                 me.drop_mistake(game.id, current.mistake)
             if self.mode == "streak" and current.solved:
                 me.reach_streak(game.id, current.place + 1)
-        if self.day and (outcome.solved or outcome.given_up):
+        if self.day and self.mode == "daily" and (outcome.solved or outcome.given_up):
             me.finish_daily(game.id, self.day)
+        if self.day and self._ends_session:
+            me.finish_session(game.id, self.day)
+
+    @property
+    def _ends_session(self) -> bool:
+        return self.mode == "today" and self.current.ends(self.size)
+
+    @property
+    def _is_yesterdays(self) -> bool:
+        return self.mode == "daily" and self.day != self.visit.today
 
     def _onward(self, look: ui.Look = "primary") -> ui.Node:
         say, current = self.visit.say, self.current
         focus = current.key if look == "primary" else None
-        if self.day and self.day != self.visit.today:
+        if self._is_yesterdays:
             return ui.link(say("practice-todays"), self.visit.here(day=None), look, focus=focus)
         if self.mode in SINGLE:
             return ui.link(say("practice-more"), self.visit.link("puzzles"), look, focus=focus)
         over = self.mode == "streak" and not current.solved
         label = say("practice-new-streak" if over else "practice-next")
+        if self._ends_session:
+            label = say("session-finish")
         return ui.button(label, self.visit.on(f"next {current.key}", self.leave), look, focus=focus)
 
     def _above(self, answered_earlier: bool) -> ui.Node:
@@ -101,7 +113,7 @@ class PuzzleView:
     def _bar(self) -> ui.Node:
         visit, say, current = self.visit, self.visit.say, self.current
         title = visit.title
-        if self.day and self.day != visit.today:
+        if self._is_yesterdays:
             title = say("practice-yesterdays")
         elif current.source == "review":
             title = say("practice-review-of", theme=theme_title(visit, current.theme))

@@ -164,22 +164,27 @@ def _table(context: TeachContext, contents: Contents, results: Results) -> ui.No
     say, asks = context.visit.say, bool(contents.assignments or not contents.playable)
 
     def row(nickname: str, score: Score) -> list[ui.Node]:
-        done = say("teach-all-done") if score.finished else None
-        steps = score.total + len(score.deals)
-        count = say("learn-step-count", step=score.done + score.played, steps=steps)
-        shown = ui.row(ui.icon("right"), done, cls="bar") if done else count
-        fresh = score.done - score.repeated
+        done: ui.Node = None
+        if score.finished:
+            done = ui.row(ui.icon("right"), say("teach-all-done"), cls="bar")
+        elif score.total:
+            done = say("learn-step-count", step=score.done, steps=score.total)
         notes = (
             score.helped and say("teach-helped", count=score.helped),
             score.repeated and say("teach-repeated", count=score.repeated, right=score.right_again),
         )
         right = ui.el(
             "div",
-            say("learn-step-count", step=score.right, steps=fresh) if fresh else None,
+            say("learn-step-count", step=score.right, steps=score.answered)
+            if score.answered
+            else None,
             *(ui.el("small", note) for note in notes if note),
         )
-        deals = ui.el("div", *(ui.el("small", line) for line in _deals(say, contents, score)))
-        return [ui.users_text(nickname), shown, *[right] * asks, *[deals] * bool(score.deals)]
+        lines = _deals(say, contents, score)
+        if score.played < len(score.deals):
+            lines.insert(0, say("teach-deals-played", played=score.played, deals=len(score.deals)))
+        deals = ui.el("div", *(ui.el("small", line) for line in lines))
+        return [ui.users_text(nickname), done, *[right] * asks, *[deals] * bool(score.deals)]
 
     rows = (row(m.nickname, contents.score(m.answers, m.lessons, m.deals)) for m in results.members)
     names = ("nickname", "done", *["right"] * asks, *["deal-results"] * bool(contents.playable))

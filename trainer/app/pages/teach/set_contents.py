@@ -1,7 +1,7 @@
 """What a stored set holds under a class's rules, and how far someone has come with it."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -19,7 +19,6 @@ from trainer.progress import Assignment, Classroom, ClassSet
 from trainer.progress.classes.results import DealResult, Result, step_item
 from trainer.progress.models.records import fingerprint
 
-_READ = Result(right_first=True, solved=True, rule=None)
 _DONE_BEFORE = Result(right_first=False, solved=False, rule=None, repeated=True)
 
 
@@ -45,11 +44,12 @@ class DealItem:
 
 @dataclass(frozen=True)
 class Score:
-    """Of puzzles and lesson steps. Deals are counted apart."""
+    """Of puzzles and the lesson steps that count. Deals are counted apart."""
 
     total: int
     done: int
-    right: int  # at the first try, with no help
+    answered: int  # for the first time, in this set
+    right: int  # of those, at the first try, with no help
     helped: int
     repeated: int  # done before they were set, so that the first try is not the class's to see
     right_again: int  # of those, answered here, and at once
@@ -60,8 +60,12 @@ class Score:
         return sum(map(bool, self.deals))
 
     @property
+    def left(self) -> int:
+        return self.total + len(self.deals) - self.done - self.played
+
+    @property
     def finished(self) -> bool:
-        return 0 < self.total + len(self.deals) == self.done + self.played
+        return not self.left and bool(self.total or self.deals)
 
 
 class Contents:
@@ -92,39 +96,55 @@ class Contents:
         games += [item.deal.game for item in self.deals]
         return games[0] if games else None
 
+    def counted_steps(self, lesson: Lesson) -> list[Step]:
+        """Its questions. Reading counts only as homework, in a lesson that asks nothing."""
+        steps = self.steps[lesson]
+        return [step for step in steps if step.puzzle] or list(steps if self.assigned else ())
+
     @property
     def assignments(self) -> list[Assignment]:
-        steps = [step_key(lesson, step) for lesson, own in self.steps.items() for step in own]
+        steps = [step_key(one, step) for one in self.steps for step in self.counted_steps(one)]
         return [Assignment(self.id, item) for item in (*self.questions, *steps)]
 
     def score(
         self,
         answers: Mapping[Assignment, Result],
         lessons: Mapping[str, Mapping[str, bool]],
-        deals: Mapping[Assignment, DealResult] | None = None,
+        deals: Mapping[Assignment, DealResult],
     ) -> Score:
-        done = list(filter(None, self._results(answers, lessons)))
-        fresh, repeated = ([one for one in done if one.repeated == old] for old in (False, True))
+        steps = [
+            (step, result)
+            for lesson in self.steps
+            for step, result in self.steps_done(lesson, answers, lessons)
+        ]
+        puzzles = list(filter(None, (answers.get(Assignment(self.id, k)) for k in self.questions)))
+        results = puzzles + [result for step, result in steps if step.puzzle]
+        fresh = [one for one in results if not one.repeated]
+        repeated = [one for one in results if one.repeated]
         return Score(
             total=len(self.assignments),
-            done=len(done),
+            done=len(puzzles) + len(steps),
+            answered=len(fresh),
             right=sum(one.right_first for one in fresh),
             helped=sum(one.helped for one in fresh),
             repeated=len(repeated),
             right_again=sum(one.solved and not (one.rule or one.helped) for one in repeated),
-            deals=tuple((deals or {}).get(Assignment(self.id, key)) for key in self.playable),
+            deals=tuple(deals.get(Assignment(self.id, key)) for key in self.playable),
         )
 
-    def _results(
-        self, answers: Mapping[Assignment, Result], lessons: Mapping[str, Mapping[str, bool]]
-    ) -> Iterator[Result | None]:
+    def steps_done(
+        self,
+        lesson: Lesson,
+        answers: Mapping[Assignment, Result],
+        lessons: Mapping[str, Mapping[str, bool]],
+    ) -> list[tuple[Step, Result]]:
         """Of a learner's own lessons, only that a step is done is used, never how it went."""
-        yield from (answers.get(Assignment(self.id, key)) for key in self.questions)
-        for lesson, steps in self.steps.items():
-            for step in steps:
-                result = answers.get(Assignment(self.id, step_key(lesson, step)))
-                if result or step.id in lessons.get(lesson.record_name, ()):
-                    yield (result or _DONE_BEFORE) if step.puzzle else _READ
+        own, done = lessons.get(lesson.record_name, ()), []
+        for step in self.counted_steps(lesson):
+            result = answers.get(Assignment(self.id, step_key(lesson, step)))
+            if result or step.id in own:
+                done.append((step, result or _DONE_BEFORE))
+        return done
 
 
 def rules_in(visit: Visit, classroom: Classroom | None, game: Game) -> Rules:

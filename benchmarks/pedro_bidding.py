@@ -14,15 +14,17 @@ import numpy as np
 from benchmarks.pedro_players import PLAYERS, Player, interval, play_until
 from trainer.core.advice import Grade
 from trainer.core.cards import ACE, KING, Card
-from trainer.games.pedro.coach import advisor
-from trainer.games.pedro.coach.deals import NOBODY, Deals
-from trainer.games.pedro.coach.learned import learned
-from trainer.games.pedro.coach.masks import SUITS, plain_mask
-from trainer.games.pedro.coach.seen import place_of
+from trainer.games.pedro.coach import load_coach
+from trainer.games.pedro.coach.kernels.masks import SUITS, plain_mask
+from trainer.games.pedro.coach.network.learned import learned
+from trainer.games.pedro.coach.sampling.deals import NOBODY, Deals
+from trainer.games.pedro.coach.sampling.seen import place_of
 from trainer.games.pedro.rules.deal import Deal, facing
 from trainer.games.pedro.rules.options import PedroRules
 from trainer.games.pedro.rules.scoring import needed, score_hand
 from trainer.games.pedro.rules.view import Phase
+
+COACH = load_coach()
 
 
 def played_out(deal: Deal) -> tuple[int, int]:
@@ -59,7 +61,7 @@ def thumb_losses(rules: PedroRules, hands: int, seed: int) -> None:
         strong = any({Card(ACE, suit), Card(KING, suit)} <= set(view.hand) for suit in SUITS)
         if strong or len(graded["jump"]) % 3:
             for name, found in graded.items():
-                found.append(advisor.grade(view, PLAYERS[name](view, rng)))
+                found.append(COACH.grade(view, PLAYERS[name](view, rng)))
     for name, found in graded.items():
         wrong = [float(v.grade in (Grade.MISTAKE, Grade.BLUNDER)) for v in found]
         losses = interval([v.loss for v in found])

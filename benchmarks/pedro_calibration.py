@@ -13,9 +13,10 @@ from statistics import mean
 
 from benchmarks.pedro_players import bot, interval, play_until
 from trainer.core.advice import Level
-from trainer.games.pedro.coach import advisor
-from trainer.games.pedro.coach.bids import MAKE_DEALS, chance_to_make
+from trainer.games.pedro.coach.bots import levels
 from trainer.games.pedro.coach.styles import STYLES
+from trainer.games.pedro.coach.values import analysis
+from trainer.games.pedro.coach.values.bids import MAKE_DEALS, chance_to_make
 from trainer.games.pedro.rules.deal import Deal
 from trainer.games.pedro.rules.options import PedroRules
 from trainer.games.pedro.rules.view import Phase
@@ -47,7 +48,7 @@ def main() -> None:
     parser.add_argument("--samples", type=int)
     given = parser.parse_args()
     if given.samples:
-        advisor.EFFORT[Level.EXPERT] = (given.samples, given.samples)
+        levels.SAMPLE_SIZES[Level.EXPERT] = analysis.SampleSizes(given.samples, given.samples)
     rules = PedroRules.read({"variant": given.variant})
     size = min(MAKE_DEALS, 10 * (given.samples or MAKE_DEALS))
     for style in given.tables:

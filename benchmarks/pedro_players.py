@@ -5,18 +5,19 @@ from random import Random
 from statistics import mean, stdev
 
 from trainer.core.advice import Level
-from trainer.games.pedro.coach import advisor, rule_of_thumb
-from trainer.games.pedro.coach.simple import simple_move
+from trainer.games.pedro.coach import load_coach, rule_of_thumb
+from trainer.games.pedro.coach.bots.beginner import simple_move
 from trainer.games.pedro.rules.bidding import Call
 from trainer.games.pedro.rules.deal import Deal
 from trainer.games.pedro.rules.moves import Bid, Move, Name
 from trainer.games.pedro.rules.view import Phase, View
 
+COACH = load_coach()
 Player = Callable[[View, Random], Move]
 
 
 def bot(level: Level, style: str | None = None) -> Player:
-    return lambda view, rng: advisor.bot_move(view, level, rng.getrandbits(32), style)
+    return lambda view, rng: COACH.bot_move(view, level, rng.getrandbits(32), style)
 
 
 def by_thumb(rule: Callable[..., Call]) -> Player:
@@ -33,7 +34,7 @@ PLAYERS: dict[str, Player] = {
     "simple": lambda view, rng: simple_move(view),
     "thumb": by_thumb(rule_of_thumb.call),
     "jump": by_thumb(rule_of_thumb.jump_call),
-    "coach": lambda view, rng: advisor.advise(view).best.move,
+    "coach": lambda view, rng: COACH.advise(view).best.move,
     "club": bot(Level.CLUB),
     "expert": bot(Level.EXPERT),
 }

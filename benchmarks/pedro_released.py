@@ -13,15 +13,17 @@ from random import Random
 from benchmarks.pedro_players import interval
 from benchmarks.released import released_bot
 from trainer.core.advice import Level
-from trainer.games.pedro.coach import advisor
+from trainer.games.pedro.coach import load_coach
 from trainer.games.pedro.rules.deal import Deal, facing
 from trainer.games.pedro.rules.moves import Move
 from trainer.games.pedro.rules.options import PedroRules
 
+COACH = load_coach()
+
 
 def lead(deal: Deal, side: int, released: Callable[..., Move], seed: int) -> int:
     while not deal.over:
-        bot = advisor.bot_move if deal.turn % 2 == side else released
+        bot = COACH.bot_move if deal.turn % 2 == side else released
         deal = deal.play(bot(deal.view(deal.turn), Level.EXPERT, 100 * seed + len(deal.plays)))
     ours, theirs = facing(deal.result.change, (deal.bidder + side) % 2)
     return ours - theirs

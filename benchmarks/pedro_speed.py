@@ -17,14 +17,16 @@ from numba import njit
 
 from benchmarks.pedro_players import PLAYERS, play_until
 from trainer.core.advice import Level
-from trainer.games.pedro.coach import advisor, table
-from trainer.games.pedro.coach.masks import Array, form_of, mask_of, seeded
-from trainer.games.pedro.coach.open_cards import Ending, best_value, card_values
+from trainer.games.pedro.coach import load_coach
+from trainer.games.pedro.coach.kernels import play_state
+from trainer.games.pedro.coach.kernels.masks import Array, mask_of, seeded, spec_of
+from trainer.games.pedro.coach.values.open_cards import Ending, best_value, card_values
 from trainer.games.pedro.questions.bid import BestBid
 from trainer.games.pedro.rules.deal import Deal, facing
-from trainer.games.pedro.rules.options import FORMS, PedroRules
+from trainer.games.pedro.rules.options import VARIANTS, PedroRules
 from trainer.games.pedro.rules.view import Phase, View
 
+COACH = load_coach()
 SEED = 750_000
 
 
@@ -71,14 +73,14 @@ def solver(positions: int = 2_000) -> None:
 
 
 @njit(_nrt=False)
-def _random_hands(starts: Array, state: Array, form: Array, rng: Array) -> int:
+def _random_hands(starts: Array, state: Array, spec: Array, rng: Array) -> int:
     points = 0
     for row in range(len(starts)):
         for seat in range(4):
-            state[table.HAND + seat] = starts[row, seat]
-        table.begin(state, form, row & 3, 7)
-        table.play_at_random(state, form, rng)
-        points += table.taken(state, form, 0)
+            state[play_state.HAND + seat] = starts[row, seat]
+        play_state.begin(state, spec, row & 3, 7)
+        play_state.play_at_random(state, spec, rng)
+        points += play_state.taken(state, spec, 0)
     return points
 
 
@@ -89,7 +91,7 @@ def playouts(rounds: int = 5) -> None:
     rng, game = Random(SEED), pyspiel.load_game("euchre")
     deals = [first_lead(rng) for _ in range(500)]
     starts = np.array([[mask_of(hand, deal.trumps) for hand in deal.hands] for deal in deals] * 200)
-    arguments = (starts, table.new_table(), form_of(PedroRules()), seeded(SEED))
+    arguments = (starts, play_state.new_table(), spec_of(PedroRules()), seeded(SEED))
     _random_hands(*arguments)
     ours = theirs = moves = 0.0
     for _ in range(rounds):
@@ -111,8 +113,8 @@ def playouts(rounds: int = 5) -> None:
 def explained(view: View) -> None:
     """The advice, the solution's reasons, and the verdict on the worst move."""
     if view.phase is not Phase.BID:
-        for valued in (advisor.advise(view).best, advisor.advise(view).moves[-1]):
-            advisor.explain(view, valued.move)
+        for valued in (COACH.advise(view).best, COACH.advise(view).moves[-1]):
+            COACH.explain(view, valued.move)
         return
     score = facing(view.score, view.seat % 2)
     question = BestBid(rules=view.rules, hand=view.hand, bids=view.calls, score=score)
@@ -126,7 +128,7 @@ def advice(deals: int = 6) -> None:
     A call is put as a `bid` without `opponents`, so it is weighed at all three kinds of table.
     """
     rng, times = Random(SEED), defaultdict(list)
-    for variant in FORMS:
+    for variant in VARIANTS:
         rules = PedroRules.read({"variant": variant})
         for number in range(deals):
             deal = Deal.shuffled(rules, rng)
@@ -137,8 +139,8 @@ def advice(deals: int = 6) -> None:
                 view = deal.view(deal.turn)
                 kind = view.phase.value if view.phase in (Phase.BID, Phase.PLAY) else "other"
                 times[f"advice, {kind}"].append(timed(explained, view))
-                times["expert bot"].append(timed(advisor.bot_move, view, Level.EXPERT, number))
-                deal = deal.play(advisor.advise(view).best.move)
+                times["expert bot"].append(timed(COACH.bot_move, view, Level.EXPERT, number))
+                deal = deal.play(COACH.advise(view).best.move)
     times["advice, all"] = [t for name in list(times) if name != "expert bot" for t in times[name]]
     for name, found in sorted(times.items()):
         median, p95, most = np.percentile(found, (50, 95, 100)) * 1e3
@@ -147,7 +149,7 @@ def advice(deals: int = 6) -> None:
 
 def main() -> None:
     parts = {"solver": solver, "playouts": playouts, "advice": advice}
-    print(f"warming up: {timed(advisor.warm_up):.1f} s")
+    print(f"warming up: {timed(COACH.warm_up):.1f} s")
     for name in sys.argv[1:] or parts:
         parts[name]()
 

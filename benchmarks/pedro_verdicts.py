@@ -15,16 +15,18 @@ import numpy as np
 from trainer.core.advice import Grade, Level
 from trainer.core.cards import written
 from trainer.core.reason import Reason, Reasons
-from trainer.games.pedro.coach import advisor
-from trainer.games.pedro.coach.factors import REST
+from trainer.games.pedro.coach import load_coach
 from trainer.games.pedro.coach.styles import STYLES
+from trainer.games.pedro.coach.values import analysis
+from trainer.games.pedro.coach.values.factors import REST
 from trainer.games.pedro.rules.bidding import PASS, height
 from trainer.games.pedro.rules.deal import Deal
 from trainer.games.pedro.rules.moves import Bid, Move
-from trainer.games.pedro.rules.options import FORMS, PedroRules
+from trainer.games.pedro.rules.options import VARIANTS, PedroRules
 from trainer.games.pedro.rules.view import Phase, View
 from trainer.language import language
 
+COACH = load_coach()
 FRESH = 10  # samples, each as large as the coach's own
 STRENGTHS = ("pedro-top-trumps", "pedro-fives-guarded", "pedro-long-suit")
 # The factor that each sentence tells of. A point's sentence stands for any of the points.
@@ -45,7 +47,7 @@ GOOD_THINGS = ("pedro-bid-fares", "pedro-partner-surer", "pedro-push-them")
 
 def turns(rng: Random, variant: str | None = None) -> Iterator[tuple[View, str]]:
     """The turns of one hand between club bots, a fifth of the hands near the end of a match."""
-    rules = PedroRules.read({"variant": variant or rng.choice(list(FORMS))})
+    rules = PedroRules.read({"variant": variant or rng.choice(list(VARIANTS))})
     late = rng.random() < 0.2
     score = (rules.target - rng.randint(1, 14), rules.target - rng.randint(1, 14))
     deal = Deal.shuffled(rules, rng, score=score if late else (0, 0))
@@ -53,7 +55,7 @@ def turns(rng: Random, variant: str | None = None) -> Iterator[tuple[View, str]]
     while not deal.over:
         view = deal.view(deal.turn)
         yield view, style
-        deal = deal.play(advisor.bot_move(view, Level.CLUB, rng.getrandbits(32), style))
+        deal = deal.play(COACH.bot_move(view, Level.CLUB, rng.getrandbits(32), style))
 
 
 def mistakes(seed: int, variant: str | None = None) -> Iterator[tuple[View, Move, str]]:
@@ -62,7 +64,7 @@ def mistakes(seed: int, variant: str | None = None) -> Iterator[tuple[View, Move
         hand = list(turns(rng, variant))
         early = [turn for turn in hand[:-10] if turn[0].phase in (Phase.NAME, Phase.PLAY)]
         for view, style in (rng.choice(hand[:4]), rng.choice(early)):
-            if poor := [v.move for v in advisor.advise(view, style).moves if not v.grade.good]:
+            if poor := [v.move for v in COACH.advise(view, style).moves if not v.grade.good]:
                 yield view, rng.choice(poor[:3]), style
 
 
@@ -81,16 +83,16 @@ def named_first(reasons: Reasons) -> str | None:
 def contradictions(rng: Random) -> Iterator[str]:
     """Every move of every turn of one hand."""
     for view, style in turns(rng):
-        advice = advisor.advise(view, style)
+        advice = COACH.advise(view, style)
         for valued in advice.moves:
-            told = advisor.explain(view, valued.move, style)
+            told = COACH.explain(view, valued.move, style)
             for fault in _faults(view, valued.move, style, told):
-                yield f"{fault}: {language().all(told)} {advisor.because(view, valued.move, style)}"
+                yield f"{fault}: {language().all(told)} {COACH.because(view, valued.move, style)}"
 
 
 def _faults(view: View, move: Move, style: str, told: Reasons) -> Iterator[str]:
-    best, valued = advisor.advise(view, style).best, advisor.grade(view, move, style)
-    because, good = advisor.because(view, move, style), valued.grade.good
+    best, valued = COACH.advise(view, style).best, COACH.grade(view, move, style)
+    because, good = COACH.because(view, move, style), valued.grade.good
     gap = best.value - valued.value if best.win is None else best.win - valued.win
     if valued.grade is not Grade.BEST and abs(sum(part.amount for part in because) - gap) > 2e-3:
         yield "the parts do not add up"
@@ -124,12 +126,12 @@ def _faults(view: View, move: Move, style: str, told: Reasons) -> Iterator[str]:
 def factors(wanted: int, seed: int) -> None:
     right = told = 0
     for done, (view, move, style) in enumerate(islice(mistakes(seed), wanted), 1):
-        first = advisor.because(view, move, style)[0].id
-        told += named_first(advisor.criticise(view, move, style)) is not None
-        view, style = advisor._tidy(view), advisor._style(view, style)
+        first = COACH.because(view, move, style)[0].id
+        told += named_first(COACH.criticise(view, move, style)) is not None
+        view, style = analysis.tidy(view), analysis.style_at(view, style)
         parts = []
         for fresh in range(1, FRESH + 1):
-            found = advisor._weigh(view, advisor._candidates(view), advisor.COACH, fresh, style)
+            found = analysis.analyse(view, analysis.candidates(view), analysis.COACH, fresh, style)
             # Where two good moves tie, a fresh sample may be led by the other.
             parts.append({part.id: part.amount for part in found.because.get(move, ())})
         ahead = [
@@ -144,12 +146,12 @@ def factors(wanted: int, seed: int) -> None:
 def read(wanted: int, seed: int) -> None:
     say = language()
     for view, move, style in islice(mistakes(seed, "standard"), wanted):
-        best = advisor.advise(view, style).best.move
+        best = COACH.advise(view, style).best.move
         hand = view.trumps.sorted(view.hand) if view.trump else sorted(view.hand, key=str)
         tricks = " / ".join(written(t.cards) for t in (*view.tricks, view.trick) if t)
         print(f"{written(hand)} | {view.calls} {style} {view.score} {view.trump or ''} {tricks}")
-        print(f"  {move}: {say.all(advisor.criticise(view, move, style))}")
-        print(f"  {best}: {say.all(advisor.praise(view, best, style))}", flush=True)
+        print(f"  {move}: {say.all(COACH.criticise(view, move, style))}")
+        print(f"  {best}: {say.all(COACH.explain(view, best, style))}", flush=True)
 
 
 def sweep(hands: int, seed: int) -> None:

@@ -10,16 +10,17 @@ from random import Random
 import numpy as np
 
 from trainer.core.advice import Level
-from trainer.games.zandari.coach import advisor
-from trainer.games.zandari.coach.masks import Position, likeness
-from trainer.games.zandari.coach.playout import WHOLE_DEAL, sampled_leads
+from trainer.games.zandari.coach import load_coach
+from trainer.games.zandari.coach.kernels.masks import Position, likeness
+from trainer.games.zandari.coach.kernels.playout import WHOLE_DEAL, sampled_leads
+from trainer.games.zandari.coach.kernels.search import joined
 from trainer.games.zandari.coach.sampling import sample_deals
-from trainer.games.zandari.coach.search import joined
-from trainer.games.zandari.questions.choosing import simulated
+from trainer.games.zandari.questions.coached import simulated
 from trainer.games.zandari.rules.deal import View
 from trainer.games.zandari.rules.options import ZandariRules
 from trainer.language import language
 
+COACH = load_coach()
 SEED = 800_000
 TABLES = {
     "2 players": ZandariRules(),
@@ -51,15 +52,15 @@ def p95(work: Callable[[View], object], views: list[View]) -> float:
 
 def advise_and_explain(view: View) -> None:
     """The best move's reasons and the worst move's, which is more than any one page asks for."""
-    moves = advisor.advise(view).moves
-    language().all(advisor.explain(view, moves[0].move) + advisor.explain(view, moves[-1].move))
+    moves = COACH.advise(view).moves
+    language().all(COACH.explain(view, moves[0].move) + COACH.explain(view, moves[-1].move))
 
 
 def speed() -> None:
     for name, rules in TABLES.items():
         views = list(decisions(rules, 3, SEED))
         advice = p95(advise_and_explain, views)
-        expert = p95(lambda view: advisor.bot_move(view, Level.EXPERT, 0), views)
+        expert = p95(lambda view: COACH.bot_move(view, Level.EXPERT, 0), views)
         print(f"{name:16} {len(views)} moves, p95: advice {advice:.0f} ms, expert {expert:.0f} ms")
 
 
@@ -70,7 +71,7 @@ def grades() -> None:
         if not view.stock_size:
             continue
         position = Position.of(view)
-        unlike = list({likeness(v.move): v for v in advisor.advise(view).moves}.values())
+        unlike = list({likeness(v.move): v for v in COACH.advise(view).moves}.values())
         deals = sample_deals(position, RECHECK_DEALS, SEED)
         leads = sampled_leads(position, [joined(v.move) for v in unlike], deals, WHOLE_DEAL)
         values = leads.sum(axis=2).mean(axis=1)
@@ -81,6 +82,6 @@ def grades() -> None:
 
 
 if __name__ == "__main__":
-    advisor.warm_up()
+    COACH.warm_up()
     speed()
     grades()

@@ -16,11 +16,11 @@ import numpy as np
 from benchmarks.released import released_bot
 from trainer.core.advice import Level
 from trainer.core.cards import JACK
-from trainer.games.zandari.coach.advisor import bot_move
-from trainer.games.zandari.coach.masks import Position, mask
-from trainer.games.zandari.coach.playout import sampled_leads
+from trainer.games.zandari.coach.bots import bot_move
+from trainer.games.zandari.coach.kernels.masks import Position, mask
+from trainer.games.zandari.coach.kernels.playout import sampled_leads
+from trainer.games.zandari.coach.naive_appeal import appeal
 from trainer.games.zandari.coach.sampling import sample_deals
-from trainer.games.zandari.coach.temptation import appeal
 from trainer.games.zandari.rules.captures import number
 from trainer.games.zandari.rules.deal import Deal, Move, View
 from trainer.games.zandari.rules.options import ZandariRules

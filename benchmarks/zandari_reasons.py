@@ -10,18 +10,19 @@ from itertools import count, islice, product
 from random import Random
 
 from trainer.core.reason import Reason
-from trainer.games.zandari.coach import advisor
-from trainer.games.zandari.coach.gap import FACTORS
-from trainer.games.zandari.coach.masks import Position, likeness
-from trainer.games.zandari.coach.playout import PRIZES, sampled_leads
+from trainer.games.zandari.coach import load_coach
+from trainer.games.zandari.coach.explain.gap import FACTORS
+from trainer.games.zandari.coach.kernels.masks import Position, likeness
+from trainer.games.zandari.coach.kernels.playout import PRIZES, sampled_leads
+from trainer.games.zandari.coach.kernels.search import joined
 from trainer.games.zandari.coach.sampling import sample_deals
-from trainer.games.zandari.coach.search import joined
-from trainer.games.zandari.questions.choosing import simulated
+from trainer.games.zandari.questions.coached import simulated
 from trainer.games.zandari.rules.deal import Move, View
 from trainer.games.zandari.rules.options import PLAYER_COUNTS, ZandariRules
 from trainer.games.zandari.rules.scoring import BIG_ONE, SMALL_ONE, clubs
 from trainer.language import language, language_codes
 
+COACH = load_coach()
 SEED = 820_000
 VARIANTS = [
     ZandariRules(
@@ -47,9 +48,9 @@ def positions(rules: ZandariRules, seed: int, each: int) -> Iterator[View]:
 
 def contradictions(view: View, move: Move) -> Iterator[str]:
     """What the coach says of a move that its values, or the cards, do not bear out."""
-    advice, reasons = advisor.advise(view), advisor.explain(view, move)
-    valued, best = advisor.grade(view, move), advice.best
-    parts = {factor.id: factor.amount for factor in advisor.because(view, move)}
+    advice, reasons = COACH.advise(view), COACH.explain(view, move)
+    valued, best = COACH.grade(view, move), advice.best
+    parts = {factor.id: factor.amount for factor in COACH.because(view, move)}
     if abs(sum(parts.values()) - round(best.value, 3) + round(valued.value, 3)) > 1e-6:
         yield "the parts do not add up to the gap"
     if [*parts.values()] != sorted(parts.values(), reverse=True):
@@ -73,15 +74,15 @@ def contradictions(view: View, move: Move) -> Iterator[str]:
 
 
 def _holds(name: str, facts: dict, view: View, move: Move, parts: dict[str, float]) -> bool:
-    advice = advisor.advise(view)
-    valued, best = advisor.grade(view, move), advice.best.move
+    advice = COACH.advise(view)
+    valued, best = COACH.grade(view, move), advice.best.move
     won, more = ((made.card, *made.takes) if made.takes else () for made in (move, best))
     prize = facts.get("prize")
     race = prize.facts["prize"] if isinstance(prize, Reason) else facts.get("unit")
     part = parts.get({SMALL_ONE: "small-one", BIG_ONE: "big-one"}.get(prize, race), 0)
     match name:
         case "better-is" | "as-good":
-            return facts["move"] == advisor.named(best) and valued.loss > 0
+            return facts["move"] == COACH.explainer.named(best) and valued.loss > 0
         case "costs":
             return abs(facts["points"] - valued.loss) <= 0.0501
         case "all-equal":
@@ -117,12 +118,12 @@ def sweep(each: int) -> None:
     judged, found, ideas = 0, Counter[str](), Counter[str]()
     for seed, rules in enumerate(VARIANTS, SEED):
         for view in islice(positions(rules, seed, 4), each):
-            unlike = {likeness(valued.move): valued for valued in advisor.advise(view).moves}
+            unlike = {likeness(valued.move): valued for valued in COACH.advise(view).moves}
             for valued in list(unlike.values())[:MOST_MOVES]:
                 judged += 1
                 found.update(contradictions(view, valued.move))
                 if not valued.grade.good:
-                    ideas[advisor.idea_missed(view, valued.move).missed.id] += 1
+                    ideas[COACH.idea_missed(view, valued.move).missed.id] += 1
     print(f"{judged} verdicts under {len(VARIANTS)} sets of rules: {found.total()} contradictions")
     print(dict(found), "\nideas named first:", dict(ideas.most_common()), flush=True)
 
@@ -133,17 +134,20 @@ def largest_first(mistakes: int) -> None:
     rng, checked, strict, tied = Random(SEED), 0, Counter[str](), Counter[str]()
     for seed in count(SEED):
         view = next(rng.choices(streams, (2, 1, 1))[0])
-        deals, poor = advisor.weighing(view).deals, advisor.poor_moves(view)[:3]
+        deals, poor = (
+            COACH.analyse(view).deals,
+            [error.move for error in COACH.analyse(view).errors][:3],
+        )
         if not deals or not poor:
             continue
         position, poor = Position.of(view), poor[: mistakes - checked]
-        moves = [joined(move) for move in (advisor.advise(view).best.move, *poor)]
+        moves = [joined(move) for move in (COACH.advise(view).best.move, *poor)]
         best, *others = sampled_leads(position, moves, sample_deals(position, 10 * deals, seed))
         for move, leads in zip(poor, others, strict=True):
-            gaps, first = best - leads, advisor.because(view, move)[0].id
+            gaps, first = best - leads, COACH.because(view, move)[0].id
             named = {
                 "because": [*FACTORS.values()].index(first),
-                "the sentence": PRIZES.index(advisor.idea_missed(view, move).prize),
+                "the sentence": PRIZES.index(COACH.idea_missed(view, move).prize),
             }
             for where, place in named.items():
                 short = gaps[:, gaps.mean(axis=0).argmax()] - gaps[:, place]

@@ -11,9 +11,9 @@ from random import Random
 
 import numpy as np
 
-from trainer.games.zandari.coach.masks import Position
-from trainer.games.zandari.coach.playout import WHOLE_DEAL, sampled_leads
-from trainer.games.zandari.coach.policy import Weights, weights_for
+from trainer.games.zandari.coach.kernels.masks import Position
+from trainer.games.zandari.coach.kernels.playout import WHOLE_DEAL, sampled_leads
+from trainer.games.zandari.coach.kernels.policy import Weights, weights_for
 from trainer.games.zandari.coach.sampling import sample_deals
 from trainer.games.zandari.rules.deal import Deal
 from trainer.games.zandari.rules.options import ZandariRules

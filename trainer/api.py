@@ -10,9 +10,10 @@ from typing import Any, Self
 from trainer.core.advice import Advice, Level
 from trainer.core.answering import check_range
 from trainer.core.cards import Card, Cards, shuffled
+from trainer.core.coach import Coach
 from trainer.core.fields import read_cards, read_number, read_numbers, read_word
 from trainer.core.game import Game
-from trainer.core.play import Coach, Outcome, Play, Start
+from trainer.core.play import Outcome, Play, Start
 from trainer.core.reason import BadInput, Illegal, Reason, Refusal
 from trainer.core.rules import Rules, Setting
 from trainer.course.puzzles.answers import answer
@@ -147,7 +148,7 @@ class Deal:
         return self._play.outcome(self._state)
 
     @property
-    def _coach(self) -> Coach:
+    def _coach(self) -> Coach[Any, Any]:
         if not self._game.has_coach:
             raise BadInput(Reason("api-no-coach"))
         return self._game.coach
@@ -180,5 +181,5 @@ def _worded_for(game: Game) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        refusal.game = game
+        refusal.game_id = game.id
         raise

@@ -118,7 +118,7 @@ def test_the_readme_example_prints_what_it_shows():
 def test_a_terminal_is_told_once_that_the_coach_is_compiling(monkeypatch, capsys):
     import numba
 
-    import trainer.games.kernels  # noqa: F401
+    import trainer.coaching.compiling  # noqa: F401
 
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     with speaking("en"):

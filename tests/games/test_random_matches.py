@@ -51,17 +51,17 @@ def random_pedro_move(deal, rng):
 
 @pytest.mark.parametrize("rules", rule_mixes(PEDRO, 60), ids=named)
 def test_pedro_loses_no_card_or_point(rules):
-    rng, match, form = Random(named(rules)), PedroMatch.start(rules), rules.form
+    rng, match, spec = Random(named(rules)), PedroMatch.start(rules), rules.spec
     assert rules.read(rules.changes()) == rules
     # A nine-point game whose lowest bid is 6 or 7 may never end, so hands are counted.
-    for _ in range(120 if form.top_bid == 14 or rules.forced_bid < 6 else 10):
+    for _ in range(120 if spec.top_bid == 14 or rules.forced_bid < 6 else 10):
         deal = match.deal(rng)
         while not deal.over:
             deal = deal.play(read_move(str(random_pedro_move(deal, rng))))
         played = tuple(card for trick in deal.tricks for card in sum(trick.buried, trick.cards))
         assert sorted(sum(deal.discards, deal.stock + played)) == WHOLE_PACK
-        assert len(deal.tricks) == form.hand_size
-        assert sum(deal.taken) == 14 if form.robbing else sum(deal.taken) <= 9
+        assert len(deal.tricks) == spec.hand_size
+        assert sum(deal.taken) == 14 if spec.robbing else sum(deal.taken) <= 9
         if rules.buries:
             assert len(deal.trumps.among(played)) == 14
         before, match = match.score, match.after(deal)
@@ -69,4 +69,4 @@ def test_pedro_loses_no_card_or_point(rules):
         if match.winner is not None:
             assert deal.result.went_out or match.score[match.winner] >= rules.target
             return
-    assert form.top_bid == 9 and rules.forced_bid >= 6
+    assert spec.top_bid == 9 and rules.forced_bid >= 6

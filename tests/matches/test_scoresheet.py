@@ -30,7 +30,7 @@ def answers_about(game, deal):
         }
     side = deal.bidder % 2
     said = {"bidder": deal.bidder, "bid": deal.bid, "taken": deal.taken[side]}
-    said |= {} if deal.rules.form.robbing else {"theirs": deal.taken[1 - side]}
+    said |= {} if deal.rules.spec.robbing else {"theirs": deal.taken[1 - side]}
     return {name: str(value) for name, value in said.items()}
 
 

@@ -13,8 +13,8 @@ from tests.app.solver import solve
 from tests.serving.remote import Remote, wait_for_coaches
 from tests.serving.server import Server, fetch
 from tests.serving.watchman import WATCHMAN
+from trainer.coaching.compiling import _cache_folder, edition
 from trainer.games import GAMES
-from trainer.games.kernels import _cache_folder, edition
 
 ROOT = Path(__file__).parents[2]
 LEFT_TO_COMPILE = "dealing.best_suits-*"
@@ -58,7 +58,10 @@ def lend_kernels(installed, cache):
     """Copies all but one of the checkout's compiled kernels, which take a minute to make again."""
     place = UserProvidedCacheLocator.get_suitable_cache_subpath
     for game in GAMES:
-        own, source = Path(_cache_folder(game)), f"trainer/games/{game}/coach/advisor.py"
+        own, source = (
+            Path(_cache_folder(GAMES[game].folder)),
+            f"trainer/games/{game}/coach/kernels/masks.py",
+        )
         if (compiled := own / place(ROOT / source)).is_dir():
             lent = cache / own.name / place(installed / source)
             shutil.copytree(compiled, lent, ignore=shutil.ignore_patterns(LEFT_TO_COMPILE))
@@ -91,7 +94,7 @@ def test_a_read_only_install_serves_everything_and_asks_no_other_host(installed,
 
 
 def test_a_change_to_any_kernel_source_makes_a_new_cache(tmp_path):
-    source = tmp_path / "game" / "coach" / "masks.py"
+    source = tmp_path / "coach" / "kernels" / "masks.py"
     source.parent.mkdir(parents=True)
     editions = []
     for text in ("LANE = 1", "LANE = 2", "LANE = 1"):

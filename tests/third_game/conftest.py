@@ -1,9 +1,19 @@
+from dataclasses import replace
+
 import pytest
 
 from tests.app.conftest import learner, site  # noqa: F401
 from tests.third_game.duel import DUEL
 from trainer.games import GAMES
 from trainer.language import catalogue
+
+
+@pytest.fixture
+def uncoached(duel, monkeypatch):
+    game = replace(duel, load_coach=None, plain_bot=lambda view, level, seed: max(view.moves()))
+    monkeypatch.setitem(GAMES, game.id, game)
+    catalogue._language.cache_clear()
+    return game
 
 
 @pytest.fixture(autouse=True)

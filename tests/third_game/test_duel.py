@@ -1,4 +1,4 @@
-"""A game that is only one folder gets everything but what a coach gives."""
+"""A game that is only one folder gets everything, with a coach or without."""
 
 import json
 from datetime import date, timedelta
@@ -84,7 +84,7 @@ def test_the_daily_puzzle_is_the_same_for_everyone_and_new_each_day(site, duel):
 
 @pytest.mark.parametrize("first_deal", [False, True])
 def test_a_deal_is_played_against_simple_bots_with_no_coach_and_no_review(
-    learner, duel, first_deal
+    learner, uncoached, first_deal
 ):
     if first_deal:
         learner.go("/play?game=duel&first=deal")
@@ -93,13 +93,13 @@ def test_a_deal_is_played_against_simple_bots_with_no_coach_and_no_review(
     for _ in range(3):
         assert "Hint" not in learner.text
         saved = learner.state.saved_games["duel"]
-        deal = Sitting.read(duel, saved.version, saved.document).history.now
+        deal = Sitting.read(uncoached, saved.version, saved.document).history.now
         learner.reload().tap(Taps((deal.view(0).moves()[0],)))
     assert "Tricks that you won" in learner.text
     assert "Review" not in learner.text
 
 
-def test_the_library_plays_it_too():
+def test_the_library_plays_it_too(uncoached):
     deal = trainer.deal("duel", seed=1)
     assert sum(deal.play_out(trainer.bot()).points) == 3
     with pytest.raises(trainer.BadInput, match="no coach"):
@@ -123,8 +123,8 @@ def test_a_teacher_prints_a_set_of_it(learner):
     assert b"You may answer with" in teaching.downloaded(learner.press("Answer key"))
 
 
-def test_what_it_lacks_is_refused_in_words(learner, duel):
-    history = Sitting.first_deal(duel, duel.rules.read()).history
+def test_what_it_lacks_is_refused_in_words(learner, uncoached):
+    history = Sitting.first_deal(uncoached, uncoached.rules.read()).history
     while not history.now.over:
         history = history.then(history.now.view(0).moves()[0]).with_bots(Level.BEGINNER, 0)
     page = learner.go(f"/play?game=duel&deal={record.to_link(history)}")

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Generic, TypeVar
 
+from trainer.core.reason import Reason, Reasons
+
 Move = TypeVar("Move")
 
 
@@ -59,3 +61,36 @@ class Advice(Generic[Move]):
 
     def of(self, move: Move) -> Valued[Move] | None:
         return next((valued for valued in self.moves if valued.move == move), None)
+
+
+@dataclass(frozen=True)
+class Odds:
+    """How likely something is after each of a few moves. All are drawn on one scale, 0 to 1."""
+
+    event: Reason  # a short label, such as "You make the bid"
+    chances: tuple[tuple[Reason, float], ...]  # a move in words and its chance, the learner's first
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """What a good player would say of a move, and the odds for those who ask."""
+
+    text: Reasons  # the fact that decides, and what follows; it does not give the best move away
+    habit: Reason | None = None  # the one to keep
+    broken: str | None = None  # the id of the habit that the move breaks
+    exception: bool = False  # the move keeps the playbook, and is poor all the same
+    rule: str | None = None  # what a poor move is filed under, if not the id of its first sentence
+    better: Reason | None = None  # names the best move
+    details: tuple[Odds, ...] = ()
+
+    @property
+    def reasons(self) -> Reasons:
+        return (*self.text, self.habit) if self.habit else self.text
+
+    @property
+    def with_better_move(self) -> Reasons:
+        return (*self.reasons, self.better) if self.better else self.reasons
+
+    @property
+    def rule_id(self) -> str:
+        return self.rule or self.text[0].id

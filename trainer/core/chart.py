@@ -1,4 +1,4 @@
-"""What the bidding chart needs of a game: its `questions.chart` module, if it has one."""
+"""What the bidding chart needs of a game."""
 
 from collections.abc import Sequence
 from random import Random
@@ -40,7 +40,9 @@ class Cell(Protocol):
 class Chart(Protocol):
     """`opponents` is one of `Play.styles`, or None. Only `cell` needs the coach."""
 
-    HOLDINGS: Sequence[str]  # the rows
+    @property
+    def HOLDINGS(self) -> Sequence[str]:
+        """The rows."""
 
     def holding_label(self, holding: str) -> Reason: ...
 

@@ -2,15 +2,11 @@
 
 A game's folder holds:
 
-    __init__.py             the Game
+    __init__.py             the Game, which declares its other parts
     questions/              one kind of puzzle to a module
-    play/seat.py            its PLAY; see `core.play`
     language/<code>/*.ftl   its messages. It may reuse another game's ids, but not the shared ones
     lessons/<code>/*.md     its lessons
     puzzles/<theme>.yaml    optional; without packs, puzzles are generated
-    coach/advisor.py        optional; without a coach, `play/bots.py` gives `bot_move`
-    play/memory.py          optional: deals from memory; see `core.notes`
-    play/scorepad.py        optional: its KEEPER; see `core.scorekeeping`
 
 Žandari and Pedro keep their lessons and packs at the top of the repository, and their messages
 beside the shared ones, as `<game>.ftl` and `<game>-*.ftl`.
@@ -18,16 +14,18 @@ beside the shared ones, as `<game>.ftl` and `<game>-*.ftl`.
 
 import importlib
 import pkgutil
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 from trainer.core.advice import Level
 from trainer.core.cards import Cards
 from trainer.core.chart import Chart
-from trainer.core.play import Coach, Play
+from trainer.core.coach import Coach, Habits
+from trainer.core.notes import Memory
+from trainer.core.play import Play
 from trainer.core.question import Question, Theme
 from trainer.core.rules import Option, Rules, Setting
 from trainer.core.scorekeeping import Scorekeeper
@@ -35,14 +33,23 @@ from trainer.core.scorekeeping import Scorekeeper
 AnyQuestion = Question[Any]
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Game:
+    """Each `load_` function imports a part when it is first needed, since some are slow to."""
+
     id: str
     package: str  # holds `questions`, with one kind of puzzle to a module
     rules: type[Rules]
     options: tuple[Option, ...]
     presets: Mapping[str, Mapping[str, Setting]]
     emblem: Cards  # the cards that stand for it on the home page
+    load_play: Callable[[], type[Play[Any, Any]]]
+    load_coach: Callable[[], Coach[Any, Any]] | None = None
+    plain_bot: Callable[[Any, Level, int], Any] | None = None  # only for a game without a coach
+    load_playbook: Callable[[], Habits] | None = None
+    load_chart: Callable[[], Chart] | None = None
+    load_scorekeeper: Callable[[], type[Scorekeeper]] | None = None
+    load_memory: Callable[[], Memory] | None = None  # for deals from memory
 
     @property
     def presets_are_an_option(self) -> bool:
@@ -66,48 +73,48 @@ class Game:
         return {theme.id: theme for theme in sorted(themes, key=lambda theme: theme.stage)}
 
     @cached_property
-    def play(self) -> type[Play[Any, Any]]:
-        kind: type[Play[Any, Any]] = importlib.import_module(f"{self.package}.play.seat").PLAY
-        return kind
-
-    @cached_property
     def folder(self) -> Path:
         return Path(importlib.import_module(self.package).__path__[0])
 
     @cached_property
+    def play(self) -> type[Play[Any, Any]]:
+        return self.load_play()
+
+    @property
     def has_coach(self) -> bool:
         """Without one, Play offers no hints, warnings or review."""
-        return (self.folder / "coach").is_dir()
-
-    def bot_move(self, view: Any, level: Level, seed: int) -> Any:
-        """The coach's bots, or for a game without a coach those of its `play.bots`."""
-        bots = (
-            self.coach if self.has_coach else importlib.import_module(f"{self.package}.play.bots")
-        )
-        return bots.bot_move(view, level, seed)
+        return self.load_coach is not None
 
     @cached_property
-    def coach(self) -> Coach:
-        """Only for a game that `has_coach`."""
-        return cast(Coach, importlib.import_module(f"{self.package}.coach.advisor"))
+    def coach(self) -> Coach[Any, Any]:
+        assert self.load_coach, f"{self.id} has no coach"
+        return self.load_coach()
+
+    @cached_property
+    def playbook(self) -> Habits | None:
+        return self.load_playbook() if self.load_playbook else None
 
     @cached_property
     def chart(self) -> Chart | None:
-        if not (self.folder / "questions" / "chart.py").is_file():
-            return None
-        return cast(Chart, importlib.import_module(f"{self.package}.questions.chart"))
+        return self.load_chart() if self.load_chart else None
 
     @cached_property
     def scorekeeper(self) -> type[Scorekeeper] | None:
-        if not (self.folder / "play" / "scorepad.py").is_file():
-            return None
-        kind: type[Scorekeeper] = importlib.import_module(f"{self.package}.play.scorepad").KEEPER
-        return kind
+        return self.load_scorekeeper() if self.load_scorekeeper else None
+
+    @cached_property
+    def memory(self) -> Memory | None:
+        return self.load_memory() if self.load_memory else None
+
+    def bot_move(self, view: Any, level: Level, seed: int) -> Any:
+        if self.plain_bot:
+            return self.plain_bot(view, level, seed)
+        return self.coach.bot_move(view, level, seed)
 
     def warm_up(self) -> None:
         """Compiles the coach, or loads it from its cache. Nothing else imports it early."""
         if self.has_coach:
-            importlib.import_module(f"{self.package}.coach.advisor").warm_up()
+            self.coach.warm_up()
 
     def question_of(self, theme: str) -> type[AnyQuestion]:
         return next(kind for kind in self.questions.values() if self.themes[theme] in kind.themes)

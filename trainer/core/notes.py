@@ -62,12 +62,20 @@ class Prompt:
 
 
 class Memory(Protocol):
-    """A game's `play.memory` module. All of its functions raise BadInput."""
+    """What a game makes of notes. All of its functions raise BadInput."""
 
     EXAMPLE: str
-    SEAT_LINES: tuple[str, ...]  # the names of lines that tell of one seat
-    DEAL_LINES: tuple[str, ...]
-    MOVE_LINES: tuple[str, ...]  # of lines that hold moves in order, and name no seat
+
+    @property
+    def SEAT_LINES(self) -> tuple[str, ...]:
+        """The names of lines that tell of one seat."""
+
+    @property
+    def DEAL_LINES(self) -> tuple[str, ...]: ...
+
+    @property
+    def MOVE_LINES(self) -> tuple[str, ...]:
+        """Of lines that hold moves in order, and name no seat."""
 
     def seat_name(self, seat: int, rules: Any) -> Reason: ...
 

@@ -1,4 +1,4 @@
-"""What the Play page needs of a game: its deals, its coach, and the Scenes that show them.
+"""What the Play page needs of a game: its deals, and the Scenes that show them.
 
 Seats count clockwise from the learner's, 0. The learner's side is 0 too, and any seat's is `seat %
 sides`. The dealing and the rules must be the same from every seat: at a shared table, each player
@@ -12,7 +12,7 @@ from math import inf
 from random import Random
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
-from trainer.core.advice import Advice, Level, Valued
+from trainer.core.advice import Level
 from trainer.core.cards import Cards
 from trainer.core.question import Question
 from trainer.core.reason import Reason, Reasons
@@ -38,28 +38,6 @@ class Deal(Protocol):
 
     def play(self, move: Any) -> Self:
         """Raises Illegal."""
-
-
-class Coach(Protocol):
-    """A game's `coach.advisor` module. It is only ever given a seat's view.
-
-    `table` is empty, or for a game with `Play.styles` holds one of them as `opponents`.
-    """
-
-    def advise(self, view: Any, **table: str) -> Advice[Any]: ...
-
-    def grade(self, view: Any, move: Any, **table: str) -> Valued[Any]: ...
-
-    def explain(self, view: Any, move: Any, **table: str) -> Reasons: ...
-
-    def criticise(self, view: Any, move: Any, **table: str) -> Reasons: ...
-
-    def hint(self, view: Any, **table: str) -> Reason: ...
-
-    def demonstrate(self, view: Any, move: Any, **table: str) -> tuple[Scene, ...]:
-        """Optional. One typical deal after a poor move and after the best, told by the prompts."""
-
-    def bot_move(self, view: Any, level: Level, seed: int, **table: str) -> Any: ...
 
 
 D = TypeVar("D", bound=Deal)

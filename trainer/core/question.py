@@ -11,7 +11,7 @@ from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 
-from trainer.core.advice import Factor, Grade
+from trainer.core.advice import Explanation, Factor, Grade
 from trainer.core.cards import Card, Cards, Suit, written
 from trainer.core.fields import read_cards, read_groups, read_mapping, validated
 from trainer.core.reason import BadInput, Reason, Reasons
@@ -36,10 +36,13 @@ class Verdict:
     grade: Grade | None = None  # for advice, where answers differ by degree
     lean: int = 0  # +1 for too bold, -1 for too timid
     because: tuple[Factor, ...] = ()  # the gap to the coach's best move, the largest part first
+    explanation: Explanation | None = None  # the coach's, with which `reasons` begin
 
     @property
     def rule(self) -> str | None:
-        return None if self.correct else self.reasons[0].id
+        if self.correct:
+            return None
+        return self.explanation.rule_id if self.explanation else self.reasons[0].id
 
     @property
     def cards(self) -> Cards:

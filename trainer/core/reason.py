@@ -2,12 +2,9 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias
 
 from trainer.core.cards import Card, Cards, Suit
-
-if TYPE_CHECKING:
-    from trainer.core.game import Game
 
 
 @dataclass(frozen=True)
@@ -80,7 +77,7 @@ def _cards_in(fact: Fact) -> Iterator[Card]:
 class Refusal(ValueError):
     """Something was refused, for a Reason that can be told to the user."""
 
-    game: "Game | None" = None  # whose messages the Reason is among, if that is known
+    game_id: str | None = None  # whose messages the Reason is among, if that is known
 
     def __init__(self, reason: Reason) -> None:
         super().__init__(reason)

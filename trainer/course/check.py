@@ -234,7 +234,7 @@ def _problem_under(rules: Rules, error: BadInput, entry: Entry) -> Problem:
     told = tuple(map(rules.told, rules.changes()))
     cause = Reason("under-rules", rules=told, cause=error.reason) if told else error.reason
     problem = entry.problem(BadInput(cause, error.field))
-    problem.game = game_of(rules)
+    problem.game_id = game_of(rules).id
     return problem
 
 

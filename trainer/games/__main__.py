@@ -2,9 +2,9 @@
 
 import sys
 
+from trainer.coaching.compiling import note_compiled
 from trainer.games import GAMES
-from trainer.games.kernels import note_compiled
 
 for name in sys.argv[1:] or GAMES:
     GAMES[name].warm_up()
-    note_compiled(name)
+    note_compiled(GAMES[name].folder)

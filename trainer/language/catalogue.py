@@ -10,7 +10,7 @@ from trainer.core.cards import PACK, Card, Suit
 from trainer.core.game import Game
 from trainer.core.reason import BadInput, Either, Fact, Reason, Refusal, Signed, Sum
 from trainer.core.rules import Rules
-from trainer.games import game_of
+from trainer.games import GAMES, game_of
 from trainer.language.grammar import Numeral, Phrase
 from trainer.language.messages import FOLDER as FOLDER
 from trainer.language.messages import Messages, files_by_game
@@ -121,7 +121,7 @@ class Language:
         reason = refusal.reason
         if isinstance(refusal, BadInput) and refusal.field and "name" not in reason.facts:
             reason = Reason("in-field", field=refusal.field, cause=reason)
-        return (self.of(refusal.game) if refusal.game else self).fact(reason)
+        return (self.of(GAMES[refusal.game_id]) if refusal.game_id else self).fact(reason)
 
     def fact(self, fact: Fact) -> str:
         match fact:

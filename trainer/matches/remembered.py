@@ -1,8 +1,6 @@
 """A deal of which only a part is known."""
 
-import importlib
 from dataclasses import dataclass
-from typing import cast
 
 from trainer.core.game import Game
 from trainer.core.notes import Memory
@@ -40,6 +38,4 @@ def can_grade(history: History, at: int) -> bool:
 
 def memory_of(game: Game) -> Memory | None:
     """None for a game whose records need the whole pack."""
-    if not (game.folder / "play" / "memory.py").is_file():
-        return None
-    return cast(Memory, importlib.import_module(f"{game.package}.play.memory"))
+    return game.memory

@@ -56,8 +56,6 @@ class TableCoach:
 
     def demonstrate(self, view: Any, move: Any) -> tuple[Scene, ...]:
         """Empty for a good move, and for a coach that gives no demonstrations."""
-        if not hasattr(self._game.coach, "demonstrate"):
-            return ()
         return cast(tuple[Scene, ...], self._ask("demonstrate", view, move))
 
     def bot_move(self, view: Any, level: Level, seed: int) -> Any:

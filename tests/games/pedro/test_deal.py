@@ -17,7 +17,7 @@ def hearts_named(*kept, stock_top="", **options):
     rules, given = PedroRules.read(options), [read_cards(cards) for cards in (*kept, stock_top)]
     spare = list(without(SIDE_CARDS, sum(given, ())))
     hands = tuple(
-        cards + tuple(spare.pop() for _ in range(rules.form.dealt - len(cards)))
+        cards + tuple(spare.pop() for _ in range(rules.spec.dealt - len(cards)))
         for cards in given[:4]
     )
     stock = given[4] + tuple(spare)

@@ -40,7 +40,7 @@ def test_the_two_scores_as_the_table_says(variant, two):
 @pytest.mark.parametrize("equals", [False, True])
 def test_only_the_dealer_may_equal_and_only_where_the_table_says(variant, equals):
     rules = PedroRules.read({"variant": variant, "dealer_equals": equals})
-    top = rules.form.top_bid
+    top = rules.spec.top_bid
     for last, before in product(range(rules.min_bid, top + 1), (1, 2, 3)):
         calls = (last, *["pass"] * (before - 1))
         least = last if equals and before == 3 else last + 1
@@ -95,7 +95,7 @@ def test_the_usual_answer_is_told_the_house_rule(puzzle, tried, rule):
 def test_the_presets_are_written_as_before():
     for name, options in PRESETS.items():
         assert PedroRules.read(options).changes() == options
-        assert PedroRules.read(options).form.dealer_equals == (name == "catch-five")
+        assert PedroRules.read(options).spec.dealer_equals == (name == "catch-five")
 
 
 def test_the_two_is_caught_only_in_a_game_of_fourteen_points():

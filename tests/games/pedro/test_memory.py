@@ -45,7 +45,7 @@ def test_the_answers_are_those_of_the_whole_deal():
     rng, voids = Random(0), 0
     for rules in rule_mixes(PEDRO, 60):
         deals = [deal for deal in simulate.positions(rng, rules) if deal.phase is Phase.PLAY]
-        if max(map(len, deals[0].hands)) > rules.form.hand_size:
+        if max(map(len, deals[0].hands)) > rules.spec.hand_size:
             continue
         for at in range(4, len(deals), 4):
             deal = deals[at]

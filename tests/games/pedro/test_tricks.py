@@ -80,7 +80,7 @@ def test_tricks_agree_with_a_brute_force(options):
         brute = BruteForce(trumps.suit.value, rules)
         rich = [c for c in PACK if c.rank == 5 or c.suit is trumps.suit or rng.random() < 0.4]
         cards = tuple(rng.sample(rich, 11))
-        trick, hand = cards[:4], cards[4 : 4 + rng.randint(1, rules.form.hand_size)]
+        trick, hand = cards[:4], cards[4 : 4 + rng.randint(1, rules.spec.hand_size)]
         so_far = trick[: rng.randint(0, 3)]
         if rules.buries and rng.random() < 0.3:
             held = [card for card in trumps.all() if card not in so_far]

@@ -81,7 +81,7 @@ def test_the_steps_of_a_whole_deal_are_turns_of_one_legal_deal(lesson):
     turns = pairwise(deals)  # each step is looked for after the one before
     for step in key_moves:
         question = step.question(rules)
-        shown = in_sight(question.view())
+        shown = in_sight(question.view)
         now, then = next((a, b) for a, b in turns if not a.turn and in_sight(a.view(0)) == shown)
         assert [question.read_try(raw) for raw in step.puzzle.tried] == [then.plays[-1][1]]
         if question.ask == "endgame":

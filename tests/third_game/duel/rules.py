@@ -28,9 +28,13 @@ class View:
     rules: DuelRules
     hand: Cards
     lead: Card | None
+    gone: Cards = ()
+
+    def fault(self, card):
+        return fault(self.hand, self.lead, card, self.rules)
 
     def moves(self):
-        return [card for card in self.hand if not fault(self.hand, self.lead, card, self.rules)]
+        return [card for card in self.hand if not self.fault(card)]
 
 
 @dataclass(frozen=True)
@@ -40,20 +44,20 @@ class Deal:
     hands: tuple[Cards, ...]
     lead: Card | None = None
     tricks: tuple[int, ...] = (0, 0)
+    gone: Cards = ()
 
     @property
     def over(self):
         return not any(self.hands)
 
     def view(self, seat):
-        return View(self.rules, self.hands[seat], self.lead)
+        return View(self.rules, self.hands[seat], self.lead, self.gone)
 
     def play(self, card):
         if broken := fault(self.hands[self.turn], self.lead, card, self.rules):
             raise Illegal(broken)
-        deal = replace(
-            self, hands=put(self.hands, self.turn, without(self.hands[self.turn], [card]))
-        )
+        hands = put(self.hands, self.turn, without(self.hands[self.turn], [card]))
+        deal = replace(self, hands=hands, gone=(*self.gone, card))
         if self.lead is None:
             return replace(deal, lead=card, turn=1 - self.turn)
         winner = self.turn if card.suit is self.lead.suit and card > self.lead else 1 - self.turn

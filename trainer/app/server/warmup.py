@@ -87,9 +87,9 @@ def _warm(stopping: threading.Event) -> None:
 
 def _compile(stopping: threading.Event) -> bool:
     """Compiling holds the interpreter's lock, so another process fills numba's cache first."""
-    from trainer.games.kernels import is_compiled  # numba is slow to import
+    from trainer.coaching.compiling import is_compiled  # numba is slow to import
 
-    if all(is_compiled(game.id) for game in GAMES.values() if game.has_coach):
+    if all(is_compiled(game.folder) for game in GAMES.values() if game.has_coach):
         return not stopping.is_set()
     with _start_compiler() as compiler:
         while compiler.poll() is None:

@@ -33,7 +33,7 @@ class Filed:
 
     def problem(self, error: BadInput) -> Problem:
         problem = self.entry.problem(error)
-        problem.game = self.puzzle.game
+        problem.game_id = self.puzzle.game.id
         return problem
 
 

@@ -1,7 +1,51 @@
 """Pedro, the American bidding and trick-taking game."""
 
+from typing import Any
+
+from trainer.core.chart import Chart
 from trainer.core.fields import read_cards
 from trainer.core.game import Game
+from trainer.core.notes import Memory
+from trainer.core.play import Play
+from trainer.core.scorekeeping import Scorekeeper
+from trainer.games.pedro.coach import load_coach
 from trainer.games.pedro.rules.options import OPTIONS, PRESETS, PedroRules
 
-PEDRO = Game("pedro", __name__, PedroRules, OPTIONS, PRESETS, read_cards("5D AS 5H"))
+
+def _load_play() -> type[Play[Any, Any]]:
+    from trainer.games.pedro.play.seat import PedroPlay
+
+    return PedroPlay
+
+
+def _load_chart() -> Chart:
+    from trainer.games.pedro.questions import chart
+
+    return chart
+
+
+def _load_scorekeeper() -> type[Scorekeeper]:
+    from trainer.games.pedro.play.scorepad import PedroScorekeeper
+
+    return PedroScorekeeper
+
+
+def _load_memory() -> Memory:
+    from trainer.games.pedro.play import memory
+
+    return memory
+
+
+PEDRO = Game(
+    id="pedro",
+    package=__name__,
+    rules=PedroRules,
+    options=OPTIONS,
+    presets=PRESETS,
+    emblem=read_cards("5D AS 5H"),
+    load_play=_load_play,
+    load_coach=load_coach,
+    load_chart=_load_chart,
+    load_scorekeeper=_load_scorekeeper,
+    load_memory=_load_memory,
+)

@@ -1,7 +1,43 @@
 """Žandari, the fishing game of Bosnia and Herzegovina."""
 
+from typing import Any
+
 from trainer.core.fields import read_cards
 from trainer.core.game import Game
+from trainer.core.notes import Memory
+from trainer.core.play import Play
+from trainer.core.scorekeeping import Scorekeeper
+from trainer.games.zandari.coach import load_coach
 from trainer.games.zandari.rules.options import OPTIONS, PRESETS, ZandariRules
 
-ZANDARI = Game("zandari", __name__, ZandariRules, OPTIONS, PRESETS, read_cards("2C JH 10D"))
+
+def _load_play() -> type[Play[Any, Any]]:
+    from trainer.games.zandari.play.seat import ZandariPlay
+
+    return ZandariPlay
+
+
+def _load_scorekeeper() -> type[Scorekeeper]:
+    from trainer.games.zandari.play.scorepad import ZandariScorekeeper
+
+    return ZandariScorekeeper
+
+
+def _load_memory() -> Memory:
+    from trainer.games.zandari.play import memory
+
+    return memory
+
+
+ZANDARI = Game(
+    id="zandari",
+    package=__name__,
+    rules=ZandariRules,
+    options=OPTIONS,
+    presets=PRESETS,
+    emblem=read_cards("2C JH 10D"),
+    load_play=_load_play,
+    load_coach=load_coach,
+    load_scorekeeper=_load_scorekeeper,
+    load_memory=_load_memory,
+)

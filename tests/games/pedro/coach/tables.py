@@ -5,14 +5,14 @@ from random import Random
 
 from trainer.core.cards import PACK, Suit
 from trainer.core.reason import BadInput
-from trainer.games.pedro.coach.simple import simple_move
+from trainer.games.pedro.coach.bots.beginner import simple_move
 from trainer.games.pedro.rules.deal import Deal
-from trainer.games.pedro.rules.options import FORMS, OPTIONS, PedroRules
+from trainer.games.pedro.rules.options import OPTIONS, VARIANTS, PedroRules
 from trainer.games.pedro.rules.view import Phase
 
 
 def _every_option():
-    for variant in FORMS:
+    for variant in VARIANTS:
         for option in OPTIONS[1:]:
             for value in option.values[:3]:
                 try:
@@ -23,7 +23,7 @@ def _every_option():
 
 def mixed_rules(rng):
     """A variant with about half of the house rules that it allows."""
-    rules = PedroRules.read({"variant": rng.choice(["standard", *FORMS])})
+    rules = PedroRules.read({"variant": rng.choice(["standard", *VARIANTS])})
     for option in OPTIONS[1:]:
         try:
             if rng.random() < 0.5:

@@ -14,7 +14,9 @@ from tests.games.pedro.coach.tables import (
 from trainer.core.advice import Grade, Level
 from trainer.core.cards import Suit
 from trainer.core.reason import Illegal
-from trainer.games.pedro.coach import advisor, knowledge, stakes
+from trainer.games.pedro.coach import load_coach
+from trainer.games.pedro.coach.sampling import knowledge
+from trainer.games.pedro.coach.values import analysis, stakes
 from trainer.games.pedro.rules.deal import Deal
 from trainer.games.pedro.rules.moves import Bid, Name
 from trainer.games.pedro.rules.options import PedroRules
@@ -22,14 +24,16 @@ from trainer.games.pedro.rules.scoring import can_go_out
 from trainer.games.pedro.rules.view import Phase
 from trainer.language import language
 
+COACH = load_coach()
+
 
 def test_bots_finish_a_hand_legally_under_every_option(hasty):
     for seed, rules in enumerate(EVERY_OPTION):
         rng = Random(seed)
         deal = lopsided(rules, rng) if seed % 2 else Deal.shuffled(rules, rng)
         while not deal.over:
-            deal = deal.play(advisor.bot_move(deal.view(deal.turn), rng.choice(list(Level)), seed))
-        assert len(deal.tricks) == rules.form.hand_size
+            deal = deal.play(COACH.bot_move(deal.view(deal.turn), rng.choice(list(Level)), seed))
+        assert len(deal.tricks) == rules.spec.hand_size
 
 
 def test_any_legal_move_in_any_phase_is_graded_and_explained(hasty):
@@ -43,15 +47,15 @@ def test_any_legal_move_in_any_phase_is_graded_and_explained(hasty):
         while not deal.over:
             view, spades = deal.view(deal.turn), Name(Suit.SPADES)
             move = wild_move(view, rng) if view.fault(spades) else spades
-            advice = advisor.advise(view)
+            advice = COACH.advise(view)
             assert advice.best.grade is Grade.BEST
             assert not any(view.fault(valued.move) for valued in advice.moves)
-            assert advisor.grade(view, move).loss >= 0
+            assert COACH.grade(view, move).loss >= 0
             for told in (move, advice.best.move):
-                assert say.all(advisor.explain(view, told)).endswith(".")
-            assert say.fact(advisor.hint(view))
-            if seed % 3 == 0 and not advisor.grade(view, move).grade.good:
-                assert all(say.fact(step.prompt) for step in advisor.demonstrate(view, move))
+                assert say.all(COACH.explain(view, told)).endswith(".")
+            assert say.fact(COACH.hint(view))
+            if seed % 3 == 0 and not COACH.grade(view, move).grade.good:
+                assert all(say.fact(step.prompt) for step in COACH.demonstrate(view, move))
             phases.add(deal.phase)
             deal = deal.play(move)
     assert phases == set(Phase) - {Phase.OVER}
@@ -70,17 +74,17 @@ def test_moving_hidden_cards_never_changes_advice(hasty):
                 for seat, hand in enumerate(deal.hands)
             )
             moved = replace(deal, hands=hands, stock=deal.stock[::-1])
-            advice = advisor.advise(deal.view(deal.turn))
-            advisor._weighed.cache_clear()
+            advice = COACH.advise(deal.view(deal.turn))
+            analysis.analysed.cache_clear()
             knowledge.knowledge_of.cache_clear()
-            assert advisor.advise(moved.view(deal.turn)) == advice
+            assert COACH.advise(moved.view(deal.turn)) == advice
 
 
 def test_an_illegal_move_gets_its_rule():
     view = Deal.shuffled(PedroRules(), Random(0)).view(1)
-    assert advisor.explain(view, Bid(3))[0].id == "bid-below-minimum"
+    assert COACH.explain(view, Bid(3))[0].id == "bid-below-minimum"
     with pytest.raises(Illegal):
-        advisor.grade(view, Bid(3))
+        COACH.grade(view, Bid(3))
 
 
 @pytest.mark.parametrize("ending", ["bidder-goes-out", "must-bid"])

@@ -9,7 +9,7 @@ import pytest
 from trainer.course.puzzles.packs import pack
 from trainer.course.selection.finder import Finder
 from trainer.games.pedro import PEDRO
-from trainer.games.pedro.coach import bids
+from trainer.games.pedro.coach.values import bids
 from trainer.games.pedro.questions.bid import BestBid
 from trainer.games.pedro.rules.bidding import PASS, height
 from trainer.games.pedro.rules.options import PedroRules

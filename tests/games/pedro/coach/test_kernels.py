@@ -16,20 +16,20 @@ from tests.games.pedro.coach.tables import (
 )
 from trainer.core.cards import PACK, Suit, shuffled, without
 from trainer.core.fields import read_cards
-from trainer.games.pedro.coach import dealing, jit, table
-from trainer.games.pedro.coach.auction import allowed_calls
-from trainer.games.pedro.coach.masks import (
+from trainer.games.pedro.coach.kernels import dealing, operations, play_state
+from trainer.games.pedro.coach.kernels.masks import (
     SUITS,
     WIDTH,
     bit_of,
     cards_of,
-    form_of,
     mask_of,
     plain_mask,
+    spec_of,
 )
-from trainer.games.pedro.coach.open_cards import Ending, best_value, card_values
-from trainer.games.pedro.coach.payoffs import level_of
-from trainer.games.pedro.coach.seen import hidden_player, place_of
+from trainer.games.pedro.coach.kernels.payoffs import level_of
+from trainer.games.pedro.coach.sampling.auction import allowed_calls
+from trainer.games.pedro.coach.sampling.seen import hidden_player, place_of
+from trainer.games.pedro.coach.values.open_cards import Ending, best_value, card_values
 from trainer.games.pedro.rules.bidding import PASS, legal_calls
 from trainer.games.pedro.rules.deal import Deal
 from trainer.games.pedro.rules.moves import Name, Play
@@ -48,22 +48,22 @@ def seats_by_place(deal):
 def test_play_agrees_with_the_rules_under_every_option():
     for seed, rules in enumerate(TABLES * 3):
         deal, rng = first_lead(rules, seed, wild_move), Random(seed)
-        trumps, form, state = deal.trumps, form_of(rules), table.new_table()
-        if max(map(len, deal.hands)) > rules.form.hand_size:
+        trumps, spec, state = deal.trumps, spec_of(rules), play_state.new_table()
+        if max(map(len, deal.hands)) > rules.spec.hand_size:
             continue
         state[:4] = [mask_of(deal.hands[seat], trumps) for seat in seats_by_place(deal)]
-        table.begin(state, form, place_of(deal.bidder, deal), 7)
+        play_state.begin(state, spec, place_of(deal.bidder, deal), 7)
         while not deal.over:
             legal = legal_cards(deal.hands[deal.turn], deal.trick_cards, trumps)
-            assert state[table.TURN] == place_of(deal.turn, deal)
-            assert set(cards_of(table.legal(state, form), trumps)) == set(legal)
+            assert state[play_state.TURN] == place_of(deal.turn, deal)
+            assert set(cards_of(play_state.legal(state, spec), trumps)) == set(legal)
             card = rng.choice(legal)
             deal = deal.play(Play(card))
-            table.play(state, form, bit_of(card, trumps))
+            play_state.play(state, spec, bit_of(card, trumps))
         for seat in range(4):
             place, voids = place_of(seat, deal), hidden_player(deal.view(0), seat).voids
-            assert table.taken(state, form, place % 2) == deal.taken[seat % 2]
-            shown = cards_of(state[table.VOID + place], trumps)
+            assert play_state.taken(state, spec, place % 2) == deal.taken[seat % 2]
+            shown = cards_of(state[play_state.VOID + place], trumps)
             assert set(map(trumps.suit_of, shown)) == voids
 
 
@@ -76,19 +76,19 @@ def test_the_draw_agrees_with_the_rules_under_every_option():
         start = lopsided(rules, rng) if seed % 3 == 0 else Deal.shuffled(rules, rng, seed % 4)
         choose = in_spades if seed % 3 == 0 else plain_move
         deal = next(d for d in positions(start, choose, rng) if d.phase is Phase.PLAY)
-        trumps, form, state = deal.trumps, form_of(rules), table.new_table()
+        trumps, spec, state = deal.trumps, spec_of(rules), play_state.new_table()
         hands = np.array([plain_mask(start.hands[seat]) for seat in seats_by_place(deal)])
         stock = np.array([plain_mask([card]).bit_length() - 1 for card in start.stock], np.int8)
-        dealing.draw(state, hands, stock, SUITS.index(deal.trump), -1, 0, form)
-        table.begin(state, form, 0, 7)
+        dealing.draw(state, hands, stock, SUITS.index(deal.trump), -1, 0, spec)
+        play_state.begin(state, spec, 0, 7)
         held = [cards_of(mask, trumps) for mask in state[:4]]
-        assert len({card for hand in held for card in hand}) == 4 * rules.form.hand_size
+        assert len({card for hand in held for card in hand}) == 4 * rules.spec.hand_size
         for hand, seat in zip(held, seats_by_place(deal), strict=True):
             real = deal.hands[seat]
             assert set(trumps.point_cards(hand)) == set(trumps.point_cards(real))
             if len(real) == len(hand):
                 assert set(trumps.among(hand)) == set(trumps.among(real))
-                chooses = rules.form.robbing and seat == deal.dealer
+                chooses = rules.spec.robbing and seat == deal.dealer
                 assert chooses or sorted(c.rank for c in hand) == sorted(c.rank for c in real)
             else:
                 assert set(hand) < set(real)
@@ -98,7 +98,7 @@ def test_the_auction_model_allows_just_the_legal_calls():
     slam_hand = read_cards("AS KS 2S")
     for rules in TABLES:
         for place in range(4):
-            for standing in (0, *range(rules.min_bid, rules.form.top_bid + 1)) if place else (0,):
+            for standing in (0, *range(rules.min_bid, rules.spec.top_bid + 1)) if place else (0,):
                 calls = (standing or PASS, PASS, PASS)[:place]
                 levels = sorted(map(level_of, legal_calls(calls, slam_hand, rules)))
                 assert np.flatnonzero(allowed_calls(rules)[place, standing]).tolist() == levels
@@ -108,8 +108,8 @@ def test_the_vector_operations_agree_with_numpy():
     from numba import njit
 
     def score(units, weights, rows):
-        jit.sum_rows(units, weights, rows)
-        return jit.dot_rows(units, weights, 1, 4)
+        operations.sum_rows(units, weights, rows)
+        return operations.dot_rows(units, weights, 1, 4)
 
     weights = np.random.default_rng(0).integers(-768, 769, (9, WIDTH)).astype(np.int16)
     hidden = np.maximum(weights[[0, 7, 8]].sum(0), 0)
@@ -156,7 +156,7 @@ def test_a_whole_hand_is_worth_its_best_reply(options):
     """With the endings above, this carries minimax up to hands of full length."""
     rules, rng = PedroRules.read(options), Random(1)
     for _ in range(40):
-        ending = random_ending(rules, rules.form.hand_size, rng)
+        ending = random_ending(rules, rules.spec.hand_size, rng)
         while ending.hands[0]:
             for play in ending.plays():
                 after, step, (won, _) = ending.after(play)

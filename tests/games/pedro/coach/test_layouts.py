@@ -8,12 +8,12 @@ import pytest
 
 from tests.games.pedro.coach.tables import first_lead, lopsided, mixed_rules, positions, wild_move
 from trainer.core.cards import PACK, without
-from trainer.games.pedro.coach import trials
-from trainer.games.pedro.coach.knowledge import knowledge_of
-from trainer.games.pedro.coach.masks import TRUMPS, bit_of, cards_of
-from trainer.games.pedro.coach.seen import place_of
-from trainer.games.pedro.coach.stakes import stakes_of
-from trainer.games.pedro.coach.trials import Trial, run_trials
+from trainer.games.pedro.coach.kernels.masks import TRUMPS, bit_of, cards_of
+from trainer.games.pedro.coach.sampling import trials
+from trainer.games.pedro.coach.sampling.knowledge import knowledge_of
+from trainer.games.pedro.coach.sampling.seen import place_of
+from trainer.games.pedro.coach.sampling.trials import Trial, run_trials
+from trainer.games.pedro.coach.values.stakes import stakes_of
 from trainer.games.pedro.rules.deal import Deal
 from trainer.games.pedro.rules.moves import Name
 from trainer.games.pedro.rules.options import PedroRules
@@ -44,10 +44,10 @@ def test_layouts_fit_all_that_was_seen_even_after_wild_play():
                 hands = [cards_of(layout[other.place], trumps) for other in known.others]
                 held = [card for hand in hands for card in hand]
                 assert len(set(held)) == len(held) and set(held) <= set(known.unseen)
-                if rules.form.robbing:
+                if rules.spec.robbing:
                     assert set(trumps.point_cards(known.unseen)) <= set(held)
                 for other, hand in zip(known.others, hands, strict=True):
-                    assert len(hand) == min(len(deal.hands[other.seat]), rules.form.hand_size)
+                    assert len(hand) == min(len(deal.hands[other.seat]), rules.spec.hand_size)
                     assert not other.voids & set(map(trumps.suit_of, hand))
                     assert not other.voids & set(map(trumps.suit_of, deal.hands[other.seat]))
 
@@ -59,7 +59,7 @@ def test_trumps_lie_as_they_do_in_real_deals_with_the_same_draws(variant, seed, 
     rules = PedroRules.read({"variant": variant})
     deal = first_lead(rules, seed)
     view = replace(deal.view(deal.turn), stock=())
-    known, trumps, form = knowledge_of(view), deal.trumps, rules.form
+    known, trumps, form = knowledge_of(view), deal.trumps, rules.spec
     is_trump = np.array([card in trumps for card in known.unseen])
     packs = np.random.default_rng(0).permuted(np.tile(is_trump, (150_000, 1)), axis=1)
     fits, counts, used = np.ones(len(packs), bool), {}, 0

@@ -10,7 +10,7 @@ from trainer.core.advice import Grade
 from trainer.core.fields import read_cards
 from trainer.core.reason import BadInput
 from trainer.games.pedro import PEDRO
-from trainer.games.pedro.coach.ideas import IDEAS
+from trainer.games.pedro.coach.explain.ideas import IDEAS
 from trainer.games.pedro.questions.best_card import BestCard
 from trainer.games.pedro.rules.options import PedroRules
 from trainer.language import language

@@ -8,15 +8,17 @@ from tests.games.pedro.coach.tables import mixed_rules
 from tests.solving import solve
 from trainer.core.advice import Level
 from trainer.games.pedro import PEDRO
-from trainer.games.pedro.coach import advisor, dealing
-from trainer.games.pedro.coach.auction import state_of
-from trainer.games.pedro.coach.fixed_auction import fixed_auction
-from trainer.games.pedro.coach.masks import form_of, plain_mask
-from trainer.games.pedro.coach.payoffs import level_of
+from trainer.games.pedro.coach import load_coach
+from trainer.games.pedro.coach.kernels import dealing
+from trainer.games.pedro.coach.kernels.masks import plain_mask, spec_of
+from trainer.games.pedro.coach.kernels.payoffs import level_of
+from trainer.games.pedro.coach.sampling.auction import state_of
+from trainer.games.pedro.coach.sampling.fixed_auction import fixed_auction
 from trainer.games.pedro.coach.styles import STYLES
 from trainer.games.pedro.rules.deal import Deal
 from trainer.games.pedro.rules.options import PedroRules
 
+COACH = load_coach()
 TOP_THREE = {"game": "pedro", "ask": "bid", "hand": "AS KS QS 7S 9H 4H 8D 3D 6C"}
 
 
@@ -54,8 +56,8 @@ def test_the_model_of_a_table_bids_as_its_bots_do(style):
         deal, model = Deal.shuffled(rules, Random(seed)), fixed_auction(rules, style)
         for place in range(4):
             view = deal.view(deal.turn)
-            move = advisor.bot_move(view, Level.EXPERT, 0, style)
-            best = dealing.best_suit(plain_mask(view.hand), form_of(rules), model.ranking)
+            move = COACH.bot_move(view, Level.EXPERT, 0, style)
+            best = dealing.best_suit(plain_mask(view.hand), spec_of(rules), model.ranking)
             habit = model.habits[place, *state_of(view.calls), best >> 2 + dealing.CLASS_SHIFT]
             assert habit[level_of(move.call)] == 1
             deal = deal.play(move)

@@ -8,17 +8,18 @@ from trainer.core.advice import Grade, Level
 from trainer.core.cards import PACK, without
 from trainer.core.fields import read_cards
 from trainer.core.reason import Illegal
-from trainer.games.zandari.coach import advisor
-from trainer.games.zandari.coach.masks import Position, cards_in
-from trainer.games.zandari.coach.reading import passed_up
+from trainer.games.zandari.coach import load_coach
+from trainer.games.zandari.coach.kernels.inference import passed_up
+from trainer.games.zandari.coach.kernels.masks import Position, cards_in
 from trainer.games.zandari.coach.sampling import sample_deals
-from trainer.games.zandari.coach.weighing import graded, weigh
+from trainer.games.zandari.coach.weighing import GRADING, weigh
 from trainer.games.zandari.questions.best_capture import BestCapture
 from trainer.games.zandari.rules.cut import Cut
 from trainer.games.zandari.rules.deal import Deal, Move
 from trainer.games.zandari.rules.options import PLAYER_COUNTS, ZandariRules
 from trainer.language.catalogue import language
 
+COACH = load_coach()
 HOUSE = {
     "ace_eleven": True,
     "multiple_captures": True,
@@ -28,7 +29,7 @@ HOUSE = {
 
 
 def view_of(table, hand, **more):
-    return BestCapture.read({"table": table, "hand": hand, **more}, ZandariRules()).view()
+    return BestCapture.read({"table": table, "hand": hand, **more}, ZandariRules()).view
 
 
 def after(rules, moves, seed):
@@ -55,9 +56,9 @@ def test_moving_hidden_cards_never_changes_advice(players, house):
     other = reshuffled(deal, Random(0))
     assert other.stock != deal.stock
     view, moved = deal.view(deal.turn), other.view(other.turn)
-    assert weigh(Position.of(moved)).advice == advisor.advise(view)  # the first is not cached
+    assert weigh(Position.of(moved)).advice == COACH.advise(view)  # the first is not cached
     for level in Level:
-        assert advisor.bot_move(view, level, 5) == advisor.bot_move(moved, level, 5)
+        assert COACH.bot_move(view, level, 5) == COACH.bot_move(moved, level, 5)
 
 
 @pytest.mark.parametrize("players", PLAYER_COUNTS)
@@ -66,7 +67,7 @@ def test_bots_play_whole_deals_legally(players, house):
     rng = Random(players)
     deal = Deal.shuffled(ZandariRules(players=players, **house), rng)
     while not deal.over:
-        move = advisor.bot_move(deal.view(deal.turn), rng.choice(list(Level)), len(deal.plays))
+        move = COACH.bot_move(deal.view(deal.turn), rng.choice(list(Level)), len(deal.plays))
         assert move in deal.moves()
         deal = deal.play(move)
 
@@ -76,13 +77,13 @@ def test_every_move_is_graded_and_explained(rules):
     for played in (*range(0, 40, 5), *range(40, 48)):
         deal = after(rules, played, 7)
         view = deal.view(deal.turn)
-        advice = advisor.advise(view)
+        advice = COACH.advise(view)
         assert {valued.move for valued in advice.moves} == set(view.moves())
         assert advice.best.grade is Grade.BEST
         assert [v.loss for v in advice.moves] == sorted(v.loss for v in advice.moves)
-        assert language().fact(advisor.hint(view))
+        assert language().fact(COACH.hint(view))
         for move in view.moves():
-            assert language().all(advisor.explain(view, move))
+            assert language().all(COACH.explain(view, move))
 
 
 def test_a_player_who_laid_a_card_seldom_holds_one_that_could_have_captured():
@@ -110,21 +111,21 @@ def test_threads_give_the_same_advice():
 
 
 def test_a_difference_within_the_sampling_error_is_never_an_error():
-    assert graded(0.9, error=0.45) is Grade.FINE
-    assert graded(0.9, error=0.01) is Grade.MISTAKE
+    assert GRADING.grade(0.9, error=0.45) is Grade.FINE
+    assert GRADING.grade(0.9, error=0.01) is Grade.MISTAKE
 
 
 def test_cards_that_differ_only_in_a_plain_suit_get_one_value():
     view = view_of("7H 7S 3D", "7D 9H")
-    hearts, spades = (advisor.grade(view, Move.read(f"7D takes 7{suit}")) for suit in "HS")
+    hearts, spades = (COACH.grade(view, Move.read(f"7D takes 7{suit}")) for suit in "HS")
     assert (hearts.value, hearts.grade) == (spades.value, spades.grade)
 
 
 def test_an_illegal_move_gets_its_rule():
     view = view_of("7H", "7D 9H")
-    assert advisor.explain(view, Move.read("7D"))[0].id == "must-capture"
+    assert COACH.explain(view, Move.read("7D"))[0].id == "must-capture"
     with pytest.raises(Illegal):
-        advisor.grade(view, Move.read("7D"))
+        COACH.grade(view, Move.read("7D"))
 
 
 @pytest.mark.parametrize(
@@ -141,13 +142,13 @@ def test_an_illegal_move_gets_its_rule():
     ],
 )
 def test_the_idea_missed_is_named(table, hand, move, idea):
-    assert advisor.explain(view_of(table, hand), Move.read(move))[0].id == idea
+    assert COACH.explain(view_of(table, hand), Move.read(move))[0].id == idea
 
 
 def test_the_big_one_is_guarded_only_while_it_is_out():
     late = {"stock": 8, "seat": 1}
     out = view_of("6H", "4S KH", shown=["10D"], **late)
-    assert advisor.explain(out, Move.read("4S"))[0].id == "guard-the-big-one"
+    assert COACH.explain(out, Move.read("4S"))[0].id == "guard-the-big-one"
     gone = view_of("6H", "4S KH", piles=["10D 10S"], **late)
-    named = {r.id for move in gone.moves() for r in advisor.explain(gone, move)}
+    named = {r.id for move in gone.moves() for r in COACH.explain(gone, move)}
     assert not any("big-one" in name for name in named)

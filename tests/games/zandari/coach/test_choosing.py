@@ -12,7 +12,7 @@ from trainer.core.cards import PACK, without, written
 from trainer.core.fields import read_cards
 from trainer.core.reason import BadInput
 from trainer.games.zandari import ZANDARI
-from trainer.games.zandari.coach.masks import Position
+from trainer.games.zandari.coach.kernels.masks import Position
 from trainer.games.zandari.questions.best_capture import BestCapture
 from trainer.games.zandari.questions.endgame import Endgame
 from trainer.games.zandari.rules.deal import Deal, Move
@@ -104,7 +104,7 @@ def test_the_most_crowded_table_is_solved():
     ours = without(PACK, (*table, *read_cards(hands)))[:14]
     position = {"table": table, "hands": hands, "piles": [ours, "rest"], "last_capture": "us"}
     question = Endgame.read(position, ZandariRules(multiple_captures=True))
-    assert len(question.values()) == len(question.view().moves()) > 30_000
+    assert len(question.values()) == len(question.view.moves()) > 30_000
     assert question.judge(question.read_taps(question.right_taps())).correct
 
 
@@ -116,7 +116,7 @@ def test_a_real_turn_becomes_the_same_position(players):
     while not deal.over:
         view = deal.view(deal.turn)
         question = BestCapture.read(BestCapture.of(view).position(), rules)
-        assert Position.of(question.view()) == Position.of(view)
+        assert Position.of(question.view) == Position.of(view)
         assert say.all(question.scene().facts)
         deal = deal.play(rng.choice(deal.moves()))
 
@@ -125,7 +125,7 @@ def test_a_real_turn_becomes_the_same_position(players):
 def test_a_short_position_stands_under_any_player_count(players):
     for held in range(1, 5):
         position = {"table": "9S 3D", "hand": written(PACK[:held])}
-        view = BestCapture.read(position, ZandariRules(players=players)).view()
+        view = BestCapture.read(position, ZandariRules(players=players)).view
         assert view.hand_sizes[0] == held
 
 
@@ -141,7 +141,7 @@ def test_generated_puzzles_have_a_point_and_every_answer_is_told(kind, preset):
         assert question.right_taps().fit(question.scene())
         assert question.judge(question.read_taps(question.right_taps())).correct
         assert say.all((*question.explain(), question.hint(), question.figures()[0].title))
-        verdicts = {move: question.judge(move) for move in question.view().moves()}
+        verdicts = {move: question.judge(move) for move in question.view.moves()}
         right = {Move(**move) for move in question.solve()}
         assert {move for move, verdict in verdicts.items() if verdict.correct} == right
         assert len(right) < len(verdicts)

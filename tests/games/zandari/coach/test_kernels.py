@@ -7,15 +7,24 @@ import numpy as np
 import pytest
 
 from trainer.core.cards import PACK
-from trainer.games.zandari.coach import advisor
-from trainer.games.zandari.coach.masks import BIG, EVERY, SMALL, Position, cards_in, likeness, mask
-from trainer.games.zandari.coach.playout import careful_choice, sampled_leads
+from trainer.games.zandari.coach import load_coach
+from trainer.games.zandari.coach.kernels.masks import (
+    BIG,
+    EVERY,
+    SMALL,
+    Position,
+    cards_in,
+    likeness,
+    mask,
+)
+from trainer.games.zandari.coach.kernels.playout import careful_choice, sampled_leads
+from trainer.games.zandari.coach.kernels.search import joined, solve, unlike_moves
 from trainer.games.zandari.coach.sampling import sample_deals
-from trainer.games.zandari.coach.search import joined, solve, unlike_moves
 from trainer.games.zandari.questions.best_capture import BestCapture
 from trainer.games.zandari.rules.deal import Deal, Move
 from trainer.games.zandari.rules.options import PLAYER_COUNTS, ZandariRules
 
+COACH = load_coach()
 TABLES = [
     ZandariRules(
         players=players,
@@ -59,7 +68,7 @@ def test_the_kernel_lists_one_of_each_kind_of_legal_move(rules):
     low = [card for card in PACK if card.rank in (14, 2, 3, 4, 5, 10)]
     for trial in range(150):
         cards = rng.sample(low if trial % 2 else PACK, 4 + trial % 11)
-        view = BestCapture(rules=rules, hand=cards[:4], table=cards[4:]).view()
+        view = BestCapture(rules=rules, hand=cards[:4], table=cards[4:]).view
         position = Position.of(view)
         listed = [as_move(m, position.table) for m in unlike_moves(position, position.hands[0])]
         assert set(listed) <= set(view.moves())
@@ -80,7 +89,7 @@ def test_the_solver_equals_plain_minimax(rules):
             expected = [minimax(deal.play(move), side) for move in deal.moves()]
             assert solve(position, list(map(joined, deal.moves()))).tolist() == expected
             if Position.of(view).open_hands:
-                assert [advisor.grade(view, move).value for move in deal.moves()] == expected
+                assert [COACH.grade(view, move).value for move in deal.moves()] == expected
                 solved += 1
     assert solved
 
@@ -113,7 +122,7 @@ def test_sampled_deals_fit_all_that_was_seen(rules):
 
 def test_cards_that_a_puzzle_leaves_out_are_never_the_point_cards():
     question = BestCapture.read({"table": "7H", "hand": "3S 4D", "stock": 8}, ZandariRules())
-    hands, stocks = sample_deals(Position.of(question.view()), 200, 0)
+    hands, stocks = sample_deals(Position.of(question.view), 200, 0)
     in_play = hands.sum(axis=1) + stocks.sum(axis=1)
     assert all(in_play & (SMALL | BIG) == SMALL | BIG)
     assert len(set(in_play.tolist())) > 100

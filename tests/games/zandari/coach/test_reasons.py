@@ -11,15 +11,16 @@ from benchmarks.zandari_reasons import VARIANTS, contradictions, positions
 from trainer.core.advice import Grade
 from trainer.core.cards import JACK, PACK, Suit
 from trainer.core.reason import BadInput
-from trainer.games.zandari.coach import advisor
-from trainer.games.zandari.coach.masks import EVERY, Position, mask
-from trainer.games.zandari.coach.policy import WEIGHTS, situation
+from trainer.games.zandari.coach import load_coach
+from trainer.games.zandari.coach.kernels.masks import EVERY, Position, mask
+from trainer.games.zandari.coach.kernels.policy import WEIGHTS, situation
 from trainer.games.zandari.questions.best_capture import BestCapture
 from trainer.games.zandari.questions.endgame import Endgame
 from trainer.games.zandari.rules.deal import Move, move_fault
 from trainer.games.zandari.rules.options import ZandariRules
 from trainer.language import language, language_codes
 
+COACH = load_coach()
 say = language()
 TEAMS = ZandariRules(players=4)
 
@@ -31,11 +32,11 @@ def asked(table, hand, rules=None, **more):
 @pytest.mark.parametrize("rules", VARIANTS[::5] + VARIANTS[1:3], ids=lambda r: str(r.changes()))
 def test_no_sentence_contradicts_the_values_and_every_step_shown_is_legal(rules):
     for view in islice(positions(rules, 5, 3), 3):
-        moves = [valued.move for valued in advisor.advise(view).moves]
+        moves = [valued.move for valued in COACH.advise(view).moves]
         for move in {moves[0], moves[len(moves) // 2], moves[-1]}:
             assert list(contradictions(view, move)) == []
-        scenes, firsts = advisor.demonstrate(view, moves[-1]), []
-        assert bool(scenes) == bool(advisor.grade(view, moves[-1]).loss)
+        scenes, firsts = COACH.demonstrate(view, moves[-1]), []
+        assert bool(scenes) == bool(COACH.grade(view, moves[-1]).loss)
         for scene in scenes:
             assert all(language(code).fact(scene.prompt) for code in language_codes())
             step = scene.prompt.facts.get("step", scene.prompt).facts
@@ -70,11 +71,13 @@ def test_partner_is_named_when_partner_is_the_reason():
 def test_a_close_choice_gets_the_habit_that_points_to_the_best_move():
     habits = set()
     for view in islice(positions(ZandariRules(), 3, 8), 16):
-        advice = advisor.advise(view)
+        advice = COACH.advise(view)
         for valued in advice.moves:
             if valued.grade is Grade.FINE:
-                told = {reason.id: reason.facts for reason in advisor.explain(view, valued.move)}
-                assert told["zandari-coach-as-good"]["move"] == advisor.named(advice.best.move)
+                told = {reason.id: reason.facts for reason in COACH.explain(view, valued.move)}
+                assert told["zandari-coach-as-good"]["move"] == COACH.explainer.named(
+                    advice.best.move
+                )
                 habit = told.get("zandari-coach-habit", {}).get("habit")
                 assert habit != "capture" or (advice.best.move.takes and not valued.move.takes)
                 assert habit != "jack" or valued.move.card.rank == JACK
@@ -102,7 +105,7 @@ def test_earlier_moves_are_shown_and_change_the_values_but_not_the_shape():
     assert "earlier" not in plain.position()
     assert "They lay down 8♠." in say.all(told.scene().facts)
     assert told.shape() == plain.shape()
-    assert Position.of(replace(told.view(), plays=())) != Position.of(told.view())
+    assert Position.of(replace(told.view, plays=())) != Position.of(told.view)
     assert told.values() != asked(**EARLIER | {"earlier": [], "seat": 2}).values()
 
 

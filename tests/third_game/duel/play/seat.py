@@ -58,6 +58,3 @@ class DuelPlay(Play):
 
     def is_friendly(self, deal):
         return True
-
-
-PLAY = DuelPlay

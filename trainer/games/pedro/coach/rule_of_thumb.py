@@ -30,7 +30,7 @@ JUMPS: Mapping[int, tuple[Jump, Jump]] = {
 
 
 def extra(card: Card, rules: PedroRules) -> int:
-    return EXTRAS[rules.form.top_bid].get(card.rank, 0)
+    return EXTRAS[rules.spec.top_bid].get(card.rank, 0)
 
 
 def count(hand: Cards, suit: Suit, rules: PedroRules) -> int:
@@ -48,7 +48,7 @@ def best_suit(hand: Cards, rules: PedroRules) -> Suit:
 
 
 def robs(calls: Sequence[Call], rules: PedroRules) -> bool:
-    return len(calls) == SEATS - 1 and rules.form.robbing
+    return len(calls) == SEATS - 1 and rules.spec.robbing
 
 
 def over_partner(calls: Sequence[Call]) -> bool:
@@ -85,7 +85,7 @@ def jump_limit(hand: Cards, calls: Sequence[Call], rules: PedroRules) -> int:
 
 def jump(hand: Cards, calls: Sequence[Call], rules: PedroRules) -> Jump | None:
     """The highest jump that the hand has earned. The dealer never needs one."""
-    small, big = JUMPS[rules.form.top_bid]
+    small, big = JUMPS[rules.spec.top_bid]
     most = jump_limit(hand, calls, rules) if len(calls) < SEATS - 1 else 0
     if most >= big.limit and {ACE, KING, QUEEN} <= _ranks(hand, rules):
         return big

@@ -47,9 +47,9 @@ class RememberedDeal(Deal):
             )
         if self.draws_known or self.phase in (Phase.BID, Phase.NAME):
             return view
-        sizes, form = view.hand_sizes, self.rules.form
+        sizes, spec = view.hand_sizes, self.rules.spec
         if self.phase not in (Phase.PLAY, Phase.OVER):
-            usual = form.dealt if self.phase is Phase.DISCARD else form.hand_size
+            usual = spec.dealt if self.phase is Phase.DISCARD else spec.hand_size
             sizes = tuple(len(view.hand) if at == seat else usual for at in range(SEATS))
         return replace(view, drawn=(), discarded=(), hand_sizes=sizes)
 
@@ -81,7 +81,7 @@ def _before_trumps(story: Story) -> dict[Pile, Cards]:
         tops = (tuple(Card(rank, suit) for rank in ranks) for suit in Suit)
         hands[story.dealer] = next((top for top in tops if not without(top, rest)), ())
         rest = without(rest, hands[story.dealer])
-    spare, dealt = iter(Random(0).sample(rest, len(rest))), story.rules.form.dealt
+    spare, dealt = iter(Random(0).sample(rest, len(rest))), story.rules.spec.dealt
     layout = {
         (seat, Fate.KEPT): (*hand, *islice(spare, dealt - len(hand)))
         for seat, hand in enumerate(hands)
@@ -128,7 +128,7 @@ class _Replay:
     def _pack(self) -> Cards:
         story = self.story
         hands = [self._cards(seat, HAND) for seat in story.order]
-        starts = range(0, story.rules.form.dealt, PACKET)
+        starts = range(0, story.rules.spec.dealt, PACKET)
         dealt = [card for at in starts for hand in hands for card in hand[at : at + PACKET]]
         drawn = (card for seat in story.order if story.trumps for card in self._cards(seat, DREW))
         return (*dealt, *without(drawn, dealt), *self.layout.get((story.dealer, Fate.LEFT), ()))
@@ -142,7 +142,7 @@ class _Replay:
         story, ours = self.story, self.story.players[LEARNER].cards
         shown = [c for played in story.plays if played.seat == LEARNER for c in played.cards]
         # Once we have played every card, they tell what we kept and drew.
-        played_out = len(shown) >= story.rules.form.hand_size and not without(
+        played_out = len(shown) >= story.rules.spec.hand_size and not without(
             self._cards(LEARNER, "played"), shown
         )
         while (deal := self.deals[-1]).phase in PICKS:
@@ -168,7 +168,7 @@ class _Replay:
     def completion(self) -> Completion:
         story, end, rules = self.story, self.deals[-1], self.story.rules
         all_dealt = all(HAND in player.cards for player in story.players)
-        free = rules.form.free_discard or rules.extra_trumps == "discard" or rules.keep_non_trumps
+        free = rules.spec.free_discard or rules.extra_trumps == "discard" or rules.keep_non_trumps
         if end.over and all_dealt and not (free and self.guessed):
             return Completion(self.pack, tuple(self.deals), tuple(self.moves), whole=True)
         others = (player for seat, player in enumerate(story.players) if seat != LEARNER)

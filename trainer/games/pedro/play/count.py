@@ -28,7 +28,7 @@ def outcome(deal: Deal) -> Outcome:
         )
         for side in (0, 1)
     )
-    if deal.rules.form.counting == "high-low":
+    if deal.rules.spec.counting == "high-low":
         points = tuple(told_award(award, piles) for award in won)
     else:
         points = tuple(told_points(won, side) for side in (0, 1) if deal.taken[side])

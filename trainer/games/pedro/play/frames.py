@@ -41,11 +41,11 @@ def _frame(deal: Deal, told: Reason, seat: int, lesson: Reasons = ()) -> Frame:
 
 def dealing(deal: Deal) -> Frame:
     rules = deal.rules
-    told = Reason("play-deals", count=rules.form.dealt, **actor(deal.dealer))
-    about = Reason("play-pedro-about-bidding", least=rules.min_bid, top=rules.form.top_bid)
+    told = Reason("play-deals", count=rules.spec.dealt, **actor(deal.dealer))
+    about = Reason("play-pedro-about-bidding", least=rules.min_bid, top=rules.spec.top_bid)
     if deal.dealer == LEARNER:
         about = Reason(
-            "play-pedro-about-dealing", forced=rules.forced_bid, robbing=rules.form.robbing
+            "play-pedro-about-dealing", forced=rules.forced_bid, robbing=rules.spec.robbing
         )
     return _frame(deal, told, deal.dealer, (about,))
 
@@ -55,10 +55,10 @@ def frames(before: Deal, move: Move, after: Deal) -> Iterator[Frame]:
     if isinstance(move, Name):
         trumps = after.trumps
         five = Reason("off-five-counts", five=trumps.other_five, trump=trumps.suit)
-        points = Reason("hint-point-cards", counting=after.rules.form.counting)
-        if after.rules.form.counting == "high-low":
+        points = Reason("hint-point-cards", counting=after.rules.spec.counting)
+        if after.rules.spec.counting == "high-low":
             points = Reason("play-pedro-about-high-low")
-        lesson: Reasons = (five, points) if after.rules.form.off_five else (points,)
+        lesson: Reasons = (five, points) if after.rules.spec.off_five else (points,)
         if seat % 2 != LEARNER:
             lesson += (Reason("play-pedro-about-defending", need=needed(after.bid, after.rules)),)
         yield _frame(after, told, seat, lesson)
@@ -76,12 +76,12 @@ def frames(before: Deal, move: Move, after: Deal) -> Iterator[Frame]:
 
 
 def _drawing(deal: Deal) -> Frame:
-    form, drew = deal.rules.form, deal.drawn[LEARNER]
-    robs = form.robbing and deal.dealer == LEARNER
+    spec, drew = deal.rules.spec, deal.drawn[LEARNER]
+    robs = spec.robbing and deal.dealer == LEARNER
     told = Reason("play-pedro-others-draw") if robs else Reason("play-pedro-draws", count=drew)
-    about = Reason("play-pedro-about-draw", size=form.hand_size, robbing=form.robbing)
+    about = Reason("play-pedro-about-draw", size=spec.hand_size, robbing=spec.robbing)
     if robs:
-        about = Reason("play-pedro-about-robbing", size=form.hand_size)
+        about = Reason("play-pedro-about-robbing", size=spec.hand_size)
     return _frame(deal, told, deal.dealer, (about,))
 
 
@@ -90,7 +90,7 @@ def _won(deal: Deal, winner: int) -> Frame:
     cards, trumps = deal.trick.cards, deal.trumps
     card = winning_card(cards, trumps)
     points = trick_points(cards, trumps)[(winner - deal.trick.leader) % SEATS % 2]
-    if deal.rules.form.counting == "high-low":
+    if deal.rules.spec.counting == "high-low":
         points = 0  # known only when the hand is over
     told = Reason("play-pedro-wins", card=card, points=points, **actor(winner))
     why = WhoWins(rules=deal.rules, trump=trumps.suit, trick=cards).explain()[:1]

@@ -27,7 +27,7 @@ def suits(deal: Deal, guide: str) -> bool:
     rules = deal.rules
     if deal.bidder % 2 == LEARNER if defending else deal.bidder != LEARNER:
         return False
-    if needed(deal.bid, rules) > max(rules.min_bid, rules.form.top_bid * 2 // 3):
+    if needed(deal.bid, rules) > max(rules.min_bid, rules.spec.top_bid * 2 // 3):
         return False
     if deal.over:
         return deal.result.made and _is_shared(deal, guide)
@@ -36,7 +36,7 @@ def suits(deal: Deal, guide: str) -> bool:
     if deal.phase is Phase.PLAY and not deal.tricks:
         hand = deal.hands[LEARNER]
         held = deal.trumps.among(hand)
-        no_burying = len(hand) == rules.form.hand_size
+        no_burying = len(hand) == rules.spec.hand_size
         return no_burying and len(held) >= _LEAST_TRUMPS
     return True
 
@@ -44,7 +44,7 @@ def suits(deal: Deal, guide: str) -> bool:
 def _is_shared(deal: Deal, guide: str) -> bool:
     """The defenders take a fair share of the points, or against the dealer at least one."""
     ours, theirs = deal.taken
-    share = deal.rules.form.top_bid * 2 // 7  # 4 points of 14, or 2 of 9
+    share = deal.rules.spec.top_bid * 2 // 7  # 4 points of 14, or 2 of 9
     if guide == _DEFENDER:
         # A bid that is barely made hangs on one card, and so on luck.
         return ours >= share and theirs > needed(deal.bid, deal.rules)

@@ -50,7 +50,7 @@ def complete(notes: Notes) -> Completion:
 
 def prompt(notes: Notes) -> Prompt | None:
     if not notes.find(HAND, LEARNER):
-        size = notes.rules.form.dealt
+        size = notes.rules.spec.dealt
         return Prompt(Reason("notes-ask-hand", count=size), (), cards_after("hand 1:"), size, size)
     told = Story(notes)
     deal = completed(told).deals[-1]
@@ -85,12 +85,12 @@ def _picking(name: str, least: int, most: int, pool: Cards = PACK) -> Prompt:
 
 def _about_the_draw(told: Story) -> Prompt | None:
     assert told.trumps is not None
-    notes, ours, form = told.notes, told.players[LEARNER].cards, told.rules.form
+    notes, ours, spec = told.notes, told.players[LEARNER].cards, told.rules.spec
     if told.discards(LEARNER) and DISCARDED not in ours:
         choice = exchange.discarding(ours[HAND], told.trumps)
         return _picking(DISCARDED, choice.least, choice.most, told.trumps.sorted(choice.pool))
     robs, most_trumps = told.robber == LEARNER, len(told.trumps.all())
-    due = form.hand_size - form.dealt + len(ours.get(DISCARDED, ()))
+    due = spec.hand_size - spec.dealt + len(ours.get(DISCARDED, ()))
     if DREW not in ours and (robs or due > 0):
         # The stock may run short, and a robbing dealer takes every trump.
         return replace(_picking(DREW, 0, most_trumps if robs else due), used=ours[HAND])
@@ -98,7 +98,7 @@ def _about_the_draw(told: Story) -> Prompt | None:
     forgot = any(line and line.text == FORGOTTEN for line in lines.values())
     for seat in (seat for seat, line in lines.items() if not line and not forgot):
         start, robbed = f"drew {seat + 1}:", seat == told.robber
-        counts = range(form.hand_size + 1 + 2 * robbed)
+        counts = range(spec.hand_size + 1 + 2 * robbed)
         choices = [(Reason("just", fact=count), f"{start} {count}") for count in counts]
         asked = Reason("notes-ask-count", robbed=robbed, **actor(seat))
         return Prompt(asked, (*choices, (_FORGOT, f"{start} {FORGOTTEN}")))

@@ -67,14 +67,14 @@ def _returned(story: Story) -> Cards:
 
 class Placer:
     def __init__(self, story: Story, trumps: Trumps, plays: Sequence[Played], seed: int) -> None:
-        self._story, self._rules, self._form = story, story.rules, story.rules.form
+        self._story, self._rules, self._spec = story, story.rules, story.rules.spec
         self._cards = shuffled(Random(seed))
         self._bits = {card: 1 << at for at, card in enumerate(self._cards)}
         self._trumps = self._mask(trumps.all())
         self._points = self._mask(trumps.point_cards(PACK))
         self._buried = {one.seat: len(one.move.buried) for one in plays if one.first_trick}
         self._allowed = dict.fromkeys(product(range(SEATS), Fate), _ALL)
-        never_thrown = self._points if self._form.free_discard else self._trumps
+        never_thrown = self._points if self._spec.free_discard else self._trumps
         self._returned = _returned(story)
         self._confine(self._returned, [(seat, Fate.THROWN) for seat in story.order[:-1]])
         for seat, player in enumerate(story.players):
@@ -109,12 +109,12 @@ class Placer:
 
     def _heed_plays(self, seat: int, plays: list[Played]) -> None:
         piles, shown = piles_of(self._story, seat, "played"), [c for p in plays for c in p.cards]
-        self._confine(shown, piles, only=len(plays) == self._form.hand_size)
+        self._confine(shown, piles, only=len(plays) == self._spec.hand_size)
         barred = (card for card in PACK if any(self._story.rules_out(p, card) for p in plays))
         self._limit(piles, self._mask(shown) | ~self._mask(barred))
 
     def layouts(self) -> Iterator[dict[Pile, Cards]]:
-        stock = len(PACK) - SEATS * self._form.dealt
+        stock = len(PACK) - SEATS * self._spec.dealt
         for plan in islice(self._plans(self._story.order, stock, {}), _MOST_PLANS):
             places = [(pile, mask) for pile, (count, mask) in plan.items() for _ in range(count)]
             if (matched := _matching([mask for _, mask in places])) is not None:
@@ -129,7 +129,7 @@ class Placer:
             left = (self._story.dealer, Fate.LEFT)
             yield plan | {left: (stock, self._allowed[left])}
             return
-        seat, form = seats[0], self._form
+        seat, spec = seats[0], self._spec
         for kept, drawn in self._counts(seat, stock):
             for robbed in self._robbed_discards(seat, drawn, stock, plan):
                 from_stock = drawn - sum(robbed.values())
@@ -139,26 +139,26 @@ class Placer:
                     pile = (other, Fate.THROWN_ROBBED)
                     changed[other, Fate.THROWN] = (thrown - count, mask)
                     changed[pile] = (count, self._allowed[pile])
-                surplus = seat == self._story.robber and drawn > max(0, form.hand_size - kept)
+                surplus = seat == self._story.robber and drawn > max(0, spec.hand_size - kept)
                 for own in self._own_piles(seat, kept, drawn, from_stock, surplus):
                     yield from self._plans(seats[1:], stock - from_stock, changed | own)
 
     def _counts(self, seat: int, stock: int) -> list[tuple[int, int]]:
         """How many cards the seat may have kept, and drawn."""
-        story, form, noted = self._story, self._form, self._story.players[seat].counts
+        story, spec, noted = self._story, self._spec, self._story.players[seat].counts
         pool = len(PACK) if self._rules.rob_discards else stock
         found, returned = [], len(self._returned) * (seat == story.robber)
-        for kept in range(form.dealt + 1) if story.discards(seat) else [form.dealt]:
-            due = max(0, form.hand_size - kept)
+        for kept in range(spec.dealt + 1) if story.discards(seat) else [spec.dealt]:
+            due = max(0, spec.hand_size - kept)
             draws: Iterable[int] = [min(due, stock)]
             if seat == story.robber:
                 draws = range(min(due, pool), min(pool, self._trumps.bit_count()) + 1)
-            if noted.get(DISCARDED, form.dealt - kept) == form.dealt - kept:
+            if noted.get(DISCARDED, spec.dealt - kept) == spec.dealt - kept:
                 found += [
                     (kept, drawn) for drawn in draws if noted.get(DREW, drawn) == drawn + returned
                 ]
         return sorted(
-            found, key=lambda n: (abs(sum(n) - form.hand_size), abs(n[0] - _USUALLY_KEPT))
+            found, key=lambda n: (abs(sum(n) - spec.hand_size), abs(n[0] - _USUALLY_KEPT))
         )
 
     def _robbed_discards(
@@ -183,16 +183,16 @@ class Placer:
         self, seat: int, kept: int, drawn: int, from_stock: int, surplus: bool
     ) -> Iterator[Plan]:
         """`surplus` if the dealer robbed more than the hand had room for."""
-        rules, form, trumps = self._rules, self._form, self._trumps
-        back, extra = max(0, form.hand_size - kept - drawn), max(0, kept + drawn - form.hand_size)
-        any_kept = form.free_discard or (rules.keep_non_trumps and kept <= form.hand_size)
+        rules, spec, trumps = self._rules, self._spec, self._trumps
+        back, extra = max(0, spec.hand_size - kept - drawn), max(0, kept + drawn - spec.hand_size)
+        any_kept = spec.free_discard or (rules.keep_non_trumps and kept <= spec.hand_size)
         keeps = _ALL if any_kept else trumps
-        draws = trumps if surplus and not form.free_discard else _ALL
+        draws = trumps if surplus and not spec.free_discard else _ALL
         # How many cards are trimmed, which may be, and which may stay. A trump goes only last.
-        ways = [(extra, _ALL if form.free_discard else ~trumps, _ALL)]
+        ways = [(extra, _ALL if spec.free_discard else ~trumps, _ALL)]
         if rules.buries:
             ways += [(count, ~trumps, trumps) for count in range(extra)]
-        elif extra and not form.free_discard:
+        elif extra and not spec.free_discard:
             ways.append((extra, _ALL, trumps))
         for trimmed, trims, stays in ways:
             if self._buried.get(seat, extra - trimmed) != extra - trimmed:
@@ -201,7 +201,7 @@ class Placer:
                 piles = {
                     Fate.KEPT: (kept - trimmed + late, keeps & stays),
                     Fate.KEPT_TRIMMED: (trimmed - late, keeps & trims),
-                    Fate.THROWN: (form.dealt - kept - back, _ALL),
+                    Fate.THROWN: (spec.dealt - kept - back, _ALL),
                     Fate.TAKEN_BACK: (back, _ALL),
                     Fate.DRAWN: (from_stock - late, draws & stays),
                     Fate.DRAWN_TRIMMED: (late, draws & trims),

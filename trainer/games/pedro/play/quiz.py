@@ -58,14 +58,14 @@ def _highest_out(view: View, rng: Random) -> Quiz | None:
 
 
 def _points_taken(view: View, rng: Random) -> Quiz | None:
-    form = view.rules.form
-    if form.counting == "high-low":
+    spec = view.rules.spec
+    if spec.counting == "high-low":
         return None  # known only when the hand is over
     won, side = awards(piles_won(view.tricks, view.trumps), view.trumps), rng.randrange(2)
     ours = [award for award in won if award.side == side]
     points = sum(award.points for award in ours)
     label = Reason("play-pedro-took", ours=side == LEARNER, points=points)
     row = Row(label, tuple(award.card for award in ours if award.card), "pile")
-    options, right = number_options(points, form.top_bid, rng)
+    options, right = number_options(points, spec.top_bid, rng)
     prompt = Reason("play-pedro-quiz-points", ours=side == LEARNER)
     return Quiz(prompt, options, right, (told_points(won, side),), (row,))

@@ -18,8 +18,8 @@ class PedroScorekeeper(Scorekeeper):
     rules: PedroRules
 
     def prompts(self, answers: Answers) -> list[Prompt]:
-        form, bidder = self.rules.form, int(answers.get("bidder", 0))
-        points, parts = _labeled(range(form.top_bid + 1)), self._point_cards()
+        spec, bidder = self.rules.spec, int(answers.get("bidder", 0))
+        points, parts = _labeled(range(spec.top_bid + 1)), self._point_cards()
         seats = tuple((str(seat), name) for seat, name in enumerate(self.players))
         bids = _labeled(all_calls(self.rules)[1:])
         prompts = [
@@ -27,17 +27,17 @@ class PedroScorekeeper(Scorekeeper):
             Prompt("bid", Reason("pad-pedro-bid", name=self.players[bidder]), bids),
         ]
         # Without robbing, point cards can stay in the stock, so the other team is asked too.
-        for name, side in (("taken", bidder % 2), ("theirs", 1 - bidder % 2))[: 2 - form.robbing]:
+        for name, side in (("taken", bidder % 2), ("theirs", 1 - bidder % 2))[: 2 - spec.robbing]:
             prompts.append(
                 Prompt(name, Reason("pad-pedro-taken", side=self.sides[side]), points, parts)
             )
         return prompts
 
     def _point_cards(self) -> tuple[tuple[Reason, int], ...]:
-        form = self.rules.form
-        cards = {_CARD_NAMES[rank]: points for rank, points in RANK_POINTS[form.counting].items()}
-        cards |= {"off-five": 5} if form.off_five else {}
-        cards |= dict.fromkeys(("high", "low", "game"), 1) if form.counting == "high-low" else {}
+        spec = self.rules.spec
+        cards = {_CARD_NAMES[rank]: points for rank, points in RANK_POINTS[spec.counting].items()}
+        cards |= {"off-five": 5} if spec.off_five else {}
+        cards |= dict.fromkeys(("high", "low", "game"), 1) if spec.counting == "high-low" else {}
         return tuple((Reason("pad-pedro-card", card=card), n) for card, n in cards.items())
 
     def check(self, answers: Answers, dealer: int) -> None:
@@ -58,7 +58,7 @@ class PedroScorekeeper(Scorekeeper):
 
     def score(self, answers: Answers, before: tuple[int, ...]) -> ScoredDeal:
         bidder, bid, ours = int(answers["bidder"]), read_call(answers["bid"]), int(answers["taken"])
-        side, taken = bidder % 2, (ours, int(answers.get("theirs", self.rules.form.top_bid - ours)))
+        side, taken = bidder % 2, (ours, int(answers.get("theirs", self.rules.spec.top_bid - ours)))
         result = score_hand(facing((before[0], before[1]), side), bid, taken, self.rules)
         summary = Reason(
             "pad-pedro-line", name=self.players[bidder], bid=bid, taken=ours, made=result.made
@@ -79,6 +79,3 @@ class PedroScorekeeper(Scorekeeper):
 
 def _labeled(values: Iterable[int | str]) -> tuple[tuple[str, Fact], ...]:
     return tuple((str(value), value) for value in values)
-
-
-KEEPER = PedroScorekeeper

@@ -12,8 +12,8 @@ from trainer.core.game import AnyQuestion
 from trainer.core.play import LEARNER, Frame, Outcome, Quiz
 from trainer.core.reason import Reason, Reasons
 from trainer.core.scene import Row, Scene, Taps
-from trainer.games.pedro.coach.stakes import dealers_chance
 from trainer.games.pedro.coach.styles import STYLES, USUAL, of_level
+from trainer.games.pedro.coach.values.stakes import dealers_chance
 from trainer.games.pedro.play import count, frames, guided, luck, quiz, turns
 from trainer.games.pedro.play.table import in_order, table_scene
 from trainer.games.pedro.questions.best_card import BestCard
@@ -143,7 +143,7 @@ class PedroPlay(play.Play[Deal, Move]):
 
 
 def _pick_rule(view: View) -> Reasons:
-    if view.rules.form.free_discard:
+    if view.rules.spec.free_discard:
         return ()
     if view.phase is Phase.ROB:
         return (Reason("rob-trumps", must=view.trumps.sorted(view.selection.must)),)
@@ -151,6 +151,3 @@ def _pick_rule(view: View) -> Reasons:
         kept = view.trumps.sorted(view.trumps.among(view.hand))
         return (Reason("discard-non-trumps", kept=kept),)
     return ()
-
-
-PLAY = PedroPlay

@@ -75,7 +75,7 @@ class Story:
         self.notes, self.dealer = notes, notes.dealer
         self.rules: PedroRules = notes.rules
         self.order = [(self.dealer + step) % SEATS for step in range(1, SEATS + 1)]
-        self.robber = self.dealer if self.rules.form.robbing else None
+        self.robber = self.dealer if self.rules.spec.robbing else None
         self.players = [Player() for _ in range(SEATS)]
         self.stock: Cards | None = None  # as a robbing dealer saw it, before or after
         self.auction: list[tuple[int, Move]] = []  # by line, up to the naming of trumps
@@ -110,7 +110,7 @@ class Story:
                 self._note(line.seat, line.name, read_cards(line.text), line.number)
 
     def _note(self, seat: int, name: str, cards: Cards, number: int) -> None:
-        player, dealt = self.players[seat], self.rules.form.dealt
+        player, dealt = self.players[seat], self.rules.spec.dealt
         if name == HAND and len(cards) != dealt:
             raise BadInput(Reason("notes-hand-size", count=len(cards), size=dealt))
         differs = set(player.cards.get(name, cards)) != set(cards)
@@ -171,7 +171,7 @@ class Story:
 
     def discards(self, seat: int) -> bool:
         """Where any card may be discarded, the dealer picks first and trims afterwards."""
-        return not (self.rules.form.free_discard and seat == self.dealer)
+        return not (self.rules.spec.free_discard and seat == self.dealer)
 
     def _kind_of(self, seat: int, cards: Cards) -> str:
         """A record calls each of four choices a pick."""
@@ -184,7 +184,7 @@ class Story:
         return DREW if seat == self.robber and set(known.get(DREW, cards)) == picked else TRIMMED
 
     def _read_play(self, line: Line, move: Play, trumps: Trumps) -> None:
-        if len(self.plays) == SEATS * self.rules.form.hand_size:
+        if len(self.plays) == SEATS * self.rules.spec.hand_size:
             raise BadInput(Reason("play-record-over"))
         if not self.plays:
             self._check_discards(trumps)
@@ -220,9 +220,9 @@ class Story:
                 self._check_draw(seat)
 
     def _check_draw(self, seat: int) -> None:
-        player, form = self.players[seat], self.rules.form
-        kept, drew = form.dealt - player.counts[DISCARDED], player.counts[DREW]
-        due = max(0, form.hand_size - kept)
+        player, spec = self.players[seat], self.rules.spec
+        kept, drew = spec.dealt - player.counts[DISCARDED], player.counts[DREW]
+        due = max(0, spec.hand_size - kept)
         # Only the third seat to draw can find the stock short.
         if drew > due or (drew < due and (seat != self.order[2] or self.robber is None)):
             told = Reason("notes-draw-size", seat=seat + 1, kept=kept, due=due, drew=drew)
@@ -234,7 +234,7 @@ class Story:
         earlier = [other for other in self.plays if other.seat == seat]
         known, gone = self.held(seat), [card for other in earlier for card in other.cards]
         thrown = (*cards.get(TRIMMED, ()), *cards.get(DISCARDED, ()))
-        full = len(known) >= self.rules.form.hand_size and DREW in cards
+        full = len(known) >= self.rules.spec.hand_size and DREW in cards
         for card in without(played.cards, known):
             if full or (card in thrown and not self._may_take_back(seat)):
                 raise BadInput(Reason("notes-not-held", card=card, seat=seat + 1))
@@ -251,7 +251,7 @@ class Story:
         """The cards that the seat's own lines put in its hand at the first lead."""
         cards, rules = self.players[seat].cards, self.rules
         trims = rules.extra_trumps == "discard" or (
-            seat == self.robber and (rules.form.free_discard or rules.keep_non_trumps)
+            seat == self.robber and (rules.spec.free_discard or rules.keep_non_trumps)
         )
         if trims and TRIMMED not in cards:
             return ()
@@ -263,7 +263,7 @@ class Story:
         """Whether that play was illegal for a player who also held this card."""
         assert self.trumps is not None
         # The rules know the first trick by a full hand.
-        filler = (played.move.card,) * (self.rules.form.hand_size - 1 if played.first_trick else 1)
+        filler = (played.move.card,) * (self.rules.spec.hand_size - 1 if played.first_trick else 1)
         return bool(card_fault((card, *filler), played.before, played.move.card, self.trumps))
 
 

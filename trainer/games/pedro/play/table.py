@@ -61,7 +61,7 @@ def _notes(view: View, seat: int) -> Iterator[Reason]:
     if seat == view.bidder:
         yield Reason("pedro-seat-bid", bid=view.bid)
     if view.drawn and view.phase is not Phase.DISCARD:
-        if seat != view.dealer or not view.rules.form.robbing:
+        if seat != view.dealer or not view.rules.spec.robbing:
             yield Reason("seat-drew", count=view.drawn[seat])
         elif view.drawn[seat] or view.phase is Phase.PLAY:
             yield Reason("play-pedro-robbed", count=view.drawn[seat])
@@ -75,6 +75,6 @@ def _facts(view: View) -> Iterator[Reason]:
     if view.phase is not Phase.BID and view.bidder is not None:
         yield Reason("play-pedro-contract", ours=view.bidder % 2 == LEARNER, bid=view.bid)
     yield Reason("play-score", us=view.score[0], them=view.score[1], target=view.rules.target)
-    if view.phase is Phase.PLAY and view.rules.form.counting != "high-low":
+    if view.phase is Phase.PLAY and view.rules.spec.counting != "high-low":
         us, them = points_taken(piles_won(view.tricks, view.trumps), view.trumps)
         yield Reason("play-pedro-taken", us=us, them=them)

@@ -53,7 +53,7 @@ def _burying(view: View, chosen: Cards, extra: int) -> Scene:
 def _picking(view: View) -> Scene:
     choice, phase = view.selection, view.phase
     exact = choice.least if choice.least == choice.most else 0
-    free = view.rules.form.free_discard
+    free = view.rules.spec.free_discard
     prompt = Reason(f"play-pedro-{phase}-prompt", count=exact, free=free, must=len(choice.must))
     scene = table_scene(view, prompt)
     (hand,) = scene.rows

@@ -12,12 +12,12 @@ from trainer.games.pedro.rules.view import Phase, View
 
 
 def check_dealt(hand: Cards, rules: PedroRules) -> None:
-    if len(hand) != rules.form.dealt:
-        raise BadInput(Reason("not-as-dealt", count=len(hand), dealt=rules.form.dealt), "hand")
+    if len(hand) != rules.spec.dealt:
+        raise BadInput(Reason("not-as-dealt", count=len(hand), dealt=rules.spec.dealt), "hand")
 
 
 def hand_slot(rules: PedroRules) -> Slot:
-    return Slot("hand", "cards", "hand", most=rules.form.dealt)
+    return Slot("hand", "cards", "hand", most=rules.spec.dealt)
 
 
 def auction_view(

@@ -21,8 +21,9 @@ from trainer.core.fields import (
 from trainer.core.question import Slot, Theme
 from trainer.core.reason import BadInput, Reason, Reasons
 from trainer.core.scene import Figures, Row, Scene, Taps
-from trainer.games.pedro.coach.lines import SEAT_NAMES
-from trainer.games.pedro.coach.seen import hidden_player, kept_by, plays_so_far
+from trainer.games.pedro.coach.demonstration.lines import SEAT_NAMES
+from trainer.games.pedro.coach.explain.explain_play import idea_behind
+from trainer.games.pedro.coach.sampling.seen import hidden_player, kept_by, plays_so_far
 from trainer.games.pedro.questions import hand_so_far
 from trainer.games.pedro.questions.coached import (
     SCORE_SLOTS,
@@ -88,14 +89,14 @@ class BestCard(WithTrumps[Card], Coached[Card]):
         if len(self.drew) not in (0, SEATS):
             raise BadInput(Reason("wrong-number-count", wanted=SEATS, found=len(self.drew)), "drew")
         for count in self.drew:
-            check_range(count, "drew", 0, self.rules.form.hand_size)
+            check_range(count, "drew", 0, self.rules.spec.hand_size)
         hand_so_far.check_story(self.view)
         return self
 
     @classmethod
     def of(cls, view: View) -> Self | None:
         """The puzzle for a seat's turn in a real hand; None where a hand was oversized."""
-        size, seats = view.rules.form.hand_size, [(view.seat + n) % SEATS for n in range(SEATS)]
+        size, seats = view.rules.spec.hand_size, [(view.seat + n) % SEATS for n in range(SEATS)]
         oversized = max(view.hand_sizes) > size or any(under for *_, under in plays_so_far(view))
         if view.phase is not Phase.PLAY or oversized:
             return None
@@ -164,7 +165,7 @@ class BestCard(WithTrumps[Card], Coached[Card]):
         rows = (Row(Reason("row-trumps-gone"), gone, "pile"),) if gone else ()
         contract = Reason("play-pedro-contract", ours=view.bidder in (0, 2), bid=view.bid)
         facts = (contract, *score_facts(self.score, self.rules))
-        if self.earlier and self.rules.form.counting != "high-low":
+        if self.earlier and self.rules.spec.counting != "high-low":
             us, them = points_taken(piles_won(view.tricks, trumps), trumps)
             facts = (*facts, Reason("pedro-taken-so-far", us=us, them=them))
         hand = Row(HAND, trumps.sorted(self.hand), "hand", "one")
@@ -193,7 +194,7 @@ class BestCard(WithTrumps[Card], Coached[Card]):
 
     @classmethod
     def slots(cls, rules: PedroRules) -> tuple[Slot, ...]:
-        size, bids = rules.form.hand_size, tuple(c for c in all_calls(rules) if c != PASS)
+        size, bids = rules.spec.hand_size, tuple(c for c in all_calls(rules) if c != PASS)
         return (
             TRUMP_SLOT,
             Slot("hand", "cards", "hand", most=size),
@@ -215,9 +216,7 @@ class BestCard(WithTrumps[Card], Coached[Card]):
                     yield question
 
     def points(self) -> set[str]:
-        from trainer.games.pedro.coach import advisor
-
-        idea = advisor.idea_behind(self.view, self.solve()[0]) if self.clear_cut() else None
+        idea = idea_behind(self.view, self.weighed, self.solve()[0]) if self.clear_cut() else None
         if idea is None or idea.name == "long-run":
             return set()
         own = {theme.id for theme in self.themes if f"pedro-{idea.name}" in theme.faults}

@@ -14,7 +14,8 @@ from trainer.core.fields import CardsField, PairField, optional, read_word
 from trainer.core.question import Slot, Theme, Verdict
 from trainer.core.reason import Either, Fact, Reason, Reasons, Signed
 from trainer.core.scene import Figures, Row, Scene
-from trainer.games.pedro.coach import bid_talk, rule_of_thumb
+from trainer.games.pedro.coach import rule_of_thumb
+from trainer.games.pedro.coach.explain import explain_bid
 from trainer.games.pedro.coach.styles import STYLES, USUAL
 from trainer.games.pedro.questions import bid_positions
 from trainer.games.pedro.questions.auctions import auction_view, check_dealt, hand_slot
@@ -75,12 +76,12 @@ class BestBid(Coached[Call], ByButton[Call]):
         return (self.opponents,) if self.opponents else tuple(dict.fromkeys((USUAL, *STYLES)))
 
     def _advice_at(self, style: str) -> Advice[Move]:
-        from trainer.games.pedro.coach import advisor
-
-        return self.advice if style == self.style else advisor.advise_unexplained(self.view, style)
+        if style == self.style:
+            return self.advice
+        return self.coach.advise_unexplained(self.view, style)
 
     def _good_at(self, style: str) -> tuple[Call, ...]:
-        return tuple(bid_talk.call_of(v) for v in self._advice_at(style).moves if v.grade.good)
+        return tuple(explain_bid.call_of(v) for v in self._advice_at(style).moves if v.grade.good)
 
     def solve(self) -> tuple[Call, ...]:
         return tuple(dict.fromkeys(call for style in self._styles for call in self._good_at(style)))
@@ -100,6 +101,12 @@ class BestBid(Coached[Call], ByButton[Call]):
                 told.append(Reason("pedro-table-allows", table=_table(style), calls=_any(more)))
         return tuple(told)
 
+    def is_right(self, answer: Call) -> bool:
+        return super().is_right(answer) or (answer in self.options() and answer in self.solve())
+
+    def refutation(self, answer: Call) -> tuple[Scene, ...]:
+        return () if self.is_right(answer) else super().refutation(answer)
+
     def _verdict(self, answer: Call) -> Verdict:
         verdict = super()._verdict(answer)
         if verdict.grade is None or self.opponents:
@@ -114,13 +121,10 @@ class BestBid(Coached[Call], ByButton[Call]):
         if not grade.good:
             kinder = [Reason("pedro-table-kinder", table=_table(style))] * (style != USUAL)
             return replace(verdict, grade=grade, reasons=(*verdict.reasons, *kinder))
-        from trainer.games.pedro.coach import advisor
-
-        weighed = advisor.weighed(self.view)
         reasons = (
             Reason("pedro-table-right", call=answer, table=_table(style)),
             Reason("pedro-table-usual", call=self.solve()[0]),
-            *bid_talk.against_best(self.view, weighed, answer),
+            *explain_bid.against_best(self.view, self.weighed, answer),
         )
         return Verdict(True, reasons, grade, because=verdict.because)
 
@@ -130,11 +134,9 @@ class BestBid(Coached[Call], ByButton[Call]):
         return shape if self.opponents else shape.removesuffix(", None]") + "]"
 
     def values(self) -> list[dict[str, Any]]:
-        from trainer.games.pedro.coach import advisor
-
-        weighed, entries = advisor.weighed(self.view, self.style), []
+        weighed, entries = self.weighed, []
         for valued in weighed.advice.moves:
-            call = {"move": bid_talk.call_of(valued)} | entry(valued)
+            call = {"move": explain_bid.call_of(valued)} | entry(valued)
             if suit := weighed.trump.get(valued.move):
                 call |= {"trump": suit, "make": round(weighed.make[valued.move], 3)}
             entries.append(call)
@@ -144,17 +146,13 @@ class BestBid(Coached[Call], ByButton[Call]):
         return bidding.read_call(raw)
 
     def lean(self, answer: Call) -> int:
-        from trainer.games.pedro.coach import advisor
-
         if answer in self.solve():
             return 0
-        valued = advisor.grade(self.view, Bid(answer), self.style)
-        return bid_talk.lean(advisor.weighed(self.view, self.style), valued)
+        valued = self.coach.grade(self.view, Bid(answer), self.style)
+        return explain_bid.lean(self.weighed, valued)
 
     def figures(self) -> tuple[Figures, ...]:
-        from trainer.games.pedro.coach import advisor
-
-        weighed = advisor.weighed(self.view, self.style)
+        weighed = self.weighed
         if not weighed.trump:
             return (self.worth_table(),)
         bids = [move for move in weighed.trump if isinstance(move, Bid)]
@@ -185,15 +183,13 @@ class BestBid(Coached[Call], ByButton[Call]):
         return Figures(Reason("pedro-figures-tables"), columns, rows)
 
     def _one_card_changed(self, bid: Bid, suit: Suit) -> Figures:
-        from trainer.games.pedro.coach import advisor, bids
-
         def row(label: Reason, hand: Cards) -> tuple[Fact, ...]:
             view = auction_view(self.rules, hand, self.bids, self.score)
-            make = bids.chance_to_make(view, bid.call, suit, style=self.style)
-            call = bid_talk.call_of(advisor.advise(view, self.style).best)
+            make = self.coach.chance_to_make(view, bid.call, suit, self.style)
+            call = explain_bid.call_of(self.coach.advise(view, self.style).best)
             return label, percent(make), bidding.told_call(call)
 
-        now = percent(advisor.weighed(self.view, self.style).make[bid])
+        now = percent(self.weighed.make[bid])
         rows = [(Reason("pedro-as-dealt"), now, bidding.told_call(self.solve()[0]))]
         changes = [
             row(Reason("pedro-card-changed", new=new, old=old), (*without(self.hand, [old]), new))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from trainer.core.cards import PACK, Cards
 from trainer.games.pedro.coach import rule_of_thumb as thumb
-from trainer.games.pedro.coach.simple import simple_move
+from trainer.games.pedro.coach.bots.beginner import simple_move
 from trainer.games.pedro.coach.styles import BOLD, BOLDER_BY, CAUTIOUS, STYLES
 from trainer.games.pedro.questions.auctions import auction_view
 from trainer.games.pedro.rules.bidding import PASS, SEATS, Call, height, legal_calls
@@ -32,14 +32,14 @@ KINDS: Mapping[str, Mapping[str, int]] = {
 }
 
 
-class Position(NamedTuple):
+class BidPosition(NamedTuple):
     hand: Cards
     calls: tuple[Call, ...]
     score: Pair
     style: str
 
 
-def draw(rng: Random, rules: PedroRules, theme: str) -> Position:
+def draw(rng: Random, rules: PedroRules, theme: str) -> BidPosition:
     kinds, [style] = KINDS[theme], rng.choices(STYLES, STYLE_SHARES)
     [wanted], score = rng.choices(list(kinds), list(kinds.values())), (0, 0)
     if theme == "bid-by-score":
@@ -53,15 +53,15 @@ def draw(rng: Random, rules: PedroRules, theme: str) -> Position:
         if _kind(ours, calls, rules) == wanted and partners == (theme == "partners-bid"):
             break
         ours = _hand(rng, rules, wanted)
-    return Position(by_suit(ours), calls, score, style)
+    return BidPosition(by_suit(ours), calls, score, style)
 
 
 def _hand(rng: Random, rules: PedroRules, wanted: str) -> Cards:
     """One with something to tempt a bid, and with much more if a jump is wanted."""
-    small, _ = thumb.JUMPS[rules.form.top_bid]
+    small, _ = thumb.JUMPS[rules.spec.top_bid]
     least = small.limit + 1 if wanted.endswith("jump") else small.limit * 3 // 5
     while True:
-        hand = tuple(rng.sample(PACK, rules.form.dealt))
+        hand = tuple(rng.sample(PACK, rules.spec.dealt))
         if thumb.count(hand, thumb.best_suit(hand, rules), rules) >= least:
             return hand
 
@@ -69,7 +69,7 @@ def _hand(rng: Random, rules: PedroRules, wanted: str) -> Cards:
 def _auction(
     rng: Random, rules: PedroRules, ours: Cards, place: int, style: str
 ) -> tuple[Call, ...]:
-    size, calls = rules.form.dealt, tuple[Call, ...]()
+    size, calls = rules.spec.dealt, tuple[Call, ...]()
     rest = rng.sample([card for card in PACK if card not in ours], size * place)
     for at in range(place):
         hand = tuple(rest[at * size : (at + 1) * size])
@@ -87,5 +87,5 @@ def _kind(hand: Cards, calls: tuple[Call, ...], rules: PedroRules) -> str:
     legal, call = legal_calls(calls, hand, rules), thumb.jump_call(hand, calls, rules)
     if PASS not in legal:
         return "stuck"
-    high = max(map(height, calls), default=0) > max(rules.min_bid, rules.form.top_bid // 2 - 1)
+    high = max(map(height, calls), default=0) > max(rules.min_bid, rules.spec.top_bid // 2 - 1)
     return "high " * high + ("pass" if call == PASS else "lowest" if call == legal[1] else "jump")

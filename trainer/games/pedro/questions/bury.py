@@ -34,7 +34,7 @@ class Bury(WithTrumps[Cards], ByCards):
         if not self.rules.can_overfill:
             raise BadInput(Reason("no-burying", game=self.rules.told("variant")), "ask")
         if not to_bury(self.hand, self.trumps) or self.trumps.among(self.hand) != self.hand:
-            raise BadInput(Reason("nothing-to-bury", size=self.rules.form.hand_size), "hand")
+            raise BadInput(Reason("nothing-to-bury", size=self.rules.spec.hand_size), "hand")
         return self
 
     def solve(self) -> Cards:
@@ -46,7 +46,7 @@ class Bury(WithTrumps[Cards], ByCards):
         return (Reason(rule, held=len(self.hand), extra=extra, cards=blanks),)
 
     def hint(self) -> Reason:
-        return Reason("hint-point-cards", counting=self.rules.form.counting)
+        return Reason("hint-point-cards", counting=self.rules.spec.counting)
 
     def fault(self, answer: Cards) -> Reason | None:
         if strangers := without(answer, self.hand):
@@ -71,7 +71,7 @@ class Bury(WithTrumps[Cards], ByCards):
     def candidates(cls, rng: Random, rules: PedroRules, theme: str) -> Iterator[Self]:
         for deal in simulate.positions(rng, rules, Phase.PLAY):
             held = deal.trumps.among(deal.hands[deal.dealer]) if deal.trump else ()
-            if len(held) > rules.form.hand_size:
+            if len(held) > rules.spec.hand_size:
                 yield cls.read({"trump": deal.trump, "hand": held}, rules)
                 return
 

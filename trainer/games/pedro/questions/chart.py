@@ -58,7 +58,7 @@ def holding_label(holding: str) -> Reason:
 
 
 def spots(rules: PedroRules) -> tuple[Spot, ...]:
-    low, top = _low_bid(rules), rules.form.top_bid
+    low, top = _low_bid(rules), rules.spec.top_bid
     bids = {"low": low, "middle": low + 1, "high": low + 2}
     against = {f"over-{name}": bid for name, bid in bids.items() if bid <= top}
     partners = min(low + 1, top)
@@ -102,13 +102,11 @@ def cell_of(question: BestBid) -> tuple[str, str]:
 @lru_cache(maxsize=1024)
 def cell(rules: PedroRules, opponents: str | None, holding: str, spot: str) -> Cell:
     """At a score from which the hand cannot end the match, if the target allows one."""
-    from trainer.games.pedro.coach import bids
-
     style = opponents or USUAL
     asked = [_question(rules, style, hand, spot) for hand in _hands(rules.variant)[holding]]
     losses: list[dict[Call, float]] = []
     for seed, question in enumerate(asked):
-        advice = bids.weigh_calls(question.view, DEALS, seed, style, explained=False).advice
+        advice = question.coach.rough_advice(question.view, DEALS, seed, style)
         losses.append({v.move.call: v.loss for v in advice.moves if isinstance(v.move, Bid)})
     options = [call for call in asked[0].options() if all(call in loss for loss in losses)]
     call = min(options, key=lambda call: sum(loss[call] for loss in losses))
@@ -136,7 +134,7 @@ def new_question(
     """A random hand of a cell, for practice."""
     if holding not in HOLDINGS:
         raise ValueError(f"no such holding: {holding!r}")
-    while holding_of(hand := by_suit(rng.sample(PACK, rules.form.dealt)), rules) != holding:
+    while holding_of(hand := by_suit(rng.sample(PACK, rules.spec.dealt)), rules) != holding:
         pass
     return _question(rules, opponents, hand, spot)
 
@@ -148,7 +146,7 @@ def _question(rules: PedroRules, opponents: str | None, hand: Cards, spot: str) 
 
 def _low_bid(rules: PedroRules) -> int:
     """The lowest standing bid with a column of its own."""
-    return max(rules.min_bid, 7 if rules.form.top_bid == 14 else 3)
+    return max(rules.min_bid, 7 if rules.spec.top_bid == 14 else 3)
 
 
 @lru_cache(maxsize=4)
@@ -157,6 +155,6 @@ def _hands(variant: str) -> dict[str, list[Cards]]:
     rules, rng = PedroRules.read({"variant": variant}), Random(variant)
     found: dict[str, list[Cards]] = defaultdict(list)
     while any(len(found[holding]) < HANDS for holding in HOLDINGS):
-        hand = by_suit(rng.sample(PACK, rules.form.dealt))
+        hand = by_suit(rng.sample(PACK, rules.spec.dealt))
         found[holding_of(hand, rules)].append(hand)
     return {holding: hands[:HANDS] for holding, hands in found.items()}

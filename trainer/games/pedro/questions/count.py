@@ -40,7 +40,7 @@ class Count(WithTrumps[Points], ByButton[Points]):
         if len(self.piles) != 2:
             raise BadInput(Reason("two-piles", count=len(self.piles)), "piles")
         refuse_repeats(*self.piles)
-        check_count(sum(self.piles, ()), "piles", 4 * self.rules.form.hand_size + 8)
+        check_count(sum(self.piles, ()), "piles", 4 * self.rules.spec.hand_size + 8)
         if self.form != "points" and not self._awards:
             raise BadInput(Reason("no-such-point", point=self.form), "form")
         return self
@@ -57,7 +57,7 @@ class Count(WithTrumps[Points], ByButton[Points]):
     def explain(self) -> Reasons:
         if self.form != "points":
             return (told_award(self._awards[0], self.piles),)
-        if self.rules.form.counting == "high-low":
+        if self.rules.spec.counting == "high-low":
             lines = tuple(told_award(award, self.piles) for award in self._awards)
             return (*lines, Reason("count-total", points=self.label(self.solve())))
         return self._told_side(0), self._told_side(1)
@@ -74,13 +74,13 @@ class Count(WithTrumps[Points], ByButton[Points]):
             if award.name == "two" and award.card and award.side is not None
         )
         # Where the dealer robs, every point card is played.
-        missing = without(trumps.point_cards(trumps.all()), cards) * self.rules.form.robbing
+        missing = without(trumps.point_cards(trumps.all()), cards) * self.rules.spec.robbing
         return (*assumed, *[Reason("points-in-neither-pile", cards=missing)] * bool(missing))
 
     def hint(self) -> Reason:
-        if self.rules.form.counting == "high-low":
+        if self.rules.spec.counting == "high-low":
             return Reason("hint-high-low", form=self.form)
-        return Reason("hint-point-cards", counting=self.rules.form.counting)
+        return Reason("hint-point-cards", counting=self.rules.spec.counting)
 
     def read_try(self, raw: Any) -> Points:
         return read_numbers(raw, 2)
@@ -137,7 +137,7 @@ class Count(WithTrumps[Points], ByButton[Points]):
     def candidates(cls, rng: Random, rules: PedroRules, theme: str) -> Iterator[Self]:
         deal = simulate.finished(rng, rules)
         piles = tuple(map(by_suit, piles_won(deal.tricks, deal.trumps)))
-        high_low = rules.form.counting == "high-low" and deal.trumps.among(sum(piles, ()))
+        high_low = rules.spec.counting == "high-low" and deal.trumps.among(sum(piles, ()))
         form = rng.choice(("points", "points", "low", "game")) if high_low else "points"
         yield cls.read({"trump": deal.trump, "piles": piles, "form": form}, rules)
 
@@ -145,7 +145,7 @@ class Count(WithTrumps[Points], ByButton[Points]):
         return {"counting"} if min(points_taken(self.piles, self.trumps)) > 1 else set()
 
     def difficulty(self) -> float:
-        whole = self.rules.form.counting == "high-low" and self.form == "points"
+        whole = self.rules.spec.counting == "high-low" and self.form == "points"
         return 0.25 + 0.02 * min(map(len, self.piles)) + 0.25 * whole
 
 

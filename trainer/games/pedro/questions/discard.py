@@ -60,7 +60,7 @@ class Discard(_Selecting):
 
     @model_validator(mode="after")
     def _can_be(self) -> Self:
-        if len(self.hand) != (dealt := self.rules.form.dealt):
+        if len(self.hand) != (dealt := self.rules.spec.dealt):
             raise BadInput(Reason("not-as-dealt", count=len(self.hand), dealt=dealt), "hand")
         return self
 
@@ -70,7 +70,7 @@ class Discard(_Selecting):
 
     def explain(self) -> Reasons:
         due = self.selection
-        if self.rules.form.free_discard:
+        if self.rules.spec.free_discard:
             told = Reason("discard-freely", kept=due.barred)
         elif due.free:
             told = Reason("discard-some", kept=due.barred, least=due.least)
@@ -87,9 +87,9 @@ class Discard(_Selecting):
         return due.fault(answer)
 
     def hint(self) -> Reason:
-        if self.rules.form.free_discard:
-            return Reason("hint-point-cards", counting=self.rules.form.counting)
-        return Reason("hint-trumps", trump=self.trump, off_five=self.rules.form.off_five)
+        if self.rules.spec.free_discard:
+            return Reason("hint-point-cards", counting=self.rules.spec.counting)
+        return Reason("hint-trumps", trump=self.trump, off_five=self.rules.spec.off_five)
 
     def scene(self) -> Scene:
         choices = (
@@ -101,7 +101,7 @@ class Discard(_Selecting):
 
     @classmethod
     def slots(cls, rules: PedroRules) -> tuple[Slot, ...]:
-        return TRUMP_SLOT, Slot("hand", "cards", "hand", most=rules.form.dealt)
+        return TRUMP_SLOT, Slot("hand", "cards", "hand", most=rules.spec.dealt)
 
     @classmethod
     def candidates(cls, rng: Random, rules: PedroRules, theme: str) -> Iterator[Self]:
@@ -123,7 +123,7 @@ class Rob(_Selecting):
 
     ask: ClassVar[str] = "rob"
     themes: ClassVar[tuple[Theme, ...]] = (
-        Theme("robbing", 24, "draw", _ROBBING, when=lambda rules: rules.form.robbing),
+        Theme("robbing", 24, "draw", _ROBBING, when=lambda rules: rules.spec.robbing),
     )
 
     stock: CardsField
@@ -131,12 +131,12 @@ class Rob(_Selecting):
 
     @model_validator(mode="after")
     def _can_be(self) -> Self:
-        form = self.rules.form
-        if not form.robbing:
+        spec = self.rules.spec
+        if not spec.robbing:
             raise BadInput(Reason("no-robbing", game=self.rules.told("variant")), "ask")
-        check_count(self.hand, "hand", form.dealt, may_be_empty=True)
-        check_count(self.stock, "stock", 52 - 4 * form.dealt, may_be_empty=True)
-        check_count(self.discards, "discards", 3 * form.dealt, may_be_empty=True)
+        check_count(self.hand, "hand", spec.dealt, may_be_empty=True)
+        check_count(self.stock, "stock", 52 - 4 * spec.dealt, may_be_empty=True)
+        check_count(self.discards, "discards", 3 * spec.dealt, may_be_empty=True)
         refuse_repeats(self.hand, self.stock, self.discards)
         return self
 
@@ -145,8 +145,8 @@ class Rob(_Selecting):
         return robbing(self.hand, self.stock, self.discards, self.trumps)
 
     def explain(self) -> Reasons:
-        due, size = self.selection, self.rules.form.hand_size
-        if self.rules.form.free_discard:
+        due, size = self.selection, self.rules.spec.hand_size
+        if self.rules.spec.free_discard:
             return Reason("rob-freely", must=due.must, size=size), *self._off_five(due.must)
         held, fill = len(self.hand) + due.least, due.least - len(due.must)
         case = "over" if held > size else "short" if held < size else "fill" if fill else "full"
@@ -156,8 +156,8 @@ class Rob(_Selecting):
         return Reason("rob-trumps", must=due.must), *self._off_five(due.must), filled
 
     def hint(self) -> Reason:
-        form = self.rules.form
-        return Reason("hint-rob", free=form.free_discard, size=form.hand_size)
+        spec = self.rules.spec
+        return Reason("hint-rob", free=spec.free_discard, size=spec.hand_size)
 
     def scene(self) -> Scene:
         rows = [Row(Reason("row-stock"), by_suit(self.stock), tap="many")]
@@ -178,11 +178,11 @@ class Rob(_Selecting):
                 yield cls.read(position | {"discards": view.others_discards[:4]}, rules)
 
     def _twists(self) -> int:
-        past_six = len(self.hand) + self.selection.least > self.rules.form.hand_size
+        past_six = len(self.hand) + self.selection.least > self.rules.spec.hand_size
         return past_six + (self.trumps.other_five in self.stock)
 
     def points(self) -> set[str]:
-        room = len(self.hand) < self.rules.form.hand_size
+        room = len(self.hand) < self.rules.spec.hand_size
         choice = room and self._twists() and without(self.stock, self.selection.must)
         return {"robbing"} if choice else set()
 

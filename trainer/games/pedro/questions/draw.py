@@ -30,19 +30,19 @@ class Draw(WithTrumps[int], ByButton[int]):
 
     @model_validator(mode="after")
     def _can_be(self) -> Self:
-        check_count(self.hand, "hand", self.rules.form.dealt)
-        check_range(self.stock or 0, "stock", 0, 52 - 4 * self.rules.form.dealt)
+        check_count(self.hand, "hand", self.rules.spec.dealt)
+        check_range(self.stock or 0, "stock", 0, 52 - 4 * self.rules.spec.dealt)
         return self
 
     @property
     def _wanted(self) -> int:
-        return max(0, self.rules.form.hand_size - len(self.trumps.among(self.hand)))
+        return max(0, self.rules.spec.hand_size - len(self.trumps.among(self.hand)))
 
     def solve(self) -> int:
         return self._wanted if self.stock is None else min(self._wanted, self.stock)
 
     def explain(self) -> Reasons:
-        kept, size = self.trumps.sorted(self.trumps.among(self.hand)), self.rules.form.hand_size
+        kept, size = self.trumps.sorted(self.trumps.among(self.hand)), self.rules.spec.hand_size
         if short := self._wanted - self.solve():
             return (
                 Reason("stock-runs-short", wanted=self._wanted, stock=self.solve(), short=short),
@@ -50,7 +50,7 @@ class Draw(WithTrumps[int], ByButton[int]):
         return (Reason("draw-to-full-hand", kept=kept, size=size, draw=self._wanted),)
 
     def hint(self) -> Reason:
-        return Reason("hint-draw", size=self.rules.form.hand_size)
+        return Reason("hint-draw", size=self.rules.spec.hand_size)
 
     def read_try(self, raw: Any) -> int:
         return read_number(raw)
@@ -64,7 +64,7 @@ class Draw(WithTrumps[int], ByButton[int]):
         return self.explain()[0]
 
     def options(self) -> range:
-        return range(self.rules.form.hand_size + 1)
+        return range(self.rules.spec.hand_size + 1)
 
     def label(self, option: int) -> Reason:
         return Reason("just", fact=option)

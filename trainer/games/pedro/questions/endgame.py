@@ -13,11 +13,11 @@ from trainer.core.fields import CardsField, GroupsField, read_card, refuse_repea
 from trainer.core.question import Slot, Theme, Verdict
 from trainer.core.reason import BadInput, Either, Reason, Reasons
 from trainer.core.scene import Figures, Row, Scene, Taps
-from trainer.games.pedro.coach.bands import band
-from trainer.games.pedro.coach.factors import point_cards, ranked
-from trainer.games.pedro.coach.ideas import Idea, Spot, idea_between, idea_of
-from trainer.games.pedro.coach.lines import line_scenes, on_table, open_table
-from trainer.games.pedro.coach.open_cards import Ending, best_line, card_values
+from trainer.games.pedro.coach.demonstration.lines import line_scenes, on_table, open_table
+from trainer.games.pedro.coach.explain.ideas import Idea, Spot, idea_between, idea_of
+from trainer.games.pedro.coach.values.factors import point_cards, ranked
+from trainer.games.pedro.coach.values.open_cards import Ending, best_line, card_values
+from trainer.games.pedro.coach.values.weighed import GRADING
 from trainer.games.pedro.questions.coached import headings, played_deal
 from trainer.games.pedro.questions.layout import (
     HAND,
@@ -37,7 +37,7 @@ SHORT = 3  # cards in hand
 
 
 def _countable(rules: PedroRules) -> bool:
-    return rules.form.counting != "high-low"
+    return rules.spec.counting != "high-low"
 
 
 class Endgame(WithTrumps[Card]):
@@ -64,7 +64,7 @@ class Endgame(WithTrumps[Card]):
                 error.reason, error.field if error.field == "trick" else "hands"
             ) from None
         refuse_repeats(*self.hands, self.trick)
-        size, played = self.rules.form.hand_size, on_table(self.trick)
+        size, played = self.rules.spec.hand_size, on_table(self.trick)
         for seat, hand in enumerate(self.hands):
             due = min(len(self.hands[0]), size) - (seat in played)
             if self.rules.buries and due == size < len(hand):
@@ -135,7 +135,9 @@ class Endgame(WithTrumps[Card]):
         best = max(values.values())
         cost = Reason("pedro-ending-costs", card=answer, points=values[answer], best=best)
         reasons = (verdict.reasons[0], cost, *verdict.reasons[1:])
-        return Verdict(False, reasons, band(best - values[answer]), because=self._because(answer))
+        return Verdict(
+            False, reasons, GRADING.grade(best - values[answer]), because=self._because(answer)
+        )
 
     def _because(self, answer: Card) -> tuple[Factor, ...]:
         """The points that change hands between best play after the best card, and after this."""
@@ -191,7 +193,7 @@ class Endgame(WithTrumps[Card]):
     @classmethod
     def slots(cls, rules: PedroRules) -> tuple[Slot, ...]:
         labels = ("hand", "pedro-left-hand", "pedro-partner-hand", "pedro-right-hand")
-        size = rules.form.hand_size
+        size = rules.spec.hand_size
         hands = (Slot("hands", "cards", label, at, most=size) for at, label in enumerate(labels))
         trick = Slot("trick", "cards", "trick", most=SEATS - 1)
         return (TRUMP_SLOT, *hands, trick) if _countable(rules) else ()

@@ -3,7 +3,8 @@
 from trainer.core.cards import Cards, Suit
 from trainer.core.fields import refuse_repeats
 from trainer.core.reason import BadInput, Reason
-from trainer.games.pedro.coach.seen import plays_so_far
+from trainer.games.pedro.coach import load_knowledge
+from trainer.games.pedro.coach.sampling.seen import plays_so_far
 from trainer.games.pedro.questions.layout import check_to_play, seat_label
 from trainer.games.pedro.rules import bidding
 from trainer.games.pedro.rules.bidding import PASS, SEATS, SLAM, Call
@@ -18,7 +19,7 @@ def tricks_so_far(
     trumps: Trumps, hand: Cards, trick: Cards, earlier: tuple[Cards, ...]
 ) -> list[Trick]:
     """With seat 0 to play. Each trick's winner led the next, which fixes who led them all."""
-    size = trumps.rules.form.hand_size
+    size = trumps.rules.spec.hand_size
     check_to_play(hand, trick, trumps.rules)
     if len(hand) + len(earlier) != size:
         counts = {"held": len(hand), "tricks": len(earlier), "size": size}
@@ -67,7 +68,7 @@ def view_of(
     drew: tuple[int, ...],
     score: Pair,
 ) -> View:
-    form, now = rules.form, tricks[-1]
+    spec, now = rules.spec, tricks[-1]
     played = {now.seat_of(card) for card in now.cards}
     return View(
         rules=rules,
@@ -77,7 +78,7 @@ def view_of(
         turn=0,
         calls=calls,
         trump=trump,
-        discarded=tuple(form.dealt - form.hand_size + count for count in drew),
+        discarded=tuple(spec.dealt - spec.hand_size + count for count in drew),
         drawn=drew,
         tricks=tuple(tricks[:-1]),
         trick=now,
@@ -98,10 +99,8 @@ def check_story(view: View) -> None:
             broke = Reason("pedro-earlier-card-illegal", seat=seat_label(seat), card=card)
             raise BadInput(broke, "earlier")
     ours = trumps.among((*view.hand, *(card for seat, card, _ in plays if seat == 0)))
-    kept = rules.form.hand_size - view.drawn[0] if view.drawn else 0
-    if kept > len(ours) and not (rules.keep_non_trumps or rules.form.free_discard):
+    kept = rules.spec.hand_size - view.drawn[0] if view.drawn else 0
+    if kept > len(ours) and not (rules.keep_non_trumps or rules.spec.free_discard):
         raise BadInput(Reason("pedro-drew-too-few", kept=kept, held=len(ours)), "drew")
-    from trainer.games.pedro.coach.knowledge import knowledge_of  # it brings numpy
-
-    if knowledge_of(view).example is None:
+    if load_knowledge(view).example is None:
         raise BadInput(Reason("pedro-no-layout-fits"), "drew" if view.drawn else "earlier")

@@ -89,7 +89,7 @@ def trick_seats(trick: Cards, hands: Sequence[Cards] = ()) -> tuple[Seat, ...]:
 
 def check_to_play(hand: Cards, trick: Cards, rules: PedroRules) -> None:
     """Raises BadInput unless someone could hold this hand with this trick to play to."""
-    check_count(hand, "hand", MOST_TRUMPS if rules.buries else rules.form.hand_size)
+    check_count(hand, "hand", MOST_TRUMPS if rules.buries else rules.spec.hand_size)
     if len(trick) >= SEATS:
         raise BadInput(Reason("trick-is-full", count=len(trick)), "trick")
     refuse_repeats(hand, trick)
@@ -97,7 +97,7 @@ def check_to_play(hand: Cards, trick: Cards, rules: PedroRules) -> None:
 
 def oversized_caveats(hand: Cards, trumps: Trumps) -> Reasons:
     """Says so if nobody could come to the first trick with this many cards."""
-    size, others = trumps.rules.form.hand_size, without(hand, trumps.among(hand))
+    size, others = trumps.rules.spec.hand_size, without(hand, trumps.among(hand))
     if len(hand) > size and others:
         return (Reason("no-deal-gives-hand", held=len(hand), size=size, cards=by_suit(others)),)
     return ()

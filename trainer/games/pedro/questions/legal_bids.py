@@ -37,7 +37,7 @@ class LegalBids(ByButton[Call]):
     @model_validator(mode="after")
     def _can_be(self) -> Self:
         bidding.check_calls(self.bids, self.rules)
-        check_count(self.hand, "hand", self.rules.form.dealt, may_be_empty=True)
+        check_count(self.hand, "hand", self.rules.spec.dealt, may_be_empty=True)
         return self
 
     def solve(self) -> tuple[Call, ...]:
@@ -61,7 +61,7 @@ class LegalBids(ByButton[Call]):
         if PASS not in self.solve() and rules.forced_bid != rules.min_bid:
             return Reason("hint-stuck-dealer", usual=rules.min_bid, least=rules.forced_bid)
         return Reason(
-            "hint-legal-bids", least=rules.min_bid, top=rules.form.top_bid, slam=self._slam_open
+            "hint-legal-bids", least=rules.min_bid, top=rules.spec.top_bid, slam=self._slam_open
         )
 
     @property
@@ -69,7 +69,7 @@ class LegalBids(ByButton[Call]):
         return self.rules.dealer_slam != "none" and len(self.bids) == SEATS - 1
 
     def caveats(self) -> Reasons:
-        unknown = len(self.hand) < self.rules.form.dealt and SLAM not in self.solve()
+        unknown = len(self.hand) < self.rules.spec.dealt and SLAM not in self.solve()
         if self._slam_open and unknown:
             return (Reason("slam-needs-cards", needs=self.rules.dealer_slam),)
         return ()
@@ -81,7 +81,7 @@ class LegalBids(ByButton[Call]):
         return bidding.call_fault(self.bids, answer, self.hand, self.rules)
 
     def options(self) -> list[Call]:
-        legal, top = self.solve(), self.rules.form.top_bid
+        legal, top = self.solve(), self.rules.spec.top_bid
         slam = [SLAM] if self.rules.dealer_slam != "none" else []
         if self.form == "any":
             least = max(1, min(self.rules.min_bid, self.rules.forced_bid) - 1)
@@ -102,7 +102,7 @@ class LegalBids(ByButton[Call]):
 
     @classmethod
     def slots(cls, rules: PedroRules) -> tuple[Slot, ...]:
-        return calls_slot(rules), Slot("hand", "cards", "hand", most=rules.form.dealt)
+        return calls_slot(rules), Slot("hand", "cards", "hand", most=rules.spec.dealt)
 
     @classmethod
     def candidates(cls, rng: Random, rules: PedroRules, theme: str) -> Iterator[Self]:

@@ -36,7 +36,7 @@ class LegalCards(WithTrumps[Card | Cards]):
     themes: ClassVar[tuple[Theme, ...]] = (
         Theme("trump-lead", 8, "play", ("must-follow-trump", "not-in-hand")),
         Theme("following", 10, "play", _FOLLOWING, when=lambda rules: rules.follow != "free"),
-        Theme("off-five", 18, "trumps", _OFF_FIVE, when=lambda rules: rules.form.off_five),
+        Theme("off-five", 18, "trumps", _OFF_FIVE, when=lambda rules: rules.spec.off_five),
     )
 
     hand: CardsField
@@ -58,7 +58,7 @@ class LegalCards(WithTrumps[Card | Cards]):
         trumps = self.trumps
         if not self.trick:
             forced = (
-                self.rules.first_lead == "trump" and len(self.hand) >= self.rules.form.hand_size
+                self.rules.first_lead == "trump" and len(self.hand) >= self.rules.spec.hand_size
             )
             return Reason("duty-lead", trump_first=forced and bool(trumps.among(self.hand)))
         lead = self.trick[0]
@@ -87,7 +87,7 @@ class LegalCards(WithTrumps[Card | Cards]):
     def hint(self) -> Reason:
         if not self.trick:
             return self._duty()
-        return Reason("hint-legal-cards", lead=self.trick[0], off_five=self.rules.form.off_five)
+        return Reason("hint-legal-cards", lead=self.trick[0], off_five=self.rules.spec.off_five)
 
     def read_try(self, raw: Any) -> Card | Cards:
         return read_cards(raw) if self.form == "all" else read_card(raw)

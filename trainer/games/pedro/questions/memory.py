@@ -63,7 +63,7 @@ class Memory(WithTrumps[Said], ByButton[Said]):
 
     @model_validator(mode="after")
     def _can_be(self) -> Self:
-        size = self.rules.form.hand_size
+        size = self.rules.spec.hand_size
         check_range(self.first, "first", 0, SEATS - 1)
         if not (self.tricks and self.hand) or len(self.hand) + len(self.tricks) != size:
             counts = {"held": len(self.hand), "tricks": len(self.tricks), "size": size}
@@ -297,4 +297,4 @@ class Memory(WithTrumps[Said], ByButton[Said]):
         return {_THEMES[self.about]} if telling else set()
 
     def difficulty(self) -> float:
-        return (len(self.tricks) - 1) / (self.rules.form.hand_size - 2)
+        return (len(self.tricks) - 1) / (self.rules.spec.hand_size - 2)

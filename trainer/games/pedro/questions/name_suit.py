@@ -71,9 +71,7 @@ class NameSuit(Coached[Suit], ByButton[Suit]):
         return tuple(move.suit for move in self.advice.good if isinstance(move, Name))
 
     def values(self) -> list[dict[str, Any]]:
-        from trainer.games.pedro.coach import advisor
-
-        weighed = advisor.weighed(self.view)
+        weighed = self.weighed
         return [
             {"move": weighed.trump[v.move], "make": round(weighed.make[v.move], 3)} | entry(v)
             for v in weighed.advice.moves
@@ -83,9 +81,7 @@ class NameSuit(Coached[Suit], ByButton[Suit]):
         return read_suit(raw)
 
     def figures(self) -> tuple[Figures, ...]:
-        from trainer.games.pedro.coach import advisor
-
-        weighed = advisor.weighed(self.view)
+        weighed = self.weighed
         moves = [valued.move for valued in weighed.advice.moves]
         rows = tuple((weighed.trump[move], percent(weighed.make[move])) for move in moves)
         bars = tuple(weighed.make[move] for move in moves)

@@ -37,7 +37,7 @@ class PointCards(WithTrumps[Cards], ByCards):
 
     def _worth(self, card: Card) -> int:
         """Every trump in a hand gets played, so the ace is always high and the two always low."""
-        end = self.rules.form.counting == "high-low" and card.rank in (ACE, 2)
+        end = self.rules.spec.counting == "high-low" and card.rank in (ACE, 2)
         return self.trumps.points(card) + (end and card in self.trumps)
 
     def explain(self) -> Reasons:
@@ -46,7 +46,7 @@ class PointCards(WithTrumps[Cards], ByCards):
         return (Reason("your-point-cards", cards=told, total=sum(map(self._worth, held))),)
 
     def hint(self) -> Reason:
-        return Reason("hint-point-cards", counting=self.rules.form.counting)
+        return Reason("hint-point-cards", counting=self.rules.spec.counting)
 
     def fault(self, answer: Cards) -> Reason | None:
         if strangers := without(answer, self.hand):
@@ -61,7 +61,7 @@ class PointCards(WithTrumps[Cards], ByCards):
         return None
 
     def scene(self) -> Scene:
-        prompt = Reason("ask-point-cards", trump=self.trump, counting=self.rules.form.counting)
+        prompt = Reason("ask-point-cards", trump=self.trump, counting=self.rules.spec.counting)
         rows = (self.hand_row(self.hand, "many"),)
         return Scene(prompt, rows, trump=self.trump, choices=(THESE, NONE))
 

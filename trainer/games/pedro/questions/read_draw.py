@@ -32,44 +32,44 @@ class ReadDraw(ByButton[int | None]):
 
     @model_validator(mode="after")
     def _can_be(self) -> Self:
-        check_range(self.drew, "drew", 0, self.rules.form.hand_size)
+        check_range(self.drew, "drew", 0, self.rules.spec.hand_size)
         check_range(self.seat, "seat", 1, SEATS - 1)
         return self
 
     def solve(self) -> int | None:
-        kept = self.rules.form.hand_size - self.drew
+        kept = self.rules.spec.hand_size - self.drew
         return (
-            None if kept and (self.rules.keep_non_trumps or self.rules.form.free_discard) else kept
+            None if kept and (self.rules.keep_non_trumps or self.rules.spec.free_discard) else kept
         )
 
     def explain(self) -> Reasons:
-        size = self.rules.form.hand_size
+        size = self.rules.spec.hand_size
         rule = "draw-tells-nothing" if self.solve() is None else "kept-cards-are-trumps"
         return (Reason(rule, drew=self.drew, size=size, kept=size - self.drew),)
 
     def hint(self) -> Reason:
-        return Reason("hint-read-draw", size=self.rules.form.hand_size)
+        return Reason("hint-read-draw", size=self.rules.spec.hand_size)
 
     def read_try(self, raw: Any) -> int | None:
         return None if raw in (None, "") else read_number(raw)
 
     def fault(self, answer: int | None) -> Reason | None:
         least = self.solve()
-        most = self.rules.form.dealt if least and not self.drew else least
+        most = self.rules.spec.dealt if least and not self.drew else least
         possible = answer is not None and least is not None and least <= answer <= (most or 0)
         return None if possible or answer == least else self.explain()[0]
 
     def options(self) -> list[int | None]:
-        return [*range(self.rules.form.hand_size + 1), None]
+        return [*range(self.rules.spec.hand_size + 1), None]
 
     def label(self, option: int | None) -> Reason:
         if option is None:
             return Reason("choice-cannot-tell")
-        more = option == self.rules.form.hand_size and self.rules.can_overfill
+        more = option == self.rules.spec.hand_size and self.rules.can_overfill
         return Reason("choice-or-more", count=option) if more else Reason("just", fact=option)
 
     def scene(self) -> Scene:
-        drew, size = Reason("seat-drew", count=self.drew), self.rules.form.hand_size
+        drew, size = Reason("seat-drew", count=self.drew), self.rules.spec.hand_size
         seats = tuple(
             Seat(seat_label(n), n % 2 == 0, call=drew if n == self.seat else None, hidden=size)
             for n in range(SEATS)
@@ -79,7 +79,7 @@ class ReadDraw(ByButton[int | None]):
 
     @classmethod
     def candidates(cls, rng: Random, rules: PedroRules, theme: str) -> Iterator[Self]:
-        yield cls(rules=rules, drew=rng.randint(0, rules.form.hand_size), seat=rng.randint(1, 3))
+        yield cls(rules=rules, drew=rng.randint(0, rules.spec.hand_size), seat=rng.randint(1, 3))
 
     def points(self) -> set[str]:
         return {"reading-the-draw"}

@@ -61,7 +61,7 @@ class RuleOfThumb(ByButton[Call]):
 
     @property
     def _told_limit(self) -> int:
-        return min(max(0, self._limit), self.rules.form.top_bid)
+        return min(max(0, self._limit), self.rules.spec.top_bid)
 
     @property
     def _jumps(self) -> bool:
@@ -74,7 +74,7 @@ class RuleOfThumb(ByButton[Call]):
     @property
     def _lowest(self) -> int:
         numbers = (call for call in self._legal if isinstance(call, int))
-        return next(numbers, self.rules.form.top_bid + 1)
+        return next(numbers, self.rules.spec.top_bid + 1)
 
     def solve(self) -> Call:
         if self.form == "count":
@@ -109,7 +109,7 @@ class RuleOfThumb(ByButton[Call]):
     def _says(self) -> Reason:
         case = "pass" if self.solve() == PASS else "bid" if PASS in self._legal else "forced"
         if self._jumps:
-            small, _ = thumb.JUMPS[self.rules.form.top_bid]
+            small, _ = thumb.JUMPS[self.rules.spec.top_bid]
             case = "jump" if self.solve() == small.bid else "top"
         elif case == "bid" and self.form == "jump" and len(self.bids) == bidding.SEATS - 1:
             case = "dealer"
@@ -119,14 +119,14 @@ class RuleOfThumb(ByButton[Call]):
     def explain(self) -> Reasons:
         if self.form == "count":
             return (self._counted(),)
-        if self._lowest > self.rules.form.top_bid:
+        if self._lowest > self.rules.spec.top_bid:
             return (Reason("pedro-only-pass"),)
         return (*self._working(), self._says())
 
     def hint(self) -> Reason:
         if self.form != "jump":
-            return Reason("thumb-hint", top=self.rules.form.top_bid, form=self.form)
-        small, big = thumb.JUMPS[self.rules.form.top_bid]
+            return Reason("thumb-hint", top=self.rules.spec.top_bid, form=self.form)
+        small, big = thumb.JUMPS[self.rules.spec.top_bid]
         steps = {"limit": small.limit, "bid": small.bid, "high": big.limit, "top": big.bid}
         return Reason("thumb-jump-hint", **steps)
 

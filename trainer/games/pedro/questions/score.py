@@ -57,17 +57,17 @@ class Score(ByButton[Said]):
 
     @model_validator(mode="after")
     def _can_be(self) -> Self:
-        bids, form = all_calls(self.rules)[1:], self.rules.form
+        bids, spec = all_calls(self.rules)[1:], self.rules.spec
         if self.bid not in bids:
             raise BadInput(
                 Reason("no-such-bid", bid=told_call(self.bid), known=Either(bids)), "bid"
             )
         for points in self.taken:
-            check_range(points, "taken", 0, form.top_bid)
+            check_range(points, "taken", 0, spec.top_bid)
         # Without robbing, point cards can stay in the stock.
-        if sum(self.taken) > form.top_bid or (form.robbing and sum(self.taken) < form.top_bid):
+        if sum(self.taken) > spec.top_bid or (spec.robbing and sum(self.taken) < spec.top_bid):
             reason = Reason(
-                "taken-total", total=sum(self.taken), top=form.top_bid, all=form.robbing
+                "taken-total", total=sum(self.taken), top=spec.top_bid, all=spec.robbing
             )
             raise BadInput(reason, "taken")
         return self

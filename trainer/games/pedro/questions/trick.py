@@ -33,7 +33,7 @@ _COUNTING = (
 
 
 def _counts_by_trick(rules: PedroRules) -> bool:
-    return rules.form.counting != "high-low"
+    return rules.spec.counting != "high-low"
 
 
 class WhoWins(WithTrumps[Said]):
@@ -99,10 +99,10 @@ class WhoWins(WithTrumps[Said]):
 
     def hint(self) -> Reason:
         if self.form == "points":
-            return Reason("hint-point-cards", counting=self.rules.form.counting)
+            return Reason("hint-point-cards", counting=self.rules.spec.counting)
         if self._one_side_suit:
             return Reason("hint-ranks", led=self.trick[0].suit)
-        return Reason("hint-trick", off_five=self.rules.form.off_five)
+        return Reason("hint-trick", off_five=self.rules.spec.off_five)
 
     def read_try(self, raw: Any) -> Said:
         if isinstance(raw, Mapping):
@@ -216,7 +216,7 @@ class WhoWins(WithTrumps[Said]):
             busy = len(self.trumps.point_cards(self.trick)) > 1
             return (
                 {"trick-points"}
-                if self._lost_two or (busy and (five or not self.rules.form.off_five))
+                if self._lost_two or (busy and (five or not self.rules.spec.off_five))
                 else set()
             )
         outranked = max(card.rank for card in self.trick) > self._winner.rank + 1

@@ -43,13 +43,13 @@ class WhichTrumps(WithTrumps[Cards], ByCards):
         return held, Reason(rule, five=five, trump=self.trump)
 
     def caveats(self) -> Reasons:
-        as_dealt = len(self.hand) <= self.rules.form.dealt
-        robbed = self.rules.form.robbing  # the dealer holds extra cards for a moment
-        too_many = Reason("not-as-dealt", count=len(self.hand), dealt=self.rules.form.dealt)
+        as_dealt = len(self.hand) <= self.rules.spec.dealt
+        robbed = self.rules.spec.robbing  # the dealer holds extra cards for a moment
+        too_many = Reason("not-as-dealt", count=len(self.hand), dealt=self.rules.spec.dealt)
         return () if as_dealt or robbed else (too_many,)
 
     def hint(self) -> Reason:
-        return Reason("hint-trumps", trump=self.trump, off_five=self.rules.form.off_five)
+        return Reason("hint-trumps", trump=self.trump, off_five=self.rules.spec.off_five)
 
     def fault(self, answer: Cards) -> Reason | None:
         if strangers := without(answer, self.hand):
@@ -58,7 +58,7 @@ class WhichTrumps(WithTrumps[Cards], ByCards):
         five = self.trumps.other_five
         if wrong == (five,):
             return Reason("no-off-five", five=five, trump=self.trump)
-        if wrong and wrong[0].rank == 5 and self.rules.form.off_five:
+        if wrong and wrong[0].rank == 5 and self.rules.spec.off_five:
             return Reason("five-of-other-colour", card=wrong[0], trump=self.trump)
         if wrong:
             return Reason("not-a-trump", cards=wrong, trump=self.trump)

@@ -62,7 +62,7 @@ def slam_suits(hand: Cards, rules: PedroRules) -> tuple[Suit, ...]:
 
 def all_calls(rules: PedroRules) -> tuple[Call, ...]:
     """Every call that someone might make under these rules."""
-    numbers = range(min(rules.min_bid, rules.forced_bid), rules.form.top_bid + 1)
+    numbers = range(min(rules.min_bid, rules.forced_bid), rules.spec.top_bid + 1)
     return (PASS, *numbers, *([SLAM] if rules.dealer_slam != "none" else []))
 
 
@@ -79,13 +79,13 @@ def call_fault(calls: Sequence[Call], call: Call, hand: Cards, rules: PedroRules
         return Reason("dealer-must-bid", least=rules.forced_bid) if forced else None
     if isinstance(call, str):
         return _slam_fault(dealing, hand, rules)
-    if call > rules.form.top_bid:
-        return Reason("bid-too-high", bid=call, top=rules.form.top_bid)
+    if call > rules.spec.top_bid:
+        return Reason("bid-too-high", bid=call, top=rules.spec.top_bid)
     if last and call <= last:
-        equals = dealing and rules.form.dealer_equals
+        equals = dealing and rules.spec.dealer_equals
         if equals and call == last:
             return None
-        way = "equal" if equals else "top" if last == rules.form.top_bid else "higher"
+        way = "equal" if equals else "top" if last == rules.spec.top_bid else "higher"
         return Reason("bid-too-low", bid=call, last=last, least=last + 1, way=way)
     least = rules.forced_bid if forced else rules.min_bid
     if call < least:
@@ -95,7 +95,7 @@ def call_fault(calls: Sequence[Call], call: Call, hand: Cards, rules: PedroRules
 
 def _slam_fault(dealing: bool, hand: Cards, rules: PedroRules) -> Reason | None:
     if rules.dealer_slam == "none":
-        return Reason("no-slam-here", top=rules.form.top_bid)
+        return Reason("no-slam-here", top=rules.spec.top_bid)
     if not dealing:
         return Reason("slam-dealer-only")
     return None if slam_suits(hand, rules) else Reason("slam-needs-cards", needs=rules.dealer_slam)

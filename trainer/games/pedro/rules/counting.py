@@ -41,7 +41,7 @@ def awards(piles: Sequence[Cards], trumps: Trumps) -> tuple[Award, ...]:
         )
         for card in trumps.point_cards(played)
     ]
-    if trumps.rules.form.counting != "high-low":
+    if trumps.rules.spec.counting != "high-low":
         return tuple(won)
     ends = zip(("high", "low"), played[:1] + played[-1:], strict=False)
     first, second = map(game_count, piles)

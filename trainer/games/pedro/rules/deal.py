@@ -39,7 +39,7 @@ class Deal(Public):
         cls, pack: Cards, rules: PedroRules, dealer: int = 0, score: Pair = (0, 0)
     ) -> "Deal":
         hands: tuple[Cards, ...] = ((),) * SEATS
-        while due := min(PACKET, rules.form.dealt - len(hands[dealer])):
+        while due := min(PACKET, rules.spec.dealt - len(hands[dealer])):
             for seat in _from_left(dealer):
                 hands, pack = put(hands, seat, hands[seat] + pack[:due]), pack[due:]
         first = (dealer + 1) % SEATS
@@ -116,13 +116,13 @@ class Deal(Public):
             return deal._settled()
         deal = replace(deal, discarded=put(self.discarded, seat, len(cards)))
         # Where any card may be discarded, the dealer picks first and discards afterwards.
-        last = (self.dealer - self.rules.form.free_discard) % SEATS
+        last = (self.dealer - self.rules.spec.free_discard) % SEATS
         return deal._refilled() if seat == last else deal._due(Phase.DISCARD, seat + 1)
 
     def _refilled(self) -> "Deal":
         hands, stock, drawn = self.hands, self.stock, self.drawn
-        for seat in _from_left(self.dealer)[: SEATS - self.rules.form.robbing]:
-            new = stock[: max(0, self.rules.form.hand_size - len(hands[seat]))]
+        for seat in _from_left(self.dealer)[: SEATS - self.rules.spec.robbing]:
+            new = stock[: max(0, self.rules.spec.hand_size - len(hands[seat]))]
             hands, stock = put(hands, seat, hands[seat] + new), stock[len(new) :]
             drawn = put(drawn, seat, len(new))
         return replace(self, hands=hands, stock=stock, drawn=drawn)._settled()
@@ -140,17 +140,17 @@ class Deal(Public):
 
     def _settled(self) -> "Deal":
         """Moves on to whoever must still adjust their hand, or else to the first lead."""
-        form = self.rules.form
+        spec = self.rules.spec
         for seat in _from_left(self.dealer):
             hand = self.hands[seat]
-            if seat == self.dealer and form.robbing and not self.robbed:
+            if seat == self.dealer and spec.robbing and not self.robbed:
                 rob = self._due(Phase.ROB, seat)
                 if rob.view(seat).selection.pool:
                     return rob
-            if len(hand) < form.hand_size:
+            if len(hand) < spec.hand_size:
                 return self._due(Phase.TAKE_BACK, seat)
             all_buriable = self.rules.buries and self.trumps.among(hand) == hand
-            if len(hand) > form.hand_size and not all_buriable:
+            if len(hand) > spec.hand_size and not all_buriable:
                 return self._due(Phase.TRIM, seat)
         deal = self._due(Phase.PLAY, self.bidder)
         return replace(deal, trick=Trick(deal.turn))

@@ -56,7 +56,7 @@ class Selection:
             return Reason(rule, cards=self.trumps.sorted(slips), trump=self.trumps.suit)
         if len(set(cards)) < len(cards) or not self.least <= len(cards) <= self.most:
             size, due = (
-                self.trumps.rules.form.hand_size,
+                self.trumps.rules.spec.hand_size,
                 min(max(len(cards), self.least), self.most),
             )
             return Reason(self.miscount, chosen=len(set(cards)), due=due, size=size)
@@ -66,16 +66,16 @@ class Selection:
 def discarding(hand: Cards, trumps: Trumps) -> Selection:
     """What a player throws away once trumps are named."""
     rules = trumps.rules
-    if rules.form.free_discard:
+    if rules.spec.free_discard:
         points = trumps.point_cards(hand)
         most = len(hand) - len(points)
         return Selection(hand, (), points, 0, most, trumps, forbidden="discarded-point-card")
     kept = trumps.among(hand)
     others = without(hand, kept)
-    least = min(len(others), max(0, len(hand) - rules.form.hand_size))
+    least = min(len(others), max(0, len(hand) - rules.spec.hand_size))
     must = () if rules.keep_non_trumps and least < len(others) else others
     least = max(least, len(must))
-    later = len(kept) > rules.form.hand_size and rules.extra_trumps == "discard"
+    later = len(kept) > rules.spec.hand_size and rules.extra_trumps == "discard"
     forbidden = "extra-trumps-go-later" if later else "discarded-trump"
     return Selection(hand, must, kept, least, len(others), trumps, "kept-non-trump", forbidden)
 
@@ -83,30 +83,30 @@ def discarding(hand: Cards, trumps: Trumps) -> Selection:
 def robbing(hand: Cards, stock: Cards, discards: Cards, trumps: Trumps) -> Selection:
     """What the dealer takes from the stock, and under `rob_discards` from the others' discards."""
     pool = stock + (discards if trumps.rules.rob_discards else ())
-    if trumps.rules.form.free_discard:
+    if trumps.rules.spec.free_discard:
         must = trumps.point_cards(stock)
-        size = trumps.rules.form.hand_size
+        size = trumps.rules.spec.hand_size
         # More than a whole new hand could never be kept.
         most = min(len(pool), max(len(must), size - len(trumps.point_cards(hand))))
         return Selection(pool, must, (), len(must), most, trumps, "left-point-card", "", "rob-most")
     must = trumps.among(stock)
-    due = min(len(pool), max(len(must), trumps.rules.form.hand_size - len(hand)))
+    due = min(len(pool), max(len(must), trumps.rules.spec.hand_size - len(hand)))
     return Selection(pool, must, (), due, due, trumps, "left-trump", "", "rob-count")
 
 
 def taking_back(hand: Cards, discards: Cards, trumps: Trumps) -> Selection:
     """What a player whom the stock left short takes back."""
-    due = max(0, trumps.rules.form.hand_size - len(hand))
+    due = max(0, trumps.rules.spec.hand_size - len(hand))
     return Selection(discards, (), (), due, due, trumps, miscount="take-back-count")
 
 
 def trimming(hand: Cards, trumps: Trumps) -> Selection:
     """What goes from a hand that is too large, before the play."""
     rules, points = trumps.rules, trumps.point_cards(hand)
-    extra = max(0, len(hand) - rules.form.hand_size)
+    extra = max(0, len(hand) - rules.spec.hand_size)
     kept = trumps.among(hand)
     others = without(hand, kept)
-    if rules.form.free_discard:
+    if rules.spec.free_discard:
         return Selection(hand, (), points, extra, extra, trumps, forbidden="discarded-point-card")
     if len(others) >= extra:
         return Selection(hand, (), kept, extra, extra, trumps, forbidden="discarded-trump")

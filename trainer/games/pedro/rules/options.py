@@ -15,7 +15,7 @@ GOING_OUT_MARGIN = 7
 
 
 @dataclass(frozen=True)
-class Form:
+class Variant:
     """The shape of a variant. Of these, a house rule can change only `dealer_equals`."""
 
     dealt: int
@@ -28,15 +28,15 @@ class Form:
     robbing: bool = True
 
 
-FORMS = {
-    "standard": Form(9, 6, True, 14, "pedro"),
-    "nicaragua": Form(7, 7, True, 14, "pedro", free_discard=True),
-    "pitch": Form(6, 6, False, 9, "honours", robbing=False),
-    "catch-five": Form(6, 6, False, 9, "high-low", dealer_equals=True, robbing=False),
+VARIANTS = {
+    "standard": Variant(9, 6, True, 14, "pedro"),
+    "nicaragua": Variant(7, 7, True, 14, "pedro", free_discard=True),
+    "pitch": Variant(6, 6, False, 9, "honours", robbing=False),
+    "catch-five": Variant(6, 6, False, 9, "high-low", dealer_equals=True, robbing=False),
 }
-_FORMS_IN_FORCE = {
-    (name, equals): replace(form, dealer_equals=equals)
-    for name, form in FORMS.items()
+_VARIANTS_IN_FORCE = {
+    (name, equals): replace(spec, dealer_equals=equals)
+    for name, spec in VARIANTS.items()
     for equals in (False, True)
 }
 _NINE_POINTS: dict[str, Setting] = {
@@ -66,7 +66,7 @@ _FOLLOWS = ("or-trump", "strict", "free")
 class PedroRules(Rules):
     dealing_options: ClassVar[tuple[str, ...]] = ("variant",)
 
-    variant: Annotated[str, one_of(*FORMS)] = "standard"
+    variant: Annotated[str, one_of(*VARIANTS)] = "standard"
     min_bid: NumberField = 7
     forced_bid: NumberField = 7
     target: NumberField = 62
@@ -88,7 +88,7 @@ class PedroRules(Rules):
         if not isinstance(options, Mapping):
             return options
         try:
-            preset = _DEFAULTS[read_word(options.get("variant", "standard"), FORMS)]
+            preset = _DEFAULTS[read_word(options.get("variant", "standard"), VARIANTS)]
         except BadInput as error:
             raise BadInput(error.reason, "variant") from None
         implied = {"forced_bid": options["min_bid"]} if "min_bid" in options else {}
@@ -96,23 +96,23 @@ class PedroRules(Rules):
 
     @model_validator(mode="after")
     def _has_a_meaning(self) -> Self:
-        form = self.form
+        spec = self.spec
         for name in ("min_bid", "forced_bid"):
-            if not 1 <= getattr(self, name) <= form.top_bid:
+            if not 1 <= getattr(self, name) <= spec.top_bid:
                 raise BadInput(
-                    Reason("bid-option-out-of-range", top=form.top_bid, switch=_switch(name)), name
+                    Reason("bid-option-out-of-range", top=spec.top_bid, switch=_switch(name)), name
                 )
         if self.target < 1:
             raise BadInput(Reason("target-not-positive"), "target")
         bonus = {"double_fourteen": self.double_fourteen, "dealer_slam": self.dealer_slam != "none"}
         caught_two = self.two_scores_for == "winner"
         clashes = [
-            *((n, on and form.top_bid != 14, "needs-fourteen-points") for n, on in bonus.items()),
+            *((n, on and spec.top_bid != 14, "needs-fourteen-points") for n, on in bonus.items()),
             *((n, on and self.scoring != "standard", "needs-scoring") for n, on in bonus.items()),
-            ("two_scores_for", caught_two and form.top_bid != 14, "needs-fourteen-points"),
-            ("keep_non_trumps", self.keep_non_trumps and form.free_discard, "keeps-any-cards"),
+            ("two_scores_for", caught_two and spec.top_bid != 14, "needs-fourteen-points"),
+            ("keep_non_trumps", self.keep_non_trumps and spec.free_discard, "keeps-any-cards"),
             ("extra_trumps", self.extra_trumps != "bury" and not self.can_overfill, "never-extra"),
-            ("rob_discards", self.rob_discards and not form.robbing, "nobody-robs"),
+            ("rob_discards", self.rob_discards and not spec.robbing, "nobody-robs"),
         ]
         if found := {name: why for name, clash, why in reversed(clashes) if clash}:
             names = [name for name in type(self).model_fields if name in found]
@@ -130,13 +130,13 @@ class PedroRules(Rules):
         return Reason("switch-to", switch=_switch(option), setting=setting)
 
     @property
-    def form(self) -> Form:
-        return _FORMS_IN_FORCE[self.variant, self.dealer_equals]
+    def spec(self) -> Variant:
+        return _VARIANTS_IN_FORCE[self.variant, self.dealer_equals]
 
     @property
     def can_overfill(self) -> bool:
         """Whether a player can come to hold more trumps than a hand has cards."""
-        return self.form.robbing and not self.form.free_discard
+        return self.spec.robbing and not self.spec.free_discard
 
     @property
     def buries(self) -> bool:
@@ -149,7 +149,7 @@ class PedroRules(Rules):
 
     def facts(self) -> dict[str, Setting]:
         derived = {"going_out": self.going_out, "buries": self.buries}
-        return super().facts() | asdict(self.form) | derived
+        return super().facts() | asdict(self.spec) | derived
 
 
 def _switch(option: str) -> Reason:
@@ -157,7 +157,7 @@ def _switch(option: str) -> Reason:
 
 
 OPTIONS = (
-    Option("variant", tuple(FORMS)),
+    Option("variant", tuple(VARIANTS)),
     Option("min_bid", (6, 7), any_number=True),
     Option("forced_bid", (6, 7), any_number=True),
     Option("dealer_equals", (False, True)),
@@ -174,5 +174,5 @@ OPTIONS = (
     Option("scoring", ("standard", "difference")),
 )
 PRESETS: dict[str, dict[str, Setting]] = {
-    name: {} if name == "standard" else {"variant": name} for name in FORMS
+    name: {} if name == "standard" else {"variant": name} for name in VARIANTS
 }

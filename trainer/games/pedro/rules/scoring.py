@@ -20,7 +20,7 @@ class Result:
 
 
 def needed(bid: Call, rules: PedroRules) -> int:
-    return bid if isinstance(bid, int) else rules.form.top_bid
+    return bid if isinstance(bid, int) else rules.spec.top_bid
 
 
 def score_change(bid: Call, taken: Pair, rules: PedroRules) -> Pair:

@@ -35,7 +35,7 @@ def trick_points(trick: Cards, trumps: Trumps) -> tuple[int, int]:
 
 
 def to_bury(hand: Cards, trumps: Trumps) -> int:
-    return max(0, len(hand) - trumps.rules.form.hand_size)
+    return max(0, len(hand) - trumps.rules.spec.hand_size)
 
 
 def legal_cards(hand: Cards, trick: Cards, trumps: Trumps) -> Cards:
@@ -57,14 +57,14 @@ def burial_fault(hand: Cards, top: Card, buried: Cards, trumps: Trumps) -> Reaso
     if points := trumps.point_cards(buried):
         return Reason("buried-point-card", cards=points)
     if len(set(buried)) != to_bury(hand, trumps) or len(set(buried)) != len(buried):
-        left = trumps.rules.form.hand_size - 1
+        left = trumps.rules.spec.hand_size - 1
         return Reason("bury-count", held=len(hand), bury=to_bury(hand, trumps), left=left)
     return None
 
 
 def _lead_fault(hand: Cards, trick: Cards, card: Card, trumps: Trumps) -> Reason | None:
     rules, held = trumps.rules, trumps.among(hand)
-    opening = len(hand) >= rules.form.hand_size
+    opening = len(hand) >= rules.spec.hand_size
     if opening and rules.first_lead == "trump" and held and card not in trumps:
         return Reason("must-open-with-trump", card=card, held=Either(held))
     return None

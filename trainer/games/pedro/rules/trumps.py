@@ -20,7 +20,7 @@ class Trumps:
         return Card(5, self.suit.same_colour)
 
     def is_off_five(self, card: Card) -> bool:
-        return card.rank == 5 and card.suit is self.suit.same_colour and self.rules.form.off_five
+        return card.rank == 5 and card.suit is self.suit.same_colour and self.rules.spec.off_five
 
     def __contains__(self, card: Card) -> bool:
         return card.suit is self.suit or self.is_off_five(card)
@@ -40,7 +40,7 @@ class Trumps:
 
     def points(self, card: Card) -> int:
         """What the card is worth by itself, which leaves out high, low and game."""
-        return RANK_POINTS[self.rules.form.counting].get(card.rank, 0) if card in self else 0
+        return RANK_POINTS[self.rules.spec.counting].get(card.rank, 0) if card in self else 0
 
     def point_cards(self, cards: Iterable[Card]) -> Cards:
         return tuple(card for card in cards if self.points(card))

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from trainer.coaching.demonstrating import Chosen, narrowed, typical_deal
 from trainer.core.cards import Cards, put, without
 from trainer.core.reason import Reason
 from trainer.core.scene import Row, Scene
-from trainer.games.zandari.coach.evidence import Idea
-from trainer.games.zandari.coach.masks import cards_in
-from trainer.games.zandari.coach.outcome import COUNTED, Outcome, Trace, count
-from trainer.games.zandari.coach.telling import (
+from trainer.games.zandari.coach.aftermath import COUNTED, Aftermath, Trace, count
+from trainer.games.zandari.coach.kernels.masks import cards_in
+from trainer.games.zandari.coach.labels import (
     hand_rows,
     pile_told,
     score_told,
@@ -26,46 +26,45 @@ MOST_TO_FINISH = 12
 MOST_OPEN_HANDS = 4  # more would not fit a phone
 
 
-def scenes(good: Outcome, poor: Outcome, idea: Idea) -> tuple[Scene, ...]:
+def scenes(
+    good: Aftermath, poor: Aftermath, prize: str, telling: Chosen | None
+) -> tuple[Scene, ...]:
+    """`prize` is what the verdict is about, and `telling` the deals on which its reason shows."""
     turns = _turns(poor)
-    deal = _typical(good, poor, idea, turns)
+    deal = _typical(good, poor, prize, telling, turns)
     return (
         *_line(poor, deal, turns, "" if poor.line else "zandari-coach-show-suppose"),
         *_line(good, deal, turns, "zandari-coach-show-best"),
     )
 
 
-def _turns(outcome: Outcome) -> int:
-    trace = outcome.trace
+def _turns(aftermath: Aftermath) -> int:
+    trace = aftermath.trace
     played = int(trace.cards.shape[1])
-    if outcome.line or (trace.finished and played <= MOST_TO_FINISH):
+    if aftermath.line or (trace.finished and played <= MOST_TO_FINISH):
         return played
     return min(played, MOST_TURNS, max(trace.in_hand, trace.players + 1))
 
 
-def _typical(good: Outcome, poor: Outcome, idea: Idea, turns: int) -> int:
+def _typical(
+    good: Aftermath, poor: Aftermath, prize: str, telling: Chosen | None, turns: int
+) -> int:
     """Of the deals on which the reason shows, the one where the gap is nearest to their median."""
-    counted = COUNTED[idea.prize]
+    counted = COUNTED[prize]
 
     def shown_lead(trace: Trace) -> np.ndarray:
         if trace.finished and turns == trace.cards.shape[1]:
             return trace.net(counted)
         return count(trace.until(turns), counted) - count(trace.until(turns, False), counted)
 
-    gaps, shown = (
-        good.trace.values - poor.trace.values,
-        shown_lead(good.trace) - shown_lead(poor.trace),
-    )
-    chosen = np.ones(len(gaps), bool)
-    for wish in (shown > 0, gaps > 0, idea.shown_in):
-        if wish is not None and (chosen & wish).any():
-            chosen &= wish
-    distance = abs(gaps - np.median(gaps[chosen])) + abs(shown - np.median(shown[chosen]))
-    return int(np.where(chosen, distance, np.inf).argmin())
+    gaps = good.trace.values - poor.trace.values
+    shown = shown_lead(good.trace) - shown_lead(poor.trace)
+    wishes = [shown > 0, gaps > 0, *([] if telling is None else [telling])]
+    return typical_deal(narrowed(np.ones(len(gaps), bool), wishes), [gaps, shown])
 
 
-def _line(outcome: Outcome, deal: int, turns: int, opening: str) -> Iterator[Scene]:
-    position, trace = outcome.position, outcome.trace
+def _line(aftermath: Aftermath, deal: int, turns: int, opening: str) -> Iterator[Scene]:
+    position, trace = aftermath.position, aftermath.trace
     players, names = trace.players, side_names(trace.sides)
     cards = [cards_in(card)[0] for card in trace.cards[deal].tolist()]
     table, last = cards_in(position.table), position.last_capture

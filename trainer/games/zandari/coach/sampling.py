@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from trainer.games.zandari.coach.kernel import Ints
-from trainer.games.zandari.coach.masks import BIG, BIT, SMALL, Position
-from trainer.games.zandari.coach.reading import fit_to_moves
+from trainer.games.zandari.coach.kernels.captures import Ints
+from trainer.games.zandari.coach.kernels.inference import fit_to_moves
+from trainer.games.zandari.coach.kernels.masks import BIG, BIT, SMALL, Position
 
 
 def sample_deals(position: Position, count: int, seed: int) -> tuple[Ints, Ints]:

@@ -7,19 +7,23 @@ from typing import NamedTuple
 
 import numpy as np
 
-from trainer.core.advice import Advice, Grade, Valued
-from trainer.games.zandari.coach.kernel import Floats
-from trainer.games.zandari.coach.masks import Position, cards_in, likeness
-from trainer.games.zandari.coach.playout import PRIZES, play_out
+from trainer.coaching.estimates import graded_advice
+from trainer.coaching.explaining import GradedMove
+from trainer.coaching.grading import Grading
+from trainer.core.advice import Advice, Valued
+from trainer.games.zandari.coach.kernels.captures import Floats
+from trainer.games.zandari.coach.kernels.masks import Position, cards_in, likeness
+from trainer.games.zandari.coach.kernels.playout import PRIZES, play_out
+from trainer.games.zandari.coach.kernels.search import Continuation, best_line, joined, solve
+from trainer.games.zandari.coach.naive_appeal import appeal
 from trainer.games.zandari.coach.sampling import sample_deals
-from trainer.games.zandari.coach.search import Line, best_line, joined, solve
-from trainer.games.zandari.coach.temptation import appeal
-from trainer.games.zandari.rules.deal import Move, legal_moves
+from trainer.games.zandari.rules.deal import Move, View, legal_moves
 from trainer.games.zandari.rules.options import ZandariRules
 from trainer.games.zandari.rules.scoring import Prize, prizes
 
-# The most that each grade may lose, in points, beyond twice the sampling error.
-BANDS = ((0.15, Grade.FINE), (0.4, Grade.DOUBTFUL), (1.0, Grade.MISTAKE))
+GRADING = Grading(
+    fine=0.15, doubtful=0.4, mistake=1.0, standard_errors=2, discounts_every_loss=True
+)
 DEALS = 3000
 FINALISTS = 8  # of more moves than this, a shorter first round picks those worth every deal
 SEED = 1
@@ -41,12 +45,12 @@ class Weighing:
     by_prize: Mapping[tuple[int, ...], Floats]  # by likeness, when sampled: leads, then chances
 
     @cached_property
-    def errors(self) -> tuple[Move, ...]:
-        """One of each kind, the most tempting first."""
-        poor = {likeness(v.move): v.move for v in self.advice.moves if not v.grade.good}
-        return tuple(sorted(poor.values(), key=appeal, reverse=True))
+    def errors(self) -> tuple[Valued[Move], ...]:
+        """The poor moves, one of each kind, the most tempting first."""
+        poor = {likeness(v.move): v for v in self.advice.moves if not v.grade.good}
+        return tuple(sorted(poor.values(), key=lambda valued: appeal(valued.move), reverse=True))
 
-    def line(self, move: Move) -> Line | None:
+    def line(self, move: Move) -> Continuation | None:
         return None if self.deals else best_line(self.position, move)
 
     def prospects(self, move: Move) -> dict[str, Prospect]:
@@ -69,9 +73,7 @@ def _settled(prize: Prize, others: int) -> Prospect:
     return Prospect(prize.points * (ours - theirs / others), ours, theirs)
 
 
-def graded(loss: float, error: float) -> Grade:
-    """The grade for losing `loss` points, where `error` is the standard error of that loss."""
-    return next((grade for most, grade in BANDS if loss - 2 * error <= most), Grade.BLUNDER)
+Graded = GradedMove[View, Move, Weighing]
 
 
 def weighed(position: Position) -> Weighing:
@@ -90,56 +92,42 @@ def weigh(position: Position, deals: int = DEALS, seed: int = SEED) -> Weighing:
     # The most natural move comes first, and so stays first among equals.
     groups = sorted(alike.values(), key=lambda moves: -appeal(moves[0]))
     tried = [joined(moves[0]) for moves in groups]
-    by_prize = {}
     if position.open_hands is None:
         deals = deals * 4 // max(4, len(position.hands))  # more players make longer play-outs
-        rows, best = _sampled(position, tried, deals, seed)
-        top = float(rows[best][:, 0].sum(axis=1).mean())
-        losses, doubts, errors, prospects = _against_best(rows, best)
-        by_prize = {likeness(moves[0]): one for moves, one in zip(groups, prospects, strict=True)}
+        rows = _sampled(position, tried, deals, seed)
+        results = [row[:, 0].sum(axis=1) for row in rows]
     else:
-        values = solve(position, tried)
-        deals, top, best = 0, float(values.max()), int(values.argmax())
-        losses = (top - values).tolist()
-        doubts = errors = [0.0] * len(groups)
-    valued = [
-        Valued(move, top - loss, graded(loss, doubt) if loss else Grade.BEST, loss, error)
-        for place in sorted(range(len(groups)), key=lambda place: (place != best, losses[place]))
-        for loss, doubt, error in [(round(losses[place], 9), doubts[place], errors[place])]
-        for move in groups[place]
-    ]
-    return Weighing(position, Advice(tuple(valued)), deals, by_prize)
+        deals, rows = 0, []
+        results = list(solve(position, tried)[:, None])
+    by_group = graded_advice(range(len(groups)), results, GRADING, ddof=1)
+    advice = Advice(
+        tuple(
+            Valued(move, group.value, group.grade, group.loss, group.error)
+            for group in by_group.moves
+            for move in groups[group.move]
+        )
+    )
+    prospects = _prospects(rows, by_group.best.move) if rows else ()
+    by_prize = {likeness(moves[0]): one for moves, one in zip(groups, prospects, strict=False)}
+    return Weighing(position, advice, deals, by_prize)
 
 
 _recent, _recent_crowded = lru_cache(maxsize=256)(weigh), lru_cache(maxsize=4)(weigh)
 
 
-def _against_best(
-    rows: list[Floats], best: int
-) -> tuple[list[float], list[float], list[float], Floats]:
-    """By move: its loss, the errors of that and of its value, and its leads and chances.
-
-    Each is measured from the best move on the deals that both met.
-    """
-    figures, prospects = np.empty((3, len(rows))), np.empty((len(rows), *rows[0].shape[1:]))
+def _prospects(rows: list[Floats], best: int) -> Floats:
+    """By move: its leads and chances, measured from the best move on the deals that both met."""
+    prospects = np.empty((len(rows), *rows[0].shape[1:]))
     for deals in {len(row) for row in rows}:
         places = [place for place, row in enumerate(rows) if len(row) == deals]
-        found, leader = np.stack([rows[place] for place in places]), rows[best][:deals]
-        totals = found[:, :, 0].sum(axis=2)
-        gaps = leader[:, 0].sum(axis=1) - totals
-        spreads = (part.std(axis=1, ddof=1) / deals**0.5 for part in (gaps, totals))
-        figures[:, places] = gaps.mean(axis=1).clip(0), *spreads
-        prospects[places] = rows[best].mean(axis=0) - (leader - found).mean(axis=1)
-    losses, doubts, errors = figures.tolist()
-    return losses, doubts, errors, prospects
+        behind = rows[best][:deals] - np.stack([rows[place] for place in places])
+        prospects[places] = rows[best].mean(axis=0) - behind.mean(axis=1)
+    return prospects
 
 
-def _sampled(
-    position: Position, moves: list[int], deals: int, seed: int
-) -> tuple[list[np.ndarray], int]:
-    """Each move's leads and chances by deal and prize, and which move is best."""
+def _sampled(position: Position, moves: list[int], deals: int, seed: int) -> list[Floats]:
+    """Each move's leads and chances, by deal and prize."""
     hands, stocks = sample_deals(position, deals, seed)
-    finalists = list(range(len(moves)))
     first = deals if len(moves) <= FINALISTS else max(8, deals * FINALISTS // 2 // len(moves))
 
     def results(tried: list[int], part: slice) -> Floats:
@@ -152,8 +140,8 @@ def _sampled(
         return -float(rows[place][:, 0].mean())
 
     if first < deals:
-        finalists = sorted(finalists, key=shortfall)[:FINALISTS]
+        finalists = sorted(range(len(moves)), key=shortfall)[:FINALISTS]
         more = results([moves[place] for place in finalists], slice(first, None))
         for place, row in zip(finalists, more, strict=True):
             rows[place] = np.concatenate([rows[place], row])
-    return rows, min(finalists, key=shortfall)
+    return rows

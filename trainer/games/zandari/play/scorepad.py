@@ -45,6 +45,3 @@ class ZandariScorekeeper(Scorekeeper):
 
 def _told(prize: str) -> Reason:
     return Reason("pad-zandari-name", prize=prize, card=_CARDS.get(prize, ""))
-
-
-KEEPER = ZandariScorekeeper

@@ -17,8 +17,8 @@ from trainer.games.zandari.play.table import (
     told_pile,
 )
 from trainer.games.zandari.questions.best_capture import BestCapture
-from trainer.games.zandari.questions.choosing import PLAY as PLAY_BUTTON
-from trainer.games.zandari.questions.choosing import play_rows
+from trainer.games.zandari.questions.coached import PLAY as PLAY_BUTTON
+from trainer.games.zandari.questions.coached import play_rows
 from trainer.games.zandari.questions.layout import LARGEST_TABLE
 from trainer.games.zandari.questions.score import told_points, told_prize
 from trainer.games.zandari.rules.cut import Cut, turn_up
@@ -185,6 +185,3 @@ class ZandariPlay(Play[Deal, Move]):
 def _counted(pile: Cards) -> Cards:
     """The cards that count for more than their number."""
     return (*in_order(tuple(c for c in pile if c.suit is Suit.CLUBS)), *among([BIG_ONE], pile))
-
-
-PLAY = ZandariPlay

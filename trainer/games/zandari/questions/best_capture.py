@@ -23,8 +23,8 @@ from trainer.core.question import Slot, Theme, _plainest
 from trainer.core.reason import BadInput, Either, Reason
 from trainer.core.scene import Row, Scene
 from trainer.games.zandari.coach.history import moves_made, this_hand
-from trainer.games.zandari.coach.telling import pile_told, seat_name, side_names, step_told
-from trainer.games.zandari.questions.choosing import (
+from trainer.games.zandari.coach.labels import pile_told, seat_name, side_names, step_told
+from trainer.games.zandari.questions.coached import (
     PLAY,
     ChooseMove,
     play_rows,
@@ -146,6 +146,7 @@ class BestCapture(ChooseMove):
             Reason("zandari-coach-no-such-turn", held=len(self.hand), played=face_up), "hand"
         )
 
+    @property
     def view(self) -> View:
         turn, rules = self.turn(), self.rules
         return View(
@@ -167,11 +168,9 @@ class BestCapture(ChooseMove):
         )
 
     def values(self) -> list[dict[str, Any]]:
-        from trainer.games.zandari.coach import advisor
-
         return [
             {"move": written_move(v.move), "value": round(v.value, 3), "error": round(v.error, 3)}
-            for v in advisor.advise(self.view()).moves
+            for v in self.advice.moves
         ]
 
     def _decided_by(self, option: str, answer: Move | None) -> bool:
@@ -187,7 +186,7 @@ class BestCapture(ChooseMove):
         return changed and super()._decided_by(option, answer)
 
     def scene(self) -> Scene:
-        view = self.view()
+        view = self.view
         names, players = side_names(self.rules.sides), self.rules.players
         rows = [
             Row(pile_told(pile, whose), pile, "pile")
@@ -250,7 +249,7 @@ class BestCapture(ChooseMove):
                 yield cls.of(view)
 
     def points(self) -> set[str]:
-        return themes_of(self.view())
+        return themes_of(self.view)
 
     def difficulty(self) -> float:
         jack = any(card.rank == JACK for card in self.hand)

@@ -22,8 +22,9 @@ from trainer.core.reason import BadInput, Reason
 from trainer.core.rules import Rules
 from trainer.core.scene import Scene
 from trainer.core.text import plain
-from trainer.games.zandari.coach.telling import hand_rows, pile_told, seat_name, side_names
-from trainer.games.zandari.questions.choosing import (
+from trainer.games.zandari.coach.labels import hand_rows, pile_told, seat_name, side_names, tenths
+from trainer.games.zandari.coach.naive_appeal import tempts
+from trainer.games.zandari.questions.coached import (
     PLAY,
     ChooseMove,
     play_rows,
@@ -98,14 +99,12 @@ class Endgame(ChooseMove):
         last, seen = _LAST.index(self.last_capture), sum(self.hands, ())
         return Deal(rules, dealer, 0, self.hands, self.table, (), self.piles, last, seen)
 
+    @property
     def view(self) -> View:
         return self.deal().view(0)
 
     def values(self) -> list[dict[str, Any]]:
-        from trainer.games.zandari.coach import advisor
-        from trainer.games.zandari.coach.evidence import tenths
-
-        moves = advisor.advise(self.view()).moves
+        moves = self.advice.moves
         return [{"move": written_move(v.move), "value": tenths(v.value)} for v in moves]
 
     def scene(self) -> Scene:
@@ -164,15 +163,13 @@ class Endgame(ChooseMove):
                 )
 
     def points(self) -> set[str]:
-        from trainer.games.zandari.coach import advisor, temptation
-
-        view = self.view()
-        advice, poor = advisor.advise(view), advisor.poor_moves(view)
+        view = self.view
+        advice, poor = self.advice, [error.move for error in self.coach.analyse(view).errors]
         if not poor or 2 * len(advice.good) > len(advice.moves):
             return set()
-        if not temptation.tempts(poor[0], advice.best.move):
+        if not tempts(poor[0], advice.best.move):
             return set()
-        last = advisor.idea_missed(view, poor[0]).missed.id == "win-the-last-capture"
+        last = self.coach.idea_missed(view, poor[0]).missed.id == "win-the-last-capture"
         return {"endgame", "last-capture"} if last else {"endgame"}
 
     def difficulty(self) -> float:

@@ -2,6 +2,8 @@
 
 from trainer.core.cards import JACK, Card, without
 from trainer.core.question import Theme
+from trainer.games.zandari.coach import load_coach
+from trainer.games.zandari.coach.naive_appeal import tempts
 from trainer.games.zandari.rules.captures import captures
 from trainer.games.zandari.rules.deal import View, hand_size, legal_moves
 from trainer.games.zandari.rules.options import ZandariRules
@@ -74,10 +76,9 @@ def _needs_guarding(view: View, prize: Card) -> bool:
 
 def themes_of(view: View) -> set[str]:
     """None unless the best move clearly beats a tempting one, for a reason that has a name."""
-    from trainer.games.zandari.coach import advisor, temptation
-
-    advice = advisor.advise(view)
-    losses = {move: advisor.grade(view, move).loss for move in advisor.poor_moves(view)}
+    coach = load_coach()
+    advice = coach.advise(view)
+    losses = {error.move: error.loss for error in coach.analyse(view).errors}
     if (
         not losses
         or min(losses.values()) < FAIR_LOSS
@@ -85,9 +86,9 @@ def themes_of(view: View) -> set[str]:
     ):
         return set()
     ideas = [
-        advisor.idea_missed(view, move)
+        coach.idea_missed(view, move)
         for move, loss in losses.items()
-        if loss >= CLEAR_LOSS and temptation.tempts(move, advice.best.move)
+        if loss >= CLEAR_LOSS and tempts(move, advice.best.move)
     ]
     if not ideas or not ideas[0].named:
         return set()

@@ -79,6 +79,9 @@ class View:
     def moves(self) -> tuple[Move, ...]:
         return legal_moves(self.table, self.hand, self.rules)
 
+    def fault(self, move: Move) -> Reason | None:
+        return move_fault(self.table, self.hand, move, self.rules)
+
     @property
     def unseen(self) -> Cards:
         known = (self.hand, self.table, self.under, *self.piles, *self.shown)

@@ -1,0 +1,30 @@
+from types import SimpleNamespace
+
+import pytest
+
+from trainer.coaching.explaining import GradedMove
+from trainer.coaching.playbook import Habit, Playbook
+from trainer.core.advice import Advice, Grade, Valued
+from trainer.core.reason import Reason
+
+EVEN = Habit("even", Reason("even"), lambda view, moves: [n for n in moves if n % 2 == 0])
+PLAYBOOK = Playbook((EVEN,), lambda view: [1, 2, 3, 4])
+
+
+@pytest.mark.parametrize(
+    ("best", "move", "broken", "exception", "habit"),
+    [
+        (2, 1, "even", False, EVEN.text),
+        (1, 2, None, True, None),  # the learner did as we teach
+        (2, 4, None, False, None),  # the playbook cannot tell them apart
+        (3, 1, None, False, None),  # keeping the habit would have been no better
+        (2, 2, None, False, EVEN.text),
+        (1, 1, None, False, None),
+    ],
+)
+def test_a_habit_is_named_only_where_it_would_have_helped(best, move, broken, exception, habit):
+    poor = (Valued(n, 0, Grade.MISTAKE, 1) for n in range(1, 5) if n != best)
+    advice = Advice((Valued(best, 1, Grade.BEST, 0), *poor))
+    graded = GradedMove(None, advice.of(move), SimpleNamespace(advice=advice), None, PLAYBOOK)
+    told = graded.explained([Reason("why")])
+    assert (told.broken, told.exception, told.habit) == (broken, exception, habit)

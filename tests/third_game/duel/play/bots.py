@@ -1,2 +1,0 @@
-def bot_move(view, level, seed):
-    return max(view.moves())

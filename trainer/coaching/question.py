@@ -1,0 +1,81 @@
+"""A question that asks for the best move, which the coach answers."""
+
+from abc import abstractmethod
+from dataclasses import replace
+from typing import Any, ClassVar, Generic
+
+from trainer.coaching.coach import SamplingCoach
+from trainer.core.advice import Advice
+from trainer.core.question import Answer, Question, Verdict
+from trainer.core.reason import Reason, Reasons
+from trainer.core.scene import Scene
+
+
+class CoachedQuestion(Question[Answer], Generic[Answer]):
+    """Showing one, or refusing an illegal move, does not load the coach."""
+
+    slow: ClassVar[bool] = True
+
+    @property
+    @abstractmethod
+    def coach(self) -> SamplingCoach[Any, Any, Any]: ...
+
+    @property
+    @abstractmethod
+    def view(self) -> Any:
+        """The position as the learner sees it."""
+
+    def move(self, answer: Answer) -> Any:
+        """The move that an answer stands for."""
+        return answer
+
+    @property
+    def style(self) -> str | None:
+        """How the others bid, in a game where that can differ."""
+        return None
+
+    @property
+    def advice(self) -> Advice[Any]:
+        return self.coach.advise(self.view, self.style)
+
+    def explain(self) -> Reasons:
+        return self.coach.explain(self.view, self.advice.best.move, self.style)
+
+    def hint(self) -> Reason:
+        return self.coach.hint(self.view, self.style)
+
+    def is_right(self, answer: Answer) -> bool:
+        view, move = self.view, self.move(answer)
+        return not view.fault(move) and self.coach.grade(view, move, self.style).grade.good
+
+    def fault(self, answer: Answer) -> Reason | None:
+        return None if self.is_right(answer) else self._verdict(answer).reasons[0]
+
+    def praise(self, answer: Answer) -> Reasons:
+        return self._verdict(answer).reasons
+
+    def lean(self, answer: Answer) -> int:
+        """+1 for a poor move that is too bold, -1 for one too timid."""
+        return 0
+
+    def judge(self, answer: Answer) -> Verdict:
+        verdict = self._verdict(answer)
+        return replace(verdict, reasons=(*verdict.reasons, *self.house_rules(answer)))
+
+    def refutation(self, answer: Answer) -> tuple[Scene, ...]:
+        return self.coach.demonstrate(self.view, self.move(answer), self.style)
+
+    def _verdict(self, answer: Answer) -> Verdict:
+        view, move = self.view, self.move(answer)
+        if fault := view.fault(move):
+            return Verdict(False, (fault,))
+        valued = self.coach.grade(view, move, self.style)
+        explanation = self.coach.explanation(view, move, self.style)
+        return Verdict(
+            valued.grade.good,
+            explanation.reasons,
+            valued.grade,
+            self.lean(answer),
+            self.coach.because(view, move, self.style),
+            explanation,
+        )

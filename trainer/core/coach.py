@@ -1,0 +1,72 @@
+"""What the pages ask of a game's coach and its playbook. `trainer.coaching` has the workings."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any, Generic, Protocol, TypeVar
+
+from trainer.core.advice import Advice, Explanation, Level, Move, Valued
+from trainer.core.reason import Reason, Reasons
+from trainer.core.scene import Scene
+
+View = TypeVar("View")
+
+
+class Coach(ABC, Generic[View, Move]):
+    """It is only ever given a seat's view. `opponents` is one of `Play.styles`, or None."""
+
+    @abstractmethod
+    def advise(self, view: View, opponents: str | None = None) -> Advice[Move]:
+        """The moves of the seat to play, the best first: all, or the sensible few of many."""
+
+    @abstractmethod
+    def grade(self, view: View, move: Move, opponents: str | None = None) -> Valued[Move]:
+        """Any legal move. Raises Illegal for one that breaks a rule."""
+
+    @abstractmethod
+    def explanation(self, view: View, move: Move, opponents: str | None = None) -> Explanation:
+        """Why a move is good, or what decides against it, or the rule that it breaks."""
+
+    def explain(self, view: View, move: Move, opponents: str | None = None) -> Reasons:
+        """The explanation's sentences, and after a poor move a better one."""
+        return self.explanation(view, move, opponents).with_better_move
+
+    def criticise(self, view: View, move: Move, opponents: str | None = None) -> Reasons:
+        """The same without the better move, for a learner who may try again."""
+        return self.explanation(view, move, opponents).reasons
+
+    @abstractmethod
+    def hint(self, view: View, opponents: str | None = None) -> Reason:
+        """A nudge toward the best move that does not name it."""
+
+    @abstractmethod
+    def demonstrate(
+        self, view: View, move: Move, opponents: str | None = None
+    ) -> tuple[Scene, ...]:
+        """One typical deal after a poor move and after the best, told by the prompts; or none."""
+
+    @abstractmethod
+    def bot_move(self, view: View, level: Level, seed: int, opponents: str | None = None) -> Move:
+        """The same seed gives the same move."""
+
+    def warm_up(self) -> None:
+        """Compiles every kernel, or loads it from numba's cache."""
+        return
+
+
+class Maxim(Protocol):
+    """A habit as the learner reads it."""
+
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def text(self) -> Reason: ...
+
+
+class Habits(Protocol):
+    """A playbook, as far as the pages need it."""
+
+    @property
+    def habits(self) -> Sequence[Maxim]: ...
+
+    def choose(self, view: Any, seed: int) -> Any: ...

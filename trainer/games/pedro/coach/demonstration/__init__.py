@@ -1,0 +1,1 @@
+"""A typical deal after a poor move, and after the best."""

@@ -1,0 +1,1 @@
+"""Puts the coach's verdicts into words."""

@@ -1,0 +1,1 @@
+"""What numba compiles. It imports nothing of the coach's from outside this folder."""

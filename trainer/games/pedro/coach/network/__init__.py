@@ -1,0 +1,1 @@
+"""The weights of the simulated players, and their training."""

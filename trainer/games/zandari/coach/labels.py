@@ -1,0 +1,58 @@
+"""Moves, piles and hands as the table shows them. Needs no kernel."""
+
+from trainer.core.cards import Cards, among
+from trainer.core.reason import Reason
+from trainer.core.scene import Row
+from trainer.games.zandari.rules.deal import Move
+from trainer.games.zandari.rules.scoring import BIG_ONE, SMALL_ONE, clubs
+
+
+def side_names(sides: int) -> tuple[str, ...]:
+    return ("us", "left", "right") if sides == 3 else ("us", "them")
+
+
+def seat_name(step: int, players: int) -> str:
+    """A seat by its distance clockwise from ours, as the messages select it."""
+    if not step or players == 2:
+        return "them" if step else "us"
+    if step in (1, players - 1):
+        return "left" if step == 1 else "right"
+    return "opponent" if step % 2 else "partner" if players == 4 else "teammate"
+
+
+def pile_told(pile: Cards, whose: str) -> Reason:
+    held = among((SMALL_ONE, BIG_ONE), pile)
+    name = "zandari-coach-pile-with" if held else "zandari-coach-pile"
+    return Reason(name, whose=whose, cards=len(pile), clubs=clubs(pile), held=held)
+
+
+def tenths(value: float) -> float:
+    """A whole number becomes an int, which a message can choose its plural by."""
+    rounded = round(float(value), 1)
+    return int(rounded) if rounded.is_integer() else rounded
+
+
+def move_told(move: Move) -> Reason:
+    """Such as "take 3♠ and 4♦ with 7♥"."""
+    return Reason("zandari-coach-move", card=move.card, takes=move.takes, count=len(move.takes))
+
+
+def step_told(move: Move, whose: str) -> Reason:
+    name = "zandari-coach-step-takes" if move.takes else "zandari-coach-step-stays"
+    return Reason(name, whose=whose, card=move.card, takes=move.takes)
+
+
+def score_told(points: tuple[int, ...]) -> Reason:
+    return Reason("zandari-coach-score", ours=points[0], theirs=points[1:])
+
+
+def hand_rows(hands: tuple[Cards, ...]) -> tuple[Row, ...]:
+    """A row for each other seat, in the order of play. An empty hand is shown only with two."""
+    players = len(hands)
+    if players == 2:
+        return (Row(Reason("zandari-coach-their-hand", count=len(hands[1])), hands[1], "pile"),)
+    return tuple(
+        Row(Reason("zandari-coach-hand-of", whose=seat_name(step, players)), hand, "pile")
+        for step, hand in enumerate(hands)
+        if step and hand
+    )

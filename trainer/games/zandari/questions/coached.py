@@ -1,0 +1,115 @@
+"""What Žandari's questions for the coach share."""
+
+from abc import abstractmethod
+from collections.abc import Iterator, Mapping
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+from trainer.coaching.question import CoachedQuestion
+from trainer.core.advice import Level
+from trainer.core.cards import Cards, among, without
+from trainer.core.fields import read_card, read_cards, read_mapping
+from trainer.core.reason import BadInput, Reason, Reasons, Signed
+from trainer.core.scene import Choice, Figures, Row, Taps
+from trainer.games.zandari.coach import load_coach
+from trainer.games.zandari.coach.labels import move_told
+from trainer.games.zandari.questions.layout import HAND, TABLE
+from trainer.games.zandari.rules.deal import Deal, Move, View, legal_moves
+from trainer.games.zandari.rules.options import ZandariRules
+
+if TYPE_CHECKING:
+    from trainer.games.zandari.coach.advisor import ZandariCoach
+
+MOST_FIGURES = 20
+PLAY = Choice("play", Reason("choice-play-move"), needs_cards=True)
+
+
+class ChooseMove(CoachedQuestion[Move]):
+    rules: ZandariRules
+
+    @property
+    def coach(self) -> "ZandariCoach":
+        return load_coach()
+
+    @property
+    @abstractmethod
+    def view(self) -> View: ...
+
+    def solve(self) -> list[dict[str, Any]]:
+        return [written_move(move) for move in self.advice.good]
+
+    def explain(self) -> Reasons:
+        best = Reason("zandari-coach-best-is", move=move_told(self.advice.best.move))
+        return (best, *super().explain())
+
+    def read_try(self, raw: Any) -> Move:
+        return read_move(raw)
+
+    def _decided_by(self, option: str, answer: Move | None) -> bool:
+        if option not in ("ace_eleven", "multiple_captures"):
+            return False
+        # The solution shows one move, so only that move's standing counts.
+        return super()._decided_by(option, answer or self.advice.best.move)
+
+    def figures(self) -> tuple[Figures, ...]:
+        weighing = self.coach.analyse(self.view)
+        moves, deals = weighing.advice.moves[:MOST_FIGURES], weighing.deals
+        sides = len(weighing.position.piles)
+        rows = tuple(
+            (
+                Reason("zandari-coach-move-short", **move_told(valued.move).facts),
+                Signed(valued.value, 2 if deals else sides - 2),
+                Reason("grade", grade=valued.grade.value),
+            )
+            for valued in moves
+        )
+        columns = tuple(
+            Reason(f"zandari-coach-column-{name}", sides=sides)
+            for name in ("move", "lead", "grade")
+        )
+        bars = tuple(min(1.0, max(0.0, (valued.value + 5) / 10)) for valued in moves)
+        return (Figures(Reason("zandari-coach-figures", deals=deals), columns, rows, bars),)
+
+    def read_taps(self, taps: Taps) -> Move:
+        (card,) = among(taps.cards, self.view.hand)
+        return Move(card, without(taps.cards, [card]))
+
+    def right_taps(self) -> Taps:
+        best = self.advice.best.move
+        return Taps((best.card, *best.takes), PLAY.id)
+
+    def _choices(self) -> int:
+        """How many moves there are to weigh, one set at a time so that it is always quick."""
+        view = self.view
+        return len(legal_moves(view.table, view.hand, ZandariRules()))
+
+
+def read_move(raw: Any) -> Move:
+    if isinstance(raw, str):
+        return Move.read(raw)
+    if not isinstance(raw, Mapping):
+        raise BadInput(Reason("zandari-coach-not-a-move"))
+    fields = read_mapping(raw, ("card", "takes"))
+    if "card" not in fields:
+        raise BadInput(Reason("missing-field", name="card"))
+    return Move(read_card(fields["card"]), read_cards(fields.get("takes")))
+
+
+def written_move(move: Move) -> dict[str, Any]:
+    return {"card": move.card, "takes": move.takes}
+
+
+def play_rows(table: Cards, hand: Cards, tap: bool = True) -> tuple[Row, Row]:
+    return (
+        Row(TABLE, table, tap="many" if tap else "no"),
+        Row(HAND, hand, "hand", "one" if tap else "no"),
+    )
+
+
+def simulated(rng: Random, rules: ZandariRules) -> Iterator[Deal]:
+    """Each turn of one deal between club bots, with a beginner's move now and then."""
+    deal = Deal.shuffled(rules, rng)
+    while not deal.over:
+        yield deal
+        level = Level.BEGINNER if rng.random() < 0.3 else Level.CLUB
+        deal = deal.play(load_coach().bot_move(deal.view(deal.turn), level, rng.getrandbits(32)))

@@ -11,7 +11,7 @@ from random import Random
 
 from trainer.core.reason import Reason
 from trainer.games.zandari.coach import load_coach
-from trainer.games.zandari.coach.explain.gap import FACTORS
+from trainer.games.zandari.coach.advisor import FACTORS
 from trainer.games.zandari.coach.kernels.masks import Position, likeness
 from trainer.games.zandari.coach.kernels.playout import PRIZES, sampled_leads
 from trainer.games.zandari.coach.kernels.search import joined

@@ -4,7 +4,7 @@ from tests.app.pages.table.conftest import seeded  # noqa: F401
 from tests.app.pages.table.party import Party, look
 
 
-def test_two_people_play_a_match_with_a_first_deal_face_up(site):
+def test_two_people_play_a_match_with_a_first_deal_face_up(site, uncoached):
     party = Party(site, "duel", target=5)
     assert "Help for" not in party.host.press("A whole match").press("Cards face up").text
     screen = party.screen()

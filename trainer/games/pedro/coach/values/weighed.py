@@ -25,7 +25,7 @@ class Fates:
 
 @dataclass(frozen=True)
 class Prospects:
-    """After a call. Each tuple is by who ends with the bid:     YOU, PARTNER or THEM."""
+    """After a call. Each tuple is by who ends with the bid: YOU, PARTNER or THEM."""
 
     named: tuple[float, ...]  # how often they name trumps
     made: tuple[float, ...]  # how often they then make the bid

@@ -24,9 +24,9 @@ def mean_and_error(
     return mean, np.sqrt(variance * deals / max(1, deals - ddof))
 
 
-def best_first(means: Floats) -> list[int]:
+def best_first(values: Floats) -> list[int]:
     """The places of the moves. Of equal moves, the earlier leads."""
-    return [int(place) for place in np.argsort(-means.round(_DIGITS), kind="stable")]
+    return [int(place) for place in np.argsort(-values.round(_DIGITS), kind="stable")]
 
 
 def graded_advice(

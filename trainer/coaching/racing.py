@@ -28,7 +28,7 @@ class Race:
 
     def contenders(self, points: Floats, weights: Floats | None = None) -> list[int]:
         """The places of the leader and of the moves that may yet beat it, the best first."""
-        leader, *others = best_first(mean_and_error(points, weights)[0])
+        leader, *others = best_first(points.sum(1) if weights is None else points @ weights)
         gains, errors = mean_and_error(points - points[leader], weights)
         hopes = gains + self.standard_errors * errors
         rivals = [place for place in others if hopes[place] > self.worth_finding]

@@ -38,7 +38,7 @@ def review_of(game: str, seed: int) -> str:
 
 
 def verdict(learner: Remote, rng: Random) -> float:
-    learner.press("Skip this puzzle")
+    learner.press("practice-skip")
     return float(learner.tap(usual_taps(on_table(learner), rng)).took)
 
 

@@ -64,10 +64,10 @@ def school(
     for _ in range(classes):
         teacher = Driver(site)
         _, code = start_class(teacher)
-        load(teacher, TWO_PUZZLES).press("Assign")
+        load(teacher, TWO_PUZZLES).press("teach-assign")
         for number in range(size):
             learner = joined(site, code, f"Learner {number}")
-            take(learner.press("Puzzles 0 of 2"), "9H AS" if number % 3 else "9H")
+            take(learner.press("class-done", done=0, total=2), "9H AS" if number % 3 else "9H")
             site.store.restore(learner.token, history)
     return School(learner, teacher, puzzles)
 
@@ -79,7 +79,7 @@ def time_pages(one: School, times: dict[str, list[float]]) -> None:
             began = perf_counter()
             driver.go(address)
             if address == "/puzzles":
-                driver.press("Skip this puzzle")
+                driver.press("practice-skip")
             times[address].append(perf_counter() - began)
 
 

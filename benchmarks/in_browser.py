@@ -98,7 +98,7 @@ def tap(browser: Browser, rounds: int = 200) -> None:
             empty.locator(".card").click()
             _timed(empty, count)
             follow(ours, RULES_PAGES[count % len(RULES_PAGES)])
-            press(ours, "Skip this puzzle")
+            press(ours, "practice-skip")
             question = on_table(ours)
             give(ours, question, usual_taps(question, rng))
             _timed(ours, count)

@@ -41,7 +41,7 @@ def solve_rules(learner: Remote, rng: Random, think: Pause) -> None:
     if learner.address == "/":
         learner.go(rng.choice(RULES_PAGES))
     else:
-        learner.press("Skip this puzzle")
+        learner.press("practice-skip")
     while "Dealing a new puzzle" in learner.text:
         time.sleep(0.4)
         learner.send("look-again")

@@ -36,7 +36,7 @@ class Party:
             guest = closing.enter_context(Phone(url, f"/table?code={code}"))
             self.phones.append(guest.send("join table", {"code": code, "nickname": name}))
         self._id = tables.of_learner(host.data["learner"])[0].id
-        host.press("Deal the cards")
+        host.press("play-start")
         assert len(self._table.people) == len(NAMES), host.text
         self._skip(self._rng.randrange(length))
         self._made: list[tuple[Phone, float, int]] = []  # who moved, when, and the new version
@@ -98,9 +98,9 @@ class Party:
         for taps in steps(SimpleNamespace(history=table.seen_from(table.turn)), _choice(table)):
             at = time.monotonic()
             phone.tap(taps)
-        if "Keep my move" in phone.text:
+        if phone.offers("play-play-anyway"):
             at = time.monotonic()
-            phone.press("Keep my move")
+            phone.press("play-play-anyway")
         assert self._table.step > table.step, phone.text
         self._made.append((phone, at, _version(phone)))
         self._drawn[phone].append((time.monotonic(), _version(phone)))

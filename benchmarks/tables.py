@@ -81,14 +81,14 @@ def follow_projector(server: Server, phones: Sequence[Phone], seconds: float) ->
         submit(phones[number].go("/class"), "join", code=code, nickname=f"Learner {number}")
 
     def teach() -> None:
-        for button in ("Next", "Show the answer"):
+        for button in ("teach-next", "teach-reveal"):
             teacher.press(button)
             listen(teacher, time.monotonic() + seconds / 2)
 
     with Phone(server.url) as teacher:
         _, code = start_class(teacher)
         together((partial(join, number) for number in range(len(phones))), most=4)
-        load(teacher, TWO_PUZZLES).press("Projector")
+        load(teacher, TWO_PUZZLES).press("teach-projector")
         together(partial(listen, phone, time.monotonic() + 1) for phone in phones)
         until = time.monotonic() + seconds
         with measuring(server, f"{len(phones)} phones following the projector"):

@@ -1,4 +1,3 @@
-import logging
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -6,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.app.driver import Driver
+from tests.app.driver import Driver, logged_faults
 from tests.app.teaching import TWO_PUZZLES, joined, load, start_class
 from trainer.app.runtime.site import Site
 from trainer.coaching.queue import COACH_QUEUE
@@ -29,8 +28,7 @@ def site(tmp_path, caplog):
     yield Site(store)
     COACH_QUEUE.drop_work_ahead()  # or later tests would wait behind it
     store.close()
-    faults = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
-    assert not faults
+    assert not logged_faults(caplog)
 
 
 @pytest.fixture
@@ -43,7 +41,7 @@ def friday(site):
     """A class with two puzzles assigned, its teacher on the set's page, and one member."""
     teacher = Driver(site)
     link, code = start_class(teacher)
-    page = load(teacher, TWO_PUZZLES).press("Assign").address
+    page = load(teacher, TWO_PUZZLES).press("teach-assign").address
     return SimpleNamespace(
         teacher=teacher, link=link, code=code, page=page, ana=joined(site, code, "Ana")
     )

@@ -1,9 +1,11 @@
 """Uses the pages as a browser would, without one."""
 
+import logging
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from itertools import count
 
+from tests.labels import label
 from trainer.app.runtime.session import Session
 from trainer.app.runtime.site import Site
 from trainer.app.runtime.visit import Tab
@@ -24,6 +26,19 @@ def text_of(node):
         return node or ""
     inline = any(isinstance(c, list) and c[1].get("class") == "term" for c in node[2:])
     return ("" if inline else " ").join(filter(None, map(text_of, node[2:])))
+
+
+def logged_faults(caplog):
+    """A learner sees only an apology for these, whose words may change."""
+    return [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
+
+
+def _labels(control):
+    """Its name, and each part of it, such as a title above a note."""
+    if name := control[1].get("aria-label"):
+        return [name]
+    parts = [part for node in nodes(control) for part in node[2:]]
+    return map(text_of, [control, *parts])
 
 
 @dataclass
@@ -75,19 +90,34 @@ class Driver:
             self.history[self.at + 1 :] = [address]
             self.at += 1
 
-    def press(self, label):
-        """Clicks the first button or link whose words start so."""
+    def press(self, message, /, **facts):
+        """Clicks the first button or link that shows a message. Facts tell like ones apart."""
+        return self._click(self._showing(message, facts), message)
+
+    def press_text(self, text):
+        """For what no message words, such as a user's text or a card. Its start is enough."""
+        return self._click(self._control(lambda words: words.startswith(text)), text)
+
+    def offers(self, message, /, **facts):
+        return self._showing(message, facts) is not None
+
+    def _showing(self, message, facts):
+        return self._control(label(message, self.data["language"], **facts).match)
+
+    def _control(self, fits):
         for node in nodes(self.data["page"]):
-            words = node[1].get("aria-label") or text_of(node)
-            if node[0] in ("a", "button") and words.startswith(label):
-                if node[1].get("class") == "term":
-                    continue
-                return self.go(node[1]["href"]) if node[0] == "a" else self.send(node[1]["click"])
-        raise AssertionError(f"nothing says {label!r} in: {self.text}")
+            clickable = node[0] in ("a", "button") and node[1].get("class") != "term"
+            if clickable and any(map(fits, _labels(node))):
+                return node
+        return None
+
+    def _click(self, node, wanted):
+        assert node, f"nothing says {wanted!r} in: {self.text}"
+        return self.go(node[1]["href"]) if node[0] == "a" else self.send(node[1]["click"])
 
     def tap(self, taps):
-        while "Play by itself" in self.text or "Ask me" in self.text:  # a drill shows its moves
-            self.press("Ask me" if "Ask me" in self.text else "Next")
+        while self.offers("exercise-run") or self.offers("exercise-ask-me"):  # a drill's moves
+            self.press("exercise-ask-me" if self.offers("exercise-ask-me") else "exercise-line-on")
         return self.send(*self.answer(taps))
 
     def answer(self, taps):

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.app.driver import Driver, nodes
+from tests.app.driver import Driver, logged_faults, nodes
 
 FORGED = (
     *(None, 7, -1, "", "AS", "99" * 3000, "\x00", "<b>\ud800", [[]], {"cards": 3}),
@@ -38,10 +38,10 @@ def step(monkey, rng):
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_nothing_that_a_browser_sends_makes_a_page_fail(site, seed):
+def test_nothing_that_a_browser_sends_makes_a_page_fail(site, seed, caplog):
     monkey, rng, seen = Driver(site), Random(seed), set()
     for _ in range(200):
         step(monkey, rng)
-        assert "went wrong" not in monkey.text, monkey.address
+        assert not logged_faults(caplog), monkey.address
         seen.add(monkey.address.partition("?")[0])
     assert len(seen) > 3

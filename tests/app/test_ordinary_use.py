@@ -59,10 +59,10 @@ class OrdinaryUse(RuleBasedStateMachine):
         self.site = Site(Store(self.database))
         self.teacher = Driver(self.site)
         _, self.code = start_class(self.teacher)
-        load(self.teacher, json.dumps([ACE.written(), SEVEN.written()])).press("Assign")
+        load(self.teacher, json.dumps([ACE.written(), SEVEN.written()])).press("teach-assign")
         elsewhere = submit(Driver(self.site).go("/progress"), "rename", name="Ana")
         elsewhere.go(PAGES["link"]).tap(ACE.question().right_taps())
-        self.file = downloaded(elsewhere.go("/progress").press("Download my progress"))
+        self.file = downloaded(elsewhere.go("/progress").press("progress-export"))
         first = submit(Driver(self.site).go("/progress"), "rename", name="Ben")
         submit(first, "add", name="Ana")
         self.ids = {one.name: one.id for one in self.site.store.device(first.token).learners()}
@@ -110,7 +110,7 @@ class OrdinaryUse(RuleBasedStateMachine):
                 self.me.in_class = True
             tab.go(next(href for href in attributes(tab, "href") if "item=" in href))
             if page == "more homework":
-                tab.press("Skip this puzzle")
+                tab.press("class-skip")
         self.drawn(n)
 
     @rule(n=tabs, way=st.sampled_from(["back", "back", "reload"]))
@@ -131,8 +131,8 @@ class OrdinaryUse(RuleBasedStateMachine):
         if puzzle and self.shown[n] == self.now:
             tab.go(tab.address)  # another tab may have moved this table on
             puzzle = self.puzzle_on(n)
-        if puzzle and "Try again" in tab.text:
-            tab.press("Try again")
+        if puzzle and tab.offers("exercise-again"):
+            tab.press("exercise-again")
         elif puzzle and tab.table["action"]:
             question = puzzle.question(
                 GAMES["zandari"].rules.read({"ace_eleven": self.shown[n][1]})
@@ -149,11 +149,11 @@ class OrdinaryUse(RuleBasedStateMachine):
     def take_help(self, n, solution):
         tab = self.tabs[n].go(self.tabs[n].address)
         if puzzle := self.puzzle_on(n):
-            if "Hint" in tab.text:
-                tab.press("Hint")
+            if tab.offers("exercise-hint"):
+                tab.press("exercise-hint")
                 self.me.helped.add((puzzle.position["card"], self.me.eleven))
-            if solution and "Show the solution" in tab.text:
-                tab.press("Show the solution")
+            if solution and tab.offers("exercise-solution"):
+                tab.press("exercise-solution")
                 self.count(n, puzzle, False)
         self.drawn(n)
 
@@ -174,8 +174,8 @@ class OrdinaryUse(RuleBasedStateMachine):
     @rule(n=tabs)
     def import_anas_file(self, n):
         tab = upload(self.tabs[n].go("/progress?game=zandari"), "import", self.file)
-        if "Import it as Ana" in tab.text:
-            tab.press("Import it as Ana")
+        if tab.offers("progress-import-as", name="Ana"):
+            tab.press("progress-import-as", name="Ana")
             self.current = "Ana"
         self.people["Ana"].first.setdefault(("AC", False), True)
         tab.back()

@@ -6,6 +6,7 @@ import shutil
 from playwright.sync_api import expect
 
 from tests.app.solver import question_in
+from tests.labels import label
 
 PHONE = {"width": 390, "height": 844}
 DESKTOP = {"width": 1280, "height": 800}
@@ -59,32 +60,46 @@ def follow(page, address):
     settle(page)
 
 
-def press(page, name, role="button"):
-    page.get_by_role(role, name=name, exact=True).first.click()
+def control(within, message, role="button", /, **facts):
+    """The buttons or links that show a message, as their name or as a part of it."""
+    page = getattr(within, "page", within)
+    words = label(message, page.locator("html").get_attribute("lang"), **facts)
+    titled = within.get_by_role(role).filter(has=page.get_by_text(words))
+    return within.get_by_role(role, name=words).or_(titled)
+
+
+def press(page, message, role="button", /, **facts):
+    control(page, message, role, **facts).first.click()
+    settle(page)
+
+
+def press_text(page, text, role="button"):
+    """For what no message words, such as a user's text or a card."""
+    page.get_by_role(role, name=text, exact=True).first.click()
     settle(page)
 
 
 def choose_language(page, name):
     page.locator(".tongue").click()
-    press(page, name)
+    press_text(page, name)
 
 
 def start_class(teacher, server):
     """Gives the code to join by."""
     visit(teacher, f"{server.url}/teach")
-    teacher.get_by_label("Name of the class").fill("Friday")
-    press(teacher, "Start a class")
+    teacher.get_by_label(label("teach-class-name")).fill("Friday")
+    press(teacher, "teach-start")
     return teacher.locator(".join-code").inner_text()
 
 
 def join_class(phone, server, code, nickname):
     visit(phone, f"{server.url}/class?code={code}")
-    phone.get_by_label("Your nickname").fill(nickname)
-    press(phone, "Join")
+    phone.get_by_label(label("class-nickname")).fill(nickname)
+    press(phone, "class-join")
 
 
 def on_table(page):
-    return question_in(page.get_by_label("Copy link").evaluate("button => button.spec.copy"))
+    return question_in(page.get_by_label(label("app-share")).evaluate("button => button.spec.copy"))
 
 
 def give(page, question, taps, use=lambda control: control.click()):

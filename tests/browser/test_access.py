@@ -10,6 +10,7 @@ from tests.browser.access import NARROW, access_faults, by_keys
 from tests.browser.harness import (
     FIRST_QUESTION,
     choose_language,
+    control,
     first_load,
     follow,
     give,
@@ -62,7 +63,7 @@ def tour(page, say):
                 by_keys(page.locator(".pad-keys button").first)
             settle(page)
             yield "a match on the scorepad"
-    press(page, say("ask-open-pack"))
+    press(page, "ask-open-pack")
     yield "pack"
     follow(page, "/play?game=pedro&new=game")
     page.locator("main .chips").first.wait_for(timeout=120_000)
@@ -76,7 +77,7 @@ def tour(page, say):
     yield "teach"
     open_first("a[href*='view=plan']")
     yield "plan"
-    press(page, say("teach-plan-set"))
+    press(page, "teach-plan-set")
     yield "set"
     open_first("a[href*='view=themes']")
     open_first("a[href*='view=theme&']")
@@ -131,15 +132,15 @@ def test_a_lesson_and_a_puzzle_by_keyboard_alone_with_verdicts_announced(page, s
     for step in lesson.steps_for(rules):
         give(page, step.question(rules), step.question(rules).right_taps(), by_keys)
         expect(page.locator("[aria-live]")).to_contain_text(re.compile(r"^Correct!.* of [a-z]+s"))
-        expect(page.get_by_role("link", name="Next", exact=True)).to_be_focused()
+        expect(control(page, "learn-next", "link")).to_be_focused()
         page.keyboard.press("Enter")
         settle(page)
     expect(page.get_by_role("heading", name="Lesson finished")).to_be_focused()
     for role, name in (
-        ("link", language()("learn-practise")),
-        ("button", "Hint"),
-        ("button", "Show the solution"),
+        ("link", "learn-practise"),
+        ("button", "exercise-hint"),
+        ("button", "exercise-solution"),
     ):
-        by_keys(page.get_by_role(role, name=name))
+        by_keys(control(page, name, role))
         settle(page)
     expect(page.locator("[aria-live]")).to_contain_text("The solution")

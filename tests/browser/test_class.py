@@ -36,9 +36,9 @@ def key(page, name):
 def test_a_class_from_joining_to_the_csv(server, new_page):
     teacher = new_page(DESKTOP)
     code = start_class(teacher, server)
-    press(teacher, "Done", "link")
+    press(teacher, "teach-done", "link")
     teacher.get_by_role("link", name="A first Pedro class").click()
-    press(teacher, "Projector")
+    press(teacher, "teach-projector")
 
     phones = [new_page(NARROW) for _ in NAMES]
     for phone, name in zip(phones, NAMES, strict=True):
@@ -53,7 +53,7 @@ def test_a_class_from_joining_to_the_csv(server, new_page):
         expect(phone.get_by_text("Your answer is in")).to_be_visible()
     expect(teacher.locator(".tally h2")).to_contain_text("3 of 3")
     expect(teacher.locator(".tally li")).to_have_count(0)
-    press(teacher, language()("teach-show-votes"))
+    press(teacher, "teach-show-votes")
     teacher.reload()
     expect(teacher.locator(".tally li strong")).to_have_text(["2", "1"])
     expect(teacher.locator(".verdict, .tally .icon")).to_have_count(0)
@@ -66,15 +66,15 @@ def test_a_class_from_joining_to_the_csv(server, new_page):
         expect(phone.locator(".verdict-title")).to_have_text(verdict)
     sound(phones[1])
 
-    press(teacher, "Finish")
+    press(teacher, "teach-finish")
     teacher.set_viewport_size(NARROW)
     sound(teacher)
-    press(teacher, "Back", "link")
-    press(teacher, "Results", "link")
+    press(teacher, "teach-back", "link")
+    press(teacher, "teach-results", "link")
     expect(teacher.locator("td bdi")).to_have_text(list(NAMES))
     sound(teacher)
     with teacher.expect_download() as download:
-        press(teacher, "Download as CSV")
+        press(teacher, "teach-csv")
     data = download.value.path().read_bytes()
     assert data.startswith(b"\xef\xbb\xbf")
     _, *rows = csv.reader(io.StringIO(data.decode("utf-8-sig")))

@@ -6,12 +6,14 @@ from tests.browser.access import NARROW, access_faults
 from tests.browser.harness import (
     DESKTOP,
     FIRST_QUESTION,
+    control,
     follow,
     join_class,
     press,
     settle,
     start_class,
 )
+from tests.labels import label
 
 NAMES = ("<b>Anabel</b>", "مریم")
 PATIENCE = 120_000  # for the coach, which may have yet to compile
@@ -25,27 +27,27 @@ def test_a_class_goes_to_its_tables(server, new_page):
         join_class(phone, server, code, name)
     follow(reading, FIRST_QUESTION)
 
-    press(teacher, "Done", "link")
+    press(teacher, "teach-done", "link")
     teacher.get_by_role("link", name="A first Pedro class").click()
-    press(teacher, "Seat everyone at tables")
-    reading.get_by_role("link", name="You are playing at table 1").click()
+    press(teacher, "teach-seat")
+    control(reading, "class-to-table", "link", going=True, number=1).click()
     for phone in phones:
         expect(phone.locator(".shared-table .felt").first).to_be_visible(timeout=PATIENCE)
     expect(teacher.locator(".seated li")).to_have_count(4)
     expect(teacher.locator(".seated .away")).to_have_count(0)
 
-    teacher.get_by_text("Help and stand-ins").click()
+    teacher.get_by_text(label("teach-seat-tools")).click()
     assert access_faults(teacher) == []
     for name in NAMES:
-        teacher.get_by_role("switch", name=f"A bot plays for {name}").click()
+        control(teacher, "teach-bot-plays", "switch", name=name).click()
         settle(teacher)
-    teacher.get_by_role("link", name="Compare on the projector").click(timeout=PATIENCE)
+    control(teacher, "teach-compare", "link").click(timeout=PATIENCE)
     rows = teacher.locator(".comparison tbody a")
     expect(rows).to_have_text(["Experts", "Table 1"], timeout=PATIENCE)
     assert access_faults(teacher) == []
-    expect(waiting.get_by_role("link", name="Review")).to_be_visible(timeout=PATIENCE)
+    expect(control(waiting, "play-review", "link")).to_be_visible(timeout=PATIENCE)
 
-    press(teacher, "Table 1", "link")
+    press(teacher, "teach-table", "link", number=1)
     for key in ("ArrowRight", "ArrowRight", "ArrowLeft"):
         teacher.keyboard.press(key)
     settle(teacher)

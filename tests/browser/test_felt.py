@@ -45,7 +45,7 @@ def test_the_hand_is_in_view_on_a_phone_on_its_side_and_on_a_desktop(page, serve
         assert access_faults(page) == []
     expect(page.locator(".hand .art").first).to_be_visible()
     follow(page, "/more")
-    press(page, "Large and plain")
+    press(page, "more-faces-is", value="plain")
     follow(page, "/play?game=pedro")
     expect(page.locator(".hand .card").first).to_be_visible()
     expect(page.locator(".hand .art")).to_have_count(0)

@@ -37,7 +37,7 @@ def export(page, relay):
     give(page, first_question(), first_question().right_taps())
     open_files(page)
     with page.expect_download() as download:
-        press(page, say("progress-export"))
+        press(page, "progress-export")
     return download.value.path().read_bytes()
 
 
@@ -67,7 +67,7 @@ def test_on_a_slow_line_a_file_is_sent_once_and_the_page_can_be_left(page, relay
     expect(page.locator(".flash")).to_have_text(say("progress-nothing-new"))
     assert relay.bytes_up - before < 1_100_000  # base64 adds a third
     pick(padded(export, 3_000_000))
-    press(page, "Learn", "link")
+    press(page, "page-learn", "link")
     expect(page.locator(".status")).to_have_text(say("app-sending-stopped"))
 
 
@@ -79,7 +79,7 @@ def test_a_large_download_arrives_whole(page, server, pick):
     visit(page, f"{server.url}/teach?game=zandari")
     pick(json.dumps(puzzles, ensure_ascii=False).encode(), "set.yaml")
     with page.expect_download() as download:
-        press(page, say("teach-download"))
+        press(page, "teach-download")
     data = download.value.path().read_bytes()
     assert len(data) > LARGEST_WHOLE
     assert [puzzle["note"] for puzzle in yaml.safe_load(data)] == notes

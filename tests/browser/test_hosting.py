@@ -3,7 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.app.teaching import TWO_PUZZLES, load, start_class, submit, take
-from tests.browser.harness import give, on_table, press, visit
+from tests.browser.harness import give, on_table, press, press_text, visit
+from tests.labels import label
 from tests.progress.postgres import postgres  # noqa: F401
 from tests.serving.proxy import proxy
 from tests.serving.remote import Remote
@@ -25,21 +26,22 @@ def test_a_class_works_across_processes_and_outlives_one(postgres, new_page, tmp
         told = []
         phone.on("websocket", lambda s: s.on("framereceived", lambda _: told.append(s.url)))
         visit(phone, f"{url}/class?code={code}")
-        phone.get_by_label("nickname").fill("Ana")
+        phone.get_by_label(label("class-nickname")).fill("Ana")
         phone.keyboard.press("Enter")
         expect(phone.get_by_text("When your teacher shows a puzzle")).to_be_visible()
         [cookie] = phone.context.cookies()
         assert (cookie["secure"], cookie["httpOnly"]) == (True, True)
 
-        load(teacher, TWO_PUZZLES).press("Projector").press("Next")
+        load(teacher, TWO_PUZZLES).press("teach-projector").press("teach-next")
         take(ben.send("follow"), "9H AS AD")
-        for name in ("nine of hearts", "ace of spades", "Take"):
-            press(phone, name)
-        assert "Right: 1" in teacher.press("Show the answer").text
+        for name in ("nine of hearts", "ace of spades"):
+            press_text(phone, name)
+        press(phone, "choice-take")
+        assert "Right: 1" in teacher.press("teach-reveal").text
         assert "Not quite" in ben.send("follow").text
         expect(phone.locator(".verdict-title")).to_have_text("Correct!")
         assert url.replace("https", "wss") + "/ui/watch" in told
-        teacher.press("Finish")
+        teacher.press("teach-finish")
 
         one.kill()
         visit(phone, f"{url}/puzzles?game=zandari")

@@ -5,7 +5,8 @@ from zoneinfo import ZoneInfo
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import choose_language, follow, press, settle, visit
+from tests.browser.harness import choose_language, control, follow, press, press_text, settle, visit
+from tests.labels import label
 
 STEP = "/learn?game=zandari&lesson=first-ten-minutes&step="
 
@@ -24,10 +25,10 @@ def back(page):
 
 def test_back_and_reload_keep_the_rules_last_chosen_and_the_verdict(server, page):
     visit(page, f"{server.url}/house-rules?game=zandari")
-    page.get_by_role("switch").filter(has_text="ace").click()
+    control(page, "option-ace-eleven", "switch").click()
     follow(page, STEP + "one-capture")
     page.locator(".rules-in-force").click()
-    press(page, "Big captures")
+    press(page, "preset-zandari-big-captures")
     back(page)
     expect(page.locator(".rules-in-force")).not_to_contain_text("From the link")
     take(page, "8C", "5S", "3H")
@@ -49,14 +50,14 @@ def test_back_keeps_the_language_last_chosen(server, page):
 
 def test_a_tab_left_on_another_player_does_nothing(server, page):
     visit(page, f"{server.url}/progress")
-    page.get_by_text("Share this device").click()
-    page.get_by_label("Your name").fill("Ana")
-    page.get_by_label("Someone else’s name").fill("Ben")
-    press(page, "Add")
+    page.get_by_text(label("progress-names")).click()
+    page.get_by_label(label("progress-your-name")).fill("Ana")
+    page.get_by_label(label("progress-other-name")).fill("Ben")
+    press(page, "progress-add")
     follow(page, STEP + "match")
     other = page.context.new_page()
     visit(other, server.url)
-    press(other, "Ana")
+    press_text(other, "Ana")
     take(page, "7H")
     expect(page.locator(".flash")).to_contain_text("The player was changed in another tab")
     expect(page.locator(".players [aria-pressed=true]")).to_have_text("Ana")

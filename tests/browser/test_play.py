@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.access import NARROW, access_faults, by_keys
-from tests.browser.harness import press, settle, visit
+from tests.browser.harness import control, press, settle, visit
+from tests.labels import label
 from tests.matches import helpers
 from tests.matches.helpers import (
     advised,
@@ -93,19 +94,19 @@ def test_a_deal_with_an_illegal_move_a_take_back_and_a_reload(page, table, game,
     for card in page.locator(".card[aria-pressed=true]").all():
         card.click()
     seat.make(poor_move(sitting))
-    expect(page.get_by_role("button", name="Take it back")).to_be_in_viewport(ratio=1)
+    expect(control(page, "play-take-back")).to_be_in_viewport(ratio=1)
     expect(page.locator(".felt")).to_be_in_viewport(ratio=1)
-    press(page, "Take it back")
+    press(page, "play-take-back")
     assert seat.sitting.history.moves == sitting.history.moves
-    page.get_by_text("Settings").click()
-    press(page, "Off")
+    page.get_by_text(label("play-settings")).click()
+    press(page, "play-coach-is", value="off")
     seat.make(plain_move(sitting))
     before = page.locator(".felt").inner_text()
     page.reload()
     expect(page.locator(".felt")).to_have_text(before, use_inner_text=True)
     seat.play_on()
-    page.get_by_role("link", name="Review this").click()
-    press(page, "Step through it, cards face up", "link")
+    control(page, "play-review", "link").click()
+    press(page, "play-review-step", "link")
     page.keyboard.press("ArrowRight")
     expect(page.locator(".stepper")).to_contain_text("2 of")
 
@@ -134,7 +135,7 @@ def test_twelve_players_cards_arrive_one_by_one_on_a_small_phone(new_page, table
     seat.make(plain_move(sitting))
     page.wait_for_function("told.size >= 4")
     expect(page.locator("button.card")).to_have_count(0)
-    press(page, "Skip ahead")
+    press(page, "play-skip")
     expect(page.locator(".hand button.card")).to_have_count(3)
     assert page.evaluate("flights") > 0
     page.emulate_media(reduced_motion="reduce")
@@ -166,12 +167,12 @@ def test_narration_is_not_lost_to_a_double_tap_or_a_reload(new_page, table):
     expect(lesson).to_contain_text(told[1][:30])
     page.reload()
     expect(lesson).to_contain_text(told[1][:30])
-    page.get_by_role("button", name="Back", exact=True).press("Enter")
+    control(page, "play-go-back").press("Enter")
     expect(lesson).to_have_text(told[0])
     for _ in told:
         next_lesson(page)
     page.reload()
-    press(page, "Read that again")
+    press(page, "play-read-again")
     expect(lesson).to_have_text(told[0])
 
 
@@ -214,6 +215,6 @@ def test_quick_presses_of_the_reviews_arrows_all_count(page, server):
     }""")
     settle(page)
     expect(page.locator(".stepper")).to_contain_text("5 of")
-    page.get_by_label("Next move").click(click_count=3)
+    page.get_by_label(label("play-review-on")).click(click_count=3)
     settle(page)
     expect(page.locator(".stepper")).to_contain_text("8 of")

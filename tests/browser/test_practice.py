@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.app.solver import wrong_taps
-from tests.browser.harness import give, on_table, press, settle, visit
+from tests.browser.harness import control, give, on_table, press, settle, visit
 from tests.serving.server import Server
 
 
@@ -17,11 +17,11 @@ def test_answers_and_the_open_puzzle_outlast_a_restart(own_server, page):
     first = on_table(page)
     give(page, first, first.right_taps())
     expect(page.locator(".verdict.right")).to_be_in_viewport(ratio=1)
-    press(page, "Next puzzle")
+    press(page, "practice-next")
     missed = on_table(page)
     give(page, missed, wrong_taps(missed))
     expect(page.locator(".verdict.wrong")).to_be_in_viewport(ratio=1)
-    press(page, "Skip this puzzle")
+    press(page, "practice-skip")
     left_open, bar = on_table(page), page.locator(".puzzle-bar").inner_text()
 
     own_server.stop()
@@ -31,9 +31,9 @@ def test_answers_and_the_open_puzzle_outlast_a_restart(own_server, page):
 
     assert on_table(page) == left_open
     assert page.locator(".puzzle-bar").inner_text() == bar
-    press(page, "More", "link")
-    page.get_by_role("main").get_by_role("link", name="Progress").click()
+    press(page, "page-more", "link")
+    control(page.get_by_role("main"), "page-progress", "link").click()
     expect(page.locator(".figures-row")).to_contain_text("1 of 2")
     expect(page.get_by_role("img", name="Your rating over 2 answers")).to_be_visible()
-    press(page, "Replay one mistake", "link")
+    press(page, "progress-replay", "link", count=1)
     assert on_table(page) == missed

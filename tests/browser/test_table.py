@@ -7,7 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.access import access_faults
-from tests.browser.harness import DESKTOP, press, settle, visit
+from tests.browser.harness import DESKTOP, control, press, settle, visit
+from tests.labels import label
 from tests.matches.helpers import plain_move, steps
 from tests.serving.server import Server
 from trainer.app.server.middleware import COOKIE
@@ -29,14 +30,14 @@ class Room:
             store.learner(token).set_preference("play-speed", "instant")
             page.context.add_cookies([{"name": COOKIE, "value": token, "url": server.url}])
             visit(page, server.url + address)
-            page.get_by_label("Your nickname").first.fill(name)
-            press(page, "Join" if self.phones else "Open the table")
+            page.get_by_label(label("table-nickname")).first.fill(name)
+            press(page, "table-join" if self.phones else "table-open")
             if not self.phones:
                 self.host, self.id = page, self.tables.of_learner(store.learner(token).id)[0].id
                 address = f"/table?code={page.locator('.join-code').inner_text()}"
             self.phones[name] = page
         expect(self.host.locator(".roster").last).to_be_visible()
-        expect(self.host.get_by_role("group", name=re.compile("Help for"))).to_have_count(
+        expect(self.host.get_by_role("group", name=label("table-help-for"))).to_have_count(
             len(names)
         )
 
@@ -45,7 +46,7 @@ class Room:
         return self.tables.by_id(self.id)
 
     def turn_off_help(self):
-        for chip in self.host.get_by_role("button", name="None").all():
+        for chip in control(self.host, "table-help-is", help="off").all():
             chip.click()
             settle(self.host)
 
@@ -90,12 +91,14 @@ def test_three_phones_finish_a_deal_through_a_reload_and_a_restart(own_server, n
     server, store = own_server
     room = Room(server, store, new_page, address, ("Ana", "Ben", "Cy"))
     room.turn_off_help()
-    room.host.get_by_text("Table settings").click()
-    press(room.host, "Shared screen", "switch")
+    room.host.get_by_text(label("table-more")).click()
+    press(room.host, "table-screen", "switch")
     assert access_faults(room.host) == []
     screen = new_page(DESKTOP, reduced_motion="reduce")
-    visit(screen, server.url + room.host.get_by_text("Open the screen").get_attribute("href"))
-    press(room.host, "Deal the cards")
+    visit(
+        screen, server.url + room.host.get_by_text(label("table-screen-open")).get_attribute("href")
+    )
+    press(room.host, "play-start")
     for _ in range(4):
         room.move()
 
@@ -117,5 +120,5 @@ def test_three_phones_finish_a_deal_through_a_reload_and_a_restart(own_server, n
         total = page.locator(".count li").last
         expect(total).to_contain_text(re.compile("on this deal|This hand"), timeout=COMPILING)
     expect(screen.locator(".count")).to_contain_text("’s team")
-    ben.get_by_role("link", name="Review this").click()
+    control(ben, "play-review", "link").click()
     expect(ben.get_by_text("Skill or luck?")).to_be_visible(timeout=COMPILING)

@@ -7,6 +7,7 @@ from tests.app.solver import first_question
 from tests.browser.harness import (
     DESKTOP,
     FIRST_QUESTION,
+    control,
     follow,
     give,
     press,
@@ -14,6 +15,7 @@ from tests.browser.harness import (
     visit,
 )
 from tests.browser.test_play import table  # noqa: F401
+from tests.labels import label
 from tests.matches.helpers import found
 from trainer.language import language
 
@@ -23,18 +25,18 @@ say = language()
 def test_every_move_between_pages_counts_before_the_first_reply(page, relay):
     def arrives_at(name):
         settle(page)
-        expect(page.locator("nav [aria-current]")).to_have_text(name)
-        assert f"/{name.lower()}?" in page.url
+        expect(page.locator("nav [aria-current]")).to_have_text(label(f"page-{name}"))
+        assert f"/{name}?" in page.url
 
     visit(page, relay.url)
     with relay.held():
-        for name in ("Learn", "Puzzles", "Learn"):
-            page.get_by_role("navigation").get_by_role("link", name=name).click()
-    arrives_at("Learn")
+        for name in ("learn", "puzzles", "learn"):
+            control(page.get_by_role("navigation"), f"page-{name}", "link").click()
+    arrives_at("learn")
     with relay.held():
         for move in (page.go_back, page.go_forward, page.go_back):
             move()
-    arrives_at("Puzzles")
+    arrives_at("puzzles")
 
 
 def test_every_key_on_the_projector_counts(new_page, relay):
@@ -108,8 +110,8 @@ def test_selected_cards_outlast_a_reload_but_not_their_answer(page, server):
     card = selected.get_attribute("data-card")
     page.reload()
     expect(selected).to_have_attribute("data-card", card)
-    press(page, "Take")
-    press(page, say("exercise-again"))
+    press(page, "choice-take")
+    press(page, "exercise-again")
     expect(page.locator("button.card").first).to_be_visible()
     expect(selected).to_have_count(0)
 
@@ -131,5 +133,5 @@ def test_back_forward_and_reload_return_to_the_place_on_a_long_page(page, server
     assert top() == place
     page.reload()
     assert top() == place
-    page.get_by_role("link", name="Learn", exact=True).dispatch_event("click")
+    control(page, "page-learn", "link").dispatch_event("click")
     assert top() == 0

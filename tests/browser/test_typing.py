@@ -6,7 +6,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import follow, press, settle, visit
+from tests.browser.harness import control, follow, press, settle, visit
 from trainer.course.puzzles.links import puzzle_from_link
 from trainer.language import language
 
@@ -73,16 +73,16 @@ def test_a_late_reply_does_not_undo_later_typing(page, relay):
 
 def test_typed_cards_are_taken_by_done_and_a_slip_is_told_and_kept(page, server):
     visit(page, f"{server.url}/ask?game=zandari&ask=captures")
-    press(page, say("ask-open-pack"))
+    press(page, "ask-open-pack")
     box = page.get_by_label(say("ask-type-cards"))
     box.fill("9H 4C 1X")
-    press(page, say("ask-close-pack"))
+    press(page, "ask-close-pack")
     expect(page.get_by_role("alert")).to_contain_text("1X")
     expect(box).to_have_value("9H 4C 1X")
-    press(page, say("ask-clear"))
+    press(page, "ask-clear")
     expect(box).to_have_value("")
     box.fill("9h 4c")
-    press(page, say("ask-close-pack"))
+    press(page, "ask-close-pack")
     expect(box).to_have_count(0)
     assert "9H 4C" in position_in(page.url).values()
 
@@ -92,13 +92,16 @@ def test_a_typed_target_is_taken_by_done_by_the_menu_and_by_back(page, server):
     in_force = page.locator(".rules-in-force")
     visit(page, f"{server.url}/house-rules?game=zandari")
     box.fill("many")
-    press(page, say("house-done"), "link")
+    press(page, "house-done", "link")
     expect(page.get_by_role("alert")).to_be_visible()
     box.fill("17")
-    press(page, say("house-done"), "link")
+    press(page, "house-done", "link")
     expect(box).to_have_count(0)
     expect(in_force).to_contain_text("17")
-    for number, leave in (("18", lambda: tap(page, "Home", "link")), ("19", page.go_back)):
+    for number, leave in (
+        ("18", lambda: tap(page, say("page-home"), "link")),
+        ("19", page.go_back),
+    ):
         in_force.click()
         box.fill(number)
         leave()
@@ -109,10 +112,10 @@ def test_a_typed_target_is_taken_by_done_by_the_menu_and_by_back(page, server):
 def test_a_typed_target_becomes_the_classes(page, server):
     visit(page, f"{server.url}/teach?game=pedro")
     page.get_by_label(say("teach-class-name")).fill("Friday")
-    press(page, say("teach-start"))
+    press(page, "teach-start")
     follow(page, "/teach?game=pedro&view=rules")
     page.get_by_label(say("house-other-number")).last.fill("45")
-    press(page, say("teach-done"), "link")
+    press(page, "teach-done", "link")
     follow(page, "/teach?game=pedro&view=rules")
     expect(page.get_by_role("button", name="45", pressed=True)).to_be_visible()
 
@@ -124,7 +127,7 @@ def test_choosing_the_value_in_force_changes_no_other_rule(page, server):
         )
 
     visit(page, f"{server.url}/house-rules?game=pedro")
-    page.get_by_role("button", name="Nicaragua").first.click()
+    control(page, "rule-variant", value="nicaragua").first.click()
     expect(chosen("option-forced-bid")).to_have_text("6")
     lowest = page.get_by_role("group", name=say("option-min-bid"), exact=True)
     for taps in ("7", "67"):

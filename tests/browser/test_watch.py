@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import choose_language, press, visit
+from tests.labels import label
 from trainer.progress import Store
 
 HIDE = """hidden => {
@@ -22,7 +23,7 @@ def teacher(server, page):
 
 def join(page, server, teacher):
     visit(page, f"{server.url}/class?code={teacher.classroom().code}")
-    page.get_by_label("nickname").fill("Ana")
+    page.get_by_label(label("class-nickname")).fill("Ana")
     page.keyboard.press("Enter")
     expect(page.locator("h1")).to_have_text("Monday")
 
@@ -57,7 +58,7 @@ def test_cards_keep_their_names_though_replies_leave_them_out(server, page):
     visit(page, f"{server.url}/learn?game=zandari&lesson=first-ten-minutes&step=match")
     card = page.locator("button.card").first
     english = card.get_attribute("aria-label")
-    press(page, "Hint")
+    press(page, "exercise-hint")
     choose_language(page, "فارسی")
     expect(card).not_to_have_attribute("aria-label", english)
     choose_language(page, "English")

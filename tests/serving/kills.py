@@ -42,7 +42,7 @@ class Survivor:
         self.cut_off += self.unanswered is not None
 
     def _answer(self, page):
-        page.press("Skip this puzzle")
+        page.press("practice-skip")
         while "Dealing a new puzzle" in page.text:
             page.send("look-again")
         self.unanswered = page.post(*page.answer(usual_taps(on_table(page), self.rng)))

@@ -29,7 +29,7 @@ def test_puzzles_go_on_while_postgres_is_down_and_are_stored_when_it_is_back(pos
         postgres.stop()
         try:
             for _ in range(3):
-                solve(learner.press("Next puzzle"))
+                solve(learner.press("practice-next"))
                 assert "Correct!" in learner.text
                 assert WARNING in learner.text
             assert "How it goes" in learner.go("/learn?lesson=first-ten-minutes").text
@@ -53,7 +53,8 @@ def test_forged_messages_touch_nothing(tmp_path):
         for name in (action, f"delete {victim}", f"switch {victim}", f"rename {victim}", "go"):
             for sent in (value, {"name": "\ud800"}, [[]], 7):
                 forger.go("/progress").data["session"] = learner.data["session"]
-                assert "went wrong" not in forger.send(name, sent).text
+                forger.send(name, sent)
+                assert "Traceback" not in server.log.read_text(), (name, sent)
         assert sql(database, "SELECT id, state FROM learners") == before
         with pytest.raises(InvalidStatus):
             Remote(server.url, token=learner.token, origin="http://elsewhere.invalid")

@@ -78,7 +78,7 @@ def test_a_read_only_install_serves_everything_and_asks_no_other_host(installed,
     with Server(tmp_path / "data", "--lan", **how) as server, Remote(server.url) as learner:
         assert fetch(f"{server.url}/ui/fonts/Vazirmatn.woff2").read(4) == b"wOF2"
         assert b"installed" in fetch(f"{server.url}/ui/all.css").read()
-        assert "How it goes" in learner.press("Learn Žandari").text
+        assert "How it goes" in learner.press("home-start", game="Žandari").text
         assert "Correct!" in solve(learner.go("/puzzles?game=pedro")).text
         with pytest.raises(InvalidStatus):
             Remote(server.url, origin="http://elsewhere.invalid")

@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 
 import trainer
 from tests.app import solver, teaching
-from tests.app.driver import Driver
+from tests.app.driver import Driver, logged_faults
 from trainer.app.runtime.site import PAGES
 from trainer.cli import app
 from trainer.core.advice import Level
@@ -54,7 +54,7 @@ def test_a_rule_id_that_pedro_has_too_keeps_each_games_words():
 
 
 def test_an_option_that_pedro_has_too_keeps_each_games_words(learner):
-    learner.go("/house-rules?game=duel").press("A duelist answers with any card")
+    learner.go("/house-rules?game=duel").press("rule-follow", value="free")
     assert "Answering the lead" in learner.text
     assert learner.state.rules_of(trainer.games.GAMES["duel"]).follow == "free"
     assert "duelist" in learner.go("/rules?game=duel").text
@@ -65,7 +65,7 @@ def test_an_option_that_pedro_has_too_keeps_each_games_words(learner):
 
 
 def test_a_lesson_is_taken_from_the_first_page_and_a_miss_is_stored_under_its_rule(learner):
-    assert "Play the suit that was led." in learner.press("Learn Duel").text
+    assert "Play the suit that was led." in learner.press("home-start", game="Duel").text
     assert OWN_WORDS in tap(learner, "KS").text
     assert "must-follow-suit" in solver.practice(learner, "duel").model_dump_json()
 
@@ -89,7 +89,7 @@ def test_a_deal_is_played_against_simple_bots_with_no_coach_and_no_review(
     if first_deal:
         learner.go("/play?game=duel&first=deal")
     else:
-        learner.go("/play?game=duel").press("Deal")
+        learner.go("/play?game=duel").press("play-start")
     for _ in range(3):
         assert "Hint" not in learner.text
         saved = learner.state.saved_games["duel"]
@@ -119,14 +119,14 @@ def test_a_worksheet_can_mix_it_with_pedro(tmp_path):
 
 def test_a_teacher_prints_a_set_of_it(learner):
     teaching.load(learner, json.dumps([DUEL_PUZZLE]))
-    assert b"Choose your weapon." in teaching.downloaded(learner.press("Worksheet"))
-    assert b"You may answer with" in teaching.downloaded(learner.press("Answer key"))
+    assert b"Choose your weapon." in teaching.downloaded(learner.press("teach-worksheet"))
+    assert b"You may answer with" in teaching.downloaded(learner.press("teach-key"))
 
 
-def test_what_it_lacks_is_refused_in_words(learner, uncoached):
+def test_what_it_lacks_is_refused_in_words(learner, uncoached, caplog):
     history = Sitting.first_deal(uncoached, uncoached.rules.read()).history
     while not history.now.over:
         history = history.then(history.now.view(0).moves()[0]).with_bots(Level.BEGINNER, 0)
-    page = learner.go(f"/play?game=duel&deal={record.to_link(history)}")
-    assert "Something went wrong" not in page.text
+    learner.go(f"/play?game=duel&deal={record.to_link(history)}")
+    assert not logged_faults(caplog)
     assert "no reminder card" in run("reminder", "--game", "duel", "-o", "never.html").stderr

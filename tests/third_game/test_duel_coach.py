@@ -41,7 +41,7 @@ def test_the_expert_finds_the_best_card(duel):
 
 
 def test_the_play_page_offers_hints_and_a_review(learner, duel):
-    learner.go("/play?game=duel").press("Deal")
+    learner.go("/play?game=duel").press("play-start")
     assert "Hint" in learner.text
     while "Tricks that you won" not in learner.text:
         saved = learner.state.saved_games["duel"]

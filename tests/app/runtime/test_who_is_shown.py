@@ -37,27 +37,31 @@ def names(learner):
 
 
 def move_code(learner):
-    return re.search(r"\w{5}-\w{5}", learner.go("/progress").press("Get a code").text)[0]
+    return re.search(
+        r"\w{5}-\w{5}", learner.go("/progress").press("progress-get-code", again=False).text
+    )[0]
 
 
 def test_a_deleted_learner_comes_back_from_their_file(shared):
-    file = downloaded(shared.press("Download my progress"))
-    shared.press("Delete my progress").press("Yes, delete")
+    file = downloaded(shared.press("progress-export"))
+    shared.press("progress-delete-ask").press("progress-delete-yes")
     assert "Whose progress is it?" in upload(shared, "import", file).text
     assert practice(shared).answered == 0
-    shared.press("Import it as Ana")
+    shared.press("progress-import-as", name="Ana")
     assert (me(shared).name, practice(shared).answered) == ("Ana", 1)
-    assert practice(shared.press("Ben")).answered == 0
+    assert practice(shared.press_text("Ben")).answered == 0
 
 
 def test_a_file_with_no_name_can_be_kept_apart_merged_or_left(shared, site):
     file = downloaded(
-        solve(Driver(site).go(f"{PUZZLE}&theme=jacks")).go("/progress").press("Download my")
+        solve(Driver(site).go(f"{PUZZLE}&theme=jacks")).go("/progress").press("progress-export")
     )
-    assert "Import a file" in upload(shared, "import", file).press("Cancel").text
+    assert "Import a file" in upload(shared, "import", file).press("progress-import-cancel").text
     submit(upload(shared, "import", file), "import under", name="Cvijeta")
     assert (me(shared).name, practice(shared).answered) == ("Cvijeta", 1)
-    upload(shared.press("Ana"), "import", file).press("Add it to Ana")
+    upload(shared.press_text("Ana"), "import", file).press(
+        "progress-import-here", named=True, name="Ana"
+    )
     assert practice(shared).answered == 2
 
 
@@ -67,16 +71,16 @@ def test_a_tab_that_shows_another_player_does_nothing(shared, act, restarts):
     if act == "answer":
         shared.go(f"{PUZZLE}&theme=jacks")
     if act == "delete":
-        shared.press("Delete my progress")
-    shared.second_tab("/").press("Ben")
+        shared.press("progress-delete-ask")
+    shared.second_tab("/").press_text("Ben")
     if restarts:
         shared.survive_restart(shared.site)
     {
-        "download": lambda: shared.press("Download my progress"),
+        "download": lambda: shared.press("progress-export"),
         "rename": lambda: submit(shared, "rename", name="Anna"),
         "answer": lambda: solve(shared),
-        "delete": lambda: shared.press("Yes, delete"),
-        "move": lambda: shared.press("Get a code"),
+        "delete": lambda: shared.press("progress-delete-yes"),
+        "move": lambda: shared.press("progress-get-code", again=False),
     }[act]()
     assert "The player was changed in another tab" in shared.text
     assert (shared.data["effects"], names(shared)) == ([], ["Ana", "Ben"])
@@ -85,14 +89,14 @@ def test_a_tab_that_shows_another_player_does_nothing(shared, act, restarts):
 
 def test_a_verdict_is_not_shown_to_the_next_player(shared):
     assert "More puzzles" in solve(shared.go(f"{PUZZLE}&mode=daily")).text
-    shared.second_tab("/").press("Ben")
+    shared.second_tab("/").press_text("Ben")
     assert shared.go(shared.address).table["action"]
     assert "Now playing: Ben" in shared.text
 
 
 @pytest.mark.parametrize("page", ["", "learn", "puzzles", "ask", "rules", "teach", "class", "more"])
 def test_every_page_shows_who_is_playing_one_tap_from_switching(shared, page):
-    assert me(shared.go(f"/{page}").press("Ben")).name == "Ben"
+    assert me(shared.go(f"/{page}").press_text("Ben")).name == "Ben"
 
 
 def test_a_class_stays_when_a_move_code_is_used(learner, site):
@@ -115,12 +119,12 @@ def test_a_move_between_two_with_no_name_asks_for_one(learner, site):
 def test_a_borrowed_device_can_be_left_with_nothing_deleted(shared, site):
     assert "Remove from this device" not in shared.text
     borrowed = submit(Driver(site).go("/progress"), "claim", code=move_code(shared))
-    assert "You are off this device" in borrowed.press("Remove from this device").text
+    assert "You are off this device" in borrowed.press("progress-remove").text
     assert (names(borrowed), practice(shared).answered) == ([], 1)
 
 
 def test_open_teacher_pages_stay_with_their_class(friday):
-    wall = friday.teacher.press("Projector").press("Next")
+    wall = friday.teacher.press("teach-projector").press("teach-next")
     listed = wall.second_tab("/teach?view=results")
     submit(wall.second_tab("/teach?view=class"), "start class", title="Monday")
     assert "Puzzle 1" in wall.wait().reload().text
@@ -129,7 +133,7 @@ def test_open_teacher_pages_stay_with_their_class(friday):
 
 
 def test_a_nickname_can_be_handed_back_without_the_private_progress(friday, site):
-    take(friday.ana.press("Puzzles 0 of 2"), "9H AS")
+    take(friday.ana.press("class-done", done=0, total=2), "9H AS")
     solve(friday.ana.go(f"{PUZZLE}&theme=jacks"))
     before = results(friday.teacher)
     assert "ask your teacher to hand it back" in joined(site, friday.code, "ana").text
@@ -144,9 +148,7 @@ def test_a_nickname_can_be_handed_back_without_the_private_progress(friday, site
 
 def test_a_teacher_link_can_be_replaced(friday, site):
     thief = Driver(site).go(friday.link).go("/teach?view=results")
-    [link] = attributes(
-        friday.teacher.go("/teach?view=class").press("Yes, make a new link"), "copy"
-    )
+    [link] = attributes(friday.teacher.go("/teach?view=class").press("teach-new-link-yes"), "copy")
     assert "Ana" not in thief.wait().text
     assert "opens no class" in Driver(site).go(friday.link).text
     assert "Friday" in Driver(site).go(link).text
@@ -156,11 +158,11 @@ def test_a_teacher_link_can_be_replaced(friday, site):
 @pytest.mark.parametrize("why", ["removed you from", "deleted"])
 def test_a_learner_is_told_why_they_are_out(friday, why):
     if why == "deleted":
-        friday.teacher.go("/teach?view=class").press("Yes, delete the class")
+        friday.teacher.go("/teach?view=class").press("teach-delete-class-yes")
     else:
         submit(friday.teacher.go("/teach?view=results"), "remove member", nickname="Ana")
     assert f"Your teacher {why} the class “Friday”" in friday.ana.wait().reload("/learn").text
-    assert "Your teacher" not in friday.ana.press("OK").go("/").text
+    assert "Your teacher" not in friday.ana.press("class-understood").go("/").text
 
 
 def test_someone_who_only_looked_around_is_forgotten(site, tmp_path, monkeypatch):

@@ -27,9 +27,9 @@ def totals(learner):
 
 
 def test_a_copied_solution_needed_help(friday):
-    ana = friday.ana.press("Puzzles 0 of 2")
+    ana = friday.ana.press("class-done", done=0, total=2)
     item = ana.address
-    ana.press("Hint").press("Show the solution").press("Next")
+    ana.press("exercise-hint").press("exercise-solution").press("learn-next")
     assert counts(friday.teacher) == [1, 0, 1, 0, 0]
     assert "Correct!" in take(ana.reload(item), "9H AS").text
     assert counts(friday.teacher) == [1, 0, 1, 0, 0]
@@ -43,43 +43,44 @@ def test_help_goes_with_the_position(friday, site, way):
     if way == "ask":
         ana.go(LINK.replace("puzzles", "ask")).send("try")
     elif way == "file":
-        home = Driver(site).go(LINK).press("Hint").go("/progress")
-        upload(ana.go("/progress"), "import", downloaded(home.press("Download my progress")))
+        home = Driver(site).go(LINK).press("exercise-hint").go("/progress")
+        upload(ana.go("/progress"), "import", downloaded(home.press("progress-export")))
     else:
-        ana.go(LINK).press("Hint")
-    take(ana.reload("/class").press("Puzzles 0 of 2"), "9H AS")
+        ana.go(LINK).press("exercise-hint")
+    take(ana.reload("/class").press("class-done", done=0, total=2), "9H AS")
     assert counts(friday.teacher) == [1, 0, 1, 0, 0]
 
 
 @pytest.mark.parametrize("seen", ["wall", "votes", "homework"])
 def test_a_vote_after_seeing_the_answer_needed_help(friday, site, seen):
-    wall, ana = friday.teacher.press("Projector").press("Next"), friday.ana
+    wall, ana = friday.teacher.press("teach-projector").press("teach-next"), friday.ana
     if seen == "wall":
-        wall.press("Show the answer").press("Hide the answer").press("Back").press("Next")
+        wall.press("teach-reveal").press("teach-hide").press("teach-previous").press("teach-next")
     elif seen == "votes":
         take(joined(site, friday.code, "Ben"), "9H AS")
-        wall.wait().press("Show the room")
+        wall.wait().press("teach-show-votes")
     else:
-        ana.go("/class?view=sets").press("Puzzles 0 of 2").press("Hint").press("Show the solution")
+        ana.go("/class?view=sets").press("class-done", done=0, total=2).press("exercise-hint")
+        ana.press("exercise-solution")
     take(ana.go("/class"), "9H AS")
     assert [results(wall)[0][name] for name in COUNTS[:3]] == ["1", "0", "1"]
 
 
 def test_a_solution_seen_on_a_phone_is_help_at_home(friday):
-    wall = friday.teacher.press("Projector").press("Next").press("Show the answer")
+    wall = friday.teacher.press("teach-projector").press("teach-next").press("teach-reveal")
     friday.ana.wait()
-    wall.press("Finish")
-    take(friday.ana.wait().press("Puzzles 0 of 2"), "9H AS")
+    wall.press("teach-finish")
+    take(friday.ana.wait().press("class-done", done=0, total=2), "9H AS")
     assert counts(wall) == [1, 0, 1, 0, 0]
 
 
 def test_replayed_mistakes_are_not_counted_again(learner):
     for _ in range(3):
-        miss(learner.go(f"{MIX}&theme=sums")).press("Next puzzle")
+        miss(learner.go(f"{MIX}&theme=sums")).press("practice-next")
     rating = practice(learner).rating
     learner.go(f"{MIX}&mode=mistakes")
     for _ in range(3):
-        solve(learner).press("Next puzzle")
+        solve(learner).press("practice-next")
     assert "No mistakes to replay" in learner.text
     assert (totals(learner), practice(learner).rating) == ((3, 0), rating)
 
@@ -88,11 +89,11 @@ def test_a_skipped_mistake_goes_to_the_end(learner):
     missed = []
     for _ in range(3):
         missed.append(on_table(learner.go(f"{MIX}&theme=sums")))
-        miss(learner).press("Next puzzle")
-    learner.go(f"{MIX}&mode=mistakes").press("Skip this puzzle")
+        miss(learner).press("practice-next")
+    learner.go(f"{MIX}&mode=mistakes").press("practice-skip")
     for question in (*missed[1:], missed[0]):
         assert on_table(learner) == question
-        solve(learner).press("Next puzzle")
+        solve(learner).press("practice-next")
 
 
 def test_the_daily_puzzle_counts_once_with_its_own_link(learner):
@@ -110,34 +111,34 @@ def test_the_daily_puzzle_turns_at_the_learners_midnight_and_keeps_its_own_day(s
     clock[0] += timedelta(minutes=2)
     assert solve(tehran).table["shown"]
     assert str(practice(tehran).daily) == "2026-03-01"
-    assert on_table(tehran.press("Today’s puzzle")) != question
+    assert on_table(tehran.press("practice-todays")) != question
     assert on_table(Driver(site).go(f"{MIX}&mode=daily")) == question
 
 
 def test_a_removed_puzzles_rule_is_no_longer_missed(friday):
-    take(friday.ana.press("Puzzles 0 of 2"), "9H AS AD")
+    take(friday.ana.press("class-done", done=0, total=2), "9H AS AD")
     tab = friday.teacher.second_tab("/teach?view=results")
     assert "Missed by 1" in tab.text
-    friday.teacher.press("Remove: Puzzle 1")
+    friday.teacher.press("teach-remove", what="Puzzle 1")
     assert "No mistakes so far" in tab.wait().text and not results(tab)[0]["Rules missed"]
-    friday.teacher.press("Put back")
+    friday.teacher.press("teach-put-back")
     assert "Missed by 1" in tab.wait().text
 
 
 def test_the_results_of_someone_who_came_back_say_so(friday):
-    ana = take(friday.ana.press("Puzzles 0 of 2"), "9H AS")
-    submit(ana.go("/class").press("Yes, leave"), "join", code=friday.code, nickname="Ana")
-    take(ana.press("Puzzles 0 of 2"), "9H AS")
+    ana = take(friday.ana.press("class-done", done=0, total=2), "9H AS")
+    submit(ana.go("/class").press("class-leave-yes"), "join", code=friday.code, nickname="Ana")
+    take(ana.press("class-done", done=0, total=2), "9H AS")
     assert counts(friday.teacher) == [1, 0, 0, 1, 1]
     assert "Done before: 1, and 1 right this time" in friday.teacher.text
 
 
 def test_the_teacher_does_not_see_how_a_private_lesson_went(friday, site):
-    friday.teacher.press("Add lessons").press("Your first ten")
+    friday.teacher.press("teach-add-lessons").press_text("Your first ten")
     for name, first in (("Ben", "7H"), ("Cvijeta", "KS")):
         learner = take(Driver(site).go(STEP + "match"), first)
         if name == "Cvijeta":
-            take(learner.press("Try again"), "7H")
+            take(learner.press("exercise-again"), "7H")
         submit(learner.go("/class"), "join", code=friday.code, nickname=name)
     _, ben, cvijeta = results(friday.teacher)
     assert ben | {"Nickname": ""} == cvijeta | {"Nickname": ""}
@@ -150,22 +151,22 @@ def test_a_verdict_is_there_after_a_reload(learner, address):
     given = (take(learner, "KS") if "step" in address else miss(learner)).table["shown"]
     assert "Not quite" in learner.reload().text
     assert learner.table["shown"] == given
-    assert "Show the solution" in learner.press("Hint").reload().text
+    assert "Show the solution" in learner.press("exercise-hint").reload().text
 
 
 def test_a_wrong_bid_offers_the_figures_and_its_lesson(learner):
     question = on_table(learner.go("/puzzles?game=pedro&mode=bidding"))
-    learner.tap(wrong_taps(question)).press("Show the figures")
+    learner.tap(wrong_taps(question)).press("exercise-figures")
     assert '"figures"' in str(learner.data["page"]).replace("'", '"')
 
 
 def test_a_drill_shows_its_moves_once_and_then_asks(learner):
     drill = on_table(learner.go(f"{MIX}&theme=jacks-gone"))
-    learner.press("Play by itself")
+    learner.press("exercise-run", running=False)
     for _ in drill.lead_in()[1:]:
         assert learner.table["action"] is None
         learner.wait()
-    assert learner.press("Ask me").reload().table["action"]
+    assert learner.press("exercise-ask-me").reload().table["action"]
     assert totals(solve(learner)) == (1, 1)
 
 

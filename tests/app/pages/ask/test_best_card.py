@@ -1,5 +1,5 @@
 def test_a_card_is_chosen_with_hidden_hands(learner):
-    learner.go("/ask?game=pedro").press("Which card is best?")
+    learner.go("/ask?game=pedro").press("ask-pedro-best-card")
     assert "Finished trick 1" in learner.text
     changes = {0: "S", 1: "9S AH 4H 2H 9D", 2: "8D", 3: "AS 2S 10S 3S"}
     learner.send(f"slot 0 {changes.pop(0)}")

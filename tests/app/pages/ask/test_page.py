@@ -34,7 +34,7 @@ def test_changing_one_card_updates_the_answer(learner):
     typed(learner.go("/ask?game=zandari&ask=captures"), 0, "9h، a♠ 4d")
     typed(learner, 1, "10c")
     assert "9♥ + A♠ make 10" in learner.text
-    learner.send("slot 0 card", "AS").press("6♣")
+    learner.send("slot 0 card", "AS").press_text("6♣")
     assert "6♣ + 4♦ make 10" in learner.text
     assert "A♠" not in learner.data["announce"]
 
@@ -44,7 +44,7 @@ def test_a_replaced_card_keeps_its_place_in_the_trick(learner):
     assert "wins: 9♣" in learner.text
     learner.send("slot 1 card", "4C")
     assert "A whole trick has four cards, and this has 3" in learner.text
-    assert "wins: A♠" in learner.press("4♠").text
+    assert "wins: A♠" in learner.press_text("4♠").text
 
 
 def test_a_position_has_a_link_and_downloads_as_a_puzzle_file(learner, site):
@@ -52,7 +52,7 @@ def test_a_position_has_a_link_and_downloads_as_a_puzzle_file(learner, site):
     typed(learner, 1, "AS")
     [link] = [node[1]["copy"] for node in nodes(learner.data["page"]) if "copy" in node[1]]
     assert "6♣ + 5♠ make 11" in Driver(site).go(link).text
-    [file] = learner.press("Download").data["effects"]
+    [file] = learner.press("ask-download").data["effects"]
     assert solve_file(base64.b64decode(file["data"]))[0]["answer"] == [["6C", "5S"]]
 
 

@@ -35,8 +35,10 @@ def answer(learner, steps):
 def lesson_set(site):
     teacher = Driver(site)
     _, code = start_class(teacher)
-    teacher.go("/teach").press("New set").press("Add lessons").press("Your first ten").press("Done")
-    return teacher.press("Assign"), code
+    teacher.go("/teach").press("teach-new-set").press("teach-add-lessons").press_text(
+        "Your first ten"
+    ).press("teach-done-with")
+    return teacher.press("teach-assign"), code
 
 
 @pytest.mark.parametrize("reads", [True, False], ids=["reading along", "only answering"])
@@ -47,18 +49,18 @@ def test_a_projected_plan_is_finished_by_its_answers_and_reading_is_none(site, m
     )
     wall = Driver(site)
     ana, asked = joined(site, start_class(wall)[1], "Ana"), 0
-    wall.go("/teach?view=plan&game=zandari").press("Projector")
+    wall.go("/teach?view=plan&game=zandari").press("teach-projector")
     while "Seat everyone" not in wall.text:
-        wall.press("Next")
+        wall.press("teach-next")
         if question := slides[-1].question:
             ana.go("/class").tap(question.right_taps())
             asked += 1
         elif reads:
             ana.go("/class")
-    page = wall.press("Finish").address
+    page = wall.press("teach-finish").address
     expected = [str(asked)] * 3 + ["0", "Yes"]
     assert counts(wall) == expected
-    assert counts(wall.go(page).press("Assign")) == expected
+    assert counts(wall.go(page).press("teach-assign")) == expected
     assert cells(wall) == ["Finished", f"{asked} of {asked}"]
     assert f"{len(ASKED)} of {len(ASKED)} done" in ana.go("/class").text and "Finished" in ana.text
 
@@ -70,19 +72,18 @@ def test_a_lesson_with_no_question_is_done_by_reading_it(site, tmp_path):
     )
     teacher = Driver(site := replace(site, content=folder))
     ana = joined(site, start_class(teacher)[1], "Ana")
-    teacher.go("/teach").press("New set").press("Add lessons").press("Manners").press("Done").press(
-        "Assign"
-    )
+    teacher.go("/teach").press("teach-new-set").press("teach-add-lessons").press_text("Manners")
+    teacher.press("teach-done-with").press("teach-assign")
     assert counts(teacher) == ["1", "0", "0", "0", "No"]
-    ana.reload().press("Manners").press("Next")
+    ana.reload().press_text("Manners").press("learn-next")
     assert counts(teacher) == ["1", "1", "0", "0", "Yes"]
     assert cells(teacher) == ["Finished", ""]
 
 
 def test_the_page_and_the_csv_count_deals_apart(friday):
     load(friday.teacher, '# deal: {"game": "zandari", "shuffle": "s1"}' + TWO_PUZZLES, "both.yaml")
-    friday.teacher.press("Assign")
-    take(friday.ana.reload().press("Puzzles 0 of 2"), "9H AS")
+    friday.teacher.press("teach-assign")
+    take(friday.ana.reload().press("class-done", done=0, total=2), "9H AS")
     row = results(friday.teacher)[-1]
     assert [row[name] for name in (*COUNTS[:2], "Deals", "Deals played")] == ["2", "1", "1", "0"]
     assert "Ana 1 of 2 1 of 1 Played: 0 of 1" in friday.teacher.text
@@ -101,11 +102,11 @@ def test_a_nickname_handed_back_brings_its_lessons_count(site, lesson_set, done)
     if done < len(ASKED):
         at = FIRST.steps.index(ASKED[done - 1])
         following = [step.id for step in FIRST.steps[at + 1 : FIRST.steps.index(ASKED[done]) + 1]]
-        assert new.press("Your first ten").address.rpartition("step=")[2] in following
+        assert new.press_text("Your first ten").address.rpartition("step=")[2] in following
 
 
 def test_a_set_with_nothing_in_it_is_no_homework(site, lesson_set):
     teacher, code = lesson_set
     ana = joined(site, code, "Ana")
-    teacher.press("Remove: Your first ten")
+    teacher.press("teach-remove", what="Your first ten minutes")
     assert "homework" not in ana.go("/").text

@@ -21,7 +21,7 @@ def test_home_follows_the_learner_from_the_lessons_to_the_days_practice(learner)
     assert first_offer(learner) == "Learn Žandari in ten minutes"
     learner.go("/puzzles?game=pedro&theme=off-five")
     for _ in range(10):
-        solve(learner).press("Next")
+        solve(learner).press("practice-next")
     assert first_offer(learner).startswith("Today’s practice")
     assert "Learn Pedro in ten minutes" not in learner.text
     assert "One day of practice this week" in learner.text
@@ -37,7 +37,7 @@ def test_the_days_session_has_a_new_idea_ends_in_a_judgment_and_is_done_once(lea
         assert f"{place} of 5" in dealt(learner).reload().text
         assert ("Today’s idea" in learner.text) == (place == 4)
         question = on_table(learner)
-        (miss if place == 1 else solve)(learner).press("Skip this puzzle")
+        (miss if place == 1 else solve)(learner).press("practice-skip")
     assert question.slow
     assert "practice done" in learner.text
     assert "practice done" in learner.reload().text
@@ -56,16 +56,16 @@ def test_the_days_session_is_done_at_the_fifth_answer_and_not_by_skipping(learne
     learner.go(today)
     for _ in range(6):
         assert "1 of 5" in dealt(learner).text
-        learner.press("Skip this puzzle")
+        learner.press("practice-skip")
     for _ in range(4):
-        solve(dealt(learner)).press("Next puzzle")
-    assert "5 of 5" in dealt(dealt(learner).press("Skip this puzzle")).text
+        solve(dealt(learner)).press("practice-next")
+    assert "5 of 5" in dealt(dealt(learner).press("practice-skip")).text
     assert practice(learner).session is None
     verdict = solve(learner).text
     assert practice(learner).session == now().date()
     assert "a call to make. Done" in learner.second_tab("/puzzles?mode=themes").text
     assert learner.reload().text == verdict
-    assert "practice done" in learner.press("Finish").text
+    assert "practice done" in learner.press("session-finish").text
     assert "practice done" in learner.reload(today).text
 
 

@@ -20,7 +20,7 @@ def test_every_step_leads_on_and_the_course_can_be_finished(learner, game):
             assert learner.address.endswith(f"step={step.id}")
             if question := step.question(lesson.rules(rules)):
                 learner.tap(question.right_taps())
-            learner.press("Next")
+            learner.press("learn-next")
         asked = sum(bool(step.puzzle) for step in steps)
         assert f"{asked} of {asked} right at the first try" in learner.text
 
@@ -31,11 +31,13 @@ def test_after_a_miss_come_another_try_a_hint_and_the_solution(learner):
     assert "Not quite" in learner.text
     assert str(question.card) in learner.table["lit"]
     assert "Show the solution" not in learner.text
-    learner.press("Try again").tap(wrong_taps(question)).press("Hint")
+    learner.press("exercise-again").tap(wrong_taps(question)).press("exercise-hint")
     assert learner.table["action"]
-    learner.press("Show the solution")
+    learner.press("exercise-solution")
     assert learner.table["shown"] == [str(card) for card in question.right_taps().cards]
-    assert list(learner.press("Next").state.steps("zandari/first-ten-minutes").values()) == [False]
+    assert list(learner.press("learn-next").state.steps("zandari/first-ten-minutes").values()) == [
+        False
+    ]
 
 
 def test_an_answer_counts_once_through_double_clicks_and_reloads(learner):
@@ -43,7 +45,7 @@ def test_an_answer_counts_once_through_double_clicks_and_reloads(learner):
     action = learner.go(FIRST_STEP).table["action"]
     learner.tap(wrong_taps(question)).send(action, {"choice": "stays"})
     assert "Not quite" in learner.reload().text
-    learner.press("Try again").tap(question.right_taps())
+    learner.press("exercise-again").tap(question.right_taps())
     practice = learner.state.practice("zandari")
     assert (practice.answered, practice.right) == (1, 0)
 
@@ -68,8 +70,8 @@ def test_a_forged_answer_does_nothing(learner, forged):
 
 
 def test_home_continues_where_the_learner_stopped(learner):
-    stopped = learner.go("/learn?game=pedro&lesson=tricks").press("Skip this step").address
-    assert learner.reload("/").press("Continue").address == stopped
+    stopped = learner.go("/learn?game=pedro&lesson=tricks").press("learn-skip").address
+    assert learner.reload("/").press("home-continue").address == stopped
 
 
 @each_game
@@ -78,18 +80,18 @@ def test_the_test_points_back_to_the_lessons_missed(learner, game):
     test = next(lesson for lesson in course if lesson.part == "test")
     missed, *others = test.steps_for(rules)
     learner.go(f"/learn?game={game.id}&lesson={test.id}").tap(wrong_taps(missed.question(rules)))
-    learner.press("Skip this step")
+    learner.press("learn-skip")
     for step in others:
-        learner.tap(step.question(rules).right_taps()).press("Next")
+        learner.tap(step.question(rules).right_taps()).press("learn-next")
     assert f"{len(others)} of {len(others) + 1} right" in learner.text
     title = shelf(game).find(game, missed.taught_in).words["en"][""].title
-    assert f"lesson={missed.taught_in}" in learner.press(title).address
+    assert f"lesson={missed.taught_in}" in learner.press_text(title).address
 
 
 def test_an_explanation_links_to_its_rule_and_back(learner):
     step = learner.go(FIRST_STEP).tap(wrong_taps(first_question())).address
-    assert "section=captures" in learner.press("Read the rule").address
-    assert learner.press("Back to the cards").address == step
+    assert "section=captures" in learner.press("exercise-rule").address
+    assert learner.press("rules-back").address == step
 
 
 @pytest.mark.parametrize(

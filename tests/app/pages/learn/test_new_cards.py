@@ -34,9 +34,9 @@ def walk(learner, shown, misses=()):
         if any(node[0] == "x-table" for node in nodes(learner.data["page"])):
             asked.append(question := shown[-1])
             if len(asked) in misses:
-                learner.tap(wrong_taps(question)).press("Try again")
+                learner.tap(wrong_taps(question)).press("exercise-again")
             learner.tap(question.right_taps())
-        learner.press("Next")
+        learner.press("learn-next")
     return asked
 
 
@@ -44,18 +44,18 @@ def walk(learner, shown, misses=()):
 def test_nobody_is_ready_until_the_missed_steps_are_right_with_new_cards(learner, shown, game):
     first = walk(learner.go(f"/learn?game={game.id}&lesson=first-ten-minutes"), shown, (1, 2))
     assert "Almost there" in learner.text and "You are ready" not in learner.text
-    again = walk(learner.press("Try them with new cards").reload(), shown, (1,))
+    again = walk(learner.press("learn-retry").reload(), shown, (1,))
     assert [one.ask for one in again] == [first[0].ask, first[1].ask, first[0].ask]
     assert len({*first, *again}) == len(first) + 3
     assert "You are ready to play!" in learner.text
-    assert "at a glance" in learner.press("The reminder card").text
+    assert "at a glance" in learner.press("learn-reminder").text
 
 
 @each_game
 def test_a_retake_has_new_positions_and_a_new_result(learner, shown, game):
     first = walk(learner.go(f"/learn?game={game.id}&lesson=test"), shown, (1, 2))
     assert f"{len(first) - 2} of {len(first)} right" in learner.text
-    second = walk(learner.press("Take it again"), shown)
+    second = walk(learner.press("learn-retake"), shown)
     assert f"{len(first)} of {len(first)} right" in learner.text
     assert not {*first} & {*second}
 
@@ -63,7 +63,7 @@ def test_a_retake_has_new_positions_and_a_new_result(learner, shown, game):
 @each_game
 @pytest.mark.parametrize(("misses", "passed"), [((1,), True), ((1, 2), False)])
 def test_a_player_can_test_out_of_the_rules(learner, shown, game, misses, passed):
-    asked = walk(learner.go(f"/learn?game={game.id}").press("Already play?"), shown, misses)
+    asked = walk(learner.go(f"/learn?game={game.id}").press("learn-test-out"), shown, misses)
     assert 5 <= len(asked) <= 8
     assert ("You know the rules" in learner.text) == passed
     basics = [one for one in shelf(game).course(game) if one.part in ("path", "rules")]
@@ -106,7 +106,7 @@ def test_a_test_has_new_cards_where_the_other_was_taken(learner, shown, game, on
     learner.go(f"/learn?game={game.id}&lesson={other}")
     question = shown[-1]
     assert "Correct" in learner.tap(question.right_taps()).reload().text and shown[-1] == question
-    second = [question, *walk(learner.press("Next"), shown)]
+    second = [question, *walk(learner.press("learn-next"), shown)]
     assert f"{len(second)} of {len(second)} right" in learner.text
     assert not {*first} & {*second}
 
@@ -117,7 +117,7 @@ def test_a_pass_stands_through_a_retake(learner, shown, game, lesson):
     take_test(learner, shown, game, lesson)
     end, done, course = learner.address, lessons_done(learner, game), learner.go("/learn").data
     assert done >= 1
-    learner.go(end).press("Take it again")
+    learner.go(end).press("learn-retake")
     assert lessons_done(learner, game) == done
     stars = re.compile(r"\d of 3 stars")
     assert stars.findall(str(learner.go("/learn").data)) == stars.findall(str(course))
@@ -129,8 +129,8 @@ def test_a_retake_can_add_to_a_pass(learner, shown):
     game = GAMES["zandari"]
     take_test(learner, shown, game, "test-out", misses=(1,))
     end, done = learner.address, lessons_done(learner, game)
-    walk(learner.go(end).press("Take it again"), shown, misses=(2,))
-    learner.press("Take it again")
+    walk(learner.go(end).press("learn-retake"), shown, misses=(2,))
+    learner.press("learn-retake")
     assert lessons_done(learner, game) == done + 1
 
 
@@ -162,7 +162,7 @@ def test_other_rules_ask_only_what_they_change(learner, shown, game, options, no
     basics = [one for one in shelf(game).course(game) if one.part in ("path", "rules")]
     basics = [one for one in basics if one.marked_for(other)]
     assert lessons_done(learner, game) == len(basics) - len(changed)
-    asked = walk(learner.go("/learn").press("Your rules change"), shown)
+    asked = walk(learner.go("/learn").press("learn-test-out-changed"), shown)
     assert asked == [step.question(other) for step in test.steps if step.id in changed]
     assert "You know the rules" in learner.text
     assert lessons_done(learner, game) == len(basics)

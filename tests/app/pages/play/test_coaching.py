@@ -21,7 +21,7 @@ def test_narration_outlives_a_reload_and_can_be_read_again(learner, game):
     told = lessons(learner.go(f"/play?game={game}&first=deal"))
     assert told
     assert lessons(learner.reload()) == told
-    assert lessons(learner.press("Read that again")) == told
+    assert lessons(learner.press("play-read-again")) == told
 
 
 def test_plain_moves_are_not_played_again_after_a_reload(learner):
@@ -48,10 +48,13 @@ def test_the_rule_of_the_two_stays_on_show_until_the_next_move(learner):
 
 def test_each_guided_hand_leads_to_the_next(learner):
     assert "A hand as the dealer" in learner.go("/play?game=pedro").text
-    learner.press("Your first hand")
-    for onward, guide in (("Next: defend", "defender"), ("Next: be the dealer", "dealer")):
+    learner.press("play-first-title", guide="deal")
+    for guide in ("defender", "dealer"):
         *_, end = turns(saved(learner, "pedro"))
-        assert saved(seated(learner, end).press(onward), "pedro").guide == guide
+        assert (
+            saved(seated(learner, end).press("play-guide-next", guide=guide), "pedro").guide
+            == guide
+        )
     *_, end = turns(saved(learner, "pedro"))
     assert "Next:" not in seated(learner, end).text
     assert "“deal”" in learner.go("/play?game=zandari&first=dealer").text
@@ -67,26 +70,27 @@ def test_hidden_counts_are_asked_for_checked_and_explained(learner, game, count)
     quiz, say = quiz_at(sitting), language()
     assert count in str(seated(learner, sitting).table["scene"]["facts"])
     assert "A quick count" not in learner.text
-    scene = learner.press("Hide them").table["scene"]
+    scene = learner.press("play-counts-is", value="hidden").table["scene"]
     assert scene["prompt"] == say.fact(quiz.prompt)
     assert count not in str(scene["facts"])
     learner.tap(Taps(choice=str(quiz.right - 1 if quiz.right else 1)))
     assert f"Not quite {say.all(quiz.why)}" in learner.text
     assert "Correct!" in learner.reload().tap(Taps(choice=str(quiz.right))).text
-    make(learner.press("Back to the game"), sitting, plain_move(sitting))
+    make(learner.press("play-return"), sitting, plain_move(sitting))
     assert count not in str([frame["scene"]["facts"] for frame in frames(learner)])
-    seated(learner, replace(sitting, coaching="off")).press("Skip the question")
+    seated(learner, replace(sitting, coaching="off")).press("play-quiz-skip")
     assert "Hint" in learner.text
 
 
 @pytest.mark.parametrize(
     ("wished", "level", "style"),
-    [("", "Beginner", "cautious"), ("", "Intermediate", "usual"), ("bold", "Beginner", "bold")],
+    [("", "beginner", "cautious"), ("", "club", "usual"), ("bold", "beginner", "bold")],
 )
 def test_the_bots_and_the_coach_share_the_tables_style(learner, wished, level, style):
     me = learner.site.store.learner(learner.token)
     me.set_preference("table-opponents", wished)
-    learner.go("/play?game=pedro").press(level).press("Talk me through").press("Deal the cards")
+    learner.go("/play?game=pedro").press("play-level-is", value=level)
+    learner.press("play-coach-is", value="talk").press("play-start")
     me.set_preference("table-opponents", "cautious")
     sitting, coach = saved(learner, "pedro"), GAMES["pedro"].coach
     view = sitting.history.now.view(0)
@@ -97,7 +101,7 @@ def test_the_bots_and_the_coach_share_the_tables_style(learner, wished, level, s
         if deal.turn:
             assert move == coach.bot_move(deal.view(deal.turn), sitting.level, 0, style)
     assert end.next_deal().history.opponents == style
-    assert f"opponents={style}" in seated(learner, end).press("Review this").address
+    assert f"opponents={style}" in seated(learner, end).press("play-review").address
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -105,9 +109,9 @@ def test_a_warning_can_be_shown_on_a_typical_deal(learner, game):
     sitting = found(game, poor_move, "warn")
     move, history = poor_move(sitting), sitting.history
     scenes = history.coach.demonstrate(history.now.view(0), move)
-    make(seated(learner, sitting), sitting, move).press("Show me")
+    make(seated(learner, sitting), sitting, move).press("play-show-me")
     for scene in (*scenes, scenes[-1]):
         assert language().fact(scene.prompt) in learner.text
-        learner.press("Next move")
-    assert "Are you sure?" in learner.press("Done").text
+        learner.press("play-review-on")
+    assert "Are you sure?" in learner.press("play-demonstration-done").text
     assert saved(learner, game).history.moves == history.moves

@@ -62,7 +62,7 @@ def test_a_whole_match_is_played_out_and_no_hidden_card_is_sent(learner, game, o
         if sitting.finished:
             break
         if sitting.history.now.over:
-            learner.press("Next hand" if game == "pedro" else "Next deal")
+            learner.press("play-next-deal")
             assert saved(learner, game).number == sitting.number + 1
             continue
         assert_nothing_hidden_is_sent(learner, sitting)
@@ -102,8 +102,8 @@ def test_the_learner_takes_pedros_rarer_decisions_with_the_coach(learner, phase)
 
 def test_the_set_up_starts_a_game_that_keeps_its_own_rules(learner):
     learner.go("/play?game=zandari&rules=players:4")
-    for choice in ("A whole match", "Intermediate", "Off", "Deal the cards"):
-        learner.press(choice)
+    learner.press("play-length-is", value="match").press("play-level-is", value="club")
+    learner.press("play-coach-is", value="off").press("play-start")
     sitting = saved(learner, "zandari")
     assert (sitting.is_match, sitting.level, sitting.coaching) == (True, "club", "off")
     assert "cut" in frames(learner)[0]["scene"]["prompt"]
@@ -122,8 +122,8 @@ def test_a_capture_is_shown_announced_and_can_be_seen_again(learner):
     assert not cards & set(reply["scene"]["rows"][0]["cards"])
     assert reply["scene"]["prompt"] in learner.data["announce"]
     latest = next(frame for frame in reversed(frames(learner)) if frame["gathers"])
-    assert learner.reload().press("Last cards won").table["lit"] == latest["lit"]
-    assert learner.press("Back to the game").table["action"]
+    assert learner.reload().press("play-look-back").table["lit"] == latest["lit"]
+    assert learner.press("play-return").table["action"]
 
 
 def test_a_jack_alone_takes_the_table_and_part_of_it_is_refused(learner):
@@ -149,9 +149,9 @@ def test_a_mistake_can_be_taken_back_or_kept(learner, game):
     sitting = found(game, poor_move, "warn")
     move, made = poor_move(sitting), len(sitting.history.moves)
     assert "Are you sure?" in make(seated(learner, sitting), sitting, move).text
-    learner.press("Take it back")
+    learner.press("play-take-back")
     assert len(saved(learner, game).history.moves) == made
-    make(learner, sitting, move).press("Keep my move")
+    make(learner, sitting, move).press("play-play-anyway")
     assert saved(learner, game).history.moves[made] == move
     make(seated(learner, replace(sitting, coaching="off")), sitting, move)
     assert saved(learner, game).history.moves[made] == move
@@ -160,8 +160,8 @@ def test_a_mistake_can_be_taken_back_or_kept(learner, game):
 def test_a_hint_nudges_first_and_then_shows_the_move(learner):
     sitting = found("zandari", poor_move)
     best = GAMES["zandari"].coach.advise(sitting.history.now.view(0)).best.move
-    assert "Try " not in seated(learner, sitting).press("Hint").text
-    assert str(best.card) in learner.press("Show me").table["lit"]
+    assert "Try " not in seated(learner, sitting).press("play-hint").text
+    assert str(best.card) in learner.press("play-show-me").table["lit"]
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -217,7 +217,7 @@ def test_the_first_deal_is_narrated_and_asks_before_it_ends_a_game(learner):
     sitting = begun("zandari")
     assert "game in progress" in seated(learner, sitting).go("/play?first=deal").text
     assert saved(learner, "zandari").document() == sitting.document()
-    assert saved(learner.press("Start this deal"), "zandari").coaching == "talk"
+    assert saved(learner.press("play-first-start"), "zandari").coaching == "talk"
 
 
 def test_a_newer_saved_game_is_left_alone(learner):
@@ -231,16 +231,16 @@ def test_a_newer_saved_game_is_left_alone(learner):
 def test_the_review_opens_all_cards_and_makes_a_puzzle_of_a_mistake(learner, game):
     history = finished(game, seed=3)
     miss(learner.go(f"/puzzles?game={game}"))
-    seated(learner, replace(begun(game), history=history)).press("Review this")
-    learner.press("Make it a puzzle")
+    seated(learner, replace(begun(game), history=history)).press("play-review")
+    learner.press("play-puzzle")
     _older, mistake = learner.state.practice(game).mistakes.values()
     assert mistake.played
-    learner.press("Step through")
+    learner.press("play-review-step")
     opened = [seat["cards"] for seat in learner.table["scene"]["seats"][1:]]
     assert list(map(set, opened)) == [set(map(str, hand)) for hand in history.deals[0].hands[1:]]
     for _ in history.moves:
-        learner.press("Next move")
-    hand = learner.press("Replay it in Puzzles").table["scene"]["rows"][-1]["cards"]
+        learner.press("play-review-on")
+    hand = learner.press("play-puzzle-added").table["scene"]["rows"][-1]["cards"]
     assert set(hand) == set(mistake.puzzle["hand"].split())
 
 

@@ -23,15 +23,15 @@ def test_three_players_are_compared_with_the_others_average(learner):
 
 
 def test_a_poor_move_is_shown_on_a_typical_deal_and_the_review_goes_on(learner):
-    verdict = opened(learner, near_the_end()).press("Move 1:").text
-    assert "1 of" in learner.press("Show me").text
-    second = learner.press("Next move").text
+    verdict = opened(learner, near_the_end()).press("play-review-move", number=1).text
+    assert "1 of" in learner.press("play-show-me").text
+    second = learner.press("play-review-on").text
     assert learner.reload().text == second
-    assert learner.press("Done").text == verdict
+    assert learner.press("play-demonstration-done").text == verdict
     assert learner.go(learner.address + "&show=999").text == verdict
 
 
 def test_a_bid_made_into_a_puzzle_keeps_its_table(learner):
-    opened(learner, near_the_end()).go(learner.address + "&opponents=bold").press("Make it a")
+    opened(learner, near_the_end()).go(learner.address + "&opponents=bold").press("play-puzzle")
     [mistake] = learner.state.practice("pedro").mistakes.values()
     assert mistake.puzzle["opponents"] == "bold"

@@ -42,7 +42,7 @@ def test_a_match_survives_a_game_dealt_during_an_outage(postgres, monkeypatch): 
         postgres.stop()
         try:
             second = Driver(Site(other), first.token).go("/play?game=zandari")
-            assert second.press("Deal the cards").table["action"]
+            assert second.press("play-start").table["action"]
         finally:
             postgres.start()
         eventually(lambda: other.waiting() == 0 and not other.learner(first.token).problem)

@@ -32,9 +32,9 @@ def test_another_move_is_judged_and_played_on_from(learner, name, move):
     history = opened(learner, name, move)
     deal = history.deals[move - 1]
     other = next(one for one in deal.moves() if one != history.moves[move - 1])
-    learner.press("Try another move").tap(history.play.taps_for(deal, other)).reload()
+    learner.press("what-if-try").tap(history.play.taps_for(deal, other)).reload()
     assert "with the one that was played" in learner.text
-    learner.press("Play on").press("Start playing")
+    learner.press("what-if-on-short").press("what-if-start", replacing=False)
     game = saved(learner, history.game.id).history
     assert game.moves[:move] == (*history.moves[: move - 1], other)
     assert game.deals[0].hands == history.deals[0].hands
@@ -44,30 +44,31 @@ def test_an_illegal_move_is_explained(learner):
     history = opened(learner, "pedro-1", 12)
     deal = history.deals[11]
     card = next(card for card in deal.hands[0] if card not in deal.trumps)
-    learner.press("Try another move").send("try 11 0", {"cards": [str(card)]})
+    learner.press("what-if-try").send("try 11 0", {"cards": [str(card)]})
     assert "The rules do not allow that" in learner.text
 
 
 def test_the_same_cards_from_another_seat_end_with_both_results(learner):
     history = opened(learner, "pedro-1")
-    learner.press("Play the same cards").press("Bear").press("Start playing")
+    learner.press("what-if-again").press("bot-name", animal="bear")
+    learner.press("what-if-start", replacing=False)
     start = saved(learner, "pedro").history
     assert start.deals[0].hands[0] == history.deals[0].hands[3]
     assert (start.start.dealer, start.start.score) == (0, (6, 8))
     while not (sitting := saved(learner, "pedro")).finished:
         make(learner, sitting, helpers.plain_move(sitting))
-        if "Keep my move" in learner.text:
-            learner.press("Keep my move")
+        if learner.offers("play-play-anyway"):
+            learner.press("play-play-anyway")
     assert "The first time: us −8, them 12." in learner.text
 
 
 def test_a_game_in_progress_is_replaced_only_after_a_warning(learner):
     opened(learner, "pedro-1")
-    learner.press("Play the same cards")
+    learner.press("what-if-again")
     seated(learner.second_tab(), going := helpers.begun("pedro"))
-    learner.press("Start playing")
+    learner.press("what-if-start", replacing=False)
     assert saved(learner, "pedro").history.start == going.history.start
-    learner.press("End my game")
+    learner.press("what-if-start", replacing=True)
     assert saved(learner, "pedro").history.start != going.history.start
 
 
@@ -78,7 +79,9 @@ def test_a_challenge_deals_the_same_cards_and_shows_none_first(learner, game):
     friend = Driver(learner.site).go(next(link for link in links if "challenge=" in link))
     assert "The result to beat" in friend.text
     assert not any(node[0] in ("x-table", "x-cards", "pre") for node in nodes(friend.data["page"]))
-    assert saved(friend.press("Start playing"), game).history.start == history.start
+    assert (
+        saved(friend.press("what-if-start", replacing=False), game).history.start == history.start
+    )
 
 
 @pytest.mark.parametrize("name", ["pedro-1", "pedro-2"])
@@ -86,8 +89,8 @@ def test_the_expert_makes_no_mistake_with_our_cards(learner, name):
     history = opened(learner, name)
     line = by_the_expert(history, 0, Level.BEGINNER)
     assert (line.start, review(line).errors) == (history.start, [])
-    text = learner.press("See what the expert does").text
+    text = learner.press("what-if-expert-deal").text
     assert "The expert us " in text
     assert ("You us 12, them −8" in text) == (name == "pedro-1")
     assert ("made up" in text) == (name == "pedro-2")
-    assert learner.press("Step through the expert").table
+    assert learner.press("what-if-expert-steps").table

@@ -16,25 +16,27 @@ def calls(learner):
 
 
 def filled(learner):
-    while "Print it" not in learner.text:
+    while not learner.offers("chart-print"):
         learner.wait()
     return learner
 
 
 def test_the_chart_leads_to_examples_and_practice_and_shows_the_misses(learner):
-    found = calls(filled(learner.go("/puzzles?game=pedro&mode=themes").press("Bidding chart")))
+    found = calls(
+        filled(learner.go("/puzzles?game=pedro&mode=themes").press("practice-mode", mode="chart"))
+    )
     assert len(found) == len(PEDRO.chart.HOLDINGS) * len(PEDRO.chart.spots(PEDRO.rules.read()))
     assert found["weak&spot=over-high"] == "Pass"
     assert found["ace-king-queen&spot=open"].endswith("a jump")
-    assert downloaded(learner.press("Print it")).count(b"<td class=") == len(found)
+    assert downloaded(learner.press("chart-print")).count(b"<td class=") == len(found)
 
     learner.go(f"{CHART}&holding=weak&spot=over-high")
     assert sum(href.startswith("/ask?game=pedro&p=") for href in attributes(learner, "href")) == 3
-    question = on_table(learner.press("Practice hands like these"))
+    question = on_table(learner.press("chart-practice"))
     assert PEDRO.chart.cell_of(question) == ("weak", "over-high")
     learner.tap(wrong_taps(question))
     assert "Where you go wrong most" in learner.go("/progress").text
-    marked = calls(learner.press("See it on the bidding chart"))
+    marked = calls(learner.press("chart-open"))
     assert [cell for cell in marked if "missed" in marked[cell]] == ["weak&spot=over-high"]
 
 
@@ -46,8 +48,9 @@ def test_a_cell_that_does_not_exist_is_named(learner, address):
 
 
 def test_bids_are_asked_of_the_learners_own_table(learner):
-    learner.go("/house-rules?game=pedro").press("Cautious").go("/puzzles?game=pedro&mode=bidding")
-    asked = [on_table(learner.press("Skip this puzzle")) for _ in range(8)]
+    learner.go("/house-rules?game=pedro").press("pedro-opponents", style="cautious")
+    learner.go("/puzzles?game=pedro&mode=bidding")
+    asked = [on_table(learner.press("practice-skip")) for _ in range(8)]
     assert all(question.opponents for question in asked)
     assert "cautious" in {question.opponents for question in asked}
     assert "Cautious" not in learner.go("/house-rules?game=zandari").text

@@ -22,10 +22,10 @@ def reviews_at_once(monkeypatch):
 def test_a_miss_comes_back_as_a_labelled_review_with_other_cards(learner, reviews_at_once):
     assert "Nothing to review" in learner.go(f"{MIX}&mode=review").text
     missed = on_table(learner.go("/puzzles?game=zandari&theme=read-the-table"))
-    miss(learner).go("/").press("One skill to review")
+    miss(learner).go("/").press("home-reviews", count=1)
     assert "Review: " in learner.text
     assert on_table(learner).shape() != missed.shape()
-    assert "Nothing to review" in solve(learner).press("Next puzzle").text
+    assert "Nothing to review" in solve(learner).press("practice-next").text
 
 
 def test_a_skill_from_other_rules_is_reviewed_under_them(learner):
@@ -44,12 +44,12 @@ def test_mistakes_come_round_until_solved_and_are_not_rated(learner):
     played = pack(ZANDARI, "leave-no-ten")[0].question()
     me(learner).add_mistake(ZANDARI, played)
     assert on_table(learner.go(f"{MIX}&mode=mistakes")) == missed
-    assert on_table(miss(learner).press("Skip")) == played
+    assert on_table(miss(learner).press("practice-skip")) == played
     met = []
     while "No mistakes" not in learner.text:
         met.append(on_table(learner))
         assert ("From a game" in learner.text) == (met[-1] == played)
-        solve(learner).press("Next puzzle")
+        solve(learner).press("practice-next")
     assert met == [played, missed]
     assert practice(learner).rating == rating
 
@@ -69,20 +69,22 @@ def test_a_streak_gets_harder_and_ends_at_the_first_miss(learner):
     for _ in range(10):
         assert "Hint" not in learner.text and "Next puzzle" not in learner.text
         met.append(on_table(learner).difficulty())
-        solve(learner).press("Next puzzle").reload()
+        solve(learner).press("practice-next").reload()
     assert sum(met[:3]) < sum(met[-3:])
     other = Driver(learner.site, learner.token).go(learner.address)
     assert "ends with 10 right" in miss(learner).text
     assert "ends with 10 right" in solve(other).text
-    assert "Streak: 0" in learner.press("Start a new streak").text
+    assert "Streak: 0" in learner.press("practice-new-streak").text
     assert practice(learner).best_streak == 10
 
 
 def test_a_learner_at_a_bold_table_is_asked_about_bold_tables(learner):
-    learner.go("/house-rules?game=pedro").press("Bold").go("/puzzles?game=pedro&mode=bidding")
+    learner.go("/house-rules?game=pedro").press("pedro-opponents", style="bold").go(
+        "/puzzles?game=pedro&mode=bidding"
+    )
     for _ in range(4):
         assert on_table(learner).opponents == "bold"
-        learner.press("Skip this puzzle")
+        learner.press("practice-skip")
 
 
 @pytest.mark.parametrize(("mode", "count"), [("streak", "Streak: 3"), ("today", "4 of 5")])
@@ -90,7 +92,7 @@ def test_a_learner_at_a_bold_table_is_asked_about_bold_tables(learner):
 def test_a_run_of_puzzles_outlasts_a_change_of_settings(learner, mode, count, change):
     address = learner.go(f"/puzzles?game=pedro&mode={mode}").address
     for _ in range(3):
-        solve(learner).press("Next puzzle")
+        solve(learner).press("practice-next")
     question, rules = (
         on_table(learner),
         PEDRO.rules.read({"target": 91} if change == "rules" else {}),
@@ -99,17 +101,17 @@ def test_a_run_of_puzzles_outlasts_a_change_of_settings(learner, mode, count, ch
     if change == "rules":
         me(learner).set_rules("pedro", rules)
     else:
-        learner.press("Bold")
+        learner.press("pedro-opponents", style="bold")
     assert count in learner.go(address).text and count in learner.reload().text
     assert on_table(learner) == question
     if mode == "streak":
-        assert "Streak: 4" in solve(learner).press("Next puzzle").text
+        assert "Streak: 4" in solve(learner).press("practice-next").text
         assert on_table(learner).rules == rules
 
 
 def test_progress_says_how_an_answer_after_a_hint_counts(learner):
     rating = practice(solve(learner.go(MIX))).rating
-    solve(learner.press("Next puzzle").press("Hint"))
+    solve(learner.press("practice-next").press("exercise-hint"))
     assert practice(learner).rating == rating
     assert "Right first try 1 of 2" in learner.go("/progress").text
     assert "After a hint it is not counted as right, and your rating stays" in learner.text

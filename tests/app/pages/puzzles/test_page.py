@@ -35,13 +35,13 @@ def test_a_reload_and_a_second_tab_find_the_same_puzzle_and_it_counts_once(learn
     assert "(+" not in other.text
     assert "Correct!" in learner.reload().text
     assert (practice(learner).answered, practice(learner).right) == (1, 0)
-    following = on_table(learner.press("Next puzzle"))
-    assert on_table(other.press("Next puzzle")) == following != question
+    following = on_table(learner.press("practice-next"))
+    assert on_table(other.press("practice-next")) == following != question
 
 
 def test_a_tab_that_was_left_behind_still_gets_its_verdict(learner):
     question = on_table(learner.go(MIX))
-    Driver(learner.site, learner.token).go(MIX).press("Skip")
+    Driver(learner.site, learner.token).go(MIX).press("practice-skip")
     assert "Correct!" in solve(learner).text
     assert on_table(learner) == question
 
@@ -55,12 +55,12 @@ def test_a_later_sitting_starts_on_a_new_puzzle_if_the_last_was_answered(learner
 
 
 def test_a_reload_does_not_wash_off_a_hint(learner):
-    solve(learner.go(MIX).press("Hint").reload())
+    solve(learner.go(MIX).press("exercise-hint").reload())
     assert (practice(learner).answered, practice(learner).rated) == (1, 0)
 
 
 def test_looking_at_the_solution_is_a_miss(learner):
-    solve(learner.go(MIX).press("Hint").press("Show the solution").reload())
+    solve(learner.go(MIX).press("exercise-hint").press("exercise-solution").reload())
     assert (practice(learner).right, len(practice(learner).mistakes)) == (0, 1)
 
 
@@ -69,7 +69,7 @@ def test_right_answers_raise_the_rating_and_lead_to_new_themes(learner):
     learner.go(MIX)
     for _ in range(12):
         shapes.add(on_table(learner).shape())
-        solve(learner).press("Next puzzle")
+        solve(learner).press("practice-next")
     assert len(shapes) == 12
     assert len(practice(learner).skills) > 3
     assert practice(learner).rating > 950
@@ -97,7 +97,7 @@ def test_changing_the_rules_changes_the_open_puzzle(learner):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_house_rule_puzzles_are_a_theme_and_name_their_rules(learner, game):
-    learner.go(f"/puzzles?game={game}&mode=themes").press("Other tables")
+    learner.go(f"/puzzles?game={game}&mode=themes").press("practice-mode", mode="house-rules")
     assert on_table(learner).rules.changes()
     assert "Rules here" in learner.text
 
@@ -120,11 +120,11 @@ def test_a_teachers_file_is_a_set_in_its_own_order(site, tmp_path):
         "- {game: zandari, ask: captures, table: KH AS, card: KC, title: Kings}\n"
     )
     learner = Driver(replace(site, content=tmp_path / "class"))
-    learner.go(f"{MIX}&mode=themes").press("Week one")
+    learner.go(f"{MIX}&mode=themes").press_text("Week one")
     assert "<b>Ten Add." in learner.text
-    assert "Kings" in solve(learner).press("Next puzzle").reload().text
-    assert "end of this set" in solve(learner).press("Next puzzle").text
-    assert "<b>Ten" in learner.press("Start the set again").text
+    assert "Kings" in solve(learner).press("practice-next").reload().text
+    assert "end of this set" in solve(learner).press("practice-next").text
+    assert "<b>Ten" in learner.press("practice-again").text
 
 
 @pytest.mark.parametrize(
@@ -161,7 +161,7 @@ def test_puzzles_go_on_while_the_database_is_locked(learner, tmp_path):
         other.execute("BEGIN EXCLUSIVE")
         assert "Correct!" in solve(learner).text
         assert "not being saved" in learner.text
-        assert on_table(learner.press("Next puzzle")) != first
+        assert on_table(learner.press("practice-next")) != first
         assert "Not quite" in miss(learner).text
         assert "1 of 2" in learner.go("/progress").text
 
@@ -178,7 +178,7 @@ def test_the_change_beside_a_rating_is_that_of_this_answer_alone(learner):
     other = f"{MIX}&theme=jacks"
     learner.go(other)
     for _ in range(3):
-        solve(learner.go(MIX)).press("Next puzzle")
+        solve(learner.go(MIX)).press("practice-next")
     before = round(practice(learner).rating)
     assert f"({round(practice(miss(learner.go(other))).rating) - before})" in learner.text.replace(
         "−", "-"
@@ -189,4 +189,4 @@ def test_the_change_beside_a_rating_is_that_of_this_answer_alone(learner):
 
 def test_a_miss_offers_the_next_puzzle_too(learner):
     question = on_table(learner.go(MIX))
-    assert on_table(miss(learner).press("Next puzzle")) != question
+    assert on_table(miss(learner).press("practice-next")) != question

@@ -2,33 +2,34 @@ from tests.app.driver import Driver
 
 
 def test_the_choice_is_kept_shown_on_every_page_and_travels_in_links(learner, site):
-    learner.go("/house-rules?game=pedro").press("Pedro Pitch").press("51")
+    learner.go("/house-rules?game=pedro").press("rule-variant", value="pitch").press_text("51")
     told = "Pedro Pitch and the match goes to 51"
     for page in ("", "learn", "rules", "ask", "more"):
         assert told in learner.reload(f"/{page}").text
-    shared = learner.press("Learn").press("1").address
+    shared = learner.press("page-learn").press_text("1").address
     stranger = Driver(site).go(shared)
     assert f"From the link: {told}" in stranger.text
-    assert f"From the link: {told}" in stranger.press("More").press("Rules").text
+    assert f"From the link: {told}" in stranger.press("page-more").press("page-rules").text
     assert stranger.state.rules == {}
 
 
 def test_a_links_rules_can_be_kept_or_dropped(learner):
-    learner.go("/house-rules?game=zandari&rules=target:21").press("Use mine")
+    learner.go("/house-rules?game=zandari&rules=target:21").press("house-drop-link")
     assert "From the link" not in learner.text
-    learner.go("/house-rules?game=zandari&rules=target:21").press("Make them mine")
+    learner.go("/house-rules?game=zandari&rules=target:21").press("house-keep-link")
     assert learner.state.rules == {"zandari": {"target": 21}}
 
 
 def test_a_combination_with_no_meaning_is_refused_and_changes_nothing(learner):
-    learner.go("/house-rules?game=pedro").press("Keep non-trumps").press("Nicaragua")
+    learner.go("/house-rules?game=pedro").press("option-keep-non-trumps")
+    learner.press("rule-variant", value="nicaragua")
     assert "has no meaning in Nicaraguan Pedro" in learner.text
     assert learner.state.rules == {"pedro": {"keep_non_trumps": True}}
-    assert learner.press("Back to the standard rules").state.rules == {"pedro": {}}
+    assert learner.press("house-reset").state.rules == {"pedro": {}}
 
 
 def test_a_switch_that_the_variant_rules_out_gives_way_to_the_reason(learner):
-    learner.go("/house-rules?game=pedro").press("Nicaragua")
+    learner.go("/house-rules?game=pedro").press("rule-variant", value="nicaragua")
     assert "has no meaning in Nicaraguan Pedro" in learner.text
     assert learner.send("set pedro keep-non-trumps True").state.rules == {
         "pedro": {"variant": "nicaragua"}
@@ -43,5 +44,5 @@ def test_the_rules_page_shows_the_rules_as_chosen(learner):
 
 
 def test_the_way_back_never_leaves_the_app(learner):
-    learner.go("/house-rules?game=pedro&back=//example.org").press("Done")
+    learner.go("/house-rules?game=pedro&back=//example.org").press("house-done")
     assert learner.address == "/rules?game=pedro"

@@ -23,7 +23,7 @@ def score(learner):
 
 @pytest.fixture
 def keeper(learner):
-    return submit(learner.go("/more?game=pedro").press("Scorepad"), "start", **NAMES)
+    return submit(learner.go("/more?game=pedro").press("page-scorepad"), "start", **NAMES)
 
 
 def test_a_match_is_kept_through_reloads_to_its_winner(keeper):
@@ -43,10 +43,10 @@ def test_a_match_is_kept_through_reloads_to_its_winner(keeper):
 
 
 def test_point_cards_can_be_tapped(keeper):
-    taps(keeper, 0, 7).press("Tap the point cards")
-    for card in ("Ace", "Five", "Two", "Off-five", "Two"):
-        keeper.press(card)
-    assert score(keeper.reload().press("They took 11 points")).startswith("Ana and <b>Cy: 11.")
+    taps(keeper, 0, 7).press("pad-by-cards", on=False)
+    for card in ("A", "five", "two", "off-five", "two"):
+        keeper.press("pad-pedro-card", card=card)
+    assert score(keeper.reload().press("pad-added-up", points=11)).startswith("Ana and <b>Cy: 11.")
 
 
 def test_a_correction_can_end_the_match_sooner_and_loses_no_line(learner):
@@ -58,7 +58,7 @@ def test_a_correction_can_end_the_match_sooner_and_loses_no_line(learner):
     assert "Player 1: 5. Player 2: 0. Player 1 won" in score(learner)
     assert "It does not count" in learner.text
     assert "Player 2: 4." in score(taps(learner.send("correct 1"), "tie", 0, 0, 0))
-    assert score(learner.press("Remove it")).startswith("Player 1: 3. Player 2: 0. Player 2 deals")
+    assert score(learner.press("pad-undo")).startswith("Player 1: 3. Player 2: 0. Player 2 deals")
 
 
 def test_an_impossible_bid_is_refused_and_the_entry_stays(learner):
@@ -77,19 +77,19 @@ def test_two_tabs_never_enter_one_hand_twice(keeper):
 
 
 def test_others_can_watch_until_the_link_is_withdrawn(keeper, site):
-    [link] = attributes(keeper.press("Make a link"), "copy")
+    [link] = attributes(keeper.press("pad-share-make"), "copy")
     watcher = Driver(site).go(link)
     taps(keeper, 0, 7, 9)
     assert score(watcher.wait()) == score(keeper)
     assert not [a for a in watcher.session._handlers if a.split()[0] not in ("language", "changed")]
     assert "not among yours" in Driver(site).go(keeper.address).text
-    keeper.press("Withdraw the link")
+    keeper.press("pad-share-end")
     assert "It was withdrawn" in watcher.wait().text
 
 
 def test_the_progress_file_and_deleting_cover_it(keeper, site):
-    [link] = attributes(taps(keeper, 0, 7, 9).press("Make a link"), "copy")
-    told, file = score(keeper), downloaded(keeper.go("/progress").press("Download my progress"))
-    keeper.press("Delete my progress").press("Yes, delete")
+    [link] = attributes(taps(keeper, 0, 7, 9).press("pad-share-make"), "copy")
+    told, file = score(keeper), downloaded(keeper.go("/progress").press("progress-export"))
+    keeper.press("progress-delete-ask").press("progress-delete-yes")
     assert "It was withdrawn" in Driver(site).go(link).text
     assert score(upload(keeper, "import", file).go("/scorepad?game=pedro")) == told

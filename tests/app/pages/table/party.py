@@ -62,11 +62,11 @@ class Party:
     def start(self, help="off"):
         if help:
             self.set_help(help)
-        self.host.press("Deal the cards")
+        self.host.press("play-start")
         return self.look()
 
     def screen(self):
-        self.host.press("Shared screen")
+        self.host.press("table-screen")
         return Driver(self.site).go(f"/table?screen={self.table.screen_key}")
 
     def look(self):
@@ -91,8 +91,8 @@ class Party:
         phone = look(self.due)
         for taps in self.taps(move):
             phone.tap(taps)
-        if "Keep my move" in phone.text:
-            phone.press("Keep my move")
+        if phone.offers("play-play-anyway"):
+            phone.press("play-play-anyway")
         return phone
 
     def finish_deal(self):

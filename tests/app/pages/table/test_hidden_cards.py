@@ -80,7 +80,7 @@ def test_no_hidden_card_reaches_a_phone_or_the_screen(site, monkeypatch, number,
     party = Party(site, game.id, min(seats, 4 if number % 6 == 3 else 2), rules)
     for phone, seat in zip(party.phones, rng.sample(range(seats), seats), strict=False):
         party.change(partial(changes.swap, learner=learner_of(phone), seat=seat))
-    party.host.press("A whole match")
+    party.host.press("play-length-is", value="match")
     screen = party.screen()
     party.start()
     if game is _PEDRO:
@@ -138,7 +138,7 @@ def test_the_coach_says_the_same_whatever_the_others_hold(site, game):
 
 def test_face_up_opens_every_hand_for_the_first_deal_only(site):
     party = Party(site, "zandari", players=3, target=21)
-    party.host.press("A whole match").press("Cards face up")
+    party.host.press("play-length-is", value="match").press("table-face-up")
     screen = party.screen()
     party.start()
     held = set(sum(party.table.history.now.hands, ()))
@@ -148,7 +148,7 @@ def test_face_up_opens_every_hand_for_the_first_deal_only(site):
             set(party.table.history.now.stock) - {*party.table.history.now.seen}
         )
     for phone in party.finish_deal().phones:
-        phone.press("Next deal")
+        phone.press("play-next-deal")
     for phone, seat in ((party.host, 0), (screen, None)):
         check(party, look(phone), seat)
     assert "Ana" in plain(screen.table["scene"]["seats"][0]["label"])

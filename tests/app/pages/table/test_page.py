@@ -47,8 +47,8 @@ def only_present(party, monkeypatch, *phones):
 def test_people_pick_seats_and_each_sees_the_table_from_their_own(site):
     party = Party(site, "pedro", 3)
     ana, ben, cy = party.phones
-    look(ben).press("Swap with \u2068Cy")
-    look(cy).press("Sit here")
+    look(ben).press("table-sit-label", taken=True, name="Cy")
+    look(cy).press("table-sit-label", taken=False)
     assert [party.seat_of(phone) for phone in party.phones] == [0, 2, 3]
     assert "Waiting for Ana to start" in words(ben)
     party.start()
@@ -91,7 +91,7 @@ def test_help_is_set_for_each_player_and_everyone_sees_it(site):
     assert "Hint" not in look(ben).text
     assert "Are you sure?" in ben.tap(Taps(choice="14")).text
     assert "Are you sure?" not in look(cy).text
-    ben.press("Take it back")
+    ben.press("play-take-back")
     party.move(Bid("pass"))
     assert "Are you sure?" not in look(cy).tap(Taps(choice="14")).text
     assert "14" in party.table.deal.moves[2]
@@ -132,16 +132,16 @@ def test_of_two_moves_at_once_one_stands_and_the_other_is_told(site, told_first)
 def test_a_move_is_taken_back_only_if_the_others_agree(site):
     party = first_to_play(Party(site, "pedro", 3).start())
     ana, ben, cy = party.phones
-    party.move(Bid(8)).press("Ask to undo")
+    party.move(Bid(8)).press("table-ask-back")
     assert not can_move(look(ben)) and "Ana asks to undo" in words(ben)
-    ben.press("Allow it")
-    look(cy).press("Play on")
+    ben.press("table-agree")
+    look(cy).press("table-disagree")
     assert "The move stands" in look(ana).text and "Ask to undo" not in ana.text
     party.move()
-    look(ana).press("Ask to undo")
-    look(ben).press("Allow it")
+    look(ana).press("table-ask-back")
+    look(ben).press("table-agree")
     assert len(party.table.deal.moves) == 2
-    look(cy).press("Allow it")
+    look(cy).press("table-agree")
     assert party.table.deal.moves == () and can_move(look(ana))
     assert "the move was undone" in look(ben).text
 
@@ -154,20 +154,20 @@ def test_a_tap_given_before_a_restart_counts_after_it(site, tmp_path):
     restarted.close()
     assert party.table.history.moves == (Bid(8),)
     assert "Your turn at the Pedro table" in party.phones[1].go("/").text
-    assert can_move(party.phones[1].press("Your turn at"))
+    assert can_move(party.phones[1].press("table-yours", due=True))
 
 
 def test_the_host_hands_a_seat_to_a_bot_and_back_removes_and_locks(site):
     party = Party(site, "pedro", 3).start()
     ana, ben, cy = party.phones
-    ana.press("Let a bot play for \u2068Ben")
+    ana.press("table-to-bot", name="Ben")
     assert party.table.people == {0, 2} and "Take my seat back" in look(ben).text
-    ana.press("Give the seat back").press("Remove \u2068Cy")
+    ana.press("table-from-bot").press("table-remove", name="Cy")
     assert party.table.people == {0, 1}
     assert "no longer at that table" in look(cy).text
     dara = party.join("Dara")
     assert party.seat_of(dara) is None and not dara.table["scene"]["rows"]
-    look(ana).press("Seat \u2068Dara\u2069 in place of Owl").press("Lock the table")
+    look(ana).press("table-give-seat", name="Dara", bot="Owl").press("table-lock")
     assert party.table.people == {0, 1, 2}
     assert "locked" in party.join("Eva").text
     assert "no longer" not in ben.reload().text and party.seat_of(ben) == 1
@@ -180,30 +180,30 @@ def test_the_table_goes_on_without_its_host(site, monkeypatch):
     only_present(party, monkeypatch, ben, cy)
     assert "It is Ana’s turn, but Ana is away." in words(ben)
     look(ana)
-    assert "They are back" in ben.press("Let a bot play for \u2068Ana").text
+    assert "They are back" in ben.press("table-to-bot", name="Ana").text
     only_present(party, monkeypatch, ben, cy)
-    assert can_move(ben.press("Let a bot play for \u2068Ana"))
-    look(ana).press("Take my seat back").press("Yes, leave")
+    assert can_move(ben.press("table-to-bot", name="Ana"))
+    look(ana).press("table-resume").press("table-leave-yes")
     assert party.table.host.nickname == "Ben" and "Lock the table" in look(ben).text
-    ben.press("Yes, leave")
-    look(cy).press("Yes, leave")
+    ben.press("table-leave-yes")
+    look(cy).press("table-leave-yes")
     assert party.table is None
 
 
 def test_each_gets_the_count_and_their_own_review_and_mistakes(site):
     party = Party(site, "pedro")
-    party.host.press("A whole match")
+    party.host.press("play-length-is", value="match")
     ana, ben = first_to_play(party.start()).phones
     review = f"/table?game=pedro&code={party.code}&review={party.table.deal.began}"
     assert "no such review" in ben.go(review).text
     party.move(Bid(14))
     party.finish_deal()
     assert "We miss our bid" in ana.text and "They miss their bid" in ben.text
-    assert "You bid 14" in ana.press("Review this hand").text
+    assert "You bid 14" in ana.press("play-review").text
     assert ana.state.practice("pedro").mistakes and not ben.state.practice("pedro").mistakes
-    assert seat_names(ana.press("Step through"))[1] == "Ben"
-    assert "Waiting for Ana" in words(ben.press("Next hand"))
-    ana.press("Summary").press("Back to the table").press("Next hand")
+    assert seat_names(ana.press("play-review-step"))[1] == "Ben"
+    assert "Waiting for Ana" in words(ben.press("play-next-deal"))
+    ana.press("play-review-summary").press("play-to-table").press("play-next-deal")
     assert party.table.deal.number == 2 and party.table.deal.start.score[0] < 0
     assert "You bid 14" in ana.go(review).text and "Back to the table" in ana.text
 
@@ -218,8 +218,8 @@ def test_mistakes_are_filed_once_without_a_review_and_never_a_bots(site, monkeyp
     party = first_to_play(Party(site, "pedro").start())
     ana, ben = party.phones
     party.move(Bid(14))
-    look(ben).press("Let a bot play for me")
-    ana.press("Let a bot play for me")
+    look(ben).press("table-pause")
+    ana.press("table-pause")
     assert party.look().table.finished and not ben.state.practice("pedro").mistakes
     assert [len(phone.state.practice("pedro").deals) for phone in party.phones] == [1, 0]
     (mark,) = ana.state.practice("pedro").mistakes
@@ -230,8 +230,8 @@ def test_mistakes_are_filed_once_without_a_review_and_never_a_bots(site, monkeyp
 def test_the_host_ends_a_game_and_seats_are_picked_again(site):
     party = Party(site, "pedro").start()
     cards = party.table.deal.start.pack
-    party.host.press("Yes, end it")
-    look(party.phones[1]).press("Sit here")
+    party.host.press("table-end-yes")
+    look(party.phones[1]).press("table-sit-label", taken=False)
     assert party.start().table.deal.start.pack != cards and party.table.people == {0, 2}
 
 
@@ -243,9 +243,9 @@ def test_the_shared_screen_offers_nothing_and_can_be_withdrawn(site):
     assert seat_names(look(screen)) == ["Ana", "Ben", "Owl"]
     party.finish_deal()
     assert look(screen).session._handlers.keys() == {"changed"}
-    party.host.press("Shared screen")
+    party.host.press("table-screen")
     assert "shows no table" in look(screen).text
-    party.host.press("Shared screen")
+    party.host.press("table-screen")
     assert "shows no table" in screen.reload().text
 
 

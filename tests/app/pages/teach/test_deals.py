@@ -34,12 +34,12 @@ DEALS = {
 def set_up(teacher, game, **fields):
     """Assigns a set of one deal, and gives that deal at the learner's first turn."""
     written = {"game": game, "title": "Try this", "shuffle": "s1"} | DEALS[game] | fields
-    load(teacher, f"# deal: {json.dumps(written)}").press("Assign")
+    load(teacher, f"# deal: {json.dumps(written)}").press("teach-assign")
     return ArrangedDeal.read(written).sitting(GAMES[game].rules.read())
 
 
 def started(learner):
-    return learner.go("/class").press("Try this").press("Deal the cards")
+    return learner.go("/class").press_text("Try this").press("class-deal-start")
 
 
 def play_out(learner, sitting):
@@ -68,7 +68,7 @@ def rows(teacher):
 
 
 def test_a_teacher_taps_and_types_a_deal_and_is_told_what_cannot_be(friday):
-    teacher = friday.teacher.go(friday.page).press("Set up a deal")
+    teacher = friday.teacher.go(friday.page).press("teach-add-deal")
     teacher.send("place 0 False").send("place 0 JC").send("place 0 5S")
     table = max(int(n) for n in re.findall(r"place (\d+) ", " ".join(attributes(teacher, "click"))))
     assert "A jack may not start on the table" in typed(teacher, table, "JS 4D").text
@@ -83,12 +83,14 @@ def test_a_teacher_taps_and_types_a_deal_and_is_told_what_cannot_be(friday):
     assert {"5S", "3D"} < set(shown["Table"])
     assert tables(teacher)[-1]["facts"] == ["Score so far: 0 and 9"]
     assert "Dealer: Learner" in tables(teacher)[-1]["prompt"]
-    assert rows(teacher.press("Remove: Deal 1").press("Put back the deal")) == shown
+    assert rows(teacher.press("teach-remove", what="Deal 1").press("teach-deal-put-back")) == shown
 
-    ana = friday.ana.reload().press("Mine")
+    ana = friday.ana.reload().press_text("Mine")
     assert "Keep the jack." in ana.text
     [hand] = [
-        r["cards"] for r in ana.press("Deal the").table["scene"]["rows"] if r["kind"] == "hand"
+        r["cards"]
+        for r in ana.press("class-deal-start").table["scene"]["rows"]
+        if r["kind"] == "hand"
     ]
     assert sorted(hand) == sorted(shown["Learner"])
 
@@ -112,8 +114,8 @@ def test_a_learner_plays_it_without_seeing_a_hidden_card_or_losing_their_own_gam
     assert "New game" not in ana.text
 
     end = ana.address
-    assert "Review of the" in ana.press("Review this").text
-    assert ana.press("Back to the").address == end
+    assert "Review of the" in ana.press("play-review").text
+    assert ana.press("play-to-table").address == end
     (ours, theirs), errors = now.history.outcome.change, len(review(now.history).errors)
     row = finished_row(friday.teacher)
     assert list(row)[-3:] == ["Deals", "Deals played", "How the deals went"]
@@ -122,16 +124,16 @@ def test_a_learner_plays_it_without_seeing_a_hidden_card_or_losing_their_own_gam
     told = f"Scored {ours} against {theirs}, {count}".replace("-", "−")
     assert row["How the deals went"].replace("-", "−") == told
     assert row["How the deals went"] in friday.teacher.text
-    assert row["How the deals went"] in ana.press("Back to my class").text
+    assert row["How the deals went"] in ana.press("class-back").text
     assert "One set of homework is waiting" in ana.go("/").text  # the other one
 
 
 def test_only_the_first_try_counts_and_help_is_told(friday):
     sitting = set_up(friday.teacher, "pedro")
-    play_out(started(friday.ana).press("Hint"), sitting)
+    play_out(started(friday.ana).press("play-hint"), sitting)
     first = finished_row(friday.teacher)["How the deals went"]
     assert first.endswith("with help")
-    friday.ana.press("Play these cards again")
+    friday.ana.press("class-deal-again")
     for now in helpers.turns(sitting, lambda at: helpers.some_moves(at)[-1]):
         if not now.history.now.over:
             make(friday.ana, now, helpers.some_moves(now)[-1])
@@ -153,11 +155,12 @@ def test_a_game_goes_with_its_nickname_and_ends_with_leaving(friday, site):
     make(started(friday.ana), sitting, helpers.plain_move(sitting))
     scene = friday.ana.table["scene"]
     friday.teacher.go("/teach?view=results").send("hand back", {"nickname": "Ana"})
-    new = joined(site, friday.code, "Ana").press("Try this")
+    new = joined(site, friday.code, "Ana").press_text("Try this")
     assert new.table["scene"] == scene
-    new.press("Back to my class").press("Yes, leave")
+    new.press("class-back").press("class-leave-yes")
     assert (
-        "Deal the cards" in submit(new, "join", code=friday.code, nickname="Ana").press("Try").text
+        "Deal the cards"
+        in submit(new, "join", code=friday.code, nickname="Ana").press_text("Try").text
     )
 
 
@@ -166,12 +169,12 @@ def test_the_file_carries_a_deal_and_is_still_a_puzzle_file(friday, site):
     line = json.dumps({"game": "pedro", "title": title, "rules": {"target": 31}, **DEALS["pedro"]})
     line = line.replace("20 31", "20 30")
     teacher = load(friday.teacher, f"# deal: from Tuesday\n# deal: {line}\n{TWO_PUZZLES}")
-    data = downloaded(teacher.press("Download the set"))
+    data = downloaded(teacher.press("teach-download"))
     assert [type(one) for one in read_puzzles(data, "set.yaml")] == [Filed, Filed]
     other = Driver(site)
     start_class(other)
     assert rows(load(other, data)) == rows(teacher)
-    assert downloaded(other.press("Download the set")) == data
+    assert downloaded(other.press("teach-download")) == data
 
 
 @pytest.mark.parametrize(
@@ -195,7 +198,7 @@ def test_a_deal_that_the_rules_no_longer_allow_is_left_out_until_it_is_changed(f
     site.store.teacher(secret).set_rules("pedro", GAMES["pedro"].rules.read({"variant": "pitch"}))
     assert "cannot be dealt under your class’s rules" in teacher.reload().text
     assert "Try this" not in friday.ana.reload().text
-    assert "no longer fits" in teacher.press("Change").text
+    assert "no longer fits" in teacher.press("teach-deal-edit").text
     [held, *_] = [node[1]["rows"] for node in nodes(teacher.data["page"]) if node[0] == "x-cards"]
     submit(teacher, "save deal", title="Try this", note="")
     assert held == [rows(teacher)["Learner"]] == [["AS", "KS", "QS", "JS", "10S", "9S"]]

@@ -88,44 +88,44 @@ def test_one_tap_takes_or_calls_every_phone_to_its_table(site):
     waiting, reading, *_ = room.phones.values()
     reading.go("/learn?game=zandari&lesson=first-ten-minutes")
     second_window = room.teacher.second_tab()
-    room.teacher.press("Seat everyone")
+    room.teacher.press("teach-seat")
     first = room.round
     assert sorted(len(table.players) for table in first.tables) == [2, 3]
     assert len({table.deal.start for table in first.tables}) == 1
     assert all(name in room.teacher.text for name in NAMES)
-    second_window.press("Seat everyone")
+    second_window.press("teach-seat")
     assert room.round.id == first.id
 
     assert room.table_of("Anabel").code in waiting.wait().address
     assert "/learn" in reading.wait().address
     table = room.table_of("Borislav")
-    assert table.code in reading.press(f"You are playing at table {table.number}").address
+    assert table.code in reading.press("class-to-table", going=True, number=table.number).address
     assert room.table_of("Cyrus").code in room.phones["Cyrus"].reload("/class").address
 
-    room.teacher.press("Yes, stop the tables").press("Seat everyone")
+    room.teacher.press("teach-end-round-yes").press("teach-seat")
     assert room.table_of("Anabel").code in waiting.wait().address
 
 
 def test_a_round_left_unfinished_neither_holds_phones_nor_stands_in_the_way(site, monkeypatch):
     room = Room(site, NAMES[:1])
-    room.teacher.press("Seat everyone")
+    room.teacher.press("teach-seat")
     old = room.round.id
     monkeypatch.setattr(table_call, "_FORGOTTEN_SECONDS", 0)
     assert room.phones["Anabel"].reload("/class").address.startswith("/class")
-    room.teacher.go("/teach?game=pedro&view=plan").press("Seat everyone")
+    room.teacher.go("/teach?game=pedro&view=plan").press("teach-seat")
     assert room.round.id != old
 
 
 def test_nobody_to_seat_is_said(site):
-    assert "nobody to seat" in Room(site, ()).teacher.press("Seat everyone").text
+    assert "nobody to seat" in Room(site, ()).teacher.press("teach-seat").text
 
 
 def test_latecomers_take_a_bots_seat_and_then_a_new_table(site):
     room = Room(site, NAMES[:4])
-    room.teacher.send("attends True Dunja").press("Seat everyone")
+    room.teacher.send("attends True Dunja").press("teach-seat")
     assert [len(table.players) for table in room.round.tables] == [3]
     late = joined(site, room.code, "Emilia")
-    room.teacher.wait().press("Seat Dunja").press("Seat Emilia")
+    room.teacher.wait().press("teach-seat-one", name="Dunja").press("teach-seat-one", name="Emilia")
     assert [len(table.players) for table in room.round.tables] == [4, 1]
     assert len({table.deal.start for table in room.round.tables}) == 1
     assert room.table_of("Emilia").code in late.wait().address
@@ -134,13 +134,13 @@ def test_latecomers_take_a_bots_seat_and_then_a_new_table(site):
 
 def test_a_seat_follows_its_nickname_and_goes_to_a_bot_when_its_learner_goes(site):
     room = Room(site, NAMES[:4])
-    teacher = room.teacher.press("Seat everyone")
+    teacher = room.teacher.press("teach-seat")
     assert "away" in teacher.text  # no phone has come yet
-    teacher.press("A bot plays for Dunja")
+    teacher.press("teach-bot-plays", name="Dunja")
     assert len(room.table_of("Dunja").people) == 3
     seats = {player.nickname: player.seat for player in room.round.tables[0].players}
 
-    room.phones["Anabel"].go("/class?view=sets").press("Yes, leave")
+    room.phones["Anabel"].go("/class?view=sets").press("class-leave-yes")
     teacher.go("/teach?view=results").send("remove member", {"nickname": "Borislav"})
     teacher.send("hand back", {"nickname": "Cyrus"})
     table = room.round.tables[0]
@@ -158,7 +158,7 @@ def test_the_wall_shows_no_card_until_all_have_finished_and_never_a_name(site, g
     room = Room(
         site, NAMES[: GAMES[game].play.seats_and_sides(GAMES[game].rules.read())[0] + 1], game
     )
-    wall = room.teacher.press("Seat everyone").press("Projector")
+    wall = room.teacher.press("teach-seat").press("teach-projector")
     first = room.play_out(1)
     for page in (wall.wait(), wall.second_tab(f"{wall.address}&line=1&move=2")):
         assert "Tables finished: 1 of 2" in page.text
@@ -176,7 +176,7 @@ def test_the_wall_shows_no_card_until_all_have_finished_and_never_a_name(site, g
             assert head[4] == f"Seat {'ABCD'[history.start.dealer]}’s bid"
     assert ("Seat A’s bid" in head) == (game == "pedro")
 
-    wall.press("Table 2")
+    wall.press("teach-table", number=2)
     for at in range(8):
         hands = second.history.deals[at].hands
         assert {str(card) for hand in hands for card in hand} <= {
@@ -186,26 +186,26 @@ def test_the_wall_shows_no_card_until_all_have_finished_and_never_a_name(site, g
             f"Seat {letter}" for letter in "ABCD"[: second.seats]
         ]
         assert not any(name in json.dumps(wall.data) for name in NAMES)
-        wall.press("Next")
-    assert "The coach to seat" in wall.press("All tables").press("Experts").text
+        wall.press("teach-next")
+    assert "The coach to seat" in wall.press("teach-all-tables").press("teach-experts").text
 
 
 def test_ending_the_round_from_the_wall_takes_two_taps_and_opens_the_comparison(site):
     room = Room(site)
-    wall = room.teacher.press("Seat everyone").press("Projector")
+    wall = room.teacher.press("teach-seat").press("teach-projector")
     room.play_out(1)
-    wall.press("End the round").press("No, play on").press("End the round")
+    wall.press("teach-end-round").press("teach-play-on").press("teach-end-round")
     assert not room.round.released
-    rows = compared(wall.press("Yes, stop"))
+    rows = compared(wall.press("teach-end-round-yes"))
     assert "Stopped" in rows[-1] and "Stopped" not in rows[-2]
-    wall.press("Close the projector").press("Yes, clear")
+    wall.press("teach-close-wall").press("teach-close-round-yes")
     assert room.round is None
 
 
 def test_a_sets_deal_can_be_played_at_the_tables(site):
     room = Room(site, NAMES[:2])
     load(room.teacher, "# deal: {game: pedro, title: Fives, hands: [5S 5C], score: 3 4}")
-    room.teacher.go(room.page).press("friday: Fives").press("Seat everyone")
+    room.teacher.go(room.page).press_text("friday: Fives").press("teach-seat")
     history = room.round.tables[0].history
     assert {"5S", "5C"} < set(map(str, history.deals[0].hands[0]))
     assert history.start.score == (3, 4)
@@ -217,8 +217,8 @@ def test_a_ready_plan_takes_45_minutes_and_ends_at_the_tables(site, game):
     plan = f"/teach?game={game}&view=plan"
     for code, minutes in (("fa", r"(\d+) دقیقه:"), ("en", r"(\d+) minutes:")):
         assert sum(map(int, re.findall(minutes, room.teacher.go(f"{plan}&lang={code}").text))) == 45
-    room.teacher.press("Projector").press("Next")
+    room.teacher.press("teach-projector").press("teach-next")
     phone = room.phones["Anabel"].wait()
-    assert "view=tables" in room.teacher.go(plan).press("Seat everyone").address
+    assert "view=tables" in room.teacher.go(plan).press("teach-seat").address
     assert room.round.game.id == game
     assert room.round.tables[0].code in phone.wait().address

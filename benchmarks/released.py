@@ -23,13 +23,15 @@ while sys.stdin.buffer.peek(1):
 
 
 @contextmanager
-def released_folder() -> Iterator[str]:
-    """Needs the git history."""
-    archive = subprocess.check_output(["git", "archive", COMMIT], cwd=Path(__file__).parents[1])
-    with TemporaryDirectory() as folder:
-        with tarfile.open(fileobj=io.BytesIO(archive)) as files:
-            files.extractall(folder, filter="data")
-        yield folder
+def released_folder(commit: str = COMMIT, cache: Path | None = None) -> Iterator[str]:
+    """Needs the git history. A copy in `cache` stays, and so need not be compiled again."""
+    archive = subprocess.check_output(["git", "archive", commit], cwd=Path(__file__).parents[1])
+    with TemporaryDirectory() as temporary:
+        folder = Path(cache or temporary, commit)
+        if not folder.exists():
+            with tarfile.open(fileobj=io.BytesIO(archive)) as files:
+                files.extractall(folder, filter="data")
+        yield str(folder)
 
 
 @contextmanager

@@ -11,7 +11,7 @@ from trainer.core.cards import Card
 from trainer.core.reason import BadInput, Illegal
 
 if TYPE_CHECKING:
-    from trainer.api import Deal, bot, cards, deal, rules, solve
+    from trainer.api import Deal, bot, cards, deal, habits, rules, solve
 else:
 
     def __getattr__(name: str) -> object:
@@ -20,7 +20,18 @@ else:
         return getattr(import_module("trainer.api"), name)
 
 
-__all__ = ["BadInput", "Card", "Deal", "Illegal", "bot", "cards", "deal", "rules", "solve"]
+__all__ = [
+    "BadInput",
+    "Card",
+    "Deal",
+    "Illegal",
+    "bot",
+    "cards",
+    "deal",
+    "habits",
+    "rules",
+    "solve",
+]
 
 
 def __dir__() -> list[str]:

@@ -7,10 +7,11 @@ from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any, Self
 
+from trainer.coaching.worth import habit_worths
 from trainer.core.advice import Advice, Level
 from trainer.core.answering import check_range
 from trainer.core.cards import Card, Cards, shuffled
-from trainer.core.coach import Coach
+from trainer.core.coach import Coach, Habits
 from trainer.core.fields import read_cards, read_number, read_numbers, read_word
 from trainer.core.game import Game
 from trainer.core.play import Outcome, Play, Start
@@ -23,6 +24,7 @@ from trainer.games import GAMES, game_of
 from trainer.language import Language, language, language_codes
 
 Bot = Callable[[Any], Any]  # from a seat's view to its move
+PLAYBOOK = "playbook"  # the bot that plays by a game's habits alone
 
 
 def cards(text: str | Iterable[str | Card]) -> Cards:
@@ -69,8 +71,32 @@ def deal(
 
 def bot(level: str = "expert", seed: int | str = 0) -> Bot:
     """One of our bots, for any game: a function from the view of the seat to play to its move."""
-    strength, rng = Level(read_word(level, [one.value for one in Level])), Random(seed)
-    return lambda view: game_of(view.rules).bot_move(view, strength, rng.getrandbits(32))
+    name, rng = read_word(level, [*(one.value for one in Level), PLAYBOOK]), Random(seed)
+
+    def move(view: Any) -> Any:
+        game, move_seed = game_of(view.rules), rng.getrandbits(32)
+        if name == PLAYBOOK:
+            return _playbook(game).choose(view, move_seed)
+        return game.bot_move(view, Level(name), move_seed)
+
+    return move
+
+
+@dataclass(frozen=True)
+class ListedHabit:
+    id: str
+    text: str
+    worth: float  # the points that leaving it out costs a side in a deal
+
+
+def habits(game: str | Rules, lang: str = "en") -> list[ListedHabit]:
+    """A game's playbook, in order: an earlier habit overrules a later one. Raises BadInput."""
+    chosen = game_of(game) if isinstance(game, Rules) else _game(game)
+    say = _language(lang).of(chosen)
+    return [
+        ListedHabit(habit.id, say.fact(habit.text), habit_worths(chosen)[habit.id])
+        for habit in _playbook(chosen).habits
+    ]
 
 
 @dataclass(frozen=True)
@@ -164,6 +190,12 @@ class Deal:
 
 def _game(name: str) -> Game:
     return GAMES[read_word(name, GAMES)]
+
+
+def _playbook(game: Game) -> Habits:
+    if game.playbook is None:
+        raise BadInput(Reason("habits-none"))
+    return game.playbook
 
 
 def _language(code: str) -> Language:

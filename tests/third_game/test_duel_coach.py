@@ -1,7 +1,12 @@
 """The shared coach, on a game small enough to check by hand."""
 
+import json
+
 import trainer
+from benchmarks.habit_worth import measured
+from tests.app.teaching import downloaded
 from tests.third_game.duel.rules import DuelRules, View
+from trainer.coaching.worth import worth_file
 from trainer.core.advice import Grade, Level
 from trainer.core.scene import Taps
 from trainer.language import language
@@ -48,3 +53,16 @@ def test_the_play_page_offers_hints_and_a_review(learner, duel):
         view = Sitting.read(duel, saved.version, saved.document).history.now.view(0)
         learner.reload().tap(Taps((duel.coach.advise(view).best.move,)))
     assert "Review" in learner.text
+
+
+def test_its_habits_are_listed_printed_and_played(learner):
+    first, second = trainer.habits("duel")
+    assert (first.id, second.text) == ("win-cheaply", "Lead your highest card.")
+    assert first.text in learner.go("/learn?game=duel").press("Good habits, on one page").text
+    assert first.text.encode() in downloaded(learner.press("Print it on one page"))
+    assert trainer.bot("playbook")(position("2H KH QH", lead="9H")) == card("QH")
+
+
+def test_the_worth_of_its_habits_is_as_measured(duel):
+    stored = json.loads(worth_file(duel).read_bytes())
+    assert measured(duel, stored["win-cheaply"]["deals"], None) == stored

@@ -16,6 +16,7 @@ app.command()(check.check)
 app.command()(generate.generate)
 app.command()(worksheet.worksheet)
 app.command()(worksheet.reminder)
+app.command()(worksheet.habits)
 app.command()(mine.mine)
 
 

@@ -18,6 +18,7 @@ def review(
 ) -> None:
     """Grade and explain each decision of seat 1 in a deal."""
     from trainer.core.play import LEARNER
+    from trainer.course.puzzles.answers import habit_and_details
     from trainer.matches import record
     from trainer.matches.remembered import Remembered
     from trainer.matches.review import review as reviewed
@@ -33,7 +34,8 @@ def review(
         for decision in decisions:
             deal, move = history.deals[decision.at], history.moves[decision.at]
             view, grade = deal.view(LEARNER), decision.valued.grade.value
-            explanation = say.all(history.coach.explain(view, move))
+            told = history.coach.explanation(view, move)
+            explanation = say.all(told.with_better_move)
             if as_json:
                 result = {
                     "number": decision.at + 1,
@@ -42,12 +44,14 @@ def review(
                     "loss": round(decision.valued.loss, 2),
                     "best": str(history.coach.advise(view).best.move),
                     "explanation": explanation,
+                    **habit_and_details(told, say),
                 }
                 typer.echo(json.dumps(result, ensure_ascii=False))
             else:
-                told = history.play.laid_open(deal, move).prompt
-                title = say("play-review-move", number=decision.at + 1, move=told)
-                typer.echo(f"{title}\n  {say('grade', grade=grade)}. {explanation}")
+                made = history.play.laid_open(deal, move).prompt
+                title = say("play-review-move", number=decision.at + 1, move=made)
+                loss = f" ({say.fact(told.loss)})" if told.loss else ""
+                typer.echo(f"{title}\n  {say('grade', grade=grade)}{loss}. {explanation}")
 
 
 def _contents(file: str, most: int) -> bytes:

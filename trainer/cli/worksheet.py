@@ -1,4 +1,4 @@
-"""`card-trainer worksheet` and `card-trainer reminder`"""
+"""The commands that write a sheet to print: `worksheet`, `reminder` and `habits`."""
 
 from pathlib import Path
 from typing import Annotated
@@ -59,6 +59,17 @@ def reminder(
     with speaking(lang) as say:
         chosen = GAMES[read_word(game, GAMES)]
         _write(out, reminder_card(chosen, rules_from_link(chosen, rules or "standard"), say))
+        typer.echo(say("sheet-written", file=str(out)))
+
+
+def habits(game: GameName, out: Out, lang: Lang = "en") -> None:
+    """Write a game's habits on one page, to print."""
+    from trainer.core.fields import read_word
+    from trainer.games import GAMES
+    from trainer.sheets import habits_sheet
+
+    with speaking(lang) as say:
+        _write(out, habits_sheet(GAMES[read_word(game, GAMES)], say))
         typer.echo(say("sheet-written", file=str(out)))
 
 

@@ -1,6 +1,7 @@
 """The coach of any game that can value its moves."""
 
 from abc import abstractmethod
+from dataclasses import replace
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from trainer.coaching.explaining import Analysis, Explainer, GradedMove
@@ -70,9 +71,8 @@ class SamplingCoach(Coach[View, Move], Generic[View, Move, Analysis]):
         if fault := view.fault(move):
             return Explanation((fault,))
         graded = self.graded(view, move, opponents)
-        if graded.valued.grade.good:
-            return self.explainer.praise(graded)
-        return self.explainer.criticise(graded)
+        words = self.explainer.praise if graded.valued.grade.good else self.explainer.criticise
+        return replace(words(graded), loss=graded.loss_told)
 
     def hint(self, view: View, opponents: str | None = None) -> Reason:
         best = self.advise(view, opponents).best.move

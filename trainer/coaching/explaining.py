@@ -8,7 +8,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from trainer.coaching.playbook import Habit, Move, Playbook, View
 from trainer.core.advice import Advice, Explanation, Odds, Valued
-from trainer.core.reason import Reason
+from trainer.core.reason import Reason, Signed
 
 
 class HasAdvice(Protocol):
@@ -39,6 +39,16 @@ class GradedMove(Generic[View, Move, Analysis]):
     @property
     def best(self) -> Valued[Move]:
         return self.advice.best
+
+    @property
+    def loss_told(self) -> Reason | None:
+        """In points, or in the chance to win where that decides; None if it is next to nothing."""
+        best, ours = self.best, self.valued
+        if best.win is None or ours.win is None:
+            message, loss = "coach-loss", ours.loss
+        else:
+            message, loss = "coach-loss-chance", 100 * (best.win - ours.win)
+        return Reason(message, loss=Signed(-loss, 1)) if round(loss, 1) > 0 else None
 
     @cached_property
     def broken(self) -> Habit[View, Move] | None:

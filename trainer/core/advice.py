@@ -82,6 +82,7 @@ class Explanation:
     rule: str | None = None  # what a poor move is filed under, if not the id of its first sentence
     better: Reason | None = None  # names the best move
     details: tuple[Odds, ...] = ()
+    loss: Reason | None = None  # a figure, to stand beside the grade
 
     @property
     def reasons(self) -> Reasons:

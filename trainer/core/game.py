@@ -14,7 +14,7 @@ beside the shared ones, as `<game>.ftl` and `<game>-*.ftl`.
 
 import importlib
 import pkgutil
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -23,7 +23,7 @@ from typing import Any
 from trainer.core.advice import Level
 from trainer.core.cards import Cards
 from trainer.core.chart import Chart
-from trainer.core.coach import Coach, Habits
+from trainer.core.coach import Coach, Habits, Maxim
 from trainer.core.notes import Memory
 from trainer.core.play import Play
 from trainer.core.question import Question, Theme
@@ -93,6 +93,10 @@ class Game:
     @cached_property
     def playbook(self) -> Habits | None:
         return self.load_playbook() if self.load_playbook else None
+
+    @property
+    def habits(self) -> Sequence[Maxim]:
+        return self.playbook.habits if self.playbook else ()
 
     @cached_property
     def chart(self) -> Chart | None:

@@ -1,5 +1,6 @@
 """Scenes: plain data that the web table and the printed sheet draw, knowing no game."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -77,6 +78,8 @@ class Scene:
     tap_played: bool = False  # whether the cards of the trick may be tapped
     props: tuple[Prop, ...] = ()
     off_trumps: Cards = ()  # to mark as trumps, though they are of another suit
+    branch: Reason | None = None  # in "Show me": the move after which this is played
+    decides: bool = False  # there, the moment that settles its branch
 
     @property
     def tappable(self) -> Cards:
@@ -118,3 +121,8 @@ class Figures:
     columns: Reasons
     rows: tuple[tuple[Fact, ...], ...]
     bars: tuple[float, ...] = ()
+
+
+def deciding_moments(scenes: Sequence[Scene]) -> list[int]:
+    """The places to open "Show me" at: after the learner's move, then after the best."""
+    return [at for at, scene in enumerate(scenes) if scene.decides] or [0]

@@ -184,6 +184,7 @@ def _pointer_problems(lesson: Lesson, own: Shelf) -> Iterator[Problem]:
 
 def _unknown_ideas(lesson: Lesson) -> Iterator[Problem]:
     known = [idea for theme in lesson.game.themes.values() for idea in theme.faults]
+    known += [habit.id for habit in lesson.game.habits]
     for idea in lesson.teaches:
         if idea not in known:
             reason = Reason("unknown-idea", idea=shown(idea), near=nearest(idea, known))

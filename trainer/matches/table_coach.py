@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any, cast
 
 from trainer.coaching.queue import COACH_QUEUE, Priority
-from trainer.core.advice import Advice, Level, Valued
+from trainer.core.advice import Advice, Explanation, Level, Valued
 from trainer.core.game import Game
 from trainer.core.reason import Reason, Reasons
 from trainer.core.scene import Scene
@@ -44,6 +44,9 @@ class TableCoach:
         for request in requests:
             COACH_QUEUE.submit(*request, Priority.REVIEW)
         return [COACH_QUEUE.run(*request, Priority.REVIEW) for request in requests]
+
+    def explanation(self, view: Any, move: Any) -> Explanation:
+        return cast(Explanation, self._ask("explanation", view, move))
 
     def explain(self, view: Any, move: Any) -> Reasons:
         return cast(Reasons, self._ask("explain", view, move))

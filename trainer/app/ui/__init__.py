@@ -28,6 +28,7 @@ from trainer.app.ui.elements import (
     upload,
     users_text,
     widget,
+    written,
 )
 
 __all__ = [
@@ -58,4 +59,5 @@ __all__ = [
     "upload",
     "users_text",
     "widget",
+    "written",
 ]

@@ -145,17 +145,17 @@ def table(columns: Iterable[Node], rows: Iterable[Iterable[Node]], caption: str 
 
 
 def prose(text: Prose) -> Node:
-    return el("div", *_written(text), cls="prose") if text else None
+    return el("div", *written(text), cls="prose") if text else None
 
 
-def _written(text: Prose) -> Iterable[Node]:
+def written(text: Prose) -> Iterable[Node]:
     for node in text:
         if isinstance(node, str):
             yield node
         elif node[0] == "a":
-            yield el("a", *_written(node[1][1:]), href=node[1][0])
+            yield el("a", *written(node[1][1:]), href=node[1][0])
         else:
-            yield el(node[0], *_written(node[1]))
+            yield el(node[0], *written(node[1]))
 
 
 def typed(value: Any, name: str = "") -> str:

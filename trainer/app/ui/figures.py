@@ -1,14 +1,43 @@
-"""Draws the tables of numbers that sit behind "Show the figures"."""
+"""Draws the odds and the tables of numbers that sit behind "Show the figures"."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from trainer.app import ui
+from trainer.core.advice import Odds
 from trainer.core.scene import Figures
 from trainer.language import Language
 
 
-def figures(say: Language, tables: Iterable[Figures]) -> ui.Node:
-    return ui.panel(*(_table(say, table) for table in tables), cls="figures", reveal="figures")
+def figures(say: Language, tables: Iterable[Figures], details: Iterable[Odds] = ()) -> ui.Node:
+    parts = (*odds_bars(say, details), *(_table(say, table) for table in tables))
+    return ui.panel(*parts, cls="figures", reveal="figures")
+
+
+def folded_odds(say: Language, details: Sequence[Odds], key: str) -> ui.Node:
+    """For a verdict that has no tables behind it."""
+    bars = odds_bars(say, details)
+    return ui.folded(say("exercise-figures"), *bars, key=f"odds {key}") if bars else None
+
+
+def odds_bars(say: Language, details: Iterable[Odds]) -> list[ui.Node]:
+    return [_odds(say, odds) for odds in details]
+
+
+def _odds(say: Language, odds: Odds) -> ui.Node:
+    event, rows = say.fact(odds.event), []
+    for place, (move, chance) in enumerate(odds.chances):
+        percent = say("percent", share=_percent(chance))
+        bar = ui.el("span", ui.meter(chance, percent), aria_hidden="true")
+        cells = ui.el("span", say.fact(move)), bar, ui.el("span", percent)
+        rows.append(ui.el("p", *cells, cls="odds-bar" if place else "odds-bar own"))
+    return ui.el("div", ui.paragraph(event, cls="odds-event"), *rows, cls="odds")
+
+
+def _percent(chance: float) -> int:
+    """0 and 100 are kept for what is certain."""
+    return (
+        round(100 * chance) if round(chance, 6) in (0, 1) else min(99, max(1, round(100 * chance)))
+    )
 
 
 def _table(say: Language, table: Figures) -> ui.Node:

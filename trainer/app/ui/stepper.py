@@ -7,14 +7,14 @@ from functools import partial
 from trainer.app import ui
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.card_table import card_table
-from trainer.core.scene import Scene
+from trainer.core.scene import Scene, deciding_moments
 
 _SECONDS_A_MOVE = 1.4
 
 
 @dataclass
 class _Position:
-    at: int = 0
+    at: int | None = None
     running: bool = False
 
 
@@ -29,8 +29,8 @@ def step_through(
 ) -> ui.Node:
     """Moves that are `to_remember` have no way back, and can run by themselves."""
     say, place = visit.say, visit.remember(f"stepping {key}", _Position)
-    at, last = min(place.at, len(scenes) - 1), place.at >= len(scenes) - 1
-    scene = scenes[at]
+    at = deciding_moments(scenes)[0] if place.at is None else min(place.at, len(scenes) - 1)
+    scene, last = scenes[at], at == len(scenes) - 1
     visit.announcement = say.fact(scene.prompt)
 
     def leave() -> None:
@@ -53,15 +53,37 @@ def step_through(
         other = ui.button(say("exercise-run", running=place.running), run, key="run")
     else:
         other = None
-    beside = ui.row(
+    buttons = ui.row(
         other,
         ui.button(label, on, "primary", focus=f"{key} {last}", key="on", data_repeat=not last),
         ui.every(_SECONDS_A_MOVE, on) if place.running and not last else None,
         cls="fill",
     )
+
+    def go(to: int) -> None:
+        place.at = to
+
+    switch = branch_switch(visit, key, scenes, at, go)
+    beside = ui.stack(switch, buttons, cls="tight") if switch else buttons
     table = partial(card_table, say, scene, f"{key} line", lit=scene.prompt.cards, beside=beside)
     if not any(seat.cards for seat in scene.seats):
         return table(above=above)
     # With every hand open there is room only for the line that tells the move.
     told = ui.el("p", ui.el("span", visit.announcement), cls="ticker", reveal=f"{key} {at}")
     return ui.el("div", table(above=told, prompt=False), cls="playing open")
+
+
+def branch_switch(
+    visit: Visit, key: str, scenes: Sequence[Scene], at: int, go: Callable[[int], object]
+) -> ui.Node:
+    """Says whose move is being played out, and jumps to the deciding moment after the other."""
+    if (branch := scenes[at].branch) is None:
+        return None
+    other = next(place for place in deciding_moments(scenes) if scenes[place].branch != branch)
+    label = visit.say("coach-other-branch", best=other > at)
+    action = visit.on(f"branch {key} {other}", lambda: go(other))
+    return ui.stack(
+        ui.paragraph(visit.say.fact(branch), cls="branch"),
+        ui.button(label, action, "plain", key="branch"),
+        cls="tight",
+    )

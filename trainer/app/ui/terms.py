@@ -14,9 +14,9 @@ def prose_with_terms(visit: Visit, prose: Prose) -> ui.Node:
     return ui.el("div", *terms.draw(), terms.meaning, cls="prose") if prose else None
 
 
-def text_with_terms(visit: Visit, text: str, cls: str) -> tuple[ui.Node, ui.Node]:
+def text_with_terms(visit: Visit, prose: Prose, cls: str) -> tuple[ui.Node, ui.Node]:
     """The paragraph, and the meaning to put under it, if a term is open."""
-    terms = _Terms(visit, (text,))
+    terms = _Terms(visit, prose)
     return ui.paragraph(*terms.draw(), cls=cls), terms.meaning
 
 

@@ -1,13 +1,17 @@
 """The box that tells a verdict, a solution or a warning."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from trainer.app import ui
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.terms import text_with_terms
+from trainer.core.advice import Explanation
 from trainer.core.game import Game
-from trainer.core.reason import Reasons
+from trainer.core.reason import Reason, Reasons
 from trainer.course.lessons.library import shelf
+from trainer.course.lessons.markdown import Prose
+from trainer.language import Language
 
 Kind = Literal["right", "wrong", "solution", "hint"]
 
@@ -16,27 +20,54 @@ def verdict_box(
     visit: Visit,
     kind: Kind,
     title: str,
-    text: str,
+    text: str | Prose,
     *below: ui.Node,
     cls: str = "",
     reveal: str | None = None,
+    loss: Reason | None = None,
 ) -> ui.Node:
     """`below` are its buttons. When `reveal` is new, the box is scrolled into view."""
+    prose = (text,) if isinstance(text, str) else text
+    figure = loss and ui.el("small", visit.say.fact(loss), cls="verdict-loss")
     return ui.el(
         "div",
-        ui.el("p", ui.icon(kind), ui.el("strong", title), cls="verdict-title"),
-        *([ui.paragraph(text)] if visit.bare else text_with_terms(visit, text, "verdict-text")),
+        ui.el("p", ui.icon(kind), ui.el("strong", title), figure, cls="verdict-title"),
+        *(
+            [ui.paragraph(*ui.written(prose))]
+            if visit.bare
+            else text_with_terms(visit, prose, "verdict-text")
+        ),
         *below,
         cls=f"verdict {kind if kind != 'hint' else ''} {cls}".strip(),
         reveal=reveal,
     )
 
 
-def lesson_link(visit: Visit, game: Game, reasons: Reasons) -> ui.Node:
-    """Leads to the lesson on the first of the coach's ideas that has one."""
-    lessons = shelf(game, visit.site.content)
+def with_habits_bold(say: Language, game: Game, reasons: Reasons) -> Prose:
+    habits = {habit.text.id for habit in game.habits}
+    prose: Prose = ()
     for reason in reasons:
-        lesson = lessons.teaching(game, reason.id)
+        sentence = say.fact(reason)
+        prose += (" ",) if prose else ()
+        prose += (("strong", (sentence,)),) if reason.id in habits else (sentence,)
+    return prose
+
+
+def lesson_link(
+    visit: Visit, game: Game, reasons: Reasons, explanation: Explanation | None = None
+) -> ui.Node:
+    """Leads to the lesson on the habit that is told, or else on the idea."""
+    told = [reason.id for reason in reasons]
+    habits = [habit.id for habit in game.habits if habit.text.id in told]
+    filed_under = (explanation.broken, explanation.rule) if explanation else ()
+    return lesson_on(visit, game, [*habits, *filter(None, filed_under), *told])
+
+
+def lesson_on(visit: Visit, game: Game, ideas: Iterable[str]) -> ui.Node:
+    """Leads to the lesson on the first of these habits or ideas that has one."""
+    lessons = shelf(game, visit.site.content)
+    for idea in ideas:
+        lesson = lessons.teaching(game, idea)
         if lesson and lesson.id != visit.query.get("lesson") and lesson.steps_for(visit.rules):
             title = lesson.text(None, visit.say, visit.rules).title
             href = visit.link("learn", game, lesson=lesson.id)

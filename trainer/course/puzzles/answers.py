@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from trainer.core.advice import Explanation
 from trainer.core.cards import Card, Suit
 from trainer.core.reason import BadInput
 from trainer.course.problem import Problem
@@ -37,10 +38,27 @@ def _answered(filed: Filed, say: Language) -> dict[str, Any]:
             "explanation": say.all(verdict.reasons),
             **({"grade": verdict.grade.value} if verdict.grade else {}),
         }
+        if question.slow or verdict.grade:
+            result["verdict"] |= habit_and_details(verdict.explanation, say)
         if verdict.because:
             because = [{"factor": part.id, "amount": part.amount} for part in verdict.because]
             result["verdict"]["because"] = because
     return result
+
+
+def habit_and_details(explanation: Explanation | None, say: Language) -> dict[str, Any]:
+    """What the coach adds to a verdict, here and in `review --json`."""
+    details = [
+        {
+            "event": say.fact(odds.event),
+            "chances": [
+                {"move": say.fact(move), "chance": round(chance, 3)}
+                for move, chance in odds.chances
+            ],
+        }
+        for odds in (explanation.details if explanation else ())
+    ]
+    return {"habit": explanation.broken if explanation else None, "details": details}
 
 
 def as_json(value: Any) -> Any:

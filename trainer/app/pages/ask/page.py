@@ -9,7 +9,7 @@ from trainer.app.server import warmup
 from trainer.app.ui.figures import figures
 from trainer.app.ui.own_rules import own_rules_tag
 from trainer.app.ui.position_editor import PositionEditor
-from trainer.app.ui.verdict import Kind, lesson_link, verdict_box
+from trainer.app.ui.verdict import Kind, lesson_link, verdict_box, with_habits_bold
 from trainer.core.fields import read_word
 from trainer.core.game import AnyQuestion
 from trainer.core.reason import BadInput, Reason, Reasons
@@ -72,7 +72,8 @@ def _position(visit: Visit, puzzle: Puzzle) -> ui.Node:
 
     kind: Kind = "solution" if question else "wrong"
     title = say("ask-answer" if question else "ask-impossible")
-    answer = verdict_box(visit, kind, title, visit.announcement, cls="answer")
+    text = with_habits_bold(say, puzzle.game, reasons)
+    answer = verdict_box(visit, kind, title, text, cls="answer")
     back = ui.link(ui.icon("back"), visit.here(p=None), "quiet", aria_label=say("ask-other"))
     return ui.stack(
         ui.el("div", back, ui.heading(visit.title, cls="step-title"), cls="trail"),

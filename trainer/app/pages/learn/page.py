@@ -33,9 +33,9 @@ def view(visit: Visit) -> ui.Node:
     elif test and up_next and up_next.part in ("path", "rules"):
         skip = ui.link(say("learn-test-out"), course.link(test), "quiet")
     head = ui.row(ui.heading(visit.title), skip, cls="apart")
-    return ui.stack(
-        head, *parts, ui.paragraph(say("learn-stars-about"), cls="soft fine"), cls="course"
-    )
+    habits = ui.link(say("habits-link"), visit.link("rules", view="habits"), "plain")
+    stars = ui.paragraph(say("learn-stars-about"), cls="soft fine")
+    return ui.stack(head, *parts, habits if visit.game.habits else None, stars, cls="course")
 
 
 def _part(

@@ -1,6 +1,10 @@
-"""A game's rules as the learner's table plays them; with `?view=reminder`, in short."""
+"""A game's rules as the learner's table plays them; with `?view=reminder`, in short.
+
+`?view=habits` lists its habits instead.
+"""
 
 from trainer.app import ui
+from trainer.app.pages.rules.habits import habits_page
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.card_table import picture
 from trainer.app.ui.layout import told_rules
@@ -10,6 +14,8 @@ from trainer.course.lessons.library import shelf
 
 
 def view(visit: Visit) -> ui.Node:
+    if visit.query.get("view") == "habits":
+        return habits_page(visit)
     say, rules, wanted = visit.say, visit.page_rules, visit.query.get("section")
     part = "reminder" if visit.query.get("view") == "reminder" else "reference"
     written = shelf(visit.game, visit.site.content).part(visit.game, part)

@@ -10,7 +10,7 @@ from trainer.app.pages.teach.tables import told_progress, watched_round
 from trainer.app.runtime.visit import Visit
 from trainer.app.server import warmup
 from trainer.app.ui.card_table import card_table
-from trainer.app.ui.verdict import verdict_box
+from trainer.app.ui.verdict import Kind, verdict_box, with_habits_bold
 from trainer.core.cards import Cards
 from trainer.core.reason import Reason
 from trainer.core.scene import Scene
@@ -184,10 +184,12 @@ def _verdict(visit: Visit, table: Table, at: int) -> tuple[ui.Node, Cards]:
     if not (table.game.has_coach and history.play.has_choice(history.deals[at])):
         return None, ()
     view, move = history.deals[at].view(0), history.moves[at]
-    grade, told = history.coach.grade(view, move).grade, history.coach.explain(view, move)
+    grade, told = history.coach.grade(view, move).grade, history.coach.explanation(view, move)
     title = say("teach-coach-tells", seat=_letter(seat), grade=say("grade", grade=grade.value))
-    box = verdict_box(visit, "right" if grade.good else "wrong", title, say.all(told), cls="told")
-    return box, tuple(card for reason in told for card in reason.cards)
+    text = with_habits_bold(say, table.game, told.with_better_move)
+    kind: Kind = "right" if grade.good else "wrong"
+    box = verdict_box(visit, kind, title, text, cls="told", loss=told.loss)
+    return box, tuple(card for reason in told.with_better_move for card in reason.cards)
 
 
 def _arrows(visit: Visit, at: int, count: int) -> list[ui.Node]:

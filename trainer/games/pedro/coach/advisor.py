@@ -61,7 +61,8 @@ class PedroCoach(SamplingCoach[View, Move, Weighed]):
         view, style = graded.view, style_at(graded.view, graded.opponents)
         lines = typical_lines(tidy(view), graded.analysis, graded.move, style)
         names = self.explainer.named(graded.move), self.explainer.named(graded.best.move)
-        return example_scenes(view, lines, names) if lines else ()
+        factor = graded.analysis.because[graded.move][0].id
+        return example_scenes(view, lines, names, factor) if lines else ()
 
     def bot_move(self, view: View, level: Level, seed: int, opponents: str | None = None) -> Move:
         return levels.bot_move(tidy(view), level, seed, style_at(view, opponents))

@@ -4,14 +4,15 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from trainer.coaching.demonstrating import Chosen, narrowed, typical_deal
+from trainer.coaching.demonstrating import Chosen, branch, narrowed, typical_deal
 from trainer.core.cards import Cards, put, without
 from trainer.core.reason import Reason
 from trainer.core.scene import Row, Scene
-from trainer.games.zandari.coach.aftermath import COUNTED, Aftermath, Trace, count
+from trainer.games.zandari.coach.aftermath import COUNTED, RACES, Aftermath, Trace, count
 from trainer.games.zandari.coach.kernels.masks import cards_in
 from trainer.games.zandari.coach.labels import (
     hand_rows,
+    move_told,
     pile_told,
     score_told,
     seat_name,
@@ -32,10 +33,31 @@ def scenes(
     """`prize` is what the verdict is about, and `telling` the deals on which its reason shows."""
     turns = _turns(poor)
     deal = _typical(good, poor, prize, telling, turns)
+    after_poor = list(_line(poor, deal, turns, "" if poor.line else "zandari-coach-show-suppose"))
+    after_good = list(_line(good, deal, turns, "zandari-coach-show-best"))
+    poor_turn, good_turn = _deciding_turns(good.trace, poor.trace, deal, turns, prize)
     return (
-        *_line(poor, deal, turns, "" if poor.line else "zandari-coach-show-suppose"),
-        *_line(good, deal, turns, "zandari-coach-show-best"),
+        *branch(after_poor, move_told(poor.move), False, poor_turn),
+        *branch(after_good, move_told(good.move), True, good_turn),
     )
+
+
+def _deciding_turns(good: Trace, poor: Trace, deal: int, turns: int, prize: str) -> tuple[int, int]:
+    """After the poor move and after the good one. The turn after the last is the final count."""
+
+    def gains(trace: Trace) -> np.ndarray:
+        signs = np.where(np.arange(turns) % trace.sides, -1, 1)
+        by_turn = count(trace.won[deal, :turns], COUNTED[prize]) * signs
+        at_end = trace.net(COUNTED[prize])[deal] - by_turn.sum()
+        return np.append(by_turn, at_end if turns == trace.cards.shape[1] else 0)
+
+    worse, better = gains(poor), gains(good)
+    widest = int((better - worse).argmax()) if (better > worse).any() else turns
+    if prize in RACES:
+        return widest, widest
+    # A point card falls once in each line, and not always at the same turn.
+    first, second = (int(abs(line).argmax()) if line.any() else widest for line in (worse, better))
+    return first, second
 
 
 def _turns(aftermath: Aftermath) -> int:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from trainer.coaching.demonstrating import branch
 from trainer.core.cards import Card, Cards
 from trainer.core.reason import Reason, Reasons, Signed
 from trainer.core.scene import Scene
@@ -13,6 +14,7 @@ from trainer.games.pedro.coach.demonstration.lines import (
     on_table,
     open_table,
 )
+from trainer.games.pedro.coach.values.factors import point_cards
 from trainer.games.pedro.rules.bidding import SEATS, highest, told_call
 from trainer.games.pedro.rules.deal import facing
 from trainer.games.pedro.rules.moves import Play
@@ -22,9 +24,47 @@ from trainer.games.pedro.rules.trumps import by_suit
 from trainer.games.pedro.rules.view import Phase, View
 
 
-def example_scenes(view: View, lines: tuple[ExampleLine, ...], moves: Reasons) -> tuple[Scene, ...]:
-    told = enumerate(zip(lines, moves, strict=True))
-    return tuple(scene for at, (line, move) in told for scene in _scenes(view, line, move, at > 0))
+def example_scenes(
+    view: View, lines: tuple[ExampleLine, ...], moves: Reasons, factor: str
+) -> tuple[Scene, ...]:
+    """`lines` and `moves` are the learner's, then the best. `factor` is the largest in their gap."""
+    at_issue, scenes = _card_at_issue(view, lines, factor), list[Scene]()
+    for best, line, move in zip((False, True), lines, moves, strict=True):
+        own = list(_scenes(view, line, move, best))
+        scenes += branch(own, move, best, _deciding(own, at_issue))
+    return tuple(scenes)
+
+
+def _card_at_issue(view: View, lines: tuple[ExampleLine, ...], factor: str) -> Card | None:
+    """A point card that changes sides: the one that the verdict is about, or else the richest."""
+    if lines[0].dealt:
+        return None  # the two lines need not even have the same trumps
+    worse, better = (_won_by_us(view, line) for line in lines)
+    trumps = view.trumps
+    swung = [card for card in trumps.point_cards(better - worse) if not trumps.stays_home(card)]
+    named = point_cards(trumps).get(factor)
+    return max(swung, key=lambda card: (card == named, trumps.points(card), card), default=None)
+
+
+def _won_by_us(view: View, line: ExampleLine) -> set[Card]:
+    assert view.bidder is not None
+    cards, won = (*view.trick_cards, *line.cards), set[Card]()
+    leader = -len(view.trick_cards) if view.phase is Phase.PLAY else view.bidder - view.seat
+    for start in range(0, len(cards), SEATS):
+        trick = cards[start : start + SEATS]
+        leader += trick.index(winning_card(trick, line.trumps))
+        if leader % 2 == 0:
+            won.update(trick)
+    return won
+
+
+def _deciding(scenes: list[Scene], card: Card | None) -> int:
+    """The finished trick that holds the card, or else the result."""
+    for at, scene in enumerate(scenes):
+        trick = [seat.played for seat in scene.seats]
+        if card and card in trick and all(trick):
+            return at
+    return len(scenes) - 1
 
 
 def _scenes(view: View, line: ExampleLine, move: Reason, best: bool) -> Iterator[Scene]:
@@ -56,7 +96,9 @@ def _scenes(view: View, line: ExampleLine, move: Reason, best: bool) -> Iterator
         match="on" if result.winner is None else "won" if ours_won else "lost",
     )
     facts = (Reason("pedro-show-bid", ours=side == 0, bid=bid),)
-    yield from (replace(scene, facts=facts) for scene in (*scenes, replace(scenes[-1], prompt=end)))
+    # A call is judged by the hands as they were dealt, so the result is shown over those.
+    scenes.append(_auction(end, line, dealer) if line.dealt else replace(scenes[-1], prompt=end))
+    yield from (replace(scene, facts=facts) for scene in scenes)
 
 
 def _auction(prompt: Reason, line: ExampleLine, dealer: int) -> Scene:

@@ -1,0 +1,48 @@
+"""What holds for the habits of every game."""
+
+import json
+from statistics import mean, stdev
+
+import pytest
+from typer.testing import CliRunner
+
+import trainer
+from benchmarks.habit_worth import FIRST_SEED, costs_in_deal
+from benchmarks.judged_deals import judged_deal
+from trainer.cli import app
+from trainer.coaching.worth import worth_file
+from trainer.games import GAMES
+
+WITH_HABITS = [game for game in GAMES.values() if game.load_playbook]
+pytestmark = pytest.mark.parametrize("game", WITH_HABITS, ids=lambda game: game.id)
+
+
+def test_there_are_few_habits_and_each_is_short_and_worth_keeping(game):
+    habits = trainer.habits(game.id)
+    assert [habit.id for habit in habits] == list(json.loads(worth_file(game).read_bytes()))
+    assert len({habit.id for habit in habits}) == len(habits) <= 15
+    assert [habit.id for habit in habits if len(habit.text.split()) > 15] == []
+    assert [habit.id for habit in habits if habit.worth <= 0] == []
+
+
+def test_the_stored_worth_agrees_with_fresh_deals(game):
+    stored = json.loads(worth_file(game).read_bytes())
+    standard = [habit for habit in stored if stored[habit]["preset"] == "standard"]
+    deals = (judged_deal(game.rules.read(), FIRST_SEED - n) for n in range(1, 7))
+    fresh = [sum(costs_in_deal(game, deal, standard).values()) for deal in deals]
+    total = sum(stored[habit]["worth"] for habit in standard)
+    assert 0 < mean(fresh) == pytest.approx(total, abs=3 * stdev(fresh) / len(fresh) ** 0.5)
+
+
+def test_the_playbook_bot_finishes_a_deal_under_every_preset(game):
+    for preset in game.presets:
+        deal = trainer.deal(trainer.rules(game.id, preset), seed=1)
+        assert deal.play_out(trainer.bot("playbook")).over
+
+
+@pytest.mark.parametrize("lang", ["en", "bs", "fa"])
+def test_the_command_prints_every_habit(game, lang, tmp_path):
+    out = tmp_path / "habits.html"
+    arguments = ["habits", "--game", game.id, "-o", str(out), "--lang", lang]
+    assert CliRunner().invoke(app, arguments).exit_code == 0
+    assert out.read_text("utf-8").count("<li>") == len(game.habits)

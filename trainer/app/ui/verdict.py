@@ -28,7 +28,7 @@ def verdict_box(
 ) -> ui.Node:
     """`below` are its buttons. When `reveal` is new, the box is scrolled into view."""
     prose = (text,) if isinstance(text, str) else text
-    figure = loss and ui.el("small", visit.say.fact(loss), cls="verdict-loss")
+    figure = ui.el("small", visit.say.fact(loss), cls="verdict-loss") if loss else None
     return ui.el(
         "div",
         ui.el("p", ui.icon(kind), ui.el("strong", title), figure, cls="verdict-title"),

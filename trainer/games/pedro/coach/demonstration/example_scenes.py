@@ -27,7 +27,7 @@ from trainer.games.pedro.rules.view import Phase, View
 def example_scenes(
     view: View, lines: tuple[ExampleLine, ...], moves: Reasons, factor: str
 ) -> tuple[Scene, ...]:
-    """`lines` and `moves` are the learner's, then the best. `factor` is the largest in their gap."""
+    """`lines` and `moves` are the learner's, then the best. `factor` is most of their gap."""
     at_issue, scenes = _card_at_issue(view, lines, factor), list[Scene]()
     for best, line, move in zip((False, True), lines, moves, strict=True):
         own = list(_scenes(view, line, move, best))

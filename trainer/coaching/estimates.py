@@ -57,6 +57,7 @@ def graded_advice(
         gaps = results[best][:deals] - rows
         losses[places], loss_errors[places] = mean_and_error(gaps, weights, ddof)
         errors[places] = mean_and_error(rows, weights, ddof)[1]
+    grades = list(map(grading.grade, losses, loss_errors))
     losses = losses.clip(0).round(_DIGITS)
 
     values, wins = means[leader] - losses, None
@@ -68,7 +69,7 @@ def graded_advice(
             Valued(
                 moves[at],
                 value=float(values[at]),
-                grade=grading.grade(losses[at], loss_errors[at]),
+                grade=grades[at],
                 loss=float(losses[at]),
                 error=float(errors[at]),
                 win=None if wins is None else float(wins[at]),

@@ -58,8 +58,8 @@ def test_the_play_page_offers_hints_and_a_review(learner, duel):
 def test_its_habits_are_listed_printed_and_played(learner):
     first, second = trainer.habits("duel")
     assert (first.id, second.text) == ("win-cheaply", "Lead your highest card.")
-    assert first.text in learner.go("/learn?game=duel").press("Good habits, on one page").text
-    assert first.text.encode() in downloaded(learner.press("Print it on one page"))
+    assert first.text in learner.go("/learn?game=duel").press("habits-link").text
+    assert first.text.encode() in downloaded(learner.press("chart-print"))
     assert trainer.bot("playbook")(position("2H KH QH", lead="9H")) == card("QH")
 
 

@@ -12,6 +12,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from random import Random
 
+from cachetools import LRUCache
+
 from trainer.core.game import AnyQuestion, Game
 from trainer.core.rules import Rules
 from trainer.course.selection.generate import quickest_first
@@ -24,6 +26,8 @@ BATCH = 3  # positions found for one request
 REST = 0.5  # seconds of sleep for each second of work, so that pages stay quick
 LONGEST_SEARCH = 2.5  # seconds of processor time without a find
 _RETRY_AFTER = 3.0  # seconds; long enough for every waiting page to learn that a search failed
+
+_Key = tuple[Game, str, Rules]
 
 
 @dataclass(eq=False)
@@ -49,11 +53,19 @@ def _finds(game: Game, theme: str, rules: Rules) -> Iterator[AnyQuestion | None]
             shapes.clear()
 
 
+class _Stocks(LRUCache[_Key, Stock]):
+    def popitem(self) -> tuple[_Key, Stock]:
+        """A stock that is dropped to make room is searched no further."""
+        key, stock = super().popitem()
+        stock.wanted = 0
+        return key, stock
+
+
 @dataclass
 class Prefetcher:
     """Stocks are searched in turn, a step each. Those that someone waits for come first."""
 
-    _stocks: dict[tuple[Game, str, Rules], Stock] = field(default_factory=dict)
+    _stocks: _Stocks = field(default_factory=lambda: _Stocks(MOST_STOCKS))
     _queue: deque[Stock] = field(default_factory=deque)
     _lock: threading.Lock = field(default_factory=threading.Lock)
     _working: bool = False
@@ -63,11 +75,7 @@ class Prefetcher:
         key = (game, theme, rules)
         with self._lock:
             prepare = game.warm_up if game.question_of(theme).slow else None
-            stock = self._stocks.pop(key, None) or Stock(_finds(*key), prepare=prepare)
-            self._stocks[key] = stock
-            if len(self._stocks) > MOST_STOCKS:
-                self._stocks.pop(next(iter(self._stocks))).wanted = 0
-        return stock
+            return self._stocks.setdefault(key, Stock(_finds(*key), prepare=prepare))
 
     def ask_for_more(self, stock: Stock) -> None:
         """Starts a search in the background, and returns at once."""

@@ -31,7 +31,7 @@ _PAGES, _TAPS = Gate(), Gate()  # apart, so that no tap waits behind a whole cla
 
 
 @dataclass
-class _Line:
+class Connection:
     """What passes between one tab and its Session."""
 
     session: Session
@@ -50,7 +50,7 @@ def run(site: Site) -> None:
 
 
 def _page(site: Site, path: str) -> None:
-    if "line" not in st.session_state:
+    if "connection" not in st.session_state:
         token = st.context.cookies.get(COOKIE, "")
         query = urlencode(st.query_params.to_dict(), safe=":,")
         tab = Tab(
@@ -61,8 +61,8 @@ def _page(site: Site, path: str) -> None:
             st.context.headers.get("origin", ""),
             utc_offset=timedelta(minutes=-max(-840, min(840, st.context.timezone_offset or 0))),
         )
-        st.session_state.line = _Line(Session(site, tab))
-    _screen(st.session_state.line)
+        st.session_state.connection = Connection(Session(site, tab))
+    _screen(st.session_state.connection)
 
 
 @cache
@@ -78,17 +78,17 @@ def _turn_for(events: list[Any]) -> AbstractContextManager[None]:
 # Only with a timer does Streamlit's page always run the script anew when it reconnects. Otherwise
 # it may go on sending taps to a fragment that a restarted server has never heard of.
 @st.fragment(run_every=24 * 3600)
-def _screen(line: _Line) -> None:
-    session = line.session
-    with line.turn, _THROTTLE.turn(session.tab.token), _turn_for(line.events):
-        while line.events:
-            session.handle(line.transfers.receive(line.events.pop(0)))
-        drawing = line.transfers.send(session.draw())
+def _screen(connection: Connection) -> None:
+    session = connection.session
+    with connection.turn, _THROTTLE.turn(session.tab.token), _turn_for(connection.events):
+        while connection.events:
+            session.handle(connection.transfers.receive(connection.events.pop(0)))
+        drawing = connection.transfers.send(session.draw())
         page = json.dumps(drawing, ensure_ascii=False, separators=(",", ":"), check_circular=False)
 
     def receive() -> None:
         # Missing if the tab spoke to a component that has since been replaced. It then sends again.
-        line.events.append(st.session_state.get("screen", {}).get("event"))
+        connection.events.append(st.session_state.get("screen", {}).get("event"))
 
     # As bytes, because Streamlit would load pandas to look for tables in anything else.
     _component()(

@@ -6,7 +6,7 @@ import { patch, widgets } from "./dom.js";
 import { arrived, download, transferring } from "./files.js";
 import { icon } from "./icons.js";
 import { listen } from "./input.js";
-import { advance, handled, holding, line, send, transmit, travelling, waitingSince } from "./line.js";
+import { advance, connection, handled, holding, send, transmit, travelling, waitingSince } from "./connection.js";
 import { confetti, reel } from "./play.js";
 import { shieldLastTap } from "./shield.js";
 import { checkPulse, takeOverHistory } from "./streamlit.js";
@@ -63,22 +63,22 @@ announcer.setAttribute("aria-live", "polite");
 // Otherwise Streamlit's hidden "connection error" dialog would make the page inert.
 for (const part of [root, announcer, status]) part.dataset.reactAriaTopLayer = "true";
 styled.then(() => document.body.append(root, announcer, status));
-line.redraw = () => {
+connection.redraw = () => {
   patch(root, [data?.page]);
   queueMicrotask(shieldLastTap); // once the page has been scrolled too
 };
-line.changed = showWaiting;
-line.origin = () => ({ session: data?.session, learner: data?.learner, rules: data?.rules, language: data?.language, from: address });
+connection.changed = showWaiting;
+connection.origin = () => ({ session: data?.session, learner: data?.learner, rules: data?.rules, language: data?.language, from: address });
 darkDevice.addEventListener("change", setTheme);
 listen(root, go);
 takeOverHistory();
 
-/** @param {{ data: Uint8Array, setTriggerValue: typeof line.trigger }} component */
+/** @param {{ data: Uint8Array, setTriggerValue: typeof connection.trigger }} component */
 export async function show(component) {
   await styled;
   /** @type {Drawing} */
   const next = JSON.parse(new TextDecoder().decode(component.data));
-  line.trigger = component.setTriggerValue;
+  connection.trigger = component.setTriggerValue;
   const event = handled(next.handled);
   if (data && data.session !== next.session && !event && next.address !== address) {
     // A new session starts on the page that was first opened. Any event leads it back here.
@@ -98,7 +98,7 @@ export async function show(component) {
   for (const part of [root, status]) change(part, { dir: data.direction });
   document.title = data.title;
   if (!travelling()) settleAddress(data);
-  line.redraw();
+  connection.redraw();
   const moved = before && (went || (data.push && data.address !== before.address));
   moveAttention(root, Boolean(moved && !sameButLanguage(before.address, data.address)), Boolean(event && !event.quiet));
   if (returning && (went || !before)) returnToPlace(root, data.address);

@@ -1,6 +1,6 @@
 // Draws cards: large ones on the table, and small ones inside sentences.
 import { cardArt, SUITS } from "./card_art.js";
-import { send } from "./line.js";
+import { send } from "./connection.js";
 
 /** @type {Record<string, string>} A crown, a coronet and a gendarme's cap. */
 const COURT = {

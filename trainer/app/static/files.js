@@ -1,6 +1,6 @@
 // Files go to and from the server in parts, which `server/transfers.py` joins and cuts. Each part
 // is sent once, and taps can pass between them.
-import { line, send } from "./line.js";
+import { connection, send } from "./connection.js";
 import { formatted, showProgress, toast } from "./status.js";
 
 /** @typedef {{ n: string, name: string, type: string, data?: string, length?: number }} Download In base64, whole or to be fetched. */
@@ -25,10 +25,10 @@ export const transferring = () => underWay > 0;
  */
 function queue(transfer) {
   underWay++;
-  line.changed();
+  connection.changed();
   transfers = transfers.then(transfer).catch(reportError).then(() => {
     underWay--;
-    line.changed();
+    connection.changed();
   });
 }
 
@@ -70,14 +70,14 @@ function sizeInWords(bytes) {
 export function upload(input, action) {
   const file = input.files?.[0];
   const most = Number(input.dataset.most);
-  const { learner } = line.origin();
+  const { learner } = connection.origin();
   input.value = "";
   if (!file) return;
   if (/^(image|video|audio)\//.test(file.type)) return toast("not-text", "bad");
   if (file.size > most) return toast("too-large", "bad", sizeInWords(most));
   queue(async () => {
     const fault = await sendParts(file, input);
-    if (!fault) await send(action, { name: file.name, size: file.size }, { origin: { ...line.origin(), learner } });
+    if (!fault) await send(action, { name: file.name, size: file.size }, { origin: { ...connection.origin(), learner } });
     showProgress("");
     if (fault) toast(fault, "bad");
   });
@@ -93,11 +93,11 @@ async function sendParts(file, input) {
   do {
     const data = await base64(file.slice(at, at + size));
     if (data === null) return "unreadable";
-    const [{ session }, end] = [line.origin(), at + size];
+    const [{ session }, end] = [connection.origin(), at + size];
     showProgress("sending", at / (file.size || 1));
     size = await exchange("upload part", { at, data }, size);
     if (!input.isConnected) return "sending-stopped";
-    at = at && session !== line.origin().session ? 0 : end; // a new session has none of the earlier parts
+    at = at && session !== connection.origin().session ? 0 : end; // a new session has none of the earlier parts
   } while (at < file.size);
   showProgress("sending", 1);
   return "";

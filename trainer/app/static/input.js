@@ -1,7 +1,7 @@
 // Turns taps, keys and picked files into events for the server, in the order that they were given.
 import { labelOf, specOf } from "./dom.js";
 import { upload } from "./files.js";
-import { holding, inTurn, send, waitingSince } from "./line.js";
+import { holding, inTurn, send, waitingSince } from "./connection.js";
 import { noteTap } from "./shield.js";
 import { toast, words } from "./status.js";
 import { discardTyped, listenToTyping, sendTyped } from "./typing.js";

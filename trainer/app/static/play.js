@@ -2,7 +2,7 @@
 import { cardPlaces, moveCards } from "./card_motion.js";
 import { suit } from "./cards.js";
 import { icon } from "./icons.js";
-import { redraw } from "./line.js";
+import { redraw } from "./connection.js";
 import { playSound } from "./sound.js";
 import { keep, recall } from "./storage.js";
 

@@ -1,5 +1,5 @@
 // The one line that tells of waiting, of a lost connection, and of files on their way.
-import { waitingSince } from "./line.js";
+import { waitingSince } from "./connection.js";
 import { connected } from "./streamlit.js";
 
 /** @typedef {"good" | "bad" | "busy"} Tone */

@@ -1,7 +1,7 @@
 // The card table: draws a Scene, keeps what is tapped, and sends only the finished answer.
 import { card, chip, spread, suit } from "./cards.js";
 import { icon } from "./icons.js";
-import { redraw, send } from "./line.js";
+import { redraw, send } from "./connection.js";
 import { backs, fact, ring, seats, sitInRing } from "./seats.js";
 import { keep, recall } from "./storage.js";
 

@@ -1,7 +1,7 @@
 // What is typed is what is used: a field with `change`, or in an autosave form, is sent before
 // whatever is tapped next.
 import { editing, specOf } from "./dom.js";
-import { send } from "./line.js";
+import { send } from "./connection.js";
 
 /** @typedef {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} Field */
 

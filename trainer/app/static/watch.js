@@ -1,6 +1,6 @@
 // Hears from the server when a topic on the page has changed, and asks for the page again.
 // The socket is open only while the page is in view and holds a `watch` element.
-import { idle, send } from "./line.js";
+import { idle, send } from "./connection.js";
 
 const PULSE_MS = 8000;
 const SILENCE_MS = 4000; // after a pulse, until the socket is taken for dead

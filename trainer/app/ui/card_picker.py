@@ -75,7 +75,7 @@ class CardPicker:
 
         def key(card: Card) -> ui.Node:
             action = on(f"{name} {card}", partial(self._tap, place, card))
-            cls, pressed = "used" * (card in used), str(card in cards).lower()
+            cls, pressed = ui.classes(used=card in used), str(card in cards).lower()
             return ui.el(
                 "button", card.symbol, cls=cls, type="button", click=action, aria_pressed=pressed
             )

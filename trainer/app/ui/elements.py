@@ -27,6 +27,12 @@ def el(tag: str, *children: Node, cls: str = "", **attributes: Any) -> Node:
     return [tag, given | ({"class": cls} if cls else {}), *filter(None, children)]
 
 
+def classes(*always: str, **only_if: bool) -> str:
+    """For `cls`: `classes("badge", up_next=True, done=False)` is `badge up-next`."""
+    chosen = (name.replace("_", "-") for name, applies in only_if.items() if applies)
+    return " ".join((*always, *chosen))
+
+
 def widget(name: str, /, *children: Node, **data: Any) -> Node:
     """A part that the browser draws itself, from `static/<name>.js`."""
     return [f"x-{name}", data, *children]

@@ -80,7 +80,7 @@ def _settings(visit: Visit) -> ui.Node:
         "a",
         ui.icon("house-rules"),
         ui.el("span", say("app-rules-from", source=source, rules=told_rules(say, visit.rules))),
-        cls="rules-in-force" + " changed" * bool(visit.rules.changes()),
+        cls=ui.classes("rules-in-force", changed=bool(visit.rules.changes())),
         href=visit.link("house-rules", back=back),
     )
     return ui.el(

@@ -81,5 +81,5 @@ def _game(visit: Visit, game: Game, aside: bool) -> ui.Node:
             ),
             cls="game-buttons",
         ),
-        cls="game-tile" + " aside" * aside,
+        cls=ui.classes("game-tile", aside=aside),
     )

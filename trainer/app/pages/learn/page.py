@@ -63,14 +63,14 @@ def _tile(visit: Visit, course: CourseProgress, lesson: Lesson, up_next: bool) -
     badge = ui.el(
         "span",
         ui.icon("right") if share == 1 else number,
-        cls="badge" + " done" * (share == 1) + " next" * up_next,
+        cls=ui.classes("badge", done=share == 1, next=up_next),
         style=f"--done:{round(100 * share)}%",
         role="img",
         aria_label=say("learn-share-done", share=round(100 * share)),
     )
     end = ui.el("span", say("learn-up-next", begun=share > 0), cls="tag") if up_next else None
     if stars := course.stars(lesson):
-        marks = (ui.el("span", ui.icon("star"), cls="earned" * (n < stars)) for n in range(3))
+        marks = (ui.el("span", ui.icon("star"), cls=ui.classes(earned=n < stars)) for n in range(3))
         end = ui.el(
             "span", *marks, cls="stars", role="img", aria_label=say("learn-stars", count=stars)
         )

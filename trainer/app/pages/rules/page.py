@@ -44,7 +44,10 @@ def view(visit: Visit) -> ui.Node:
         ui.el("nav", *contents, cls="chips", aria_label=say("rules-contents"))
         if part == "reference"
         else None,
-        *(ui.panel(*parts, cls="wanted" * (name == wanted), key=name) for name, parts in sections),
+        *(
+            ui.panel(*parts, cls=ui.classes(wanted=name == wanted), key=name)
+            for name, parts in sections
+        ),
         back and ui.el("div", ui.link(say("rules-back"), back, "primary"), cls="pinned"),
         cls="narrow",
     )

@@ -122,7 +122,7 @@ def _comparison(visit: Visit, found: Round, lines: dict[str, Dealt | None]) -> u
         ui.el(
             "div",
             ui.table(columns, (row(*one) for one in summaries.items())),
-            cls="comparison" + " with-experts" * bool(lines[_EXPERTS]),
+            cls=ui.classes("comparison", with_experts=bool(lines[_EXPERTS])),
             tabindex="0",
             role="group",
             aria_label=say("teach-same-cards"),

@@ -1,5 +1,5 @@
-// The line to the server. An event waits here until the server says that it has handled it, so
-// one given while the connection is down is sent when it is back.
+// The connection to the server. An event waits here until the server says that it has handled it,
+// so one given while the connection is down is sent when it is back.
 import { checkPulse, connected, noteLoss, noteReply } from "./streamlit.js";
 
 /**
@@ -27,7 +27,7 @@ let wasConnected = false;
 let takingTurn = false;
 
 // Filled in by `app.js`.
-export const line = {
+export const connection = {
   /** @type {(name: string, value: unknown) => void} */
   trigger: () => {},
   /** @type {() => Origin} */
@@ -36,7 +36,7 @@ export const line = {
   changed: () => {},
 };
 
-export const redraw = () => line.redraw();
+export const redraw = () => connection.redraw();
 
 const taps = () => waiting.filter(({ message, background }) => !message.quiet && !background);
 
@@ -59,19 +59,19 @@ export function send(action, value = null, { quiet = false, repeat = false, back
   const last = taps().at(-1);
   const twice = last?.message.action === action && JSON.stringify(last.message.value) === JSON.stringify(value);
   if (twice && !repeat) return last.done;
-  const message = { n: `${pageId} ${++count}`, action, value, quiet, ...(origin ?? line.origin()) };
+  const message = { n: `${pageId} ${++count}`, action, value, quiet, ...(origin ?? connection.origin()) };
   let finish = () => {};
   /** @type {Promise<void>} */
   const done = new Promise((resolve) => {
     finish = resolve;
   });
   if (waiting.push({ message, background, at: Date.now(), done, finish }) === 1) transmit();
-  line.changed();
+  connection.changed();
   return done;
 }
 
 /**
- * Takes an event off the line, if it is the one that waits there.
+ * Takes an event off the queue, if it is the one that waits there.
  * @param {string} n
  */
 export function handled(n) {
@@ -111,10 +111,10 @@ function takeTurns() {
 export function transmit() {
   if (!waiting.length || !connected()) return;
   sentAt = Date.now();
-  line.trigger("event", { ...waiting[0].message, sentAt });
+  connection.trigger("event", { ...waiting[0].message, sentAt });
 }
 
-/** Moves the line on. It is called after every drawing, and several times a second. */
+/** Moves the queue on. It is called after every drawing, and several times a second. */
 export function advance() {
   if (wasConnected !== connected()) {
     if (wasConnected) noteLoss();

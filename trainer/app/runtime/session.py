@@ -10,9 +10,9 @@ from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
 from trainer.app import ui
+from trainer.app.runtime.readiness import wait_for_coach
 from trainer.app.runtime.site import PAGES, Site
 from trainer.app.runtime.visit import Handler, Tab, Visit
-from trainer.app.server import warmup
 from trainer.app.ui.layout import layout
 from trainer.core.cards import PACK
 from trainer.core.reason import Reason, Refusal
@@ -77,7 +77,7 @@ class Session:
         self.draw()
         game = self._drawn and self._drawn.awaits_coach
         if game and action not in self._handlers and not event.get("quiet"):
-            warmup.wait_for(game)
+            wait_for_coach(game)
             self.draw()
 
     def _check_still_true(self, event: Mapping[str, Any]) -> None:

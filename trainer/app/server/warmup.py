@@ -10,46 +10,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from trainer.app import ui
-from trainer.app.runtime.visit import Visit
+from trainer.app.runtime.readiness import wanted, warming_since
 from trainer.coaching.queue import COACH_QUEUE
-from trainer.core.game import Game
 from trainer.games import GAMES
 from trainer.matches.guided import find_ahead
 
 _HEAD_START = 4  # seconds that the first page has to itself, unless it needs a coach
-_HALFWAY = 20  # seconds until the bar is half full, since numba reports no progress
-_warming_since: dict[str, float] = {}  # by game, while its coach is not ready
-_wanted = threading.Event()
-
-
-def waiting(visit: Visit, game: Game) -> ui.Node:
-    """A progress bar that keeps itself up to date; None once the coach can be asked."""
-    if (since := _warming_since.get(game.id)) is None:
-        return None
-    _wanted.set()
-    visit.awaits_coach = game
-    waited, say = time.monotonic() - since, visit.say
-    done = waited / (waited + _HALFWAY)
-    return ui.stack(
-        ui.notice(say("play-waiting")),
-        ui.row(ui.meter(done, say("percent", share=round(100 * done))), cls="warming"),
-        ui.every(0.5, visit.on("look-again", lambda: None)),
-        key="warming",
-    )
-
-
-def waiting_page(visit: Visit) -> ui.Node:
-    """For a page that can show nothing without the coach."""
-    bar = waiting(visit, visit.game)
-    return bar and ui.stack(ui.heading(visit.title), bar, cls="narrow")
-
-
-def wait_for(game: Game) -> None:
-    """Blocks until the coach is ready. Using it sooner would compile it in this process too."""
-    while game.id in _warming_since:
-        _wanted.set()
-        time.sleep(0.05)
 
 
 @contextmanager
@@ -57,31 +23,31 @@ def warming() -> Iterator[None]:
     """Compiles and loads the coaches in a thread, which is stopped when the block ends."""
     stopping = threading.Event()
     thread = threading.Thread(target=_warm, args=[stopping], daemon=True)
-    _wanted.clear()
-    _warming_since.update(dict.fromkeys(GAMES, time.monotonic()))
+    wanted.clear()
+    warming_since.update(dict.fromkeys(GAMES, time.monotonic()))
     COACH_QUEUE.pause()
     thread.start()
     try:
         yield
     finally:
         stopping.set()
-        _wanted.set()
+        wanted.set()
         thread.join(1)
-        _warming_since.clear()
+        warming_since.clear()
 
 
 def _warm(stopping: threading.Event) -> None:
-    _wanted.wait(_HEAD_START)
+    wanted.wait(_HEAD_START)
     try:
         if not stopping.is_set() and _compile(stopping):
             COACH_QUEUE.pause(False)
             for game in GAMES.values():
                 game.warm_up()
-                _warming_since.pop(game.id, None)
+                warming_since.pop(game.id, None)
                 find_ahead(game, game.rules.read())
             gc.freeze()  # what is loaded by now is never freed, so collections can skip it
     finally:
-        _warming_since.clear()  # after a failure, no page should wait for ever
+        warming_since.clear()  # after a failure, no page should wait for ever
         COACH_QUEUE.pause(False)
 
 

@@ -11,8 +11,9 @@ from typing import Any
 
 from trainer.app import ui
 from trainer.app.runtime import solving
+from trainer.app.runtime.readiness import wait_for_coach
 from trainer.app.runtime.visit import Visit
-from trainer.app.server import warmup
+from trainer.app.ui import warmup
 from trainer.app.ui.card_table import card_table, read_taps
 from trainer.app.ui.figures import figures
 from trainer.app.ui.stepper import step_through
@@ -129,7 +130,7 @@ class Exercise:
 
     def _await_coach(self) -> None:
         if self.question.slow:
-            warmup.wait_for(self.game)
+            wait_for_coach(self.game)
 
     def _button(self, name: str, handler: Callable[[], object], look: ui.Look = "plain") -> ui.Node:
         action = self.visit.on(f"{name} {self.key}", handler)

@@ -1,7 +1,7 @@
 import json
 
 from tests.app.teaching import joined, load, take
-from trainer.app.server import warmup
+from trainer.app.runtime import readiness
 
 
 def test_the_wall_shows_only_the_count_until_the_teacher_shows_more(friday):
@@ -43,6 +43,6 @@ def test_a_phone_inside_a_lesson_is_told_of_the_projector(friday):
 def test_a_coached_slide_shows_the_wait_for_the_coach(friday, monkeypatch):
     bid = "{game: pedro, ask: bid, hand: AS KS QS 7S 9H 4H 8D 3D 6C}"
     wall = load(friday.teacher, bid).press("teach-projector")
-    monkeypatch.setitem(warmup._warming_since, "pedro", 0.0)
+    monkeypatch.setitem(readiness.warming_since, "pedro", 0.0)
     for screen in (wall.press("teach-next"), friday.ana.wait()):
         assert '"warming"' in json.dumps(screen.data)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from trainer.app import ui
 from trainer.app.runtime import solving
 from trainer.app.runtime.visit import Visit
-from trainer.app.server import warmup
+from trainer.app.ui import warmup
 from trainer.app.ui.figures import figures
 from trainer.app.ui.own_rules import own_rules_tag
 from trainer.app.ui.position_editor import PositionEditor

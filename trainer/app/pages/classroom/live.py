@@ -7,7 +7,7 @@ from trainer.app import ui
 from trainer.app.pages.teach.slides import Slide, read_slide, told_verdict, vote_of
 from trainer.app.runtime import solving
 from trainer.app.runtime.visit import Visit
-from trainer.app.server import warmup
+from trainer.app.ui import warmup
 from trainer.app.ui.card_table import card_table, read_taps
 from trainer.app.ui.taps import taps_from_text
 from trainer.app.ui.verdict import Kind

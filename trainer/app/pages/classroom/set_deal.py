@@ -9,7 +9,7 @@ from trainer.app.pages.play.score import score_page
 from trainer.app.pages.play.solo_turn import SoloTurn
 from trainer.app.pages.teach.set_contents import Contents, DealItem
 from trainer.app.runtime.visit import Visit
-from trainer.app.server import warmup
+from trainer.app.ui import warmup
 from trainer.app.ui.own_rules import own_rules_tag
 from trainer.coaching.queue import COACH_QUEUE, Priority
 from trainer.matches import record

@@ -6,7 +6,7 @@ from trainer.app.pages.learn.course_progress import END, CourseProgress
 from trainer.app.pages.learn.testing_out import TEST_OUT
 from trainer.app.pages.teach.set_contents import lesson_assignments
 from trainer.app.runtime.visit import Visit
-from trainer.app.server import warmup
+from trainer.app.ui import warmup
 from trainer.app.ui.card_table import picture
 from trainer.app.ui.exercise import Exercise, Outcome
 from trainer.app.ui.own_rules import own_rules_tag

@@ -10,7 +10,7 @@ from trainer.app.pages.play.score import score_page
 from trainer.app.pages.play.setup import first_deal_page, set_up_page
 from trainer.app.pages.play.solo_turn import SoloTurn
 from trainer.app.runtime.visit import Visit
-from trainer.app.server import warmup
+from trainer.app.ui import warmup
 from trainer.app.ui.own_rules import own_rules_tag
 from trainer.core.reason import BadInput, Reason
 from trainer.matches import record

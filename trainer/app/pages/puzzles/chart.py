@@ -9,7 +9,7 @@ from itertools import groupby, product
 from trainer.app import ui
 from trainer.app.pages.puzzles.chart_misses import missed_cells
 from trainer.app.runtime.visit import Visit
-from trainer.app.server import warmup
+from trainer.app.ui import warmup
 from trainer.app.ui.card_table import picture
 from trainer.app.ui.table_style import table_style, table_style_panel
 from trainer.coaching.queue import COACH_QUEUE, Priority

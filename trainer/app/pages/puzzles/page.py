@@ -12,7 +12,7 @@ from trainer.app.pages.puzzles.open_puzzle import OpenPuzzle, PuzzleSlot
 from trainer.app.pages.puzzles.puzzle_view import SINGLE, PuzzleView
 from trainer.app.pages.puzzles.themes import set_title, theme_picker, theme_title
 from trainer.app.runtime.visit import Visit
-from trainer.app.server import warmup
+from trainer.app.ui import warmup
 from trainer.app.ui.card_table import picture
 from trainer.app.ui.layout import told_rules
 from trainer.app.ui.table_style import table_style

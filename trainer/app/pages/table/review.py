@@ -3,7 +3,7 @@
 from trainer.app import ui
 from trainer.app.pages.play.review import told_review
 from trainer.app.pages.table.place import Place
-from trainer.app.server import warmup
+from trainer.app.ui import warmup
 from trainer.core.fields import read_number
 from trainer.core.reason import Reason
 from trainer.matches.review import Review, review

@@ -7,7 +7,7 @@ from trainer.app import ui
 from trainer.app.pages.teach.context import TeachContext
 from trainer.app.pages.teach.set_contents import Contents, key_of
 from trainer.app.pages.teach.widgets import paged, preview, section, titled, told_size, with_icon
-from trainer.app.server import warmup
+from trainer.app.ui import warmup
 from trainer.core.fields import read_word
 from trainer.core.reason import Reason
 from trainer.course.lessons.lesson import Lesson

@@ -7,7 +7,7 @@ from trainer.app.pages.teach.new_round import is_under_way, seat_button
 from trainer.app.pages.teach.slides import read_slide, slides_of, told_answer, told_verdict
 from trainer.app.runtime import solving
 from trainer.app.runtime.visit import Visit
-from trainer.app.server import warmup
+from trainer.app.ui import warmup
 from trainer.app.ui.card_table import card_table
 from trainer.app.ui.taps import taps_from_text
 from trainer.core.reason import Reasons

@@ -8,7 +8,7 @@ from trainer.app.pages.teach.context import TeachContext
 from trainer.app.pages.teach.invitation import corner
 from trainer.app.pages.teach.tables import told_progress, watched_round
 from trainer.app.runtime.visit import Visit
-from trainer.app.server import warmup
+from trainer.app.ui import warmup
 from trainer.app.ui.card_table import card_table
 from trainer.app.ui.verdict import Kind, verdict_box, with_habits_bold
 from trainer.core.cards import Cards

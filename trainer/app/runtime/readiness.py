@@ -1,0 +1,16 @@
+"""Which coaches are not ready yet. The server's warm-up writes it, and the pages read it."""
+
+import threading
+import time
+
+from trainer.core.game import Game
+
+warming_since: dict[str, float] = {}  # by game, while its coach is not ready
+wanted = threading.Event()  # set once a page needs a coach, which cuts short its head start
+
+
+def wait_for_coach(game: Game) -> None:
+    """Blocks until the coach is ready. Using it sooner would compile it in this process too."""
+    while game.id in warming_since:
+        wanted.set()
+        time.sleep(0.05)

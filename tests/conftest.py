@@ -10,6 +10,13 @@ coach_queue.NICENESS = 0
 gc.set_threshold(20_000, 10, 100)  # at the default, collecting takes a tenth of the tests' time
 
 
+def pytest_collection_modifyitems(items):
+    """Whatever starts a browser, a server or PostgreSQL is slow, with no mark of its own."""
+    for item in items:
+        if item.path.parent.name in ("browser", "serving") or "postgres" in item.fixturenames:
+            item.add_marker(pytest.mark.slow)
+
+
 class _Failing(logging.Handler):
     def emit(self, record):
         raise AssertionError(record.getMessage())

@@ -37,6 +37,7 @@ def step(monkey, rng):
         monkey.reload(f"{rng.choice(STARTS)}?game={rng.choice(['pedro', 'zandari'])}")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_nothing_that_a_browser_sends_makes_a_page_fail(site, seed, caplog):
     monkey, rng, seen = Driver(site), Random(seed), set()

@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import pytest
 from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
@@ -194,6 +195,7 @@ class OrdinaryUse(RuleBasedStateMachine):
                 assert sorted(bool(mark) for (mark,) in marks) == sorted(person.results.values())
 
 
+@pytest.mark.slow
 def test_ordinary_use_never_gives_the_wrong_rules_person_or_count():
     quick = settings(
         max_examples=20,

@@ -73,6 +73,7 @@ def test_a_busy_port_gets_one_line():
     assert done.output == f"Port {port} is already in use. Choose another with --port.\n"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "value", "advice"),
     [

@@ -18,6 +18,7 @@ def told(problems):
     return [language().fact(problem.reason) for problem in problems if problem]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: f"{lesson.game.id}-{lesson.id}")
 def test_a_lesson_is_solved_under_every_preset_is_translated_and_agrees_with_the_coach(lesson):
     """One test, so that the coach's advice is worked out once."""
@@ -26,6 +27,7 @@ def test_a_lesson_is_solved_under_every_preset_is_translated_and_agrees_with_the
     assert [idea for idea in lesson.teaches if not lesson.game.theme_of(idea)] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "path", sorted(PUZZLES.rglob("*.yaml")), ids=lambda p: f"{p.parent.name}-{p.stem}"
 )

@@ -28,6 +28,7 @@ def random_taps(scene, rng):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "theme"), THEMES)
 def test_every_wrong_answer_gets_a_rule_that_is_filed_under_a_skill(game, theme):
     rng, say, wrong = Random(0), language(), 0

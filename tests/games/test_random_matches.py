@@ -49,6 +49,7 @@ def random_pedro_move(deal, rng):
     return moves[0] if modest else rng.choice(moves)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", rule_mixes(PEDRO, 60), ids=named)
 def test_pedro_loses_no_card_or_point(rules):
     rng, match, spec = Random(named(rules)), PedroMatch.start(rules), rules.spec

@@ -46,6 +46,7 @@ def assert_translated(game, facts):
             assert [text for text in said if TURNS_ROUND.search(outside_isolates(text))] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "theme"),
     [

@@ -53,6 +53,7 @@ def test_bid_puzzles_are_for_the_learners_own_table_while_any_is_left(table):
     assert 10 < len(dealt) < 60
 
 
+@pytest.mark.slow
 def test_a_thousand_generated_captures_have_no_repeat_and_a_third_offer_several():
     rules = ZANDARI.rules.read()
     themes = [theme.id for theme in ZANDARI.questions["captures"].themes]

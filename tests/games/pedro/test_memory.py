@@ -71,6 +71,7 @@ def test_the_answers_are_those_of_the_whole_deal():
     assert voids > 50
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("preset", PEDRO.presets.values(), ids=PEDRO.presets)
 @pytest.mark.parametrize("theme", THEMES)
 def test_drills_of_every_length_cover_the_scale(theme, preset):

@@ -40,6 +40,7 @@ def by_looking(deal):
     }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", TABLES, ids=lambda rules: str(rules.changes()))
 def test_a_drill_agrees_with_the_deal_that_it_shows(rules):
     rng = Random(str(rules))

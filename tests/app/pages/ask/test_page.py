@@ -25,6 +25,7 @@ def typed(learner, slot, cards):
     return learner.send(f"slot {slot} False").send(f"slot {slot} typed", {"cards": cards})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "preset", "ask"), OFFERED)
 def test_every_question_opens_on_a_position_with_its_answer(learner, game, preset, ask):
     assert "The answer" in learner.go(f"/ask?game={game}&rules={preset}&ask={ask}").text

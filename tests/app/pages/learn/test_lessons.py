@@ -9,6 +9,7 @@ FIRST_STEP = "/learn?game=zandari&lesson=first-ten-minutes&step=match"
 each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
 
+@pytest.mark.slow
 @each_game
 def test_every_step_leads_on_and_the_course_can_be_finished(learner, game):
     rules = game.rules.read()

@@ -51,6 +51,7 @@ def test_nobody_is_ready_until_the_missed_steps_are_right_with_new_cards(learner
     assert "at a glance" in learner.press("learn-reminder").text
 
 
+@pytest.mark.slow
 @each_game
 def test_a_retake_has_new_positions_and_a_new_result(learner, shown, game):
     first = walk(learner.go(f"/learn?game={game.id}&lesson=test"), shown, (1, 2))

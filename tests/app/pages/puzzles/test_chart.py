@@ -21,6 +21,7 @@ def filled(learner):
     return learner
 
 
+@pytest.mark.slow
 def test_the_chart_leads_to_examples_and_practice_and_shows_the_misses(learner):
     found = calls(
         filled(learner.go("/puzzles?game=pedro&mode=themes").press("practice-mode", mode="chart"))

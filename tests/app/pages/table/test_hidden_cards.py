@@ -68,6 +68,7 @@ def check(party, phone, seat):
             )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("number", "game", "rules"),
     [(number, *mix) for number, mix in enumerate(_RULES)],

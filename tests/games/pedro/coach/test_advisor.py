@@ -27,6 +27,7 @@ from trainer.language import language
 COACH = load_coach()
 
 
+@pytest.mark.slow
 def test_bots_finish_a_hand_legally_under_every_option(hasty):
     for seed, rules in enumerate(EVERY_OPTION):
         rng = Random(seed)
@@ -36,6 +37,7 @@ def test_bots_finish_a_hand_legally_under_every_option(hasty):
         assert len(deal.tricks) == rules.spec.hand_size
 
 
+@pytest.mark.slow
 def test_any_legal_move_in_any_phase_is_graded_and_explained(hasty):
     say, phases = language(), set()
     for seed in range(36):

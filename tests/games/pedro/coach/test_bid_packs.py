@@ -41,6 +41,7 @@ def check_shares(questions):
     assert max(shares.values()) <= 0.45, shares
 
 
+@pytest.mark.slow
 def test_no_fixed_answer_solves_the_pack():
     assert len(packed()) >= 400
     check_shares(packed())

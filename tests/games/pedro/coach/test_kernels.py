@@ -138,6 +138,7 @@ def random_ending(rules, size, rng):
     return ending
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("follow", ["or-trump", "strict", "free"])
 @pytest.mark.parametrize("options", [{}, {"variant": "pitch"}, {"two_scores_for": "winner"}])
 def test_the_solver_equals_plain_minimax(options, follow):

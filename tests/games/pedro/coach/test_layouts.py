@@ -26,6 +26,7 @@ def layouts(view, size):
     return run_trials(view, [trial], stakes_of(view), size, 0).hands
 
 
+@pytest.mark.slow
 def test_layouts_fit_all_that_was_seen_even_after_wild_play():
     def choose(view, rng):
         spades = Name(PACK[-1].suit)

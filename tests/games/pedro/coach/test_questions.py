@@ -190,6 +190,7 @@ def test_a_real_turn_becomes_a_puzzle_with_the_same_table():
     assert made > 0.9 * turns
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("theme", [t.id for a in ASKS for t in PEDRO.questions[a].themes])
 def test_each_theme_yields_a_puzzle_that_tells_all_its_answers(theme):
     kind, rng = PEDRO.question_of(theme), Random(1)

@@ -61,6 +61,7 @@ def test_moving_hidden_cards_never_changes_advice(players, house):
         assert COACH.bot_move(view, level, 5) == COACH.bot_move(moved, level, 5)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", PLAYER_COUNTS)
 @pytest.mark.parametrize("house", [{}, HOUSE])
 def test_bots_play_whole_deals_legally(players, house):

@@ -129,6 +129,7 @@ def test_a_short_position_stands_under_any_player_count(players):
         assert view.hand_sizes[0] == held
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", [Endgame, BestCapture])
 @pytest.mark.parametrize("preset", ["standard", "three", "big-captures"])
 def test_generated_puzzles_have_a_point_and_every_answer_is_told(kind, preset):

@@ -32,7 +32,7 @@ TYPED = {
     *("K", "Q", "QH", "karo", "tref", "hands", "piles", "rule", "solve", "dict"),
     *("pass", "pack", "hand", "jacks", "over"),
     *("createdb", "E", "template", "NAME"),
-    *("YAML", "JSON", "Fluent", "UTF", "CSV", "A", "PostgreSQL", "Ctrl"),
+    *("YAML", "JSON", "Fluent", "UTF", "CSV", "A", "PostgreSQL", "SQLite", "Ctrl"),
     *("pip", "install", "psycopg", "binary", "postgresql", "user", "password", "host"),
 }
 

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from trainer.cli import check, generate, mine, review, serve, solve, worksheet
+from trainer.cli import backup, check, generate, mine, review, serve, solve, worksheet
 from trainer.core.reason import Refusal
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -18,6 +18,8 @@ app.command()(worksheet.worksheet)
 app.command()(worksheet.reminder)
 app.command()(worksheet.habits)
 app.command()(mine.mine)
+app.command()(backup.backup)
+app.command()(backup.restore)
 
 
 def main() -> None:

@@ -64,6 +64,18 @@ def test_a_newer_database_is_refused(new_address):
     assert sql(address, "SELECT * FROM alembic_version") == [("9999",)]
 
 
+def test_a_failed_migration_names_its_cause_and_changes_nothing(new_address):
+    """As `pg_restore --clean` leaves it: an older release's number, and a newer one's tables."""
+    address = new_address()
+    Store(address).close()
+    sql(address, "UPDATE alembic_version SET version_num = '0003'")
+    with refused("store-open-migration") as caught:
+        Store(address)
+    said = language().fact(caught.value.reason)
+    assert "already exists" in said and "password" not in said and "\n" not in said
+    assert sql(address, "SELECT * FROM alembic_version") == [("0003",)]
+
+
 def test_another_programs_database_is_left_alone(new_address):
     address = new_address()
     sql(address, "CREATE TABLE recipes (name TEXT)")

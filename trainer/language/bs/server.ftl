@@ -24,3 +24,24 @@ store-open-damaged = Baza podataka { $where } je oštećena i nije dirana. Vrati
 store-open-encoding = Baza podataka { $where } koristi kodiranje { $encoding }, u koje ne staju sva imena i jezici. Napravite novu ovako: createdb -E UTF8 -T template0 --locale=C NAME
 store-open-newer = Baza podataka { $where } je iz novije verzije aplikacije i nije dirana. Ažurirajte aplikaciju.
 store-open-foreign = Baza podataka { $where } pripada drugom programu i nije dirana. Izaberite praznu pomoću --db.
+store-open-migration = Baza podataka { $where } nije se mogla prilagoditi ovoj verziji aplikacije i nije dirana. Uzrok: { $detail }. Nastavite sa starijom verzijom ili vratite rezervnu kopiju.
+
+## Backing up and restoring
+
+backup-done = Rezervna kopija baze podataka { $where } zapisana je u { $file }.
+backup-exists = Datoteka { $file } već postoji i nije dirana. Izaberite novo ime.
+backup-no-file = Navedite ime datoteke. Rezervna kopija ne može ići kroz standardni ulaz ili izlaz.
+backup-no-database = Na mjestu { $where } nema baze podataka koja se može čitati. Navedite onu koju aplikacija koristi pomoću --db.
+backup-full = Na disku nema mjesta za { $file }, pa ništa nije promijenjeno. Oslobodite prostor i pokušajte ponovo.
+backup-unwritable = U { $file } se ne može pisati, pa ništa nije promijenjeno. Provjerite postoji li folder, smije li se u njega pisati i ima li mjesta.
+backup-postgres = Ova naredba je za SQLite. Za PostgreSQL napravite kopiju pomoću { $program }, kako piše u { $manual }.
+restore-postgres = Ova naredba je za SQLite. Za PostgreSQL vratite kopiju u novu bazu pomoću { $program }, kako piše u { $manual }.
+restore-done = Baza podataka { $where } vraćena je iz kopije { $file }.
+restore-kept = Zamijenjena baza sačuvana je kao { $file }. Ako se predomislite, vratite tu datoteku.
+restore-in-use = Aplikacija ili drugi program drži bazu podataka { $where } otvorenom, pa ništa nije promijenjeno. Zaustavite taj program i pokušajte ponovo.
+restore-unreadable = Datoteka { $file } ne može se pročitati, pa ništa nije promijenjeno. Provjerite ime.
+restore-same-file = { $file } je sama baza podataka. Navedite ime rezervne kopije.
+restore-not-a-backup = { $file } nije rezervna kopija ove aplikacije, pa ništa nije promijenjeno. Ako je zapakovana, prvo je raspakujte. Datoteka s napretkom jednog učenika učitava se na stranici Napredak.
+restore-damaged = Datoteka { $file } je oštećena ili nepotpuna, pa ništa nije promijenjeno. Probajte drugu kopiju.
+restore-newer = Datoteka { $file } je iz novije verzije aplikacije, pa ništa nije promijenjeno. Prvo ažurirajte aplikaciju.
+restore-migration = Datoteka { $file } nije se mogla prilagoditi ovoj verziji aplikacije, pa ništa nije promijenjeno. Uzrok: { $detail }. Probajte drugu kopiju.

@@ -30,3 +30,24 @@ store-open-damaged = The database at { $where } is damaged, and was left as it i
 store-open-encoding = The database at { $where } uses the encoding { $encoding }, which cannot hold every name and language. Create one with: createdb -E UTF8 -T template0 --locale=C NAME
 store-open-newer = The database at { $where } is from a newer Card Trainer, and was left as it is. Update Card Trainer.
 store-open-foreign = The database at { $where } belongs to another program, and was left as it is. Choose an empty one with --db.
+store-open-migration = The database at { $where } could not be updated for this version of Card Trainer, and was left as it is. The cause: { $detail }. Go on with the older version, or restore a backup.
+
+## Backing up and restoring
+
+backup-done = The database at { $where } was backed up to { $file }.
+backup-exists = { $file } already exists, and was left as it is. Choose a new name.
+backup-no-file = Give the name of a file. A backup cannot go through standard input or output.
+backup-no-database = There is no database to read at { $where }. Give the app’s own with --db.
+backup-full = There is no room on the disk for { $file }, so nothing was changed. Free some space and try again.
+backup-unwritable = { $file } cannot be written, so nothing was changed. Check that its folder exists, is writable and has room.
+backup-postgres = This command is for SQLite. Back up PostgreSQL with { $program }, as { $manual } shows.
+restore-postgres = This command is for SQLite. Restore PostgreSQL with { $program } into a new database, as { $manual } shows.
+restore-done = The database at { $where } was restored from { $file }.
+restore-kept = The database that it replaced is kept as { $file }. To undo this, restore that file.
+restore-in-use = Card Trainer or another program has the database at { $where } open, so nothing was changed. Stop it and try again.
+restore-unreadable = { $file } cannot be read, so nothing was changed. Check its name.
+restore-same-file = { $file } is the database itself. Give the name of a backup.
+restore-not-a-backup = { $file } is not a backup of Card Trainer, so nothing was changed. If it is compressed, unpack it first. One learner’s progress file is loaded on the Progress page.
+restore-damaged = { $file } is damaged or cut short, so nothing was changed. Try another backup.
+restore-newer = { $file } is from a newer Card Trainer, so nothing was changed. Update Card Trainer first.
+restore-migration = { $file } could not be updated for this version of Card Trainer, so nothing was changed. The cause: { $detail }. Try another backup.

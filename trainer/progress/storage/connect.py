@@ -2,12 +2,14 @@
 
 import os
 import re
+import sqlite3
 import sys
 import time
 from pathlib import Path
 from threading import Lock
 from typing import Any, cast
 
+from filelock import ReadWriteLock, Timeout
 from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, inspect, make_url
 
 from trainer.core.reason import Reason, Refusal
@@ -33,6 +35,21 @@ def data_folder() -> Path:
     return user_data_path("card-trainer", appauthor=False)
 
 
+def sqlite_file(address: str | Path | None) -> Path | None:
+    """None for a server's address."""
+    url = _read_address(address or data_folder() / FILE_NAME)
+    return Path(str(url.database)) if url.drivername == "sqlite" else None
+
+
+def lock_file(database: Path) -> Path:
+    return Path(f"{database.resolve()}-lock")
+
+
+def use_lock(database: Path) -> ReadWriteLock:
+    """Every process with this SQLite file open holds it to read, and a restore to write."""
+    return ReadWriteLock(lock_file(database), is_singleton=False)
+
+
 def open_database(address: str | Path | None) -> Database:
     url = _read_address(address or data_folder() / FILE_NAME)
     sqlite = url.drivername == "sqlite"
@@ -45,7 +62,7 @@ def open_database(address: str | Path | None) -> Database:
                 _check_file(connection, where)
             else:
                 _check_encoding(connection, where)
-            if _revision(connection, where) != REVISION:
+            if read_revision(connection, where) != REVISION:
                 connection.rollback()
                 _migrate(connection, where)
                 connection.detach()  # it has no timeout now, so the pool must not reuse it
@@ -99,7 +116,19 @@ def _sqlite(url: URL) -> Engine:
         for setting in ("foreign_keys=ON", "synchronous=FULL", "secure_delete=ON"):
             connection.execute(f"PRAGMA {setting}")
 
+    _hold_use_lock(engine, path)
     return engine
+
+
+def _hold_use_lock(engine: Engine, path: Path) -> None:
+    try:
+        lock = use_lock(path)
+        lock.acquire_read(_MIGRATION_WAIT)
+    except Timeout:
+        raise Refusal(Reason("store-open-locked", where=str(path))) from None
+    except (OSError, ValueError, sqlite3.Error):
+        return  # no reason to keep learners out: a restore that cannot have the lock refuses
+    event.listen(engine, "engine_disposed", lambda _: lock.close())
 
 
 def _postgres(url: URL) -> Engine:
@@ -157,7 +186,7 @@ def _check_encoding(connection: Connection, where: str) -> None:
         raise Refusal(Reason("store-open-encoding", where=where, encoding=encoding))
 
 
-def _revision(connection: Connection, where: str) -> str | None:
+def read_revision(connection: Connection, where: str) -> str | None:
     """None for an empty database."""
     tables = inspect(connection).get_table_names()
     if not tables:
@@ -188,11 +217,17 @@ def _migrate(connection: Connection, where: str) -> None:
         cast(Any, connection.connection.driver_connection).no_timeout = True
         connection.exec_driver_sql(f"SET LOCAL lock_timeout = '{_MIGRATION_WAIT}s'")
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
-    if _revision(connection, where) != REVISION:  # another process may have been first
+    if read_revision(connection, where) != REVISION:  # another process may have been first
         config = Config(attributes={"connection": connection})
         config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-        with _alembic:
-            command.upgrade(config, REVISION)
+        try:
+            with _alembic:
+                command.upgrade(config, REVISION)
+        except Exception as failure:
+            if connection.invalidated or cause(failure) != "store-down":
+                raise  # a lost connection or a full disk has its own message
+            detail = str(getattr(failure, "orig", None) or repr(failure)).partition("\n")[0]
+            raise Refusal(Reason("store-open-migration", where=where, detail=detail)) from None
     connection.commit()
 
 

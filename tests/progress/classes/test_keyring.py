@@ -7,7 +7,7 @@ from tests.progress.helpers import connect
 from trainer.progress import new_token
 from trainer.progress.classes.keyring import Keyring
 
-RELEASED = Path(__file__).parents[2] / "released"
+RELEASED = Path(__file__).parents[2] / "stored_data"
 
 
 @pytest.fixture

@@ -31,7 +31,7 @@ def played_out(deal: Deal) -> tuple[int, int]:
     """The bidders' and the defenders' points, once trumps are named."""
     hands = np.array([[plain_mask(deal.hands[(deal.dealer + 1 + p) % 4]) for p in range(4)]])
     stock = np.array([[plain_mask([card]).bit_length() - 1 for card in deal.stock]], np.int8)
-    one = Deals(deal.rules, learned(deal.rules.variant), NOBODY, hands, stock, None, None)
+    one = Deals(deal.rules, learned(deal.rules), NOBODY, hands, stock, None, None)
     contract = place_of(deal.bidder, deal), needed(deal.bid, deal.rules), SUITS.index(deal.trump)
     return tuple(one.points(*contract)[0, :2].tolist())
 

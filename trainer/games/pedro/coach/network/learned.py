@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from trainer.games.pedro.coach.kernels.masks import Array
+from trainer.games.pedro.rules.options import PedroRules
 
 FILE = Path(__file__).with_name("learned.npz")
 _CACHE_LINE = 64  # bytes
@@ -20,10 +21,19 @@ class Learned:
     outcomes: Array  # the chances by [bidder's place, class, bidders' points, defenders' points]
 
 
+def learned(rules: PedroRules) -> Learned:
+    return stored_network(network_name(rules))
+
+
+def network_name(rules: PedroRules) -> str:
+    """Each variant has its own, and another for a two that can be caught and so needs guarding."""
+    return f"{rules.variant}-caught-two" if rules.two_scores_for == "winner" else rules.variant
+
+
 @cache
-def learned(variant: str) -> Learned:
+def stored_network(name: str) -> Learned:
     with np.load(FILE) as stored:
-        weights, *rest = (stored[f"{variant}.{part.name}"] for part in fields(Learned))
+        weights, *rest = (stored[f"{name}.{part.name}"] for part in fields(Learned))
     return Learned(_aligned(weights), *rest)
 
 

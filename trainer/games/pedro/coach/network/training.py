@@ -40,13 +40,21 @@ from trainer.games.pedro.coach.kernels.policy import (
     play_out,
     position_rows,
 )
-from trainer.games.pedro.coach.network.learned import FILE, Learned, learned
+from trainer.games.pedro.coach.network.learned import FILE, Learned, network_name, stored_network
 from trainer.games.pedro.coach.sampling.auction import Auction, solve_auction
 from trainer.games.pedro.coach.sampling.deals import Deals
-from trainer.games.pedro.rules.options import VARIANTS, PedroRules
+from trainer.games.pedro.rules.options import PedroRules
 
 BATCH = 256
-BATCHES = {"standard": 12_000, "nicaragua": 1_500, "pitch": 1_500, "catch-five": 1_500}
+# The rules that each network learns under, and its batches in a full run.
+NETWORKS = (
+    (PedroRules.read(), 12_000),
+    (PedroRules.read({"two_scores_for": "winner"}), 6_000),
+    (PedroRules.read({"variant": "nicaragua"}), 1_500),
+    (PedroRules.read({"variant": "nicaragua", "two_scores_for": "winner"}), 1_500),
+    (PedroRules.read({"variant": "pitch"}), 1_500),
+    (PedroRules.read({"variant": "catch-five"}), 1_500),
+)
 SCORE_AS_POINTS = 0.6  # a score swings further than the card points
 LARGEST_WEIGHT = 2.3  # keeps the int16 sums and the int32 products from overflowing
 # Of every ten batches, three are played under a given `follow`, whatever the variant says.
@@ -186,10 +194,9 @@ def _count_outcomes(rules: PedroRules, skill: Learned, size: int, rng: Array) ->
     return replace(skill, classes=(classes + 0.1) / (classes + 0.1).sum(), outcomes=outcomes)
 
 
-def train(variant: str, batches: int, start: Learned | None = None) -> Learned:
+def train(usual: PedroRules, batches: int, start: Learned | None = None) -> Learned:
     """From random weights, or further from `start`."""
-    rng, luck = seeded(("training", variant, batches)), np.random.default_rng(1)
-    usual = PedroRules.read({"variant": variant})
+    rng, luck = seeded(("training", network_name(usual), batches)), np.random.default_rng(1)
     tables = [usual.changed(follow=follow) if follow else usual for follow in FOLLOWS]
     weights = start.weights / SCALE if start else luck.normal(0, 0.05, (ROWS, WIDTH))
     weights = weights.astype(np.float32)
@@ -219,12 +226,18 @@ def main() -> None:
     parser.add_argument("--effort", type=float, default=1.0, help="a share of the full run")
     parser.add_argument("--resume", action="store_true", help="go on from the present weights")
     parser.add_argument("--output", type=Path, default=FILE)
+    parser.add_argument("names", nargs="*", help="the networks to train; by default, all")
     options = parser.parse_args()
-    parts: dict[str, Array] = {}
-    for variant in VARIANTS:
-        start = learned(variant) if options.resume else None
-        skill = train(variant, round(BATCHES[variant] * options.effort), start)
-        parts |= {f"{variant}.{name}": part for name, part in vars(skill).items()}
+    with np.load(FILE) as stored:
+        parts: dict[str, Array] = dict(stored)
+    for rules, batches in NETWORKS:
+        name = network_name(rules)
+        if options.names and name not in options.names:
+            continue
+        # A new network for a house rule goes on from its variant's.
+        start = stored_network(name if f"{name}.weights" in parts else rules.variant)
+        skill = train(rules, round(batches * options.effort), start if options.resume else None)
+        parts |= {f"{name}.{part}": numbers for part, numbers in vars(skill).items()}
     np.savez_compressed(options.output, **parts)
 
 

@@ -75,7 +75,7 @@ def solve_auction(
     rules: PedroRules, payoffs: Array, skill: Learned | None = None, caution: float = CAUTION
 ) -> Auction:
     """`payoffs` are those of the first bidder's side, by [bidding side, *RESULTS]."""
-    skill, allowed = skill or learned(rules.variant), allowed_calls(rules)
+    skill, allowed = skill or learned(rules), allowed_calls(rules)
     prior, places = skill.classes, np.arange(4)
     ended = np.einsum("pcab,plab->plc", skill.outcomes, payoffs[places % 2])
     top = rules.spec.top_bid

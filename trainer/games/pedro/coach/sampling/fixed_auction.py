@@ -56,7 +56,7 @@ def fixed_auction(rules: PedroRules, style: str) -> FixedAuction:
         bids = (limits >= lowest) | ~allowed[PASS_LEVEL]
         habits[place, holder, level, np.arange(CLASSES), bids * lowest] = 1
     ranking = (_limits(rules, style) << CLASS_SHIFT).astype(np.uint8)
-    deals = Deals.sample(rules, learned(rules.variant), 2_000, seeded(style), ranking=ranking)
+    deals = Deals.sample(rules, learned(rules), 2_000, seeded(style), ranking=ranking)
     classes = np.bincount(deals.classes.ravel(), minlength=CLASSES) / deals.classes.size
     return FixedAuction(habits, classes, ranking)
 

@@ -48,7 +48,7 @@ class Trials:
 
 def run_trials(view: View, trials: Sequence[Trial], stakes: Stakes, size: int, seed: int) -> Trials:
     assert view.bidder is not None
-    trumps, spec, skill = view.trumps, spec_of(view.rules), learned(view.rules.variant)
+    trumps, spec, skill = view.trumps, spec_of(view.rules), learned(view.rules)
     plays, rng, units = plays_so_far(view), seeded(seed), np.empty(WIDTH, np.int16)
     contract, ours = (
         (place_of(view.bidder, view), needed(view.bid, view.rules)),
@@ -94,7 +94,7 @@ def _lay_out(view: View, hand: Cards, stakes: Stakes, size: int, rng: Array) -> 
     ways[OUT >> 1, :, 0] = known.ways_out
     seats = _seats(view, known, hand)
     drawn = np.empty((size, 8), np.int64)
-    strength = learned(view.rules.variant).strength
+    strength = learned(view.rules).strength
     layouts.lay_out(cards, bins, ways, _fits(view, stakes), strength, seats, rng, drawn)
     if not view.drawn:
         # The others saw our draw, though we were not told it: take a usual one.

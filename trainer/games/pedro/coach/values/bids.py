@@ -60,14 +60,14 @@ def sample(
     fits = np.repeat(auction.fit(calls)[..., None], 4, 2)
     if view.trump:
         fits[state_of(calls)[0]] *= np.array(SUITS) == view.trump
-    skill, hand = learned(view.rules.variant), tuple(sorted(view.hand))
+    skill, hand = learned(view.rules), tuple(sorted(view.hand))
     ranking = auction.ranking if isinstance(auction, FixedAuction) else None
     place = place_of(view.seat, view)
     return Deals.sample(view.rules, skill, size, seeded(seed), place, hand, fits, ranking)
 
 
 def strengths(view: View) -> dict[Suit, int]:
-    table = learned(view.rules.variant).strength
+    table = learned(view.rules).strength
     return {s: int(table[mask_of(view.hand, Trumps(s, view.rules)) & TRUMPS]) for s in SUITS}
 
 

@@ -123,7 +123,7 @@ def _match_odds(rules: PedroRules) -> Array:
 def _hand_results(rules: PedroRules) -> dict[tuple[bool, bool], dict[Pair, float]]:
     """By whether the dealer's side bids and the bid is made: the chance of each score change."""
     contracts = _stakes(rules, None).auction.contracts
-    chances = np.einsum("plc,pcab->plab", contracts, learned(rules.variant).outcomes)
+    chances = np.einsum("plc,pcab->plab", contracts, learned(rules).outcomes)
     chances[chances < 5e-5] = 0
     groups: dict[tuple[bool, bool], dict[Pair, float]] = {}
     for place, level, ours, theirs in np.argwhere(chances).tolist():

@@ -60,7 +60,7 @@ def test_the_two_saves_low():
 
 
 def test_a_two_that_goes_with_its_trick_is_a_point_to_save():
-    position = LOW_TWO | {"rules": {"two_scores_for": "winner"}}
+    position = LOW_TWO | {"hand": "2S 7S 8D 4H 7H", "rules": {"two_scores_for": "winner"}}
     result = answer("best-card", position, "4H")
     assert result["answer"][0] == "2S"
     assert first_factor(result) == "two"

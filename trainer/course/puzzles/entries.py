@@ -8,6 +8,7 @@ from itertools import islice
 from typing import Any
 
 import yaml
+from yaml.constructor import BaseConstructor
 
 from trainer.core.reason import BadInput, Reason
 from trainer.core.text import as_key, shown
@@ -190,7 +191,7 @@ def _pieces(
 
 def _parsed(text: str, start: Location) -> list[Entry | Problem]:
     try:
-        return _counted(_Builder(text, start).entries())
+        return _composed(text, start)
     except yaml.MarkedYAMLError as error:
         if _TOO_DEEP.search(text):  # the parser gives up on these before it yields an event
             raise _too_deep(start) from None
@@ -205,53 +206,55 @@ def _parsed(text: str, start: Location) -> list[Entry | Problem]:
         return [Problem(Reason("not-text"), start)]
 
 
-class _Builder:
-    """Builds values from the parser's events, so that a limit stops it at once.
+def _composed(text: str, start: Location) -> list[Entry | Problem]:
+    _check_limits(text, start)
+    entries: list[Entry | Problem] = []
+    for document in yaml.compose_all(text, _LOADER):
+        listed = isinstance(document, yaml.SequenceNode)
+        for node in document.value if listed else [document]:
+            value = _AsText().construct_object(node, deep=True)
+            fields = zip(value, node.value, strict=False) if isinstance(value, dict) else ()
+            lines = {as_key(name): _place(key, start).line for name, (key, _) in fields}
+            if value is not None or listed:
+                entries.append(Entry(value, _place(node, start), lines))
+    return entries
 
-    Scalars stay text for the field readers to judge: YAML's own guesses would turn the title
-    `no` into false and the number `010` into 8.
-    """
 
-    def __init__(self, text: str, start: Location) -> None:
-        self._events = yaml.parse(text, Loader=_LOADER)
-        self._start = start
-        self._values = 0
+def _place(found: Any, start: Location) -> Location:
+    return Location(start.file, start.line + found.start_mark.line)
 
-    def entries(self) -> Iterator[Entry]:
-        in_list = False
-        for event in self._events:
-            if isinstance(event, yaml.SequenceStartEvent) and not in_list:
-                in_list = True
-            elif isinstance(event, yaml.SequenceEndEvent):
-                in_list = False
-            elif isinstance(event, yaml.NodeEvent):
-                self._values = 0
-                lines: dict[str, int] = {}
-                value = self._value(event, 1 + in_list, lines)
-                if value is not None or in_list:
-                    yield Entry(value, self._place(event), lines)
 
-    def _place(self, event: Any) -> Location:
-        return Location(self._start.file, self._start.line + event.start_mark.line)
-
-    def _value(self, event: Any, level: int, lines: dict[str, int] | None = None) -> Any:
-        self._values += 1
-        if self._values > MOST_VALUES:
-            raise PastLimit(Reason("puzzle-too-large", most=MOST_VALUES), self._place(event))
-        if isinstance(event, yaml.ScalarEvent):
-            null = event.implicit[0] and event.value in ("", "~", "null", "Null", "NULL")
-            return None if null else event.value
+def _check_limits(text: str, start: Location) -> None:
+    """Goes by the parser's events, since composing would recurse and allocate without bound."""
+    depth = entry_depth = entries = values = 0
+    for event in yaml.parse(text, _LOADER):
+        if isinstance(event, yaml.CollectionEndEvent):
+            depth -= 1
+        if not isinstance(event, yaml.NodeEvent):
+            continue
+        if depth == 0:
+            entry_depth = 1 if isinstance(event, yaml.SequenceStartEvent) else 0
+        if depth == entry_depth:
+            entries, values = entries + 1, 0
+        values += 1
+        if isinstance(event, yaml.CollectionStartEvent):
+            depth += 1
+        if entries > MOST_ENTRIES:
+            raise PastLimit(Reason("too-many-puzzles", most=MOST_ENTRIES), _place(event, start))
+        if values > MOST_VALUES:
+            raise PastLimit(Reason("puzzle-too-large", most=MOST_VALUES), _place(event, start))
         if isinstance(event, yaml.AliasEvent):
-            raise PastLimit(Reason("no-aliases"), self._place(event))
-        if level > MOST_LEVELS:
-            raise _too_deep(self._place(event))
-        items, places = [], []
-        while not isinstance(inner := next(self._events), yaml.CollectionEndEvent):
-            items.append(self._value(inner, level + 1))
-            places.append(self._place(inner).line)
-        if isinstance(event, yaml.SequenceStartEvent):
-            return items
-        keys = [shown(key) for key in items[::2]]
-        if lines is not None:
-            lines |= dict(zip(map(as_key, keys), places[::2], strict=True))
-        return _unrepeated(list(zip(keys, items[1::2], strict=True)))
+            raise PastLimit(Reason("no-aliases"), _place(event, start))
+        if depth > MOST_LEVELS:
+            raise _too_deep(_place(event, start))
+
+
+class _AsText(BaseConstructor):
+    """Leaves scalars to the field readers. YAML would make the title `no` false, and `010` 8."""
+
+    def construct_scalar(self, node: Any) -> Any:
+        return None if node.tag == "tag:yaml.org,2002:null" else node.value
+
+    def construct_mapping(self, node: Any, deep: bool = False) -> Any:
+        pairs = self.construct_pairs(node, deep=True)
+        return _unrepeated([(shown(key), value) for key, value in pairs])

@@ -32,7 +32,7 @@ not-in-hand = { $cards } { $cards_n ->
     [1] nije
    *[other] nisu
 } među vašim kartama.
-not-unicode = Red { $line } nije Unicode tekst. Sačuvajte datoteku kao UTF-8.
+not-unicode = Red { $line } nije Unicode tekst. Sačuvajte datoteku kao običan tekst, u UTF-8.
 too-many-cards = Ovdje ima { $count } { PLURAL($count, "karta", "karte", "karata") }, a može ih biti najviše { $most }.
 no-cards = Ovdje treba bar jedna karta.
 out-of-range = Ovo mora biti od { $least } do { $most }, a iznosi { $value }.

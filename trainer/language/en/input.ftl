@@ -32,7 +32,7 @@ not-in-hand = { $cards } { $cards_n ->
     [one] is
    *[other] are
 } not in your hand.
-not-unicode = Line { $line } is not Unicode text. Save the file as UTF-8.
+not-unicode = Line { $line } is not Unicode text. Save the file as plain text, in UTF-8.
 too-many-cards = This has { $count } cards, and can have at most { $most }.
 no-cards = This needs at least one card.
 out-of-range = This must be from { $least } to { $most }, and is { $value }.

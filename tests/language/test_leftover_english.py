@@ -30,7 +30,7 @@ TYPED = {
     *("AS", "C", "D", "H", "S", "card", "takes", "name", "value", "T", "Z"),
     *("right", "us", "them", "shown", "earlier"),
     *("K", "Q", "QH", "karo", "tref", "hands", "piles", "rule", "solve", "dict"),
-    *("pass", "pack", "hand", "jacks", "over"),
+    *("pass", "pack", "hand", "jacks", "over", "puzzle", "md", "yaml", "json"),
     *("createdb", "E", "template", "NAME"),
     *("YAML", "JSON", "Fluent", "UTF", "CSV", "A", "PostgreSQL", "SQLite", "Ctrl"),
     *("pip", "install", "psycopg", "binary", "postgresql", "user", "password", "host"),

@@ -1,29 +1,31 @@
 """The names of ranks and suits, in each language that people type them in."""
 
+import re
+
 from trainer.core.cards import ACE, JACK, KING, QUEEN, RANK_NAMES, Suit
 from trainer.core.text import plain
 
 _PERSIAN_NUMBERS = "دو سه چهار پنج شش هفت هشت نه ده"
 _RANKS = {
-    2: "two deuce dvica dvojka",
-    3: "three trica trojka",
-    4: "four četvorka četvrtica",
-    5: "five petica",
-    6: "six šestica",
-    7: "seven sedmica",
-    8: "eight osmica",
-    9: "nine devetka devetica",
-    10: "t ten desetka desetica",
-    JACK: "jack žandar жандар سرباز",
+    2: "two deuce dvica dvojka dva двица двојка два",
+    3: "three trica trojka tri трица тројка три",
+    4: "four četvorka četvrtica četiri четворка четвртица четири",
+    5: "five petica pet петица пет",
+    6: "six šestica šest шестица шест",
+    7: "seven sedmica sedam седмица седам",
+    8: "eight osmica osam осмица осам",
+    9: "nine devetka devetica devet деветка деветица девет",
+    10: "t ten desetka desetica deset десетка десетица десет",
+    JACK: "jack žandar dečko жандар дечко سرباز",
     QUEEN: "queen dama дама بی‌بی",
     KING: "king kralj краљ شاه",
     ACE: "ace kec кец آس تک",
 }
 _BOSNIAN_SUITS = {
-    Suit.CLUBS: "tref треф",
-    Suit.DIAMONDS: "karo каро",
-    Suit.HEARTS: "herc херц",
-    Suit.SPADES: "pik пик",
+    Suit.CLUBS: "tref djetelina треф дјетелина",
+    Suit.DIAMONDS: "karo kocka каро коцка",
+    Suit.HEARTS: "herc srce херц срце",
+    Suit.SPADES: "pik list пик лист",
 }
 _SUITS = {
     Suit.CLUBS: "c ♣ ♧ club clubs گشنیز خاج",
@@ -53,3 +55,5 @@ RANKS = {
 BOSNIAN_SUITS = {name: suit for suit, names in _BOSNIAN_SUITS.items() for name in names.split()}
 SUITS = {name: suit for suit, names in _SUITS.items() for name in names.split()} | BOSNIAN_SUITS
 JOINING_WORDS = ("of", "and", "the", "i", "и", "و")
+# Between a card and what it captures.
+TAKES = re.compile("takes|nosi|uzima|kupi|носи|узима|купи|برمی[\u200c ]?دارد")

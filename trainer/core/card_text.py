@@ -10,7 +10,7 @@ from trainer.core.cards import ACE, JACK, KING, QUEEN, Card, Suit
 from trainer.core.reason import BadInput, Reason
 from trainer.core.text import shown
 
-_SEPARATORS = re.compile(r"""[\s,;.:+/|&·•()\[\]"'-]+""")
+_SEPARATORS = re.compile(r"""[\s,;.:+/|&·•()\[\]"'“”„‘’‚«»-]+""")
 _NAMES = sorted([*RANKS, *SUITS, *JOINING_WORDS], key=len, reverse=True)
 _NAME = re.compile("|".join(map(re.escape, _NAMES)) + "|.", re.DOTALL)
 _BOSNIAN = "|".join(BOSNIAN_SUITS)

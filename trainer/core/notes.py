@@ -1,6 +1,6 @@
 """A deal as somebody remembers it, and what a game does with that. See docs/records.md."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, Protocol
@@ -78,6 +78,9 @@ class Memory(Protocol):
         """Of lines that hold moves in order, and name no seat."""
 
     def seat_name(self, seat: int, rules: Any) -> Reason: ...
+
+    def check_lines(self, lines: Sequence[Line]) -> None:
+        """Refuses what no deal could give, though its moves might be legal."""
 
     def read_moves(self, line: Line) -> list[Any]: ...
 

@@ -35,6 +35,11 @@ def as_word(text: object) -> str:
     return as_key(text).replace("_", "-")
 
 
+def on_one_line(text: str) -> str:
+    """For a title. A browser's text box would drop its line breaks, and run the words together."""
+    return " ".join(line.strip() for line in text.splitlines() if line.strip())
+
+
 def nearest(word: str, known: Iterable[str]) -> str:
     """The known word that was probably meant, or "nothing" if none is close."""
     close = difflib.get_close_matches(word[:SHOWN_LENGTH], list(known), n=1)

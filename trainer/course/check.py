@@ -55,12 +55,15 @@ def tasks(paths: Iterable[Path]) -> list[Callable[[], Report]]:
     found: list[Callable[[], Report]] = []
     shelf = Shelf()
     for path in paths:
-        if path.is_dir() or path.suffix.lower() == ".md":
+        holds_lessons = path.is_dir() or path.suffix.lower() == ".md"
+        if holds_lessons:
             for file in lesson_files(path):
                 shelf.add(file)
         files = sorted(path.rglob("*")) if path.is_dir() else []
         packs = [file for file in files if file.suffix.lower() in puzzle_file.SUFFIXES]
-        for file in packs if path.is_dir() or path.suffix.lower() == ".md" else [path]:
+        if holds_lessons and not packs and not lesson_files(path):
+            shelf.problems.append(Problem(Reason("nothing-to-check", folder=str(path)), Location()))
+        for file in packs if holds_lessons else [path]:
             puzzles = puzzle_file.read_puzzle_file(file)
             for start in range(0, len(puzzles), _PUZZLES_A_TASK):
                 found.append(partial(_check_puzzles, puzzles[start : start + _PUZZLES_A_TASK]))

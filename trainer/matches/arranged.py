@@ -24,6 +24,7 @@ from trainer.core.play import Start
 from trainer.core.reason import BadInput, Reason, Reasons
 from trainer.core.rules import Rules
 from trainer.core.scene import Scene
+from trainer.core.text import on_one_line
 from trainer.course.puzzles.puzzle import TEXT_LIMITS, read_field, read_rules
 from trainer.games import GAMES
 from trainer.matches.history import History
@@ -139,7 +140,7 @@ def _words(fields: dict[str, Any], name: str) -> str:
     text = str(value).encode(errors="replace").decode().replace("\0", "").strip()
     if len(text) > TEXT_LIMITS[name]:
         raise BadInput(Reason("text-too-long", most=TEXT_LIMITS[name]), name)
-    return text
+    return on_one_line(text) if name == "title" else text
 
 
 def scores_under(rules: Rules) -> range:

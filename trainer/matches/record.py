@@ -12,7 +12,7 @@ from trainer.core.play import Start
 from trainer.core.reason import BadInput, Reason
 from trainer.course.puzzles.links import LONGEST_LINK, rules_to_link
 from trainer.matches.history import History
-from trainer.matches.record_lines import Sheet, read_sheet
+from trainer.matches.record_lines import Sheet, bare_lines, read_sheet
 from trainer.matches.remembered import Remembered, memory_of
 
 VERSION = 1  # of a record with its pack, which earlier releases can open too
@@ -111,9 +111,8 @@ def read(text: str) -> History:
 
 
 def _bare(text: str) -> str:
-    """Without comments, which a link to the review should not pass on."""
-    lines = (" ".join(line.partition("#")[0].split()) for line in text.split("\n"))
-    return "".join(f"{line}\n" for line in lines if line)
+    """Without its title and comments, which a link to the review should not pass on."""
+    return "".join(f"{line}\n" for line in bare_lines(text) if line)
 
 
 def _with_pack(sheet: Sheet, pack_line: Line) -> History:

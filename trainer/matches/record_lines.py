@@ -5,16 +5,23 @@ from dataclasses import dataclass
 
 from trainer.core.answering import check_range
 from trainer.core.fields import read_mapping, read_number, read_numbers, read_word
+from trainer.core.file_title import title_doubt, title_lines
 from trainer.core.game import Game
-from trainer.core.notes import MOVE, Line, Notes, at_line
+from trainer.core.notes import MOVE, Line, Notes, at_line, line_fault
 from trainer.core.reason import BadInput, Reason
+from trainer.core.rules import Rules
 from trainer.core.text import as_key, plain, shown
+from trainer.course.puzzles.entries import tidy
 from trainer.course.puzzles.links import rules_from_link
 from trainer.games import GAMES
+from trainer.matches.record_names import with_seat_numbers
 from trainer.matches.remembered import memory_of
 
 VERSIONS = (1, 2)
 _HEADINGS = ("record", "game", "rules", "dealer", "score", "pack")
+# What a chat, an email or an editor's list puts before a line.
+_BULLET = re.compile(r"^(?:[\s>•◦▪‣·*–—-]|\d{1,3}[.)]\s)+")
+_NUMBER_SIGN = re.compile(r"^([^:#]*[^:#\s]) ?# ?(?=\d+ ?:)")  # `trick #1:` starts no comment
 _OF_A_SEAT = re.compile(r"(.*?)[\s_-]*([0-9]{1,6})")
 
 
@@ -37,21 +44,47 @@ def read_sheet(text: str) -> Sheet:
         raise BadInput(Reason("missing-field", name="game"))
     with at_line(named.number):
         game = GAMES[read_word(named.text, GAMES)]
-    lines = _checked(game, lines)
+    rules = _rules(game, lines)
+    seats, _ = game.play.seats_and_sides(rules)
+    lines = _checked(game, with_seat_numbers(game, lines, seats, _names_of(game)))
     headings = {line.name: line for line in lines if line.name in _HEADINGS}
     others = tuple(line for line in lines if line.name not in _HEADINGS)
-    return Sheet(game, headings, _notes(game, headings, others))
+    notes = _notes(game, rules, headings, others)
+    if game.memory:
+        game.memory.check_lines(lines)
+    return Sheet(game, headings, notes)
+
+
+def bare_lines(text: str) -> list[str]:
+    """Each line without its bullet and its comment. The title's are blank. Raises BadInput."""
+    lines = [_bare(line) for line in text.split("\n")]
+    for number, line in title_lines("\n".join(lines)):
+        names = {name for game in GAMES.values() for name in _names_of(game)}
+        if doubt := title_doubt(line, names):
+            raise line_fault(number, doubt)
+        lines[number - 1] = ""
+    return lines
+
+
+def _bare(line: str) -> str:
+    line = _NUMBER_SIGN.sub(r"\1 ", _BULLET.sub("", " ".join(tidy(line).split())))
+    return "" if line.startswith("```") else line.partition("#")[0].strip()
+
+
+def _names_of(game: Game) -> tuple[str, ...]:
+    memory = game.memory
+    own = (*memory.DEAL_LINES, *memory.SEAT_LINES, *memory.MOVE_LINES) if memory else ()
+    return (*_HEADINGS, MOVE, *own)
 
 
 def _split(text: str) -> list[Line]:
     lines = []
-    for number, line in enumerate(text.split("\n"), 1):
+    for number, line in enumerate(bare_lines(text), 1):
         name, colon, value = " ".join(plain(line).partition("#")[0].split()).partition(":")
         if not name and not colon:
             continue
         if not colon:
-            with at_line(number):
-                raise BadInput(Reason("play-record-no-colon", text=shown(line)))
+            raise line_fault(number, Reason("play-record-no-colon", text=shown(line)))
         seat = None
         if numbered := _OF_A_SEAT.fullmatch(name.strip()):
             name, seat = numbered[1], int(numbered[2]) - 1
@@ -79,10 +112,14 @@ def _checked(game: Game, lines: list[Line]) -> list[Line]:
     return checked
 
 
-def _notes(game: Game, headings: dict[str, Line], others: tuple[Line, ...]) -> Notes:
-    line = headings.get("rules", Line(0, "rules", None, "standard"))
+def _rules(game: Game, lines: list[Line]) -> Rules:
+    standard = Line(0, "rules", None, "standard")
+    line = next((line for line in lines if line.name == "rules"), standard)
     with at_line(line.number):
-        rules = rules_from_link(game, re.sub(" ?: ?", ":", line.text))
+        return rules_from_link(game, re.sub(" ?: ?", ":", line.text))
+
+
+def _notes(game: Game, rules: Rules, headings: dict[str, Line], others: tuple[Line, ...]) -> Notes:
     seats, sides = game.play.seats_and_sides(rules)
     if "dealer" not in headings:
         raise BadInput(Reason("missing-field", name="dealer"))

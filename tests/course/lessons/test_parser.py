@@ -1,7 +1,14 @@
+import textwrap
+from random import Random
+
 import pytest
 
+from tests.damage import damaged
+from trainer.app import ui
 from trainer.course.check import check
+from trainer.course.lessons.markdown import texts
 from trainer.course.lessons.parser import read_lesson
+from trainer.course.problem import Problem
 from trainer.games.zandari import ZANDARI
 from trainer.language import language
 
@@ -70,6 +77,8 @@ def test_steps_and_numbers_follow_the_rules(data):
         ("{target},", "{targt},", "line 8: The rules have no number called “targt”"),
         ("{#wins}", "{#add}", "line 18: Two steps are called “add”"),
         ("```puzzle\nask: match", "```puzle\nask: match", "line 20: “puzle” is not known here"),
+        ("We play", "<!-- We play", "line 10: This comment never ends"),
+        ("```puzzle\nask: match", "```\nask: match", "line 20: This puzzle would be shown as"),
         ("# Sums", "Sums", "line 1: A lesson starts with its title"),
         ("game: zandari", "game: chess", "line 2: game: “chess” is not known here"),
     ],
@@ -125,3 +134,81 @@ def test_a_step_is_checked_whatever_its_marks(tmp_path, marks, message):
 
 def test_a_number_from_the_rules_needs_no_quotes(tmp_path):
     assert not problems(tmp_path, en=LESSON.replace('"{target} {target-1}"', "[{target-1}, 0]"))
+
+
+def read(text):
+    return read_lesson(text.encode(), "sums.md")
+
+
+def prose_of(text, step=0):
+    lesson = read(text)
+    return lesson.text(lesson.steps[step], language(), ZANDARI.rules.read()).prose
+
+
+FENCE = "```puzzle\nask: captures\ntable: 9H AS\ncard: 10C\n```\n"
+
+
+@pytest.mark.parametrize("start", ["   ", "> "], ids=["list", "quotation"])
+def test_a_puzzle_inside_a_list_is_asked(start):
+    text = LESSON.replace(FENCE, "1. Try:\n\n" + textwrap.indent(FENCE, start))
+    assert read(text).steps[0].puzzle == read(LESSON).steps[0].puzzle
+    assert "ask:" not in str(prose_of(text))
+
+
+def test_a_comment_is_hidden_and_lines_keep_their_numbers(tmp_path):
+    text = LESSON.replace("enough.", "enough.<!-- both -->\n\n<!-- the nine\n## and\nthe ace -->")
+    assert prose_of(text) == prose_of(LESSON)
+    [told] = problems(tmp_path, en=text.replace("9H AS", "9H 9H"))
+    assert "line 18: table" in told
+
+
+def test_a_list_goes_on_at_its_number():
+    text = prose_of(LESSON.replace("We play", "3. Add.\n4. We play"))
+    assert ui.prose(text)[2][:2] == ["ol", {"start": "3"}]
+    assert "".join(texts(text)).startswith("Add.We play")
+
+
+@pytest.mark.parametrize("mark", ["{ace_eleven=false}", "{# ace_eleven = false }"])
+def test_a_mark_needs_no_id(mark):
+    lesson = read(LESSON.replace("{#add ace_eleven=false}", mark))
+    assert (lesson.steps[0].id, lesson.words["en"]["1"].title) == ("1", "Add up")
+    assert lesson.steps_for(ZANDARI.rules.read({"ace_eleven": True})) == lesson.steps[1:]
+
+
+def test_a_heading_needs_no_space():
+    assert [step.id for step in read(LESSON.replace("## ", "##")).steps] == ["add", "wins"]
+
+
+def test_a_suffix_may_be_in_capitals_and_checking_nothing_is_a_fault(tmp_path):
+    (tmp_path / "01-sums.txt").write_text(LESSON)
+    [told] = problems(tmp_path)
+    assert told.startswith(f"There is no lesson or puzzle in {tmp_path}.")
+    (tmp_path / "01-sums.txt").rename(tmp_path / "01-sums.MD")
+    report = check([tmp_path])
+    assert (report.lessons, report.problems) == (1, [])
+
+
+PIECES = (
+    "<!--",
+    "-->",
+    "##",
+    "3. ",
+    "> ",
+    "   ",
+    "```",
+    "```cards\n",
+    "{players=2}",
+    "{#",
+    "---\n",
+)
+
+
+def test_a_damaged_lesson_is_drawn_or_refused_with_a_reason():
+    rng, refused = Random(1), []
+    for _ in range(400):
+        try:
+            ui.prose(prose_of(damaged(LESSON, PIECES, rng)))
+        except Problem as problem:
+            refused.append(problem.told(language()))
+    assert 0 < len(refused) < 400
+    assert all(told.startswith("sums.md, line ") for told in refused)

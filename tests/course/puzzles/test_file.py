@@ -129,3 +129,55 @@ def test_a_count_that_cannot_occur_is_refused(puzzle, message):
 def test_a_persian_comma_in_a_title_stays():
     [filed] = read_puzzles(f'{YAML}title: دو "الف"، "ب"'.encode(), "")
     assert filed.puzzle.title == 'دو "الف"، "ب"'
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        YAML.replace("9H AS AD", "“9H AS AD”").replace("zandari", "„Žandari“"),
+        YAML.replace("9H AS AD", "[‘9H’, ‘AS’, ‘AD’]"),
+        "{“game”: “zandari”, “ask”: “captures”, “table”: “9H, AS, AD”, “card”: “10C”}",
+        f"Tens, Monday 18:30\n-----\n\n{YAML}",
+        f"# mine\nTens\n---\n{AS_ITEM}",
+        f"Tens\n{LINE}",
+    ],
+    ids=range(6),
+)
+def test_curly_quotes_and_a_title_above_make_no_difference(text):
+    assert [result.get("answer", result) for result in solve_file(text)] == [ANSWER]
+
+
+def test_lines_count_from_the_title_and_a_field_is_never_taken_for_one():
+    [fault] = solve_file("Tens\n\n" + YAML.replace("AS", "1S"))
+    assert "line 5: table" in fault["error"]
+    [doubt] = solve_file("rules big-captures\n" + YAML)
+    assert "line 1: “rules big-captures” could be a title, or a field" in doubt["error"]
+
+
+@pytest.mark.parametrize(
+    ("written", "title"),
+    [
+        ("no", "no"),
+        ("010", "010"),
+        ("“Tens”", "“Tens”"),
+        ("|\n  Making ten\n  with two cards", "Making ten with two cards"),
+        ('"Making ten\\r\\nwith two cards"', "Making ten with two cards"),
+    ],
+)
+def test_a_title_is_its_text_on_one_line(written, title):
+    [filed] = read_puzzles(f"{YAML}title: {written}".encode(), "")
+    assert filed.puzzle.title == title
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("- " * 100_000 + "a", "nested at most 20 levels"),
+        ("a: [" + "b," * 1_000_000 + "]", "at most 2000 values"),
+        ("[" + "b," * 1_000_000 + "]", "at most 20000 puzzles"),
+    ],
+    ids=["deep", "wide", "long"],
+)
+def test_yaml_past_a_limit_is_refused_before_it_is_built(text, message):
+    [result] = solve_file(text)
+    assert message in result["error"]

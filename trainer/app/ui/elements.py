@@ -160,6 +160,8 @@ def written(text: Prose) -> Iterable[Node]:
             yield node
         elif node[0] == "a":
             yield el("a", *written(node[1][1:]), href=node[1][0])
+        elif node[0] == "ol":
+            yield el("ol", *written(node[1][1:]), start=node[1][0])
         else:
             yield el(node[0], *written(node[1]))
 

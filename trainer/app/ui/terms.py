@@ -40,6 +40,8 @@ class _Terms:
                 yield self._term(*map(str, node[1]))
             elif node[0] == "a":
                 yield ui.el("a", *self._nodes(node[1][1:]), href=node[1][0])
+            elif node[0] == "ol":
+                yield ui.el("ol", *self._nodes(node[1][1:]), start=node[1][0])
             else:
                 yield ui.el(node[0], *self._nodes(node[1]))
 

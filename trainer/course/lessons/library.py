@@ -106,7 +106,7 @@ def in_language(path: Path, code: str) -> Path | None:
 
 def lesson_files(path: Path) -> list[Path]:
     """The lesson files at or under a path. For a translation, it gives the original's file."""
-    found = sorted(path.rglob("*.md")) if path.is_dir() else [path]
+    found = sorted(path.rglob("*.[mM][dD]")) if path.is_dir() else [path]
     twins = ((file, in_language(file, DEFAULT_LANGUAGE)) for file in found)
     files = (twin if twin and twin.is_file() else file for file, twin in twins)
     return list(dict.fromkeys(file for file in files if file.name.lower() != "readme.md"))

@@ -9,7 +9,8 @@ from markdown_it.tree import SyntaxTreeNode
 from trainer.core.rules import Setting
 from trainer.language import Language
 
-# Text, or a tag and its children. A link's first child is its address.
+# Text, or a tag and its children. The first child of a link is its address,
+# and that of a numbered list is its first number.
 Node: TypeAlias = "str | tuple[str, tuple[Node, ...]]"
 Prose: TypeAlias = tuple[Node, ...]
 
@@ -20,7 +21,7 @@ _CARD = "(?:10|[2-9AJQK])[♠♥♦♣]"
 # Right-to-left text would reverse these: a sum of cards, and 28-56 in its own digits.
 _RUN = re.compile(rf"{_CARD}(?: \+ {_CARD})+|(?![0-9])\d+-\d+")
 _OWN_ADDRESS = re.compile(r"/(?:[a-z]+)?(?:\?[\w=&:,.%-]*)?")
-_TAGS = {"p", "ul", "ol", "li", "strong", "em", "blockquote"}
+_TAGS = {"p", "ul", "li", "strong", "em", "blockquote"}
 _TAGS |= {"table", "thead", "tbody", "tr", "th", "td"}
 
 
@@ -38,6 +39,8 @@ def _converted(node: SyntaxTreeNode) -> Prose:
     children = to_prose(node.children)
     if node.type == "link" and _OWN_ADDRESS.fullmatch(address := str(node.attrs["href"])):
         return (("a", (address, *children)),)
+    if node.type == "ordered_list":
+        return (("ol", (str(node.attrs.get("start", 1)), *children)),)
     if node.type == "heading":
         return (("p", (("strong", children),)),)
     # Of a picture, or a link to another host, only the words remain.
@@ -49,7 +52,8 @@ def texts(prose: Prose) -> Iterator[str]:
         if isinstance(node, str):
             yield node
         else:
-            yield from texts(node[1][node[0] == "a" :])
+            tag, children = node
+            yield from texts(children[1:] if tag in ("a", "ol") else children)
 
 
 def placeholders(prose: Prose) -> set[str]:

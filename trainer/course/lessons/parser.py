@@ -36,7 +36,10 @@ from trainer.language import DEFAULT_LANGUAGE
 MOST_BYTES = 1_000_000
 MOST_MARKS = 20_000  # lines and punctuation, which is what makes Markdown slow to read
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table").use(front_matter_plugin)
-_MARKS = re.compile(r"\{#([^{}]*)\}")
+_MARKS = re.compile(r"\{ *+(#[^{}]*|[^{}=]*=[^{}]*)\}")
+_CODE_OR_COMMENT = re.compile(r"`[^`\n]+`|<!--.*?(-->|\Z)", re.DOTALL)
+_TIGHT_HEADING = re.compile(r"^##(?=[\w*{])", re.MULTILINE)
+_ASK = re.compile(r"""^[ \t{"']*ask["']? *:""", re.MULTILINE | re.IGNORECASE)
 _PUZZLE_FENCES = ("puzzle", "yaml", "json")
 
 
@@ -113,6 +116,7 @@ def _sections(data: bytes, name: str) -> tuple[Entry, list[_Section]]:
     text = tidy(read_text(data, name, MOST_BYTES))
     if sum(map(text.count, "\n[]*_`<>|&\\!-#")) > MOST_MARKS:
         raise Problem(Reason("lesson-too-long"), Location(name))
+    text = _TIGHT_HEADING.sub("## ", _uncommented(text, name))
     tokens = _MARKDOWN.parse(text.lstrip())
     skipped = text.count("\n", 0, len(text) - len(text.lstrip()))
     for token in tokens:
@@ -128,16 +132,46 @@ def _sections(data: bytes, name: str) -> tuple[Entry, list[_Section]]:
         elif node.type == "fence" and node.info.strip():
             sections[-1].fences.append(node)
         else:
+            sections[-1].fences += _taken_fences(node, name)
             sections[-1].text.append(node)
     if not sections[0].title:
         raise Problem(Reason("lesson-has-no-title"), Location(name))
     return front, sections
 
 
+def _uncommented(text: str, name: str) -> str:
+    """A comment leaves its line ends behind, so that later lines keep their numbers."""
+
+    def kept(found: re.Match[str]) -> str:
+        if found[1] is None:
+            return found[0]
+        if not found[1]:
+            line = text.count("\n", 0, found.start()) + 1
+            raise Problem(Reason("comment-not-closed"), Location(name, line))
+        return "\n" * found[0].count("\n")
+
+    return _CODE_OR_COMMENT.sub(kept, text)
+
+
+def _taken_fences(block: SyntaxTreeNode, name: str) -> list[SyntaxTreeNode]:
+    """Takes the puzzles and cards out of a list or a quotation."""
+    fences = []
+    for node in list(block.walk()):
+        if node.type not in ("fence", "code_block"):
+            continue
+        if node.parent and plain(node.info) in ("cards", *_PUZZLE_FENCES):
+            node.parent.children.remove(node)
+            fences.append(node)
+        elif _ASK.search(node.content):
+            raise Problem(Reason("puzzle-shown-as-text"), _place(node, name))
+    return fences
+
+
 def _heading(node: SyntaxTreeNode, name: str, number: int) -> _Section:
     title = "".join(texts(to_prose(node.children)))
     found = _MARKS.search(title)
-    step, *pairs = (re.sub(r" *([=,]) *", r"\1", plain(found[1])).split() if found else []) or [""]
+    pairs = re.sub(r" *([=,]) *", r"\1", plain(found[1].removeprefix("#"))).split() if found else []
+    step = pairs.pop(0) if pairs and "=" not in pairs[0] else ""
     marks = {as_key(key): value for key, _, value in (pair.partition("=") for pair in pairs)}
     title = _MARKS.sub("", title)
     return _Section(as_word(step) or str(number), title.strip(), marks, _place(node, name))

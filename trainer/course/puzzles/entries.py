@@ -13,6 +13,7 @@ from yaml.constructor import BaseConstructor
 from trainer.core.reason import BadInput, Reason
 from trainer.core.text import as_key, shown
 from trainer.course.problem import Location, Problem
+from trainer.course.puzzles.puzzle import TEXT_LIMITS
 
 MOST_BYTES = 10_000_000
 MOST_ENTRIES = 20_000
@@ -31,6 +32,10 @@ _GAP = re.compile(r"[\s,]*")
 _LINE = re.compile(r"\S[^\n]*")
 _FENCE_OR_COMMENT = re.compile(r"^(?:```|//)[^\n]*", re.MULTILINE)  # left over from pasting
 _FIELD_COMMA = re.compile(r"""،(?=\s{0,40}(?:["'{\[]|[A-Za-z_ -]{1,40}:))""")
+# A word processor curls every quote, as its language does.
+_IN_CURLY_QUOTES = re.compile("[“”„‘’‚«»]([^“”„‘’‚«»]*)[“”‘’«»]")
+_CURLY_JSON = re.compile(r"\{\s{0,40}[“”„«»]\w{1,40}[“”«»] ?:")
+_CURLY_DOUBLE_QUOTE = re.compile("[“”„«»]")
 _TAB_INDENT = re.compile(r"^\t+", re.MULTILINE)
 _TOO_DEEP = re.compile(rf"(?:[\[{{] ?){{{MOST_LEVELS + 1}}}")
 
@@ -58,6 +63,8 @@ def tidy(text: str) -> str:
 def read_entries(text: str, start: Location) -> list[Entry | Problem]:
     """One value, a list of values, or one after another. Raises PastLimit."""
     text = _TAB_INDENT.sub(lambda tabs: "  " * len(tabs[0]), _FENCE_OR_COMMENT.sub("", tidy(text)))
+    if '"' not in text and _CURLY_JSON.search(text):
+        text = _CURLY_DOUBLE_QUOTE.sub('"', text)
     if (entries := _json_entries(text, start)) is not None:
         return entries
     return _counted((_json_lines if _one_a_line(text) else _yaml_entries)(text, start))
@@ -253,8 +260,16 @@ class _AsText(BaseConstructor):
     """Leaves scalars to the field readers. YAML would make the title `no` false, and `010` 8."""
 
     def construct_scalar(self, node: Any) -> Any:
-        return None if node.tag == "tag:yaml.org,2002:null" else node.value
+        if node.tag == "tag:yaml.org,2002:null":
+            return None
+        quoted = not node.style and _IN_CURLY_QUOTES.fullmatch(node.value)
+        return quoted[1] if quoted else node.value
 
     def construct_mapping(self, node: Any, deep: bool = False) -> Any:
-        pairs = self.construct_pairs(node, deep=True)
-        return _unrepeated([(shown(key), value) for key, value in pairs])
+        pairs = []
+        for key_node, value_node in node.value:
+            key, value = (self.construct_object(one, deep=True) for one in (key_node, value_node))
+            if isinstance(value, str) and as_key(key) in TEXT_LIMITS:
+                value = value_node.value  # a title keeps its curly quotes
+            pairs.append((shown(key), value))
+        return _unrepeated(pairs)

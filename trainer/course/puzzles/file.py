@@ -6,13 +6,14 @@ from pathlib import Path
 
 import yaml
 
+from trainer.core.file_title import title_doubt, title_lines
 from trainer.core.files import decode
 from trainer.core.game import AnyQuestion
 from trainer.core.reason import BadInput, Reason
 from trainer.core.rules import Rules
 from trainer.course.problem import Location, Problem
-from trainer.course.puzzles.entries import MOST_BYTES, Entry, read_entries
-from trainer.course.puzzles.puzzle import Puzzle
+from trainer.course.puzzles.entries import MOST_BYTES, Entry, read_entries, tidy
+from trainer.course.puzzles.puzzle import Puzzle, field_names
 
 SUFFIXES = (".yaml", ".yml", ".json", ".jsonl")
 
@@ -67,7 +68,7 @@ def read_text(data: bytes, name: str, most: int = MOST_BYTES) -> str:
 def read_puzzles(data: bytes, name: str) -> list[Filed | Problem]:
     """Each puzzle of a file in order, or what is wrong with it. Never raises."""
     try:
-        entries = read_entries(read_text(data, name), Location(name))
+        entries = read_entries(_untitled(read_text(data, name), name), Location(name))
     except Problem as problem:
         return [problem]
     return [_filed(entry) for entry in entries] or [Problem(Reason("no-puzzles"), Location(name))]
@@ -78,6 +79,19 @@ def read_puzzle_file(path: Path) -> list[Filed | Problem]:
         return read_puzzles(read_bytes(path), str(path))
     except Problem as problem:
         return [problem]
+
+
+def _untitled(text: str, name: str) -> str:
+    """With blank lines in place of the title. Raises Problem."""
+    for number, line in title_lines(text := tidy(text)):
+        if line == "---":
+            continue
+        if doubt := title_doubt(line, field_names()):
+            raise Problem(doubt, Location(name, number))
+        lines = text.split("\n", number)
+        lines[number - 1] = ""
+        text = "\n".join(lines)
+    return text
 
 
 def _filed(entry: Entry | Problem) -> Filed | Problem:

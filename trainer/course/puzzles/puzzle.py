@@ -8,7 +8,7 @@ from trainer.core.fields import read_mapping, read_word
 from trainer.core.game import AnyQuestion, Game
 from trainer.core.reason import BadInput, Reason
 from trainer.core.rules import Rules
-from trainer.core.text import nearest, shown
+from trainer.core.text import nearest, on_one_line, shown
 from trainer.games import GAMES
 
 TEXT_LIMITS = {"id": 200, "title": 200, "note": 2_000}
@@ -96,6 +96,12 @@ def read_field(fields: Mapping[str, Any], name: str, known: Collection[str]) -> 
         raise BadInput(error.reason, name) from None
 
 
+def field_names() -> set[str]:
+    """Of every kind of puzzle."""
+    kinds = (kind for game in GAMES.values() for kind in game.questions.values())
+    return {*_COMMON, *(name for kind in kinds for name in kind.model_fields)}
+
+
 def _text(fields: Mapping[str, Any], name: str) -> str:
     value = fields.get(name)
     if isinstance(value, Mapping | list):
@@ -104,4 +110,4 @@ def _text(fields: Mapping[str, Any], name: str) -> str:
     text = "" if value is None else str(value).encode(errors="replace").decode().replace("\0", "")
     if len(text) > TEXT_LIMITS[name]:
         raise BadInput(Reason("text-too-long", most=TEXT_LIMITS[name]), name)
-    return text.strip()
+    return on_one_line(text) if name == "title" else text.strip()

@@ -69,6 +69,8 @@ notes-without-stock = Vaše prebiranje špila se ne ocjenjuje, jer se ne zna izm
 
 notes-cannot-open = Datoteka se ne može otvoriti: { $cause }.
 notes-whose = U ovom redu treba navesti mjesto, kao u „{ $example }“.
+notes-which-seat = „{ $name }“ može biti mjesto { $seats }. Umjesto imena navedite mjesto, kao u „{ $example }“.
+notes-trick-size = Ovaj štih ima { $count } { PLURAL($count, "kartu", "karte", "karata") }, a treba ih { $size } prije nego što počne sljedeći.
 notes-pack-or-hands = Red „pack“ već određuje svaku kartu. Navedite ili špil ili ruke.
 notes-hand-size = Ruka ovdje ima { $size } { PLURAL($size, "kartu", "karte", "karata") }, a ova ih ima { $count }.
 notes-hand-lacks = U ovoj ruci mora biti { $card }, zbog reda { $line }.

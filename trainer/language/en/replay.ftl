@@ -69,6 +69,11 @@ notes-without-stock = Your robbing is not graded, since the cards that you chose
 
 notes-cannot-open = The file cannot be opened: { $cause }.
 notes-whose = This line needs a seat, as in “{ $example }”.
+notes-which-seat = “{ $name }” could be seat { $seats }. Write the seat in place of the name, as in “{ $example }”.
+notes-trick-size = This trick has { $count ->
+    [one] one card
+   *[other] { $count } cards
+}, and needs { $size } before the next one starts.
 notes-pack-or-hands = The “pack” line already settles every card. Give either the pack or the hands.
 notes-hand-size = A hand has { $size } cards here, and this one has { $count }.
 notes-hand-lacks = This hand must include { $card }, because of line { $line }.

@@ -68,6 +68,8 @@ notes-without-stock = غارت مخزن شما سنجیده نمی‌شود، چ
 
 notes-cannot-open = فایل باز نمی‌شود: ⁨{ $cause }⁩.
 notes-whose = این خط شمارهٔ بازیکن می‌خواهد، مانند «⁦{ $example }⁩».
+notes-which-seat = «⁨{ $name }⁩» می‌تواند نفر { $seats } باشد. به جای نام، شمارهٔ بازیکن را بنویسید، مانند «⁦{ $example }⁩».
+notes-trick-size = این دست { $count } ورق دارد، ولی پیش از شروع دست بعد باید { $size } ورق داشته باشد.
 notes-pack-or-hands = خط «⁨pack⁩» جای همهٔ ورق‌ها را معلوم می‌کند. یا آن را بنویسید یا ورق‌های بازیکنان را.
 notes-hand-size = اینجا هر بازیکن { $size } ورق می‌گیرد، ولی { $count } ورق آمده است.
 notes-hand-lacks = طبق خط { $line }، { $card } هم باید میان این ورق‌ها باشد.

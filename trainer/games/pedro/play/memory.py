@@ -32,6 +32,7 @@ trick: AS 2S 10S 3S
 trick: 8D 9D 8S JH
 """
 SEAT_LINES, MOVE_LINES, read_moves = story.SEAT_LINES, story.MOVE_LINES, story.read_moves
+check_lines = story.check_tricks
 DEAL_LINES = ("stock",)
 _FORGOT = Reason("notes-forgot")
 

@@ -1,6 +1,7 @@
 """What the notes of a hand of Pedro say, checked as far as that needs no hidden card."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -46,6 +47,19 @@ def _read_move(text: str) -> Move:
         if over or error.reason.id != "not-a-card" or " " not in text:
             raise
     return read_move(text)  # which names the verbs
+
+
+def check_tricks(lines: Sequence[Line]) -> None:
+    """A `trick` line opens a trick, or its lead would be taken for the last one's missing card."""
+    began, count = 0, 0  # the line of the last lead, and the cards from that line on
+    for line in (line for line in lines if line.name in (MOVE, "play", "trick")):
+        # A burial needs a line to itself, wherever it comes in the trick.
+        if line.name == "trick" and "over" not in line.text and count % SEATS:
+            raise line_fault(began, Reason("notes-trick-size", count=count, size=SEATS))
+        if count % SEATS == 0:
+            began, count = line.number, 0
+        with at_line(line.number):
+            count += sum(isinstance(move, Play) for move in read_moves(line))
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,14 @@
 """A deal of Žandari from memory: fills in the cards that nobody noted."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
 
+from trainer.core.answering import check_range
+from trainer.core.card_names import TAKES
 from trainer.core.cards import JACK, PACK, Card, Cards, without
-from trainer.core.fields import read_card, read_cards
+from trainer.core.fields import LARGEST_NUMBER, read_card, read_cards, read_numbers
 from trainer.core.notes import (
     MOVE,
     Completion,
@@ -44,9 +47,16 @@ _DEALT = len(PACK) - TABLE_SIZE
 
 
 def read_moves(line: Line) -> list[Move]:
-    if line.name == MOVE or "takes" in line.text:
+    if line.name == MOVE or TAKES.search(line.text):
         return [Move.read(line.text.removeprefix("play "))]
     return [Move(card) for card in read_cards(line.text)]
+
+
+def check_lines(lines: Sequence[Line]) -> None:
+    for line in lines:
+        if line.name == "score":
+            with at_line(line.number):
+                check_range(min(read_numbers(line.text), default=0), "score", 0, LARGEST_NUMBER)
 
 
 def meant(deal: Deal, move: Move) -> Move:

@@ -6,6 +6,7 @@ from operator import attrgetter
 from random import Random
 from typing import Self
 
+from trainer.core.card_names import TAKES
 from trainer.core.cards import PACK, Card, Cards, among, put, shuffled, without, written
 from trainer.core.fields import read_card, read_cards
 from trainer.core.reason import Illegal, Reason
@@ -33,7 +34,7 @@ class Move:
 
     @classmethod
     def read(cls, text: str) -> Self:
-        card, _, takes = text.lower().partition("takes")
+        card, *takes = TAKES.split(text.lower(), maxsplit=1)
         return cls(read_card(card), read_cards(takes))
 
 

@@ -13,7 +13,8 @@ gc.set_threshold(20_000, 10, 100)  # at the default, collecting takes a tenth of
 def pytest_collection_modifyitems(items):
     """Whatever starts a browser, a server or PostgreSQL is slow, with no mark of its own."""
     for item in items:
-        if item.path.parent.name in ("browser", "serving") or "postgres" in item.fixturenames:
+        on_postgres = "postgres" in item.fixturenames or "postgres" in item.name
+        if on_postgres or item.path.parent.name in ("browser", "serving"):
             item.add_marker(pytest.mark.slow)
 
 

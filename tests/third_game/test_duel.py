@@ -36,7 +36,7 @@ def tap(learner, card):
 
 def test_its_lessons_and_messages_pass_the_check(duel):
     assert list(catalogue_flaws()) == []
-    assert "2 lessons and 0 puzzles: all is well" in run("check", duel.folder).stdout
+    assert "2 lessons and 0 puzzles: all is well" in run("check", duel.folder / "lessons").stdout
 
 
 @pytest.mark.parametrize("lang", ["en", "fa"])

@@ -5,8 +5,9 @@ from random import Random
 from statistics import mean, stdev
 
 from trainer.core.advice import Level
-from trainer.games.pedro.coach import load_coach, rule_of_thumb
+from trainer.games.pedro.coach import load_coach
 from trainer.games.pedro.coach.bots.beginner import simple_move
+from trainer.games.pedro.playbook import rule_of_thumb
 from trainer.games.pedro.rules.bidding import Call
 from trainer.games.pedro.rules.deal import Deal
 from trainer.games.pedro.rules.moves import Bid, Move, Name

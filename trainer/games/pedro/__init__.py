@@ -3,6 +3,7 @@
 from typing import Any
 
 from trainer.core.chart import Chart
+from trainer.core.coach import Habits
 from trainer.core.fields import read_cards
 from trainer.core.game import Game
 from trainer.core.notes import Memory
@@ -16,6 +17,12 @@ def _load_play() -> type[Play[Any, Any]]:
     from trainer.games.pedro.play.seat import PedroPlay
 
     return PedroPlay
+
+
+def _load_playbook() -> Habits:
+    from trainer.games.pedro.playbook import PLAYBOOK
+
+    return PLAYBOOK
 
 
 def _load_chart() -> Chart:
@@ -45,6 +52,7 @@ PEDRO = Game(
     emblem=read_cards("5D AS 5H"),
     load_play=_load_play,
     load_coach=load_coach,
+    load_playbook=_load_playbook,
     load_chart=_load_chart,
     load_scorekeeper=_load_scorekeeper,
     load_memory=_load_memory,

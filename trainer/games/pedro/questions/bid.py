@@ -14,9 +14,9 @@ from trainer.core.fields import CardsField, PairField, optional, read_word
 from trainer.core.question import Slot, Theme, Verdict
 from trainer.core.reason import Either, Fact, Reason, Reasons, Signed
 from trainer.core.scene import Figures, Row, Scene
-from trainer.games.pedro.coach import rule_of_thumb
 from trainer.games.pedro.coach.explain import explain_bid
 from trainer.games.pedro.coach.styles import STYLES, USUAL
+from trainer.games.pedro.playbook import rule_of_thumb
 from trainer.games.pedro.questions import bid_positions
 from trainer.games.pedro.questions.auctions import auction_view, check_dealt, hand_slot
 from trainer.games.pedro.questions.coached import (

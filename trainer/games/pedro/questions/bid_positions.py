@@ -8,9 +8,9 @@ from random import Random
 from typing import NamedTuple
 
 from trainer.core.cards import PACK, Cards
-from trainer.games.pedro.coach import rule_of_thumb as thumb
 from trainer.games.pedro.coach.bots.beginner import simple_move
 from trainer.games.pedro.coach.styles import BOLD, BOLDER_BY, CAUTIOUS, STYLES
+from trainer.games.pedro.playbook import rule_of_thumb as thumb
 from trainer.games.pedro.questions.auctions import auction_view
 from trainer.games.pedro.rules.bidding import PASS, SEATS, Call, height, legal_calls
 from trainer.games.pedro.rules.deal import facing

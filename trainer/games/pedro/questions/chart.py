@@ -10,8 +10,8 @@ from random import Random
 
 from trainer.core.cards import ACE, KING, PACK, QUEEN, Cards
 from trainer.core.reason import Reason
-from trainer.games.pedro.coach import rule_of_thumb
 from trainer.games.pedro.coach.styles import USUAL
+from trainer.games.pedro.playbook import rule_of_thumb
 from trainer.games.pedro.questions.bid import BestBid
 from trainer.games.pedro.rules.bidding import PASS, SEATS, Call, height, highest
 from trainer.games.pedro.rules.moves import Bid

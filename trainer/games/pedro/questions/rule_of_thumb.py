@@ -11,8 +11,8 @@ from trainer.core.fields import CardsField, one_of, read_number
 from trainer.core.question import Slot, Theme
 from trainer.core.reason import Reason, Reasons
 from trainer.core.scene import Row, Scene
-from trainer.games.pedro.coach import rule_of_thumb as thumb
 from trainer.games.pedro.coach.styles import USUAL
+from trainer.games.pedro.playbook import rule_of_thumb as thumb
 from trainer.games.pedro.questions import simulate
 from trainer.games.pedro.questions.auctions import check_dealt, hand_slot
 from trainer.games.pedro.questions.bid import BestBid

@@ -3,7 +3,7 @@
 from typing import Any
 
 from trainer.core.cards import ACE, KING, QUEEN, Card, Cards, Suit, without
-from trainer.games.pedro.coach.values.picks import best_first, sensible_picks
+from trainer.games.pedro.playbook.picks import best_first, sensible_picks
 from trainer.games.pedro.rules.bidding import PASS, Call, legal_calls, naming_fault
 from trainer.games.pedro.rules.moves import Bid, Move, Name, Play
 from trainer.games.pedro.rules.options import PedroRules

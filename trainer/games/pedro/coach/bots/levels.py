@@ -1,12 +1,12 @@
 """How a bot of each level chooses its move."""
 
 from trainer.core.advice import Level
-from trainer.games.pedro.coach import rule_of_thumb
 from trainer.games.pedro.coach.bots.beginner import simple_move
 from trainer.games.pedro.coach.bots.expert import expert_call, expert_play
 from trainer.games.pedro.coach.styles import BOLD, BOLDER_BY, CAUTIOUS
 from trainer.games.pedro.coach.values.analysis import SampleSizes, analyse, candidates
 from trainer.games.pedro.coach.values.cards import worth_weighing
+from trainer.games.pedro.playbook import rule_of_thumb
 from trainer.games.pedro.rules.moves import Bid, Move, Play
 from trainer.games.pedro.rules.view import Phase, View
 

@@ -6,11 +6,11 @@ from itertools import islice
 
 from trainer.core.advice import Grade, Valued
 from trainer.core.reason import Reason, Reasons, Signed
-from trainer.games.pedro.coach import rule_of_thumb
 from trainer.games.pedro.coach.explain import hand_features
 from trainer.games.pedro.coach.explain.frequency_text import LEAST_GAP, against, cost, often
 from trainer.games.pedro.coach.values import factors
 from trainer.games.pedro.coach.values.weighed import PARTNER, THEM, YOU, Weighed
+from trainer.games.pedro.playbook import rule_of_thumb
 from trainer.games.pedro.rules.bidding import PASS, SEATS, Call, height
 from trainer.games.pedro.rules.moves import Bid, Move
 from trainer.games.pedro.rules.scoring import can_go_out, needed

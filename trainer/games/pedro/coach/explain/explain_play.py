@@ -12,8 +12,8 @@ from trainer.games.pedro.coach.explain import hand_features
 from trainer.games.pedro.coach.explain.frequency_text import LEAST_GAP, against, cost, often
 from trainer.games.pedro.coach.explain.ideas import Idea, Spot, ideas_between, most_telling, opening
 from trainer.games.pedro.coach.values.factors import CONTRACT, point_cards
-from trainer.games.pedro.coach.values.picks import best_first, hand_after
 from trainer.games.pedro.coach.values.weighed import Weighed
+from trainer.games.pedro.playbook.picks import best_first, hand_after
 from trainer.games.pedro.rules.counting import piles_won
 from trainer.games.pedro.rules.moves import Move, Name, Pick, Play
 from trainer.games.pedro.rules.scoring import needed

@@ -7,7 +7,6 @@ from functools import lru_cache
 import numpy as np
 
 from trainer.core.cards import Suit
-from trainer.games.pedro.coach import rule_of_thumb
 from trainer.games.pedro.coach.bots import beginner
 from trainer.games.pedro.coach.kernels.dealing import CLASS_SHIFT, CLASSES
 from trainer.games.pedro.coach.kernels.masks import DEALER, LANE, Array, bit_of, seeded
@@ -16,6 +15,7 @@ from trainer.games.pedro.coach.network.learned import learned
 from trainer.games.pedro.coach.sampling.auction import RAREST_HAND, allowed_calls, state_of
 from trainer.games.pedro.coach.sampling.deals import Deals
 from trainer.games.pedro.coach.styles import BOLDER_BY, CAUTIOUS
+from trainer.games.pedro.playbook import rule_of_thumb
 from trainer.games.pedro.rules.bidding import Call
 from trainer.games.pedro.rules.options import PedroRules
 from trainer.games.pedro.rules.trumps import Trumps

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from trainer.games.pedro.coach.styles import STYLES, USUAL
 from trainer.games.pedro.coach.values import bids, cards
-from trainer.games.pedro.coach.values.picks import sensible_picks
 from trainer.games.pedro.coach.values.weighed import Weighed
+from trainer.games.pedro.playbook.picks import sensible_picks
 from trainer.games.pedro.rules.moves import Move, Pick, Play
 from trainer.games.pedro.rules.view import Phase, View
 

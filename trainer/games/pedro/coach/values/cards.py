@@ -13,10 +13,10 @@ from trainer.games.pedro.coach.sampling.seen import place_of
 from trainer.games.pedro.coach.sampling.trials import Trial, Trials, run_trials
 from trainer.games.pedro.coach.values import bids
 from trainer.games.pedro.coach.values.merit import graded
-from trainer.games.pedro.coach.values.picks import best_first, hand_after
 from trainer.games.pedro.coach.values.play_gaps import take_apart
 from trainer.games.pedro.coach.values.stakes import stakes_of
 from trainer.games.pedro.coach.values.weighed import Weighed
+from trainer.games.pedro.playbook.picks import best_first, hand_after
 from trainer.games.pedro.rules.bidding import SLAM
 from trainer.games.pedro.rules.counting import game_count
 from trainer.games.pedro.rules.moves import Move, Pick, Play

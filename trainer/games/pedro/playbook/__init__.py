@@ -1,0 +1,54 @@
+"""Pedro's habits, in the order in which they overrule one another. It needs only the rules."""
+
+from collections.abc import Callable, Sequence
+
+from trainer.coaching.playbook import Habit, Playbook
+from trainer.core.cards import Card
+from trainer.core.reason import Reason
+from trainer.games.pedro.playbook import auction, card_play
+from trainer.games.pedro.playbook.picks import sensible_picks
+from trainer.games.pedro.playbook.situation import Situation, situation
+from trainer.games.pedro.rules.moves import Move, Play
+from trainer.games.pedro.rules.view import Phase, View
+
+Allows = Callable[[View, Sequence[Move]], Sequence[Move]]
+
+
+def _in_play(cards_allowed: Callable[[Situation, Sequence[Card]], Sequence[Card]]) -> Allows:
+    def allows(view: View, moves: Sequence[Move]) -> Sequence[Move]:
+        plays = [move for move in moves if isinstance(move, Play)]
+        cards = list(dict.fromkeys(play.card for play in plays))
+        kept = cards_allowed(situation(view), cards) if plays else ()
+        return [play for play in plays if play.card in kept]
+
+    return allows
+
+
+def _moves(view: View) -> Sequence[Move]:
+    """No habit is about the draw, so there it simply keeps the trumps."""
+    if view.phase in (Phase.BID, Phase.NAME, Phase.PLAY):
+        return list(view.moves())
+    return sensible_picks(view)[:1]
+
+
+_HABITS: dict[str, Allows] = {
+    "bid-limit": auction.stay_within_limit,
+    "name-count": auction.name_by_count,
+    "five-home": _in_play(card_play.bring_five_home),
+    "bid-up": auction.bid_up,
+    "bid-least": auction.bid_least,
+    "keep-top": _in_play(card_play.keep_top_trump),
+    "take-points": _in_play(card_play.take_points),
+    "risk-five": _in_play(card_play.risk_five),
+    "draw-trumps": _in_play(card_play.draw_trumps),
+    "lead-side": _in_play(card_play.lead_side_suit),
+    "cinch": _in_play(card_play.cinch),
+    "cover": _in_play(card_play.cover),
+    "cash-points": _in_play(card_play.cash_points),
+    "hold-points": _in_play(card_play.hold_points),
+    "play-low": _in_play(card_play.play_low),
+}
+
+PLAYBOOK: Playbook[View, Move] = Playbook(
+    tuple(Habit(id, Reason(f"pedro-habit-{id}"), allows) for id, allows in _HABITS.items()), _moves
+)

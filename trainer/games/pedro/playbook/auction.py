@@ -1,0 +1,44 @@
+"""The habits of the auction. All of them go by the rule of thumb."""
+
+from collections.abc import Callable, Sequence
+
+from trainer.games.pedro.playbook import rule_of_thumb
+from trainer.games.pedro.rules.bidding import height
+from trainer.games.pedro.rules.moves import Bid, Move, Name
+from trainer.games.pedro.rules.view import Phase, View
+
+
+def stay_within_limit(view: View, moves: Sequence[Move]) -> Sequence[Move]:
+    """A jump that the hand has earned, or a stuck dealer's bid, counts as within the limit."""
+    if view.phase is not Phase.BID:
+        return ()
+    usual = _usual_height(view)
+    most = max(usual, rule_of_thumb.jump_limit(view.hand, view.calls, view.rules)) if usual else 0
+    return _calls(moves, lambda level: level <= most)
+
+
+def bid_up(view: View, moves: Sequence[Move]) -> Sequence[Move]:
+    return _calls(moves, lambda level: level >= _usual_height(view))
+
+
+def bid_least(view: View, moves: Sequence[Move]) -> Sequence[Move]:
+    levels = (height(move.call) for move in moves if isinstance(move, Bid))
+    lowest = min(filter(None, levels), default=0)
+    return _calls(moves, lambda level: level <= max(lowest, _usual_height(view)))
+
+
+def name_by_count(view: View, moves: Sequence[Move]) -> Sequence[Move]:
+    counts = {
+        move: rule_of_thumb.count(view.hand, move.suit, view.rules)
+        for move in moves
+        if isinstance(move, Name)
+    }
+    return [move for move, count in counts.items() if count == max(counts.values())]
+
+
+def _usual_height(view: View) -> int:
+    return height(rule_of_thumb.jump_call(view.hand, view.calls, view.rules))
+
+
+def _calls(moves: Sequence[Move], wanted: Callable[[int], bool]) -> list[Move]:
+    return [move for move in moves if isinstance(move, Bid) and wanted(height(move.call))]

@@ -1,0 +1,17 @@
+## The playbook. Each habit has at most 15 words, and ends a verdict.
+
+pedro-habit-bid-limit = Izbrojte najbolju boju i nikad ne licitirajte preko svoje granice.
+pedro-habit-name-count = Zovite boju koja u brzom računu vrijedi najviše.
+pedro-habit-five-home = Kad je štih siguran, odigrajte peticu.
+pedro-habit-bid-up = Unutar granice licitirajte, a s jakim kartama skočite.
+pedro-habit-bid-least = Ako karte nisu za skok, ponudite najmanje što možete.
+pedro-habit-keep-top = Jedini najjači adut čuvajte za hvatanje bodova, prije svega petice.
+pedro-habit-take-points = Borite se za bodove: jeftino ako je sigurno, inače visoko.
+pedro-habit-risk-five = S malo čuvara, rizikujte peticu na slabu prvu kartu.
+pedro-habit-draw-trumps = Vaš tim ima više aduta? Izbijajte ih: najjačim, inače niskim.
+pedro-habit-lead-side = Bez viška aduta otvorite sporednom bojom, ili jedinim adutom koji nosi ili pomaže partneru.
+pedro-habit-cinch = Izvođači bez petice na trećem mjestu igraju iznad petice.
+pedro-habit-cover = Kad se otvori adutom, nadjačajte ih visoko, osim ako ste zadnji.
+pedro-habit-cash-points = Male bodove unovčite pred kraj, ili kad petice izađu.
+pedro-habit-hold-points = Ne dajte bodovne karte u štih koji oni mogu uzeti.
+pedro-habit-play-low = Kad nema bodova za uzeti, igrajte nisko.

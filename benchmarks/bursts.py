@@ -25,8 +25,8 @@ from tests.matches import helpers
 from tests.serving.remote import Remote, wait_for_coaches
 from tests.serving.server import Server
 from trainer.matches import record
-from trainer.progress import Store
-from trainer.progress.storage.connect import FILE_NAME
+from trainer.storage.connect import FILE_NAME
+from trainer.store import Store
 
 LEARNERS = 30
 FIRST_DEAL = "/play?game=zandari&first=deal"

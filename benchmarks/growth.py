@@ -11,18 +11,17 @@ import tempfile
 from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
-from random import Random
 from statistics import median
 from time import perf_counter
 
-from benchmarks.next_puzzle import answers
+from benchmarks.veteran import veteran_file
 from tests.app.driver import Driver
 from tests.app.teaching import TWO_PUZZLES, joined, load, start_class, take
+from tests.stores import imported
 from trainer.app.runtime.site import Site
 from trainer.course.lessons.library import PUZZLES
 from trainer.course.puzzles import packs
-from trainer.progress import State, Store
-from trainer.progress.transfer.file import write_file
+from trainer.store import Store
 
 LEARNERS_PAGES = (
     *("/", "/learn", "/learn?lesson=sums", "/puzzles", "/puzzles?mode=themes", "/play", "/ask"),
@@ -60,7 +59,7 @@ def school(
     file: Path, classes: int = 5, size: int = 12, attempts: int = 200, puzzles: Path = PUZZLES
 ) -> School:
     site = Site(Store(file))
-    history = write_file("", State(), reversed(list(answers(Random(0), 0, attempts))))
+    history = veteran_file(attempts, deals=0, scorepads=0)
     for _ in range(classes):
         teacher = Driver(site)
         _, code = start_class(teacher)
@@ -68,7 +67,7 @@ def school(
         for number in range(size):
             learner = joined(site, code, f"Learner {number}")
             take(learner.press("class-done", done=0, total=2), "9H AS" if number % 3 else "9H")
-            site.store.restore(learner.token, history)
+            imported(site.store, learner.token, history)
     return School(learner, teacher, puzzles)
 
 

@@ -28,9 +28,9 @@ from tests.matches import helpers
 from tests.serving.remote import wait_for_coaches
 from tests.serving.server import TRAINER, Server
 from trainer.core.scene import Taps
-from trainer.matches.sitting import Sitting
-from trainer.progress import Store
-from trainer.progress.storage.connect import FILE_NAME
+from trainer.matches.solo import SoloMatch
+from trainer.storage.connect import FILE_NAME
+from trainer.store import Store
 
 # From the latest click to the frame after the one in which the page shows its answer.
 STOPWATCH = """answered => {
@@ -141,7 +141,7 @@ def frames(browser: Browser, turns: int = 6) -> None:
             page.close()
 
 
-def _controls(sitting: Sitting, taps: Taps) -> list[str]:
+def _controls(sitting: SoloMatch, taps: Taps) -> list[str]:
     ids = [choice.id for choice in sitting.history.play.scene(sitting.history.now).choices]
     place = ids.index(taps.choice) if taps.choice in ids else 0
     cards = [f"button.card[data-card='{card}']" for card in taps.cards]

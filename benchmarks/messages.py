@@ -18,7 +18,7 @@ TASKS = {
     "first page": """
 import tempfile, trainer.cli, streamlit.web.bootstrap
 from tests.app.driver import Driver, Site
-from trainer.progress import Store
+from trainer.store import Store
 with tempfile.TemporaryDirectory() as folder:
     assert Driver(Site(store := Store(folder + "/db"))).text
     store.close()

@@ -15,8 +15,10 @@ from trainer.app.pages.puzzles.open_puzzle import OpenPuzzle
 from trainer.app.runtime.site import Site
 from trainer.core.question import Verdict
 from trainer.games import GAMES
-from trainer.progress import Attempt, Store
+from trainer.progress.attempts import Attempt
+from trainer.progress.progress import Progress
 from trainer.progress.scheduling import rating
+from trainer.store import Store
 
 LEARNERS = [
     ("zandari", "standard", 850),
@@ -38,7 +40,7 @@ def follow(site: Site, game: str, rules: str, strength: int, puzzles: int) -> No
         question, verdict = turn.question, Verdict(True, ())
         attempt = Attempt.of(turn.key, GAMES[game], question, verdict, theme=turn.theme)
         attempt.correct = rng.random() < rating.chance(strength, attempt.difficulty)
-        site.store.learner(learner.token).record(attempt)
+        Progress(site.store.learner(learner.token)).answer(attempt)
         results.append(attempt.correct)
         shapes.add(attempt.shape)
         began = thread_time()

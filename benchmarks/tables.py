@@ -23,8 +23,7 @@ from tests.app.teaching import TWO_PUZZLES, attributes, load, start_class, submi
 from tests.serving.phone import Phone
 from tests.serving.remote import Remote, wait_for_coaches
 from tests.serving.server import TRAINER, Server
-from trainer.progress import Store
-from trainer.tables.tables import Tables
+from trainer.store import Store
 
 T = TypeVar("T")
 
@@ -127,7 +126,7 @@ def main() -> None:
         wait_for_coaches(server)
         store = held.enter_context(closing(Store(given.db or server.folder / "progress.sqlite3")))
         for count in given.tables:
-            seat = partial(Party, server.url, Tables(store), closing=held)
+            seat = partial(Party, server.url, store.tables, closing=held)
             parties += together((partial(seat, n) for n in range(len(parties), count)), most=3)
             delays[count] = play(server, parties, given.seconds)
         phones = [phone for party in parties for phone in party.phones]

@@ -3,6 +3,8 @@ import logging
 
 import pytest
 
+from tests.storage.postgres import postgres  # noqa: F401
+from tests.stores import address, new_address, opened, store, token  # noqa: F401
 from trainer.coaching import queue as coach_queue
 
 # A test waits for the coach, which would otherwise get only the time that other tests leave.

@@ -9,7 +9,7 @@ from tests.app.driver import Driver, logged_faults
 from tests.app.teaching import TWO_PUZZLES, joined, load, start_class
 from trainer.app.runtime.site import Site
 from trainer.coaching.queue import COACH_QUEUE
-from trainer.progress import Store
+from trainer.store import Store
 
 
 @cache

@@ -6,10 +6,11 @@ from datetime import timedelta
 from itertools import count
 
 from tests.labels import label
+from tests.stores import Stored
 from trainer.app.runtime.session import Session
 from trainer.app.runtime.site import Site
 from trainer.app.runtime.visit import Tab
-from trainer.progress import new_token
+from trainer.core.token import new_token
 
 _events = count()
 
@@ -48,7 +49,7 @@ class Driver:
     utc_offset: timedelta = timedelta()
 
     def __post_init__(self):
-        self.history, self.at = ["/"], 0
+        self.history, self.at, self.unsaved = ["/"], 0, []
         self.reload("/")
 
     def reload(self, address=None):
@@ -67,8 +68,22 @@ class Driver:
     def send(self, action, value=None, quiet=False):
         event = {"n": str(next(_events)), "action": action, "value": value, "quiet": quiet}
         shown = {name: self.data.get(name) for name in ("session", "learner", "rules")}
-        self.session.handle(event | shown | {"from": self.address})
-        return self._draw()
+        if self.unsaved and action != "go" and not quiet:
+            self.send_again()
+        return self._handle(event | shown | {"from": self.address})
+
+    def send_again(self):
+        """The taps that the server could not store, as the browser does every few seconds."""
+        taps, self.unsaved = self.unsaved, []
+        for tap in taps:
+            self._handle(tap | {"n": str(next(_events)), "resent": self.address})
+        return self
+
+    def _handle(self, event):
+        self.session.handle(event)
+        if self._draw().data["unsaved"]:
+            self.unsaved.append(event)
+        return self
 
     def wait(self):
         """Lets each timer on the page run once."""
@@ -139,7 +154,7 @@ class Driver:
 
     @property
     def state(self):
-        return self.site.store.learner(self.token).state
+        return Stored(self.site.store, self.token)
 
     def _draw(self):
         self.data = self.session.draw()

@@ -19,11 +19,12 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_stat
 from tests.app.driver import Driver, nodes, text_of
 from tests.app.solver import wrong_taps
 from tests.app.teaching import attributes, downloaded, load, start_class, submit, upload
+from tests.stores import device_of
 from trainer.app.runtime.site import Site
 from trainer.course.puzzles.links import puzzle_to_link
 from trainer.course.puzzles.puzzle import Puzzle
 from trainer.games import GAMES
-from trainer.progress import Store
+from trainer.store import Store
 
 # The ace takes 5 + 6 only where it may count 11. The seven is the first step of the first lesson.
 ACE, SEVEN = (
@@ -66,7 +67,7 @@ class OrdinaryUse(RuleBasedStateMachine):
         self.file = downloaded(elsewhere.go("/progress").press("progress-export"))
         first = submit(Driver(self.site).go("/progress"), "rename", name="Ben")
         submit(first, "add", name="Ana")
-        self.ids = {one.name: one.id for one in self.site.store.device(first.token).learners()}
+        self.ids = {one.name: one.id for one in device_of(self.site.store, first.token).learners()}
         self.people, self.current = {"Ana": Person(), "Ben": Person()}, "Ana"
         self.tabs = [first.go(PAGES["link"]), first.second_tab(PAGES["lesson"])]
         self.shown = [self.now, self.now]
@@ -187,8 +188,8 @@ class OrdinaryUse(RuleBasedStateMachine):
         with closing(sqlite3.connect(self.database)) as stored:
             for name, person in self.people.items():
                 own = [self.ids[name]]
-                [(state,)] = stored.execute("SELECT state FROM learners WHERE id = ?", own)
-                totals = json.loads(state).get("games", {}).get("zandari", NOTHING)
+                rows = stored.execute("SELECT value FROM practice WHERE learner = ?", own)
+                totals = next((json.loads(value) for (value,) in rows), NOTHING)
                 assert totals["answered"] == len(person.first), name
                 assert totals["right"] == sum(person.first.values()), name
                 marks = stored.execute("SELECT right_first FROM results WHERE learner = ?", own)

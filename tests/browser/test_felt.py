@@ -7,8 +7,8 @@ from tests.browser.access import NARROW, access_faults
 from tests.browser.harness import follow, press, visit
 from tests.browser.test_play import Table
 from tests.matches.helpers import begun, found, plain_move
-from trainer.progress import Store
-from trainer.progress.storage.connect import FILE_NAME
+from trainer.storage.connect import FILE_NAME
+from trainer.store import Store
 
 SIDEWAYS, DESKTOP = {"width": 844, "height": 390}, {"width": 1280, "height": 800}
 _RENDER_SOUND = """async (name) => {
@@ -75,7 +75,7 @@ def test_a_long_name_is_cut_short_and_not_broken_at_twelve_seats(page, server, s
 
 def test_a_move_lays_the_page_out_a_few_times_and_not_once_for_each_card(page, server, store):
     table = Table(page, server, store, begun("pedro"), "slow")
-    table.make(plain_move(table.sitting))
+    table.make(plain_move(table.solo))
     page.locator(".reeling").wait_for()
     devtools = page.context.new_cdp_session(page)
     devtools.send("Performance.enable")

@@ -5,13 +5,12 @@ from playwright.sync_api import expect
 from tests.app.teaching import TWO_PUZZLES, load, start_class, submit, take
 from tests.browser.harness import give, on_table, press, press_text, visit
 from tests.labels import label
-from tests.progress.postgres import postgres  # noqa: F401
 from tests.serving.proxy import proxy
 from tests.serving.remote import Remote
 from tests.serving.server import Server
 
 
-def test_a_class_works_across_processes_and_outlives_one(postgres, new_page, tmp_path):  # noqa: F811
+def test_a_class_works_across_processes_and_outlives_one(postgres, new_page, tmp_path):
     database = ("--db", postgres.new_database())
     with (
         Server(tmp_path, *database) as one,

@@ -7,11 +7,11 @@ from playwright.sync_api import expect
 
 from tests.app.solver import wrong_taps
 from tests.browser.harness import follow, give, on_table, press, settle, visit
+from trainer.accounts.names import LONGEST_NAME
 from trainer.course.lessons.library import shelf
 from trainer.course.puzzles.puzzle import Puzzle
 from trainer.games import GAMES
 from trainer.language import language
-from trainer.progress.models.values import LONGEST_NAME
 
 say = language()
 SHORT = ({"width": 390, "height": 664}, {"width": 375, "height": 560})

@@ -10,7 +10,7 @@ from trainer.course.puzzles.puzzle import Puzzle
 from trainer.course.selection.similar import similar
 from trainer.games import GAMES
 from trainer.language import language
-from trainer.progress import Store
+from trainer.store import Store
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

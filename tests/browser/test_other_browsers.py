@@ -6,10 +6,11 @@ from tests.app.solver import question_in
 from tests.browser.other_browsers import firefox, webkit
 from tests.matches import helpers
 from trainer.app.server.middleware import COOKIE
+from trainer.core.token import new_token
 from trainer.course.lessons.library import shelf
 from trainer.games import GAMES
-from trainer.progress import Store, new_token
-from trainer.progress.storage.connect import FILE_NAME
+from trainer.storage.connect import FILE_NAME
+from trainer.store import Store
 
 
 @pytest.fixture(scope="module", params=[firefox, webkit], ids=lambda start: start.__name__)
@@ -67,10 +68,10 @@ def test_a_deal(other, server):
     other.set_cookie(COOKIE, token)
     other.open(f"{server.url}/play?game=pedro")
     while other.text(".felt"):
-        sitting = helpers.saved(store.learner(token), "pedro")
-        if sitting.history.now.over:
+        solo = helpers.saved(store.learner(token), "pedro")
+        if solo.history.now.over:
             break
-        for taps in helpers.steps(sitting, helpers.plain_move(sitting)):
-            give(other, sitting.history.play.scene(sitting.history.now), taps)
+        for taps in helpers.steps(solo, helpers.plain_move(solo)):
+            give(other, solo.history.play.scene(solo.history.now), taps)
     store.close()
     assert other.text(".count li")

@@ -22,32 +22,33 @@ from tests.matches.helpers import (
 from trainer.app.server.middleware import COOKIE
 from trainer.core.cards import JACK
 from trainer.core.scene import Taps
+from trainer.core.token import new_token
 from trainer.games import GAMES
 from trainer.games.pedro.rules.moves import Bid
 from trainer.language import language
 from trainer.matches import record
 from trainer.matches.narration import narration
-from trainer.matches.sitting import Sitting
-from trainer.progress import Store, new_token
-from trainer.progress.storage.connect import FILE_NAME
+from trainer.matches.solo import SoloMatch
+from trainer.storage.connect import FILE_NAME
+from trainer.store import Store
 
 
 class Table:
-    def __init__(self, page, server, store, sitting, speed="instant"):
+    def __init__(self, page, server, store, solo, speed="instant"):
         self.page, self.store, self.token = page, store, new_token()
-        self.game = sitting.history.game.id
+        self.game = solo.history.game.id
         store.learner(self.token).set_preference("play-speed", speed)
-        helpers.save(store.learner(self.token), sitting)
+        helpers.save(store.learner(self.token), solo)
         page.context.add_cookies([{"name": COOKIE, "value": self.token, "url": server.url}])
         visit(page, f"{server.url}/play?game={self.game}")
         page.locator(".felt").wait_for(timeout=300_000)  # the coach may have to compile
 
     @property
-    def sitting(self):
+    def solo(self):
         return helpers.saved(self.store.learner(self.token), self.game)
 
     def tap(self, taps, use=lambda control: control.click()):
-        scene = self.sitting.history.play.scene(self.sitting.history.now)
+        scene = self.solo.history.play.scene(self.solo.history.now)
         for card in taps.cards:
             use(self.page.locator(f"button.card[data-card='{card}']"))
         if taps.choice:
@@ -56,12 +57,12 @@ class Table:
         settle(self.page)
 
     def make(self, move, **how):
-        for taps in steps(self.sitting, move):
+        for taps in steps(self.solo, move):
             self.tap(taps, **how)
 
     def play_on(self, **how):
-        while not self.sitting.history.now.over:
-            self.make(plain_move(self.sitting), **how)
+        while not self.solo.history.now.over:
+            self.make(plain_move(self.solo), **how)
         expect(self.page.locator(".count li").last).to_contain_text(
             re.compile("on this deal|This hand")
         )
@@ -74,9 +75,9 @@ def table(server):
     store.close()
 
 
-def illegal_taps(sitting):
-    deal = sitting.history.now
-    if sitting.history.game.id == "pedro":
+def illegal_taps(solo):
+    deal = solo.history.now
+    if solo.history.game.id == "pedro":
         return Taps(choice="7") if deal.phase == "bid" and deal.fault(Bid(7)) else None
     captures = (move for move in deal.moves() if move.takes and move.card.rank != JACK)
     return next((Taps((move.card,), "play") for move in captures), None)
@@ -87,20 +88,20 @@ def test_a_deal_with_an_illegal_move_a_take_back_and_a_reload(page, table, game,
     def first_turn_with_both(at):
         return len(at.history.moves) < 4 and illegal_taps(at) and poor_move(at)
 
-    sitting = found(game, first_turn_with_both, "warn", **options)
-    seat = table(page, sitting)
-    seat.tap(illegal_taps(sitting))
+    solo = found(game, first_turn_with_both, "warn", **options)
+    seat = table(page, solo)
+    seat.tap(illegal_taps(solo))
     expect(page.get_by_text("The rules do not allow that")).to_be_in_viewport()
     for card in page.locator(".card[aria-pressed=true]").all():
         card.click()
-    seat.make(poor_move(sitting))
+    seat.make(poor_move(solo))
     expect(control(page, "play-take-back")).to_be_in_viewport(ratio=1)
     expect(page.locator(".felt")).to_be_in_viewport(ratio=1)
     press(page, "play-take-back")
-    assert seat.sitting.history.moves == sitting.history.moves
+    assert seat.solo.history.moves == solo.history.moves
     page.get_by_text(label("play-settings")).click()
     press(page, "play-coach-is", value="off")
-    seat.make(plain_move(sitting))
+    seat.make(plain_move(solo))
     before = page.locator(".felt").inner_text()
     page.reload()
     expect(page.locator(".felt")).to_have_text(before, use_inner_text=True)
@@ -120,8 +121,8 @@ def test_a_deal_by_keyboard_alone(page, table, game, options):
 
 def test_twelve_players_cards_arrive_one_by_one_on_a_small_phone(new_page, table):
     page = new_page(NARROW)
-    sitting = crowded()
-    seat = table(page, sitting, "fast")
+    solo = crowded()
+    seat = table(page, solo, "fast")
     expect(page.locator(".table button.card")).to_have_count(15)
     assert access_faults(page) == []
     page.evaluate("""() => {
@@ -132,7 +133,7 @@ def test_twelve_players_cards_arrive_one_by_one_on_a_small_phone(new_page, table
       const changes = { subtree: true, childList: true, characterData: true };
       new MutationObserver(note).observe(document.querySelector(".trainer"), changes);
     }""")
-    seat.make(plain_move(sitting))
+    seat.make(plain_move(solo))
     page.wait_for_function("told.size >= 4")
     expect(page.locator("button.card")).to_have_count(0)
     press(page, "play-skip")
@@ -140,13 +141,13 @@ def test_twelve_players_cards_arrive_one_by_one_on_a_small_phone(new_page, table
     assert page.evaluate("flights") > 0
     page.emulate_media(reduced_motion="reduce")
     page.evaluate("flights = 0; told.clear()")
-    seat.make(plain_move(seat.sitting))
+    seat.make(plain_move(seat.solo))
     page.wait_for_function("told.size >= 2")
     assert page.evaluate("flights") == 0
 
 
 def first_deal(game, guide="deal"):
-    return Sitting.first_deal(GAMES[game], GAMES[game].rules(), guide)
+    return SoloMatch.guided(GAMES[game], GAMES[game].rules(), guide)
 
 
 def next_lesson(page):
@@ -156,9 +157,9 @@ def next_lesson(page):
 
 def test_narration_is_not_lost_to_a_double_tap_or_a_reload(new_page, table):
     page = new_page(has_touch=True)
-    sitting = first_deal("zandari")
-    told = [language().all(frame.lesson) for frame in narration(sitting)]
-    table(page, sitting)
+    solo = first_deal("zandari")
+    told = [language().all(frame.lesson) for frame in narration(solo)]
+    table(page, solo)
     lesson = page.locator("#lesson")
     expect(lesson).to_have_text(told[0])
     box = page.locator(".way-on").bounding_box()
@@ -192,10 +193,10 @@ def test_the_way_on_is_always_in_view_on_a_short_phone(new_page, table, game, gu
         while page.locator(".way-on").count():
             in_view(".way-on, #lesson")
             next_lesson(page)
-        if seat.sitting.history.now.over:
+        if seat.solo.history.now.over:
             break
         in_view(".choices, .hand")
-        seat.make(advised(seat.sitting), use=lambda control: control.press("Enter"))
+        seat.make(advised(seat.solo), use=lambda control: control.press("Enter"))
     last, buttons = page.locator(".count li").last, page.locator(".counted .pinned .row")
     expect(last).to_be_visible()
     in_view(".count li:last-child, .counted .pinned .row")

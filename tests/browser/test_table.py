@@ -12,9 +12,9 @@ from tests.labels import label
 from tests.matches.helpers import plain_move, steps
 from tests.serving.server import Server
 from trainer.app.server.middleware import COOKIE
-from trainer.progress import Store, new_token
-from trainer.progress.storage.connect import FILE_NAME
-from trainer.tables.tables import Tables
+from trainer.core.token import new_token
+from trainer.storage.connect import FILE_NAME
+from trainer.store import Store
 
 SHORT_PHONE = {"width": 390, "height": 664}
 COMPILING = 300_000  # milliseconds that the coach may need the first time
@@ -24,7 +24,7 @@ class Room:
     """The first phone opens the table, and the others come by its link."""
 
     def __init__(self, server, store, new_page, address, names):
-        self.tables, self.phones = Tables(store), {}
+        self.tables, self.phones = store.tables, {}
         for name in names:
             page, token = new_page(SHORT_PHONE, reduced_motion="reduce"), new_token()
             store.learner(token).set_preference("play-speed", "instant")

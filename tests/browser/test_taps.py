@@ -58,7 +58,7 @@ def test_a_card_tapped_twice_plays_one_card(new_page, table, finger):  # noqa: F
     page = new_page(has_touch=finger)
     page.clock.install()
     seat = table(page, found("pedro", lambda at: at.history.now.phase == "play", "off"))
-    card = next(iter(seat.sitting.history.now.moves())).card
+    card = next(iter(seat.solo.history.now.moves())).card
     hand = page.locator(".hand button.card")
     held = hand.count()
     box = page.locator(f"button[data-card='{card}']").bounding_box()

@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import choose_language, press, visit
 from tests.labels import label
-from trainer.progress import Store
+from tests.stores import new_class
+from trainer.store import Store
 
 HIDE = """hidden => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
@@ -17,7 +18,7 @@ HIDE = """hidden => {
 def teacher(server, page):
     visit(page, server.url)  # by now the server has made the database
     store = Store(server.folder / "progress.sqlite3")
-    yield store.teacher(store.create_class("Monday"))
+    yield store.teacher(new_class(store, "Monday"))
     store.close()
 
 

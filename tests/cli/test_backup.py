@@ -2,7 +2,6 @@
 
 import errno
 import gzip
-import json
 import os
 import re
 import shutil
@@ -17,18 +16,25 @@ from threading import Event
 import pytest
 from typer.testing import CliRunner
 
-from tests.progress.helpers import connect, eventually, refused, sql
-from tests.progress.postgres import postgres  # noqa: F401
+from tests.stored_data.releases import facts_of
+from tests.stores import Stored, connect, eventually, exported, refused, sql
 from trainer.cli import app
 from trainer.language import language, language_codes
-from trainer.progress import Store
-from trainer.progress.storage import backup as backups
-from trainer.progress.storage import connect as connecting
+from trainer.progress.lessons import Lessons
+from trainer.storage import backup as backups
+from trainer.storage import connect as connecting
+from trainer.store import Store
 
 TESTS = Path(__file__).parents[1]
-RELEASED = sorted([*TESTS.glob("stored_data/**/*.sql"), *TESTS.glob("progress/formats/*.sql")])
-FACTS = json.loads((TESTS / "stored_data" / "facts.json").read_text(encoding="utf-8"))
-COOKIES = ("old cookie", "a-learner-of-version-five-000000", FACTS["cookies"]["learner"])
+RELEASED = sorted(TESTS.glob("stored_data/**/*.sql"))
+FACTS = facts_of("0c8019c")
+COOKIES = (
+    "old cookie",
+    "a-learner-of-version-five-000000",
+    "a-learner-of-version-six-0000000",
+    FACTS["cookies"]["learner"],
+    facts_of("78ef65a")["cookies"]["learner"],
+)
 
 
 def run(*arguments):
@@ -37,12 +43,12 @@ def run(*arguments):
 
 def learn(database, step):
     with closing(Store(database)) as store:
-        store.learner("ana").finish_step("lesson", step)
+        Lessons(store.learner("ana")).finish_step("lesson", step)
 
 
 def steps(database):
     with closing(Store(database)) as store:
-        return list(store.learner("ana").state.steps("lesson"))
+        return list(Stored(store, "ana").steps("lesson"))
 
 
 def rows(database):
@@ -122,8 +128,8 @@ def test_a_backup_of_an_older_release_is_restored_whole(database, tmp_path, scri
     assert run("restore", copy).exit_code == 0
     with closing(Store(old)) as upgraded, closing(Store(database)) as restored:
         [cookie] = [one for one in COOKIES if restored.learner(one).id]
-        assert restored.learner(cookie).state.practice("zandari").answered
-        assert restored.learner(cookie).state == upgraded.learner(cookie).state
+        assert Stored(restored, cookie).practice("zandari").answered
+        assert Stored(restored, cookie) == Stored(upgraded, cookie)
     assert rows(database)["attempts"] == rows(old)["attempts"]
     assert list(map(len, rows(database).values())) == list(map(len, rows(old).values()))
 
@@ -224,8 +230,8 @@ def test_a_database_that_cannot_be_opened_is_replaced_and_kept(database, copy, s
 @pytest.mark.parametrize(
     "opening",
     [
-        "from trainer.progress import Store; held = Store(sys.argv[1])",
-        "from trainer.progress.storage import connect; connect.is_on_network = lambda file: True;"
+        "from trainer.store import Store; held = Store(sys.argv[1])",
+        "from trainer.storage import connect; connect.is_on_network = lambda file: True;"
         "held = connect.open_database(sys.argv[1])",
         "import sqlite3; held = sqlite3.connect(sys.argv[1]); held.execute('PRAGMA user_version')",
     ],
@@ -256,7 +262,7 @@ def test_the_app_does_not_start_in_mid_restore(database, copy, monkeypatch):
 
 def test_changes_left_in_a_journal_stay_with_their_own_database(database, copy, tmp_path):
     with closing(Store(database)) as store:
-        store.learner("ana").finish_step("lesson", "third")
+        Lessons(store.learner("ana")).finish_step("lesson", "third")
         shutil.copytree(database.parent, killed := tmp_path / "killed")
     crashed = killed / database.name
     assert Path(f"{crashed}-wal").stat().st_size
@@ -278,7 +284,7 @@ def test_they_speak_each_language_and_name_postgresqls_own_programs(database, co
         assert done.exit_code == 1 and program in done.stderr and "hunter2" not in done.stderr
 
 
-def test_the_manual_puts_an_older_dump_over_a_newer_schema(postgres, tmp_path, monkeypatch):  # noqa: F811
+def test_the_manual_puts_an_older_dump_over_a_newer_schema(postgres, tmp_path, monkeypatch):
     manual = (TESTS.parent / "docs" / "hosting.md").read_text(encoding="utf-8")
     back_up, restore = (one for one in re.findall("(?s)```sh\n(.*?)```", manual) if "pg_" in one)
     path = f"{postgres.programs}{os.pathsep}{os.environ['PATH']}"
@@ -294,7 +300,7 @@ def test_the_manual_puts_an_older_dump_over_a_newer_schema(postgres, tmp_path, m
         first_release.setattr(connecting, "_check_tables", lambda *_: None)
         connecting.open_database(address).close()
     with connect(old := str(tmp_path / "old.sqlite3")) as connection:
-        connection.executescript((TESTS / "progress/formats/database-1.sql").read_text("utf-8"))
+        connection.executescript((TESTS / "stored_data/formats/database-1.sql").read_text("utf-8"))
     with connect(address) as connection:
         for table in ("learners", "devices", "names", "attempts"):
             for row in sql(old, f"SELECT * FROM {table}"):
@@ -309,8 +315,8 @@ def test_the_manual_puts_an_older_dump_over_a_newer_schema(postgres, tmp_path, m
     assert steps(address) == ["after the upgrade"]
     assert works("dropdb cards_new") and works(restore)
     with closing(Store(address)) as store:
-        assert store.learner("old cookie").state.practice("zandari").rating == 825.6
-        assert store.export("old cookie").count(b'"correct"') == 4
+        assert Stored(store, "old cookie").practice("zandari").rating == 825.6
+        assert exported(store, "old cookie").count(b'"correct"') == 4
     learn(address, "after the restore")
     assert steps(address) == ["after the restore"]
     assert steps(postgres.url("cards_old")) == ["after the upgrade"]

@@ -101,7 +101,7 @@ def test_the_server_listens_before_the_heavy_libraries_load_and_home_needs_no_co
 import sys, trainer.cli, trainer.app.server.start
 print(*{{"pydantic", "sqlalchemy", "fluent"}} & set(sys.modules), end="")
 from tests.app.driver import Driver, Site
-from trainer.progress import Store
+from trainer.store import Store
 assert "Learn Pedro" in Driver(Site(Store({str(tmp_path / "db")!r}))).text
 print(*{{"numpy", "numba"}} & set(sys.modules), end="")
 """

@@ -15,7 +15,7 @@ from trainer.games import GAMES
 from trainer.language import language
 from trainer.language.catalogue import FOLDER
 from trainer.matches.names import among_bots
-from trainer.progress import Store
+from trainer.store import Store
 
 say = language("bs").strictly()
 KING, FIVE = read_cards("KH 5D")

@@ -5,7 +5,7 @@ from itertools import count
 from random import Random
 
 from trainer.core.advice import Level
-from trainer.core.cards import PACK, without
+from trainer.core.cards import PACK, shuffled, without
 from trainer.core.fields import read_cards
 from trainer.core.play import LEARNER, Start
 from trainer.core.scene import Taps
@@ -14,35 +14,46 @@ from trainer.games.pedro.rules.bidding import PASS
 from trainer.games.pedro.rules.moves import Bid
 from trainer.games.zandari.rules.deal import Move
 from trainer.matches.history import History
-from trainer.matches.sitting import VERSION, Sitting
+from trainer.matches.saved import SAVED_MATCHES, Slot, read_solo
+from trainer.matches.solo import YOU, SoloMatch
 
 
 def begun(game, seed=0, coaching="off", is_match=False, **options):
-    game = GAMES[game]
-    return Sitting.begin(game, game.rules.read(options), seed, Level.BEGINNER, coaching, is_match)
+    game, rng = GAMES[game], Random(seed)
+    seats, sides = game.play.seats_and_sides(rules := game.rules.read(options))
+    history = History.begin(game, Start(rules, rng.randrange(seats), (0,) * sides, shuffled(rng)))
+    return SoloMatch.going_on_from(history, seed, Level.BEGINNER, coaching, is_match)
 
 
-def plain_move(sitting):
-    history = sitting.history
+def with_history(solo, history):
+    """As if the learner had played that deal so far."""
+    makers = tuple(YOU if deal.turn == LEARNER else None for deal in history.deals[:-1])
+    moves = tuple(map(str, history.moves))
+    deal = replace(solo.match.deal, start=history.start, moves=moves, played_by=makers)
+    return replace(solo, match=replace(solo.match, deal=deal))
+
+
+def plain_move(solo):
+    history = solo.history
     return history.game.coach.bot_move(history.now.view(LEARNER), Level.BEGINNER, 0)
 
 
-def advised(sitting):
-    history = sitting.history
+def advised(solo):
+    history = solo.history
     return history.coach.advise(history.now.view(LEARNER)).best.move
 
 
-def some_moves(sitting):
+def some_moves(solo):
     """Robbing the discards can have millions."""
-    return [move for move, _ in zip(sitting.history.now.moves(), range(300), strict=False)]
+    return [move for move, _ in zip(solo.history.now.moves(), range(300), strict=False)]
 
 
-def turns(sitting, choose=plain_move):
+def turns(solo, choose=plain_move):
     """Each of the learner's turns in this deal, and then its end."""
-    while not sitting.history.now.over:
-        yield sitting
-        sitting = sitting.then(choose(sitting))
-    yield sitting
+    while not solo.history.now.over:
+        yield solo
+        solo = solo.then(choose(solo))
+    yield solo
 
 
 def finished(game, seed=0, **options):
@@ -60,45 +71,47 @@ def found(game, wanted, coaching="off", **options):
 
 def near_the_end():
     """A hand of Pedro at 55 to 60, in which the learner bids 14 on nothing much."""
-    sitting = found("pedro", lambda at: not at.history.moves and plain_move(at) == Bid(PASS))
-    start = replace(sitting.history.start, score=(55, 60))
-    sitting = replace(sitting, history=History.begin(sitting.history.game, start))
-    *_, end = turns(sitting.then(Bid(14)))
+    solo = found("pedro", lambda at: not at.history.moves and plain_move(at) == Bid(PASS))
+    start = replace(solo.history.start, score=(55, 60))
+    solo = with_history(solo, History.begin(solo.history.game, start))
+    *_, end = turns(solo.then(Bid(14)))
     return end.history
 
 
 def crowded(**options):
     """Twelve players, and nobody before the learner captured: the table holds 15 cards."""
-    sitting = begun("zandari", players=12, **options)
+    solo = begun("zandari", players=12, **options)
     kings, laid = read_cards("KS KH KD KC"), read_cards("QS 10H 9C 8D 7S 6H 5C 4D 3S 2H AC")
     rest = without(PACK, kings + laid)
     hands = (card for n, first in enumerate(laid) for card in (first, *rest[3 * n : 3 * n + 3]))
-    start = Start(sitting.history.start.rules, LEARNER, (0, 0), (*kings, *hands, *rest[33:]))
-    history = History.begin(sitting.history.game, start)
+    start = Start(solo.history.start.rules, LEARNER, (0, 0), (*kings, *hands, *rest[33:]))
+    history = History.begin(solo.history.game, start)
     for card in laid:
         history = history.then(Move(card))
-    return replace(sitting, history=history)
+    return with_history(solo, history)
 
 
-def steps(sitting, move):
+def steps(solo, move):
     """The taps for a move. Burying takes two steps: the card, then those under it."""
-    taps = sitting.history.play.taps_for(sitting.history.now, move)
+    taps = solo.history.play.taps_for(solo.history.now, move)
     if taps.choice or len(taps.cards) == 1:
         return [taps]
     return [Taps(taps.cards[:1]), Taps(taps.cards[1:], "these")]
 
 
-def save(me, sitting):
-    me.save_game(sitting.history.game.id, sitting.document(), VERSION)
+def save(me, solo):
+    slot = Slot(me, solo.history.game)
+    slot.save(slot.saved, solo)
 
 
-def saved(me, game):
-    kept = me.state.saved_games[game]
-    return Sitting.read(GAMES[game], kept.version, kept.document)
+def saved(me, game, slot=None):
+    """By default, the match that was played last. `me` may be a Driver."""
+    kept = SAVED_MATCHES.of(me.site.store.learner(me.token) if hasattr(me, "site") else me, game)
+    return read_solo(GAMES[game], kept[slot or kept.latest_first()[0]])
 
 
-def poor_move(sitting):
+def poor_move(solo):
     """A move that the coach would warn of, if there is one."""
-    history = sitting.history
+    history = solo.history
     worst = history.coach.advise(history.now.view(LEARNER)).moves[-1]
     return worst.move if worst.grade in ("mistake", "blunder") else None

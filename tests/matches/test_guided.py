@@ -5,17 +5,17 @@ from trainer.core.reason import BadInput
 from trainer.games import GAMES
 from trainer.matches.narration import narration
 from trainer.matches.review import review
-from trainer.matches.sitting import Sitting
+from trainer.matches.solo import SoloMatch
 
 
 def followed(game, guide="deal", **options):
     """Every turn of a guided deal in which the learner does as the coach says."""
-    first = Sitting.first_deal(GAMES[game], GAMES[game].rules.read(options), guide)
+    first = SoloMatch.guided(GAMES[game], GAMES[game].rules.read(options), guide)
     return list(turns(first, advised))
 
 
-def lessons(sittings):
-    return {told.id for at in sittings for frame in narration(at) for told in frame.lesson}
+def lessons(turns_played):
+    return {told.id for at in turns_played for frame in narration(at) for told in frame.lesson}
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -34,8 +34,8 @@ def test_the_first_deal_is_won_by_following_the_coach(game):
     ],
 )
 def test_pedros_guided_hands_are_ordinary_and_owe_little_to_luck(guide, bidders, lesson):
-    sittings = followed("pedro", guide)
-    history = sittings[-1].history
+    turns_played = followed("pedro", guide)
+    history = turns_played[-1].history
     deal = history.now
     assert deal.bidder in bidders
     assert (deal.dealer == 0) == (guide == "dealer")
@@ -43,7 +43,7 @@ def test_pedros_guided_hands_are_ordinary_and_owe_little_to_luck(guide, bidders,
     assert deal.result.made
     assert min(deal.taken) > 0
     assert abs(review(history).luck) <= 3
-    assert lesson in lessons(sittings)
+    assert lesson in lessons(turns_played)
 
 
 def test_rules_that_allow_no_ordinary_hand_still_give_one():
@@ -53,4 +53,4 @@ def test_rules_that_allow_no_ordinary_hand_still_give_one():
 
 def test_a_game_has_only_its_own_guided_deals():
     with pytest.raises(BadInput):
-        Sitting.first_deal(GAMES["zandari"], GAMES["zandari"].rules(), "defender")
+        SoloMatch.guided(GAMES["zandari"], GAMES["zandari"].rules(), "defender")

@@ -7,12 +7,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.matches.helpers import begun, finished
+from tests.matches.helpers import begun, finished, turns
 from trainer.core.reason import BadInput
 from trainer.games import GAMES
 from trainer.language import language
 from trainer.matches import record
-from trainer.matches.sitting import VERSION, Sitting
+from trainer.matches.saved import VERSION, SavedMatch, read_solo, write_solo
 
 FORMATS = Path(__file__).parent / "formats"
 TEXTS = {game: (FORMATS / f"{game}-1.txt").read_text() for game in GAMES}
@@ -56,21 +56,25 @@ def test_version_one_stays_readable(game, score):
     assert record.from_link((FORMATS / f"{game}-1.link").read_text().strip()).deals == history.deals
 
 
+def read_pedro(version, document):
+    return read_solo(GAMES["pedro"], SavedMatch(version=version, document=document))
+
+
 def test_a_saved_game_of_version_one_goes_on():
     document = {"seed": "2a", "level": "club", "coaching": "warn", "match": True, "number": 3}
     head = TEXTS["pedro"].partition("seat 1: play")[0]
-    sitting = Sitting.read(GAMES["pedro"], 1, document | {"record": head})
-    assert (sitting.number, sitting.history.now.turn, sitting.finished) == (3, 0, False)
-    assert (sitting.guide, sitting.history.opponents) == ("", "usual")
+    solo = read_pedro(1, document | {"record": head})
+    assert (solo.match.deal.number, solo.history.now.turn, solo.match.finished) == (3, 0, False)
+    assert (solo.guide, solo.history.opponents) == ("", "usual")
 
 
 def test_a_saved_game_of_version_two_keeps_its_guide_and_style():
     head = TEXTS["pedro"].partition("seat 1: play")[0]
     document = {"seed": "2a", "level": "beginner", "coaching": "talk", "match": False, "number": 1}
     added = {"guide": "defender", "opponents": "bold"}
-    sitting = Sitting.read(GAMES["pedro"], 2, document | added | {"record": head})
-    assert (sitting.next_guide.id, sitting.history.opponents) == ("dealer", "bold")
-    assert sitting.document().items() >= (document | added).items()
+    solo = read_pedro(2, document | added | {"record": head})
+    assert (solo.next_guide.id, solo.history.opponents) == ("dealer", "bold")
+    assert read_solo(GAMES["pedro"], write_solo(solo)) == solo
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -135,7 +139,8 @@ def test_any_link_is_read_or_refused_with_a_reason(text):
 
 @pytest.mark.parametrize("junk", [None, 7.5, "", "x", [], ["a"], {"a": 1}])
 def test_a_damaged_saved_game_is_refused(junk):
-    document = begun("pedro").document()
-    for name in document:
+    document = write_solo(list(turns(begun("pedro")))[1]).document
+    may_be = {"opponents": [None], "to_beat": [None, "", []], "hands_seen": [[]]}
+    for name in (name for name in document if junk not in may_be.get(name, ())):
         with pytest.raises(BadInput, match="saved game is damaged"):
-            Sitting.read(GAMES["pedro"], VERSION, document | {name: junk})
+            read_pedro(VERSION, document | {name: junk})

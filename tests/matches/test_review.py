@@ -53,5 +53,5 @@ def test_a_match_passes_the_deal_left_and_carries_the_score():
     assert after.dealer == (end.history.start.dealer + 1) % 3
     assert after.score == end.history.now.points
     assert after.pack != end.history.start.pack
-    assert not end.finished
-    assert replace(end, is_match=False).finished
+    assert not end.match.finished
+    assert replace(end.match, to_target=False).finished

@@ -10,9 +10,11 @@ from threading import Event
 from websockets import ConnectionClosed
 
 from tests.app.solver import on_table, usual_taps
-from tests.progress.helpers import sql
 from tests.serving.remote import Remote
-from trainer.progress import Store, new_token
+from tests.stores import sql
+from trainer.core.token import new_token
+from trainer.progress.progress import Progress
+from trainer.store import Store
 
 SUMS = "/puzzles?game=zandari&theme=sums"
 
@@ -78,5 +80,5 @@ def _check(survivor, stored, address):
     rows = [(_exercise(key), right) for key, right in rows]
     last = _exercise((survivor.unanswered or {}).get("action", ""))
     assert sorted(row for row in rows if row[0] != last) == sorted(survivor.shown.items())
-    practice = stored.state.practice("zandari")
+    practice = Progress(stored).practice("zandari")
     assert (practice.answered, practice.right) == (len(rows), sum(right for _, right in rows))

@@ -8,8 +8,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from tests.programs import do_without
-from tests.progress.helpers import eventually
 from tests.serving.server import free_port
+from tests.stores import eventually
 
 HOSTING = Path(__file__).parents[2] / "docs" / "hosting.md"
 CERTIFICATE = "req -x509 -newkey rsa:2048 -nodes -subj /CN=test -keyout cards.key -out cards.pem"

@@ -10,7 +10,7 @@ from websockets.sync.client import connect
 
 from tests.app.driver import Driver
 from trainer.app.server.middleware import COOKIE
-from trainer.progress import new_token
+from trainer.core.token import new_token
 
 _events = count()
 

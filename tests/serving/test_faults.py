@@ -1,16 +1,17 @@
 """A real server that is killed, loses its database, or is sent forged messages."""
 
+import time
+
 import pytest
 from websockets import InvalidStatus
 
 from tests.app.solver import on_table, solve
-from tests.progress.helpers import eventually, sql
 from tests.serving.kills import kill_again_and_again
 from tests.serving.remote import Remote
 from tests.serving.server import Server
+from tests.stores import eventually, sql
 
 PUZZLES = "/puzzles?game=zandari&theme=sums"
-WARNING = "Your progress is not being saved"
 
 
 @pytest.mark.parametrize("kind", ["sqlite", "postgres"])
@@ -22,21 +23,27 @@ def test_every_verdict_shown_before_a_kill_is_stored_once(kind, tmp_path, reques
     assert shown >= 12
 
 
-def test_puzzles_go_on_while_postgres_is_down_and_are_stored_when_it_is_back(postgres, tmp_path):
+def test_an_answer_waits_while_postgres_is_down_and_counts_when_it_is_back(postgres, tmp_path):
     address = postgres.new_database()
     with Server(tmp_path, "--db", address) as server, Remote(server.url, PUZZLES) as learner:
-        assert WARNING not in solve(learner).text
+        solve(learner).press("practice-next")
         postgres.stop()
         try:
-            for _ in range(3):
-                solve(learner.press("practice-next"))
-                assert "Correct!" in learner.text
-                assert WARNING in learner.text
+            tap = learner.post(*learner.answer(on_table(learner).right_taps()))
+            assert learner.wait(tap["n"]).data["unsaved"] and "Correct!" not in learner.text
             assert "How it goes" in learner.go("/learn?lesson=first-ten-minutes").text
         finally:
             postgres.start()
-        eventually(lambda: WARNING not in learner.send("look-again").text)
-    assert sql(address, "SELECT count(*) FROM attempts") == [(4,)]
+
+        def is_stored():
+            again = learner.repeat(tap | {"n": str(time.monotonic()), "resent": learner.address})
+            return not learner.wait(again["n"]).data["unsaved"]
+
+        eventually(is_stored)
+        assert "How it goes" in learner.text
+        assert "Correct!" in learner.go(PUZZLES).text
+    assert sql(address, "SELECT count(*) FROM attempts") == [(2,)]
+    assert "The database cannot be used" in server.log.read_text()
 
 
 def test_forged_messages_touch_nothing(tmp_path):
@@ -48,14 +55,14 @@ def test_forged_messages_touch_nothing(tmp_path):
         action, value = learner.answer(on_table(learner).right_taps())
         solve(learner)
         database = str(tmp_path / "progress.sqlite3")
-        before = sql(database, "SELECT id, state FROM learners")
+        before = sql(database, "SELECT id, stamp FROM learners")
         [(victim, _)] = before
         for name in (action, f"delete {victim}", f"switch {victim}", f"rename {victim}", "go"):
             for sent in (value, {"name": "\ud800"}, [[]], 7):
                 forger.go("/progress").data["session"] = learner.data["session"]
                 forger.send(name, sent)
                 assert "Traceback" not in server.log.read_text(), (name, sent)
-        assert sql(database, "SELECT id, state FROM learners") == before
+        assert sql(database, "SELECT id, stamp FROM learners") == before
         with pytest.raises(InvalidStatus):
             Remote(server.url, token=learner.token, origin="http://elsewhere.invalid")
     assert "Traceback" not in server.log.read_text()

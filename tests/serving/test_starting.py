@@ -11,9 +11,9 @@ import pytest
 from websockets import InvalidStatus
 
 from tests.app.solver import solve
-from tests.progress.helpers import eventually
 from tests.serving.remote import Remote
 from tests.serving.server import Server, fetch, free_port
+from tests.stores import eventually
 from trainer.app.server.open_files import raise_limit
 
 # Tells what a browser would have opened, and then stops the server.

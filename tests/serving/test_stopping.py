@@ -5,10 +5,8 @@ import sys
 
 import psutil
 
-from tests.app.solver import solve
-from tests.progress.helpers import connect, eventually
-from tests.serving.phone import Phone
 from tests.serving.server import Server
+from tests.stores import eventually
 from trainer.app.server import warmup
 
 
@@ -28,7 +26,6 @@ def test_ctrl_c_while_the_coach_compiles_stops_everything_quietly(tmp_path):
         server.process.wait(30)
         assert not compiler.is_running() or compiler.status() == psutil.STATUS_ZOMBIE
     assert "Traceback" not in server.log.read_text()
-    assert "not saved" not in server.log.read_text()
 
 
 def test_on_windows_the_compiler_is_kept_from_ctrl_c_too(monkeypatch):
@@ -38,16 +35,3 @@ def test_on_windows_the_compiler_is_kept_from_ctrl_c_too(monkeypatch):
         windows.setattr(subprocess, "Popen", lambda command, **how: how)
         started = warmup._start_compiler()
     assert started["creationflags"] == 0x200  # Windows ignores start_new_session
-
-
-def test_ctrl_c_says_how_many_answers_the_database_never_took(tmp_path):
-    with (
-        Server(tmp_path) as server,
-        Phone(server.url, "/puzzles?game=zandari&theme=sums") as learner,
-        connect(str(tmp_path / "progress.sqlite3")) as other_program,
-    ):
-        other_program.execute("BEGIN EXCLUSIVE")
-        assert "not being saved" in solve(learner).text
-        server.process.send_signal(signal.SIGINT)
-        server.process.wait(30)
-    assert "not saved, because the database" in server.log.read_text().splitlines()[-1]

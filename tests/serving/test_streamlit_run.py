@@ -11,11 +11,11 @@ import pytest
 from websockets import InvalidStatus
 
 from tests.app.solver import solve
-from tests.progress.helpers import sql
 from tests.serving.phone import watch_socket
 from tests.serving.remote import Remote
 from tests.serving.server import Server, fetch, free_port
 from tests.serving.watchman import WATCHMAN
+from tests.stores import sql
 from trainer.app.server.config import CONFIG
 from trainer.app.server.middleware import COOKIE
 

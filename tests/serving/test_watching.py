@@ -7,8 +7,10 @@ from tests.app.driver import nodes
 from tests.serving.phone import watch_socket
 from tests.serving.remote import Remote
 from tests.serving.server import Server
+from tests.stores import member_of, new_class
 from trainer.app.server.watching import MOST_TOPICS
-from trainer.progress import Store, new_token
+from trainer.core.token import new_token
+from trainer.store import Store
 
 KEY = "0" * 24
 
@@ -23,8 +25,8 @@ def server(tmp_path_factory):
 def test_a_phone_hears_of_what_another_process_changes(server):
     with watch_socket(server.url) as socket:  # by now the server has made the database
         store, token = Store(server.folder / "progress.sqlite3"), new_token()
-        teacher = store.teacher(store.create_class("Friday"))
-        store.member(token).join(teacher.classroom().code, "Ana")
+        teacher = store.teacher(new_class(store, "Friday"))
+        member_of(store, token).join(teacher.classroom().code, "Ana")
         with Remote(server.url, "/class", token) as phone:
             (mark,) = (node[1] for node in nodes(phone.data["page"]) if "data-watch" in node[1])
             key, pulse = mark["data-watch"], json.dumps({"topics": [mark["data-watch"]], "who": []})

@@ -9,6 +9,7 @@ from typer.testing import CliRunner
 import trainer
 from tests.app import solver, teaching
 from tests.app.driver import Driver, logged_faults
+from tests.matches.helpers import saved
 from trainer.app.runtime.site import PAGES
 from trainer.cli import app
 from trainer.core.advice import Level
@@ -16,7 +17,7 @@ from trainer.core.scene import Taps
 from trainer.course.selection.finder import daily
 from trainer.language.completeness import catalogue_flaws
 from trainer.matches import record
-from trainer.matches.sitting import Sitting
+from trainer.matches.solo import SoloMatch
 
 DUEL_PUZZLE = {"game": "duel", "ask": "follow", "lead": "9H", "hand": "2H KS", "try": "KS"}
 PEDRO_PUZZLE = {
@@ -92,8 +93,7 @@ def test_a_deal_is_played_against_simple_bots_with_no_coach_and_no_review(
         learner.go("/play?game=duel").press("play-start")
     for _ in range(3):
         assert "Hint" not in learner.text
-        saved = learner.state.saved_games["duel"]
-        deal = Sitting.read(uncoached, saved.version, saved.document).history.now
+        deal = saved(learner, "duel").history.now
         learner.reload().tap(Taps((deal.view(0).moves()[0],)))
     assert "Tricks that you won" in learner.text
     assert "Review" not in learner.text
@@ -124,7 +124,7 @@ def test_a_teacher_prints_a_set_of_it(learner):
 
 
 def test_what_it_lacks_is_refused_in_words(learner, uncoached, caplog):
-    history = Sitting.first_deal(uncoached, uncoached.rules.read()).history
+    history = SoloMatch.guided(uncoached, uncoached.rules.read(), "deal").history
     while not history.now.over:
         history = history.then(history.now.view(0).moves()[0]).with_bots(Level.BEGINNER, 0)
     learner.go(f"/play?game=duel&deal={record.to_link(history)}")

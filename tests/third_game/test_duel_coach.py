@@ -5,12 +5,12 @@ import json
 import trainer
 from benchmarks.habit_worth import measured
 from tests.app.teaching import downloaded
+from tests.matches.helpers import saved
 from tests.third_game.duel.rules import DuelRules, View
 from trainer.coaching.worth import worth_file
 from trainer.core.advice import Grade, Level
 from trainer.core.scene import Taps
 from trainer.language import language
-from trainer.matches.sitting import Sitting
 
 
 def position(hand, lead=None):
@@ -49,8 +49,7 @@ def test_the_play_page_offers_hints_and_a_review(learner, duel):
     learner.go("/play?game=duel").press("play-start")
     assert "Hint" in learner.text
     while "Tricks that you won" not in learner.text:
-        saved = learner.state.saved_games["duel"]
-        view = Sitting.read(duel, saved.version, saved.document).history.now.view(0)
+        view = saved(learner, "duel").history.now.view(0)
         learner.reload().tap(Taps((duel.coach.advise(view).best.move,)))
     assert "Review" in learner.text
 

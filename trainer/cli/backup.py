@@ -19,7 +19,7 @@ def backup(
     lang: Lang = None,
 ) -> None:
     """Copy the database to a file, even while the app runs."""
-    from trainer.progress.storage.backup import back_up
+    from trainer.storage.backup import back_up
 
     with speaking(_option(context, "lang", lang) or "en") as say:
         database = _database(_option(context, "db", db), "backup-postgres", "pg_dump")
@@ -34,7 +34,7 @@ def restore(
     lang: Lang = None,
 ) -> None:
     """Put a backup in the database's place, and keep the database beside it."""
-    from trainer.progress.storage import backup as backups
+    from trainer.storage import backup as backups
 
     with speaking(_option(context, "lang", lang) or "en") as say:
         database = _database(_option(context, "db", db), "restore-postgres", "pg_restore")
@@ -50,7 +50,7 @@ def _option(context: typer.Context, name: str, given: str | None) -> str | None:
 
 
 def _database(address: str | None, otherwise: str, program: str) -> Path:
-    from trainer.progress.storage.connect import sqlite_file
+    from trainer.storage.connect import sqlite_file
 
     if (file := sqlite_file(address)) is None:
         raise Refusal(Reason(otherwise, program=program, manual="docs/hosting.md"))

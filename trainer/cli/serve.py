@@ -83,7 +83,7 @@ def _open_site(
     from trainer.app.runtime.site import Site
     from trainer.app.server.start import own_address
     from trainer.cli.network import lan_addresses
-    from trainer.progress import Store
+    from trainer.store import Store
 
     say = spoken(lang or "en")
     if content:

@@ -28,8 +28,8 @@ from trainer.core.text import on_one_line
 from trainer.course.puzzles.puzzle import TEXT_LIMITS, read_field, read_rules
 from trainer.games import GAMES
 from trainer.matches.history import History
-from trainer.matches.sitting import Sitting
-from trainer.progress.models.records import fingerprint
+from trainer.matches.solo import SoloMatch
+from trainer.storage.keys import fingerprint
 
 _FIELDS = ("game", "title", "note", "rules", "bots", "dealer", "score", "hands", "table", "shuffle")
 # A random card can upset the dealing, as a jack does on Žandari's table. Most shuffles do not.
@@ -126,12 +126,11 @@ class ArrangedDeal:
         seats, _ = self.game.play.seats_and_sides(rules)
         return seats - 1 if self.dealer is None else self.dealer
 
-    def sitting(self, rules: Rules) -> Sitting:
+    def against_bots(self, rules: Rules) -> SoloMatch:
         """At the learner's first turn. The bots answer the same moves in the same way."""
         seed = Random(f"{self.shuffle} bots").getrandbits(64)
-        style = self.game.play.style_of_bots(self.bots, None)
-        history = History.begin(self.game, self.start(rules), style).with_bots(self.bots, seed)
-        return Sitting(history, seed, self.bots, "off", is_match=bool(self.score))
+        history = History.begin(self.game, self.start(rules))
+        return SoloMatch.going_on_from(history, seed, self.bots, to_target=bool(self.score))
 
 
 def _words(fields: dict[str, Any], name: str) -> str:

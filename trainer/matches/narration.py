@@ -5,24 +5,24 @@ from dataclasses import replace
 from trainer.core.advice import Grade
 from trainer.core.play import LEARNER, Frame
 from trainer.core.reason import Reason
-from trainer.matches.sitting import Sitting
+from trainer.matches.solo import SoloMatch
 
 
-def narration(sitting: Sitting) -> tuple[Frame, ...]:
+def narration(solo: SoloMatch) -> tuple[Frame, ...]:
     """From that move on, or from the cut. Lessons pause the play, so only a first deal has them."""
-    history, at = sitting.history, sitting.history.last_own_move
-    talking = sitting.coaching == "talk"
-    if sitting.number == 1 and (talking or (sitting.guide and not history.game.has_coach)):
+    history, at = solo.history, solo.history.last_own_move
+    talking = solo.coaching == "talk"
+    if solo.match.deal.number == 1 and (talking or (solo.guide and not history.game.has_coach)):
         frames = [replace(f, lesson=f.lesson + f.note, note=()) for f in history.frames(at)]
     else:
         frames = [replace(frame, lesson=()) for frame in history.frames(at)]
     if talking and at is not None:
-        frames[0] = _with_comment(frames[0], sitting, at)
+        frames[0] = _with_comment(frames[0], solo, at)
     return tuple(frames)
 
 
-def _with_comment(frame: Frame, sitting: Sitting, at: int) -> Frame:
-    history = sitting.history
+def _with_comment(frame: Frame, solo: SoloMatch, at: int) -> Frame:
+    history = solo.history
     deal, move = history.deals[at], history.moves[at]
     if not history.play.has_choice(deal):
         return frame

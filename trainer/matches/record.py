@@ -72,15 +72,15 @@ def file_text(data: bytes) -> str:
 
 def from_link(text: str) -> History:
     """A finished deal with all its cards. Raises BadInput."""
-    return _finished(from_text(unpacked(text)))
+    return finished(from_text(unpacked(text)))
 
 
 def from_file(data: bytes) -> History:
     """A finished deal with all its cards. Raises BadInput."""
-    return _finished(from_text(file_text(data)))
+    return finished(from_text(file_text(data)))
 
 
-def _finished(history: History) -> History:
+def finished(history: History) -> History:
     if not history.now.over:
         raise BadInput(Reason("play-record-unfinished", moves=len(history.moves)))
     return history

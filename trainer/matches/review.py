@@ -5,13 +5,15 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any, Literal
 
-from trainer.core.advice import Valued
+from trainer.core.advice import Grade, Valued
+from trainer.core.game import AnyQuestion
 from trainer.core.play import LEARNER
 from trainer.matches.history import History
 from trainer.matches.remembered import can_grade, has_hindsight
 
 # Luck is worth telling when it is this share of the deal's widest swing, and at least this much.
 _NOTABLE_SHARE, _NOTABLE_POINTS, _NOTABLE_CHANCE = 0.5, 1.0, 0.05
+_WORTH_PRACTICE = (Grade.MISTAKE, Grade.BLUNDER)
 
 
 @dataclass(frozen=True)
@@ -69,7 +71,7 @@ class Review:
 
 
 def review(history: History, skip: Container[int] = ()) -> Review:
-    """`skip` holds the places of moves that a bot made in the learner's seat."""
+    """`skip` holds the places of moves that someone else made in the learner's seat."""
     coach = history.coach
     turns = [
         at
@@ -130,3 +132,35 @@ def _swing(decision: Decision) -> float:
     if decision.later_chance is None or decision.valued.win is None:
         return decision.luck
     return decision.later_chance - decision.valued.win
+
+
+@dataclass(frozen=True)
+class Findings:
+    """What a learner's progress keeps of a review."""
+
+    cost: float
+    errors: int
+    theme: str | None  # of the costliest
+    puzzles: tuple[tuple[AnyQuestion, str], ...]  # those worth practicing, each with its theme
+
+
+def findings(history: History, skip: Container[int] = ()) -> Findings:
+    judged = review(history, skip)
+    themes = (theme_missed(history, decision.at) for decision in judged.errors[:1])
+    serious = sorted(d.at for d in judged.errors if d.valued.grade in _WORTH_PRACTICE)
+    puzzles = tuple(filter(None, (as_puzzle(history, at) for at in serious)))
+    return Findings(round(max(0, judged.cost), 2), len(judged.errors), next(themes, None), puzzles)
+
+
+def theme_missed(history: History, at: int) -> str | None:
+    told = history.coach.criticise(history.deals[at].view(LEARNER), history.moves[at])
+    themes = filter(None, (history.game.theme_of(reason.id) for reason in told))
+    return next((theme.id for theme in themes), None)
+
+
+def as_puzzle(history: History, at: int) -> tuple[AnyQuestion, str] | None:
+    """The position before a poor move and its theme, if some kind of puzzle can hold it."""
+    if (question := history.play.puzzle_at_table(history.deals[at], history.opponents)) is None:
+        return None
+    missed = theme_missed(history, at)
+    return question, next((theme.id for theme in question.themes if theme.id == missed), "")

@@ -1,23 +1,15 @@
 """Other courses that a deal might have taken."""
 
-from dataclasses import replace
 from functools import partial
 
 from trainer.coaching.queue import COACH_QUEUE, Priority
 from trainer.core.advice import Level
-from trainer.core.game import Game
-from trainer.core.play import LEARNER, Start
+from trainer.core.play import LEARNER
 from trainer.matches import record
+from trainer.matches.deal_record import turned
 from trainer.matches.history import History
-from trainer.matches.sitting import Sitting
-from trainer.progress.models.records import fingerprint
-
-
-def turned(game: Game, start: Start, seat: int) -> Start:
-    """The same cards to the same players, with that seat as seat 0."""
-    seats, sides = game.play.seats_and_sides(start.rules)
-    score = start.score[seat % sides :] + start.score[: seat % sides]
-    return replace(start, dealer=(start.dealer - seat) % seats, score=score)
+from trainer.matches.solo import SoloMatch
+from trainer.storage.keys import fingerprint
 
 
 def rewound(history: History, at: int, seat: int = LEARNER) -> History:
@@ -35,11 +27,9 @@ def deal_name(history: History) -> str:
     return fingerprint(record.to_text(History.begin(history.game, history.start)))
 
 
-def against_bots(history: History, level: Level, coaching: str) -> Sitting:
+def against_bots(history: History, level: Level, coaching: str) -> SoloMatch:
     """Goes on from where it stands. The same moves get the same answers, whoever makes them."""
-    seed, style = _seed(history), history.game.play.style_of_bots(level, history.opponents)
-    history = replace(history, opponents=style).with_bots(level, seed)
-    return Sitting(history, seed, level, coaching if history.game.has_coach else "off")
+    return SoloMatch.going_on_from(history, _seed(history), level, coaching)
 
 
 def by_the_expert(history: History, at: int, level: Level) -> History:

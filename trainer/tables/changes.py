@@ -5,21 +5,18 @@ Who may ask for which is checked in `tables`.
 
 from collections.abc import Sequence
 from dataclasses import replace
-from random import Random
 from typing import Any
 
+from trainer.accounts.names import is_taken, read_name
 from trainer.core.advice import Level
-from trainer.core.cards import shuffled
 from trainer.core.fields import read_word
-from trainer.core.game import Game
 from trainer.core.play import Start
 from trainer.core.reason import BadInput, Reason, Refusal
-from trainer.core.rules import Rules
 from trainer.core.token import new_token
-from trainer.matches.sitting import COACHING, SEEDS
-from trainer.progress.models.values import is_taken, read_name
+from trainer.matches.deal_record import DealRecord
+from trainer.matches.match import COACHING, Match, first_start, new_seed
 from trainer.tables.names import reserved_names
-from trainer.tables.table import Dealt, Player, Table, TakeBack
+from trainer.tables.table import Player, Table, TakeBack
 
 LONGEST_NICKNAME = 16  # it has to fit on a seat
 MOST_PLAYERS = 16  # with those who only watch
@@ -44,7 +41,7 @@ def enter(table: Table, learner: str, nickname: str) -> Table:
         raise BadInput(Reason("table-name-reserved", name=nickname))
     seat = None if table.in_play else next(iter(table.free_seats), None)
     coaching = "warn" if table.game.has_coach else "off"
-    return replace(table, players=(*table.players, Player(learner, nickname, seat, coaching)))
+    return table.with_players((*table.players, Player(learner, nickname, seat, coaching)))
 
 
 def sit(table: Table, learner: str, seat: int | None) -> Table:
@@ -53,6 +50,8 @@ def sit(table: Table, learner: str, seat: int | None) -> Table:
         raise Refusal(Reason("table-seats-fixed"))
     if seat is not None and seat not in table.free_seats:
         raise Refusal(Reason("table-seat-taken"))
+    if seat is not None and not table.may_sit(learner, seat):
+        raise Refusal(Reason("table-seats-fixed"))
     return _with_player(table, learner, seat=seat, bot_plays=False)
 
 
@@ -73,7 +72,14 @@ def swap(table: Table, learner: str, seat: int) -> Table:
 
 def remove(table: Table, learner: str) -> Table:
     """A bot takes the seat."""
-    return _settled(replace(table, players=tuple(p for p in table.players if p.id != learner)))
+    return _settled(table.with_players(p for p in table.players if p.id != learner))
+
+
+def pass_seat(table: Table, holder: str, learner: str) -> Table:
+    """From someone whose phone has gone to whoever they now are. The old entry leaves the table."""
+    old = _player(table, holder)
+    table = sit(remove(table, holder), learner, old.seat)
+    return _with_player(table, learner, help=old.help)
 
 
 def hand_to_bot(table: Table, learner: str, bot_plays: bool = True) -> Table:
@@ -93,7 +99,7 @@ def _player(table: Table, learner: str) -> Player:
 
 def _with_player(table: Table, learner: str, **values: Any) -> Table:
     changed = replace(_player(table, learner), **values)
-    return replace(table, players=tuple(changed if p.id == learner else p for p in table.players))
+    return table.with_players(changed if p.id == learner else p for p in table.players)
 
 
 # The host's settings
@@ -103,7 +109,9 @@ def choose(table: Table, **settings: Any) -> Table:
     """Only the bots' level can change once the cards are dealt."""
     if table.deal and settings.keys() - {"level"}:
         raise Refusal(MOVED_ON)
-    return replace(table, settings=replace(table.settings, **settings))
+    chosen = replace(table.settings, **settings)
+    match = table.match and replace(table.match, level=chosen.level)
+    return replace(table, settings=chosen, match=match)
 
 
 def lock(table: Table, locked: bool) -> Table:
@@ -118,12 +126,7 @@ def share_screen(table: Table, shared: bool) -> Table:
 # Dealing
 
 
-def first_start(game: Game, rules: Rules, rng: Random) -> Start:
-    seats, sides = game.play.seats_and_sides(rules)
-    return Start(rules, rng.randrange(seats), (0,) * sides, shuffled(rng))
-
-
-def deal(table: Table, step: int, rng: Random) -> Table:
+def deal(table: Table, step: int) -> Table:
     """The first deal, the match's next, or a new game. Its shuffle owes nothing to the last."""
     if table.step != step:
         return table  # someone else was quicker, to the same end
@@ -131,48 +134,48 @@ def deal(table: Table, step: int, rng: Random) -> Table:
         raise Refusal(MOVED_ON)
     if not table.people:
         raise Refusal(Reason("table-nobody-seated"))
-    start, number = first_start(table.game, table.rules, rng), 1
-    if table.deal and table.history:
-        start = replace(start, dealer=(table.deal.start.dealer + 1) % table.seats)
-        if not table.finished:
-            start, number = replace(start, score=table.history.outcome.score), table.deal.number + 1
-    return deal_from(table, start, rng.randrange(SEEDS), number)
+    if table.match:
+        return _dealt(table, table.match.next_deal())
+    return deal_from(table, first_start(table.game, table.rules), new_seed())
 
 
-def deal_from(table: Table, start: Start, seed: int, number: int = 1) -> Table:
+def deal_from(table: Table, start: Start, seed: int) -> Table:
+    """The table's first deal."""
+    settings = table.settings
+    first = DealRecord(start, seed, None, face_up=settings.face_up)
+    return _dealt(table, Match(table.game, first, settings.level, settings.is_match))
+
+
+def _dealt(table: Table, match: Match) -> Table:
     with_bots = len(table.people) < table.seats or table.same_deal
-    opponents = table.game.play.style_of_bots(
-        table.settings.level if with_bots else Level.CLUB, None
-    )
-    face_up = table.settings.face_up and table.deal is None
-    dealt = Dealt(start, seed, opponents, number, face_up, began=table.step + 1)
-    hands = tuple(dealt.seen_from(table.game, seat).now.hands[0] for seat in range(table.seats))
-    if hands != dealt.seen_from(table.game, 0).now.hands:  # players would see each other's cards
+    opponents = table.game.play.style_of_bots(match.level if with_bots else Level.CLUB, None)
+    new = replace(match.deal, opponents=opponents, began=table.step + 1)
+    hands = tuple(new.seen_from(table.game, seat).now.hands[0] for seat in range(table.seats))
+    if hands != new.seen_from(table.game, 0).now.hands:  # players would see each other's cards
         raise ValueError(f"{table.game.id} must deal its cards by their place from the dealer")
-    return replace(_stepped(table, dealt), previous=table.deal)
+    return _stepped(table, replace(match, deal=new)).with_players(table.players)
 
 
-def get_ready(table: Table, learner: str, step: int, rng: Random) -> Table:
+def get_ready(table: Table, learner: str, step: int) -> Table:
     """The next deal comes when everyone has read the count."""
     seat = _player(table, learner).seat
     if seat is None or table.step != step or not table.can_deal:
         return table
     table = replace(table, ready=table.ready | {seat})
-    return deal(table, step, rng) if table.people <= table.ready else table
+    return deal(table, step) if table.people <= table.ready else table
 
 
 def back_to_lobby(table: Table, began: int) -> Table:
     """Ends the game, if it is still at the deal that began at that step."""
     if table.deal and table.deal.began != began:
         raise Refusal(MOVED_ON)
-    players = tuple(replace(player, bot_plays=False) for player in table.players)
-    return replace(_stepped(table, None), previous=None, players=players)
+    return _stepped(table, None).with_players(replace(p, bot_plays=False) for p in table.players)
 
 
-def _stepped(table: Table, dealt: Dealt | None) -> Table:
+def _stepped(table: Table, match: Match | None) -> Table:
     none = frozenset[int]()
     return replace(
-        table, deal=dealt, step=table.step + 1, ready=none, take_back=None, declined=none
+        table, match=match, step=table.step + 1, ready=none, take_back=None, declined=none
     )
 
 
@@ -182,30 +185,19 @@ def _stepped(table: Table, dealt: Dealt | None) -> Table:
 def move(table: Table, learner: str, step: int, made: Any) -> Table:
     """Only over the position that it was made in. Raises Illegal too."""
     seat = _player(table, learner).seat
-    if table.step != step or seat != table.turn or seat not in table.people:
+    if table.step != step or seat != table.turn or seat not in table.people or not table.match:
         raise Refusal(MOVED_ON)
     if table.take_back:
         raise Refusal(Reason("table-take-back-first"))
-    assert table.deal and table.history
-    table.history.now.play(made)
-    return _stepped(table, replace(table.deal, moves=(*table.deal.moves, str(made))))
-
-
-def bot_moves(table: Table) -> tuple[str, ...]:
-    """Up to the next person's turn. This can take a while, so it is kept out of `add_bot_moves`."""
-    assert table.deal and table.history
-    history = table.history.with_bots(table.settings.level, table.deal.seed, table.people)
-    return tuple(map(str, history.moves[len(table.deal.moves) :]))
+    return _stepped(table, table.match.play(learner, made))
 
 
 def add_bot_moves(table: Table, seen: Table, moves: Sequence[str]) -> Table:
     """Does nothing if the table is no longer as it was `seen` by the bots."""
-    if (table.step, table.people) != (seen.step, seen.people) or not table.bot_is_due:
+    as_seen = (table.step, table.people) == (seen.step, seen.people)
+    if not (as_seen and table.match and table.bot_is_due):
         return table
-    assert table.deal is not None
-    old = table.deal
-    by_bots = old.by_bots.union(range(len(old.moves), len(old.moves) + len(moves)))
-    return _stepped(table, replace(old, moves=(*old.moves, *moves), by_bots=by_bots))
+    return _stepped(table, table.match.after_bots(moves))
 
 
 # Taking a move back
@@ -234,12 +226,11 @@ def answer_back(table: Table, learner: str, asker: int, step: int, agrees: bool)
 
 def _settled(table: Table) -> Table:
     """Takes the move back once every person has agreed, or those who have not are gone."""
-    wish, old = table.take_back, table.deal
-    if wish is None or old is None:
+    wish, match = table.take_back, table.match
+    if wish is None or match is None:
         return table
     if not table.people > {wish.seat}:
         return replace(table, take_back=None)
     if not table.people <= wish.agreed:
         return table
-    by_bots = frozenset(at for at in old.by_bots if at < wish.at)
-    return _stepped(table, replace(old, moves=old.moves[: wish.at], by_bots=by_bots))
+    return _stepped(table, match.taken_back(wish.at))

@@ -1,6 +1,6 @@
 """Sets what a table made of a deal beside what experts make of the same cards."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache, partial
 
 from trainer.coaching.queue import COACH_QUEUE, Priority
@@ -8,7 +8,7 @@ from trainer.core.advice import Level
 from trainer.core.cards import Suit
 from trainer.core.game import Game
 from trainer.core.reason import Reason
-from trainer.tables.table import Dealt
+from trainer.matches.deal_record import DealRecord
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,7 @@ class Summary:
 
 
 @lru_cache(maxsize=128)
-def summary(game: Game, dealt: Dealt) -> Summary:
+def summary(game: Game, dealt: DealRecord) -> Summary:
     history = dealt.seen_from(game, 0)
     calls: tuple[Reason | None, ...] = ()
     trump = None
@@ -30,22 +30,22 @@ def summary(game: Game, dealt: Dealt) -> Summary:
     return Summary(calls, trump, history.outcome.change if history.now.over else None)
 
 
-def experts_deal(game: Game, dealt: Dealt) -> Dealt | None:
+def experts_deal(game: Game, dealt: DealRecord) -> DealRecord | None:
     """The same cards with an expert in every seat; None while they are still at it.
 
     Each move is a job of its own, so that no table's bots wait for a whole deal.
     """
-    line = Dealt(dealt.start, dealt.seed, game.play.style_of_bots(Level.EXPERT, None))
+    line = DealRecord(dealt.start, dealt.seed, game.play.style_of_bots(Level.EXPERT, None))
     while not line.seen_from(game, 0).now.over:
         key, work = ("expert", game.id, line), partial(_experts_move, game, line)
         if not (job := COACH_QUEUE.submit(key, work, Priority.REVIEW)).done():
             COACH_QUEUE.submit(key, work, Priority.REVIEW, lambda _: experts_deal(game, dealt))
             return None
-        line = replace(line, moves=(*line.moves, job.result()))
+        line = line.then(job.result(), None)
     return line
 
 
-def _experts_move(game: Game, line: Dealt) -> str:
+def _experts_move(game: Game, line: DealRecord) -> str:
     """The coach's own choice, so that stepping through never finds fault with it."""
     history = line.seen_from(game, line.seen_from(game, 0).now.turn)
     view = history.now.view(0)

@@ -1,24 +1,26 @@
-"""A Table to its stored form and back."""
+"""A Table's own document, which is all of it but its players and what is searched for."""
 
 import json
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
 from trainer.core.advice import Level
-from trainer.core.cards import PACK
+from trainer.core.fields import read_cards
 from trainer.core.game import Game
 from trainer.core.play import Start
 from trainer.core.reason import Reason, Refusal
-from trainer.core.rules import Rules
 from trainer.games import GAMES
-from trainer.progress.game_tables.records import StoredTable
-from trainer.tables.table import Dealt, Settings, Table, TakeBack
+from trainer.matches.deal_record import DealRecord
+from trainer.matches.document import read_match, write_match
+from trainer.matches.match import Match
+from trainer.tables.table import Player, Settings, Table, TakeBack
 
-VERSION = 1
-_CARDS = {str(card): card for card in PACK}
+VERSION = 2
 
 
-def stored(table: Table) -> StoredTable:
+def write(table: Table) -> str:
     wish = table.take_back
     state = {
         "version": VERSION,
@@ -26,85 +28,62 @@ def stored(table: Table) -> StoredTable:
         **vars(table.settings),
         "locked": table.locked,
         "step": table.step,
-        "deal": table.deal and _written(table.deal),
-        "previous": table.previous and _written(table.previous),
+        "match": table.match and write_match(table.match),
         "ready": sorted(table.ready),
         "take_back": wish and [wish.seat, wish.at, sorted(wish.agreed)],
         "declined": sorted(table.declined),
     }
-    return StoredTable(
-        id=table.id,
-        code=table.code,
-        game=table.game.id,
-        state=json.dumps(state, separators=(",", ":")),
-        players=table.players,
-        finished=table.finished,
-        screen_key=table.screen_key,
-        round=table.round,
-        touched=table.touched,
-    )
-
-
-def _written(deal: Dealt) -> dict[str, Any]:
-    start = deal.start
-    return {
-        "dealer": start.dealer,
-        "score": start.score,
-        "pack": " ".join(map(str, start.pack)),
-        "seed": f"{deal.seed:x}",
-        "opponents": deal.opponents,
-        "number": deal.number,
-        "face_up": deal.face_up,
-        "began": deal.began,
-        "moves": deal.moves,
-        "by_bots": sorted(deal.by_bots),
-    }
+    return json.dumps(state, separators=(",", ":"))
 
 
 @lru_cache(maxsize=256)  # every phone at a table reads the same row
-def read(row: StoredTable) -> Table:
+def read(game: str, text: str, players: tuple[Player, ...]) -> Table:
     """Raises Refusal for a table that is damaged, or that a later release has written."""
     try:
-        table = _read(row, GAMES[row.game], json.loads(row.state))
-        table.history  # noqa: B018 - replays the moves, which checks them
+        return _read(GAMES[game], json.loads(text), players)
     except (KeyError, TypeError, ValueError, AttributeError):
         raise Refusal(Reason("table-unreadable")) from None
-    return table
 
 
-def _read(row: StoredTable, game: Game, state: dict[str, Any]) -> Table:
-    if state["version"] != VERSION:
+def _read(game: Game, state: dict[str, Any], players: Sequence[Player]) -> Table:
+    if state["version"] not in (1, VERSION):
         raise ValueError(state["version"])
-    rules, wish = game.rules.read(state["rules"]), state["take_back"]
-    return Table(
+    wish = state["take_back"]
+    table = Table(
         game,
-        rules,
+        game.rules.read(state["rules"]),
         Settings(Level(state["level"]), state["is_match"], state["face_up"]),
-        row.players,
-        id=row.id,
-        code=row.code,
+        tuple(players),
         locked=state["locked"],
-        screen_key=row.screen_key,
-        round=row.round,
-        touched=row.touched,
         step=state["step"],
-        deal=state["deal"] and _dealt(rules, state["deal"]),
-        previous=state["previous"] and _dealt(rules, state["previous"]),
         ready=frozenset(state["ready"]),
         take_back=wish and TakeBack(wish[0], wish[1], frozenset(wish[2])),
         declined=frozenset(state["declined"]),
     )
+    if state["version"] == 1:
+        match = state["deal"] and match_of_version_1(table, state["deal"])
+    else:
+        match = state["match"] and read_match(state["match"])
+    return replace(table, match=match).with_players(players)
 
 
-def _dealt(rules: Rules, deal: dict[str, Any]) -> Dealt:
-    pack = tuple(_CARDS[code] for code in deal["pack"].split())
-    return Dealt(
-        Start(rules, deal["dealer"], tuple(deal["score"]), pack),
-        seed=int(deal["seed"], 16),
-        opponents=deal["opponents"],
-        number=deal["number"],
-        face_up=deal["face_up"],
-        began=deal["began"],
-        moves=tuple(deal["moves"]),
-        by_bots=frozenset(deal["by_bots"]),
+def match_of_version_1(table: Table, written: dict[str, Any]) -> Match:
+    """It told only which moves were bots'. The rest go to whoever holds the seat."""
+    start = Start(
+        table.rules, written["dealer"], tuple(written["score"]), read_cards(written["pack"])
     )
+    holders = {player.seat: player.id for player in table.players if player.seat is not None}
+    deal = DealRecord(
+        start,
+        seed=int(written["seed"], 16),
+        opponents=written["opponents"],
+        number=written["number"],
+        face_up=written["face_up"],
+        began=written["began"],
+        moves=tuple(written["moves"]),
+        hands_seen=tuple((person, seat) for seat, person in holders.items()),
+    )
+    turns = (before.turn for before in deal.seen_from(table.game, 0).deals[:-1])
+    makers = (None if at in written["by_bots"] else holders.get(s) for at, s in enumerate(turns))
+    deal = replace(deal, played_by=tuple(makers))
+    return Match(table.game, deal, table.settings.level, table.settings.is_match)

@@ -1,16 +1,55 @@
 """A shared table as one frozen value. Its seats count clockwise from 0, whoever sits there."""
 
-from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from collections.abc import Container, Iterable
+from dataclasses import dataclass, replace
+from hashlib import blake2b
+from typing import Self
 
 from trainer.core.advice import Level
 from trainer.core.game import Game
-from trainer.core.play import Start
 from trainer.core.rules import Rules
+from trainer.matches.deal_record import DealRecord
 from trainer.matches.history import History
-from trainer.matches.what_if import turned
-from trainer.progress.game_tables.records import InRound, table_topic
-from trainer.progress.game_tables.records import Player as Player
+from trainer.matches.match import Match
+
+
+def table_topic(table_id: str) -> str:
+    return f"table {table_id}"
+
+
+def round_topic(class_id: str) -> str:
+    return f"tables of {class_id}"
+
+
+def deal_origin(code: str, began: int) -> str:
+    """Finds a table's deal among those that a person has played."""
+    return f"{code} {began}"
+
+
+@dataclass(frozen=True)
+class Player:
+    id: str  # the learner's
+    nickname: str
+    seat: int | None = None  # None while they only watch
+    help: str = "off"
+    bot_plays: bool = False  # in their seat, until they take it back
+
+    @property
+    def key(self) -> str:
+        """Stands for the player on other people's pages."""
+        return blake2b(f"{self.id} {self.nickname}".encode(), digest_size=5).hexdigest()
+
+
+@dataclass(frozen=True)
+class InRound:
+    """A table's place among those that a teacher has opened together."""
+
+    id: str
+    class_id: str
+    number: int  # from 1
+    same_deal: bool
+    ended: bool = False  # by the teacher
+    all_finished: bool = False
 
 
 @dataclass(frozen=True)
@@ -18,32 +57,6 @@ class Settings:
     level: Level = Level.BEGINNER  # of the bots
     is_match: bool = False
     face_up: bool = False  # for the first deal
-
-
-@dataclass(frozen=True)
-class Dealt:
-    """One deal, as far as it has gone."""
-
-    start: Start
-    seed: int  # of the bots' choices, and nothing else
-    opponents: str | None
-    number: int = 1  # in the match
-    face_up: bool = False
-    began: int = 0  # the table's step when it was dealt, which tells it from every other
-    moves: tuple[str, ...] = ()
-    by_bots: frozenset[int] = frozenset()  # places in `moves`
-
-    def seen_from(self, game: Game, seat: int) -> History:
-        """The same deal with that seat as seat 0, from which a game draws and judges it."""
-        return _replayed(game, turned(game, self.start, seat), self.opponents, self.moves)
-
-
-@lru_cache(maxsize=2048)
-def _replayed(game: Game, start: Start, opponents: str | None, moves: tuple[str, ...]) -> History:
-    if not moves:
-        return History.begin(game, start, opponents)
-    before = _replayed(game, start, opponents, moves[:-1])
-    return before.then(before.play.read_move(moves[-1]))
 
 
 @dataclass(frozen=True)
@@ -64,12 +77,11 @@ class Table:
     id: str = ""
     code: str = ""
     locked: bool = False
-    screen_key: str | None = None
+    screen_key: str | None = None  # the secret in the shared screen's link
     round: InRound | None = None
     touched: float = 0.0
     step: int = 0  # rises with every deal, move and take-back, so no position has an old one's
-    deal: Dealt | None = None  # None until the cards are dealt
-    previous: Dealt | None = None  # for whoever has yet to finish its review
+    match: Match | None = None  # None until the cards are dealt
     ready: frozenset[int] = frozenset()  # the seats that wait for the next deal
     take_back: TakeBack | None = None
     declined: frozenset[int] = frozenset()  # the seats that have asked for one at this step
@@ -85,6 +97,15 @@ class Table:
 
     # Who is there
 
+    def with_players(self, players: Iterable[Player]) -> Self:
+        """The match's seats follow theirs."""
+        table = replace(self, players=tuple(players))
+        if table.match is None:
+            return table
+        holders = [player.id if player else None for player in map(table.at, range(table.seats))]
+        resting = {player.id for player in table.players if player.bot_plays}
+        return replace(table, match=table.match.seated(holders, resting))
+
     @property
     def seats(self) -> int:
         return self.game.play.seats_and_sides(self.rules)[0]
@@ -94,10 +115,11 @@ class Table:
         """A seat's side is `seat % sides`."""
         return self.game.play.seats_and_sides(self.rules)[1]
 
-    @property
-    def host(self) -> Player | None:
-        """Whoever has been there longest. In a class, the teacher does what a host does."""
-        return self.players[0] if self.players and not self.round else None
+    def host(self, away: Container[Player] = ()) -> Player | None:
+        """Whoever has been there longest, and is not away. In a class, the teacher hosts."""
+        if self.round or not self.players:
+            return None
+        return next((player for player in self.players if player not in away), self.players[0])
 
     def player(self, learner: str | None) -> Player | None:
         return next((player for player in self.players if player.id == learner), None)
@@ -114,11 +136,29 @@ class Table:
     def free_seats(self) -> list[int]:
         return [seat for seat in range(self.seats) if self.at(seat) is None]
 
+    def may_sit(self, learner: str, seat: int) -> bool:
+        """Nobody sees two hands of one deal."""
+        return not (self.deal and self.in_play) or self.deal.seat_of(learner) in (None, seat)
+
+    @property
+    def as_played(self) -> Self:
+        """Whoever sat down after the last card only looks on at its count."""
+        deal = self.deal
+        if deal is None or self.in_play:
+            return self
+        late = [player for player in self.players if deal.seat_of(player.id) != player.seat]
+        players = (replace(one, seat=None) if one in late else one for one in self.players)
+        return replace(self, players=tuple(players))
+
     # How the game stands
 
-    @cached_property
+    @property
+    def deal(self) -> DealRecord | None:
+        return self.match.deal if self.match else None
+
+    @property
     def history(self) -> History | None:
-        return self.deal.seen_from(self.game, 0) if self.deal else None
+        return self.match.history if self.match else None
 
     def seen_from(self, seat: int) -> History:
         assert self.deal is not None
@@ -132,22 +172,26 @@ class Table:
     @property
     def in_play(self) -> bool:
         """Whether a deal is under way."""
-        return bool(self.history and not self.history.now.over and not self.stopped)
+        return bool(self.match and not self.match.deal_is_over and not self.stopped)
 
     @property
     def turn(self) -> int | None:
-        return self.history.now.turn if self.history and self.in_play else None
+        return self.match.turn if self.match and self.in_play else None
+
+    @property
+    def on_break(self) -> bool:
+        """With nobody playing, the bots wait. Only a teacher has them play a deal out."""
+        return self.in_play and not self.people and not self.round
 
     @property
     def bot_is_due(self) -> bool:
-        return self.in_play and not self.take_back and self.turn not in self.people
+        going = self.in_play and not self.take_back and not self.on_break
+        return bool(going and self.match and self.match.bot_is_due)
 
-    @cached_property
+    @property
     def finished(self) -> bool:
         """Whether the deal, or the match, has been played to its end."""
-        if not (self.history and self.history.now.over):
-            return False
-        return not self.settings.is_match or self.history.outcome.winner is not None
+        return bool(self.match and self.match.finished)
 
     @property
     def same_deal(self) -> bool:
@@ -155,8 +199,8 @@ class Table:
         return bool(self.round and self.round.same_deal)
 
     @property
-    def released(self) -> bool:
-        """Whether the cards of a finished deal may be laid open."""
+    def can_reveal_cards(self) -> bool:
+        """Of a finished deal."""
         place = self.round
         return not place or not place.same_deal or place.ended or place.all_finished
 
@@ -165,19 +209,12 @@ class Table:
         return not (self.in_play or self.stopped or (self.deal and self.same_deal))
 
     def last_move_of(self, seat: int) -> int | None:
-        """The place of the last move that a person made in that seat."""
-        if not (self.deal and self.history):
-            return None
-        made = (at for at in reversed(range(len(self.deal.moves))) if at not in self.deal.by_bots)
-        return next((at for at in made if self.history.deals[at].turn == seat), None)
+        """The place of the last move that the person now in that seat made."""
+        player = self.at(seat)
+        own = self.deal.moves_of(player.id) if self.deal and player else []
+        return own[-1] if own else None
 
     def can_ask_back(self, seat: int) -> bool:
         """It takes another person to agree. One refusal stands until the next move."""
         free = self.in_play and not self.take_back and seat not in self.declined
         return free and self.people > {seat} and self.last_move_of(seat) is not None
-
-    def reviewable(self, began: int) -> Dealt | None:
-        """The finished deal that began at that step, if it is still kept and may be laid open."""
-        if self.deal and self.deal.began == began and self.history:
-            return self.deal if self.history.now.over and self.released else None
-        return self.previous if self.previous and self.previous.began == began else None

@@ -18,9 +18,9 @@ from tests.app.teaching import (
     take,
     upload,
 )
-from tests.progress.helpers import sql
+from tests.stores import device_of, exported, sql
 from trainer.app.runtime.site import Site
-from trainer.progress import Store
+from trainer.store import Store
 
 PUZZLE = "/puzzles?game=zandari"
 
@@ -33,7 +33,7 @@ def shared(learner):
 
 
 def names(learner):
-    return [one.name for one in learner.site.store.device(learner.token).learners()]
+    return [one.name for one in device_of(learner.site.store, learner.token).learners()]
 
 
 def move_code(learner):
@@ -178,4 +178,13 @@ def test_someone_who_only_looked_around_is_forgotten(site, tmp_path, monkeypatch
         == sql(database, "SELECT count(*) FROM devices")
         == [(2,)]
     )
-    assert json.loads(site.store.export(worker.token))["attempts"]
+    assert json.loads(exported(site.store, worker.token))["attempts"]
+
+
+def test_a_tab_that_shows_someone_else_is_told_on_reload_and_its_names_switch(learner):
+    submit(submit(learner.go("/progress"), "rename", name="Ana"), "add", name="Ben")
+    ana, other = learner.press_text("Ana").data["learner"], learner.second_tab()
+    other.press_text("Ben")
+    assert me(learner.press_text("Ana")).name == "Ana" and "nothing was done" not in learner.text
+    other.reload().press_text("Ben")
+    assert "Now playing: Ben" in learner.reload().send("reloaded", ana).text

@@ -105,7 +105,7 @@ def test_the_daily_puzzle_counts_once_with_its_own_link(learner):
 
 def test_the_daily_puzzle_turns_at_the_learners_midnight_and_keeps_its_own_day(site, monkeypatch):
     clock = [datetime(2026, 3, 1, 20, 29, tzinfo=UTC)]
-    monkeypatch.setattr("trainer.app.runtime.visit.now", lambda: clock[0])
+    monkeypatch.setattr("trainer.accounts.learner.now", lambda: clock[0])
     tehran = Driver(site, utc_offset=timedelta(hours=3.5)).go(f"{MIX}&mode=daily")
     question = on_table(tehran)
     clock[0] += timedelta(minutes=2)

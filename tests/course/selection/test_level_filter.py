@@ -3,10 +3,10 @@ from random import Random
 
 import pytest
 
-from trainer.course.selection.level_filter import choose_for_level
 from trainer.games import GAMES
-from trainer.progress import Practice, now
-from trainer.progress.models.records import Skill
+from trainer.progress.practice import Practice, Skill
+from trainer.progress.scheduling.level_filter import choose_for_level
+from trainer.storage.clock import now
 
 ZANDARI = GAMES["zandari"]
 THEMES = [ZANDARI.themes[theme] for theme in ("pictures", "sums", "find-them-all", "endgame")]

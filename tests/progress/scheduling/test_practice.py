@@ -7,11 +7,13 @@ from statistics import mean
 
 import pytest
 
-from tests.progress.helpers import NOON, answer
+from tests.stores import NOON, answer
 from trainer.core.question import Theme
-from trainer.progress import Practice, choose
 from trainer.progress.scheduling import rating
+from trainer.progress.scheduling.next_theme import choose
 from trainer.progress.scheduling.totals import count
+from trainer.progress_file.contents import GameState as Practice
+from trainer.storage.keys import fingerprint
 
 THEMES = [Theme(name, stage, "") for stage, name in enumerate("abcdef")]
 
@@ -19,7 +21,7 @@ THEMES = [Theme(name, stage, "") for stage, name in enumerate("abcdef")]
 def after(*attempts):
     practice = Practice()
     for attempt in attempts:
-        count(practice, attempt)
+        count(practice, practice.mistakes, attempt)
     return practice
 
 
@@ -33,7 +35,7 @@ def simulate(ability, seed, weak=None, turns=200):
         right = rng.random() < 1 / (1 + exp(6 * (true - ability)))
         source = "review" if choice.review else "puzzle"
         fields = {"theme": choice.theme, "difficulty": choice.difficulty, "source": source}
-        count(practice, answer(turn, right, at=at, **fields))
+        count(practice, practice.mistakes, answer(turn, right, at=at, **fields))
         log.append((choice.theme, right))
     return practice, log
 
@@ -86,7 +88,7 @@ def test_a_missed_skill_comes_back_at_growing_intervals():
         at = due
         choice = choose(THEMES, practice, Random(0), at, reviews_first=True)
         assert (choice.theme, choice.review) == ("d", True)
-        count(practice, answer(turn, theme="d", source="review", at=at))
+        count(practice, practice.mistakes, answer(turn, theme="d", source="review", at=at))
         assert practice.due(at) == []
     assert waits[0] == timedelta(minutes=10)
     assert all(shorter < longer for shorter, longer in pairwise(waits))
@@ -104,7 +106,7 @@ def test_a_mistake_stays_until_it_is_solved_unaided():
         answer(3, shape="s", hinted=True, source="replay"),
     )
     assert len(practice.mistakes) == 1
-    count(practice, answer(4, shape="s", source="replay"))
+    count(practice, practice.mistakes, answer(4, shape="s", source="replay"))
     assert practice.mistakes == {}
 
 
@@ -115,8 +117,11 @@ def test_tendency_follows_the_lean():
 
 def test_totals_stop_growing_and_history_spans_the_whole():
     practice = after(*(answer(n, n % 4 > 0) for n in range(2000)))
+    practice.mistakes.clear()  # their rows have a limit of their own
     assert Practice.model_validate_json(practice.model_dump_json()) == practice
     marks = [point.rated for point in practice.history]
     assert (marks[0], marks[-1], practice.history[-1].rating) == (1, 2000, practice.rating)
     assert max(b - a for a, b in pairwise(marks)) <= 2000 / 49
-    assert practice.has_seen("shape 1999") and not practice.has_seen("shape 0")
+    assert (
+        fingerprint("shape 1999") in practice.seen and fingerprint("shape 0") not in practice.seen
+    )

@@ -6,7 +6,7 @@ again, so `by` marks those that this browser has seen: they must not undo a late
 
 from collections.abc import Mapping
 
-from trainer.progress.models.records import fingerprint
+from trainer.storage.keys import fingerprint
 
 
 def own_mark(token: str, rules: str) -> str:

@@ -9,6 +9,7 @@ from functools import cache
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
+from trainer.accounts.learner import Learner
 from trainer.app import ui
 from trainer.app.runtime.readiness import wait_for_coach
 from trainer.app.runtime.site import PAGES, Site
@@ -18,12 +19,13 @@ from trainer.core.cards import PACK
 from trainer.core.reason import Reason, Refusal
 from trainer.course.puzzles.links import LONGEST_LINK, rules_to_link
 from trainer.language import Language, language
-from trainer.progress import Learner, State
+from trainer.storage.database import Unavailable
 
 log = logging.getLogger("trainer")
 _BROWSER_WORDS = (
     *("offline", "offline-waiting", "busy", "copied", "copy-by-hand", "download-stopped"),
     *("sending", "receiving", "sending-stopped", "too-large", "not-text", "unreadable"),
+    "unsaved",
 )
 
 
@@ -39,7 +41,11 @@ class Session:
     def __init__(self, site: Site, tab: Tab) -> None:
         self.site, self.tab = site, tab
         self._id = secrets.token_hex(4)
+        self._me = site.store.learner(tab.token, tab.utc_offset)
+        self._is_fresh = True  # whether the learner has been read since the last drawing
         self._handlers: dict[str, Handler] = {}
+        self._outage = False  # whether the last drawing lacks what the database could not give
+        self._unsaved = False  # whether the browser must send the last event again
         self._handled = ""
         self._drawn: Visit | None = None
         self._learner: str | None = None  # whose page was last drawn
@@ -52,27 +58,58 @@ class Session:
             return
         self._handled, action = number[:40], ui.typed(event, "action")
         self._language_shown = ui.typed(event, "language")
-        if not event.get("quiet"):
+        if not (event.get("quiet") or event.get("resent")):
             self.tab.flash, self.tab.effects = None, []
-        self.tab.push = False
+        self.tab.push = self._unsaved = False
         if action == "go":
             self._arrive(ui.typed(event, "value"))
-            return
-        if event.get("session", self._id) != self._id:
-            self._redraw_after_restart(event, action)
+        elif action == "reloaded":
+            self._learner = ui.typed(event, "value")  # whom the tab showed before
+        elif event.get("resent"):
+            self._handle_resent(event, action)
+        else:
+            if event.get("session", self._id) != self._id:
+                self._draw_origin(event, action)
+            self._act(event, action)
+
+    def _handle_resent(self, event: Mapping[str, Any], action: str) -> None:
+        """A tap that could not be stored. The learner may have gone to another page since."""
+        origin, shown = ui.typed(event, "from"), ui.typed(event, "resent")
+        if self.site.store.database.fault:
+            self._unsaved = True
+        else:
+            self._draw_origin(event, action)
+            if action not in self._handlers and not self._outage:
+                self.tab.flash = (Reason("app-too-late"), "info")
+            self._act(event, action)
+        if self._unsaved or shown != origin:
+            self._arrive(shown)
+            self.tab.push = False
+
+    def _act(self, event: Mapping[str, Any], action: str) -> None:
+        value, quiet, visit = event.get("value"), event.get("quiet"), self._drawn
         try:
-            if not event.get("quiet"):
-                self._check_still_true(event)
+            if visit and not quiet and action not in visit.for_anyone:
+                self._check_still_true(visit, event)
             if handler := self._handlers.get(action):
-                handler(event.get("value"))
+                handler(value)
+            else:
+                self._unsaved = self._outage and not quiet
+            return
+        except Unavailable as outage:
+            is_upload = isinstance(value, Mapping) and "data" in value  # whose parts are used up
+            self._unsaved = not (quiet or is_upload)
+            if is_upload:
+                self.tab.flash = (outage.reason, "bad")
         except Refusal as refusal:
             self.tab.flash = (refusal.reason, "bad")
         except Exception:
             log.exception("action %r failed", action)
             self.tab.flash = (Reason("app-fault"), "bad")
+        self._is_fresh = False
 
-    def _redraw_after_restart(self, event: Mapping[str, Any], action: str) -> None:
-        """The event was given on a page that this session has yet to draw."""
+    def _draw_origin(self, event: Mapping[str, Any], action: str) -> None:
+        """The page that the event was given on, which is not the one last drawn."""
         self._arrive(ui.typed(event, "from"))
         self.draw()
         game = self._drawn and self._drawn.awaits_coach
@@ -80,11 +117,10 @@ class Session:
             wait_for_coach(game)
             self.draw()
 
-    def _check_still_true(self, event: Mapping[str, Any]) -> None:
+    def _check_still_true(self, visit: Visit, event: Mapping[str, Any]) -> None:
         """Another tab may have changed the player, the class or the rules. Raises Refusal."""
-        if (visit := self._drawn) is None:
-            return
         changed, me = visit.changed_elsewhere(), visit.me
+        self._is_fresh = True
         shown = event.get("learner", self._learner)
         # A tap may be sent before the reply to the first one, which made the learner.
         if _is_other(self._learner, me) or (shown and _is_other(shown, me)):
@@ -102,19 +138,39 @@ class Session:
     def draw(self) -> dict[str, Any]:
         """The whole page, as the browser's script takes it."""
         try:
-            self.site.store.clear_visitors()
+            self.site.store.clear_expired()
+            if not self._is_fresh:
+                self._me.refresh()
+            self._is_fresh = False
             for _ in range(3):  # a page may send its visitor on
                 visit = self._new_visit()
-                content = _content(visit)
+                content = self._content(visit)
                 if self.tab.address == visit.address:
                     break
             self._drawn, self._handlers = visit, visit.handlers
-            self._learner = visit.me.id or self._learner  # who may be unknown during an outage
+            self._learner = visit.me.id or (self._learner if visit.me.problem else None)
             return self._data(visit.say, layout(visit, content), visit)
         except Exception:
             log.exception("the menu of %r failed", self.tab.address.partition("?")[0])
             self._drawn, self._handlers, say = None, {}, language()
             return self._data(say, ui.el("main", _apology(say, Reason("app-fault"), "/")), None)
+
+    def _content(self, visit: Visit) -> ui.Node:
+        self._outage = False
+        try:
+            page = importlib.import_module(f"trainer.app.pages.{PAGES[visit.page]}")
+            content: ui.Node = page.view(visit)
+            return content
+        except Unavailable as outage:
+            self._outage = True
+            return _waiting_for_database(visit, outage.reason)
+        except Refusal as refusal:
+            reason = refusal.reason
+        except Exception:
+            log.exception("page %r failed", visit.page)
+            reason = Reason("app-fault")
+        asked_for_more = visit.query.keys() - {"game", "rules", "by"}
+        return _apology(visit.say, reason, visit.link(visit.page if asked_for_more else ""))
 
     def _new_visit(self) -> Visit:
         try:
@@ -122,7 +178,7 @@ class Session:
             page, query = parts.path.strip("/"), dict(parse_qsl(parts.query, max_num_fields=30))
         except ValueError:
             page, query = "", {}
-        visit = Visit(self.site, self.tab, page if page in PAGES else "", query)
+        visit = Visit(self.site, self.tab, self._me, page if page in PAGES else "", query)
         me = visit.me
         if self._drawn and _is_other(self._learner, me):
             self.tab.memory.clear()
@@ -132,7 +188,7 @@ class Session:
         return visit
 
     def _data(self, say: Language, page: ui.Node, visit: Visit | None) -> dict[str, Any]:
-        title, state = visit and visit.title, visit.me.state if visit else State()
+        title, settings = visit and visit.title, self._me.settings
         has_words = say.code == self._language_drawn == self._language_shown
         self._language_drawn = say.code
         rules = _rules_mark(visit) if visit else ""
@@ -143,6 +199,7 @@ class Session:
             "learner": self._learner,
             "rules": rules,
             "handled": self._handled,
+            "unsaved": self._unsaved,
             "address": self.tab.address,
             "push": self.tab.push,
             "effects": self.tab.effects,
@@ -150,9 +207,9 @@ class Session:
             "announce": visit.announcement if visit else "",
             "language": say.code,
             "direction": say.direction,
-            "theme": state.preference("theme", "auto"),
-            "deck": state.preference("deck", "classic"),
-            "faces": state.preference("faces", "drawn"),
+            "theme": settings.preference("theme", "auto"),
+            "deck": settings.preference("deck", "classic"),
+            "faces": settings.preference("faces", "drawn"),
             **({} if has_words else _browser_words(say)),
             "page": page,
         }
@@ -169,18 +226,15 @@ def _is_other(shown: object, me: Learner) -> bool:
     return shown != me.id and not (me.id is None and me.problem)
 
 
-def _content(visit: Visit) -> ui.Node:
-    try:
-        page = importlib.import_module(f"trainer.app.pages.{PAGES[visit.page]}")
-        content: ui.Node = page.view(visit)
-        return content
-    except Refusal as refusal:
-        reason = refusal.reason
-    except Exception:
-        log.exception("page %r failed", visit.page)
-        reason = Reason("app-fault")
-    asked_for_more = visit.query.keys() - {"game", "rules", "by"}
-    return _apology(visit.say, reason, visit.link(visit.page if asked_for_more else ""))
+def _waiting_for_database(visit: Visit, cause: Reason) -> ui.Node:
+    say = visit.say
+    return ui.stack(
+        ui.heading(visit.title or say("app-name")),
+        None if visit.me.problem else ui.notice(say.fact(cause), "bad"),
+        ui.paragraph(say("app-paused")),
+        ui.every(2, visit.on("look-again", lambda: None)),
+        cls="narrow",
+    )
 
 
 def _apology(say: Language, reason: Reason, onward: str) -> ui.Node:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from trainer.progress import Store
+from trainer.store import Store
 
 # Each page's address, and the module under `pages` that draws it.
 PAGES = {

@@ -4,22 +4,26 @@ import base64
 import re
 import secrets
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from functools import cached_property
 from typing import Any, Literal, TypeVar
 
+from trainer.accounts.learner import Learner
 from trainer.app.runtime.link_rules import link_mark, own_mark, still_apply
 from trainer.app.runtime.site import Site
+from trainer.classroom.member import Member, Membership
 from trainer.core.fields import read_word
 from trainer.core.game import Game
-from trainer.core.reason import BadInput, Reason
+from trainer.core.reason import BadInput, Reason, Refusal
 from trainer.core.rules import Rules
 from trainer.core.text import plain
 from trainer.course.puzzles.links import address, rules_from_link, rules_to_link
 from trainer.games import GAMES
 from trainer.language import DEFAULT_LANGUAGE, language, language_codes, language_for
-from trainer.progress import Learner, Membership, now
+from trainer.progress.lessons import Lessons
+from trainer.progress.progress import Progress
 
 T = TypeVar("T")
 Handler = Callable[[Any], object]
@@ -42,16 +46,17 @@ class Tab:
     flash: tuple[Reason, Tone] | None = None
     effects: list[dict[str, str]] = field(default_factory=list)
     memory: dict[str, Any] = field(default_factory=dict)
-    just_stored: Learner | None = None  # or read, by the last tap, so its page need not read it
     utc_offset: timedelta = timedelta()  # of the browser's clock
 
 
 class Visit:
-    def __init__(self, site: Site, tab: Tab, page: str, query: Mapping[str, str]) -> None:
-        self.site, self.tab, self.page, self.query = site, tab, page, query
-        self.me = tab.just_stored or site.store.learner(tab.token)
-        tab.just_stored = None
+    def __init__(
+        self, site: Site, tab: Tab, me: Learner, page: str, query: Mapping[str, str]
+    ) -> None:
+        self.site, self.tab, self.me, self.page, self.query = site, tab, me, page, query
+        self.progress, self.lessons, self.member = Progress(me), Lessons(me), Member(me)
         self.handlers: dict[str, Handler] = {}
+        self.for_anyone: set[str] = set()  # the actions that need not be the shown learner's
         self.title = ""  # for the browser's tab
         self.announcement = ""  # for screen readers, spoken when it changes
         self.bare = False  # True leaves out the menus, as on a projector
@@ -63,23 +68,25 @@ class Visit:
         self._settle_address()
 
     def _language(self) -> str:
-        codes, saved = language_codes(), self.me.state.language
+        codes, saved = language_codes(), self.me.settings.language
         asked = language_for(plain(self.query.get("lang", "")))
         if asked and asked != saved:
-            self.me.set_language(asked)
+            with suppress(Refusal):  # the address then keeps it
+                self.me.set_language(asked)
         spoken = map(language_for, self.tab.languages.split(","))
         wishes = (asked, saved, self.site.language, *spoken)
         return next((code for code in wishes if code and code in codes), DEFAULT_LANGUAGE)
 
     def _game(self) -> Game:
-        last = GAMES.get(self.me.state.preference("game", "")) or next(iter(GAMES.values()))
+        last = GAMES.get(self.me.settings.preference("game", "")) or next(iter(GAMES.values()))
         try:
             game = GAMES[read_word(self.query.get("game", last.id), GAMES)]
         except BadInput as error:
             self.problems.append(error.reason)
             return last
         if game is not last:
-            self.me.set_preference("game", game.id)
+            with suppress(Refusal):  # the address has it
+                self.me.set_preference("game", game.id)
         return game
 
     def _settle_address(self) -> None:
@@ -92,26 +99,26 @@ class Visit:
         if self.problems:  # the address stays, to be corrected
             return
         game = {"game": self.game.id} if changes["rules"] else {}
-        self.amend(**game, **changes, lang=None)
+        unsaved = self.query.get("lang") if self.me.problem else None
+        self.amend(**game, **changes, lang=unsaved)
 
     @property
     def today(self) -> date:
-        """By the learner's clock."""
-        return (now() + self.tab.utc_offset).date()
+        return self.me.today
 
     # The rules in force: the link's, else the class's, else the learner's
 
     @cached_property
     def membership(self) -> Membership | None:
         """The learner's place in a class, if they are in one."""
-        return self.site.store.member(self.tab.token).membership() if self.me.in_class else None
+        return self.member.membership()
 
     def class_rules(self, game: Game) -> Rules | None:
         options = self.membership.classroom.rules.get(game.id) if self.membership else None
         return None if options is None else game.rules.read(options)
 
     def usual_rules(self, game: Game) -> Rules:
-        return self.class_rules(game) or self.me.state.rules_of(game)
+        return self.class_rules(game) or self.me.settings.rules_of(game)
 
     @cached_property
     def link_rules(self) -> Rules | None:
@@ -137,14 +144,14 @@ class Visit:
 
     def choose_rules(self, rules: Rules | None = None) -> None:
         """Makes these the learner's own, or keeps theirs. Either way, links opened so far lapse."""
-        with self.me.together():
+        with self.me.writing():
             self.me.set_preference(f"rules-chosen-{self.game.id}", self._choices + 1)
             if rules is not None:
                 self.me.set_rules(self.game.id, rules)
 
     @property
     def _choices(self) -> int:
-        return self.me.state.preference(f"rules-chosen-{self.game.id}", 0) % 1_000_000
+        return self.me.settings.preference(f"rules-chosen-{self.game.id}", 0) % 1_000_000
 
     def _carried_rules(self) -> dict[str, str | None]:
         text = rules_to_link(self.link_rules) if self.link_rules else None
@@ -157,7 +164,7 @@ class Visit:
             return self.membership.classroom.id if self.membership else None, self.rules
 
         old_class, old_rules = drawn()
-        self.me.reload()
+        self.me.refresh()
         for name in ("membership", "link_rules", "rules"):
             del vars(self)[name]
         new_class, new_rules = drawn()
@@ -188,7 +195,7 @@ class Visit:
         if any(self.query.get(name) != value for name, value in changes.items()):
             query = {**self.query, **changes}
             self.query = {name: value for name, value in query.items() if value is not None}
-            self.address = self.tab.address = self.here()
+            self.address = self.tab.address = address(self.page, **self.query)
 
     def way_back(self) -> str | None:
         """The address in `?back=`, if it is one of ours."""

@@ -9,7 +9,6 @@ import errno
 import gc
 import signal
 import socket
-import sys
 import threading
 import webbrowser
 from collections.abc import AsyncIterator, Callable, Iterator
@@ -30,7 +29,7 @@ from trainer.core.text import shown
 
 if TYPE_CHECKING:
     from trainer.app.runtime.site import Site
-    from trainer.progress.storage.changes import Changes
+    from trainer.storage.changes import Changes
 
 
 def check_port(host: str, port: int) -> None:
@@ -117,7 +116,7 @@ class _Loader:
     async def changes(self) -> "Changes":
         assert self._script
         await asyncio.shield(asyncio.wrap_future(self._script))
-        return self._site.store._repository.changes
+        return self._site.store.changes
 
     def raise_failure(self) -> None:
         if self._script:
@@ -127,7 +126,7 @@ class _Loader:
         """Gives the Streamlit script. A site that cannot open stops the server."""
         try:
             site = self._site = self._open_site()
-            closing.callback(_close, site)
+            closing.callback(site.store.close)
             if self._browse_to:
                 threading.Thread(
                     target=webbrowser.open, args=[self._browse_to], daemon=True
@@ -143,11 +142,3 @@ class _Loader:
             signal.raise_signal(signal.SIGINT)
             raise
         return lambda: script.run(site)
-
-
-def _close(site: "Site") -> None:
-    from trainer.language import language
-
-    site.store.close()
-    if unsaved := site.store.waiting():
-        print(language(site.language or "en")("serve-unsaved", count=unsaved), file=sys.stderr)

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 
+from cachetools import LRUCache
+
 from trainer.coaching.queue import payer
-from trainer.progress.storage.cache import Cache
 
 BURST = 10.0  # seconds of processor time that a device may use with no wait
 SHARE = 0.25  # of one core, from then on
@@ -18,8 +19,8 @@ class Throttle:
     """A leaky bucket of processor time for each device. Requests past it wait, and none fails."""
 
     def __init__(self) -> None:
-        self._clear_at: Cache[float] = Cache(10_000)  # by device: when its `_debt` reaches 0
-        self._lock = threading.Lock()
+        self._clear_at: LRUCache[str, float] = LRUCache(10_000)  # when a device's debt is 0
+        self._lock = threading.RLock()
 
     @contextmanager
     def turn(self, device: str) -> Iterator[None]:
@@ -36,8 +37,9 @@ class Throttle:
     def _charge(self, device: str, seconds: float) -> None:
         with self._lock:
             debt = self._debt(device) + min(MAX_CHARGE, seconds) / SHARE
-            self._clear_at.put(device, time.monotonic() + debt)
+            self._clear_at[device] = time.monotonic() + debt
 
     def _debt(self, device: str) -> float:
         """The seconds until this device's bucket is empty."""
-        return max(0.0, (self._clear_at.get(device) or 0.0) - time.monotonic())
+        with self._lock:
+            return max(0.0, self._clear_at.get(device, 0.0) - time.monotonic())

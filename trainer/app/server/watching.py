@@ -15,7 +15,7 @@ from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 if TYPE_CHECKING:
-    from trainer.progress.storage.changes import Changes
+    from trainer.storage.changes import Changes
 
 PATH = "/ui/watch"
 MOST_TOPICS = 128

@@ -11,6 +11,7 @@ import { confetti, reel } from "./play.js";
 import { shieldLastTap } from "./shield.js";
 import { checkPulse, takeOverHistory } from "./streamlit.js";
 import { showStatus, status, words } from "./status.js";
+import { keep, recall } from "./storage.js";
 import { table } from "./table.js";
 import { sendTyped } from "./typing.js";
 import { keepWatch, watching } from "./watch.js";
@@ -21,6 +22,7 @@ import { keepWatch, watching } from "./watch.js";
  * @property {unknown} learner
  * @property {string} rules The game and the rules that the page was drawn under.
  * @property {string} handled The number of the last event that was handled.
+ * @property {boolean} unsaved Whether that event must be sent again.
  * @property {string} address
  * @property {boolean} push Whether the address is a new step in the history.
  * @property {import("./files.js").Download[]} effects
@@ -79,7 +81,7 @@ export async function show(component) {
   /** @type {Drawing} */
   const next = JSON.parse(new TextDecoder().decode(component.data));
   connection.trigger = component.setTriggerValue;
-  const event = handled(next.handled);
+  const event = handled(next.handled, next.unsaved);
   if (data && data.session !== next.session && !event && next.address !== address) {
     // A new session starts on the page that was first opened. Any event leads it back here.
     if (waitingSince()) return transmit();
@@ -105,9 +107,22 @@ export async function show(component) {
   if (!travelling()) returning = false;
   if (data.announce !== before?.announce) announcer.textContent = aloud(data.announce);
   data.effects.forEach(download);
+  noteLearner(data.learner, !before);
   advance();
   keepWatch();
   setTimeout(showWaiting); // after whatever was waiting for this reply has had its turn
+}
+
+/**
+ * After a reload, only this tab knows that it showed someone else before.
+ * @param {unknown} learner
+ * @param {boolean} isFirstDrawing
+ */
+function noteLearner(learner, isFirstDrawing) {
+  const earlier = recall("learner", "shown") ?? null;
+  if (learner === earlier) return;
+  keep("learner", "shown", learner);
+  if (isFirstDrawing && earlier) send("reloaded", earlier);
 }
 
 /**

@@ -1,10 +1,11 @@
 // The connection to the server. An event waits here until the server says that it has handled it,
 // so one given while the connection is down is sent when it is back.
 import { checkPulse, connected, noteLoss, noteReply } from "./streamlit.js";
+import { noteTap, unsavedTaps } from "./unsaved.js";
 
 /**
  * @typedef {{ session?: string, learner?: unknown, rules?: string, language?: string, from?: string }} Origin The page that an event was given on.
- * @typedef {Origin & { n: string, action: string, value: unknown, quiet: boolean }} Message
+ * @typedef {Origin & { n: string, action: string, value: unknown, quiet: boolean, resent?: string }} Message
  * @typedef {object} Options
  * @property {boolean} [quiet] It only asks for news, so it is dropped when anything else is under way.
  * @property {boolean} [repeat] It counts even straight after the same event.
@@ -23,6 +24,7 @@ const waiting = [];
 const held = [];
 let count = 0;
 let sentAt = 0;
+let resentAt = 0;
 let wasConnected = false;
 let takingTurn = false;
 
@@ -59,7 +61,22 @@ export function send(action, value = null, { quiet = false, repeat = false, back
   const last = taps().at(-1);
   const twice = last?.message.action === action && JSON.stringify(last.message.value) === JSON.stringify(value);
   if (twice && !repeat) return last.done;
-  const message = { n: `${pageId} ${++count}`, action, value, quiet, ...(origin ?? connection.origin()) };
+  if (!quiet && !background && action !== "go") resendUnsaved(); // first, so that the order holds
+  return enqueue({ action, value, quiet, ...(origin ?? connection.origin()) }, background);
+}
+
+function resendUnsaved() {
+  if (waiting.some(({ message }) => message.resent)) return;
+  resentAt = Date.now();
+  for (const tap of unsavedTaps()) enqueue({ ...tap, quiet: false, resent: tap.from }, true);
+}
+
+/**
+ * @param {Omit<Message, "n">} event
+ * @param {boolean} background
+ */
+function enqueue(event, background) {
+  const message = { ...event, n: `${pageId} ${++count}` };
   let finish = () => {};
   /** @type {Promise<void>} */
   const done = new Promise((resolve) => {
@@ -73,11 +90,14 @@ export function send(action, value = null, { quiet = false, repeat = false, back
 /**
  * Takes an event off the queue, if it is the one that waits there.
  * @param {string} n
+ * @param {boolean} unsaved Whether the server could not store it.
  */
-export function handled(n) {
+export function handled(n, unsaved) {
   const first = waiting.at(0);
   if (first?.message.n !== n) return null;
   waiting.shift();
+  noteTap(first.message, unsaved);
+  if (unsaved) resentAt = Date.now();
   sentAt = 0;
   noteReply();
   first.finish();
@@ -111,7 +131,9 @@ function takeTurns() {
 export function transmit() {
   if (!waiting.length || !connected()) return;
   sentAt = Date.now();
-  connection.trigger("event", { ...waiting[0].message, sentAt });
+  const { message } = waiting[0];
+  // A tap that is sent again says which page is on show by now.
+  connection.trigger("event", { ...message, resent: message.resent && connection.origin().from, sentAt });
 }
 
 /** Moves the queue on. It is called after every drawing, and several times a second. */
@@ -122,6 +144,7 @@ export function advance() {
     sentAt = 0;
   }
   takeTurns();
+  if (idle() && connection.origin().session && Date.now() - resentAt > RESEND_MS) resendUnsaved();
   const first = waiting.at(0);
   if (!first) return;
   if (Date.now() - sentAt > (first.background ? RESEND_PART_MS : RESEND_MS)) transmit();

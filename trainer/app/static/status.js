@@ -1,6 +1,7 @@
 // The one line that tells of waiting, of a lost connection, and of files on their way.
 import { waitingSince } from "./connection.js";
 import { connected } from "./streamlit.js";
+import { unsavedTaps } from "./unsaved.js";
 
 /** @typedef {"good" | "bad" | "busy"} Tone */
 
@@ -49,6 +50,7 @@ function current() {
   if (now < toasted.until) return [toasted.text, toasted.tone];
   const silent = since && now - since > 3000 && !navigator.onLine;
   if (silent || (lostSince && (since || now - lostSince > 1500))) return [words[since ? "offline-waiting" : "offline"], "bad"];
+  if (unsavedTaps().length) return [words.unsaved, "bad"];
   return [progress || (since && now - since > 400 ? words.busy : ""), "busy"];
 }
 

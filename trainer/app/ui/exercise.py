@@ -1,7 +1,7 @@
 """One question on the card table: the answer, the verdict, a second try, a hint, the solution.
 
 All that matters is stored with the learner, so a reload or a second tab shows the same. Whether
-an answer is the first, and unaided, is the store's to say: see `Learner.answer`.
+an answer is the first, and unaided, is the store's to say: see `Progress.answer`.
 """
 
 from collections.abc import Callable, Sequence
@@ -19,13 +19,15 @@ from trainer.app.ui.figures import figures
 from trainer.app.ui.stepper import step_through
 from trainer.app.ui.taps import taps_from_text, taps_to_text
 from trainer.app.ui.verdict import Kind, lesson_link, verdict_box
+from trainer.classroom.results import Assignment
 from trainer.core.game import AnyQuestion, Game
 from trainer.core.question import Question, Verdict
 from trainer.core.reason import Reason, Reasons
 from trainer.core.scene import Scene, Taps
-from trainer.progress import Assignment, Attempt, Source, puzzle_of
-from trainer.progress.models.positions import Help, PositionRecord, position_key
-from trainer.progress.models.records import ExerciseState, fingerprint
+from trainer.progress.attempts import Attempt, Source, puzzle_of
+from trainer.progress.positions import Help, PositionRecord, position_key
+from trainer.progress.progress import ExerciseState
+from trainer.storage.keys import fingerprint
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,8 @@ class Outcome:
     clean: bool  # the first answer on this table was right, with no hint
     right_first: bool  # so was the learner's first answer to the position, anywhere
     repeated: bool  # the position had been answered before this answer
+    rating_before: float
+    rated_before: int  # how many answers that rested on
 
 
 @dataclass
@@ -46,7 +50,6 @@ class _InTab:
     verdicts: dict[Taps, Verdict] = field(default_factory=dict)
     show_figures: bool = False
     line: tuple[Scene, ...] = ()  # being stepped through
-    unsaved: ExerciseState | None = None  # if the store would not take it
 
 
 @dataclass
@@ -71,18 +74,18 @@ class Exercise:
 
     @property
     def state(self) -> ExerciseState:
-        return self._tab.unsaved or self.visit.me.state.exercises.get(self.key) or ExerciseState()
+        return self.visit.progress.exercises.get(self.key) or ExerciseState()
 
     @property
     def record(self) -> PositionRecord:
-        return self.visit.me.position(self.position)
+        return self.visit.progress.position(self.position)
 
     def clear(self) -> None:
         """Makes the table as new. The help taken and the first answer stay on record."""
         self.visit.forget(self.key)
         self._tab = self.visit.remember(self.key, _InTab)
-        if self.key in self.visit.me.state.exercises:
-            self.visit.me.set_exercises({self.key: None})
+        if self.key in self.visit.progress.exercises:
+            del self.visit.progress.exercises[self.key]
 
     # Drawing
 
@@ -235,26 +238,26 @@ class Exercise:
         )
 
     def _change(self, attempt: Attempt | None = None, help: Help = "", **fields: Any) -> None:
-        me, state = self.visit.me, self.state.model_copy(update=fields)
-        with me.together():
+        """All of it is stored, or none."""
+        visit, assignments = self.visit, self.assignments() if attempt else ()
+        with visit.me.writing():
+            state = self.state.model_copy(update=fields)
             if help:
-                me.take_help(self.position, help)
+                visit.progress.take_help(self.position, help)
             if attempt:
                 state.clean = attempt.right_first if state.clean is None else state.clean
-                me.answer(attempt, self.assignments())
-                me.note_day(self.visit.today)
-                self._settle(attempt, state)
-            me.set_exercises({self.key: state})
-        self._tab.unsaved = state if me.lost else None
-        if not me.lost:
-            self.visit.tab.just_stored = me
-        elif attempt:
-            self.visit.tell(Reason("store-lost"), "bad")
+                outcome = self._outcome(attempt, state)
+                visit.member.answer(attempt, assignments)
+                if self.settle:
+                    self.settle(outcome)
+            visit.progress.exercises[self.key] = state
 
-    def _settle(self, attempt: Attempt, state: ExerciseState) -> None:
-        if self.settle:
-            record, clean = self.record, bool(state.clean)
-            right_first = bool(record.right_first) if record.answered else clean and not record.help
-            self.settle(
-                Outcome(attempt.correct, state.given_up, clean, right_first, record.answered)
-            )
+    def _outcome(self, attempt: Attempt, state: ExerciseState) -> Outcome:
+        """Before the answer is stored."""
+        record, clean = self.record, bool(state.clean)
+        right_first = bool(record.right_first) if record.answered else clean and not record.help
+        practice = self.visit.progress.practice(self.game.id)
+        before = practice.rating, practice.rated
+        return Outcome(
+            attempt.correct, state.given_up, clean, right_first, record.answered, *before
+        )

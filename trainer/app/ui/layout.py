@@ -1,9 +1,9 @@
 """What stands round every page: the menu, the game, the rules in force, and notices."""
 
-import time
 from contextlib import suppress
 from functools import lru_cache, partial
 
+from trainer.accounts.device import Device
 from trainer.app import ui
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.table_call import class_table, is_waited_for, table_call
@@ -11,7 +11,8 @@ from trainer.app.ui.watch import watch_class
 from trainer.core.rules import Rules
 from trainer.games import GAMES
 from trainer.language import Language, language, language_codes
-from trainer.progress import Unavailable
+from trainer.storage.clock import is_recent
+from trainer.storage.database import Unavailable
 
 # These are on the page "more", so that the menu stays short.
 SECOND = ("ask", "rules", "progress", "teach")
@@ -28,9 +29,7 @@ def layout(visit: Visit, content: ui.Node) -> ui.Node:
     problems = [*visit.problems, visit.me.problem]
     notices = [ui.notice(say.fact(problem), "bad") for problem in problems if problem]
     if visit.me.problem:
-        notices.append(ui.every(5, visit.on("look-again", lambda: None)))
-    if kept := visit.me.take_notice():
-        visit.tell(kept, "info")
+        notices.append(ui.every(2, visit.on("look-again", lambda: None)))
     notices += [] if visit.bare else [_departure(visit), _projector_on(visit)]
     flash = visit.tab.flash
     return ui.el(
@@ -125,12 +124,17 @@ def _languages(visit: Visit) -> ui.Node:
 
 def _players(visit: Visit) -> ui.Node:
     """Who is playing, on a browser that several share."""
-    say, device = visit.say, visit.site.store.device(visit.tab.token)
+    say, device = visit.say, Device(visit.me)
+
+    def switch_to(learner: str) -> str:
+        visit.for_anyone.add(f"switch {learner}")
+        return visit.on(f"switch {learner}", partial(device.switch, learner))
+
     with suppress(Unavailable):
         options = [
             (
                 ui.users_text(one.name or say("progress-no-name")),
-                visit.on(f"switch {one.id}", partial(device.switch, one.id)),
+                switch_to(one.id),
                 one.current,
             )
             for one in (device.learners() if visit.me.shares_device else ())
@@ -141,10 +145,10 @@ def _players(visit: Visit) -> ui.Node:
 
 
 def _departure(visit: Visit) -> ui.Node:
-    if (departure := visit.me.departure) is None:
+    if (departure := visit.member.departure) is None:
         return None
-    member, say = visit.site.store.member(visit.tab.token), visit.say
-    read = ui.button(say("class-understood"), visit.on("understood", member.dismiss_departure))
+    say = visit.say
+    read = ui.button(say("class-understood"), visit.on("understood", visit.me.clear_notice))
     told = say("class-departure", why=departure.why, title=departure.title)
     return ui.row(ui.notice(told), read, cls="departure")
 
@@ -155,7 +159,7 @@ def _projector_on(visit: Visit) -> ui.Node:
     if visit.membership is None or visit.page in ("class", "teach"):
         return None
     live, call = visit.membership.classroom.live, None
-    if live and time.time() - live.shown_at < _SHOW_SECONDS:
+    if live and is_recent(live.shown_at, _SHOW_SECONDS):
         join = ui.link(visit.say("class-join-in"), visit.link("class"), "primary")
         call = ui.stack(join, reveal=f"projector {live.item.get('set')}")
     elif visit.page not in ("", "table"):  # those two show the table themselves

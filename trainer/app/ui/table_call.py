@@ -1,14 +1,13 @@
 """Calls a member of a class to the table at which the teacher has seated them."""
 
-import time
 from contextlib import suppress
 
 from trainer.app import ui
 from trainer.app.runtime.visit import Visit
-from trainer.progress import Unavailable
-from trainer.progress.classes.topics import class_topic
+from trainer.classroom.topics import class_topic
+from trainer.storage.clock import is_recent
+from trainer.storage.database import Unavailable
 from trainer.tables.table import Table
-from trainer.tables.tables import Tables
 
 _FORGOTTEN_SECONDS = 2 * 3600  # a table with no move for this long was left unfinished
 
@@ -23,7 +22,7 @@ def class_table(visit: Visit) -> Table | None:
     if memory.get("no table") == now:
         return None
     with suppress(Unavailable):
-        if found := [table for table in Tables(store).of_learner(visit.me.id) if table.round]:
+        if found := [table for table in store.tables.of_learner(visit.me.id) if table.round]:
             return found[0]
         memory["no table"] = now
     return None
@@ -32,7 +31,7 @@ def class_table(visit: Visit) -> Table | None:
 def is_waited_for(table: Table | None) -> bool:
     if table is None or table.finished or table.stopped:
         return False
-    return time.time() - table.touched < _FORGOTTEN_SECONDS
+    return is_recent(table.touched, _FORGOTTEN_SECONDS)
 
 
 def table_link(visit: Visit, table: Table) -> str:

@@ -11,7 +11,7 @@ _PREFERENCE = "table-opponents"
 
 def table_style(visit: Visit) -> str | None:
     """None if the learner has not said, or this game has no such styles."""
-    style = visit.me.state.preference(_PREFERENCE, "")
+    style = visit.me.settings.preference(_PREFERENCE, "")
     return style if style in visit.game.play.styles else None
 
 

@@ -6,7 +6,7 @@ from trainer.app import ui
 from trainer.app.runtime.visit import Visit
 from trainer.course.lessons.glossary import glossary
 from trainer.course.lessons.markdown import Prose, texts
-from trainer.progress.models.records import fingerprint
+from trainer.storage.keys import fingerprint
 
 
 def prose_with_terms(visit: Visit, prose: Prose) -> ui.Node:

@@ -2,8 +2,8 @@
 
 from trainer.app import ui
 from trainer.app.runtime.visit import Visit
-from trainer.progress.classes.topics import class_topic
-from trainer.progress.storage.topics import key_of
+from trainer.classroom.topics import class_topic
+from trainer.storage.topics import key_of
 
 _FALLBACK_SECONDS = 3  # between drawings, while the browser cannot be told of changes
 
@@ -21,7 +21,7 @@ def watch(
     `action` runs before the new drawing. If several topics change at once, only the first's does.
     `pause` is the least seconds between drawings, for a busy topic on a page that is dear to draw.
     """
-    changes, key = visit.site.store._repository.changes, key_of(topic)
+    changes, key = visit.site.store.changes, key_of(topic)
     if who:
         changes.attend(topic, who)
     return ui.el(

@@ -31,6 +31,11 @@ app-player-changed = Igrač je promijenjen u drugoj kartici, pa ništa nije ura�
 }
 app-offline = Veza je prekinuta. Pokušavamo ponovo…
 app-offline-waiting = Veza je prekinuta. Ostavite stranicu otvorenu i odgovor će biti poslan čim se veza vrati.
+app-unsaved = To još nije sačuvano. Ostavite ovu karticu otvorenu i računat će se čim bude moglo biti sačuvano.
+app-too-late = Stranica se promijenila dok je vaš dodir čekao, pa on nije iskorišten.
+app-paused = Ova stranica je pauzirana i nastavit će sama.
+app-newer = Novije
+app-older = Starije
 app-busy = Razmišljam…
 app-copied = Link je kopiran
 app-copy-by-hand = Kopirajte ovaj link:

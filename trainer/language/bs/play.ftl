@@ -41,12 +41,14 @@ play-change-rules = { $rules }. Dodirnite za promjenu.
 play-start = Podijeli karte
 play-replaces = Imate započetu igru. Nova će je zamijeniti.
 play-resume = Nazad na moju igru
+play-side-matches = Ostavljeno napola
+play-side-match = Ponovljeno dijeljenje
+play-side-progress = Nastavite od poteza { $number }
 play-first-title = { $guide ->
     [defender] Dijeljenje u odbrani
     [dealer] Kad vi dijelite
    *[deal] Vaše prvo dijeljenje
 }
-play-first-start = Počni ovo dijeljenje
 play-guides = Neka vas trener provede kroz jedno dijeljenje
 play-guide-next = { $guide ->
     [dealer] Sljedeće: vi dijelite
@@ -158,6 +160,7 @@ play-review-no-coach = Ova igra nema trenera, pa se njena dijeljenja ne mogu ana
 play-review-on = Sljedeći potez
 play-review-mine = Moj sljedeći potez
 play-to-table = Nazad za sto
+play-to-progress = Nazad na napredak
 play-puzzle = Pretvori u zadatak
 play-puzzle-saved = Sada je među vašim greškama za ponavljanje.
 play-puzzle-added = Ponovi u Zadacima

@@ -91,11 +91,25 @@ progress-import-here = { $named ->
    *[false] Trajno dodaj napretku na ovom uređaju
 }
 progress-import-cancel = Odustani
-progress-imported = Uvezeno. Novih odgovora: { $answers }. Novih koraka u lekcijama: { $steps }.
-progress-nothing-new = Uvezeno. Svi odgovori i koraci iz datoteke već su bili ovdje.
+progress-imported = Uvezeno: { $added }.
+progress-nothing-new = Sve iz te datoteke već je bilo ovdje.
+progress-left-out = { $any ->
+    [true] Uvezeno: { $added }.
+   *[false] Ništa nije dodano.
+} Izostavljeno, jer nema mjesta: { $left }.
+progress-import-count = { $kind ->
+    [answers] odgovori
+    [steps] koraci u lekcijama
+    [deals] dijeljenja
+    [games] sačuvane igre
+    [scorepads] blokovi za bodove
+    [lines] redovi u bloku za bodove
+   *[mistakes] greške za ispravljanje
+} ({ $count })
 progress-delete = Izbrišite sve
 progress-nothing-stored = O vama nije ništa sačuvano.
 progress-delete-about = Ovo briše vaše lekcije, odgovore, rejting, partije i postavke, u obje igre, na svim uređajima i u vašem razredu. Druga imena na ovom uređaju ostaju.
+progress-delete-teaching = Razredi i zbirke s kojima predajete ostaju. Možete ih izbrisati na stranici Nastava.
 progress-delete-ask = Izbriši moj napredak…
 progress-delete-sure = { $named ->
     [true] Izbrisati sav napredak pod imenom „{ $name }“? To se ne može poništiti.
@@ -132,3 +146,11 @@ deals-trend = { $way ->
    *[level] Ujednačeno: u { PLURAL($count, "zadnjem", "zadnja", "zadnjih") } { $count } { PLURAL($count, "dijeljenju", "dijeljenja", "dijeljenja") } prosječan gubitak je { $lately }, a ranije je bio { $before }.
 }
 deals-work-on = Poradite na ovome: u zadnje vrijeme vas je to najviše koštalo.
+deals-list = Sva dijeljenja, s analizom
+deals-result = { $won ->
+    [true] Dobijeno
+   *[false] Nije dobijeno
+}
+deals-with-people = S drugima
+deals-repeat = Iste karte ponovo
+deals-cost = Izgubljeni bodovi: { $points }

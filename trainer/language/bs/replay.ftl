@@ -2,6 +2,9 @@
 
 notes-title = Unesite dijeljenje po sjećanju
 notes-tile = Igrali ste s pravim kartama? Pogledajte šta je trebalo odigrati.
+notes-resume = Nastavite gdje ste stali
+notes-replaces = Vaš prošli unos je sačuvan. Novi će ga zamijeniti.
+notes-another = Unesite drugo
 notes-about = Navedite svoje karte i šta je odigrano. Možete stati kad god želite.
 notes-ask-dealer = Ko je dijelio?
 notes-ask-hand = Dodirnite { $count } { PLURAL($count, "kartu koju", "karte koje", "karata koje") } ste dobili.

@@ -11,7 +11,6 @@ serve-lan = Telefoni na istoj mreži mogu otvoriti { $address } ili skenirati ov
 serve-lan-others = Ako to ne radi, probajte { $addresses }.
 serve-no-network = Ovaj računar nije ni na jednoj mreži, pa telefoni ne mogu do njega. Spojite se na Wi-Fi ili uključite hotspot, pa pokrenite ponovo.
 serve-content-problems = { $count } { PLURAL($count, "problem", "problema", "problema") } u folderu { $folder }. Lekcije i zadaci s problemom su izostavljeni.
-serve-unsaved = Nesačuvanih odgovora i drugih izmjena: { $count }. Baza podataka ih nije mogla primiti prije nego što se aplikacija zaustavila.
 serve-full = U Školi karata je trenutno otvoreno previše stranica. Ova će sama pokušati ponovo.
 store-bad-address = Ta adresa baze podataka se ne može pročitati. Navedite punu putanju datoteke ili postgresql://user:password@host/name. U lozinci @ pišite kao %40.
 store-no-driver = Za PostgreSQL treba još jedan paket. Instalirajte ga ovako: { $python } -m pip install "psycopg[binary]"

@@ -1,12 +1,9 @@
 ## While the database is out
 
-store-waiting = Vaš napredak se trenutno ne čuva. Samo nastavite: bit će sačuvan kad baza podataka proradi.
-store-lost = Ovo se nije moglo sačuvati. Možete nastaviti, ali se neće računati.
-store-kept-game = Baza podataka opet radi, a u njoj je bila druga vaša igra. Ta je zadržana, a ona koju ste igrali u međuvremenu nije sačuvana.
-store-locked = Baza podataka je zauzeta, pa se trenutno ništa ne može sačuvati. Pokušajte ponovo za trenutak.
+store-locked = Baza podataka je zauzeta, pa se trenutno ništa ne može sačuvati.
 store-full = Disk je pun, pa se ništa ne može sačuvati dok se ne oslobodi prostor.
 store-read-only = U bazu podataka se ne može pisati, pa se trenutno ništa ne može sačuvati.
-store-down = Baza podataka trenutno nije dostupna. Pokušajte ponovo za trenutak.
+store-down = Baza podataka trenutno nije dostupna.
 store-damaged = Sačuvani napredak je oštećen, pa se ništa ne čuva. Onaj ko održava ovu aplikaciju može vratiti rezervnu kopiju.
 
 ## Learners and devices
@@ -26,7 +23,6 @@ store-too-many-codes = Previše pogrešnih kodova. Pokušajte ponovo za { $minut
 store-not-plain-data = Ovdje ima nešto što se ne može sačuvati kao tekst i brojevi.
 store-item-too-large = Ovo je preveliko za čuvanje. Granica je { $kilobytes } KB.
 store-too-deep = Ovdje su spiskovi ugniježđeni na više od { $most } nivoa.
-store-no-room = To bi bilo više nego što jedan učenik može čuvati.
 store-too-many = Ovdje ima previše stavki. Granica je { $most }.
 
 ## Progress files

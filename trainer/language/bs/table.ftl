@@ -26,7 +26,6 @@ table-name-reserved = Ime „{ $name }“ zbunilo bi ostale igrače. Izaberite d
 table-gone = Taj sto je zatvoren.
 table-not-yours = Više niste za tim stolom.
 table-unreadable = Ovaj sto se ne može otvoriti. Oštećen je ili je iz druge verzije aplikacije.
-table-outage = Igra za stolom je stala i nastavit će se sama. { $cause }
 
 ## Who is there
 
@@ -59,7 +58,7 @@ table-sit-label = { $taken ->
 }
 table-stand-up = Samo gledaj
 table-take-seat = Preuzmi mjesto gdje igra { $bot }
-table-ask-for-seat = Vi gledate. Domaćin vam može dati mjesto nekog bota.
+table-ask-for-seat = Vi gledate. Domaćin vam može dati mjesto.
 table-seat-taken = Neko je upravo zauzeo to mjesto.
 table-seats-fixed = Karte su podijeljene, pa svi ostaju na svojim mjestima.
 table-player-left = Taj igrač je otišao.
@@ -124,6 +123,7 @@ table-turn = Na redu je { $name }.
 table-turn-away = Na redu je { $name }, ali trenutno nije tu.
 table-open-hand = Karte drugog igrača
 table-stopped = Nastavnik je završio ovo kolo.
+table-on-break = Svi su na pauzi, pa sto čeka.
 table-round-over = Ovo kolo je završeno, pa mu se ne može dodati sto.
 table-moved-on = Stanje se promijenilo tik prije vašeg dodira, pa se dodir ne računa. Evo novog stanja.
 table-ask-back = Zatraži vraćanje poteza
@@ -148,7 +148,7 @@ table-not-taken-back = Potez ostaje, jer se nisu svi složili.
 table-deal-now = Dijeli bez čekanja
 table-change-seats = Promijeni mjesta ili postavke
 table-review-held = Ostali stolovi imaju iste karte, pa se vaša analiza otvara kad svi završe.
-table-no-review = Takve analize nema. Sto čuva samo zadnje završeno dijeljenje.
+table-no-review = To dijeljenje niste igrali, pa nemate njegovu analizu.
 table-play-goes-on = { $due ->
     [true] Vi ste na redu. Nazad za sto
    *[false] Karte su podijeljene. Nazad za sto

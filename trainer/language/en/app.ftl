@@ -31,6 +31,11 @@ app-player-changed = The player was changed in another tab, so nothing was done.
 }
 app-offline = The connection is lost. Trying again…
 app-offline-waiting = The connection is lost. Keep this page open, and your answer will be sent when it is back.
+app-unsaved = That is not saved yet. Keep this tab open, and it will count as soon as it can be saved.
+app-too-late = The page moved on while a tap of yours was waiting, so that tap was not used.
+app-paused = This page is paused, and will go on by itself.
+app-newer = Newer
+app-older = Older
 app-busy = Thinking…
 app-copied = Link copied
 app-copy-by-hand = Copy this link:

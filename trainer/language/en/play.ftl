@@ -41,12 +41,14 @@ play-change-rules = { $rules }. Tap to change.
 play-start = Deal the cards
 play-replaces = You have a game in progress. A new one takes its place.
 play-resume = Back to my game
+play-side-matches = Left halfway
+play-side-match = A { play-deal-word } played again
+play-side-progress = Go on from move { $number }
 play-first-title = { $guide ->
     [defender] A { play-deal-word } as a defender
     [dealer] A { play-deal-word } as the dealer
    *[deal] Your first { play-deal-word }
 }
-play-first-start = Start this { play-deal-word }
 play-guides = Let the coach talk you through one
 play-guide-next = { $guide ->
     [dealer] Next: be the dealer
@@ -162,6 +164,7 @@ play-review-no-coach = This game has no coach, so its deals cannot be reviewed.
 play-review-on = Next move
 play-review-mine = My next move
 play-to-table = Back to the table
+play-to-progress = Back to my progress
 play-puzzle = Make it a puzzle
 play-puzzle-saved = It is now among your mistakes to replay.
 play-puzzle-added = Replay it in Puzzles

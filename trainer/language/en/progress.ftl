@@ -100,11 +100,25 @@ progress-import-here = { $named ->
    *[false] Add it to the progress here, for good
 }
 progress-import-cancel = Cancel
-progress-imported = Imported. New answers: { $answers }. New lesson steps: { $steps }.
-progress-nothing-new = Imported. All its answers and lesson steps were here already.
+progress-imported = Imported: { $added }.
+progress-nothing-new = Everything in that file was here already.
+progress-left-out = { $any ->
+    [true] Imported: { $added }.
+   *[false] Nothing was added.
+} Left out, for lack of room: { $left }.
+progress-import-count = { $kind ->
+    [answers] answers
+    [steps] lesson steps
+    [deals] deals
+    [games] saved games
+    [scorepads] scorepads
+    [lines] scorepad lines
+   *[mistakes] mistakes to replay
+} ({ $count })
 progress-delete = Delete everything
 progress-nothing-stored = Nothing is stored about you.
 progress-delete-about = This deletes your lessons, answers, ratings, games and settings, in both games, on every device and in your class. Other names on this device are kept.
+progress-delete-teaching = The classes and sets that you teach with stay. You can delete those under Teach.
 progress-delete-ask = Delete my progress…
 progress-delete-sure = { $named ->
     [true] Delete all the progress of { $name }? This cannot be undone.
@@ -144,3 +158,11 @@ deals-trend = { $way ->
    *[level] Steady: { $lately } a deal in the last { $count }, and { $before } before that.
 }
 deals-work-on = Work on this next: it has cost you the most lately.
+deals-list = Each deal, with its review
+deals-result = { $won ->
+    [true] Won
+   *[false] Not won
+}
+deals-with-people = With others
+deals-repeat = The same cards again
+deals-cost = Points lost: { $points }

@@ -2,6 +2,9 @@
 
 notes-title = Enter a { play-deal-word } from memory
 notes-tile = Played with real cards? See what you should have played.
+notes-resume = Go on where you left off
+notes-replaces = What you entered last time is kept. Starting again takes its place.
+notes-another = Enter another one
 notes-about = Give your own cards and what was played. You can stop at any point.
 notes-ask-dealer = Who dealt?
 notes-ask-hand = Tap the { $count } cards that you were dealt.

@@ -14,10 +14,6 @@ serve-content-problems = { $count ->
     [one] One problem in { $folder }. The lesson or puzzle that has it is left out.
    *[other] { $count } problems in { $folder }. The lessons and puzzles that have them are left out.
 }
-serve-unsaved = { $count ->
-    [one] One answer or other change was not saved, because the database could not take it before the app stopped.
-   *[other] { $count } answers or other changes were not saved, because the database could not take them before the app stopped.
-}
 serve-full = Card Trainer has too many pages open right now. This page will try again by itself.
 store-bad-address = That database address cannot be read. Give a file's full path, or postgresql://user:password@host/name. In a password, write @ as %40.
 store-no-driver = PostgreSQL needs one more package. Install it with: { $python } -m pip install "psycopg[binary]"

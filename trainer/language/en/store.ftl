@@ -1,12 +1,9 @@
 ## While the database is out
 
-store-waiting = Your progress is not being saved just now. Keep going: it will be saved when the database is back.
-store-lost = This could not be saved. You can keep going, but it will not count.
-store-kept-game = The database is back, and it held another game of yours. That game was kept, and the one that you played meanwhile was not saved.
-store-locked = The database is busy, so nothing can be saved just now. Try again in a moment.
+store-locked = The database is busy, so nothing can be saved just now.
 store-full = The disk is full, so nothing can be saved until there is room.
 store-read-only = The database cannot be written to, so nothing can be saved just now.
-store-down = The database cannot be reached just now. Try again in a moment.
+store-down = The database cannot be reached just now.
 store-damaged = Saved progress is damaged, so nothing is being saved. Whoever runs this app can restore a backup.
 
 ## Learners and devices
@@ -29,7 +26,6 @@ store-too-many-codes = That was too many wrong codes. Try again in { $minutes ->
 store-not-plain-data = This holds something that cannot be saved as text and numbers.
 store-item-too-large = This is too large to save. The limit is { $kilobytes } KB.
 store-too-deep = This has lists inside lists more than { $most } deep.
-store-no-room = That would be more than one learner can hold.
 store-too-many = This has too many items. The limit is { $most }.
 
 ## Progress files

@@ -26,7 +26,6 @@ table-name-reserved = “{ $name }” would confuse the other players. Choose an
 table-gone = That table has been closed.
 table-not-yours = You are no longer at that table.
 table-unreadable = This table cannot be opened. It is damaged, or comes from another version of Card Trainer.
-table-outage = The table is paused, and will go on by itself. { $cause }
 
 ## Who is there
 
@@ -59,7 +58,7 @@ table-sit-label = { $taken ->
 }
 table-stand-up = Just watch
 table-take-seat = Play in place of { $bot }
-table-ask-for-seat = You are watching. The host can give you a bot’s seat.
+table-ask-for-seat = You are watching. The host can give you a seat.
 table-seat-taken = Someone has just taken that seat.
 table-seats-fixed = The cards are dealt, so everyone keeps their seat.
 table-player-left = That player has left.
@@ -124,6 +123,7 @@ table-turn = It is { $name }’s turn.
 table-turn-away = It is { $name }’s turn, but { $name } is away.
 table-open-hand = Another player’s hand
 table-stopped = Your teacher has ended this round.
+table-on-break = Everyone is on a break, so the table waits.
 table-round-over = This round is over, so no table can be added to it.
 table-moved-on = The table changed just before your tap, so that did not count. Here is how it stands now.
 table-ask-back = Ask to undo my move
@@ -145,7 +145,7 @@ table-not-taken-back = The move stands, since not everyone agreed.
 table-deal-now = Deal without waiting
 table-change-seats = Change seats or settings
 table-review-held = The other tables have the same cards, so your review opens when they have all finished.
-table-no-review = There is no such review. A table keeps only its last finished deal.
+table-no-review = You did not play that deal, so you have no review of it.
 table-play-goes-on = { $due ->
     [true] It is your turn. Back to the table
    *[false] The cards are dealt. Back to the table

@@ -40,12 +40,14 @@ play-change-rules = { $rules }. برای تغییر بزنید.
 play-start = پخش ورق
 play-replaces = یک بازی نیمه‌کاره دارید. بازی تازه جایش را می‌گیرد.
 play-resume = بازگشت به بازی‌ام
+play-side-matches = نیمه‌کاره‌ها
+play-side-match = بازیِ دوبارهٔ یک دور
+play-side-progress = ادامه از حرکت { $number }
 play-first-title = { $guide ->
     [defender] یک دور در نقش مدافع
     [dealer] یک دور در نقش پخش‌کننده
    *[deal] اولین دور شما
 }
-play-first-start = شروع این دور
 play-guides = یک دور با توضیح مربی
 play-guide-next = { $guide ->
     [dealer] بعدی: شما پخش کنید
@@ -158,6 +160,7 @@ play-review-back = حرکت قبل
 play-review-on = حرکت بعد
 play-review-mine = حرکت بعدی من
 play-to-table = بازگشت به میز
+play-to-progress = بازگشت به پیشرفت
 play-puzzle = تبدیل به معما
 play-puzzle-saved = به اشتباه‌هایتان اضافه شد تا دوباره بازی‌اش کنید.
 play-puzzle-added = تکرار در معماها

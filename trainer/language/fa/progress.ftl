@@ -91,11 +91,25 @@ progress-import-here = { $named ->
    *[false] افزودن همیشگی به پیشرفتِ همین‌جا
 }
 progress-import-cancel = انصراف
-progress-imported = وارد شد. جواب‌های تازه: { $answers }. گام‌های تازهٔ درس: { $steps }.
-progress-nothing-new = وارد شد. همهٔ جواب‌ها و گام‌هایش از قبل اینجا بود.
+progress-imported = وارد شد: { $added }.
+progress-nothing-new = همهٔ آن فایل از قبل اینجا بود.
+progress-left-out = { $any ->
+    [true] وارد شد: { $added }.
+   *[false] چیزی اضافه نشد.
+} برای این‌ها جا نبود: { $left }.
+progress-import-count = { $kind ->
+    [answers] جواب‌ها
+    [steps] گام‌های درس
+    [deals] دورها
+    [games] بازی‌های ذخیره‌شده
+    [scorepads] دفترچه‌های امتیاز
+    [lines] خط‌های دفترچهٔ امتیاز
+   *[mistakes] اشتباه‌ها برای تکرار
+} ({ $count })
 progress-delete = پاک کردن همه‌چیز
 progress-nothing-stored = چیزی دربارهٔ شما ذخیره نشده است.
 progress-delete-about = این کار درس‌ها، جواب‌ها، ریتینگ‌ها، بازی‌ها و تنظیمات شما را در هر دو بازی، روی همهٔ دستگاه‌ها و در کلاستان پاک می‌کند. نام‌های دیگر این دستگاه می‌مانند.
+progress-delete-teaching = کلاس‌ها و مجموعه‌هایی که با آن‌ها درس می‌دهید می‌مانند. آن‌ها را می‌توانید در صفحهٔ تدریس پاک کنید.
 progress-delete-ask = پاک کردن پیشرفت من…
 progress-delete-sure = { $named ->
     [true] همهٔ پیشرفت ⁨{ $name }⁩ پاک شود؟ این کار برگشت ندارد.
@@ -126,3 +140,11 @@ deals-trend = { $way ->
    *[level] ثابت: در { $count } دست آخر { $lately } در هر دست، و پیش از آن { $before }.
 }
 deals-work-on = اول روی این کار کنید: تازگی بیشترین امتیاز را از شما گرفته است.
+deals-list = همهٔ دورها، با تحلیلشان
+deals-result = { $won ->
+    [true] برد
+   *[false] بدون برد
+}
+deals-with-people = با دیگران
+deals-repeat = همان ورق‌ها، دوباره
+deals-cost = امتیاز هدررفته: { $points }

@@ -6,7 +6,7 @@ from datetime import datetime
 from random import Random
 
 from trainer.core.question import Theme
-from trainer.progress.models.records import Practice, Skill
+from trainer.progress.practice import Practice, Skill
 from trainer.progress.scheduling import rating
 
 

@@ -7,7 +7,8 @@ from datetime import datetime, timedelta
 from functools import cache
 from typing import TYPE_CHECKING, Literal
 
-from trainer.progress.models.records import ReviewSchedule
+from trainer.progress.practice import ReviewSchedule
+from trainer.storage.clock import now
 
 if TYPE_CHECKING:
     from fsrs import Scheduler
@@ -35,10 +36,12 @@ def reviewed(
 
     card = Card(card_id=0, due=at)
     if old:
-        at = max(at, old.last)  # imported answers may be older than the last review
+        # An imported answer may be older than the last review, and the clock may have been wrong.
+        at = max(at, min(old.last, now()))
+        last = min(at, max(old.last, at - timedelta(days=LONGEST_WAIT_DAYS)))
         state = State[old.phase.title()]
         step = None if state is State.Review else 0
-        card = Card(0, state, step, old.stability, old.difficulty, old.due, old.last)
+        card = Card(0, state, step, old.stability, old.difficulty, old.due, last)
     card, _ = _scheduler().review_card(card, Rating[grade], at)
     assert card.stability is not None and card.difficulty is not None
     return ReviewSchedule.model_construct(

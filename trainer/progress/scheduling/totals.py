@@ -1,31 +1,26 @@
 """Adds one attempt to a game's running totals."""
 
+from collections.abc import MutableMapping
 from datetime import datetime
 
-from trainer.progress.models.records import (
-    MOST_MISTAKES,
-    MOST_POINTS,
-    MOST_SEEN,
-    Attempt,
-    Mistake,
-    Point,
-    Practice,
-    Skill,
-    fingerprint,
-)
-from trainer.progress.models.values import keep_newest
+from trainer.progress.attempts import Attempt
+from trainer.progress.practice import MOST_POINTS, MOST_SEEN, Mistake, Point, Practice, Skill
 from trainer.progress.scheduling import rating
 from trainer.progress.scheduling.reviews import reviewed
+from trainer.storage.clock import now
+from trainer.storage.keys import fingerprint
+
+Mistakes = MutableMapping[str, Mistake]  # by the fingerprint of their shape, the oldest first
 
 
-def count(practice: Practice, attempt: Attempt) -> None:
+def count(practice: Practice, mistakes: Mistakes, attempt: Attempt) -> None:
     """Later tries follow an explanation, so only a first try says what the learner knows."""
     if not attempt.first_try:
         return
     mark = fingerprint(attempt.shape) if attempt.shape else ""
     solved = attempt.correct and not attempt.hinted
     skill = practice.skills.setdefault(attempt.theme, Skill())
-    replay, was_mistake = attempt.source == "replay", mark in practice.mistakes
+    replay, was_mistake = attempt.source == "replay", mark in mistakes
     if not replay:  # the answer to a replayed position has been seen, and was counted then
         if not attempt.hinted and not was_mistake:
             _rate(practice, skill, attempt)
@@ -37,11 +32,11 @@ def count(practice: Practice, attempt: Attempt) -> None:
         practice.too_timid += attempt.lean < 0
     practice.last_theme, practice.last_source = attempt.theme, attempt.source
     if not attempt.correct:
-        _file_miss(practice, attempt, mark)
-    elif not was_mistake and skill.review and skill.review.due <= attempt.at:
+        _file_miss(practice, mistakes, attempt, mark)
+    elif not was_mistake and skill.review and skill.review.is_due(attempt.at):
         skill.review = reviewed(skill.review, "Good" if solved else "Hard", attempt.at)
     if solved:
-        practice.mistakes.pop(mark, None)
+        mistakes.pop(mark, None)
     if mark and mark not in practice.seen:
         practice.seen = [*practice.seen, mark][-MOST_SEEN:]
 
@@ -62,19 +57,20 @@ def _plot(practice: Practice, at: datetime) -> None:
     history = practice.history
     spacing = 1 << (practice.rated // (MOST_POINTS - 2)).bit_length()
     kept = [point for point in history if (point.rated - 1) % spacing == 0]
-    at = max(at, history[-1].at) if history else at
+    if history:  # an imported answer may be older, and the clock may have been ahead
+        at = max(at, min(history[-1].at, now()))
     latest = Point(at=at, rated=practice.rated, rating=practice.rating)
     practice.history = [*kept, latest][-MOST_POINTS:]
 
 
-def _file_miss(practice: Practice, attempt: Attempt, mark: str) -> None:
+def _file_miss(practice: Practice, mistakes: Mistakes, attempt: Attempt, mark: str) -> None:
     skill = practice.skills.setdefault(attempt.skill or attempt.theme, Skill())
     skill.misses += 1
     skill.review = reviewed(skill.review, "Again", attempt.at)
     if attempt.rule:
         practice.misses[attempt.rule] = practice.misses.get(attempt.rule, 0) + 1
     if mark and attempt.puzzle:
-        played = mark in practice.mistakes and practice.mistakes[mark].played
+        played = mark in mistakes and mistakes[mark].played
         mistake = Mistake.model_construct(
             puzzle=attempt.puzzle,
             theme=attempt.theme,
@@ -82,4 +78,5 @@ def _file_miss(practice: Practice, attempt: Attempt, mark: str) -> None:
             played=played,
             at=attempt.at,
         )
-        keep_newest(practice.mistakes, mark, mistake, MOST_MISTAKES)
+        mistakes.pop(mark, None)
+        mistakes[mark] = mistake

@@ -20,11 +20,14 @@ from tests.app.teaching import (
     tables,
     take,
 )
+from tests.stores import exported, imported
 from trainer.app.pages.teach.spreadsheet import spreadsheet
 from trainer.app.runtime.site import Site
+from trainer.classroom.keyring import Keyring
+from trainer.classroom.teacher import Teacher
 from trainer.core.reason import Reason
-from trainer.progress import Store, Teacher, Unavailable
-from trainer.progress.classes.keyring import Keyring
+from trainer.storage.database import Unavailable
+from trainer.store import Store
 
 RESULTS = "/teach?view=results"
 
@@ -182,9 +185,9 @@ def test_the_secret_stays_off_screens_addresses_and_stored_data(site, room, tmp_
     assert secret not in json.dumps(pages)
     assert secret not in teacher.go("/teach?view=class").text
     stored = [file.read_bytes() for file in tmp_path.glob("progress.db*")]
-    assert secret.encode() not in b"".join([*stored, site.store.export(teacher.token)])
+    assert secret.encode() not in b"".join([*stored, exported(site.store, teacher.token)])
     thief = Driver(site)
-    site.store.restore(thief.token, site.store.export(teacher.token))
+    imported(site.store, thief.token, exported(site.store, teacher.token))
     assert Keyring(site.store.learner(thief.token), thief.token).secrets() == []
 
 
@@ -232,8 +235,8 @@ def test_the_projector_waits_out_an_outage_and_plans_still_print(site, room, mon
 
     with monkeypatch.context() as outage:
         outage.setattr(Teacher, "classroom", down)
-        assert "cannot be reached" in wall.send("refresh").text
+        assert "cannot be reached" in wall.wait().text
         printer = Driver(site, wall.token).go("/teach?view=plan")
         assert b"Circle" in downloaded(printer.press("teach-worksheet"))
-        assert "cannot be reached" in printer.press("teach-projector").text
-    assert "Puzzle 1" in wall.send("refresh").text
+        assert printer.press("teach-projector").unsaved
+    assert "Puzzle 1" in wall.wait().text

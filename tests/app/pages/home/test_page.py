@@ -8,8 +8,9 @@ from tests.app.solver import me, miss, on_table, practice, solve
 from tests.app.teaching import attributes
 from trainer.course.lessons.library import shelf
 from trainer.games import GAMES
-from trainer.progress import now
-from trainer.progress.models.played import days_in_a_row, longest_run
+from trainer.progress.days import days_in_a_row, longest_run
+from trainer.progress.progress import Progress
+from trainer.storage.clock import now
 
 
 def first_offer(learner):
@@ -25,7 +26,7 @@ def test_home_follows_the_learner_from_the_lessons_to_the_days_practice(learner)
     assert first_offer(learner).startswith("Today’s practice")
     assert "Learn Pedro in ten minutes" not in learner.text
     assert "One day of practice this week" in learner.text
-    me(learner).note_day(now().date() - timedelta(days=1))
+    Progress(me(learner)).note_day(now().date() - timedelta(days=1))
     assert "2 days in a row" in learner.go("/").text
     assert "10 right at the first try" in learner.go("/progress?game=pedro").text
 

@@ -1,6 +1,7 @@
 """Missed steps come back, tests can be retaken, and a player can test out of the rules."""
 
 import re
+from itertools import count
 
 import pytest
 
@@ -10,6 +11,7 @@ from trainer.app.pages.learn import lesson as lesson_page
 from trainer.course.lessons.library import shelf
 from trainer.course.selection.similar import similar
 from trainer.games import GAMES
+from trainer.progress.lessons import Lessons
 
 each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
@@ -24,6 +26,8 @@ def shown(monkeypatch):
         return exercise(visit, game, question, *more, **named)
 
     monkeypatch.setattr(lesson_page, "Exercise", spy)
+    ids = map("learner-{}".format, count())  # new cards are drawn by the learner's id
+    monkeypatch.setattr("trainer.accounts.queries.new_id", ids.__next__)
     return questions
 
 
@@ -157,7 +161,7 @@ def test_other_rules_ask_only_what_they_change(learner, shown, game, options, no
     else:
         solve(learner.go(f"/puzzles?game={game.id}"))  # so that Progress has something to show
         for step in test.steps_for(usual):
-            me(learner).finish_step(f"{game.id}/test-out", step.id)
+            Lessons(me(learner)).finish_step(f"{game.id}/test-out", step.id)
     before = lessons_done(learner, game)
     me(learner).set_rules(game.id, other)
     basics = [one for one in shelf(game).course(game) if one.part in ("path", "rules")]

@@ -4,13 +4,13 @@ from tests.app.driver import nodes
 from tests.matches import helpers
 
 
-def seated(learner, sitting):
-    helpers.save(learner.site.store.learner(learner.token), sitting)
-    return learner.go(f"/play?game={sitting.history.game.id}")
+def seated(learner, solo):
+    helpers.save(learner.site.store.learner(learner.token), solo)
+    return learner.go(f"/play?game={solo.history.game.id}")
 
 
-def make(learner, sitting, move):
-    for taps in helpers.steps(sitting, move):
+def make(learner, solo, move):
+    for taps in helpers.steps(solo, move):
         learner.tap(taps)
     return learner
 

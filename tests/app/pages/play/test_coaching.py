@@ -25,15 +25,15 @@ def test_narration_outlives_a_reload_and_can_be_read_again(learner, game):
 
 
 def test_plain_moves_are_not_played_again_after_a_reload(learner):
-    sitting = begun("zandari")
-    assert frames(make(seated(learner, sitting), sitting, plain_move(sitting)))
+    solo = begun("zandari")
+    assert frames(make(seated(learner, solo), solo, plain_move(solo)))
     assert not frames(learner.reload())
     assert "Read that again" not in learner.text
 
 
 def test_praise_stands_only_under_our_own_move(learner):
-    sitting = begun("zandari", coaching="talk", players=4)
-    ours, *others = frames(make(seated(learner, sitting), sitting, advised(sitting)))
+    solo = begun("zandari", coaching="talk", players=4)
+    ours, *others = frames(make(seated(learner, solo), solo, advised(solo)))
     assert (ours["seat"], ours["note"]) == (0, "Well played.")
     assert len(others) >= 3
     assert not any(frame["note"] for frame in others)
@@ -60,15 +60,15 @@ def test_each_guided_hand_leads_to_the_next(learner):
     assert "“deal”" in learner.go("/play?game=zandari&first=dealer").text
 
 
-def quiz_at(sitting):
-    return sitting.history.play.quiz(sitting.history.now, Random(f"{sitting.seed} quiz"))
+def quiz_at(solo):
+    return solo.history.play.quiz(solo.history.now, Random(f"{solo.match.deal.seed} quiz"))
 
 
 @pytest.mark.parametrize(("game", "count"), [("zandari", "clubs"), ("pedro", "Taken")])
 def test_hidden_counts_are_asked_for_checked_and_explained(learner, game, count):
-    sitting = found(game, quiz_at)
-    quiz, say = quiz_at(sitting), language()
-    assert count in str(seated(learner, sitting).table["scene"]["facts"])
+    solo = found(game, quiz_at)
+    quiz, say = quiz_at(solo), language()
+    assert count in str(seated(learner, solo).table["scene"]["facts"])
     assert "A quick count" not in learner.text
     scene = learner.press("play-counts-is", value="hidden").table["scene"]
     assert scene["prompt"] == say.fact(quiz.prompt)
@@ -76,9 +76,9 @@ def test_hidden_counts_are_asked_for_checked_and_explained(learner, game, count)
     learner.tap(Taps(choice=str(quiz.right - 1 if quiz.right else 1)))
     assert f"Not quite {say.all(quiz.why)}" in learner.text
     assert "Correct!" in learner.reload().tap(Taps(choice=str(quiz.right))).text
-    make(learner.press("play-return"), sitting, plain_move(sitting))
+    make(learner.press("play-return"), solo, plain_move(solo))
     assert count not in str([frame["scene"]["facts"] for frame in frames(learner)])
-    seated(learner, replace(sitting, coaching="off")).press("play-quiz-skip")
+    seated(learner, replace(solo, coaching="off")).press("play-quiz-skip")
     assert "Hint" in learner.text
 
 
@@ -92,24 +92,24 @@ def test_the_bots_and_the_coach_share_the_tables_style(learner, wished, level, s
     learner.go("/play?game=pedro").press("play-level-is", value=level)
     learner.press("play-coach-is", value="talk").press("play-start")
     me.set_preference("table-opponents", "cautious")
-    sitting, coach = saved(learner, "pedro"), GAMES["pedro"].coach
-    view = sitting.history.now.view(0)
+    solo, coach = saved(learner, "pedro"), GAMES["pedro"].coach
+    view = solo.history.now.view(0)
     best = coach.advise(view, style).best.move
     assert language().all(coach.explain(view, best, style)) in learner.reload().text
-    *_, end = turns(sitting)
+    *_, end = turns(solo)
     for deal, move in zip(end.history.deals, end.history.moves[:4], strict=False):
         if deal.turn:
-            assert move == coach.bot_move(deal.view(deal.turn), sitting.level, 0, style)
+            assert move == coach.bot_move(deal.view(deal.turn), solo.match.level, 0, style)
     assert end.next_deal().history.opponents == style
     assert f"opponents={style}" in seated(learner, end).press("play-review").address
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_warning_can_be_shown_on_a_typical_deal(learner, game):
-    sitting = found(game, poor_move, "warn")
-    move, history = poor_move(sitting), sitting.history
+    solo = found(game, poor_move, "warn")
+    move, history = poor_move(solo), solo.history
     scenes = history.coach.demonstrate(history.now.view(0), move)
-    make(seated(learner, sitting), sitting, move).press("play-show-me")
+    make(seated(learner, solo), solo, move).press("play-show-me")
     for scene in (*scenes, scenes[-1]):
         assert language().fact(scene.prompt) in learner.text
         learner.press("play-review-on")

@@ -27,9 +27,9 @@ def test_the_off_five_is_marked_only_once_it_is_seen(learner):
     def holds_it(at):
         return (deal := at.history.now).trump and deal.trumps.other_five in deal.hands[0]
 
-    sitting = found("pedro", holds_it)
-    marked = seated(learner, sitting).table["scene"]["offTrumps"]
-    assert marked == [str(sitting.history.now.trumps.other_five)]
+    solo = found("pedro", holds_it)
+    marked = seated(learner, solo).table["scene"]["offTrumps"]
+    assert marked == [str(solo.history.now.trumps.other_five)]
     assert seated(learner, begun("pedro")).table["scene"]["offTrumps"] == []
 
 

@@ -10,13 +10,14 @@ from tests.app.driver import Driver
 from tests.app.pages.play.table import frames, make, seated
 from tests.app.solver import miss
 from tests.matches import helpers
-from tests.matches.helpers import begun, finished, found, plain_move, poor_move, saved
+from tests.matches.helpers import begun, finished, found, plain_move, poor_move, saved, with_history
 from trainer.app.server import warmup
 from trainer.core.cards import JACK, PACK, without
 from trainer.core.scene import Taps
 from trainer.games import GAMES
 from trainer.games.pedro.rules.moves import Bid
-from trainer.matches import record
+from trainer.matches import filing, record
+from trainer.matches.saved import OWN, SAVED_MATCHES, SavedMatch
 
 PEDRO_HOUSE_RULES = [
     {"keep_non_trumps": True, "rob_discards": True, "follow": "free", "first_lead": "trump"},
@@ -43,14 +44,14 @@ def hidden_cards(history):
     return set(without(PACK, seen))
 
 
-def assert_nothing_hidden_is_sent(learner, sitting):
+def assert_nothing_hidden_is_sent(learner, solo):
     # `cards` names the whole pack, for screen readers.
     sent = json.dumps(learner.data | {"cards": None}, ensure_ascii=False)
     named = set(re.findall(r"\b(?:10|[2-9AJQK])(?:[CDHS]\b|[♣♦♥♠])", sent))
     assert named
-    assert not [card for card in hidden_cards(sitting.history) if {str(card), card.symbol} & named]
-    assert f"{sitting.seed:x}" not in sent
-    assert str(sitting.seed) not in sent
+    assert not [card for card in hidden_cards(solo.history) if {str(card), card.symbol} & named]
+    assert f"{solo.match.deal.seed:x}" not in sent
+    assert str(solo.match.deal.seed) not in sent
 
 
 @pytest.mark.parametrize(("game", "options"), TABLES, ids=str)
@@ -58,29 +59,29 @@ def test_a_whole_match_is_played_out_and_no_hidden_card_is_sent(learner, game, o
     seated(learner, begun(game, seed=2**40, is_match=True, **options))
     rng = Random(0)
     for _ in range(1000):
-        sitting = saved(learner, game)
-        if sitting.finished:
+        solo = saved(learner, game)
+        if solo.match.finished:
             break
-        if sitting.history.now.over:
+        if solo.history.now.over:
             learner.press("play-next-deal")
-            assert saved(learner, game).number == sitting.number + 1
+            assert saved(learner, game).match.deal.number == solo.match.deal.number + 1
             continue
-        assert_nothing_hidden_is_sent(learner, sitting)
-        anyhow = rng.choice(helpers.some_moves(sitting))
-        make(learner, sitting, plain_move(sitting) if isinstance(anyhow, Bid) else anyhow)
-        assert len(saved(learner, game).history.moves) > len(sitting.history.moves)
+        assert_nothing_hidden_is_sent(learner, solo)
+        anyhow = rng.choice(helpers.some_moves(solo))
+        make(learner, solo, plain_move(solo) if isinstance(anyhow, Bid) else anyhow)
+        assert len(saved(learner, game).history.moves) > len(solo.history.moves)
     assert re.search("You (win|lose) the match", learner.text)
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_what_the_coach_says_does_not_depend_on_hidden_cards(site, game):
-    sitting = found(game, lambda at: not at.history.moves, "talk")
-    start, hidden = sitting.history.start, hidden_cards(sitting.history)
+    solo = found(game, lambda at: not at.history.moves, "talk")
+    start, hidden = solo.history.start, hidden_cards(solo.history)
     others = iter(sorted(hidden))
     pack = tuple(next(others) if card in hidden else card for card in start.pack)
-    twin = replace(sitting, history=sitting.history.begin(GAMES[game], replace(start, pack=pack)))
-    one, other = (seated(Driver(site), at) for at in (sitting, twin))
-    assert twin.history.now != sitting.history.now
+    twin = with_history(solo, solo.history.begin(GAMES[game], replace(start, pack=pack)))
+    one, other = (seated(Driver(site), at) for at in (solo, twin))
+    assert twin.history.now != solo.history.now
     assert one.text == other.text
     assert (one.table["scene"], one.table["lit"]) == (other.table["scene"], other.table["lit"])
 
@@ -94,18 +95,18 @@ def test_the_learner_takes_pedros_rarer_decisions_with_the_coach(learner, phase)
         )
 
     options = {"extra_trumps": "discard"} if phase == "trim" else {}
-    sitting = found("pedro", due, "talk", **options)
-    best = GAMES["pedro"].coach.advise(sitting.history.now.view(0)).best.move
-    make(seated(learner, sitting), sitting, best)
-    assert saved(learner, "pedro").history.moves[len(sitting.history.moves)] == best
+    solo = found("pedro", due, "talk", **options)
+    best = GAMES["pedro"].coach.advise(solo.history.now.view(0)).best.move
+    make(seated(learner, solo), solo, best)
+    assert saved(learner, "pedro").history.moves[len(solo.history.moves)] == best
 
 
 def test_the_set_up_starts_a_game_that_keeps_its_own_rules(learner):
     learner.go("/play?game=zandari&rules=players:4")
     learner.press("play-length-is", value="match").press("play-level-is", value="club")
     learner.press("play-coach-is", value="off").press("play-start")
-    sitting = saved(learner, "zandari")
-    assert (sitting.is_match, sitting.level, sitting.coaching) == (True, "club", "off")
+    solo = saved(learner, "zandari")
+    assert (solo.match.to_target, solo.match.level, solo.coaching) == (True, "club", "off")
     assert "cut" in frames(learner)[0]["scene"]["prompt"]
     scene = learner.table["scene"]
     assert learner.reload("/play?game=zandari").table["scene"] == scene
@@ -114,9 +115,9 @@ def test_the_set_up_starts_a_game_that_keeps_its_own_rules(learner):
 
 
 def test_a_capture_is_shown_announced_and_can_be_seen_again(learner):
-    sitting = found("zandari", lambda at: plain_move(at).takes)
-    move = plain_move(sitting)
-    first, reply, *_ = frames(make(seated(learner, sitting), sitting, move))
+    solo = found("zandari", lambda at: plain_move(at).takes)
+    move = plain_move(solo)
+    first, reply, *_ = frames(make(seated(learner, solo), solo, move))
     cards = {str(card) for card in (move.card, *move.takes)}
     assert cards == set(first["lit"]) <= set(first["scene"]["rows"][0]["cards"])
     assert not cards & set(reply["scene"]["rows"][0]["cards"])
@@ -127,111 +128,115 @@ def test_a_capture_is_shown_announced_and_can_be_seen_again(learner):
 
 
 def test_a_jack_alone_takes_the_table_and_part_of_it_is_refused(learner):
-    sitting = helpers.crowded()
-    deal = sitting.history.now
+    solo = helpers.crowded()
+    deal = solo.history.now
     jack = next(card for card in deal.hands[0] if card.rank == JACK)
-    assert "whole table" in seated(learner, sitting).tap(Taps((jack, deal.table[0]), "play")).text
+    assert "whole table" in seated(learner, solo).tap(Taps((jack, deal.table[0]), "play")).text
     learner.tap(Taps((jack,), "play"))
     assert set(saved(learner, "zandari").history.moves[11].takes) == set(deal.table)
 
 
 def test_an_illegal_move_is_explained_with_its_cards_lit(learner):
-    sitting = found("zandari", lambda at: plain_move(at).takes and plain_move(at).card.rank != JACK)
-    card = plain_move(sitting).card
-    seated(learner, sitting).tap(Taps((card,), "play"))
+    solo = found("zandari", lambda at: plain_move(at).takes and plain_move(at).card.rank != JACK)
+    card = plain_move(solo).card
+    seated(learner, solo).tap(Taps((card,), "play"))
     assert "must capture" in learner.text
     assert str(card) in learner.table["lit"]
-    assert saved(learner, "zandari").history.moves == sitting.history.moves
+    assert saved(learner, "zandari").history.moves == solo.history.moves
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_mistake_can_be_taken_back_or_kept(learner, game):
-    sitting = found(game, poor_move, "warn")
-    move, made = poor_move(sitting), len(sitting.history.moves)
-    assert "Are you sure?" in make(seated(learner, sitting), sitting, move).text
+    solo = found(game, poor_move, "warn")
+    move, made = poor_move(solo), len(solo.history.moves)
+    assert "Are you sure?" in make(seated(learner, solo), solo, move).text
     learner.press("play-take-back")
     assert len(saved(learner, game).history.moves) == made
-    make(learner, sitting, move).press("play-play-anyway")
+    make(learner, solo, move).press("play-play-anyway")
     assert saved(learner, game).history.moves[made] == move
-    make(seated(learner, replace(sitting, coaching="off")), sitting, move)
+    make(seated(learner, replace(solo, coaching="off")), solo, move)
     assert saved(learner, game).history.moves[made] == move
 
 
 def test_a_hint_nudges_first_and_then_shows_the_move(learner):
-    sitting = found("zandari", poor_move)
-    best = GAMES["zandari"].coach.advise(sitting.history.now.view(0)).best.move
-    assert "Try " not in seated(learner, sitting).press("play-hint").text
+    solo = found("zandari", poor_move)
+    best = GAMES["zandari"].coach.advise(solo.history.now.view(0)).best.move
+    assert "Try " not in seated(learner, solo).press("play-hint").text
     assert str(best.card) in learner.press("play-show-me").table["lit"]
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_forged_message_makes_no_move(learner, game):
-    sitting = found(game, lambda at: len(at.history.moves) > 12)
-    theirs = str(sitting.history.now.hands[1][0])
-    seated(learner, sitting)
+    solo = found(game, lambda at: len(at.history.moves) > 12)
+    theirs = str(solo.history.now.hands[1][0])
+    seated(learner, solo)
     cards = ([theirs], [theirs] * 2, [], None, "x", [[1]], {"a": 1})
     forged = [{"cards": c, "choice": choice} for c in cards for choice in ("", "play", "these", 7)]
     for value in (*forged, None, 3, []):
         learner.send(learner.table["action"], value)
-    assert saved(learner, game).document() == sitting.document()
+    assert saved(learner, game) == solo
 
 
 def test_a_move_sent_across_a_restart_counts_once(learner):
-    sitting = begun("pedro")
-    action = seated(learner, sitting).table["action"]
-    call = {"cards": [], "choice": str(plain_move(sitting).call)}
+    solo = begun("pedro")
+    action = seated(learner, solo).table["action"]
+    call = {"cards": [], "choice": str(plain_move(solo).call)}
     learner.reload().send(action, call).send(action, call)
-    assert saved(learner, "pedro").document() == sitting.then(plain_move(sitting)).document()
+    assert saved(learner, "pedro") == solo.then(plain_move(solo))
 
 
 def test_a_move_sent_while_the_server_was_down_waits_for_the_coach(learner):
-    sitting = begun("pedro")
-    event = {"n": "old", "action": seated(learner, sitting).table["action"], "session": "old"}
-    call = {"cards": [], "choice": str(plain_move(sitting).call)}
+    solo = begun("pedro")
+    event = {"n": "old", "action": seated(learner, solo).table["action"], "session": "old"}
+    call = {"cards": [], "choice": str(plain_move(solo).call)}
     with warmup.warming():
         assert "getting ready" in learner.reload().text
         learner.session.handle(event | {"value": call, "from": learner.address})
-    assert saved(learner, "pedro").document() == sitting.then(plain_move(sitting)).document()
+    assert saved(learner, "pedro") == solo.then(plain_move(solo))
 
 
 def test_home_offers_a_game_only_while_it_is_under_way(learner):
     assert "Resume game" in seated(learner, begun("pedro")).go("/").text
-    seated(learner, replace(begun("pedro"), history=finished("pedro", seed=3), is_match=False))
+    seated(learner, with_history(begun("pedro"), finished("pedro", seed=3)))
     assert "Resume game" not in learner.go("/").text
 
 
 def test_a_tab_left_behind_cannot_undo_the_game(learner, site):
-    sitting = begun("pedro")
-    other = seated(learner, sitting) and Driver(site, learner.token).go("/play?game=pedro")
-    make(learner, sitting, plain_move(sitting))
-    after = saved(learner, "pedro").document()
-    assert "another window" in make(other, sitting, helpers.some_moves(sitting)[-1]).text
-    assert saved(learner, "pedro").document() == after
+    solo = begun("pedro")
+    other = seated(learner, solo) and Driver(site, learner.token).go("/play?game=pedro")
+    make(learner, solo, plain_move(solo))
+    after = saved(learner, "pedro")
+    assert "another window" in make(other, solo, helpers.some_moves(solo)[-1]).text
+    assert saved(learner, "pedro") == after
 
 
-def test_the_first_deal_is_narrated_and_asks_before_it_ends_a_game(learner):
-    learner.go("/play?game=zandari&first=deal")
-    assert learner.address == "/play?game=zandari"
+def test_the_first_deal_is_narrated_and_goes_on_beside_ones_own_game(learner):
+    page = learner.go("/play?game=zandari&first=deal").address
     assert all(frame["lesson"] for frame in frames(learner))
     assert "Try taking" in learner.text
-    sitting = begun("zandari")
-    assert "game in progress" in seated(learner, sitting).go("/play?first=deal").text
-    assert saved(learner, "zandari").document() == sitting.document()
-    assert saved(learner.press("play-first-start"), "zandari").coaching == "talk"
+    guided = saved(learner, "zandari")
+    make(learner, guided, move := helpers.advised(guided))
+    assert learner.go("/play?game=zandari").address == page
+    assert seated(learner, own := begun("zandari")).address == "/play?game=zandari"
+    assert learner.go("/play?first=deal").address == page
+    assert helpers.saved(learner, "zandari", OWN) == own
+    assert helpers.saved(learner, "zandari", page.partition("match=")[2]) == guided.then(move)
 
 
 def test_a_newer_saved_game_is_left_alone(learner):
-    learner.site.store.learner(learner.token).save_game("pedro", {"novelty": 1}, 99)
-    for address in ("/play?game=pedro", "/play?game=pedro&first=deal"):
-        assert "another version" in learner.go(address).text
+    kept = SAVED_MATCHES.of(learner.site.store.learner(learner.token), "pedro")
+    kept[OWN] = SavedMatch(version=99, document={"novelty": 1})
+    assert "another version" in learner.go("/play?game=pedro").text
+    learner.go("/play?game=pedro&first=deal")
     assert learner.state.saved_games["pedro"].version == 99
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_review_opens_all_cards_and_makes_a_puzzle_of_a_mistake(learner, game):
+def test_the_review_opens_all_cards_and_makes_a_puzzle_of_a_mistake(learner, game, monkeypatch):
+    monkeypatch.setattr(filing, "_review_later", lambda *_: None)  # which would file the worst ones
     history = finished(game, seed=3)
     miss(learner.go(f"/puzzles?game={game}"))
-    seated(learner, replace(begun(game), history=history)).press("play-review")
+    seated(learner, with_history(begun(game), history)).press("play-review")
     learner.press("play-puzzle")
     _older, mistake = learner.state.practice(game).mistakes.values()
     assert mistake.played

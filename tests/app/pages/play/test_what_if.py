@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from tests.app.driver import Driver, nodes
-from tests.app.pages.play.table import make, seated
+from tests.app.pages.play.table import make
 from tests.matches import helpers
 from trainer.core.advice import Level
 from trainer.games import GAMES
@@ -55,21 +55,20 @@ def test_the_same_cards_from_another_seat_end_with_both_results(learner):
     start = saved(learner, "pedro").history
     assert start.deals[0].hands[0] == history.deals[0].hands[3]
     assert (start.start.dealer, start.start.score) == (0, (6, 8))
-    while not (sitting := saved(learner, "pedro")).finished:
-        make(learner, sitting, helpers.plain_move(sitting))
+    while not (solo := saved(learner, "pedro")).match.finished:
+        make(learner, solo, helpers.plain_move(solo))
         if learner.offers("play-play-anyway"):
             learner.press("play-play-anyway")
     assert "The first time: us −8, them 12." in learner.text
 
 
-def test_a_game_in_progress_is_replaced_only_after_a_warning(learner):
+def test_the_same_what_if_is_started_anew_only_after_a_warning(learner):
     opened(learner, "pedro-1")
-    learner.press("what-if-again")
-    seated(learner.second_tab(), going := helpers.begun("pedro"))
-    learner.press("what-if-start", replacing=False)
-    assert saved(learner, "pedro").history.start == going.history.start
-    learner.press("what-if-start", replacing=True)
-    assert saved(learner, "pedro").history.start != going.history.start
+    other = learner.press("what-if-again").second_tab().press("what-if-start", replacing=False)
+    make(other, fresh := saved(learner, "pedro"), helpers.advised(fresh))
+    going = saved(learner, "pedro")
+    assert saved(learner.press("what-if-start", replacing=False), "pedro") == going != fresh
+    assert saved(learner.press("what-if-start", replacing=True), "pedro") == fresh
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -94,3 +93,14 @@ def test_the_expert_makes_no_mistake_with_our_cards(learner, name):
     assert ("You us 12, them −8" in text) == (name == "pedro-1")
     assert ("made up" in text) == (name == "pedro-2")
     assert learner.press("what-if-expert-steps").table
+
+
+@pytest.mark.parametrize("name", ["pedro-1", "pedro-2"])
+def test_the_experts_play_is_never_taken_for_the_learners(learner, name):
+    opened(learner, name)
+    review = learner.text
+    learner.press("what-if-expert-deal").press("what-if-expert-steps")
+    for page in (learner.press("play-review-on").text, learner.press("play-review-summary").text):
+        assert "The expert’s way" in page and "luck" not in page.lower()
+        assert not learner.offers("what-if-challenge")
+    assert learner.press("what-if-back").text == review

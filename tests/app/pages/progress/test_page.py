@@ -6,7 +6,8 @@ import pytest
 from tests.app.driver import Driver, nodes
 from tests.app.solver import miss, solve
 from tests.labels import label
-from trainer.progress import Attempt
+from trainer.progress.attempts import Attempt
+from trainer.progress.progress import Progress
 
 PAGE = "/progress?game=zandari"
 
@@ -51,16 +52,18 @@ def test_it_shows_the_rating_and_a_weak_spot_one_tap_from_practice(practised):
 def test_it_tells_which_way_the_bids_lean(learner, leans, told):
     me = learner.site.store.learner(learner.token)
     for n, lean in enumerate(leans):
-        me.record(Attempt(key=str(n), game="pedro", theme="how-high", correct=False, lean=lean))
+        Progress(me).answer(
+            Attempt(key=str(n), game="pedro", theme="how-high", correct=False, lean=lean)
+        )
     assert told in learner.go("/progress?game=pedro").text
 
 
 def test_a_downloaded_file_brings_everything_to_another_browser(practised):
     [file] = practised.press("progress-export").data["effects"]
     other = Driver(practised.site).go(PAGE)
-    assert "New answers: 2" in upload(other, file["data"]).text
+    assert "answers (2)" in upload(other, file["data"]).text
     assert other.state.games == practised.state.games
-    assert "here already" in upload(other, file["data"]).text
+    assert "here already" in upload(other, file["data"]).press("progress-import-here").text
 
 
 def test_a_bad_file_changes_nothing_and_says_why(practised):

@@ -6,8 +6,10 @@ from tests.app.driver import Driver
 from tests.app.solver import me, miss, on_table, practice, solve
 from trainer.course.puzzles.packs import pack
 from trainer.games import GAMES
-from trainer.progress import Attempt, now
+from trainer.progress.attempts import Attempt
+from trainer.progress.progress import Progress
 from trainer.progress.scheduling import reviews
+from trainer.storage.clock import now
 
 ZANDARI, PEDRO = GAMES["zandari"], GAMES["pedro"]
 MIX = "/puzzles?game=zandari"
@@ -30,7 +32,7 @@ def test_a_miss_comes_back_as_a_labelled_review_with_other_cards(learner, review
 
 def test_a_skill_from_other_rules_is_reviewed_under_them(learner):
     long_ago = now() - timedelta(days=1)
-    me(learner).record(
+    Progress(me(learner)).answer(
         Attempt(key="1", game="zandari", theme="ace-eleven", correct=False, at=long_ago)
     )
     assert on_table(learner.go(f"{MIX}&mode=review")).rules.ace_eleven
@@ -42,7 +44,7 @@ def test_mistakes_come_round_until_solved_and_are_not_rated(learner):
     missed = on_table(learner.go(MIX))
     rating = practice(miss(learner)).rating
     played = pack(ZANDARI, "leave-no-ten")[0].question()
-    me(learner).add_mistake(ZANDARI, played)
+    Progress(me(learner)).add_mistake(ZANDARI, played)
     assert on_table(learner.go(f"{MIX}&mode=mistakes")) == missed
     assert on_table(miss(learner).press("practice-skip")) == played
     met = []

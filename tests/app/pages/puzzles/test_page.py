@@ -1,7 +1,5 @@
 import re
-import sqlite3
 import time
-from contextlib import closing
 from dataclasses import replace
 from datetime import timedelta
 
@@ -11,6 +9,7 @@ from tests.app.driver import Driver
 from tests.app.solver import me, miss, on_table, practice, shared_link, solve, wrong_taps
 from trainer.app.pages.puzzles import open_puzzle
 from trainer.games import GAMES
+from trainer.progress.progress import Progress
 
 ZANDARI, PEDRO = GAMES["zandari"], GAMES["pedro"]
 MIX = "/puzzles?game=zandari"
@@ -143,7 +142,7 @@ def test_a_wrong_address_says_so(learner, query, told):
 @pytest.mark.parametrize("damage", [{"key": 5}, {"written": {"game": "go"}}, {"theme": "gone"}])
 def test_an_unreadable_open_puzzle_gives_way_to_a_new_one(learner, damage):
     learner.go(MIX)
-    me(learner).set_open_puzzle("zandari mix", learner.state.open_puzzles["zandari mix"] | damage)
+    Progress(me(learner)).open_puzzles["zandari mix"] |= damage
     assert "Correct!" in solve(learner.reload()).text
 
 
@@ -153,25 +152,6 @@ def test_every_theme_can_be_answered_wrongly(learner):
             if theme.when(game.rules.read()) and not game.question_of(theme.id).slow:
                 question = on_table(learner.go(f"/puzzles?game={game.id}&theme={theme.id}"))
                 assert "Not quite" in learner.tap(wrong_taps(question)).text
-
-
-def test_puzzles_go_on_while_the_database_is_locked(learner, tmp_path):
-    first = on_table(learner.go(MIX))
-    with closing(sqlite3.connect(tmp_path / "progress.db")) as other:
-        other.execute("BEGIN EXCLUSIVE")
-        assert "Correct!" in solve(learner).text
-        assert "not being saved" in learner.text
-        assert on_table(learner.press("practice-next")) != first
-        assert "Not quite" in miss(learner).text
-        assert "1 of 2" in learner.go("/progress").text
-
-
-def test_an_answer_that_could_not_be_stored_says_so(learner, monkeypatch):
-    learner.go("/puzzles?game=zandari")
-    monkeypatch.setattr("trainer.progress.storage.queries.LARGEST_STATE", 10)
-    solve(learner)
-    assert "This could not be saved" in learner.text
-    assert "Correct!" in learner.text
 
 
 def test_the_change_beside_a_rating_is_that_of_this_answer_alone(learner):

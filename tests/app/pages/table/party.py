@@ -6,31 +6,35 @@ from urllib.parse import parse_qs, urlsplit
 
 from tests.app.driver import Driver, nodes
 from tests.matches.helpers import steps
-from trainer.app.pages.play import deal_log
 from trainer.core.advice import Level
 from trainer.course.puzzles.links import rules_to_link
 from trainer.games import GAMES
+from trainer.matches import filing, match
 from trainer.matches.table_coach import TableCoach
-from trainer.tables import mistakes, tables
+from trainer.tables import tables
 
 NAMES = ("Ana", "Ben", "Cy", "Dara")
 
 
 def seed_shuffles(monkeypatch, seed=0):
     """Pages also wait for the bots, so that each drawing is at a person's turn."""
-    monkeypatch.setattr(tables, "RNG", Random(seed))
+    monkeypatch.setattr(match, "RNG", Random(seed))
     monkeypatch.setattr(tables, "BOT_PATIENCE", 60)
     # Few tests open a review, so the coach does nothing for one in the background.
     monkeypatch.setattr(TableCoach, "grade_ahead", lambda *_: None)
-    monkeypatch.setattr(deal_log, "COACH_QUEUE", SimpleNamespace(submit=lambda *_, done: None))
-    monkeypatch.setattr(mistakes, "file_later", lambda *_: None)
+    monkeypatch.setattr(filing, "COACH_QUEUE", SimpleNamespace(submit=lambda *_: None))
+
+
+def review_at_once(monkeypatch):
+    at_once = SimpleNamespace(submit=lambda key, work, priority, done: done(work()))
+    monkeypatch.setattr(filing, "COACH_QUEUE", at_once)
 
 
 class Party:
     """The first phone is the host's. They sit in the order of `NAMES`."""
 
     def __init__(self, site, game, people=2, rules=None, **options):
-        self.site, self.tables = site, tables.Tables(site.store)
+        self.site, self.tables = site, site.store.tables
         rules = rules_to_link(rules or GAMES[game].rules.read(options))
         self.host = Driver(site).go(f"/table?game={game}&rules={rules}")
         self.host.send("open table", {"nickname": NAMES[0]})
@@ -48,7 +52,7 @@ class Party:
         return self.tables.by_id(self.id)
 
     def change(self, change):
-        return self.tables.as_host(self.id, self.table.host.id, change)
+        return self.tables.as_host(self.id, self.table.host().id, change)
 
     def seat_of(self, phone):
         return self.table.player(learner_of(phone)).seat

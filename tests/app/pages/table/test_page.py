@@ -1,20 +1,26 @@
 """What people do at a table, through its pages."""
 
 from dataclasses import replace
-from types import SimpleNamespace
 
 import pytest
 
 from tests.app.driver import Driver
-from tests.app.pages.table.party import Party, can_move, frames, learner_of, look, plain
+from tests.app.pages.table.party import (
+    Party,
+    can_move,
+    frames,
+    look,
+    plain,
+    review_at_once,
+)
+from trainer.accounts.codes import TRIES_BY_DEVICE
 from trainer.app.runtime.site import Site
 from trainer.core.scene import Taps
 from trainer.games.pedro.rules.moves import Bid
-from trainer.progress import Store
-from trainer.progress.codes import TRIES_BY_DEVICE
-from trainer.progress.storage import changes as notices
-from trainer.tables import changes, mistakes
-from trainer.tables.mistakes import file_later
+from trainer.progress.progress import Progress
+from trainer.storage import changes as notices
+from trainer.store import Store
+from trainer.tables import changes
 
 
 def words(phone):
@@ -184,18 +190,19 @@ def test_the_table_goes_on_without_its_host(site, monkeypatch):
     only_present(party, monkeypatch, ben, cy)
     assert can_move(ben.press("table-to-bot", name="Ana"))
     look(ana).press("table-resume").press("table-leave-yes")
-    assert party.table.host.nickname == "Ben" and "Lock the table" in look(ben).text
+    assert party.table.host().nickname == "Ben" and "Lock the table" in look(ben).text
     ben.press("table-leave-yes")
     look(cy).press("table-leave-yes")
     assert party.table is None
 
 
-def test_each_gets_the_count_and_their_own_review_and_mistakes(site):
+def test_each_gets_the_count_and_their_own_review_and_mistakes(site, monkeypatch):
+    review_at_once(monkeypatch)
     party = Party(site, "pedro")
     party.host.press("play-length-is", value="match")
     ana, ben = first_to_play(party.start()).phones
     review = f"/table?game=pedro&code={party.code}&review={party.table.deal.began}"
-    assert "no such review" in ben.go(review).text
+    assert "no review of it" in ben.go(review).text
     party.move(Bid(14))
     party.finish_deal()
     assert "We miss our bid" in ana.text and "They miss their bid" in ben.text
@@ -209,22 +216,16 @@ def test_each_gets_the_count_and_their_own_review_and_mistakes(site):
 
 
 def test_mistakes_are_filed_once_without_a_review_and_never_a_bots(site, monkeypatch):
-    def at_once(key, work, priority=None, done=None):
-        done(work())
-
-    queue = SimpleNamespace(submit=at_once)
-    monkeypatch.setattr(mistakes, "COACH_QUEUE", queue)
-    monkeypatch.setattr(mistakes, "file_later", file_later)
+    review_at_once(monkeypatch)
     party = first_to_play(Party(site, "pedro").start())
     ana, ben = party.phones
     party.move(Bid(14))
     look(ben).press("table-pause")
-    ana.press("table-pause")
-    assert party.look().table.finished and not ben.state.practice("pedro").mistakes
+    assert party.finish_deal().table.finished and not ben.state.practice("pedro").mistakes
     assert [len(phone.state.practice("pedro").deals) for phone in party.phones] == [1, 0]
-    (mark,) = ana.state.practice("pedro").mistakes
-    site.store.learner(ana.token).drop_mistake("pedro", mark)
-    assert not ana.reload().state.practice("pedro").mistakes
+    assert ana.state.practice("pedro").mistakes
+    Progress(site.store.learner(ana.token)).mistakes("pedro").clear()
+    assert not ana.reload().press("play-review").state.practice("pedro").mistakes
 
 
 def test_the_host_ends_a_game_and_seats_are_picked_again(site):
@@ -283,6 +284,6 @@ def test_deleting_everything_frees_the_seat_and_the_bots_go_on(site):
     party = first_to_play(Party(site, "pedro").start())
     ana, ben = party.phones
     version = site.store.changes.version(party.table.topic)
-    site.store.device(ana.token).delete(learner_of(ana))
+    site.store.delete_learner(site.store.learner(ana.token))
     assert site.store.changes.version(party.table.topic) > version
     assert can_move(look(ben)) and "Ana" not in str(ben.data)

@@ -20,6 +20,7 @@ from tests.app.teaching import (
     tables,
 )
 from tests.matches import helpers
+from tests.stores import exported
 from trainer.course.puzzles.file import Filed, read_puzzles
 from trainer.games import GAMES
 from trainer.matches.arranged import ArrangedDeal
@@ -35,15 +36,15 @@ def set_up(teacher, game, **fields):
     """Assigns a set of one deal, and gives that deal at the learner's first turn."""
     written = {"game": game, "title": "Try this", "shuffle": "s1"} | DEALS[game] | fields
     load(teacher, f"# deal: {json.dumps(written)}").press("teach-assign")
-    return ArrangedDeal.read(written).sitting(GAMES[game].rules.read())
+    return ArrangedDeal.read(written).against_bots(GAMES[game].rules.read())
 
 
 def started(learner):
     return learner.go("/class").press_text("Try this").press("class-deal-start")
 
 
-def play_out(learner, sitting):
-    for now in helpers.turns(sitting):
+def play_out(learner, solo):
+    for now in helpers.turns(solo):
         if not now.history.now.over:
             make(learner, now, helpers.plain_move(now))
     return now
@@ -97,14 +98,14 @@ def test_a_teacher_taps_and_types_a_deal_and_is_told_what_cannot_be(friday):
 
 @pytest.mark.parametrize("game", DEALS)
 def test_a_learner_plays_it_without_seeing_a_hidden_card_or_losing_their_own_game(friday, game):
-    ana, sitting = friday.ana, set_up(friday.teacher, game)
+    ana, solo = friday.ana, set_up(friday.teacher, game)
     own = seated(ana, helpers.begun(game)).state.saved_games
     started(ana)
-    for now in helpers.turns(sitting):
+    for now in helpers.turns(solo):
         if now.history.now.over:
             break
-        sent = json.dumps(ana.data["page"]) + ana.site.store.export(ana.token).decode()
-        sent = sent.replace(json.dumps(own[game].document["record"])[1:-1], "")
+        sent = json.dumps(ana.data["page"]) + exported(ana.site.store, ana.token).decode()
+        sent = sent.replace(json.dumps(own[game].document["start"])[1:-1], "")
         shown = {card for frame in now.history.frames() for card in frame.lit}
         shown |= {card for deal in now.history.deals for card in deal.hands[0]}
         hidden = set(sum(now.history.now.hands[1:], ())) - shown
@@ -129,12 +130,12 @@ def test_a_learner_plays_it_without_seeing_a_hidden_card_or_losing_their_own_gam
 
 
 def test_only_the_first_try_counts_and_help_is_told(friday):
-    sitting = set_up(friday.teacher, "pedro")
-    play_out(started(friday.ana).press("play-hint"), sitting)
+    solo = set_up(friday.teacher, "pedro")
+    play_out(started(friday.ana).press("play-hint"), solo)
     first = finished_row(friday.teacher)["How the deals went"]
     assert first.endswith("with help")
     friday.ana.press("class-deal-again")
-    for now in helpers.turns(sitting, lambda at: helpers.some_moves(at)[-1]):
+    for now in helpers.turns(solo, lambda at: helpers.some_moves(at)[-1]):
         if not now.history.now.over:
             make(friday.ana, now, helpers.some_moves(now)[-1])
     assert "Play these cards again" in friday.ana.text
@@ -142,26 +143,36 @@ def test_only_the_first_try_counts_and_help_is_told(friday):
 
 
 def test_a_second_tab_cannot_make_another_move_in_the_same_turn(friday):
-    sitting = set_up(friday.teacher, "pedro")
+    solo = set_up(friday.teacher, "pedro")
     other = started(friday.ana).second_tab()
-    first, second, *_ = helpers.some_moves(sitting)
-    make(friday.ana, sitting, first)
-    make(other, sitting, second)
+    first, second, *_ = helpers.some_moves(solo)
+    make(friday.ana, solo, first)
+    make(other, solo, second)
     assert other.table["scene"] == friday.ana.reload().table["scene"]
 
 
-def test_a_game_goes_with_its_nickname_and_ends_with_leaving(friday, site):
-    sitting = set_up(friday.teacher, "pedro")
-    make(started(friday.ana), sitting, helpers.plain_move(sitting))
+def test_a_game_goes_with_its_nickname_and_outlasts_leaving(friday, site):
+    solo = set_up(friday.teacher, "pedro")
+    make(started(friday.ana), solo, helpers.plain_move(solo))
     scene = friday.ana.table["scene"]
     friday.teacher.go("/teach?view=results").send("hand back", {"nickname": "Ana"})
     new = joined(site, friday.code, "Ana").press_text("Try this")
     assert new.table["scene"] == scene
     new.press("class-back").press("class-leave-yes")
-    assert (
-        "Deal the cards"
-        in submit(new, "join", code=friday.code, nickname="Ana").press_text("Try").text
-    )
+    submit(new, "join", code=friday.code, nickname="Ana")
+    assert new.press_text("Try").table["scene"] == scene
+
+
+@pytest.mark.parametrize("played_out", [False, True])
+def test_a_hint_still_counts_after_a_reload_and_after_leaving_the_class(friday, played_out):
+    solo, ana = set_up(friday.teacher, "pedro"), friday.ana
+    started(ana).press("play-hint").reload()
+    if played_out:
+        play_out(ana, solo)
+    ana.press("class-back").press("class-leave-yes")
+    submit(ana, "join", code=friday.code, nickname="Ana").press_text("Try")
+    play_out(ana.press("class-deal-again") if played_out else ana, solo)
+    assert finished_row(friday.teacher)["How the deals went"].endswith("with help")
 
 
 def test_the_file_carries_a_deal_and_is_still_a_puzzle_file(friday, site):

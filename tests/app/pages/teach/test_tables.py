@@ -11,11 +11,11 @@ from tests.app.driver import Driver, nodes, text_of
 from tests.app.pages.table.party import seed_shuffles
 from tests.app.teaching import joined, load, start_class, tables
 from trainer.app.ui import table_call
+from trainer.classroom.rounds import Rounds
 from trainer.core.advice import Level
 from trainer.games import GAMES
 from trainer.tables import changes, comparison
 from trainer.tables.seating import seating
-from trainer.tables.tables import Tables
 
 NAMES = ("Anabel", "Borislav", "Cyrus", "Dunja", "Emilia")
 CARD = re.compile(r'"(10|[2-9JQKA])[CDHS]"')
@@ -28,7 +28,7 @@ def seeded(monkeypatch):
 
 class Room:
     def __init__(self, site, names=NAMES, game="pedro"):
-        self.site, self.teacher, self.tables = site, Driver(site), Tables(site.store)
+        self.site, self.teacher, self.tables = site, Driver(site), site.store.tables
         link, self.code = start_class(self.teacher)
         self.secret = site.store.teacher(re.search("key=([^&]+)", link)[1])
         self.phones = {name: joined(site, self.code, name) for name in names}
@@ -36,7 +36,7 @@ class Room:
 
     @property
     def round(self):
-        return self.tables.round_of(self.secret)
+        return Rounds(self.site.store.database, self.tables, self.secret.classroom().id).current()
 
     def table_of(self, name):
         return next(t for t in self.round.tables if name in (p.nickname for p in t.players))
@@ -195,7 +195,7 @@ def test_ending_the_round_from_the_wall_takes_two_taps_and_opens_the_comparison(
     wall = room.teacher.press("teach-seat").press("teach-projector")
     room.play_out(1)
     wall.press("teach-end-round").press("teach-play-on").press("teach-end-round")
-    assert not room.round.released
+    assert not room.round.is_over
     rows = compared(wall.press("teach-end-round-yes"))
     assert "Stopped" in rows[-1] and "Stopped" not in rows[-2]
     wall.press("teach-close-wall").press("teach-close-round-yes")

@@ -17,8 +17,8 @@ from trainer.course.puzzles.draft import Draft, example
 from trainer.course.puzzles.file import write_puzzles
 from trainer.course.puzzles.links import puzzle_from_link, puzzle_to_link, rules_to_link
 from trainer.course.puzzles.puzzle import Puzzle
-from trainer.progress import puzzle_of
-from trainer.progress.models.positions import position_key
+from trainer.progress.attempts import puzzle_of
+from trainer.progress.positions import position_key
 
 _SLOTS_IN_VIEW = 3  # on a phone, together with the answer
 
@@ -130,7 +130,7 @@ def _actions(visit: Visit, puzzle: Puzzle, question: AnyQuestion | None) -> list
         numbers = ui.button(say("exercise-figures"), show)
 
     def try_it() -> None:
-        visit.me.take_help(position_key(puzzle_of(puzzle.game, question)), "solution")
+        visit.progress.take_help(position_key(puzzle_of(puzzle.game, question)), "solution")
         own = None if question.rules == visit.rules else question.rules
         visit.go(visit.link("puzzles", p=puzzle_to_link(replace(puzzle, rules=own))))
 

@@ -10,10 +10,10 @@ from trainer.app.pages.teach.widgets import told_result
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.exercise import Exercise
 from trainer.app.ui.own_rules import own_rules_tag
+from trainer.classroom.deals import ClassDeals
+from trainer.classroom.results import Assignment, DealResult, Result
 from trainer.course.lessons.lesson import Lesson
-from trainer.progress import Assignment, Unavailable
-from trainer.progress.classes.deals import ClassDeals
-from trainer.progress.classes.results import DealResult, Result
+from trainer.storage.database import Unavailable
 
 
 def own_score(visit: Visit, contents: Contents, answers: Mapping[Assignment, Result]) -> Score:
@@ -21,7 +21,7 @@ def own_score(visit: Visit, contents: Contents, answers: Mapping[Assignment, Res
     if contents.playable:
         with suppress(Unavailable):
             played = ClassDeals(visit.site.store.database).results_of(visit.me.id)
-    return contents.score(answers, visit.me.state.lessons, played)
+    return contents.score(answers, visit.lessons.all_steps(), played)
 
 
 def set_panel(visit: Visit, contents: Contents, answers: Mapping[Assignment, Result]) -> ui.Node:
@@ -50,7 +50,7 @@ def _lesson_tile(
 ) -> ui.Node:
     """Counts as the teacher's Results do, so work done on another phone shows too."""
     course, counted = CourseProgress(visit, lesson.game), contents.counted_steps(lesson)
-    done = [step for step, _ in contents.steps_done(lesson, answers, visit.me.state.lessons)]
+    done = [step for step, _ in contents.steps_done(lesson, answers, visit.lessons.all_steps())]
     left, href = [step for step in counted if step not in done], course.link(lesson)
     if left and left[0] is not counted[0]:
         # Any pages to read before the first question that is left come with it.
@@ -75,7 +75,7 @@ def puzzle_page(visit: Visit, contents: Contents, wanted: str) -> ui.Node:
     exercise.assignments, key = lambda: [Assignment(contents.id, wanted)], exercise.key
 
     if exercise.state.clean is not None and not visit.me.problem:
-        answers = visit.site.store.member(visit.tab.token).answers()
+        answers = visit.member.answers()
         if Assignment(contents.id, wanted) not in answers:  # they left the class, and came back
             exercise.clear()
 

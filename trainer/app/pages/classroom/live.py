@@ -11,10 +11,13 @@ from trainer.app.ui import warmup
 from trainer.app.ui.card_table import card_table, read_taps
 from trainer.app.ui.taps import taps_from_text
 from trainer.app.ui.verdict import Kind
+from trainer.classroom.member import Membership
+from trainer.classroom.records import Live
+from trainer.classroom.results import Assignment
 from trainer.core.game import AnyQuestion
 from trainer.core.reason import Reason
-from trainer.progress import Assignment, Attempt, Live, Membership, puzzle_of
-from trainer.progress.models.positions import position_key
+from trainer.progress.attempts import Attempt, puzzle_of
+from trainer.progress.positions import position_key
 
 
 def live_page(visit: Visit, membership: Membership, live: Live) -> ui.Node:
@@ -30,8 +33,8 @@ def live_page(visit: Visit, membership: Membership, live: Live) -> ui.Node:
         return card_table(say, scene, key, shown=taps, above=above, beside=waiting)
     if live.revealed:
         position = position_key(puzzle_of(slide.game, question))
-        if (record := visit.me.position(position)).help != "solution" and not record.answered:
-            visit.me.take_help(position, "solution")
+        if (record := visit.progress.position(position)).help != "solution" and not record.answered:
+            visit.progress.take_help(position, "solution")
         kind: Kind = "solution"
         reasons = solving.solution(question)
         if taps and taps.fit(scene):
@@ -55,21 +58,21 @@ def _vote(visit: Visit, live: Live, slide: Slide, question: AnyQuestion, value: 
     if (taps := read_taps(value, question.scene())) is None:
         return
     verdict = solving.judge(question, taps)
-    if not visit.site.store.member(visit.tab.token).vote(live.turn, vote_of(taps), verdict.correct):
-        visit.tell(Reason("class-too-late"), "info")
-        return
-    me, assignment = visit.me, Assignment(live.item["set"], live.item["key"], live=True)
+    assignment = Assignment(live.item["set"], live.item["key"], live=True)
     key = f"class {assignment.set_id} slide {live.turn} {secrets.token_hex(4)}"
     now = visit.membership and visit.membership.classroom.live  # read afresh for this tap
     exposed = live.exposed or bool(now and now.exposed)
     attempt = Attempt.of(key, slide.game, question, verdict, source="class", hinted=exposed)
-    position = position_key(attempt.puzzle)
-    me.answer(attempt, [assignment])
-    record = me.position(position)
-    _finish_step(visit, live, bool(record.right_first) if record.answered else attempt.right_first)
+    with visit.me.writing():
+        if not visit.member.vote(live.turn, vote_of(taps), verdict.correct):
+            visit.tell(Reason("class-too-late"), "info")
+            return
+        visit.member.answer(attempt, [assignment])
+        record = visit.progress.position(position_key(attempt.puzzle))
+        _finish_step(visit, live, bool(record.right_first))
 
 
 def _finish_step(visit: Visit, live: Live, right: bool) -> None:
     lesson, step = live.item.get("lesson", ""), live.item.get("step", "")
-    if lesson and step not in visit.me.state.steps(lesson):
-        visit.me.finish_step(lesson, step, right)
+    if lesson and step not in visit.lessons.steps(lesson):
+        visit.lessons.finish_step(lesson, step, right)

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from trainer.accounts.codes import read_code
+from trainer.accounts.names import LONGEST_NAME
 from trainer.app import ui
 from trainer.app.pages.classroom.homework import puzzle_page, set_panel
 from trainer.app.pages.classroom.live import live_page
@@ -11,15 +13,13 @@ from trainer.app.pages.teach.widgets import careful
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.table_call import class_table, is_waited_for, table_call, table_link
 from trainer.app.ui.watch import watch_class
+from trainer.classroom.member import Member, Membership
 from trainer.core.reason import BadInput, Reason
 from trainer.games import GAMES
-from trainer.progress import Member, Membership
-from trainer.progress.codes import read_code
-from trainer.progress.models.values import LONGEST_NAME
 
 
 def view(visit: Visit) -> ui.Node:
-    member = visit.site.store.member(visit.tab.token)
+    member = visit.member
 
     def follow() -> None:
         """Whatever the learner is doing here, a new slide or table comes to their phone."""

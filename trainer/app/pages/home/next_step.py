@@ -3,29 +3,32 @@
 from contextlib import suppress
 from datetime import UTC, datetime
 
+from trainer.accounts.visitors import has_begun
 from trainer.app.pages.learn.course_progress import CourseProgress
 from trainer.app.runtime.visit import Visit
 from trainer.core.game import Game
-from trainer.core.reason import BadInput, Reason
+from trainer.core.reason import Reason
 from trainer.course.lessons.library import first_lesson_id
-from trainer.matches.sitting import Sitting
+from trainer.matches.deals import Deals
+from trainer.matches.saved import slot_to_resume
+from trainer.storage.database import Unavailable
 
 _NEVER = datetime.min.replace(tzinfo=UTC)
 _SETTLED_IN = 10  # answers, after which someone who has skipped the lessons is no beginner
 
 
-def next_step(visit: Visit, game: Game, can_resume: bool) -> tuple[str, str]:
+def next_step(visit: Visit, game: Game, can_resume: bool, returning: bool) -> tuple[str, str]:
     """Its label and address. Whoever is in the lessons stays in them."""
-    say, state, course = visit.say, visit.me.state, CourseProgress(visit, game)
+    say, lessons, course = visit.say, visit.lessons, CourseProgress(visit, game)
     start = say("home-start", game=Reason(f"game-{game.id}"))
-    if not (state.has_work or state.places or course.rules.changes()) and (
+    if not (returning or lessons.bookmarks or course.rules.changes()) and (
         first := first_lesson_id(game)
     ):
         return start, visit.link("learn", game, lesson=first)
-    practice = state.practice(game.id)
-    begun = state.place(game.id) or any(one.startswith(f"{game.id}/") for one in state.lessons)
+    practice = visit.progress.practice(game.id)
+    begun = lessons.place(game.id) or any(one.startswith(f"{game.id}/") for one in lessons.begun)
     outside = practice.last_source not in (None, "lesson") and practice.answered >= _SETTLED_IN
-    played = max((deal.at for deal in practice.deals.values()), default=_NEVER)
+    played = _last_played(visit, game)
     practicing = outside or played > (practice.history[-1].at if practice.history else _NEVER)
     if practicing and practice.session != visit.today:
         return say("home-session"), visit.link("puzzles", game, mode="today")
@@ -38,14 +41,25 @@ def next_step(visit: Visit, game: Game, can_resume: bool) -> tuple[str, str]:
 
 def last_used(visit: Visit, game: Game) -> tuple[datetime, bool]:
     """For sorting the games."""
-    state = visit.me.state
-    practice, place = state.practice(game.id), state.place()
-    times = [one.at for one in practice.history[-1:]] + [d.at for d in practice.deals.values()]
-    return max(times, default=_NEVER), place is not None and place.game == game.id
+    practice, place = visit.progress.practice(game.id), visit.lessons.place()
+    times = [_last_played(visit, game), *(point.at for point in practice.history[-1:])]
+    return max(times), place is not None and place.game == game.id
+
+
+def is_returning(visit: Visit) -> bool:
+    with suppress(Unavailable):
+        return has_begun(visit.me)
+    return visit.me.id is not None
 
 
 def under_way(visit: Visit, game: Game) -> bool:
-    with suppress(BadInput):
-        if saved := visit.me.state.saved_games.get(game.id):
-            return not Sitting.read(game, saved.version, saved.document).finished
+    with suppress(Unavailable):
+        return slot_to_resume(visit.me, game) is not None
     return False
+
+
+def _last_played(visit: Visit, game: Game) -> datetime:
+    with suppress(Unavailable):
+        for deal in Deals(visit.me, game).latest(1).values():
+            return deal.at
+    return _NEVER

@@ -5,7 +5,7 @@ from functools import partial
 
 from trainer.app import ui
 from trainer.app.pages.classroom.homework import own_score
-from trainer.app.pages.home.next_step import last_used, next_step, under_way
+from trainer.app.pages.home.next_step import is_returning, last_used, next_step, under_way
 from trainer.app.pages.progress.milestones import week
 from trainer.app.pages.table.entrance import own_tables
 from trainer.app.pages.teach.set_contents import Contents
@@ -13,11 +13,11 @@ from trainer.app.runtime.visit import Visit
 from trainer.app.ui.card_table import picture
 from trainer.core.game import Game
 from trainer.games import GAMES
-from trainer.progress import Unavailable
+from trainer.storage.database import Unavailable
 
 
 def view(visit: Visit) -> ui.Node:
-    say, returning = visit.say, visit.me.state.has_work
+    say, returning = visit.say, is_returning(visit)
     games = sorted(GAMES.values(), key=partial(last_used, visit), reverse=True)
     others = ("table", "scorepad", "ask", "teach") + ("class",) * (visit.membership is None)
     tiles = (
@@ -31,7 +31,7 @@ def view(visit: Visit) -> ui.Node:
         _own_class(visit),
         ui.el(
             "div",
-            *(_game(visit, game, returning and game is not games[0]) for game in games),
+            *(_game(visit, game, returning, game is games[0]) for game in games),
             cls="game-tiles",
         ),
         ui.grid(*tiles),
@@ -41,7 +41,7 @@ def view(visit: Visit) -> ui.Node:
 def _own_class(visit: Visit) -> ui.Node:
     if visit.membership is None:
         return None
-    classroom, member = visit.membership.classroom, visit.site.store.member(visit.tab.token)
+    classroom, member = visit.membership.classroom, visit.member
     waiting = 0
     with suppress(Unavailable):
         answers = member.answers()
@@ -52,10 +52,10 @@ def _own_class(visit: Visit) -> ui.Node:
     return ui.tile(visit.link("class"), title, about, ui.icon("class"), ui.icon("on"))
 
 
-def _game(visit: Visit, game: Game, aside: bool) -> ui.Node:
-    say, practice = visit.say, visit.me.state.practice(game.id)
+def _game(visit: Visit, game: Game, returning: bool, is_first: bool) -> ui.Node:
+    say, practice = visit.say, visit.progress.practice(game.id)
     can_resume = under_way(visit, game)
-    label, href = next_step(visit, game, can_resume)
+    label, href = next_step(visit, game, can_resume, returning)
     today = []
     if due := practice.due():
         reviews = visit.link("puzzles", game, mode="review")
@@ -81,5 +81,5 @@ def _game(visit: Visit, game: Game, aside: bool) -> ui.Node:
             ),
             cls="game-buttons",
         ),
-        cls=ui.classes("game-tile", aside=aside),
+        cls=ui.classes("game-tile", aside=returning and not is_first),
     )

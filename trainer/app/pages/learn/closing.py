@@ -72,7 +72,7 @@ def _ways_on(visit: Visit, course: CourseProgress, lesson: Lesson) -> Iterator[t
 
 
 def _retake(visit: Visit, course: CourseProgress, test: Lesson) -> ui.Node:
-    number = visit.me.state.retakes.get(test.record_name, 0) + 1
+    number = visit.lessons.of(test.record_name).retakes + 1
 
     def retake() -> None:
         course.retake(test, number)

@@ -12,7 +12,7 @@ from trainer.core.game import Game
 from trainer.course.lessons.lesson import Lesson, Step
 from trainer.course.lessons.library import built_in, shelf
 from trainer.games import GAMES
-from trainer.progress.models.records import Retry
+from trainer.progress.lessons import Retry
 
 END = "end"  # in an address, the page after a lesson's last step
 _MASTERY = 0.8  # the share right at the first try
@@ -73,22 +73,20 @@ class CourseProgress:
         """The best result of each step of the short test; empty until it is passed."""
         name = f"{self._game.id}/{TEST_OUT}"
         best = self._best(name)
-        if best and self._short_test and self._stands(name, self._visit.me.state.steps(name)):
+        if best and self._short_test and self._stands(name, self._visit.lessons.steps(name)):
             return self._short_test.results(best)
         return {}
 
     # A retake clears a test's results. Those of a take that stands are kept among the retries.
 
     def _best(self, test: str) -> dict[str, bool]:
-        state = self._visit.me.state
-        best = {key: kept.done for key, kept in state.retries.get(test, {}).items()}
-        return best | {
-            key: right or best.get(key, False) for key, right in state.steps(test).items()
-        }
+        stored = self._visit.lessons.of(test)
+        best = {key: kept.done for key, kept in stored.retries.items()}
+        return best | {key: right or best.get(key, False) for key, right in stored.steps.items()}
 
     def _stands(self, test: str, results: Mapping[str, bool]) -> bool:
         """Whether the short test was ever passed, or the full one finished."""
-        if self._visit.me.state.retries.get(test):
+        if self._visit.lessons.of(test).retries:
             return True
         if test != f"{self._game.id}/{TEST_OUT}":
             lesson = next(one for one in self._course if one.record_name == test)
@@ -98,24 +96,24 @@ class CourseProgress:
         return any(one and one.is_passed(results) for one in tests)
 
     def _keep(self, test: str, new: Mapping[str, bool]) -> None:
-        me = self._visit.me
-        results, kept = {**new, **me.state.steps(test)}, me.state.retries.get(test, {})
+        lessons = self._visit.lessons
+        results, kept = {**new, **lessons.steps(test)}, lessons.of(test).retries
         if self._stands(test, results):
             for key, right in results.items():
                 if key not in kept or right > kept[key].done:
-                    me.set_retry(test, key, Retry(done=right))
+                    lessons.set_retry(test, key, Retry(done=right))
 
     def finish_step(self, lesson: Lesson, step: Step, right: bool) -> None:
         short = self._short_test if lesson.id == TEST_OUT else None
         key = short.keys[step.id] if short else step.id
         if lesson.part == "test":
             self._keep(lesson.record_name, {key: right})
-        self._visit.me.finish_step(lesson.record_name, key, right)
+        self._visit.lessons.finish_step(lesson.record_name, key, right)
 
     def retake(self, test: Lesson, number: int) -> None:
-        with self._visit.me.together():
+        with self._visit.me.writing():
             self._keep(test.record_name, {})
-            self._visit.me.retake(test.record_name, number)
+            self._visit.lessons.retake(test.record_name, number)
 
     def find(self, lesson_id: str) -> Lesson | None:
         found = next((lesson for lesson in self.lessons if lesson.id == lesson_id), None)
@@ -132,7 +130,7 @@ class CourseProgress:
 
     def results(self, lesson: Lesson) -> dict[str, bool]:
         """The finished steps, and whether each was right the first time."""
-        stored = self._visit.me.state.steps(lesson.record_name)
+        stored = self._visit.lessons.steps(lesson.record_name)
         short = self._short_test if lesson.id == TEST_OUT else None
         return short.results(stored) if short else dict(stored)
 
@@ -141,7 +139,7 @@ class CourseProgress:
         return [step for step in lesson.steps_for(self.rules) if step.id not in done]
 
     def retry(self, lesson: Lesson, step: Step) -> Retry:
-        return self._visit.me.state.retries.get(lesson.record_name, {}).get(step.id) or Retry()
+        return self._visit.lessons.of(lesson.record_name).retries.get(step.id) or Retry()
 
     def to_retry(self, lesson: Lesson) -> list[Step]:
         """The steps that were missed, and have yet to be got right with new cards."""
@@ -177,14 +175,14 @@ class CourseProgress:
 
     def resume_at(self, lesson: Lesson) -> str:
         steps, left = lesson.steps_for(self.rules), self.left(lesson)
-        place = self._visit.me.state.place(self._game.id)
+        place = self._visit.lessons.place(self._game.id)
         if place and place.lesson == lesson.id and any(step.id == place.step for step in left):
             return place.step
         return (left or steps)[0].id
 
     def up_next(self) -> Lesson | None:
         """The lesson last open if it is unfinished, else the next unfinished one."""
-        place = self._visit.me.state.place(self._game.id)
+        place = self._visit.lessons.place(self._game.id)
         # Mostly this is the one, and then the first page need not wait for the others to be read.
         likely = built_in(self._game, place.lesson if place else None)
         if likely and self._is_open(likely):

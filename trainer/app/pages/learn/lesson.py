@@ -1,5 +1,7 @@
 """One lesson, a step at a time. A step that was missed comes back with new cards."""
 
+from contextlib import suppress
+
 from trainer.app import ui
 from trainer.app.pages.learn.closing import closing_page
 from trainer.app.pages.learn.course_progress import END, CourseProgress
@@ -13,10 +15,14 @@ from trainer.app.ui.own_rules import own_rules_tag
 from trainer.app.ui.terms import prose_with_terms
 from trainer.core.fields import read_number
 from trainer.core.game import AnyQuestion
+from trainer.core.reason import Refusal
 from trainer.course.lessons.lesson import Lesson, Step
 from trainer.course.selection.similar import similar
-from trainer.progress.models.positions import PositionRecord
-from trainer.progress.models.records import ExerciseState, Retry, fingerprint
+from trainer.progress.lessons import Retry
+from trainer.progress.positions import PositionRecord
+from trainer.progress.progress import ExerciseState
+from trainer.storage.database import Unavailable
+from trainer.storage.keys import fingerprint
 
 
 def lesson_page(visit: Visit, course: CourseProgress, lesson: Lesson) -> ui.Node:
@@ -38,10 +44,18 @@ def lesson_page(visit: Visit, course: CourseProgress, lesson: Lesson) -> ui.Node
     if not course.left(lesson):
         if lesson.part == "test":
             near = END
-        elif tables := [key for key in visit.me.state.exercises if key.startswith(_place(lesson))]:
-            visit.me.set_exercises(dict.fromkeys(tables))  # it is being taken again
+        else:
+            _clear_tables(visit, lesson)  # it is being taken again
     visit.go(course.link(lesson, near or course.resume_at(lesson)), replace=True)
     return None
+
+
+def _clear_tables(visit: Visit, lesson: Lesson) -> None:
+    exercises = visit.progress.exercises
+    if tables := [key for key in exercises if key.startswith(_place(lesson))]:
+        with suppress(Unavailable), visit.me.writing():
+            for key in tables:
+                del exercises[key]
 
 
 def _place(lesson: Lesson) -> str:
@@ -52,11 +66,12 @@ def _step_page(
     visit: Visit, course: CourseProgress, lesson: Lesson, step: Step, question: AnyQuestion | None
 ) -> ui.Node:
     say, me, steps = visit.say, visit.me, lesson.steps_for(course.rules)
-    at, place = steps.index(step), me.state.place()
+    at, place = steps.index(step), visit.lessons.place()
     here = (lesson.game.id, lesson.id, step.id)
     if lesson.id != TEST_OUT and (not place or (place.game, place.lesson, place.step) != here):
-        me.set_place(*here)
-    retake, is_test = me.state.retakes.get(lesson.record_name, 0), lesson.part == "test"
+        with suppress(Refusal):  # the step can be read all the same
+            visit.lessons.set_place(*here)
+    retake, is_test = visit.lessons.of(lesson.record_name).retakes, lesson.part == "test"
     coming = [one for one in steps[at + 1 :] if not is_test or one in course.left(lesson)]
     following = course.link(lesson, coming[0].id if coming else END)
     table = f"{_place(lesson)} {fingerprint(f'{step.id} {retake}')}"
@@ -64,9 +79,9 @@ def _step_page(
     above = _words(visit, course, lesson, step, told=not new_cards)
 
     def read_on() -> None:
-        with me.together():
+        visit.go(following)  # first, so that reading goes on while this waits to be stored
+        with me.writing():
             course.finish_step(lesson, step, True)
-        visit.go(following)
 
     def settle(outcome: Outcome) -> None:
         # A test counts the first answer; elsewhere a step is done once it is solved.
@@ -106,7 +121,9 @@ def _retry_page(
 
     def settle(outcome: Outcome) -> None:
         if number > retry.round and not retry.done:
-            visit.me.set_retry(lesson.record_name, step.id, Retry(round=number, done=outcome.clean))
+            visit.lessons.set_retry(
+                lesson.record_name, step.id, Retry(round=number, done=outcome.clean)
+            )
 
     # The others come first, so that a step that is missed again has a rest.
     left, order = course.to_retry(lesson), lesson.steps_for(course.rules)

@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 
 from trainer.core.rules import Rules
 from trainer.course.lessons.lesson import Lesson, Step
-from trainer.progress.models.records import fingerprint
+from trainer.storage.keys import fingerprint
 
 TEST_OUT = "test-out"  # its id among the lessons
 _MOST_STEPS, _MOST_MISSES = 8, 1

@@ -48,7 +48,7 @@ def view(visit: Visit) -> ui.Node:
 
 def _look(visit: Visit, name: str, sample: ui.Node = None) -> ui.Node:
     say, values = visit.say, _LOOKS[name]
-    now = visit.me.state.preference(name, values[0])
+    now = visit.me.settings.preference(name, values[0])
     options = (
         (
             say(f"more-{name}-is", value=value),

@@ -19,13 +19,15 @@ from trainer.matches import record
 from trainer.matches.history import History
 from trainer.matches.record_lines import read_sheet
 from trainer.matches.remembered import known_moves, memory_of
+from trainer.matches.saved import DRAFTS
 
 NEW = "new"
 
 
-def from_entry(back: str | None) -> bool:
-    """Whether a review's way back leads here, so that its players were real people."""
-    return "enter=" in (back or "")
+def draft_link(visit: Visit) -> str | None:
+    """To the deal that the learner last entered."""
+    text = DRAFTS.of(visit.me).get(visit.game.id)
+    return visit.link("play", enter=record.packed(text)) if text else None
 
 
 class Entry:
@@ -57,14 +59,23 @@ class Entry:
             problem = visit.announcement = say.fact(error.reason)
             told = (ui.notice(problem, "bad"), self._faulty_line(error.reason))
             asking = [ui.stack(*told, cls="tight", reveal=problem, key="fault"), self._ways(None)]
+        another = ui.link(say("notes-another"), visit.link("play", enter=NEW), "quiet")
         return ui.stack(
             ui.heading(visit.title, cls="step-title"),
             None if self.lines else ui.paragraph(say("notes-about"), cls="soft"),
+            None if self.lines else self._waiting_draft(),
             *asking,
             self._as_text(is_open=bool(problem)),
             self._example(),
+            another if self.lines else None,
             cls="tight narrow entry",
         )
+
+    def _waiting_draft(self) -> ui.Node:
+        if (link := draft_link(self.visit)) is None:
+            return None
+        resume = ui.link(self.say("notes-resume"), link, "plain")
+        return ui.stack(ui.notice(self.say("notes-replaces")), resume, cls="tight")
 
     def _read(self, text: str) -> tuple[Prompt | None, History | None]:
         """What to ask next, and the deal once enough of it is there. Raises BadInput."""
@@ -153,7 +164,8 @@ class Entry:
 
         def key(card: Card) -> ui.Node:
             # The name holds no step, so that quick taps on one card after another all count.
-            action, cls = on(f"card {card}", partial(tap, card)), "used" * (card in prompt.used)
+            action = on(f"card {card}", partial(tap, card))
+            cls = ui.classes(used=card in prompt.used)
             pressed = str(card in cards).lower() if prompt.most > 1 else None
             return ui.el(
                 "button", card.symbol, cls=cls, type="button", click=action, aria_pressed=pressed
@@ -193,6 +205,11 @@ class Entry:
         link = record.packed(text) if text.strip() else NEW
         if len(link) > LONGEST_LINK:
             raise BadInput(Reason("link-too-long", most=LONGEST_LINK))
+        drafts = DRAFTS.of(self.visit.me)
+        if text.strip():
+            drafts[self.visit.game.id] = text
+        elif drafts.get(self.visit.game.id) == self.text:
+            del drafts[self.visit.game.id]
         self.visit.go(self.visit.here(enter=link, cards=None, way=None), replace=replace)
 
     def _undo(self) -> None:

@@ -2,12 +2,13 @@
 
 from trainer.app import ui
 from trainer.app.pages.play.animation import animation
-from trainer.app.pages.play.entry import Entry, from_entry
+from trainer.app.pages.play.entry import Entry
 from trainer.app.pages.play.rematch import challenge_page, earlier_result
 from trainer.app.pages.play.review import review_page, with_style
-from trainer.app.pages.play.saved_game import GameSaver
+from trainer.app.pages.play.review_link import was_with_people
+from trainer.app.pages.play.saved_game import SavedGame
 from trainer.app.pages.play.score import score_page
-from trainer.app.pages.play.setup import first_deal_page, set_up_page
+from trainer.app.pages.play.setup import go_to_guided_deal, set_up_page
 from trainer.app.pages.play.solo_turn import SoloTurn
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui import warmup
@@ -16,6 +17,7 @@ from trainer.core.reason import BadInput, Reason
 from trainer.matches import record
 from trainer.matches.names import among_bots
 from trainer.matches.remembered import Remembered
+from trainer.matches.saved import OWN, slot_to_resume
 
 
 def view(visit: Visit) -> ui.Node:
@@ -31,24 +33,29 @@ def view(visit: Visit) -> ui.Node:
             return warmup.waiting_page(visit) or challenge_page(visit, history)
         if not visit.game.has_coach:
             raise BadInput(Reason("play-review-no-coach"))
-        if not isinstance(history, Remembered) and not from_entry(visit.way_back()):
+        if not isinstance(history, Remembered) and not was_with_people(visit):
             visit.say = among_bots(visit.say, visit.game, history.start.rules)
         return warmup.waiting_page(visit) or review_page(visit, history)
     if waiting := warmup.waiting_page(visit):
         return waiting
-    saver = GameSaver(visit)
     if "first" in visit.query:
-        return first_deal_page(visit, saver)
-    sitting = saver.sitting
-    if sitting is None or "new" in visit.query:
-        return set_up_page(visit, saver)
-    over, rules = sitting.history.now.over, sitting.history.start.rules
+        go_to_guided_deal(visit)
+        return None
+    if "new" in visit.query:
+        return set_up_page(visit, SavedGame(visit))
+    slot = visit.query.get("match") or slot_to_resume(visit.me, visit.game) or OWN
+    saved = SavedGame(visit, slot)
+    if (solo := saved.solo) is None:
+        visit.amend(match=None)
+        return set_up_page(visit, SavedGame(visit))
+    visit.amend(match=None if slot == OWN else slot)
+    over, rules = solo.history.now.over, solo.history.start.rules
     visit.say = among_bots(visit.say, visit.game, rules)
-    table = score_page(visit, saver, sitting) if over else SoloTurn(visit, saver, sitting).draw()
+    table = score_page(visit, saved, solo) if over else SoloTurn(visit, saved, solo).draw()
     return ui.stack(
         ui.heading(visit.title, cls="unseen"),
-        earlier_result(visit, sitting),
-        animation(visit, saver.state, table),
+        earlier_result(visit, solo),
+        animation(visit, saved.state, table),
         own_rules_tag(visit, None if rules == visit.rules else rules),
         None if rules == visit.rules else ui.paragraph(visit.say("play-rules-later"), cls="soft"),
         cls="tight",

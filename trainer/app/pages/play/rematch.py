@@ -1,10 +1,12 @@
 """A known deal against bots: from one of its moves, from another seat, or as a challenge."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from trainer.app import ui
-from trainer.app.pages.play.saved_game import GameSaver
+from trainer.app.pages.play.saved_game import SavedGame
 from trainer.app.pages.play.settings import chosen, setting
+from trainer.app.pages.play.setup import start_side_match
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.own_rules import own_rules_tag
 from trainer.core.advice import Level
@@ -13,8 +15,9 @@ from trainer.core.reason import BadInput, Reason
 from trainer.matches import record
 from trainer.matches.history import History
 from trainer.matches.remembered import has_hindsight
-from trainer.matches.sitting import Sitting
+from trainer.matches.solo import SoloMatch
 from trainer.matches.what_if import against_bots, deal_name, rewound
+from trainer.storage.keys import fingerprint
 
 Result = tuple[int, ...]  # the points of a deal, by side
 
@@ -26,29 +29,24 @@ def told_result(result: Result) -> Reason:
 def start_page(
     visit: Visit, history: History, result: Result, *about: ui.Node, leave: ui.Node = None
 ) -> ui.Node:
-    """Starts only on a tap, since the new game takes the place of one in progress.
-
-    `result` is shown again when the new game ends.
-    """
-    say, saver, rules = visit.say, GameSaver(visit), history.start.rules
+    """`result` is shown again when the new game ends."""
+    say, rules = visit.say, history.start.rules
+    slot = f"again-{fingerprint(record.to_text(history, with_hands=False))}"
+    saved = SavedGame(visit, slot)
 
     def start() -> None:
-        level, coaching = Level(chosen(visit, "level")), chosen(visit, "coach")
-        saver.deal(against_bots(history, level, coaching))
-        earlier = " ".join((deal_name(history), *map(str, result)))
-        visit.me.set_preference(f"play-earlier-{visit.game.id}", earlier)
+        solo = against_bots(history, Level(chosen(visit, "level")), chosen(visit, "coach"))
+        start_side_match(saved, replace(solo, to_beat=result))
 
-    going = saver.sitting is not None and not saver.sitting.finished
-    # Its name changes with the saved game, so a game begun in another tab is warned of first.
+    going = saved.is_under_way
+    # Its name changes with the saved game, so one begun in another tab is warned of first.
     action = visit.on(f"start {going}", start)
     label = say("what-if-start", replacing=going)
     return ui.stack(
         ui.heading(visit.title),
         own_rules_tag(visit, None if rules == visit.rules else rules),
         *about,
-        ui.notice(say.fact(saver.problem), "bad") if saver.problem else None,
-        ui.notice(say("play-replaces")) if going else None,
-        ui.link(say("play-resume"), visit.link("play"), "plain") if going else None,
+        ui.link(say("play-resume"), saved.link, "plain") if going else None,
         ui.panel(setting(visit, "level"), setting(visit, "coach")),
         ui.el("div", ui.button(label, action, "primary"), cls="pinned"),
         leave,
@@ -56,16 +54,20 @@ def start_page(
     )
 
 
-def earlier_result(visit: Visit, sitting: Sitting) -> ui.Node:
+def earlier_result(visit: Visit, solo: SoloMatch) -> ui.Node:
     """At the end of a deal that has been played before."""
-    name, *points = visit.me.state.preference(f"play-earlier-{visit.game.id}", "-").split(" ")
-    history = sitting.history
-    if not history.now.over or name != deal_name(history):
-        return None
-    if not (result := _result(" ".join(points), history)):
+    history = solo.history
+    if not history.now.over or not (result := solo.to_beat or _kept_apart(visit, history)):
         return None
     before, now = told_result(result), told_result(history.outcome.change)
     return ui.notice(visit.say("what-if-compared", before=before, now=now))
+
+
+def _kept_apart(visit: Visit, history: History) -> Result:
+    """A saved game of version 2 has its earlier result in a preference."""
+    kept = visit.me.settings.preference(f"play-earlier-{visit.game.id}", "")
+    name, _, points = kept.partition(" ")
+    return _result(points, history) if kept and name == deal_name(history) else ()
 
 
 def challenge_link(visit: Visit, history: History) -> str:

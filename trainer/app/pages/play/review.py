@@ -7,7 +7,7 @@ from functools import partial
 from trainer.app import ui
 from trainer.app.pages.play.animation import ticker
 from trainer.app.pages.play.demonstration import demonstration
-from trainer.app.pages.play.entry import from_entry
+from trainer.app.pages.play.review_link import from_entry, not_own_moves, skip_text
 from trainer.app.pages.play.score import counted
 from trainer.app.pages.play.stepper import step_button, stepper
 from trainer.app.pages.play.what_if import deal_links, move_links, what_if_page
@@ -17,15 +17,16 @@ from trainer.app.ui.own_rules import own_rules_tag
 from trainer.app.ui.table_style import table_style
 from trainer.app.ui.verdict import lesson_link, verdict_box
 from trainer.core.fields import read_number
-from trainer.core.game import AnyQuestion
 from trainer.core.play import LEARNER
 from trainer.core.reason import BadInput, Reason, Signed
 from trainer.matches import record
+from trainer.matches.filing import review_missing
 from trainer.matches.history import History
 from trainer.matches.remembered import Remembered, has_hindsight, known_moves
-from trainer.matches.review import Decision, Review, review
+from trainer.matches.review import Decision, Review, as_puzzle, review
 from trainer.matches.review_words import percent, told_cost, told_luck
-from trainer.progress.models.records import fingerprint
+from trainer.storage.database import Unavailable
+from trainer.storage.keys import fingerprint
 
 MOST_UNLUCKY = 2
 
@@ -42,17 +43,29 @@ def review_page(visit: Visit, history: History) -> ui.Node:
         raise BadInput(Reason("notes-no-decisions"))
     if "what" in visit.query:
         return what_if_page(visit, history, _move(visit, history))
-    key = f"review {visit.query['deal']} {history.opponents}"
-    return told_review(visit, history, visit.remember(key, partial(review, history)))
+    return told_review(visit, history, not_own_moves(visit))
 
 
-def told_review(visit: Visit, history: History, judged: Review, back: str | None = None) -> ui.Node:
-    """`back` is the address of the table, if that is not the Play page."""
+def told_review(
+    visit: Visit, history: History, not_own: list[int], back: str | None = None
+) -> ui.Node:
+    """`not_own` are the moves that others made in the seat. `back` is the address of a table."""
+
+    def judge() -> Review:
+        with suppress(Unavailable):
+            review_missing(visit.me, history.game)
+        return review(history, not_own)
+
+    key = f"review {fingerprint(record.to_text(history))} {history.opponents} {not_own}"
+    judged = visit.remember(key, judge)
     visit.title = visit.say("play-review-title", game=history.game.id)
     if (at := _move(visit, history)) is None:
-        return _summary(visit, history, judged, back or visit.way_back() or visit.link("play"))
+        back = back or visit.way_back() or visit.link("play")
+        return _summary(visit, history, judged, not_own, back)
     return ui.stack(
-        ui.heading(visit.title, cls="unseen"), _step(visit, history, judged, at), cls="tight"
+        ui.heading(visit.title, cls="unseen"),
+        _step(visit, history, judged, not_own, at),
+        cls="tight",
     )
 
 
@@ -69,7 +82,9 @@ def _place(visit: Visit, name: str, count: int) -> int | None:
     return None
 
 
-def _summary(visit: Visit, history: History, judged: Review, back: str) -> ui.Node:
+def _summary(
+    visit: Visit, history: History, judged: Review, not_own: list[int], back: str
+) -> ui.Node:
     say, rules, text = visit.say, history.start.rules, record.to_text(history)
     errors = [_item(visit, history, decision) for decision in judged.errors]
     unlucky = [_item(visit, history, decision) for decision in judged.unlucky[:MOST_UNLUCKY]]
@@ -80,7 +95,12 @@ def _summary(visit: Visit, history: History, judged: Review, back: str) -> ui.No
         say("app-share"),
         cls="button plain",
         type="button",
-        copy=visit.link("play", deal=record.to_link(history), opponents=history.opponents),
+        copy=visit.link(
+            "play",
+            deal=record.to_link(history),
+            opponents=history.opponents,
+            skip=skip_text(not_own),
+        ),
     )
     tally = say("play-review-tally", decisions=len(judged.decisions), errors=len(errors))
     whole, over = has_hindsight(history), history.now.over
@@ -91,6 +111,8 @@ def _summary(visit: Visit, history: History, judged: Review, back: str) -> ui.No
         cls="tight balance",
     )
     to_back = say("notes-back" if from_entry(back) else "play-to-table")
+    if back.startswith("/progress"):
+        to_back = say("play-to-progress")
     return ui.stack(
         ui.heading(visit.title),
         own_rules_tag(visit, None if rules == visit.rules else rules),
@@ -104,7 +126,7 @@ def _summary(visit: Visit, history: History, judged: Review, back: str) -> ui.No
         else None,
         ui.link(say("play-review-step" if whole else "notes-step"), visit.here(move=1), "primary"),
         balance or None,
-        deal_links(visit, history),
+        deal_links(visit, history, not_own),
         ui.folded(say("play-review-count"), counted(say, history.outcome.lines)) if over else None,
         ui.folded(
             say("play-record", game=history.game.id),
@@ -154,26 +176,20 @@ def _puzzle_button(visit: Visit, history: History, decision: Decision) -> ui.Nod
     if (question := history.play.puzzle_at_table(deal, history.opponents)) is None:
         return None
     key = f"puzzle {decision.at}"
-    if (mark := fingerprint(question.shape())) in visit.me.state.practice(game.id).mistakes:
-        replay = visit.link("puzzles", mode="mistakes", mistake=mark)
-        return ui.link(say("play-puzzle-added"), replay, "quiet")
+    with suppress(Unavailable):
+        if (mark := fingerprint(question.shape())) in visit.progress.mistakes(game.id):
+            replay = visit.link("puzzles", mode="mistakes", mistake=mark)
+            return ui.link(say("play-puzzle-added"), replay, "quiet")
 
     def add() -> None:
-        keep_mistake(visit, history, decision.at, question)
-        visit.tell(Reason("play-puzzle-saved"))
+        if puzzle := as_puzzle(history, decision.at):
+            visit.progress.add_mistake(game, *puzzle)
+            visit.tell(Reason("play-puzzle-saved"))
 
     return ui.button(say("play-puzzle"), visit.on(key, add), "quiet")
 
 
-def keep_mistake(visit: Visit, history: History, at: int, question: AnyQuestion) -> None:
-    """`question` is the position before that move."""
-    missed = history.coach.criticise(history.deals[at].view(LEARNER), history.moves[at])[0]
-    theme = history.game.theme_of(missed.id)
-    filed_under = theme.id if theme in question.themes and theme else ""
-    visit.me.add_mistake(history.game, question, filed_under)
-
-
-def _step(visit: Visit, history: History, judged: Review, at: int) -> ui.Node:
+def _step(visit: Visit, history: History, judged: Review, not_own: list[int], at: int) -> ui.Node:
     say, deal, move = visit.say, history.deals[at], history.moves[at]
     scene, taps = history.play.laid_open(deal, move), history.play.taps_for(deal, move)
     if not has_hindsight(history):
@@ -205,7 +221,7 @@ def _step(visit: Visit, history: History, judged: Review, at: int) -> ui.Node:
         lit=tuple(card for reason in told for card in reason.cards),
         shown=replace(taps, choice=""),
         above=ticker(say.fact(scene.prompt)),
-        beside=ui.stack(verdict, move_links(visit, history, at), cls="tight"),
+        beside=ui.stack(verdict, move_links(visit, history, at, not_own), cls="tight"),
         prompt=False,
     )
     return ui.stack(

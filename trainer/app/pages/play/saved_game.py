@@ -1,17 +1,17 @@
-"""Keeps a game in the learner's store, and what a tab shows of it in the tab's memory."""
+"""Keeps a match in its slot, and what a tab shows of it in the tab's memory."""
 
 import secrets
 from dataclasses import dataclass, field
 from typing import Any
 
-from trainer.app.pages.play.deal_log import log_deal
 from trainer.app.runtime.visit import Visit
 from trainer.core.cards import Cards
 from trainer.core.play import LEARNER, Frame
 from trainer.core.reason import BadInput, Reason
 from trainer.matches.narration import narration
-from trainer.matches.sitting import VERSION, Sitting
-from trainer.progress.models.records import SavedGame, fingerprint
+from trainer.matches.saved import OWN, Slot, read_solo
+from trainer.matches.solo import SoloMatch
+from trainer.storage.keys import fingerprint
 
 
 def _stamp() -> str:
@@ -40,74 +40,75 @@ class TurnState:
         self.frames, self.resumed, self.stamp = frames, False, _stamp()
 
 
-class GameSaver:
-    own = True  # False for a deal that a teacher set, which leads to no new game
+class SavedGame:
+    """A slot as one drawing found it."""
 
-    def __init__(self, visit: Visit, slot: str = "") -> None:
-        self._visit, self._key = visit, f"play {slot or visit.game.id}"
-        self._saved = self._stored()
-        self._latest = visit.remember(f"{self._key} sitting", list[Sitting])
-        self.sitting: Sitting | None = None
+    def __init__(self, visit: Visit, slot: Slot | str = OWN) -> None:
+        self.slot = Slot(visit.me, visit.game, slot) if isinstance(slot, str) else slot
+        self._visit, self._saved = visit, self.slot.saved
+        self._key = f"play {visit.game.id} {self.slot.scope} {self.slot.name}"
+        self.solo: SoloMatch | None = None
         self.problem: Reason | None = None  # why a saved game cannot go on
         try:
-            if saved := self._saved:
-                self.sitting = self._read(saved)
+            if self._saved:
+                self.solo = read_solo(visit.game, self._saved)
         except BadInput as error:
             self.problem = error.reason
-        turn = turn_name(self.sitting) if self.sitting else None
-        self.state = visit.remember(self._key, self._resumed)
-        if self.state.turn != turn:
-            self._remember(self._resumed())
 
-    def save(self, sitting: Sitting) -> None:
+    @property
+    def is_under_way(self) -> bool:
+        return self.solo is not None and not self.solo.match.finished
+
+    @property
+    def link(self) -> str:
+        return match_link(self._visit, self.slot.name)
+
+    @property
+    def state(self) -> TurnState:
+        state = self._visit.remember(self._key, self._resumed)
+        if state.turn != (turn_name(self.solo) if self.solo else None):
+            state = self._remember(self._resumed())
+        return state
+
+    def save(self, solo: SoloMatch) -> None:
         """Raises Refusal if another tab has moved on since this one was drawn."""
-        visit = self._visit
-        visit.me.replace_game(visit.game.id, self._saved, sitting.document(), VERSION)
+        self.slot.save(self._saved, solo)
 
-    def move_on(self, sitting: Sitting) -> None:
+    def move_on(self, solo: SoloMatch) -> None:
         """Saves a new turn, and shows what led to it."""
-        self.save(sitting)
-        self._latest[:] = [sitting]
-        if sitting.history.now.over and not sitting.guide:
-            log_deal(self._visit, sitting.history)
-        self._remember(TurnState(turn_name(sitting), narration(sitting)))
+        self.save(solo)
+        self._remember(TurnState(turn_name(solo), narration(solo)))
 
-    def deal(self, sitting: Sitting) -> None:
-        self.move_on(sitting)
-        self._visit.go(self._visit.link("play"), replace=True)
-
-    def _stored(self) -> SavedGame | None:
-        return self._visit.me.state.saved_games.get(self._visit.game.id)
-
-    def _read(self, saved: SavedGame) -> Sitting:
-        """Replaying the record would be a third of a tap's work, so this tab's own is kept."""
-        for sitting in self._latest:
-            if (saved.version, saved.document) == (VERSION, sitting.document()):
-                return sitting
-        return Sitting.read(self._visit.game, saved.version, saved.document)
+    def deal(self, solo: SoloMatch) -> None:
+        self.move_on(solo)
+        self._visit.go(self.link, replace=True)
 
     def _resumed(self) -> TurnState:
         """Plain moves are not shown again, but a lesson may not have been read yet."""
-        if self.sitting is None:
+        if self.solo is None:
             return TurnState(None)
-        return TurnState(turn_name(self.sitting), with_lessons(self.sitting), resumed=True)
+        return TurnState(turn_name(self.solo), with_lessons(self.solo), resumed=True)
 
-    def _remember(self, state: TurnState) -> None:
+    def _remember(self, state: TurnState) -> TurnState:
         self._visit.forget(self._key)
-        self.state = self._visit.remember(self._key, lambda: state)
+        return self._visit.remember(self._key, lambda: state)
 
 
-def with_lessons(sitting: Sitting) -> tuple[Frame, ...]:
+def match_link(visit: Visit, slot: str) -> str:
+    return visit.link("play", match=None if slot == OWN else slot)
+
+
+def with_lessons(solo: SoloMatch) -> tuple[Frame, ...]:
     """The frames that led to this turn, if they hold something to read."""
-    frames = narration(sitting)
+    frames = narration(solo)
     return frames if any(frame.lesson for frame in frames) else ()
 
 
-def turn_name(sitting: Sitting) -> str:
+def turn_name(solo: SoloMatch) -> str:
     """Goes into the names of actions, so that a late tap cannot act on a later turn.
 
     It is the same after a restart, and holds nothing that the learner has not seen.
     """
-    history = sitting.history
+    history = solo.history
     hands = (history.deals[0].hands[LEARNER], history.now.hands[LEARNER])
-    return fingerprint(f"{hands} {sitting.number} {len(history.moves)}")
+    return fingerprint(f"{hands} {solo.match.deal.number} {len(history.moves)}")

@@ -2,7 +2,8 @@
 
 from trainer.app import ui
 from trainer.app.pages.play.animation import ticker
-from trainer.app.pages.play.saved_game import GameSaver, turn_name
+from trainer.app.pages.play.review_link import review_link
+from trainer.app.pages.play.saved_game import SavedGame, turn_name
 from trainer.app.pages.play.settings import chosen
 from trainer.app.pages.play.setup import start_game
 from trainer.app.runtime.visit import Visit
@@ -10,38 +11,42 @@ from trainer.app.ui.card_table import card_table
 from trainer.core.play import LEARNER, Outcome
 from trainer.core.reason import Reason
 from trainer.language import Language
-from trainer.matches import record
+from trainer.matches.deals import OwnPlay
 from trainer.matches.history import History
-from trainer.matches.sitting import Sitting
+from trainer.matches.solo import YOU, SoloMatch
 
 
 def score_page(
-    visit: Visit, saver: GameSaver, sitting: Sitting, ways: tuple[ui.Node, ui.Node] | None = None
+    visit: Visit, saved: SavedGame, solo: SoloMatch, ways: tuple[ui.Node, ui.Node] | None = None
 ) -> ui.Node:
     """`ways` is a main button and a lesser one, in place of those that start another game."""
-    say = visit.say
+    say, own = visit.say, SavedGame(visit)
 
     def go_on() -> None:
-        if sitting.finished:
-            start_game(visit, saver)
+        if solo.match.finished:
+            start_game(visit, own)
         else:
-            saver.deal(sitting.next_deal())
+            saved.deal(solo.next_deal())
 
     game = visit.game.id
-    label = say("play-again") if sitting.finished else say("play-next-deal", game=game)
-    action = visit.on(f"deal {turn_name(sitting)}", go_on)
-    onward, other = ui.button(label, action, "primary"), None
-    if guide := sitting.next_guide:
+    label = say("play-again") if solo.match.finished else say("play-next-deal", game=game)
+    guide = solo.next_guide
+    look: ui.Look = "quiet" if guide else "primary"
+    if solo.match.finished and own.is_under_way:  # a new game would take its place
+        onward = ui.link(say("play-resume"), own.link, look)
+    else:
+        onward = ui.button(label, visit.on(f"deal {turn_name(solo)}", go_on), look)
+    other = None
+    if guide:
         href = visit.link("play", first=guide.id)
-        onward = ui.link(say("play-guide-next", guide=guide.id), href, "primary")
-        other = ui.button(label, action, "quiet")
+        onward, other = ui.link(say("play-guide-next", guide=guide.id), href, "primary"), onward
     new = ui.link(say("play-new"), visit.link("play", new="game"), "quiet")
     if ways:
         (onward, other), new = ways, None
-    review = _review_link(visit, sitting, visit.here() if ways else None)
+    review = _review_link(visit, solo, None if saved.slot == own.slot else visit.here())
     buttons = ui.row(review, onward, cls="fill")
     below = ui.row(other, new, cls="fill")
-    return count_table(visit, sitting.history, sitting.is_match, saver.state.stamp, buttons, below)
+    return count_table(visit, solo.history, solo.match.to_target, saved.state.stamp, buttons, below)
 
 
 def count_table(
@@ -68,12 +73,11 @@ def count_table(
     return ui.el("div", table, cheer, cls="counted")
 
 
-def _review_link(visit: Visit, sitting: Sitting, back: str | None) -> ui.Node:
-    history = sitting.history
-    if not history.game.has_coach:
+def _review_link(visit: Visit, solo: SoloMatch, back: str | None) -> ui.Node:
+    game, play = solo.match.game, OwnPlay.of(solo.match, YOU)
+    if not (game.has_coach and play):
         return None
-    href = visit.link("play", deal=record.to_link(history), opponents=history.opponents, back=back)
-    return ui.link(visit.say("play-review", game=history.game.id), href, "plain")
+    return ui.link(visit.say("play-review", game=game.id), review_link(visit, play, back), "plain")
 
 
 def counted(say: Language, lines: tuple[Reason, ...]) -> ui.Node:

@@ -8,7 +8,7 @@ from trainer.app import ui
 from trainer.app.runtime.visit import Visit
 from trainer.core.advice import Level
 from trainer.core.scene import Scene
-from trainer.matches.sitting import COACHING
+from trainer.matches.match import COACHING
 
 SPEEDS = {"slow": 1900, "normal": 1100, "fast": 500, "instant": 0}  # milliseconds a frame
 # The values of each, and its default. Each is stored as the preference `play-<name>`.
@@ -24,7 +24,7 @@ _CHOICES: dict[str, tuple[Sequence[str], str]] = {
 
 def chosen(visit: Visit, name: str) -> str:
     values, default = _CHOICES[name]
-    value = visit.me.state.preference(f"play-{name}", "")
+    value = visit.me.settings.preference(f"play-{name}", "")
     return value if value in values else default
 
 
@@ -39,9 +39,10 @@ def setting(
         return None
 
     def choose(value: str) -> None:
-        if change:
-            change(value)
-        visit.me.set_preference(f"play-{name}", value)
+        with visit.me.writing():
+            if change:
+                change(value)
+            visit.me.set_preference(f"play-{name}", value)
 
     options = (
         (

@@ -1,33 +1,38 @@
 """Before a game: a few choices, the first deal, or a record to open."""
 
-import secrets
 from functools import partial
+from itertools import islice
 from typing import Any
 
 from trainer.app import ui
-from trainer.app.pages.play.entry import NEW
-from trainer.app.pages.play.saved_game import GameSaver
+from trainer.app.pages.play.entry import NEW, draft_link
+from trainer.app.pages.play.saved_game import SavedGame, match_link
 from trainer.app.pages.play.settings import chosen, setting
 from trainer.app.runtime.visit import Visit, uploaded
 from trainer.app.ui.layout import told_rules
 from trainer.app.ui.table_style import table_style
 from trainer.core.advice import Level
 from trainer.core.fields import read_word
+from trainer.core.reason import Reason
+from trainer.course.puzzles.links import rules_to_link
 from trainer.matches import record
 from trainer.matches.guided import find_ahead
 from trainer.matches.remembered import memory_of
-from trainer.matches.sitting import SEEDS, Sitting
+from trainer.matches.saved import OWN, drop_other_finished, matches_of
+from trainer.matches.solo import SoloMatch
+from trainer.storage.keys import fingerprint
+
+_MOST_LISTED = 5  # side matches
 
 
-def start_game(visit: Visit, saver: GameSaver) -> None:
+def start_game(visit: Visit, saved: SavedGame) -> None:
     """With the choices last made, under the rules in force."""
     level, coaching = Level(chosen(visit, "level")), chosen(visit, "coach")
-    is_match, seed = chosen(visit, "length") == "match", secrets.randbelow(SEEDS)
-    game, style = visit.game, table_style(visit)
-    saver.deal(Sitting.begin(game, visit.rules, seed, level, coaching, is_match, style))
+    to_target, style = chosen(visit, "length") == "match", table_style(visit)
+    saved.deal(SoloMatch.begin(visit.game, visit.rules, level, coaching, to_target, style))
 
 
-def set_up_page(visit: Visit, saver: GameSaver) -> ui.Node:
+def set_up_page(visit: Visit, saved: SavedGame) -> ui.Node:
     say, rules = visit.say, visit.rules
     choices = [setting(visit, name) for name in ("length", "level", "coach")]
     more = ui.folded(say("play-more-choices"), setting(visit, "speed"), setting(visit, "counts"))
@@ -38,22 +43,41 @@ def set_up_page(visit: Visit, saver: GameSaver) -> ui.Node:
         say("play-change-rules", rules=told_rules(say, rules)),
         ui.icon("house-rules"),
     )
-    start = visit.on("start", partial(start_game, visit, saver))
-    going = saver.sitting is not None and not saver.sitting.finished
+    start = visit.on("start", partial(start_game, visit, saved))
+    going = saved.is_under_way
     return ui.stack(
         ui.heading(visit.title),
-        ui.notice(say.fact(saver.problem), "bad") if saver.problem else None,
+        ui.notice(say.fact(saved.problem), "bad") if saved.problem else None,
         ui.notice(say("play-replaces")) if going else None,
         ui.link(say("play-resume"), visit.link("play"), "plain") if going else None,
         ui.panel(*choices, more),
         house,
         ui.el("div", ui.button(say("play-start"), start, "primary"), cls="pinned"),
+        _side_matches(visit),
         ui.tile(visit.link("table"), say("page-table"), say("page-table-about"), ui.icon("table")),
         _guided_deals(visit),
         from_memory_tile(visit),
         _record_form(visit),
         cls="narrow",
     )
+
+
+def _side_matches(visit: Visit) -> ui.Node:
+    """Guided deals, challenges and what-ifs that were left halfway."""
+    say, game = visit.say, visit.game
+
+    def tile(slot: str, solo: SoloMatch) -> ui.Node:
+        title = Reason("play-first-title", guide=solo.guide, game=game.id)
+        if not solo.guide:
+            title = Reason("play-side-match", game=game.id)
+        about = say("play-side-progress", number=len(solo.history.moves) + 1)
+        return ui.tile(match_link(visit, slot), say.fact(title), about, end=ui.icon("on"))
+
+    found = matches_of(visit.me, game)
+    waiting = (tile(slot, solo) for slot, solo in found if slot != OWN and not solo.match.finished)
+    if not (tiles := list(islice(waiting, _MOST_LISTED))):
+        return None
+    return ui.stack(ui.heading(say("play-side-matches"), 2), *tiles, cls="tight")
 
 
 def _guided_deals(visit: Visit) -> ui.Node:
@@ -77,27 +101,25 @@ def from_memory_tile(visit: Visit) -> ui.Node:
     if not game.has_coach or memory_of(game) is None:
         return None
     title, about = say("notes-title", game=game.id), say("notes-tile")
+    if draft := draft_link(visit):
+        return ui.tile(draft, title, say("notes-resume"), ui.icon("play"))
     return ui.tile(visit.link("play", enter=NEW), title, about, ui.icon("play"))
 
 
-def first_deal_page(visit: Visit, saver: GameSaver) -> ui.Node:
-    """Starts at once, unless that would end a game in progress."""
-    say, game = visit.say, visit.game
+def go_to_guided_deal(visit: Visit) -> None:
+    """Each has a slot of its own, so it starts at once, or goes on where it was left."""
+    game, rules = visit.game, visit.rules
     guide = read_word(visit.query["first"], [guide.id for guide in game.play.guides])
+    slot = f"{guide}-{fingerprint(rules_to_link(rules))}"
+    if (saved := SavedGame(visit, slot)).is_under_way:
+        visit.go(saved.link, replace=True)
+    else:
+        start_side_match(saved, SoloMatch.guided(game, rules, guide))
 
-    def start() -> None:
-        saver.deal(Sitting.first_deal(game, visit.rules, guide))
 
-    if not saver.problem and (saver.sitting is None or saver.sitting.finished):
-        start()
-        return None
-    return ui.stack(
-        ui.heading(say("play-first-title", guide=guide, game=game.id)),
-        ui.notice(say.fact(saver.problem) if saver.problem else say("play-replaces")),
-        ui.button(say("play-first-start", game=game.id), visit.on("start first", start), "primary"),
-        ui.link(say("play-resume"), visit.link("play"), "plain") if saver.sitting else None,
-        cls="narrow",
-    )
+def start_side_match(saved: SavedGame, solo: SoloMatch) -> None:
+    drop_other_finished(saved.slot)
+    saved.deal(solo)
 
 
 def _record_form(visit: Visit) -> ui.Node:

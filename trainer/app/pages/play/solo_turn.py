@@ -5,21 +5,26 @@ from random import Random
 from typing import Any
 
 from trainer.app import ui
-from trainer.app.pages.play.saved_game import GameSaver, with_lessons
+from trainer.app.pages.play.saved_game import SavedGame, with_lessons
 from trainer.app.pages.play.settings import hides_counts, setting
 from trainer.app.pages.play.turn import Turn
 from trainer.app.runtime.visit import Visit
 from trainer.core.play import Quiz
-from trainer.matches.sitting import Sitting
+from trainer.matches.solo import SoloMatch
 
 
 class SoloTurn(Turn):
-    def __init__(self, visit: Visit, saver: GameSaver, sitting: Sitting) -> None:
-        self.saver, self.sitting = saver, sitting
-        super().__init__(visit, sitting.history, saver.state, sitting.coaching)
+    def __init__(self, visit: Visit, saved: SavedGame, solo: SoloMatch) -> None:
+        self.saved, self.solo = saved, solo
+        super().__init__(visit, solo.history, saved.state, solo.coaching)
 
     def _make(self, move: Any) -> None:
-        self.saver.move_on(self.sitting.then(move))
+        self.saved.move_on(self.solo.then(move))
+
+    def _take_hint(self) -> None:
+        if not self.solo.helped:
+            self.saved.save(replace(self.solo, helped=True))
+        super()._take_hint()
 
     def _tools(self, look_back: ui.Node) -> tuple[ui.Node, ...]:
         return self._hint_button(), self._read_again_button(), look_back, self._settings()
@@ -27,10 +32,10 @@ class SoloTurn(Turn):
     def _quiz(self) -> Quiz | None:
         if self.state.quizzed or self.state.chosen or not hides_counts(self.visit):
             return None
-        return self.play.quiz(self.deal, Random(f"{self.sitting.seed} quiz"))
+        return self.play.quiz(self.deal, Random(f"{self.solo.match.deal.seed} quiz"))
 
     def _read_again_button(self) -> ui.Node:
-        frames = with_lessons(self.sitting)
+        frames = with_lessons(self.solo)
         if not frames:
             return None
         return self._button("read-again", lambda: self.state.replay(frames), "quiet")
@@ -39,16 +44,17 @@ class SoloTurn(Turn):
         visit, say = self.visit, self.visit.say
 
         def set_coach(coaching: str) -> None:
-            self.saver.save(replace(self.sitting, coaching=coaching))
+            helped = self.solo.helped or coaching != "off"
+            self.saved.save(replace(self.solo, coaching=coaching, helped=helped))
 
         return ui.folded(
             say("play-settings"),
-            setting(visit, "coach", self.sitting.coaching, set_coach),
+            setting(visit, "coach", self.solo.coaching, set_coach),
             setting(visit, "speed"),
             setting(visit, "counts"),
             setting(visit, "sound"),
             ui.link(say("play-new"), visit.link("play", new="game"), "plain")
-            if self.saver.own
+            if not self.saved.slot.scope  # a teacher's deal leads to no new game
             else None,
             key="settings",
         )

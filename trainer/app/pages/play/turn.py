@@ -109,10 +109,8 @@ class Turn(ABC):
         if not state.refused and (self.coaching == "talk" or state.hints > 1):
             return None  # the coach's move is on show
 
-        def hint() -> None:
-            state.hints, state.refused = state.hints + 1, None
-
-        return self._button("show-me" if state.hints else "hint", hint, "quiet", key="hint")
+        name = "show-me" if state.hints else "hint"
+        return self._button(name, self._take_hint, "quiet", key="hint")
 
     def _warning(self, latest: ui.Node) -> ui.Node:
         say, move = self.visit.say, self.state.doubted
@@ -169,6 +167,9 @@ class Turn(ABC):
 
     def _drop_frames(self) -> None:
         self.state.frames = ()
+
+    def _take_hint(self) -> None:
+        self.state.hints, self.state.refused = self.state.hints + 1, None
 
     def _toggle_look_back(self) -> None:
         self.state.looking_back = not self.state.looking_back

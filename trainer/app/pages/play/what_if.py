@@ -6,7 +6,9 @@ from typing import Any
 from trainer.app import ui
 from trainer.app.pages.play.animation import ticker
 from trainer.app.pages.play.rematch import challenge_link, start_page, told_result
+from trainer.app.pages.play.review_link import skip_text
 from trainer.app.pages.play.settings import chosen, setting
+from trainer.app.pages.play.stepper import stepper
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.card_table import card_table, read_taps
 from trainer.app.ui.verdict import verdict_box
@@ -14,7 +16,7 @@ from trainer.core.advice import Level, Valued
 from trainer.core.cards import Cards
 from trainer.core.fields import read_number, read_word
 from trainer.core.play import LEARNER
-from trainer.core.reason import BadInput, Illegal, Reason, Signed
+from trainer.core.reason import BadInput, Illegal, Reason, Reasons, Signed
 from trainer.matches import record
 from trainer.matches.history import History
 from trainer.matches.remembered import Remembered, can_grade, has_hindsight
@@ -22,12 +24,16 @@ from trainer.matches.review_words import percent
 from trainer.matches.what_if import by_the_expert, rewound
 
 
-def _link(visit: Visit, history: History, what: str, at: int | None = None) -> str:
+def _link(
+    visit: Visit, history: History, not_own: list[int], what: str, at: int | None = None
+) -> str:
     """A shared table's review has an address of its own, so the deal is spelled out."""
     return visit.link(
         "play",
         deal=record.to_link(history),
         opponents=history.opponents,
+        skip=skip_text(not_own),
+        others=visit.query.get("others"),
         what=what,
         move=None if at is None else at + 1,
         back=visit.way_back() if "deal" in visit.query else visit.here(move=None, show=None),
@@ -40,21 +46,21 @@ def _can_try(history: History, at: int) -> bool:
     return (ours or has_hindsight(history)) and can_grade(history, at)
 
 
-def move_links(visit: Visit, history: History, at: int) -> ui.Node:
+def move_links(visit: Visit, history: History, at: int, not_own: list[int]) -> ui.Node:
     say, ways = visit.say, ("try",) * _can_try(history, at) + ("on", "expert")
     links = (
-        ui.link(say(f"what-if-{what}"), _link(visit, history, what, at), "quiet", key=what)
+        ui.link(say(f"what-if-{what}"), _link(visit, history, not_own, what, at), "quiet", key=what)
         for what in ways
     )
     return ui.row(*links, cls="extras what-if", role="group", aria_label=say("what-if"))
 
 
-def deal_links(visit: Visit, history: History) -> ui.Node:
+def deal_links(visit: Visit, history: History, not_own: list[int]) -> ui.Node:
     say, copy = visit.say, challenge_link(visit, history)
     return ui.panel(
         ui.heading(say("what-if"), 2),
-        ui.link(say("what-if-again"), _link(visit, history, "again"), "plain"),
-        ui.link(say("what-if-expert-deal"), _link(visit, history, "expert"), "plain"),
+        ui.link(say("what-if-again"), _link(visit, history, not_own, "again"), "plain"),
+        ui.link(say("what-if-expert-deal"), _link(visit, history, not_own, "expert"), "plain"),
         ui.el("button", say("what-if-challenge"), cls="button plain", type="button", copy=copy),
         ui.paragraph(say("what-if-challenge-note"), cls="soft"),
         _made_up(visit, history),
@@ -70,7 +76,7 @@ def _made_up(visit: Visit, history: History) -> ui.Node:
 def what_if_page(visit: Visit, history: History, at: int | None) -> ui.Node:
     what = read_word(visit.query["what"], ("try", "on", "again", "expert"))
     visit.title = visit.say(f"what-if-{what}")
-    back = visit.here(what=None, tried=None, seat=None)
+    back = visit.here(what=None, tried=None, seat=None, step=None)
     leave = ui.link(visit.say("what-if-back"), back, "quiet", key="leave")
     if what == "expert":
         return _expert(visit, history, at or 0, leave)
@@ -126,6 +132,8 @@ def _again(visit: Visit, history: History, leave: ui.Node) -> ui.Node:
 
 def _expert(visit: Visit, history: History, at: int, leave: ui.Node) -> ui.Node:
     say, line = visit.say, by_the_expert(history, at, Level(chosen(visit, "level")))
+    if (step := visit.query.get("step", "")) in map(str, range(1, len(line.moves) + 1)):
+        return _expert_step(visit, history, line, int(step) - 1, at, leave)
     results = {"you": _result(history), "expert": _result(line)}
     rows = [
         (say(f"what-if-by-{who}"), say.fact(told_result(result)))
@@ -140,13 +148,7 @@ def _expert(visit: Visit, history: History, at: int, leave: ui.Node) -> ui.Node:
         ours, its = (play.laid_open(deal, one.moves[first]).prompt for one in (history, line))
         told = Reason("what-if-first-change", number=first + 1, ours=ours, its=its)
     visit.announcement = " ".join((*(f"{who}: {what}." for who, what in rows), say.fact(told)))
-    steps = visit.link(
-        "play",
-        deal=record.to_link(line),
-        opponents=history.opponents,
-        move=(at if first is None else first) + 1,
-        back=visit.here(),
-    )
+    steps = visit.here(step=(at if first is None else first) + 1)
     return ui.stack(
         ui.heading(visit.title),
         ui.panel(ui.table((say("what-if-who"), say("what-if-points")), rows), cls="tight"),
@@ -157,6 +159,42 @@ def _expert(visit: Visit, history: History, at: int, leave: ui.Node) -> ui.Node:
         ui.panel(setting(visit, "level")),
         leave,
         cls="narrow",
+    )
+
+
+def _expert_step(
+    visit: Visit, real: History, line: History, at: int, since: int, leave: ui.Node
+) -> ui.Node:
+    """The expert holds the learner's seat from the move `since`. Nothing here is their review."""
+    say, play, deal, move = visit.say, line.play, line.deals[at], line.moves[at]
+    scene, told = play.laid_open(deal, move), Reasons()
+    if not has_hindsight(real):
+        scene = play.waiting_scene(deal, scene.prompt)
+    box = None
+    if at >= since and deal.turn == LEARNER and play.has_choice(deal):
+        told = line.coach.explain(deal.view(LEARNER), move)
+        box = verdict_box(visit, "right", say("what-if-by-expert"), say.all(told))
+    visit.announcement = say.all((scene.prompt, *told))
+
+    def go(to: int) -> None:
+        visit.go(visit.here(step=to + 1 if 0 <= to < len(line.moves) else None), replace=True)
+
+    summary = ui.link(say("play-review-summary"), visit.here(step=None), "quiet")
+    table = card_table(
+        say,
+        scene,
+        f"expert {at}",
+        lit=tuple(card for reason in told for card in reason.cards),
+        shown=replace(play.taps_for(deal, move), choice=""),
+        above=ticker(say.fact(scene.prompt)),
+        beside=ui.stack(box, _made_up(visit, real), leave, cls="tight"),
+        prompt=False,
+    )
+    return ui.stack(
+        ui.heading(visit.title, cls="step-title"),
+        stepper(visit, "expert", at, len(line.moves), go, summary),
+        ui.el("div", table, cls="playing open"),
+        cls="tight",
     )
 
 

@@ -1,16 +1,18 @@
 """Looking after one's progress: names on this device, moving, the file, and deleting."""
 
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from trainer.accounts.device import MOVE_MINUTES, Device
+from trainer.accounts.names import LONGEST_NAME
 from trainer.app import ui
 from trainer.app.pages.progress.transfer import file_part
 from trainer.app.runtime.visit import Visit
+from trainer.classroom.keyring import Keyring
 from trainer.core.reason import BadInput, Reason
-from trainer.progress import Device, Unavailable
-from trainer.progress.device import MOVE_MINUTES
-from trainer.progress.models.values import LONGEST_NAME
+from trainer.storage.database import Unavailable
 
 _CODE_CHECK_SECONDS = 3
 
@@ -30,18 +32,20 @@ def account_panel(visit: Visit) -> ui.Node:
     )
 
 
-def _device(visit: Visit) -> Device:
-    return visit.site.store.device(visit.tab.token)
+@dataclass
+class _InTab:
+    move_code: str | None = None
+    asks_name: bool = False  # for the progress that a code brings
+    deleting: str | None = None  # the learner who has been asked whether they are sure
 
 
 def _tell_who_is_left(visit: Visit, message: str) -> None:
-    me = visit.site.store.learner(visit.tab.token)
-    name = me.name or visit.say("progress-no-name")
-    visit.tell(Reason(message, shared=bool(me.id), name=name))
+    name = visit.me.name or visit.say("progress-no-name")
+    visit.tell(Reason(message, shared=bool(visit.me.id), name=name))
 
 
 def _names(visit: Visit) -> list[ui.Node]:
-    say, device, me = visit.say, _device(visit), visit.me
+    say, device, me = visit.say, Device(visit.me), visit.me
     try:
         elsewhere = any(one.current and one.elsewhere for one in device.learners())
     except Unavailable as outage:
@@ -56,7 +60,7 @@ def _names(visit: Visit) -> list[ui.Node]:
         visit.tell(Reason("progress-added"))
 
     def remove() -> None:
-        device.remove(str(me.id))
+        visit.site.store.remove_from_device(me, visit.tab.token)
         _tell_who_is_left(visit, "progress-removed")
 
     parts = [
@@ -85,37 +89,40 @@ def _names(visit: Visit) -> list[ui.Node]:
 
 
 def _move(visit: Visit) -> list[ui.Node]:
-    say, device = visit.say, _device(visit)
-    codes, asks_name = visit.remember("move code", list[str]), visit.remember("name", set[bool])
+    say, device = visit.say, Device(visit.me)
+    tab = visit.remember("account", _InTab)
     with suppress(Unavailable):
-        if codes and not device.is_on_offer(codes[-1]):
-            codes.clear()
+        if tab.move_code and not device.is_on_offer(tab.move_code):
+            tab.move_code = None
             visit.tell(Reason("progress-code-over"), "info")
 
     def claim(value: Any) -> None:
         try:
             device.claim(ui.typed(value, "code"), visit.tab.client, ui.typed(value, "name"))
         except BadInput as error:
-            asks_name.update([True] if error.field == "name" else [])
+            tab.asks_name |= error.field == "name"
             raise
-        me = visit.site.store.learner(visit.tab.token)
+        me = visit.me
         name = me.name or say("progress-no-name")
         visit.tell(Reason("progress-moved", shared=me.shares_device, name=name))
 
-    ask = visit.on("move-code", lambda: codes.append(device.move_code()))
+    def get_code() -> None:
+        tab.move_code = device.move_code()
+
+    ask, code = visit.on("move-code", get_code), tab.move_code
     name = ui.field(say("progress-your-name"), "name", maxlength=LONGEST_NAME, focus="name")
     return [
         ui.paragraph(say("progress-move-about", minutes=MOVE_MINUTES)),
-        ui.el("p", codes[-1], cls="move-code", dir="ltr", role="status") if codes else None,
-        ui.every(_CODE_CHECK_SECONDS, visit.on("look-again", lambda: None)) if codes else None,
-        ui.button(say("progress-get-code", again=bool(codes)), ask, key="get"),
+        ui.el("p", code, cls="move-code", dir="ltr", role="status") if code else None,
+        ui.every(_CODE_CHECK_SECONDS, visit.on("look-again", lambda: None)) if code else None,
+        ui.button(say("progress-get-code", again=bool(code)), ask, key="get"),
         ui.form(
             visit.on_value(f"claim {visit.me.id}", claim),
             say("progress-claim"),
             ui.field(say("progress-code"), "code", dir="ltr", autocapitalize="characters"),
-            name if asks_name else None,
+            name if tab.asks_name else None,
             look="plain",
-            cls="" if asks_name else "inline",
+            cls="" if tab.asks_name else "inline",
         ),
     ]
 
@@ -124,17 +131,19 @@ def _delete(visit: Visit) -> list[ui.Node]:
     say, me = visit.say, visit.me
     if (learner := me.id) is None:
         return [ui.paragraph(say("progress-nothing-stored"))]
-    asked = visit.remember("deleting", set[str])
+    tab = visit.remember("account", _InTab)
 
     def delete() -> None:
-        _device(visit).delete(learner)
+        visit.site.store.delete_learner(me)
         _tell_who_is_left(visit, "progress-deleted")
 
-    about = ui.paragraph(say("progress-delete-about"))
-    if learner not in asked:
-        ask = visit.on("ask-delete", partial(asked.add, learner))
+    teaches = Keyring(me, visit.tab.token).secrets()
+    told = (say("progress-delete-about"), say("progress-delete-teaching") if teaches else "")
+    about = ui.paragraph(" ".join(told).strip())
+    if tab.deleting != learner:
+        ask = visit.on("ask-delete", partial(setattr, tab, "deleting", learner))
         return [about, ui.button(say("progress-delete-ask"), ask, "danger")]
-    keep = visit.on("keep", asked.clear)
+    keep = visit.on("keep", partial(setattr, tab, "deleting", None))
     return [
         about,
         ui.notice(say("progress-delete-sure", named=bool(me.name), name=me.name), "bad"),

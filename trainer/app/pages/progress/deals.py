@@ -3,21 +3,27 @@
 from statistics import fmean
 
 from trainer.app import ui
+from trainer.app.pages.play.review_link import review_link
 from trainer.app.pages.progress.figures_row import figures_row
 from trainer.app.pages.puzzles.themes import theme_title
 from trainer.app.runtime.visit import Visit
-from trainer.progress import Practice
-from trainer.progress.models.played import costliest_theme
+from trainer.app.ui.paging import paged
+from trainer.matches.deals import Deals, PlayedDeal, costliest_theme
+from trainer.matches.filing import review_missing
 
+_COUNTED = 50  # of the latest deals, in the figures
 _RECENT = 10  # deals
 _FEWEST_FOR_A_TREND = 6
 _NOTABLE_CHANGE = 0.3  # points a deal
 
 
-def deals_panel(visit: Visit, practice: Practice) -> ui.Node:
-    say, deals = visit.say, list(practice.deals.values())
-    if not deals:
+def deals_panel(visit: Visit) -> ui.Node:
+    say, played = visit.say, Deals(visit.me, visit.game)
+    # Before they are read, so that a review that ends meanwhile is not missed.
+    reviewing = review_missing(visit.me, visit.game)
+    if not (deals := played.counted(_COUNTED)):
         return None
+    listed, older = paged(visit, lambda skip, most: list(played.latest(most, skip).values()))
     bids = [deal.bid_made for deal in deals if deal.bid_made is not None]
     costs = [deal.cost for deal in deals if deal.cost is not None]
     figures = {"won": say("practice-place", place=sum(d.won for d in deals), count=len(deals))}
@@ -31,7 +37,30 @@ def deals_panel(visit: Visit, practice: Practice) -> ui.Node:
         *_trend(visit, costs),
         ui.paragraph(say("deals-cost-about"), cls="soft fine") if costs else None,
         _work_on(visit, costliest_theme(deals[-_RECENT:])),
+        ui.folded(
+            say("deals-list"),
+            *(_deal_tile(visit, deal) for deal in listed),
+            older,
+            key="deals",
+            open="page" in visit.query or None,
+        ),
+        ui.every(1, visit.on("look-again", lambda: None)) if reviewing else None,
     )
+
+
+def _deal_tile(visit: Visit, deal: PlayedDeal) -> ui.Node:
+    say, play = visit.say, deal.play
+    days = max(0, (visit.today - (deal.at + visit.tab.utc_offset).date()).days)
+    title = f"{say('progress-days-ago', days=days)} · {say('deals-result', won=deal.won)}"
+    notes = (
+        say("deals-with-people") if play and play.with_people else "",
+        say("deals-repeat") if deal.repeat else "",
+        "" if deal.cost is None else say("deals-cost", points=round(deal.cost, 1)),
+    )
+    about = " · ".join(filter(None, notes))
+    if play is None or not visit.game.has_coach:
+        return ui.paragraph(f"{title} · {about}", cls="soft")
+    return ui.tile(review_link(visit, play, visit.here()), title, about, end=ui.icon("on"))
 
 
 def _trend(visit: Visit, costs: list[float]) -> list[ui.Node]:

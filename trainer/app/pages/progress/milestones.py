@@ -4,7 +4,8 @@ from datetime import timedelta
 
 from trainer.app import ui
 from trainer.app.runtime.visit import Visit
-from trainer.progress.models.played import days_in_a_row, longest_run
+from trainer.matches.deals import Deals
+from trainer.progress.days import days_in_a_row, longest_run
 
 _GOALS = {
     "right": (10, 50, 100, 250, 500, 1000, 5000),
@@ -16,7 +17,7 @@ _WEEK = 7
 
 def week(visit: Visit) -> ui.Node:
     """The last seven days, today last."""
-    days, today = visit.me.state.days, visit.today
+    days, today = visit.progress.days, visit.today
     done = [today - timedelta(days=ago) in days for ago in reversed(range(_WEEK))]
     if not any(done):
         return None
@@ -26,18 +27,16 @@ def week(visit: Visit) -> ui.Node:
         if run > 1
         else visit.say("days-of-week", count=sum(done))
     )
-    marks = (ui.el("i", cls="done" * one) for one in done)
+    marks = (ui.el("i", cls=ui.classes(done=one)) for one in done)
     return ui.el("p", ui.el("span", *marks, aria_hidden="true"), told, cls="week")
 
 
 def milestones(visit: Visit) -> ui.Node:
     """The highest reached of each kind."""
-    state = visit.me.state
-    practice = state.practice(visit.game.id)
     counts = {
-        "right": practice.right,
-        "deals": len(practice.deals),
-        "days": longest_run(state.days),
+        "right": visit.progress.practice(visit.game.id).right,
+        "deals": Deals(visit.me, visit.game).count(),
+        "days": longest_run(visit.progress.days),
     }
     medals = [
         ui.el("li", ui.icon("star"), visit.say(f"milestone-{kind}", count=reached[-1]))

@@ -14,8 +14,9 @@ from trainer.app.runtime.visit import Visit
 from trainer.app.ui import charts
 from trainer.app.ui.card_table import picture
 from trainer.core.reason import Reason
-from trainer.progress import Practice, now
+from trainer.progress.practice import Practice
 from trainer.progress.scheduling import rating
+from trainer.storage.clock import now
 
 MOST_WEAK_SPOTS = 3
 LEANING = 0.25  # a tendency within this counts as none; `charts.balance` draws the same band
@@ -23,16 +24,15 @@ LEANING = 0.25  # a tendency within this counts as none; `charts.balance` draws 
 
 def view(visit: Visit) -> ui.Node:
     say, game = visit.say, visit.game
-    practice, course = visit.me.state.practice(game.id), CourseProgress(visit, game)
+    practice, course = visit.progress.practice(game.id), CourseProgress(visit, game)
     visit.title = say("progress-title", game=Reason(f"game-{game.id}"))
     name = visit.me.name and ui.paragraph(ui.users_text(visit.me.name), cls="soft")
-    has_practiced = practice.answered or practice.mistakes or practice.deals
+    deals = deals_panel(visit)
+    has_practiced = practice.answered or visit.progress.mistakes(game.id) or deals
     if has_practiced or any(map(course.results, course.lessons)):
         columns = (
             ui.stack(_rating(visit, practice), _to_do(visit, practice), _bidding(visit, practice)),
-            ui.stack(
-                deals_panel(visit, practice), _lessons(visit, course), _skills(visit, practice)
-            ),
+            ui.stack(deals, _lessons(visit, course), _skills(visit, practice)),
         )
         body = ui.el("div", *columns, cls="columns")
     else:
@@ -136,7 +136,7 @@ def _lessons(visit: Visit, course: CourseProgress) -> ui.Node:
         badge = ui.el(
             "a",
             ui.icon("right") if share == 1 else say.fact(number),
-            cls="badge" + " done" * (share == 1),
+            cls=ui.classes("badge", done=share == 1),
             style=f"--done:{round(100 * share)}%",
             href=course.link(lesson),
             aria_label=label,
@@ -166,7 +166,7 @@ def _weak_spots(visit: Visit, practice: Practice) -> list[str]:
 
 
 def _to_do(visit: Visit, practice: Practice) -> ui.Node:
-    say, due, mistakes = visit.say, len(practice.due()), len(practice.mistakes)
+    say, due, mistakes = visit.say, len(practice.due()), len(visit.progress.mistakes(visit.game.id))
     tiles = [
         ui.tile(
             visit.link("puzzles", theme=theme),

@@ -1,26 +1,32 @@
-"""Downloads and imports the progress file. A file with another name asks whose it is."""
+"""Downloads and imports the progress file. It asks whose a file is, unless the name says so."""
 
+from collections import Counter
 from functools import partial
 from typing import Any
 
+from trainer.accounts.names import LONGEST_NAME, likeness, read_name
+from trainer.accounts.visitors import has_begun
 from trainer.app import ui
 from trainer.app.runtime.visit import Visit, uploaded
 from trainer.core.reason import Reason
-from trainer.progress.models.values import LONGEST_NAME, likeness, read_name
-from trainer.progress.transfer.file import LARGEST_FILE, ProgressFile, read_file
+from trainer.progress_file.contents import ProgressFile
+from trainer.progress_file.exporting import export
+from trainer.progress_file.file import LARGEST_FILE, read_file
+from trainer.progress_file.importing import import_file
 
 
 def file_part(visit: Visit) -> list[ui.Node]:
-    say, store, me = visit.say, visit.site.store, visit.me
+    say, me = visit.say, visit.me
     waiting = visit.remember("progress file", list[ProgressFile])
 
-    def export() -> None:
+    def download() -> None:
         name = f"card-trainer-progress-{visit.today}.json"
-        visit.download(name, store.export(visit.tab.token), "application/json")
+        visit.download(name, export(me), "application/json")
 
     def receive(value: Any) -> None:
         file = read_file(uploaded(value)[1])
-        if likeness(file.name) == likeness(me.name) or not (me.name or me.state.has_work):
+        is_own = likeness(file.name) == likeness(me.name) if me.name else not has_begun(me)
+        if is_own:
             _restore(visit, file)
         else:
             waiting[:] = [file]
@@ -30,7 +36,7 @@ def file_part(visit: Visit) -> list[ui.Node]:
     return [
         ui.paragraph(say("progress-file-about")),
         ui.row(
-            ui.button(say("progress-export"), visit.on("export", export)),
+            ui.button(say("progress-export"), visit.on("export", download)),
             ui.upload(say("progress-import"), visit.on_value("import", receive), LARGEST_FILE),
             cls="fill",
         ),
@@ -38,10 +44,17 @@ def file_part(visit: Visit) -> list[ui.Node]:
 
 
 def _restore(visit: Visit, file: ProgressFile, name: str | None = None) -> None:
-    new = visit.site.store.restore(visit.tab.token, file, name)
+    done = import_file(visit.me, visit.tab.token, file, name)
     visit.forget("progress file")
-    added = Reason("progress-imported", answers=new.attempts, steps=new.steps)
-    visit.tell(added if new.attempts or new.steps else Reason("progress-nothing-new"))
+    added, left = _counted(done.added), _counted(done.left_out)
+    if left:
+        visit.tell(Reason("progress-left-out", any=bool(added), added=added, left=left), "info")
+    else:
+        visit.tell(Reason("progress-imported" if added else "progress-nothing-new", added=added))
+
+
+def _counted(counts: Counter[str]) -> tuple[Reason, ...]:
+    return tuple(Reason("progress-import-count", kind=kind, count=n) for kind, n in counts.items())
 
 
 def _whose(visit: Visit, file: ProgressFile) -> ui.Node:

@@ -21,7 +21,7 @@ def missed_cells(visit: Visit) -> Counter[tuple[str, str]]:
         return Counter()
     themes = [theme.id for theme in game.questions[BID].themes]
     spots = {spot.id for spot in game.chart.spots(visit.rules)}
-    answers = visit.me.latest_answers(game.id, themes, LATEST_BIDS)
+    answers = visit.progress.latest_answers(game.id, themes, LATEST_BIDS)
     cells = (_cell(game, json.dumps(one.puzzle)) for one in answers if not one.correct)
     return Counter(cell for cell in cells if cell and cell[1] in spots)
 

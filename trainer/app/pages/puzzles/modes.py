@@ -16,10 +16,14 @@ from trainer.core.rules import Rules
 from trainer.course.check import rule_sets
 from trainer.course.puzzles.puzzle import Puzzle
 from trainer.course.selection.finder import Finder, Found, NotReady, daily
-from trainer.course.selection.level_filter import choose_for_level
-from trainer.progress import NextTheme, now, puzzle_of
-from trainer.progress.models.positions import position_key
-from trainer.progress.models.records import MOST_SEEN, fingerprint
+from trainer.matches.filing import review_missing
+from trainer.progress.attempts import puzzle_of
+from trainer.progress.positions import position_key
+from trainer.progress.practice import MOST_SEEN
+from trainer.progress.scheduling.level_filter import choose_for_level
+from trainer.progress.scheduling.next_theme import NextTheme
+from trainer.storage.clock import now
+from trainer.storage.keys import fingerprint
 
 BID = "bid"  # the question whose wrong answers are too bold or too timid, if a game has it
 SESSION_SIZE = 5  # puzzles in the day's session
@@ -34,7 +38,7 @@ class PuzzleSource:
     last: OpenPuzzle | None
 
     def mix(self) -> OpenPuzzle | None:
-        due = self.visit.me.state.practice(self.visit.game.id).due()
+        due = self.visit.progress.practice(self.visit.game.id).due()
         return self._chosen([one for one in self._themes() if not one.minor or one.id in due])
 
     def bidding(self) -> OpenPuzzle | None:
@@ -53,7 +57,7 @@ class PuzzleSource:
 
     def review(self) -> OpenPuzzle | None:
         game = self.visit.game
-        due = [game.themes.get(one) for one in self.visit.me.state.practice(game.id).due()]
+        due = [game.themes.get(one) for one in self.visit.progress.practice(game.id).due()]
         themes = [theme for theme in due if theme]
         if current := self._chosen([theme for theme in themes if theme.when(self.visit.rules)]):
             return current
@@ -91,7 +95,7 @@ class PuzzleSource:
         if place >= SESSION_SIZE:
             return None
         themes = sorted((one for one in self._themes() if not one.minor), key=lambda t: t.stage)
-        skills = self.visit.me.state.practice(game.id).skills
+        skills = self.visit.progress.practice(game.id).skills
         new = [one for one in themes if one.id not in skills]
         if place == SESSION_SIZE - 1:
             judged = [t for kind in game.questions.values() if kind.slow for t in kind.themes]
@@ -110,10 +114,13 @@ class PuzzleSource:
 
     def mistake(self, first: str = "") -> OpenPuzzle | None:
         """The oldest or the named one first, and one that was missed or skipped goes last."""
-        game, me = self.visit.game, self.visit.me
+        game, progress = self.visit.game, self.visit.progress
+        reviewing, mistakes = (
+            review_missing(self.visit.me, game),
+            progress.mistakes(game.id),
+        )
         if self.last and self.last.mistake:
-            me.postpone_mistake(game.id, self.last.mistake)
-        mistakes = me.state.practice(game.id).mistakes
+            progress.postpone_mistake(game.id, self.last.mistake)
         marks = sorted(mistakes, key=lambda mark: bool(self.last) or mark != first)
         for mark in marks:
             mistake = mistakes[mark]
@@ -123,7 +130,9 @@ class PuzzleSource:
                     known = mistake.theme in game.themes
                     found = Found(question, mistake.theme if known else question.themes[0].id)
                     return OpenPuzzle.of(game, found, source="replay", mistake=mark)
-            me.drop_mistake(game.id, mark)  # it could never be solved
+            del mistakes[mark]  # it could never be solved
+        if reviewing:
+            raise NotReady
         return None
 
     def written(self, puzzle: Puzzle, place: int = 0) -> OpenPuzzle:
@@ -145,7 +154,7 @@ class PuzzleSource:
 
     def _chosen(self, themes: list[Theme], rules: Rules | None = None) -> OpenPuzzle | None:
         game, at, rng = self.visit.game, now(), Random()
-        practice = self.visit.me.state.practice(game.id)
+        practice = self.visit.progress.practice(game.id)
         found = self._first_ready(
             themes, lambda left: choose_for_level(game, left, practice, rng, at), rules
         )
@@ -176,9 +185,9 @@ class PuzzleSource:
         return None
 
     def _finder(self, rules: Rules | None = None) -> Finder:
-        game, me = self.visit.game, self.visit.me
-        practice = me.state.practice(game.id)
-        recent = {*practice.seen, *practice.mistakes}
+        game, progress = self.visit.game, self.visit.progress
+        practice = progress.practice(game.id)
+        recent = {*practice.seen, *progress.mistakes(game.id)}
         if self.last:
             recent.add(fingerprint(self.last.question.shape()))
 
@@ -189,6 +198,6 @@ class PuzzleSource:
             # Until `seen` is full it holds every position, and the store need not be asked.
             if len(practice.seen) < MOST_SEEN:
                 return True
-            return not me.position(position_key(puzzle_of(game, question))).answered
+            return not progress.position(position_key(puzzle_of(game, question))).answered
 
         return Finder(game, rules or self.visit.rules, is_new, Random(), table_style(self.visit))

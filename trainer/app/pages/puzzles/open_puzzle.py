@@ -16,16 +16,17 @@ from trainer.core.reason import BadInput
 from trainer.course.puzzles.links import rules_to_link
 from trainer.course.puzzles.puzzle import Puzzle
 from trainer.course.selection.finder import Found
-from trainer.progress import Source, now
-from trainer.progress.models.records import fingerprint
-from trainer.progress.models.values import Count, Id, Key, Moment, Points
+from trainer.progress.attempts import Source
+from trainer.storage.clock import now
+from trainer.storage.keys import fingerprint
+from trainer.storage.values import Count, Id, Key, Moment, Points
 
 VERSION = 2
 SITTING = timedelta(minutes=30)
 
 
 class OpenPuzzle(BaseModel):
-    """This is a stored format: it is the value in `State.open_puzzles`."""
+    """This is a stored format: it is the value in `Progress.open_puzzles`."""
 
     version: Annotated[int, Field(ge=1, le=VERSION)] = 1
     key: Key  # new each time that a puzzle is dealt
@@ -57,7 +58,7 @@ class OpenPuzzle(BaseModel):
     @property
     def stale(self) -> bool:
         """Whether it was answered in an earlier sitting."""
-        return self.answered_at is not None and now() - self.answered_at > SITTING
+        return self.answered_at is not None and abs(now() - self.answered_at) > SITTING
 
     def ends(self, size: int) -> bool:
         """Whether it is the last of so many, and answered."""
@@ -106,7 +107,7 @@ class PuzzleSlot:
     def stored(self) -> OpenPuzzle | None:
         """None too for what an imported file or another release left unreadable."""
         with suppress(ValidationError, BadInput):
-            current = OpenPuzzle.model_validate(self._visit.me.state.open_puzzles.get(self._name))
+            current = OpenPuzzle.model_validate(self._visit.progress.open_puzzles.get(self._name))
             game = self._visit.game
             fits = self._fits(current) and current.theme in game.themes
             if fits and current.puzzle.game is game and current.question:
@@ -128,13 +129,15 @@ class PuzzleSlot:
 
     def put(self, current: OpenPuzzle) -> None:
         current.asked_for, current.run = self._asked_for, self._run or ""
-        self._visit.me.set_open_puzzle(self._name, current.model_dump(mode="json"))
+        self._store(current)
         self._shown[self._name] = current
 
     def save(self, current: OpenPuzzle) -> None:
         """Stores a change, unless another tab has moved on."""
-        if (stored := self.stored()) and stored.key == current.key:
-            self._visit.me.set_open_puzzle(self._name, current.model_dump(mode="json"))
+        with self._visit.me.writing():
+            if (stored := self.stored()) and stored.key == current.key:
+                self._store(current)
+            self._visit.me.database.if_stored(lambda: self._shown.update({self._name: current}))
 
     def catch_up(self, current: OpenPuzzle) -> bool:
         """Whether another tab has dealt a later puzzle, which this one now shows."""
@@ -145,5 +148,8 @@ class PuzzleSlot:
         return False
 
     def clear(self) -> None:
+        self._visit.progress.open_puzzles.pop(self._name, None)
         self._shown.pop(self._name, None)
-        self._visit.me.set_open_puzzle(self._name, None)
+
+    def _store(self, current: OpenPuzzle) -> None:
+        self._visit.progress.open_puzzles[self._name] = current.model_dump(mode="json")

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date, timedelta
+from functools import partial
 
 from trainer.app import ui
 from trainer.app.pages.progress.milestones import milestones, week
@@ -55,7 +56,7 @@ def view(visit: Visit) -> ui.Node:
     came_back, current = not slot.is_shown, slot.open()
     # The session is done at its last answer, whose verdict stays until the learner moves on.
     at_end = mode.name == "today" and current is not None and current.ends(mode.size)
-    session = visit.me.state.practice(visit.game.id).session
+    session = visit.progress.practice(visit.game.id).session
     if mode.name == "today" and session == mode.day and not at_end:
         return _session_done(visit)
     # Dealing happens here and not in the button's action, so that it can be waited for.
@@ -70,6 +71,8 @@ def view(visit: Visit) -> ui.Node:
             current = mode.deal(PuzzleSource(visit, current))
         except NotReady:
             return _dealing(visit)
+        if current:
+            slot.put(current)
         leaving.clear()
         if (
             current is None
@@ -77,18 +80,14 @@ def view(visit: Visit) -> ui.Node:
             and (last := slot.open())
             and last.ends(mode.size)
         ):
-            with visit.me.together():
-                visit.me.finish_session(visit.game.id, _day(visit))
+            with visit.me.writing():
+                visit.progress.finish_session(visit.game.id, _day(visit))
                 slot.clear()
             return _session_done(visit)
         if current is None:
             return _nothing(visit, mode, slot)
-        slot.put(current)
 
-    def leave() -> None:
-        leaving.add(current.key)
-        visit.tab.just_stored = visit.me
-
+    leave = partial(leaving.add, current.key)
     return PuzzleView(visit, mode.name, slot, current, leave, mode.size, mode.day).draw()
 
 

@@ -13,7 +13,7 @@ from trainer.app.ui.exercise import Exercise, Outcome
 from trainer.app.ui.own_rules import own_rules_tag
 from trainer.core.reason import Reason, Signed
 from trainer.course.puzzles.links import address, puzzle_to_link
-from trainer.progress import now
+from trainer.storage.clock import now
 
 _LEVELS = ("easy", "medium", "hard")
 SINGLE = ("daily", "link")  # modes with no next puzzle
@@ -52,23 +52,23 @@ class PuzzleView:
         self.slot.save(self.current)
 
     def _settle(self, outcome: Outcome) -> None:
-        me, game, current = self.visit.me, self.visit.game, self.current
+        progress, game, current = self.visit.progress, self.visit.game, self.current
         if current.solved is None:
-            current.solved, current.answered_at = outcome.clean, now()
+            # A copy, so that the tab shows no result that was not stored.
+            current = current.model_copy(update={"solved": outcome.clean, "answered_at": now()})
             if not outcome.repeated:
-                before = me.state.practice(game.id)
-                current.rating, current.rated = before.rating, before.rated
+                current.rating, current.rated = outcome.rating_before, outcome.rated_before
             elif current.source != "replay" and not current.repeat:
                 self.visit.tell(Reason("practice-answered"), "info")
             self.slot.save(current)
             if current.mistake and current.solved:
-                me.drop_mistake(game.id, current.mistake)
+                progress.mistakes(game.id).pop(current.mistake, None)
             if self.mode == "streak" and current.solved:
-                me.reach_streak(game.id, current.place + 1)
+                progress.reach_streak(game.id, current.place + 1)
         if self.day and self.mode == "daily" and (outcome.solved or outcome.given_up):
-            me.finish_daily(game.id, self.day)
-        if self.day and self._ends_session:
-            me.finish_session(game.id, self.day)
+            progress.finish_daily(game.id, self.day)
+        if self.day and self.mode == "today" and current.ends(self.size):
+            progress.finish_session(game.id, self.day)
 
     @property
     def _ends_session(self) -> bool:
@@ -94,7 +94,7 @@ class PuzzleView:
     def _above(self, answered_earlier: bool) -> ui.Node:
         visit, say, current, puzzle = self.visit, self.visit.say, self.current, self.current.puzzle
         rules = current.question.rules
-        mistake = visit.me.state.practice(visit.game.id).mistakes.get(current.mistake)
+        mistake = current.mistake and visit.progress.mistakes(visit.game.id).get(current.mistake)
         note = say("practice-answered") if answered_earlier else ""
         over = self.mode == "streak" and current.solved is False
         if over:
@@ -154,11 +154,11 @@ class PuzzleView:
 
     def _tally(self) -> str:
         say, current = self.visit.say, self.current
-        practice = self.visit.me.state.practice(self.visit.game.id)
+        practice = self.visit.progress.practice(self.visit.game.id)
         if self.mode == "streak":
             return say("practice-best", count=practice.best_streak)
         if self.mode == "mistakes":
-            return say("practice-left", count=len(practice.mistakes))
+            return say("practice-left", count=len(self.visit.progress.mistakes(self.visit.game.id)))
         if self.size:
             return say("practice-place", place=current.place + 1, count=self.size)
         rating = round(practice.rating)

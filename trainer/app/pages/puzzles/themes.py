@@ -8,7 +8,7 @@ from trainer.app.runtime.visit import Visit
 from trainer.core.question import Theme
 from trainer.course.puzzles.packs import HOUSE_RULES, teachers_packs
 from trainer.course.selection.finder import TACTICS
-from trainer.progress import Practice
+from trainer.progress.practice import Practice
 
 _ICONS = {
     "mix": "puzzles",
@@ -36,7 +36,7 @@ def set_title(path: str) -> str:
 def theme_picker(visit: Visit) -> ui.Node:
     say, game = visit.say, visit.game
     visit.title = say("practice-choose")
-    practice = visit.me.state.practice(game.id)
+    practice = visit.progress.practice(game.id)
     groups: dict[str, list[ui.Node]] = {"teacher": [], "rules": [], "tactics": [], "minor": []}
     for name, puzzles in teachers_packs(game, visit.site.content).items():
         title, count = ui.users_text(set_title(name)), say("practice-count", count=len(puzzles))
@@ -71,7 +71,7 @@ def _mode_tile(visit: Visit, mode: str, practice: Practice) -> ui.Node:
     say = visit.say
     tag = {
         "review": len(practice.due()),
-        "mistakes": len(practice.mistakes),
+        "mistakes": len(visit.progress.mistakes(visit.game.id)),
         "today": practice.session == visit.today and say("practice-done-today"),
         "daily": practice.daily == visit.today and say("practice-done-today"),
         "streak": practice.best_streak and say("practice-best", count=practice.best_streak),

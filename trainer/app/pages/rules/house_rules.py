@@ -27,7 +27,7 @@ def view(visit: Visit) -> ui.Node:
         ui.heading(visit.title),
         ui.paragraph(say("house-about", game=Reason(f"game-{game.id}")), cls="soft"),
         *notes,
-        rules_panel(visit, game, visit.me.state.rules_of(game), visit.choose_rules),
+        rules_panel(visit, game, visit.me.settings.rules_of(game), visit.choose_rules),
         table_style_panel(visit),
         ui.el("div", ui.link(say("house-done"), done, "primary"), cls="pinned"),
         cls="narrow",

@@ -8,8 +8,8 @@ from trainer.app import ui
 from trainer.app.pages.scorepad.open_pad import OpenPad
 from trainer.core.reason import BadInput, Reason
 from trainer.core.scorekeeping import Prompt
-from trainer.matches.scoresheet import next_prompt
-from trainer.progress.models.scorepad import MOST_LINES, Line
+from trainer.scorepad.models import MOST_LINES, Line
+from trainer.scorepad.scoresheet import next_prompt
 
 
 class Entry:
@@ -56,7 +56,7 @@ class Entry:
             ui.heading(label, 2, focus=self._key if self._answers or self.correcting else None),
             self._parts(prompt)
             if adding
-            else ui.el("div", *buttons, cls="pad-keys" + " short" * short, key=self._key),
+            else ui.el("div", *buttons, cls=ui.classes("pad-keys", short=short), key=self._key),
             ui.row(*tools, cls="apart"),
             cls="tight pad-entry",
             key="entry",

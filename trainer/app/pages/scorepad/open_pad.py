@@ -5,8 +5,9 @@ from typing import Any
 from trainer.app.runtime.visit import Visit
 from trainer.core.fields import validated
 from trainer.games import GAMES
-from trainer.matches.scoresheet import Scoresheet
-from trainer.progress.models.scorepad import Scorepad
+from trainer.scorepad.models import Scorepad
+from trainer.scorepad.pads import Scorepads
+from trainer.scorepad.scoresheet import Scoresheet
 
 
 class OpenPad:
@@ -32,4 +33,4 @@ class OpenPad:
         """Raises Refusal if that would be impossible, or another tab has changed it."""
         new = validated(Scorepad, dict(self.stored) | fields)
         OpenPad(self.visit, self.key, new)
-        self.visit.me.replace_scorepad(self.key, self.stored, new)
+        Scorepads(self.visit.me).replace(self.key, self.stored, new)

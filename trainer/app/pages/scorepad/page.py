@@ -14,7 +14,7 @@ from trainer.app.ui.own_rules import own_rules_tag
 from trainer.app.ui.watch import watch
 from trainer.core.reason import BadInput, Reason
 from trainer.course.puzzles.links import address
-from trainer.progress.scorepad_links import scorepad_topic
+from trainer.scorepad.pads import Scorepads, open_link, scorepad_topic
 
 
 def view(visit: Visit) -> ui.Node:
@@ -25,8 +25,8 @@ def view(visit: Visit) -> ui.Node:
         raise BadInput(Reason("rules-none"))
     if key := visit.query.get("pad"):
         mark = watch(visit, scorepad_topic(key[:100]))
-        visit.me.reload()
-        if (stored := visit.me.state.scorepads.get(key)) is None:
+        visit.me.refresh()
+        if (stored := Scorepads(visit.me).kept.get(key)) is None:
             raise BadInput(Reason("pad-gone"))
         if stored.game == visit.game.id:
             return ui.el("div", _keeping(OpenPad(visit, key, stored)), mark)
@@ -40,9 +40,9 @@ def view(visit: Visit) -> ui.Node:
 
 
 def _watching(visit: Visit, token: str) -> ui.Node:
-    links = visit.site.store.scorepad_links
-    mark = watch(visit, scorepad_topic(links.open(token)[0]))
-    pad = OpenPad(visit, *links.open(token))
+    database = visit.site.store.database
+    mark = watch(visit, scorepad_topic(open_link(database, token)[0]))
+    pad = OpenPad(visit, *open_link(database, token))
     return ui.stack(
         ui.heading(visit.say("pad-watching", game=Reason(f"game-{pad.game.id}"))),
         own_rules_tag(visit, pad.rules),
@@ -94,15 +94,14 @@ def _other_rules(pad: OpenPad) -> ui.Node:
 
 
 def _sharing(pad: OpenPad) -> ui.Node:
-    visit, say, links = pad.visit, pad.say, pad.visit.site.store.scorepad_links
-    learner = str(visit.me.id)
-    if (token := links.token(learner, pad.key)) is None:
-        share = visit.on("share", partial(links.share, learner, pad.key))
-        parts = [ui.button(say("pad-share-make"), share, disabled=visit.me.id is None)]
+    visit, say, pads = pad.visit, pad.say, Scorepads(pad.visit.me)
+    if (token := pads.link_token(pad.key)) is None:
+        share = visit.on("share", partial(pads.share, pad.key))
+        parts = [ui.button(say("pad-share-make"), share)]
     else:
         host = public_address(visit)
         link = (host or "") + address("scorepad", game=pad.game.id, watch=token)
-        withdraw = visit.on("withdraw", partial(links.withdraw, learner, pad.key))
+        withdraw = visit.on("withdraw", partial(pads.withdraw, pad.key))
         copy = ui.el("button", say("app-share"), cls="button", type="button", copy=link)
         parts = [
             qr_code(link, say("pad-share-qr")) if host else ui.notice(say("teach-needs-lan")),
@@ -135,7 +134,7 @@ def _deleting(pad: OpenPad) -> ui.Node:
     visit, say = pad.visit, pad.say
 
     def delete() -> None:
-        visit.me.replace_scorepad(pad.key, pad.stored, None)
+        Scorepads(visit.me).delete(pad.key, pad.stored)
         visit.go(visit.link("scorepad", new="match"), replace=True)
 
     yes = ui.button(say("pad-delete-yes"), visit.on(f"delete {pad.key}", delete), "danger")

@@ -2,35 +2,40 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import islice
 from typing import Any
 
+from trainer.accounts.names import LONGEST_NAME, is_taken, read_name
 from trainer.app import ui
 from trainer.app.pages.scorepad.open_pad import OpenPad
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.layout import told_rules
+from trainer.app.ui.paging import paged
 from trainer.core.reason import BadInput, Reason
-from trainer.progress.codes import new_id
-from trainer.progress.models.scorepad import MOST_SCOREPADS, Scorepad
-from trainer.progress.models.values import LONGEST_NAME, is_taken, read_name
+from trainer.scorepad.models import Scorepad
+from trainer.scorepad.pads import Scorepads
+from trainer.storage.keys import new_id
 
 
 def kept_pads(visit: Visit) -> Iterator[OpenPad]:
     """Of this game, the last used first."""
-    for key, stored in reversed(visit.me.state.scorepads.items()):
+    kept = Scorepads(visit.me).kept
+    for key in kept.latest_first():
         with suppress(BadInput):
-            if stored.game == visit.game.id:
+            if (stored := kept[key]).game == visit.game.id:
                 yield OpenPad(visit, key, stored)
 
 
 def setup_page(visit: Visit) -> ui.Node:
-    say, rules, pads = visit.say, visit.rules, list(kept_pads(visit))
+    say, rules = visit.say, visit.rules
+    pads, older = paged(visit, lambda skip, most: list(islice(kept_pads(visit), skip, skip + most)))
     seats, sides = visit.game.play.seats_and_sides(rules)
     last = next((pad.stored.players for pad in pads if len(pad.players) == seats), [""] * seats)
 
     def start(value: Any) -> None:
         players, key = read_players(value, seats), new_id()
         pad = Scorepad(game=visit.game.id, rules=rules.changes(), players=players)
-        visit.me.replace_scorepad(key, None, pad)
+        Scorepads(visit.me).replace(key, None, pad)
         visit.go(visit.link("scorepad", pad=key), replace=True)
 
     change = visit.link("house-rules", back=visit.here())
@@ -41,7 +46,7 @@ def setup_page(visit: Visit) -> ui.Node:
         ui.tile(change, told_rules(say, rules), say("pad-change-rules"), ui.icon("house-rules")),
         ui.heading(say("pad-past"), 2) if pads else None,
         *map(_tile, pads),
-        ui.paragraph(say("pad-past-about", most=MOST_SCOREPADS), cls="soft fine") if pads else None,
+        older,
         cls="narrow",
     )
 

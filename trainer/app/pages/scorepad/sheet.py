@@ -5,7 +5,7 @@ from collections.abc import Callable
 from trainer.app import ui
 from trainer.app.pages.scorepad.open_pad import OpenPad
 from trainer.core.reason import Signed
-from trainer.matches.scoresheet import Row
+from trainer.scorepad.scoresheet import Row
 
 
 def totals(pad: OpenPad) -> ui.Node:
@@ -16,7 +16,7 @@ def totals(pad: OpenPad) -> ui.Node:
         if isinstance(target, int):
             race = ui.meter(score / target, say("pad-race", score=score, target=target))
         figure = ui.el("strong", say.fact(score))
-        return ui.el("div", ui.el("span", name), figure, race, cls="pad-side" + " won" * won)
+        return ui.el("div", ui.el("span", name), figure, race, cls=ui.classes("pad-side", won=won))
 
     sides = (side(name, sheet.score[n], n == sheet.winner) for n, name in enumerate(pad.sides))
     if sheet.winner is None:

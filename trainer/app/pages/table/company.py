@@ -8,7 +8,7 @@ from trainer.app.pages.play.settings import setting
 from trainer.app.pages.table.invitation import invitation, screen_link
 from trainer.app.pages.table.place import Place
 from trainer.core.advice import Level
-from trainer.matches.sitting import COACHING
+from trainer.matches.match import COACHING
 from trainer.tables import changes
 from trainer.tables.names import isolated
 from trainer.tables.table import Player
@@ -25,7 +25,7 @@ def who_sits(place: Place, seat: int) -> ui.Node:
     else:
         notes = [
             say("table-you") if player == place.me else "",
-            say("table-note-host") if player == table.host else "",
+            say("table-note-host") if player == place.host else "",
             say("table-note-help", help=player.help) if table.game.has_coach else "",
             say("table-note-bot-plays") if player.bot_plays else "",
             say("table-note-away") if player in place.away else "",
@@ -117,14 +117,34 @@ def help_for_each(place: Place) -> ui.Node:
     return ui.stack(*map(choice, seated)) if place.table.game.has_coach else None
 
 
+def seats_for(place: Place, watcher: Player) -> list[int]:
+    """A bot's, or that of someone who is away, as when they have come back on another phone."""
+    table = place.table
+    open_seats = sorted({*table.free_seats, *place.away_seats})
+    return [seat for seat in open_seats if table.may_sit(watcher.id, seat)]
+
+
+def seat_offers(place: Place, watcher: Player) -> list[ui.Node]:
+    """The host's buttons that seat someone during a game."""
+    buttons = []
+    for seat in seats_for(place, watcher):
+        holder, change = place.table.at(seat), partial(changes.sit, learner=watcher.id, seat=seat)
+        if holder:
+            change = partial(changes.pass_seat, holder=holder.id, learner=watcher.id)
+        name = f"seat {watcher.key} {seat} {holder and holder.key}"
+        action = place.while_away(name, [holder], change) if holder else place.as_host(name, change)
+        label = place.visit.say(
+            "table-give-seat", name=isolated(watcher.nickname), bot=place.name(seat)
+        )
+        buttons.append(ui.button(label, action))
+    return buttons
+
+
 def _manage(place: Place, player: Player) -> ui.Node:
     say, table, name = place.visit.say, place.table, isolated(player.nickname)
     buttons = []
     if table.deal and player.seat is None:
-        for seat in table.free_seats:
-            sit = partial(changes.sit, learner=player.id, seat=seat)
-            label = say("table-give-seat", name=name, bot=place.name(seat))
-            buttons.append(ui.button(label, place.as_host(f"seat {player.key} {seat}", sit)))
+        buttons = seat_offers(place, player)
     elif table.deal:
         to_bot = not player.bot_plays
         hand = partial(changes.hand_to_bot, learner=player.id, bot_plays=to_bot)

@@ -3,21 +3,19 @@
 from functools import partial
 
 from trainer.app import ui
-from trainer.app.pages.play.deal_log import log_deal
 from trainer.app.pages.play.score import count_table
 from trainer.app.pages.table import company, take_back
 from trainer.app.pages.table.place import Place
 from trainer.matches.history import History
-from trainer.tables import changes, mistakes, tables
+from trainer.tables import changes
 
 
 def count_page(place: Place, history: History, key: str) -> ui.Node:
     say, table = place.visit.say, place.table
-    _add_to_progress(place, history)
     buttons = ui.row(_review_link(place), _onward(place), cls="fill") if place.me else None
     waiting = tuple(map(place.name, sorted(table.people - table.ready))) if table.ready else ()
     below = ui.stack(
-        ui.notice(say("table-review-held")) if place.me and not table.released else None,
+        ui.notice(say("table-review-held")) if place.me and not table.can_reveal_cards else None,
         ui.paragraph(say("table-waiting-for", names=waiting), cls="soft") if waiting else None,
         ui.row(_deal_now(place), _change_seats(place), cls="fill"),
         cls="tight",
@@ -25,23 +23,10 @@ def count_page(place: Place, history: History, key: str) -> ui.Node:
     return count_table(place.visit, history, table.settings.is_match, key, buttons, below)
 
 
-def _add_to_progress(place: Place, history: History) -> None:
-    """Whether or not they go on to open their review."""
-    visit, table, seat, dealt = place.visit, place.table, place.seat, place.table.deal
-    if dealt is None or seat is None or not table.released or table.last_move_of(seat) is None:
-        return
-
-    def add() -> None:
-        log_deal(visit, history, dealt.by_bots)
-        if table.game.has_coach:
-            mistakes.file_later(visit.site.store.learner(visit.tab.token), table, dealt, seat)
-
-    visit.remember(f"filed {table.id} {dealt.began}", add)
-
-
 def _review_link(place: Place) -> ui.Node:
     visit, table = place.visit, place.table
-    if place.seat is None or not (table.deal and table.game.has_coach and table.released):
+    played = table.deal and place.me and table.deal.moves_of(place.me.id)
+    if not (table.deal and played and table.game.has_coach and table.can_reveal_cards):
         return None
     href = visit.link("table", code=table.code, review=table.deal.began)
     return ui.link(visit.say("play-review", game=table.game.id), href, "plain")
@@ -62,7 +47,7 @@ def _onward(place: Place) -> ui.Node:
     if place.seat is None or place.seat in table.ready:
         return None
     ready = place.as_player(
-        f"ready {step}", lambda table, me: changes.get_ready(table, me.id, step, tables.RNG)
+        f"ready {step}", lambda table, me: changes.get_ready(table, me.id, step)
     )
     label = say("play-again") if table.finished else say("play-next-deal", game=table.game.id)
     return ui.button(label, ready, "primary")
@@ -76,10 +61,10 @@ def _deal_now(place: Place) -> ui.Node:
     late = [one for one in table.players if one.seat in table.people - table.ready]
     if not place.is_host and any(player not in place.away for player in late):
         return None
-    deal = partial(changes.deal, step=table.step, rng=tables.RNG)
-    return ui.button(
-        place.visit.say("table-deal-now"), place.while_away(f"deal {table.step}", late, deal)
-    )
+    deal = partial(changes.deal, step=table.step)
+    name = f"deal {table.step}"
+    action = place.as_host(name, deal) if place.is_host else place.while_away(name, late, deal)
+    return ui.button(place.visit.say("table-deal-now"), action)
 
 
 def _change_seats(place: Place) -> ui.Node:

@@ -1,6 +1,5 @@
 """The way to a table: opening one, joining one, or going back to one's own."""
 
-import time
 from contextlib import suppress
 from typing import Any
 
@@ -8,12 +7,12 @@ from trainer.app import ui
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.layout import told_rules
 from trainer.core.reason import Reason
-from trainer.progress import Unavailable
-from trainer.progress.game_tables.store import KEPT_DAYS
+from trainer.storage.clock import is_recent
+from trainer.storage.database import Unavailable
 from trainer.tables.changes import LONGEST_NICKNAME
 from trainer.tables.names import isolated
 from trainer.tables.table import Table
-from trainer.tables.tables import Tables
+from trainer.tables.tables import KEPT_DAYS, Tables
 
 _RECENT_SECONDS = 12 * 3600
 
@@ -37,12 +36,12 @@ def own_tables(visit: Visit, recent: bool = False) -> list[ui.Node]:
     """A tile for each table that the learner is at, or for those in use lately."""
     tables: list[Table] = []
     with suppress(Unavailable):
-        tables = Tables(visit.site.store).of_learner(visit.me.id)
-    since = time.time() - _RECENT_SECONDS
+        tables = visit.site.store.tables.of_learner(visit.me.id)
     return [
         _tile(visit, table)
         for table in tables
-        if not recent or (table.touched > since and not table.finished and not table.stopped)
+        if not recent
+        or (is_recent(table.touched, _RECENT_SECONDS) and not (table.finished or table.stopped))
     ]
 
 
@@ -59,7 +58,7 @@ def _opening(visit: Visit, tables: Tables) -> ui.Node:
     say, game, rules = visit.say, visit.game, visit.rules
 
     def open_table(value: Any) -> None:
-        _go_to(visit, tables.open(visit.tab.token, ui.typed(value, "nickname"), game, rules))
+        _go_to(visit, tables.open(visit.me, ui.typed(value, "nickname"), game, rules))
 
     house = ui.tile(
         visit.link("house-rules", back=visit.here(rules=None)),
@@ -80,7 +79,7 @@ def _joining(visit: Visit, tables: Tables, code: str) -> ui.Node:
 
     def join(value: Any) -> None:
         code, nickname = ui.typed(value, "code"), ui.typed(value, "nickname")
-        _go_to(visit, tables.join(tab.token, code, nickname, tab.client))
+        _go_to(visit, tables.join(visit.me, code, nickname, tab.client))
 
     box = ui.field(
         say("table-code"),

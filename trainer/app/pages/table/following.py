@@ -8,9 +8,9 @@ from trainer.app.pages.play.settings import SPEEDS, chosen
 from trainer.app.pages.table.place import Place
 from trainer.core.play import Frame
 from trainer.core.reason import Reason
-from trainer.progress.models.records import fingerprint
+from trainer.matches.deal_record import DealRecord
+from trainer.storage.keys import fingerprint
 from trainer.tables.scenes import Viewpoint
-from trainer.tables.table import Dealt
 
 _MOST_FRAMES = 16  # a phone that has fallen further behind skips to the last few
 _LAST_FEW = 4
@@ -19,7 +19,7 @@ _FRAME_LENGTH = 1.5  # at most, as a multiple of the pace. See `static/play.js`.
 
 @dataclass
 class Following:
-    deal: Dealt | None  # as last drawn. A new tab starts from how things stand.
+    deal: DealRecord | None  # as last drawn. A new tab starts from how things stand.
     state: TurnState = field(default_factory=lambda: TurnState(None))
     until: float = 0.0  # when the browser will have played `state.frames`
     offered: str | None = None  # the action for a move that this tab has yet to make

@@ -40,7 +40,7 @@ def game(place: Place) -> ui.Node:
     needs_coach = table.bot_is_due or (my_turn and place.me and place.me.help != "off")
     if needs_coach and (bar := warmup.waiting(visit, table.game)):
         return bar
-    viewpoint = Viewpoint(table, place.seat, place.away_seats)
+    viewpoint = Viewpoint(table.as_played, place.seat_played, place.away_seats)
     tab = catch_up(place, viewpoint)
     if tab.offered and not (my_turn and str(tab.state.turn) in tab.offered):
         visit.on(tab.offered, _too_late)
@@ -103,6 +103,8 @@ def _whose_turn(place: Place) -> Reason:
     table, seat = place.table, place.table.turn
     if seat is None:
         return Reason("table-stopped")
+    if table.on_break:
+        return Reason("table-on-break")
     if seat in table.people and seat in place.away_seats:
         return Reason("table-turn-away", name=place.name(seat))
     return Reason("table-turn", name=place.name(seat))
@@ -118,10 +120,15 @@ def _way_on(place: Place) -> ui.Node:
     if me.bot_plays:
         return take_back.seat_button(place)
     due = table.at(table.turn) if table.turn in table.people else None
-    if due and due in place.away and place.keeps_it_going and table.host:
+    if due and due in place.away and place.is_host:
         hand = partial(changes.hand_to_bot, learner=due.id)
-        action = place.while_away(f"stand in {due.key}", [due, table.host], hand)
-        return ui.button(say("table-to-bot", name=company.nicknames([due])[0]), action)
-    if me.seat is None and table.free_seats and not place.is_host:
+        action = place.while_away(f"stand in {due.key}", [due], hand)
+        stand_in = ui.button(say("table-to-bot", name=company.nicknames([due])[0]), action)
+        watchers = (player for player in table.players if player.seat is None)
+        offers = (offer for player in watchers for offer in company.seat_offers(place, player))
+        return ui.stack(stand_in, *offers, cls="tight")
+    if me.seat is None and place.is_host:
+        return ui.stack(*company.seat_offers(place, me), cls="tight")
+    if me.seat is None and company.seats_for(place, me):
         return ui.paragraph(say("table-ask-for-seat"), cls="soft")
     return None

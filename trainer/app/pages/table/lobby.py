@@ -10,7 +10,7 @@ from trainer.app.pages.table.invitation import invitation
 from trainer.app.pages.table.place import Place
 from trainer.app.ui.own_rules import own_rules_tag
 from trainer.matches.names import animal
-from trainer.tables import changes, tables
+from trainer.tables import changes
 
 
 def lobby_page(place: Place) -> ui.Node:
@@ -103,9 +103,9 @@ def _choices(place: Place) -> ui.Node:
 
 def _start(place: Place) -> ui.Node:
     say, table = place.visit.say, place.table
-    assert table.host is not None
-    if not place.keeps_it_going:
-        return ui.notice(say("table-waiting-to-start", name=company.nicknames([table.host])[0]))
-    deal = partial(changes.deal, step=table.step, rng=tables.RNG)
-    action = place.while_away(f"deal {table.step}", [table.host], deal)
+    assert place.host is not None
+    if not place.is_host:
+        return ui.notice(say("table-waiting-to-start", name=company.nicknames([place.host])[0]))
+    deal = partial(changes.deal, step=table.step)
+    action = place.as_host(f"deal {table.step}", deal)
     return ui.button(say("play-start"), action, "primary")

@@ -2,21 +2,19 @@
 
 from collections.abc import Callable
 
+from trainer.accounts.codes import read_code
 from trainer.app import ui
 from trainer.app.pages.table.entrance import entrance_page
 from trainer.app.pages.table.game import game_page
 from trainer.app.pages.table.lobby import lobby_page
 from trainer.app.pages.table.place import Place
-from trainer.app.pages.table.review import own_review_page
+from trainer.app.pages.table.review import go_to_own_review, own_review_page
 from trainer.app.pages.table.screen import screen_page, withdrawn_page
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.watch import watch
 from trainer.core.reason import Reason
 from trainer.core.token import is_token
-from trainer.progress import Unavailable
-from trainer.progress.codes import read_code
-from trainer.progress.game_tables.records import table_topic
-from trainer.tables.table import Table
+from trainer.tables.table import Table, table_topic
 from trainer.tables.tables import Tables
 
 _RETRY_SECONDS = 3
@@ -24,12 +22,8 @@ _RETRY_SECONDS = 3
 
 def view(visit: Visit) -> ui.Node:
     visit.title = visit.say("page-table")
-    tables = Tables(visit.site.store)
-    try:
-        return _onlooker(visit, tables) if "screen" in visit.query else _player(visit, tables)
-    except Unavailable as outage:
-        told = ui.notice(visit.say("table-outage", cause=outage.reason), "bad")
-        return ui.stack(ui.heading(visit.title), told, _retry(visit), cls="narrow")
+    tables = visit.site.store.tables
+    return _onlooker(visit, tables) if "screen" in visit.query else _player(visit, tables)
 
 
 def _player(visit: Visit, tables: Tables) -> ui.Node:
@@ -41,11 +35,15 @@ def _player(visit: Visit, tables: Tables) -> ui.Node:
 
     key = f"table {code}"
     if not code or (table_id := _remembered(visit, key, find)) is None:
+        if "review" in visit.query and go_to_own_review(visit, code):
+            return None
         return _gone(visit, None) if "from" in visit.query else entrance_page(visit, tables, code)
     mark = watch(visit, table_topic(table_id), who=me)
     table = tables.by_id(table_id)
     if table is None or table.player(me) is None:
         visit.forget(key)
+        if "review" in visit.query and go_to_own_review(visit, code):
+            return None
         return _gone(visit, table)
     if table.round:  # nobody joins these by their code, so the address must outlive the table
         visit.amend(**{"from": "class"})
@@ -61,7 +59,7 @@ def _player(visit: Visit, tables: Tables) -> ui.Node:
 
 def _gone(visit: Visit, table: Table | None) -> ui.Node:
     """A class's page leads on to the learner's next table."""
-    in_class = "from" in visit.query and visit.me.in_class
+    in_class = "from" in visit.query and visit.membership is not None
     if table or not in_class:
         visit.tell(Reason("table-not-yours" if table else "table-gone"), "info")
     visit.go(visit.link("class" if in_class else "table"), replace=True)

@@ -16,8 +16,9 @@ class Place:
         self.visit, self.tables, self.table = visit, tables, table
         self.me = table.player(learner)
         self.seat = self.me.seat if self.me else None
-        self.is_host = self.me is not None and self.me == table.host
         self.away = [player for player in tables.away(table) if player != self.me]
+        self.host = table.host(self.away)
+        self.is_host = self.me is not None and self.me == self.host
         self.link = visit.link("table", code=table.code) if self.me else visit.here()
 
     @property
@@ -25,9 +26,10 @@ class Place:
         return {player.seat for player in self.away if player.seat is not None}
 
     @property
-    def keeps_it_going(self) -> bool:
-        """The host does, and any player while the host is away."""
-        return self.is_host or (self.me is not None and self.table.host in self.away)
+    def seat_played(self) -> int | None:
+        """Their seat, unless they took it after the deal's last card."""
+        player = self.table.as_played.player(self.me.id) if self.me else None
+        return player.seat if player else None
 
     @property
     def title(self) -> str:
@@ -41,7 +43,7 @@ class Place:
     def with_names(self) -> Iterator[None]:
         """Whatever is drawn meanwhile calls the players by their names."""
         plain = self.visit.say
-        self.visit.say = named(plain, self.table, self.seat)
+        self.visit.say = named(plain, self.table.as_played, self.seat_played)
         try:
             yield
         finally:
@@ -64,16 +66,12 @@ class Place:
         )
 
     def while_away(self, name: str, absent: list[Player], change: Change) -> str:
-        """What a player may do only as long as these others are away. The host always may."""
+        """What a player may do only as long as these others are away."""
 
-        def handler() -> None:
-            away = {player.id for player in self.tables.away(self.table)}
+        def checked(table: Table, me: Player) -> Table:
+            away = {player.id for player in self.tables.away(table)}
+            if not all(player.id in away for player in absent):
+                raise Refusal(Reason("table-back-again"))
+            return change(table)
 
-            def checked(table: Table, me: Player) -> Table:
-                if me != table.host and not all(player.id in away for player in absent):
-                    raise Refusal(Reason("table-back-again"))
-                return change(table)
-
-            self.act(checked)
-
-        return self.visit.on(f"{name} {self.table.code}", handler)
+        return self.as_player(name, checked)

@@ -4,24 +4,27 @@ Sets made before there is a class are kept in one that has no title, which nobod
 """
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
+from trainer.accounts.names import read_name
 from trainer.app import ui
 from trainer.app.pages.teach.set_contents import Contents, as_stored, key_of, rules_in
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.watch import watch
+from trainer.classroom.deals import ClassDeals, check_count
+from trainer.classroom.keyring import Keyring
+from trainer.classroom.records import Classroom
+from trainer.classroom.rounds import Rounds
+from trainer.classroom.teacher import LONGEST_TITLE, Teacher, create_class
+from trainer.classroom.topics import answers_topic
 from trainer.core.game import Game
 from trainer.core.reason import Reason, Refusal
 from trainer.core.rules import Rules
 from trainer.course.puzzles.puzzle import Puzzle
 from trainer.games import GAMES
 from trainer.matches.arranged import ArrangedDeal
-from trainer.progress import Classroom, Teacher, Unavailable
-from trainer.progress.classes.deals import ClassDeals, check_count
-from trainer.progress.classes.keyring import Keyring
-from trainer.progress.classes.teacher import LONGEST_TITLE
-from trainer.progress.classes.topics import answers_topic
-from trainer.progress.models.values import read_name
+from trainer.storage.database import Unavailable
 
 
 class TeachContext:
@@ -62,7 +65,8 @@ class TeachContext:
             except Unavailable:
                 raise
             except Refusal:  # deleted, or its link replaced, from another device
-                self.keyring.forget(secret)
+                with suppress(Unavailable):
+                    self.keyring.forget(secret)
 
     @property
     def is_open(self) -> bool:
@@ -72,6 +76,11 @@ class TeachContext:
     @property
     def teacher(self) -> Teacher:
         return self._store.teacher(self.secret)
+
+    @property
+    def rounds(self) -> Rounds:
+        """The secret is checked each time, since it may have been replaced."""
+        return Rounds(self._store.database, self._store.tables, self.teacher.classroom().id)
 
     def open_class(self) -> Classroom:
         """Raises Refusal if there is none."""
@@ -83,17 +92,17 @@ class TeachContext:
         """The first class takes over the sets made so far. Each starts with the present rules."""
         title = read_name(title, LONGEST_TITLE)
         rules = {game.id: self.rules(game) for game in GAMES.values()}
-        if self.classroom is None or self.is_open:
-            self._begin()
-        for game, chosen in rules.items():
-            self.teacher.set_rules(game, chosen)
-        self.teacher.rename(title)
+        with self.visit.me.writing():
+            if self.classroom is None or self.is_open:
+                self._begin()
+            for game, chosen in rules.items():
+                self.teacher.set_rules(game, chosen)
+            self.teacher.rename(title)
 
     def _begin(self) -> None:
         if self._outage:
             raise self._outage
-        self.keyring.free_slot()
-        self.secret = self._store.create_class(None)
+        self.secret = create_class(self._store.database)
         self.keyring.use(self.secret)
         self.classroom = self.teacher.classroom()
 
@@ -135,11 +144,13 @@ class TeachContext:
     ) -> str:
         """Makes a set, goes to its page, and gives its id."""
         check_count(len(deals))
-        if self.classroom is None:
-            self._begin()
-        set_id = self.teacher.save_set(name[:LONGEST_TITLE], self._written(puzzles), lessons)
-        if deals:
-            self._save_deals(set_id, deals)
+        written = self._written(puzzles)
+        with self.visit.me.writing():
+            if self.classroom is None:
+                self._begin()
+            set_id = self.teacher.save_set(name[:LONGEST_TITLE], written, lessons)
+            if deals:
+                self._save_deals(set_id, deals)
         self.visit.go(self.link("set", set=set_id))
         return set_id
 

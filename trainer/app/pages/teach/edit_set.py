@@ -17,10 +17,10 @@ from trainer.app.pages.teach.widgets import (
     titled,
     with_icon,
 )
+from trainer.classroom.teacher import LONGEST_TITLE
 from trainer.core.reason import Reason
 from trainer.course.lessons.lesson import Lesson
 from trainer.course.puzzles.puzzle import Puzzle
-from trainer.progress.classes.teacher import LONGEST_TITLE
 from trainer.sheets import Task
 
 

@@ -4,7 +4,7 @@ from trainer.app import ui
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui import invitation
 from trainer.app.ui.invitation import public_address
-from trainer.progress import Classroom
+from trainer.classroom.records import Classroom
 
 
 def how_to_join(visit: Visit, classroom: Classroom) -> ui.Node:

@@ -5,8 +5,8 @@ from typing import Any
 
 from trainer.app import ui
 from trainer.app.pages.teach.context import TeachContext
+from trainer.classroom.handing_back import RETURN_MINUTES
 from trainer.core.reason import Reason
-from trainer.progress.classes.teacher import RETURN_MINUTES
 
 _EVERYONE = " "  # no nickname is only a space
 

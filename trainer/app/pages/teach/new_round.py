@@ -9,12 +9,13 @@ from trainer.app.pages.teach.context import TeachContext
 from trainer.app.pages.teach.set_contents import DealItem
 from trainer.app.pages.teach.widgets import choice, with_icon
 from trainer.app.ui.table_call import is_waited_for
+from trainer.classroom.rounds import Round
 from trainer.core.advice import Level
 from trainer.core.reason import Reason, Refusal
-from trainer.matches.sitting import COACHING
+from trainer.matches import match
+from trainer.matches.match import COACHING, first_start
 from trainer.tables.seating import seating
 from trainer.tables.table import Settings
-from trainer.tables.tables import RNG, Round, Tables
 
 
 @dataclass
@@ -41,32 +42,32 @@ def is_under_way(found: Round | None) -> bool:
 
 def seat_button(context: TeachContext, last: Round | None, then: str) -> ui.Node:
     """`then` is the address to go to. A tap in a second window does not deal again."""
-    visit, tables = context.visit, Tables(context.visit.site.store)
+    visit = context.visit
 
     def seat_everyone() -> None:
-        now = tables.round_of(context.teacher)
+        now = context.rounds.current()
         if (now and now.id) == (last and last.id):
-            _open_round(context, tables)
+            _open_round(context)
         visit.go(then, replace=then == visit.address)
 
     label = with_icon("play", visit.say("teach-seat"))
     return ui.button(label, visit.on(f"seat {last and last.id}", seat_everyone), "primary")
 
 
-def _open_round(context: TeachContext, tables: Tables) -> None:
+def _open_round(context: TeachContext) -> None:
     chosen, game = choices_for(context), context.visit.game
     rules, start = context.rules(game), None
     if item := _deals(context).get(chosen.cards):
         start = item.start
     elif chosen.cards not in ("own", "match"):
-        start = tables.shuffle(game, rules)
+        start = first_start(game, rules)
     if not (present := [name for name in nicknames(context) if name not in chosen.absent]):
         raise Refusal(Reason("teach-nobody-to-seat"))
     seats, _ = game.play.seats_and_sides(start.rules if start else rules)
     settings = Settings(chosen.bots, chosen.cards == "match", chosen.face_up)
     context.teacher.show(None)  # or the phones would stay with the slide
-    places = seating(present, seats, RNG)
-    tables.open_round(context.teacher, game, rules, places, settings, chosen.help, start)
+    places = seating(present, seats, match.RNG)
+    context.rounds.open(game, rules, places, settings, chosen.help, start)
 
 
 def _deals(context: TeachContext) -> Mapping[str, DealItem]:

@@ -10,11 +10,11 @@ from trainer.app.pages.teach.settings import start_form
 from trainer.app.pages.teach.widgets import reminder_button, section, told_size, with_icon
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.layout import told_rules
+from trainer.classroom.teacher import LARGEST_SET
 from trainer.core.game import Game
 from trainer.course.lessons.library import shelf
 from trainer.course.lessons.markdown import texts
 from trainer.games import GAMES
-from trainer.progress.classes.teacher import LARGEST_SET
 
 
 def home_page(context: TeachContext) -> ui.Node:

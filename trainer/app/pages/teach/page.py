@@ -16,7 +16,7 @@ from trainer.app.pages.teach.tables import tables_page
 from trainer.app.pages.teach.wall import wall_page
 from trainer.app.runtime.visit import Visit
 from trainer.core.reason import Reason, Refusal
-from trainer.progress import Unavailable
+from trainer.storage.database import Unavailable
 
 _PAGES: dict[str, Callable[[TeachContext], ui.Node]] = {
     "plan": plan_page,
@@ -45,12 +45,7 @@ def view(visit: Visit) -> ui.Node:
     if "key" in visit.query:
         _take_key(context, visit.query["key"].strip())
         return None
-    try:
-        page = _PAGES.get(visit.query.get("view", ""), home_page)(context)
-    except Unavailable as outage:  # the projector carries on by itself once the database is back
-        again = ui.every(2, visit.on("refresh", lambda: None))
-        told = ui.notice(visit.say.fact(outage.reason))
-        return ui.stack(ui.heading(visit.say("teach-title")), told, again, cls="narrow")
+    page = _PAGES.get(visit.query.get("view", ""), home_page)(context)
     return page if visit.bare else ui.stack(settings.rules_differ(context), page, cls="teach")
 
 
@@ -59,6 +54,8 @@ def _take_key(context: TeachContext, secret: str) -> None:
     try:
         context.visit.site.store.teacher(secret).classroom()
         context.keyring.use(secret)
+    except Unavailable:
+        raise  # the address keeps the secret until the browser can
     except Refusal as refusal:
         context.visit.tell(refusal.reason, "bad")
     context.visit.go(context.visit.link("teach"), replace=True)

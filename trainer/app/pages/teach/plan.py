@@ -11,9 +11,8 @@ from trainer.app.ui.card_table import picture
 from trainer.core.fields import read_word
 from trainer.course.lessons.lesson import Lesson
 from trainer.course.lessons.library import shelf
-from trainer.progress import Unavailable
 from trainer.sheets import Task
-from trainer.tables.tables import Tables
+from trainer.storage.database import Unavailable
 
 _PLAYING = "play"  # the id of the step that gets the button for the tables
 
@@ -90,7 +89,7 @@ def _to_tables(context: TeachContext) -> ui.Node:
     if not context.is_open:
         return ui.paragraph(say("teach-tables-need-class"), cls="soft")
     with suppress(Unavailable):
-        found = Tables(context.visit.site.store).round_of(context.teacher)
+        found = context.rounds.current()
         if not is_under_way(found):
             return seat_button(context, found, page)
     return ui.link(say("teach-tables"), page, "primary")

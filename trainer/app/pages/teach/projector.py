@@ -10,10 +10,10 @@ from trainer.app.runtime.visit import Visit
 from trainer.app.ui import warmup
 from trainer.app.ui.card_table import card_table
 from trainer.app.ui.taps import taps_from_text
+from trainer.classroom.records import Live
+from trainer.classroom.teacher import Tally
 from trainer.core.reason import Reasons
 from trainer.core.scene import Scene
-from trainer.progress import Live, Tally
-from trainer.tables.tables import Tables
 
 MOST_BARS = 4
 
@@ -122,7 +122,7 @@ def _tally(context: TeachContext, scene: Scene, tally: Tally, live: Live) -> ui.
 
 def _to_tables(context: TeachContext) -> ui.Node:
     """After the last slide. The wall then shows the tables, without the names."""
-    found, wall = Tables(context.visit.site.store).round_of(context.teacher), context.link("wall")
+    found, wall = context.rounds.current(), context.link("wall")
     if is_under_way(found):
         return ui.link(context.visit.say("teach-tables"), wall, "plain")
     return seat_button(context, found, wall)

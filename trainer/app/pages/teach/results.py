@@ -9,6 +9,7 @@ from trainer.app.pages.teach.members import member_tools
 from trainer.app.pages.teach.set_contents import Contents, Score
 from trainer.app.pages.teach.spreadsheet import WORKBOOK_TYPE, spreadsheet, workbook
 from trainer.app.pages.teach.widgets import file_name, section, titled, told_result
+from trainer.classroom.results import Results
 from trainer.core.fields import read_number
 from trainer.core.game import Game
 from trainer.core.reason import Reason, Refusal
@@ -16,7 +17,6 @@ from trainer.course.puzzles.puzzle import Puzzle
 from trainer.course.selection.batch import gather
 from trainer.games import GAMES
 from trainer.language import Language
-from trainer.progress import Results
 
 MOST_SHOWN = 8
 ROWS = 20  # learners on one page

@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from trainer.app.runtime.visit import Visit
+from trainer.classroom.records import Classroom, ClassSet
+from trainer.classroom.results import Assignment, DealResult, Result, step_item
 from trainer.core.game import AnyQuestion, Game
 from trainer.core.play import Start
 from trainer.core.rules import Rules
@@ -15,9 +17,7 @@ from trainer.course.puzzles.puzzle import Puzzle
 from trainer.games import GAMES
 from trainer.language import Language, language, language_codes
 from trainer.matches.arranged import ArrangedDeal
-from trainer.progress import Assignment, Classroom, ClassSet
-from trainer.progress.classes.results import DealResult, Result, step_item
-from trainer.progress.models.records import fingerprint
+from trainer.storage.keys import fingerprint
 
 _DONE_BEFORE = Result(right_first=False, solved=False, rule=None, repeated=True)
 
@@ -197,7 +197,7 @@ def as_stored(puzzle: Puzzle, rules: Rules) -> Puzzle:
 
 def lesson_assignments(visit: Visit, lesson: Lesson, step: Step) -> list[Assignment]:
     """Where an answer counts: in each set of the learner's class that holds this lesson."""
-    sets = visit.site.store.member(visit.tab.token).sets() if visit.membership else ()
+    sets = visit.member.sets() if visit.membership else ()
     return [
         Assignment(one.id, step_key(lesson, step))
         for one in sets

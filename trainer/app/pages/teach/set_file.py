@@ -6,9 +6,12 @@ from dataclasses import replace
 from pathlib import PurePosixPath
 from typing import Any
 
+from trainer.accounts.names import likeness
 from trainer.app.pages.teach.context import TeachContext
 from trainer.app.pages.teach.set_contents import Contents, DealItem, lesson_named
 from trainer.app.runtime.visit import uploaded
+from trainer.classroom.deals import check_count
+from trainer.classroom.teacher import LARGEST_SET, MOST_SET_ITEMS
 from trainer.core.reason import BadInput, Reason
 from trainer.core.rules import Rules
 from trainer.core.text import plain, shown
@@ -16,9 +19,6 @@ from trainer.course.problem import Location, Problem
 from trainer.course.puzzles.entries import read_entries, tidy
 from trainer.course.puzzles.file import read_puzzles, read_text, write_puzzles
 from trainer.matches.arranged import ArrangedDeal
-from trainer.progress.classes.deals import check_count
-from trainer.progress.classes.teacher import LARGEST_SET, MOST_SET_ITEMS
-from trainer.progress.models.values import likeness
 
 _LESSON = re.compile(r"^# *lesson *: *(\S+) *$", re.MULTILINE)
 # The brace tells it from a remark about a deal.

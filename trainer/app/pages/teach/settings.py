@@ -9,12 +9,11 @@ from trainer.app.pages.teach.widgets import careful, titled, with_icon
 from trainer.app.ui.invitation import public_address
 from trainer.app.ui.layout import told_rules
 from trainer.app.ui.rules_panel import rules_panel
+from trainer.classroom.teacher import LONGEST_TITLE
 from trainer.core.reason import Reason
 from trainer.core.rules import Rules
 from trainer.course.puzzles.links import address
-from trainer.progress.classes.keyring import MOST_KEYS
-from trainer.progress.classes.teacher import LONGEST_TITLE
-from trainer.progress.codes import hashed
+from trainer.storage.keys import hashed
 
 
 def start_form(context: TeachContext) -> ui.Node:
@@ -46,12 +45,9 @@ def class_page(context: TeachContext) -> ui.Node:
         visit.go(visit.link("teach"), replace=True)
 
     def replace_link() -> None:
-        secret = context.teacher.replace_secret()
-        # In another slot where there is one, since other tabs may be clearing the old.
-        if len(context.keyring.secrets()) == MOST_KEYS:
+        with visit.me.writing():  # or a failure halfway would lock the teacher out
             context.keyring.forget(context.secret)
-        context.keyring.use(secret)
-        context.keyring.forget(context.secret)
+            context.keyring.use(context.teacher.replace_secret())
         visit.tell(Reason("teach-link-replaced"))
 
     def delete() -> None:

@@ -15,13 +15,13 @@ from trainer.app.ui.card_table import picture
 from trainer.app.ui.own_rules import own_rules_tag
 from trainer.app.ui.taps import taps_to_text
 from trainer.app.ui.verdict import Kind, verdict_box
+from trainer.classroom.member import LONGEST_ANSWER
 from trainer.core.cards import Cards, written
 from trainer.core.game import AnyQuestion, Game
 from trainer.core.reason import Reasons
 from trainer.core.scene import Scene, Taps
 from trainer.course.puzzles.puzzle import Puzzle
 from trainer.games import GAMES
-from trainer.progress.classes.member import LONGEST_ANSWER
 
 
 @dataclass(frozen=True)

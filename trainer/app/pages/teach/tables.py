@@ -9,25 +9,25 @@ from trainer.app.pages.teach.context import TeachContext
 from trainer.app.pages.teach.new_round import choices_for, is_under_way, nicknames, round_form
 from trainer.app.pages.teach.widgets import careful, section, titled, with_icon
 from trainer.app.ui.watch import watch
+from trainer.classroom.rounds import Round
 from trainer.core.reason import Reason
 from trainer.language import Language
-from trainer.matches.sitting import COACHING
-from trainer.progress.game_tables.records import round_topic
+from trainer.matches import match
+from trainer.matches.match import COACHING
 from trainer.tables import changes
 from trainer.tables.names import seat_name, side_name
 from trainer.tables.seating import seating
-from trainer.tables.table import Player, Table
-from trainer.tables.tables import RNG, Round, Tables
+from trainer.tables.table import Player, Table, round_topic
 
 _LOOK_SECONDS = 10  # someone's going away is told only to their own table
 
 
 def watched_round(context: TeachContext) -> tuple[Round | None, ui.Node]:
     """The class's round with its bots moving, and what draws the page again when it changes."""
-    visit, tables = context.visit, Tables(context.visit.site.store)
+    visit, tables = context.visit, context.visit.site.store.tables
     moves = watch(visit, round_topic(context.open_class().id), pause=1)
     watching = ui.el("div", moves, context.watch(pause=1), hidden=True)
-    if (found := tables.round_of(context.teacher)) is None:
+    if (found := context.rounds.current()) is None:
         return None, watching
 
     def moved(table: Table) -> Table:
@@ -44,18 +44,16 @@ def tables_page(context: TeachContext) -> ui.Node:
     title = titled(visit, say("teach-tables"), context.link())
     if found is None:
         return ui.stack(title, round_form(context, None), watching, cls="narrow")
-    tables, wall = Tables(visit.site.store), context.link("wall", found.game)
+    wall = context.link("wall", found.game)
     going = is_under_way(found)
     finished = sum(table.finished for table in found.tables)
     told = say("teach-round-progress", finished=finished, tables=len(found.tables))
-    waiting = "" if found.released or not found.same_deal else say("teach-reviews-wait")
-    label = "teach-compare" if found.released and found.same_deal else "teach-projector"
-    if found.released:
-        close = partial(tables.close_round, context.teacher)
-        ending = careful(visit, "teach-close-round", close, found.id)
+    waiting = "" if found.is_over or not found.same_deal else say("teach-reviews-wait")
+    label = "teach-compare" if found.is_over and found.same_deal else "teach-projector"
+    if found.is_over:
+        ending = careful(visit, "teach-close-round", lambda: context.rounds.close(), found.id)
     else:
-        end = partial(tables.end_round, context.teacher)
-        ending = careful(visit, "teach-end-round", end, found.id)
+        ending = careful(visit, "teach-end-round", lambda: context.rounds.end(), found.id)
     return ui.stack(
         title,
         ui.row(
@@ -91,21 +89,21 @@ def _latecomers(context: TeachContext, found: Round) -> ui.Node:
 
 def _seat_late(context: TeachContext, nickname: str) -> None:
     """In a bot's seat at the table with the fewest people, or else at a new one."""
-    tables, teacher = Tables(context.visit.site.store), context.teacher
-    found = tables.round_of(teacher)
+    rounds = context.rounds
+    found = rounds.current()
     if found is None or any(nickname == p.nickname for t in found.tables for p in t.players):
         return
     choices_for(context).absent.discard(nickname)
     if free := [t for t in found.tables if t.free_seats and not (t.finished or t.stopped)]:
         table = min(free, key=lambda table: len(table.players))
-        tables.seat_member(teacher, table.id, nickname, table.free_seats[0])
+        rounds.seat_member(table.id, nickname, table.free_seats[0])
     else:
-        tables.add_table(teacher, seating([nickname], found.tables[0].seats, RNG)[0])
+        rounds.add_table(seating([nickname], found.tables[0].seats, match.RNG)[0])
 
 
 def _table(context: TeachContext, table: Table) -> ui.Node:
     visit, say = context.visit, context.visit.say.of(table.game)
-    away = Tables(visit.site.store).away(table) if table.in_play else []
+    away = visit.site.store.tables.away(table) if table.in_play else []
 
     def seat(number: int) -> ui.Node:
         player = table.at(number)
@@ -157,11 +155,11 @@ def _told_score(say: Language, table: Table) -> str:
 
 
 def _tools(context: TeachContext, table: Table, player: Player) -> ui.Node:
-    visit, say, tables = context.visit, context.visit.say, Tables(context.visit.site.store)
+    visit, say = context.visit, context.visit.say
 
     def action(name: str, change: Callable[[Table], Table]) -> str:
-        act = partial(tables.as_teacher, context.teacher, table.id, change)
-        return visit.on(f"{name} {table.id} {player.key}", act)
+        name = f"{name} {table.id} {player.key}"
+        return visit.on(name, lambda: context.rounds.change_table(table.id, change))
 
     helps = (
         (

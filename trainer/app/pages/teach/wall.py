@@ -1,7 +1,6 @@
 """The tables on the projector. It shows no name, and no card until every table has finished."""
 
 from dataclasses import replace
-from functools import partial
 
 from trainer.app import ui
 from trainer.app.pages.teach.context import TeachContext
@@ -11,14 +10,15 @@ from trainer.app.runtime.visit import Visit
 from trainer.app.ui import warmup
 from trainer.app.ui.card_table import card_table
 from trainer.app.ui.verdict import Kind, verdict_box, with_habits_bold
+from trainer.classroom.rounds import Round
 from trainer.core.cards import Cards
 from trainer.core.reason import Reason
 from trainer.core.scene import Scene
 from trainer.language import Language
+from trainer.matches.deal_record import DealRecord
 from trainer.matches.names import Named
 from trainer.tables.comparison import Summary, experts_deal, summary
-from trainer.tables.table import Dealt, Table
-from trainer.tables.tables import Round, Tables
+from trainer.tables.table import Table
 
 _EXPERTS = "experts"
 
@@ -31,25 +31,26 @@ def wall_page(context: TeachContext) -> ui.Node:
         return None
     visit.bare, visit.title = True, visit.say("teach-tables")
     visit.say, first = visit.say.of(found.game), found.tables[0]
-    assert first.deal is not None
+    assert first.match is not None
     # Asked for early, so that the experts have finished by the time that the tables have.
-    experts = experts_deal(found.game, first.deal) if found.same_deal else None
+    experts = experts_deal(found.game, first.match.deal) if found.same_deal else None
     lines = {_EXPERTS: experts} | {str(table.number): table.deal for table in found.tables}
     controls: list[ui.Node] = []
-    if not (found.released and found.same_deal):
+    if not (found.is_over and found.same_deal):
         body = _progress(visit, found)
-        if not found.released:
-            end = partial(Tables(visit.site.store).end_round, context.teacher)
-            controls = [_end_button(visit, found, visit.on(f"end {found.id}", end))]
+        if not found.is_over:
+            end = visit.on(f"end {found.id}", lambda: context.rounds.end())
+            controls = [_end_button(visit, found, end)]
     elif (line := lines.get(visit.query.get("line", ""))) and line.moves:
         asked = visit.query.get("move")
         at = next((n for n in range(len(line.moves)) if str(n + 1) == asked), 0)
-        body = warmup.waiting(visit, found.game) or _step(visit, replace(first, deal=line), at)
+        shown = replace(first, match=replace(first.match, deal=line))
+        body = warmup.waiting(visit, found.game) or _step(visit, shown, at)
         controls = _arrows(visit, at, len(line.moves))
     else:
         body = _comparison(visit, found, lines)
     leave = ui.link(visit.say("teach-close-wall"), context.link("tables"), "quiet")
-    late = ui.el("span") if found.released else corner(visit, context.open_class())
+    late = ui.el("span") if found.is_over else corner(visit, context.open_class())
     bar = ui.el("div", late, ui.row(*controls, leave), cls="projector-controls")
     return ui.el("div", body, bar, watching, cls="projector wall")
 
@@ -80,12 +81,12 @@ def _progress(visit: Visit, found: Round) -> ui.Node:
     )
     return ui.stack(
         ui.heading(say("teach-round-progress", finished=finished, tables=len(found.tables))),
-        None if found.released else ui.paragraph(say("teach-wall-about", same=found.same_deal)),
+        None if found.is_over else ui.paragraph(say("teach-wall-about", same=found.same_deal)),
         ui.grid(*tiles),
     )
 
 
-def _comparison(visit: Visit, found: Round, lines: dict[str, Dealt | None]) -> ui.Node:
+def _comparison(visit: Visit, found: Round, lines: dict[str, DealRecord | None]) -> ui.Node:
     say, table = visit.say, found.tables[0]
     summaries = {name: summary(found.game, line) for name, line in lines.items() if line}
     bids = any(one.calls for one in summaries.values())

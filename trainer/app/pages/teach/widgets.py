@@ -12,11 +12,11 @@ from trainer.app.pages.teach.set_contents import Contents
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.card_table import card_table
 from trainer.app.ui.own_rules import own_rules_tag
+from trainer.classroom.results import DealResult
 from trainer.core.game import AnyQuestion, Game
 from trainer.core.reason import Reason
 from trainer.course.puzzles.puzzle import Puzzle
 from trainer.matches.arranged import ArrangedDeal
-from trainer.progress.classes.results import DealResult
 
 T = TypeVar("T")
 ON_A_PAGE = 12

@@ -1,1 +1,0 @@
-from tests.progress.postgres import postgres  # noqa: F401

@@ -1,0 +1,1 @@
+"""Classes: their members, sets, results and rounds of tables, and the teachers' keys to them."""

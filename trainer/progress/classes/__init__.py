@@ -1,1 +1,0 @@
-"""Classes: what a teacher prepares and sees, and what a member gets."""

@@ -1,1 +1,0 @@
-"""The pydantic models of what is stored and exported."""

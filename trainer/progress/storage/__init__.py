@@ -1,1 +1,0 @@
-"""The database: its tables, opening it, and getting through its outages."""

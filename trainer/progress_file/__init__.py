@@ -1,0 +1,1 @@
+"""Export and import: all that is one learner's, as one JSON file. See docs/progress.md."""

@@ -57,7 +57,8 @@ def test_a_database_of_version_6_and_a_progress_file_of_version_3(tmp_path, open
     store, cookie = opened(address), "a-learner-of-version-six-0000000"
     added = imported(store, "another", (FORMATS / "export-3.json").read_bytes()).added
     assert added == {"answers": 2, "deals": 1, "games": 2, "scorepads": 1}
-    assert (state := Stored(store, cookie)) == Stored(store, "another")
+    state = Stored(store, cookie)
+    assert state == Stored(store, "another")
     [deal] = state.practice("pedro").deals.values()
     assert deal.play.history().moves == saved(store.learner(cookie), "pedro").history.moves
     [secret] = Keyring(store.learner(cookie), cookie).secrets()

@@ -25,7 +25,8 @@ def nodes(node):
 def text_of(node):
     if not isinstance(node, list):
         return node or ""
-    inline = any(isinstance(c, list) and c[1].get("class") == "term" for c in node[2:])
+    terms = any(isinstance(c, list) and c[1].get("class") == "term" for c in node[2:])
+    inline = terms or " " in node[2:]  # sentences that bring their own spaces
     return ("" if inline else " ").join(filter(None, map(text_of, node[2:])))
 
 

@@ -6,6 +6,7 @@ from trainer.coaching.explaining import GradedMove
 from trainer.coaching.playbook import Habit, Playbook
 from trainer.core.advice import Advice, Grade, Valued
 from trainer.core.reason import Reason
+from trainer.language import language
 
 EVEN = Habit("even", Reason("even"), lambda view, moves: [n for n in moves if n % 2 == 0])
 PLAYBOOK = Playbook((EVEN,), lambda view: [1, 2, 3, 4])
@@ -28,3 +29,20 @@ def test_a_habit_is_named_only_where_it_would_have_helped(best, move, broken, ex
     graded = GradedMove(None, advice.of(move), SimpleNamespace(advice=advice), None, PLAYBOOK)
     told = graded.explained([Reason("why")])
     assert (told.broken, told.exception, told.habit) == (broken, exception, habit)
+
+
+@pytest.mark.parametrize(
+    ("loss", "wins", "words"),
+    [
+        (1.46, (None, None), "−1.5 points"),
+        (2, (0.6, 0.56), "−4.0% to win"),
+        (0.04, (None, None), ""),
+    ],
+)
+def test_the_loss_is_told_in_what_decides(loss, wins, words):
+    best, ours = (
+        Valued(1, 0, Grade.BEST, 0, win=wins[0]),
+        Valued(2, 0, Grade.FINE, loss, win=wins[1]),
+    )
+    told = GradedMove(None, ours, SimpleNamespace(advice=Advice((best, ours)))).loss_told
+    assert language().fact(told).startswith(words) if words else told is None

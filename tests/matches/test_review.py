@@ -3,11 +3,10 @@ from dataclasses import replace
 import pytest
 
 from tests.matches.helpers import advised, begun, finished, turns
-from trainer.core.advice import Grade, Valued
 from trainer.games import GAMES
 from trainer.language import language, language_codes
-from trainer.matches.review import Decision, review
-from trainer.matches.review_words import told_cost, told_luck
+from trainer.matches.review import review
+from trainer.matches.review_words import told_luck
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -39,12 +38,6 @@ def test_luck_is_told_with_the_cards_that_brought_it(game, options):
     for reason in told:
         what = reason.facts["what"]
         assert what.cards or what.id in ("play-pedro-luck-unopposed", "play-pedro-luck-draw")
-
-
-@pytest.mark.parametrize(("loss", "words"), [(1.04, "one point."), (1.5, "1.5 points.")])
-def test_a_cost_has_the_right_plural(loss, words):
-    decision = Decision(0, Valued(None, 0, Grade.DOUBTFUL, loss), loss, 0, "none")
-    assert language().fact(told_cost(decision)).endswith(words)
 
 
 def test_a_match_passes_the_deal_left_and_carries_the_score():

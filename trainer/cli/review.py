@@ -22,6 +22,7 @@ def review(
     from trainer.matches import record
     from trainer.matches.remembered import Remembered
     from trainer.matches.review import review as reviewed
+    from trainer.matches.review_words import told_grade
 
     with speaking(lang) as general:
         history = record.read(record.file_text(_contents(file, record.LARGEST_RECORD + 1)))
@@ -50,8 +51,8 @@ def review(
             else:
                 made = history.play.laid_open(deal, move).prompt
                 title = say("play-review-move", number=decision.at + 1, move=made)
-                loss = f" ({say.fact(told.loss)})" if told.loss else ""
-                typer.echo(f"{title}\n  {say('grade', grade=grade)}{loss}. {explanation}")
+                graded = say.fact(told_grade(decision.valued.grade, told))
+                typer.echo(f"{title}\n  {graded} {explanation}")
 
 
 def _contents(file: str, most: int) -> bytes:

@@ -53,7 +53,7 @@ class Coach(ABC, Generic[View, Move]):
         return
 
 
-class Maxim(Protocol):
+class HabitText(Protocol):
     """A habit as the learner reads it."""
 
     @property
@@ -67,6 +67,6 @@ class Habits(Protocol):
     """A playbook, as far as the pages need it."""
 
     @property
-    def habits(self) -> Sequence[Maxim]: ...
+    def habits(self) -> Sequence[HabitText]: ...
 
     def choose(self, view: Any, seed: int) -> Any: ...

@@ -23,10 +23,11 @@ from typing import Any
 from trainer.core.advice import Level
 from trainer.core.cards import Cards
 from trainer.core.chart import Chart
-from trainer.core.coach import Coach, Habits, Maxim
+from trainer.core.coach import Coach, Habits, HabitText
 from trainer.core.notes import Memory
 from trainer.core.play import Play
 from trainer.core.question import Question, Theme
+from trainer.core.reason import Reason
 from trainer.core.rules import Option, Rules, Setting
 from trainer.core.scorekeeping import Scorekeeper
 
@@ -95,8 +96,11 @@ class Game:
         return self.load_playbook() if self.load_playbook else None
 
     @property
-    def habits(self) -> Sequence[Maxim]:
+    def habits(self) -> Sequence[HabitText]:
         return self.playbook.habits if self.playbook else ()
+
+    def habit_told_by(self, reason: Reason) -> HabitText | None:
+        return next((habit for habit in self.habits if habit.text.id == reason.id), None)
 
     @cached_property
     def chart(self) -> Chart | None:

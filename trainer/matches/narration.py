@@ -5,6 +5,7 @@ from dataclasses import replace
 from trainer.core.advice import Grade
 from trainer.core.play import LEARNER, Frame
 from trainer.core.reason import Reason
+from trainer.matches.review_words import told_grade
 from trainer.matches.solo import SoloMatch
 
 
@@ -31,5 +32,7 @@ def _with_comment(frame: Frame, solo: SoloMatch, at: int) -> Frame:
     if grade.good:
         return replace(frame, note=(Reason("play-remark", grade=grade.value), *frame.note))
     if grade is Grade.DOUBTFUL:
-        return replace(frame, lesson=(*coach.explain(view, move), *frame.lesson))
+        told = coach.explanation(view, move)
+        comment = (told_grade(grade, told), *told.with_better_move)
+        return replace(frame, lesson=(*comment, *frame.lesson))
     return frame  # the coach warned of this move, and the learner kept it

@@ -153,9 +153,9 @@ def findings(history: History, skip: Container[int] = ()) -> Findings:
 
 
 def theme_missed(history: History, at: int) -> str | None:
-    told = history.coach.criticise(history.deals[at].view(LEARNER), history.moves[at])
-    themes = filter(None, (history.game.theme_of(reason.id) for reason in told))
-    return next((theme.id for theme in themes), None)
+    told = history.coach.explanation(history.deals[at].view(LEARNER), history.moves[at])
+    theme = history.game.theme_of(told.rule_id)
+    return theme.id if theme else None
 
 
 def as_puzzle(history: History, at: int) -> tuple[AnyQuestion, str] | None:

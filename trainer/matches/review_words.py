@@ -1,17 +1,17 @@
 """A reviewed decision in words: what it cost, and the luck that followed it."""
 
+from trainer.core.advice import Explanation, Grade
 from trainer.core.reason import Reason
 from trainer.matches.history import History
 from trainer.matches.review import Decision
 
 
-def told_cost(decision: Decision) -> Reason:
-    valued, best = decision.valued, decision.best_chance
-    grade = Reason("grade", grade=valued.grade.value)
-    if best is None or valued.win is None:
-        return Reason("play-review-costs", grade=grade, points=_rounded(valued.loss))
-    before, after = _percents(best, valued.win)
-    return Reason("play-review-costs-chance", grade=grade, before=before, after=after)
+def told_grade(grade: Grade, explanation: Explanation) -> Reason:
+    """The grade and the loss, where they cannot stand as a verdict's title."""
+    words = Reason("grade", grade=grade.value)
+    if explanation.loss:
+        words = Reason("coach-with-loss", title=words, loss=explanation.loss)
+    return Reason("coach-sentence", words=words)
 
 
 def told_luck(history: History, decision: Decision) -> Reason:

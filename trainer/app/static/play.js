@@ -8,7 +8,7 @@ import { keep, recall } from "./storage.js";
 
 /**
  * @typedef {import("./dom.js").Tree} Tree
- * @typedef {{scene: {prompt: string}, seat: number, lit: string[], gathers: boolean, note: string, lesson: string, moment: string}} Frame
+ * @typedef {{scene: {prompt: string}, seat: number, lit: string[], gathers: boolean, note: string, lesson: string, habit: string, moment: string}} Frame
  * @typedef {{key: string, turn: string, resumed: boolean, frames: Frame[], pace: number, sound: boolean, words: Record<string, string>}} Reel
  * @typedef {{at: number, timer?: number}} Playback
  */
@@ -51,7 +51,7 @@ export function reel(data, table) {
     : button("quiet way-on", words.skip, go(later), { key: "skip" });
   const back = frame.lesson && earlier !== undefined ? button("plain", words["go-back"], go(earlier), { key: "back" }) : null;
   /** @type {Tree} */
-  const told = text ? ["p", { class: "hint", id: "lesson", key: "told" }, icon({ icon: "hint" }), ["span", {}, text]] : null;
+  const told = text ? ["p", { class: "hint", id: "lesson", key: "told" }, icon({ icon: "hint" }), ["span", {}, ...withBold(text, frame.habit)]] : null;
   return [
     "div",
     { class: `playing reeling ${frame.moment ? "moment" : ""}`, style: `--cry:${JSON.stringify(frame.moment)}` },
@@ -62,6 +62,15 @@ export function reel(data, table) {
       ["div", { class: "stack tight", key: "reel" }, told, ["div", { class: "row", key: "buttons" }, back, onward]],
     ],
   ];
+}
+
+/**
+ * @param {string} text
+ * @param {string} part
+ */
+function withBold(text, part) {
+  const at = part ? text.indexOf(part) : -1;
+  return at < 0 ? [text] : [text.slice(0, at), ["strong", {}, part], text.slice(at + part.length)];
 }
 
 /**

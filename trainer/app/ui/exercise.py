@@ -18,8 +18,16 @@ from trainer.app.ui.card_table import card_table, read_taps
 from trainer.app.ui.figures import figures
 from trainer.app.ui.stepper import step_through
 from trainer.app.ui.taps import taps_from_text, taps_to_text
-from trainer.app.ui.verdict import Kind, lesson_link, verdict_box
+from trainer.app.ui.verdict import (
+    Kind,
+    hint_line,
+    lesson_link,
+    verdict_box,
+    with_habits_bold,
+    with_loss,
+)
 from trainer.classroom.results import Assignment
+from trainer.core.advice import Grade
 from trainer.core.game import AnyQuestion, Game
 from trainer.core.question import Question, Verdict
 from trainer.core.reason import Reason, Reasons
@@ -147,11 +155,9 @@ class Exercise:
         return self._button("solution", self._give_up, look) if allowed else None
 
     def _help(self) -> ui.Node:
-        hint = self.visit.say.fact(solving.hint(self.question)) if self.state.hinted else ""
-        self.visit.announcement = hint
-        told = hint and ui.el(
-            "p", ui.icon("hint"), ui.el("span", hint), cls="hint", reveal=self.key
-        )
+        hint = (solving.hint(self.question),) if self.state.hinted else ()
+        self.visit.announcement = self.visit.say.all(hint)
+        told = hint_line(self.visit.say, self.game, hint, reveal=self.key)
         return ui.stack(told, ui.row(self._more_help("quiet"), cls="centred"), key="help")
 
     def _box(
@@ -162,25 +168,31 @@ class Exercise:
         onward: Callable[[], ui.Node] | None,
     ) -> ui.Node:
         say, tab = self.visit.say, self._tab
-        grade, text = verdict and verdict.grade, say.all(reasons)
+        grade = verdict and verdict.grade
+        told = verdict.explanation if verdict else None
+        loss = told.loss if told and grade is not Grade.BEST else None
         title = say("grade", grade=grade.value) if grade else say("exercise-verdict", kind=kind)
-        self.visit.announcement = say("exercise-announce", title=title, text=text)
+        heard = with_loss(say, title, loss)
+        self.visit.announcement = say("exercise-announce", title=heard, text=say.all(reasons))
         buttons, extras = [onward() if onward else None], [self._read_more(reasons, verdict)]
         if kind == "wrong":
             buttons = [self._button("again", self._again, "primary"), self._more_help("plain")]
             extras.append(self._line_button() or (self.skip() if self.skip else None))
-        shown = figures(say, solving.figures(self.question)) if tab.show_figures else None
+        shown = None
+        if tab.show_figures:
+            shown = figures(say, solving.figures(self.question), told.details if told else ())
         if self.question.slow and not shown:
             show = partial(setattr, tab, "show_figures", True)
             extras.append(self._button("figures", show, "quiet"))
         rows = ui.row(*buttons, cls="fill"), ui.row(*extras, cls="extras")
         reveal = f"{self.key} {self.state.tries} {kind}"
-        box = verdict_box(self.visit, kind, title, text, *rows, reveal=reveal)
+        text = with_habits_bold(say, self.game, reasons)
+        box = verdict_box(self.visit, kind, title, text, *rows, reveal=reveal, loss=loss)
         return ui.stack(box, shown, key="verdict")
 
     def _read_more(self, reasons: Reasons, verdict: Verdict | None) -> ui.Node:
-        visit = self.visit
-        if self.question.slow and (lesson := lesson_link(visit, self.game, reasons)):
+        visit, told = self.visit, verdict.explanation if verdict else None
+        if self.question.slow and (lesson := lesson_link(visit, self.game, reasons, told)):
             return lesson
         missed = self.game.theme_of((verdict and verdict.rule) or "")
         theme = missed or self.game.themes.get(self.theme) or self.question.themes[0]

@@ -59,12 +59,12 @@ def step_through(
         ui.every(_SECONDS_A_MOVE, on) if place.running and not last else None,
         cls="fill",
     )
-
-    def go(to: int) -> None:
-        place.at = to
-
-    switch = branch_switch(visit, key, scenes, at, go)
-    beside = ui.stack(switch, buttons, cls="tight") if switch else buttons
+    beside = buttons
+    if scene.branch:  # it opened in the middle, so the way out is always on offer
+        out = ui.button(end_label, visit.on(f"end {key}", leave), "primary", focus=key, key="end")
+        onward = ui.button(say("exercise-line-on"), on, key="on", data_repeat=True, disabled=last)
+        switch = branch_switch(visit, key, scenes, at, partial(setattr, place, "at"), out)
+        beside = ui.stack(switch, ui.row(other, onward, cls="fill"), cls="tight")
     table = partial(card_table, say, scene, f"{key} line", lit=scene.prompt.cards, beside=beside)
     if not any(seat.cards for seat in scene.seats):
         return table(above=above)
@@ -74,7 +74,12 @@ def step_through(
 
 
 def branch_switch(
-    visit: Visit, key: str, scenes: Sequence[Scene], at: int, go: Callable[[int], object]
+    visit: Visit,
+    key: str,
+    scenes: Sequence[Scene],
+    at: int,
+    go: Callable[[int], object],
+    beside: ui.Node = None,
 ) -> ui.Node:
     """Says whose move is being played out, and jumps to the deciding moment after the other."""
     if (branch := scenes[at].branch) is None:
@@ -84,6 +89,6 @@ def branch_switch(
     action = visit.on(f"branch {key} {other}", lambda: go(other))
     return ui.stack(
         ui.paragraph(visit.say.fact(branch), cls="branch"),
-        ui.button(label, action, "plain", key="branch"),
+        ui.row(ui.button(label, action, key="branch"), beside, cls="fill"),
         cls="tight",
     )

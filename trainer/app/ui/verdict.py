@@ -43,13 +43,24 @@ def verdict_box(
     )
 
 
+def hint_line(say: Language, game: Game, reasons: Reasons, reveal: str | None = None) -> ui.Node:
+    if not reasons:
+        return None
+    words = ui.el("span", *ui.written(with_habits_bold(say, game, reasons)))
+    return ui.el("p", ui.icon("hint"), words, cls="hint", reveal=reveal)
+
+
+def with_loss(say: Language, title: str, loss: Reason | None) -> str:
+    """A verdict's title and its loss, as plain text."""
+    return say("coach-with-loss", title=title, loss=loss) if loss else title
+
+
 def with_habits_bold(say: Language, game: Game, reasons: Reasons) -> Prose:
-    habits = {habit.text.id for habit in game.habits}
     prose: Prose = ()
     for reason in reasons:
         sentence = say.fact(reason)
         prose += (" ",) if prose else ()
-        prose += (("strong", (sentence,)),) if reason.id in habits else (sentence,)
+        prose += (("strong", (sentence,)),) if game.habit_told_by(reason) else (sentence,)
     return prose
 
 
@@ -58,7 +69,7 @@ def lesson_link(
 ) -> ui.Node:
     """Leads to the lesson on the habit that is told, or else on the idea."""
     told = [reason.id for reason in reasons]
-    habits = [habit.id for habit in game.habits if habit.text.id in told]
+    habits = [habit.id for habit in map(game.habit_told_by, reasons) if habit]
     filed_under = (explanation.broken, explanation.rule) if explanation else ()
     return lesson_on(visit, game, [*habits, *filter(None, filed_under), *told])
 

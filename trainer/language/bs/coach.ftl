@@ -2,6 +2,8 @@
 
 coach-loss = { $loss } boda
 coach-loss-chance = { $loss }% izgleda za pobjedu
+coach-with-loss = { $title } ({ $loss })
+coach-sentence = { $words }.
 
 ## "Show me"
 

@@ -123,8 +123,6 @@ play-review-errors = Prvo najskuplje
 play-review-move = Potez { $number }: { $move }
 play-review-unlucky = Peh, a ne loša igra
 play-review-points = { $points } { PLURAL($points, "boda", "boda", "bodova") }
-play-review-costs = { $grade }. U prosjeku košta oko { play-review-points }.
-play-review-costs-chance = { $grade }. Smanjuje vam izglede za pobjedu u partiji sa { $before }% na { $after }%.
 play-review-swing-points = { $lucky ->
     [true] To vam je donijelo
    *[false] To vas je koštalo

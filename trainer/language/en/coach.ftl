@@ -2,6 +2,8 @@
 
 coach-loss = { $loss } points
 coach-loss-chance = { $loss }% to win the match
+coach-with-loss = { $title } ({ $loss })
+coach-sentence = { $words }.
 
 ## "Show me"
 

@@ -127,8 +127,6 @@ play-review-points = { $points ->
     [1] one point
    *[other] { $points } points
 }
-play-review-costs = { $grade }. On average it costs about { play-review-points }.
-play-review-costs-chance = { $grade }. It drops your chance to win the match from { $before }% to { $after }%.
 play-review-swing-points = { $lucky ->
     [true] That gave you about { play-review-points }.
    *[false] That cost you about { play-review-points }.

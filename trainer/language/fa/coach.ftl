@@ -2,6 +2,8 @@
 
 coach-loss = { $loss } امتیاز
 coach-loss-chance = { $loss }٪ احتمال بردن مسابقه
+coach-with-loss = { $title } ({ $loss })
+coach-sentence = { $words }.
 
 ## "Show me"
 

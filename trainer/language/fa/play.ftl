@@ -123,8 +123,6 @@ play-review-errors = اول پرضررترین‌ها
 play-review-move = حرکت { $number }: { $move }
 play-review-unlucky = بدشانسی، نه بد بازی کردن
 play-review-points = { $points } امتیاز
-play-review-costs = { $grade }. به‌طور میانگین حدود { play-review-points } ضرر دارد.
-play-review-costs-chance = { $grade }. احتمال بردن مسابقه را از { $before }٪ به { $after }٪ می‌رساند.
 play-review-swing-points = { $lucky ->
     [true] این حدود { play-review-points } به سود شما بود.
    *[false] این حدود { play-review-points } به شما ضرر زد.

@@ -7,7 +7,7 @@ import pytest
 
 from tests.app.pages.play.table import frames, make, seated
 from tests.matches.helpers import advised, begun, found, plain_move, poor_move, saved, turns
-from trainer.core.scene import Taps
+from trainer.core.scene import Taps, deciding_moments
 from trainer.games import GAMES
 from trainer.language import language
 
@@ -110,7 +110,7 @@ def test_a_warning_can_be_shown_on_a_typical_deal(learner, game):
     move, history = poor_move(solo), solo.history
     scenes = history.coach.demonstrate(history.now.view(0), move)
     make(seated(learner, solo), solo, move).press("play-show-me")
-    for scene in (*scenes, scenes[-1]):
+    for scene in (*scenes[deciding_moments(scenes)[0] :], scenes[-1]):
         assert language().fact(scene.prompt) in learner.text
         learner.press("play-review-on")
     assert "Are you sure?" in learner.press("play-demonstration-done").text

@@ -10,8 +10,7 @@ def opened(learner, history):
 
 def test_near_the_end_of_a_match_the_review_tells_the_chance_to_win(learner):
     text = opened(learner, near_the_end()).text
-    before, after = re.search(r"You bid 14\..*?from (\d+)% to (\d+)%", text).groups()
-    assert int(before) > int(after)
+    assert re.search(r"You bid 14\. \w+ \(−[\d.]+% to win the match\)", text)
     assert "points" not in text.partition("How it was scored")[0]
     start, cost, luck, end = re.findall(r"[+−]?\d+", text.partition("Skill or luck?")[2])[:4]
     assert sum(int(figure.replace("−", "-")) for figure in (start, cost, luck)) == int(end)
@@ -24,7 +23,8 @@ def test_three_players_are_compared_with_the_others_average(learner):
 
 def test_a_poor_move_is_shown_on_a_typical_deal_and_the_review_goes_on(learner):
     verdict = opened(learner, near_the_end()).press("play-review-move", number=1).text
-    assert "1 of" in learner.press("play-show-me").text
+    assert "With your move" in learner.press("play-show-me").text
+    assert "With the best move" in learner.press("coach-other-branch", best=True).text
     second = learner.press("play-review-on").text
     assert learner.reload().text == second
     assert learner.press("play-demonstration-done").text == verdict

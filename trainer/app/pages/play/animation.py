@@ -19,6 +19,7 @@ def animation(visit: Visit, state: TurnState, table: ui.Node) -> ui.Node:
             "moment": say.fact(frame.moment) if frame.moment else "",
             "note": say.all(frame.note),
             "lesson": say.all(frame.lesson),
+            "habit": say.all(told for told in frame.lesson if visit.game.habit_told_by(told)),
         }
         for frame in state.frames
     ]

@@ -7,6 +7,7 @@ from trainer.app.pages.play.animation import ticker
 from trainer.app.pages.play.stepper import stepper
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.card_table import card_table
+from trainer.app.ui.stepper import branch_switch
 from trainer.core.scene import Scene
 
 
@@ -22,13 +23,14 @@ def demonstration(
 
     leave = visit.on("demonstration done", lambda: show(None))
     done = ui.button(say("play-demonstration-done"), leave, "quiet", key="done")
+    about = ui.paragraph(say("play-demonstration-about"), cls="soft")
     table = card_table(
         say,
         scene,
         f"demonstration {at}",
         lit=scene.prompt.cards,
         above=ticker(text),
-        beside=ui.paragraph(say("play-demonstration-about"), cls="soft"),
+        beside=ui.stack(branch_switch(visit, "demonstration", scenes, at, go), about, cls="tight"),
         prompt=False,
     )
     return ui.stack(

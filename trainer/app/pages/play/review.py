@@ -13,18 +13,20 @@ from trainer.app.pages.play.stepper import step_button, stepper
 from trainer.app.pages.play.what_if import deal_links, move_links, what_if_page
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.card_table import card_table
+from trainer.app.ui.figures import folded_odds
 from trainer.app.ui.own_rules import own_rules_tag
 from trainer.app.ui.table_style import table_style
-from trainer.app.ui.verdict import lesson_link, verdict_box
+from trainer.app.ui.verdict import Kind, lesson_link, verdict_box, with_habits_bold
 from trainer.core.fields import read_number
 from trainer.core.play import LEARNER
-from trainer.core.reason import BadInput, Reason, Signed
+from trainer.core.reason import BadInput, Reason, Reasons, Signed
+from trainer.core.scene import deciding_moments
 from trainer.matches import record
 from trainer.matches.filing import review_missing
 from trainer.matches.history import History
 from trainer.matches.remembered import Remembered, has_hindsight, known_moves
 from trainer.matches.review import Decision, Review, as_puzzle, review
-from trainer.matches.review_words import percent, told_cost, told_luck
+from trainer.matches.review_words import percent, told_grade, told_luck
 from trainer.storage.database import Unavailable
 from trainer.storage.keys import fingerprint
 
@@ -163,9 +165,13 @@ def _balance(visit: Visit, history: History, judged: Review) -> ui.Node:
 def _item(visit: Visit, history: History, decision: Decision) -> ui.Node:
     say, at = visit.say, decision.at
     move = history.play.laid_open(history.deals[at], history.moves[at]).prompt
-    about = told_luck(history, decision) if decision.valued.grade.good else told_cost(decision)
+    if decision.valued.grade.good:
+        about: Reasons = (told_luck(history, decision),)
+    else:
+        told = history.coach.explanation(history.deals[at].view(LEARNER), history.moves[at])
+        about = (told_grade(decision.valued.grade, told), told.habit or told.text[0])
     title = say("play-review-move", number=at + 1, move=move)
-    tile = ui.tile(visit.here(move=at + 1), title, say.fact(about), end=ui.icon("on"))
+    tile = ui.tile(visit.here(move=at + 1), title, say.all(about), end=ui.icon("on"))
     return ui.el("div", tile, _puzzle_button(visit, history, decision), cls="decision")
 
 
@@ -201,18 +207,20 @@ def _step(visit: Visit, history: History, judged: Review, not_own: list[int], at
         scenes = () if grade.good else history.coach.demonstrate(view, move)
         if (shown := _place(visit, "show", len(scenes))) is not None:
             return demonstration(visit, scenes, shown, partial(_go, visit, "show"))
-        told = history.coach.explain(view, move)
+        explanation = history.coach.explanation(view, move)
+        told, show = explanation.with_better_move, visit.here(show=deciding_moments(scenes)[0] + 1)
         extras = ui.row(
-            ui.link(say("play-show-me"), visit.here(show=1), "quiet") if scenes else None,
+            ui.link(say("play-show-me"), show, "quiet") if scenes else None,
             _puzzle_button(visit, history, decision),
-            None if grade.good else lesson_link(visit, history.game, told),
+            None if grade.good else lesson_link(visit, history.game, told, explanation),
+            folded_odds(say, explanation.details, f"review {at}"),
             cls="extras",
         )
         told += (told_luck(history, decision),) if decision.fortune != "none" else ()
         title = say("grade", grade=grade.value)
-        verdict = verdict_box(
-            visit, "right" if grade.good else "wrong", title, say.all(told), extras
-        )
+        text = with_habits_bold(say, history.game, told)
+        kind: Kind = "right" if grade.good else "wrong"
+        verdict = verdict_box(visit, kind, title, text, extras, loss=explanation.loss)
     visit.announcement = say.all((scene.prompt, *told))
     table = card_table(
         say,

@@ -12,12 +12,13 @@ from trainer.app.pages.play.saved_game import TurnState
 from trainer.app.pages.play.settings import as_set
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.card_table import card_table, read_taps
-from trainer.app.ui.verdict import lesson_link, verdict_box
+from trainer.app.ui.figures import folded_odds
+from trainer.app.ui.verdict import hint_line, lesson_link, verdict_box, with_habits_bold, with_loss
 from trainer.core.advice import Grade
 from trainer.core.cards import Cards
 from trainer.core.play import LEARNER, Frame, Quiz
 from trainer.core.reason import Illegal, Reasons
-from trainer.core.scene import Scene
+from trainer.core.scene import Scene, deciding_moments
 from trainer.matches.history import History
 
 _WARNED_OF = (Grade.MISTAKE, Grade.BLUNDER)
@@ -77,7 +78,7 @@ class Turn(ABC):
                 self.visit, "wrong", say("play-not-allowed"), text, reveal=f"{self.key} {text}"
             )
         else:
-            words = text and ui.el("p", ui.icon("hint"), ui.el("span", text), cls="hint")
+            words = hint_line(say, self.visit.game, told)
         back = self._button("look-back", self._toggle_look_back, "quiet") if can_look_back else None
         tools = ui.row(*self._tools(back), cls="tools")
         action = self.visit.on_value(f"move {self.name}", self._tapped)
@@ -114,26 +115,28 @@ class Turn(ABC):
 
     def _warning(self, latest: ui.Node) -> ui.Node:
         say, move = self.visit.say, self.state.doubted
-        told = self.coach.criticise(self.view, move)
-        title, text = say("play-warning"), say.all(told)
-        self.visit.announcement = f"{title} {text}"
+        game, told = self.visit.game, self.coach.explanation(self.view, move)
+        title, text = say("play-warning"), with_habits_bold(say, game, told.reasons)
+        self.visit.announcement = f"{with_loss(say, title, told.loss)} {say.all(told.reasons)}"
         buttons = ui.row(
             self._button("take-back", self._take_back, "primary"),
             self._button("play-anyway", lambda: self._play(move)),
             cls="fill",
         )
         show = None
-        if self.coach.demonstrate(self.view, move):
-            show = self._button("show-me", lambda: self._demonstrate(0), "quiet")
-        extras = ui.row(show, lesson_link(self.visit, self.visit.game, told), cls="extras")
+        if scenes := self.coach.demonstrate(self.view, move):
+            opening = deciding_moments(scenes)[0]
+            show = self._button("show-me", lambda: self._demonstrate(opening), "quiet")
+        lesson = lesson_link(self.visit, game, told.reasons, told)
+        extras = ui.row(show, lesson, folded_odds(say, told.details, self.key), cls="extras")
         return card_table(
             say,
             self._shown(self.play.scene(self.deal)),
             self.key,
-            lit=_named(told),
+            lit=_named(told.reasons),
             shown=self.play.taps_for(self.deal, move),
             above=latest,
-            beside=verdict_box(self.visit, "hint", title, text, buttons, extras),
+            beside=verdict_box(self.visit, "hint", title, text, buttons, extras, loss=told.loss),
             prompt=False,
         )
 

@@ -11,7 +11,8 @@ from trainer.app.pages.play.settings import chosen, setting
 from trainer.app.pages.play.stepper import stepper
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.card_table import card_table, read_taps
-from trainer.app.ui.verdict import verdict_box
+from trainer.app.ui.figures import folded_odds
+from trainer.app.ui.verdict import Kind, verdict_box, with_habits_bold, with_loss
 from trainer.core.advice import Level, Valued
 from trainer.core.cards import Cards
 from trainer.core.fields import read_number, read_word
@@ -173,7 +174,8 @@ def _expert_step(
     box = None
     if at >= since and deal.turn == LEARNER and play.has_choice(deal):
         told = line.coach.explain(deal.view(LEARNER), move)
-        box = verdict_box(visit, "right", say("what-if-by-expert"), say.all(told))
+        text = with_habits_bold(say, line.game, told)
+        box = verdict_box(visit, "right", say("what-if-by-expert"), text)
     visit.announcement = say.all((scene.prompt, *told))
 
     def go(to: int) -> None:
@@ -254,16 +256,22 @@ class _Trial:
         visit, say, coach = self.visit, self.visit.say, self.history.coach
         view = self.deal.view(LEARNER)
         valued, made = coach.grade(view, move), coach.grade(view, self.real.moves[self.at])
-        told = (*coach.explain(view, move), _told_values(valued, made))
-        title, text = say("grade", grade=valued.grade.value), say.all(told)
-        visit.announcement = f"{title}. {text}"
+        explanation = coach.explanation(view, move)
+        told = (*explanation.with_better_move, _told_values(valued, made))
+        title, text = (
+            say("grade", grade=valued.grade.value),
+            with_habits_bold(say, visit.game, told),
+        )
+        visit.announcement = f"{with_loss(say, title, explanation.loss)}. {say.all(told)}"
         again = visit.on("another", lambda: visit.go(visit.here(tried=None), replace=True))
         buttons = ui.row(
             ui.button(say("what-if-another"), again, "primary", focus=str(move)),
             ui.link(say("what-if-on-short"), visit.here(what="on"), "plain"),
             cls="fill",
         )
-        box = verdict_box(visit, "right" if valued.grade.good else "wrong", title, text, buttons)
+        kind: Kind = "right" if valued.grade.good else "wrong"
+        odds = ui.row(folded_odds(say, explanation.details, str(move)), cls="extras")
+        box = verdict_box(visit, kind, title, text, buttons, odds, loss=explanation.loss)
         return card_table(
             say,
             replace(self.play.scene(self.deal), choices=()),

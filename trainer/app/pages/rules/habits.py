@@ -5,7 +5,7 @@ from trainer.app import ui
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.verdict import lesson_on
 from trainer.coaching.worth import worth_told
-from trainer.core.coach import Maxim
+from trainer.core.coach import HabitText
 from trainer.core.reason import BadInput, Reason
 
 
@@ -30,7 +30,7 @@ def habits_page(visit: Visit) -> ui.Node:
     )
 
 
-def _item(visit: Visit, habit: Maxim) -> ui.Node:
+def _item(visit: Visit, habit: HabitText) -> ui.Node:
     say, game = visit.say, visit.game
     worth = ui.el("small", say.fact(worth_told(game, habit.id)), cls="soft")
     below = ui.row(worth, lesson_on(visit, game, [habit.id]), cls="apart")

@@ -14,7 +14,7 @@ from trainer.app.runtime.visit import Visit
 from trainer.app.ui.card_table import picture
 from trainer.app.ui.own_rules import own_rules_tag
 from trainer.app.ui.taps import taps_to_text
-from trainer.app.ui.verdict import Kind, verdict_box
+from trainer.app.ui.verdict import Kind, verdict_box, with_habits_bold
 from trainer.classroom.member import LONGEST_ANSWER
 from trainer.core.cards import Cards, written
 from trainer.core.game import AnyQuestion, Game
@@ -106,7 +106,9 @@ def _cards(cards: Cards) -> ui.Node:
 def told_verdict(visit: Visit, kind: Kind, reasons: Reasons) -> ui.Node:
     title, text = visit.say("exercise-verdict", kind=kind), visit.say.all(reasons)
     visit.announcement = visit.say("exercise-announce", title=title, text=text)
-    return verdict_box(visit, kind, title, text, cls="told")
+    return verdict_box(
+        visit, kind, title, with_habits_bold(visit.say, visit.game, reasons), cls="told"
+    )
 
 
 def _lead_in(visit: Visit, question: AnyQuestion | None) -> ui.Node:

@@ -97,7 +97,8 @@ def _scenes(view: View, line: ExampleLine, move: Reason, best: bool) -> Iterator
     )
     facts = (Reason("pedro-show-bid", ours=side == 0, bid=bid),)
     # A call is judged by the hands as they were dealt, so the result is shown over those.
-    scenes.append(_auction(end, line, dealer) if line.dealt else replace(scenes[-1], prompt=end))
+    last = _auction(end, line, dealer) if line.dealt else scenes[-1]
+    scenes.append(replace(last, prompt=end, trump=trumps.suit))
     yield from (replace(scene, facts=facts) for scene in scenes)
 
 

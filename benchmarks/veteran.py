@@ -14,7 +14,7 @@ from trainer.matches.history import History
 from trainer.progress.attempts import Attempt
 from trainer.progress_file.contents import GameState, State
 from trainer.progress_file.file import write_file
-from trainer.scorepad.models import Line, Scorepad
+from trainer.scorepad.models import PadLine, Scorepad
 from trainer.storage.clock import now
 
 DAYS = 400
@@ -30,7 +30,7 @@ def veteran_file(answers: int = 20_000, deals: int = 500, scorepads: int = 50) -
         game.id: GameState(deals=dict(_deals(game, deals // len(GAMES), rng)))
         for game in GAMES.values()
     }
-    line = Line(dealer=0, answers={"bidder": "0", "bid": "7", "taken": "9"})
+    line = PadLine(dealer=0, answers={"bidder": "0", "bid": "7", "taken": "9"})
     pad = Scorepad(game="pedro", rules={"target": 900}, players=[""] * 4, lines=[line] * 40)
     state = State(
         games=games,

@@ -3,7 +3,7 @@ import pytest
 
 from trainer.coaching.estimates import graded_advice
 from trainer.coaching.grading import Grading
-from trainer.coaching.racing import Race, Results, Round
+from trainer.coaching.racing import Batch, Race, Samples
 from trainer.core.advice import Grade
 
 BANDS = {"fine": 0.5, "doubtful": 1.5, "mistake": 4, "standard_errors": 2}
@@ -29,14 +29,14 @@ def test_likelier_deals_count_for_more_and_the_earlier_of_equals_leads():
     assert advice.of("a").loss == pytest.approx(1)
 
 
-def test_a_race_spends_its_later_rounds_on_the_close_moves():
+def test_a_race_spends_its_later_batches_on_the_close_moves():
     worth, asked = {"poor": -5, "close": 0, "best": 0.1}, []
 
-    def play_out(moves, this_round):
+    def play_out(moves, batch):
         asked.append(set(moves))
-        noise = np.random.default_rng(this_round.seed).normal(size=(len(moves), this_round.deals))
-        return Results(noise + [[worth[move]] for move in moves])
+        noise = np.random.default_rng(batch.seed).normal(size=(len(moves), batch.deals))
+        return Samples(noise + [[worth[move]] for move in moves])
 
-    rounds = [Round(10, 1), Round(10_000, 2), Round(10, 3)]
-    assert Race(worth_finding=0.01).winner(list(worth), play_out, rounds) == "best"
+    batches = [Batch(10, 1), Batch(10_000, 2), Batch(10, 3)]
+    assert Race(worth_finding=0.01).winner(list(worth), play_out, batches) == "best"
     assert asked == [set(worth), {"close", "best"}]

@@ -14,7 +14,7 @@ from trainer.matches import record
 
 START = "game: zandari\ndealer: 2\ntable: 2H KD 7S 9C\nhand 1: JH 6C 4D QS\n"
 ZANDARI = START + "seat 1: JH\nseat 2: 6H\nseat 1: 6C takes 6H\n"
-PEDRO = GAMES["pedro"].memory.EXAMPLE
+PEDRO = GAMES["pedro"].notes_reader.EXAMPLE
 
 
 def told(text):

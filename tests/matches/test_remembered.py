@@ -11,7 +11,7 @@ from trainer.core.reason import BadInput
 from trainer.games import GAMES
 from trainer.language import language
 from trainer.matches import record
-from trainer.matches.remembered import Remembered, memory_of
+from trainer.matches.remembered import Remembered
 from trainer.matches.review import review
 
 FORMATS = Path(__file__).parent / "formats"
@@ -100,7 +100,7 @@ def test_version_two_stays_readable_and_goes_into_a_link(game, moves):
     history = record.read(EXAMPLES[game] + "# private")
     assert (len(history.moves), history.start.score) == (moves, (0, 0))
     assert record.unpacked(record.to_link(history)) == EXAMPLES[game]
-    assert record.read(memory_of(GAMES[game]).EXAMPLE).moves
+    assert record.read(GAMES[game].notes_reader.EXAMPLE).moves
     with pytest.raises(BadInput, match="pack"):
         record.from_text(EXAMPLES[game])  # as a saved game would
 

@@ -1,4 +1,4 @@
-"""Finds the best move in rounds, and spends each round only on the moves still in the running."""
+"""Finds the best move by batches of deals, each spent on the moves still in the running."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -10,12 +10,12 @@ from trainer.coaching.estimates import Floats, best_first, mean_and_error
 from trainer.core.advice import Move
 
 
-class Round(NamedTuple):
+class Batch(NamedTuple):
     deals: int
     seed: int
 
 
-class Results(NamedTuple):
+class Samples(NamedTuple):
     points: Floats  # by [move, deal]
     weights: Floats | None = None  # by deal, unless all are equally likely
 
@@ -37,15 +37,15 @@ class Race:
     def winner(
         self,
         moves: Sequence[Move],
-        play_out: Callable[[Sequence[Move], Round], Results],
-        rounds: Iterable[Round],
+        play_out: Callable[[Sequence[Move], Batch], Samples],
+        batches: Iterable[Batch],
     ) -> Move:
         """`play_out` tries each move that it is given on the same new deals."""
         points, weights = np.empty((len(moves), 0)), np.empty(0)
-        for next_round in rounds:
+        for batch in batches:
             if len(moves) == 1:
                 break
-            new_points, new_weights = play_out(moves, next_round)
+            new_points, new_weights = play_out(moves, batch)
             if new_weights is None:
                 new_weights = np.ones(new_points.shape[1])
             points, weights = np.hstack([points, new_points]), np.hstack([weights, new_weights])

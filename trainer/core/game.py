@@ -24,7 +24,7 @@ from trainer.core.advice import Level
 from trainer.core.cards import Cards
 from trainer.core.chart import Chart
 from trainer.core.coach import Coach, Habits, HabitText
-from trainer.core.notes import Memory
+from trainer.core.notes import NotesReader
 from trainer.core.play import Play
 from trainer.core.question import Question, Theme
 from trainer.core.reason import Reason
@@ -50,7 +50,7 @@ class Game:
     load_playbook: Callable[[], Habits] | None = None
     load_chart: Callable[[], Chart] | None = None
     load_scorekeeper: Callable[[], type[Scorekeeper]] | None = None
-    load_memory: Callable[[], Memory] | None = None  # for deals from memory
+    load_notes_reader: Callable[[], NotesReader] | None = None  # for deals from memory
 
     @property
     def presets_are_an_option(self) -> bool:
@@ -111,8 +111,8 @@ class Game:
         return self.load_scorekeeper() if self.load_scorekeeper else None
 
     @cached_property
-    def memory(self) -> Memory | None:
-        return self.load_memory() if self.load_memory else None
+    def notes_reader(self) -> NotesReader | None:
+        return self.load_notes_reader() if self.load_notes_reader else None
 
     def bot_move(self, view: Any, level: Level, seed: int) -> Any:
         if self.plain_bot:

@@ -14,7 +14,7 @@ FORGOTTEN = "?"
 
 
 @dataclass(frozen=True)
-class Line:
+class NoteLine:
     """`hand 2: AS KS` has the name `hand`, the seat 1, and the text `as ks`."""
 
     number: int
@@ -28,9 +28,9 @@ class Notes:
     rules: Any
     dealer: int
     score: tuple[int, ...]
-    lines: tuple[Line, ...]  # all the others, in order
+    lines: tuple[NoteLine, ...]  # all the others, in order
 
-    def find(self, name: str, seat: int | None = None) -> Line | None:
+    def find(self, name: str, seat: int | None = None) -> NoteLine | None:
         return next((line for line in self.lines if (line.name, line.seat) == (name, seat)), None)
 
 
@@ -48,12 +48,12 @@ class Completion:
 
 
 @dataclass(frozen=True)
-class Prompt:
-    """The next thing to enter. Each answer is a line for the notes, or a further Prompt."""
+class NotesPrompt:
+    """The next thing to enter. Each answer is a line for the notes, or a further NotesPrompt."""
 
     question: Reason
-    choices: tuple[tuple[Reason, "str | Prompt"], ...] = ()
-    answer: Callable[[Cards], "str | Prompt"] | None = None  # for tapped cards
+    choices: tuple[tuple[Reason, "str | NotesPrompt"], ...] = ()
+    answer: Callable[[Cards], "str | NotesPrompt"] | None = None  # for tapped cards
     least: int = 1
     most: int = 1
     pool: Cards = PACK
@@ -61,7 +61,7 @@ class Prompt:
     deal: Deal | None = None  # to show, if the learner's hand in it is known
 
 
-class Memory(Protocol):
+class NotesReader(Protocol):
     """What a game makes of notes. All of its functions raise BadInput."""
 
     EXAMPLE: str
@@ -79,17 +79,17 @@ class Memory(Protocol):
 
     def seat_name(self, seat: int, rules: Any) -> Reason: ...
 
-    def check_lines(self, lines: Sequence[Line]) -> None:
+    def check_lines(self, lines: Sequence[NoteLine]) -> None:
         """Refuses what no deal could give, though its moves might be legal."""
 
-    def read_moves(self, line: Line) -> list[Any]: ...
+    def read_moves(self, line: NoteLine) -> list[Any]: ...
 
     def meant(self, deal: Any, move: Any) -> Any:
         """The move, with whatever goes without saying."""
 
     def complete(self, notes: Notes) -> Completion: ...
 
-    def prompt(self, notes: Notes) -> Prompt | None:
+    def prompt(self, notes: Notes) -> NotesPrompt | None:
         """None once the deal is over."""
 
 
@@ -107,11 +107,11 @@ def line_fault(number: int, cause: Reason) -> BadInput:
     return BadInput(Reason("play-record-line", line=number, cause=cause))
 
 
-def check_turn(line: Line, due: int) -> None:
+def check_turn(line: NoteLine, due: int) -> None:
     if line.seat not in (None, due):
         raise BadInput(Reason("play-record-turn", seat=(line.seat or 0) + 1, due=due + 1))
 
 
 def cards_after(start: str) -> Callable[[Cards], str]:
-    """The usual answer to a Prompt."""
+    """The usual answer to a NotesPrompt."""
     return lambda cards: f"{start} {written(cards)}".strip()

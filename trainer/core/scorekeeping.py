@@ -7,11 +7,11 @@ from typing import Any
 
 from trainer.core.reason import Fact, Reason, Reasons
 
-Answers = Mapping[str, str]  # by the name of each Prompt
+Answers = Mapping[str, str]  # by the name of each ScorePrompt
 
 
 @dataclass(frozen=True)
-class Prompt:
+class ScorePrompt:
     """Answered by one tap. The answer can also be added up from `parts`, if it has any."""
 
     name: str
@@ -37,7 +37,7 @@ class Scorekeeper(ABC):
     sides: Sequence[Fact]
 
     @abstractmethod
-    def prompts(self, answers: Answers) -> Sequence[Prompt]:
+    def prompts(self, answers: Answers) -> Sequence[ScorePrompt]:
         """All that is asked of a deal, in order. A label may depend on earlier answers."""
 
     def check(self, answers: Answers, dealer: int) -> None:
@@ -46,7 +46,7 @@ class Scorekeeper(ABC):
 
     @abstractmethod
     def score(self, answers: Answers, before: tuple[int, ...]) -> ScoredDeal:
-        """Of a deal whose every Prompt has one of its options for an answer."""
+        """Of a deal whose every ScorePrompt has one of its options for an answer."""
 
     def warning(self, score: tuple[int, ...]) -> Reason | None:
         """What the table should know before the next deal."""

@@ -22,7 +22,7 @@ from trainer.course.lessons.library import (
 from trainer.course.lessons.markdown import PLACEHOLDER, texts
 from trainer.course.problem import Location, Problem
 from trainer.course.puzzles import file as puzzle_file
-from trainer.course.puzzles.entries import Entry
+from trainer.course.puzzles.entries import RawPuzzle
 from trainer.games import game_of
 from trainer.language import language, language_codes
 
@@ -234,7 +234,7 @@ def _in_force(lesson: Lesson, step: Step) -> list[Rules]:
     return list(dict.fromkeys(step.rules(lesson.rules(one)) for one in _meeting(lesson, step)))
 
 
-def _problem_under(rules: Rules, error: BadInput, entry: Entry) -> Problem:
+def _problem_under(rules: Rules, error: BadInput, entry: RawPuzzle) -> Problem:
     told = tuple(map(rules.told, rules.changes()))
     cause = Reason("under-rules", rules=told, cause=error.reason) if told else error.reason
     problem = entry.problem(BadInput(cause, error.field))

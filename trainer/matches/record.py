@@ -7,13 +7,13 @@ from functools import lru_cache
 from trainer.core.cards import PACK, without, written
 from trainer.core.fields import read_cards
 from trainer.core.files import decode
-from trainer.core.notes import MOVE, Line, at_line, check_turn
+from trainer.core.notes import MOVE, NoteLine, at_line, check_turn
 from trainer.core.play import Start
 from trainer.core.reason import BadInput, Reason
 from trainer.course.puzzles.links import LONGEST_LINK, rules_to_link
 from trainer.matches.history import History
 from trainer.matches.record_lines import Sheet, bare_lines, read_sheet
-from trainer.matches.remembered import Remembered, memory_of
+from trainer.matches.remembered import Remembered
 
 VERSION = 1  # of a record with its pack, which earlier releases can open too
 NOTES_VERSION = 2
@@ -97,12 +97,12 @@ def from_text(text: str) -> History:
 def read(text: str) -> History:
     """Any record, with every move checked. It may give a `Remembered`. Raises BadInput."""
     sheet = read_sheet(text)
-    game, notes, memory = sheet.game, sheet.notes, memory_of(sheet.game)
+    game, notes, reader = sheet.game, sheet.notes, sheet.game.notes_reader
     if "pack" in sheet.headings:
         return _with_pack(sheet, sheet.headings["pack"])
-    if memory is None:
+    if reader is None:
         raise BadInput(Reason("missing-field", name="pack"))
-    found = memory.complete(notes)
+    found = reader.complete(notes)
     play = game.play(Start(notes.rules, notes.dealer, notes.score, found.pack))
     if found.whole:
         return History(game, play, found.deals, found.moves)
@@ -115,19 +115,19 @@ def _bare(text: str) -> str:
     return "".join(f"{line}\n" for line in bare_lines(text) if line)
 
 
-def _with_pack(sheet: Sheet, pack_line: Line) -> History:
-    notes, memory = sheet.notes, memory_of(sheet.game)
+def _with_pack(sheet: Sheet, pack_line: NoteLine) -> History:
+    notes, reader = sheet.notes, sheet.game.notes_reader
     with at_line(pack_line.number):
         if missing := without(PACK, pack := read_cards(pack_line.text)):
             raise BadInput(Reason("play-record-pack", count=len(pack), missing=missing[:5]))
     history = History.begin(sheet.game, Start(notes.rules, notes.dealer, notes.score, pack))
     for line in notes.lines:
         with at_line(line.number):
-            if line.name not in (MOVE, *(memory.MOVE_LINES if memory else ())):
+            if line.name not in (MOVE, *(reader.MOVE_LINES if reader else ())):
                 raise BadInput(Reason("notes-pack-or-hands"))
-            for move in memory.read_moves(line) if memory else [history.play.read_move(line.text)]:
+            for move in reader.read_moves(line) if reader else [history.play.read_move(line.text)]:
                 if history.now.over:
                     raise BadInput(Reason("play-record-over"))
                 check_turn(line, history.now.turn)
-                history = history.then(memory.meant(history.now, move) if memory else move)
+                history = history.then(reader.meant(history.now, move) if reader else move)
     return history

@@ -7,7 +7,7 @@ from trainer.core.answering import check_range
 from trainer.core.fields import read_mapping, read_number, read_numbers, read_word
 from trainer.core.file_title import title_doubt, title_lines
 from trainer.core.game import Game
-from trainer.core.notes import MOVE, Line, Notes, at_line, line_fault
+from trainer.core.notes import MOVE, NoteLine, Notes, at_line, line_fault
 from trainer.core.reason import BadInput, Reason
 from trainer.core.rules import Rules
 from trainer.core.text import as_key, plain, shown
@@ -15,7 +15,6 @@ from trainer.course.puzzles.entries import tidy
 from trainer.course.puzzles.links import rules_from_link
 from trainer.games import GAMES
 from trainer.matches.record_names import with_seat_numbers
-from trainer.matches.remembered import memory_of
 
 VERSIONS = (1, 2)
 _HEADINGS = ("record", "game", "rules", "dealer", "score", "pack")
@@ -28,7 +27,7 @@ _OF_A_SEAT = re.compile(r"(.*?)[\s_-]*([0-9]{1,6})")
 @dataclass(frozen=True)
 class Sheet:
     game: Game
-    headings: dict[str, Line]
+    headings: dict[str, NoteLine]
     notes: Notes
 
 
@@ -50,8 +49,8 @@ def read_sheet(text: str) -> Sheet:
     headings = {line.name: line for line in lines if line.name in _HEADINGS}
     others = tuple(line for line in lines if line.name not in _HEADINGS)
     notes = _notes(game, rules, headings, others)
-    if game.memory:
-        game.memory.check_lines(lines)
+    if game.notes_reader:
+        game.notes_reader.check_lines(lines)
     return Sheet(game, headings, notes)
 
 
@@ -72,12 +71,12 @@ def _bare(line: str) -> str:
 
 
 def _names_of(game: Game) -> tuple[str, ...]:
-    memory = game.memory
-    own = (*memory.DEAL_LINES, *memory.SEAT_LINES, *memory.MOVE_LINES) if memory else ()
+    reader = game.notes_reader
+    own = (*reader.DEAL_LINES, *reader.SEAT_LINES, *reader.MOVE_LINES) if reader else ()
     return (*_HEADINGS, MOVE, *own)
 
 
-def _split(text: str) -> list[Line]:
+def _split(text: str) -> list[NoteLine]:
     lines = []
     for number, line in enumerate(bare_lines(text), 1):
         name, colon, value = " ".join(plain(line).partition("#")[0].split()).partition(":")
@@ -88,16 +87,16 @@ def _split(text: str) -> list[Line]:
         seat = None
         if numbered := _OF_A_SEAT.fullmatch(name.strip()):
             name, seat = numbered[1], int(numbered[2]) - 1
-        lines.append(Line(number, as_key(name), seat, value.strip()))
+        lines.append(NoteLine(number, as_key(name), seat, value.strip()))
     return lines
 
 
-def _checked(game: Game, lines: list[Line]) -> list[Line]:
+def _checked(game: Game, lines: list[NoteLine]) -> list[NoteLine]:
     """A number on a line such as `trick 2` is only for the reader, and is dropped."""
-    memory, found, checked = memory_of(game), set(), []
-    of_seats = (MOVE, *(memory.SEAT_LINES if memory else ()))
-    in_order = memory.MOVE_LINES if memory else ()
-    once = (*_HEADINGS, *(memory.DEAL_LINES if memory else ()))
+    reader, found, checked = game.notes_reader, set(), []
+    of_seats = (MOVE, *(reader.SEAT_LINES if reader else ()))
+    in_order = reader.MOVE_LINES if reader else ()
+    once = (*_HEADINGS, *(reader.DEAL_LINES if reader else ()))
     for line in lines:
         with at_line(line.number):
             read_mapping({line.name: line.text}, (*once, *of_seats, *in_order))
@@ -108,18 +107,20 @@ def _checked(game: Game, lines: list[Line]) -> list[Line]:
                 raise BadInput(Reason("field-twice", name=line.name))
         found.add(line.name)
         seat = line.seat if line.name in of_seats else None
-        checked.append(Line(line.number, line.name, seat, line.text))
+        checked.append(NoteLine(line.number, line.name, seat, line.text))
     return checked
 
 
-def _rules(game: Game, lines: list[Line]) -> Rules:
-    standard = Line(0, "rules", None, "standard")
+def _rules(game: Game, lines: list[NoteLine]) -> Rules:
+    standard = NoteLine(0, "rules", None, "standard")
     line = next((line for line in lines if line.name == "rules"), standard)
     with at_line(line.number):
         return rules_from_link(game, re.sub(" ?: ?", ":", line.text))
 
 
-def _notes(game: Game, rules: Rules, headings: dict[str, Line], others: tuple[Line, ...]) -> Notes:
+def _notes(
+    game: Game, rules: Rules, headings: dict[str, NoteLine], others: tuple[NoteLine, ...]
+) -> Notes:
     seats, sides = game.play.seats_and_sides(rules)
     if "dealer" not in headings:
         raise BadInput(Reason("missing-field", name="dealer"))

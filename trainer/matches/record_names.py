@@ -5,7 +5,7 @@ from dataclasses import replace
 from difflib import get_close_matches
 
 from trainer.core.game import Game
-from trainer.core.notes import MOVE, Line, line_fault
+from trainer.core.notes import MOVE, NoteLine, line_fault
 from trainer.core.play import LEARNER
 from trainer.core.reason import BadInput, Either, Reason
 from trainer.core.text import shown
@@ -14,8 +14,8 @@ _ME = ("me", "i", "ja", "ја", "من")
 
 
 def with_seat_numbers(
-    game: Game, lines: list[Line], seats: int, known: Collection[str]
-) -> list[Line]:
+    game: Game, lines: list[NoteLine], seats: int, known: Collection[str]
+) -> list[NoteLine]:
     """`known` are the names that lines have in this game. Raises BadInput."""
     named = [line for line in lines if _is_players_move(game, line, known)]
     others = list(dict.fromkeys(line.name for line in named if line.name not in _ME))
@@ -31,7 +31,7 @@ def with_seat_numbers(
         seat_of[others[0]] = possible[0]
     numbers = {line.number for line in named}
 
-    def numbered(line: Line) -> Line:
+    def numbered(line: NoteLine) -> NoteLine:
         if line.number in numbers:
             return replace(line, name=MOVE, seat=seat_of[line.name])
         if line.name == "dealer" and line.text in seat_of:
@@ -43,22 +43,22 @@ def with_seat_numbers(
     return list(map(numbered, lines))
 
 
-def _is_players_move(game: Game, line: Line, known: Collection[str]) -> bool:
+def _is_players_move(game: Game, line: NoteLine, known: Collection[str]) -> bool:
     """A misspelt `dealr: 7` is no bid of somebody called Dealr."""
     if line.seat is not None or line.name in (*known, "my_hand"):
         return False
     if line.name in _ME:
         return True
-    if not game.memory or get_close_matches(shown(line.name), known, cutoff=0.75):
+    if not game.notes_reader or get_close_matches(shown(line.name), known, cutoff=0.75):
         return False
     try:
-        game.memory.read_moves(replace(line, name=MOVE))
+        game.notes_reader.read_moves(replace(line, name=MOVE))
     except BadInput:
         return False
     return True
 
 
-def _which_seat(line: Line, seats: Collection[int]) -> BadInput:
+def _which_seat(line: NoteLine, seats: Collection[int]) -> BadInput:
     numbers = Either(tuple(seat + 1 for seat in seats))
     name, example = shown(line.name.replace("_", " ").title()), f"{MOVE} {max(seats) + 1}:"
     return line_fault(

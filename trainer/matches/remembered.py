@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-from trainer.core.game import Game
-from trainer.core.notes import Memory
 from trainer.core.reason import Reasons
 from trainer.matches.history import History
 
@@ -34,8 +32,3 @@ def can_grade(history: History, at: int) -> bool:
     if isinstance(history, Remembered) and at in history.ungraded:
         return False
     return history.play.has_choice(history.deals[at])
-
-
-def memory_of(game: Game) -> Memory | None:
-    """None for a game whose records need the whole pack."""
-    return game.memory

@@ -51,9 +51,6 @@ class TableCoach:
     def explain(self, view: Any, move: Any) -> Reasons:
         return cast(Reasons, self._ask("explain", view, move))
 
-    def criticise(self, view: Any, move: Any) -> Reasons:
-        return cast(Reasons, self._ask("criticise", view, move))
-
     def hint(self, view: Any) -> Reason:
         return cast(Reason, self._ask("hint", view))
 

@@ -16,7 +16,7 @@ _Word = Annotated[str, Field(max_length=20)]
 _Seat = Annotated[Whole, Field(ge=0, lt=MOST_PLAYERS)]
 
 
-class Line(StoredModel):
+class PadLine(StoredModel):
     dealer: _Seat
     answers: dict[_Word, _Word] = Field(max_length=10)
 
@@ -27,7 +27,7 @@ class Scorepad(StoredModel):
     # Clockwise. An empty name stands for "Player 3", in the reader's language.
     players: list[Annotated[str, Field(max_length=LONGEST_NAME)]] = Field(max_length=MOST_PLAYERS)
     dealer: _Seat = 0  # of the next deal
-    lines: list[Line] = Field(default_factory=list, max_length=MOST_LINES)
+    lines: list[PadLine] = Field(default_factory=list, max_length=MOST_LINES)
     begun: Moment = Field(default_factory=now)
 
     def goes_on_from(self, other: "Scorepad") -> bool:

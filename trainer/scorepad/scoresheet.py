@@ -7,7 +7,7 @@ from typing import Self
 from trainer.core.game import Game
 from trainer.core.reason import BadInput, Fact, Reason
 from trainer.core.rules import Rules
-from trainer.core.scorekeeping import Answers, Prompt, ScoredDeal, Scorekeeper
+from trainer.core.scorekeeping import Answers, ScoredDeal, Scorekeeper, ScorePrompt
 from trainer.core.text import shown
 
 
@@ -50,7 +50,7 @@ class Scoresheet:
         return cls(keeper, tuple(rows), score, winner)
 
 
-def next_prompt(keeper: Scorekeeper, answers: Answers, dealer: int) -> Prompt | None:
+def next_prompt(keeper: Scorekeeper, answers: Answers, dealer: int) -> ScorePrompt | None:
     """The first that is not answered. Raises BadInput if the answers before it cannot be."""
     checked: dict[str, str] = {}
     while prompt := next((p for p in keeper.prompts(checked) if p.name not in checked), None):

@@ -12,7 +12,7 @@ from trainer.coaching.estimates import graded_advice
 from trainer.coaching.explaining import Explainer
 from trainer.coaching.grading import Grading
 from trainer.coaching.playbook import Habit, Playbook
-from trainer.coaching.racing import Race, Results, Round
+from trainer.coaching.racing import Batch, Race, Samples
 from trainer.core.advice import Level, Odds
 from trainer.core.cards import PACK, without
 from trainer.core.reason import Reason
@@ -68,8 +68,8 @@ class DuelCoach(SamplingCoach):
             return max(view.moves())
         return Race(worth_finding=0.02).winner(
             view.moves(),
-            lambda cards, this_round: Results(play_out(view, cards, *this_round)[0]),
-            [Round(20, seed), Round(60, seed + 1)],
+            lambda cards, batch: Samples(play_out(view, cards, *batch)[0]),
+            [Batch(20, seed), Batch(60, seed + 1)],
         )
 
 

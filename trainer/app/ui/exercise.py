@@ -39,7 +39,7 @@ from trainer.storage.keys import fingerprint
 
 
 @dataclass(frozen=True)
-class Outcome:
+class AnswerStatus:
     """Where a question stands after an answer, or after a look at the solution."""
 
     solved: bool
@@ -71,7 +71,7 @@ class Exercise:
     source: Source = "puzzle"
     theme: str = ""
     assignments: Callable[[], Sequence[Assignment]] = tuple
-    settle: Callable[[Outcome], object] | None = None  # its changes are stored with the answer
+    settle: Callable[[AnswerStatus], object] | None = None  # its changes are stored with the answer
     skip: Callable[[], ui.Node] | None = None  # makes a button that leads on after a miss
     hints: bool = True
 
@@ -264,12 +264,12 @@ class Exercise:
                     self.settle(outcome)
             visit.progress.exercises[self.key] = state
 
-    def _outcome(self, attempt: Attempt, state: ExerciseState) -> Outcome:
+    def _outcome(self, attempt: Attempt, state: ExerciseState) -> AnswerStatus:
         """Before the answer is stored."""
         record, clean = self.record, bool(state.clean)
         right_first = bool(record.right_first) if record.answered else clean and not record.help
         practice = self.visit.progress.practice(self.game.id)
         before = practice.rating, practice.rated
-        return Outcome(
+        return AnswerStatus(
             attempt.correct, state.given_up, clean, right_first, record.answered, *before
         )

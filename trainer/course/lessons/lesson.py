@@ -11,7 +11,7 @@ from trainer.core.reason import BadInput
 from trainer.core.rules import Rules
 from trainer.course.lessons.markdown import Prose, fill, filled
 from trainer.course.problem import Location
-from trainer.course.puzzles.entries import Entry
+from trainer.course.puzzles.entries import RawPuzzle
 from trainer.course.puzzles.puzzle import Puzzle
 from trainer.language import Language
 
@@ -35,7 +35,7 @@ class Step:
     when: Condition
     pictures: tuple[Cards, ...] = ()
     puzzle: Puzzle | None = None
-    entry: Entry | None = None  # where the puzzle is written
+    entry: RawPuzzle | None = None  # where the puzzle is written
     taught_in: str = ""  # in a test, the lesson to go back to
 
     def rules(self, in_force: Rules) -> Rules:

@@ -27,7 +27,7 @@ from trainer.core.text import as_key, as_word, nearest, plain, shown
 from trainer.course.lessons.lesson import PARTS, Condition, Lesson, Step, Words
 from trainer.course.lessons.markdown import placeholders, texts, to_prose
 from trainer.course.problem import Location, Problem
-from trainer.course.puzzles.entries import Entry, read_entries, tidy
+from trainer.course.puzzles.entries import RawPuzzle, read_entries, tidy
 from trainer.course.puzzles.file import read_text
 from trainer.course.puzzles.puzzle import Puzzle, read_field, read_rules
 from trainer.games import GAMES
@@ -91,7 +91,7 @@ def read_translation(data: bytes, name: str, game: Game) -> dict[str, Words]:
 
 
 @contextmanager
-def _at(entry: Entry) -> Iterator[None]:
+def _at(entry: RawPuzzle) -> Iterator[None]:
     try:
         yield
     except BadInput as error:
@@ -102,9 +102,9 @@ def _place(node: SyntaxTreeNode, name: str, below: int = 0) -> Location:
     return Location(name, (node.map[0] if node.map else 0) + 1 + below)
 
 
-def _one_entry(node: SyntaxTreeNode, name: str) -> Entry:
+def _one_entry(node: SyntaxTreeNode, name: str) -> RawPuzzle:
     place = _place(node, name, below=1)
-    first, *more = read_entries(node.content, place) or [Entry(None, place)]
+    first, *more = read_entries(node.content, place) or [RawPuzzle(None, place)]
     if isinstance(first, Problem):
         raise first
     if more:
@@ -112,7 +112,7 @@ def _one_entry(node: SyntaxTreeNode, name: str) -> Entry:
     return first
 
 
-def _sections(data: bytes, name: str) -> tuple[Entry, list[_Section]]:
+def _sections(data: bytes, name: str) -> tuple[RawPuzzle, list[_Section]]:
     text = tidy(read_text(data, name, MOST_BYTES))
     if sum(map(text.count, "\n[]*_`<>|&\\!-#")) > MOST_MARKS:
         raise Problem(Reason("lesson-too-long"), Location(name))
@@ -121,7 +121,7 @@ def _sections(data: bytes, name: str) -> tuple[Entry, list[_Section]]:
     skipped = text.count("\n", 0, len(text) - len(text.lstrip()))
     for token in tokens:
         token.map = token.map and [line + skipped for line in token.map]
-    front, sections = Entry(None, Location(name)), [_Section("", "", {}, Location(name))]
+    front, sections = RawPuzzle(None, Location(name)), [_Section("", "", {}, Location(name))]
     for node in SyntaxTreeNode(tokens).children:
         if node.type == "front_matter":
             front = _one_entry(node, name)
@@ -218,11 +218,11 @@ def _condition(marks: Any, game: Game) -> Condition:
 def _step(section: _Section, game: Game) -> Step:
     name, marks = section.place.file, dict(section.marks)
     taught_in = marks.pop("lesson", "")
-    with _at(Entry(None, section.place)):
+    with _at(RawPuzzle(None, section.place)):
         when = _condition(marks, game)
     pictures, puzzle, entry = [], None, None
     for fence in section.fences:
-        with _at(Entry(None, _place(fence, name))):
+        with _at(RawPuzzle(None, _place(fence, name))):
             kind = read_word(fence.info, ("cards", *_PUZZLE_FENCES), ("puzzle", "cards"))
             if kind == "cards":
                 pictures += [read_cards(row) for row in fence.content.splitlines() if row.strip()]

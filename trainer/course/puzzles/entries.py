@@ -41,7 +41,7 @@ _TOO_DEEP = re.compile(rf"(?:[\[{{] ?){{{MOST_LEVELS + 1}}}")
 
 
 @dataclass(frozen=True)
-class Entry:
+class RawPuzzle:
     value: Any
     place: Location
     lines: dict[str, int] = field(default_factory=dict)  # of its fields, where known
@@ -60,7 +60,7 @@ def tidy(text: str) -> str:
     return text if text.isascii() else _INVISIBLE.sub("", _ODD_SPACES.sub(" ", text))
 
 
-def read_entries(text: str, start: Location) -> list[Entry | Problem]:
+def read_entries(text: str, start: Location) -> list[RawPuzzle | Problem]:
     """One value, a list of values, or one after another. Raises PastLimit."""
     text = _TAB_INDENT.sub(lambda tabs: "  " * len(tabs[0]), _FENCE_OR_COMMENT.sub("", tidy(text)))
     if '"' not in text and _CURLY_JSON.search(text):
@@ -70,14 +70,14 @@ def read_entries(text: str, start: Location) -> list[Entry | Problem]:
     return _counted((_json_lines if _one_a_line(text) else _yaml_entries)(text, start))
 
 
-def _counted(entries: Iterator[Entry | Problem]) -> list[Entry | Problem]:
+def _counted(entries: Iterator[RawPuzzle | Problem]) -> list[RawPuzzle | Problem]:
     found = list(islice(entries, MOST_ENTRIES + 1))
     if len(found) > MOST_ENTRIES:
         raise PastLimit(Reason("too-many-puzzles", most=MOST_ENTRIES), found[-1].place)
     return found
 
 
-def _json_entries(text: str, start: Location) -> list[Entry | Problem] | None:
+def _json_entries(text: str, start: Location) -> list[RawPuzzle | Problem] | None:
     """None if the text is not JSON, though YAML may also start with a bracket."""
     try:
         return _counted(_json_stream(text, start)) if text.lstrip()[:1] in ("{", "[") else None
@@ -100,7 +100,7 @@ def _unlisted(line: str) -> str:
     return bare if not bare or bare.endswith("}") else line.strip()
 
 
-def _json_lines(text: str, start: Location) -> Iterator[Entry | Problem]:
+def _json_lines(text: str, start: Location) -> Iterator[RawPuzzle | Problem]:
     number, counted = start.line, 0
     _count_early(_OPENING, text, start)
     for count, line in enumerate(_LINE.finditer(text)):
@@ -112,7 +112,7 @@ def _json_lines(text: str, start: Location) -> Iterator[Entry | Problem]:
             yield from _json_entries(bare, place) or _yaml_entries(bare, place)
 
 
-def _json_stream(text: str, start: Location) -> Iterator[Entry]:
+def _json_stream(text: str, start: Location) -> Iterator[RawPuzzle]:
     decoder = json.JSONDecoder(object_pairs_hook=_unrepeated)
     body = text.rstrip()
     at = len(body) - len(body.lstrip())
@@ -127,7 +127,7 @@ def _json_stream(text: str, start: Location) -> Iterator[Entry]:
         except RecursionError:
             raise _too_deep(place) from None
         _check_size(value, place)
-        yield Entry(value, place, _json_field_lines(value, body[at:end], line))
+        yield RawPuzzle(value, place, _json_field_lines(value, body[at:end], line))
         at = end
 
 
@@ -164,7 +164,7 @@ def _too_deep(place: Location) -> PastLimit:
     return PastLimit(Reason("nested-too-deep", most=MOST_LEVELS), place)
 
 
-def _yaml_entries(text: str, start: Location) -> Iterator[Entry | Problem]:
+def _yaml_entries(text: str, start: Location) -> Iterator[RawPuzzle | Problem]:
     # Parsed piece by piece, so that a slip in one puzzle does not hide the others.
     _count_early(_GAME, text, start)
     for document, place in _pieces(_DOCUMENT, text, start):
@@ -196,7 +196,7 @@ def _pieces(
         line += piece.count("\n")
 
 
-def _parsed(text: str, start: Location) -> list[Entry | Problem]:
+def _parsed(text: str, start: Location) -> list[RawPuzzle | Problem]:
     try:
         return _composed(text, start)
     except yaml.MarkedYAMLError as error:
@@ -213,9 +213,9 @@ def _parsed(text: str, start: Location) -> list[Entry | Problem]:
         return [Problem(Reason("not-text"), start)]
 
 
-def _composed(text: str, start: Location) -> list[Entry | Problem]:
+def _composed(text: str, start: Location) -> list[RawPuzzle | Problem]:
     _check_limits(text, start)
-    entries: list[Entry | Problem] = []
+    entries: list[RawPuzzle | Problem] = []
     for document in yaml.compose_all(text, _LOADER):
         listed = isinstance(document, yaml.SequenceNode)
         for node in document.value if listed else [document]:
@@ -223,7 +223,7 @@ def _composed(text: str, start: Location) -> list[Entry | Problem]:
             fields = zip(value, node.value, strict=False) if isinstance(value, dict) else ()
             lines = {as_key(name): _place(key, start).line for name, (key, _) in fields}
             if value is not None or listed:
-                entries.append(Entry(value, _place(node, start), lines))
+                entries.append(RawPuzzle(value, _place(node, start), lines))
     return entries
 
 

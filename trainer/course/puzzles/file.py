@@ -12,7 +12,7 @@ from trainer.core.game import AnyQuestion
 from trainer.core.reason import BadInput, Reason
 from trainer.core.rules import Rules
 from trainer.course.problem import Location, Problem
-from trainer.course.puzzles.entries import MOST_BYTES, Entry, read_entries, tidy
+from trainer.course.puzzles.entries import MOST_BYTES, RawPuzzle, read_entries, tidy
 from trainer.course.puzzles.puzzle import Puzzle, field_names
 
 SUFFIXES = (".yaml", ".yml", ".json", ".jsonl")
@@ -23,7 +23,7 @@ class Filed:
     """A puzzle and its place in a file."""
 
     puzzle: Puzzle
-    entry: Entry
+    entry: RawPuzzle
 
     def question(self, rules: Rules | None = None) -> AnyQuestion:
         """Raises Problem."""
@@ -94,7 +94,7 @@ def _untitled(text: str, name: str) -> str:
     return text
 
 
-def _filed(entry: Entry | Problem) -> Filed | Problem:
+def _filed(entry: RawPuzzle | Problem) -> Filed | Problem:
     if isinstance(entry, Problem):
         return entry
     try:

@@ -6,7 +6,7 @@ from trainer.core.chart import Chart
 from trainer.core.coach import Habits
 from trainer.core.fields import read_cards
 from trainer.core.game import Game
-from trainer.core.notes import Memory
+from trainer.core.notes import NotesReader
 from trainer.core.play import Play
 from trainer.core.scorekeeping import Scorekeeper
 from trainer.games.pedro.coach import load_coach
@@ -37,10 +37,10 @@ def _load_scorekeeper() -> type[Scorekeeper]:
     return PedroScorekeeper
 
 
-def _load_memory() -> Memory:
-    from trainer.games.pedro.play import memory
+def _load_notes_reader() -> NotesReader:
+    from trainer.games.pedro.play import from_notes
 
-    return memory
+    return from_notes
 
 
 PEDRO = Game(
@@ -55,5 +55,5 @@ PEDRO = Game(
     load_playbook=_load_playbook,
     load_chart=_load_chart,
     load_scorekeeper=_load_scorekeeper,
-    load_memory=_load_memory,
+    load_notes_reader=_load_notes_reader,
 )

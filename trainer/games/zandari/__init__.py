@@ -4,7 +4,7 @@ from typing import Any
 
 from trainer.core.fields import read_cards
 from trainer.core.game import Game
-from trainer.core.notes import Memory
+from trainer.core.notes import NotesReader
 from trainer.core.play import Play
 from trainer.core.scorekeeping import Scorekeeper
 from trainer.games.zandari.coach import load_coach
@@ -23,10 +23,10 @@ def _load_scorekeeper() -> type[Scorekeeper]:
     return ZandariScorekeeper
 
 
-def _load_memory() -> Memory:
-    from trainer.games.zandari.play import memory
+def _load_notes_reader() -> NotesReader:
+    from trainer.games.zandari.play import from_notes
 
-    return memory
+    return from_notes
 
 
 ZANDARI = Game(
@@ -39,5 +39,5 @@ ZANDARI = Game(
     load_play=_load_play,
     load_coach=load_coach,
     load_scorekeeper=_load_scorekeeper,
-    load_memory=_load_memory,
+    load_notes_reader=_load_notes_reader,
 )

@@ -6,7 +6,6 @@ from trainer.core.cards import without
 from trainer.games import GAMES
 from trainer.games.pedro.rules.moves import Bid, Name, Pick
 from trainer.matches import record
-from trainer.matches.remembered import memory_of
 
 
 def tap(learner, *cards):
@@ -81,7 +80,7 @@ def test_back_takes_back_one_line(learner):
 
 
 def test_faulty_text_is_kept_for_correction(learner):
-    text = memory_of(GAMES["pedro"]).EXAMPLE.replace("AS 2S", "AS 9D")
+    text = GAMES["pedro"].notes_reader.EXAMPLE.replace("AS 2S", "AS 9D")
     learner.go("/play?game=zandari&enter=new").send("check notes", {"record": text}).reload()
     assert "Line 10: That makes a revoke" in learner.text
     assert notes(learner) == text

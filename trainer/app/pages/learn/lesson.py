@@ -10,7 +10,7 @@ from trainer.app.pages.teach.set_contents import lesson_assignments
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui import warmup
 from trainer.app.ui.card_table import picture
-from trainer.app.ui.exercise import Exercise, Outcome
+from trainer.app.ui.exercise import AnswerStatus, Exercise
 from trainer.app.ui.own_rules import own_rules_tag
 from trainer.app.ui.terms import prose_with_terms
 from trainer.core.fields import read_number
@@ -83,7 +83,7 @@ def _step_page(
         with me.writing():
             course.finish_step(lesson, step, True)
 
-    def settle(outcome: Outcome) -> None:
+    def settle(outcome: AnswerStatus) -> None:
         # A test counts the first answer; elsewhere a step is done once it is solved.
         if is_test:
             course.finish_step(lesson, step, outcome.clean)
@@ -119,7 +119,7 @@ def _retry_page(
     if waiting := _wait_for_coach(visit, missed):
         return ui.stack(ui.heading(visit.title), waiting, cls="narrow")
 
-    def settle(outcome: Outcome) -> None:
+    def settle(outcome: AnswerStatus) -> None:
         if number > retry.round and not retry.done:
             visit.lessons.set_retry(
                 lesson.record_name, step.id, Retry(round=number, done=outcome.clean)

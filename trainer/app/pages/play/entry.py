@@ -11,14 +11,14 @@ from trainer.app.runtime.visit import Visit, uploaded
 from trainer.app.ui.card_table import card_table
 from trainer.core.cards import ACE, PACK, Card, Cards, among, without, written
 from trainer.core.fields import read_card, read_cards, read_numbers
-from trainer.core.notes import Memory, Prompt
+from trainer.core.notes import NotesPrompt, NotesReader
 from trainer.core.play import LEARNER
 from trainer.core.reason import BadInput, Reason
 from trainer.course.puzzles.links import LONGEST_LINK, rules_to_link
 from trainer.matches import record
 from trainer.matches.history import History
 from trainer.matches.record_lines import read_sheet
-from trainer.matches.remembered import known_moves, memory_of
+from trainer.matches.remembered import known_moves
 from trainer.matches.saved import DRAFTS
 
 NEW = "new"
@@ -30,14 +30,14 @@ def draft_link(visit: Visit) -> str | None:
     return visit.link("play", enter=record.packed(text)) if text else None
 
 
-class Entry:
+class NotesEditor:
     """`enter` holds the record so far, `cards` those tapped for the next line, `way` a choice."""
 
     def __init__(self, visit: Visit) -> None:
         self.visit, self.say = visit, visit.say
-        if (memory := memory_of(visit.game)) is None:
+        if (reader := visit.game.notes_reader) is None:
             raise BadInput(Reason("play-review-no-coach"))
-        self.memory: Memory = memory
+        self.reader: NotesReader = reader
         link = visit.query["enter"]
         self.text = "" if link == NEW else record.unpacked(link)
         self.lines = self.text.rstrip().split("\n") if self.text.strip() else []
@@ -77,16 +77,16 @@ class Entry:
         resume = ui.link(self.say("notes-resume"), link, "plain")
         return ui.stack(ui.notice(self.say("notes-replaces")), resume, cls="tight")
 
-    def _read(self, text: str) -> tuple[Prompt | None, History | None]:
+    def _read(self, text: str) -> tuple[NotesPrompt | None, History | None]:
         """What to ask next, and the deal once enough of it is there. Raises BadInput."""
         sheet = read_sheet(text)
         if "pack" in sheet.headings:
             return None, record.read(text)
-        prompt = self.memory.prompt(sheet.notes)
+        prompt = self.reader.prompt(sheet.notes)
         try:
             return prompt, record.read(text)
         except BadInput:
-            if any(line.name in ("seat", *self.memory.MOVE_LINES) for line in sheet.notes.lines):
+            if any(line.name in ("seat", *self.reader.MOVE_LINES) for line in sheet.notes.lines):
                 raise
             return prompt, None
 
@@ -96,16 +96,16 @@ class Entry:
             return None
         return ui.el("pre", self.text.split("\n")[number - 1][:200], cls="record", dir="ltr")
 
-    def _dealer(self) -> Prompt:
+    def _dealer(self) -> NotesPrompt:
         game, rules = self.visit.game, self.visit.rules
         start = f"record: {record.NOTES_VERSION}\ngame: {game.id}\nrules: {rules_to_link(rules)}"
         seats = range(game.play.seats_and_sides(rules)[0])
-        choices = ((self.memory.seat_name(s, rules), f"{start}\ndealer: {s + 1}") for s in seats)
-        return Prompt(Reason("notes-ask-dealer"), tuple(choices))
+        choices = ((self.reader.seat_name(s, rules), f"{start}\ndealer: {s + 1}") for s in seats)
+        return NotesPrompt(Reason("notes-ask-dealer"), tuple(choices))
 
     # Tapping
 
-    def _asking(self, prompt: Prompt | None, history: History | None) -> list[ui.Node]:
+    def _asking(self, prompt: NotesPrompt | None, history: History | None) -> list[ui.Node]:
         say = self.say
         if prompt is None:
             self.visit.announcement = done = say("notes-all-there")
@@ -135,19 +135,19 @@ class Entry:
             self._score() if self.lines else None,
         ]
 
-    def _followed(self, prompt: Prompt) -> tuple[Prompt, Cards]:
-        """The Prompt that `way` has led to, and the cards tapped for it."""
+    def _followed(self, prompt: NotesPrompt) -> tuple[NotesPrompt, Cards]:
+        """The NotesPrompt that `way` has led to, and the cards tapped for it."""
         way, cards = self.visit.query.get("way", ""), Cards()
         further = {str(n): answer for n, (_, answer) in enumerate(prompt.choices)}
         with suppress(BadInput):
             cards = read_cards(self.visit.query.get("cards"))
             if way and way not in further and prompt.answer:
                 further[way] = prompt.answer((read_card(way),))
-        if isinstance(found := further.get(way), Prompt):
+        if isinstance(found := further.get(way), NotesPrompt):
             prompt = found
         return prompt, among(cards, prompt.pool)[: prompt.most - 1]
 
-    def _cards(self, prompt: Prompt, cards: Cards) -> list[ui.Node]:
+    def _cards(self, prompt: NotesPrompt, cards: Cards) -> list[ui.Node]:
         if (answer := prompt.answer) is None:
             return []
         say, on = self.say, self.visit.on
@@ -188,9 +188,9 @@ class Entry:
     def _on(self, name: str, handler: Callable[[], object]) -> str:
         return self.visit.on(f"{name} {self.step}", handler)
 
-    def _choose(self, way: str | int, answer: str | Prompt) -> None:
+    def _choose(self, way: str | int, answer: str | NotesPrompt) -> None:
         """A line that cannot be true is refused, and the notes stay as they were."""
-        if isinstance(answer, Prompt):
+        if isinstance(answer, NotesPrompt):
             self.visit.go(self.visit.here(way=str(way), cards=None), replace=True)
             return
         text = "\n".join((*self.lines, answer, ""))
@@ -274,7 +274,7 @@ class Entry:
         )
 
     def _example(self) -> ui.Node:
-        say, example = self.say, self.memory.EXAMPLE
+        say, example = self.say, self.reader.EXAMPLE
         href = self.visit.here(enter=record.packed(example), cards=None, way=None)
         return ui.folded(
             say("notes-example"),

@@ -2,7 +2,7 @@
 
 from trainer.app import ui
 from trainer.app.pages.play.animation import animation
-from trainer.app.pages.play.entry import Entry
+from trainer.app.pages.play.entry import NotesEditor
 from trainer.app.pages.play.rematch import challenge_page, earlier_result
 from trainer.app.pages.play.review import review_page, with_style
 from trainer.app.pages.play.review_link import was_with_people
@@ -23,7 +23,7 @@ from trainer.matches.saved import OWN, slot_to_resume
 def view(visit: Visit) -> ui.Node:
     visit.title = visit.say("play-title", game=Reason(f"game-{visit.game.id}"))
     if "enter" in visit.query:
-        return Entry(visit).draw()
+        return NotesEditor(visit).draw()
     if (link := visit.query.get("challenge", visit.query.get("deal"))) is not None:
         history = with_style(visit, record.read(record.unpacked(link)))
         if history.game is not visit.game:

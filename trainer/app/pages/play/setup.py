@@ -17,7 +17,6 @@ from trainer.core.reason import Reason
 from trainer.course.puzzles.links import rules_to_link
 from trainer.matches import record
 from trainer.matches.guided import find_ahead
-from trainer.matches.remembered import memory_of
 from trainer.matches.saved import OWN, drop_other_finished, matches_of
 from trainer.matches.solo import SoloMatch
 from trainer.storage.keys import fingerprint
@@ -98,7 +97,7 @@ def _guided_deals(visit: Visit) -> ui.Node:
 
 def from_memory_tile(visit: Visit) -> ui.Node:
     say, game = visit.say, visit.game
-    if not game.has_coach or memory_of(game) is None:
+    if not game.has_coach or game.notes_reader is None:
         return None
     title, about = say("notes-title", game=game.id), say("notes-tile")
     if draft := draft_link(visit):

@@ -9,7 +9,7 @@ from trainer.app import ui
 from trainer.app.pages.puzzles.open_puzzle import VERSION, OpenPuzzle, PuzzleSlot
 from trainer.app.pages.puzzles.themes import theme_title
 from trainer.app.runtime.visit import Visit
-from trainer.app.ui.exercise import Exercise, Outcome
+from trainer.app.ui.exercise import AnswerStatus, Exercise
 from trainer.app.ui.own_rules import own_rules_tag
 from trainer.core.reason import Reason, Signed
 from trainer.course.puzzles.links import address, puzzle_to_link
@@ -51,7 +51,7 @@ class PuzzleView:
         self.current.version, self.current.hinted = VERSION, False
         self.slot.save(self.current)
 
-    def _settle(self, outcome: Outcome) -> None:
+    def _settle(self, outcome: AnswerStatus) -> None:
         progress, game, current = self.visit.progress, self.visit.game, self.current
         if current.solved is None:
             # A copy, so that the tab shows no result that was not stored.

@@ -7,12 +7,12 @@ from functools import partial
 from trainer.app import ui
 from trainer.app.pages.scorepad.open_pad import OpenPad
 from trainer.core.reason import BadInput, Reason
-from trainer.core.scorekeeping import Prompt
-from trainer.scorepad.models import MOST_LINES, Line
+from trainer.core.scorekeeping import ScorePrompt
+from trainer.scorepad.models import MOST_LINES, PadLine
 from trainer.scorepad.scoresheet import next_prompt
 
 
-class Entry:
+class PadLineEditor:
     """Of the next deal, or with `?line=` of one to correct."""
 
     def __init__(self, pad: OpenPad) -> None:
@@ -63,7 +63,7 @@ class Entry:
             reveal=self._key if self.correcting else None,
         )
 
-    def _parts(self, prompt: Prompt) -> ui.Node:
+    def _parts(self, prompt: ScorePrompt) -> ui.Node:
         say, text = self._pad.say, self._visit.query["cards"][:4]
         tapped = int(text) if text.isascii() and text.isdigit() else 0  # one bit for each part
         total = sum(points for n, (_, points) in enumerate(prompt.parts) if tapped >> n & 1)
@@ -101,11 +101,11 @@ class Entry:
         else:
             self._visit.go(self._pad.link(), replace=True)
 
-    def _answer(self, prompt: Prompt, answer: str) -> None:
+    def _answer(self, prompt: ScorePrompt, answer: str) -> None:
         pad, answers = self._pad, self._answers | {prompt.name: answer}
         if next_prompt(pad.sheet.keeper, answers, self._dealer):
             return self._show(answers)
-        lines, line = list(pad.stored.lines), Line(dealer=self._dealer, answers=answers)
+        lines, line = list(pad.stored.lines), PadLine(dealer=self._dealer, answers=answers)
         if self.correcting:
             lines[self.correcting - 1] = line
             pad.change(lines=lines)

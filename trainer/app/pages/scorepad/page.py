@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from trainer.app import ui
-from trainer.app.pages.scorepad.entry import Entry
+from trainer.app.pages.scorepad.entry import PadLineEditor
 from trainer.app.pages.scorepad.open_pad import OpenPad
 from trainer.app.pages.scorepad.setup import kept_pads, name_fields, read_players, setup_page
 from trainer.app.pages.scorepad.sheet import lines, totals
@@ -54,7 +54,7 @@ def _watching(visit: Visit, token: str) -> ui.Node:
 
 
 def _keeping(pad: OpenPad) -> ui.Node:
-    visit, say, entry = pad.visit, pad.say, Entry(pad)
+    visit, say, entry = pad.visit, pad.say, PadLineEditor(pad)
 
     def correct(number: int) -> ui.Node:
         begin = partial(visit.go, pad.link(line=number), replace=True)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from trainer.core.cards import ACE, JACK, KING
 from trainer.core.reason import BadInput, Fact, Reason
-from trainer.core.scorekeeping import Answers, Prompt, ScoredDeal, Scorekeeper
+from trainer.core.scorekeeping import Answers, ScoredDeal, Scorekeeper, ScorePrompt
 from trainer.games.pedro.questions.told_score import told_change, told_ending
 from trainer.games.pedro.rules.bidding import PASS, SEATS, SLAM, all_calls, call_fault, read_call
 from trainer.games.pedro.rules.deal import facing
@@ -17,19 +17,19 @@ _CARD_NAMES = {ACE: "A", KING: "K", JACK: "J", 10: "ten", 5: "five", 2: "two"}
 class PedroScorekeeper(Scorekeeper):
     rules: PedroRules
 
-    def prompts(self, answers: Answers) -> list[Prompt]:
+    def prompts(self, answers: Answers) -> list[ScorePrompt]:
         spec, bidder = self.rules.spec, int(answers.get("bidder", 0))
         points, parts = _labeled(range(spec.top_bid + 1)), self._point_cards()
         seats = tuple((str(seat), name) for seat, name in enumerate(self.players))
         bids = _labeled(all_calls(self.rules)[1:])
         prompts = [
-            Prompt("bidder", Reason("pad-pedro-bidder"), seats),
-            Prompt("bid", Reason("pad-pedro-bid", name=self.players[bidder]), bids),
+            ScorePrompt("bidder", Reason("pad-pedro-bidder"), seats),
+            ScorePrompt("bid", Reason("pad-pedro-bid", name=self.players[bidder]), bids),
         ]
         # Without robbing, point cards can stay in the stock, so the other team is asked too.
         for name, side in (("taken", bidder % 2), ("theirs", 1 - bidder % 2))[: 2 - spec.robbing]:
             prompts.append(
-                Prompt(name, Reason("pad-pedro-taken", side=self.sides[side]), points, parts)
+                ScorePrompt(name, Reason("pad-pedro-taken", side=self.sides[side]), points, parts)
             )
         return prompts
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from trainer.core.answering import check_range
 from trainer.core.cards import PACK, Card, Cards, without
 from trainer.core.fields import read_card, read_cards, read_number, read_suit
-from trainer.core.notes import FORGOTTEN, MOVE, Line, Notes, at_line, check_turn, line_fault
+from trainer.core.notes import FORGOTTEN, MOVE, NoteLine, Notes, at_line, check_turn, line_fault
 from trainer.core.reason import BadInput, Reason
 from trainer.games.pedro.rules import bidding, exchange
 from trainer.games.pedro.rules.bidding import PASS, SEATS, Call, read_call, read_calls
@@ -22,7 +22,7 @@ SEAT_LINES = (HAND, DISCARDED, DREW, TOOK_BACK, TRIMMED)
 MOVE_LINES = ("bids", "trump", "trumps", "trick", "play")
 
 
-def read_moves(line: Line) -> list[Move]:
+def read_moves(line: NoteLine) -> list[Move]:
     if line.name == "bids":
         return [Bid(call) for call in read_calls(line.text)]
     if line.name in ("trump", "trumps"):
@@ -49,7 +49,7 @@ def _read_move(text: str) -> Move:
     return read_move(text)  # which names the verbs
 
 
-def check_tricks(lines: Sequence[Line]) -> None:
+def check_tricks(lines: Sequence[NoteLine]) -> None:
     """A `trick` line opens a trick, or its lead would be taken for the last one's missing card."""
     began, count = 0, 0  # the line of the last lead, and the cards from that line on
     for line in (line for line in lines if line.name in (MOVE, "play", "trick")):
@@ -109,7 +109,7 @@ class Story:
         if self.trumps and not self.plays:
             self._check_discards(self.trumps)
 
-    def _read_cards(self, line: Line) -> None:
+    def _read_cards(self, line: NoteLine) -> None:
         if line.text == FORGOTTEN:
             return
         if line.name == "stock":
@@ -148,7 +148,7 @@ class Story:
                     raise BadInput(Reason("notes-elsewhere", card=card, line=line))
             self._places[card].append((seat, name, number))
 
-    def _read_move(self, line: Line, move: Move) -> None:
+    def _read_move(self, line: NoteLine, move: Move) -> None:
         if self.trumps is None:
             self._read_call(line, move)
         elif isinstance(move, Pick) and line.seat is not None and not self.plays:
@@ -167,7 +167,7 @@ class Story:
             return self.order[bidding.highest(self.calls) or 0]
         return (self._trick.leader + len(self._trick.cards)) % SEATS
 
-    def _read_call(self, line: Line, move: Move) -> None:
+    def _read_call(self, line: NoteLine, move: Move) -> None:
         calling, hand = len(self.calls) < SEATS, self.players[self.turn].cards.get(HAND, PACK)
         check_turn(line, self.turn)
         if calling and isinstance(move, Bid):
@@ -197,7 +197,7 @@ class Story:
             return TOOK_BACK
         return DREW if seat == self.robber and set(known.get(DREW, cards)) == picked else TRIMMED
 
-    def _read_play(self, line: Line, move: Play, trumps: Trumps) -> None:
+    def _read_play(self, line: NoteLine, move: Play, trumps: Trumps) -> None:
         if len(self.plays) == SEATS * self.rules.spec.hand_size:
             raise BadInput(Reason("play-record-over"))
         if not self.plays:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from trainer.coaching.racing import Race, Results, Round
+from trainer.coaching.racing import Batch, Race, Samples
 from trainer.core.advice import Level
 from trainer.games.zandari.coach.kernels.masks import Position, as_move, likeness
 from trainer.games.zandari.coach.kernels.playout import careful_choice, sampled_leads
@@ -34,19 +34,19 @@ def bot_move(view: View, level: Level, seed: int) -> Move:
 
 
 def expert_choice(position: Position, most_deals: int, seed: int) -> int:
-    def play_out(moves: Sequence[int], this_round: Round) -> Results:
-        deals = sample_deals(position, this_round.deals, this_round.seed)
-        return Results(sampled_leads(position, list(moves), deals).sum(axis=2))
+    def play_out(moves: Sequence[int], batch: Batch) -> Samples:
+        deals = sample_deals(position, batch.deals, batch.seed)
+        return Samples(sampled_leads(position, list(moves), deals).sum(axis=2))
 
     moves = unlike_moves(position, position.hands[0])
     first = max(8, min(most_deals // 8, _FIRST_ROUND // len(moves)))
     return _RACE.winner(moves, play_out, _doubling(first, most_deals, seed))
 
 
-def _doubling(first: int, most_deals: int, seed: int) -> Iterator[Round]:
+def _doubling(first: int, most_deals: int, seed: int) -> Iterator[Batch]:
     """Each round doubles the deals played so far."""
     played = 0
     while played < most_deals:
         deals = min(played, most_deals - played) if played else first
-        yield Round(deals, seed + played)
+        yield Batch(deals, seed + played)
         played += deals

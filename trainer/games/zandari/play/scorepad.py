@@ -1,7 +1,7 @@
 """A Žandari deal on the scorepad: who has each of the four prizes."""
 
 from trainer.core.reason import Reason
-from trainer.core.scorekeeping import Answers, Prompt, ScoredDeal, Scorekeeper
+from trainer.core.scorekeeping import Answers, ScoredDeal, Scorekeeper, ScorePrompt
 from trainer.games.zandari.rules.options import ZandariRules
 from trainer.games.zandari.rules.scoring import BIG_ONE, SMALL_ONE, match_winner, prizes
 
@@ -15,13 +15,13 @@ class ZandariScorekeeper(Scorekeeper):
     def _points(self) -> dict[str, int]:
         return {prize.name: prize.points for prize in prizes([()] * len(self.sides))}
 
-    def prompts(self, answers: Answers) -> list[Prompt]:
+    def prompts(self, answers: Answers) -> list[ScorePrompt]:
         sides = tuple((str(side), name) for side, name in enumerate(self.sides))
         # Two sides cannot split 13 clubs evenly.
         can_tie = ("cards", "clubs") if len(sides) > 2 else ("cards",)
         tie = ((_TIE, Reason("pad-zandari-tie")),)
         return [
-            Prompt(
+            ScorePrompt(
                 name, Reason("pad-zandari-who", prize=_told(name)), sides + tie * (name in can_tie)
             )
             for name in self._points()

@@ -16,11 +16,11 @@ from trainer.games.zandari.rules.cut import TABLE_SIZE, turn_up
 from trainer.games.zandari.rules.deal import HAND_SIZE
 from trainer.games.zandari.rules.options import ZandariRules
 
-Outcome = tuple[str, int]  # where the jacks go, and the cards that the cutter is then dealt
+CutAnswer = tuple[str, int]  # where the jacks go, and the cards that the cutter is then dealt
 _RULES = ("cut-jack-to-cutter", "cut-jack-to-bottom", "cutter-dealt-fewer", "cutter-dealt-four")
 
 
-class CutJacks(ByButton[Outcome]):
+class CutJacks(ByButton[CutAnswer]):
     ask: ClassVar[str] = "cut"
     themes: ClassVar[tuple[Theme, ...]] = (Theme("cut", 30, "deal", _RULES, minor=True),)
 
@@ -42,7 +42,7 @@ class CutJacks(ByButton[Outcome]):
         return tuple(card for card in self.turned if card.rank == JACK)
 
     @property
-    def _outcome(self) -> Outcome:
+    def _outcome(self) -> CutAnswer:
         to = self.rules.opening_jacks
         return to, HAND_SIZE - (len(self._jacks) if to == "cutter" else 0)
 
@@ -58,16 +58,16 @@ class CutJacks(ByButton[Outcome]):
     def hint(self) -> Reason:
         return Reason("hint-cut")
 
-    def read_try(self, raw: Any) -> Outcome:
+    def read_try(self, raw: Any) -> CutAnswer:
         said = read_mapping(raw, ("jacks_to", "dealt"))
         to = read_word(said.get("jacks_to", ""), ("table", "cutter", "bottom"))
         return to, read_number(said.get("dealt", ""))
 
-    def fault(self, answer: Outcome) -> Reason | None:
+    def fault(self, answer: CutAnswer) -> Reason | None:
         parts = zip(answer, self._outcome, self.explain(), strict=True)
         return next((reason for said, right, reason in parts if said != right), None)
 
-    def options(self) -> list[Outcome]:
+    def options(self) -> list[CutAnswer]:
         fewer = HAND_SIZE - len(self._jacks)
         return [
             ("table", HAND_SIZE),
@@ -76,7 +76,7 @@ class CutJacks(ByButton[Outcome]):
             ("bottom", HAND_SIZE),
         ]
 
-    def label(self, option: Outcome) -> Reason:
+    def label(self, option: CutAnswer) -> Reason:
         return Reason("choice-cut", to=option[0], dealt=option[1])
 
     def scene(self) -> Scene:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from trainer.coaching.racing import Race, Results, Round
+from trainer.coaching.racing import Batch, Race, Samples
 from trainer.games.pedro.coach.sampling.trials import Trial
 from trainer.games.pedro.coach.styles import EXPERTS
 from trainer.games.pedro.coach.values import bids, cards
@@ -33,12 +33,12 @@ def expert_call(view: View, size: int, seed: int) -> Move:
 def expert_play(view: View, plays: Sequence[Play], size: int, seed: int) -> Play:
     stakes, trials = stakes_of(view, view.bid == SLAM), cards.trials_of(view, plays)
 
-    def play_out(running: Sequence[Trial], this_round: Round) -> Results:
-        found = cards.tried(view, running, this_round.deals, this_round.seed)
+    def play_out(running: Sequence[Trial], batch: Batch) -> Samples:
+        found = cards.tried(view, running, batch.deals, batch.seed)
         payoffs, weights = cards.by_run(cards.payoffs_of(view, found.points), found.weights)
-        return Results(merit(payoffs, stakes), weights)
+        return Samples(merit(payoffs, stakes), weights)
 
-    rounds = [
-        Round(max(cards.RUN, round(share * size)), seed + at) for at, share in enumerate(_ROUNDS)
+    batches = [
+        Batch(max(cards.RUN, round(share * size)), seed + at) for at, share in enumerate(_ROUNDS)
     ]
-    return plays[trials.index(_RACE.winner(list(dict.fromkeys(trials)), play_out, rounds))]
+    return plays[trials.index(_RACE.winner(list(dict.fromkeys(trials)), play_out, batches))]

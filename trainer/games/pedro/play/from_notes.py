@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from trainer.core.cards import PACK, Cards, Suit
-from trainer.core.notes import FORGOTTEN, Completion, Notes, Prompt, cards_after
+from trainer.core.notes import FORGOTTEN, Completion, Notes, NotesPrompt, cards_after
 from trainer.core.play import LEARNER
 from trainer.core.reason import Reason
 from trainer.games.pedro.play import story
@@ -49,10 +49,12 @@ def complete(notes: Notes) -> Completion:
     return completed(Story(notes))
 
 
-def prompt(notes: Notes) -> Prompt | None:
+def prompt(notes: Notes) -> NotesPrompt | None:
     if not notes.find(HAND, LEARNER):
         size = notes.rules.spec.dealt
-        return Prompt(Reason("notes-ask-hand", count=size), (), cards_after("hand 1:"), size, size)
+        return NotesPrompt(
+            Reason("notes-ask-hand", count=size), (), cards_after("hand 1:"), size, size
+        )
     told = Story(notes)
     deal = completed(told).deals[-1]
     assert isinstance(deal, Deal)
@@ -68,23 +70,23 @@ def prompt(notes: Notes) -> Prompt | None:
     return _in_play(told, deal)
 
 
-def _in_auction(told: Story, deal: Deal) -> Prompt:
+def _in_auction(told: Story, deal: Deal) -> NotesPrompt:
     start, who = f"seat {deal.turn + 1}:", actor(deal.turn)
     if len(told.calls) == bidding.SEATS:
         suits = tuple((Reason("pedro-suit-button", suit=s), f"{start} {Name(s)}") for s in Suit)
-        return Prompt(Reason("notes-ask-suit", **who), suits, deal=deal)
+        return NotesPrompt(Reason("notes-ask-suit", **who), suits, deal=deal)
     hand = told.players[deal.turn].cards.get(HAND, PACK)
     calls = bidding.legal_calls(told.calls, hand, told.rules)
     choices = tuple((bidding.told_call(call), f"{start} {Bid(call)}") for call in calls)
-    return Prompt(Reason("notes-ask-call", **who), choices, deal=deal)
+    return NotesPrompt(Reason("notes-ask-call", **who), choices, deal=deal)
 
 
-def _picking(name: str, least: int, most: int, pool: Cards = PACK) -> Prompt:
+def _picking(name: str, least: int, most: int, pool: Cards = PACK) -> NotesPrompt:
     answer = cards_after(f"{name.replace('_', ' ')} 1:")
-    return Prompt(Reason("notes-ask-ours", what=name), (), answer, least, most, pool)
+    return NotesPrompt(Reason("notes-ask-ours", what=name), (), answer, least, most, pool)
 
 
-def _about_the_draw(told: Story) -> Prompt | None:
+def _about_the_draw(told: Story) -> NotesPrompt | None:
     assert told.trumps is not None
     notes, ours, spec = told.notes, told.players[LEARNER].cards, told.rules.spec
     if told.discards(LEARNER) and DISCARDED not in ours:
@@ -102,21 +104,21 @@ def _about_the_draw(told: Story) -> Prompt | None:
         counts = range(spec.hand_size + 1 + 2 * robbed)
         choices = [(Reason("just", fact=count), f"{start} {count}") for count in counts]
         asked = Reason("notes-ask-count", robbed=robbed, **actor(seat))
-        return Prompt(asked, (*choices, (_FORGOT, f"{start} {FORGOTTEN}")))
+        return NotesPrompt(asked, (*choices, (_FORGOT, f"{start} {FORGOTTEN}")))
     if robs and not notes.find("stock"):
         skip, used = ((_FORGOT, f"stock: {FORGOTTEN}"),), ours[HAND] + ours[DREW]
-        asking = Prompt(Reason("notes-ask-stock"), skip, cards_after("stock:"), 0, len(PACK))
+        asking = NotesPrompt(Reason("notes-ask-stock"), skip, cards_after("stock:"), 0, len(PACK))
         return replace(asking, used=used)
     return None
 
 
-def _in_play(told: Story, deal: Deal) -> Prompt:
+def _in_play(told: Story, deal: Deal) -> NotesPrompt:
     seat, hand = deal.turn, deal.hands[LEARNER]
 
     def line(cards: Cards) -> str:
         return f"seat {seat + 1}: {Play(cards[0], cards[1:])}"
 
-    asking = Prompt(Reason("notes-ask-card", **actor(seat)), (), line, deal=deal)
+    asking = NotesPrompt(Reason("notes-ask-card", **actor(seat)), (), line, deal=deal)
     burying = replace(asking, question=Reason("notes-ask-burial", **actor(seat)))
     if seat == LEARNER:
         count = 1 + to_bury(hand, deal.trumps)

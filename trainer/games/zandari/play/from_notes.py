@@ -12,9 +12,9 @@ from trainer.core.fields import LARGEST_NUMBER, read_card, read_cards, read_numb
 from trainer.core.notes import (
     MOVE,
     Completion,
-    Line,
+    NoteLine,
     Notes,
-    Prompt,
+    NotesPrompt,
     at_line,
     cards_after,
     check_turn,
@@ -46,13 +46,13 @@ _JACKS = tuple(card for card in PACK if card.rank == JACK)
 _DEALT = len(PACK) - TABLE_SIZE
 
 
-def read_moves(line: Line) -> list[Move]:
+def read_moves(line: NoteLine) -> list[Move]:
     if line.name == MOVE or TAKES.search(line.text):
         return [Move.read(line.text.removeprefix("play "))]
     return [Move(card) for card in read_cards(line.text)]
 
 
-def check_lines(lines: Sequence[Line]) -> None:
+def check_lines(lines: Sequence[NoteLine]) -> None:
     for line in lines:
         if line.name == "score":
             with at_line(line.number):
@@ -92,7 +92,7 @@ class _Story:
             self.hands[at : at + self.players] for at in range(0, len(self.hands), self.players)
         )
         self.turns = [hand for hands in rounds for hand in hands * hands[0].size]
-        self.moves: list[tuple[Line, Move]] = []
+        self.moves: list[tuple[NoteLine, Move]] = []
         self._named: dict[Card, int] = {}  # the line that first did
         self._read_cut()
         self._read_hands_and_moves()
@@ -126,7 +126,7 @@ class _Story:
         if notes.rules.show_bottom_card and not self.under:
             raise BadInput(Reason("missing-field", name="bottom"))
 
-    def _put_under(self, cards: Cards, line: Line) -> None:
+    def _put_under(self, cards: Cards, line: NoteLine) -> None:
         self.under = cards
         places = [hand for hand in self.hands for _ in range(hand.size)]
         for card, hand in zip(reversed(cards), reversed(places), strict=False):
@@ -142,7 +142,7 @@ class _Story:
                     for move in read_moves(line):
                         self._read_move(line, move)
 
-    def _read_hand(self, line: Line, waiting: list[_Hand]) -> None:
+    def _read_hand(self, line: NoteLine, waiting: list[_Hand]) -> None:
         """It is the seat's next hand that is not played out yet."""
         to_come = {id(hand) for hand in self.turns[len(self.moves) :]}
         at = next(
@@ -159,7 +159,7 @@ class _Story:
         self._hold(hand, cards, line)
         hand.cards = cards
 
-    def _read_move(self, line: Line, move: Move) -> None:
+    def _read_move(self, line: NoteLine, move: Move) -> None:
         if len(self.moves) == len(self.turns):
             raise BadInput(Reason("play-record-over"))
         hand = self.turns[len(self.moves)]
@@ -169,7 +169,7 @@ class _Story:
         self._hold(hand, (move.card,), line)
         self.moves.append((line, move))
 
-    def _hold(self, hand: _Hand, cards: Cards, line: Line) -> None:
+    def _hold(self, hand: _Hand, cards: Cards, line: NoteLine) -> None:
         for card in without(cards, hand.cards):
             if card in self._named:
                 raise BadInput(Reason("notes-elsewhere", card=card, line=self._named[card]))
@@ -211,19 +211,19 @@ def _completed(story: _Story) -> Completion:
     return Completion(pack, tuple(deals), tuple(moves), deals[-1].over)
 
 
-def prompt(notes: Notes) -> Prompt | None:
+def prompt(notes: Notes) -> NotesPrompt | None:
     if not notes.find("table"):
         asked, size = Reason("notes-ask-table"), TABLE_SIZE
-        return Prompt(asked, (), cards_after("table:"), size, size, used=_JACKS)
+        return NotesPrompt(asked, (), cards_after("table:"), size, size, used=_JACKS)
     if not notes.find("jacks") and len(notes.lines) == 1:
         none = ((Reason("notes-no-jack"), "jacks:"),)
-        return Prompt(Reason("notes-ask-jacks"), none, cards_after("jacks:"), 1, 4, _JACKS)
+        return NotesPrompt(Reason("notes-ask-jacks"), none, cards_after("jacks:"), 1, 4, _JACKS)
     try:
         story = _Story(notes)
     except BadInput as error:
         if error.reason != Reason("missing-field", name="bottom"):
             raise
-        return Prompt(Reason("notes-ask-bottom"), (), cards_after("bottom:"))
+        return NotesPrompt(Reason("notes-ask-bottom"), (), cards_after("bottom:"))
     deal = _completed(story).deals[-1]
     assert isinstance(deal, Deal)
     if deal.over:
@@ -231,15 +231,15 @@ def prompt(notes: Notes) -> Prompt | None:
     gone, ours = sum(deal.piles, deal.table), story.our_hand(len(story.moves))
     if len(ours.cards) < ours.size:
         asked = Reason("notes-ask-hand", count=ours.size)
-        return Prompt(asked, (), cards_after("hand 1:"), ours.size, ours.size, used=gone)
+        return NotesPrompt(asked, (), cards_after("hand 1:"), ours.size, ours.size, used=gone)
     who = actor(deal.turn, notes.rules)
-    asking = Prompt(Reason("notes-ask-card", **who), (), partial(_played, deal), deal=deal)
+    asking = NotesPrompt(Reason("notes-ask-card", **who), (), partial(_played, deal), deal=deal)
     if deal.turn == LEARNER:
         return replace(asking, pool=in_order(deal.hands[LEARNER]))
     return replace(asking, used=gone + deal.hands[LEARNER])
 
 
-def _played(deal: Deal, cards: Cards) -> str | Prompt:
+def _played(deal: Deal, cards: Cards) -> str | NotesPrompt:
     card, start = cards[0], f"seat {deal.turn + 1}:"
     ways = captures(deal.table, card, deal.rules)
     if len(ways) < 2 or card in sum(deal.piles, deal.table):
@@ -249,4 +249,4 @@ def _played(deal: Deal, cards: Cards) -> str | Prompt:
         return f"{start} {Move(card, takes)}"
 
     asked = Reason("notes-ask-capture", card=card)
-    return Prompt(asked, (), taking, 1, len(deal.table), deal.table, deal=deal)
+    return NotesPrompt(asked, (), taking, 1, len(deal.table), deal.table, deal=deal)

@@ -4,7 +4,6 @@ from datetime import date
 from random import Random
 
 import pytest
-from sqlalchemy import event
 
 from tests.stores import Stored, answer, device_of, fill, member_of, record, refused, sql
 from trainer.accounts import device
@@ -16,6 +15,7 @@ from trainer.matches.saved import SavedMatch
 from trainer.progress.attempts import Attempt
 from trainer.progress.lessons import Lessons
 from trainer.progress.progress import Progress
+from trainer.storage.connections import driver_of
 from trainer.storage.keys import fingerprint, hashed
 from trainer.storage.schema import metadata
 
@@ -208,7 +208,8 @@ def test_a_tap_writes_only_what_it_changes(tmp_path, opened, token):
     store, statements = opened(tmp_path / "progress.sqlite3"), []
     me = fill(store, token)
     record(me, answer("so that all has been read"))
-    event.listen(store.database.engine, "before_cursor_execute", lambda *a: statements.append(a[2]))
+    with store.database.read_one() as connection:  # the one that it uses next
+        driver_of(connection).set_trace_callback(statements.append)
     record(me, answer("right"))
     touched = {word for text in statements for word in text.split() if word in metadata.tables}
     assert touched == {"learners", "attempts", "positions", "practice"}

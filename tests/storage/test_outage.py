@@ -3,14 +3,15 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 import pytest
-from sqlalchemy import event, exc
+from sqlalchemy import exc
 
 from tests.stores import Stored, answer, eventually, fill, locked, new_class, record, refused, sql
 from trainer.classroom.member import Member
 from trainer.progress.lessons import Lessons
 from trainer.progress.progress import Progress
 from trainer.storage import connect as connecting
-from trainer.storage import database
+from trainer.storage import connections, database
+from trainer.storage.connections import SqliteConnections
 
 
 @pytest.fixture(autouse=True)
@@ -75,13 +76,18 @@ def test_a_frozen_server_is_given_up_on(postgres, opened, token, monkeypatch):
     assert Stored(store, token).practice("zandari").answered == 1
 
 
-def test_a_full_disk(tmp_path, opened, token, caplog):
+def test_a_full_disk(tmp_path, opened, token, caplog, monkeypatch):
     address, pages = str(tmp_path / "full.sqlite3"), [10**9]
     store = opened(address)
 
-    @event.listens_for(store.database.engine, "checkout")
-    def limit(connection, *_):
-        connection.execute(f"PRAGMA max_page_count = {pages[0]}")
+    take = SqliteConnections._take
+
+    def limited(connections):
+        connection = take(connections)
+        connection.exec_driver_sql(f"PRAGMA max_page_count = {pages[0]}").close()
+        return connection
+
+    monkeypatch.setattr(SqliteConnections, "_take", limited)
 
     @contextmanager
     def full():
@@ -99,7 +105,7 @@ def test_taps_do_not_wait_on_a_database_known_to_be_out(address, opened, token, 
     with locked(address):
         with refused("store-locked"):
             record(me, answer(0))
-        event.listen(store.database.engine, "checkout", lambda *_: tries.append(1))
+        monkeypatch.setattr(store.database._connections, "lend", tries.append)
         with refused("store-locked"):
             record(me, answer(1))
     assert tries == []
@@ -107,7 +113,7 @@ def test_taps_do_not_wait_on_a_database_known_to_be_out(address, opened, token, 
 
 def test_a_burst_is_not_taken_for_an_outage(address, opened, monkeypatch):
     monkeypatch.setattr(connecting, "PATIENCE", 0.005)
-    monkeypatch.setattr(database, "PATIENCE", 0.005)
+    monkeypatch.setattr(connections, "PATIENCE", 0.005)
     own = opened(address).database
 
     def write(_):
@@ -136,15 +142,17 @@ def test_a_learner_unknown_to_this_tab_loses_nothing(postgres, opened, token):
 
 def test_a_commit_whose_reply_was_lost_counts_once(address, opened, token, monkeypatch):
     store = opened(address)
-    dialect = store.database.engine.dialect
-    commit, me = dialect.do_commit, store.learner(token)
+    lender, me = store.database._connections, store.learner(token)
+    lend = lender.lend
 
-    def lose_reply(connection):
-        commit(connection)
-        monkeypatch.setattr(dialect, "do_commit", commit)
+    @contextmanager
+    def lose_reply(purpose):
+        monkeypatch.setattr(lender, "lend", lend)
+        with lend(purpose) as connection:
+            yield connection
         raise exc.OperationalError("COMMIT", None, OSError())
 
-    monkeypatch.setattr(dialect, "do_commit", lose_reply)
+    monkeypatch.setattr(lender, "lend", lose_reply)
     with refused("store-down"):
         record(me, answer(1))
     eventually(lambda: me.problem is None)

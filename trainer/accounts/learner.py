@@ -4,41 +4,41 @@ Every change gives the learner's row a new stamp. While the stamp is the one tha
 knows, all that it has read still holds, so a tap reads one row and writes only what it changes.
 """
 
-import secrets
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from datetime import date, timedelta
+from random import Random
 from typing import Any, Self, TypeVar
 
 from pydantic import ValidationError
-from sqlalchemy import ColumnElement, Connection, Row, bindparam, exists, select
+from sqlalchemy import ColumnElement, Connection, select
 
 from trainer.accounts import queries
-from trainer.accounts.schema import devices, learners, names
+from trainer.accounts.schema import learners
 from trainer.accounts.settings import Settings
 from trainer.core.fields import validated
 from trainer.core.reason import Reason, Refusal
 from trainer.core.rules import Rules, Setting
 from trainer.storage.clock import now
-from trainer.storage.database import Database, Unavailable
+from trainer.storage.database import Database, Transaction, Unavailable
+from trainer.storage.statements import Statement
 
 T = TypeVar("T")
 
 DAMAGED = Reason("store-damaged")
+_STAMPS = Random()
 
-_OTHERS = names.alias()
-_SHARED = exists().where(_OTHERS.c.device == names.c.device, _OTHERS.c.learner != learners.c.id)
-_OWN = learners.c["id", "stamp", "settings", "notice"]
-_CURRENT = select(*_OWN, names.c.name, _SHARED.label("shared")).where(
-    devices.c.hash == bindparam("device"),
-    devices.c.learner == learners.c.id,
-    names.c.device == devices.c.hash,
-    names.c.learner == learners.c.id,
+_CURRENT = Statement(
+    "SELECT learners.id, stamp, settings, notice, name, EXISTS (SELECT 1 FROM names AS others"
+    " WHERE others.device = devices.hash AND others.learner != learners.id)"
+    " FROM devices JOIN learners ON learners.id = devices.learner"
+    " JOIN names ON names.device = devices.hash AND names.learner = learners.id"
+    " WHERE devices.hash = :device"
 )
-_IS_THE_ONE = learners.c.id == bindparam("learner")
-_LOCKED = select(*_OWN, learners.c.utc_offset).where(_IS_THE_ONE).with_for_update()
-_UPDATE = learners.update().where(_IS_THE_ONE)
-_UPDATE_IF_UNCHANGED = _UPDATE.where(learners.c.stamp == bindparam("known"))
+_STAMP_IF_UNCHANGED = Statement(
+    "UPDATE learners SET stamp = :stamp, utc_offset = :utc_offset"
+    " WHERE id = :learner AND stamp = :known"
+)
 
 
 class Learner:
@@ -56,7 +56,7 @@ class Learner:
         self.damaged = False  # then nothing is written, so that what is left can be mended
         self.cache: dict[Hashable, Any] = {}
         self._stamp: int | None = None
-        self._locked_in: Connection | None = None
+        self._locked_in: Transaction | None = None
         if device:
             self.refresh()
 
@@ -70,9 +70,10 @@ class Learner:
     def refresh(self) -> None:
         """Becomes the device's current learner, who may be someone else, unless in an outage."""
         with suppress(Unavailable), self.database.read_one() as connection:
-            row = connection.execute(_CURRENT, {"device": self.device}).first()
-            self.name, self.shares_device = (row.name, row.shared) if row else ("", False)
-            self._adopt(row)
+            found = _CURRENT.rows(connection, device=self.device)
+            *own, self.name, shared = found[0] if found else (None, None, "{}", None, "", False)
+            self.shares_device = bool(shared)
+            self._adopt(*own)
 
     @property
     def problem(self) -> Reason | None:
@@ -92,17 +93,15 @@ class Learner:
         value: T = self.cache[key]
         return value
 
-    @contextmanager
-    def writing(self) -> Iterator[Connection]:
+    def writing(self) -> AbstractContextManager[Connection]:
         """A transaction in which nobody else changes the learner, who is made if need be.
 
         What is read of them inside it is as stored. Raises Refusal, and Unavailable is one.
         """
-        with self.database.writing() as connection:
-            if self._locked_in is not connection:
-                self._lock(connection)
-                self._locked_in = connection
-            yield connection
+        transaction = self.database.transaction
+        if transaction and transaction is self._locked_in:
+            return nullcontext(transaction.connection)
+        return self._locked()
 
     # Settings
 
@@ -121,55 +120,61 @@ class Learner:
         with self.writing() as connection:
             self.settings = validated(Settings, dict(self.settings) | change(self.settings))
             text = self.settings.model_dump_json()
-            connection.execute(_UPDATE, {"learner": self.id, "settings": text})
+            connection.execute(learners.update().filter_by(id=self.id).values(settings=text))
 
     def clear_notice(self) -> None:
         with self.writing() as connection:
-            connection.execute(_UPDATE, {"learner": self.id, "notice": None})
+            connection.execute(learners.update().filter_by(id=self.id).values(notice=None))
             self.notice = None
 
-    def _lock(self, connection: Connection) -> None:
+    @contextmanager
+    def _locked(self) -> Iterator[Connection]:
         before = self.id, self.settings, self.notice
 
         def undo() -> None:
             self.id, self.settings, self.notice = before
             self.cache, self._stamp = {}, None
 
-        self.database.if_not_stored(undo)
-        stamp = _new_stamp()
-        values = {"learner": self.id, "stamp": stamp, "utc_offset": self._offset_minutes}
-        if not connection.execute(_UPDATE_IF_UNCHANGED, values | {"known": self._stamp}).rowcount:
-            self._read_locked(connection)
-            values |= {"learner": self.id, "utc_offset": self._offset_minutes}
-            connection.execute(_UPDATE, values)
-        self._stamp = stamp
-        if self.damaged:
-            raise Refusal(DAMAGED)
+        with self.database.writing() as connection:
+            self.database.if_not_stored(undo)
+            if not self._stamp_if_unchanged(connection):
+                self._read_locked(connection)
+                self._stamp_if_unchanged(connection)
+            if self.damaged:
+                raise Refusal(DAMAGED)
+            self._locked_in = self.database.transaction
+            yield connection
+
+    def _stamp_if_unchanged(self, connection: Connection) -> bool:
+        """This also locks the learner's row."""
+        stamp, minutes = _new_stamp(), self.utc_offset // timedelta(minutes=1)
+        if unchanged := _STAMP_IF_UNCHANGED.change(
+            connection, learner=self.id, known=self._stamp, stamp=stamp, utc_offset=minutes
+        ):
+            self._stamp = stamp
+        return bool(unchanged)
 
     def _read_locked(self, connection: Connection) -> None:
         learner = self.id or queries.lock_device(connection, self.device)
         learner = learner or queries.add_learner(connection, self.device, "")
-        if (row := connection.execute(_LOCKED, {"learner": learner}).first()) is None:
+        own = select(learners).filter_by(id=learner).with_for_update()
+        if (row := connection.execute(own).first()) is None:
             raise Refusal(Reason("store-no-such-learner"))
-        self._adopt(row)
+        self._adopt(row.id, row.stamp, row.settings, row.notice)
         if not self.device:
             self.utc_offset = timedelta(minutes=row.utc_offset)
 
-    def _adopt(self, row: Row[*tuple[Any, ...]] | None) -> None:
-        found = (row.id, row.stamp) if row else (None, None)
-        if found == (self.id, self._stamp):
+    def _adopt(
+        self, learner: str | None, stamp: int | None, settings: str, notice: str | None
+    ) -> None:
+        if (learner, stamp) == (self.id, self._stamp):
             return
-        self.id, self._stamp = found
-        self._locked_in = None
-        self.cache, self.notice, self.damaged = {}, row.notice if row else None, False
+        self.id, self._stamp, self._locked_in = learner, stamp, None
+        self.cache, self.notice, self.damaged = {}, notice, False
         try:
-            self.settings = Settings.model_validate_json(row.settings if row else "{}")
+            self.settings = Settings.model_validate_json(settings)
         except ValidationError:
             self.settings, self.damaged = Settings(), True
-
-    @property
-    def _offset_minutes(self) -> int:
-        return self.utc_offset // timedelta(minutes=1)
 
 
 def leave_notice(connection: Connection, which: ColumnElement[bool], notice: str) -> None:
@@ -178,4 +183,4 @@ def leave_notice(connection: Connection, which: ColumnElement[bool], notice: str
 
 
 def _new_stamp() -> int:
-    return secrets.randbits(62)
+    return _STAMPS.getrandbits(62)

@@ -7,13 +7,14 @@ from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
-from sqlalchemy import BigInteger, Column, Connection, Table, Text, bindparam, select, text
+from sqlalchemy import BigInteger, Column, Connection, Table, Text, select
 
 from trainer.accounts.learner import DAMAGED, Learner
 from trainer.accounts.schema import IS_WORK
 from trainer.core.reason import Refusal
 from trainer.storage.database import Unavailable
 from trainer.storage.schema import metadata, part_of, required
+from trainer.storage.statements import Statement
 
 T = TypeVar("T")
 
@@ -42,7 +43,7 @@ class LearnerTable(Generic[T]):
         is_work: bool = True,
     ) -> None:
         self._kind, self.most, self.optional = kind, most, optional
-        self.table = table = Table(
+        self.table = Table(
             name,
             metadata,
             part_of("learner", "learners.id", primary_key=True),
@@ -52,10 +53,12 @@ class LearnerTable(Generic[T]):
             *required(BigInteger, "serial"),
             info=IS_WORK if is_work else {},
         )
-        own = table.c.learner == bindparam("learner"), table.c.scope == bindparam("scope")
-        self.select = select(*table.c["key", "value", "serial"]).where(*own)
-        self.delete = table.delete().where(*own, table.c.key == bindparam("key"))
-        self.upsert = text(
+        own = "learner = :learner AND scope = :scope"
+        self.select = Statement(
+            f"SELECT key, value, serial FROM {name} WHERE {own} ORDER BY serial"
+        )
+        self.delete = Statement(f"DELETE FROM {name} WHERE {own} AND key = :key")
+        self.upsert = Statement(
             f"INSERT INTO {name} (learner, scope, key, value, serial)"
             " VALUES (:learner, :scope, :key, :value, :serial) ON CONFLICT (learner, scope, key)"
             " DO UPDATE SET value = excluded.value, serial = excluded.serial"
@@ -103,7 +106,7 @@ class Rows(MutableMapping[str, T]):
         with self._me.writing() as connection:
             rows = self._rows
             serial = next(reversed(rows.values())).serial + 1 if rows else 1
-            connection.execute(table.upsert, self._named(key, value=written, serial=serial))
+            table.upsert.change(connection, **self._owner, key=key, value=written, serial=serial)
             rows.pop(key, None)
             rows[key] = _Row(written, serial, value)
             while table.most and len(rows) > table.most:
@@ -111,7 +114,7 @@ class Rows(MutableMapping[str, T]):
 
     def __delitem__(self, key: str) -> None:
         with self._me.writing() as connection:
-            connection.execute(self._table.delete, self._named(key))
+            self._table.delete.change(connection, **self._owner, key=key)
             self._rows.pop(key, None)
 
     def __contains__(self, key: object) -> bool:
@@ -122,6 +125,11 @@ class Rows(MutableMapping[str, T]):
 
     def __len__(self) -> int:
         return len(self._rows)
+
+    def text(self, key: str) -> str | None:
+        """The value as it is stored."""
+        row = self._rows.get(key)
+        return row.text if row else None
 
     def latest_first(self) -> list[str]:
         return list(reversed(self._rows))
@@ -138,11 +146,9 @@ class Rows(MutableMapping[str, T]):
             raise
 
     def _load(self, connection: Connection) -> dict[str, _Row[T]]:
-        found = connection.execute(
-            self._table.select, {"learner": self._me.id, "scope": self._scope}
-        )
-        in_order = sorted(found, key=lambda row: row.serial)
-        return {key: _Row(value, serial) for key, value, serial in in_order}
+        found = self._table.select.rows(connection, **self._owner)
+        return {key: _Row(value, serial) for key, value, serial in found}
 
-    def _named(self, key: str, **values: object) -> dict[str, object]:
-        return {"learner": self._me.id, "scope": self._scope, "key": key, **values}
+    @property
+    def _owner(self) -> dict[str, str | None]:
+        return {"learner": self._me.id, "scope": self._scope}

@@ -1,6 +1,7 @@
 """A learner's choices, which every page reads."""
 
 from contextlib import suppress
+from functools import lru_cache
 from typing import Annotated, Any, TypeVar
 
 from pydantic import ConfigDict, Field
@@ -23,7 +24,7 @@ class Settings(StoredModel):
     preferences: ById[Preference] = Field(default_factory=dict)
 
     def rules_of(self, game: Game) -> Rules:
-        return game.rules.read(self.rules.get(game.id))
+        return _read_rules(game, **self.rules.get(game.id, {}))
 
     def preference(self, name: str, default: T) -> T:
         """The value, if there is one of the default's type or text that reads as one."""
@@ -32,3 +33,8 @@ class Settings(StoredModel):
             with suppress(BadInput):
                 value = read_flag(value) if isinstance(default, bool) else read_number(value)
         return value if isinstance(value, type(default)) else default
+
+
+@lru_cache(maxsize=256, typed=True)
+def _read_rules(game: Game, /, **options: Setting) -> Rules:
+    return game.rules.read(options)

@@ -102,10 +102,11 @@ class Question(BaseModel, Generic[Answer]):
 
     def position(self) -> dict[str, Any]:
         """The fields as a puzzle file writes them, leaving out those at their default."""
+        values = vars(self)
         return {
-            name: _written(value)
-            for name, value in self
-            if name != "rules" and value != type(self).model_fields[name].default
+            name: _written(values[name])
+            for name, field in type(self).model_fields.items()
+            if name != "rules" and values[name] != field.default
         }
 
     # Answering

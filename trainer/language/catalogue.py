@@ -20,6 +20,7 @@ log = logging.getLogger("trainer.language")
 FONTS = FOLDER / "fonts"
 DEFAULT_LANGUAGE = "en"
 _NUMBER_PAIR = re.compile("[0-9]+-[0-9]+")  # such as the bid 28-56
+_PLAIN_FACTS = (str, int, Card)
 
 
 @cache
@@ -80,8 +81,10 @@ class Language:
 
     def __call__(self, message: str, /, **facts: Fact) -> str:
         # Most of a page is labels that never change.
-        plain = all(isinstance(fact, str | int | Card) for fact in facts.values())
-        return (self._remembered if plain else self._filled)(message, **facts)
+        for fact in facts.values():
+            if not isinstance(fact, _PLAIN_FACTS):
+                return self._filled(message, **facts)
+        return self._remembered(message, **facts)
 
     def _filled(self, message: str, /, **facts: Fact) -> str:
         # A form is asked of this message alone, which passes it on with FORM where it must.

@@ -23,6 +23,7 @@ from trainer.core.game import AnyQuestion, Game
 from trainer.core.question import Verdict
 from trainer.storage.clock import now
 from trainer.storage.schema import metadata, part_of, required
+from trainer.storage.statements import Statement
 from trainer.storage.values import (
     Flag,
     Id,
@@ -51,6 +52,11 @@ attempts = Table(
     *required(Double, "difficulty", "at"),
     UniqueConstraint("learner", "key", name="attempts_once"),
     info=IS_WORK,
+)
+_COLUMNS = [column.name for column in attempts.c if not column.primary_key]
+ADD_ATTEMPT = Statement(
+    f"INSERT INTO attempts ({', '.join(_COLUMNS)}) VALUES (:{', :'.join(_COLUMNS)})"
+    " ON CONFLICT DO NOTHING"
 )
 
 

@@ -5,11 +5,12 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Literal, Self
 
-from sqlalchemy import Boolean, Column, Connection, Table, Text, bindparam, select, text
+from sqlalchemy import Boolean, Column, Connection, Table, Text, select
 
 from trainer.progress.attempts import Attempt
 from trainer.storage.keys import fingerprint
 from trainer.storage.schema import metadata, part_of, required
+from trainer.storage.statements import Statement
 
 Help = Literal["", "hint", "solution"]
 _LABELS = ("id", "title", "note", "try")
@@ -22,10 +23,10 @@ positions = Table(
     *required(Text, "help"),
     Column("right_first", Boolean),  # null until it is answered
 )
-_ONE = select(positions.c.help, positions.c.right_first).where(
-    positions.c.learner == bindparam("learner"), positions.c.position == bindparam("position")
+_ONE = Statement(
+    "SELECT help, right_first FROM positions WHERE learner = :learner AND position = :position"
 )
-_UPSERT = text(
+_UPSERT = Statement(
     "INSERT INTO positions (learner, position, help, right_first)"
     " VALUES (:learner, :position, :help, :right_first) ON CONFLICT (learner, position)"
     " DO UPDATE SET help = excluded.help, right_first = excluded.right_first"
@@ -71,8 +72,9 @@ class PositionRecord:
 
 
 def read(connection: Connection, learner: str | None, position: str) -> PositionRecord:
-    row = connection.execute(_ONE, {"learner": learner, "position": position}).first()
-    return PositionRecord(*row) if row else PositionRecord()
+    for help, right in _ONE.rows(connection, learner=learner, position=position):
+        return PositionRecord(help, None if right is None else bool(right))
+    return PositionRecord()
 
 
 def read_all(connection: Connection, learner: str | None) -> dict[str, PositionRecord]:
@@ -83,6 +85,7 @@ def read_all(connection: Connection, learner: str | None) -> dict[str, PositionR
 def write(
     connection: Connection, learner: str | None, records: Iterable[tuple[str, PositionRecord]]
 ) -> None:
-    rows = [{"learner": learner, "position": key, **vars(record)} for key, record in records]
-    if rows:
-        connection.execute(_UPSERT, rows)
+    _UPSERT.change_many(
+        connection,
+        [{"learner": learner, "position": key, **vars(record)} for key, record in records],
+    )

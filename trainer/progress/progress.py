@@ -14,12 +14,19 @@ from trainer.accounts.rows import LearnerTable, Rows
 from trainer.core.fields import validated
 from trainer.core.game import AnyQuestion, Game
 from trainer.progress import positions
-from trainer.progress.attempts import Attempt, attempt_in, attempt_row, attempts, puzzle_of
+from trainer.progress.attempts import (
+    ADD_ATTEMPT,
+    Attempt,
+    attempt_in,
+    attempt_row,
+    attempts,
+    puzzle_of,
+)
 from trainer.progress.positions import Help, PositionRecord, position_key
 from trainer.progress.practice import MOST_MISTAKES, Mistake, Practice
 from trainer.progress.scheduling import totals
 from trainer.storage.clock import now
-from trainer.storage.database import Unavailable, insert_new
+from trainer.storage.database import Unavailable
 from trainer.storage.keys import fingerprint
 from trainer.storage.values import Count, Flag, StoredModel
 
@@ -92,7 +99,7 @@ class Progress:
         with me.writing() as connection:
             record = self.position(position)
             counted = record.counted(attempt)
-            if not insert_new(connection, attempts, **attempt_row(me.id, counted)):
+            if not ADD_ATTEMPT.change(connection, **attempt_row(me.id, counted)):
                 return None if counted.first_try else counted
             if attempt.puzzle:
                 self._set_position(position, record.after_answer(counted))

@@ -24,7 +24,7 @@ from trainer.games import GAMES
 from trainer.matches.deals import add_deals
 from trainer.matches.saved import DRAFTS, OWN, SAVED_MATCHES, SavedMatch, read_solo
 from trainer.progress import positions
-from trainer.progress.attempts import Attempt, attempt_row, attempts
+from trainer.progress.attempts import ADD_ATTEMPT, Attempt, attempt_row, attempts
 from trainer.progress.lessons import LessonProgress, Lessons
 from trainer.progress.positions import PositionRecord, position_key
 from trainer.progress.practice import MOST_MISTAKES, Practice
@@ -123,8 +123,7 @@ class _Import:
         for position, help in self._file.helped.items():
             if position not in known:
                 changed.setdefault(position, PositionRecord(help))
-        if new:
-            connection.execute(attempts.insert(), [attempt_row(learner, one) for one in new])
+        ADD_ATTEMPT.change_many(connection, [attempt_row(learner, one) for one in new])
         positions.write(connection, learner, changed.items())
         self._progress.forget_positions()
         self._done.added["answers"] = len(new)

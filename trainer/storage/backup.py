@@ -19,7 +19,8 @@ from sqlalchemy import Connection, NullPool, create_engine, exc
 
 from trainer.core.reason import Reason, Refusal
 from trainer.storage.connect import lock_file, open_database, read_revision, use_lock
-from trainer.storage.database import PATIENCE, cause
+from trainer.storage.connections import PATIENCE
+from trainer.storage.database import cause
 
 _HEADER = b"SQLite format 3\0"
 _JOURNALS = ("-wal", "-journal")  # they may hold the latest changes of the file that they follow

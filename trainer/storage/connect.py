@@ -13,7 +13,8 @@ from filelock import ReadWriteLock, Timeout
 from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, inspect, make_url
 
 from trainer.core.reason import Reason, Refusal
-from trainer.storage.database import PATIENCE, Database, cause
+from trainer.storage.connections import PATIENCE
+from trainer.storage.database import Database, cause
 from trainer.storage.network_folder import is_on_network
 from trainer.storage.schema import REVISION, metadata
 

@@ -3,7 +3,7 @@
 import logging
 import time
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from dataclasses import dataclass, field
 from functools import cache
 from threading import Event, Lock, Thread, local
@@ -12,12 +12,12 @@ from typing import Any
 from sqlalchemy import Connection, Engine, Executable, Table, exc, select
 
 from trainer.core.reason import BadInput, Reason, Refusal
+from trainer.storage.connections import PostgresConnections, Purpose, SqliteConnections
 from trainer.storage.schema import topics
 from trainer.storage.topics import saving_bumps
 
-PATIENCE = 1.0  # seconds to wait for a lock
-LONGEST_QUEUE = 30  # seconds to wait behind this process's own transactions
 RETRY = 0.5  # seconds between looks at a database that is out
+_ERASE_RETRY = 10  # seconds
 
 log = logging.getLogger("trainer")
 
@@ -42,7 +42,7 @@ class Unavailable(Refusal):
 
 def cause(failure: Exception) -> str:
     """The id of the message for a database's error."""
-    inner = getattr(failure, "orig", None)
+    inner = getattr(failure, "orig", failure)
     code = getattr(inner, "sqlite_errorname", None) or getattr(inner, "sqlstate", None) or ""
     return next((said for start, said in _CAUSES.items() if code.startswith(start)), "store-down")
 
@@ -63,19 +63,8 @@ def _inserting(table: Table, sqlite: bool) -> Executable:
     return insert(table).on_conflict_do_nothing().returning(*table.primary_key)
 
 
-@contextmanager
-def _acquired(lock: Lock) -> Iterator[None]:
-    """SQLite waits for its one writer by sleeping, so threads queue here instead."""
-    if not lock.acquire(timeout=2 * PATIENCE):
-        raise exc.TimeoutError
-    try:
-        yield
-    finally:
-        lock.release()
-
-
 @dataclass
-class _Transaction:
+class Transaction:
     connection: Connection
     if_stored: list[Callable[[], object]] = field(default_factory=list)
     if_not_stored: list[Callable[[], object]] = field(default_factory=list)
@@ -84,7 +73,7 @@ class _Transaction:
 class _Open(local):
     """What one thread has open."""
 
-    transaction: _Transaction | None = None
+    transaction: Transaction | None = None
     reader: Connection | None = None
 
 
@@ -95,8 +84,9 @@ class Database:
         self.engine = engine
         self.closed = Event()
         self.on_bump: Callable[[], None] = lambda: None  # after a commit that changed a topic
-        self._sqlite = engine.dialect.name == "sqlite"
-        self._writer = Lock()
+        kind = SqliteConnections if engine.dialect.name == "sqlite" else PostgresConnections
+        self._connections = kind(engine, lambda: self.fault)
+        self._driver = engine.dialect.loaded_dbapi
         self._guard = Lock()
         self._thread = _Open()
         # By whether it is writing that fails: a locked or full database can still be read.
@@ -108,18 +98,23 @@ class Database:
     def fault(self) -> Reason | None:
         return self._faults.get(True) or self._faults.get(False)
 
+    @property
+    def transaction(self) -> Transaction | None:
+        """The one that this thread is writing in."""
+        return self._thread.transaction
+
     def reading(self) -> AbstractContextManager[Connection]:
         """Its queries see the database as it was at one moment."""
-        return self._joined() or self._guarded(writing=False)
+        return self._joined() or self._guarded("reading")
 
     def read_one(self) -> AbstractContextManager[Connection]:
         """For a single query, which needs no transaction round it."""
-        return self._joined() or self._guarded(writing=False, single=True)
+        return self._joined() or self._guarded("one query")
 
     def writing(self) -> AbstractContextManager[Connection]:
         """One transaction. Rows that it reads in order to change must be read FOR UPDATE."""
         transaction = self._thread.transaction
-        return nullcontext(transaction.connection) if transaction else self._guarded(writing=True)
+        return nullcontext(transaction.connection) if transaction else self._guarded("writing")
 
     def if_stored(self, callback: Callable[[], object]) -> None:
         """Calls it once the open transaction has committed."""
@@ -139,7 +134,7 @@ class Database:
 
     def close(self) -> None:
         self.closed.set()
-        self.engine.dispose()
+        self._connections.close()
 
     def _joined(self) -> AbstractContextManager[Connection] | None:
         transaction = self._thread.transaction
@@ -147,44 +142,34 @@ class Database:
         return nullcontext(connection) if connection else None
 
     @contextmanager
-    def _guarded(self, writing: bool, single: bool = False) -> Iterator[Connection]:
+    def _guarded(self, purpose: Purpose) -> Iterator[Connection]:
+        writing, driver = purpose == "writing", self._driver
         if fault := self._faults.get(writing) or self._faults.get(False):
             raise Unavailable(fault)
         try:
-            with self._transaction() if writing else self._reader(single) as connection:
-                yield connection
-        except (exc.DataError, UnicodeEncodeError):  # such as a NUL in an id from an address
+            yield from self._write() if writing else self._read(purpose)
+        except (exc.DataError, driver.DataError, UnicodeEncodeError):  # a NUL in an id, say
             raise BadInput(Reason("store-not-plain-data")) from None
-        except exc.IntegrityError:
+        except (exc.IntegrityError, driver.IntegrityError):
             raise  # the fault of one statement, which no waiting would mend
-        except (exc.DBAPIError, exc.TimeoutError) as failure:
+        except (exc.DBAPIError, driver.Error, exc.TimeoutError) as failure:
             raise Unavailable(self._note_outage(writing, failure)) from failure
-        if writing and self._logged:
-            self._logged = None
-            log.warning("The database saves again.")
 
-    @contextmanager
-    def _reader(self, single: bool) -> Iterator[Connection]:
-        with ExitStack() as held:
-            connection = self._begin(held, writing=False)
-            if not single:
-                one_moment = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"
-                connection.exec_driver_sql("BEGIN" if self._sqlite else one_moment)
-                self._thread.reader = connection
-                held.callback(setattr, self._thread, "reader", None)
-            yield connection
+    def _read(self, purpose: Purpose) -> Iterator[Connection]:
+        with self._connections.lend(purpose) as connection:
+            self._thread.reader = connection if purpose == "reading" else None
+            try:
+                yield connection
+            finally:
+                self._thread.reader = None
 
-    @contextmanager
-    def _transaction(self) -> Iterator[Connection]:
+    def _write(self) -> Iterator[Connection]:
         transaction = None
         try:
-            with ExitStack() as held:
-                connection = self._begin(held, writing=True)
-                if self._sqlite:
-                    connection.exec_driver_sql("BEGIN IMMEDIATE")
-                bumped = held.enter_context(saving_bumps(connection))
-                transaction = self._thread.transaction = _Transaction(connection)
-                yield connection
+            with self._connections.lend("writing") as connection:
+                transaction = self._thread.transaction = Transaction(connection)
+                with saving_bumps(connection) as bumped:
+                    yield connection
         except BaseException:
             for undo in transaction.if_not_stored if transaction else ():
                 undo()
@@ -193,30 +178,18 @@ class Database:
             self._thread.transaction = None
         if bumped:
             self.on_bump()
+        if self._logged:
+            self._logged = None
+            log.warning("The database saves again.")
         if self._erase_at is not None and time.monotonic() > self._erase_at:
             self._empty_log()
         for callback in transaction.if_stored:
             callback()
 
-    def _begin(self, held: ExitStack, writing: bool) -> Connection:
-        """A long queue is no outage. If there is one, those ahead find it."""
-        deadline = time.monotonic() + LONGEST_QUEUE
-        while True:
-            try:
-                if writing and self._sqlite:
-                    held.enter_context(_acquired(self._writer))
-                return held.enter_context(self.engine.begin())
-            except exc.TimeoutError:
-                if self.fault or time.monotonic() > deadline:
-                    raise
-
     def _empty_log(self) -> None:
-        """A reader, such as a backup, can prevent it. It is then tried after a later write."""
-        if self._sqlite:
-            self._erase_at = time.monotonic() + 10 * PATIENCE
-            with suppress(exc.SQLAlchemyError), self._writer, self.engine.connect() as connection:
-                if not connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar():
-                    self._erase_at = None
+        """If it cannot be done now, it is tried again after a later write."""
+        done = self._connections.empty_log()
+        self._erase_at = None if done else time.monotonic() + _ERASE_RETRY
 
     def _note_outage(self, writing: bool, failure: Exception) -> Reason:
         fault = Reason("store-locked" if type(failure) is exc.TimeoutError else cause(failure))
@@ -232,8 +205,8 @@ class Database:
 
     def _watch(self, writing: bool) -> None:
         while not self.closed.wait(RETRY):
-            with suppress(exc.SQLAlchemyError):
-                with self._transaction() if writing else self._reader(single=True) as connection:
+            with suppress(exc.SQLAlchemyError, self._driver.Error):
+                with self._connections.lend("writing" if writing else "one query") as connection:
                     connection.execute(select(topics).limit(1))
                 with self._guard:
                     del self._faults[writing]

@@ -22,9 +22,13 @@ def el(tag: str, *children: Node, cls: str = "", **attributes: Any) -> Node:
     A field with `change` is sent as it is typed. A second tap on a control is dropped while the
     first is under way, unless it has `data_repeat`, as a stepper does.
     """
-    given = {name.replace("_", "-"): value for name, value in attributes.items()}
-    given = {name: v for name, v in given.items() if v is not None and v is not False}
-    return [tag, given | ({"class": cls} if cls else {}), *filter(None, children)]
+    given = {}
+    for name, value in attributes.items():
+        if value is not None and value is not False:
+            given[name.replace("_", "-")] = value
+    if cls:
+        given["class"] = cls
+    return [tag, given, *filter(None, children)]
 
 
 def classes(*always: str, **only_if: bool) -> str:

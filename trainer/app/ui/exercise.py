@@ -6,7 +6,7 @@ an answer is the first, and unaided, is the store's to say: see `Progress.answer
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, partial
+from functools import partial
 from typing import Any
 
 from trainer.app import ui
@@ -56,6 +56,7 @@ class _InTab:
     """What a reload may lose."""
 
     verdicts: dict[Taps, Verdict] = field(default_factory=dict)
+    scene: Scene | None = None
     show_figures: bool = False
     line: tuple[Scene, ...] = ()  # being stepped through
 
@@ -124,9 +125,10 @@ class Exercise:
         box = self._box(kind, reasons, verdict, onward)
         return table(lit=lit, shown=taps, beside=box, prompt=False)
 
-    @cached_property
+    @property
     def _scene(self) -> Scene:
-        return self.question.scene()
+        self._tab.scene = self._tab.scene or self.question.scene()
+        return self._tab.scene
 
     @property
     def _taps(self) -> Taps | None:

@@ -41,6 +41,7 @@ def layout(visit: Visit, content: ui.Node) -> ui.Node:
     )
 
 
+@lru_cache(maxsize=256)
 def told_rules(say: Language, rules: Rules) -> str:
     """Rules in one line: what differs from the standard game."""
     return say.of(rules)("app-rules-line", rules=tuple(map(rules.told, rules.changes())))

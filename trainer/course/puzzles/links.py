@@ -27,6 +27,7 @@ def _quoted(value: object) -> str:
     return text if text.isascii() and text.isalnum() else quote_plus(text, safe=":,")
 
 
+@lru_cache(maxsize=256)
 def rules_to_link(rules: Rules) -> str:
     """`variant:pitch,target:21`, or `standard`."""
     pairs = (f"{name}:{str(value).lower()}" for name, value in rules.changes().items())

@@ -75,6 +75,12 @@ class OpenPuzzle(BaseModel):
 
 # A turn is read back from the store on most taps.
 @lru_cache(maxsize=1024)
+def _read(text: str) -> OpenPuzzle:
+    """It is shared, so change only a copy."""
+    return OpenPuzzle.model_validate_json(text)
+
+
+@lru_cache(maxsize=1024)
 def _puzzle(text: str) -> Puzzle:
     return Puzzle.read(json.loads(text))
 
@@ -107,7 +113,7 @@ class PuzzleSlot:
     def stored(self) -> OpenPuzzle | None:
         """None too for what an imported file or another release left unreadable."""
         with suppress(ValidationError, BadInput):
-            current = OpenPuzzle.model_validate(self._visit.progress.open_puzzles.get(self._name))
+            current = _read(self._visit.progress.open_puzzles.text(self._name) or "")
             game = self._visit.game
             fits = self._fits(current) and current.theme in game.themes
             if fits and current.puzzle.game is game and current.question:

@@ -48,7 +48,7 @@ class PuzzleView:
     def _upgrade(self, exercise: Exercise) -> None:
         if self.current.hinted:
             exercise.take_hint()
-        self.current.version, self.current.hinted = VERSION, False
+        self.current = self.current.model_copy(update={"version": VERSION, "hinted": False})
         self.slot.save(self.current)
 
     def _settle(self, outcome: AnswerStatus) -> None:

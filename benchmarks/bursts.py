@@ -60,7 +60,7 @@ def burst(server: Server, prepare: Callable[[Remote, int], str]) -> tuple[float,
         with Remote(server.url) as learner:
             address = prepare(learner, number)
             together.wait()
-            assert "not being saved" not in learner.go(address).text
+            assert not learner.go(address).data["unsaved"]
             return float(learner.took)
 
     with ThreadPoolExecutor(LEARNERS) as pool, Remote(server.url) as bystander:
@@ -77,15 +77,15 @@ def playing(server: Server, game: str) -> Callable[[Remote, int], str]:
     store = Store(server.folder / FILE_NAME)
 
     def prepare(learner: Remote, number: int) -> str:
-        rng, sitting = Random(number), helpers.begun(game, number)
-        helpers.save(store.learner(learner.token), sitting)
+        rng, solo = Random(number), helpers.begun(game, number)
+        helpers.save(store.learner(learner.token), solo)
         learner.go(f"/play?game={game}")
-        while not sitting.history.now.over:
-            move = helpers.plain_move(sitting)
+        while not solo.history.now.over:
+            move = helpers.plain_move(solo)
             time.sleep(rng.uniform(1, 2))
-            for taps in helpers.steps(sitting, move):
+            for taps in helpers.steps(solo, move):
                 learner.tap(taps)
-            sitting = sitting.then(move)
+            solo = solo.then(move)
         return str(next(href for href in attributes(learner, "href") if "deal=" in href))
 
     return prepare

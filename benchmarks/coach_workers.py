@@ -57,11 +57,11 @@ def measure(name: str, pool: Executor, turns: list[tuple[str, Any]]) -> None:
 
 def main() -> None:
     turns = [
-        (game, sitting.history.now.view(LEARNER))
+        (game, solo.history.now.view(LEARNER))
         for game, count in DEALS.items()
         for seed in range(count)
-        for sitting in helpers.turns(helpers.begun(game, seed))
-        if not sitting.history.now.over
+        for solo in helpers.turns(helpers.begun(game, seed))
+        if not solo.history.now.over
     ]
     print(f"{len(turns)} turns; a page alone, {1000 * p95([page() for _ in range(50)]):.0f} ms")
     measure("threads", ThreadPoolExecutor(2, initializer=prepare), turns)

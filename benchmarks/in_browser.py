@@ -126,9 +126,9 @@ def frames(browser: Browser, turns: int = 6) -> None:
             time.sleep(3)
             idle = page.evaluate("gaps.splice(0)")
             for _ in range(turns):
-                sitting = table.sitting
-                for taps in helpers.steps(sitting, helpers.plain_move(sitting)):
-                    page.evaluate(TAP, _controls(sitting, taps))
+                solo = table.solo
+                for taps in helpers.steps(solo, helpers.plain_move(solo)):
+                    page.evaluate(TAP, _controls(solo, taps))
                     time.sleep(0.5)
                 # Asked seldom, since looking for an element costs the page time too.
                 while page.evaluate("Boolean(document.querySelector('.reeling'))"):
@@ -141,8 +141,8 @@ def frames(browser: Browser, turns: int = 6) -> None:
             page.close()
 
 
-def _controls(sitting: SoloMatch, taps: Taps) -> list[str]:
-    ids = [choice.id for choice in sitting.history.play.scene(sitting.history.now).choices]
+def _controls(solo: SoloMatch, taps: Taps) -> list[str]:
+    ids = [choice.id for choice in solo.history.play.scene(solo.history.now).choices]
     place = ids.index(taps.choice) if taps.choice in ids else 0
     cards = [f"button.card[data-card='{card}']" for card in taps.cards]
     return cards + [f".choices button:nth-child({place + 1})"] * bool(taps.choice)

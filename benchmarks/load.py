@@ -48,7 +48,7 @@ def solve_rules(learner: Remote, rng: Random, think: Pause) -> None:
     taps = usual_taps(on_table(learner), rng)
     think()
     assert "Read the rule" in learner.tap(taps).text
-    assert "not being saved" not in learner.text
+    assert not learner.data["unsaved"]
 
 
 def bid(learner: Remote, rng: Random, think: Pause) -> None:

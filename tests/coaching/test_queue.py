@@ -51,9 +51,11 @@ def test_work_is_dropped_only_when_nobody_wants_it(paused):
     assert paused.run("a", lambda: 1) == 1
 
 
-def test_work_ahead_and_results_are_limited(paused, monkeypatch):
+def test_work_ahead_and_results_are_limited(monkeypatch):
     monkeypatch.setattr(coach_queue, "MOST_AHEAD", 3)
     monkeypatch.setattr(coach_queue, "MOST_RESULTS", 2)
+    paused = CoachQueue(workers=1)
+    paused.pause()
     results = [paused.submit(n, lambda: "old") for n in range(4)]
     paused.pause(False)
     results[-1].result(PATIENCE)

@@ -9,7 +9,6 @@ import os
 import sys
 import threading
 import time
-from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
@@ -17,6 +16,8 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Any, TypeVar
+
+from cachetools import LRUCache
 
 T = TypeVar("T")
 
@@ -66,7 +67,7 @@ class CoachQueue:
         self._changed = threading.Condition()
         self._jobs: dict[Hashable, _Job] = {}  # waiting or running
         self._waiting: dict[Priority, dict[_Job, None]] = {priority: {} for priority in Priority}
-        self._results: OrderedDict[Hashable, Future[Any]] = OrderedDict()
+        self._results: LRUCache[Hashable, Future[Any]] = LRUCache(MOST_RESULTS)
         self._workers: set[threading.Thread] = set()
         self._running_ahead = 0
         self._paused = False
@@ -128,7 +129,6 @@ class CoachQueue:
         wanted: Callable[[], bool] | None,
     ) -> Future[Any]:
         if known := self._results.get(key):
-            self._results.move_to_end(key)
             return known
         if (job := self._jobs.get(key)) is None:
             job = self._jobs[key] = _Job(key, work, priority, payer.get())
@@ -200,8 +200,6 @@ class CoachQueue:
                 job.result.set_exception(failure)
                 return
             self._results[job.key] = job.result
-            if len(self._results) > MOST_RESULTS:
-                self._results.popitem(last=False)
             job.result.set_result(value)
 
     def _call_back(self, done: Callable[[T], object], result: Future[T]) -> None:

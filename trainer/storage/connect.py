@@ -4,13 +4,13 @@ import os
 import re
 import sqlite3
 import sys
-import time
 from pathlib import Path
 from threading import Lock
 from typing import Any, cast
 
 from filelock import ReadWriteLock, Timeout
 from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, inspect, make_url
+from tenacity import retry, retry_if_exception, stop_after_delay, wait_fixed
 
 from trainer.core.reason import Reason, Refusal
 from trainer.storage.connections import PATIENCE
@@ -213,7 +213,7 @@ def _migrate(connection: Connection, where: str) -> None:
     from alembic.config import Config
 
     if connection.dialect.name == "sqlite":
-        _retry_while_locked(connection, "BEGIN IMMEDIATE")
+        _run_when_unlocked(connection, "BEGIN IMMEDIATE")
     else:
         cast(Any, connection.connection.driver_connection).no_timeout = True
         connection.exec_driver_sql(f"SET LOCAL lock_timeout = '{_MIGRATION_WAIT}s'")
@@ -237,16 +237,14 @@ def _set_journal(connection: Connection, file: Path) -> None:
     # WAL lets readers go on beside a writer, but needs memory that a network folder cannot share.
     mode = "delete" if is_on_network(file) else "wal"
     if connection.exec_driver_sql("PRAGMA journal_mode").scalar() != mode:
-        _retry_while_locked(connection, f"PRAGMA journal_mode={mode}")
+        _run_when_unlocked(connection, f"PRAGMA journal_mode={mode}")
 
 
-def _retry_while_locked(connection: Connection, statement: str) -> None:
-    deadline = time.monotonic() + _MIGRATION_WAIT
-    while True:
-        try:
-            connection.exec_driver_sql(statement).close()
-            return
-        except exc.OperationalError as failure:
-            if cause(failure) != "store-locked" or time.monotonic() > deadline:
-                raise
-            time.sleep(0.05)
+@retry(
+    retry=retry_if_exception(lambda failure: cause(failure) == "store-locked"),
+    stop=stop_after_delay(_MIGRATION_WAIT),
+    wait=wait_fixed(0.05),
+    reraise=True,
+)
+def _run_when_unlocked(connection: Connection, statement: str) -> None:
+    connection.exec_driver_sql(statement).close()

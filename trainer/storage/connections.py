@@ -8,6 +8,7 @@ from threading import Lock
 from typing import Any, Literal
 
 from sqlalchemy import Connection, Engine, exc
+from tenacity import Retrying, retry_if_exception, stop_after_delay
 
 Purpose = Literal["one query", "reading", "writing"]
 
@@ -40,13 +41,14 @@ class PostgresConnections:
 
     def _begin(self, held: ExitStack) -> Connection:
         """A long queue is no outage. If there is one, those ahead find it."""
-        deadline = time.monotonic() + LONGEST_QUEUE
-        while True:
-            try:
-                return held.enter_context(self._engine.begin())
-            except exc.TimeoutError:
-                if self._is_out() or time.monotonic() > deadline:
-                    raise
+        queueing = Retrying(
+            retry=retry_if_exception(
+                lambda f: isinstance(f, exc.TimeoutError) and not self._is_out()
+            ),
+            stop=stop_after_delay(LONGEST_QUEUE),
+            reraise=True,
+        )
+        return queueing(lambda: held.enter_context(self._engine.begin()))
 
 
 class SqliteConnections:

@@ -40,7 +40,7 @@ class Unavailable(Refusal):
     """The database cannot be used now, and nothing was changed."""
 
 
-def cause(failure: Exception) -> str:
+def cause(failure: BaseException) -> str:
     """The id of the message for a database's error."""
     inner = getattr(failure, "orig", failure)
     code = getattr(inner, "sqlite_errorname", None) or getattr(inner, "sqlstate", None) or ""

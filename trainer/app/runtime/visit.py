@@ -10,6 +10,8 @@ from datetime import date, timedelta
 from functools import cached_property
 from typing import Any, Literal, TypeVar
 
+from cachetools import LRUCache
+
 from trainer.accounts.learner import Learner
 from trainer.app.runtime.link_rules import link_mark, own_mark, still_apply
 from trainer.app.runtime.site import Site
@@ -45,7 +47,7 @@ class Tab:
     push: bool = False  # whether `address` is a new step in the browser's history
     flash: tuple[Reason, Tone] | None = None
     effects: list[dict[str, str]] = field(default_factory=list)
-    memory: dict[str, Any] = field(default_factory=dict)
+    memory: LRUCache[str, Any] = field(default_factory=lambda: LRUCache(MOST_REMEMBERED))
     utc_offset: timedelta = timedelta()  # of the browser's clock
 
 
@@ -223,11 +225,9 @@ class Visit:
 
     def remember(self, key: str, make: Callable[[], T]) -> T:
         """This tab's value under a key, made if it is new. The longest unused are forgotten."""
-        memory = self.tab.memory
-        value: T = memory.pop(key) if key in memory else make()
-        memory[key] = value
-        while len(memory) > MOST_REMEMBERED:
-            del memory[next(iter(memory))]
+        if key not in self.tab.memory:
+            self.tab.memory[key] = make()
+        value: T = self.tab.memory[key]
         return value
 
     def forget(self, key: str) -> None:

@@ -1,6 +1,7 @@
 """Lets a game's terms be tapped for their meaning, which then shows under the text."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from trainer.app import ui
 from trainer.app.runtime.visit import Visit
@@ -20,11 +21,16 @@ def text_with_terms(visit: Visit, prose: Prose, cls: str) -> tuple[ui.Node, ui.N
     return ui.paragraph(*terms.draw(), cls=cls), terms.meaning
 
 
+@dataclass
+class _Open:
+    term: str | None = None
+
+
 class _Terms:
     def __init__(self, visit: Visit, prose: Prose) -> None:
         self._visit, self._prose = visit, prose
         self._text = fingerprint("".join(texts(prose)))
-        self._open = visit.remember("open term", list[str])
+        self._open = visit.remember("open term", _Open)
         self.meaning: ui.Node = None
 
     def draw(self) -> list[ui.Node]:
@@ -47,12 +53,12 @@ class _Terms:
 
     def _term(self, words: str, name: str, meaning: str) -> ui.Node:
         key = f"term {self._text} {name}"
-        if is_open := key in self._open:
+        if is_open := key == self._open.term:
             told = ui.el("strong", self._visit.say("app-term", name=name)), f" {meaning}"
             self.meaning = ui.el("p", *told, cls="term-meaning", role="status", reveal=key, key=key)
 
         def toggle() -> None:
-            self._open[:] = [] if is_open else [key]
+            self._open.term = None if is_open else key
 
         action, state = self._visit.on(f"{key} {is_open}", toggle), str(is_open).lower()
         return ui.el("button", words, cls="term", type="button", click=action, aria_expanded=state)

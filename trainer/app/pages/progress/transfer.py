@@ -1,6 +1,7 @@
 """Downloads and imports the progress file. It asks whose a file is, unless the name says so."""
 
 from collections import Counter
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -15,9 +16,14 @@ from trainer.progress_file.file import LARGEST_FILE, read_file
 from trainer.progress_file.importing import import_file
 
 
+@dataclass
+class _Upload:
+    file: ProgressFile | None = None  # until the learner says whose it is
+
+
 def file_part(visit: Visit) -> list[ui.Node]:
     say, me = visit.say, visit.me
-    waiting = visit.remember("progress file", list[ProgressFile])
+    upload = visit.remember("progress file", _Upload)
 
     def download() -> None:
         name = f"card-trainer-progress-{visit.today}.json"
@@ -29,10 +35,10 @@ def file_part(visit: Visit) -> list[ui.Node]:
         if is_own:
             _restore(visit, file)
         else:
-            waiting[:] = [file]
+            upload.file = file
 
-    if waiting:
-        return [_whose(visit, waiting[0])]
+    if upload.file:
+        return [_whose(visit, upload.file)]
     return [
         ui.paragraph(say("progress-file-about")),
         ui.row(

@@ -1,0 +1,133 @@
+"""Each scheduler, and each setting of the garbage collector, against its absence.
+
+python -m benchmarks.machinery [--rounds N] [NAME ...]
+
+Each is tried on the work that it exists for. A ratio above 1 is what it gains.
+"""
+
+import argparse
+import sys
+import time
+from collections import defaultdict
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from itertools import count
+from random import Random
+from statistics import median
+from threading import Event
+
+from benchmarks import bursts, cost, load
+from benchmarks.servers import RULES_PAGES, p95, started
+from tests.serving.remote import Remote, wait_for_coaches
+from tests.serving.server import Server
+from trainer.core.token import new_token
+
+Figures = dict[str, float]
+HOUSE_PUZZLES = "/puzzles?game=zandari&theme=best-capture&rules=ace_eleven:true"
+
+
+def ready(server: Server) -> Server:
+    wait_for_coaches(server)
+    cost.when_idle(server)
+    return server
+
+
+def a_school(server: Server) -> Figures:
+    habits = [load.solve_rules if n % 10 else load.bid for n in range(100)]
+    return {"100 learners, p95": p95(load.crowd(ready(server), habits, 20)[load.solve_rules])}
+
+
+def thirty_reviews(server: Server) -> Figures:
+    reviews = [bursts.review_of("pedro", seed % 6) for seed in range(bursts.LEARNERS)]
+    pages, verdicts = bursts.burst(ready(server), lambda _, number: reviews[number])
+    return {"30 reviews of 6 hands, p95": pages, "a bystander, at worst": max(verdicts)}
+
+
+def a_greedy_browser(server: Server) -> Figures:
+    """It asks for one new review after another."""
+    done, began = Event(), cost.processor_time(ready(server))
+
+    def ask() -> None:
+        with Remote(server.url) as greedy:
+            for seed in count():
+                if done.is_set():
+                    return
+                greedy.go(bursts.review_of("zandari", seed))
+
+    with ThreadPoolExecutor(1) as pool:
+        asking = pool.submit(ask)
+        time.sleep(40)
+        taken = cost.processor_time(server) - began
+        done.set()
+        asking.result()
+    return {"processor time in 40 s": taken}
+
+
+def house_puzzles(server: Server) -> Figures:
+    waits = []
+    with Remote(ready(server).url, HOUSE_PUZZLES) as learner:
+        for _ in range(12):
+            began = time.perf_counter()
+            while "Dealing a new puzzle" in learner.text:
+                learner.send("look-again")
+            waits.append(time.perf_counter() - began + getattr(learner, "took", 0))
+            time.sleep(2)
+            learner.press("practice-skip")
+    return {"the next coached puzzle under a house rule, mean": sum(waits[1:]) / len(waits[1:])}
+
+
+def first_review(server: Server) -> Figures:
+    with Remote(server.url) as learner:
+        time.sleep(15)
+        return {"the first review, 15 s on": learner.go(bursts.review_of("pedro", 0)).took}
+
+
+def puzzle_cost(server: Server) -> Figures:
+    solve = partial(load.solve_rules, rng=Random(0), think=lambda: None)
+    ready(server)
+    taken = [cost.spent(server, page, new_token(), solve) for page in RULES_PAGES * 2]
+    return {"processor time of 160 puzzles": sum(taken[len(RULES_PAGES) :])}
+
+
+def first_page(server: Server) -> Figures:
+    with Remote(server.url):
+        return {"processor time up to the first page": cost.processor_time(server)}
+
+
+TRIALS: dict[str, list[Callable[[Server], Figures]]] = {
+    "gate": [a_school, thirty_reviews],
+    "throttle": [a_greedy_browser],
+    "coach queue": [thirty_reviews],
+    "prefetcher": [house_puzzles],
+    "warm-up": [first_review],
+    "gc threshold": [puzzle_cost, a_school],
+    "gc freeze": [puzzle_cost, a_school],
+    "gc off at the start": [first_page],
+}
+
+
+def compare(name: str, trial: Callable[[Server], Figures], rounds: int) -> None:
+    seconds = defaultdict[str, dict[str, list[float]]](lambda: {"nothing": [], name: []})
+    for missing in ("nothing", name) * rounds:
+        with started((sys.executable, "-m", "benchmarks.without", missing)) as server:
+            for what, taken in trial(server).items():
+                seconds[what][missing].append(taken)
+    for what, runs in seconds.items():
+        having, lacking = median(runs["nothing"]), median(runs[name])
+        told = f"{having:.3f} s with, {lacking:.3f} s without, ratio {lacking / having:.2f}"
+        print(f"{name}; {what}: {told}", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(TRIALS))
+    parser.add_argument("--rounds", type=int, default=3)
+    given = parser.parse_args()
+    for name in given.names or TRIALS:
+        for trial in TRIALS[name]:
+            compare(name, trial, given.rounds)
+
+
+if __name__ == "__main__":
+    main()

@@ -24,7 +24,8 @@ def test_a_lesson_is_solved_under_every_preset_is_translated_and_agrees_with_the
     """One test, so that the coach's advice is worked out once."""
     assert told([*lesson_problems(lesson), *translation_problems(lesson)]) == []
     assert told(objections(lesson)) == []
-    assert [idea for idea in lesson.teaches if not lesson.game.theme_of(idea)] == []
+    ideas = set(lesson.teaches) - {habit.id for habit in lesson.game.habits}
+    assert [idea for idea in ideas if not lesson.game.theme_of(idea)] == []
 
 
 @pytest.mark.slow

@@ -26,9 +26,7 @@ KING, FIVE = read_cards("KH 5D")
     [
         (Reason("progress-title", game=Reason("game-zandari")), "Vaš napredak u Žandarima"),
         (Reason("pedro-column-make-bid", bid=8, suit=Suit("D")), "Prolazi 8 u karu"),
-        (Reason("pedro-whose", whose="yours", card=KING), "vašeg K♥"),
-        (Reason("pedro-whose", whose="yours", card=FIVE), "vašu 5♦"),
-        (Reason("pedro-whose", whose="partners", card=FIVE), "partnerovu 5♦"),
+        (Reason("pedro-fact-top-held", count=2), "Imate 2 najjača aduta."),
         (Reason("fact-stock", count=21), "21 karta u špilu"),
         (Reason("fact-stock", count=32), "32 karte u špilu"),
         (Reason("fact-stock", count=12), "12 karata u špilu"),

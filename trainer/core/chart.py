@@ -23,15 +23,15 @@ class Spot(Protocol):
 
 class Cell(Protocol):
     @property
-    def call(self) -> int | str: ...
+    def low(self) -> int | str: ...
+
+    @property
+    def high(self) -> int | str:
+        """The same as `low`, unless no one call suits enough of the hands."""
 
     @property
     def kind(self) -> str:
-        """`pass`, `lowest` or `jump`."""
-
-    @property
-    def agreement(self) -> float:
-        """The share of such hands for which the call is good."""
+        """Of the low call: `pass`, `lowest` or `jump`."""
 
     @property
     def examples(self) -> Sequence[Question[Any]]: ...
@@ -50,8 +50,8 @@ class Chart(Protocol):
 
     def cell(self, rules: Any, opponents: str | None, holding: str, spot: str) -> Cell: ...
 
-    def cell_of(self, question: Any) -> tuple[str, str]:
-        """A bid's holding and spot."""
+    def cell_of(self, question: Any) -> tuple[str, str] | None:
+        """A bid's holding and spot, if a cell fits it."""
 
     def new_question(
         self, rules: Any, opponents: str | None, holding: str, spot: str, rng: Random

@@ -36,4 +36,5 @@ def chart_sheet(
 
 
 def told_call(say: Language, cell: Cell) -> str:
-    return say.fact(Reason("call", call=cell.call))
+    low, high = Reason("call", call=cell.low), Reason("call", call=cell.high)
+    return say.fact(low) if low == high else say("chart-range", low=low, high=high)

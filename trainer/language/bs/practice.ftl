@@ -87,7 +87,7 @@ house-any-table-about = Tada zadatak prihvata svaku ponudu koja je dobra za neki
 ## The bidding chart
 
 chart-title = Tabela licitacije
-chart-about = Šta trener obično bira uz vašu najbolju boju, na početku partije. Brojte svaku kartu koja bi bila adut.
+chart-about = Šta trener obično bira uz vašu najbolju boju, na početku partije. Brojte svaku kartu koja bi bila adut. Gdje stoji raspon, uzmite izjavu najbližu brzom računu.
 chart-tap = Dodirnite polje za primjere i vježbu.
 chart-holding = Vaša najbolja boja
 chart-kind = { $kind ->
@@ -110,8 +110,9 @@ chart-where = { $seat }. { $spot }.
 chart-table = { $title }: { $style }.
 chart-usual = Uobičajen izbor: { $call }.{ $sure ->
     [true] {""}
-   *[false] {" "}Razlika je mala, pa ga vaše ostale karte mogu promijeniti.
+   *[false] {" "}Nijedna izjava ne odgovara svim ovakvim kartama, pa uzmite onu najbližu brzom računu.
 }
+chart-range = { $low }–{ $high }
 chart-practice = Vježbaj s ovakvim kartama
 chart-examples = Primjeri
 chart-why = Pitaj trenera za primjer { $number }

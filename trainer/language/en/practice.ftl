@@ -94,7 +94,7 @@ house-any-table-about = Then a puzzle accepts any bid that is good at some table
 ## The bidding chart
 
 chart-title = Bidding chart
-chart-about = The coach’s usual choice for your best suit, early in a match. Count every card that would be a trump.
+chart-about = The coach’s usual choice for your best suit, early in a match. Count every card that would be a trump. In a range, take the call nearest to the rule of thumb’s.
 chart-tap = Tap a cell for example hands and practice.
 chart-holding = Your best suit
 chart-kind = { $kind ->
@@ -117,8 +117,9 @@ chart-where = { $seat }. { $spot }.
 chart-table = { $title }: { $style }.
 chart-usual = The usual choice: { $call }.{ $sure ->
     [true] { "" }
-   *[false] { " " }It is close, and your other cards can change it.
+   *[false] { " " }No one call suits all these hands, so take the one nearest to the rule of thumb’s.
 }
+chart-range = { $low }–{ $high }
 chart-practice = Practice hands like these
 chart-examples = Example hands
 chart-why = Ask the coach about hand { $number }

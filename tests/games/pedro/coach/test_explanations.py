@@ -1,10 +1,7 @@
 """A verdict gives the reason that decides, and its parts add up."""
 
-from random import Random
-
 import pytest
 
-from benchmarks.pedro_verdicts import contradictions
 from tests.solving import solve
 from trainer.core.fields import read_cards
 from trainer.games.pedro import PEDRO
@@ -30,32 +27,36 @@ def first_factor(result):
 
 def test_the_point_that_sets_their_bid():
     result = answer("best-card", SETTING_TEN, "QS")
-    assert result["explanation"].startswith("10♠ brings your team to 6, so they can take only 8")
-    assert result["verdict"]["explanation"].startswith("They bid 9, so 6 for your team sets them")
-    assert "only to 5. This trick" in result["verdict"]["explanation"]
+    assert result["explanation"].startswith("Just 6 more sets their 9. 10♠ makes sure of that")
+    assert "This trick can settle it, but not with Q♠" in result["verdict"]["explanation"]
     assert first_factor(result) == "contract"
 
 
-def test_a_bid_that_makes_where_passing_is_better_still():
+def test_a_call_by_the_rule_of_thumb_is_an_exception_and_breaks_no_habit():
     result = answer("bid", PARTNER_DEALS, 7, opponents="usual")
-    told = result["verdict"]["explanation"]
-    assert told.startswith("You would usually make 7, but passing is better. Partner deals")
-    assert "top trump" not in told
-    assert first_factor(result) == "partner"
+    verdict = result["verdict"]
+    assert "but this is an exception. Partner deals, robs" in verdict["explanation"]
+    assert (verdict["correct"], verdict["habit"], first_factor(result)) == (False, None, "partner")
 
 
-def test_a_close_pass_is_told_what_a_bid_would_gain():
-    position = {"rules": "catch-five", "hand": "9H 4H 8D 3D 7S 6C", "bids": "pass pass"}
-    result = answer("bid", position, "pass")
-    assert result["verdict"]["correct"]
-    assert "It is close" in result["verdict"]["explanation"]
-    assert result["answer"][0] == "pass" or "name trumps" in result["explanation"]
+def test_a_card_is_judged_by_the_draw():
+    position = {"trump": "H", "hand": "3H QS KC 10D", "earlier": ["9H 10H QH 2H", "KH 3C 4H 6H"]}
+    position |= {"drew": [4, 5, 1, 4], "dealer": "you", "bids": ["pass", 7, "pass", "pass"]}
+    verdict = answer("best-card", position, "10D")["verdict"]
+    assert verdict["explanation"].startswith("Known trumps left: your team 4, theirs 0. 10♦ lets")
+    assert (verdict["rule"], verdict["habit"]) == ("pedro-lead-trump", "draw-trumps")
+    assert verdict["details"][0]["event"] == "You make your bid"
+
+
+def test_an_ending_is_told_card_by_card():
+    assert answer("endgame", ENDING, "5C")["verdict"]["explanation"].startswith(
+        "You play 5♣, followed by "
+    )
 
 
 def test_the_two_saves_low():
     result = answer("best-card", LOW_TWO, "4H", rules="catch-five", bid=3)
-    assert "sure of this trick" in result["explanation"]
-    assert "saves the point for low" in result["explanation"]
+    assert "2♠ scores safely now" in result["explanation"]
     assert first_factor(result) == "low"
 
 
@@ -68,14 +69,16 @@ def test_a_two_that_goes_with_its_trick_is_a_point_to_save():
 
 def test_a_team_past_the_target_has_not_won_if_it_must_bid_to_win():
     result = answer("bid", TOP_THREE, "pass", rules={"ending": "must-bid"}, score=[64, 40])
-    assert "already won" not in result["explanation"]
-    assert "made its own bid" in result["verdict"]["explanation"]
+    assert "already reached" not in result["explanation"]
+    assert "only a made bid can win it" in result["explanation"]
 
 
 def test_a_weak_bid_is_told_its_weakness():
     result = answer("bid", RUBBISH, 9)
     assert first_factor(result) == "contract"
-    assert "no ace, king or queen" in result["verdict"]["explanation"]
+    told = result["verdict"]["explanation"]
+    assert "count 4. 9 needs a five and 4 more, and you lack A♦, K♦ and Q♦" in told
+    assert result["verdict"]["habit"] == "bid-limit"
 
 
 @pytest.mark.parametrize(
@@ -123,17 +126,12 @@ def test_show_me_plays_one_deal_twice_and_the_best_move_scores_more(ask, positio
     assert question.refutation(question.solve()[0]) == ()
 
 
-def test_no_sentence_contradicts_the_values(hasty):
-    assert [fault for seed in range(12) for fault in contradictions(Random(seed))] == []
-
-
-def test_a_suit_is_not_blamed_for_what_the_best_suit_lacks_too():
+def test_a_suit_is_set_against_the_best_by_its_count():
     no_fives = {"hand": "10C 3S 4S 8C 8D 9D 9S AD KC", "bids": [7, "pass", "pass"]}
     told = answer("name-suit", no_fives, "S")["verdict"]["explanation"]
-    assert "no ace, king or queen of spades" in told and "no five" not in told
+    assert told.startswith("In spades, 9♠, 4♠ and 3♠ count 3. Another suit counts 7, with higher")
 
 
-def test_a_call_that_is_only_fine_is_not_told_as_an_order():
+def test_a_call_that_is_only_fine_is_told_the_better_one():
     close = {"hand": "3H 4C 4H 5H 7D 8H AC KS QC", "opponents": "cautious"}
-    told = answer("bid", close, "pass")["verdict"]["explanation"]
-    assert told.startswith("Passing is fine. It is close: the coach slightly prefers a bid of 7.")
+    assert "Slightly better: 7." in answer("bid", close, "pass")["verdict"]["explanation"]

@@ -157,7 +157,7 @@ def _cell_page(visit: Visit, chart: Chart, holding: str, spot: str) -> ui.Node:
     back = ui.link(
         ui.icon("back"), visit.here(holding=None, spot=None), "quiet", aria_label=say("chart-title")
     )
-    usual = say("chart-usual", call=told_call(say, cell), sure=cell.agreement >= 0.8)
+    usual = say("chart-usual", call=told_call(say, cell), sure=cell.low == cell.high)
     practice = visit.link("puzzles", mode="cell", holding=holding, spot=spot)
     return ui.stack(
         ui.el("div", back, ui.heading(visit.title, cls="step-title"), cls="trail"),

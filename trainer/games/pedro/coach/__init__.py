@@ -21,8 +21,9 @@ def load_coach() -> "PedroCoach":
     """The first call imports numba, which is slow."""
     from trainer.games.pedro.coach.advisor import PedroCoach
     from trainer.games.pedro.coach.explain.explainer import PedroExplainer
+    from trainer.games.pedro.playbook import PLAYBOOK
 
-    return PedroCoach(PedroExplainer())
+    return PedroCoach(PedroExplainer(), PLAYBOOK)
 
 
 def load_knowledge(view: View) -> "Knowledge":

@@ -22,7 +22,8 @@ from trainer.core.question import Slot, Theme
 from trainer.core.reason import BadInput, Reason, Reasons
 from trainer.core.scene import Figures, Row, Scene, Taps
 from trainer.games.pedro.coach.demonstration.lines import SEAT_NAMES
-from trainer.games.pedro.coach.explain.explain_play import idea_behind
+from trainer.games.pedro.coach.explain.explainer import idea_behind
+from trainer.games.pedro.coach.explain.ideas import NO_CASE
 from trainer.games.pedro.coach.sampling.seen import hidden_player, kept_by, plays_so_far
 from trainer.games.pedro.questions import hand_so_far
 from trainer.games.pedro.questions.coached import (
@@ -216,10 +217,11 @@ class BestCard(WithTrumps[Card], Coached[Card]):
                     yield question
 
     def points(self) -> set[str]:
-        idea = idea_behind(self.view, self.weighed, self.solve()[0]) if self.clear_cut() else None
-        if idea is None or idea.name == "long-run":
+        best = self.coach.graded(self.view, self.advice.best.move)
+        idea = idea_behind(best) if self.clear_cut() else None
+        if idea is None or idea.case == NO_CASE:
             return set()
-        own = {theme.id for theme in self.themes if f"pedro-{idea.name}" in theme.faults}
+        own = {theme.id for theme in self.themes if idea.rule in theme.faults}
         return {"card-play", *own}
 
     def difficulty(self) -> float:

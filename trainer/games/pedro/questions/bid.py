@@ -124,7 +124,6 @@ class BestBid(Coached[Call], ByButton[Call]):
         reasons = (
             Reason("pedro-table-right", call=answer, table=_table(style)),
             Reason("pedro-table-usual", call=self.solve()[0]),
-            *explain_bid.against_best(self.view, self.weighed, answer),
         )
         return Verdict(True, reasons, grade, because=verdict.because)
 

@@ -1,30 +1,34 @@
-"""The bidding chart: the coach's usual call for each kind of holding, in each spot of the auction.
+"""The bidding chart: a call, or a range of calls, for each kind of holding and each spot.
 
 Only `cell` needs the coach. The rest is quick, and loads neither numpy nor numba.
 """
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
+from itertools import product
 from random import Random
+from statistics import mean, mode, stdev
 
 from trainer.core.cards import ACE, KING, PACK, QUEEN, Cards
 from trainer.core.reason import Reason
+from trainer.games.pedro.coach.explain.explain_bid import call_of
 from trainer.games.pedro.coach.styles import USUAL
+from trainer.games.pedro.coach.values.weighed import GRADING
 from trainer.games.pedro.playbook import rule_of_thumb
 from trainer.games.pedro.questions.bid import BestBid
-from trainer.games.pedro.rules.bidding import PASS, SEATS, Call, height, highest
-from trainer.games.pedro.rules.moves import Bid
+from trainer.games.pedro.rules.bidding import PASS, SEATS, SLAM, Call, height
 from trainer.games.pedro.rules.options import PedroRules
 from trainer.games.pedro.rules.trumps import Trumps, by_suit
 
 # The best suit by the rule of thumb, the strongest first.
 HOLDINGS = (
-    *("ace-king-queen", "ace-king-long", "ace-king", "ace-long", "ace-third", "ace-short"),
-    *("king-long", "king-short", "long", "weak"),
+    *("ace-king-queen", "ace-king-long", "ace-king", "ace-long", "ace-third", "king-long"),
+    *("ace-short", "long", "king-short", "weak"),
 )
-STEADY = 1.0  # points: what a pass may lose, to match a pass over the next lower bid
-HANDS, DEALS, EXAMPLES = 8, 200, 3  # hands weighed for a cell, deals for each, and hands shown
+HANDS, DEALS, EXAMPLES = 16, 200, 3  # hands weighed for a cell, deals for each, and hands shown
+MOST_MISSED = 2  # of those hands; well under a quarter, since they are only a sample
 
 
 @dataclass(frozen=True)
@@ -47,10 +51,25 @@ class Spot:
 
 @dataclass(frozen=True)
 class Cell:
-    call: Call  # the best on average over the hands of this holding
-    kind: str  # "pass", "lowest" or "jump"
-    agreement: float  # the share of those hands for which the call is good
-    examples: tuple[BestBid, ...]  # the hands that the call fits best
+    low: Call
+    high: Call  # above `low` where no one call suits enough of the hands
+    kind: str  # of the low call: "pass", "lowest" or "jump"
+    examples: tuple[BestBid, ...]  # the hands that its ends fit best
+
+
+@dataclass(frozen=True)
+class _Hand:
+    question: BestBid
+    losses: dict[Call, float]
+
+    def suited(self, low: Call, high: Call) -> bool:
+        """Whether one of these calls, or of those between, is good."""
+        span = range(height(low), height(high) + 1)
+        return any(loss <= GRADING.fine for c, loss in self.losses.items() if height(c) in span)
+
+    def margin(self, call: Call) -> float:
+        others = (loss for other, loss in self.losses.items() if other != call)
+        return min(others, default=0) - self.losses[call]
 
 
 def holding_label(holding: str) -> Reason:
@@ -85,47 +104,78 @@ def holding_of(hand: Cards, rules: PedroRules) -> str:
     return "long" if long else "weak"
 
 
-def cell_of(question: BestBid) -> tuple[str, str]:
-    """The holding, and the id of the spot. The chart takes no account of the score."""
+def cell_of(question: BestBid) -> tuple[str, str] | None:
+    """The holding, and the id of the spot; None over a bid too high for any column.
+
+    The chart takes no account of the score.
+    """
     calls, rules = question.bids, question.rules
-    holder, dealing = highest(calls), len(calls) == SEATS - 1
-    if holder is None:
+    standing, dealing = max(map(height, calls), default=0), len(calls) == SEATS - 1
+    if not standing:
         spot = "stuck" if dealing else "third" if len(calls) == 2 else "open"
     elif rule_of_thumb.over_partner(calls):
         spot = "partner"
     else:
-        above = height(calls[holder]) - _low_bid(rules)
+        above = standing - _low_bid(rules)
         spot = "over-low" if above <= 0 else "over-middle" if above == 1 else "over-high"
-    return holding_of(question.hand, rules), "dealer-" * dealing + spot
+    [column] = [one for one in spots(rules) if one.id == "dealer-" * dealing + spot]
+    if standing > max(map(height, column.calls), default=0):
+        return None
+    return holding_of(question.hand, rules), column.id
 
 
-@lru_cache(maxsize=1024)
 def cell(rules: PedroRules, opponents: str | None, holding: str, spot: str) -> Cell:
-    """At a score from which the hand cannot end the match, if the target allows one."""
-    style = opponents or USUAL
-    asked = [_question(rules, style, hand, spot) for hand in _hands(rules.variant)[holding]]
-    losses: list[dict[Call, float]] = []
-    for seed, question in enumerate(asked):
+    """At a score from which the hand cannot end the match, if the target allows one.
+
+    A range is widened until neither end is above a stronger holding's.
+    """
+    column = [_weighed_hands(rules, opponents or USUAL, one, spot) for one in HOLDINGS]
+    ranges, row = list(map(_range_for, column)), HOLDINGS.index(holding)
+    low = min((low for low, _ in ranges[: row + 1]), key=height)
+    high = max((high for _, high in ranges[row:]), key=height)
+    hands, examples = list(column[row]), []
+    for call in (low, high, low)[:EXAMPLES]:
+        fitting = max(hands, key=partial(_Hand.margin, call=call))
+        hands.remove(fitting)
+        examples.append(fitting.question)
+    lowest = next((call for call in examples[0].options() if call != PASS), None)
+    kind = "pass" if low == PASS else "lowest" if low == lowest else "jump"
+    return Cell(low, high, kind, tuple(examples))
+
+
+@lru_cache(maxsize=520)
+def _weighed_hands(rules: PedroRules, style: str, holding: str, spot: str) -> tuple[_Hand, ...]:
+    hands = []
+    for seed, cards in enumerate(_hands(rules.variant)[holding]):
+        question = _question(rules, style, cards, spot)
         advice = question.coach.rough_advice(question.view, DEALS, seed, style)
-        losses.append({v.move.call: v.loss for v in advice.moves if isinstance(v.move, Bid)})
-    options = [call for call in asked[0].options() if all(call in loss for loss in losses)]
-    call = min(options, key=lambda call: sum(loss[call] for loss in losses))
-    lower = spot.replace("middle", "low").replace("high", "middle")
-    close = lower != spot and sum(loss[PASS] - loss[call] for loss in losses) <= STEADY * HANDS
-    if close and cell(rules, opponents, holding, lower).call == PASS:
-        call = PASS
-    lowest = next((option for option in options if option != PASS), None)
+        losses = {call_of(valued): valued.loss for valued in advice.moves}
+        losses.pop(SLAM, None)  # it needs certain cards, which no holding promises
+        least = min(losses.values())
+        hands.append(_Hand(question, {call: loss - least for call, loss in losses.items()}))
+    return tuple(hands)
 
-    def margin(at: int) -> float:
-        others = (loss for other, loss in losses[at].items() if other != call)
-        return losses[at][call] - min(others, default=0)
 
-    return Cell(
-        call,
-        "pass" if call == PASS else "lowest" if call == lowest else "jump",
-        sum(loss[call] <= 0.5 for loss in losses) / len(losses),
-        tuple(asked[at] for at in sorted(range(len(asked)), key=margin)[:EXAMPLES]),
-    )
+def _range_for(hands: Sequence[_Hand]) -> tuple[Call, Call]:
+    """The narrowest around the usual call that suits enough of the hands."""
+    usual, calls = _usual_call(hands), sorted(hands[0].losses, key=height)
+    at = calls.index(usual)
+
+    def merit(ends: tuple[Call, Call]) -> tuple[bool, int, int]:
+        missed = sum(not hand.suited(*ends) for hand in hands)
+        return missed > MOST_MISSED, calls.index(ends[1]) - calls.index(ends[0]), missed
+
+    return min(product(calls[: at + 1], calls[at:]), key=merit)
+
+
+def _usual_call(hands: Sequence[_Hand]) -> Call:
+    """The best on average, unless its gain over the rule of thumb's is within the error."""
+    asked = (hand.question for hand in hands)
+    by_rule = mode(rule_of_thumb.jump_call(one.hand, one.bids, one.rules) for one in asked)
+    best = min(hands[0].losses, key=lambda call: sum(hand.losses[call] for hand in hands))
+    gains = [hand.losses[by_rule] - hand.losses[best] for hand in hands]
+    error = stdev(gains) / len(gains) ** 0.5
+    return best if mean(gains) > GRADING.standard_errors * error else by_rule
 
 
 def new_question(

@@ -7,14 +7,14 @@ from typing import Any, ClassVar, Self
 
 from pydantic import model_validator
 
-from trainer.core.advice import Factor, Grade
+from trainer.core.advice import Explanation, Factor, Grade
 from trainer.core.cards import Card, Cards
 from trainer.core.fields import CardsField, GroupsField, read_card, refuse_repeats
 from trainer.core.question import Slot, Theme, Verdict
-from trainer.core.reason import BadInput, Either, Reason, Reasons
+from trainer.core.reason import BadInput, Either, Reason, Reasons, Signed
 from trainer.core.scene import Figures, Row, Scene, Taps
 from trainer.games.pedro.coach.demonstration.lines import line_scenes, on_table, open_table
-from trainer.games.pedro.coach.explain.ideas import Idea, Spot, idea_between, idea_of
+from trainer.games.pedro.coach.explain import explain_ending
 from trainer.games.pedro.coach.values.factors import point_cards, ranked
 from trainer.games.pedro.coach.values.open_cards import Ending, best_line, card_values
 from trainer.games.pedro.coach.values.weighed import GRADING
@@ -28,9 +28,8 @@ from trainer.games.pedro.questions.layout import (
     trick_seats,
 )
 from trainer.games.pedro.rules.bidding import SEATS
-from trainer.games.pedro.rules.counting import piles_won
 from trainer.games.pedro.rules.options import PedroRules
-from trainer.games.pedro.rules.tricks import Trick, card_fault
+from trainer.games.pedro.rules.tricks import card_fault
 from trainer.games.pedro.rules.view import Phase
 
 SHORT = 3  # cards in hand
@@ -79,10 +78,6 @@ class Endgame(WithTrumps[Card]):
     def _ending(self) -> Ending:
         return Ending(self.trumps, tuple(map(self.trumps.sorted, self.hands)), self.trick)
 
-    @property
-    def _spot(self) -> Spot:
-        return Spot(self.trumps, self.hands[0], self.trick, self.hands[1:], open=True)
-
     def _values(self) -> dict[Card, int]:
         """The best first."""
         return dict(sorted(card_values(self._ending).items(), key=lambda item: -item[1]))
@@ -94,9 +89,10 @@ class Endgame(WithTrumps[Card]):
     def values(self) -> list[dict[str, Any]]:
         return [{"move": card, "value": value} for card, value in self._values().items()]
 
-    def _idea(self, card: Card) -> Idea | None:
-        idea = idea_of(self._spot, card, [c for c in self._values() if c not in self.solve()])
-        return None if idea is None or idea.name == "long-run" else idea
+    def _prizes(self, good: Card) -> Cards:
+        """What a best card wins, and the nearest of the others loses."""
+        poor = next((card for card in self._values() if card not in self.solve()), None)
+        return explain_ending.at_stake(self._ending, good, poor) if poor else ()
 
     def _total(self, cards: Cards) -> Reason:
         points, left = self._values()[cards[0]], self._ending.points_left
@@ -106,12 +102,11 @@ class Endgame(WithTrumps[Card]):
         return (*self.praise(self.solve()[0])[:-1], self._total(self.solve()))
 
     def praise(self, answer: Card) -> Reasons:
-        idea = self._idea(answer)
-        return (*([idea.seen(answer)] if idea else []), self._total((answer,)))
+        line = explain_ending.line(self._ending, answer, self._prizes(answer))
+        return (*line, self._total((answer,)))
 
     def hint(self) -> Reason:
-        idea = self._idea(self.solve()[0])
-        return idea.hint() if idea else Reason("pedro-ending-hint")
+        return Reason("pedro-ending-hint", cards=self._prizes(self.solve()[0])[:1])
 
     def read_try(self, raw: Any) -> Card:
         return read_card(raw)
@@ -121,10 +116,15 @@ class Endgame(WithTrumps[Card]):
             return fault
         if answer in self.solve():
             return None
-        idea = idea_between(self._spot, self.solve()[0], answer)
-        if idea.name == "long-run":
-            return Reason("pedro-count-it-out", card=answer)
-        return idea.missed(answer)
+        return self._criticism(answer).text[0]
+
+    def _criticism(self, answer: Card) -> Explanation:
+        ending, values, best = self._ending, self._values(), self.solve()[0]
+        lost = explain_ending.at_stake(ending, best, answer)
+        cost = Reason("pedro-ending-costs", cards=lost, points=values[answer], best=values[best])
+        text = (*explain_ending.line(ending, answer, lost), cost)
+        loss = Reason("coach-loss", loss=Signed(values[answer] - values[best]))
+        return Explanation(text, rule=explain_ending.rule_missed(ending, best, answer), loss=loss)
 
     def judge(self, answer: Card) -> Verdict:
         verdict, values = super().judge(answer), self._values()
@@ -132,29 +132,16 @@ class Endgame(WithTrumps[Card]):
             return verdict
         if verdict.correct:
             return replace(verdict, grade=Grade.BEST)
-        best = max(values.values())
-        cost = Reason("pedro-ending-costs", card=answer, points=values[answer], best=best)
-        reasons = (verdict.reasons[0], cost, *verdict.reasons[1:])
-        return Verdict(
-            False, reasons, GRADING.grade(best - values[answer]), because=self._because(answer)
-        )
+        told, grade = self._criticism(answer), GRADING.grade(max(values.values()) - values[answer])
+        reasons = (*told.text, *verdict.reasons[1:])
+        return Verdict(False, reasons, grade, because=self._because(answer), explanation=told)
 
     def _because(self, answer: Card) -> tuple[Factor, ...]:
         """The points that change hands between best play after the best card, and after this."""
-        best, other = (self._won(card) for card in (self.solve()[0], answer))
+        best, other = (explain_ending.won_after(self._ending, c) for c in (self.solve()[0], answer))
         cards = point_cards(self.trumps).items()
         parts = {name: self.trumps.points(c) * ((c in best) - (c in other)) for name, c in cards}
         return ranked(parts)
-
-    def _won(self, card: Card) -> Cards:
-        """What counts for our team from this trick on."""
-        trick, tricks = Trick(-len(self.trick) % SEATS, self.trick), []
-        for play in best_line(self._ending, card):
-            trick = Trick(trick.leader, (*trick.cards, play.card))
-            if len(trick.cards) == SEATS:
-                tricks.append(trick)
-                trick = Trick(trick.winner(self.trumps))
-        return piles_won(tricks, self.trumps)[0]
 
     def figures(self) -> tuple[Figures, ...]:
         values, left = self._values(), max(1, self._ending.points_left)

@@ -1,209 +1,306 @@
-"""Names the idea that makes one card better than another, where the position bears it out.
+"""Finds what makes one card better than another: the point card at stake, and how it is lost.
 
-Each idea has three messages: `pedro-<idea>` for the card that misses it, and `-seen` and `-hint`.
+The play-outs say which point cards change hands. The position must then show the way.
 """
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
 
-from trainer.core.cards import ACE, JACK, Card, Cards, without
+from trainer.core.cards import Card, Cards, without
 from trainer.core.reason import Either, Fact, Reason, Reasons
-from trainer.games.pedro.coach import load_knowledge
-from trainer.games.pedro.rules.tricks import legal_cards, winning_card
-from trainer.games.pedro.rules.trumps import Trumps
-from trainer.games.pedro.rules.view import View
+from trainer.games.pedro.coach.explain import facts
+from trainer.games.pedro.playbook.card_play import LAST_TRICKS
+from trainer.games.pedro.playbook.situation import FIVE, LEFT, PARTNER, RIGHT, Situation
 
-# The most telling first. These few are a good card's point whatever it is compared with.
-_OWN_MERITS = (
-    *("five-home", "feed-five", "protect-five", "catch-five"),
-    *("cinch", "stop-feed", "draw-trumps"),
-)
-IDEAS = (
-    *_OWN_MERITS,
-    *(
-        "hold-five",
-        "risk-five",
-        "bank-point",
-        "take-points",
-        "hold-point",
-        "keep-top-trump",
-        "keep-guard",
-    ),
-    *("lead-side", "lead-trump", "keep-trump", "take-lead", "give-lead", "play-high", "play-low"),
-    "long-run",
-)
-
-
-def opening(first: Reasons) -> Fact:
-    """A verdict's first Reason has the id of the rule, so a weightier sentence goes inside it."""
-    return first[0] if first else ""
+# By habit: its cases. A poor card is filed under the rule id `pedro-<case>`.
+CASES = {
+    "five-home": ("five-home", "feed-five"),
+    "keep-top": ("keep-top-trump", "give-lead"),
+    "take-points": ("catch-five", "protect-five", "take-points"),
+    "risk-five": ("risk-five",),
+    "draw-trumps": ("draw-trumps", "lead-trump"),
+    "lead-side": ("lead-side",),
+    "cinch": ("cinch",),
+    "cover": ("stop-feed", "play-high", "take-lead"),
+    "cash-points": ("bank-point",),
+    "hold-points": ("hold-five", "hold-point"),
+    "play-low": ("play-low", "keep-trump", "keep-guard"),
+}
+NO_CASE = "long-run"
+WORTH_TELLING = 0.3  # a point card must shift this much of what the largest does
 
 
 @dataclass(frozen=True)
 class Idea:
-    name: str
-    facts: dict[str, Fact]
-    about: Cards = ()  # the point cards that it would save or win, if it is about certain ones
+    """A fact, and what follows from it for the poor card and for the good one."""
 
-    def missed(self, card: Card, first: Reasons = ()) -> Reason:
-        """`first` is a sentence to put before it."""
-        facts = self.facts | ({"told": bool(first)} if self.name == "long-run" else {})
-        return Reason(f"pedro-{self.name}", card=card, first=opening(first), **facts)
+    case: str
+    fact: Reason
+    follows: Reason
+    prize: Card | None = None
 
-    def seen(self, card: Card) -> Reason:
-        return Reason(f"pedro-{self.name}-seen", card=card, **self.facts)
+    @property
+    def rule(self) -> str:
+        return f"pedro-{self.case}"
 
-    def hint(self) -> Reason:
-        return Reason(f"pedro-{self.name}-hint")
+    def told(self, card: Card, good: bool) -> Reasons:
+        return self.fact, Reason(self.follows.id, card=card, good=good, **self.follows.facts)
 
 
 @dataclass(frozen=True)
-class Spot:
-    """Our turn. `others` are the cards that left, partner and right hold, or may hold."""
+class Contrast:
+    """`gains` has the points that the good card wins over the poor one, by point card."""
 
-    trumps: Trumps
-    hand: Cards
-    trick: Cards
-    others: tuple[Cards, ...]
-    open: bool = False
-
-    @classmethod
-    def of(cls, view: View) -> "Spot":
-        known, trumps = load_knowledge(view), view.trumps
-        others = tuple(
-            tuple(card for card in known.unseen if trumps.suit_of(card) not in other.voids)
-            for other in known.others
-        )
-        return cls(trumps, view.hand, view.trick_cards, others)
+    now: Situation
+    good: Card
+    poor: Card
+    gains: Mapping[Card, float]
 
     @property
-    def opposing(self) -> Cards:
-        """The trumps that the opponents hold, or may."""
-        return self.trumps.sorted(self.trumps.among({*self.others[0], *self.others[2]}))
+    def prizes(self) -> Cards:
+        least = max(0, WORTH_TELLING * max(self.gains.values(), default=0))
+        order = sorted(self.gains, key=lambda card: -self.gains[card])
+        return tuple(card for card in order if self.gains[card] > least)
 
-    def fives(self, cards: Iterable[Card]) -> Cards:
-        return tuple(card for card in cards if self.trumps.points(card) == 5)
+    def ideas(self) -> Iterator[Idea]:
+        """Those about the largest prize first."""
+        now, prizes = self.now, self.prizes
+        if now.stake(self.good) and now.safe(self.good) and self.gains.get(self.good, 0) > 0:
+            prizes += (self.good,)
+        for prize in prizes:
+            if prize in now.trick:
+                yield from self._fight(prize)
+            elif prize == self.good:
+                yield from self._cash(prize)
+            elif prize == self.poor:
+                yield from self._hold(prize)
+            elif not now.trick:
+                yield from self._lead(prize)
+            elif prize in now.held:
+                yield from self._guard(prize)
+            elif prize in now.out:
+                yield from self._hunt(prize)
 
-    def at_risk(self, card: Card) -> int:
-        """The points that go with this card to whoever wins the trick, if it can lose at all."""
-        safe = self.trumps.stays_home(card) or card.rank == ACE
-        low = self.trumps.rules.spec.counting == "high-low" and card == Card(2, self.trumps.suit)
-        return 0 if safe else self.trumps.points(card) + low
+    def idea(self, habit: str | None = None) -> Idea:
+        """A case of the habit, if there is one."""
+        ideas = list(self.ideas())
+        cases = (idea for idea in ideas if idea.case in CASES.get(habit or "", ()))
+        return next(cases, ideas[0] if ideas else self._unexplained())
 
-    def winner(self, card: Card) -> Card:
-        return winning_card((*self.trick, card), self.trumps)
+    @property
+    def _higher(self) -> bool:
+        now = self.now
+        return self.good in now.trumps and now.height(self.good) > now.height(self.poor)
 
-    def ours(self, card: Card) -> bool:
-        """Whether our side is winning the trick once we have played this."""
-        return self.winner(card) in (card, *self.trick[-2:-1])
+    @property
+    def _lower(self) -> bool:
+        now = self.now
+        return self.poor in now.trumps and now.height(self.poor) > now.height(self.good)
 
-    def threats(self, card: Card) -> Cards:
-        """What an opponent could still win the trick with."""
-        trick = (*self.trick, card)
-        later = self.others[::2] if len(trick) == 1 else self.others[:1] if len(trick) < 4 else ()
-        cards = {
-            other
-            for hand in later
-            for other in (legal_cards(hand, trick, self.trumps) if self.open else hand)
-        }
-        return self.trumps.sorted(c for c in cards if winning_card((*trick, c), self.trumps) == c)
+    @property
+    def _partner_robbed(self) -> bool:
+        view = self.now.view
+        return view.dealer == view.seat ^ 2 and view.rules.spec.robbing
 
-    def safe(self, card: Card) -> bool:
-        return self.ours(card) and not self.threats(card)
+    def _shut_out(self) -> Cards:
+        """The trumps that could win the trick after the poor card, but not after the good one."""
+        now = self.now
+        if not (now.beats(self.good) and self._higher):
+            return ()
+        return without(now.threats(self.poor), now.threats(self.good))
 
+    def _like(self, prize: Card) -> Cards:
+        """Two fives that are both out are told together."""
+        fives = self.now.fives(self.now.out)
+        return fives if prize in fives else (prize,)
 
-def ideas_between(spot: Spot, good: Card, poor: Card) -> list[Idea]:
-    """All whose conditions hold, the most telling first."""
-    found = (*_about_fives(spot, good, poor), *_about_points(spot, good, poor))
-    found += (*_about_trumps(spot, good, poor), Idea("long-run", {}))
-    return sorted(found, key=lambda idea: IDEAS.index(idea.name))
+    def _fight(self, prize: Card) -> Iterator[Idea]:
+        now = self.now
+        case = "take-points"
+        if now.stake(prize) == FIVE:
+            case = "protect-five" if now.player_of(prize) == PARTNER else "catch-five"
+        fact, sure = facts.in_trick(now, prize), now.safe(self.good)
+        if now.beats(self.good) and not now.ours(self.poor):
+            yield Idea(case, fact, _so("leaves", top=now.winner(), sure=sure), prize)
+        elif threats := self._shut_out():
+            yield Idea(case, fact, _so("too-low", threat=threats[0], sure=sure), prize)
 
+    def _cash(self, prize: Card) -> Iterator[Idea]:
+        now, five = self.now, self.now.stake(prize) == FIVE
+        if now.safe(prize):
+            case = "five-home" if now.beats(prize) else "feed-five"
+            catchers = Either(now.above(prize)[:2])
+            follows = _so("cash", prize=prize, catchers=catchers)
+            yield Idea(
+                case if five else "bank-point", facts.cannot_lose(now, prize), follows, prize
+            )
+        elif not now.lost(prize) and now.above(prize):
+            follows = _so("risk", prize=prize, hope=self._hope())
+            yield Idea("risk-five" if five else "bank-point", self._urgency(), follows, prize)
 
-def idea_between(spot: Spot, good: Card, poor: Card) -> Idea:
-    return ideas_between(spot, good, poor)[0]
+    def _urgency(self) -> Reason:
+        """Why a point card should not wait for a safe trick."""
+        now = self.now
+        if len(now.view.hand) <= LAST_TRICKS:
+            return facts.late(now, self.good)
+        second = len(now.trick) == 1 and not now.beats(self.good)
+        if second and not now.short_of_guards and len(higher := now.above(now.winner())) > 1:
+            return Reason("pedro-fact-beatable", top=now.winner(), count=len(higher))
+        return facts.guards(now, self.good)
 
+    def _hope(self) -> Reason:
+        """Why this trick is a fair chance for a point card that is not safe in it."""
+        now, threats = self.now, self.now.threats(self.good)
+        if len(now.trick) == 1 and PARTNER not in now.void:
+            return Reason("pedro-hope-partner-last")
+        if len(threats) == 1:
+            return Reason("pedro-hope-one-threat", card=threats[0])
+        if now.trick and now.kept(LEFT) is not None and not now.length(LEFT):
+            return Reason("pedro-hope-left-spent")
+        if not now.trick and PARTNER not in now.void:
+            return Reason("pedro-hope-partner-covers")
+        return Reason("pedro-hope-ahead", both=not now.trick)
 
-def idea_of(spot: Spot, good: Card, poor: Iterable[Card]) -> Idea | None:
-    """What a good card gets right; None if there is no poor one."""
-    ideas = [idea_between(spot, good, card) for card in poor]
-    return most_telling(ideas) if ideas else None
-
-
-def most_telling(ideas: list[Idea]) -> Idea:
-    """Of the ideas by which one card beats each of several others."""
-    answers = Counter(idea.name for idea in ideas if idea.name != "long-run")
-
-    def telling(idea: Idea) -> tuple[bool, int, int]:
-        return idea.name in _OWN_MERITS, answers[idea.name], -IDEAS.index(idea.name)
-
-    return max(ideas, key=telling)
-
-
-def _about_fives(spot: Spot, good: Card, poor: Card) -> Iterator[Idea]:
-    trumps, trick, last = spot.trumps, spot.trick, len(spot.trick) == 3
-    if spot.fives([good]) and not (spot.fives([poor]) and spot.safe(poor) == spot.safe(good)):
-        if not spot.safe(good):
-            # Only while our side can still win this trick, and the five can be lost later.
-            partner_to_come = len(trick) < 2 and trumps.among(spot.others[1])
-            higher = any(trumps.rank_of(card) > trumps.rank_of(good) for card in spot.opposing)
-            if higher and (spot.ours(good) or partner_to_come):
-                yield Idea("risk-five", {"open": spot.open, "five": good}, (good,))
-        elif spot.winner(good) == good:
-            yield Idea("five-home", {"last": last, "five": good}, (good,))
+    def _hold(self, prize: Card) -> Iterator[Idea]:
+        now = self.now
+        case = "hold-five" if now.stake(prize) == FIVE else "hold-point"
+        if not now.ours(prize):
+            fact = facts.winning(now, sure=now.lost(prize) and now.last)
+        elif threats := now.threats(prize):
+            fact = facts.danger(now, threats)
         else:
-            yield Idea("feed-five", {"top": spot.winner(good), "five": good}, (good,))
-    if (fives := spot.fives(trick)) and spot.winner(good) == good and not spot.safe(poor):
-        better = not spot.ours(poor) or len(spot.threats(good)) < len(spot.threats(poor))
-        if better:
-            partners = fives[0] in trick[-2:-1]
-            yield Idea("protect-five" if partners else "catch-five", {"five": fives[0]}, fives)
-    if len(trick) == 2 and good in trumps and good.rank > 5 and spot.winner(good) == good:
-        stopped = without(spot.fives(spot.threats(poor)), spot.threats(good))
-        if stopped and not spot.fives([poor]):
-            yield Idea("cinch", {"fives": Either(stopped), "open": spot.open}, stopped)
-    if len(trick) == 2 and spot.winner(good) == good and not spot.ours(poor):
-        fed = spot.fives(trumps.sorted(spot.others[0]))
-        if fed and not spot.fives([poor]):
-            yield Idea("stop-feed", {"top": trick[1], "fives": Either(fed)}, fed)
-    if spot.fives([poor]) and not spot.fives([good]) and not spot.safe(poor):
-        threats = spot.threats(poor)[:1] if spot.ours(poor) else (spot.winner(poor),)
-        case = "open" if spot.ours(poor) else "lost" if len(trick) >= 2 else "beaten"
-        wins = spot.winner(good) == good and spot.safe(good)
-        facts: dict[str, Fact] = {"five": poor, "by": threats[0], "case": case, "wins": wins}
-        yield Idea("hold-five", facts, (poor,))
+            return
+        instead = "sure" if now.safe(self.good) else "other" if now.stake(self.good) else "free"
+        points, lost = now.stake(prize), now.lost(prize)
+        follows = _so("hold", prize=prize, points=points, lost=lost, instead=instead)
+        yield Idea(case, fact, follows, prize)
 
+    def _guard(self, prize: Card) -> Iterator[Idea]:
+        now = self.now
+        if not now.above(prize):
+            return
+        if self._lower and self.good not in now.trumps:
+            yield Idea("keep-guard", facts.guards(now, prize), _so("guard", prize=prize), prize)
+        elif self._lower:
+            yield Idea("play-low", self._no_gain(), _so("escort", prize=prize), prize)
+        elif now.beats(self.good) and not now.ours(self.poor):
+            yield Idea("take-lead", facts.winning(now), _so("chased", prize=prize), prize)
+        elif self._shut_out():
+            fact = facts.danger(now, self._shut_out())
+            yield Idea("play-high", fact, _so("chased", prize=prize), prize)
 
-def _about_points(spot: Spot, good: Card, poor: Card) -> Iterator[Idea]:
-    if spot.at_risk(good) > spot.at_risk(poor) and spot.safe(good) and spot.trick:
-        yield Idea("bank-point", {"point": good, "low": not spot.trumps.points(good)}, (good,))
-    on_table = tuple(card for card in spot.trick if spot.at_risk(card))
-    if on_table and spot.winner(good) == good and not spot.ours(poor):
-        yield Idea("take-points", {"points": on_table}, on_table)
-    if spot.at_risk(poor) > spot.at_risk(good) and not spot.safe(poor):
-        yield Idea("hold-point", {"point": poor}, (poor,))
+    def _hunt(self, prize: Card) -> Iterator[Idea]:
+        now, prizes = self.now, self._like(prize)
+        left_to_come = not now.last and LEFT not in now.void
+        if stopped := tuple(card for card in prizes if card in self._shut_out()):
+            fact = facts.trumps_of(now, LEFT) if now.length(LEFT) else None
+            follows = _so("cinch", prizes=Either(stopped))
+            case = "cinch" if len(now.trick) == 2 else "play-high"
+            yield Idea(case, fact or facts.still_out(stopped), follows, prize)
+        elif now.beats(self.good) and not now.ours(self.poor):
+            if left_to_come:
+                follows = _so("stop-feed", prizes=Either(prizes))
+                yield Idea("stop-feed", facts.winning(now), follows, prize)
+            else:
+                follows = _so("take-lead", prizes=Either(prizes))
+                yield Idea("take-lead", facts.winning(now), follows, prize)
+        elif self._shut_out():
+            fact = facts.danger(now, self._shut_out())
+            yield Idea("play-high", fact, _so("open", prizes=Either(prizes)), prize)
+        elif self._lower and now.height(self.poor) > now.height(prize):
+            case = "play-low" if self.good in now.trumps else "keep-trump"
+            case = "keep-top-trump" if self.poor == now.held[0] and self.poor.rank > 10 else case
+            yield Idea(case, facts.still_out(prizes), self._keep(prizes), prize)
+        elif self._lower and now.last and now.beats(self.poor) and not now.beats(self.good):
+            yield Idea("give-lead", self._no_gain(), _so("give-lead", prizes=Either(prizes)), prize)
+        elif self._lower and self.good not in now.trumps:
+            yield Idea("keep-trump", self._no_gain(), _so("spare", prize=prize), prize)
 
-
-def _about_trumps(spot: Spot, good: Card, poor: Card) -> Iterator[Idea]:
-    trumps, leading = spot.trumps, not spot.trick
-    fives_out = spot.fives(spot.opposing)
-    height = {card: trumps.rank_of(card) * (card in trumps) for card in (good, poor)}
-    draws = leading and good in trumps and spot.opposing and spot.safe(good)
-    if draws and not spot.safe(poor) and not spot.fives([poor]):
-        yield Idea("draw-trumps", {"fives": len(fives_out)})
-    if height[poor] > height[good]:
-        if fives_out and poor.rank >= JACK and not spot.fives(spot.trick):
-            yield Idea("keep-top-trump", {"top": poor, "fives": Either(fives_out)}, fives_out)
-        if good in trumps:
-            yield Idea("play-low", {"top": poor})
-        elif (held := spot.fives(without(spot.hand, [poor]))) and spot.opposing:
-            yield Idea("keep-guard", {"guard": poor, "five": held[0]}, held)
+    def _keep(self, prizes: Cards) -> Reason:
+        """What a high trump does in this trick, when it could catch one of `prizes` later."""
+        now = self.now
+        if now.trick and not now.ours(self.poor):
+            here = "beaten"
+        elif now.at_stake:
+            here = "enough" if now.ours(self.good) or now.fives(now.trick) else "small"
         else:
-            yield Idea("lead-side" if leading else "keep-trump", {})
-    elif height[good] > height[poor]:
-        if leading and poor not in trumps and spot.opposing:
-            yield Idea("lead-trump", {})
-        elif poor in trumps and spot.winner(good) == good and spot.threats(poor):
-            yield Idea("play-high", {})
-    if not leading and (spot.winner(good) == good) != (spot.winner(poor) == poor):
-        yield Idea("take-lead" if spot.winner(good) == good else "give-lead", {})
+            here = "empty"
+        return _so("keep", count=len(prizes), here=here)
+
+    def _lead(self, prize: Card) -> Iterator[Idea]:
+        now, mine = self.now, prize in self.now.held
+        prizes = (prize,) if mine else self._like(prize)
+        if self._higher and self.poor not in now.trumps:
+            yield from self._draw(prize, prizes)
+        elif self._higher and (threats := self._shut_out()):
+            sure = now.safe(self.good)
+            how = "no-feed" if sure and now.length(PARTNER) else "open"
+            follows = _so("chased", prize=prize) if mine else _so(how, prizes=Either(prizes))
+            fact = facts.top_trumps(now) or facts.danger(now, threats)
+            yield Idea("draw-trumps" if sure else "play-high", fact, follows, prize)
+        elif self._lower:
+            yield from self._save(prize, prizes)
+
+    def _draw(self, prize: Card, prizes: Cards) -> Iterator[Idea]:
+        """A side suit was led in place of a trump."""
+        now = self.now
+        case = "draw-trumps" if now.safe(self.good) else "lead-trump"
+        if prize in now.held:
+            follows = _so("undrawn", prize=prize)
+        elif RIGHT not in now.void or LEFT not in now.void:
+            follows = _so("ruff", prizes=Either(prizes))
+        else:
+            return
+        if now.longer:
+            fact = facts.lengths(now)
+        elif now.safe(self.good):
+            fact = facts.top_trumps(now) or facts.lengths(now)
+        elif now.bidder == PARTNER and now.length(PARTNER):
+            fact = Reason("pedro-fact-partner-bid")
+        elif now.kept(PARTNER) is not None and now.length(PARTNER) > now.length(LEFT):
+            fact = facts.trumps_of(now, PARTNER) or facts.lengths(now)
+        else:
+            fact = Reason("pedro-fact-right-last")
+        yield Idea(case, fact, follows, prize)
+
+    def _save(self, prize: Card, prizes: Cards) -> Iterator[Idea]:
+        """A trump was led that is needed later."""
+        now, side = self.now, self.good not in self.now.trumps
+        catches = prize in now.out and now.height(self.poor) > now.height(prize)
+        fact, follows = facts.still_out(prizes), _so("keep", count=len(prizes), here="lead")
+        guarded = facts.trumps_of(now, now.long_opponent)
+        if guarded and now.length(now.long_opponent) > 1 and self.poor in now.masters:
+            fact, follows = guarded, _so("led-top", prizes=Either(prizes))
+        kept = Idea("lead-side" if side else "play-low", fact, follows, prize)
+        if side and prize in now.out and self._partner_robbed and not now.view.tricks:
+            robbed = Reason("pedro-fact-partner-robbed")
+            case = "keep-top-trump" if now.masters == (self.poor,) else "lead-side"
+            yield Idea(case, robbed, _so("pulls-partner", prizes=Either(prizes)), prize)
+        elif catches and now.masters == (self.poor,):
+            yield replace(kept, case="keep-top-trump")
+        if side and not now.longer:
+            follows = _so("drains", prize=prize, mine=prize in now.held)
+            yield Idea("lead-side", facts.lengths(now), follows, prize)
+        if prize in now.held and now.above(prize):
+            case, how = ("keep-guard", "guard") if side else ("play-low", "escort")
+            yield Idea(case, facts.guards(now, prize), _so(how, prize=prize), prize)
+        elif catches:
+            yield kept
+        elif side and prize in now.out and PARTNER not in now.void:
+            fact = facts.trumps_of(now, PARTNER) or facts.lengths(now)
+            yield Idea("lead-side", fact, _so("pulls-partner", prizes=Either(prizes)), prize)
+
+    def _no_gain(self) -> Reason:
+        now = self.now
+        if not now.at_stake:
+            return Reason("pedro-fact-empty")
+        return facts.winning(now)
+
+    def _unexplained(self) -> Idea:
+        prize = next(iter(self.prizes), None)
+        follows = _so("long-run", prize=prize) if prize else _so("worse")
+        return Idea(NO_CASE, facts.lengths(self.now), follows, prize)
+
+
+def _so(name: str, **told: Fact) -> Reason:
+    return Reason(f"pedro-so-{name}", **told)

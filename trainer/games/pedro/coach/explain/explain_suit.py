@@ -1,0 +1,63 @@
+"""Tells what a suit is worth as trumps, and what it lacks."""
+
+from trainer.core.cards import Cards, Suit, without
+from trainer.core.reason import Reason, Reasons
+from trainer.games.pedro.playbook import rule_of_thumb
+from trainer.games.pedro.playbook.situation import FIVE
+from trainer.games.pedro.rules.trumps import Trumps
+from trainer.games.pedro.rules.view import View
+
+GUARDS = 2  # other trumps that usually see a five through the first trump leads
+TOPS = 3  # the ace, king and queen
+
+
+def weakness(held: Cards, trumps: Trumps, need: int) -> Reason:
+    """The gravest, for a bid that needs this many points."""
+    fives = tuple(card for card in held if trumps.points(card) == FIVE)
+    missing = without(trumps.all()[:TOPS], held)
+    if trumps.all()[0] in missing:
+        return Reason("pedro-lacks-tops", cards=missing, fives=len(fives))
+    if fives and len(held) - len(fives) < GUARDS:
+        return Reason("pedro-lacks-guards", fives=fives, guards=len(held) - len(fives))
+    if len(held) <= TOPS - bool(missing):
+        return Reason("pedro-lacks-length", count=len(held))
+    if missing:
+        return Reason("pedro-lacks-tops", cards=missing, fives=len(fives))
+    points = without(trumps.point_cards(trumps.all()), held)
+    if need < trumps.rules.spec.top_bid - 1:
+        points = tuple(card for card in points if trumps.points(card) == FIVE) or points
+    if points:
+        return Reason("pedro-lacks-points", cards=points)
+    return Reason("pedro-lacks-length", count=len(held))
+
+
+def counted(view: View, suit: Suit) -> Reason:
+    count = rule_of_thumb.count(view.hand, suit, view.rules)
+    return Reason("pedro-suit-count", suit=suit, cards=_held(view, suit), count=count)
+
+
+def against(view: View, poor: Suit, good: Suit) -> Reasons:
+    """What the good suit has that the poor one has not."""
+    held, other = _held(view, poor), _held(view, good)
+    count = rule_of_thumb.count(view.hand, good, view.rules)
+    tops, better_tops = ([card.rank for card in cards[:TOPS]] + [0] for cards in (held, other))
+    if len(other) > len(held) and better_tops[0] <= tops[0]:
+        case = "length"
+    elif better_tops[0] > tops[0]:
+        case = "tops"
+    else:
+        trumps = Trumps(good, view.rules)
+        points = sum(map(Trumps(poor, view.rules).points, held))
+        case = "points" if sum(map(trumps.points, other)) > points else "backing"
+        case = "length" if len(other) > len(held) else case
+    more = len(other) - len(held)
+    return counted(view, poor), Reason("pedro-suit-other", count=count, case=case, more=more)
+
+
+def merit(view: View, suit: Suit, rival: Suit | None) -> Reasons:
+    return (counted(view, suit), *([counted(view, rival)] if rival else []))
+
+
+def _held(view: View, suit: Suit) -> Cards:
+    trumps = Trumps(suit, view.rules)
+    return trumps.sorted(trumps.among(view.hand))

@@ -53,18 +53,16 @@ def step_through(
         other = ui.button(say("exercise-run", running=place.running), run, key="run")
     else:
         other = None
-    buttons = ui.row(
+    beside = ui.row(
         other,
         ui.button(label, on, "primary", focus=f"{key} {last}", key="on", data_repeat=not last),
         ui.every(_SECONDS_A_MOVE, on) if place.running and not last else None,
         cls="fill",
     )
-    beside = buttons
-    if scene.branch:  # it opened in the middle, so the way out is always on offer
+    if scene.branch:  # it opens in the middle, so the way out is always on offer
+        go = partial(setattr, place, "at")
         out = ui.button(end_label, visit.on(f"end {key}", leave), "primary", focus=key, key="end")
-        onward = ui.button(say("exercise-line-on"), on, key="on", data_repeat=True, disabled=last)
-        switch = branch_switch(visit, key, scenes, at, partial(setattr, place, "at"), out)
-        beside = ui.stack(switch, ui.row(other, onward, cls="fill"), cls="tight")
+        beside = ui.stack(branch_switch(visit, key, scenes, at, go, arrows=True), out, cls="tight")
     table = partial(card_table, say, scene, f"{key} line", lit=scene.prompt.cards, beside=beside)
     if not any(seat.cards for seat in scene.seats):
         return table(above=above)
@@ -79,16 +77,20 @@ def branch_switch(
     scenes: Sequence[Scene],
     at: int,
     go: Callable[[int], object],
-    beside: ui.Node = None,
+    arrows: bool = False,
 ) -> ui.Node:
     """Says whose move is being played out, and jumps to the deciding moment after the other."""
     if (branch := scenes[at].branch) is None:
         return None
     other = next(place for place in deciding_moments(scenes) if scenes[place].branch != branch)
     label = visit.say("coach-other-branch", best=other > at)
-    action = visit.on(f"branch {key} {other}", lambda: go(other))
-    return ui.stack(
-        ui.paragraph(visit.say.fact(branch), cls="branch"),
-        ui.row(ui.button(label, action, key="branch"), beside, cls="fill"),
-        cls="tight",
-    )
+    switch = ui.button(label, visit.on(f"branch {key} {other}", partial(go, other)), key="branch")
+
+    def arrow(way: str, to: int) -> ui.Node:
+        action = visit.on(f"{way} {key}", partial(go, min(max(to, 0), len(scenes) - 1)))
+        name = visit.say(f"exercise-line-{way}")
+        return ui.button(ui.icon(way), action, key=way, aria_label=name, data_repeat=True)
+
+    buttons = (arrow("back", at - 1), switch, arrow("on", at + 1)) if arrows else (switch,)
+    told = ui.paragraph(visit.say.fact(branch), cls="branch")
+    return ui.stack(told, ui.row(*buttons, cls="fill branch-switch"), cls="tight")

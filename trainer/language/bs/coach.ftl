@@ -22,5 +22,5 @@ habits-title = { $game }: dobre navike
 habits-link = Dobre navike, na jednoj stranici
 habits-about = Idite redom. Kad se dvije navike ne slažu, važi ona ranija.
 habits-worth-about = Broj kaže koliko bodova gubite u prosječnom dijeljenju bez te navike.
-habits-worth = Vrijedi { $points }
+habits-worth = { $points } boda
 habits-none = Ova igra nema spisak navika.

@@ -22,5 +22,5 @@ habits-title = Good habits in { $game }
 habits-link = Good habits, on one page
 habits-about = Go down the list. Where two habits disagree, the earlier one wins.
 habits-worth-about = The number is how many points you lose in an average deal without that habit.
-habits-worth = Worth { $points }
+habits-worth = { $points } points
 habits-none = This game has no list of habits.

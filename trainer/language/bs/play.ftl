@@ -408,6 +408,11 @@ play-pedro-propose-discard = { $cards_n ->
     [0] Zadržite sve karte.
    *[other] Odbacite { $cards }.
 }
+play-pedro-propose-call = { $call ->
+    [pass] Recite „dalje“.
+   *[other] Ponudite { $call }.
+}
+play-pedro-propose-suit = Zovite { $suit }.
 play-pedro-propose-card = { $buried_n ->
     [0] Ovdje probajte { $card }.
    *[other] Probajte { $card }, a ispod stavite { $buried }.

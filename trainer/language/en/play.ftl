@@ -408,6 +408,11 @@ play-pedro-propose-discard = { $cards_n ->
     [0] Keep all your cards.
    *[other] Discard { $cards }.
 }
+play-pedro-propose-call = { $call ->
+    [pass] Pass.
+   *[other] Bid { $call }.
+}
+play-pedro-propose-suit = Name { $suit }.
 play-pedro-propose-card = { $buried_n ->
     [0] Try { $card } here.
    *[other] Try { $card }, with { $buried } under it.

@@ -399,6 +399,11 @@ play-pedro-propose-discard = { $cards_n ->
     [0] همهٔ ورق‌هایتان را نگه دارید.
    *[other] { $cards } را کنار بگذارید.
 }
+play-pedro-propose-call = { $call ->
+    [pass] پاس بدهید.
+   *[other] { $call } بخوانید.
+}
+play-pedro-propose-suit = { $suit } را حکم کنید.
 play-pedro-propose-card = { $buried_n ->
     [0] اینجا { $card } را امتحان کنید.
    *[other] { $card } را بازی کنید و { $buried } را زیرش چال کنید.

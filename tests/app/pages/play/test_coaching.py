@@ -115,3 +115,11 @@ def test_a_warning_can_be_shown_on_a_typical_deal(learner, game):
         learner.press("play-review-on")
     assert "Are you sure?" in learner.press("play-demonstration-done").text
     assert saved(learner, game).history.moves == history.moves
+
+
+@pytest.mark.parametrize(
+    ("move", "words"), [("pass", "Pass."), ("bid 8", "Bid 8."), ("name S", "Name spades.")]
+)
+def test_the_coach_says_its_call_before_its_reasons(move, words):
+    history = found("pedro", poor_move, "warn").history
+    assert language().all(history.play.proposal(history.now, history.play.read_move(move))) == words

@@ -23,7 +23,7 @@ from trainer.games.pedro.questions.name_suit import NameSuit
 from trainer.games.pedro.rules.bidding import SEATS
 from trainer.games.pedro.rules.deal import Deal, facing
 from trainer.games.pedro.rules.match import Match
-from trainer.games.pedro.rules.moves import Move, Pick, Play, read_move
+from trainer.games.pedro.rules.moves import Bid, Move, Name, Pick, read_move
 from trainer.games.pedro.rules.options import PedroRules
 from trainer.games.pedro.rules.trumps import by_suit
 from trainer.games.pedro.rules.view import Phase, View
@@ -79,8 +79,10 @@ class PedroPlay(play.Play[Deal, Move]):
             taking = view.phase in (Phase.ROB, Phase.TAKE_BACK)
             name = "play-pedro-propose-take" if taking else "play-pedro-propose-discard"
             return (*_pick_rule(view), Reason(name, cards=in_order(move.cards, view)))
-        if not isinstance(move, Play):
-            return ()  # the coach's reasons begin with the call or the suit
+        if isinstance(move, Bid):
+            return (Reason("play-pedro-propose-call", call=move.call),)
+        if isinstance(move, Name):
+            return (Reason("play-pedro-propose-suit", suit=move.suit),)
         proposal = Reason("play-pedro-propose-card", card=move.card, buried=move.buried)
         if not view.trick_cards:
             return (proposal,)

@@ -21,7 +21,7 @@ from trainer.games.pedro.coach.explain.explainer import better_move
 from trainer.games.pedro.playbook import rule_of_thumb
 from trainer.games.pedro.playbook.situation import LEFT, PARTNER, RIGHT, Situation
 from trainer.games.pedro.rules.bidding import PASS, SEATS
-from trainer.games.pedro.rules.moves import Move, Name, Play
+from trainer.games.pedro.rules.moves import Bid, Move, Name, Play
 from trainer.games.pedro.rules.options import PedroRules
 from trainer.games.pedro.rules.trumps import Trumps
 from trainer.games.pedro.rules.view import Phase, View
@@ -135,6 +135,8 @@ def five_can_wait(case: Case) -> Iterator[Case]:
     """They kept fewer trumps, or the trick is no chance for it after all."""
     if case.fact.id == "pedro-fact-outlasted":
         return they_have_no_guards(case)
+    if case.fact.id == "pedro-fact-kept":
+        return they_are_longer(case)
     return trick_is_theirs(case) if case.now.trick else more_guards(case)
 
 
@@ -256,6 +258,13 @@ def we_speak_first(case: Case) -> Iterator[Case]:
     yield _seated(case, () if case.view.bid == PASS else (case.view.bid,))
 
 
+def theirs_is_too_high(case: Case) -> Iterator[Case]:
+    """Their bid is two higher, and so is ours."""
+    if case.view.bid != PASS:
+        calls = tuple(call if call == PASS else call + 2 for call in case.view.calls)
+        yield replace(case.changed(calls=calls), good=Bid(case.good.call + 2))
+
+
 def match_is_young(case: Case) -> Iterator[Case]:
     yield case.changed(score=(0, 0))
 
@@ -282,6 +291,11 @@ CHANGES: dict[str, Change] = {
     "pedro-so-keep": nothing_to_catch,
     "pedro-so-led-top": they_have_no_guards,
     "pedro-so-give-lead": prize_is_ours,
+    "pedro-so-outranked": nothing_to_catch,
+    "pedro-so-make-pay": trick_is_ours,
+    "pedro-call-nudge": weaker_suit,
+    "pedro-call-stretch": weaker_suit,
+    "pedro-call-sacrifice": theirs_is_too_high,
     "pedro-so-spare": prize_is_ours,
     "pedro-call-too-high": stronger_suit,
     "pedro-call-needless": we_speak_first,

@@ -37,6 +37,11 @@ pedro-call-exception = Brzi račun kaže { $call ->
     [pass] „dalje“
    *[other] { $call }
 }, ali ovo je izuzetak.
+pedro-call-stretch = Fali vam samo { $short }. Njima je { $theirs } lahko, { $fives_n ->
+    [0] a vi za odbranu nemate nijednu peticu
+   *[other] a u odbrani vam mogu uhvatiti { $fives }
+}.
+pedro-call-nudge = Uz { $top } na vrhu, bod više je skoro jednako siguran, a { $bid } je previše lahko nadlicitirati.
 pedro-call-score = { $case ->
     [going-out] Pri { $us } prema { $them } partiju dobija onaj čija ponuda prođe.
     [must-bid] Pri { $us } prema { $them } partija je pri kraju, a dobija je samo ponuda koja prođe.
@@ -77,10 +82,11 @@ pedro-call-stuck = Ako kažete dalje, djelitelj je na musu sa { $least }, ma kak
 pedro-call-partner-deals = Partner dijeli, { $robs ->
     [true] prebira špil
    *[false] govori zadnji
-} i još može licitirati{ $fives_n ->
-    [0] {""}
-   *[other] , a možda mu pomognete sa { $fives }
+} i može licitirati{ $cards_n ->
+    [0] {" "}i sa slabijim kartama
+   *[other] , a možda mu pomognete sa { $cards }
 }.
+pedro-call-must-bid = Ako kažete dalje, njihova ponuda { $theirs } može završiti partiju; i tanka ponuda vam daje šansu.
 pedro-call-defends = Sa { $cards } možete bodovati i u njihovoj boji, a ponuda { $needs }.
 pedro-call-bonus = Sa { $cards } možete uzeti sve bodove, a { $bid } za to ne donosi nagradu.
 pedro-call-outbid = Uz { $bid } oni ulaze sa { $over }, pa vjerovatno nemate koristi od { $cards }{ $both ->
@@ -157,10 +163,17 @@ pedro-fact-top-held = { $count ->
    *[other] Imate { $count } { PLURAL($count, "najjači adut", "najjača aduta", "najjačih aduta") }.
 }
 pedro-fact-near-top = Od vašeg najboljeg aduta jače je samo { $cards }.
-pedro-fact-beatable = Desni je otvorio sa { $top }, a jačih aduta ima još { $count }.
 pedro-fact-partner-bid = Partner je izvođač, pa vjerovatno ima jake adute.
 pedro-fact-partner-robbed = Partner je prebrao špil, pa možda ima mnogo aduta.
 pedro-fact-right-last = Desni igra zadnji i vidi šta je sigurno.
+pedro-fact-lone = Vaš jedini adut može izbiti dva njihova.
+pedro-fact-as-long = Imate { $held } { PLURAL($held, "adut", "aduta", "aduta") }, a ni za jednog protivnika se ne zna da ima više od { $most }.
+pedro-fact-outranks = Možete otvoriti adutom koji je jači od { $cards }.
+pedro-fact-equals = Dva vaša aduta su jednako jaka: između njih nema nijednog koji nije izašao.
+pedro-so-equals = { $good ->
+    [true] Ostali to ne mogu znati, pa poslije { $card } nastavljaju drugačije.
+   *[false] Zato je razlika vrlo sitna: ostali to ne mogu znati, pa poslije { $card } nastavljaju drugačije.
+}
 pedro-fact-short = { $ours ->
     [true] Za vašu ponudu { $bid } treba još samo { $short }.
    *[false] Još samo { $short } i njihova ponuda { $bid } pada.
@@ -194,11 +207,20 @@ pedro-so-cash = { $good ->
        *[other] Poslije { $card } oni kasnije mogu uhvatiti { $prize } sa { $catchers }.
     }
 }
-pedro-so-risk = { $good ->
-    [true] { $card } sada ima priliku: { $hope }.
-   *[false] { $prize } sada ima priliku: { $hope }.
+pedro-so-risk = { $prize } sada ima najbolju priliku: { $hope }{ $both_n ->
+    [0] {""}
+   *[other] , a može osvojiti i { $both }
+}.{ $saved_n ->
+    [0] {""}
+   *[other] {" "}Tako čuvate i { $saved }.
 }
-pedro-hope-partner-last = partner igra zadnji
+pedro-hope-partner-last = partner igra zadnji{ $known ->
+    [0] { $drew ->
+        [0] {""}
+       *[other] , a među izvučenim kartama ({ $drew }) možda ima jak adut
+    }
+   *[other] {" "}i sigurno ima { $known } { PLURAL($known, "adut", "aduta", "aduta") }
+}
 pedro-hope-one-threat = uzeti može samo { $card }
 pedro-hope-left-spent = Lijevi nema nijedan poznat adut
 pedro-hope-partner-covers = partner još može pokriti
@@ -243,7 +265,7 @@ pedro-so-take-lead = { $good ->
 }
 pedro-so-open = { $good ->
     [true] Uz { $card } im je teže osvojiti { $prizes }.
-   *[false] Uz { $card } oni uzimaju jeftino, i možda osvoje { $prizes }.
+   *[false] Uz { $card } oni uzimaju jeftino, a jake adute čuvaju za { $prizes }.
 }
 pedro-so-no-feed = { $good ->
     [true] Sa { $card } partner dobija siguran štih za { $prizes }.
@@ -254,20 +276,34 @@ pedro-so-keep = { $good ->
         [1] tu kartu
        *[other] jednu od njih
     }.
-   *[false] Sa { $card } kasnije možete uhvatiti { $count ->
+   *[false] { $role ->
+        [best] { $card } vam treba da uhvatite
+       *[second] I sa { $card } možete uhvatiti
+    } { $count ->
         [1] tu kartu
        *[other] jednu od njih
     }; { $here ->
         [beaten] ovdje ne možete uzeti štih
         [enough] ovdje je dovoljno i manje
         [lead] kad otvarate, mogu je skloniti
-        [small] ovdje je u pitanju samo sitan bod
-       *[empty] u ovom štihu nema bodova
+        [small] ovdje su samo sitni bodovi
+        [five] ovaj štih ni tako nije siguran
+        [partner] ovdje partner igra zadnji
+        [quiet] Lijevi nema nijedan poznat adut
+       *[empty] ovaj štih je prazan
     }.
 }
 pedro-so-spare = { $good ->
-    [true] Sa { $card } čuvate adute za borbu oko { $prize }.
-   *[false] Sa { $card } trošite adut, a borba oko { $prize } tek dolazi.
+    [true] Sa { $card } čuvate adute za borbu oko { $prizes }.
+   *[false] Sa { $card } ne možete zaustaviti { $prizes }, pa samo trošite adut.
+}
+pedro-so-make-pay = { $good ->
+    [true] Sa { $card } uzimate štih, ili Lijevi troši adut koji čuva { $prizes }.
+   *[false] Uz { $card } oni besplatno zadržavaju štih. I mali adut ga uzima, ili Lijevog košta čuvara za { $prizes }.
+}
+pedro-so-outranked = { $good ->
+    [true] Sa { $card } čuvate jak adut dok jači ne izađu, da uhvatite { $prizes }.
+   *[false] { $card } sada pada pod jači adut, a kasnije može uhvatiti { $prizes }.
 }
 pedro-so-led-top = { $good ->
     [true] Sa { $card } čuvate najjači adut dok se ne pojavi { $prizes }.

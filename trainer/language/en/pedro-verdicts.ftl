@@ -36,6 +36,11 @@ pedro-call-exception = The rule of thumb says { $call ->
     [pass] pass
    *[other] { $call }
 }, but this is an exception.
+pedro-call-stretch = That is only { $short } short. { $theirs } is easy for them, { $fives_n ->
+    [0] and you have no five to defend with
+   *[other] and your { $fives } may be caught in defense
+}.
+pedro-call-nudge = With { $top } on top, one point more is nearly as safe, and { $bid } is too easily outbid.
 pedro-call-score = { $case ->
     [going-out] At { $us } to { $them }, whoever makes a bid wins the match.
     [must-bid] At { $us } to { $them } the match is near its end, and only a made bid can win it.
@@ -70,7 +75,7 @@ pedro-lacks-length = with only { $count } { $count ->
 } you may run out first
 pedro-lacks-points = you do not hold { $cards }
 pedro-call-needless = You speak last, so { $least } takes the bid. { $needs }, and scores no more.
-pedro-call-partners = Your { $needs }, while partner needs only { $theirs } in a suit of their choice.
+pedro-call-partners = Partner needs only { $theirs }, in a chosen suit; your { $needs }.
 pedro-call-helps = Partner already holds the bid at { $theirs }{ $cards_n ->
     [0] , and you would only raise it
    *[other] , and your { $cards } may help there
@@ -79,10 +84,11 @@ pedro-call-stuck = Pass, and the dealer is stuck with { $least }, however weak. 
 pedro-call-partner-deals = Partner deals, { $robs ->
     [true] robs the pack
    *[false] speaks last
-} and can still bid{ $fives_n ->
-    [0] {""}
-   *[other] , perhaps with your { $fives } as help
+} and may bid{ $cards_n ->
+    [0] {" "}on less
+   *[other] , with your { $cards } as possible help
 }.
+pedro-call-must-bid = Pass, and their { $theirs } may end the match; even a thin bid gives you a chance.
 pedro-call-defends = Your { $cards } may score in their suit too, while { $needs }.
 pedro-call-bonus = With { $cards } you can take every point, and { $bid } earns no bonus for it.
 pedro-call-outbid = { $bid } lets them in with { $over }, likely wasting your { $cards }{ $both ->
@@ -166,7 +172,7 @@ pedro-fact-out = { $cards } { $cards_n ->
     [one] is
    *[other] are
 } still out.
-pedro-fact-late = Only { $tricks } more { $tricks ->
+pedro-fact-late = { $tricks } more { $tricks ->
     [1] trick remains
    *[other] tricks remain
 }, with { $higher } higher { $higher ->
@@ -179,10 +185,20 @@ pedro-fact-top-held = { $count ->
    *[other] You hold the top { $count } trumps.
 }
 pedro-fact-near-top = Only { $cards } can beat your best trump.
-pedro-fact-beatable = { $count } trumps still out beat Right’s { $top }.
 pedro-fact-partner-bid = Partner bid, so probably holds high trumps.
 pedro-fact-partner-robbed = Partner robbed the pack, so may be long in trumps.
 pedro-fact-right-last = Right plays last, and can see what is safe.
+pedro-fact-lone = Your one trump can draw two of theirs.
+pedro-fact-as-long = You hold { $held } { $held ->
+    [1] trump
+   *[other] trumps
+}, and no opponent is known to have more than { $most }.
+pedro-fact-outranks = You can lead a trump that { $cards } cannot beat.
+pedro-fact-equals = Two of your trumps are equals: nothing still out lies between them.
+pedro-so-equals = { $good ->
+    [true] The others cannot know that, and play on differently after seeing { $card }.
+   *[false] So this is a very fine point: the others cannot know it, and play on differently after seeing { $card }.
+}
 pedro-fact-short = { $ours ->
     [true] Your bid of { $bid } needs just { $short } more.
    *[false] Just { $short } more sets their { $bid }.
@@ -216,11 +232,21 @@ pedro-so-cash = { $good ->
        *[other] After { $card }, { $catchers } may catch your { $prize } later.
     }
 }
-pedro-so-risk = { $good ->
-    [true] { $card } has its chance now: { $hope }.
-   *[false] { $prize } has its chance now: { $hope }.
+pedro-so-risk = { $prize }’s best chance is now: { $hope }{ $both_n ->
+    [0] {""}
+   *[other] , and may win { $both } too
+}.{ $saved_n ->
+    [0] {""}
+   *[other] {" "}That also saves { $saved }.
 }
-pedro-hope-partner-last = partner plays last
+pedro-hope-partner-last = partner plays last{ $known ->
+    [0] { $drew ->
+        [0] {""}
+       *[other] , and may have a top trump among { $drew } cards drawn
+    }
+    [1] , with a known trump
+   *[other] , with { $known } known trumps
+}
 pedro-hope-one-threat = only { $card } can take it
 pedro-hope-left-spent = Left has no known trump
 pedro-hope-partner-covers = partner can still cover it
@@ -238,7 +264,7 @@ pedro-so-hold = { $good ->
        *[other] points
     }{ $instead ->
         [sure] , when you have a sure winner
-        [free] , when another card risks none
+        [free] {" "}needlessly
        *[other] {""}
     }.
 }
@@ -268,7 +294,7 @@ pedro-so-take-lead = { $good ->
 }
 pedro-so-open = { $good ->
     [true] { $card } makes it harder for them to win { $prizes }.
-   *[false] { $card } lets them win cheaply, perhaps scoring { $prizes }.
+   *[false] { $card } lets them win cheaply, saving their top trumps for { $prizes }.
 }
 pedro-so-no-feed = { $good ->
     [true] { $card } gives partner a safe trick for { $prizes }.
@@ -279,20 +305,34 @@ pedro-so-keep = { $good ->
         [1] it
        *[other] one
     }.
-   *[false] { $card } could catch { $count ->
+   *[false] { $role ->
+        [best] You need { $card } to
+       *[second] { $card } too could
+    } catch { $count ->
         [1] it
        *[other] one
-    } later; { $here ->
+    }; { $here ->
         [beaten] here it cannot win
         [enough] here less will do
-        [lead] on a lead they can duck
-        [small] here just a point is at stake
-       *[empty] this trick has no points
+        [lead] on your lead they can duck
+        [small] only small points lie here
+        [five] this trick stays unsure
+        [partner] here partner plays last
+        [quiet] Left has no known trump
+       *[empty] this trick is empty
     }.
 }
 pedro-so-spare = { $good ->
-    [true] { $card } saves your trumps for the fight over { $prize }.
-   *[false] { $card } wastes a trump, with { $prize } still to be fought over.
+    [true] { $card } saves your trumps for the fight over { $prizes }.
+   *[false] { $card } is too low to stop { $prizes }, so it only wastes a trump.
+}
+pedro-so-make-pay = { $good ->
+    [true] { $card } takes the lead, or makes Left spend a trump that guards { $prizes }.
+   *[false] { $card } lets them keep the lead for free. Even a low trump takes it, or costs Left a guard for { $prizes }.
+}
+pedro-so-outranked = { $good ->
+    [true] { $card } keeps your high trump until they are gone, to catch { $prizes }.
+   *[false] { $card } would fall to them; kept back, it may catch { $prizes }.
 }
 pedro-so-led-top = { $good ->
     [true] { $card } keeps your top trump until { $prizes } appears.
@@ -319,7 +359,7 @@ pedro-so-drains = { $good ->
 }
 pedro-so-pulls-partner = { $good ->
     [true] { $card } lets partner trump in, perhaps with { $prizes }.
-   *[false] { $card } pulls partner’s, when partner might trump in with { $prizes }.
+   *[false] { $card } draws trumps from partner, who might trump in with { $prizes }.
 }
 pedro-so-settles = { $good ->
     [true] { $card } makes sure of that in this trick.

@@ -25,7 +25,13 @@ COUNTS = {14: {14: 5, 13: 3, 12: 2, 11: 2, 2: 2}, 9: {14: 3, 13: 2, 5: 2}}
 # Sentences that state no fact of their own.
 OPINIONS = {
     *("pedro-exception", "pedro-as-good", "pedro-all-close", "pedro-no-choice", "pedro-call-pass"),
-    *("pedro-so-long-run", "pedro-so-worse", "pedro-so-game", "pedro-call-too-high"),
+    *(
+        "pedro-so-long-run",
+        "pedro-so-worse",
+        "pedro-so-game",
+        "pedro-so-equals",
+        "pedro-call-too-high",
+    ),
     *("pedro-move-call", "pedro-move-play", "pedro-seat", "just", "pedro-call-good"),
 }
 
@@ -133,8 +139,12 @@ def keep(t, f):
         f["good"]
         or {
             "lead": not t.trick,
+            "five": any(t.trumps.points(card) == 5 for card in t.trick),
+            "partner": len(t.trick) == 1,
+            "quiet": len(t.trick) < 3,
             "beaten": t.theirs(f["card"]),
-            "enough": bool(t.trumps.point_cards(t.trick)) or t.spec.counting == "high-low",
+            "enough": not t.trick
+            or any(not t.theirs(card) for card in t.hand if card != f["card"]),
             "small": sum(t.trumps.points(c) for c in t.trick if not t.trumps.stays_home(c)) < 5,
             "empty": all(
                 not t.trumps.points(c) or t.trumps.stays_home(c) or c.rank == 14 for c in t.trick
@@ -189,16 +199,26 @@ CHECKS = {
     "pedro-fact-near-top": lambda t, f: (
         list(f["cards"].items) == t.higher(t.trumps.sorted(t.hand)[0])
     ),
-    "pedro-fact-beatable": lambda t, f: (
-        t.trick == (f["top"],) and f["count"] == len(t.higher(f["top"]))
-    ),
     "pedro-fact-partner-bid": lambda t, f: t.partner_bid,
     "pedro-fact-partner-robbed": lambda t, f: t.spec.robbing and t.deal.dealer == t.deal.turn ^ 2,
+    "pedro-fact-as-long": lambda t, f: f["most"] <= f["held"] == len(t.holds(0)),
+    "pedro-fact-outranks": lambda t, f: any(
+        not set(f["cards"]) & set(t.higher(card)) for card in t.holds(0)
+    ),
+    "pedro-fact-equals": lambda t, f: any(
+        t.higher(card) == t.higher(t.move.card) for card in t.holds(0) if card != t.move.card
+    ),
+    "pedro-so-make-pay": lambda t, f: prizes_out(t, f) and t.theirs(f["card"]) != f["good"],
+    "pedro-so-outranked": lambda t, f: prizes_out(t, f) and (f["good"] or t.higher(f["card"])),
+    "pedro-call-nudge": lambda t, f: len(t.deal.calls) < 3 and t.owns([f["top"]]),
+    "pedro-call-stretch": lambda t, f: set(f["fives"]) == {c for c in t.hand if c.rank == 5},
+    "pedro-call-must-bid": lambda t, f: not t.partner_bid and f["theirs"] == t.deal.bid,
+    "pedro-fact-lone": lambda t, f: len(t.holds(0)) == 1 < len(t.out),
     "pedro-fact-right-last": lambda t, f: not t.trick,
     "pedro-fact-short": settled,
     "pedro-fact-game": lambda t, f: f["count"] == game_count(t.trick),
     "pedro-fact-side-ahead": lambda t, f: f["ours"] or t.theirs(),
-    "pedro-hope-partner-last": lambda t, f: len(t.trick) == 1,
+    "pedro-hope-partner-last": lambda t, f: len(t.trick) == 1 and f["known"] <= len(t.holds(2)),
     "pedro-hope-one-threat": lambda t, f: f["card"] in t.out,
     "pedro-hope-left-spent": lambda t, f: len(t.trick) in (1, 2),
     "pedro-hope-partner-covers": lambda t, f: not t.trick,
@@ -231,7 +251,7 @@ CHECKS = {
     "pedro-so-give-lead": lambda t, f: (
         prizes_out(t, f) and (t.top(f["card"]) == f["card"]) != f["good"]
     ),
-    "pedro-so-spare": lambda t, f: f["prize"] in t.out and (f["card"] in t.trumps) != f["good"],
+    "pedro-so-spare": lambda t, f: prizes_out(t, f) and (f["card"] in t.trumps) != f["good"],
     "pedro-so-ruff": lambda t, f: prizes_out(t, f) and (f["card"] in t.trumps) == f["good"],
     "pedro-so-drains": lambda t, f: f["prize"] in (t.hand if f["mine"] else t.out),
     "pedro-so-pulls-partner": prizes_out,
@@ -251,7 +271,7 @@ CHECKS = {
     "pedro-call-helps": lambda t, f: t.partner_bid and t.owns(f["cards"]),
     "pedro-call-stuck": lambda t, f: t.deal.calls == (PASS, PASS),
     "pedro-call-partner-deals": lambda t, f: (
-        t.deal.dealer == t.deal.turn ^ 2 and t.owns(f["fives"])
+        t.deal.dealer == t.deal.turn ^ 2 and t.owns(f["cards"])
     ),
     "pedro-call-defends": lambda t, f: t.owns(f["cards"]),
     "pedro-call-bonus": lambda t, f: (

@@ -7,6 +7,8 @@ from trainer.core.cards import Card, without
 from trainer.games.pedro.playbook.situation import LEFT, PARTNER, YOU, Situation
 
 LAST_TRICKS = 3
+GUARDS_TO_SPARE = 3
+MANY_OUT = 7  # trumps
 
 
 def bring_five_home(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:
@@ -15,20 +17,24 @@ def bring_five_home(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:
 
 def risk_five(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:
     """A weak lead is a side card, or a trump that two trumps still out can beat."""
-    if not now.trick or not now.short_of_guards:
+    if not now.trick:
         return ()
     side_lead = now.trick[0] not in now.trumps
     partner_is_last = len(now.trick) == 1 and (side_lead or len(now.above(now.trick[0])) > 1)
     left_is_spent = len(now.trick) == 2 and side_lead and not now.length(LEFT)
-    if partner_is_last or left_is_spent:
+    if (partner_is_last and now.short_of_guards) or left_is_spent:
         return [five for five in now.fives(cards) if not now.lost(five)]
     return ()
 
 
 def keep_top_trump(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:
-    """It may catch a small point once no five is out, or if it is our last trump."""
-    later_lead = not now.trick and now.view.tricks
-    if len(now.masters) != 1 or later_lead or now.fives(now.trick):
+    """It may catch a small point once no five is out, or if it is our last trump.
+
+    Once few trumps are out, a lead may catch points. Third to play, it stops a feed.
+    """
+    late_lead = not now.trick and (len(now.held) == 1 or len(now.out) < MANY_OUT)
+    stops_feed = len(now.trick) == 2 and now.trick[0] in now.trumps and not now.ours()
+    if len(now.masters) != 1 or late_lead or stops_feed or now.fives(now.trick):
         return ()
     if now.at_stake and (len(now.held) == 1 or not now.fives(now.out)):
         return ()
@@ -51,13 +57,12 @@ def draw_trumps(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:
 def lead_side_suit(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:
     if now.trick or now.longer:
         return ()
-    if len(now.held) == 1 and (now.bidder == PARTNER or now.masters):
-        return now.trumps.among(cards)
-    return without(cards, now.held)
+    return now.trumps.among(cards) if len(now.held) == 1 else without(cards, now.held)
 
 
 def cinch(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:
-    if len(now.trick) != 2 or now.bidder not in (YOU, PARTNER) or now.fives(now.held):
+    needs_guards = now.fives(now.held) and len(now.guards) < GUARDS_TO_SPARE
+    if len(now.trick) != 2 or now.bidder not in (YOU, PARTNER) or needs_guards:
         return ()
     cinched = now.ours() and now.winner() in now.trumps and now.winner().rank > 5
     return () if cinched or not now.length(LEFT) else _least(_over_five(now, cards), now.height)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from trainer.core.advice import Valued
-from trainer.core.cards import KING, QUEEN, Cards, Suit, without
+from trainer.core.cards import KING, Cards, Suit, without
 from trainer.core.reason import Reason, Reasons
 from trainer.games.pedro.coach.explain.explain_suit import weakness
 from trainer.games.pedro.coach.values import factors
@@ -91,13 +91,30 @@ class Auction:
         call, better = call_of(poor), call_of(good)
         bolder = height(better) > height(call)
         follows = self._too_low(call, better) if bolder else self._too_high(call, better)
-        if self.rule(poor, good) == "bid-against-score":
-            return self.score(), follows
-        if call == self.usual:
-            return Reason("pedro-call-exception", call=call), follows
+        exception = (Reason("pedro-call-exception", call=call),) if call == self.usual else ()
+        if self._score_decides(poor, good):
+            view = self.view
+            if call == PASS and not self.over_partner and view.bid != PASS and self._they_can_win:
+                follows = Reason("pedro-call-must-bid", theirs=view.bid)
+            return *(exception or (self.count(),)), self.score(), follows
+        if exception:
+            return self.count(), *exception, follows
         if follows.id in ("pedro-call-needless", "pedro-call-bonus"):
             return (follows,)
         return self.count(), follows
+
+    def _score_decides(self, poor: Valued[Move], good: Valued[Move]) -> bool:
+        if self.rule(poor, good) == "bid-against-score":
+            return True
+        bolder = height(call_of(good)) > height(call_of(poor))
+        return bolder and call_of(poor) == self.usual and self._they_can_win
+
+    @property
+    def _they_can_win(self) -> bool:
+        """By making even the lowest bid."""
+        view = self.view
+        theirs = view.score[1 - view.seat % 2] + max(view.rules.min_bid, height(view.bid))
+        return theirs >= view.rules.target or can_go_out(view.score, view.rules)
 
     def score(self) -> Reason:
         view = self.view
@@ -138,14 +155,15 @@ class Auction:
         """Why a hand that counts enough should pass all the same."""
         view, after = self.view, self.weighed.prospects[Bid(PASS)]
         fives = tuple(card for card in view.hand if card.rank == FIVE)
+        useful = (*fives, *self._tops())[:3]
         if self.over_partner:
-            return Reason("pedro-call-helps", theirs=view.bid, cards=fives or self._tops())
+            return Reason("pedro-call-helps", theirs=view.bid, cards=useful)
         if view.calls == (PASS, PASS):
             return Reason("pedro-call-stuck", least=view.rules.forced_bid, needs=self.needs(call))
         partner_deals = view.dealer == view.seat ^ 2
         if partner_deals and after.named[PARTNER] > after.named[THEM] / 2:
-            return Reason("pedro-call-partner-deals", robs=view.rules.spec.robbing, fives=fives)
-        if self._cause(call) != factors.CONTRACT and (useful := fives or self._tops()):
+            return Reason("pedro-call-partner-deals", robs=view.rules.spec.robbing, cards=useful)
+        if self._cause(call) != factors.CONTRACT and useful:
             return Reason("pedro-call-defends", cards=useful, needs=self.needs(call))
         return None
 
@@ -154,6 +172,8 @@ class Auction:
         if call != PASS:
             if cause == factors.BONUS or self.last:
                 return Reason("pedro-call-bonus", cards=self.held, bid=call, slam=better == SLAM)
+            if call == self.usual and height(better) == height(call) + 1:
+                return Reason("pedro-call-nudge", bid=call, top=self.held[0])
             spec = view.rules.spec
             over = height(call) + (not spec.dealer_equals)
             both = spec.off_five and height(call) <= spec.top_bid - FIVE < height(better)
@@ -162,7 +182,11 @@ class Auction:
         if self.over_partner:
             return Reason("pedro-call-own-suit", cards=self.held[:3], suit=self.trumps.suit)
         theirs = view.rules.min_bid if view.bid == PASS else view.bid
-        if self.held[0].rank < QUEEN and self.usual == PASS:
+        short = height(self.lowest or PASS) - self.limit
+        if self.usual == PASS and 0 < short <= 2:
+            fives = tuple(card for card in view.hand if card.rank == FIVE)
+            return Reason("pedro-call-stretch", short=short, fives=fives, theirs=theirs)
+        if self.usual == PASS:
             return Reason("pedro-call-sacrifice", theirs=theirs)
         return Reason("pedro-call-sold", theirs=theirs, cards=self.held[:2])
 

@@ -31,6 +31,15 @@ def trumps_of(now: Situation, player: int) -> Reason | None:
     return Reason("pedro-fact-kept", seat=seat(player), kept=kept, spent=now.spent(player))
 
 
+def partner_behind(now: Situation) -> Reason:
+    """What partner, who plays last, may have to win the trick with."""
+    view = now.view
+    told = now.kept(PARTNER) is not None
+    drew = view.drawn[view.seat ^ 2] if told else 0
+    known = now.length(PARTNER) if told else 0
+    return Reason("pedro-hope-partner-last", known=known, drew=drew)
+
+
 def guards(now: Situation, card: Card) -> Reason:
     """How long one of our point cards can hold out against trump leads."""
     count, player = len(now.guards) - (card in now.guards), now.long_opponent

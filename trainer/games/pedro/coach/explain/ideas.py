@@ -64,10 +64,10 @@ class Contrast:
 
     def ideas(self) -> Iterator[Idea]:
         """Those about the largest prize first."""
-        now, prizes = self.now, self.prizes
-        if now.stake(self.good) and now.safe(self.good) and self.gains.get(self.good, 0) > 0:
-            prizes += (self.good,)
-        for prize in prizes:
+        now = self.now
+        # A point card that one of the two moves plays is told of even for a small gain.
+        played = (card for card in (self.good, self.poor) if self.gains.get(card, 0) > 0)
+        for prize in (*self.prizes, *played):
             if prize in now.trick:
                 yield from self._fight(prize)
             elif prize == self.good:
@@ -83,9 +83,21 @@ class Contrast:
 
     def idea(self, habit: str | None = None) -> Idea:
         """A case of the habit, if there is one."""
+        if self._equals:
+            return Idea("play-low", Reason("pedro-fact-equals"), _so("equals"))
         ideas = list(self.ideas())
         cases = (idea for idea in ideas if idea.case in CASES.get(habit or "", ()))
         return next(cases, ideas[0] if ideas else self._unexplained())
+
+    @property
+    def _equals(self) -> bool:
+        """Whether the two cards win and risk just the same."""
+        now, cards = self.now, (self.good, self.poor)
+        if not all(card in now.trumps for card in cards) or any(map(now.stake, cards)):
+            return False
+        low, high = sorted(map(now.height, cards))
+        others = (*now.out, *now.trick)
+        return not any(low < now.height(card) < high for card in others)
 
     @property
     def _higher(self) -> bool:
@@ -108,6 +120,9 @@ class Contrast:
         if not (now.beats(self.good) and self._higher):
             return ()
         return without(now.threats(self.poor), now.threats(self.good))
+
+    def _danger(self) -> Reason:
+        return facts.danger(self.now, self.now.threats(self.poor))
 
     def _like(self, prize: Card) -> Cards:
         """Two fives that are both out are told together."""
@@ -135,7 +150,9 @@ class Contrast:
                 case if five else "bank-point", facts.cannot_lose(now, prize), follows, prize
             )
         elif not now.lost(prize) and now.above(prize):
-            follows = _so("risk", prize=prize, hope=self._hope())
+            saved = (self.poor,) if self._lower and len(now.above(self.poor)) < 2 else ()
+            both = now.fives(now.trick) if five else ()
+            follows = _so("risk", prize=prize, hope=self._hope(), both=both, saved=saved)
             yield Idea("risk-five" if five else "bank-point", self._urgency(), follows, prize)
 
     def _urgency(self) -> Reason:
@@ -143,16 +160,15 @@ class Contrast:
         now = self.now
         if len(now.view.hand) <= LAST_TRICKS:
             return facts.late(now, self.good)
-        second = len(now.trick) == 1 and not now.beats(self.good)
-        if second and not now.short_of_guards and len(higher := now.above(now.winner())) > 1:
-            return Reason("pedro-fact-beatable", top=now.winner(), count=len(higher))
+        if now.trick and not now.short_of_guards and now.length(LEFT) < 2:
+            return facts.trumps_of(now, LEFT) or facts.guards(now, self.good)
         return facts.guards(now, self.good)
 
     def _hope(self) -> Reason:
         """Why this trick is a fair chance for a point card that is not safe in it."""
         now, threats = self.now, self.now.threats(self.good)
         if len(now.trick) == 1 and PARTNER not in now.void:
-            return Reason("pedro-hope-partner-last")
+            return facts.partner_behind(now)
         if len(threats) == 1:
             return Reason("pedro-hope-one-threat", card=threats[0])
         if now.trick and now.kept(LEFT) is not None and not now.length(LEFT):
@@ -186,57 +202,74 @@ class Contrast:
         elif now.beats(self.good) and not now.ours(self.poor):
             yield Idea("take-lead", facts.winning(now), _so("chased", prize=prize), prize)
         elif self._shut_out():
-            fact = facts.danger(now, self._shut_out())
-            yield Idea("play-high", fact, _so("chased", prize=prize), prize)
+            yield Idea("play-high", self._danger(), _so("chased", prize=prize), prize)
 
     def _hunt(self, prize: Card) -> Iterator[Idea]:
+        """The prize is in another hand."""
+        if self._lower:
+            yield from self._wait(prize)
+        elif self.now.beats(self.good):
+            yield from self._contest(prize)
+
+    def _contest(self, prize: Card) -> Iterator[Idea]:
         now, prizes = self.now, self._like(prize)
-        left_to_come = not now.last and LEFT not in now.void
+        named = Either(prizes)
         if stopped := tuple(card for card in prizes if card in self._shut_out()):
             fact = facts.trumps_of(now, LEFT) if now.length(LEFT) else None
             follows = _so("cinch", prizes=Either(stopped))
             case = "cinch" if len(now.trick) == 2 else "play-high"
             yield Idea(case, fact or facts.still_out(stopped), follows, prize)
-        elif now.beats(self.good) and not now.ours(self.poor):
-            if left_to_come:
-                follows = _so("stop-feed", prizes=Either(prizes))
-                yield Idea("stop-feed", facts.winning(now), follows, prize)
-            else:
-                follows = _so("take-lead", prizes=Either(prizes))
-                yield Idea("take-lead", facts.winning(now), follows, prize)
-        elif self._shut_out():
-            fact = facts.danger(now, self._shut_out())
-            yield Idea("play-high", fact, _so("open", prizes=Either(prizes)), prize)
-        elif self._lower and now.height(self.poor) > now.height(prize):
-            case = "play-low" if self.good in now.trumps else "keep-trump"
-            case = "keep-top-trump" if self.poor == now.held[0] and self.poor.rank > 10 else case
-            yield Idea(case, facts.still_out(prizes), self._keep(prizes), prize)
-        elif self._lower and now.last and now.beats(self.poor) and not now.beats(self.good):
-            yield Idea("give-lead", self._no_gain(), _so("give-lead", prizes=Either(prizes)), prize)
-        elif self._lower and self.good not in now.trumps:
-            yield Idea("keep-trump", self._no_gain(), _so("spare", prize=prize), prize)
-
-    def _keep(self, prizes: Cards) -> Reason:
-        """What a high trump does in this trick, when it could catch one of `prizes` later."""
-        now = self.now
-        if now.trick and not now.ours(self.poor):
-            here = "beaten"
-        elif now.at_stake:
-            here = "enough" if now.ours(self.good) or now.fives(now.trick) else "small"
+        elif now.ours(self.poor):
+            if self._shut_out():
+                feeds = len(now.trick) == 1 and PARTNER not in now.void
+                how = "no-feed" if feeds and now.safe(self.good) else "open"
+                yield Idea("play-high", self._danger(), _so(how, prizes=named), prize)
+        elif now.last or LEFT in now.void:
+            yield Idea("take-lead", facts.winning(now), _so("take-lead", prizes=named), prize)
+        elif now.winner() in now.trumps:
+            yield Idea("stop-feed", facts.winning(now), _so("stop-feed", prizes=named), prize)
         else:
-            here = "empty"
-        return _so("keep", count=len(prizes), here=here)
+            yield Idea("take-lead", facts.winning(now), _so("make-pay", prizes=named), prize)
+
+    def _wait(self, prize: Card) -> Iterator[Idea]:
+        now, poor, prizes = self.now, self.poor, self._like(prize)
+        case = "play-low" if self.good in now.trumps else "keep-trump"
+        catchers = [card for card in now.held if now.height(card) > now.height(prize)]
+        if poor in catchers:
+            case = "keep-top-trump" if poor == now.held[0] and poor.rank > 10 else case
+            role = "best" if poor == catchers[0] else "second"
+            follows = _so("keep", count=len(prizes), role=role, here=self._here())
+            yield Idea(case, facts.still_out(prizes), follows, prize)
+        elif now.last and now.beats(poor) and not now.beats(self.good):
+            follows = _so("give-lead", prizes=Either(prizes))
+            yield Idea("give-lead", self._no_gain(), follows, prize)
+        elif self.good not in now.trumps:
+            yield Idea(case, self._no_gain(), _so("spare", prizes=Either(prizes)), prize)
+
+    def _here(self) -> str:
+        """Why this trick does not need the poor card."""
+        now = self.now
+        if not now.ours(self.poor):
+            return "beaten"
+        if now.beats(self.good) or now.safe(self.good):
+            return "enough"
+        if now.at_stake:
+            return "five" if now.fives(now.trick) else "small"
+        if len(now.trick) == 1 and PARTNER not in now.void:
+            return "partner"
+        known = now.kept(LEFT) is not None
+        return "quiet" if not now.last and known and not now.length(LEFT) else "empty"
 
     def _lead(self, prize: Card) -> Iterator[Idea]:
         now, mine = self.now, prize in self.now.held
         prizes = (prize,) if mine else self._like(prize)
         if self._higher and self.poor not in now.trumps:
             yield from self._draw(prize, prizes)
-        elif self._higher and (threats := self._shut_out()):
+        elif self._higher and self._shut_out():
             sure = now.safe(self.good)
             how = "no-feed" if sure and now.length(PARTNER) else "open"
             follows = _so("chased", prize=prize) if mine else _so(how, prizes=Either(prizes))
-            fact = facts.top_trumps(now) or facts.danger(now, threats)
+            fact = facts.top_trumps(now) or self._danger()
             yield Idea("draw-trumps" if sure else "play-high", fact, follows, prize)
         elif self._lower:
             yield from self._save(prize, prizes)
@@ -259,6 +292,13 @@ class Contrast:
             fact = Reason("pedro-fact-partner-bid")
         elif now.kept(PARTNER) is not None and now.length(PARTNER) > now.length(LEFT):
             fact = facts.trumps_of(now, PARTNER) or facts.lengths(now)
+        elif len(now.held) == 1 and len(now.out) > 1 and not now.void & {LEFT, RIGHT}:
+            fact = Reason("pedro-fact-lone")
+        elif now.kept(LEFT) is not None and len(now.held) >= now.length(now.long_opponent):
+            most = now.length(now.long_opponent)
+            fact = Reason("pedro-fact-as-long", held=len(now.held), most=most)
+        elif prize in now.out and now.height(self.good) > now.height(prize):
+            fact = Reason("pedro-fact-outranks", cards=prizes)
         else:
             fact = Reason("pedro-fact-right-last")
         yield Idea(case, fact, follows, prize)
@@ -266,18 +306,14 @@ class Contrast:
     def _save(self, prize: Card, prizes: Cards) -> Iterator[Idea]:
         """A trump was led that is needed later."""
         now, side = self.now, self.good not in self.now.trumps
-        catches = prize in now.out and now.height(self.poor) > now.height(prize)
-        fact, follows = facts.still_out(prizes), _so("keep", count=len(prizes), here="lead")
-        guarded = facts.trumps_of(now, now.long_opponent)
-        if guarded and now.length(now.long_opponent) > 1 and self.poor in now.masters:
-            fact, follows = guarded, _so("led-top", prizes=Either(prizes))
-        kept = Idea("lead-side" if side else "play-low", fact, follows, prize)
+        armed = not now.void >= {LEFT, RIGHT}
+        catches = armed and prize in now.out and now.height(self.poor) > now.height(prize)
         if side and prize in now.out and self._partner_robbed and not now.view.tricks:
             robbed = Reason("pedro-fact-partner-robbed")
             case = "keep-top-trump" if now.masters == (self.poor,) else "lead-side"
             yield Idea(case, robbed, _so("pulls-partner", prizes=Either(prizes)), prize)
         elif catches and now.masters == (self.poor,):
-            yield replace(kept, case="keep-top-trump")
+            yield replace(self._led_too_soon(prize, prizes), case="keep-top-trump")
         if side and not now.longer:
             follows = _so("drains", prize=prize, mine=prize in now.held)
             yield Idea("lead-side", facts.lengths(now), follows, prize)
@@ -285,10 +321,21 @@ class Contrast:
             case, how = ("keep-guard", "guard") if side else ("play-low", "escort")
             yield Idea(case, facts.guards(now, prize), _so(how, prize=prize), prize)
         elif catches:
-            yield kept
+            yield self._led_too_soon(prize, prizes)
         elif side and prize in now.out and PARTNER not in now.void:
             fact = facts.trumps_of(now, PARTNER) or facts.lengths(now)
             yield Idea("lead-side", fact, _so("pulls-partner", prizes=Either(prizes)), prize)
+
+    def _led_too_soon(self, prize: Card, prizes: Cards) -> Idea:
+        now, named = self.now, Either(prizes)
+        case = "play-low" if self.good in now.trumps else "lead-side"
+        if higher := now.above(self.poor):
+            follows = _so("outranked", prizes=named, trump=self.good in now.trumps)
+            return Idea(case, facts.danger(now, higher), follows, prize)
+        if now.length(now.long_opponent) > 1 and (kept := facts.trumps_of(now, now.long_opponent)):
+            return Idea(case, kept, _so("led-top", prizes=named), prize)
+        follows = _so("keep", count=len(prizes), role="best", here="lead")
+        return Idea(case, facts.still_out(prizes), follows, prize)
 
     def _no_gain(self) -> Reason:
         now = self.now

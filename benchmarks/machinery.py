@@ -24,7 +24,7 @@ from tests.serving.server import Server
 from trainer.core.token import new_token
 
 Figures = dict[str, float]
-HOUSE_PUZZLES = "/puzzles?game=zandari&theme=best-capture&rules=ace_eleven:true"
+HOUSE_PUZZLES = "/puzzles?game=zandari&theme=best-capture&rules=ace_eleven:true,players:3"
 
 
 def ready(server: Server) -> Server:

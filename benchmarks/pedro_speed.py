@@ -20,6 +20,7 @@ from trainer.core.advice import Level
 from trainer.games.pedro.coach import load_coach
 from trainer.games.pedro.coach.kernels import play_state
 from trainer.games.pedro.coach.kernels.masks import Array, mask_of, seeded, spec_of
+from trainer.games.pedro.coach.kernels.operations import any_of
 from trainer.games.pedro.coach.values.open_cards import Ending, best_value, card_values
 from trainer.games.pedro.questions.bid import BestBid
 from trainer.games.pedro.rules.deal import Deal, facing
@@ -79,7 +80,8 @@ def _random_hands(starts: Array, state: Array, spec: Array, rng: Array) -> int:
         for seat in range(4):
             state[play_state.HAND + seat] = starts[row, seat]
         play_state.begin(state, spec, row & 3, 7)
-        play_state.play_at_random(state, spec, rng)
+        while state[play_state.PLAYED] < 4 * spec[play_state.SIZE]:
+            play_state.play(state, spec, any_of(rng, play_state.legal(state, spec)))
         points += play_state.taken(state, spec, 0)
     return points
 

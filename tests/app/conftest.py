@@ -7,8 +7,8 @@ import pytest
 
 from tests.app.driver import Driver, logged_faults
 from tests.app.teaching import TWO_PUZZLES, joined, load, start_class
+from tests.coaching.leftovers import drop_work_ahead
 from trainer.app.runtime.site import Site
-from trainer.coaching.queue import COACH_QUEUE
 from trainer.store import Store
 
 
@@ -26,7 +26,7 @@ def site(tmp_path, caplog):
     (file := tmp_path / "progress.db").write_bytes(_empty_database())
     store = Store(file)
     yield Site(store)
-    COACH_QUEUE.drop_work_ahead()  # or later tests would wait behind it
+    drop_work_ahead()  # or later tests would wait behind it
     store.close()
     assert not logged_faults(caplog)
 

@@ -19,9 +19,17 @@ TEXTS = {game: (FORMATS / f"{game}-1.txt").read_text() for game in GAMES}
 fuzz = settings(max_examples=150, deadline=None, derandomize=True, database=None)
 
 
+def from_file(data):
+    return record.read(record.file_text(data))
+
+
+def from_link(link):
+    return record.read(record.unpacked(link))
+
+
 def told(text):
     with pytest.raises(BadInput) as error:
-        record.from_file(text.encode())
+        from_file(text.encode())
     return language().fact(error.value.reason)
 
 
@@ -45,15 +53,15 @@ def read_or_refuse(read, value):
 )
 def test_text_and_link_replay_the_deal(game, options):
     history = finished(game, **options)
-    assert record.from_file(record.to_text(history).encode()).deals == history.deals
-    assert record.from_link(record.to_link(history)).deals == history.deals
+    assert from_file(record.to_text(history).encode()).deals == history.deals
+    assert from_link(record.to_link(history)).deals == history.deals
 
 
 @pytest.mark.parametrize(("game", "score"), [("zandari", (5, 5)), ("pedro", (20, -2))])
 def test_version_one_stays_readable(game, score):
-    history = record.from_file(TEXTS[game].encode())
+    history = from_file(TEXTS[game].encode())
     assert history.outcome.score == score
-    assert record.from_link((FORMATS / f"{game}-1.link").read_text().strip()).deals == history.deals
+    assert from_link((FORMATS / f"{game}-1.link").read_text().strip()).deals == history.deals
 
 
 def read_pedro(version, document):
@@ -90,7 +98,7 @@ def test_a_saved_game_of_version_two_keeps_its_guide_and_style():
     ],
 )
 def test_a_record_reads_the_same_however_it_was_saved(game, save):
-    assert record.from_file(save(TEXTS[game])).deals == record.from_text(TEXTS[game]).deals
+    assert from_file(save(TEXTS[game])).deals == record.from_text(TEXTS[game]).deals
 
 
 def test_a_fault_is_named_with_its_line():
@@ -99,7 +107,8 @@ def test_a_fault_is_named_with_its_line():
     assert told(text.replace("record: 1", "record: 3\nnovelty: 1")).startswith("Line 1: This rec")
     assert "Among those missing: A♠" in told(text.replace(" AS", "", 1))
     assert "already over" in told(text + "seat 1: pass")
-    assert "stops before the end" in told(text.rstrip().rpartition("\n")[0])
+    with pytest.raises(BadInput, match="stops before the end|play-record-unfinished"):
+        record.finished(record.read(text.rstrip().rpartition("\n")[0]))
     assert "at most 50 KB" in told(text + "#" * record.LARGEST_RECORD)
     head = text.partition("\nseat")[0]
     turn = record.from_text(head).now.turn + 1
@@ -111,7 +120,7 @@ def test_a_cut_or_swollen_link_is_refused():
     bomb = base64.urlsafe_b64encode(zlib.compress(b"#" * 5_000_000)).decode()
     for link in (record.to_link(finished("pedro"))[:-9], bomb, "", "é"):
         with pytest.raises(BadInput, match="link is damaged"):
-            record.from_link(link)
+            from_link(link)
 
 
 @st.composite
@@ -127,14 +136,14 @@ def edited(draw):
 @fuzz
 @given(edited() | st.binary(max_size=200))
 def test_any_file_is_read_or_refused_with_a_reason(data):
-    read_or_refuse(record.from_file, data)
-    read_or_refuse(record.from_link, base64.urlsafe_b64encode(zlib.compress(data)).decode())
+    read_or_refuse(from_file, data)
+    read_or_refuse(from_link, base64.urlsafe_b64encode(zlib.compress(data)).decode())
 
 
 @fuzz
 @given(st.text(max_size=60))
 def test_any_link_is_read_or_refused_with_a_reason(text):
-    read_or_refuse(record.from_link, text)
+    read_or_refuse(from_link, text)
 
 
 @pytest.mark.parametrize("junk", [None, 7.5, "", "x", [], ["a"], {"a": 1}])

@@ -45,7 +45,7 @@ def told(text):
 
 def test_hands_in_place_of_the_pack_give_the_same_review():
     noted, whole = (
-        record.from_file((FORMATS / f"pedro-{name}.txt").read_bytes()) for name in ("hands", "1")
+        record.read((FORMATS / f"pedro-{name}.txt").read_text("utf-8")) for name in ("hands", "1")
     )
     assert (type(noted), noted.moves) == (type(whole), whole.moves)
     assert review(noted) == review(whole)

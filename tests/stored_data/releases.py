@@ -11,9 +11,9 @@ from alembic import command
 from alembic.config import Config
 from sqlalchemy import MetaData, create_engine
 
+from tests.coaching.leftovers import drop_work_ahead
 from tests.stores import connect, sql
 from trainer.app.runtime.site import Site
-from trainer.coaching.queue import COACH_QUEUE
 from trainer.storage.connect import MIGRATIONS
 from trainer.store import Store
 
@@ -81,4 +81,4 @@ def released_site(release, kind, folder, request):
         assert sql(address, "SELECT * FROM alembic_version") == before
     with closing(Store(address)) as store:
         yield Site(store)
-        COACH_QUEUE.drop_work_ahead()
+        drop_work_ahead()

@@ -115,12 +115,6 @@ class CoachQueue:
             self._paused = paused
             self._changed.notify_all()
 
-    def drop_work_ahead(self) -> None:
-        """Drops what has not begun, and nobody waits for."""
-        with self._changed:
-            for job in list(self._waiting[Priority.AHEAD]):
-                self._drop(job)
-
     def _request(
         self,
         key: Hashable,

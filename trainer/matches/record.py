@@ -70,16 +70,6 @@ def file_text(data: bytes) -> str:
     return decode(data)
 
 
-def from_link(text: str) -> History:
-    """A finished deal with all its cards. Raises BadInput."""
-    return finished(from_text(unpacked(text)))
-
-
-def from_file(data: bytes) -> History:
-    """A finished deal with all its cards. Raises BadInput."""
-    return finished(from_text(file_text(data)))
-
-
 def finished(history: History) -> History:
     if not history.now.over:
         raise BadInput(Reason("play-record-unfinished", moves=len(history.moves)))

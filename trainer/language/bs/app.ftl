@@ -31,7 +31,7 @@ app-player-changed = Igrač je promijenjen u drugoj kartici, pa ništa nije ura�
 }
 app-offline = Veza je prekinuta. Pokušavamo ponovo…
 app-offline-waiting = Veza je prekinuta. Ostavite stranicu otvorenu i odgovor će biti poslan čim se veza vrati.
-app-unsaved = To još nije sačuvano. Ostavite ovu karticu otvorenu i računat će se čim bude moglo biti sačuvano.
+app-unsaved = Još nije sačuvano. Ne zatvarajte karticu.
 app-too-late = Stranica se promijenila dok je vaš dodir čekao, pa on nije iskorišten.
 app-paused = Ova stranica je pauzirana i nastavit će sama.
 app-newer = Novije

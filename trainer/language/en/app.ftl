@@ -31,7 +31,7 @@ app-player-changed = The player was changed in another tab, so nothing was done.
 }
 app-offline = The connection is lost. Trying again…
 app-offline-waiting = The connection is lost. Keep this page open, and your answer will be sent when it is back.
-app-unsaved = That is not saved yet. Keep this tab open, and it will count as soon as it can be saved.
+app-unsaved = Not saved yet. Keep this tab open.
 app-too-late = The page moved on while a tap of yours was waiting, so that tap was not used.
 app-paused = This page is paused, and will go on by itself.
 app-newer = Newer

@@ -6,6 +6,7 @@ from random import Random
 from trainer.core.cards import PACK, Suit
 from trainer.core.reason import BadInput
 from trainer.games.pedro.coach.bots.beginner import simple_move
+from trainer.games.pedro.coach.kernels.masks import bit_of
 from trainer.games.pedro.rules.deal import Deal
 from trainer.games.pedro.rules.options import OPTIONS, VARIANTS, PedroRules
 from trainer.games.pedro.rules.view import Phase
@@ -66,3 +67,7 @@ def lopsided(rules, rng):
         at = pack.index(card)
         pack[at], pack[place] = pack[place], pack[at]
     return Deal.from_pack(tuple(pack), rules, rng.randrange(4))
+
+
+def cards_of(mask, trumps):
+    return trumps.sorted(card for card in PACK if int(mask) >> bit_of(card, trumps) & 1)

@@ -7,6 +7,7 @@ import pytest
 
 from tests.games.pedro.coach.tables import (
     EVERY_OPTION,
+    cards_of,
     first_lead,
     lopsided,
     mixed_rules,
@@ -21,7 +22,6 @@ from trainer.games.pedro.coach.kernels.masks import (
     SUITS,
     WIDTH,
     bit_of,
-    cards_of,
     mask_of,
     plain_mask,
     spec_of,

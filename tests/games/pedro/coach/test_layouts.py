@@ -6,9 +6,16 @@ from random import Random
 import numpy as np
 import pytest
 
-from tests.games.pedro.coach.tables import first_lead, lopsided, mixed_rules, positions, wild_move
+from tests.games.pedro.coach.tables import (
+    cards_of,
+    first_lead,
+    lopsided,
+    mixed_rules,
+    positions,
+    wild_move,
+)
 from trainer.core.cards import PACK, without
-from trainer.games.pedro.coach.kernels.masks import TRUMPS, bit_of, cards_of
+from trainer.games.pedro.coach.kernels.masks import TRUMPS, bit_of
 from trainer.games.pedro.coach.sampling import trials
 from trainer.games.pedro.coach.sampling.knowledge import knowledge_of
 from trainer.games.pedro.coach.sampling.seen import place_of

@@ -12,7 +12,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from trainer.core.cards import PACK, RANK_NAMES, Card, Cards, Suit
+from trainer.core.cards import PACK, RANK_NAMES, Card, Suit
 from trainer.games.pedro.rules.options import PedroRules
 from trainer.games.pedro.rules.trumps import Trumps
 
@@ -57,11 +57,6 @@ def masks_of(hands: Iterable[Iterable[Card]], trumps: Trumps) -> list[int]:
 
 def lane_of(suit: Suit, trumps: Trumps) -> int:
     return LANE << 16 * (SUITS.index(suit) ^ SUITS.index(trumps.suit))
-
-
-def cards_of(mask: int, trumps: Trumps) -> Cards:
-    bits = _bits(trumps.suit, trumps.rules.spec.off_five)
-    return trumps.sorted(card for card in PACK if int(mask) >> bits[card.suit][card.rank] & 1)
 
 
 @lru_cache(maxsize=8)

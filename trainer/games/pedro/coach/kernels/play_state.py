@@ -19,7 +19,6 @@ from trainer.games.pedro.coach.kernels.masks import (
     TRUMPS,
     Array,
 )
-from trainer.games.pedro.coach.kernels.operations import any_of
 
 # Four each, by place: the cards held, the lanes shown void, cards kept at the draw, trumps played,
 # the last trump played (its bit plus 1), and whether a safe moment for a five was passed up.
@@ -153,9 +152,3 @@ def record(table: Array, spec: Array, result: Array) -> None:
     for side in range(2):
         result[side] = taken(table, spec, (table[BIDDER] ^ side) & 1)
         result[2 + side] = table[PILE + ((table[BIDDER] ^ side) & 1)] & TRUMPS
-
-
-@kernel
-def play_at_random(table: Array, spec: Array, rng: Array) -> None:
-    while table[PLAYED] < 4 * spec[SIZE]:
-        play(table, spec, any_of(rng, legal(table, spec)))

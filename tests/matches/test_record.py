@@ -107,7 +107,7 @@ def test_a_fault_is_named_with_its_line():
     assert told(text.replace("record: 1", "record: 3\nnovelty: 1")).startswith("Line 1: This rec")
     assert "Among those missing: A♠" in told(text.replace(" AS", "", 1))
     assert "already over" in told(text + "seat 1: pass")
-    with pytest.raises(BadInput, match="stops before the end|play-record-unfinished"):
+    with pytest.raises(BadInput, match="stops before the end"):
         record.finished(record.read(text.rstrip().rpartition("\n")[0]))
     assert "at most 50 KB" in told(text + "#" * record.LARGEST_RECORD)
     head = text.partition("\nseat")[0]

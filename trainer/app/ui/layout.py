@@ -41,7 +41,6 @@ def layout(visit: Visit, content: ui.Node) -> ui.Node:
     )
 
 
-@lru_cache(maxsize=256)
 def told_rules(say: Language, rules: Rules) -> str:
     """Rules in one line: what differs from the standard game."""
     return say.of(rules)("app-rules-line", rules=tuple(map(rules.told, rules.changes())))
@@ -65,49 +64,58 @@ def _menu(say: Language, current: str, links: tuple[str, ...]) -> ui.Node:
 
 
 def _settings(visit: Visit) -> ui.Node:
-    say = visit.say
-    games = (
-        ui.link(
-            say(f"game-{game.id}"),
-            visit.link(visit.page, game),
-            aria_current="true" if game is visit.game else None,
-        )
-        for game in GAMES.values()
-    )
     source = "link" if visit.link_rules else "class" if visit.class_rules(visit.game) else "own"
     back = visit.query.get("back") if visit.page == "house-rules" else visit.here()
-    rules = ui.el(
-        "a",
-        ui.icon("house-rules"),
-        ui.el("span", say("app-rules-from", source=source, rules=told_rules(say, visit.rules))),
-        cls=ui.classes("rules-in-force", changed=bool(visit.rules.changes())),
-        href=visit.link("house-rules", back=back),
+    games = tuple((game.id, visit.link(visit.page, game)) for game in GAMES.values())
+    choices = tuple(
+        (code, visit.on(f"language {code}", partial(visit.me.set_language, code)))
+        for code in language_codes()
     )
     return ui.el(
         "div",
-        ui.el("div", *games, cls="games", role="group", aria_label=say("app-game")),
-        rules,
-        _languages(visit),
+        _games(visit.say, visit.game.id, games),
+        _rules_in_force(visit.say, visit.rules, source, visit.link("house-rules", back=back)),
+        _languages(visit.say, choices),
         cls="settings",
     )
 
 
-def _languages(visit: Visit) -> ui.Node:
+@lru_cache(maxsize=256)
+def _games(say: Language, current: str, links: tuple[tuple[str, str], ...]) -> ui.Node:
+    games = (
+        ui.link(say(f"game-{game}"), href, aria_current="true" if game == current else None)
+        for game, href in links
+    )
+    return ui.el("div", *games, cls="games", role="group", aria_label=say("app-game"))
+
+
+@lru_cache(maxsize=256)
+def _rules_in_force(say: Language, rules: Rules, source: str, href: str) -> ui.Node:
+    return ui.el(
+        "a",
+        ui.icon("house-rules"),
+        ui.el("span", say("app-rules-from", source=source, rules=told_rules(say, rules))),
+        cls=ui.classes("rules-in-force", changed=bool(rules.changes())),
+        href=href,
+    )
+
+
+@lru_cache(maxsize=32)
+def _languages(say: Language, actions: tuple[tuple[str, str], ...]) -> ui.Node:
     """A popover, which the browser opens, closes on Escape, and gives the focus back from."""
-    say = visit.say
     # Buttons, since a step in the history would let Back undo the choice.
     choices = (
         ui.el(
             "button",
             language(code).name,
             type="button",
-            click=visit.on(f"language {code}", partial(visit.me.set_language, code)),
+            click=action,
             lang=code,
             aria_current="true" if code == say.code else None,
             popovertarget="languages",
             popovertargetaction="hide",
         )
-        for code in language_codes()
+        for code, action in actions
     )
     name = say("language-menu", name=say.name)
     opener = ui.el(

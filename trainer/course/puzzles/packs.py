@@ -5,8 +5,9 @@ or answer them otherwise. A teacher's folder is read once, when it is first need
 """
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterator
 from functools import cache, lru_cache
+from itertools import islice
 from pathlib import Path
 
 from trainer.core.game import AnyQuestion, Game
@@ -43,11 +44,11 @@ class Pack:
         """The difficulty of its easiest puzzle, and of its hardest."""
         return self.difficulty(0), self.difficulty(-1)
 
-    def near(self, difficulty: float, most: int) -> Sequence[int]:
+    def near(self, difficulty: float, most: int) -> Iterator[int]:
         """The places of the puzzles closest to a difficulty, the closest first."""
-        places = range(len(self))
-        at = bisect_left(places, difficulty, key=self.difficulty)
-        return sorted(places[max(0, at - most) : at + most], key=lambda n: abs(n - at))[:most]
+        at = bisect_left(self._lines, difficulty, key=_difficulty)
+        outwards = (place for step in range(most) for place in (at + step, at - step - 1))
+        return islice((place for place in outwards if 0 <= place < len(self._lines)), most)
 
 
 @lru_cache(maxsize=4096)

@@ -12,8 +12,8 @@ from tests.matches.helpers import steps
 from tests.serving.phone import Phone
 from trainer.core.advice import Level
 from trainer.tables import changes
+from trainer.tables.service import Tables
 from trainer.tables.table import Table
-from trainer.tables.tables import Tables
 
 NAMES = ("Ana", "Ben", "Cy", "Dara")
 THINKING = (2.0, 6.0)  # seconds before each move

@@ -9,8 +9,8 @@ from trainer.core.game import Game
 from trainer.core.play import Start
 from trainer.games import GAMES
 from trainer.matches import record
-from trainer.matches.deals import OwnPlay, PlayedDeal
 from trainer.matches.history import History
+from trainer.matches.played_deals import OwnPlay, PlayedDeal
 from trainer.progress.attempts import Attempt
 from trainer.progress_file.contents import GameState, State
 from trainer.progress_file.file import write_file

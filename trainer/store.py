@@ -16,7 +16,7 @@ from trainer.storage.changes import Changes
 from trainer.storage.connect import open_database
 from trainer.storage.database import Unavailable
 from trainer.storage.keys import hashed
-from trainer.tables.tables import Tables
+from trainer.tables.service import Tables
 
 _CLEAR_EVERY = 3600  # seconds
 

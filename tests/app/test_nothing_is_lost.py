@@ -29,7 +29,7 @@ from tests.matches import helpers
 from tests.stores import eventually, exported, imported, locked
 from trainer.accounts import codes
 from trainer.app.runtime.site import Site
-from trainer.matches import filing
+from trainer.matches import saving_results
 from trainer.progress_file.file import read_file
 from trainer.scorepad import pads
 from trainer.storage import connect, database
@@ -196,7 +196,7 @@ def test_a_review_that_a_restart_dropped_is_worked_out_when_wanted(learner, monk
     played = helpers.turns(helpers.begun("pedro", 3), lambda at: helpers.some_moves(at)[-1])
     *_, (last_turn, end) = pairwise(played)
     with monkeypatch.context() as stopped:
-        stopped.setattr(filing, "_review_later", lambda *_: None)
+        stopped.setattr(saving_results, "_review_later", lambda *_: None)
         make(seated(learner, last_turn), last_turn, end.history.moves[len(last_turn.history.moves)])
     assert [deal.cost for deal in practice(learner, "pedro").deals.values()] == [None]
     if page == "review":

@@ -7,7 +7,7 @@ from websockets.sync.client import connect
 
 from tests.app.driver import nodes
 from tests.serving.remote import Remote
-from trainer.app.server.watching import PATH, SILENCE
+from trainer.app.server.change_socket import PATH, SILENCE
 
 PULSE = 8  # seconds
 

@@ -26,14 +26,13 @@ from trainer.core.advice import Level
 from trainer.core.reason import Refusal
 from trainer.core.token import new_token
 from trainer.games import GAMES
-from trainer.matches.deals import Deals
 from trainer.matches.match import Match, first_start
+from trainer.matches.played_deals import Deals
 from trainer.storage.topics import key_of
-from trainer.tables import changes, document
-from trainer.tables import tables as service
+from trainer.tables import changes, document, service
 from trainer.tables.schema import game_players, game_tables
+from trainer.tables.service import KEPT_DAYS, MOST_TABLES_EACH
 from trainer.tables.table import Player, Settings, Table, deal_origin
-from trainer.tables.tables import KEPT_DAYS, MOST_TABLES_EACH
 
 ZANDARI = GAMES["zandari"]
 RULES = ZANDARI.rules.read()

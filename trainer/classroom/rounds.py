@@ -14,15 +14,15 @@ from trainer.core.game import Game
 from trainer.core.play import Start
 from trainer.core.reason import BadInput, Reason, Refusal
 from trainer.core.rules import Rules
-from trainer.matches import filing
+from trainer.matches import saving_results
 from trainer.matches.match import first_start, new_seed
 from trainer.storage.database import Database
 from trainer.storage.keys import new_id
 from trainer.storage.topics import bump
 from trainer.tables import changes, rows
 from trainer.tables.schema import game_players, game_rounds
+from trainer.tables.service import Change, Tables
 from trainer.tables.table import InRound, Player, Settings, Table, round_topic
-from trainer.tables.tables import Change, Tables
 
 _Unseated = dict[str, tuple[str, str]]  # each member's id and nickname, by its likeness
 
@@ -133,7 +133,7 @@ class Rounds:
         with self._changing() as connection:
             connection.execute(game_rounds.update().where(self._own).values(ended=True))
             ended = connection.execute(select(game_rounds.c.id).where(self._own)).scalars().all()
-            filing.release(self._database, ended)
+            saving_results.release(self._database, ended)
 
     def close(self) -> None:
         with self._changing():

@@ -28,7 +28,7 @@ from trainer.storage.keys import hashed, new_id
 from trainer.storage.topics import bump
 from trainer.storage.values import document
 from trainer.tables.schema import game_rounds
-from trainer.tables.tables import Tables
+from trainer.tables.service import Tables
 
 CODE_LENGTH = 6
 LONGEST_TITLE = 80

@@ -20,7 +20,7 @@ def review(
     from trainer.core.play import LEARNER
     from trainer.course.puzzles.answers import habit_and_details
     from trainer.matches import record
-    from trainer.matches.remembered import Remembered
+    from trainer.matches.from_memory import Remembered
     from trainer.matches.review import review as reviewed
     from trainer.matches.review_words import told_grade
 

@@ -11,9 +11,9 @@ from trainer.core.notes import MOVE, NoteLine, at_line, check_turn
 from trainer.core.play import Start
 from trainer.core.reason import BadInput, Reason
 from trainer.course.puzzles.links import LONGEST_LINK, rules_to_link
+from trainer.matches.from_memory import Remembered
 from trainer.matches.history import History
 from trainer.matches.record_lines import Sheet, bare_lines, read_sheet
-from trainer.matches.remembered import Remembered
 
 VERSION = 1  # of a record with its pack, which earlier releases can open too
 NOTES_VERSION = 2

@@ -8,8 +8,8 @@ from typing import Any, Literal
 from trainer.core.advice import Grade, Valued
 from trainer.core.game import AnyQuestion
 from trainer.core.play import LEARNER
+from trainer.matches.from_memory import can_grade, has_hindsight
 from trainer.matches.history import History
-from trainer.matches.remembered import can_grade, has_hindsight
 
 # Luck is worth telling when it is this share of the deal's widest swing, and at least this much.
 _NOTABLE_SHARE, _NOTABLE_POINTS, _NOTABLE_CHANCE = 0.5, 1.0, 0.05

@@ -14,10 +14,10 @@ from trainer.core.play import LEARNER
 from trainer.core.reason import BadInput, Reason, Refusal
 from trainer.matches import record
 from trainer.matches.deal_record import DealRecord
-from trainer.matches.document import read_match, write_match
-from trainer.matches.filing import file_deal
 from trainer.matches.match import COACHING, Match
+from trainer.matches.saving_results import file_deal
 from trainer.matches.solo import YOU, SoloMatch, with_learner
+from trainer.matches.stored_match import read_match, write_match
 from trainer.storage.values import Count, Document, StoredModel
 
 VERSION = 3

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from trainer.accounts.settings import Preference
 from trainer.core.rules import Setting
-from trainer.matches.deals import PlayedDeal
+from trainer.matches.played_deals import PlayedDeal
 from trainer.matches.record import LARGEST_RECORD
 from trainer.matches.saved import SavedMatch
 from trainer.progress.attempts import Attempt

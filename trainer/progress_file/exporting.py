@@ -8,7 +8,7 @@ from trainer.accounts.learner import DAMAGED, Learner
 from trainer.core.game import Game
 from trainer.core.reason import Refusal
 from trainer.games import GAMES
-from trainer.matches.deals import Deals
+from trainer.matches.played_deals import Deals
 from trainer.matches.saved import DRAFTS, OWN, SAVED_MATCHES
 from trainer.progress import positions
 from trainer.progress.attempts import attempt_in, attempts

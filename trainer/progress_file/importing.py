@@ -21,7 +21,7 @@ from trainer.classroom.keyring import KEY_PREFERENCE, Keyring
 from trainer.core.game import Game
 from trainer.core.reason import BadInput
 from trainer.games import GAMES
-from trainer.matches.deals import add_deals
+from trainer.matches.played_deals import add_deals
 from trainer.matches.saved import DRAFTS, OWN, SAVED_MATCHES, SavedMatch, read_solo
 from trainer.progress import positions
 from trainer.progress.attempts import ADD_ATTEMPT, Attempt, attempt_row, attempts

@@ -13,8 +13,8 @@ from trainer.core.play import Start
 from trainer.core.reason import Reason, Refusal
 from trainer.games import GAMES
 from trainer.matches.deal_record import DealRecord
-from trainer.matches.document import read_match, write_match
 from trainer.matches.match import Match
+from trainer.matches.stored_match import read_match, write_match
 from trainer.tables.table import Player, Settings, Table, TakeBack
 
 VERSION = 2

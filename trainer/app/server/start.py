@@ -20,7 +20,7 @@ from typing import TYPE_CHECKING, Any
 import streamlit as st
 from starlette.middleware import Middleware
 
-from trainer.app.server import assets, watching
+from trainer.app.server import assets, change_socket
 from trainer.app.server.config import CONFIG
 from trainer.app.server.middleware import CompressionMiddleware, SecurityMiddleware
 from trainer.app.server.open_files import AdmissionMiddleware, raise_limit
@@ -70,7 +70,7 @@ def _app_arguments(loader: "_Loader") -> dict[str, Any]:
     return {
         "script_path": loader.run_script,
         "lifespan": loader.lifespan,
-        "routes": [watching.route(loader.changes), *assets.routes()],
+        "routes": [change_socket.route(loader.changes), *assets.routes()],
         "middleware": [
             Middleware(SecurityMiddleware),
             Middleware(AdmissionMiddleware, limit=raise_limit()),

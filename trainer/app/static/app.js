@@ -8,7 +8,7 @@ import { icon } from "./icons.js";
 import { listen } from "./input.js";
 import { advance, connection, handled, holding, send, transmit, travelling, waitingSince } from "./connection.js";
 import { confetti, reel } from "./play.js";
-import { shieldLastTap } from "./shield.js";
+import { shieldLastTap } from "./double_tap.js";
 import { checkPulse, takeOverHistory } from "./streamlit.js";
 import { showStatus, status, words } from "./status.js";
 import { keep, recall } from "./storage.js";

@@ -2,7 +2,7 @@
 import { labelOf, specOf } from "./dom.js";
 import { upload } from "./files.js";
 import { holding, inTurn, send, waitingSince } from "./connection.js";
-import { noteTap } from "./shield.js";
+import { noteTap } from "./double_tap.js";
 import { toast, words } from "./status.js";
 import { discardTyped, listenToTyping, sendTyped } from "./typing.js";
 

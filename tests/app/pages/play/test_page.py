@@ -16,7 +16,7 @@ from trainer.core.cards import JACK, PACK, without
 from trainer.core.scene import Taps
 from trainer.games import GAMES
 from trainer.games.pedro.rules.moves import Bid
-from trainer.matches import filing, record
+from trainer.matches import record, saving_results
 from trainer.matches.saved import OWN, SAVED_MATCHES, SavedMatch
 
 PEDRO_HOUSE_RULES = [
@@ -233,7 +233,7 @@ def test_a_newer_saved_game_is_left_alone(learner):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_review_opens_all_cards_and_makes_a_puzzle_of_a_mistake(learner, game, monkeypatch):
-    monkeypatch.setattr(filing, "_review_later", lambda *_: None)  # which would file the worst ones
+    monkeypatch.setattr(saving_results, "_review_later", lambda *_: None)  # it files the worst
     history = finished(game, seed=3)
     miss(learner.go(f"/puzzles?game={game}"))
     seated(learner, with_history(begun(game), history)).press("play-review")

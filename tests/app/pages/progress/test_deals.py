@@ -6,7 +6,7 @@ from tests.app.pages.play.table import make, seated
 from tests.app.solver import me
 from tests.matches.helpers import begun, turns
 from tests.stores import exported, imported
-from trainer.matches.deals import PlayedDeal, add_deals
+from trainer.matches.played_deals import PlayedDeal, add_deals
 from trainer.matches.review import review
 from trainer.storage.clock import now
 

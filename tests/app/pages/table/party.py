@@ -9,9 +9,9 @@ from tests.matches.helpers import steps
 from trainer.core.advice import Level
 from trainer.course.puzzles.links import rules_to_link
 from trainer.games import GAMES
-from trainer.matches import filing, match
+from trainer.matches import match, saving_results
 from trainer.matches.table_coach import TableCoach
-from trainer.tables import tables
+from trainer.tables import service
 
 NAMES = ("Ana", "Ben", "Cy", "Dara")
 
@@ -19,15 +19,15 @@ NAMES = ("Ana", "Ben", "Cy", "Dara")
 def seed_shuffles(monkeypatch, seed=0):
     """Pages also wait for the bots, so that each drawing is at a person's turn."""
     monkeypatch.setattr(match, "RNG", Random(seed))
-    monkeypatch.setattr(tables, "BOT_PATIENCE", 60)
+    monkeypatch.setattr(service, "BOT_PATIENCE", 60)
     # Few tests open a review, so the coach does nothing for one in the background.
     monkeypatch.setattr(TableCoach, "grade_ahead", lambda *_: None)
-    monkeypatch.setattr(filing, "COACH_QUEUE", SimpleNamespace(submit=lambda *_: None))
+    monkeypatch.setattr(saving_results, "COACH_QUEUE", SimpleNamespace(submit=lambda *_: None))
 
 
 def review_at_once(monkeypatch):
     at_once = SimpleNamespace(submit=lambda key, work, priority, done: done(work()))
-    monkeypatch.setattr(filing, "COACH_QUEUE", at_once)
+    monkeypatch.setattr(saving_results, "COACH_QUEUE", at_once)
 
 
 class Party:

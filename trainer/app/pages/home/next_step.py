@@ -9,7 +9,7 @@ from trainer.app.runtime.visit import Visit
 from trainer.core.game import Game
 from trainer.core.reason import Reason
 from trainer.course.lessons.library import first_lesson_id
-from trainer.matches.deals import Deals
+from trainer.matches.played_deals import Deals
 from trainer.matches.saved import slot_to_resume
 from trainer.storage.database import Unavailable
 

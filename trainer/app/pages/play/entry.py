@@ -16,9 +16,9 @@ from trainer.core.play import LEARNER
 from trainer.core.reason import BadInput, Reason
 from trainer.course.puzzles.links import LONGEST_LINK, rules_to_link
 from trainer.matches import record
+from trainer.matches.from_memory import known_moves
 from trainer.matches.history import History
 from trainer.matches.record_lines import read_sheet
-from trainer.matches.remembered import known_moves
 from trainer.matches.saved import DRAFTS
 
 NEW = "new"

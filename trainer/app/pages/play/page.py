@@ -15,8 +15,8 @@ from trainer.app.ui import warmup
 from trainer.app.ui.own_rules import own_rules_tag
 from trainer.core.reason import BadInput, Reason
 from trainer.matches import record
+from trainer.matches.from_memory import Remembered
 from trainer.matches.names import among_bots
-from trainer.matches.remembered import Remembered
 from trainer.matches.saved import OWN, slot_to_resume
 
 

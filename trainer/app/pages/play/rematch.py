@@ -13,8 +13,8 @@ from trainer.core.advice import Level
 from trainer.core.fields import read_numbers
 from trainer.core.reason import BadInput, Reason
 from trainer.matches import record
+from trainer.matches.from_memory import has_hindsight
 from trainer.matches.history import History
-from trainer.matches.remembered import has_hindsight
 from trainer.matches.solo import SoloMatch
 from trainer.matches.what_if import against_bots, deal_name, rewound
 from trainer.storage.keys import fingerprint

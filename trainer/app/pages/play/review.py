@@ -22,11 +22,11 @@ from trainer.core.play import LEARNER
 from trainer.core.reason import BadInput, Reason, Reasons, Signed
 from trainer.core.scene import deciding_moments
 from trainer.matches import record
-from trainer.matches.filing import review_missing
+from trainer.matches.from_memory import Remembered, has_hindsight, known_moves
 from trainer.matches.history import History
-from trainer.matches.remembered import Remembered, has_hindsight, known_moves
 from trainer.matches.review import Decision, Review, as_puzzle, review
 from trainer.matches.review_words import percent, told_grade, told_luck
+from trainer.matches.saving_results import review_missing
 from trainer.storage.database import Unavailable
 from trainer.storage.keys import fingerprint
 

@@ -6,7 +6,7 @@ from trainer.app.runtime.visit import Visit
 from trainer.core.fields import read_numbers
 from trainer.core.reason import BadInput
 from trainer.matches import record
-from trainer.matches.deals import OwnPlay
+from trainer.matches.played_deals import OwnPlay
 
 _PEOPLE = "people"
 

@@ -11,8 +11,8 @@ from trainer.app.ui.card_table import card_table
 from trainer.core.play import LEARNER, Outcome
 from trainer.core.reason import Reason
 from trainer.language import Language
-from trainer.matches.deals import OwnPlay
 from trainer.matches.history import History
+from trainer.matches.played_deals import OwnPlay
 from trainer.matches.solo import YOU, SoloMatch
 
 

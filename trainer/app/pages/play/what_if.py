@@ -19,8 +19,8 @@ from trainer.core.fields import read_number, read_word
 from trainer.core.play import LEARNER
 from trainer.core.reason import BadInput, Illegal, Reason, Reasons, Signed
 from trainer.matches import record
+from trainer.matches.from_memory import Remembered, can_grade, has_hindsight
 from trainer.matches.history import History
-from trainer.matches.remembered import Remembered, can_grade, has_hindsight
 from trainer.matches.review_words import percent
 from trainer.matches.what_if import by_the_expert, rewound
 

@@ -8,8 +8,8 @@ from trainer.app.pages.progress.figures_row import figures_row
 from trainer.app.pages.puzzles.themes import theme_title
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.paging import paged
-from trainer.matches.deals import Deals, PlayedDeal, costliest_theme
-from trainer.matches.filing import review_missing
+from trainer.matches.played_deals import Deals, PlayedDeal, costliest_theme
+from trainer.matches.saving_results import review_missing
 
 _COUNTED = 50  # of the latest deals, in the figures
 _RECENT = 10  # deals

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from trainer.app import ui
 from trainer.app.runtime.visit import Visit
-from trainer.matches.deals import Deals
+from trainer.matches.played_deals import Deals
 from trainer.progress.days import days_in_a_row, longest_run
 
 _GOALS = {

@@ -16,7 +16,7 @@ from trainer.core.rules import Rules
 from trainer.course.check import rule_sets
 from trainer.course.puzzles.puzzle import Puzzle
 from trainer.course.selection.finder import Finder, Found, NotReady, daily
-from trainer.matches.filing import review_missing
+from trainer.matches.saving_results import review_missing
 from trainer.progress.attempts import puzzle_of
 from trainer.progress.positions import position_key
 from trainer.progress.practice import MOST_SEEN

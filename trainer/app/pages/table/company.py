@@ -6,7 +6,7 @@ from functools import partial
 from trainer.app import ui
 from trainer.app.pages.play.settings import setting
 from trainer.app.pages.table.invitation import invitation, screen_link
-from trainer.app.pages.table.place import Place
+from trainer.app.pages.table.own_place import Place
 from trainer.core.advice import Level
 from trainer.matches.match import COACHING
 from trainer.tables import changes

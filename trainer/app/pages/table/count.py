@@ -5,7 +5,7 @@ from functools import partial
 from trainer.app import ui
 from trainer.app.pages.play.score import count_table
 from trainer.app.pages.table import company, take_back
-from trainer.app.pages.table.place import Place
+from trainer.app.pages.table.own_place import Place
 from trainer.matches.history import History
 from trainer.tables import changes
 

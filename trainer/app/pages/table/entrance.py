@@ -11,8 +11,8 @@ from trainer.storage.clock import is_recent
 from trainer.storage.database import Unavailable
 from trainer.tables.changes import LONGEST_NICKNAME
 from trainer.tables.names import isolated
+from trainer.tables.service import KEPT_DAYS, Tables
 from trainer.tables.table import Table
-from trainer.tables.tables import KEPT_DAYS, Tables
 
 _RECENT_SECONDS = 12 * 3600
 

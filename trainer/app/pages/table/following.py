@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from trainer.app.pages.play.saved_game import TurnState
 from trainer.app.pages.play.settings import SPEEDS, chosen
-from trainer.app.pages.table.place import Place
+from trainer.app.pages.table.own_place import Place
 from trainer.core.play import Frame
 from trainer.core.reason import Reason
 from trainer.matches.deal_record import DealRecord

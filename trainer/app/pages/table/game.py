@@ -10,7 +10,7 @@ from trainer.app.pages.play.turn import Turn
 from trainer.app.pages.table import company, take_back
 from trainer.app.pages.table.count import count_page
 from trainer.app.pages.table.following import Following, catch_up
-from trainer.app.pages.table.place import Place
+from trainer.app.pages.table.own_place import Place
 from trainer.app.ui import warmup
 from trainer.app.ui.card_table import card_table
 from trainer.app.ui.own_rules import own_rules_tag

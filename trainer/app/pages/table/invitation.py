@@ -3,7 +3,7 @@
 from functools import partial
 
 from trainer.app import ui
-from trainer.app.pages.table.place import Place
+from trainer.app.pages.table.own_place import Place
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.invitation import public_address, qr_code
 from trainer.tables import changes

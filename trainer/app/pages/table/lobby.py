@@ -7,7 +7,7 @@ from trainer.app import ui
 from trainer.app.pages.table import company
 from trainer.app.pages.table.following import following
 from trainer.app.pages.table.invitation import invitation
-from trainer.app.pages.table.place import Place
+from trainer.app.pages.table.own_place import Place
 from trainer.app.ui.own_rules import own_rules_tag
 from trainer.matches.names import animal
 from trainer.tables import changes

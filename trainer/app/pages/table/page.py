@@ -7,15 +7,15 @@ from trainer.app import ui
 from trainer.app.pages.table.entrance import entrance_page
 from trainer.app.pages.table.game import game_page
 from trainer.app.pages.table.lobby import lobby_page
-from trainer.app.pages.table.place import Place
+from trainer.app.pages.table.own_place import Place
 from trainer.app.pages.table.review import go_to_own_review, own_review_page
 from trainer.app.pages.table.screen import screen_page, withdrawn_page
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.watch import watch
 from trainer.core.reason import Reason
 from trainer.core.token import is_token
+from trainer.tables.service import Tables
 from trainer.tables.table import Table, table_topic
-from trainer.tables.tables import Tables
 
 _RETRY_SECONDS = 3
 

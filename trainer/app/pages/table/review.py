@@ -5,13 +5,13 @@ from contextlib import nullcontext
 from trainer.app import ui
 from trainer.app.pages.play.review import told_review
 from trainer.app.pages.play.review_link import review_link
-from trainer.app.pages.table.place import Place
+from trainer.app.pages.table.own_place import Place
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui import warmup
 from trainer.core.fields import read_number
 from trainer.core.reason import Reason
 from trainer.games import GAMES
-from trainer.matches.deals import Deals
+from trainer.matches.played_deals import Deals
 from trainer.tables.table import deal_origin
 
 

@@ -5,7 +5,7 @@ from trainer.app.pages.table import company
 from trainer.app.pages.table.following import following
 from trainer.app.pages.table.game import game
 from trainer.app.pages.table.lobby import seating, told_settings
-from trainer.app.pages.table.place import Place
+from trainer.app.pages.table.own_place import Place
 from trainer.app.runtime.visit import Visit
 
 

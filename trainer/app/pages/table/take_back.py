@@ -1,7 +1,7 @@
 """Asking the others for a move back, and taking one's seat back from a bot."""
 
 from trainer.app import ui
-from trainer.app.pages.table.place import Place
+from trainer.app.pages.table.own_place import Place
 from trainer.tables import changes
 
 

@@ -11,7 +11,7 @@ from trainer.core.reason import BadInput
 from trainer.games import GAMES
 from trainer.language import language
 from trainer.matches import record
-from trainer.matches.remembered import Remembered
+from trainer.matches.from_memory import Remembered
 from trainer.matches.review import review
 
 FORMATS = Path(__file__).parent / "formats"

@@ -15,7 +15,7 @@ from trainer.coaching.queue import COACH_QUEUE, Priority
 from trainer.core.game import Game
 from trainer.core.reason import Reason, Refusal
 from trainer.core.rules import Rules
-from trainer.matches import filing
+from trainer.matches import saving_results
 from trainer.matches.match import Match
 from trainer.storage.changes import Changes
 from trainer.storage.clock import DAY, restart_implausible
@@ -131,7 +131,7 @@ class Tables:
         for person in sorted(set(filter(None, match.deal.played_by))):
             with suppress(Refusal):  # they have deleted their progress since
                 me = Learner.by_id(self._database, person)
-                filing.file_deal(me, match, person, origin, held_by)
+                saving_results.file_deal(me, match, person, origin, held_by)
 
     def _finish_in_round(self, connection: Connection, round_id: str) -> None:
         # Under the round's lock, or the last two tables might each see the other still playing.
@@ -140,7 +140,7 @@ class Tables:
         )
         playing = select(game_tables.c.id).filter_by(round=round_id, finished=False)
         if connection.execute(playing).first() is None:
-            filing.release(self._database, [round_id])
+            saving_results.release(self._database, [round_id])
         rows.announce(connection, game_tables.c.round == round_id)
 
     # Bots
@@ -183,7 +183,7 @@ class Tables:
             found = connection.execute(select(game_rounds.c.id).where(which)).scalars().all()
             rows.announce(connection, game_rounds.c.id.in_(found))
             connection.execute(game_rounds.delete().where(game_rounds.c.id.in_(found)))
-            filing.release(self._database, found)
+            saving_results.release(self._database, found)
 
     def clear_abandoned(self) -> None:
         old = game_tables.c.touched < time.time() - KEPT_DAYS * DAY

@@ -8,7 +8,7 @@ from tests.serving.phone import watch_socket
 from tests.serving.remote import Remote
 from tests.serving.server import Server
 from tests.stores import member_of, new_class
-from trainer.app.server.watching import MOST_TOPICS
+from trainer.app.server.change_socket import MOST_TOPICS
 from trainer.core.token import new_token
 from trainer.store import Store
 

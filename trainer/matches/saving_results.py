@@ -14,8 +14,8 @@ from trainer.core.game import Game
 from trainer.core.reason import BadInput, Refusal
 from trainer.games import GAMES
 from trainer.matches.deal_record import Person
-from trainer.matches.deals import Deals, OwnPlay, PlayedDeal, deal_row, deals
 from trainer.matches.match import Match
+from trainer.matches.played_deals import Deals, OwnPlay, PlayedDeal, deal_row, deals
 from trainer.matches.review import Findings, findings
 from trainer.progress.progress import Progress
 from trainer.storage.clock import now

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from trainer.app.runtime.visit import Visit
 from trainer.core.reason import Reason, Refusal
 from trainer.tables.names import named, seat_name
+from trainer.tables.service import Change, Tables
 from trainer.tables.table import Player, Table
-from trainer.tables.tables import Change, Tables
 
 
 class Place:

@@ -177,6 +177,15 @@ def test_an_impossible_position_says_why(name, position, why):
     assert refusal.value.reason.id == why and say.fact(refusal.value.reason)
 
 
+def test_a_side_lead_by_a_bidder_who_shows_trumps_breaks_the_rule_to_open_with_one():
+    earlier = ["QH 6S 2C 10C", "3C 6C 8C 7C", "KC 5S 4C AC"]
+    position = {"trump": "C", "hand": "2D 5C JC", "trick": "KH JS", "earlier": earlier}
+    assert BestCard.read(position, PedroRules()).solve()
+    with pytest.raises(BadInput) as refusal:
+        BestCard.read(position, PedroRules(first_lead="trump"))
+    assert refusal.value.reason.id == "pedro-earlier-card-illegal"
+
+
 def test_a_real_turn_becomes_a_puzzle_with_the_same_table():
     made = turns = 0
     for seed in range(25):

@@ -95,7 +95,9 @@ def check_story(view: View) -> None:
         later = tuple(other for player, other, _ in plays[at:] if player == seat)
         held = later + (view.hand if seat == 0 else ())
         before = tuple(other for _, other, _ in plays[at - at % SEATS : at])
-        if card_fault(held, before, card, trumps):
+        # Only a part of another's hand is known, so `card_fault` cannot tell the opening lead.
+        had_to_open = at == 0 and rules.first_lead == "trump" and trumps.among(held)
+        if card_fault(held, before, card, trumps) or (had_to_open and card not in trumps):
             broke = Reason("pedro-earlier-card-illegal", seat=seat_label(seat), card=card)
             raise BadInput(broke, "earlier")
     ours = trumps.among((*view.hand, *(card for seat, card, _ in plays if seat == 0)))

@@ -296,6 +296,8 @@ CHANGES: dict[str, Change] = {
     "pedro-call-nudge": weaker_suit,
     "pedro-call-stretch": weaker_suit,
     "pedro-call-sacrifice": theirs_is_too_high,
+    "pedro-so-overtake": nothing_to_catch,
+    "pedro-so-force": top_is_theirs,
     "pedro-so-spare": prize_is_ours,
     "pedro-call-too-high": stronger_suit,
     "pedro-call-needless": we_speak_first,

@@ -37,7 +37,7 @@ pedro-call-exception = Brzi račun kaže { $call ->
     [pass] „dalje“
    *[other] { $call }
 }, ali ovo je izuzetak.
-pedro-call-stretch = Fali vam samo { $short }. Njima je { $theirs } lahko, { $fives_n ->
+pedro-call-stretch = Do { $bid } vam fali samo { $short }. Njima je { $theirs } lahko, { $fives_n ->
     [0] a vi za odbranu nemate nijednu peticu
    *[other] a u odbrani vam mogu uhvatiti { $fives }
 }.
@@ -79,13 +79,10 @@ pedro-call-helps = Partner već drži ponudu { $theirs }{ $cards_n ->
    *[other] , a možete mu pomoći sa { $cards }
 }.
 pedro-call-stuck = Ako kažete dalje, djelitelj je na musu sa { $least }, ma kako slab bio. Vaša ponuda { $needs }.
-pedro-call-partner-deals = Partner dijeli, { $robs ->
+pedro-call-partner-deals = U svojoj boji { $lack }. Ako kažete dalje, partner, koji { $robs ->
     [true] prebira špil
    *[false] govori zadnji
-} i može licitirati{ $cards_n ->
-    [0] {" "}i sa slabijim kartama
-   *[other] , a možda mu pomognete sa { $cards }
-}.
+}, može dobiti igru za samo { $bid }.
 pedro-call-must-bid = Ako kažete dalje, njihova ponuda { $theirs } može završiti partiju; i tanka ponuda vam daje šansu.
 pedro-call-defends = Sa { $cards } možete bodovati i u njihovoj boji, a ponuda { $needs }.
 pedro-call-bonus = Sa { $cards } možete uzeti sve bodove, a { $bid } za to ne donosi nagradu.
@@ -94,7 +91,10 @@ pedro-call-outbid = Uz { $bid } oni ulaze sa { $over }, pa vjerovatno nemate kor
    *[false] {""}
 }.
 pedro-call-own-suit = Ako partner ne zove { $suit }, nemate koristi od { $cards }.
-pedro-call-sold = Ako kažete dalje, oni mogu zvati adut za { $theirs }, pa nemate koristi od { $cards }.
+pedro-call-sold = Ako kažete dalje, oni mogu zvati adut za { $theirs }, pa nemate koristi od { $cards_n ->
+    [0] boje od { $count } { PLURAL($count, "karte", "karte", "karata") }
+   *[other] { $cards }
+}.
 pedro-call-sacrifice = Uz „dalje“ ostaje im lahka ponuda { $theirs }. Vaša ih tjera naviše, ili im oduzima boju.
 pedro-call-pass = To je premalo: ponuda { $needs }.
 pedro-call-good = { $case ->
@@ -167,6 +167,7 @@ pedro-fact-partner-bid = Partner je izvođač, pa vjerovatno ima jake adute.
 pedro-fact-partner-robbed = Partner je prebrao špil, pa možda ima mnogo aduta.
 pedro-fact-right-last = Desni igra zadnji i vidi šta je sigurno.
 pedro-fact-lone = Vaš jedini adut može izbiti dva njihova.
+pedro-fact-opposing = Poznati aduti: Lijevi { $left }, Desni { $right }, partner { $partner }.
 pedro-fact-as-long = Imate { $held } { PLURAL($held, "adut", "aduta", "aduta") }, a ni za jednog protivnika se ne zna da ima više od { $most }.
 pedro-fact-outranks = Možete otvoriti adutom koji je jači od { $cards }.
 pedro-fact-equals = Dva vaša aduta su jednako jaka: između njih nema nijednog koji nije izašao.
@@ -207,19 +208,16 @@ pedro-so-cash = { $good ->
        *[other] Poslije { $card } oni kasnije mogu uhvatiti { $prize } sa { $catchers }.
     }
 }
-pedro-so-risk = { $prize } sada ima najbolju priliku: { $hope }{ $both_n ->
+pedro-so-risk = Kasnije vam mogu istjerati { $prize }, a sada { $hope }{ $both_n ->
     [0] {""}
-   *[other] , a može osvojiti i { $both }
+   *[other] , i može osvojiti i { $both }
 }.{ $saved_n ->
     [0] {""}
    *[other] {" "}Tako čuvate i { $saved }.
 }
 pedro-hope-partner-last = partner igra zadnji{ $known ->
-    [0] { $drew ->
-        [0] {""}
-       *[other] , a među izvučenim kartama ({ $drew }) možda ima jak adut
-    }
-   *[other] {" "}i sigurno ima { $known } { PLURAL($known, "adut", "aduta", "aduta") }
+    [0] {" "}i možda je izvukao { $tops }
+   *[other] {" "}i sigurno ima { $known } { PLURAL($known, "adut", "aduta", "aduta") }, možda { $tops }
 }
 pedro-hope-one-threat = uzeti može samo { $card }
 pedro-hope-left-spent = Lijevi nema nijedan poznat adut
@@ -265,7 +263,10 @@ pedro-so-take-lead = { $good ->
 }
 pedro-so-open = { $good ->
     [true] Uz { $card } im je teže osvojiti { $prizes }.
-   *[false] Uz { $card } oni uzimaju jeftino, a jake adute čuvaju za { $prizes }.
+   *[false] { $sure ->
+        [true] { $card } može izgubiti, a mogli biste sigurno uzeti štih i krenuti po { $prizes }.
+       *[false] Uz { $card } oni uzimaju jeftino, a jake adute čuvaju za { $prizes }.
+    }
 }
 pedro-so-no-feed = { $good ->
     [true] Sa { $card } partner dobija siguran štih za { $prizes }.
@@ -277,9 +278,9 @@ pedro-so-keep = { $good ->
        *[other] jednu od njih
     }.
    *[false] { $role ->
-        [best] { $card } vam treba da uhvatite
-       *[second] I sa { $card } možete uhvatiti
-    } { $count ->
+        [best] Sa
+       *[second] I sa
+    } { $card } kasnije možete uhvatiti { $count ->
         [1] tu kartu
        *[other] jednu od njih
     }; { $here ->
@@ -288,7 +289,7 @@ pedro-so-keep = { $good ->
         [lead] kad otvarate, mogu je skloniti
         [small] ovdje su samo sitni bodovi
         [five] ovaj štih ni tako nije siguran
-        [partner] ovdje partner igra zadnji
+        [partner] ovdje partner još može uzeti
         [quiet] Lijevi nema nijedan poznat adut
        *[empty] ovaj štih je prazan
     }.
@@ -306,8 +307,25 @@ pedro-so-outranked = { $good ->
    *[false] { $card } sada pada pod jači adut, a kasnije može uhvatiti { $prizes }.
 }
 pedro-so-led-top = { $good ->
-    [true] Sa { $card } čuvate najjači adut dok se ne pojavi { $prizes }.
-   *[false] Sa { $card } sada vjerovatno hvatate čuvara, a ne { $prizes }.
+    [true] Sa { $card } { $strips ->
+        [true] skidate njihove čuvare, da najjačim adutom uhvatite
+       *[false] čuvate najjači adut za
+    } { $prize }.
+   *[false] { $strips ->
+        [true] Prvo moraju pasti njihovi čuvari, da sa { $card } uhvatite { $prize }.
+       *[false] Sa { $card } sada vjerovatno hvatate samo čuvare; sačekajte { $prize }.
+    }
+}
+pedro-so-overtake = { $good ->
+    [true] Zato je dovoljno { $card }, a jači adut čuvate za { $prizes }.
+   *[false] { $scores ->
+        [true] { $card } ionako boduje, pa vam treba
+       *[false] { $card } ovdje ništa ne dodaje, a treba vam
+    } da uhvatite { $prizes }.
+}
+pedro-so-force = { $good ->
+    [true] Sa { $card } uzimate štih ili istjerujete jači adut, pa vaš sljedeći jača.
+   *[false] Sa { $card } to ne istjerujete: dovoljno im je { $low }.
 }
 pedro-so-give-lead = { $good ->
     [true] Uz { $card } ne otvarate vi, pa oni prvi moraju pokazati { $prizes }.

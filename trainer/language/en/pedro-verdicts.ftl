@@ -36,7 +36,7 @@ pedro-call-exception = The rule of thumb says { $call ->
     [pass] pass
    *[other] { $call }
 }, but this is an exception.
-pedro-call-stretch = That is only { $short } short. { $theirs } is easy for them, { $fives_n ->
+pedro-call-stretch = You are only { $short } short of { $bid }. { $theirs } is easy for them, { $fives_n ->
     [0] and you have no five to defend with
    *[other] and your { $fives } may be caught in defense
 }.
@@ -81,13 +81,10 @@ pedro-call-helps = Partner already holds the bid at { $theirs }{ $cards_n ->
    *[other] , and your { $cards } may help there
 }.
 pedro-call-stuck = Pass, and the dealer is stuck with { $least }, however weak. Your { $needs }.
-pedro-call-partner-deals = Partner deals, { $robs ->
+pedro-call-partner-deals = { CAP($lack) }. Pass, and partner, who { $robs ->
     [true] robs the pack
    *[false] speaks last
-} and may bid{ $cards_n ->
-    [0] {" "}on less
-   *[other] , with your { $cards } as possible help
-}.
+}, may get it for { $bid }.
 pedro-call-must-bid = Pass, and their { $theirs } may end the match; even a thin bid gives you a chance.
 pedro-call-defends = Your { $cards } may score in their suit too, while { $needs }.
 pedro-call-bonus = With { $cards } you can take every point, and { $bid } earns no bonus for it.
@@ -96,7 +93,10 @@ pedro-call-outbid = { $bid } lets them in with { $over }, likely wasting your { 
    *[false] {""}
 }.
 pedro-call-own-suit = Unless partner names { $suit }, your { $cards } are wasted.
-pedro-call-sold = Pass, and they may name trumps for { $theirs }, wasting your { $cards }.
+pedro-call-sold = Pass, and they may name trumps for { $theirs }, wasting your { $cards_n ->
+    [0] { $count }-card suit
+   *[other] { $cards }
+}.
 pedro-call-sacrifice = Passing leaves them an easy { $theirs }. Bidding pushes them higher, or takes their suit away.
 pedro-call-pass = That is too little: { $needs }.
 pedro-call-good = { $case ->
@@ -127,7 +127,7 @@ pedro-suit-other = Another suit counts { $count }, with { $case ->
 
 pedro-fact-lengths = { $first ->
     [true] Trumps known from the draw
-   *[false] Known trumps left
+   *[false] Known trumps
 }: your team { $ours }, theirs { $theirs }.
 pedro-fact-held = You hold { $held } of the trumps, with { $out } still out.
 pedro-fact-void = { $seat } is out of trumps.
@@ -189,6 +189,7 @@ pedro-fact-partner-bid = Partner bid, so probably holds high trumps.
 pedro-fact-partner-robbed = Partner robbed the pack, so may be long in trumps.
 pedro-fact-right-last = Right plays last, and can see what is safe.
 pedro-fact-lone = Your one trump can draw two of theirs.
+pedro-fact-opposing = Known trumps: Left { $left }, Right { $right }, partner { $partner }.
 pedro-fact-as-long = You hold { $held } { $held ->
     [1] trump
    *[other] trumps
@@ -229,10 +230,10 @@ pedro-so-cash = { $good ->
     [true] So { $card } scores safely now.
    *[false] { $catchers_n ->
         [0] { $card } misses a safe trick for your { $prize }.
-       *[other] After { $card }, { $catchers } may catch your { $prize } later.
+       *[other] Later, { $catchers } may catch your { $prize }.
     }
 }
-pedro-so-risk = { $prize }’s best chance is now: { $hope }{ $both_n ->
+pedro-so-risk = { $prize }’s chance is now: { $hope }{ $both_n ->
     [0] {""}
    *[other] , and may win { $both } too
 }.{ $saved_n ->
@@ -240,12 +241,9 @@ pedro-so-risk = { $prize }’s best chance is now: { $hope }{ $both_n ->
    *[other] {" "}That also saves { $saved }.
 }
 pedro-hope-partner-last = partner plays last{ $known ->
-    [0] { $drew ->
-        [0] {""}
-       *[other] , and may have a top trump among { $drew } cards drawn
-    }
-    [1] , with a known trump
-   *[other] , with { $known } known trumps
+    [0] , and may have drawn { $tops }
+    [1] , with a trump, perhaps { $tops }
+   *[other] , with { $known } trumps, perhaps { $tops }
 }
 pedro-hope-one-threat = only { $card } can take it
 pedro-hope-left-spent = Left has no known trump
@@ -294,7 +292,10 @@ pedro-so-take-lead = { $good ->
 }
 pedro-so-open = { $good ->
     [true] { $card } makes it harder for them to win { $prizes }.
-   *[false] { $card } lets them win cheaply, saving their top trumps for { $prizes }.
+   *[false] { $sure ->
+        [true] { $card } can lose, when you could win for sure and close in on { $prizes }.
+       *[false] { $card } lets them win cheaply, saving their top trumps for { $prizes }.
+    }
 }
 pedro-so-no-feed = { $good ->
     [true] { $card } gives partner a safe trick for { $prizes }.
@@ -305,19 +306,19 @@ pedro-so-keep = { $good ->
         [1] it
        *[other] one
     }.
-   *[false] { $role ->
-        [best] You need { $card } to
-       *[second] { $card } too could
-    } catch { $count ->
+   *[false] { $card }{ $role ->
+        [best] {""}
+       *[second] {" "}too
+    } could catch { $count ->
         [1] it
        *[other] one
-    }; { $here ->
+    } later; { $here ->
         [beaten] here it cannot win
-        [enough] here less will do
+        [enough] here less does as well
         [lead] on your lead they can duck
         [small] only small points lie here
         [five] this trick stays unsure
-        [partner] here partner plays last
+        [partner] here partner can still win
         [quiet] Left has no known trump
        *[empty] this trick is empty
     }.
@@ -335,8 +336,25 @@ pedro-so-outranked = { $good ->
    *[false] { $card } would fall to them; kept back, it may catch { $prizes }.
 }
 pedro-so-led-top = { $good ->
-    [true] { $card } keeps your top trump until { $prizes } appears.
-   *[false] { $card } now likely catches a guard, not { $prizes }.
+    [true] { $card } { $strips ->
+        [true] strips their guards, so that your top trump can catch
+       *[false] keeps your top trump for
+    } { $prize }.
+   *[false] { $strips ->
+        [true] Strip their guards first; then { $card } hunts { $prize }.
+       *[false] { $card } now likely meets guards; wait for { $prize }.
+    }
+}
+pedro-so-overtake = { $good ->
+    [true] So { $card } will do, and you keep a higher trump for { $prizes }.
+   *[false] { $card } { $scores ->
+        [true] scores anyway
+       *[false] adds nothing
+    }; keep it to catch { $prizes }.
+}
+pedro-so-force = { $good ->
+    [true] { $card } wins or forces that out, and your next trump moves up.
+   *[false] { $card } does not force that out, and loses to a mere { $low }.
 }
 pedro-so-give-lead = { $good ->
     [true] { $card } stays out of the lead, so they must show { $prizes } first.
@@ -348,7 +366,7 @@ pedro-so-undrawn = { $good ->
 }
 pedro-so-ruff = { $good ->
     [true] { $card } draws theirs before they trump in with { $prizes }.
-   *[false] { $card } lets them trump in with { $prizes }.
+   *[false] { $card } lets them trump with { $prizes }.
 }
 pedro-so-drains = { $good ->
     [true] { $card } saves your team’s trumps for { $prize }.

@@ -33,7 +33,7 @@ pedro-call-exception = حساب سرانگشتی می‌گوید { $call ->
     [pass] پاس
    *[other] { $call }
 }، ولی اینجا استثناست.
-pedro-call-stretch = فقط { $short } تا کم دارید. { $theirs } برای حریف آسان است، { $fives_n ->
+pedro-call-stretch = تا { $bid } فقط { $short } تا کم دارید. { $theirs } برای حریف آسان است، { $fives_n ->
     [0] و شما پنج‌لویی برای دفاع ندارید
    *[other] و در دفاع شاید { $fives } شما شکار شود
 }.
@@ -75,13 +75,10 @@ pedro-call-helps = تعهد با { $theirs } دست یارتان است{ $cards_
    *[other] {" "}و شاید با { $cards } کمکش کنید
 }.
 pedro-call-stuck = اگر پاس بدهید، پخش‌کننده با هر ورقی مجبور است { $least } بخواند. برای شما { $needs }.
-pedro-call-partner-deals = یارتان پخش‌کننده است، { $robs ->
+pedro-call-partner-deals = { $lack }. اگر پاس بدهید، یارتان که { $robs ->
     [true] مخزن را غارت می‌کند
    *[false] آخر می‌خواند
-} و می‌تواند بخواند{ $cards_n ->
-    [0] ، حتی با ورق ضعیف‌تر
-   *[other] ، و شاید با { $cards } کمکش کنید
-}.
+} شاید فقط با { $bid } حاکم شود.
 pedro-call-must-bid = اگر پاس بدهید، تعهد { $theirs } حریف شاید مسابقه را تمام کند؛ حتی تعهدی ضعیف هم به شما شانسی می‌دهد.
 pedro-call-defends = با { $cards } شاید در خال حریف هم امتیاز بگیرید، ولی { $needs }.
 pedro-call-bonus = با { $cards } می‌توانید همهٔ امتیازها را بگیرید، و { $bid } برای آن جایزه‌ای ندارد.
@@ -90,7 +87,10 @@ pedro-call-outbid = با { $bid } حریف می‌تواند { $over } بخوا�
    *[false] {""}
 }.
 pedro-call-own-suit = اگر یارتان { $suit } را حکم نکند، { $cards } هدر می‌رود.
-pedro-call-sold = اگر پاس بدهید، شاید حریف با { $theirs } حکم کند و { $cards } هدر برود.
+pedro-call-sold = اگر پاس بدهید، شاید حریف با { $theirs } حکم کند و { $cards_n ->
+    [0] خال { $count } ورقی شما
+   *[other] { $cards }
+} هدر برود.
 pedro-call-sacrifice = پاس، تعهد آسان { $theirs } را برای حریف می‌گذارد. خواندن شما او را بالاتر می‌برد یا خالش را از او می‌گیرد.
 pedro-call-pass = این کم است: { $needs }.
 pedro-call-good = { $case ->
@@ -160,6 +160,7 @@ pedro-fact-partner-bid = یارتان حاکم است، پس احتمالاً ح
 pedro-fact-partner-robbed = یارتان مخزن را غارت کرده، پس شاید حکم زیاد داشته باشد.
 pedro-fact-right-last = نفر راست آخر بازی می‌کند و می‌بیند چه چیزی امن است.
 pedro-fact-lone = تنها حکم شما می‌تواند دو حکم حریف را بکشد.
+pedro-fact-opposing = حکم‌های معلوم: نفر چپ { $left }، نفر راست { $right }، یار { $partner }.
 pedro-fact-as-long = شما { $held } حکم دارید و معلوم نیست هیچ حریفی بیش از { $most } تا داشته باشد.
 pedro-fact-outranks = می‌توانید با حکمی شروع کنید که از { $cards } بالاتر است.
 pedro-fact-equals = دو تا از حکم‌هایتان هم‌ارزند: هیچ حکم نیامده‌ای میانشان نیست.
@@ -200,7 +201,7 @@ pedro-so-cash = { $good ->
        *[other] بعد از { $card } شاید { $catchers } بعداً { $prize } شما را شکار کند.
     }
 }
-pedro-so-risk = بهترین فرصت { $prize } همین حالاست: { $hope }{ $both_n ->
+pedro-so-risk = شاید بعداً { $prize } را از شما بکشند؛ حالا { $hope }{ $both_n ->
     [0] {""}
    *[other] {" "}و شاید { $both } را هم ببرد
 }.{ $saved_n ->
@@ -208,11 +209,8 @@ pedro-so-risk = بهترین فرصت { $prize } همین حالاست: { $hope 
    *[other] {" "}این‌طور { $saved } هم می‌ماند.
 }
 pedro-hope-partner-last = یارتان آخر بازی می‌کند{ $known ->
-    [0] { $drew ->
-        [0] {""}
-       *[other] {" "}و شاید میان { $drew } ورقی که کشیده حکم بالا داشته باشد
-    }
-   *[other] {" "}و دست‌کم { $known } حکم دارد
+    [0] {" "}و شاید { $tops } را کشیده باشد
+   *[other] {" "}و دست‌کم { $known } حکم دارد، شاید { $tops }
 }
 pedro-hope-one-threat = فقط { $card } می‌تواند آن را ببرد
 pedro-hope-left-spent = نفر چپ حکم معلومی ندارد
@@ -258,7 +256,10 @@ pedro-so-take-lead = { $good ->
 }
 pedro-so-open = { $good ->
     [true] { $card } بردن { $prizes } را برای حریف سخت‌تر می‌کند.
-   *[false] با { $card } حریف ارزان می‌برد و حکم‌های بالایش را برای { $prizes } نگه می‌دارد.
+   *[false] { $sure ->
+        [true] { $card } شاید ببازد، در حالی که می‌توانید حتماً ببرید و به { $prizes } نزدیک شوید.
+       *[false] با { $card } حریف ارزان می‌برد و حکم‌های بالایش را برای { $prizes } نگه می‌دارد.
+    }
 }
 pedro-so-no-feed = { $good ->
     [true] { $card } به یارتان دستی امن برای { $prizes } می‌دهد.
@@ -269,19 +270,19 @@ pedro-so-keep = { $good ->
         [1] آن
        *[other] یکی‌شان
     } نگه می‌دارد.
-   *[false] { $role ->
-        [best] { $card } را لازم دارید تا
-       *[second] با { $card } هم می‌توانید
-    } { $count ->
+   *[false] { $card }{ $role ->
+        [best] {""}
+       *[second] {" "}هم
+    } بعداً می‌تواند { $count ->
         [1] آن
        *[other] یکی‌شان
-    } را شکار کنید؛ { $here ->
+    } را شکار کند؛ { $here ->
         [beaten] اینجا نمی‌تواند ببرد
         [enough] اینجا ورق پایین‌تر هم بس است
         [lead] وقتی شما شروع می‌کنید، حریف جاخالی می‌دهد
         [small] اینجا فقط امتیاز ریز در میان است
         [five] این دست باز هم قطعی نیست
-        [partner] اینجا یارتان آخر بازی می‌کند
+        [partner] اینجا یارتان هنوز می‌تواند ببرد
         [quiet] نفر چپ حکم معلومی ندارد
        *[empty] این دست خالی است
     }.
@@ -299,8 +300,25 @@ pedro-so-outranked = { $good ->
    *[false] { $card } حالا زیر آن‌ها می‌رود؛ اگر بماند شاید { $prizes } را شکار کند.
 }
 pedro-so-led-top = { $good ->
-    [true] { $card } حکم سرتان را تا آمدن { $prizes } نگه می‌دارد.
-   *[false] { $card } حالا احتمالاً یک محافظ را می‌گیرد، نه { $prizes } را.
+    [true] { $card } { $strips ->
+        [true] محافظ‌های حریف را می‌کشد و
+       *[false] فعلاً بس است و
+    } حکم سرتان برای { $prize } می‌ماند.
+   *[false] { $strips ->
+        [true] اول باید محافظ‌های حریف برود تا { $card } بتواند { $prize } را شکار کند.
+       *[false] { $card } حالا احتمالاً فقط محافظ می‌گیرد؛ منتظر { $prize } بمانید.
+    }
+}
+pedro-so-overtake = { $good ->
+    [true] پس { $card } بس است و حکم بالاتر برای { $prizes } می‌ماند.
+   *[false] { $scores ->
+        [true] امتیاز { $card } به هر حال مال شماست، پس نگهش دارید
+       *[false] { $card } اینجا چیزی اضافه نمی‌کند و لازمش دارید
+    } تا { $prizes } را شکار کنید.
+}
+pedro-so-force = { $good ->
+    [true] { $card } یا می‌برد یا آن را بیرون می‌کشد، و حکم بعدی‌تان بالاتر می‌آید.
+   *[false] { $card } آن را بیرون نمی‌کشد و به { $low } هم می‌بازد.
 }
 pedro-so-give-lead = { $good ->
     [true] با { $card } شروع با شما نیست، پس حریف باید اول { $prizes } را رو کند.

@@ -212,8 +212,13 @@ CHECKS = {
     "pedro-so-outranked": lambda t, f: prizes_out(t, f) and (f["good"] or t.higher(f["card"])),
     "pedro-call-nudge": lambda t, f: len(t.deal.calls) < 3 and t.owns([f["top"]]),
     "pedro-call-stretch": lambda t, f: set(f["fives"]) == {c for c in t.hand if c.rank == 5},
-    "pedro-call-must-bid": lambda t, f: not t.partner_bid and f["theirs"] == t.deal.bid,
+    "pedro-call-must-bid": lambda t, f: not t.partner_bid and t.deal.bid in (PASS, f["theirs"]),
     "pedro-fact-lone": lambda t, f: len(t.holds(0)) == 1 < len(t.out),
+    "pedro-fact-opposing": lambda t, f: all(
+        f[name] <= len(t.holds(SEATS[name])) for name in ("left", "partner", "right")
+    ),
+    "pedro-so-overtake": lambda t, f: prizes_out(t, f) and not t.theirs(),
+    "pedro-so-force": lambda t, f: (f["low"] in t.higher(f["card"])) != f["good"],
     "pedro-fact-right-last": lambda t, f: not t.trick,
     "pedro-fact-short": settled,
     "pedro-fact-game": lambda t, f: f["count"] == game_count(t.trick),
@@ -247,7 +252,7 @@ CHECKS = {
     "pedro-so-open": prizes_out,
     "pedro-so-no-feed": lambda t, f: prizes_out(t, f) and bool(t.higher(f["card"])) != f["good"],
     "pedro-so-keep": keep,
-    "pedro-so-led-top": lambda t, f: prizes_out(t, f) and not t.trick,
+    "pedro-so-led-top": lambda t, f: f["prize"] in t.out and not t.trick,
     "pedro-so-give-lead": lambda t, f: (
         prizes_out(t, f) and (t.top(f["card"]) == f["card"]) != f["good"]
     ),
@@ -270,9 +275,7 @@ CHECKS = {
     "pedro-call-partners": lambda t, f: t.partner_bid and f["theirs"] == t.deal.bid,
     "pedro-call-helps": lambda t, f: t.partner_bid and t.owns(f["cards"]),
     "pedro-call-stuck": lambda t, f: t.deal.calls == (PASS, PASS),
-    "pedro-call-partner-deals": lambda t, f: (
-        t.deal.dealer == t.deal.turn ^ 2 and t.owns(f["cards"])
-    ),
+    "pedro-call-partner-deals": lambda t, f: t.deal.dealer == t.deal.turn ^ 2,
     "pedro-call-defends": lambda t, f: t.owns(f["cards"]),
     "pedro-call-bonus": lambda t, f: (
         t.deal.rules.double_fourteen or t.deal.rules.dealer_slam != "none"

@@ -65,7 +65,8 @@ def cinch(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:
     if len(now.trick) != 2 or now.bidder not in (YOU, PARTNER) or needs_guards:
         return ()
     cinched = now.ours() and now.winner() in now.trumps and now.winner().rank > 5
-    return () if cinched or not now.length(LEFT) else _least(_over_five(now, cards), now.height)
+    five_to_stop = now.length(LEFT) and now.fives(now.out)
+    return () if cinched or not five_to_stop else _least(_over_five(now, cards), now.height)
 
 
 def cover(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:

@@ -11,6 +11,7 @@ from trainer.games.pedro.rules.trumps import Trumps
 from trainer.games.pedro.rules.view import View
 
 YOU, LEFT, PARTNER, RIGHT = range(SEATS)
+OTHERS = (LEFT, PARTNER, RIGHT)
 FIVE = 5
 
 
@@ -61,15 +62,27 @@ class Situation:
 
     @cached_property
     def void(self) -> frozenset[int]:
-        """The others who have failed to follow a trump lead, or all if no trump is out."""
-        if not self.out:
-            return frozenset((LEFT, PARTNER, RIGHT))
+        """The others who can have no trump."""
+        return frozenset(player for player in OTHERS if not self.most(player))
+
+    @cached_property
+    def _shown_void(self) -> frozenset[int]:
         return frozenset(
             (trick.seat_of(card) - self.view.seat) % SEATS
             for trick in (*self.view.tricks, *filter(None, [self.view.trick]))
             for card in trick.cards
             if trick.cards[0] in self.trumps and card not in self.trumps
-        ) - {YOU}
+        )
+
+    def most(self, player: int) -> int:
+        """The most trumps that another player can have, beside those known to be elsewhere."""
+        elsewhere = sum(self._known(other) for other in OTHERS if other != player)
+        return 0 if player in self._shown_void else max(0, len(self.out) - elsewhere)
+
+    def _known(self, player: int) -> int:
+        kept, rules = self.kept(player) or 0, self.view.rules
+        kept = kept if rules.buries else min(kept, rules.spec.hand_size)
+        return 0 if player in self._shown_void else max(0, kept - self.spent(player))
 
     def kept(self, player: int) -> int | None:
         """The trumps that a player kept, where the draw tells."""
@@ -77,6 +90,10 @@ class Situation:
         if not view.drawn or rules.spec.free_discard or rules.keep_non_trumps:
             return None
         return rules.spec.dealt - view.discarded[(view.seat + player) % SEATS]
+
+    @property
+    def draw_tells(self) -> bool:
+        return self.kept(LEFT) is not None
 
     def spent(self, player: int) -> int:
         return len(self.trumps.among(self.played[player]))
@@ -87,9 +104,9 @@ class Situation:
             return len(self.held)
         if player in self.void:
             return 0
-        if (kept := self.kept(player)) is None:
-            return len(self.out) // (SEATS - 1 - len(self.void))
-        return max(0, kept - self.spent(player))
+        if self.kept(player) is None:
+            return len(self.out) // (len(OTHERS) - len(self.void))
+        return self._known(player)
 
     @property
     def long_opponent(self) -> int:

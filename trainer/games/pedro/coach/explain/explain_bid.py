@@ -18,6 +18,8 @@ from trainer.games.pedro.rules.scoring import can_go_out, needed
 from trainer.games.pedro.rules.trumps import Trumps
 from trainer.games.pedro.rules.view import View
 
+LONG = 4  # trumps
+
 
 def call_of(valued: Valued[Move]) -> Call:
     assert isinstance(valued.move, Bid)
@@ -93,9 +95,8 @@ class Auction:
         follows = self._too_low(call, better) if bolder else self._too_high(call, better)
         exception = (Reason("pedro-call-exception", call=call),) if call == self.usual else ()
         if self._score_decides(poor, good):
-            view = self.view
-            if call == PASS and not self.over_partner and view.bid != PASS and self._they_can_win:
-                follows = Reason("pedro-call-must-bid", theirs=view.bid)
+            if call == PASS and not self.over_partner and self._they_can_win:
+                follows = Reason("pedro-call-must-bid", theirs=self._theirs)
             return *(exception or (self.count(),)), self.score(), follows
         if exception:
             return self.count(), *exception, follows
@@ -106,14 +107,19 @@ class Auction:
     def _score_decides(self, poor: Valued[Move], good: Valued[Move]) -> bool:
         if self.rule(poor, good) == "bid-against-score":
             return True
-        bolder = height(call_of(good)) > height(call_of(poor))
-        return bolder and call_of(poor) == self.usual and self._they_can_win
+        bolder = height(call_of(good)) > max(height(call_of(poor)), height(self.usual))
+        return bolder and self._they_can_win
+
+    @property
+    def _theirs(self) -> Call:
+        """The bid that they may have if we pass."""
+        return self.view.rules.min_bid if self.view.bid == PASS else self.view.bid
 
     @property
     def _they_can_win(self) -> bool:
         """By making even the lowest bid."""
         view = self.view
-        theirs = view.score[1 - view.seat % 2] + max(view.rules.min_bid, height(view.bid))
+        theirs = view.score[1 - view.seat % 2] + height(self._theirs)
         return theirs >= view.rules.target or can_go_out(view.score, view.rules)
 
     def score(self) -> Reason:
@@ -162,7 +168,13 @@ class Auction:
             return Reason("pedro-call-stuck", least=view.rules.forced_bid, needs=self.needs(call))
         partner_deals = view.dealer == view.seat ^ 2
         if partner_deals and after.named[PARTNER] > after.named[THEM] / 2:
-            return Reason("pedro-call-partner-deals", robs=view.rules.spec.robbing, cards=useful)
+            return Reason(
+                "pedro-call-partner-deals",
+                robs=view.rules.spec.robbing,
+                cards=useful,
+                bid=call,
+                lack=weakness(self.held, self.trumps, needed(call, view.rules)),
+            )
         if self._cause(call) != factors.CONTRACT and useful:
             return Reason("pedro-call-defends", cards=useful, needs=self.needs(call))
         return None
@@ -181,14 +193,15 @@ class Auction:
             return Reason("pedro-call-outbid", bid=call, over=over, cards=cards, both=both)
         if self.over_partner:
             return Reason("pedro-call-own-suit", cards=self.held[:3], suit=self.trumps.suit)
-        theirs = view.rules.min_bid if view.bid == PASS else view.bid
+        theirs = self._theirs
         short = height(self.lowest or PASS) - self.limit
-        if self.usual == PASS and 0 < short <= 2:
+        if self.usual == PASS and 0 < short <= 2 and better == self.lowest:
             fives = tuple(card for card in view.hand if card.rank == FIVE)
-            return Reason("pedro-call-stretch", short=short, fives=fives, theirs=theirs)
+            return Reason("pedro-call-stretch", short=short, bid=better, fives=fives, theirs=theirs)
         if self.usual == PASS:
             return Reason("pedro-call-sacrifice", theirs=theirs)
-        return Reason("pedro-call-sold", theirs=theirs, cards=self.held[:2])
+        tops = self.held[:2] if self.held[0].rank >= KING or len(self.held) < LONG else ()
+        return Reason("pedro-call-sold", theirs=theirs, cards=tops, count=len(self.held))
 
     def merit(self, call: Call) -> Reasons:
         """Why a good call is good."""

@@ -8,7 +8,7 @@ from trainer.core.reason import Reason, Reasons
 from trainer.games.pedro.coach.demonstration.lines import SEAT_NAMES
 from trainer.games.pedro.coach.explain.ideas import NO_CASE, Contrast
 from trainer.games.pedro.coach.values.open_cards import Ending, best_line
-from trainer.games.pedro.playbook.situation import LEFT, PARTNER, RIGHT, Situation
+from trainer.games.pedro.playbook.situation import RIGHT, Situation
 from trainer.games.pedro.rules.bidding import SEATS
 from trainer.games.pedro.rules.counting import piles_won
 from trainer.games.pedro.rules.tricks import Trick, legal_cards, winning_card
@@ -23,9 +23,8 @@ class _FaceUp(Situation):
     def out(self) -> Cards:
         return self.trumps.sorted(self.trumps.among(sum(self.hands[1:], ())))
 
-    @cached_property
-    def void(self) -> frozenset[int]:
-        return frozenset(player for player in (LEFT, PARTNER, RIGHT) if not self.length(player))
+    def most(self, player: int) -> int:
+        return self.length(player)
 
     def length(self, player: int) -> int:
         return len(self.trumps.among(self.hands[player]))

@@ -16,7 +16,7 @@ def seat(player: int) -> Reason:
 
 
 def lengths(now: Situation) -> Reason:
-    if now.kept(LEFT) is None or now.kept(RIGHT) is None or now.kept(PARTNER) is None:
+    if not now.draw_tells:
         return Reason("pedro-fact-held", held=len(now.held), out=len(now.out))
     ours, theirs = now.length(YOU) + now.length(PARTNER), now.length(LEFT) + now.length(RIGHT)
     return Reason("pedro-fact-lengths", ours=ours, theirs=theirs, first=not now.view.tricks)
@@ -33,17 +33,21 @@ def trumps_of(now: Situation, player: int) -> Reason | None:
 
 def partner_behind(now: Situation) -> Reason:
     """What partner, who plays last, may have to win the trick with."""
-    view = now.view
-    told = now.kept(PARTNER) is not None
-    drew = view.drawn[view.seat ^ 2] if told else 0
-    known = now.length(PARTNER) if told else 0
-    return Reason("pedro-hope-partner-last", known=known, drew=drew)
+    known = now.length(PARTNER) if now.draw_tells else 0
+    higher = now.above(now.winner()) if now.winner() in now.trumps else now.out
+    tops = higher if len(higher) <= MOST_NAMED else now.out[:2]
+    return Reason("pedro-hope-partner-last", known=known, tops=Either(tops))
+
+
+def opposing(now: Situation) -> Reason:
+    left, right = now.length(LEFT), now.length(RIGHT)
+    return Reason("pedro-fact-opposing", left=left, right=right, partner=now.length(PARTNER))
 
 
 def guards(now: Situation, card: Card) -> Reason:
     """How long one of our point cards can hold out against trump leads."""
     count, player = len(now.guards) - (card in now.guards), now.long_opponent
-    if now.kept(player) is not None and now.length(player) > count:
+    if now.draw_tells and now.length(player) > count:
         known = now.length(player)
         return Reason("pedro-fact-outlasted", seat=seat(player), known=known, guards=count)
     return Reason("pedro-fact-guards", guards=count, higher=len(now.above(card)))

@@ -26,6 +26,7 @@ CASES = {
     "hold-points": ("hold-five", "hold-point"),
     "play-low": ("play-low", "keep-trump", "keep-guard"),
 }
+LONG = 5  # trumps
 NO_CASE = "long-run"
 WORTH_TELLING = 0.3  # a point card must shift this much of what the largest does
 
@@ -66,7 +67,9 @@ class Contrast:
         """Those about the largest prize first."""
         now = self.now
         # A point card that one of the two moves plays is told of even for a small gain.
-        played = (card for card in (self.good, self.poor) if self.gains.get(card, 0) > 0)
+        played = [card for card in (self.good, self.poor) if self.gains.get(card, 0) > 0]
+        if now.stake(self.good) and set(self.prizes) & set(now.held) - {self.poor}:
+            played.append(self.good)  # cashing one leaves the other, which is then the prize
         for prize in (*self.prizes, *played):
             if prize in now.trick:
                 yield from self._fight(prize)
@@ -110,9 +113,10 @@ class Contrast:
         return self.poor in now.trumps and now.height(self.poor) > now.height(self.good)
 
     @property
-    def _partner_robbed(self) -> bool:
+    def _partner_may_be_long(self) -> bool:
         view = self.now.view
-        return view.dealer == view.seat ^ 2 and view.rules.spec.robbing
+        robbed = view.dealer == view.seat ^ 2 and view.rules.spec.robbing
+        return robbed and not view.tricks and self.now.most(PARTNER) >= LONG
 
     def _shut_out(self) -> Cards:
         """The trumps that could win the trick after the poor card, but not after the good one."""
@@ -171,7 +175,7 @@ class Contrast:
             return facts.partner_behind(now)
         if len(threats) == 1:
             return Reason("pedro-hope-one-threat", card=threats[0])
-        if now.trick and now.kept(LEFT) is not None and not now.length(LEFT):
+        if now.trick and now.draw_tells and not now.length(LEFT):
             return Reason("pedro-hope-left-spent")
         if not now.trick and PARTNER not in now.void:
             return Reason("pedro-hope-partner-covers")
@@ -222,8 +226,9 @@ class Contrast:
         elif now.ours(self.poor):
             if self._shut_out():
                 feeds = len(now.trick) == 1 and PARTNER not in now.void
-                how = "no-feed" if feeds and now.safe(self.good) else "open"
-                yield Idea("play-high", self._danger(), _so(how, prizes=named), prize)
+                sure = now.safe(self.good)
+                follows = _so("no-feed" if feeds and sure else "open", prizes=named, sure=sure)
+                yield Idea("play-high", self._danger(), follows, prize)
         elif now.last or LEFT in now.void:
             yield Idea("take-lead", facts.winning(now), _so("take-lead", prizes=named), prize)
         elif now.winner() in now.trumps:
@@ -237,6 +242,11 @@ class Contrast:
         catchers = [card for card in now.held if now.height(card) > now.height(prize)]
         if poor in catchers:
             case = "keep-top-trump" if poor == now.held[0] and poor.rank > 10 else case
+            if now.ours() and now.winner() in now.trumps and now.safe(self.good):
+                sure = bool(now.stake(poor)) and not now.above(poor)
+                follows = _so("overtake", prizes=Either(prizes), scores=sure)
+                yield Idea(case, facts.winning(now, sure=True), follows, prize)
+                return
             role = "best" if poor == catchers[0] else "second"
             follows = _so("keep", count=len(prizes), role=role, here=self._here())
             yield Idea(case, facts.still_out(prizes), follows, prize)
@@ -251,13 +261,13 @@ class Contrast:
         now = self.now
         if not now.ours(self.poor):
             return "beaten"
-        if now.beats(self.good) or now.safe(self.good):
+        if (now.ours(self.good) and now.winner(self.good) in now.trumps) or now.safe(self.good):
             return "enough"
         if now.at_stake:
             return "five" if now.fives(now.trick) else "small"
-        if len(now.trick) == 1 and PARTNER not in now.void:
+        if len(now.trick) == 1 and now.length(PARTNER):
             return "partner"
-        known = now.kept(LEFT) is not None
+        known = now.draw_tells
         return "quiet" if not now.last and known and not now.length(LEFT) else "empty"
 
     def _lead(self, prize: Card) -> Iterator[Idea]:
@@ -268,8 +278,11 @@ class Contrast:
         elif self._higher and self._shut_out():
             sure = now.safe(self.good)
             how = "no-feed" if sure and now.length(PARTNER) else "open"
-            follows = _so("chased", prize=prize) if mine else _so(how, prizes=Either(prizes))
+            follows = _so(how, prizes=Either(prizes), sure=sure)
+            follows = _so("chased", prize=prize) if mine else follows
             fact = facts.top_trumps(now) or self._danger()
+            if fact.id == "pedro-fact-near-top" and self.good.rank > 10:
+                follows = _so("force", low=self._shut_out()[-1])
             yield Idea("draw-trumps" if sure else "play-high", fact, follows, prize)
         elif self._lower:
             yield from self._save(prize, prizes)
@@ -290,15 +303,15 @@ class Contrast:
             fact = facts.top_trumps(now) or facts.lengths(now)
         elif now.bidder == PARTNER and now.length(PARTNER):
             fact = Reason("pedro-fact-partner-bid")
-        elif now.kept(PARTNER) is not None and now.length(PARTNER) > now.length(LEFT):
+        elif now.draw_tells and now.length(PARTNER) > now.length(LEFT):
             fact = facts.trumps_of(now, PARTNER) or facts.lengths(now)
         elif len(now.held) == 1 and len(now.out) > 1 and not now.void & {LEFT, RIGHT}:
             fact = Reason("pedro-fact-lone")
-        elif now.kept(LEFT) is not None and len(now.held) >= now.length(now.long_opponent):
+        elif prize in now.out and now.height(self.good) > now.height(prizes[0]):
+            fact = Reason("pedro-fact-outranks", cards=prizes)
+        elif now.draw_tells and len(now.held) >= now.length(now.long_opponent):
             most = now.length(now.long_opponent)
             fact = Reason("pedro-fact-as-long", held=len(now.held), most=most)
-        elif prize in now.out and now.height(self.good) > now.height(prize):
-            fact = Reason("pedro-fact-outranks", cards=prizes)
         else:
             fact = Reason("pedro-fact-right-last")
         yield Idea(case, fact, follows, prize)
@@ -308,7 +321,7 @@ class Contrast:
         now, side = self.now, self.good not in self.now.trumps
         armed = not now.void >= {LEFT, RIGHT}
         catches = armed and prize in now.out and now.height(self.poor) > now.height(prize)
-        if side and prize in now.out and self._partner_robbed and not now.view.tricks:
+        if side and prize in now.out and self._partner_may_be_long:
             robbed = Reason("pedro-fact-partner-robbed")
             case = "keep-top-trump" if now.masters == (self.poor,) else "lead-side"
             yield Idea(case, robbed, _so("pulls-partner", prizes=Either(prizes)), prize)
@@ -332,8 +345,10 @@ class Contrast:
         if higher := now.above(self.poor):
             follows = _so("outranked", prizes=named, trump=self.good in now.trumps)
             return Idea(case, facts.danger(now, higher), follows, prize)
-        if now.length(now.long_opponent) > 1 and (kept := facts.trumps_of(now, now.long_opponent)):
-            return Idea(case, kept, _so("led-top", prizes=named), prize)
+        if now.draw_tells and now.length(now.long_opponent) > 1:
+            strips = self.good in now.trumps
+            follows = _so("led-top", prize=prize, strips=strips)
+            return Idea(case, facts.opposing(now), follows, prize)
         follows = _so("keep", count=len(prizes), role="best", here="lead")
         return Idea(case, facts.still_out(prizes), follows, prize)
 

@@ -58,7 +58,7 @@ pedro-call-needs = { $bid } traži { $case ->
     [both] obje petice
     [the-five] peticu
     [a-five] peticu i još { $more }
-   *[few] isto toliko bodova
+   *[few] peticu, ili { $bid } u sitnim bodovima
 }
 pedro-call-too-high = Ponuda { $needs }, a { $lack }.
 pedro-lacks-tops = { $fives ->

@@ -57,7 +57,7 @@ pedro-call-needs = { $bid } needs { $case ->
     [both] both fives
     [the-five] the five
     [a-five] a five and { $more } more
-   *[few] that many points
+   *[few] a five, or { $bid } in small points
 }
 pedro-call-too-high = { $needs }, and { $lack }.
 pedro-lacks-tops = { $fives ->

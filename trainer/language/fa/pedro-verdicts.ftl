@@ -54,7 +54,7 @@ pedro-call-needs = تعهد { $bid } { $case ->
     [both] هر دو پنج‌لو را
     [the-five] پنج‌لو را
     [a-five] یک پنج‌لو و { $more } امتیاز دیگر
-   *[few] همین‌قدر امتیاز
+   *[few] یک پنج‌لو یا { $bid } امتیاز ریز
 } می‌خواهد
 pedro-call-too-high = { $needs }، و { $lack }.
 pedro-lacks-tops = { $fives ->

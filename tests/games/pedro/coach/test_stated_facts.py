@@ -286,7 +286,7 @@ CHECKS = {
     "pedro-call-sacrifice": lambda t, f: not t.partner_bid,
     "pedro-only-pass": lambda t, f: list(t.deal.moves()) == [Bid(PASS)],
     "pedro-lacks-tops": lambda t, f: not set(f["cards"]) & set(t.hand),
-    "pedro-lacks-points": lambda t, f: not set(f["cards"]) & set(t.hand),
+    "pedro-lacks-points": lambda t, f: not set(f["cards"].items) & set(t.hand),
     "pedro-lacks-guards": lambda t, f: t.owns(f["fives"]) and f["guards"] < 2,
     "pedro-lacks-length": lambda t, f: any(
         f["count"] == len(Trumps(suit, t.deal.rules).among(t.hand)) for suit in Suit

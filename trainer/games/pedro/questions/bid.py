@@ -87,7 +87,9 @@ class BestBid(Coached[Call], ByButton[Call]):
         return tuple(dict.fromkeys(call for style in self._styles for call in self._good_at(style)))
 
     def explain(self) -> Reasons:
-        return (*super().explain(), *self._other_tables(self.solve()[0], every=True))
+        best = self.solve()[0]
+        call = Reason("play-pedro-propose-call", call=best)
+        return (call, *super().explain(), *self._other_tables(best, every=True))
 
     def _other_tables(self, call: Call, every: bool = False) -> Reasons:
         """The tables at which a good call is not; with `every`, also those that allow more."""

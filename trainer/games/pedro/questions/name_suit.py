@@ -11,7 +11,7 @@ from trainer.core.answering import ByButton
 from trainer.core.cards import Suit
 from trainer.core.fields import CardsField, PairField, optional, read_suit
 from trainer.core.question import Slot, Theme
-from trainer.core.reason import BadInput, Reason
+from trainer.core.reason import BadInput, Reason, Reasons
 from trainer.core.scene import Choice, Figures, Row, Scene
 from trainer.games.pedro.questions.auctions import auction_view, check_dealt, hand_slot
 from trainer.games.pedro.questions.coached import (
@@ -69,6 +69,9 @@ class NameSuit(Coached[Suit], ByButton[Suit]):
 
     def solve(self) -> tuple[Suit, ...]:
         return tuple(move.suit for move in self.advice.good if isinstance(move, Name))
+
+    def explain(self) -> Reasons:
+        return (Reason("play-pedro-propose-suit", suit=self.solve()[0]), *super().explain())
 
     def values(self) -> list[dict[str, Any]]:
         weighed = self.weighed

@@ -1,7 +1,7 @@
 """Tells what a suit is worth as trumps, and what it lacks."""
 
 from trainer.core.cards import Cards, Suit, without
-from trainer.core.reason import Reason, Reasons
+from trainer.core.reason import Either, Reason, Reasons
 from trainer.games.pedro.playbook import rule_of_thumb
 from trainer.games.pedro.playbook.situation import FIVE
 from trainer.games.pedro.rules.trumps import Trumps
@@ -27,7 +27,7 @@ def weakness(held: Cards, trumps: Trumps, need: int) -> Reason:
     if need < trumps.rules.spec.top_bid - 1:
         points = tuple(card for card in points if trumps.points(card) == FIVE) or points
     if points:
-        return Reason("pedro-lacks-points", cards=points)
+        return Reason("pedro-lacks-points", cards=Either(points))
     return Reason("pedro-lacks-length", count=len(held))
 
 

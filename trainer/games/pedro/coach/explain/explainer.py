@@ -1,7 +1,6 @@
 """Chooses the move to compare with and the habit, and hands each kind of move to its words."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from trainer.coaching.explaining import Explainer
 from trainer.coaching.playbook import Habit
@@ -81,10 +80,9 @@ class PedroExplainer(Explainer[View, Move, Weighed]):
                 return Explanation((Reason("pedro-no-choice"),))
         if graded.valued.grade is Grade.FINE:
             text += (Reason("pedro-as-good", move=self.named(graded.best.move)),)
-        praised = graded.explained(text, details=self._odds(graded, rival) if rival else ())
-        if isinstance(graded.move, Bid) and graded.move not in PLAYBOOK.allowed(view):
-            return replace(praised, habit=None)
-        return praised
+        habit = habit_kept(graded, rival)
+        details = self._odds(graded, rival) if rival else ()
+        return Explanation(text, habit=habit.text if habit else None, details=details)
 
     def hint(self, best: Graded) -> Reason:
         view = best.view
@@ -96,9 +94,8 @@ class PedroExplainer(Explainer[View, Move, Weighed]):
             case Pick():
                 return Reason("pedro-pick-hint", phase=view.phase.value)
         if idea := idea_behind(best):
-            return Reason(
-                "pedro-card-hint", fact=idea.fact, habit=best.kept.text if best.kept else ""
-            )
+            habit = habit_kept(best, tempting_move(best))
+            return Reason("pedro-card-hint", fact=idea.fact, habit=habit.text if habit else "")
         return Reason("pedro-all-close" if len(best.advice.moves) > 1 else "pedro-no-choice")
 
     def _odds(self, graded: Graded, other: Move) -> tuple[Odds, ...]:
@@ -144,6 +141,14 @@ def tempting_move(graded: Graded) -> Move | None:
             other for other in poor if PLAYBOOK.broken(graded.view, other) is graded.kept
         ] or poor
     return next(iter(poor), None)
+
+
+def habit_kept(graded: Graded, rival: Move | None) -> Habit[View, Move] | None:
+    """The habit that tells a good move from the tempting one. A good exception keeps none."""
+    if isinstance(graded.move, Bid) and rival:
+        allowed = graded.move in PLAYBOOK.allowed(graded.view)
+        return PLAYBOOK.broken(graded.view, rival) if allowed else None
+    return graded.kept
 
 
 def idea_behind(graded: Graded) -> Idea | None:

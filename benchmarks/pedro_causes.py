@@ -298,6 +298,7 @@ CHANGES: dict[str, Change] = {
     "pedro-call-sacrifice": theirs_is_too_high,
     "pedro-so-overtake": nothing_to_catch,
     "pedro-so-force": top_is_theirs,
+    "pedro-so-unforced": they_are_longer,
     "pedro-so-spare": prize_is_ours,
     "pedro-call-too-high": stronger_suit,
     "pedro-call-needless": we_speak_first,

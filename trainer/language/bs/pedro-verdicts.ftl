@@ -20,7 +20,10 @@ pedro-move-play = { $buried_n ->
 pedro-better-is = Bolje: { $move }.
 pedro-better-and-best = Bolje: { $move }, a još bolje { $best }.
 pedro-as-good = Malo bolje: { $move }.
-pedro-exception = Obično je to tačno, ali ne ovdje.
+pedro-exception = { $close ->
+    [true] Obično je to tačno, a i ovdje je blizu.
+   *[false] Obično je to tačno, ali ne ovdje.
+}
 pedro-no-choice = Ovdje nemate drugog izbora.
 pedro-all-close = Ovdje je skoro svejedno šta ćete odigrati.
 pedro-no-points-left = Svi bodovi su već osvojeni.
@@ -36,12 +39,15 @@ pedro-call-count = Račun za { $cards } je { $count }{ $case ->
 pedro-call-exception = Brzi račun kaže { $call ->
     [pass] „dalje“
    *[other] { $call }
-}, ali ovo je izuzetak.
-pedro-call-stretch = Do { $bid } vam fali samo { $short }. Njima je { $theirs } lahko, { $fives_n ->
-    [0] a vi za odbranu nemate nijednu peticu
-   *[other] a u odbrani vam mogu uhvatiti { $fives }
+}, ali ovo je { $close ->
+    [true] tijesan izuzetak
+   *[false] izuzetak
 }.
-pedro-call-nudge = Uz { $top } na vrhu, bod više je skoro jednako siguran, a { $bid } je previše lahko nadlicitirati.
+pedro-call-stretch = Do { $bid } vam fali samo { $short }, a ako adut nije { $suit }, te karte ({ $count }) odbacujete, dok oni igraju lahkih { $theirs }.
+pedro-call-nudge = Sa { $cards } vjerovatno uzimate { $points ->
+    [true] sitne bodove
+   *[false] štihove
+}, pa je bod više skoro jednako siguran kao { $bid }, a teže ga je nadlicitirati.
 pedro-call-score = { $case ->
     [going-out] Pri { $us } prema { $them } partiju dobija onaj čija ponuda prođe.
     [must-bid] Pri { $us } prema { $them } partija je pri kraju, a dobija je samo ponuda koja prođe.
@@ -208,7 +214,7 @@ pedro-so-cash = { $good ->
        *[other] Poslije { $card } oni kasnije mogu uhvatiti { $prize } sa { $catchers }.
     }
 }
-pedro-so-risk = Kasnije vam mogu istjerati { $prize }, a sada { $hope }{ $both_n ->
+pedro-so-risk = Čekanje nije sigurnije za { $prize }, a sada { $hope }{ $both_n ->
     [0] {""}
    *[other] , i može osvojiti i { $both }
 }.{ $saved_n ->
@@ -221,7 +227,12 @@ pedro-hope-partner-last = partner igra zadnji{ $known ->
 }
 pedro-hope-one-threat = uzeti može samo { $card }
 pedro-hope-left-spent = Lijevi nema nijedan poznat adut
-pedro-hope-partner-covers = partner još može pokriti
+pedro-hope-partner-covers = partner možda može pokriti sa { $tops }
+pedro-granted-wins = { $sure ->
+    [true] Sa { $card } osvajate { $cards }, ali to vrijedi manje.
+   *[false] Sa { $card } idete po { $cards }, ali Lijevi još može biti jači.
+}
+pedro-granted-cinch = Zaključavanjem samo odgađate Lijevog, koji sigurno ima { $known } { PLURAL($known, "adut", "aduta", "aduta") }.
 pedro-hope-ahead = { $both ->
     [true] trenutak birate vi
    *[false] uzeti može samo Lijevi
@@ -338,6 +349,10 @@ pedro-so-undrawn = { $good ->
 pedro-so-ruff = { $good ->
     [true] Sa { $card } im izbijate adute prije nego što presijeku sa { $prizes }.
    *[false] Uz { $card } oni mogu sjeći sa { $prizes }.
+}
+pedro-so-unforced = { $good ->
+    [true] Sa { $card } pomažete istjerati { $prizes }, a partner može odgovoriti.
+   *[false] Sa { $card } ne činite ništa da istjerate { $prizes }.
 }
 pedro-so-drains = { $good ->
     [true] Sa { $card } čuvate adute svog tima za { $prize }.

@@ -16,7 +16,10 @@ pedro-move-play = { $buried_n ->
 pedro-better-is = Better: { $move }.
 pedro-better-and-best = Better: { $move }, or even { $best }.
 pedro-as-good = Slightly better: { $move }.
-pedro-exception = Usually right, but not here.
+pedro-exception = { $close ->
+    [true] Usually right, and close even here.
+   *[false] Usually right, but not here.
+}
 pedro-no-choice = You have no other choice here.
 pedro-all-close = It hardly matters what you play here.
 pedro-no-points-left = Every point has already been won.
@@ -35,12 +38,15 @@ pedro-call-count = { $cards } { $cards_n ->
 pedro-call-exception = The rule of thumb says { $call ->
     [pass] pass
    *[other] { $call }
-}, but this is an exception.
-pedro-call-stretch = You are only { $short } short of { $bid }. { $theirs } is easy for them, { $fives_n ->
-    [0] and you have no five to defend with
-   *[other] and your { $fives } may be caught in defense
-}.
-pedro-call-nudge = With { $top } on top, one point more is nearly as safe, and { $bid } is too easily outbid.
+}, but this is { $close ->
+    [true] a narrow
+   *[false] an
+} exception.
+pedro-call-stretch = You are only { $short } short of { $bid }, and unless { $suit } are trumps you throw these { $count } away, while they play an easy { $theirs }.
+pedro-call-nudge = Your { $cards } { $points ->
+    [true] should bring in small points
+   *[false] should win tricks
+}, so one more is nearly as safe as { $bid }, and harder to outbid.
 pedro-call-score = { $case ->
     [going-out] At { $us } to { $them }, whoever makes a bid wins the match.
     [must-bid] At { $us } to { $them } the match is near its end, and only a made bid can win it.
@@ -88,7 +94,7 @@ pedro-call-partner-deals = { CAP($lack) }. Pass, and partner, who { $robs ->
 pedro-call-must-bid = Pass, and their { $theirs } may end the match; even a thin bid gives you a chance.
 pedro-call-defends = Your { $cards } may score in their suit too, while { $needs }.
 pedro-call-bonus = With { $cards } you can take every point, and { $bid } earns no bonus for it.
-pedro-call-outbid = { $bid } lets them in with { $over }, likely wasting your { $cards }{ $both ->
+pedro-call-outbid = Their { $over } would top { $bid }, wasting your { $cards }{ $both ->
     [true] , which can win both fives
    *[false] {""}
 }.
@@ -120,7 +126,7 @@ pedro-suit-other = Another suit counts { $count }, with { $case ->
     [tops] higher trumps to win the fives
     [length] { $more } more to outlast them
     [points] more points already in your hand
-   *[backing] better cards behind the top one
+   *[backing] better supporting cards
 }.
 
 ## The play: the fact that decides
@@ -146,10 +152,10 @@ pedro-fact-outlasted = { $guards ->
 pedro-fact-guards = You have { $guards } { $guards ->
     [1] guard
    *[other] guards
-}, with { $higher } higher { $higher ->
+}, against { $higher } higher { $higher ->
     [1] trump
    *[other] trumps
-} out.
+}.
 pedro-fact-winning = { $seat }’s { $top } { $sure ->
     [true] is sure to win
    *[false] is winning
@@ -194,7 +200,7 @@ pedro-fact-as-long = You hold { $held } { $held ->
     [1] trump
    *[other] trumps
 }, and no opponent is known to have more than { $most }.
-pedro-fact-outranks = You can lead a trump that { $cards } cannot beat.
+pedro-fact-outranks = You can lead a trump above { $cards }.
 pedro-fact-equals = Two of your trumps are equals: nothing still out lies between them.
 pedro-so-equals = { $good ->
     [true] The others cannot know that, and play on differently after seeing { $card }.
@@ -233,7 +239,7 @@ pedro-so-cash = { $good ->
        *[other] Later, { $catchers } may catch your { $prize }.
     }
 }
-pedro-so-risk = { $prize }’s chance is now: { $hope }{ $both_n ->
+pedro-so-risk = Waiting is no safer for { $prize }; now { $hope }{ $both_n ->
     [0] {""}
    *[other] , and may win { $both } too
 }.{ $saved_n ->
@@ -247,7 +253,12 @@ pedro-hope-partner-last = partner plays last{ $known ->
 }
 pedro-hope-one-threat = only { $card } can take it
 pedro-hope-left-spent = Left has no known trump
-pedro-hope-partner-covers = partner can still cover it
+pedro-hope-partner-covers = partner may cover it with { $tops }
+pedro-granted-wins = { $sure ->
+    [true] { $card } wins { $cards }, but that counts for less.
+   *[false] { $card } goes for { $cards }, but Left can still beat it.
+}
+pedro-granted-cinch = A cinch only delays Left, who has { $known } known trumps.
 pedro-hope-ahead = { $both ->
     [true] you choose its moment
    *[false] only Left can take it
@@ -272,7 +283,7 @@ pedro-so-guard = { $good ->
 }
 pedro-so-escort = { $good ->
     [true] { $card } keeps a higher trump, to help your { $prize } home.
-   *[false] { $card } is needed later, to help your { $prize } home.
+   *[false] { $card } could later help your { $prize } home.
 }
 pedro-so-chased = { $good ->
     [true] { $card } fights for the lead, so they cannot chase your { $prize }.
@@ -368,11 +379,15 @@ pedro-so-ruff = { $good ->
     [true] { $card } draws theirs before they trump in with { $prizes }.
    *[false] { $card } lets them trump with { $prizes }.
 }
+pedro-so-unforced = { $good ->
+    [true] { $card } helps to force { $prizes } out, where partner can answer.
+   *[false] { $card } does nothing to force { $prizes } out.
+}
 pedro-so-drains = { $good ->
     [true] { $card } saves your team’s trumps for { $prize }.
-   *[false] { $card } drains trumps you need to { $mine ->
+   *[false] { $card } drains trumps your team needs to { $mine ->
         [true] guard
-       *[false] win
+       *[false] fight for
     } { $prize }.
 }
 pedro-so-pulls-partner = { $good ->

@@ -16,7 +16,10 @@ pedro-move-play = { $buried_n ->
 pedro-better-is = بهتر: { $move }.
 pedro-better-and-best = بهتر: { $move }، و از آن بهتر { $best }.
 pedro-as-good = کمی بهتر: { $move }.
-pedro-exception = معمولاً درست است، ولی نه اینجا.
+pedro-exception = { $close ->
+    [true] معمولاً درست است، و اینجا هم فرقش کم است.
+   *[false] معمولاً درست است، ولی نه اینجا.
+}
 pedro-no-choice = اینجا انتخاب دیگری ندارید.
 pedro-all-close = اینجا چندان فرقی نمی‌کند چه بازی کنید.
 pedro-no-points-left = همهٔ امتیازها قبلاً گرفته شده.
@@ -32,12 +35,15 @@ pedro-call-count = شمارش { $cards } می‌شود { $count }{ $case ->
 pedro-call-exception = حساب سرانگشتی می‌گوید { $call ->
     [pass] پاس
    *[other] { $call }
-}، ولی اینجا استثناست.
-pedro-call-stretch = تا { $bid } فقط { $short } تا کم دارید. { $theirs } برای حریف آسان است، { $fives_n ->
-    [0] و شما پنج‌لویی برای دفاع ندارید
-   *[other] و در دفاع شاید { $fives } شما شکار شود
+}، ولی اینجا { $close ->
+    [true] با اختلافی کم استثناست
+   *[false] استثناست
 }.
-pedro-call-nudge = با { $top } در رأس، یک امتیاز بیشتر تقریباً همان‌قدر امن است، و روی { $bid } خیلی آسان می‌خوانند.
+pedro-call-stretch = تا { $bid } فقط { $short } تا کم دارید، و اگر { $suit } حکم نشود این { $count } ورق را دور می‌ریزید و حریف تعهد آسان { $theirs } را بازی می‌کند.
+pedro-call-nudge = با { $cards } احتمالاً { $points ->
+    [true] امتیازهای ریز را می‌گیرید
+   *[false] دست می‌برید
+}، پس یکی بالاتر تقریباً به اندازهٔ { $bid } امن است و سخت‌تر رویش می‌خوانند.
 pedro-call-score = { $case ->
     [going-out] در { $us } به { $them }، هر که تعهدش را بیاورد مسابقه را می‌برد.
     [must-bid] در { $us } به { $them } مسابقه رو به پایان است و فقط با آوردن تعهد برده می‌شود.
@@ -201,7 +207,7 @@ pedro-so-cash = { $good ->
        *[other] بعد از { $card } شاید { $catchers } بعداً { $prize } شما را شکار کند.
     }
 }
-pedro-so-risk = شاید بعداً { $prize } را از شما بکشند؛ حالا { $hope }{ $both_n ->
+pedro-so-risk = صبر کردن برای { $prize } امن‌تر نیست؛ حالا { $hope }{ $both_n ->
     [0] {""}
    *[other] {" "}و شاید { $both } را هم ببرد
 }.{ $saved_n ->
@@ -214,7 +220,12 @@ pedro-hope-partner-last = یارتان آخر بازی می‌کند{ $known ->
 }
 pedro-hope-one-threat = فقط { $card } می‌تواند آن را ببرد
 pedro-hope-left-spent = نفر چپ حکم معلومی ندارد
-pedro-hope-partner-covers = یارتان هنوز می‌تواند آن را بپوشاند
+pedro-hope-partner-covers = شاید یارتان آن را با { $tops } بپوشاند
+pedro-granted-wins = { $sure ->
+    [true] { $card }، { $cards } را می‌گیرد، ولی این کمتر می‌ارزد.
+   *[false] { $card } دنبال { $cards } می‌رود، ولی نفر چپ هنوز می‌تواند سر شود.
+}
+pedro-granted-cinch = قفل کردن فقط نفر چپ را عقب می‌اندازد، که دست‌کم { $known } حکم دارد.
 pedro-hope-ahead = { $both ->
     [true] وقتش را خودتان انتخاب می‌کنید
    *[false] فقط نفر چپ می‌تواند آن را ببرد
@@ -331,6 +342,10 @@ pedro-so-undrawn = { $good ->
 pedro-so-ruff = { $good ->
     [true] { $card } حکم‌های حریف را پیش از آنکه با { $prizes } ببُرد می‌کشد.
    *[false] با { $card } حریف می‌تواند با { $prizes } ببُرد.
+}
+pedro-so-unforced = { $good ->
+    [true] { $card } به بیرون کشیدن { $prizes } کمک می‌کند، و یارتان می‌تواند جواب بدهد.
+   *[false] { $card } برای بیرون کشیدن { $prizes } کاری نمی‌کند.
 }
 pedro-so-drains = { $good ->
     [true] { $card } حکم‌های تیمتان را برای { $prize } نگه می‌دارد.

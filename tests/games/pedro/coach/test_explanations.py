@@ -35,7 +35,7 @@ def test_the_point_that_sets_their_bid():
 def test_a_call_by_the_rule_of_thumb_is_an_exception_and_breaks_no_habit():
     result = answer("bid", PARTNER_DEALS, 7, opponents="usual")
     verdict = result["verdict"]
-    assert "but this is an exception." in verdict["explanation"]
+    assert "The rule of thumb says 7, but this is a" in verdict["explanation"]
     assert "partner, who robs the pack" in verdict["explanation"]
     assert (verdict["correct"], verdict["habit"], first_factor(result)) == (False, None, "partner")
 
@@ -44,7 +44,7 @@ def test_a_card_is_judged_by_the_draw():
     position = {"trump": "H", "hand": "3H QS KC 10D", "earlier": ["9H 10H QH 2H", "KH 3C 4H 6H"]}
     position |= {"drew": [4, 5, 1, 4], "dealer": "you", "bids": ["pass", 7, "pass", "pass"]}
     verdict = answer("best-card", position, "10D")["verdict"]
-    assert verdict["explanation"].startswith("Known trumps: your team 4, theirs 0. 10♦ lets")
+    assert verdict["explanation"].startswith("Known trumps: your team 4, theirs 0. 10♦ does")
     assert (verdict["rule"], verdict["habit"]) == ("pedro-lead-trump", "draw-trumps")
     assert verdict["details"][0]["event"] == "You make your bid"
 

@@ -210,8 +210,15 @@ CHECKS = {
     ),
     "pedro-so-make-pay": lambda t, f: prizes_out(t, f) and t.theirs(f["card"]) != f["good"],
     "pedro-so-outranked": lambda t, f: prizes_out(t, f) and (f["good"] or t.higher(f["card"])),
-    "pedro-call-nudge": lambda t, f: len(t.deal.calls) < 3 and t.owns([f["top"]]),
-    "pedro-call-stretch": lambda t, f: set(f["fives"]) == {c for c in t.hand if c.rank == 5},
+    "pedro-call-nudge": lambda t, f: len(t.deal.calls) < 3 and t.owns(f["cards"]),
+    "pedro-call-stretch": lambda t, f: (
+        f["count"] == len(Trumps(f["suit"], t.deal.rules).among(t.hand))
+    ),
+    "pedro-so-unforced": lambda t, f: prizes_out(t, f) and (f["card"] in t.trumps) == f["good"],
+    "pedro-granted-wins": lambda t, f: (
+        not t.can_lose(f["card"]) if f["sure"] else len(t.trick) < 3 and t.higher(t.top(f["card"]))
+    ),
+    "pedro-granted-cinch": lambda t, f: len(t.trick) == 2 and f["known"] <= len(t.holds(1)),
     "pedro-call-must-bid": lambda t, f: not t.partner_bid and t.deal.bid in (PASS, f["theirs"]),
     "pedro-fact-lone": lambda t, f: len(t.holds(0)) == 1 < len(t.out),
     "pedro-fact-opposing": lambda t, f: all(

@@ -18,6 +18,7 @@ from trainer.games.pedro.rules.scoring import can_go_out, needed
 from trainer.games.pedro.rules.trumps import Trumps
 from trainer.games.pedro.rules.view import View
 
+CLOSE = 1.0  # points: an exception that loses less is called close
 LONG = 4  # trumps
 
 
@@ -93,7 +94,8 @@ class Auction:
         call, better = call_of(poor), call_of(good)
         bolder = height(better) > height(call)
         follows = self._too_low(call, better) if bolder else self._too_high(call, better)
-        exception = (Reason("pedro-call-exception", call=call),) if call == self.usual else ()
+        kindly = Reason("pedro-call-exception", call=call, close=poor.loss < CLOSE)
+        exception = (kindly,) if call == self.usual else ()
         if self._score_decides(poor, good):
             if call == PASS and not self.over_partner and self._they_can_win:
                 follows = Reason("pedro-call-must-bid", theirs=self._theirs)
@@ -185,7 +187,10 @@ class Auction:
             if cause == factors.BONUS or self.last:
                 return Reason("pedro-call-bonus", cards=self.held, bid=call, slam=better == SLAM)
             if call == self.usual and height(better) == height(call) + 1:
-                return Reason("pedro-call-nudge", bid=call, top=self.held[0])
+                points = without(self.trumps.point_cards(self.held), self._fives(self.held))
+                return Reason(
+                    "pedro-call-nudge", bid=call, cards=points or self.held[:2], points=bool(points)
+                )
             spec = view.rules.spec
             over = height(call) + (not spec.dealer_equals)
             both = spec.off_five and height(call) <= spec.top_bid - FIVE < height(better)
@@ -196,8 +201,8 @@ class Auction:
         theirs = self._theirs
         short = height(self.lowest or PASS) - self.limit
         if self.usual == PASS and 0 < short <= 2 and better == self.lowest:
-            fives = tuple(card for card in view.hand if card.rank == FIVE)
-            return Reason("pedro-call-stretch", short=short, bid=better, fives=fives, theirs=theirs)
+            facts = {"short": short, "bid": better, "theirs": theirs, "count": len(self.held)}
+            return Reason("pedro-call-stretch", suit=self.trumps.suit, **facts)
         if self.usual == PASS:
             return Reason("pedro-call-sacrifice", theirs=theirs)
         tops = self.held[:2] if self.held[0].rank >= KING or len(self.held) < LONG else ()

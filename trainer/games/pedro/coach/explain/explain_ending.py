@@ -6,7 +6,8 @@ from functools import cached_property
 from trainer.core.cards import Card, Cards, without
 from trainer.core.reason import Reason, Reasons
 from trainer.games.pedro.coach.demonstration.lines import SEAT_NAMES
-from trainer.games.pedro.coach.explain.ideas import NO_CASE, Contrast
+from trainer.games.pedro.coach.explain.contrast import Contrast
+from trainer.games.pedro.coach.explain.ideas import NO_CASE, idea_of
 from trainer.games.pedro.coach.values.open_cards import Ending, best_line
 from trainer.games.pedro.playbook.situation import RIGHT, Situation
 from trainer.games.pedro.rules.bidding import SEATS
@@ -89,5 +90,5 @@ def rule_missed(ending: Ending, good: Card, poor: Card) -> str:
         hand_sizes=tuple(map(len, hands)),
     )
     gains = {card: float(trumps.points(card)) for card in at_stake(ending, good, poor)}
-    idea = Contrast(_FaceUp(view, hands), good, poor, gains).idea()
+    idea = idea_of(Contrast(_FaceUp(view, hands), good, poor, gains))
     return "pedro-count-it-out" if idea.case == NO_CASE else idea.rule

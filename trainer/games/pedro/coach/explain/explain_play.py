@@ -2,7 +2,8 @@
 
 from trainer.core.cards import Card, without
 from trainer.core.reason import Reason, Reasons
-from trainer.games.pedro.coach.explain.ideas import Contrast, Idea
+from trainer.games.pedro.coach.explain.contrast import Contrast, Idea
+from trainer.games.pedro.coach.explain.ideas import idea_of
 from trainer.games.pedro.coach.values.factors import CONTRACT, point_cards
 from trainer.games.pedro.coach.values.weighed import Weighed
 from trainer.games.pedro.playbook.situation import PARTNER, YOU, Situation, situation
@@ -27,7 +28,7 @@ def idea_between(view: View, weighed: Weighed, good: Play, poor: Play, habit: st
     by_card = {card: now.trumps.points(card) * shifts[name] for name, card in cards.items()}
     if "low" in shifts:
         by_card[Card(2, now.trumps.suit)] = shifts["low"]
-    idea = Contrast(now, good.card, poor.card, by_card).idea(habit)
+    idea = idea_of(Contrast(now, good.card, poor.card, by_card), habit)
     if shifts.get("game", 0) > max(by_card.values()):
         return _for_game(now, good.card, poor.card) or idea
     if _bid_decides(weighed, poor):

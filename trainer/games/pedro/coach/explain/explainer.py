@@ -7,8 +7,8 @@ from trainer.coaching.playbook import Habit
 from trainer.core.advice import Explanation, Grade, Odds, Valued
 from trainer.core.reason import Reason, Reasons
 from trainer.games.pedro.coach.explain import explain_pick, explain_play, explain_suit
-from trainer.games.pedro.coach.explain.explain_bid import Auction
-from trainer.games.pedro.coach.explain.ideas import Idea
+from trainer.games.pedro.coach.explain.contrast import Idea
+from trainer.games.pedro.coach.explain.explain_bid import CLOSE, Auction
 from trainer.games.pedro.coach.explain.odds import odds_between
 from trainer.games.pedro.coach.values.weighed import GRADING, Graded, Weighed
 from trainer.games.pedro.playbook import PLAYBOOK
@@ -32,7 +32,8 @@ class PedroExplainer(Explainer[View, Move, Weighed]):
     def criticise(self, graded: Graded) -> Explanation:
         view, weighed = graded.view, graded.analysis
         habit, good = better_move(graded)
-        opening: Reasons = (Reason("pedro-exception"),) if graded.excepted else ()
+        close = graded.valued.loss < CLOSE
+        opening: Reasons = (Reason("pedro-exception", close=close),) if graded.excepted else ()
         match graded.move, good.move:
             case Bid(), _:
                 auction = Auction(view, weighed)

@@ -9,17 +9,19 @@ from collections.abc import Iterator
 from itertools import count, islice, product
 from random import Random
 
-from trainer.core.reason import Reason
 from trainer.games.zandari.coach import load_coach
 from trainer.games.zandari.coach.advisor import FACTORS
+from trainer.games.zandari.coach.explain.comparison import Comparison
+from trainer.games.zandari.coach.explain.deciding import decide
+from trainer.games.zandari.coach.explain.explainer import against_a_good_move
 from trainer.games.zandari.coach.kernels.masks import Position, likeness
 from trainer.games.zandari.coach.kernels.playout import PRIZES, sampled_leads
 from trainer.games.zandari.coach.kernels.search import joined
 from trainer.games.zandari.coach.sampling import sample_deals
+from trainer.games.zandari.playbook import PLAYBOOK
 from trainer.games.zandari.questions.coached import simulated
 from trainer.games.zandari.rules.deal import Move, View
 from trainer.games.zandari.rules.options import PLAYER_COUNTS, ZandariRules
-from trainer.games.zandari.rules.scoring import BIG_ONE, SMALL_ONE, clubs
 from trainer.language import language, language_codes
 
 COACH = load_coach()
@@ -47,71 +49,27 @@ def positions(rules: ZandariRules, seed: int, each: int) -> Iterator[View]:
 
 
 def contradictions(view: View, move: Move) -> Iterator[str]:
-    """What the coach says of a move that its values, or the cards, do not bear out."""
-    advice, reasons = COACH.advise(view), COACH.explain(view, move)
-    valued, best = COACH.grade(view, move), advice.best
+    """What the coach says of a move that its values, or the playbook, do not bear out."""
+    graded, told = COACH.graded(view, move), COACH.explanation(view, move)
+    valued, best = graded.valued, graded.best
     parts = {factor.id: factor.amount for factor in COACH.because(view, move)}
     if abs(sum(parts.values()) - round(best.value, 3) + round(valued.value, 3)) > 1e-6:
         yield "the parts do not add up to the gap"
     if [*parts.values()] != sorted(parts.values(), reverse=True):
         yield "the parts are out of order"
     for code in language_codes():
-        language(code).all(reasons)
-    ours = 1 if valued.grade.good else -1  # a figure for our side is higher after the better move
-    for reason in reasons:
-        name, facts = reason.id.removeprefix("zandari-coach-"), reason.facts
-        if isinstance(figure := facts.get("figure"), Reason):
-            theirs = name.startswith("they-") or facts.get("whose") == "them"
-            way = ours * (-1 if theirs else 1)
-            if way * (figure.facts["this"] - figure.facts["that"]) <= 0:
-                yield f"{name} favors the wrong move"
-            if "second" in facts and way * (facts["this"] - facts["that"]) <= 0:
-                yield f"{name} favors the wrong move in its second part"
-        if not _holds(name, facts, view, move, parts):
-            yield f"{name} is untrue"
-        if name.endswith("-seen") and not valued.grade.good:
-            yield f"{name} praises an error"
-
-
-def _holds(name: str, facts: dict, view: View, move: Move, parts: dict[str, float]) -> bool:
-    advice = COACH.advise(view)
-    valued, best = COACH.grade(view, move), advice.best.move
-    won, more = ((made.card, *made.takes) if made.takes else () for made in (move, best))
-    prize = facts.get("prize")
-    race = prize.facts["prize"] if isinstance(prize, Reason) else facts.get("unit")
-    part = parts.get({SMALL_ONE: "small-one", BIG_ONE: "big-one"}.get(prize, race), 0)
-    match name:
-        case "better-is" | "as-good":
-            return facts["move"] == COACH.explainer.named(best) and valued.loss > 0
-        case "costs":
-            return abs(facts["points"] - valued.loss) <= 0.0501
-        case "all-equal":
-            return not any(other.loss for other in advice.moves)
-        case "all-close":
-            return all(other.grade.good for other in advice.moves)
-        case "not-enough":
-            return part < 0
-        case "race-settled":
-            return valued.grade.good or abs(part) < 0.11
-        case "take-more-cards":
-            return (facts["ours"], facts["more"]) == (len(won), len(more)) and len(more) > len(won)
-        case "take-the-clubs":
-            return (facts["ours"], facts["more"]) == (clubs(won), clubs(more)) and parts[
-                "clubs"
-            ] > 0
-        case "take-what-is-there":
-            return not won and facts["takes"] == best.takes
-        case "keep-the-jack":
-            later = facts["why"] in ("spare", "prize") or facts["later"] > len(move.takes)
-            return later and facts["jack"] == move.card
-        case "use-the-jack":
-            return facts["jack"] == best.card and facts["later"] < len(best.takes)
-        case "deal-ends-worse":
-            now, could = (facts[key].facts for key in ("score", "best"))
-            leads = [s["ours"] - sum(s["theirs"]) / len(s["theirs"]) for s in (could, now)]
-            return leads[0] - leads[1] == valued.loss
-    # Any other complaint about a prize needs a loss in that prize.
-    return valued.grade.good or not (prize or name == "final-count") or part > 0
+        language(code).strictly().all((*told.with_better_move, COACH.hint(view)))
+    kept = move in PLAYBOOK.allowed(view)
+    if told.broken and (kept or valued.grade.good):
+        yield "a habit is called broken by a right move, or by the playbook's own"
+    if told.exception != (kept and not valued.grade.good):
+        yield "an exception is missed, or made up"
+    if not valued.grade.good:
+        pair = against_a_good_move(graded)
+        if pair.good.move not in graded.advice.good:
+            yield "a wrong move is held up as the better"
+        if pair.gaps[decide(pair).prize] <= 0:
+            yield "the fact is about a prize that the move does not lose"
 
 
 def sweep(each: int) -> None:
@@ -123,9 +81,9 @@ def sweep(each: int) -> None:
                 judged += 1
                 found.update(contradictions(view, valued.move))
                 if not valued.grade.good:
-                    ideas[COACH.idea_missed(view, valued.move).missed.id] += 1
+                    ideas[COACH.rule_missed(view, valued.move)] += 1
     print(f"{judged} verdicts under {len(VARIANTS)} sets of rules: {found.total()} contradictions")
-    print(dict(found), "\nideas named first:", dict(ideas.most_common()), flush=True)
+    print(dict(found), "\nrules named:", dict(ideas.most_common()), flush=True)
 
 
 def largest_first(mistakes: int) -> None:
@@ -147,7 +105,11 @@ def largest_first(mistakes: int) -> None:
             gaps, first = best - leads, COACH.because(view, move)[0].id
             named = {
                 "because": [*FACTORS.values()].index(first),
-                "the sentence": PRIZES.index(COACH.idea_missed(view, move).prize),
+                "the sentence": PRIZES.index(
+                    decide(
+                        Comparison.of(view, COACH.analyse(view), COACH.advise(view).best.move, move)
+                    ).prize
+                ),
             }
             for where, place in named.items():
                 short = gaps[:, gaps.mean(axis=0).argmax()] - gaps[:, place]

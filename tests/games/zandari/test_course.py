@@ -15,7 +15,7 @@ from trainer.games.zandari import ZANDARI
 from trainer.games.zandari.rules.cut import Cut
 from trainer.games.zandari.rules.deal import Deal, Move
 from trainer.games.zandari.rules.scoring import BIG_ONE, SMALL_ONE
-from trainer.language import language
+from trainer.language import language, language_codes
 from trainer.language.catalogue import FOLDER
 
 COURSE = shelf(ZANDARI).course(ZANDARI)
@@ -27,11 +27,23 @@ def test_every_idea_that_the_coach_names_has_one_lesson():
     coached = [kind for kind in ZANDARI.questions.values() if kind.slow]
     filed = {idea for kind in coached for theme in kind.themes for idea in theme.faults}
     lines = (FOLDER / "en" / "zandari-coach.ftl").read_text("utf-8").splitlines()
-    worded = {line.split()[0].removesuffix("-seen") for line in lines if "-seen =" in line}
+    worded = {line.split()[0].removesuffix("-hint") for line in lines if "-hint =" in line}
     assert worded
     taught = Counter(idea for lesson in COURSE for idea in lesson.teaches)
     assert taught == Counter(filed | worded)
-    assert all(map(language().has, taught))
+
+
+@pytest.mark.parametrize("code", language_codes())
+def test_each_habit_is_said_in_its_lesson(code):
+    say, rules = language(code), ZANDARI.rules()
+    for habit in ZANDARI.habits:
+        lesson = shelf(ZANDARI).teaching(ZANDARI, habit.id)
+        prose = [" ".join(texts(lesson.text(step, say, rules).prose)) for step in lesson.steps]
+        assert words(say.fact(habit.text)) in words(" ".join(prose)), habit.id
+
+
+def words(text):
+    return "".join(filter(str.isalnum, text))
 
 
 def test_an_ideas_lesson_is_offered_at_every_table():

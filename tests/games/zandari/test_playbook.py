@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -27,7 +28,8 @@ def view_of(table, hand, gone="", theirs=None, **options):
     sizes, stock = (len(hand), len(held or hand)), 0 if theirs else 24
     dealer = int(sizes[0] == sizes[1])
     rules = ZandariRules(**options)
-    return View(rules, 0, dealer, hand, table, (gone, rest), sizes, stock, ((), ()), (), 1)
+    sizes, shown = sizes + sizes[1:] * (rules.players - 2), ((),) * rules.players
+    return View(rules, 0, dealer, hand, table, (gone, rest), sizes, stock, shown, (), 1)
 
 
 HALF = "2C 2D 2H 2S 3C 3D 3H 3S 4C 5C 5D 5S 7D 8C 9C 9S 10C 10D 10S AC AD AH AS"
@@ -40,11 +42,11 @@ EXAMPLES = {
     "let-the-capture-wait": (view_of("8S", "8H KH QD", HALF, "KS 7S"), "QD", "8H takes 8S"),
     "take-more-cards": (view_of("8H 8C", "8D 3H"), "8D takes 8C", "8D takes 8H"),
     "set-up-the-point-card": (view_of("4S", "6H 10D KS"), "6H", "KS"),
-    "lay-a-dead-rank": (view_of("", "9H QS", "9C 9D 9S"), "9H", "QS"),
+    "lay-a-dead-rank": (view_of("", "9H QS", "9C 9D 9S", players=4), "9H", "QS"),
     "hold-your-clubs": (view_of("", "KC 9H"), "9H", "KC"),
     "set-up-a-capture": (view_of("4S", "6S 2H"), "2H", "6S"),
     "leave-fewer-chances": (view_of("AS 3S", "6H QS"), "QS", "6H"),
-    "guard-the-big-one": (view_of("", "2H KS"), "KS", "2H"),
+    "guard-the-big-one": (replace(view_of("", "2H KC"), stock_size=16), "KC", "2H"),
     "keep-high-cards": (view_of("", "3H 9S"), "3H", "9S"),
 }
 
@@ -65,7 +67,7 @@ def test_the_playbook_is_short(code):
 
 def test_a_second_jack_and_a_rich_table_release_the_jack():
     assert {move.card.rank for move in PLAYBOOK.allowed(view_of("9S", "JH JS QD"))} == {11}
-    assert PLAYBOOK.choose(view_of("9C 8C 4S KH", "JH QD"), 0).takes
+    assert PLAYBOOK.choose(view_of("9C 8C 4S KH 7D 6H", "JH QD"), 0).takes
 
 
 def test_habits_follow_the_house_rules():

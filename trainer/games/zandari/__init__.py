@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from trainer.core.coach import Habits
 from trainer.core.fields import read_cards
 from trainer.core.game import Game
 from trainer.core.notes import NotesReader
@@ -23,6 +24,12 @@ def _load_scorekeeper() -> type[Scorekeeper]:
     return ZandariScorekeeper
 
 
+def _load_playbook() -> Habits:
+    from trainer.games.zandari.playbook import PLAYBOOK
+
+    return PLAYBOOK
+
+
 def _load_notes_reader() -> NotesReader:
     from trainer.games.zandari.play import from_notes
 
@@ -38,6 +45,7 @@ ZANDARI = Game(
     emblem=read_cards("2C JH 10D"),
     load_play=_load_play,
     load_coach=load_coach,
+    load_playbook=_load_playbook,
     load_scorekeeper=_load_scorekeeper,
     load_notes_reader=_load_notes_reader,
 )

@@ -143,13 +143,13 @@ def test_an_illegal_move_gets_its_rule():
     ],
 )
 def test_the_idea_missed_is_named(table, hand, move, idea):
-    assert COACH.explain(view_of(table, hand), Move.read(move))[0].id == idea
+    assert COACH.explanation(view_of(table, hand), Move.read(move)).rule == idea
 
 
 def test_the_big_one_is_guarded_only_while_it_is_out():
     late = {"stock": 8, "seat": 1}
     out = view_of("6H", "4S KH", shown=["10D"], **late)
-    assert COACH.explain(out, Move.read("4S"))[0].id == "guard-the-big-one"
+    assert COACH.explanation(out, Move.read("4S")).rule == "guard-the-big-one"
     gone = view_of("6H", "4S KH", piles=["10D 10S"], **late)
-    named = {r.id for move in gone.moves() for r in COACH.explain(gone, move)}
-    assert not any("big-one" in name for name in named)
+    told = [language().all(COACH.explain(gone, move)) for move in gone.moves()]
+    assert not any("10♦" in text for text in told)

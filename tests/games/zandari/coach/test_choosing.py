@@ -151,10 +151,10 @@ def test_generated_puzzles_have_a_point_and_every_answer_is_told(kind, preset):
             assert verdict.correct or ZANDARI.theme_of(verdict.rule)
 
 
-def test_every_idea_is_told_three_ways():
+def test_every_theme_is_worded_and_its_rules_have_hints():
     for theme in Endgame.themes + BestCapture.themes:
         assert say.has(f"theme-zandari-{theme.id}") and say.has(f"theme-zandari-{theme.id}-about")
-        assert all(say.has(idea + way) for idea in theme.faults for way in ("", "-seen", "-hint"))
+        assert all(say.has(f"{rule}-hint") for rule in theme.faults)
 
 
 def test_laying_a_position_out_does_not_load_the_kernels():

@@ -14,6 +14,7 @@ from trainer.core.reason import BadInput
 from trainer.games.zandari.coach import load_coach
 from trainer.games.zandari.coach.kernels.masks import EVERY, Position, mask
 from trainer.games.zandari.coach.kernels.policy import WEIGHTS, situation
+from trainer.games.zandari.playbook import PLAYBOOK
 from trainer.games.zandari.questions.best_capture import BestCapture
 from trainer.games.zandari.questions.endgame import Endgame
 from trainer.games.zandari.rules.deal import Move, move_fault
@@ -58,14 +59,38 @@ def test_the_largest_part_is_told_first_and_the_parts_add_up():
     assert verdict.because[0].id == "big-one"
     gap = values[0]["value"] - values[-1]["value"]
     assert sum(part.amount for part in verdict.because) == pytest.approx(gap)
-    assert "You win 10♦" in say.all(verdict.reasons)
+    assert say.all(verdict.reasons).startswith("Laid now, 10♦ falls to any 10 or jack")
+    assert verdict.explanation.broken == "hold-the-point-card"
+    odds = verdict.explanation.details[0]
+    assert say.fact(odds.event) == "You win 10♦"
+    assert odds.chances[0][1] < odds.chances[1][1]
     assert question.judge(Move(**question.solve()[0])).because == ()
+
+
+def test_a_move_that_keeps_the_habits_is_told_of_an_exception():
+    question = asked("8C KH AD", "JD 7C 4D", piles=["", "5C 3C 2H"])
+    kept = PLAYBOOK.choose(question.view, 0)
+    told = question.judge(kept).explanation
+    assert (told.exception, told.broken, told.habit) == (True, None, None)
+    assert say.all(told.reasons).startswith("Good habits, but this is an exception. J♦ sweeps 3")
+
+
+def test_an_ending_is_told_card_by_card():
+    ours = "2C 2D 2H 2S 3C 3D 3H 3S 4C 5C 5D 5S 7D 8C 9C 9S 10C 10D 10S AC AD AH AS"
+    position = {"table": "4D 6S", "hands": ["QD 7H", "QH"], "piles": [ours, "rest"]}
+    question = Endgame.read(position | {"last_capture": "them"}, ZandariRules())
+    assert say.all(question.judge(Move.read("QD")).reasons) == (
+        "After Q♦, their Q♥ takes Q♦, plus 3 leftovers. After 7♥, they lay Q♥ and your Q♦ takes Q♥,"
+        " plus 3 leftovers: 28 cards, not 23. With at most six known cards left, count it out."
+    )
 
 
 def test_partner_is_named_when_partner_is_the_reason():
     question = asked("3C 2H KS 10H", "10S 2S", TEAMS, shown=["", "10D"])
     assert question.judge(Move.read("10S takes 10H")).rule == "play-for-partner"
-    assert "10♦ takes 10♥" in say.all(question.explain())
+    assert "Your partner holds 10♦. After 2♠ takes 2♥, it can take 10♥" in say.all(
+        question.explain()
+    )
 
 
 def test_a_close_choice_gets_the_habit_that_points_to_the_best_move():
@@ -74,13 +99,13 @@ def test_a_close_choice_gets_the_habit_that_points_to_the_best_move():
         advice = COACH.advise(view)
         for valued in advice.moves:
             if valued.grade is Grade.FINE:
-                told = {reason.id: reason.facts for reason in COACH.explain(view, valued.move)}
-                assert told["zandari-coach-as-good"]["move"] == COACH.explainer.named(
-                    advice.best.move
-                )
-                habit = told.get("zandari-coach-habit", {}).get("habit")
-                assert habit != "capture" or (advice.best.move.takes and not valued.move.takes)
-                assert habit != "jack" or valued.move.card.rank == JACK
+                told = COACH.explanation(view, valued.move)
+                assert told.text[-1].facts["move"] == COACH.explainer.named(advice.best.move)
+                habit = told.habit and told.habit.id.removeprefix("zandari-habit-")
+                assert not told.broken
+                if len(told.text) == 1:
+                    assert habit != "take-more-cards" or advice.best.move.takes
+                    assert habit != "keep-the-jack" or valued.move.card.rank == JACK
                 habits.add(habit)
     assert len(habits - {None}) >= 3
 

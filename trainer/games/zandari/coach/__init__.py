@@ -12,5 +12,6 @@ def load_coach() -> "ZandariCoach":
     """The first call imports numba, which is slow."""
     from trainer.games.zandari.coach.advisor import ZandariCoach
     from trainer.games.zandari.coach.explain.explainer import ZandariExplainer
+    from trainer.games.zandari.playbook import PLAYBOOK
 
-    return ZandariCoach(ZandariExplainer())
+    return ZandariCoach(ZandariExplainer(), PLAYBOOK)

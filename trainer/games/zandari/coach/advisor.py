@@ -7,9 +7,10 @@ from trainer.coaching.coach import SamplingCoach
 from trainer.core.advice import Factor, Level
 from trainer.core.scene import Scene
 from trainer.games.zandari.coach import bots, demonstration
-from trainer.games.zandari.coach.aftermath import Aftermath, parts
-from trainer.games.zandari.coach.explain.evidence import Idea
-from trainer.games.zandari.coach.explain.ideas import idea_between
+from trainer.games.zandari.coach.aftermath import Aftermath
+from trainer.games.zandari.coach.explain.comparison import Comparison
+from trainer.games.zandari.coach.explain.deciding import decide
+from trainer.games.zandari.coach.explain.explainer import against_a_good_move
 from trainer.games.zandari.coach.kernels.masks import Position
 from trainer.games.zandari.coach.weighing import Graded, Weighing, weigh, weighed
 from trainer.games.zandari.rules.deal import Deal, Move, View
@@ -24,13 +25,13 @@ class ZandariCoach(SamplingCoach[View, Move, Weighing]):
     def analyse(self, view: View, opponents: str | None = None) -> Weighing:
         return weighed(Position.of(view))
 
-    def idea_missed(self, view: View, move: Move) -> Idea:
-        """What a poor move misses, beside the best move."""
-        return idea_between(self.analyse(view), self.advise(view).best.move, move)
+    def rule_missed(self, view: View, move: Move) -> str:
+        """What a poor move's verdict is filed under."""
+        return decide(against_a_good_move(self.graded(view, move))).rule
 
     def factors(self, graded: Graded) -> tuple[Factor, ...]:
         """By prize, to three decimals. They add up to the gap between the two rounded values."""
-        gaps = parts(*_best_and_chosen(graded))
+        gaps = graded.analysis.gaps(graded.best.move, graded.move)
         amounts = {name: round(gap, 3) for name, gap in gaps.items() if round(gap, 3)}
         amounts = amounts or {"cards": 0.0}
         spare = round(graded.best.value, 3) - round(graded.valued.value, 3) - sum(amounts.values())
@@ -39,8 +40,10 @@ class ZandariCoach(SamplingCoach[View, Move, Weighing]):
         return tuple(Factor(FACTORS[name], amount) for name, amount in amounts.items() if amount)
 
     def example(self, graded: Graded) -> tuple[Scene, ...]:
-        idea = self.idea_missed(graded.view, graded.move)
-        return demonstration.scenes(*_best_and_chosen(graded), idea.prize, idea.shown_in)
+        pair = Comparison.of(graded.view, graded.analysis, graded.best.move, graded.move)
+        prize, position = decide(pair).prize, graded.analysis.position
+        good, poor = (Aftermath(position, one.move, prize) for one in (pair.good, pair.poor))
+        return demonstration.scenes(good, poor, prize)
 
     def bot_move(self, view: View, level: Level, seed: int, opponents: str | None = None) -> Move:
         return bots.bot_move(view, level, seed)
@@ -53,7 +56,3 @@ class ZandariCoach(SamplingCoach[View, Move, Weighing]):
             deal = deal.play(self.bot_move(deal.view(deal.turn), Level.CLUB, 0))
         view = deal.view(deal.turn)
         self.explain(view, self.advise(view).best.move)
-
-
-def _best_and_chosen(graded: Graded) -> tuple[Aftermath, Aftermath]:
-    return Aftermath(graded.analysis, graded.best.move), Aftermath(graded.analysis, graded.move)

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from trainer.coaching.demonstrating import Chosen, branch, narrowed, typical_deal
+from trainer.coaching.demonstrating import branch, narrowed, typical_deal
 from trainer.core.cards import Cards, put, without
 from trainer.core.reason import Reason
 from trainer.core.scene import Row, Scene
-from trainer.games.zandari.coach.aftermath import COUNTED, RACES, Aftermath, Trace, count
+from trainer.games.zandari.coach.aftermath import RACES, Aftermath, Trace, count
+from trainer.games.zandari.coach.endings import COUNTED
 from trainer.games.zandari.coach.kernels.masks import cards_in
 from trainer.games.zandari.coach.labels import (
     hand_rows,
@@ -27,12 +28,10 @@ MOST_TO_FINISH = 12
 MOST_OPEN_HANDS = 4  # more would not fit a phone
 
 
-def scenes(
-    good: Aftermath, poor: Aftermath, prize: str, telling: Chosen | None
-) -> tuple[Scene, ...]:
-    """`prize` is what the verdict is about, and `telling` the deals on which its reason shows."""
+def scenes(good: Aftermath, poor: Aftermath, prize: str) -> tuple[Scene, ...]:
+    """`prize` is what the verdict is about."""
     turns = _turns(poor)
-    deal = _typical(good, poor, prize, telling, turns)
+    deal = _typical(good, poor, prize, turns)
     after_poor = list(_line(poor, deal, turns, "" if poor.line else "zandari-coach-show-suppose"))
     after_good = list(_line(good, deal, turns, "zandari-coach-show-best"))
     poor_turn, good_turn = _deciding_turns(good.trace, poor.trace, deal, turns, prize)
@@ -68,9 +67,7 @@ def _turns(aftermath: Aftermath) -> int:
     return min(played, MOST_TURNS, max(trace.in_hand, trace.players + 1))
 
 
-def _typical(
-    good: Aftermath, poor: Aftermath, prize: str, telling: Chosen | None, turns: int
-) -> int:
+def _typical(good: Aftermath, poor: Aftermath, prize: str, turns: int) -> int:
     """Of the deals on which the reason shows, the one where the gap is nearest to their median."""
     counted = COUNTED[prize]
 
@@ -81,7 +78,7 @@ def _typical(
 
     gaps = good.trace.values - poor.trace.values
     shown = shown_lead(good.trace) - shown_lead(poor.trace)
-    wishes = [shown > 0, gaps > 0, *([] if telling is None else [telling])]
+    wishes = [shown > 0, gaps > 0]
     return typical_deal(narrowed(np.ones(len(gaps), bool), wishes), [gaps, shown])
 
 

@@ -37,6 +37,11 @@ def move_told(move: Move) -> Reason:
     return Reason("zandari-coach-move", card=move.card, takes=move.takes, count=len(move.takes))
 
 
+def short_move_told(move: Move) -> Reason:
+    """Such as "7♥ takes 3♠ and 4♦", to label a figure."""
+    return Reason("zandari-coach-move-short", **move_told(move).facts)
+
+
 def step_told(move: Move, whose: str) -> Reason:
     name = "zandari-coach-step-takes" if move.takes else "zandari-coach-step-stays"
     return Reason(name, whose=whose, card=move.card, takes=move.takes)

@@ -56,7 +56,7 @@ class Weighing:
     def prospects(self, move: Move) -> dict[str, Prospect]:
         others = len(self.position.piles) - 1
         if line := self.line(move):
-            return {prize.name: _settled(prize, others) for prize in prizes(line.piles)}
+            return ending_prospects(line)
         leads, chances = self.by_prize[likeness(move)].tolist()
         return {
             name: Prospect(lead, ours, others * (ours - lead / (2 if name == "cards" else 1)))
@@ -66,6 +66,16 @@ class Weighing:
     def leads(self, move: Move) -> dict[str, float]:
         """The move's value, split by prize."""
         return {name: prospect.lead for name, prospect in self.prospects(move).items()}
+
+    def gaps(self, better: Move, poorer: Move) -> dict[str, float]:
+        """The gap between two moves by prize, the part that most favors `better` first."""
+        ahead, behind = self.leads(better), self.leads(poorer)
+        gaps = {name: lead - behind[name] for name, lead in ahead.items()}
+        return dict(sorted(gaps.items(), key=lambda item: -item[1]))
+
+
+def ending_prospects(line: Continuation) -> dict[str, Prospect]:
+    return {prize.name: _settled(prize, len(line.piles) - 1) for prize in prizes(line.piles)}
 
 
 def _settled(prize: Prize, others: int) -> Prospect:

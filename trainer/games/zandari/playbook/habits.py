@@ -3,9 +3,14 @@
 from collections.abc import Callable, Sequence
 
 from trainer.coaching.playbook import Habit, Playbook
-from trainer.core.cards import JACK, Suit, among
+from trainer.core.cards import JACK, among
 from trainer.core.reason import Reason
-from trainer.games.zandari.playbook.last_hand import has_safe_capture, known_hands, lead_after
+from trainer.games.zandari.playbook.last_hand import (
+    has_safe_capture,
+    known_hands,
+    leads,
+    opponents_may_hold,
+)
 from trainer.games.zandari.playbook.preview import (
     POINT_CARDS,
     Preview,
@@ -14,11 +19,13 @@ from trainer.games.zandari.playbook.preview import (
 )
 from trainer.games.zandari.rules.captures import number
 from trainer.games.zandari.rules.deal import Move, View
-from trainer.games.zandari.rules.scoring import BIG_ONE, SMALL_ONE
+from trainer.games.zandari.rules.scoring import BIG_ONE, SMALL_ONE, clubs
 
 Allows = Callable[[View, Sequence[Move]], Sequence[Move]]
 
-WORTH_A_JACK = 6  # cards on the table, with each club counted twice
+FEW_ENOUGH = 6  # cards left to play, for a player to count them out
+STOCK_AT_HALFWAY = 16
+WORTH_A_JACK = 6  # cards on the table
 
 
 def _best(moves: Sequence[Move], score: Callable[[Move], float]) -> list[Move]:
@@ -37,7 +44,7 @@ def _wins_point_cards(after: Preview) -> int:
 
 def _saves_a_lone_jack(after: Preview) -> bool:
     spends_it = after.card.rank == JACK and all(card.rank != JACK for card in after.kept)
-    return not spends_it or weight(after.takes) >= WORTH_A_JACK
+    return not spends_it or len(after.takes) >= WORTH_A_JACK
 
 
 def _lays_no_jack_or_big_one(after: Preview) -> bool:
@@ -45,10 +52,10 @@ def _lays_no_jack_or_big_one(after: Preview) -> bool:
 
 
 def _best_order(view: View, moves: Sequence[Move]) -> Sequence[Move]:
-    if len(view.hand) != 2 or not (hands := known_hands(view)):
+    if sum(view.hand_sizes) > FEW_ENOUGH or not (hands := known_hands(view)):
         return ()
-    leads = {card: lead_after(view, hands, card) for card in view.hand}
-    return _best(moves, lambda move: leads[move.card])
+    counted = leads(view, hands, moves)
+    return _best(list(counted), counted.__getitem__)
 
 
 def _fewest_known_captures(view: View, moves: Sequence[Move]) -> Sequence[Move]:
@@ -56,9 +63,11 @@ def _fewest_known_captures(view: View, moves: Sequence[Move]) -> Sequence[Move]:
 
 
 def _safe_capture_left(view: View, moves: Sequence[Move]) -> Sequence[Move]:
-    if not (hands := known_hands(view)):
+    by_rank = {card.rank: card for card in opponents_may_hold(view)}
+    if view.stock_size or JACK in by_rank:  # a jack spoils anything
         return ()
-    return [move for move in moves if has_safe_capture(Preview(view, move), hands)]
+    theirs = tuple(by_rank.values())
+    return [move for move in moves if has_safe_capture(Preview(view, move), theirs)]
 
 
 def _takes_much(after: Preview) -> int:
@@ -73,12 +82,14 @@ def _sets_up_a_point_card(after: Preview) -> bool:
 
 
 def _lays_a_dead_rank(after: Preview) -> bool:
+    if after.view.rules.players == 2:
+        return False
     theirs = next_player_may_hold(after.view)
     return not after.takes and all(card.rank != after.card.rank for card in theirs)
 
 
-def _lays_no_club(after: Preview) -> bool:
-    return bool(after.takes) or after.card.suit is not Suit.CLUBS
+def _lays_no_club(after: Preview) -> int:
+    return 0 if after.takes else -clubs((after.card,)) - (after.card == SMALL_ONE)
 
 
 def _sets_up_a_capture(after: Preview) -> bool:
@@ -90,6 +101,10 @@ def _leaves_few_captures(after: Preview) -> int:
 
 
 def _guards_the_point_cards(after: Preview) -> int:
+    """Earlier they are seldom in the next hand, and a partner may be waiting to use them."""
+    view = after.view
+    if view.rules.players > view.rules.sides or view.stock_size > STOCK_AT_HALFWAY:
+        return 0
     return -len(among(POINT_CARDS, after.threats))
 
 
@@ -102,15 +117,15 @@ _HABITS: dict[str, Allows] = {
     "keep-the-jack": _by(_saves_a_lone_jack),
     "hold-the-point-card": _by(_lays_no_jack_or_big_one),
     "count-it-out": _best_order,
-    "leave-them-little": _fewest_known_captures,
     "let-the-capture-wait": _safe_capture_left,
+    "leave-them-little": _fewest_known_captures,
     "take-more-cards": _by(_takes_much),
     "set-up-the-point-card": _by(_sets_up_a_point_card),
     "lay-a-dead-rank": _by(_lays_a_dead_rank),
-    "hold-your-clubs": _by(_lays_no_club),
-    "set-up-a-capture": _by(_sets_up_a_capture),
-    "leave-fewer-chances": _by(_leaves_few_captures),
     "guard-the-big-one": _by(_guards_the_point_cards),
+    "set-up-a-capture": _by(_sets_up_a_capture),
+    "hold-your-clubs": _by(_lays_no_club),
+    "leave-fewer-chances": _by(_leaves_few_captures),
     "keep-high-cards": _by(_lays_low),
 }
 

@@ -1,9 +1,14 @@
 """What a player can work out in the last hand, once counting has shown every card."""
 
+from collections.abc import Sequence
+from heapq import nlargest
+
 from trainer.core.cards import Card, Cards, among
 from trainer.games.zandari.playbook.preview import POINT_CARDS, Preview, can_win, weight
 from trainer.games.zandari.rules.captures import can_take, captures
 from trainer.games.zandari.rules.deal import Deal, Move, View
+
+MOST_WAYS = 4  # captures of one card that a player would count out
 
 
 def known_hands(view: View) -> tuple[Cards, ...] | None:
@@ -18,25 +23,32 @@ def known_hands(view: View) -> tuple[Cards, ...] | None:
     return tuple(hand + unseen if n else hand for hand, n in zip(hands, hidden, strict=True))
 
 
-def has_safe_capture(after: Preview, hands: tuple[Cards, ...]) -> bool:
-    """Whether a card that we keep can take cards that no opponent's card can."""
-    view, rules = after.view, after.view.rules
-    ours = rules.side(view.seat)
-    theirs = [card for seat, hand in enumerate(hands) if rules.side(seat) != ours for card in hand]
-    safe = tuple(
-        lying
-        for lying in after.table
-        if not any(can_win(card, lying, after.table, rules) for card in theirs)
-    )
+def opponents_may_hold(view: View) -> Cards:
+    rules, known = view.rules, known_hands(view)
+    hands = enumerate(known or view.shown)
+    theirs = (hand for seat, hand in hands if rules.side(seat) != rules.side(view.seat))
+    return sum(theirs, () if known else view.unseen)
+
+
+def has_safe_capture(after: Preview, theirs: Cards) -> bool:
+    """Whether a card that we keep can take cards that none of theirs could."""
+    table, rules = after.table, after.view.rules
+    safe = tuple(one for one in table if not any(can_win(c, one, table, rules) for c in theirs))
     return any(can_take(safe, card, rules) for card in after.kept)
 
 
-def lead_after(view: View, hands: tuple[Cards, ...], card: Card) -> float:
-    """Our lead if we play this card, and all then choose their best order of cards."""
+def leads(view: View, hands: tuple[Cards, ...], moves: Sequence[Move]) -> dict[Move, float]:
+    """Our lead after each card's richest few moves, if all then play in their best order."""
     deal = Deal(
         view.rules, view.dealer, view.seat, hands, view.table, (), view.piles, view.last_capture
     )
-    return _lead(_played(deal, card), view.rules.side(view.seat))
+    by_card = ([move for move in moves if move.card == card] for card in view.hand)
+    tried = [
+        move
+        for ways in by_card
+        for move in nlargest(MOST_WAYS, ways, key=lambda move: _richness(move.takes))
+    ]
+    return {move: _lead(deal.play(move), view.rules.side(view.seat)) for move in tried}
 
 
 def _lead(deal: Deal, side: int) -> float:
@@ -44,14 +56,12 @@ def _lead(deal: Deal, side: int) -> float:
         ours = deal.points[side]
         return ours - (sum(deal.points) - ours) / (deal.rules.sides - 1)
     choose = max if deal.rules.side(deal.turn) == side else min
-    return choose(_lead(_played(deal, card), side) for card in deal.hands[deal.turn])
+    return choose(_lead(deal.play(_richest(deal, card)), side) for card in deal.hands[deal.turn])
 
 
-def _played(deal: Deal, card: Card) -> Deal:
-    """Each card makes its richest capture, so only the order is counted out."""
-    takes = max(
-        captures(deal.table, card, deal.rules),
-        key=lambda cards: (len(among(cards, POINT_CARDS)), weight(cards)),
-        default=(),
-    )
-    return deal.play(Move(card, takes))
+def _richest(deal: Deal, card: Card) -> Move:
+    return Move(card, max(captures(deal.table, card, deal.rules), key=_richness, default=()))
+
+
+def _richness(takes: Cards) -> tuple[int, int]:
+    return len(among(takes, POINT_CARDS)), weight(takes)

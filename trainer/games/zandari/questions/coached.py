@@ -12,7 +12,7 @@ from trainer.core.fields import read_card, read_cards, read_mapping
 from trainer.core.reason import BadInput, Reason, Reasons, Signed
 from trainer.core.scene import Choice, Figures, Row, Taps
 from trainer.games.zandari.coach import load_coach
-from trainer.games.zandari.coach.labels import move_told
+from trainer.games.zandari.coach.labels import move_told, short_move_told
 from trainer.games.zandari.questions.layout import HAND, TABLE
 from trainer.games.zandari.rules.deal import Deal, Move, View, legal_moves
 from trainer.games.zandari.rules.options import ZandariRules
@@ -57,7 +57,7 @@ class ChooseMove(CoachedQuestion[Move]):
         sides = len(weighing.position.piles)
         rows = tuple(
             (
-                Reason("zandari-coach-move-short", **move_told(valued.move).facts),
+                short_move_told(valued.move),
                 Signed(valued.value, 2 if deals else sides - 2),
                 Reason("grade", grade=valued.grade.value),
             )

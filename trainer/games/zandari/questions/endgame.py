@@ -169,7 +169,7 @@ class Endgame(ChooseMove):
             return set()
         if not tempts(poor[0], advice.best.move):
             return set()
-        last = self.coach.idea_missed(view, poor[0]).missed.id == "win-the-last-capture"
+        last = self.coach.rule_missed(view, poor[0]) == "win-the-last-capture"
         return {"endgame", "last-capture"} if last else {"endgame"}
 
     def difficulty(self) -> float:

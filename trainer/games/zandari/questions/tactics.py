@@ -38,6 +38,8 @@ _FAULTS = {
         "set-up-a-capture",
         "let-the-capture-wait",
         "play-for-partner",
+        "lay-a-dead-rank",
+        "keep-high-cards",
     ),
 }
 THEMES = tuple(
@@ -85,13 +87,13 @@ def themes_of(view: View) -> set[str]:
         or 3 * len(advice.good) > 2 * len(advice.moves)
     ):
         return set()
-    ideas = [
-        coach.idea_missed(view, move)
+    rules = [
+        coach.rule_missed(view, move)
         for move, loss in losses.items()
         if loss >= CLEAR_LOSS and tempts(move, advice.best.move)
     ]
-    if not ideas or not ideas[0].named:
+    if not rules or rules[0] == "better-in-the-long-run":
         return set()
     # A point card given away is rarely the most tempting error, so any tempting one counts.
-    missed = {ideas[0].missed.id} | {*_FAULTS["guard-the-points"]} & {i.missed.id for i in ideas}
+    missed = {rules[0]} | {*_FAULTS["guard-the-points"]} & {*rules}
     return {THEMES[0].id} | {theme.id for theme in THEMES if missed & {*theme.faults}}

@@ -1,102 +1,151 @@
-"""The ideas that win the 2♣ or the 10♦. Each comes with the lead in that card that it gains."""
+"""The facts that decide who wins the 2♣ or the 10♦."""
 
-import numpy as np
-
-from trainer.core.cards import JACK, Card, without
-from trainer.core.reason import Fact, Reason, Sum
-from trainer.games.zandari.coach.aftermath import COUNTED, Aftermath, count
-from trainer.games.zandari.coach.explain.evidence import Idea, compared, percent
-from trainer.games.zandari.coach.explain.races import OFTEN, Weighed, last_capture, reading, taker
-from trainer.games.zandari.coach.kernels.masks import BIT, cards_in
+from trainer.core.cards import JACK, Card, Cards, without
+from trainer.games.zandari.coach.explain.comparison import (
+    MOST_RANKS,
+    Cases,
+    Comparison,
+    Facts,
+    best_capture,
+    case,
+    counted,
+    heaviest,
+    ordered,
+    ranks_of,
+    taken,
+)
+from trainer.games.zandari.playbook.preview import Preview, can_win
+from trainer.games.zandari.rules.captures import can_take
 from trainer.games.zandari.rules.scoring import SMALL_ONE
 
-
-def ideas(good: Aftermath, poor: Aftermath, name: str) -> Weighed:
-    (prize,) = cards_in(COUNTED[name])
-    if plain := in_the_move(good, poor, prize):
-        yield np.inf, Idea(plain)
-    for kind in (_reply, _our_cards, _partner):
-        yield from kind(good, poor, prize)
-    yield from last_capture(good, poor, name)
-    if good.card == prize != poor.card and not good.takes:
-        # With no plan to win it back, it is only the lesser evil.
-        lost = count(poor.trace.theirs, BIT[prize]) - count(good.trace.theirs, BIT[prize])
-        told = Reason("lay-the-point-card", prize=prize, turns=len(good.kept))
-        yield 0.9 * float(lost.mean()), Idea(told)
+FEW_UNSEEN = 12  # with more, one card is seldom the next to be laid
 
 
-def in_the_move(good: Aftermath, poor: Aftermath, prize: Card) -> Reason | None:
-    if prize in good.won and prize not in poor.won:
-        name = "take-the-point-card" if prize in good.takes else "bring-the-point-card-home"
-        return Reason(name, prize=prize)
-    if good.left == (SMALL_ONE,) and good.card == prize != poor.card:
-        return Reason("small-one-to-empty-table", prize=prize)
-    if poor.card == prize != good.card and not poor.takes:
-        return Reason("hold-the-point-card", prize=prize)
-    return None
+def cases(pair: Comparison, prize: Card) -> Cases:
+    if prize not in pair.poor.won:
+        for find in (_won_now, _laid_too_soon, _set_up, _laid_in_time, _left_open, _kept_for_it):
+            yield from find(pair, prize)
 
 
-def _reply(good: Aftermath, poor: Aftermath, prize: Card) -> Weighed:
-    """They win it before our next turn."""
-    bit, turns = BIT[prize], good.trace.players
-    after, instead = (count(one.trace.until(turns, ours=False), bit) for one in (poor, good))
-    gain, happens = 2 * float((after - instead).mean()), after > instead
-    evidence = compared("zandari-coach-they-win-it-next", (after, instead))
-    if bit & (poor.position.live ^ poor.position.hands[0]) and not good.takers((prize,)):
-        for home in poor.takers((prize,)):
-            name = "leave-no-two" if prize == SMALL_ONE else "guard-the-big-one"
-            told = Reason(name, prize=prize, bait=Sum(home.takes))
-            yield gain, Idea(told, evidence, shown_in=happens)
-    at_once = count(poor.trace.at(1), bit) * happens
-    if prize in good.left and (reply := poor.trace.commonest(1, at_once)):
-        told = Reason(
-            "shield-the-point-card", prize=prize, taker=taker(reply, poor), takes=Sum(reply.takes)
+def _won_now(pair: Comparison, prize: Card) -> Cases:
+    good, poor = pair.good, pair.poor
+    if prize in good.takes:
+        takers = pair.takers(poor, prize)
+        yield case(
+            "take-the-point-card",
+            "point-on-table",
+            9,
+            card=good.card,
+            prize=prize,
+            poor=pair.names["poor"],
+            count=len(takers),
         )
-        yield gain, Idea(told, evidence, shown_in=happens, aside=reading(good, poor))
+    elif prize in good.won and not without(good.takes, poor.table):
+        spoilers = pair.takers(poor, *good.takes)
+        facts = {"prize": prize, "takes": taken(good.move)}
+        yield case("bring-the-point-card-home", "point-home", 9, count=len(spoilers), **facts)
+    elif prize in good.won:
+        facts = {"prize": prize, "takes": taken(good.move), "poor": pair.names["poor"]}
+        yield case("bring-the-point-card-home", "point-home-or-never", 9, **facts)
 
 
-def _our_cards(good: Aftermath, poor: Aftermath, prize: Card) -> Weighed:
-    """One of the cards that we keep wins it later in this hand."""
-    bit = BIT[prize]
-    by_us = count(good.trace.by_seat(0), bit) - count(poor.trace.by_seat(0), bit)
-    for card in good.kept:
-        hauls = (
-            one.trace.by(card) if card == prize else one.trace.by_rank(card) for one in (good, poor)
-        )
-        wins, instead = (count(won, bit) for won in hauls)
-        gain, happens = 2 * float(min((wins - instead).mean(), by_us.mean())), wins > instead
-        name = "zandari-coach-card-captures" if card == prize else "zandari-coach-card-wins-it"
-        evidence = compared(name, (instead, wins), card=card, prize=prize)
-        wanted = None if card == prize else prize
-        plans, spoiled = good.takers((card,), wanted), not poor.takers((card,), wanted)
-        spent, facts = card == poor.card, dict[str, Fact](prize=prize, taker=card)
-        if spent:
-            # The card wins nothing once it is gone, so one figure says it all.
-            evidence, facts["often"] = None, percent(float(happens.mean()))
-        if spent and card.rank == JACK:
-            told = Reason("keep-the-jack", why="prize", jack=card, count=len(poor.takes), **facts)
-        elif plans and (spoiled or spent):
-            told = Reason("set-up-the-point-card", why="plan", takes=Sum(plans[0].takes), **facts)
-        elif card.rank == JACK and prize == good.card:
-            told = Reason("set-up-the-point-card", why="plan", takes=prize, **facts)
-        elif card == prize:
-            told = Reason("set-up-the-point-card", why="later", **facts)
-        elif spent and happens.mean() > OFTEN / 2:
-            told = Reason("set-up-the-point-card", why="keep", **facts)
-        else:
-            continue
-        yield gain, Idea(told, evidence, shown_in=happens)
+def _laid_too_soon(pair: Comparison, prize: Card) -> Cases:
+    good, poor = pair.good, pair.poor
+    if poor.laid == prize and (takers := pair.takers(poor, prize)):
+        facts: Facts = {"prize": prize, "ranks": ranks_of(takers), "count": len(takers)}
+        instead = ordered(good.move)
+        others = ranks_of(pair.feeders(good, prize))
+        kind = "point-held" if 0 < len(others.items) <= MOST_RANKS else "point-laid"
+        yield case("hold-the-point-card", kind, 5, instead=instead, others=others, **facts)
 
 
-def _partner(good: Aftermath, poor: Aftermath, prize: Card) -> Weighed:
-    if good.trace.players > 3:
-        instead, wins = (count(one.trace.by_partners(), BIT[prize]) for one in (poor, good))
-        evidence = compared("zandari-coach-partner-wins-it", (instead, wins))
-        told = Reason("play-for-partner", why="prize", prize=prize)
-        plan = good.trace.commonest(2, count(good.trace.at(2), BIT[prize]) * (wins > instead))
-        if plan and not without(plan.takes, good.left):
-            card = prize if plan.card == prize else taker(plan, good)
-            told = Reason(
-                "play-for-partner", why="plan", prize=prize, taker=card, takes=Sum(plan.takes)
-            )
-        yield 2 * float((wins - instead).mean()), Idea(told, evidence, shown_in=wins > instead)
+def _set_up(pair: Comparison, prize: Card) -> Cases:
+    """After the better move, a card that we keep can win it next turn."""
+    good, poor = pair.good, pair.poor
+    winners = sorted(good.winners_of(prize), key=lambda card: card.rank == JACK)
+    if not winners or not (plan := best_capture(good, winners[0], prize)):
+        return
+    rule = "keep-the-jack" if plan.card.rank == JACK == poor.card.rank else "set-up-the-point-card"
+    if good.laid == prize:
+        # The cover matters most if the poorer move spends it, or leaves no turn to use it.
+        size = 5 if plan.card == poor.card else 1.5
+        yield case(rule, "point-covered", size, prize=prize, card=plan.card)
+    elif poor.laid == prize == plan.card:
+        facts = {"prize": prize, "takes": taken(plan), "good": pair.names["good"]}
+        yield case(rule, "point-fed-not-laid", 6, count=len(pair.takers(poor, prize)), **facts)
+    elif poor.laid != prize and not poor.winners_of(prize):
+        kind = "point-fed" if plan.card == prize else "point-reached"
+        yield case(rule, kind, 4, prize=prize, card=plan.card, takes=taken(plan), **pair.names)
+
+
+def _laid_in_time(pair: Comparison, prize: Card) -> Cases:
+    good = pair.good
+    if good.laid != prize or not pair.is_safe_from_shown(good, prize):
+        return
+    takers = pair.takers(good, prize)
+    if good.table == (SMALL_ONE,):
+        yield case("small-one-to-empty-table", "point-alone", 4.5, prize=prize, count=len(takers))
+    else:
+        yield case("lay-the-point-card", "point-must-go", 2, prize=prize, count=len(takers))
+
+
+def _left_open(pair: Comparison, prize: Card) -> Cases:
+    """What each move leaves for it, if it is out, or against it, if it lies on the table."""
+    good, poor, view = pair.good, pair.poor, pair.view
+    if prize in poor.threats and prize not in good.threats and (home := best_capture(poor, prize)):
+        rule = "leave-no-two" if prize == SMALL_ONE else "guard-the-big-one"
+        size = 0.5 if any(prize in other.threats for other in pair.right) else 3
+        yield case(rule, "point-out", size, prize=prize, takes=taken(home), **pair.names)
+    if prize in good.table and prize in poor.table:
+        more, fewer = pair.takers(poor, prize), pair.takers(good, prize)
+        if len(more) > len(fewer):
+            size = 8 * (pair.risk(more) - pair.risk(fewer)) + 2
+            facts = {"prize": prize, "more": len(more), "fewer": len(fewer), **pair.names}
+            yield case("shield-the-point-card", "point-exposed", size, **facts)
+    partners = range(view.seat % 2, view.rules.players, 2) if view.rules.players > 3 else ()
+    known = any(prize in view.shown[seat] for seat in partners if seat != view.seat)
+    if partners and (known or prize in pair.doubted):
+        home = best_capture(good, prize)
+        if home and not can_take(poor.table, prize, view.rules):
+            facts = {"prize": prize, "takes": taken(home), "known": known, **pair.names}
+            yield case("play-for-partner", "point-for-partner", 2, **facts)
+
+
+def _catchers(after: Preview, prize: Card) -> Cards:
+    """The cards that we keep which could take it if it were laid next."""
+    table, rules = (*after.table, prize), after.view.rules
+    if can_take(after.table, prize, rules):
+        return ()
+    return tuple(
+        card for card in after.kept if card != prize and can_win(card, prize, table, rules)
+    )
+
+
+def _kept_for_it(pair: Comparison, prize: Card) -> Cases:
+    """The better move keeps the card, or the table, that may win it later in this hand."""
+    good, poor = pair.good, pair.poor
+    held = prize in good.kept and prize in poor.kept
+    if (held or prize in pair.view.unseen) and (catchers := _catchers(good, prize)):
+        jack = poor.card.rank == JACK and poor.card in catchers
+        card = poor.card if jack else catchers[0]
+        rule = "keep-the-jack" if jack else "set-up-the-point-card"
+        others = _catchers(poor, prize) or poor.winners_of(prize)
+        if not others or (jack and all(other.rank != JACK for other in others)):
+            facts: Facts = {"prize": prize, "card": card, "instead": ordered(good.move)}
+            if card.rank not in (JACK, prize.rank):
+                caught = heaviest((*good.table, prize), card, pair.view.rules, prize)
+                assert caught
+                size = 2 if held or len(pair.unseen) <= FEW_UNSEEN else 0.5
+                yield case(rule, "catch-in-sum", size, takes=taken(caught), held=held, **facts)
+            elif held:
+                yield case(rule, "cover-spent", 4.5 if jack else 2.5, **facts)
+            elif jack and poor.takes:
+                haul = poor.takes if len(poor.takes) == 1 else counted(poor.takes)
+                yield case(rule, "jack-for-point", 2.5, jack=card, haul=haul, **facts)
+            else:
+                yield case(rule, "catcher-spent", 2.5, **facts)
+    if held and not good.winners_of(prize) and not poor.winners_of(prize):
+        more, fewer = (len(pair.feeders(one, prize)) for one in (good, poor))
+        if more > fewer:
+            facts = {"prize": prize, "more": more, "fewer": fewer, **pair.names}
+            yield case("set-up-the-point-card", "point-hopes", 1, **facts)

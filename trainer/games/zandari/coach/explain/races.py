@@ -1,267 +1,256 @@
-"""The ideas that win most cards or most clubs. Each comes with the cards that it gains."""
+"""The facts that decide most cards and most clubs. A case's size is in cards, roughly."""
 
-from collections.abc import Iterator
-
-import numpy as np
-
-from trainer.core.cards import JACK, Suit, among, without
-from trainer.core.reason import Either, Fact, Reason, Sum
-from trainer.games.zandari.coach.aftermath import COUNTED, Aftermath, count, of_rank, traced_deals
-from trainer.games.zandari.coach.explain.evidence import Evidence, Idea, compared, percent
-from trainer.games.zandari.coach.kernels.captures import Floats
-from trainer.games.zandari.coach.kernels.inference import passed_up
-from trainer.games.zandari.coach.kernels.masks import BIT, EVERY, cards_in, mask
-from trainer.games.zandari.coach.labels import tenths
-from trainer.games.zandari.coach.naive_appeal import appeal
+from trainer.core.cards import JACK, Suit, without
+from trainer.games.zandari.coach.explain.comparison import (
+    MOST_RANKS,
+    Cases,
+    Comparison,
+    Facts,
+    best_capture,
+    case,
+    counted,
+    haul_weight,
+    ranks_of,
+    taken,
+)
+from trainer.games.zandari.playbook.preview import Preview, weight
+from trainer.games.zandari.rules.captures import can_take, number
 from trainer.games.zandari.rules.deal import Move
+from trainer.games.zandari.rules.scoring import clubs
 
-Weighed = Iterator[tuple[float, Idea]]
-
-PLAIN_TO_SEE = 2.0  # a cause that shows in the move itself is named before what follows from it
-CLEARLY = 0.06  # more often
-OFTEN = 0.2  # enough to be given as a reason
+TEMPTING = 5  # cards, clubs counted twice: a sweep that needs a reason to wait
+PLAINLY = 0.3  # cards, for a guess at their hand to be given as the reason
 
 
-def ideas(good: Aftermath, poor: Aftermath, prize: str) -> Weighed:
-    plain = last_capture, _jack, _capture, _club_laid
-    for kind in (*plain, _reply, _next_card, _card_given_up, _wait, _partner):
-        yield from kind(good, poor, prize)
+def cases(pair: Comparison) -> Cases:
+    finders = (_jack_spent, _jack_due, _capture, _club_laid, _set_up, _wait, _table_left)
+    for find in (*finders, _dead_rank, _card_kept, _hand_kept, _last_capture):
+        yield from find(pair)
 
 
-def taker(move: Move, outcome: Aftermath) -> Fact:
-    """Their card if it is known, else its rank."""
-    known = outcome.line or BIT[move.card] & sum(outcome.position.hands)
-    return move.card if known else _any_of([move.card.rank])
-
-
-def _any_of(ranks: list[int]) -> Reason:
-    return Reason("zandari-coach-any", ranks=_ranks(ranks))
-
-
-def _ranks(ranks: list[int]) -> Either:
-    ordered = sorted(ranks, key=lambda rank: rank % 14)
-    return Either(tuple(Reason("zandari-coach-rank", rank=rank) for rank in ordered))
-
-
-def last_capture(good: Aftermath, poor: Aftermath, prize: str) -> Weighed:
-    ours, theirs = good.trace.we_capture_last, ~poor.trace.we_capture_last
-    if (ours.mean() + theirs.mean() - 1) > CLEARLY:
-        counted, rest = COUNTED[prize], poor.trace.leftovers & good.trace.ours
-        gain = 2 * float((count(rest, counted) * (ours & theirs)).mean())
-        left = cards_in(int(poor.trace.leftovers[0])) if poor.line else ()
-        evidence = compared("zandari-coach-capture-last", (1.0 * ~theirs, 1.0 * ours))
-        told = Reason("win-the-last-capture", rest=left)
-        yield PLAIN_TO_SEE * gain, Idea(told, evidence, shown_in=ours & theirs)
-
-
-def _jack(good: Aftermath, poor: Aftermath, prize: str) -> Weighed:
-    if (good.card.rank == JACK) == (poor.card.rank == JACK):
+def _jack_spent(pair: Comparison) -> Cases:
+    good, poor = pair.good, pair.poor
+    if poor.card.rank != JACK or good.card.rank == JACK:
         return
-    now, waiting = (good, poor) if good.card.rank == JACK else (poor, good)
-    jack, counted, taken = now.card, COUNTED[prize], len(now.takes)
-    hauls = waiting.trace.by(jack) & ~BIT[jack]
-    later = float(count(hauls, EVERY).mean())
-    gain = float(count(hauls, counted).mean()) - (mask(now.takes) & counted).bit_count()
-    facts: dict[str, Fact] = {"jack": jack, "count": taken, "later": tenths(later)}
-    if now is good:
-        if gain < 0 and later < taken - 0.5:
-            told = Reason("use-the-jack", sure=bool(poor.line), **facts)
-            yield -2 * PLAIN_TO_SEE * gain if poor.line else np.inf, Idea(told)
-    elif not taken:
-        yield np.inf, Idea(Reason("jack-needs-a-table", **facts))
-    elif poor.line:
-        if later > taken and gain > 0:
-            yield 2 * gain, Idea(Reason("keep-the-jack", why="sure", **facts))
-    elif good.takes and 1 <= later < taken + 1:
-        yield np.inf, Idea(Reason("keep-the-jack", why="spare", **facts))
-    elif later > taken + 0.3 and gain > 0:
-        yield np.inf, Idea(Reason("keep-the-jack", why="more", **facts))
+    jack, their_jack = poor.card, any(card.rank == JACK for card in pair.shown)
+    if not poor.takes:
+        yield case("jack-needs-a-table", "jack-dried", 9, jack=jack, card=good.card)
+    elif good.takes:
+        facts = {"jack": jack, "card": good.card, "takes": taken(good.move)}
+        yield case("keep-the-jack", "jack-not-needed", 5, **facts)
+    elif weight(poor.takes) >= TEMPTING and pair.only_jacks_clear(good):
+        facts = {"jack": jack, "card": good.card, "count": len(pair.jacks)}
+        yield case("keep-the-jack", "jack-can-wait", 4, **facts)
+    else:
+        haul = poor.takes if len(poor.takes) == 1 else counted(poor.takes)
+        kind = "jack-early" if pair.jacks or their_jack else "jack-last"
+        yield case("keep-the-jack", kind, 4, jack=jack, haul=haul, card=good.card)
 
 
-def _capture(good: Aftermath, poor: Aftermath, prize: str) -> Weighed:
-    counted = COUNTED[prize]
-    more, ours = ((mask(one.won) & counted).bit_count() for one in (good, poor))
-    if more <= ours:
+def _jack_due(pair: Comparison) -> Cases:
+    good, poor = pair.good, pair.poor
+    if good.card.rank != JACK or poor.card.rank == JACK or not good.takes:
         return
-    # Cards that the other move would win later anyway are no gain.
-    missed, given_up = (
-        count(~other.trace.ours, mask(one.won) & counted)
-        for one, other in ((good, poor), (poor, good))
-    )
-    gain = 2 * PLAIN_TO_SEE * float((missed - given_up).mean())
-    if poor.takes:
-        extra = cards_in(mask(good.won) & ~mask(poor.won) & counted)
-        name = "take-the-clubs" if prize == "clubs" else "take-more-cards"
-        yield gain, Idea(Reason(name, ours=ours, more=more, extra=extra), shown_in=missed > 0)
+    facts: Facts = {"jack": good.card, "haul": counted(good.takes)}
+    if their_jack := next((card for card in pair.shown if card.rank == JACK), None):
+        yield case("use-the-jack", "their-jack", 7, theirs=their_jack, **facts)
+    if (jacks := sum(card.rank == JACK for card in pair.view.hand)) > 1 and not poor.takes:
+        yield case("use-the-jack", "two-jacks", 6, jacks=jacks, turns=len(pair.view.hand), **facts)
+    if not poor.table:
         return
-    gone = poor.trace.theirs & mask(good.takes) != 0
-    if gone.mean() > OFTEN:
-        told = Reason(
-            "take-what-is-there",
-            card=poor.card,
-            takes=good.takes,
-            more=len(good.won),
-            gone=percent(float(gone.mean())),
+    facts |= {"poor": pair.names["poor"], "jacks": len(pair.jacks)}
+    if replies := _exposure(pair, poor)[1]:
+        counts = {"count": len(pair.takers(poor)), "unseen": len(pair.unseen)}
+        reply: Facts = {"ranks": ranks_of((replies[0].card,)), "takes": taken(replies[0])}
+        yield case("use-the-jack", "jack-due", 5, **reply, **counts, **facts)
+    elif pair.jacks:
+        yield case("use-the-jack", "jack-first", 5, **facts)
+
+
+def _capture(pair: Comparison) -> Cases:
+    good, poor = pair.good, pair.poor
+    if not good.takes or (good.card.rank == JACK and (poor.threats or pair.jacks)):
+        return
+    cards, more_clubs = len(good.won) - len(poor.won), clubs(good.won) - clubs(poor.won)
+    gaps = pair.gaps
+    facts: Facts = {"card": good.card, "takes": taken(good.move), "haul": counted(good.won)}
+    if not poor.takes:
+        yield case(
+            "take-what-is-there", "capture-missed", weight(good.won), poor=poor.card, **facts
         )
-        yield gain, Idea(told, shown_in=gone)
-
-
-def _club_laid(good: Aftermath, poor: Aftermath, prize: str) -> Weighed:
-    if prize != "clubs" or poor.takes or poor.card.suit is not Suit.CLUBS:
         return
-    if good.takes or good.card.suit is not Suit.CLUBS:
-        laid, held = (count(one.trace.theirs, BIT[poor.card]) for one in (poor, good))
-        evidence = compared("zandari-coach-they-win-it", (laid, held), card=poor.card)
-        told = Reason("hold-your-clubs", card=poor.card)
-        gain = 2 * PLAIN_TO_SEE * float((laid - held).mean())
-        yield gain, Idea(told, evidence, shown_in=laid > held)
+    facts |= {"poor": poor.card, "less": counted(poor.won), "same": good.card == poor.card}
+    for_clubs = more_clubs > 0 and (cards <= 0 or gaps["clubs"] > gaps["cards"])
+    if for_clubs and gaps["clubs"] > 0:
+        yield case("take-the-clubs", "more-clubs", 1.5 * more_clubs + cards, **facts)
+    elif cards > 0 and gaps["cards"] > 0:
+        yield case("take-more-cards", "more-cards", 1.5 * cards + more_clubs, **facts)
 
 
-def _reply(good: Aftermath, poor: Aftermath, prize: str) -> Weighed:
-    after, instead = poor.trace.at(1), good.trace.at(1)
-    sizes = count(after, COUNTED[prize]), count(instead, COUNTED[prize])
-    extra = sizes[0] - sizes[1]
-    if poor.line and not after[0] & good.trace.ours[0] & COUNTED[prize]:
-        return  # they would win those cards either way
-    gain, often = float(extra.mean()), (1.0 * (after != 0), 1.0 * (instead != 0))
-    played = poor.trace.cards[:, 1:2].sum(axis=1)[(after != 0) & (instead == 0)]
-    fresh = {move.card.rank for move in poor.threats} - {move.card.rank for move in good.threats}
-    uses = {rank: int(np.count_nonzero(played & of_rank(rank))) for rank in sorted(fresh)}
-    ranks = sorted(filter(uses.__getitem__, uses), key=lambda rank: -uses[rank])[:4]
-    aside = reading(good, poor)
-    if not poor.line and ranks and (often[0] - often[1]).mean() > CLEARLY:
-        told = Reason("leave-fewer-chances", takers=_any_of(ranks), fewer=len(good.threats))
-        evidence = compared("zandari-coach-they-capture", often)
-        yield gain, Idea(told, evidence, shown_in=often[0] > often[1], aside=aside)
-    elif reply := poor.trace.commonest(1, extra):
-        told = Reason("leave-them-little", taker=taker(reply, poor), takes=reply.takes)
-        evidence = compared("zandari-coach-they-win-next", sizes, unit=prize)
-        yield gain, Idea(told, evidence, shown_in=extra > 0, aside=aside)
+def _club_share(pair: Comparison) -> float:
+    in_clubs, in_cards = (max(pair.gaps[race], 0) for race in ("clubs", "cards"))
+    return in_clubs / (in_clubs + in_cards) if in_clubs else 0
 
 
-def reading(good: Aftermath, poor: Aftermath) -> Reason | None:
-    """Says so if the better move counts on the next player lacking ranks that they passed up."""
-    position = good.position
-    if good.line or not position.earlier or not position.hidden[1]:
-        return None
-    passed, hands = passed_up(position)[1] & position.unseen, traced_deals(position)[0][:, 1]
-    by_chance = position.hidden[1] / position.unseen.bit_count()
-    risked = {move.card.rank for move in good.threats} - {move.card.rank for move in poor.threats}
-    ranks = [
-        rank
-        for rank in risked
-        if (cards := passed & of_rank(rank))
-        and count(hands, cards).mean() < min(0.2, 0.6 * by_chance * cards.bit_count())
-    ]
-    return Reason("zandari-coach-read", ranks=_ranks(ranks)) if ranks else None
+def _club_laid(pair: Comparison) -> Cases:
+    good, poor = pair.good, pair.poor
+    if not (share := _club_share(pair)) or good.takes or poor.takes:
+        return
+    if poor.card.suit is Suit.CLUBS and good.card.suit is not Suit.CLUBS:
+        shared = any(other.laid and other.card.suit is Suit.CLUBS for other in pair.right)
+        if not shared and (takers := pair.takers(poor, poor.card)):
+            facts: Facts = {"club": poor.card, "count": len(takers), "card": good.card}
+            yield case("hold-your-clubs", "club-laid", 2.5 * share, **facts)
+    elif good.card.suit is Suit.CLUBS:
+        jack = next((card for card in good.kept if card.rank == JACK), None)
+        if jack and poor.card.suit is not Suit.CLUBS:
+            yield case("set-up-a-capture", "club-covered", 2 * share, club=good.card, jack=jack)
 
 
-def _our_own_gain(good: Aftermath, poor: Aftermath, prize: str) -> float:
-    hauls = [count(one.trace.by_seat(0), COUNTED[prize]).mean() for one in (poor, good)]
-    return float(hauls[1] - hauls[0])
+def _plan(after: Preview) -> Move | None:
+    plans = (best_capture(after, card) for card in after.ready)
+    return max(plans, key=haul_weight, default=None)
 
 
-def _next_card(good: Aftermath, poor: Aftermath, prize: str) -> Weighed:
-    """The better move leaves a capture for a card that we keep."""
-    gain, turn = _our_own_gain(good, poor, prize), good.trace.players
-    instead = {plan.card.rank: appeal(plan) for plan in poor.takers(poor.kept)}
-    spent = {poor.card.rank: appeal(poor.move)} if poor.takes else {}
-    for plan in good.takers(good.kept):
-        card, hauls = plan.card, [one.trace.by_rank(plan.card) for one in (poor, good)]
-        comes_off = hauls[1] & mask(plan.takes) == mask(plan.takes)
-        if comes_off.mean() <= OFTEN:
-            continue
-        sizes = [count(won, COUNTED[prize]) for won in hauls]
-        often = [1.0 * (won != 0) for won in hauls]
-        next_turn = [1.0 * (one.trace.at(turn) != 0) for one in (poor, good)]
-        needed = among(poor.takes, plan.takes)
-        if appeal(plan) > (instead | spent).get(card.rank, 0) and _rise(sizes) > 0:
-            why = "spent" if card == poor.card else "needed" if needed else "plan"
-            if card == poor.card and not poor.takes:
-                evidence = None  # a card that is laid wins nothing, which needs no figure
-            elif _rise(often) > CLEARLY:
-                evidence = compared("zandari-coach-card-captures", often, card=card)
-            else:
-                evidence = compared("zandari-coach-card-wins", sizes, unit=prize, card=card)
-        elif good.takes and poor.takes and not instead and _rise(next_turn) > OFTEN:
-            why, evidence = "order", compared("zandari-coach-next-captures", next_turn)
+def _hope(pair: Comparison, after: Preview, plan: Move | None) -> float:
+    return haul_weight(plan) * (1 - 0.8 * pair.risk(pair.takers(after, *plan.takes))) if plan else 0
+
+
+def _set_up(pair: Comparison) -> Cases:
+    good, poor = pair.good, pair.poor
+    plan, instead = _plan(good), _plan(poor)
+    if not plan or haul_weight(plan) <= haul_weight(instead):
+        return
+    rule, size = "set-up-a-capture", _hope(pair, good, plan) - _hope(pair, poor, instead)
+    facts = {"card": plan.card, "takes": taken(plan), **pair.names}
+    if plan.card == poor.card and poor.takes:
+        if haul_weight(plan) > weight(poor.won):
+            haul = counted((plan.card, *plan.takes))
+            yield case(rule, "capture-grows", size, haul=haul, less=counted(poor.won), **facts)
+    elif plan.takes == (good.laid,) and not instead:
+        yield case(rule, "pair", size, laid=good.card, card=plan.card, poor=pair.names["poor"])
+    elif instead:
+        yield case(rule, "better-set-up", size, less=taken(instead), other=instead.card, **facts)
+    elif not any(card.rank == JACK for card in poor.kept) or not poor.table:
+        yield case(rule, "set-up", size, **facts)
+    else:
+        yield case(rule, "set-up-beside-jack", size, **facts)
+
+
+def _wait(pair: Comparison) -> Cases:
+    """The poorer move's capture is still there after the better move."""
+    good, poor = pair.good, pair.poor
+    if not poor.takes or poor.card.rank == JACK or poor.card == good.card:
+        return
+    if without(poor.takes, good.table) or not pair.is_safe_from_shown(good, *poor.takes):
+        return
+    rule, spoilers = "let-the-capture-wait", pair.takers(good, *poor.takes)
+    facts = {"takes": taken(poor.move), "fewer": len(spoilers), "card": good.card}
+    if not good.takes:
+        size = 2.5 * (1 - pair.risk(spoilers))
+        yield case(rule, "capture-waits", size, later=poor.card, **facts)
+    elif not without(good.takes, poor.table):
+        rivals = pair.takers(poor, *good.takes)
+        if len(rivals) > 1.5 * len(spoilers):
+            size = 1.5 * weight(good.won) * (pair.risk(rivals) - pair.risk(spoilers))
+            yield case(
+                rule, "capture-urgent", size, urgent=taken(good.move), more=len(rivals), **facts
+            )
+
+
+def _exposure(pair: Comparison, after: Preview) -> tuple[float, list[Move]]:
+    """Roughly what the next player takes without a jack, and their captures, the heaviest first."""
+    by_rank = {card.rank: card for card in after.threats}.values()
+    replies = [reply for card in by_rank if (reply := best_capture(after, card))]
+    replies.sort(key=lambda reply: -weight(reply.takes))
+    expected, missed = 0.0, 1.0
+    for reply in replies:
+        held = pair.risk(tuple(card for card in after.threats if card.rank == reply.card.rank))
+        expected += missed * held * (1.25 + weight(reply.takes))
+        missed *= 1 - held
+    return expected, replies
+
+
+def _table_left(pair: Comparison) -> Cases:
+    good, poor = pair.good, pair.poor
+    (worse, replies), (better, instead) = _exposure(pair, poor), _exposure(pair, good)
+    takes_more = len(good.won) > len(poor.won) or weight(good.won) > weight(poor.won)
+    if worse <= better or takes_more or good.card.rank == JACK:
+        return
+    size, more, fewer = worse - better, pair.takers(poor), pair.takers(good)
+    opened, risked = without(more, fewer), without(fewer, more)
+    counts = {"more": len(more), "fewer": len(fewer), **pair.names}
+    reply = replies[0]
+    if len(more) > len(fewer) + 1 and len(ranks_of(opened).items) <= MOST_RANKS:
+        yield case("leave-fewer-chances", "ranks-let-in", size, ranks=ranks_of(opened), **counts)
+    elif len(more) > len(fewer) + 1:
+        yield case("leave-fewer-chances", "more-takers", size, **counts)
+    elif risked and opened and not without(risked, pair.doubted) and size > PLAINLY:
+        facts = {"ranks": ranks_of(risked), "others": ranks_of(opened), **pair.names}
+        yield case("leave-fewer-chances", "passed-up", size, **facts)
+    elif all(weight(reply.takes) > weight(other.takes) for other in instead):
+        less = best_capture(good, reply.card)
+        facts = {"ranks": ranks_of((reply.card,)), "takes": taken(reply), **pair.names}
+        yield case(
+            "leave-them-little", "rich-reply", size, less=less.takes if less else (), **facts
+        )
+    elif len(more) > len(fewer):
+        yield case("leave-fewer-chances", "more-takers", size, **counts)
+
+
+def _dead_rank(pair: Comparison) -> Cases:
+    good, poor = pair.good, pair.poor
+    if good.takes or poor.takes or JACK in (good.card.rank, poor.card.rank):
+        return
+    live = tuple(card for card in pair.unseen if card.rank == poor.card.rank)
+    out = (*pair.unseen, *pair.view.under, *sum(pair.view.shown, ()))
+    if live and all(card.rank != good.card.rank for card in without(out, pair.view.hand)):
+        safer = pair.risk(pair.takers(poor)) - pair.risk(pair.takers(good))
+        size = max(0.1, 0.5 + 3 * safer)
+        facts: Facts = {"card": good.card, "poor": poor.card, "count": len(live)}
+        if twin := next((card for card in good.kept if card.rank == good.card.rank), None):
+            yield case("lay-a-dead-rank", "dead-pair", size + 1.5, twin=twin, **facts)
         else:
-            continue
-        told = Reason("set-up-a-capture", why=why, taker=card, takes=Sum(plan.takes), needed=needed)
-        yield gain, Idea(told, evidence, shown_in=comes_off)
+            yield case("lay-a-dead-rank", "dead-rank", size, ranks=ranks_of((good.card,)), **facts)
+
+
+def _card_kept(pair: Comparison) -> Cases:
+    """Of two cards that cannot capture now, one is likelier to capture later."""
+    good, poor = pair.good, pair.poor
+    if good.takes or poor.takes or JACK in (good.card.rank, poor.card.rank):
         return
-
-
-def _rise(figures: list[Floats]) -> float:
-    return float(figures[1].mean() - figures[0].mean())
-
-
-def _card_given_up(good: Aftermath, poor: Aftermath, prize: str) -> Weighed:
-    """The card that is laid might have captured later, and more often than the one kept."""
-    if poor.takes or good.takes or poor.card.rank in (JACK, *(card.rank for card in poor.kept)):
+    if poor.card in good.ready or good.card in poor.ready:
         return
-    kept, laid = poor.trace.by_rank(good.card) != 0, good.trace.by(poor.card) != 0
-    if laid.mean() - kept.mean() > CLEARLY:
-        told = Reason(
-            "set-up-a-capture",
-            why="sure" if poor.line else "keep",
-            taker=poor.card,
-            often=percent(float(laid.mean())),
-            seldom=percent(float(kept.mean())),
-        )
-        # A capture that is ready on the table is the plainer reason.
-        yield 0.99 * _our_own_gain(good, poor, prize), Idea(told, shown_in=laid & ~kept)
-
-
-def over_the_hand(good: Aftermath, poor: Aftermath, prize: str) -> tuple[float, Evidence | None]:
-    """The larger of what we gain and what they lose by the end of this hand."""
-    found = []
-    for ours, name in (
-        (True, "zandari-coach-we-win-in-hand"),
-        (False, "zandari-coach-they-win-in-hand"),
+    more, fewer = pair.feeders(good, poor.card), pair.feeders(poor, good.card)
+    facts: Facts = {"keep": poor.card, "card": good.card}
+    if len(more) > len(fewer):
+        size = 4 * (len(more) - len(fewer)) / len(pair.unseen) * len(good.kept) ** 0.5
+        counts: Facts = {"more": len(more), "fewer": len(fewer)}
+        named: Facts = {"ranks": ranks_of(more), "others": ranks_of(fewer)}
+        yield case("keep-high-cards", "fed-by-ranks", size, **named, **counts, **facts)
+    elif (
+        number(poor.card) > number(good.card) + 2 and number(good.card) > pair.view.rules.ace_eleven
     ):
-        hauls = [
-            count(one.trace.until(one.trace.in_hand, ours), COUNTED[prize]) for one in (poor, good)
-        ]
-        gain = float((hauls[1] - hauls[0]).mean()) * (1 if ours else -1)
-        found.append((gain, compared(name, hauls, unit=prize) if gain > 0.15 else None))
-    return max(found, key=lambda one: one[0])
+        yield case("keep-high-cards", "more-sums", 0.1, **facts)
 
 
-def _wait(good: Aftermath, poor: Aftermath, prize: str) -> Weighed:
-    if not poor.takes or good.card == poor.card or mask(good.takes) & mask(poor.takes):
+def _hand_kept(pair: Comparison) -> Cases:
+    """Neither move leaves a capture ready, but one leaves more ways to get one."""
+    if pair.good.ready or pair.poor.ready:
         return
-    still = good.trace.by_rank(poor.card) & mask(poor.takes) == mask(poor.takes)
-    gone = poor.trace.theirs & mask(good.takes) != 0
-    if still.mean() < 0.55:
+    more, fewer = (len(pair.hand_feeders(after)) for after in (pair.good, pair.poor))
+    if more > fewer:
+        yield case("set-up-a-capture", "hand-hopes", 0.05, more=more, fewer=fewer, **pair.names)
+
+
+def _last_capture(pair: Comparison) -> Cases:
+    good, poor, view = pair.good, pair.poor, pair.view
+    if view.stock_size or len(good.kept) != 1 or good.card == poor.card:
         return
-    gain, evidence = over_the_hand(good, poor, prize)
-    urgent = gone.mean() > 1 - still.mean() + CLEARLY
-    told = Reason(
-        "let-the-capture-wait",
-        card=poor.card,
-        takes=poor.takes,
-        still=percent(float(still.mean())),
-        urgent=good.takes if urgent else (),
-        gone=percent(float(gone.mean())),
-    )
-    # Waiting is only the means. What it gains is named instead, where that is as clear.
-    yield gain * (1 if urgent else 0.8), Idea(told, None if urgent else evidence, shown_in=still)
-
-
-def _partner(good: Aftermath, poor: Aftermath, prize: str) -> Weighed:
-    if good.trace.players > 3:
-        sizes = [count(one.trace.at(2), COUNTED[prize]) for one in (poor, good)]
-        extra = sizes[1] - sizes[0]
-        # Only cards that our side would not have won some other way.
-        fresh = count(good.trace.at(2) & ~poor.trace.ours, COUNTED[prize])
-        plan = good.trace.commonest(2, np.minimum(extra, fresh))
-        if plan and not without(plan.takes, good.left):
-            told = Reason(
-                "play-for-partner", why="capture", taker=taker(plan, good), takes=plan.takes
-            )
-            evidence = compared("zandari-coach-partner-wins-next", sizes, unit=prize)
-            ours = count(good.trace.until(3), COUNTED[prize]) - count(
-                poor.trace.until(3), COUNTED[prize]
-            )
-            yield float(min(extra.mean(), ours.mean())), Idea(told, evidence, shown_in=extra > 0)
+    if can_take(good.table, poor.card, view.rules) and not can_take(
+        poor.table, good.card, view.rules
+    ):
+        last = view.dealer == view.seat
+        yield case(
+            "win-the-last-capture", "last-card", 5 if last else 2, card=poor.card, **pair.names
+        )

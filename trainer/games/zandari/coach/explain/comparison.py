@@ -1,0 +1,194 @@
+"""Two moves side by side, and the cases that may set the better one apart."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from trainer.core.cards import JACK, Card, Cards
+from trainer.core.reason import Either, Fact, Reason, Sum
+from trainer.games.zandari.coach.kernels.inference import passed_up
+from trainer.games.zandari.coach.kernels.masks import cards_in
+from trainer.games.zandari.coach.weighing import Weighing
+from trainer.games.zandari.playbook.preview import Preview, can_win, weight
+from trainer.games.zandari.rules.captures import can_take, captures, number
+from trainer.games.zandari.rules.deal import HAND_SIZE, Move, View
+from trainer.games.zandari.rules.options import ZandariRules
+from trainer.games.zandari.rules.scoring import BIG_ONE, SMALL_ONE, clubs
+
+POINTS = {"small": SMALL_ONE, "big": BIG_ONE}
+MOST_RANKS = 3  # named in one sentence
+MOST_RIGHT = 4
+CROWDED = 10  # cards on the table; more can have thousands of captures
+DOUBTED = 0.35  # how likely a card is, beside others, once its holder has passed up its capture
+
+
+@dataclass(frozen=True)
+class Case:
+    """A fact that the player could see, told so that it reads as praise or as a correction."""
+
+    rule: str
+    told: Reason
+    size: float  # a rough worth, only to rank the cases that bear on one prize
+
+
+Cases = Iterator[Case]
+Facts = dict[str, Fact]
+
+
+def case(rule: str, kind: str, size: float, /, **facts: Fact) -> Case:
+    return Case(rule, Reason(f"zandari-fact-{kind}", **facts), size)
+
+
+@dataclass(frozen=True, eq=False)
+class Comparison:
+    weighing: Weighing
+    good: Preview
+    poor: Preview
+
+    @classmethod
+    def of(cls, view: View, weighing: Weighing, better: Move, poorer: Move) -> "Comparison":
+        return cls(weighing, Preview(view, better), Preview(view, poorer))
+
+    @property
+    def view(self) -> View:
+        return self.good.view
+
+    @cached_property
+    def gaps(self) -> dict[str, float]:
+        return self.weighing.gaps(self.good.move, self.poor.move)
+
+    @property
+    def names(self) -> Facts:
+        return {"good": played(self.good.move), "poor": played(self.poor.move)}
+
+    @cached_property
+    def unseen(self) -> Cards:
+        return self.view.unseen
+
+    @cached_property
+    def jacks(self) -> Cards:
+        """Those that are unseen."""
+        return tuple(card for card in self.unseen if card.rank == JACK)
+
+    @cached_property
+    def shown(self) -> Cards:
+        """What everyone saw go into an opponent's hand."""
+        view = self.view
+        ours = view.rules.side(view.seat)
+        theirs = (cards for seat, cards in enumerate(view.shown) if view.rules.side(seat) != ours)
+        return sum(theirs, ())
+
+    @cached_property
+    def doubted(self) -> Cards:
+        """Cards that could have captured when the next player laid one down in this hand."""
+        position = self.weighing.position
+        if not position.hidden[1]:
+            return ()
+        return cards_in(passed_up(position)[1] & position.unseen)
+
+    @cached_property
+    def right(self) -> list[Preview]:
+        """The best few moves that are right. A fault that one of them shares is not the reason."""
+        moves = self.weighing.advice.good[:MOST_RIGHT]
+        return [Preview(self.view, move) for move in moves if move != self.poor.move]
+
+    def only_jacks_clear(self, after: Preview) -> bool:
+        """Whether the unseen jacks are all that could empty the table."""
+        by_rank = {card.rank: card for card in (*self.unseen, *self.shown)}  # a shown jack wins
+        replies = (best_capture(after, card) for card in by_rank.values() if card not in self.jacks)
+        cleared = any(reply and len(reply.takes) == len(after.table) for reply in replies)
+        return len(after.table) <= CROWDED and not cleared
+
+    def takers(self, after: Preview, *wanted: Card) -> Cards:
+        """The unseen cards, jacks too, that could take any of these; by default, any at all."""
+        table, rules = after.table, self.view.rules
+        one_each = {card.rank: card for card in self.unseen}.values()
+        ranks = {
+            card.rank
+            for card in one_each
+            if any(can_win(card, lying, table, rules) for lying in wanted or table)
+        }
+        return tuple(card for card in self.unseen if card.rank in ranks)
+
+    def is_safe_from_shown(self, after: Preview, *wanted: Card) -> bool:
+        """Whether a count of the unseen cards tells the whole danger to these."""
+        table, rules = after.table, self.view.rules
+        return not any(can_win(card, one, table, rules) for card in self.shown for one in wanted)
+
+    def risk(self, cards: Cards) -> float:
+        """Roughly the chance that the next player holds one of these cards."""
+        view = self.view
+        seat = (view.seat + 1) % view.rules.players
+        if set(cards) & set(view.shown[seat]):
+            return 1.0
+        share = self.likely(cards) / max(self.likely(self.unseen), 1)
+        return float(1 - (1 - min(share, 1)) ** (view.hand_sizes[seat] or HAND_SIZE))
+
+    def likely(self, cards: Cards) -> float:
+        return sum(DOUBTED if card in self.doubted else 1 for card in cards)
+
+    def feeders(self, after: Preview, card: Card) -> Cards:
+        """The unseen cards that would stay on the table, and there give this card a capture."""
+        return tuple(
+            other
+            for other in self.unseen
+            if other.rank != JACK
+            and not can_take(after.table, other, self.view.rules)
+            and can_take((*after.table, other), card, self.view.rules)
+        )
+
+    def hand_feeders(self, after: Preview) -> Cards:
+        """Those of any card that we keep, the jacks aside."""
+        found = (self.feeders(after, card) for card in after.kept if card.rank != JACK)
+        return tuple(dict.fromkeys(sum(found, ())))
+
+
+def heaviest(
+    table: Cards, card: Card, rules: ZandariRules, wanted: Card | None = None
+) -> Move | None:
+    """A card's heaviest capture. On a crowded table it is sought one set at a time."""
+    if len(table) > CROWDED:
+        rules = rules.model_copy(update={"multiple_captures": False})
+    ways = [takes for takes in captures(table, card, rules) if wanted in (None, card, *takes)]
+    return Move(card, max(ways, key=weight)) if ways else None
+
+
+def best_capture(after: Preview, card: Card, wanted: Card | None = None) -> Move | None:
+    return heaviest(after.table, card, after.view.rules, wanted)
+
+
+def haul_weight(move: Move | None) -> int:
+    return weight((move.card, *move.takes)) if move and move.takes else 0
+
+
+def played(move: Move) -> Fact:
+    """A move, to follow the word "after"."""
+    if not move.takes:
+        return move.card
+    return Reason("zandari-part-capture", card=move.card, takes=taken(move))
+
+
+def ordered(move: Move) -> Reason:
+    """A move as an order, such as "lay 7♥"."""
+    takes = taken(move) if move.takes else ()
+    return Reason("zandari-part-order", card=move.card, takes=takes, lays=not move.takes)
+
+
+def taken(move: Move) -> Fact:
+    """What a move takes: as a sum where it is one, and as a count where a list would be long."""
+    if sum(map(number, move.takes)) == number(move.card) > 0:
+        return Sum(move.takes)
+    return (
+        move.takes
+        if len(move.takes) <= (2 if move.card.rank == JACK else 4)
+        else counted(move.takes)
+    )
+
+
+def counted(cards: Cards) -> Reason:
+    return Reason("zandari-part-count", cards=len(cards), clubs=clubs(cards))
+
+
+def ranks_of(cards: Cards) -> Either:
+    ranks = sorted({card.rank for card in cards})
+    return Either(tuple(Reason("zandari-coach-rank", rank=rank) for rank in ranks))

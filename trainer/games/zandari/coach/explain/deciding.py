@@ -1,0 +1,150 @@
+"""Picks the fact that decides between two moves, and the habit that it is a case of.
+
+The coach's values say which prize is at stake. Of the visible facts that bear on that prize, the
+one behind a broken habit is told, or else the largest.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from trainer.coaching.playbook import Habit
+from trainer.core.cards import JACK
+from trainer.core.reason import Fact, Reason, Reasons
+from trainer.games.zandari.coach.explain import asides, point_cards, races
+from trainer.games.zandari.coach.explain.comparison import POINTS, Case, Comparison, case
+from trainer.games.zandari.coach.explain.ending import ending_case
+from trainer.games.zandari.playbook import PLAYBOOK
+from trainer.games.zandari.rules.deal import Move, View
+
+SLIGHT = 1.0  # cards
+NEARLY = 0.6  # of the largest case, for the case of a broken habit to be told in its place
+AT_STAKE = 0.4  # of the largest part of the gap, for a prize to count at all
+PLAIN = 2  # a point that the move itself wins is the first thing that a player sees
+MINOR = ("hold-your-clubs", "keep-high-cards")  # habits that only choose among cards to lay
+UNNAMED = "better-in-the-long-run"
+
+# The habits that a rule is a case of, besides a habit of its own name.
+CASE_OF = {
+    "bring-the-point-card-home": ("take-the-point-card",),
+    "jack-needs-a-table": ("keep-the-jack", "hold-the-point-card"),
+    "hold-the-point-card": ("take-more-cards", "hold-your-clubs"),
+    "win-the-last-capture": ("count-it-out", "let-the-capture-wait", "set-up-a-capture"),
+    "take-what-is-there": ("take-more-cards",),
+    "lay-a-dead-rank": ("leave-fewer-chances",),
+    "guard-the-big-one": ("leave-fewer-chances",),
+    "set-up-a-capture": ("let-the-capture-wait",),
+    "take-the-clubs": ("take-more-cards",),
+    "use-the-jack": ("take-more-cards",),
+    "small-one-to-empty-table": ("set-up-the-point-card",),
+    "lay-the-point-card": ("set-up-the-point-card",),
+    "play-for-partner": ("set-up-the-point-card",),
+    "shield-the-point-card": ("leave-fewer-chances",),
+    "leave-them-little": ("leave-fewer-chances",),
+    "leave-no-two": ("guard-the-big-one", "leave-fewer-chances"),
+}
+
+ZandariHabit = Habit[View, Move]
+Ranked = tuple[float, str, Case]  # the points that a case may explain, and its prize
+
+
+@dataclass(frozen=True)
+class Decision:
+    rule: str
+    prize: str  # the part of the gap that it explains
+    text: Reasons
+    habit: ZandariHabit | None  # that the better move keeps, and the poorer one breaks
+    slight: bool = False  # the fact is a small one
+
+
+def decide(pair: Comparison) -> Decision:
+    habits = [
+        habit
+        for habit in habits_for(pair.view, pair.good.move, pair.poor.move)
+        if _bears_out(habit, pair)
+    ]
+    largest = next(iter(pair.gaps))
+    if not pair.weighing.deals:
+        prize, found = ending_case(pair)
+        return Decision(found.rule, prize, (found.told,), next(iter(habits), None))
+    ranked = _ranked(pair, AT_STAKE) or _ranked(pair, AT_STAKE / 3)
+    if not ranked:
+        found = case(UNNAMED, "none", 0, prize=prize_named(largest), **pair.names)
+        return Decision(found.rule, largest, (found.told,), None)
+    close = [one for one in ranked if one[0] >= NEARLY * ranked[0][0]]
+    prize, found, habit = next(_taught(close, habits), (*ranked[0][1:], None))
+    text = [found.told]
+    if not habit and habits and habits[0].id == "take-more-cards" and not pair.poor.takes:
+        habit = habits[0]  # whatever the fact, its sentence shows the capture that was missed
+    elif not habit and (lesser := next(_taught(ranked, habits), None)):
+        # One fact is enough for one prize.
+        text = [lesser[1].told] if lesser[0] == prize else [found.told, lesser[1].told]
+        found, habit = lesser[1] if lesser[0] == prize else found, lesser[2]
+    slight = prize not in POINTS and found.size < SLIGHT
+    return Decision(found.rule, prize, _with_aside(pair, prize, tuple(text)), habit, slight)
+
+
+def _bears_out(habit: ZandariHabit, pair: Comparison) -> bool:
+    """A habit about what to lay is not preached if it would pick a card that is wrong to lay."""
+    if habit.id not in MINOR:
+        return True
+    picked = habit.allows(pair.view, [move for move in pair.view.moves() if not move.takes])
+    return bool(pair.good.takes) or pair.good.move in picked
+
+
+def _with_aside(pair: Comparison, prize: str, text: Reasons) -> Reasons:
+    if len(text) > 1:
+        return text
+    if lead_in := asides.settled(pair):
+        return (lead_in, *text)
+    aside = asides.point_given(pair, prize) or asides.table_waits(pair)
+    if prize == "small":
+        aside = asides.no_way_back(pair) or aside
+    if pair.poor.card.rank != JACK:
+        aside = aside or asides.point_risked(pair, prize)
+    if text[0].id == "zandari-fact-capture-missed":
+        aside = aside or asides.worse_lay(pair)
+    return (*text, aside) if aside else text
+
+
+def _taught(
+    ranked: list[Ranked], habits: list[ZandariHabit]
+) -> Iterator[tuple[str, Case, ZandariHabit]]:
+    """The cases of these habits, each with its prize and its habit."""
+    for _, prize, found in ranked:
+        for habit in habits:
+            if habit.id in (found.rule, *CASE_OF.get(found.rule, ())):
+                yield prize, found, habit
+
+
+def habits_for(view: View, better: Move, poorer: Move) -> list[ZandariHabit]:
+    """The habits that choose the better move, up to the first that would choose the poorer."""
+    found = []
+    for habit in PLAYBOOK.habits:
+        kept = list(habit.allows(view, (better, poorer)))
+        if kept == [poorer]:
+            break
+        if kept == [better]:
+            found.append(habit)
+    return found
+
+
+def _ranked(pair: Comparison, least: float) -> list[Ranked]:
+    """The cases that bear on a prize at stake, the most points first."""
+    gaps = pair.gaps
+    race = max(("cards", "clubs"), key=gaps.__getitem__)
+    stakes = {
+        name: gaps[name] * (PLAIN if card in pair.good.won else 1) for name, card in POINTS.items()
+    }
+    stakes[race] = max(gaps[race], gaps["cards"] + gaps["clubs"])
+    ranked = []
+    for prize, stake in stakes.items():
+        if stake > least * max(stakes.values()):
+            found = point_cards.cases(pair, POINTS[prize]) if prize in POINTS else races.cases(pair)
+            cases = [one for one in found if one.size > 0]
+            most = max((one.size for one in cases), default=1)
+            ranked += [(stake * one.size / max(most, 1), prize, one) for one in cases]
+    return sorted(ranked, key=lambda one: -one[0])
+
+
+def prize_named(prize: str) -> Fact:
+    return POINTS.get(prize) or Reason("zandari-coach-prize", prize=prize)

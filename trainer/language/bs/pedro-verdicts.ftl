@@ -43,7 +43,7 @@ pedro-call-exception = Brzi račun kaže { $call ->
     [true] tijesan izuzetak
    *[false] izuzetak
 }.
-pedro-call-stretch = Do { $bid } vam fali samo { $short }, a ako adut nije { $suit }, te karte ({ $count }) odbacujete, dok oni igraju lahkih { $theirs }.
+pedro-call-stretch = Fali vam samo { $short }, a { $count } { PLURAL($count, "adut", "aduta", "aduta") } sa { $top } na čelu u igri vrijedi više od toga. Uz „dalje“ njima ostaje lahka ponuda { $theirs }.
 pedro-call-nudge = Sa { $cards } vjerovatno uzimate { $points ->
     [true] sitne bodove
    *[false] štihove
@@ -143,6 +143,7 @@ pedro-fact-outlasted = { $guards ->
    *[other] { $seat } sigurno ima { $known } { PLURAL($known, "adut", "aduta", "aduta") }, a vi samo { $guards } { PLURAL($guards, "čuvar", "čuvara", "čuvara") }.
 }
 pedro-fact-guards = Vaših čuvara: { $guards }. Jačih aduta koji nisu izašli: { $higher }.
+pedro-fact-two-fives = Morate spasiti dvije petice, a čuvara imate samo { $guards }.
 pedro-fact-winning = { $seat } sa { $top } { $sure ->
     [true] sigurno uzima štih
    *[false] zasad uzima štih
@@ -214,7 +215,10 @@ pedro-so-cash = { $good ->
        *[other] Poslije { $card } oni kasnije mogu uhvatiti { $prize } sa { $catchers }.
     }
 }
-pedro-so-risk = Čekanje nije sigurnije za { $prize }, a sada { $hope }{ $both_n ->
+pedro-so-risk = { $forced ->
+    [true] Oni ionako mogu istjerati { $prize }
+   *[false] Za { $prize } možda neće biti boljeg štiha
+}, a sada { $hope }{ $both_n ->
     [0] {""}
    *[other] , i može osvojiti i { $both }
 }.{ $saved_n ->
@@ -229,9 +233,10 @@ pedro-hope-one-threat = uzeti može samo { $card }
 pedro-hope-left-spent = Lijevi nema nijedan poznat adut
 pedro-hope-partner-covers = partner možda može pokriti sa { $tops }
 pedro-granted-wins = { $sure ->
-    [true] Sa { $card } osvajate { $cards }, ali to vrijedi manje.
+    [true] Sa { $card } osvajate { $cards }, ali kasnije je u pitanju više.
    *[false] Sa { $card } idete po { $cards }, ali Lijevi još može biti jači.
 }
+pedro-granted-banks = Jedan siguran bod sada je manji dobitak.
 pedro-granted-cinch = Zaključavanjem samo odgađate Lijevog, koji sigurno ima { $known } { PLURAL($known, "adut", "aduta", "aduta") }.
 pedro-hope-ahead = { $both ->
     [true] trenutak birate vi
@@ -258,7 +263,10 @@ pedro-so-escort = { $good ->
 }
 pedro-so-chased = { $good ->
     [true] Sa { $card } se borite za štih, da oni ne bi lovili { $prize }.
-   *[false] Poslije { $card } oni mogu otvarati i loviti { $prize }.
+   *[false] { $longer ->
+        [true] Sa { $card } možete izgubiti štih, a treba vam da izbijete adute i spasite { $prize }.
+       *[false] Poslije { $card } oni mogu otvarati i loviti { $prize }.
+    }
 }
 pedro-so-cinch = { $good ->
     [true] Poslije { $card } Lijevi ne može uzeti štih sa { $prizes }.
@@ -297,6 +305,8 @@ pedro-so-keep = { $good ->
     }; { $here ->
         [beaten] ovdje ne možete uzeti štih
         [enough] ovdje je dovoljno i manje
+        [may-do] ovdje je možda dovoljno i manje
+        [cinch] to vrijedi više nego da sada zaključate štih
         [lead] kad otvarate, mogu je skloniti
         [small] ovdje su samo sitni bodovi
         [five] ovaj štih ni tako nije siguran
@@ -329,9 +339,10 @@ pedro-so-led-top = { $good ->
 }
 pedro-so-overtake = { $good ->
     [true] Zato je dovoljno { $card }, a jači adut čuvate za { $prizes }.
-   *[false] { $scores ->
-        [true] { $card } ionako boduje, pa vam treba
-       *[false] { $card } ovdje ništa ne dodaje, a treba vam
+   *[false] { $card } { $scores ->
+        [anyway] ionako boduje, pa vam treba
+        [now] sada donosi bod, ali vam više treba
+       *[none] ovdje ništa ne dodaje, a treba vam
     } da uhvatite { $prizes }.
 }
 pedro-so-force = { $good ->

@@ -17,7 +17,7 @@ pedro-better-is = Better: { $move }.
 pedro-better-and-best = Better: { $move }, or even { $best }.
 pedro-as-good = Slightly better: { $move }.
 pedro-exception = { $close ->
-    [true] Usually right, and close even here.
+    [true] Usually right; narrowly not here.
    *[false] Usually right, but not here.
 }
 pedro-no-choice = You have no other choice here.
@@ -42,7 +42,13 @@ pedro-call-exception = The rule of thumb says { $call ->
     [true] a narrow
    *[false] an
 } exception.
-pedro-call-stretch = You are only { $short } short of { $bid }, and unless { $suit } are trumps you throw these { $count } away, while they play an easy { $theirs }.
+pedro-call-stretch = You are only { $short } short, and { $count ->
+    [1] a suit
+   *[other] { $count } trumps
+} headed by { $top } { $count ->
+    [1] plays
+   *[other] play
+} better than that. Passing leaves them an easy { $theirs }.
 pedro-call-nudge = Your { $cards } { $points ->
     [true] should bring in small points
    *[false] should win tricks
@@ -156,6 +162,10 @@ pedro-fact-guards = You have { $guards } { $guards ->
     [1] trump
    *[other] trumps
 }.
+pedro-fact-two-fives = You have two fives to bring home, and just { $guards } { $guards ->
+    [1] guard
+   *[other] guards
+}.
 pedro-fact-winning = { $seat }’s { $top } { $sure ->
     [true] is sure to win
    *[false] is winning
@@ -239,7 +249,10 @@ pedro-so-cash = { $good ->
        *[other] Later, { $catchers } may catch your { $prize }.
     }
 }
-pedro-so-risk = Waiting is no safer for { $prize }; now { $hope }{ $both_n ->
+pedro-so-risk = { $forced ->
+    [true] They can force { $prize } out
+   *[false] { $prize } may find no better trick
+}; now { $hope }{ $both_n ->
     [0] {""}
    *[other] , and may win { $both } too
 }.{ $saved_n ->
@@ -255,9 +268,10 @@ pedro-hope-one-threat = only { $card } can take it
 pedro-hope-left-spent = Left has no known trump
 pedro-hope-partner-covers = partner may cover it with { $tops }
 pedro-granted-wins = { $sure ->
-    [true] { $card } wins { $cards }, but that counts for less.
+    [true] { $card } wins { $cards }, but more is at stake later.
    *[false] { $card } goes for { $cards }, but Left can still beat it.
 }
+pedro-granted-banks = Banking one point now is the smaller gain.
 pedro-granted-cinch = A cinch only delays Left, who has { $known } known trumps.
 pedro-hope-ahead = { $both ->
     [true] you choose its moment
@@ -287,7 +301,10 @@ pedro-so-escort = { $good ->
 }
 pedro-so-chased = { $good ->
     [true] { $card } fights for the lead, so they cannot chase your { $prize }.
-   *[false] { $card } can leave them the lead, to chase your { $prize }.
+   *[false] { $longer ->
+        [true] { $card } can lose the lead, which you need to draw trumps for your { $prize }.
+       *[false] { $card } can leave them the lead, to chase your { $prize }.
+    }
 }
 pedro-so-cinch = { $good ->
     [true] After { $card }, Left cannot win with { $prizes }.
@@ -317,15 +334,17 @@ pedro-so-keep = { $good ->
         [1] it
        *[other] one
     }.
-   *[false] { $card }{ $role ->
-        [best] {""}
-       *[second] {" "}too
-    } could catch { $count ->
+   *[false] { $card } could { $role ->
+        [best] catch
+       *[second] help catch
+    } { $count ->
         [1] it
        *[other] one
     } later; { $here ->
         [beaten] here it cannot win
-        [enough] here less does as well
+        [enough] here less wins too
+        [may-do] here less may do
+        [cinch] that is worth more than shutting it out now
         [lead] on your lead they can duck
         [small] only small points lie here
         [five] this trick stays unsure
@@ -359,13 +378,14 @@ pedro-so-led-top = { $good ->
 pedro-so-overtake = { $good ->
     [true] So { $card } will do, and you keep a higher trump for { $prizes }.
    *[false] { $card } { $scores ->
-        [true] scores anyway
-       *[false] adds nothing
-    }; keep it to catch { $prizes }.
+        [anyway] scores anyway; keep it
+        [now] banks a point, but is worth more kept
+       *[none] adds nothing; keep it
+    } to catch { $prizes }.
 }
 pedro-so-force = { $good ->
     [true] { $card } wins or forces that out, and your next trump moves up.
-   *[false] { $card } does not force that out, and loses to a mere { $low }.
+   *[false] { $card } won’t force that out: even { $low } beats it.
 }
 pedro-so-give-lead = { $good ->
     [true] { $card } stays out of the lead, so they must show { $prizes } first.

@@ -39,7 +39,7 @@ pedro-call-exception = حساب سرانگشتی می‌گوید { $call ->
     [true] با اختلافی کم استثناست
    *[false] استثناست
 }.
-pedro-call-stretch = تا { $bid } فقط { $short } تا کم دارید، و اگر { $suit } حکم نشود این { $count } ورق را دور می‌ریزید و حریف تعهد آسان { $theirs } را بازی می‌کند.
+pedro-call-stretch = فقط { $short } تا کم دارید، و { $count } حکم با { $top } در رأس بهتر از شمارشش بازی می‌کند. پاس، تعهد آسان { $theirs } را برای حریف می‌گذارد.
 pedro-call-nudge = با { $cards } احتمالاً { $points ->
     [true] امتیازهای ریز را می‌گیرید
    *[false] دست می‌برید
@@ -139,6 +139,7 @@ pedro-fact-outlasted = { $guards ->
    *[other] { $seat } دست‌کم { $known } حکم دارد و شما فقط { $guards } محافظ.
 }
 pedro-fact-guards = شما { $guards } محافظ دارید و { $higher } حکم بالاتر هنوز نیامده.
+pedro-fact-two-fives = دو پنج‌لو برای نجات دارید و فقط { $guards } محافظ.
 pedro-fact-winning = { $seat } با { $top } { $sure ->
     [true] حتماً دست را می‌برد
    *[false] فعلاً سر است
@@ -207,7 +208,10 @@ pedro-so-cash = { $good ->
        *[other] بعد از { $card } شاید { $catchers } بعداً { $prize } شما را شکار کند.
     }
 }
-pedro-so-risk = صبر کردن برای { $prize } امن‌تر نیست؛ حالا { $hope }{ $both_n ->
+pedro-so-risk = { $forced ->
+    [true] حریف به هر حال می‌تواند { $prize } را از شما بکشد
+   *[false] شاید برای { $prize } دست بهتری پیش نیاید
+}؛ حالا { $hope }{ $both_n ->
     [0] {""}
    *[other] {" "}و شاید { $both } را هم ببرد
 }.{ $saved_n ->
@@ -222,9 +226,10 @@ pedro-hope-one-threat = فقط { $card } می‌تواند آن را ببرد
 pedro-hope-left-spent = نفر چپ حکم معلومی ندارد
 pedro-hope-partner-covers = شاید یارتان آن را با { $tops } بپوشاند
 pedro-granted-wins = { $sure ->
-    [true] { $card }، { $cards } را می‌گیرد، ولی این کمتر می‌ارزد.
+    [true] { $card }، { $cards } را می‌گیرد، ولی بعداً چیز بیشتری در میان است.
    *[false] { $card } دنبال { $cards } می‌رود، ولی نفر چپ هنوز می‌تواند سر شود.
 }
+pedro-granted-banks = نقد کردن یک امتیاز در این دست سود کمتری دارد.
 pedro-granted-cinch = قفل کردن فقط نفر چپ را عقب می‌اندازد، که دست‌کم { $known } حکم دارد.
 pedro-hope-ahead = { $both ->
     [true] وقتش را خودتان انتخاب می‌کنید
@@ -251,7 +256,10 @@ pedro-so-escort = { $good ->
 }
 pedro-so-chased = { $good ->
     [true] { $card } برای دست می‌جنگد تا حریف دنبال { $prize } شما نیفتد.
-   *[false] با { $card } شاید حریف دست بعد را شروع کند و دنبال { $prize } شما بیفتد.
+   *[false] { $longer ->
+        [true] با { $card } شاید دست را ببازید، ولی آن را لازم دارید تا برای { $prize } حکم بکشید.
+       *[false] با { $card } شاید حریف دست بعد را شروع کند و دنبال { $prize } شما بیفتد.
+    }
 }
 pedro-so-cinch = { $good ->
     [true] بعد از { $card } نفر چپ نمی‌تواند با { $prizes } ببرد.
@@ -290,6 +298,8 @@ pedro-so-keep = { $good ->
     } را شکار کند؛ { $here ->
         [beaten] اینجا نمی‌تواند ببرد
         [enough] اینجا ورق پایین‌تر هم بس است
+        [may-do] اینجا شاید ورق پایین‌تر هم بس باشد
+        [cinch] این از قفل کردن همین دست بیشتر می‌ارزد
         [lead] وقتی شما شروع می‌کنید، حریف جاخالی می‌دهد
         [small] اینجا فقط امتیاز ریز در میان است
         [five] این دست باز هم قطعی نیست
@@ -323,8 +333,9 @@ pedro-so-led-top = { $good ->
 pedro-so-overtake = { $good ->
     [true] پس { $card } بس است و حکم بالاتر برای { $prizes } می‌ماند.
    *[false] { $scores ->
-        [true] امتیاز { $card } به هر حال مال شماست، پس نگهش دارید
-       *[false] { $card } اینجا چیزی اضافه نمی‌کند و لازمش دارید
+        [anyway] امتیاز { $card } به هر حال مال شماست، پس نگهش دارید
+        [now] { $card } یک امتیاز می‌آورد، ولی بهتر است نگهش دارید
+       *[none] { $card } اینجا چیزی اضافه نمی‌کند و لازمش دارید
     } تا { $prizes } را شکار کنید.
 }
 pedro-so-force = { $good ->

@@ -139,6 +139,8 @@ def keep(t, f):
         f["good"]
         or {
             "lead": not t.trick,
+            "cinch": len(t.trick) < 3,
+            "may-do": len(t.trick) < 3,
             "five": any(t.trumps.points(card) == 5 for card in t.trick),
             "partner": len(t.trick) == 1,
             "quiet": len(t.trick) < 3,
@@ -211,9 +213,12 @@ CHECKS = {
     "pedro-so-make-pay": lambda t, f: prizes_out(t, f) and t.theirs(f["card"]) != f["good"],
     "pedro-so-outranked": lambda t, f: prizes_out(t, f) and (f["good"] or t.higher(f["card"])),
     "pedro-call-nudge": lambda t, f: len(t.deal.calls) < 3 and t.owns(f["cards"]),
-    "pedro-call-stretch": lambda t, f: (
-        f["count"] == len(Trumps(f["suit"], t.deal.rules).among(t.hand))
+    "pedro-call-stretch": lambda t, f: any(
+        f["count"] == len(held) and f["top"] in held
+        for held in (Trumps(suit, t.deal.rules).among(t.hand) for suit in Suit)
     ),
+    "pedro-fact-two-fives": lambda t, f: f["guards"] == len(t.holds(0)) - 2,
+    "pedro-granted-banks": lambda t, f: not t.can_lose(t.move.card),
     "pedro-so-unforced": lambda t, f: prizes_out(t, f) and (f["card"] in t.trumps) == f["good"],
     "pedro-granted-wins": lambda t, f: (
         not t.can_lose(f["card"]) if f["sure"] else len(t.trick) < 3 and t.higher(t.top(f["card"]))

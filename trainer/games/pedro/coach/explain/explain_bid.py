@@ -110,7 +110,9 @@ class Auction:
         if self.rule(poor, good) == "bid-against-score":
             return True
         bolder = height(call_of(good)) > max(height(call_of(poor)), height(self.usual))
-        return bolder and self._they_can_win
+        view = self.view
+        we_can_win = view.score[view.seat % 2] + height(call_of(good)) >= view.rules.target
+        return bolder and (self._they_can_win or we_can_win)
 
     @property
     def _theirs(self) -> Call:
@@ -194,15 +196,15 @@ class Auction:
             spec = view.rules.spec
             over = height(call) + (not spec.dealer_equals)
             both = spec.off_five and height(call) <= spec.top_bid - FIVE < height(better)
-            cards = self.held[: 2 + both]
+            cards = self.held[: 3 if both else 1]
             return Reason("pedro-call-outbid", bid=call, over=over, cards=cards, both=both)
         if self.over_partner:
             return Reason("pedro-call-own-suit", cards=self.held[:3], suit=self.trumps.suit)
         theirs = self._theirs
         short = height(self.lowest or PASS) - self.limit
         if self.usual == PASS and 0 < short <= 2 and better == self.lowest:
-            facts = {"short": short, "bid": better, "theirs": theirs, "count": len(self.held)}
-            return Reason("pedro-call-stretch", suit=self.trumps.suit, **facts)
+            facts = {"short": short, "theirs": theirs, "count": len(self.held)}
+            return Reason("pedro-call-stretch", top=self.held[0], **facts)
         if self.usual == PASS:
             return Reason("pedro-call-sacrifice", theirs=theirs)
         tops = self.held[:2] if self.held[0].rank >= KING or len(self.held) < LONG else ()

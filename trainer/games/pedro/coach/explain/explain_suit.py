@@ -19,7 +19,7 @@ def weakness(held: Cards, trumps: Trumps, need: int) -> Reason:
         return Reason("pedro-lacks-tops", cards=missing, fives=len(fives))
     if fives and len(held) - len(fives) < GUARDS:
         return Reason("pedro-lacks-guards", fives=fives, guards=len(held) - len(fives))
-    if len(held) <= TOPS - bool(missing):
+    if len(held) <= TOPS:
         return Reason("pedro-lacks-length", count=len(held))
     if missing:
         return Reason("pedro-lacks-tops", cards=missing, fives=len(fives))

@@ -20,9 +20,11 @@ def guard(pair: Contrast, prize: Card) -> Iterator[Idea]:
     elif pair.lower:
         yield Idea("play-low", _no_gain(pair), so("escort", prize=prize), prize)
     elif now.beats(pair.good) and not now.ours(pair.poor):
-        yield Idea("take-lead", facts.winning(now), so("chased", prize=prize), prize)
+        yield Idea(
+            "take-lead", facts.winning(now), so("chased", prize=prize, longer=now.longer), prize
+        )
     elif pair.shut_out():
-        yield Idea("play-high", pair.danger(), so("chased", prize=prize), prize)
+        yield Idea("play-high", pair.danger(), so("chased", prize=prize, longer=now.longer), prize)
 
 
 def hunt(pair: Contrast, prize: Card) -> Iterator[Idea]:
@@ -62,8 +64,8 @@ def _wait(pair: Contrast, prize: Card) -> Iterator[Idea]:
     if poor in catchers:
         case = "keep-top-trump" if poor == now.held[0] and poor.rank > 10 else case
         if now.ours() and now.winner() in now.trumps and now.safe(pair.good):
-            sure = bool(now.stake(poor)) and not now.above(poor)
-            follows = so("overtake", prizes=Either(prizes), scores=sure)
+            scores = "none" if not now.stake(poor) else "now" if now.above(poor) else "anyway"
+            follows = so("overtake", prizes=Either(prizes), scores=scores)
             yield Idea(case, facts.winning(now, sure=True), follows, prize)
             return
         role = "best" if poor == catchers[0] else "second"
@@ -72,7 +74,7 @@ def _wait(pair: Contrast, prize: Card) -> Iterator[Idea]:
     elif now.last and now.beats(poor) and not now.beats(pair.good):
         follows = so("give-lead", prizes=Either(prizes))
         yield Idea("give-lead", _no_gain(pair), follows, prize)
-    elif pair.good not in now.trumps:
+    elif pair.good not in now.trumps and not now.stake(poor):
         yield Idea(case, _no_gain(pair), so("spare", prizes=Either(prizes)), prize)
 
 
@@ -81,8 +83,10 @@ def _here(pair: Contrast) -> str:
     now = pair.now
     if not now.ours(pair.poor):
         return "beaten"
-    if (now.ours(pair.good) and now.winner(pair.good) in now.trumps) or now.safe(pair.good):
+    if now.safe(pair.good):
         return "enough"
+    if now.ours(pair.good) and now.winner(pair.good) in now.trumps:
+        return "cinch" if now.fives(now.threats(pair.good)) else "may-do"
     if now.at_stake:
         return "five" if now.fives(now.trick) else "small"
     if len(now.trick) == 1 and now.length(PARTNER):

@@ -72,6 +72,8 @@ def _granted(pair: Contrast, idea: Idea) -> Reasons:
         points, sure = sum(map(now.stake, now.at_stake)), now.safe(poor)
         if points < FIVE or not sure:
             return (Reason("pedro-granted-wins", card=poor, cards=now.at_stake, sure=sure),)
+    if now.stake(poor) and now.safe(poor) and now.above(poor) and now.beats(poor):
+        return () if idea.follows.id == "pedro-so-overtake" else (Reason("pedro-granted-banks"),)
     cinches = poor.rank > FIVE and now.winner(pair.good) not in now.trumps
     known = now.length(LEFT) if now.draw_tells else 0
     if cinches and len(now.trick) == 2 and known > 1 and now.fives(now.out):

@@ -21,7 +21,7 @@ def lead(pair: Contrast, prize: Card) -> Iterator[Idea]:
         sure = now.safe(pair.good)
         how = "no-feed" if sure and now.length(PARTNER) else "open"
         follows = so(how, prizes=Either(prizes), sure=sure)
-        follows = so("chased", prize=prize) if mine else follows
+        follows = so("chased", prize=prize, longer=now.longer) if mine else follows
         fact = facts.top_trumps(now) or pair.danger()
         if fact.id == "pedro-fact-near-top" and pair.good.rank > 10:
             follows = so("force", low=pair.shut_out()[-1])
@@ -92,7 +92,7 @@ def _led_too_soon(pair: Contrast, prize: Card, prizes: Cards) -> Idea:
         follows = so("outranked", prizes=named)
         return Idea(case, facts.danger(now, higher), follows, prize)
     if now.draw_tells and 1 < now.length(now.long_opponent) < len(now.out):
-        strips = pair.good in now.trumps
+        strips = pair.good in now.trumps and len(now.guards) >= now.length(now.long_opponent)
         follows = so("led-top", prize=prize, strips=strips)
         return Idea(case, facts.opposing(now), follows, prize)
     follows = so("keep", count=len(prizes), role="best", here="lead")

@@ -32,18 +32,27 @@ def cash(pair: Contrast, prize: Card) -> Iterator[Idea]:
     elif not now.lost(prize) and now.above(prize):
         saved = (pair.poor,) if pair.lower and len(now.above(pair.poor)) < 2 else ()
         both = now.fives(now.trick) if five else ()
-        follows = so("risk", prize=prize, hope=_hope(pair), both=both, saved=saved)
-        yield Idea("risk-five" if five else "bank-point", _urgency(pair), follows, prize)
+        fact = _urgency(pair)
+        forced = fact.id == "pedro-fact-outlasted"
+        follows = so("risk", prize=prize, hope=_hope(pair), both=both, saved=saved, forced=forced)
+        yield Idea("risk-five" if five else "bank-point", fact, follows, prize)
 
 
 def _urgency(pair: Contrast) -> Reason:
     """Why a point card should not wait for a safe trick."""
     now = pair.now
+    guards = facts.guards(now, pair.good)
+    if guards.id == "pedro-fact-outlasted":
+        return guards
+    if len(now.trick) == 1 and not now.length(LEFT) and (left := facts.trumps_of(now, LEFT)):
+        return left
     if len(now.view.hand) <= LAST_TRICKS:
         return facts.late(now, pair.good)
+    if len(now.fives(now.held)) > 1 and now.stake(pair.good) == FIVE:
+        return Reason("pedro-fact-two-fives", guards=len(now.guards))
     if now.trick and not now.short_of_guards and now.length(LEFT) < 2:
-        return facts.trumps_of(now, LEFT) or facts.guards(now, pair.good)
-    return facts.guards(now, pair.good)
+        return facts.trumps_of(now, LEFT) or guards
+    return guards
 
 
 def _hope(pair: Contrast) -> Reason:

@@ -13,22 +13,21 @@ PLAYBOOK = Playbook((EVEN,), lambda view: [1, 2, 3, 4])
 
 
 @pytest.mark.parametrize(
-    ("best", "move", "broken", "exception", "habit"),
+    ("best", "move", "broken", "excepted", "kept"),
     [
-        (2, 1, "even", False, EVEN.text),
-        (1, 2, None, True, None),  # the learner did as we teach
-        (2, 4, None, False, None),  # the playbook cannot tell them apart
-        (3, 1, None, False, None),  # keeping the habit would have been no better
-        (2, 2, None, False, EVEN.text),
-        (1, 1, None, False, None),
+        (2, 1, EVEN, None, None),
+        (1, 2, None, EVEN, None),  # the learner did as we teach
+        (2, 4, None, None, None),  # the playbook cannot tell them apart
+        (3, 1, None, None, None),  # keeping the habit would have been no better
+        (2, 2, None, None, EVEN),
+        (1, 1, None, None, None),
     ],
 )
-def test_a_habit_is_named_only_where_it_would_have_helped(best, move, broken, exception, habit):
+def test_a_habit_is_named_only_where_it_would_have_helped(best, move, broken, excepted, kept):
     poor = (Valued(n, 0, Grade.MISTAKE, 1) for n in range(1, 5) if n != best)
     advice = Advice((Valued(best, 1, Grade.BEST, 0), *poor))
     graded = GradedMove(None, advice.of(move), SimpleNamespace(advice=advice), None, PLAYBOOK)
-    told = graded.explained([Reason("why")])
-    assert (told.broken, told.exception, told.habit) == (broken, exception, habit)
+    assert (graded.broken, graded.excepted, graded.kept) == (broken, excepted, kept)
 
 
 @pytest.mark.parametrize(

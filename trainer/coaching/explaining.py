@@ -1,13 +1,13 @@
 """What a game's words are made from: a graded move, and how it stands with the playbook."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Generic, Protocol, TypeVar
 
 from trainer.coaching.playbook import Habit, Move, Playbook, View
-from trainer.core.advice import Advice, Explanation, Odds, Valued
+from trainer.core.advice import Advice, Explanation, Valued
 from trainer.core.reason import Reason, Signed
 
 
@@ -77,25 +77,6 @@ class GradedMove(Generic[View, Move, Analysis]):
             if not poor <= set(left):
                 return habit
         return None
-
-    def explained(
-        self,
-        text: Iterable[Reason],
-        rule: str | None = None,
-        better: Reason | None = None,
-        details: Iterable[Odds] = (),
-    ) -> Explanation:
-        """The game's words, followed by the habit that the move breaks or keeps."""
-        habit = self.broken or self.kept
-        return Explanation(
-            tuple(text),
-            habit=habit.text if habit else None,
-            broken=self.broken.id if self.broken else None,
-            exception=self.excepted is not None,
-            rule=rule,
-            better=better,
-            details=tuple(details),
-        )
 
     @cached_property
     def _applied(self) -> list[tuple[Habit[View, Move], Sequence[Move]]]:

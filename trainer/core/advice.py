@@ -75,7 +75,7 @@ class Odds:
 class Explanation:
     """What a good player would say of a move, and the odds for those who ask."""
 
-    text: Reasons  # the fact that decides, and what follows; it does not give the best move away
+    text: Reasons  # the fact that decides, and what follows
     habit: Reason | None = None  # the one to keep
     broken: str | None = None  # the id of the habit that the move breaks
     exception: bool = False  # the move keeps the playbook, and is poor all the same

@@ -30,10 +30,6 @@ class Coach(ABC, Generic[View, Move]):
         """The explanation's sentences, and after a poor move a better one."""
         return self.explanation(view, move, opponents).with_better_move
 
-    def criticise(self, view: View, move: Move, opponents: str | None = None) -> Reasons:
-        """The same without the better move, for a learner who may try again."""
-        return self.explanation(view, move, opponents).reasons
-
     @abstractmethod
     def hint(self, view: View, opponents: str | None = None) -> Reason:
         """A nudge toward the best move that does not name it."""

@@ -13,7 +13,7 @@ from trainer.coaching.explaining import Explainer
 from trainer.coaching.grading import Grading
 from trainer.coaching.playbook import Habit, Playbook
 from trainer.coaching.racing import Batch, Race, Samples
-from trainer.core.advice import Level, Odds
+from trainer.core.advice import Explanation, Level, Odds
 from trainer.core.cards import PACK, without
 from trainer.core.reason import Reason
 
@@ -78,12 +78,14 @@ class DuelExplainer(Explainer):
         return Reason("just", fact=move)
 
     def praise(self, graded):
-        return graded.explained([Reason("duel-good", card=graded.move)])
+        habit = graded.kept
+        return Explanation((Reason("duel-good", card=graded.move),), habit and habit.text)
 
     def criticise(self, graded):
         cards, wins = (graded.move, graded.best.move), graded.analysis.wins
         odds = Odds(Reason("duel-wins"), tuple((self.named(card), wins[card]) for card in cards))
-        return graded.explained([Reason("duel-poor", card=graded.move)], details=[odds])
+        text, habit = (Reason("duel-poor", card=graded.move),), graded.broken
+        return Explanation(text, habit and habit.text, habit and habit.id, details=(odds,))
 
     def hint(self, best):
         return Reason("duel-hint")

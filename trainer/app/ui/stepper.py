@@ -64,7 +64,7 @@ def step_through(
         out = ui.button(end_label, visit.on(f"end {key}", leave), "primary", focus=key, key="end")
         beside = ui.stack(branch_switch(visit, key, scenes, at, go, arrows=True), out, cls="tight")
     table = partial(card_table, say, scene, f"{key} line", lit=scene.prompt.cards, beside=beside)
-    if not any(seat.cards for seat in scene.seats):
+    if not scene.branch and not any(seat.cards for seat in scene.seats):
         return table(above=above)
     # With every hand open there is room only for the line that tells the move.
     told = ui.el("p", ui.el("span", visit.announcement), cls="ticker", reveal=f"{key} {at}")

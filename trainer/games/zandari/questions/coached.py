@@ -67,8 +67,7 @@ class ChooseMove(CoachedQuestion[Move]):
             Reason(f"zandari-coach-column-{name}", sides=sides)
             for name in ("move", "lead", "grade")
         )
-        bars = tuple(min(1.0, max(0.0, (valued.value + 5) / 10)) for valued in moves)
-        return (Figures(Reason("zandari-coach-figures", deals=deals), columns, rows, bars),)
+        return (Figures(Reason("zandari-coach-figures", deals=deals), columns, rows),)
 
     def read_taps(self, taps: Taps) -> Move:
         (card,) = among(taps.cards, self.view.hand)

@@ -13,10 +13,10 @@ from trainer.games.zandari.coach.endings import COUNTED
 from trainer.games.zandari.coach.kernels.masks import cards_in
 from trainer.games.zandari.coach.labels import (
     hand_rows,
-    move_told,
     pile_told,
     score_told,
     seat_name,
+    short_move_told,
     side_names,
     step_told,
 )
@@ -36,8 +36,8 @@ def scenes(good: Aftermath, poor: Aftermath, prize: str) -> tuple[Scene, ...]:
     after_good = list(_line(good, deal, turns, "zandari-coach-show-best"))
     poor_turn, good_turn = _deciding_turns(good.trace, poor.trace, deal, turns, prize)
     return (
-        *branch(after_poor, move_told(poor.move), False, poor_turn),
-        *branch(after_good, move_told(good.move), True, good_turn),
+        *branch(after_poor, short_move_told(poor.move), False, poor_turn),
+        *branch(after_good, short_move_told(good.move), True, good_turn),
     )
 
 

@@ -108,6 +108,10 @@ def we_are_longer(case: Case) -> Iterator[Case]:
     return redrawn(case, {LEFT: -1, PARTNER: 1, RIGHT: -1})
 
 
+def partner_is_short(case: Case) -> Iterator[Case]:
+    return redrawn(case, {PARTNER: -1, LEFT: 1})
+
+
 def they_have_no_guards(case: Case) -> Iterator[Case]:
     return redrawn(case, {LEFT: -1, RIGHT: -1})
 
@@ -176,6 +180,18 @@ def own_prize_is_gone(case: Case) -> Iterator[Case]:
     if case.now.fives(case.prizes) and len(case.now.fives(case.now.held)) > 1:
         return  # the other five would be the same cause over again
     yield from prize_is_gone(case) if case.view.tricks else prize_is_blank(case)
+
+
+def no_reason_to_draw(case: Case) -> Iterator[Case]:
+    by_the_draw = case.fact.id in ("pedro-fact-lengths", "pedro-fact-kept", "pedro-fact-as-long")
+    return they_are_longer(case) if by_the_draw else prize_is_gone(case)
+
+
+def high_enough(case: Case) -> Iterator[Case]:
+    """The trump that was too low to stop the prize is the lowest that can."""
+    now = case.now
+    for high in reversed(_blanks(case, now.above(case.prizes[0]))):
+        yield case.swapped(case.cards[:1], [high])
 
 
 def prize_is_blank(case: Case) -> Iterator[Case]:
@@ -280,7 +296,7 @@ CHANGES: dict[str, Change] = {
     "pedro-so-escort": own_prize_is_gone,
     "pedro-so-chased": own_prize_is_gone,
     "pedro-so-undrawn": they_are_longer,
-    "pedro-so-ruff": they_are_longer,
+    "pedro-so-ruff": no_reason_to_draw,
     "pedro-so-drains": we_are_longer,
     "pedro-so-pulls-partner": prize_is_ours,
     "pedro-so-cinch": prize_is_ours,
@@ -298,8 +314,9 @@ CHANGES: dict[str, Change] = {
     "pedro-call-sacrifice": theirs_is_too_high,
     "pedro-so-overtake": nothing_to_catch,
     "pedro-so-force": top_is_theirs,
-    "pedro-so-unforced": they_are_longer,
-    "pedro-so-spare": prize_is_ours,
+    "pedro-so-unforced": no_reason_to_draw,
+    "pedro-so-right-out": partner_is_short,
+    "pedro-so-spare": high_enough,
     "pedro-call-too-high": stronger_suit,
     "pedro-call-needless": we_speak_first,
     "pedro-call-partners": theirs_is_the_bid,

@@ -173,6 +173,7 @@ pedro-fact-near-top = Od vašeg najboljeg aduta jače je samo { $cards }.
 pedro-fact-partner-bid = Partner je izvođač, pa vjerovatno ima jake adute.
 pedro-fact-partner-robbed = Partner je prebrao špil, pa možda ima mnogo aduta.
 pedro-fact-right-last = Desni igra zadnji i vidi šta je sigurno.
+pedro-fact-none = Ovdje ne odlučuje jedna činjenica, pa prebrojte adute koji nisu izašli.
 pedro-fact-lone = Vaš jedini adut može izbiti dva njihova.
 pedro-fact-opposing = Poznati aduti: Lijevi { $left }, Desni { $right }, partner { $partner }.
 pedro-fact-as-long = Imate { $held } { PLURAL($held, "adut", "aduta", "aduta") }, a ni za jednog protivnika se ne zna da ima više od { $most }.
@@ -305,6 +306,7 @@ pedro-so-keep = { $good ->
     }; { $here ->
         [beaten] ovdje ne možete uzeti štih
         [enough] ovdje je dovoljno i manje
+        [ahead] partner već uzima štih
         [may-do] ovdje je možda dovoljno i manje
         [cinch] to vrijedi više nego da sada zaključate štih
         [lead] kad otvarate, mogu je skloniti
@@ -391,12 +393,16 @@ pedro-so-game = { $good ->
     }.
 }
 pedro-so-long-run = { $good ->
-    [true] Uz { $card } vaš tim ima bolje izglede za { $prize }.
-   *[false] Uz { $card } oni imaju bolje izglede za { $prize }.
+    [true] U trenerovim probnim dijeljenjima uz { $card } češće osvajate { $prize }.
+   *[false] U trenerovim probnim dijeljenjima uz { $card } češće gubite { $prize }.
+}
+pedro-so-right-out = { $good ->
+    [true] Poslije { $card } sjeći može samo Lijevi, a partner igra poslije njega, u borbi za { $prize }.
+   *[false] Sa { $card } izbijate partnerove adute; na sporednu boju partner igra poslije Lijevog, u borbi za { $prize }.
 }
 pedro-so-worse = { $good ->
-    [true] { $card } najviše pomaže u borbi za ponudu.
-   *[false] { $card } manje pomaže u borbi za ponudu.
+    [true] U trenerovim probnim dijeljenjima borba za ponudu je najbolje prošla uz { $card }.
+   *[false] U trenerovim probnim dijeljenjima borba za ponudu je prošla lošije uz { $card }.
 }
 pedro-card-hint = { $fact } { $habit }
 pedro-poor-burial = Karta na vrhu je dobra, ali zakopavate { $cards }, a zadržavate { $kept }.

@@ -204,6 +204,7 @@ pedro-fact-near-top = Only { $cards } can beat your best trump.
 pedro-fact-partner-bid = Partner bid, so probably holds high trumps.
 pedro-fact-partner-robbed = Partner robbed the pack, so may be long in trumps.
 pedro-fact-right-last = Right plays last, and can see what is safe.
+pedro-fact-none = No one fact decides this, so count the trumps still out.
 pedro-fact-lone = Your one trump can draw two of theirs.
 pedro-fact-opposing = Known trumps: Left { $left }, Right { $right }, partner { $partner }.
 pedro-fact-as-long = You hold { $held } { $held ->
@@ -343,6 +344,7 @@ pedro-so-keep = { $good ->
     } later; { $here ->
         [beaten] here it cannot win
         [enough] here less wins too
+        [ahead] partner is already winning
         [may-do] here less may do
         [cinch] that is worth more than shutting it out now
         [lead] on your lead they can duck
@@ -429,12 +431,16 @@ pedro-so-game = { $good ->
     }.
 }
 pedro-so-long-run = { $good ->
-    [true] { $card } gives your team the better chance at { $prize }.
-   *[false] { $card } gives them the better chance at { $prize }.
+    [true] In the coach’s trial deals, { $card } won { $prize } more often.
+   *[false] In the coach’s trial deals, { $card } lost { $prize } more often.
+}
+pedro-so-right-out = { $good ->
+    [true] After { $card } only Left can trump, and partner plays after Left, with { $prize } at stake.
+   *[false] { $card } pulls partner’s trumps; on a side lead, partner plays after Left in the fight for { $prize }.
 }
 pedro-so-worse = { $good ->
-    [true] { $card } does best by the bid.
-   *[false] { $card } does less for the bid.
+    [true] In the coach’s trial deals, { $card } did best by the bid.
+   *[false] In the coach’s trial deals, the bid went worse after { $card }.
 }
 pedro-card-hint = { $fact } { $habit }
 pedro-poor-burial = The card on top is right, but you bury { $cards } and keep { $kept }.

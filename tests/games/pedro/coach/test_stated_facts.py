@@ -24,15 +24,22 @@ SEATS = {"you": 0, "left": 1, "partner": 2, "right": 3}
 COUNTS = {14: {14: 5, 13: 3, 12: 2, 11: 2, 2: 2}, 9: {14: 3, 13: 2, 5: 2}}
 # Sentences that state no fact of their own.
 OPINIONS = {
-    *("pedro-exception", "pedro-as-good", "pedro-all-close", "pedro-no-choice", "pedro-call-pass"),
-    *(
-        "pedro-so-long-run",
-        "pedro-so-worse",
-        "pedro-so-game",
-        "pedro-so-equals",
-        "pedro-call-too-high",
-    ),
-    *("pedro-move-call", "pedro-move-play", "pedro-seat", "just", "pedro-call-good"),
+    "pedro-exception",
+    "pedro-as-good",
+    "pedro-all-close",
+    "pedro-no-choice",
+    "pedro-call-pass",
+    "pedro-so-long-run",
+    "pedro-so-worse",
+    "pedro-so-game",
+    "pedro-so-equals",
+    "pedro-call-too-high",
+    "pedro-fact-none",
+    "pedro-move-call",
+    "pedro-move-play",
+    "pedro-seat",
+    "just",
+    "pedro-call-good",
 }
 
 
@@ -139,6 +146,7 @@ def keep(t, f):
         f["good"]
         or {
             "lead": not t.trick,
+            "ahead": bool(t.trick) and not t.theirs(),
             "cinch": len(t.trick) < 3,
             "may-do": len(t.trick) < 3,
             "five": any(t.trumps.points(card) == 5 for card in t.trick),
@@ -231,6 +239,7 @@ CHECKS = {
     ),
     "pedro-so-overtake": lambda t, f: prizes_out(t, f) and not t.theirs(),
     "pedro-so-force": lambda t, f: (f["low"] in t.higher(f["card"])) != f["good"],
+    "pedro-so-right-out": lambda t, f: not t.trick and not t.holds(3),
     "pedro-fact-right-last": lambda t, f: not t.trick,
     "pedro-fact-short": settled,
     "pedro-fact-game": lambda t, f: f["count"] == game_count(t.trick),

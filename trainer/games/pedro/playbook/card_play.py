@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from trainer.core.cards import Card, without
-from trainer.games.pedro.playbook.situation import LEFT, PARTNER, YOU, Situation
+from trainer.games.pedro.playbook.situation import LEFT, PARTNER, RIGHT, YOU, Situation
 
 LAST_TRICKS = 3
 GUARDS_TO_SPARE = 3
-MANY_OUT = 7  # trumps
+MANY_OUT = 9  # trumps
+SHORT = 2  # known trumps
 
 
 def bring_five_home(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:
@@ -16,13 +17,14 @@ def bring_five_home(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:
 
 
 def risk_five(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:
-    """A weak lead is a side card, or a trump that two trumps still out can beat."""
-    if not now.trick:
+    """Partner may win if two trumps still out beat the lead, or just one beats partner's card."""
+    if not now.trick or not now.short_of_guards:
         return ()
     side_lead = now.trick[0] not in now.trumps
     partner_is_last = len(now.trick) == 1 and (side_lead or len(now.above(now.trick[0])) > 1)
     left_is_spent = len(now.trick) == 2 and side_lead and not now.length(LEFT)
-    if (partner_is_last and now.short_of_guards) or left_is_spent:
+    partner_is_high = now.ours() and now.winner() in now.trumps and len(now.above(now.winner())) < 2
+    if partner_is_last or left_is_spent or partner_is_high:
         return [five for five in now.fives(cards) if not now.lost(five)]
     return ()
 
@@ -45,19 +47,21 @@ def take_points(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:
     if not now.at_stake:
         return ()
     if sure := [card for card in cards if now.safe(card)]:
-        return _least(sure, lambda card: (-now.stake(card), now.height(card)))
+        return _richest(now, sure)
     return _highest(now, [card for card in _over_five(now, cards) if not now.stake(card)])
 
 
 def draw_trumps(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:
     only_trumps = len(now.held) == len(now.view.hand)
-    return _trump_leads(now, cards) if not now.trick and (now.longer or only_trumps) else ()
+    draws = now.longer and RIGHT not in now.void
+    return _trump_leads(now, cards) if not now.trick and (draws or only_trumps) else ()
 
 
 def lead_side_suit(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:
-    if now.trick or now.longer:
+    if now.trick or (now.longer and RIGHT not in now.void):
         return ()
-    return now.trumps.among(cards) if len(now.held) == 1 else without(cards, now.held)
+    lone = len(now.held) == 1 and RIGHT not in now.void and now.length(now.long_opponent) <= SHORT
+    return now.trumps.among(cards) if lone else without(cards, now.held)
 
 
 def cinch(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:
@@ -66,13 +70,13 @@ def cinch(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:
         return ()
     cinched = now.ours() and now.winner() in now.trumps and now.winner().rank > 5
     five_to_stop = now.length(LEFT) and now.fives(now.out)
-    return () if cinched or not five_to_stop else _least(_over_five(now, cards), now.height)
+    return () if cinched or not five_to_stop else _richest(now, _over_five(now, cards))
 
 
 def cover(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:
     if not now.trick or now.trick[0] not in now.trumps or now.ours() or now.last:
         return ()
-    return _highest(now, _over_five(now, cards))
+    return () if LEFT in now.void else _highest(now, _over_five(now, cards))
 
 
 def cash_points(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:
@@ -111,6 +115,11 @@ def _over_five(now: Situation, cards: Sequence[Card]) -> list[Card]:
 def _highest(now: Situation, trumps: Sequence[Card]) -> list[Card]:
     """Two with no trump still out between them are equally high."""
     return _least(trumps, lambda card: len(now.above(card)))
+
+
+def _richest(now: Situation, cards: Sequence[Card]) -> list[Card]:
+    """The one that scores most, or else the lowest."""
+    return _least(cards, lambda card: (-now.stake(card), now.height(card)))
 
 
 def _least(cards: Sequence[Card], key: Callable[[Card], Any]) -> list[Card]:

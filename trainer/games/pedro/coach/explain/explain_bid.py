@@ -44,7 +44,10 @@ class Auction:
     @cached_property
     def trumps(self) -> Trumps:
         view = self.view
-        return Trumps(rule_of_thumb.best_suit(view.hand, view.rules), view.rules)
+        suits = (*self.weighed.trump.values(), rule_of_thumb.best_suit(view.hand, view.rules))
+        # Of two suits that count the same, the one that the coach would name.
+        suit = max(suits, key=lambda suit: rule_of_thumb.count(view.hand, suit, view.rules))
+        return Trumps(suit, view.rules)
 
     @property
     def held(self) -> Cards:

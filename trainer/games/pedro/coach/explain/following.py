@@ -85,6 +85,8 @@ def _here(pair: Contrast) -> str:
         return "beaten"
     if now.safe(pair.good):
         return "enough"
+    if now.ours() and now.winner() in now.trumps and not now.beats(pair.good):
+        return "ahead"
     if now.ours(pair.good) and now.winner(pair.good) in now.trumps:
         return "cinch" if now.fives(now.threats(pair.good)) else "may-do"
     if now.at_stake:

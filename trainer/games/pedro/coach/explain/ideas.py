@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from trainer.core.reason import Reason, Reasons
-from trainer.games.pedro.coach.explain import facts, following, leading, point_cards
+from trainer.games.pedro.coach.explain import following, leading, point_cards
 from trainer.games.pedro.coach.explain.contrast import Contrast, Idea, so
 from trainer.games.pedro.playbook.situation import FIVE, LEFT
 
@@ -84,4 +84,4 @@ def _granted(pair: Contrast, idea: Idea) -> Reasons:
 def _unexplained(pair: Contrast) -> Idea:
     prize = next(iter(pair.prizes), None)
     follows = so("long-run", prize=prize) if prize else so("worse")
-    return Idea(NO_CASE, facts.lengths(pair.now), follows, prize)
+    return Idea(NO_CASE, Reason("pedro-fact-none"), follows, prize)

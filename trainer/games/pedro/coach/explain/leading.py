@@ -72,6 +72,9 @@ def _save(pair: Contrast, prize: Card, prizes: Cards) -> Iterator[Idea]:
         yield Idea(case, robbed, so("pulls-partner", prizes=Either(prizes)), prize)
     elif catches and now.masters == (pair.poor,):
         yield replace(_led_too_soon(pair, prize, prizes), case="keep-top-trump")
+    if side and RIGHT in now.void and not now.void & {LEFT, PARTNER}:
+        fact = Reason("pedro-fact-void", seat=facts.seat(RIGHT))
+        yield Idea("lead-side", fact, so("right-out", prize=prize), prize)
     if side and not now.longer:
         follows = so("drains", prize=prize, mine=prize in now.held)
         yield Idea("lead-side", facts.lengths(now), follows, prize)

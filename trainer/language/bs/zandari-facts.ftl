@@ -141,7 +141,7 @@ zandari-part-table-waits = { $count ->
    *[other] Ostalo prije vas mogu počistiti samo { $count } neviđena žandara.
 }
 zandari-part-no-way-back = Prazan talon je ne spašava: nemate ni žandara ni dvojku da je vratite.
-zandari-part-worth-the-risk = Tako { $prize } ima šta nositi, ali ona je samo jedna među neviđenim kartama ({ $count }).
+zandari-part-worth-the-risk = Poslije { $card } { $prize } ima šta nositi, ali ona je samo jedna među neviđenim kartama ({ $count }).
 
 ## An ending, with best play on both sides
 

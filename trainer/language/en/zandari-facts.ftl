@@ -158,7 +158,7 @@ zandari-part-table-waits = { $count ->
    *[other] Only { $count } unseen jacks could clear the rest first.
 }
 zandari-part-no-way-back = You hold no jack or two to win it back.
-zandari-part-worth-the-risk = That leaves { $prize } a capture, but it is just one of { $count } unseen cards.
+zandari-part-worth-the-risk = Playing { $card } leaves { $prize } a capture, but it is one of { $count } unseen cards.
 
 ## An ending, with best play on both sides
 

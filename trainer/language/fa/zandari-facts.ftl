@@ -132,7 +132,7 @@ zandari-part-table-waits = { $count ->
    *[other] فقط { $count } سرباز دیده‌نشده می‌تواند بقیه را زودتر جمع کند.
 }
 zandari-part-no-way-back = زمین خالی نجاتش نمی‌دهد: نه سرباز دارید و نه دولو که پسش بگیرید.
-zandari-part-worth-the-risk = این برای { $prize } برداشتی می‌گذارد، ولی آن فقط یکی از { $count } ورق دیده‌نشده است.
+zandari-part-worth-the-risk = بازی کردن { $card } برای { $prize } برداشتی می‌گذارد، ولی آن فقط یکی از { $count } ورق دیده‌نشده است.
 
 ## An ending, with best play on both sides
 

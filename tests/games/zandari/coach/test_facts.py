@@ -293,7 +293,7 @@ TRUE = {
 def cases_found():
     """By kind, for any two moves, whichever is really the better."""
     found = {kind: [] for kind in KINDS}
-    gaps = dict.fromkeys(("cards", "clubs", "small", "big"), 1.0)
+    gaps = dict.fromkeys(("small", "big", "cards", "clubs"), 1.0)
     for seed in range(30):
         for deal in turns(TABLES[seed % len(TABLES)], seed):
             view = deal.view(deal.turn)

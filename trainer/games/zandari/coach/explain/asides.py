@@ -6,6 +6,7 @@ from trainer.games.zandari.coach.explain.comparison import (
     MOST_RANKS,
     POINTS,
     Comparison,
+    Facts,
     best_capture,
     ranks_of,
     taken,
@@ -39,7 +40,9 @@ def point_given(pair: Comparison, told: str) -> Reason | None:
             and poor.card.rank == JACK
             and JACK not in {c.rank for c in poor.kept}
         ):
-            return Reason("zandari-fact-also-cover", prize=prize)
+            if pair.gaps[name] > 2 * COUNTS:
+                return Reason("zandari-fact-also-cover", prize=prize)
+            continue
         fed = prize in poor.threats and not among(POINTS.values(), good.threats)
         if fed and prize in pair.unseen and poor.card != good.card:
             home = best_capture(poor, prize)
@@ -56,8 +59,10 @@ def point_risked(pair: Comparison, told: str) -> Reason | None:
         if name != told and good.laid == prize:
             count = len(pair.takers(good, prize))
             return Reason("zandari-part-point-must-go", prize=prize, count=count)
-        if prize in good.threats and prize not in poor.threats and prize in pair.unseen:
-            return Reason("zandari-part-worth-the-risk", prize=prize, count=len(pair.unseen))
+        fed = prize in good.threats and prize not in poor.threats
+        if fed and prize in pair.unseen and good.card != poor.card:
+            facts: Facts = {"prize": prize, "card": good.card, "count": len(pair.unseen)}
+            return Reason("zandari-part-worth-the-risk", **facts)
     return None
 
 

@@ -3,6 +3,7 @@
 from trainer.core.cards import JACK, Card, Cards, without
 from trainer.games.zandari.coach.explain.comparison import (
     MOST_RANKS,
+    POINTS,
     Cases,
     Comparison,
     Facts,
@@ -136,7 +137,8 @@ def _kept_for_it(pair: Comparison, prize: Card) -> Cases:
                 caught = heaviest((*good.table, prize), card, pair.view.rules, prize)
                 assert caught
                 size = 2 if held or len(pair.unseen) <= FEW_UNSEEN else 0.5
-                yield case(rule, "catch-in-sum", size, takes=taken(caught), held=held, **facts)
+                if POINTS.get(next(iter(pair.gaps))) == prize:
+                    yield case(rule, "catch-in-sum", size, takes=taken(caught), held=held, **facts)
             elif held:
                 yield case(rule, "cover-spent", 4.5 if jack else 2.5, **facts)
             elif jack and poor.takes:

@@ -54,7 +54,8 @@ def _jack_due(pair: Comparison) -> Cases:
     facts: Facts = {"jack": good.card, "haul": counted(good.takes)}
     if their_jack := next((card for card in pair.shown if card.rank == JACK), None):
         yield case("use-the-jack", "their-jack", 7, theirs=their_jack, **facts)
-    if (jacks := sum(card.rank == JACK for card in pair.view.hand)) > 1 and not poor.takes:
+    jacks = sum(card.rank == JACK for card in pair.view.hand)
+    if jacks > 1 and not poor.takes and weight(good.takes) < TEMPTING:
         yield case("use-the-jack", "two-jacks", 6, jacks=jacks, turns=len(pair.view.hand), **facts)
     if not poor.table:
         return
@@ -128,6 +129,8 @@ def _set_up(pair: Comparison) -> Cases:
             haul = counted((plan.card, *plan.takes))
             yield case(rule, "capture-grows", size, haul=haul, less=counted(poor.won), **facts)
     elif plan.takes == (good.laid,) and not instead:
+        # Unless the poorer move breaks up the pair, it could still be played a turn later.
+        size *= 1 if poor.card.rank == plan.card.rank else 0.5
         yield case(rule, "pair", size, laid=good.card, card=plan.card, poor=pair.names["poor"])
     elif instead:
         yield case(rule, "better-set-up", size, less=taken(instead), other=instead.card, **facts)
@@ -194,8 +197,6 @@ def _table_left(pair: Comparison) -> Cases:
         yield case(
             "leave-them-little", "rich-reply", size, less=less.takes if less else (), **facts
         )
-    elif len(more) > len(fewer):
-        yield case("leave-fewer-chances", "more-takers", size, **counts)
 
 
 def _dead_rank(pair: Comparison) -> Cases:
@@ -223,7 +224,7 @@ def _card_kept(pair: Comparison) -> Cases:
         return
     more, fewer = pair.feeders(good, poor.card), pair.feeders(poor, good.card)
     facts: Facts = {"keep": poor.card, "card": good.card}
-    if len(more) > len(fewer):
+    if len(more) >= 1.5 * len(fewer) and len(more) > len(fewer) + (len(fewer) > 0):
         size = 4 * (len(more) - len(fewer)) / len(pair.unseen) * len(good.kept) ** 0.5
         counts: Facts = {"more": len(more), "fewer": len(fewer)}
         named: Facts = {"ranks": ranks_of(more), "others": ranks_of(fewer)}

@@ -232,7 +232,7 @@ CHANGES: dict[Change, str] = {
     no_capture_for_the_prize: "point-home point-home-or-never point-fed",
     prize_is_won: "point-out also-point-out point-for-partner catcher-spent jack-for-point",
     no_club: "club-laid more-clubs also-club",
-    fuller_table: "jack-dried jack-early jack-last",
+    fuller_table: "jack-dried jack-early jack-at-risk jack-last",
     barer_table: "jack-due",
     dead_rank_is_live: "dead-rank dead-pair",
     buried(lambda pair, fact: pair.jacks): "jack-first",

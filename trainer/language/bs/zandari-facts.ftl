@@ -68,6 +68,7 @@ zandari-fact-point-hopes = Vašoj { $prize } treba nošenje. Neviđenih karata k
 zandari-fact-jack-dried = Talon je prazan, pa { $jack } ne nosi ništa. Spustite { $card }, a počistite kasnije.
 zandari-fact-jack-not-needed = { $card } može odnijeti { FORM($takes, "acc") }, pa { $jack } ostaje za još jedno nošenje.
 zandari-fact-jack-early = { $jack } sada nosi samo { FORM($haul, "acc") }. Prvo spustite { $card }, pa počistite i tu kartu i sve što oni dodaju.
+zandari-fact-jack-at-risk = { $jack } sada nosi samo { FORM($haul, "acc") }. Drugi žandar vas može preteći, ali to je mali gubitak: spustite { $card }.
 zandari-fact-jack-last = { $jack } nosi samo { FORM($haul, "acc") }, a drugi žandar ne prijeti. Spustite { $card }, a počistite kasnije.
 zandari-fact-jack-can-wait = { $count ->
     [0] Nema drugog žandara da počisti ovaj talon

@@ -70,6 +70,7 @@ zandari-fact-point-hopes = Your { $prize } needs a capture. After { $good }, { $
 zandari-fact-jack-dried = The table is empty, so { $jack } takes nothing. Lay { $card }, and sweep it later.
 zandari-fact-jack-not-needed = { $card } can take { $takes }, which saves { $jack } for a second capture.
 zandari-fact-jack-early = { $jack } takes just { $haul }. Lay { $card } first, and sweep that too, with whatever they add.
+zandari-fact-jack-at-risk = { $jack } takes just { $haul }. Another jack may sweep first, but that is little to lose: lay { $card }.
 zandari-fact-jack-last = { $jack } takes just { $haul }, and no other jack threatens. Lay { $card }, and sweep that too.
 zandari-fact-jack-can-wait = { $count ->
     [0] No other jack is out to clear this table

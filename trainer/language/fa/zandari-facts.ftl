@@ -64,6 +64,7 @@ zandari-fact-point-hopes = { $prize } شما برداشت می‌خواهد. ب�
 zandari-fact-jack-dried = زمین خالی است، پس { $jack } چیزی برنمی‌دارد. { $card } را زمین بگذارید و بعداً جمعش کنید.
 zandari-fact-jack-not-needed = { $card } می‌تواند { $takes } را بردارد، و { $jack } برای برداشت دوم می‌ماند.
 zandari-fact-jack-early = { $jack } الان فقط { $haul } را برمی‌دارد. اول { $card } را زمین بگذارید، و بعد آن را هم با هر چه حریف اضافه کند جمع کنید.
+zandari-fact-jack-at-risk = { $jack } الان فقط { $haul } را برمی‌دارد. شاید سرباز دیگری پیش‌دستی کند، ولی چیز زیادی از دست نمی‌رود: { $card } را زمین بگذارید.
 zandari-fact-jack-last = { $jack } فقط { $haul } را برمی‌دارد، و خطر سرباز دیگری نیست. { $card } را زمین بگذارید و بعداً جمع کنید.
 zandari-fact-jack-can-wait = { $count ->
     [0] سرباز دیگری نمانده که این زمین را جمع کند

@@ -215,6 +215,7 @@ TRUE = {
     "jack-dried": lambda s, f: spends_jack(s, f) and not s.view.table,
     "jack-not-needed": lambda s, f: takes_now(s, f) and f.jack == s.poor.card != f.card,
     "jack-early": lambda s, f: spends_jack(s, f) and same(f.haul, s.view.table),
+    "jack-at-risk": lambda s, f: spends_jack(s, f) and same(f.haul, s.view.table) and s.out(JACK),
     "jack-last": lambda s, f: spends_jack(s, f) and same(f.haul, s.view.table)
         and not s.unseen(JACK) and JACK not in ranks_in(s.held(ours=False)),
     "jack-can-wait": lambda s, f: spends_jack(s, f) and f.count == len(s.unseen(JACK))

@@ -43,7 +43,9 @@ def _jack_spent(pair: Comparison) -> Cases:
         yield case("keep-the-jack", "jack-can-wait", 4, **facts)
     else:
         haul = poor.takes if len(poor.takes) == 1 else counted(poor.takes)
-        kind = "jack-early" if pair.jacks or their_jack else "jack-last"
+        kind = "jack-early" if pair.jacks else "jack-last"
+        if their_jack or (pair.jacks and not pair.view.stock_size):
+            kind = "jack-at-risk"
         yield case("keep-the-jack", kind, 4, jack=jack, haul=haul, card=good.card)
 
 
@@ -229,10 +231,14 @@ def _card_kept(pair: Comparison) -> Cases:
         counts: Facts = {"more": len(more), "fewer": len(fewer)}
         named: Facts = {"ranks": ranks_of(more), "others": ranks_of(fewer)}
         yield case("keep-high-cards", "fed-by-ranks", size, **named, **counts, **facts)
-    elif (
-        number(poor.card) > number(good.card) + 2 and number(good.card) > pair.view.rules.ace_eleven
-    ):
+    elif pair.view.stock_size and len(more) >= len(fewer) and _takes_more_sums(pair):
         yield case("keep-high-cards", "more-sums", 0.1, **facts)
+
+
+def _takes_more_sums(pair: Comparison) -> bool:
+    """The card kept is the higher by a clear step. An ace that may be 11 is no low card."""
+    low, high = number(pair.good.card), number(pair.poor.card)
+    return high > low + 2 and low > (1 if pair.view.rules.ace_eleven else 0)
 
 
 def _hand_kept(pair: Comparison) -> Cases:

@@ -187,13 +187,6 @@ def no_reason_to_draw(case: Case) -> Iterator[Case]:
     return they_are_longer(case) if by_the_draw else prize_is_gone(case)
 
 
-def high_enough(case: Case) -> Iterator[Case]:
-    """The trump that was too low to stop the prize is the lowest that can."""
-    now = case.now
-    for high in reversed(_blanks(case, now.above(case.prizes[0]))):
-        yield case.swapped(case.cards[:1], [high])
-
-
 def prize_is_blank(case: Case) -> Iterator[Case]:
     """The nearest trump with no points stands in its place."""
     now = case.now
@@ -316,7 +309,6 @@ CHANGES: dict[str, Change] = {
     "pedro-so-force": top_is_theirs,
     "pedro-so-unforced": no_reason_to_draw,
     "pedro-so-right-out": partner_is_short,
-    "pedro-so-spare": high_enough,
     "pedro-call-too-high": stronger_suit,
     "pedro-call-needless": we_speak_first,
     "pedro-call-partners": theirs_is_the_bid,

@@ -317,17 +317,13 @@ pedro-so-keep = { $good ->
        *[empty] ovaj štih je prazan
     }.
 }
-pedro-so-spare = { $good ->
-    [true] Sa { $card } čuvate adute za borbu oko { $prizes }.
-   *[false] Sa { $card } ne možete zaustaviti { $prizes }, pa samo trošite adut.
-}
 pedro-so-make-pay = { $good ->
     [true] Sa { $card } uzimate štih, ili Lijevi troši adut koji čuva { $prizes }.
    *[false] Uz { $card } oni besplatno zadržavaju štih. I mali adut ga uzima, ili Lijevog košta čuvara za { $prizes }.
 }
 pedro-so-outranked = { $good ->
     [true] Sa { $card } čuvate jak adut dok jači ne izađu, da uhvatite { $prizes }.
-   *[false] { $card } sada pada pod jači adut, a kasnije može uhvatiti { $prizes }.
+   *[false] { $card } sada može pasti pod jači adut, a kasnije može uhvatiti { $prizes }.
 }
 pedro-so-led-top = { $good ->
     [true] Sa { $card } { $strips ->

@@ -355,17 +355,13 @@ pedro-so-keep = { $good ->
        *[empty] this trick is empty
     }.
 }
-pedro-so-spare = { $good ->
-    [true] { $card } saves your trumps for the fight over { $prizes }.
-   *[false] { $card } is too low to stop { $prizes }, so it only wastes a trump.
-}
 pedro-so-make-pay = { $good ->
     [true] { $card } takes the lead, or makes Left spend a trump that guards { $prizes }.
    *[false] { $card } lets them keep the lead for free. Even a low trump takes it, or costs Left a guard for { $prizes }.
 }
 pedro-so-outranked = { $good ->
     [true] { $card } keeps your high trump until they are gone, to catch { $prizes }.
-   *[false] { $card } would fall to them; kept back, it may catch { $prizes }.
+   *[false] { $card } may fall to them; kept back, it may catch { $prizes }.
 }
 pedro-so-led-top = { $good ->
     [true] { $card } { $strips ->

@@ -310,17 +310,13 @@ pedro-so-keep = { $good ->
        *[empty] این دست خالی است
     }.
 }
-pedro-so-spare = { $good ->
-    [true] { $card } حکم‌هایتان را برای جنگ بر سر { $prizes } نگه می‌دارد.
-   *[false] { $card } پایین‌تر از آن است که جلوی { $prizes } را بگیرد، پس فقط یک حکم هدر می‌رود.
-}
 pedro-so-make-pay = { $good ->
     [true] { $card } دست را می‌گیرد، یا نفر چپ را وامی‌دارد محافظ { $prizes } را خرج کند.
    *[false] با { $card } دست مفت برای حریف می‌ماند. حکم ریز هم آن را می‌گیرد، یا یک محافظ { $prizes } را از نفر چپ کم می‌کند.
 }
 pedro-so-outranked = { $good ->
     [true] { $card } حکم بالایتان را تا رفتن آن‌ها برای شکار { $prizes } نگه می‌دارد.
-   *[false] { $card } حالا زیر آن‌ها می‌رود؛ اگر بماند شاید { $prizes } را شکار کند.
+   *[false] { $card } حالا شاید زیر آن‌ها برود؛ اگر بماند شاید { $prizes } را شکار کند.
 }
 pedro-so-led-top = { $good ->
     [true] { $card } { $strips ->

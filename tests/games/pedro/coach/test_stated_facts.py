@@ -277,7 +277,6 @@ CHECKS = {
     "pedro-so-give-lead": lambda t, f: (
         prizes_out(t, f) and (t.top(f["card"]) == f["card"]) != f["good"]
     ),
-    "pedro-so-spare": lambda t, f: prizes_out(t, f) and (f["card"] in t.trumps) != f["good"],
     "pedro-so-ruff": lambda t, f: prizes_out(t, f) and (f["card"] in t.trumps) == f["good"],
     "pedro-so-drains": lambda t, f: f["prize"] in (t.hand if f["mine"] else t.out),
     "pedro-so-pulls-partner": prizes_out,

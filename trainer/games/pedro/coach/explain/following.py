@@ -74,8 +74,6 @@ def _wait(pair: Contrast, prize: Card) -> Iterator[Idea]:
     elif now.last and now.beats(poor) and not now.beats(pair.good):
         follows = so("give-lead", prizes=Either(prizes))
         yield Idea("give-lead", _no_gain(pair), follows, prize)
-    elif pair.good not in now.trumps and not now.stake(poor):
-        yield Idea(case, _no_gain(pair), so("spare", prizes=Either(prizes)), prize)
 
 
 def _here(pair: Contrast) -> str:

@@ -11,11 +11,10 @@ from random import Random
 
 from trainer.games.zandari.coach import load_coach
 from trainer.games.zandari.coach.advisor import FACTORS
-from trainer.games.zandari.coach.explain.comparison import Comparison
 from trainer.games.zandari.coach.explain.deciding import decide
 from trainer.games.zandari.coach.explain.explainer import against_a_good_move
 from trainer.games.zandari.coach.kernels.masks import Position, likeness
-from trainer.games.zandari.coach.kernels.playout import PRIZES, sampled_leads
+from trainer.games.zandari.coach.kernels.playout import sampled_leads
 from trainer.games.zandari.coach.kernels.search import joined
 from trainer.games.zandari.coach.sampling import sample_deals
 from trainer.games.zandari.playbook import PLAYBOOK
@@ -89,7 +88,7 @@ def sweep(each: int) -> None:
 def largest_first(mistakes: int) -> None:
     """Exact endings have no sample to check, so every mistake here has hidden cards."""
     streams = [positions(ZandariRules(players=n), SEED + 100 + n, 8) for n in (2, 3, 4)]
-    rng, checked, strict, tied = Random(SEED), 0, Counter[str](), Counter[str]()
+    rng, checked, strict, tied = Random(SEED), 0, 0, 0
     for seed in count(SEED):
         view = next(rng.choices(streams, (2, 1, 1))[0])
         deals, poor = (
@@ -103,25 +102,16 @@ def largest_first(mistakes: int) -> None:
         best, *others = sampled_leads(position, moves, sample_deals(position, 10 * deals, seed))
         for move, leads in zip(poor, others, strict=True):
             gaps, first = best - leads, COACH.because(view, move)[0].id
-            named = {
-                "because": [*FACTORS.values()].index(first),
-                "the sentence": PRIZES.index(
-                    decide(
-                        Comparison.of(view, COACH.analyse(view), COACH.advise(view).best.move, move)
-                    ).prize
-                ),
-            }
-            for where, place in named.items():
-                short = gaps[:, gaps.mean(axis=0).argmax()] - gaps[:, place]
-                strict[where] += not short.any()
-                tied[where] += bool(short.mean() <= 2 * short.std() / deals**0.5)
+            place = [*FACTORS.values()].index(first)
+            short = gaps[:, gaps.mean(axis=0).argmax()] - gaps[:, place]
+            strict += not short.any()
+            tied += bool(short.mean() <= 2 * short.std() / deals**0.5)
         if (checked := checked + len(poor)) == mistakes:
             break
-    for where in tied:
-        print(
-            f"first in {where}, of {checked}: the largest in {strict[where] / checked:.1%},"
-            f" and within twice the coach's standard error of it in {tied[where] / checked:.1%}"
-        )
+    print(
+        f"first in because, of {checked}: the largest in {strict / checked:.1%},"
+        f" and within twice the coach's standard error of it in {tied / checked:.1%}"
+    )
 
 
 if __name__ == "__main__":

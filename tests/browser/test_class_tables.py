@@ -45,7 +45,8 @@ def test_a_class_goes_to_its_tables(server, new_page):
     rows = teacher.locator(".comparison tbody a")
     expect(rows).to_have_text(["Experts", "Table 1"], timeout=PATIENCE)
     assert access_faults(teacher) == []
-    expect(control(waiting, "play-review", "link")).to_be_visible(timeout=PATIENCE)
+    expect(control(waiting, "table-to-class", "link").first).to_be_visible(timeout=PATIENCE)
+    expect(control(waiting, "play-review", "link")).to_have_count(0)  # a bot made every move
 
     press(teacher, "teach-table", "link", number=1)
     for key in ("ArrowRight", "ArrowRight", "ArrowLeft"):

@@ -26,7 +26,7 @@ def test_a_hand_is_tapped_in_and_another_bid_is_tried(page, server):
     control(page, "notes-step", "link").click(timeout=300_000)  # it may compile
     press(page, "what-if-try", "link")
     press_text(page, "14")
-    expect(page.locator(".verdict")).to_contain_text("14 is too high")
+    expect(page.locator(".verdict")).to_contain_text("14 needs every point")
 
     press(page, "what-if-on-short", "link")
     press(page, "what-if-start", replacing=False)

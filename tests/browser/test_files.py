@@ -56,6 +56,7 @@ def test_a_file_near_the_limit_is_imported_and_others_refused_at_once(page, rela
     assert relay.bytes_up - before < 1000
     pick(padded(export, 19_000_000))
     settle(page)
+    press(page, "progress-import-here", named=False)
     expect(page.locator(".flash")).to_have_text(say("progress-nothing-new"))
 
 
@@ -64,6 +65,7 @@ def test_on_a_slow_line_a_file_is_sent_once_and_the_page_can_be_left(page, relay
     pick(padded(export, 800_000))
     expect(page.locator(".status")).to_contain_text("Sending the file: ")
     settle(page)
+    press(page, "progress-import-here", named=False)
     expect(page.locator(".flash")).to_have_text(say("progress-nothing-new"))
     assert relay.bytes_up - before < 1_100_000  # base64 adds a third
     pick(padded(export, 3_000_000))

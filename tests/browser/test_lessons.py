@@ -10,6 +10,7 @@ from trainer.course.puzzles.puzzle import Puzzle
 from trainer.course.selection.similar import similar
 from trainer.games import GAMES
 from trainer.language import language
+from trainer.progress.progress import Progress
 from trainer.store import Store
 
 
@@ -92,5 +93,5 @@ def test_an_answer_given_while_the_server_is_down_is_sent_when_it_is_back(page, 
     [cookie] = [c for c in page.context.cookies() if c["name"] == "card_trainer"]
     assert cookie["httpOnly"]
     store = Store(tmp_path / "progress.sqlite3")
-    assert store.learner(cookie["value"]).state.practice("zandari").answered == 1
+    assert Progress(store.learner(cookie["value"])).practice("zandari").answered == 1
     store.close()

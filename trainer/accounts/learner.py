@@ -93,7 +93,7 @@ class Learner:
         value: T = self.cache[key]
         return value
 
-    def writing(self) -> AbstractContextManager[Connection]:
+    def writing(self, synced: bool = True) -> AbstractContextManager[Connection]:
         """A transaction in which nobody else changes the learner, who is made if need be.
 
         What is read of them inside it is as stored. Raises Refusal, and Unavailable is one.
@@ -101,7 +101,7 @@ class Learner:
         transaction = self.database.transaction
         if transaction and transaction is self._locked_in:
             return nullcontext(transaction.connection)
-        return self._locked()
+        return self._locked(synced)
 
     # Settings
 
@@ -128,14 +128,14 @@ class Learner:
             self.notice = None
 
     @contextmanager
-    def _locked(self) -> Iterator[Connection]:
+    def _locked(self, synced: bool) -> Iterator[Connection]:
         before = self.id, self.settings, self.notice
 
         def undo() -> None:
             self.id, self.settings, self.notice = before
             self.cache, self._stamp = {}, None
 
-        with self.database.writing() as connection:
+        with self.database.writing(synced) as connection:
             self.database.if_not_stored(undo)
             if not self._stamp_if_unchanged(connection):
                 self._read_locked(connection)

@@ -10,7 +10,8 @@ from typing import Any, Literal
 from sqlalchemy import Connection, Engine, exc
 from tenacity import Retrying, retry_if_exception, stop_after_delay
 
-Purpose = Literal["one query", "reading", "writing"]
+# An unsynced write outlives the process, but a power cut before the next write may undo it.
+Purpose = Literal["one query", "reading", "writing", "unsynced writing"]
 
 PATIENCE = 1.0  # seconds to wait for a lock
 LONGEST_QUEUE = 30  # seconds to wait behind this process's own transactions
@@ -59,15 +60,20 @@ class SqliteConnections:
         self._spare: deque[Connection] = deque()
         self._writer = Lock()  # SQLite waits for its one writer by sleeping, so threads queue here
         self._closed = False
+        with engine.connect() as connection:  # with any other journal, a power cut could corrupt
+            self._is_wal = connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
 
     @contextmanager
     def lend(self, purpose: Purpose) -> Iterator[Connection]:
-        writing, connection = purpose == "writing", None
+        writing, connection = purpose.endswith("writing"), None
         if writing:
             self._queue_to_write()
         try:
             connection = self._take()
             driver = driver_of(connection)
+            if writing:
+                unsynced = self._is_wal and purpose == "unsynced writing"
+                driver.execute(f"PRAGMA synchronous={'NORMAL' if unsynced else 'FULL'}")
             if purpose != "one query":
                 driver.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
             yield connection

@@ -111,10 +111,14 @@ class Database:
         """For a single query, which needs no transaction round it."""
         return self._joined() or self._guarded("one query")
 
-    def writing(self) -> AbstractContextManager[Connection]:
-        """One transaction. Rows that it reads in order to change must be read FOR UPDATE."""
-        transaction = self._thread.transaction
-        return nullcontext(transaction.connection) if transaction else self._guarded("writing")
+    def writing(self, synced: bool = True) -> AbstractContextManager[Connection]:
+        """One transaction. Rows that it reads in order to change must be read FOR UPDATE.
+
+        Only what is nobody's work may go unsynced, which spares the wait for the disk.
+        """
+        if transaction := self._thread.transaction:
+            return nullcontext(transaction.connection)
+        return self._guarded("writing" if synced else "unsynced writing")
 
     def if_stored(self, callback: Callable[[], object]) -> None:
         """Calls it once the open transaction has committed."""
@@ -143,11 +147,11 @@ class Database:
 
     @contextmanager
     def _guarded(self, purpose: Purpose) -> Iterator[Connection]:
-        writing, driver = purpose == "writing", self._driver
+        writing, driver = purpose.endswith("writing"), self._driver
         if fault := self._faults.get(writing) or self._faults.get(False):
             raise Unavailable(fault)
         try:
-            yield from self._write() if writing else self._read(purpose)
+            yield from self._write(purpose) if writing else self._read(purpose)
         except (exc.DataError, driver.DataError, UnicodeEncodeError):  # a NUL in an id, say
             raise BadInput(Reason("store-not-plain-data")) from None
         except (exc.IntegrityError, driver.IntegrityError):
@@ -163,10 +167,10 @@ class Database:
             finally:
                 self._thread.reader = None
 
-    def _write(self) -> Iterator[Connection]:
+    def _write(self, purpose: Purpose) -> Iterator[Connection]:
         transaction = None
         try:
-            with self._connections.lend("writing") as connection:
+            with self._connections.lend(purpose) as connection:
                 transaction = self._thread.transaction = Transaction(connection)
                 with saving_bumps(connection) as bumped:
                     yield connection

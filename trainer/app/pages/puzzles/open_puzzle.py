@@ -135,7 +135,8 @@ class PuzzleSlot:
 
     def put(self, current: OpenPuzzle) -> None:
         current.asked_for, current.run = self._asked_for, self._run or ""
-        self._store(current)
+        with self._visit.me.writing(synced=False):  # at worst, another puzzle is dealt
+            self._store(current)
         self._shown[self._name] = current
 
     def save(self, current: OpenPuzzle) -> None:

@@ -1,4 +1,4 @@
-"""Each scheduler, and each setting of the garbage collector, against its absence.
+"""Each scheduler, and the garbage collector's threshold, against its absence.
 
 python -m benchmarks.machinery [--rounds N] [NAME ...]
 
@@ -11,17 +11,14 @@ import time
 from collections import defaultdict
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 from itertools import count
-from random import Random
-from statistics import median
+from statistics import fmean, median
 from threading import Event
 
 from benchmarks import bursts, cost, load
-from benchmarks.servers import RULES_PAGES, p95, started
+from benchmarks.servers import p95, started
 from tests.serving.remote import Remote, wait_for_coaches
 from tests.serving.server import Server
-from trainer.core.token import new_token
 
 Figures = dict[str, float]
 HOUSE_PUZZLES = "/puzzles?game=zandari&theme=best-capture&rules=ace_eleven:true,players:3"
@@ -65,16 +62,16 @@ def a_greedy_browser(server: Server) -> Figures:
 
 
 def house_puzzles(server: Server) -> Figures:
-    waits = []
+    waits, began = [], time.perf_counter()
     with Remote(ready(server).url, HOUSE_PUZZLES) as learner:
         for _ in range(12):
-            began = time.perf_counter()
             while "Dealing a new puzzle" in learner.text:
                 learner.send("look-again")
-            waits.append(time.perf_counter() - began + getattr(learner, "took", 0))
+            waits.append(time.perf_counter() - began)
             time.sleep(2)
+            began = time.perf_counter()
             learner.press("practice-skip")
-    return {"the next coached puzzle under a house rule, mean": sum(waits[1:]) / len(waits[1:])}
+    return {"the next coached puzzle under a house rule, mean": fmean(waits[1:])}
 
 
 def first_review(server: Server) -> Figures:
@@ -83,27 +80,13 @@ def first_review(server: Server) -> Figures:
         return {"the first review, 15 s on": learner.go(bursts.review_of("pedro", 0)).took}
 
 
-def puzzle_cost(server: Server) -> Figures:
-    solve = partial(load.solve_rules, rng=Random(0), think=lambda: None)
-    ready(server)
-    taken = [cost.spent(server, page, new_token(), solve) for page in RULES_PAGES * 2]
-    return {"processor time of 160 puzzles": sum(taken[len(RULES_PAGES) :])}
-
-
-def first_page(server: Server) -> Figures:
-    with Remote(server.url):
-        return {"processor time up to the first page": cost.processor_time(server)}
-
-
 TRIALS: dict[str, list[Callable[[Server], Figures]]] = {
     "gate": [a_school, thirty_reviews],
     "throttle": [a_greedy_browser],
     "coach queue": [thirty_reviews],
     "prefetcher": [house_puzzles],
     "warm-up": [first_review],
-    "gc threshold": [puzzle_cost, a_school],
-    "gc freeze": [puzzle_cost, a_school],
-    "gc off at the start": [first_page],
+    "gc threshold": [a_school],
 }
 
 

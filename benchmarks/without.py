@@ -28,8 +28,6 @@ REPLACEMENTS: dict[str, dict[str, Any]] = {
     },
     "warm-up": {"trainer.app.server.warmup.warming": nullcontext},
     "gc threshold": {"gc.set_threshold": lambda *_: None},
-    "gc freeze": {"gc.freeze": lambda: None},
-    "gc off at the start": {"gc.disable": lambda: None},
 }
 
 if __name__ == "__main__":

@@ -1,6 +1,5 @@
 """`card-trainer` with no command: starts the app."""
 
-import gc
 import io
 import os
 import sys
@@ -45,17 +44,13 @@ def serve(
         return
     host = host or ("0.0.0.0" if lan else "127.0.0.1")
     open_site = cache(partial(_open_site, host, port, lan, db, content, lang))
-    gc.disable()  # until the app is loaded, since importing leaves next to nothing to collect
-    try:
-        from trainer.app.server import start
+    from trainer.app.server import start
 
-        with refusing(lang or "en"):
-            start.check_port(host, port)
-            if db or content or lang:  # a mistake in these is told before the server listens
-                open_site()
-            start.serve(open_site, host, port, browser)
-    finally:
-        gc.enable()
+    with refusing(lang or "en"):
+        start.check_port(host, port)
+        if db or content or lang:  # a mistake in these is told before the server listens
+            open_site()
+        start.serve(open_site, host, port, browser)
 
 
 def site_from_environment(host: str, port: int, https: bool = False) -> "Site":

@@ -134,8 +134,6 @@ class _Loader:
             from trainer.app.pages.learn import course_progress
             from trainer.app.server import script, warmup
 
-            gc.freeze()
-            gc.enable()  # the command starts with it off
             closing.enter_context(warmup.warming())
             course_progress.read_ahead(site)
         except BaseException:

@@ -1,6 +1,5 @@
 """Gets the coaches ready in the background, so that compiling holds up no page."""
 
-import gc
 import os
 import subprocess
 import sys
@@ -45,7 +44,6 @@ def _warm(stopping: threading.Event) -> None:
                 game.warm_up()
                 warming_since.pop(game.id, None)
                 find_ahead(game, game.rules.read())
-            gc.freeze()  # what is loaded by now is never freed, so collections can skip it
     finally:
         warming_since.clear()  # after a failure, no page should wait for ever
         COACH_QUEUE.pause(False)

@@ -40,6 +40,12 @@ def test_a_call_by_the_rule_of_thumb_is_an_exception_and_breaks_no_habit():
     assert (verdict["correct"], verdict["habit"], first_factor(result)) == (False, None, "partner")
 
 
+def test_a_jump_by_the_rule_of_thumb_is_not_told_beside_a_lower_limit():
+    position = {"hand": "8S AH KH QH 10H 2H AC 8C 4C", "bids": [7, "pass"]}
+    told = answer("bid", position, 12, opponents="usual")["verdict"]["explanation"]
+    assert told.startswith("The rule of thumb says 12") and "limit" not in told
+
+
 def test_a_card_is_judged_by_the_draw():
     position = {"trump": "H", "hand": "3H QS KC 10D", "earlier": ["9H 10H QH 2H", "KH 3C 4H 6H"]}
     position |= {"drew": [4, 5, 1, 4], "dealer": "you", "bids": ["pass", 7, "pass", "pass"]}

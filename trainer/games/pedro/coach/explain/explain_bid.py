@@ -103,6 +103,8 @@ class Auction:
             if call == PASS and not self.over_partner and self._they_can_win:
                 follows = Reason("pedro-call-must-bid", theirs=self._theirs)
             return *(exception or (self.count(),)), self.score(), follows
+        if exception and height(call) > self.limit:  # a jump, which the limit would seem to deny
+            return *exception, follows
         if exception:
             return self.count(), *exception, follows
         if follows.id in ("pedro-call-needless", "pedro-call-bonus"):

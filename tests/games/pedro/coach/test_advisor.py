@@ -15,7 +15,7 @@ from trainer.core.advice import Grade, Level
 from trainer.core.cards import Suit
 from trainer.core.reason import Illegal
 from trainer.games.pedro.coach import load_coach
-from trainer.games.pedro.coach.sampling import knowledge
+from trainer.games.pedro.coach.sampling import hidden_hands
 from trainer.games.pedro.coach.values import analysis, stakes
 from trainer.games.pedro.rules.deal import Deal
 from trainer.games.pedro.rules.moves import Bid, Name
@@ -78,7 +78,7 @@ def test_moving_hidden_cards_never_changes_advice(hasty):
             moved = replace(deal, hands=hands, stock=deal.stock[::-1])
             advice = COACH.advise(deal.view(deal.turn))
             analysis.analysed.cache_clear()
-            knowledge.knowledge_of.cache_clear()
+            hidden_hands.knowledge_of.cache_clear()
             assert COACH.advise(moved.view(deal.turn)) == advice
 
 

@@ -17,7 +17,7 @@ from tests.games.pedro.coach.tables import (
 from trainer.core.cards import PACK, without
 from trainer.games.pedro.coach.kernels.masks import TRUMPS, bit_of
 from trainer.games.pedro.coach.sampling import trials
-from trainer.games.pedro.coach.sampling.knowledge import knowledge_of
+from trainer.games.pedro.coach.sampling.hidden_hands import knowledge_of
 from trainer.games.pedro.coach.sampling.seen import place_of
 from trainer.games.pedro.coach.sampling.trials import Trial, run_trials
 from trainer.games.pedro.coach.values.stakes import stakes_of

@@ -13,7 +13,7 @@ from trainer.games.pedro.rules.view import View
 
 if TYPE_CHECKING:
     from trainer.games.pedro.coach.advisor import PedroCoach
-    from trainer.games.pedro.coach.sampling.knowledge import Knowledge
+    from trainer.games.pedro.coach.sampling.hidden_hands import Knowledge
 
 
 @cache
@@ -28,7 +28,7 @@ def load_coach() -> "PedroCoach":
 
 def load_knowledge(view: View) -> "Knowledge":
     """What the seat can work out about the hidden hands. The first call imports numpy."""
-    from trainer.games.pedro.coach.sampling.knowledge import knowledge_of
+    from trainer.games.pedro.coach.sampling.hidden_hands import knowledge_of
 
     return knowledge_of(view)
 

@@ -6,7 +6,7 @@ from trainer.coaching.racing import Batch, Race, Samples
 from trainer.games.pedro.coach.sampling.trials import Trial
 from trainer.games.pedro.coach.styles import EXPERTS
 from trainer.games.pedro.coach.values import bids, cards
-from trainer.games.pedro.coach.values.merit import merit
+from trainer.games.pedro.coach.values.points_or_match import merit
 from trainer.games.pedro.coach.values.stakes import stakes_of
 from trainer.games.pedro.rules.bidding import SLAM
 from trainer.games.pedro.rules.moves import Move, Play

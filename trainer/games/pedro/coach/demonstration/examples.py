@@ -16,8 +16,8 @@ from trainer.games.pedro.coach.sampling.seen import place_of, plays_so_far
 from trainer.games.pedro.coach.sampling.trials import run_trials
 from trainer.games.pedro.coach.values import bids, cards
 from trainer.games.pedro.coach.values.factors import CONTRACT, OUTBID, PARTNERS_BID
-from trainer.games.pedro.coach.values.merit import merit
 from trainer.games.pedro.coach.values.play_gaps import takers
+from trainer.games.pedro.coach.values.points_or_match import merit
 from trainer.games.pedro.coach.values.stakes import stakes_of
 from trainer.games.pedro.coach.values.weighed import Weighed
 from trainer.games.pedro.rules.bidding import PASS, SEATS, SLAM, Call, highest

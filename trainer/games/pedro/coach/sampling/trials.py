@@ -20,7 +20,7 @@ from trainer.games.pedro.coach.kernels.masks import (
 )
 from trainer.games.pedro.coach.kernels.play_state import HAND, TABLE, new_table
 from trainer.games.pedro.coach.network.learned import learned
-from trainer.games.pedro.coach.sampling.knowledge import Knowledge, knowledge_of
+from trainer.games.pedro.coach.sampling.hidden_hands import Knowledge, knowledge_of
 from trainer.games.pedro.coach.sampling.seen import kept_by, place_of, plays_so_far
 from trainer.games.pedro.coach.values.stakes import Stakes
 from trainer.games.pedro.rules.scoring import needed

@@ -20,8 +20,8 @@ from trainer.games.pedro.coach.sampling.fixed_auction import FixedAuction, fixed
 from trainer.games.pedro.coach.sampling.seen import place_of
 from trainer.games.pedro.coach.styles import EXPERTS, USUAL
 from trainer.games.pedro.coach.values.call_gaps import Endings, call_gap
-from trainer.games.pedro.coach.values.merit import graded, merit
 from trainer.games.pedro.coach.values.play_gaps import take_apart
+from trainer.games.pedro.coach.values.points_or_match import graded, merit
 from trainer.games.pedro.coach.values.stakes import Stakes, stakes_of
 from trainer.games.pedro.coach.values.weighed import GRADING, PARTNER, THEM, YOU, Weighed
 from trainer.games.pedro.rules.bidding import (

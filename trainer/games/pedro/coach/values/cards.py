@@ -8,12 +8,12 @@ import numpy as np
 from trainer.core.cards import Card, without
 from trainer.games.pedro.coach.kernels.masks import SUITS, Array, bit_of, mask_of
 from trainer.games.pedro.coach.kernels.payoffs import level_of
-from trainer.games.pedro.coach.sampling.knowledge import knowledge_of
+from trainer.games.pedro.coach.sampling.hidden_hands import knowledge_of
 from trainer.games.pedro.coach.sampling.seen import place_of
 from trainer.games.pedro.coach.sampling.trials import Trial, Trials, run_trials
 from trainer.games.pedro.coach.values import bids
-from trainer.games.pedro.coach.values.merit import graded
 from trainer.games.pedro.coach.values.play_gaps import take_apart
+from trainer.games.pedro.coach.values.points_or_match import graded
 from trainer.games.pedro.coach.values.stakes import stakes_of
 from trainer.games.pedro.coach.values.weighed import Weighed
 from trainer.games.pedro.playbook.picks import best_first, hand_after

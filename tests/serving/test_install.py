@@ -83,7 +83,7 @@ def test_a_read_only_install_serves_everything_and_asks_no_other_host(installed,
         with pytest.raises(InvalidStatus):
             Remote(server.url, origin="http://elsewhere.invalid")
         wait_for_coaches(server)
-        assert "Count your best suit" in learner.go("/ask?game=pedro&ask=bid").text
+        assert "Show the figures" in learner.go("/ask?game=pedro&ask=bid").text
         assert "ده دقیقهٔ اول" in learner.go("/learn?lang=fa").text
     log = server.log.read_text(encoding="utf-8")
     assert "watching" in log

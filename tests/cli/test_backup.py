@@ -237,6 +237,7 @@ def test_a_database_that_cannot_be_opened_is_replaced_and_kept(database, copy, s
     ],
     ids=["the app", "the app on a network folder", "an older release"],
 )
+@pytest.mark.slow
 def test_a_restore_refuses_until_the_app_has_ended_even_by_a_kill(database, copy, opening):
     command = [sys.executable, "-c", f"import sys; {opening}; print(flush=True); input()", database]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as running:

@@ -10,6 +10,7 @@ from trainer.language import language
 
 
 @pytest.mark.parametrize(("name", "seed"), [("zandari", 1), ("pedro", 1), ("pedro", 2)])
+@pytest.mark.slow
 def test_each_branch_has_one_deciding_moment(name, seed):
     coach, say, shown = GAMES[name].coach, language().of(GAMES[name]), 0
     for view in views_of_deal(trainer.rules(name), seed):

@@ -29,6 +29,7 @@ def test_there_are_few_habits_and_each_is_short_and_worth_keeping(game):
     assert [habit.id for habit in habits if habit.worth <= 0] == []
 
 
+@pytest.mark.slow
 def test_the_stored_worth_agrees_with_fresh_deals(game):
     stored = json.loads(worth_file(game).read_bytes())
     standard = [habit for habit in stored if stored[habit]["preset"] == "standard"]

@@ -59,6 +59,7 @@ def test_facts_are_told_as_a_player_would_write_them():
 
 
 @pytest.mark.parametrize("code", language_codes())
+@pytest.mark.slow
 def test_a_message_parsed_alone_is_the_same_as_in_its_file(code):
     say = Language(code)
     for path in (FOLDER / code).glob("*.ftl"):

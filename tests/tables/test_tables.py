@@ -112,6 +112,7 @@ while (table := tables.by_id(sys.argv[2])).in_play:
 """
 
 
+@pytest.mark.slow
 def test_two_processes_play_one_deal_and_hear_of_each_others_moves(address, store):
     tables, heard = store.tables, threading.Event()
     table, listener = started(store), lambda _: heard.set()

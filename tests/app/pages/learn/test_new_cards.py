@@ -76,6 +76,7 @@ def test_a_player_can_test_out_of_the_rules(learner, shown, game, misses, passed
 
 
 @each_game
+@pytest.mark.slow
 def test_every_step_of_the_first_lesson_has_other_cards(game):
     rules = game.rules.read()
     for step in shelf(game).course(game)[0].steps_for(rules):
@@ -106,6 +107,7 @@ def take_test(learner, shown, game, lesson, misses=()):
 
 @each_game
 @pytest.mark.parametrize(("one", "other"), [("test-out", "test"), ("test", "test-out")])
+@pytest.mark.slow
 def test_a_test_has_new_cards_where_the_other_was_taken(learner, shown, game, one, other):
     first = take_test(learner, shown, game, one, misses=(1,))
     learner.go(f"/learn?game={game.id}&lesson={other}")
@@ -118,6 +120,7 @@ def test_a_test_has_new_cards_where_the_other_was_taken(learner, shown, game, on
 
 @each_game
 @pytest.mark.parametrize("lesson", ["test-out", "test"])
+@pytest.mark.slow
 def test_a_pass_stands_through_a_retake(learner, shown, game, lesson):
     take_test(learner, shown, game, lesson)
     end, done, course = learner.address, lessons_done(learner, game), learner.go("/learn").data

@@ -87,6 +87,7 @@ def test_what_the_coach_says_does_not_depend_on_hidden_cards(site, game):
 
 
 @pytest.mark.parametrize("phase", ["name", "rob", "take-back", "trim", "bury"])
+@pytest.mark.slow
 def test_the_learner_takes_pedros_rarer_decisions_with_the_coach(learner, phase):
     def due(at):
         deal = at.history.now

@@ -152,6 +152,7 @@ def test_a_seat_follows_its_nickname_and_goes_to_a_bot_when_its_learner_goes(sit
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow
 def test_the_wall_shows_no_card_until_all_have_finished_and_never_a_name(site, game, monkeypatch):
     if game == "zandari":  # 48 pieces of advice would take long
         monkeypatch.setattr(comparison, "_experts_move", first_legal_move)

@@ -56,6 +56,7 @@ def test_the_pack_has_every_part_of_the_auction():
 
 
 @pytest.mark.parametrize("difficulty", [0.2, 0.55, 0.7, 0.9])
+@pytest.mark.slow
 def test_a_learner_of_any_level_is_dealt_as_varied_a_share(difficulty):
     dealt = []
     finder = Finder(PEDRO, PedroRules(), lambda question: question not in dealt, Random(0))

@@ -21,6 +21,7 @@ def rough(monkeypatch):
 
 
 @pytest.mark.parametrize("options", [{}, {"variant": "catch-five"}, {"min_bid": 13}])
+@pytest.mark.slow
 def test_a_cells_examples_belong_to_it_and_a_weaker_holding_never_bids_more(options, rough):
     rules, say = PedroRules.read(options), language()
     for at, spot in enumerate(chart.spots(rules)):
@@ -57,5 +58,6 @@ def test_the_top_three_are_not_told_to_bid_12_whatever_else_they_have():
         ("weak", "dealer-stuck", "lowest"),
     ],
 )
+@pytest.mark.slow
 def test_the_plain_cells(holding, spot, kind):
     assert chart.cell(PedroRules(), None, holding, spot).kind == kind

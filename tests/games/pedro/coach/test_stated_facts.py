@@ -339,6 +339,7 @@ def turns(seed):
 
 
 @pytest.mark.parametrize("first", [0, 10, 20])
+@pytest.mark.slow
 def test_every_stated_fact_is_true(hasty, first):
     for seed in range(first, first + 10):
         for turn in turns(seed):
@@ -355,6 +356,7 @@ def test_every_stated_fact_is_true(hasty, first):
 
 
 @pytest.mark.parametrize("code", language_codes())
+@pytest.mark.slow
 def test_every_verdict_and_hint_has_its_words(hasty, code):
     say = language(code).of(PEDRO)
     for seed in range(30, 33):

@@ -312,6 +312,7 @@ def cases_found():
 
 
 @pytest.mark.parametrize("kind", sorted(KINDS))
+@pytest.mark.slow
 def test_a_fact_is_true_and_can_be_said(kind):
     found = cases_found()[kind]
     assert found

@@ -15,3 +15,21 @@ pedro-habit-cover = Kad se otvori adutom, nadjačajte ih visoko, osim ako ste za
 pedro-habit-cash-points = Male bodove unovčite pred kraj, ili kad petice izađu.
 pedro-habit-hold-points = Ne dajte bodovne karte u štih koji oni mogu uzeti.
 pedro-habit-play-low = Kad nema bodova za uzeti, igrajte nisko.
+
+## The fault of a learner who often breaks each habit, in at most 12 words.
+
+pedro-habit-bid-limit-slip = Licitirate više nego što vaše karte vrijede.
+pedro-habit-name-count-slip = Za adut zovete boju slabiju od svoje najbolje.
+pedro-habit-five-home-slip = Propuštate sigurne štihove za svoju peticu.
+pedro-habit-bid-up-slip = S dobrim kartama kažete dalje ili nudite premalo.
+pedro-habit-bid-least-slip = Licitirate više nego što je potrebno.
+pedro-habit-keep-top-slip = Najjači adut trošite prije nego što uhvati peticu.
+pedro-habit-take-points-slip = Birate pogrešnu kartu kad u štihu ima bodova.
+pedro-habit-risk-five-slip = Slabo čuvanu peticu držite dok je ne uhvate.
+pedro-habit-draw-trumps-slip = Ne otvarate pravim adutom kad ih vaš tim ima više.
+pedro-habit-lead-side-slip = Otvarate adutom kad to pomaže protivnicima.
+pedro-habit-cinch-slip = Puštate zadnjeg igrača da uzme štih peticom.
+pedro-habit-cover-slip = Puštate da njihovi aduti prejeftino uzmu štih.
+pedro-habit-cash-points-slip = Male bodovne karte držite dok ih ne uhvate.
+pedro-habit-hold-points-slip = Dajete bodovne karte u štihove koje protivnici mogu uzeti.
+pedro-habit-play-low-slip = Trošite dobre adute na štihove u kojima nemate šta dobiti.

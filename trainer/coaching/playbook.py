@@ -23,6 +23,11 @@ class Habit(Generic[View, Move]):
     text: Reason
     allows: Callable[[View, Sequence[Move]], Sequence[Move]]
 
+    @property
+    def slip(self) -> Reason:
+        """The fault of a player who breaks it, in plain words."""
+        return Reason(f"{self.text.id}-slip", **self.text.facts)
+
 
 @dataclass(frozen=True)
 class Playbook(Generic[View, Move]):

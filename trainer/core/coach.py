@@ -58,6 +58,9 @@ class HabitText(Protocol):
     @property
     def text(self) -> Reason: ...
 
+    @property
+    def slip(self) -> Reason: ...
+
 
 class Habits(Protocol):
     """A playbook, as far as the pages need it."""

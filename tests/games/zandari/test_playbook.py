@@ -63,6 +63,7 @@ def test_the_playbook_is_short(code):
     assert len(PLAYBOOK.habits) <= 15
     say = language(code).strictly()
     assert all(len(say.fact(habit.text).split()) <= 15 for habit in PLAYBOOK.habits)
+    assert all(len(say.fact(habit.slip).split()) <= 12 for habit in PLAYBOOK.habits)
 
 
 def test_a_second_jack_and_a_rich_table_release_the_jack():

@@ -1,16 +1,30 @@
-## The playbook, in order. A habit has at most 15 words.
+## The playbook, in order. A habit has at most 15 words, and its slip at most 12.
 
 zandari-habit-take-the-point-card = Osvojite { $big } ili { $small } kad god možete.
+zandari-habit-take-the-point-card-slip = Propuštate priliku da osvojite { $big } ili { $small }.
 zandari-habit-keep-the-jack = Jedinog žandara čuvajte za šest karata.
+zandari-habit-keep-the-jack-slip = Trošite žandara na mali talon.
 zandari-habit-hold-the-point-card = Ne spuštajte žandara ni { $big } dok ne morate.
+zandari-habit-hold-the-point-card-slip = Prerano spuštate žandara ili { $big }.
 zandari-habit-count-it-out = Kad ostane najviše šest karata, a sve ih znate, izračunajte do kraja.
+zandari-habit-count-it-out-slip = Zadnje karte igrate pogrešnim redom.
 zandari-habit-let-the-capture-wait = U zadnjoj ruci sačuvajte nošenje koje ne mogu pokvariti.
+zandari-habit-let-the-capture-wait-slip = U zadnjoj ruci prerano trošite sigurno nošenje.
 zandari-habit-leave-them-little = Kad znate njihove karte, ostavite im što manje nošenja.
+zandari-habit-leave-them-little-slip = U zadnjoj ruci ostavljate nošenja kartama koje drže.
 zandari-habit-take-more-cards = Nosite što više karata, a trefove brojite dvaput.
+zandari-habit-take-more-cards-slip = Nosite manje karata ili trefova nego što možete.
 zandari-habit-set-up-the-point-card = Namjestite sebi { $big } ili { $small } za sljedeći potez.
+zandari-habit-set-up-the-point-card-slip = Propuštate priliku da sebi namjestite { $big } ili { $small }.
 zandari-habit-lay-a-dead-rank = Kad igra troje ili više, spustite kartu kakvu niko drugi nema.
+zandari-habit-lay-a-dead-rank-slip = Spuštate kartu kakvu drugi imaju, a držite sigurniju.
 zandari-habit-guard-the-big-one = U drugoj polovini dijeljenja, ako nemate partnera, ne ostavljajte ništa za { $big } ni { $small }.
+zandari-habit-guard-the-big-one-slip = Ostavljate karte koje { $big } ili { $small } može nositi.
 zandari-habit-set-up-a-capture = Ostavite nošenje svojoj sljedećoj karti.
+zandari-habit-set-up-a-capture-slip = Svojoj sljedećoj karti ne ostavljate nikakvo nošenje.
 zandari-habit-hold-your-clubs = Trefove spuštajte zadnje, a naročito { $small }.
+zandari-habit-hold-your-clubs-slip = Spuštate tref, a može i druga karta.
 zandari-habit-leave-fewer-chances = Ostavite talon s kojeg malo neviđenih karata može nositi.
+zandari-habit-leave-fewer-chances-slip = Ostavljate talon s kojeg mnogo karata može nositi.
 zandari-habit-keep-high-cards = Prvo spuštajte kraljeve i dame, pa niske karte.
+zandari-habit-keep-high-cards-slip = Spuštate kartu koja bi kasnije lakše nosila.

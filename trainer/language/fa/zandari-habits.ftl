@@ -1,16 +1,30 @@
-## The playbook, in order. A habit has at most 15 words.
+## The playbook, in order. A habit has at most 15 words, and its slip at most 12.
 
 zandari-habit-take-the-point-card = هر وقت می‌توانید، { $big } یا { $small } را ببرید.
+zandari-habit-take-the-point-card-slip = فرصت بردن { $big } یا { $small } را از دست می‌دهید.
 zandari-habit-keep-the-jack = تنها سربازتان را برای شش ورق نگه دارید.
+zandari-habit-keep-the-jack-slip = سرباز را خرج زمین کم‌ورق می‌کنید.
 zandari-habit-hold-the-point-card = تا مجبور نشده‌اید، سرباز یا { $big } را زمین نگذارید.
+zandari-habit-hold-the-point-card-slip = سرباز یا { $big } را زود زمین می‌گذارید.
 zandari-habit-count-it-out = وقتی حداکثر شش ورق مانده و همه معلوم است، تا ته حساب کنید.
+zandari-habit-count-it-out-slip = ورق‌های آخر را با ترتیب نادرست بازی می‌کنید.
 zandari-habit-let-the-capture-wait = در پخش آخر، برداشتی را نگه دارید که حریف نتواند خرابش کند.
+zandari-habit-let-the-capture-wait-slip = در پخش آخر، برداشت امن را زود خرج می‌کنید.
 zandari-habit-leave-them-little = وقتی ورق‌های حریف را می‌دانید، کمترین برداشت را برایش بگذارید.
+zandari-habit-leave-them-little-slip = در پخش آخر، برای ورق‌های حریف برداشت می‌گذارید.
 zandari-habit-take-more-cards = بیشترین ورق را بردارید، و گشنیز را دو تا حساب کنید.
+zandari-habit-take-more-cards-slip = کمتر از آنچه می‌شود ورق یا گشنیز برمی‌دارید.
 zandari-habit-set-up-the-point-card = بردن { $big } یا { $small } را برای نوبت بعدتان آماده کنید.
+zandari-habit-set-up-the-point-card-slip = فرصت آماده کردن { $big } یا { $small } را از دست می‌دهید.
 zandari-habit-lay-a-dead-rank = با سه بازیکن یا بیشتر، ورقی را زمین بگذارید که کسی هم‌رتبه‌اش را ندارد.
+zandari-habit-lay-a-dead-rank-slip = ورقی می‌گذارید که دیگران هم‌رتبه‌اش را دارند، با اینکه امن‌ترش را دارید.
 zandari-habit-guard-the-big-one = در نیمهٔ دوم دور، اگر یار ندارید، برای { $big } یا { $small } چیزی نگذارید.
+zandari-habit-guard-the-big-one-slip = ورق‌هایی می‌گذارید که { $big } یا { $small } می‌تواند بردارد.
 zandari-habit-set-up-a-capture = برای ورق بعدی‌تان یک برداشت بگذارید.
+zandari-habit-set-up-a-capture-slip = برای ورق بعدی‌تان چیزی برای برداشتن نمی‌گذارید.
 zandari-habit-hold-your-clubs = گشنیزها را آخر از همه زمین بگذارید، به‌خصوص { $small } را.
+zandari-habit-hold-your-clubs-slip = گشنیز زمین می‌گذارید، با اینکه ورق دیگری هم می‌شود.
 zandari-habit-leave-fewer-chances = زمینی بگذارید که با ورق‌های دیده‌نشدهٔ کمی جور باشد.
+zandari-habit-leave-fewer-chances-slip = زمینی می‌گذارید که ورق‌های زیادی از آن برمی‌دارند.
 zandari-habit-keep-high-cards = اول شاه و بی‌بی را زمین بگذارید، بعد ورق‌های کوچک را.
+zandari-habit-keep-high-cards-slip = ورقی را زمین می‌گذارید که بعداً بیشتر به کار برداشتن می‌آمد.

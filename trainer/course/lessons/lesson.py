@@ -81,6 +81,13 @@ class Lesson:
     def rules(self, learners: Rules) -> Rules:
         return self.own_rules or learners
 
+    def is_about(self, learners: Rules) -> bool:
+        """False for a lesson on a variant or house rules that these rules do not have."""
+        if self.part != "house-rules":
+            return True
+        shown = (step.rules(self.rules(learners)).changes() for step in self.steps)
+        return any(one and one.items() <= learners.changes().items() for one in shown)
+
     def marked_for(self, learners: Rules) -> tuple[Step, ...]:
         """The steps whose marks these rules meet."""
         if not holds(self.when, learners):

@@ -149,6 +149,11 @@ learn-retry = { $count ->
     [1] Probaj s novim kartama
    *[other] Probaj ih s novim kartama
 }
+learn-offer-retry = { $count ->
+    [1] Ponovi pogrešan korak: { $lesson }
+   *[other] Ponovi pogrešne korake ({ $count }): { $lesson }
+}
+learn-offer-reread = Greška na testu: { $lesson }
 learn-retried = Ostalo ste riješili s novim kartama.
 learn-to-retry = { $count ->
     [0] Sve je urađeno

@@ -155,6 +155,11 @@ learn-retry = { $count ->
     [one] Try it with new cards
    *[other] Try them with new cards
 }
+learn-offer-retry = { $count ->
+    [one] Retry a missed step: { $lesson }
+   *[other] Retry { $count } missed steps: { $lesson }
+}
+learn-offer-reread = Missed in your test: { $lesson }
 learn-retried = You got the rest with new cards.
 learn-to-retry = { $count ->
     [0] All done

@@ -143,6 +143,8 @@ learn-score = { $lesson }: { $right } از { $asked } را بار اول درس�
 learn-almost = چیزی نمانده
 learn-retry-about = { $count } گامی که اشتباه کردید با ورق‌های تازه برمی‌گردد.
 learn-retry = امتحان { $count } گام با ورق‌های تازه
+learn-offer-retry = تکرار { $count } گام اشتباه: { $lesson }
+learn-offer-reread = اشتباه شما در امتحان: { $lesson }
 learn-retried = بقیه را با ورق‌های تازه درست جواب دادید.
 learn-to-retry = { $count ->
     [0] تمام شد

@@ -1,47 +1,18 @@
 """Missed steps come back, tests can be retaken, and a player can test out of the rules."""
 
 import re
-from itertools import count
 
 import pytest
 
 from tests.app.driver import nodes
-from tests.app.solver import me, solve, wrong_taps
-from trainer.app.pages.learn import lesson as lesson_page
+from tests.app.pages.learn.walking import walk
+from tests.app.solver import me, solve
 from trainer.course.lessons.library import shelf
 from trainer.course.selection.similar import similar
 from trainer.games import GAMES
 from trainer.progress.lessons import Lessons
 
 each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-
-
-@pytest.fixture
-def shown(monkeypatch):
-    """The questions that the lesson page has put on the table."""
-    questions, exercise = [], lesson_page.Exercise
-
-    def spy(visit, game, question, *more, **named):
-        questions.append(question)
-        return exercise(visit, game, question, *more, **named)
-
-    monkeypatch.setattr(lesson_page, "Exercise", spy)
-    ids = map("learner-{}".format, count())  # new cards are drawn by the learner's id
-    monkeypatch.setattr("trainer.accounts.queries.new_id", ids.__next__)
-    return questions
-
-
-def walk(learner, shown, misses=()):
-    """Answers to the end, wrongly at first in the questions of these numbers."""
-    asked = []
-    while "step=end" not in learner.address:
-        if any(node[0] == "x-table" for node in nodes(learner.data["page"])):
-            asked.append(question := shown[-1])
-            if len(asked) in misses:
-                learner.tap(wrong_taps(question)).press("exercise-again")
-            learner.tap(question.right_taps())
-        learner.press("learn-next")
-    return asked
 
 
 @each_game

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 
 from trainer.accounts.visitors import has_begun
 from trainer.app.pages.learn.course_progress import CourseProgress
+from trainer.app.pages.learn.offers import next_in_course
 from trainer.app.runtime.visit import Visit
 from trainer.core.game import Game
 from trainer.core.reason import Reason
@@ -32,10 +33,8 @@ def next_step(visit: Visit, game: Game, can_resume: bool, returning: bool) -> tu
     practicing = outside or played > (practice.history[-1].at if practice.history else _NEVER)
     if practicing and practice.session != visit.today:
         return say("home-session"), visit.link("puzzles", game, mode="today")
-    if (begun or not practicing) and (lesson := course.up_next()):
-        if begun:
-            return say("home-continue", lesson=course.title(lesson)), course.link(lesson)
-        return start, course.link(lesson)
+    if (begun or not practicing) and (offer := next_in_course(visit, course)):
+        return offer
     return say("home-resume" if can_resume else "home-play"), visit.link("play", game)
 
 

@@ -26,11 +26,9 @@ def closing_page(visit: Visit, course: CourseProgress, lesson: Lesson) -> ui.Nod
     elif lesson.id == TEST_OUT and not course.left(lesson):
         title = say("learn-tested-out", passed=bool(course.tested_out))
         lines.append(say("learn-tested-out-about", passed=bool(course.tested_out)))
-    taught = (course.find(step.taught_in) for step in missed)
     again = [
         ui.tile(course.link(one), course.title(one), lead=ui.icon("learn"))
-        for one in dict.fromkeys(taught)
-        if one
+        for one in course.to_reread(lesson)
     ]
     first, *others = _ways_on(visit, course, lesson)
     return ui.stack(
@@ -63,7 +61,10 @@ def _ways_on(visit: Visit, course: CourseProgress, lesson: Lesson) -> Iterator[t
             yield say("learn-reminder"), visit.link("rules", view="reminder")
     lessons = course.lessons
     after = lessons[lessons.index(lesson) + 1 :] if lesson in lessons else [course.up_next()]
-    if following := next(filter(None, after), None):
+    # Those who are reading about other rules go on with them.
+    keeps_to_own = lesson.is_about(course.rules)
+    wanted = (one for one in after if one and (one.is_about(course.rules) or not keeps_to_own))
+    if following := next(wanted, None):
         yield say("learn-next-lesson", lesson=course.title(following)), course.link(following)
     if visit.membership:
         yield say("class-back"), visit.link("class")

@@ -45,6 +45,16 @@ class CourseProgress:
     def lessons(self) -> list[Lesson]:
         return [lesson for lesson in self._course if lesson.marked_for(self.rules)]
 
+    @property
+    def begun(self) -> list[str]:
+        """The ids of the lessons with a finished step, the one last worked on first."""
+        names = (name.partition("/") for name in self._visit.lessons.begun.latest_first())
+        return [lesson for game, _, lesson in names if game == self._game.id]
+
+    def has_misses(self, lesson_id: str) -> bool:
+        """Known without reading any lesson."""
+        return not all(self._visit.lessons.steps(f"{self._game.id}/{lesson_id}").values())
+
     @cached_property
     def _short_test(self) -> ShortTest | None:
         return short_test(self._course, self.rules)
@@ -60,6 +70,13 @@ class CourseProgress:
             return set()
         unproved = {step.taught_in for step in self.test_out.steps if not passed.get(step.id)}
         return {one.id for one in self.lessons if one.part in ("path", "rules")} - unproved
+
+    @property
+    def unfinished_test_out(self) -> Lesson | None:
+        """The short test, if it is begun and has never been passed."""
+        test = self.test_out
+        halfway = test and self.results(test) and self.left(test)
+        return test if halfway and not self._passed_with else None
 
     @property
     def changed_since_pass(self) -> list[Step]:
@@ -147,6 +164,12 @@ class CourseProgress:
         missed = (s for s in lesson.steps_for(self.rules) if s.puzzle and done.get(s.id) is False)
         return [step for step in missed if not self.retry(lesson, step).done]
 
+    def to_reread(self, test: Lesson) -> list[Lesson]:
+        """The lessons that a test's misses point back to."""
+        results = self.results(test)
+        missed = (step for step in test.steps_for(self.rules) if results.get(step.id) is False)
+        return list(dict.fromkeys(filter(None, (self.find(step.taught_in) for step in missed))))
+
     def retry_link(self, lesson: Lesson, step: Step) -> str:
         return self.link(lesson, step.id, again=self.retry(lesson, step).round + 1)
 
@@ -193,4 +216,6 @@ class CourseProgress:
         return next((lesson for lesson in in_turn if self._is_open(lesson)), None)
 
     def _is_open(self, lesson: Lesson) -> bool:
-        return bool(lesson.steps_for(self.rules)) and self.share_done(lesson) < 1
+        """One about other rules counts only once the learner has chosen to work on it."""
+        wanted = lesson.is_about(self.rules) or self.results(lesson)
+        return bool(wanted and lesson.steps_for(self.rules)) and self.share_done(lesson) < 1

@@ -5,6 +5,7 @@ from itertools import groupby
 from trainer.app import ui
 from trainer.app.pages.learn.course_progress import CourseProgress
 from trainer.app.pages.learn.lesson import lesson_page
+from trainer.app.pages.learn.offers import loose_end
 from trainer.app.runtime.visit import Visit
 from trainer.core.reason import Reason
 from trainer.core.text import shown
@@ -27,7 +28,9 @@ def view(visit: Visit) -> ui.Node:
         for part, lessons in groupby(course.lessons, lambda lesson: lesson.part)
     )
     skip = None
-    if (test := course.test_out) and (changed := course.changed_since_pass):
+    if loose := loose_end(visit, course):
+        skip = ui.link(*loose, "primary")
+    elif (test := course.test_out) and (changed := course.changed_since_pass):
         label = say("learn-test-out-changed", count=len(changed))
         skip = ui.link(label, course.link(test, changed[0].id), "plain")
     elif test and up_next and up_next.part in ("path", "rules"):

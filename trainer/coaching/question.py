@@ -8,7 +8,7 @@ from trainer.coaching.coach import SamplingCoach
 from trainer.core.advice import Advice
 from trainer.core.question import Answer, Question, Verdict
 from trainer.core.reason import Reason, Reasons
-from trainer.core.scene import Scene
+from trainer.core.scene import Scene, Taps
 
 
 class CoachedQuestion(Question[Answer], Generic[Answer]):
@@ -28,6 +28,11 @@ class CoachedQuestion(Question[Answer], Generic[Answer]):
     def move(self, answer: Answer) -> Any:
         """The move that an answer stands for."""
         return answer
+
+    def taps_for(self, move: Any) -> Taps:
+        """How a legal move is made on the table, if one card or one button makes it."""
+        single = self.scene().single_taps()
+        return next(taps for taps in single if self.move(self.read_taps(taps)) == move)
 
     @property
     def style(self) -> str | None:

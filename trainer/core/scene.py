@@ -86,6 +86,12 @@ class Scene:
         played = [seat.played for seat in self.seats if seat.played and self.tap_played]
         return (*played, *(card for row in self.rows if row.tap != "no" for card in row.cards))
 
+    def single_taps(self) -> list["Taps"]:
+        """The answers that one tap gives: a card, or a button that needs no cards."""
+        if self.answer_by == "card":
+            return [Taps((card,)) for card in self.tappable]
+        return [Taps(choice=choice.id) for choice in self.choices if not choice.needs_cards]
+
 
 @dataclass(frozen=True)
 class Taps:

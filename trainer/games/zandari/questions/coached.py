@@ -73,9 +73,11 @@ class ChooseMove(CoachedQuestion[Move]):
         (card,) = among(taps.cards, self.view.hand)
         return Move(card, without(taps.cards, [card]))
 
+    def taps_for(self, move: Move) -> Taps:
+        return Taps((move.card, *move.takes), PLAY.id)
+
     def right_taps(self) -> Taps:
-        best = self.advice.best.move
-        return Taps((best.card, *best.takes), PLAY.id)
+        return self.taps_for(self.advice.best.move)
 
     def _choices(self) -> int:
         """How many moves there are to weigh, one set at a time so that it is always quick."""

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, ClassVar, Generic
 
 from trainer.coaching.coach import SamplingCoach
-from trainer.core.advice import Advice
+from trainer.core.advice import Advice, Explanation
 from trainer.core.question import Answer, Question, Verdict
 from trainer.core.reason import Reason, Reasons
 from trainer.core.scene import Scene, Taps
@@ -45,6 +45,14 @@ class CoachedQuestion(Question[Answer], Generic[Answer]):
 
     def explain(self) -> Reasons:
         return self.coach.explain(self.view, self.advice.best.move, self.style)
+
+    def explain_after(self, miss: Answer) -> Reasons:
+        """The whole verdict, if part of it was held back for another try."""
+        told = self._verdict(miss).explanation
+        return self._naming_the_best(told) if told and told.clue else self.explain()
+
+    def _naming_the_best(self, told: Explanation) -> Reasons:
+        return told.with_better_move
 
     def hint(self) -> Reason:
         return self.coach.hint(self.view, self.style)

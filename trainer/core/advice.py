@@ -1,6 +1,6 @@
 """What a coach says of the moves open to a seat."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Generic, TypeVar
 
@@ -83,10 +83,16 @@ class Explanation:
     better: Reason | None = None  # names the best move
     details: tuple[Odds, ...] = ()
     loss: Reason | None = None  # a figure, to stand beside the grade
+    clue: Reasons = ()  # what is wrong with a poor move, where `text` gives a better one away
 
     @property
     def reasons(self) -> Reasons:
         return (*self.text, self.habit) if self.habit else self.text
+
+    @property
+    def before_retry(self) -> Reasons:
+        """For a learner who may choose again."""
+        return replace(self, text=self.clue or self.text).reasons
 
     @property
     def with_better_move(self) -> Reasons:
@@ -95,3 +101,13 @@ class Explanation:
     @property
     def rule_id(self) -> str:
         return self.rule or self.text[0].id
+
+
+def hint_with_habit(fact: Reason, habit: Reason | None) -> Reason:
+    return Reason("coach-hint", fact=fact, habit=habit) if habit else fact
+
+
+def sentences_of(hint: Reason) -> Reasons:
+    """A hint's fact and its habit, apart again."""
+    parts = hint.facts.values() if hint.id == "coach-hint" else (hint,)
+    return tuple(part for part in parts if isinstance(part, Reason))

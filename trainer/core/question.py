@@ -45,6 +45,13 @@ class Verdict:
         return self.explanation.rule_id if self.explanation else self.reasons[0].id
 
     @property
+    def before_retry(self) -> Reasons:
+        """The reasons, without giving the right answer away."""
+        if not (told := self.explanation):
+            return self.reasons
+        return (*told.before_retry, *self.reasons[len(told.reasons) :])
+
+    @property
     def cards(self) -> Cards:
         return tuple(dict.fromkeys(card for reason in self.reasons for card in reason.cards))
 
@@ -137,6 +144,10 @@ class Question(BaseModel, Generic[Answer]):
 
     def praise(self, answer: Answer) -> Reasons:
         """Why a right answer is right."""
+        return self.explain()
+
+    def explain_after(self, miss: Answer) -> Reasons:
+        """The solution, for a learner who gave this answer and then gave up."""
         return self.explain()
 
     def judge(self, answer: Answer) -> Verdict:

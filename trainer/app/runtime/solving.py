@@ -18,8 +18,12 @@ def judge(question: AnyQuestion, taps: Taps) -> Verdict:
     return _ask(question, ("judge", taps), lambda: question.judge(answer))
 
 
-def solution(question: AnyQuestion) -> Reasons:
-    return _ask(question, "solution", lambda: (*question.explain(), *question.house_rules()))
+def solution(question: AnyQuestion, missed: Taps | None = None) -> Reasons:
+    def told() -> Reasons:
+        why = question.explain_after(question.read_taps(missed)) if missed else question.explain()
+        return (*why, *question.house_rules())
+
+    return _ask(question, ("solution", missed), told)
 
 
 def right_taps(question: AnyQuestion) -> Taps:

@@ -117,10 +117,10 @@ class Exercise:
         kind: Kind = "solution"
         if taps and not state.given_up:
             verdict = self._judge(taps)
-            kind, reasons = "right" if verdict.correct else "wrong", verdict.reasons
+            kind, reasons = "right" if verdict.correct else "wrong", verdict.before_retry
         else:
+            reasons = solving.solution(self.question, missed=taps)
             verdict, taps = None, solving.right_taps(self.question)
-            reasons = solving.solution(self.question)
         lit = tuple(card for reason in reasons for card in reason.cards)
         box = self._box(kind, reasons, verdict, onward)
         return table(lit=lit, shown=taps, beside=box, prompt=False)

@@ -6,7 +6,7 @@ from typing import Literal
 from trainer.app import ui
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.terms import text_with_terms
-from trainer.core.advice import Explanation
+from trainer.core.advice import Explanation, sentences_of
 from trainer.core.game import Game
 from trainer.core.reason import Reason, Reasons
 from trainer.course.lessons.library import shelf
@@ -46,7 +46,8 @@ def verdict_box(
 def hint_line(say: Language, game: Game, reasons: Reasons, reveal: str | None = None) -> ui.Node:
     if not reasons:
         return None
-    words = ui.el("span", *ui.written(with_habits_bold(say, game, reasons)))
+    sentences = tuple(sentence for reason in reasons for sentence in sentences_of(reason))
+    words = ui.el("span", *ui.written(with_habits_bold(say, game, sentences)))
     return ui.el("p", ui.icon("hint"), words, cls="hint", reveal=reveal)
 
 

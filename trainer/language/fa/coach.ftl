@@ -3,6 +3,7 @@
 coach-loss = { $loss } امتیاز
 coach-loss-chance = { $loss }٪ احتمال بردن مسابقه
 coach-with-loss = { $title } ({ $loss })
+coach-hint = { $fact } { $habit }
 coach-sentence = { $words }.
 
 ## "Show me"

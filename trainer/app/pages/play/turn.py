@@ -116,8 +116,8 @@ class Turn(ABC):
     def _warning(self, latest: ui.Node) -> ui.Node:
         say, move = self.visit.say, self.state.doubted
         game, told = self.visit.game, self.coach.explanation(self.view, move)
-        title, text = say("play-warning"), with_habits_bold(say, game, told.reasons)
-        self.visit.announcement = f"{with_loss(say, title, told.loss)} {say.all(told.reasons)}"
+        title, text = say("play-warning"), with_habits_bold(say, game, told.before_retry)
+        self.visit.announcement = f"{with_loss(say, title, told.loss)} {say.all(told.before_retry)}"
         buttons = ui.row(
             self._button("take-back", self._take_back, "primary"),
             self._button("play-anyway", lambda: self._play(move)),
@@ -127,13 +127,13 @@ class Turn(ABC):
         if scenes := self.coach.demonstrate(self.view, move):
             opening = deciding_moments(scenes)[0]
             show = self._button("show-me", lambda: self._demonstrate(opening), "quiet")
-        lesson = lesson_link(self.visit, game, told.reasons, told)
+        lesson = lesson_link(self.visit, game, told.before_retry, told)
         extras = ui.row(show, lesson, folded_odds(say, told.details, self.key), cls="extras")
         return card_table(
             say,
             self._shown(self.play.scene(self.deal)),
             self.key,
-            lit=_named(told.reasons),
+            lit=_named(told.before_retry),
             shown=self.play.taps_for(self.deal, move),
             above=latest,
             beside=verdict_box(self.visit, "hint", title, text, buttons, extras, loss=told.loss),

@@ -6,7 +6,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 from trainer.coaching.question import CoachedQuestion
-from trainer.core.advice import Level
+from trainer.core.advice import Explanation, Level
 from trainer.core.cards import Cards, among, without
 from trainer.core.fields import read_card, read_cards, read_mapping
 from trainer.core.reason import BadInput, Reason, Reasons, Signed
@@ -39,8 +39,11 @@ class ChooseMove(CoachedQuestion[Move]):
         return [written_move(move) for move in self.advice.good]
 
     def explain(self) -> Reasons:
+        return self._naming_the_best(self.coach.explanation(self.view, self.advice.best.move))
+
+    def _naming_the_best(self, told: Explanation) -> Reasons:
         best = Reason("zandari-coach-best-is", move=move_told(self.advice.best.move))
-        return (best, *super().explain())
+        return (best, *told.reasons)
 
     def read_try(self, raw: Any) -> Move:
         return read_move(raw)

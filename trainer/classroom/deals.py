@@ -42,12 +42,12 @@ class HomeworkSlot(Slot):
     def of(cls, me: Learner, game: Game, item: Assignment) -> "HomeworkSlot":
         return cls(me, game, item.item, set_scope(item.set_id), item.set_id)
 
-    def save(self, old: SavedMatch | None, solo: SoloMatch) -> None:
+    def save(self, old: SavedMatch | None, solo: SoloMatch, class_id: str | None = None) -> None:
         """The first finish is the class's result too. Raises Refusal unless it is still set."""
         database = self.me.database
         with self.me.writing() as connection:
             class_id = _class_of(connection, self.me.id, self.set_id)
-            super().save(old, solo)
+            super().save(old, solo, class_id)
             if solo.match.deal_is_over:
                 result = DealResult(solo.history.outcome.change, None, solo.helped)
                 key = {"learner": self.me.id, "set_id": self.set_id, "item": self.name}

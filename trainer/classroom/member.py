@@ -18,6 +18,7 @@ from trainer.classroom.schema import classes, members, votes
 from trainer.classroom.topics import answers_topic, class_topic
 from trainer.core.reason import BadInput, Reason, Refusal
 from trainer.progress.attempts import Attempt
+from trainer.progress.habits.store import CheckedMove, HabitStore
 from trainer.progress.progress import Progress
 from trainer.storage.clock import is_recent
 from trainer.storage.database import Unavailable
@@ -84,13 +85,21 @@ class Member:
         with self._database.read_one() as connection:
             return own_results(connection, self._me.id)
 
-    def answer(self, attempt: Attempt, assignments: Sequence[Assignment]) -> None:
+    def answer(
+        self, attempt: Attempt, assignments: Sequence[Assignment], move: CheckedMove | None = None
+    ) -> None:
         """Counts in the learner's progress, and as their result for each of these items."""
         with self._me.writing() as connection:
             # Someone who left the class and came back may repeat an earlier try.
             if counted := Progress(self._me).answer(attempt):
+                # A hint names the habit, and a replay follows an explanation.
+                unaided = counted.first_try and not counted.hinted and counted.source != "replay"
+                checks = move.checks if move and unaided else ()
+                if move and checks:
+                    HabitStore(self._me, counted.game).note([move])
                 for assignment in assignments:
-                    note_result(connection, str(self._me.id), assignment, counted)
+                    if note_result(connection, str(self._me.id), assignment, counted, checks):
+                        checks = ()  # in two sets, it is still one answer
 
     def join(self, code: str, nickname: str, address: str = "") -> Classroom:
         """Joining one's own class again changes the nickname.

@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -10,7 +10,9 @@ from sqlalchemy import Connection, Row, select, true
 
 from trainer.classroom.schema import members, played_deals, results, sets
 from trainer.classroom.topics import answers_topic
+from trainer.core.advice import HabitCheck
 from trainer.progress.attempts import Attempt
+from trainer.progress.habits.store import write_checks
 from trainer.progress.lessons import LESSONS
 from trainer.storage.database import insert_new
 from trainer.storage.keys import fingerprint
@@ -79,9 +81,13 @@ class Results:
 
 
 def note_result(
-    connection: Connection, learner: str, assignment: Assignment, attempt: Attempt
-) -> None:
-    """Does nothing unless the set is of the learner's own class, and assigned or projected."""
+    connection: Connection,
+    learner: str,
+    assignment: Assignment,
+    attempt: Attempt,
+    checks: Iterable[HabitCheck] = (),
+) -> bool:
+    """Says if it is new. The set must be of the learner's own class, and assigned or projected."""
     allowed = select(sets.c.class_id).where(
         sets.c.id == assignment.set_id,
         true() if assignment.live else sets.c.assigned,
@@ -90,7 +96,7 @@ def note_result(
     )
     class_id = connection.execute(allowed.with_for_update(read=True, key_share=True)).scalar()
     if class_id is None:
-        return
+        return False
     bump(connection, answers_topic(class_id))
     key = {"learner": learner, "set_id": assignment.set_id, "item": assignment.item}
     is_new = insert_new(
@@ -104,10 +110,12 @@ def note_result(
         solved=attempt.correct,
         helped=attempt.hinted,
         repeated=not attempt.first_try,
+        habits=write_checks(checks),
     )
     if not is_new:
         later = {"solved": attempt.correct} | ({"helped": True} if attempt.hinted else {})
         connection.execute(results.update().filter_by(**key, solved=False).values(later))
+    return is_new
 
 
 def step_item(lesson: str, step: str) -> str:

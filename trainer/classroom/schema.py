@@ -60,6 +60,7 @@ results = Table(
     Column("rule", Text),
     *required(Boolean, "right_first", "solved"),
     *flags("helped", "repeated"),
+    Column("habits", Text),  # how the first answer kept them
 )
 played_deals = Table(
     "played_deals",

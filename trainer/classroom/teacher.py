@@ -13,6 +13,7 @@ from trainer.accounts import codes
 from trainer.accounts.names import likeness, read_name
 from trainer.classroom.deals import ClassDeals, set_scope
 from trainer.classroom.departure import Departure, end_membership
+from trainer.classroom.habits import ClassHabit, read_habits
 from trainer.classroom.handing_back import RETURN_MINUTES
 from trainer.classroom.records import Classroom, ClassSet, classroom_in, locked, read_sets
 from trainer.classroom.results import Assignment, Results, read_results
@@ -218,6 +219,10 @@ class Teacher:
             }
             ClassDeals(self._database).count_missing(sets.c.class_id == row.id)
             return read_results(connection, row.id, lessons, slice(start, stop), items)
+
+    def habits(self) -> list[ClassHabit]:
+        with self._class() as (connection, row):
+            return read_habits(connection, row.id)
 
     def remove_member(self, nickname: str) -> None:
         with self._database.erasing(), self._class(writing=True) as (connection, row):

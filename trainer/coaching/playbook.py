@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from random import Random
-from typing import Generic, Self, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 from trainer.core.reason import Reason
 
@@ -22,6 +22,9 @@ class Habit(Generic[View, Move]):
     id: str
     text: Reason
     allows: Callable[[View, Sequence[Move]], Sequence[Move]]
+    # Of all the moves, those of a player who takes the habit too far.
+    overdone: Callable[[View, Sequence[Move]], Sequence[Move]] = lambda view, moves: ()
+    when: Callable[[Any], bool] = lambda rules: True  # whether it exists under given rules
 
     @property
     def slip(self) -> Reason:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, ClassVar, Generic
 
 from trainer.coaching.coach import SamplingCoach
-from trainer.core.advice import Advice, Explanation
+from trainer.core.advice import Advice, DrillRole, Explanation, HabitCheck
 from trainer.core.question import Answer, Question, Verdict
 from trainer.core.reason import Reason, Reasons
 from trainer.core.scene import Scene, Taps
@@ -67,16 +67,23 @@ class CoachedQuestion(Question[Answer], Generic[Answer]):
     def praise(self, answer: Answer) -> Reasons:
         return self._verdict(answer).reasons
 
-    def lean(self, answer: Answer) -> int:
-        """+1 for a poor move that is too bold, -1 for one too timid."""
-        return 0
-
     def judge(self, answer: Answer) -> Verdict:
         verdict = self._verdict(answer)
         return replace(verdict, reasons=(*verdict.reasons, *self.house_rules(answer)))
 
     def refutation(self, answer: Answer) -> tuple[Scene, ...]:
         return self.coach.demonstrate(self.view, self.move(answer), self.style)
+
+    def habit_checks(self, answer: Answer) -> tuple[HabitCheck, ...]:
+        view, move = self.view, self.move(answer)
+        if view.fault(move):
+            return ()
+        checks = self.coach.habit_checks(view, move, self.style)
+        # An answer that is marked right is not held against the learner.
+        return tuple(check for check in checks if check.kept or not self.is_right(answer))
+
+    def suits_drill(self, habit: str, role: DrillRole) -> bool:
+        return self.coach.suits_drill(self.view, habit, role, self.style)
 
     def _verdict(self, answer: Answer) -> Verdict:
         view, move = self.view, self.move(answer)
@@ -88,7 +95,6 @@ class CoachedQuestion(Question[Answer], Generic[Answer]):
             valued.grade.good,
             explanation.reasons,
             valued.grade,
-            self.lean(answer),
             self.coach.because(view, move, self.style),
             explanation,
         )

@@ -64,6 +64,24 @@ class Advice(Generic[Move]):
 
 
 @dataclass(frozen=True)
+class HabitCheck:
+    """One chance to keep a habit."""
+
+    habit: str
+    kept: bool
+    cost: float  # the points lost beside the best move that keeps it
+    evidence: float  # that the player lacks the habit and did not just slip, as a log of odds
+
+
+class DrillRole(StrEnum):
+    """Why a position is in a habit's drill."""
+
+    APPLIES = "applies"
+    LOOK_ALIKE = "look-alike"  # whoever overdoes the habit goes wrong
+    EXCEPTION = "exception"
+
+
+@dataclass(frozen=True)
 class Odds:
     """How likely something is after each of a few moves. All are drawn on one scale, 0 to 1."""
 

@@ -1,10 +1,10 @@
 """What the pages ask of a game's coach and its playbook. `trainer.coaching` has the workings."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Generic, Protocol, TypeVar
 
-from trainer.core.advice import Advice, Explanation, Level, Move, Valued
+from trainer.core.advice import Advice, DrillRole, Explanation, HabitCheck, Level, Move, Valued
 from trainer.core.reason import Reason, Reasons
 from trainer.core.scene import Scene
 
@@ -40,6 +40,18 @@ class Coach(ABC, Generic[View, Move]):
     ) -> tuple[Scene, ...]:
         """One typical deal after a poor move and after the best, told by the prompts; or none."""
 
+    def habit_checks(
+        self, view: View, move: Move, opponents: str | None = None
+    ) -> tuple[HabitCheck, ...]:
+        """The habits that a legal move had a chance to keep, up to the first that it broke."""
+        return ()
+
+    def suits_drill(
+        self, view: View, habit: str, role: DrillRole, opponents: str | None = None
+    ) -> bool:
+        """It is quick for nearly all the positions that do not."""
+        return False
+
     @abstractmethod
     def bot_move(self, view: View, level: Level, seed: int, opponents: str | None = None) -> Move:
         """The same seed gives the same move."""
@@ -57,6 +69,9 @@ class HabitText(Protocol):
 
     @property
     def text(self) -> Reason: ...
+
+    @property
+    def when(self) -> Callable[[Any], bool]: ...
 
     @property
     def slip(self) -> Reason: ...

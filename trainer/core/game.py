@@ -99,6 +99,9 @@ class Game:
     def habits(self) -> Sequence[HabitText]:
         return self.playbook.habits if self.playbook else ()
 
+    def habit(self, id: str) -> HabitText | None:
+        return next((habit for habit in self.habits if habit.id == id), None)
+
     def habit_told_by(self, reason: Reason) -> HabitText | None:
         return next((habit for habit in self.habits if habit.text.id == reason.id), None)
 

@@ -11,7 +11,7 @@ from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 
-from trainer.core.advice import Explanation, Factor, Grade
+from trainer.core.advice import DrillRole, Explanation, Factor, Grade, HabitCheck
 from trainer.core.cards import Card, Cards, Suit, written
 from trainer.core.fields import read_cards, read_groups, read_mapping, validated
 from trainer.core.reason import BadInput, Reason, Reasons
@@ -34,7 +34,6 @@ class Verdict:
     correct: bool
     reasons: Reasons  # when wrong, the first is the rule broken or the idea missed
     grade: Grade | None = None  # for advice, where answers differ by degree
-    lean: int = 0  # +1 for too bold, -1 for too timid
     because: tuple[Factor, ...] = ()  # the gap to the coach's best move, the largest part first
     explanation: Explanation | None = None  # the coach's, with which `reasons` begin
 
@@ -184,6 +183,10 @@ class Question(BaseModel, Generic[Answer]):
         """What follows a poor answer, one Scene a move, each told by its prompt."""
         return ()
 
+    def habit_checks(self, answer: Answer) -> tuple[HabitCheck, ...]:
+        """For a choice of move: the playbook's habits that this answer kept or broke."""
+        return ()
+
     def coach_objection(self) -> Reason | None:
         """For a question that teaches a simple rule: why the coach marks the rule's move wrong."""
         return None
@@ -237,6 +240,9 @@ class Question(BaseModel, Generic[Answer]):
     @abstractmethod
     def difficulty(self) -> float:
         """An estimate from 0 to 1, from features that are quick to work out."""
+
+    def suits_drill(self, habit: str, role: DrillRole) -> bool:
+        return False
 
     def shape(self) -> str:
         """The same for positions that differ only in their suits."""

@@ -1,8 +1,7 @@
 """The deals that a learner has played, alone or at a table."""
 
 import heapq
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 from datetime import UTC, datetime
 from operator import itemgetter
@@ -51,6 +50,8 @@ deals = Table(
     Column("origin", Text),  # which table and deal, if it was at one
     Column("held_by", Text, index=True),  # others who still play these cards
     Column("play", Text),
+    Column("class_id", Text),  # if it was class work
+    Column("habits", Text),  # how its decisions kept them, for that class's teacher
     UniqueConstraint("learner", "game", "key", name="deals_once"),
     Index("ix_deals_latest", "learner", "game", "id"),
     info=IS_WORK,
@@ -92,7 +93,7 @@ class PlayedDeal(StoredModel):
     won: Flag  # whether our side gained the most
     bid_made: Flag | None = None  # if our side had the bid
     cost: Points | None = None  # what the learner's decisions gave up; None until it is reviewed
-    theme: Id | None = None  # of the costliest mistake
+    theme: Id | None = None  # of the costliest mistake, up to progress file 2
     repeat: Flag = False  # the same cards count once
     play: OwnPlay | None = None  # None while it is held back, and before progress file 3
 
@@ -154,14 +155,6 @@ class Deals:
         with self._me.database.read_one() as connection:
             rows = connection.execute(query.limit(most).offset(skip))
             return {row.key: _deal_in(row) for row in rows}
-
-
-def costliest_theme(played: Sequence[PlayedDeal]) -> str | None:
-    costs: dict[str, float] = defaultdict(float)
-    for deal in played:
-        if deal.theme:
-            costs[deal.theme] += deal.cost or 0
-    return max(costs, key=costs.__getitem__, default=None)
 
 
 def _deal_in(row: Row[Any]) -> PlayedDeal:

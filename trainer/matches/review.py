@@ -1,15 +1,21 @@
 """Judges the learner's decisions in a deal, each by what they could know then."""
 
-from collections.abc import Container
+from collections import defaultdict
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, replace
 from itertools import pairwise
+from operator import itemgetter
 from typing import Any, Literal
 
 from trainer.core.advice import Grade, Valued
+from trainer.core.cards import written
 from trainer.core.game import AnyQuestion
 from trainer.core.play import LEARNER
 from trainer.matches.from_memory import can_grade, has_hindsight
 from trainer.matches.history import History
+from trainer.progress.habits.record import Example
+from trainer.progress.habits.store import CheckedMove
+from trainer.storage.keys import fingerprint
 
 # Luck is worth telling when it is this share of the deal's widest swing, and at least this much.
 _NOTABLE_SHARE, _NOTABLE_POINTS, _NOTABLE_CHANCE = 0.5, 1.0, 0.05
@@ -139,28 +145,47 @@ class Findings:
     """What a learner's progress keeps of a review."""
 
     cost: float
-    errors: int
-    theme: str | None  # of the costliest
     puzzles: tuple[tuple[AnyQuestion, str], ...]  # those worth practicing, each with its theme
+    moves: tuple[CheckedMove, ...]
 
 
 def findings(history: History, skip: Container[int] = ()) -> Findings:
     judged = review(history, skip)
-    themes = (theme_missed(history, decision.at) for decision in judged.errors[:1])
     serious = sorted(d.at for d in judged.errors if d.valued.grade in _WORTH_PRACTICE)
     puzzles = tuple(filter(None, (as_puzzle(history, at) for at in serious)))
-    return Findings(round(max(0, judged.cost), 2), len(judged.errors), next(themes, None), puzzles)
-
-
-def theme_missed(history: History, at: int) -> str | None:
-    told = history.coach.explanation(history.deals[at].view(LEARNER), history.moves[at])
-    theme = history.game.theme_of(told.rule_id)
-    return theme.id if theme else None
+    return Findings(round(max(0, judged.cost), 2), puzzles, checked_moves(history, judged))
 
 
 def as_puzzle(history: History, at: int) -> tuple[AnyQuestion, str] | None:
     """The position before a poor move and its theme, if some kind of puzzle can hold it."""
     if (question := history.play.puzzle_at_table(history.deals[at], history.opponents)) is None:
         return None
-    missed = theme_missed(history, at)
-    return question, next((theme.id for theme in question.themes if theme.id == missed), "")
+    told = history.coach.explanation(history.deals[at].view(LEARNER), history.moves[at])
+    missed = history.game.theme_of(told.rule_id)
+    return question, missed.id if missed and missed in question.themes else ""
+
+
+def checked_moves(history: History, judged: Review) -> tuple[CheckedMove, ...]:
+    """How each decision stands with the playbook."""
+    decisions = judged.decisions if history.game.habits else ()
+    return tuple(_checked_move(history, decision) for decision in decisions)
+
+
+def _checked_move(history: History, decision: Decision) -> CheckedMove:
+    deal, move, play = history.deals[decision.at], history.moves[decision.at], history.play
+    checks, example = history.coach.habit_checks(deal.view(LEARNER), move), None
+    if not decision.valued.grade.good and (asked := play.puzzle_at_table(deal, history.opponents)):
+        example = Example.of(history.game, asked, play.taps_for(deal, move))
+    # Only the learner's own cards are sure to stay as they are in a deal from memory.
+    key = fingerprint(f"{written(sorted(deal.hands[LEARNER]))} {decision.at}")
+    return CheckedMove(key, checks, not decision.valued.grade.good, example, in_deal=True)
+
+
+def habit_to_take(moves: Iterable[CheckedMove]) -> tuple[str, float] | None:
+    """The habit whose breaking cost a deal the most, and how much. Only poor moves name one."""
+    costs: defaultdict[str, float] = defaultdict(float)
+    for move in moves:
+        for check in move.checks:
+            if move.is_poor and not check.kept:
+                costs[check.habit] += check.cost
+    return max(costs.items(), key=itemgetter(1), default=None)

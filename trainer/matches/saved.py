@@ -45,7 +45,7 @@ class Slot:
     def saved(self) -> SavedMatch | None:
         return SAVED_MATCHES.of(self.me, self.scope or self.game.id).get(self.name)
 
-    def save(self, old: SavedMatch | None, solo: SoloMatch) -> None:
+    def save(self, old: SavedMatch | None, solo: SoloMatch, class_id: str | None = None) -> None:
         """Saves only over `old`, and files a deal that has just ended.
 
         Raises Refusal if another tab has moved on since.
@@ -55,7 +55,7 @@ class Slot:
                 raise Refusal(Reason("play-moved-on"))
             SAVED_MATCHES.of(self.me, self.scope or self.game.id)[self.name] = write_solo(solo)
             if solo.match.deal_is_over and not solo.guide:
-                file_deal(self.me, solo.match, YOU)
+                file_deal(self.me, solo.match, YOU, class_id=class_id)
 
 
 def matches_of(me: Learner, game: Game) -> Iterator[tuple[str, SoloMatch]]:

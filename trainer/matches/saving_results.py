@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from sqlalchemy import (
-    select,
-)
+from sqlalchemy import case, select
 
 from trainer.accounts.learner import Learner
 from trainer.coaching.queue import COACH_QUEUE, Priority
@@ -17,6 +15,7 @@ from trainer.matches.deal_record import Person
 from trainer.matches.match import Match
 from trainer.matches.played_deals import Deals, OwnPlay, PlayedDeal, deal_row, deals
 from trainer.matches.review import Findings, findings
+from trainer.progress.habits.store import HabitStore, write_checks
 from trainer.progress.progress import Progress
 from trainer.storage.clock import now
 from trainer.storage.database import Database, insert_new
@@ -24,18 +23,25 @@ from trainer.storage.keys import fingerprint
 
 
 def file_deal(
-    me: Learner, match: Match, person: Person, origin: str | None = None, held_by: str | None = None
+    me: Learner,
+    match: Match,
+    person: Person,
+    origin: str | None = None,
+    held_by: str | None = None,
+    class_id: str | None = None,
 ) -> None:
     """Files the finished deal, if `person` made a move in it. Filing it twice adds nothing.
 
-    Its cards stay out of sight until `release`, if it is `held_by` something.
+    Its cards stay out of sight until `release`, if it is `held_by` something. The teacher of
+    `class_id` gets to see how it kept the habits.
     """
     if (play := OwnPlay.of(match, person)) is None:
         return
     game, outcome, text = match.game, play.history().outcome, play.model_dump_json()
     ours, *others = outcome.change
     deal = PlayedDeal(at=now(), won=ours > max(others), bid_made=outcome.bid_made, play=play)
-    key, place = fingerprint(written(match.deal.start.pack)), {"origin": origin, "held_by": held_by}
+    key = fingerprint(written(match.deal.start.pack))
+    place = {"origin": origin, "held_by": held_by, "class_id": class_id}
     with me.writing() as connection:
         same_cards = {"learner": me.id, "game": game.id, "key": key}
         earlier = connection.execute(select(deals).filter_by(**same_cards)).first()
@@ -99,10 +105,16 @@ def _keep_review(
     """Only the first time, so that a mistake once solved does not come back."""
     me = Learner.by_id(database, learner)
     lacking = deals.update().filter_by(learner=learner, game=game.id, key=key, cost=None)
-    values = {"cost": found.cost, "theme": found.theme} if found else {"play": None}
+    values: dict[str, object] = {"play": None}
+    if found:
+        checks = write_checks(check for move in found.moves for check in move.checks)
+        values = {"cost": found.cost, "habits": case((deals.c.class_id.is_not(None), checks))}
     try:
         with me.writing() as connection:
-            if connection.execute(lacking.values(values)).rowcount and found:
+            reviewed = connection.execute(lacking.values(values).returning(deals.c.repeat)).first()
+            if reviewed and found:
+                if not reviewed.repeat:  # they knew the cards
+                    HabitStore(me, game.id).note(found.moves)
                 for question, theme in found.puzzles:
                     Progress(me).add_mistake(game, question, theme)
     except Refusal:  # the learner has gone, or it is worked out again when it is wanted

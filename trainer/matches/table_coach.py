@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any, cast
 
 from trainer.coaching.queue import COACH_QUEUE, Priority
-from trainer.core.advice import Advice, Explanation, Level, Valued
+from trainer.core.advice import Advice, Explanation, HabitCheck, Level, Valued
 from trainer.core.game import Game
 from trainer.core.reason import Reason, Reasons
 from trainer.core.scene import Scene
@@ -50,6 +50,9 @@ class TableCoach:
 
     def explain(self, view: Any, move: Any) -> Reasons:
         return cast(Reasons, self._ask("explain", view, move))
+
+    def habit_checks(self, view: Any, move: Any) -> tuple[HabitCheck, ...]:
+        return cast(tuple[HabitCheck, ...], self._ask("habit_checks", view, move))
 
     def hint(self, view: Any) -> Reason:
         return cast(Reason, self._ask("hint", view))

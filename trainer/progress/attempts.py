@@ -50,6 +50,7 @@ attempts = Table(
     Column("skill", Text),
     *required(Integer, "lean"),
     *required(Double, "difficulty", "at"),
+    Column("guess", Double, nullable=False, server_default="0"),
     UniqueConstraint("learner", "key", name="attempts_once"),
     info=IS_WORK,
 )
@@ -78,8 +79,9 @@ class Attempt(StoredModel):
     hinted: Flag = False
     rule: Id | None = None  # the rule missed
     skill: Id | None = None  # the skill that the miss is filed under, if not `theme`
-    lean: Annotated[Whole, Field(ge=-1, le=1)] = 0
+    lean: Annotated[Whole, Field(ge=-1, le=1)] = 0  # up to progress file 2
     difficulty: Share = 0.5
+    guess: Share = 0  # the chance that a blind guess is right
     shape: Annotated[str, Field(max_length=4000, pattern=r"^[^\x00]*$")] = ""
     puzzle: Puzzle = Field(default_factory=dict)
     at: Moment = Field(default_factory=now)
@@ -113,7 +115,6 @@ class Attempt(StoredModel):
             "hinted": hinted,
             "rule": verdict.rule,
             "skill": skill.id if skill else None,
-            "lean": verdict.lean,
             "difficulty": min(1.0, max(0.0, question.difficulty())),
             "shape": question.shape(),
             "puzzle": puzzle_of(game, question),

@@ -76,11 +76,12 @@ class Practice(StoredModel):
     rated: Count = 0
     answered: Count = 0  # first tries
     right: Count = 0  # of those, right with no hint
-    too_bold: Count = 0
+    too_bold: Count = 0  # this, the next and `session` were counted up to progress file 2
     too_timid: Count = 0
     best_streak: Count = 0
     daily: Day | None = None  # the last day whose puzzle was done
-    session: Day | None = None  # the last day whose short session was done
+    session: Day | None = None
+    checked_up: Flag = False  # whether the check-up of their habits was done
     last_theme: Id | None = None
     last_source: Source | None = None
     history: list[Point] = Field(default_factory=list, max_length=MOST_POINTS)
@@ -102,8 +103,3 @@ class Practice(StoredModel):
         reviews = {theme: skill.review for theme, skill in self.skills.items() if skill.review}
         due = {theme: review.due for theme, review in reviews.items() if review.is_due(at)}
         return sorted(due, key=due.__getitem__)
-
-    @property
-    def tendency(self) -> float:
-        """From -1 (always too timid) to +1 (always too bold); near 0 on little evidence."""
-        return (self.too_bold - self.too_timid) / (self.too_bold + self.too_timid + 3)

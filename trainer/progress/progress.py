@@ -163,9 +163,9 @@ class Progress:
         with self.changing(game) as practice:
             practice.daily = self._later(practice.daily, day)
 
-    def finish_session(self, game: str, day: date) -> None:
+    def finish_check_up(self, game: str) -> None:
         with self.changing(game) as practice:
-            practice.session = self._later(practice.session, day)
+            practice.checked_up = True
 
     def _later(self, stored: date | None, day: date) -> date:
         """A day that a clock ahead has left does not count."""

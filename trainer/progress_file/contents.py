@@ -10,6 +10,8 @@ from trainer.matches.played_deals import PlayedDeal
 from trainer.matches.record import LARGEST_RECORD
 from trainer.matches.saved import SavedMatch
 from trainer.progress.attempts import Attempt
+from trainer.progress.habits.record import HabitRecord
+from trainer.progress.habits.store import MOST_HABITS
 from trainer.progress.lessons import Bookmark, Retry
 from trainer.progress.positions import Help
 from trainer.progress.practice import MOST_MISTAKES, Mistake, Practice
@@ -42,6 +44,7 @@ def _mapping(most: int) -> Any:
 class GameState(Practice):
     mistakes: ById[Mistake] = _mapping(MOST_MISTAKES)  # by fingerprint, the oldest first
     deals: ById[PlayedDeal] = Field(default_factory=dict)  # the oldest first
+    habits: ById[HabitRecord] = _mapping(MOST_HABITS)
 
 
 class State(StoredModel):

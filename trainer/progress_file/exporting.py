@@ -12,6 +12,7 @@ from trainer.matches.played_deals import Deals
 from trainer.matches.saved import DRAFTS, OWN, SAVED_MATCHES
 from trainer.progress import positions
 from trainer.progress.attempts import attempt_in, attempts
+from trainer.progress.habits.store import HABITS
 from trainer.progress.lessons import Lessons
 from trainer.progress.progress import PRACTICE, Progress
 from trainer.progress_file.contents import GameState, State
@@ -59,7 +60,8 @@ def state_of(me: Learner) -> State:
 def _game_state(me: Learner, game: Game) -> GameState | None:
     progress = Progress(me)
     mistakes, deals = dict(progress.mistakes(game.id)), Deals(me, game).latest(None)
-    if not (game.id in PRACTICE.of(me) or mistakes or deals):
+    habits = dict(HABITS.of(me, game.id))
+    if not (game.id in PRACTICE.of(me) or mistakes or deals or habits):
         return None
     totals, oldest_first = dict(progress.practice(game.id)), dict(reversed(deals.items()))
-    return GameState.model_construct(**totals, mistakes=mistakes, deals=oldest_first)
+    return GameState.model_construct(**totals, mistakes=mistakes, deals=oldest_first, habits=habits)

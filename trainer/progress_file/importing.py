@@ -25,6 +25,7 @@ from trainer.matches.played_deals import add_deals
 from trainer.matches.saved import DRAFTS, OWN, SAVED_MATCHES, SavedMatch, read_solo
 from trainer.progress import positions
 from trainer.progress.attempts import ADD_ATTEMPT, Attempt, attempt_row, attempts
+from trainer.progress.habits.store import HabitStore
 from trainer.progress.lessons import LessonProgress, Lessons
 from trainer.progress.positions import PositionRecord, position_key
 from trainer.progress.practice import MOST_MISTAKES, Practice
@@ -141,7 +142,9 @@ class _Import:
         joined.best_streak = max(ours.best_streak, theirs.best_streak)
         joined.daily = max(filter(None, (ours.daily, theirs.daily)), default=None)
         joined.session = max(filter(None, (ours.session, theirs.session)), default=None)
+        joined.checked_up = ours.checked_up or theirs.checked_up
         PRACTICE.of(self._me)[game] = joined
+        HabitStore(self._me, game).merge(theirs.habits)
         # A position from a game has no attempt to bring it along. If seen, it was replayed.
         played = {k: m for k, m in extra.items() if m.played and k not in {*joined.seen, *mistakes}}
         listed = [*played.items(), *mistakes.items()]

@@ -128,10 +128,11 @@ class Tables:
     def _file(self, table: Table, match: Match) -> None:
         origin = deal_origin(table.code, match.deal.began)
         held_by = table.round.id if table.round and not table.can_reveal_cards else None
+        class_id = table.round.class_id if table.round else None
         for person in sorted(set(filter(None, match.deal.played_by))):
             with suppress(Refusal):  # they have deleted their progress since
                 me = Learner.by_id(self._database, person)
-                saving_results.file_deal(me, match, person, origin, held_by)
+                saving_results.file_deal(me, match, person, origin, held_by, class_id)
 
     def _finish_in_round(self, connection: Connection, round_id: str) -> None:
         # Under the round's lock, or the last two tables might each see the other still playing.

@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable
 from typing import TypeVar
 
 from trainer.coaching.queue import COACH_QUEUE
+from trainer.core.advice import HabitCheck
 from trainer.core.game import AnyQuestion
 from trainer.core.question import Verdict
 from trainer.core.reason import Reason, Reasons
@@ -16,6 +17,11 @@ T = TypeVar("T")
 def judge(question: AnyQuestion, taps: Taps) -> Verdict:
     answer = question.read_taps(taps)
     return _ask(question, ("judge", taps), lambda: question.judge(answer))
+
+
+def habit_checks(question: AnyQuestion, taps: Taps) -> tuple[HabitCheck, ...]:
+    answer = question.read_taps(taps)
+    return _ask(question, ("habit checks", taps), lambda: question.habit_checks(answer))
 
 
 def solution(question: AnyQuestion, missed: Taps | None = None) -> Reasons:

@@ -42,19 +42,6 @@ def line_chart(say: Language, points: Sequence[tuple[int, float]], label: str) -
     )
 
 
-def balance(value: float, label: str) -> ui.Node:
-    """A pointer on a scale from -1 to +1, whose middle is the place to be."""
-    middle, reach = _WIDTH / 2, _WIDTH / 2 - _EDGE
-    at = round(middle + reach * value, 1)
-    return _picture(
-        40,
-        label,
-        ui.el("rect", x=_EDGE, y=20, width=2 * reach, height=14, rx=7, cls="chart-track"),
-        ui.el("rect", x=middle - reach / 4, y=20, width=reach / 2, height=14, cls="chart-dot"),
-        ui.el("path", d=f"M{at} 19l-9-15h18zM{at - 1} 18h2v20h-2z", cls="chart-pointer"),
-    )
-
-
 def ends(*labels: str) -> ui.Node:
     """What the ends of the picture above stand for."""
     return ui.el("p", *map(ui.users_text, labels), cls="chart-ends", dir="ltr")

@@ -17,7 +17,6 @@ from trainer.app.ui import warmup
 from trainer.app.ui.card_table import card_table, read_taps
 from trainer.app.ui.figures import figures
 from trainer.app.ui.stepper import step_through
-from trainer.app.ui.taps import taps_from_text, taps_to_text
 from trainer.app.ui.verdict import (
     Kind,
     hint_line,
@@ -33,8 +32,11 @@ from trainer.core.question import Question, Verdict
 from trainer.core.reason import Reason, Reasons
 from trainer.core.scene import Scene, Taps
 from trainer.progress.attempts import Attempt, Source, puzzle_of
+from trainer.progress.habits.record import Example
+from trainer.progress.habits.store import CheckedMove
 from trainer.progress.positions import Help, PositionRecord, position_key
 from trainer.progress.progress import ExerciseState
+from trainer.progress.taps import taps_from_text, taps_to_text
 from trainer.storage.keys import fingerprint
 
 
@@ -231,7 +233,16 @@ class Exercise:
             if self._taps or self.state.given_up:  # in another tab
                 self.visit.tell(Reason("practice-answered"), "info")
             text = taps_to_text(taps)
-            self._change(self._attempt(self._judge(taps), text), taps=text, given_up=False)
+            verdict = self._judge(taps)
+            attempt, move = self._attempt(verdict, text), self._checked(taps, verdict)
+            self._change(attempt, move=move, taps=text, given_up=False)
+
+    def _checked(self, taps: Taps, verdict: Verdict) -> CheckedMove | None:
+        if not (verdict.grade and self.game.habits) or self.record.answered:
+            return None
+        checks = solving.habit_checks(self.question, taps)
+        example = Example.of(self.game, self.question, taps)
+        return CheckedMove(self.position, checks, not verdict.correct, example)
 
     def _give_up(self) -> None:
         """Looking at the solution counts as a miss."""
@@ -251,7 +262,13 @@ class Exercise:
             hinted=self.state.hinted,
         )
 
-    def _change(self, attempt: Attempt | None = None, help: Help = "", **fields: Any) -> None:
+    def _change(
+        self,
+        attempt: Attempt | None = None,
+        help: Help = "",
+        move: CheckedMove | None = None,
+        **fields: Any,
+    ) -> None:
         """All of it is stored, or none."""
         visit, assignments = self.visit, self.assignments() if attempt else ()
         with visit.me.writing():
@@ -261,7 +278,7 @@ class Exercise:
             if attempt:
                 state.clean = attempt.right_first if state.clean is None else state.clean
                 outcome = self._outcome(attempt, state)
-                visit.member.answer(attempt, assignments)
+                visit.member.answer(attempt, assignments, move)
                 if self.settle:
                     self.settle(outcome)
             visit.progress.exercises[self.key] = state

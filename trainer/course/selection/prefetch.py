@@ -8,7 +8,7 @@ import logging
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, field
 from random import Random
 
@@ -26,8 +26,6 @@ BATCH = 3  # positions found for one request
 REST = 0.5  # seconds of sleep for each second of work, so that pages stay quick
 LONGEST_SEARCH = 2.5  # seconds of processor time without a find
 _RETRY_AFTER = 3.0  # seconds; long enough for every waiting page to learn that a search failed
-
-_Key = tuple[Game, str, Rules]
 
 
 @dataclass(eq=False)
@@ -53,8 +51,8 @@ def _finds(game: Game, theme: str, rules: Rules) -> Iterator[AnyQuestion | None]
             shapes.clear()
 
 
-class _Stocks(LRUCache[_Key, Stock]):
-    def popitem(self) -> tuple[_Key, Stock]:
+class _Stocks(LRUCache[Hashable, Stock]):
+    def popitem(self) -> tuple[Hashable, Stock]:
         """A stock that is dropped to make room is searched no further."""
         key, stock = super().popitem()
         stock.wanted = 0
@@ -72,10 +70,13 @@ class Prefetcher:
     _spent: float = 0.0  # processor time of all searches so far
 
     def stock(self, game: Game, theme: str, rules: Rules) -> Stock:
-        key = (game, theme, rules)
+        prepare = game.warm_up if game.question_of(theme).slow else None
+        return self.shared((game, theme, rules), Stock(_finds(game, theme, rules), prepare=prepare))
+
+    def shared(self, key: Hashable, new: Stock) -> Stock:
+        """The stock under this key, which is the `new` one if there is none yet."""
         with self._lock:
-            prepare = game.warm_up if game.question_of(theme).slow else None
-            return self._stocks.setdefault(key, Stock(_finds(*key), prepare=prepare))
+            return self._stocks.setdefault(key, new)
 
     def ask_for_more(self, stock: Stock) -> None:
         """Starts a search in the background, and returns at once."""

@@ -102,9 +102,6 @@ game-pedro-about = Iz Amerike. Licitirajte s partnerom, zovite adut i hvatajte p
 home-start = Naučite { FORM($game, "acc") } za 10 minuta
 home-continue = Nastavi: { $lesson }
 home-resume = Nastavi igru
-home-reviews = { $count } { PLURAL($count, "vještina", "vještine", "vještina") } za ponavljanje
-home-session = Današnja vježba: pet zadataka
-home-play = Odigraj partiju
 home-homework = { PLURAL($count, "Čeka", "Čekaju", "Čeka") } vas { $count } { PLURAL($count, "zbirka", "zbirke", "zbirki") } za zadaću.
 
 ## Lessons

@@ -5,23 +5,20 @@ practice-mode = { $mode ->
     [bidding] Licitacija
     [review] Ponavljanje
     [mistakes] Moje greške
-    [today] Današnja vježba
+    [drill] Vježba navike
+    [check-up] Provjera navika
     [daily] Zadatak dana
     [streak] Niz
     [house-rules] Pravila drugih stolova
     [link] Podijeljeni zadatak
-   *[mix] Mješovita vježba
+   *[mix] Vježba
 }
 practice-mode-about = { $mode ->
     [chart] Šta ponuditi s kojim kartama, na kojem mjestu.
     [bidding] Šta biste rekli s ovim kartama?
-    [review] Ono u čemu ste griješili vraća se s novim kartama.
-    [mistakes] Baš one pozicije u kojima ste pogriješili.
-    [today] Pet zadataka: ponavljanje, jedna nova ideja i jedna odluka.
     [daily] Jedan zadatak, isti za sve.
     [streak] Sve teže i teže, do prve greške.
-    [house-rules] Zadaci u kojima odlučuje varijanta ili kućno pravilo.
-   *[mix] Od svega pomalo, na vašem nivou.
+   *[house-rules] Zadaci u kojima odlučuje varijanta ili kućno pravilo.
 }
 practice-review-of = Ponavljanje: { $theme }
 practice-streak-at = Niz: { $count }
@@ -72,10 +69,13 @@ practice-group = { $group ->
     [teacher] Od vašeg nastavnika
     [rules] Pravila
     [tactics] Kako dobro igrati
+    [habits] Navike, svaka sa svojom vježbom
    *[minor] Sitnice
 }
 practice-count = { $count } { PLURAL($count, "zadatak", "zadatka", "zadataka") }
 practice-done-today = Urađeno
+practice-themes = Ili izaberite temu
+practice-finish = Pogledaj rezultat
 
 ## `card-trainer mine`
 
@@ -116,8 +116,3 @@ chart-range = { $low }–{ $high }
 chart-practice = Vježbaj s ovakvim kartama
 chart-examples = Primjeri
 chart-why = Pitaj trenera za primjer { $number }
-chart-worst = Gdje najviše griješite
-chart-open = Pogledaj u tabeli licitacije
-session-done = Današnja vježba je gotova. Svaka čast!
-session-finish = Završi
-session-idea = Današnja ideja: { $theme }

@@ -3,7 +3,6 @@
 progress-title = Vaš napredak u { FORM($game, "loc") }
 progress-empty = Ovdje još nema ničega
 progress-empty-about = Odgovorite na nekoliko pitanja i ova stranica će pokazati vaš rejting, jače strane i šta treba vježbati.
-progress-try-puzzle = Probaj zadatak
 progress-rating = Rejting u zadacima
 progress-figure = { $name ->
     [right] Tačno iz prve
@@ -18,27 +17,10 @@ progress-days-ago = { $days ->
 }
 progress-at-first = Na početku
 progress-rating-about = Računa se samo prvi odgovor na zadatak. Poslije savjeta ne broji se kao tačan, a rejting ostaje isti. Težina svakog zadatka je procjena.
-progress-bidding = Vaša licitacija
-progress-lean = { $lean ->
-    [over] Obično nudite previše.
-    [under] Obično nudite premalo.
-    [even] Zasad ne nudite ni previše ni premalo.
-   *[unknown] Riješite nekoliko zadataka iz licitacije da vidite nudite li previše ili premalo.
-}
-progress-too-low = Premalo: { $count }
-progress-too-high = Previše: { $count }
-progress-practise-bids = Vježbaj licitaciju
 progress-lessons = Urađene lekcije: { $done } od { $count }
 progress-lesson = { $lesson }: urađeno { $share }%
-progress-weak = Vrijedi vježbati
-progress-misses = { $count } { PLURAL($count, "greška", "greške", "grešaka") }
-progress-practise = Vježbaj
-progress-replay = Ispravi { $count } { PLURAL($count, "grešku", "greške", "grešaka") }
 progress-skills = Vaše vještine
-progress-skills-about = { $count ->
-    [0] Svaka vještina se pojavi ovdje čim je isprobate.
-   *[other] Procjena vaših izgleda da riješite srednje težak zadatak. Dodirnite vještinu da je vježbate.
-}
+progress-skills-about = Procjena vaših izgleda da riješite srednje težak zadatak. Dodirnite vještinu da je vježbate.
 progress-strength = Uspješnost: { $share }%
 progress-all-themes = Sve teme
 
@@ -145,7 +127,6 @@ deals-trend = { $way ->
     [up] Gubite više nego prije: u { PLURAL($count, "zadnjem", "zadnja", "zadnjih") } { $count } { PLURAL($count, "dijeljenju", "dijeljenja", "dijeljenja") } prosječan gubitak je { $lately }, a ranije je bio { $before }.
    *[level] Ujednačeno: u { PLURAL($count, "zadnjem", "zadnja", "zadnjih") } { $count } { PLURAL($count, "dijeljenju", "dijeljenja", "dijeljenja") } prosječan gubitak je { $lately }, a ranije je bio { $before }.
 }
-deals-work-on = Poradite na ovome: u zadnje vrijeme vas je to najviše koštalo.
 deals-list = Sva dijeljenja, s analizom
 deals-result = { $won ->
     [true] Dobijeno

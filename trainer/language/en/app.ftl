@@ -102,12 +102,6 @@ game-pedro-about = From America. Bid with a partner, name trumps and catch the f
 home-start = Learn { $game } in ten minutes
 home-continue = Continue: { $lesson }
 home-resume = Resume game
-home-reviews = { $count ->
-    [one] One skill to review
-   *[other] { $count } skills to review
-}
-home-session = Today’s practice: five puzzles
-home-play = Play a game
 home-homework = { $count ->
     [one] One set of homework is waiting.
    *[other] { $count } sets of homework are waiting.

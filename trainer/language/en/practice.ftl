@@ -5,23 +5,20 @@ practice-mode = { $mode ->
     [bidding] Bidding
     [review] Reviews
     [mistakes] My mistakes
-    [today] Today’s practice
+    [drill] Drill
+    [check-up] Check-up
     [daily] Puzzle of the day
     [streak] Streak
     [house-rules] Other tables’ rules
     [link] A shared puzzle
-   *[mix] Mixed practice
+   *[mix] Practice
 }
 practice-mode-about = { $mode ->
     [chart] What to bid with each holding, in each seat.
     [bidding] What would you say with this hand?
-    [review] Skills that you missed come back, with new cards.
-    [mistakes] The very positions that you got wrong.
-    [today] Five puzzles: your reviews, a new idea, and a call to make.
     [daily] One puzzle, the same for everyone.
     [streak] Harder and harder, until your first miss.
-    [house-rules] Puzzles that turn on a variant or a house rule.
-   *[mix] A bit of everything, at your level.
+   *[house-rules] Puzzles that turn on a variant or a house rule.
 }
 practice-review-of = Review: { $theme }
 practice-streak-at = Streak: { $count }
@@ -73,6 +70,7 @@ practice-group = { $group ->
     [teacher] From your teacher
     [rules] The rules
     [tactics] Playing well
+    [habits] Habits, each with its drill
    *[minor] Small points
 }
 practice-count = { $count ->
@@ -80,6 +78,8 @@ practice-count = { $count ->
    *[other] { $count } puzzles
 }
 practice-done-today = Done
+practice-themes = Or pick a theme
+practice-finish = See the result
 
 ## `card-trainer mine`
 
@@ -123,8 +123,3 @@ chart-range = { $low }–{ $high }
 chart-practice = Practice hands like these
 chart-examples = Example hands
 chart-why = Ask the coach about hand { $number }
-chart-worst = Where you go wrong most
-chart-open = See it on the bidding chart
-session-done = That’s today’s practice done. Nice work!
-session-finish = Finish
-session-idea = Today’s idea: { $theme }

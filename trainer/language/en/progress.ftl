@@ -3,7 +3,6 @@
 progress-title = Your progress in { $game }
 progress-empty = Nothing here yet
 progress-empty-about = Answer a few questions, and this page shows your rating, your strong points and what to practice.
-progress-try-puzzle = Try a puzzle
 progress-rating = Puzzle rating
 progress-figure = { $name ->
     [right] Right first try
@@ -21,33 +20,10 @@ progress-days-ago = { $days ->
 }
 progress-at-first = At first
 progress-rating-about = Only your first answer to a puzzle counts. After a hint it is not counted as right, and your rating stays as it is. Each puzzle’s difficulty is an estimate.
-progress-bidding = Your bidding
-progress-lean = { $lean ->
-    [over] You tend to overbid.
-    [under] You tend to underbid.
-    [even] So far you lean neither too high nor too low.
-   *[unknown] Answer some bidding puzzles to see whether you bid too high or too low.
-}
-progress-too-low = Too low: { $count }
-progress-too-high = Too high: { $count }
-progress-practise-bids = Practice bidding
 progress-lessons = Lessons done: { $done } of { $count }
 progress-lesson = { $lesson }: { $share }% done
-progress-weak = Worth practicing
-progress-misses = { $count ->
-    [one] Missed once
-   *[other] Missed { $count } times
-}
-progress-practise = Practice
-progress-replay = { $count ->
-    [one] Replay one mistake
-   *[other] Replay { $count } mistakes
-}
 progress-skills = Your skills
-progress-skills-about = { $count ->
-    [0] Each skill shows here once you have tried it.
-   *[other] Your estimated chance to solve a medium puzzle. Tap a skill to practice it.
-}
+progress-skills-about = Your estimated chance to solve a medium puzzle. Tap a skill to practice it.
 progress-strength = Strength: { $share }%
 progress-all-themes = All themes
 
@@ -157,7 +133,6 @@ deals-trend = { $way ->
     [up] Lately you have lost more: { $lately } a deal in the last { $count }, up from { $before }.
    *[level] Steady: { $lately } a deal in the last { $count }, and { $before } before that.
 }
-deals-work-on = Work on this next: it has cost you the most lately.
 deals-list = Each deal, with its review
 deals-result = { $won ->
     [true] Won

@@ -102,9 +102,6 @@ game-pedro-about = از آمریکا. با یارتان امتیاز بخوان�
 home-start = { $game } را در ده دقیقه یاد بگیرید
 home-continue = ادامه: { $lesson }
 home-resume = ادامهٔ بازی
-home-reviews = { $count } مهارت برای مرور
-home-session = تمرین امروز: پنج معما
-home-play = یک دست بازی کنید
 home-homework = { $count } تکلیف در انتظار شماست.
 
 ## Lessons

@@ -5,23 +5,20 @@ practice-mode = { $mode ->
     [bidding] خواندن
     [review] مرور
     [mistakes] اشتباه‌های من
-    [today] تمرین امروز
+    [drill] تمرین عادت
+    [check-up] ارزیابی
     [daily] معمای روز
     [streak] زنجیره
     [house-rules] قانون میزهای دیگر
     [link] معمای فرستاده‌شده
-   *[mix] تمرین درهم
+   *[mix] تمرین
 }
 practice-mode-about = { $mode ->
     [chart] با هر جور ورق و در هر جایگاه چه بخوانید.
     [bidding] با این ورق‌ها چه می‌گفتید؟
-    [review] مهارت‌هایی که در آن‌ها اشتباه کردید، با ورق‌های تازه برمی‌گردند.
-    [mistakes] همان وضعیت‌هایی که اشتباه جواب دادید.
-    [today] پنج معما: مرورها، یک نکتهٔ تازه و یک تصمیم.
     [daily] یک معما، برای همه یکسان.
     [streak] سخت و سخت‌تر، تا اولین اشتباه.
-    [house-rules] معماهایی که جوابشان به یک گونه یا قانون محلی بند است.
-   *[mix] از هر چیز کمی، در سطح خودتان.
+   *[house-rules] معماهایی که جوابشان به یک گونه یا قانون محلی بند است.
 }
 practice-review-of = مرور: { $theme }
 practice-streak-at = زنجیره: { $count }
@@ -72,10 +69,13 @@ practice-group = { $group ->
     [teacher] از طرف معلمتان
     [rules] قانون‌ها
     [tactics] خوب بازی کردن
+    [habits] عادت‌ها، هر کدام با تمرینش
    *[minor] نکته‌های ریز
 }
 practice-count = { $count } معما
 practice-done-today = حل شد
+practice-themes = یا یک موضوع انتخاب کنید
+practice-finish = دیدن نتیجه
 
 ## `card-trainer mine`
 
@@ -115,8 +115,3 @@ chart-range = { $low } تا { $high }
 chart-practice = تمرین با ورق‌هایی مثل این
 chart-examples = چند نمونه
 chart-why = پرسیدن نمونهٔ { $number } از مربی
-chart-worst = بیشترین اشتباه‌هایتان
-chart-open = دیدن روی جدول خواندن
-session-done = تمرین امروز تمام شد. آفرین!
-session-finish = پایان
-session-idea = نکتهٔ امروز: { $theme }

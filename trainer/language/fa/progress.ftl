@@ -3,7 +3,6 @@
 progress-title = پیشرفت شما در { $game }
 progress-empty = هنوز خبری نیست
 progress-empty-about = به چند سؤال جواب بدهید تا این صفحه ریتینگ، نقطه‌های قوت و تمرین‌های لازمتان را نشان بدهد.
-progress-try-puzzle = یک معما حل کنید
 progress-rating = ریتینگ معما
 progress-figure = { $name ->
     [right] درست در بار اول
@@ -18,27 +17,10 @@ progress-days-ago = { $days ->
 }
 progress-at-first = در آغاز
 progress-rating-about = فقط اولین جواب شما به هر معما حساب می‌شود. بعد از راهنمایی، جواب درست شمرده نمی‌شود و ریتینگ شما هم عوض نمی‌شود. سختی هر معما تخمینی است.
-progress-bidding = خواندن شما
-progress-lean = { $lean ->
-    [over] معمولاً زیادی بالا می‌خوانید.
-    [under] معمولاً زیادی پایین می‌خوانید.
-    [even] تا اینجا نه زیادی بالا می‌خوانید و نه زیادی پایین.
-   *[unknown] چند معمای خواندن حل کنید تا معلوم شود بالا می‌خوانید یا پایین.
-}
-progress-too-low = زیادی پایین: { $count }
-progress-too-high = زیادی بالا: { $count }
-progress-practise-bids = تمرین خواندن
 progress-lessons = درس‌های تمام‌شده: { $done } از { $count }
 progress-lesson = { $lesson }: { $share }٪ انجام شده
-progress-weak = به تمرین می‌ارزد
-progress-misses = { $count } بار اشتباه
-progress-practise = تمرین
-progress-replay = تکرار { $count } اشتباه
 progress-skills = مهارت‌های شما
-progress-skills-about = { $count ->
-    [0] هر مهارتی را که امتحان کنید اینجا می‌آید.
-   *[other] شانس تخمینی شما برای حل یک معمای متوسط. برای تمرین هر مهارت رویش بزنید.
-}
+progress-skills-about = شانس تخمینی شما برای حل یک معمای متوسط. برای تمرین هر مهارت رویش بزنید.
 progress-strength = تسلط: { $share }٪
 progress-all-themes = همهٔ موضوع‌ها
 
@@ -139,7 +121,6 @@ deals-trend = { $way ->
     [up] تازگی بیشتر هدر داده‌اید: در { $count } دست آخر { $lately } در هر دست، و پیش از آن { $before }.
    *[level] ثابت: در { $count } دست آخر { $lately } در هر دست، و پیش از آن { $before }.
 }
-deals-work-on = اول روی این کار کنید: تازگی بیشترین امتیاز را از شما گرفته است.
 deals-list = همهٔ دورها، با تحلیلشان
 deals-result = { $won ->
     [true] برد

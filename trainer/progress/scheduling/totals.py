@@ -28,8 +28,6 @@ def count(practice: Practice, mistakes: Mistakes, attempt: Attempt) -> None:
         practice.right += solved
         skill.tries += 1
         skill.right += solved
-        practice.too_bold += attempt.lean > 0
-        practice.too_timid += attempt.lean < 0
     practice.last_theme, practice.last_source = attempt.theme, attempt.source
     if not attempt.correct:
         _file_miss(practice, mistakes, attempt, mark)

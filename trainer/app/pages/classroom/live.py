@@ -9,7 +9,6 @@ from trainer.app.runtime import solving
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui import warmup
 from trainer.app.ui.card_table import card_table, read_taps
-from trainer.app.ui.taps import taps_from_text
 from trainer.app.ui.verdict import Kind
 from trainer.classroom.member import Membership
 from trainer.classroom.records import Live
@@ -18,6 +17,7 @@ from trainer.core.game import AnyQuestion
 from trainer.core.reason import Reason
 from trainer.progress.attempts import Attempt, puzzle_of
 from trainer.progress.positions import position_key
+from trainer.progress.taps import taps_from_text
 
 
 def live_page(visit: Visit, membership: Membership, live: Live) -> ui.Node:

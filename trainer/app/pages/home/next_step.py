@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from trainer.accounts.visitors import has_begun
 from trainer.app.pages.learn.course_progress import CourseProgress
 from trainer.app.pages.learn.offers import next_in_course
+from trainer.app.pages.puzzles.next_practice import next_practice
 from trainer.app.runtime.visit import Visit
 from trainer.core.game import Game
 from trainer.core.reason import Reason
@@ -18,7 +19,7 @@ _NEVER = datetime.min.replace(tzinfo=UTC)
 _SETTLED_IN = 10  # answers, after which someone who has skipped the lessons is no beginner
 
 
-def next_step(visit: Visit, game: Game, can_resume: bool, returning: bool) -> tuple[str, str]:
+def next_step(visit: Visit, game: Game, returning: bool) -> tuple[str, str]:
     """Its label and address. Whoever is in the lessons stays in them."""
     say, lessons, course = visit.say, visit.lessons, CourseProgress(visit, game)
     start = say("home-start", game=Reason(f"game-{game.id}"))
@@ -27,15 +28,12 @@ def next_step(visit: Visit, game: Game, can_resume: bool, returning: bool) -> tu
     ):
         return start, visit.link("learn", game, lesson=first)
     practice = visit.progress.practice(game.id)
-    begun = lessons.place(game.id) or any(one.startswith(f"{game.id}/") for one in lessons.begun)
     outside = practice.last_source not in (None, "lesson") and practice.answered >= _SETTLED_IN
     played = _last_played(visit, game)
     practicing = outside or played > (practice.history[-1].at if practice.history else _NEVER)
-    if practicing and practice.session != visit.today:
-        return say("home-session"), visit.link("puzzles", game, mode="today")
-    if (begun or not practicing) and (offer := next_in_course(visit, course)):
+    if not practicing and (offer := next_in_course(visit, course)):
         return offer
-    return say("home-resume" if can_resume else "home-play"), visit.link("play", game)
+    return next_practice(visit, game)
 
 
 def last_used(visit: Visit, game: Game) -> tuple[datetime, bool]:

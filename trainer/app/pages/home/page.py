@@ -55,11 +55,8 @@ def _own_class(visit: Visit) -> ui.Node:
 def _game(visit: Visit, game: Game, returning: bool, is_first: bool) -> ui.Node:
     say, practice = visit.say, visit.progress.practice(game.id)
     can_resume = under_way(visit, game)
-    label, href = next_step(visit, game, can_resume, returning)
+    label, href = next_step(visit, game, returning)
     today = []
-    if due := practice.due():
-        reviews = visit.link("puzzles", game, mode="review")
-        today.append(ui.link(say("home-reviews", count=len(due)), reviews, "plain"))
     if practice.answered and practice.daily != visit.today:
         daily = visit.link("puzzles", game, mode="daily")
         today.append(ui.link(say("practice-mode", mode="daily"), daily, "plain"))

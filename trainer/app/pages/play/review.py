@@ -10,6 +10,7 @@ from trainer.app.pages.play.demonstration import demonstration
 from trainer.app.pages.play.review_link import from_entry, not_own_moves, skip_text
 from trainer.app.pages.play.score import counted
 from trainer.app.pages.play.stepper import step_button, stepper
+from trainer.app.pages.play.takeaway import takeaway
 from trainer.app.pages.play.what_if import deal_links, move_links, what_if_page
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.card_table import card_table
@@ -24,9 +25,11 @@ from trainer.core.scene import deciding_moments
 from trainer.matches import record
 from trainer.matches.from_memory import Remembered, has_hindsight, known_moves
 from trainer.matches.history import History
-from trainer.matches.review import Decision, Review, as_puzzle, review
+from trainer.matches.review import Decision, Review, as_puzzle, checked_moves, review
 from trainer.matches.review_words import percent, told_grade, told_luck
+from trainer.matches.saved import DRAFTS
 from trainer.matches.saving_results import review_missing
+from trainer.progress.habits.store import CheckedMove, HabitStore
 from trainer.storage.database import Unavailable
 from trainer.storage.keys import fingerprint
 
@@ -53,22 +56,32 @@ def told_review(
 ) -> ui.Node:
     """`not_own` are the moves that others made in the seat. `back` is the address of a table."""
 
-    def judge() -> Review:
+    def judge() -> tuple[Review, tuple[CheckedMove, ...]]:
+        judged = review(history, not_own)
+        moves = checked_moves(history, judged)
         with suppress(Unavailable):
             review_missing(visit.me, history.game)
-        return review(history, not_own)
+            if _is_own_entry(visit, history):
+                HabitStore(visit.me, history.game.id).note(moves)
+        return judged, moves
 
     key = f"review {fingerprint(record.to_text(history))} {history.opponents} {not_own}"
-    judged = visit.remember(key, judge)
+    judged, moves = visit.remember(key, judge)
     visit.title = visit.say("play-review-title", game=history.game.id)
     if (at := _move(visit, history)) is None:
         back = back or visit.way_back() or visit.link("play")
-        return _summary(visit, history, judged, not_own, back)
+        return _summary(visit, history, judged, takeaway(visit, history.game, moves), not_own, back)
     return ui.stack(
         ui.heading(visit.title, cls="unseen"),
         _step(visit, history, judged, not_own, at),
         cls="tight",
     )
+
+
+def _is_own_entry(visit: Visit, history: History) -> bool:
+    """Anyone may open a review's link, and only the one who entered the deal played it."""
+    draft = DRAFTS.of(visit.me).get(history.game.id, "")
+    return isinstance(history, Remembered) and history.notes.strip() == draft.strip()
 
 
 def _move(visit: Visit, history: History) -> int | None:
@@ -85,7 +98,7 @@ def _place(visit: Visit, name: str, count: int) -> int | None:
 
 
 def _summary(
-    visit: Visit, history: History, judged: Review, not_own: list[int], back: str
+    visit: Visit, history: History, judged: Review, habit: ui.Node, not_own: list[int], back: str
 ) -> ui.Node:
     say, rules, text = visit.say, history.start.rules, record.to_text(history)
     errors = [_item(visit, history, decision) for decision in judged.errors]
@@ -126,6 +139,7 @@ def _summary(
         ui.stack(ui.heading(say("play-review-unlucky"), 2), *unlucky, cls="tight")
         if unlucky
         else None,
+        habit,
         ui.link(say("play-review-step" if whole else "notes-step"), visit.here(move=1), "primary"),
         balance or None,
         deal_links(visit, history, not_own),

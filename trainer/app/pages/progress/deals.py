@@ -5,10 +5,9 @@ from statistics import fmean
 from trainer.app import ui
 from trainer.app.pages.play.review_link import review_link
 from trainer.app.pages.progress.figures_row import figures_row
-from trainer.app.pages.puzzles.themes import theme_title
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.paging import paged
-from trainer.matches.played_deals import Deals, PlayedDeal, costliest_theme
+from trainer.matches.played_deals import Deals, PlayedDeal
 from trainer.matches.saving_results import review_missing
 
 _COUNTED = 50  # of the latest deals, in the figures
@@ -36,7 +35,6 @@ def deals_panel(visit: Visit) -> ui.Node:
         figures_row(say, "deals-figure", figures),
         *_trend(visit, costs),
         ui.paragraph(say("deals-cost-about"), cls="soft fine") if costs else None,
-        _work_on(visit, costliest_theme(deals[-_RECENT:])),
         ui.folded(
             say("deals-list"),
             *(_deal_tile(visit, deal) for deal in listed),
@@ -73,11 +71,3 @@ def _trend(visit: Visit, costs: list[float]) -> list[ui.Node]:
     most = max(*costs, 1)
     bars = (ui.el("i", style=f"height:{round(100 * cost / most)}%") for cost in costs)
     return [ui.el("div", *bars, cls="cost-bars", dir="ltr", aria_hidden="true"), ui.paragraph(told)]
-
-
-def _work_on(visit: Visit, theme: str | None) -> ui.Node:
-    if theme is None or theme not in visit.game.themes:
-        return None
-    href, about = visit.link("puzzles", theme=theme), visit.say("deals-work-on")
-    tag = ui.el("span", visit.say("progress-practise"), cls="tag")
-    return ui.tile(href, theme_title(visit, theme), about, end=tag)

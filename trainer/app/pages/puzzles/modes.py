@@ -6,7 +6,9 @@ from dataclasses import dataclass, replace
 from datetime import date
 from random import Random
 
+from trainer.app.pages.puzzles.next_practice import diagnosis_of
 from trainer.app.pages.puzzles.open_puzzle import OpenPuzzle
+from trainer.app.runtime.readiness import warming_since
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.table_style import at_own_table, table_style
 from trainer.core.game import AnyQuestion
@@ -16,8 +18,12 @@ from trainer.core.rules import Rules
 from trainer.course.check import rule_sets
 from trainer.course.puzzles.puzzle import Puzzle
 from trainer.course.selection.finder import Finder, Found, NotReady, daily
+from trainer.matches.drill_positions import DrillPositions
 from trainer.matches.saving_results import review_missing
 from trainer.progress.attempts import puzzle_of
+from trainer.progress.habits.diagnosis import SURELY_KEPT, SUSPECT, Standing
+from trainer.progress.habits.drill import roles, under_way
+from trainer.progress.habits.store import HabitStore
 from trainer.progress.positions import position_key
 from trainer.progress.practice import MOST_SEEN
 from trainer.progress.scheduling.level_filter import choose_for_level
@@ -25,8 +31,9 @@ from trainer.progress.scheduling.next_theme import NextTheme
 from trainer.storage.clock import now
 from trainer.storage.keys import fingerprint
 
-BID = "bid"  # the question whose wrong answers are too bold or too timid, if a game has it
-SESSION_SIZE = 5  # puzzles in the day's session
+BID = "bid"  # the kind of puzzle, if a game has it
+CHECK_UP_SIZE = 15  # puzzles, at twenty seconds each
+SOUGHT_AT_ONCE = 3  # habits
 STREAK_CLIMB = 20  # right answers after which a streak is as hard as it gets
 
 
@@ -38,7 +45,15 @@ class PuzzleSource:
     last: OpenPuzzle | None
 
     def mix(self) -> OpenPuzzle | None:
-        due = self.visit.progress.practice(self.visit.game.id).due()
+        """Some of its turns go to habits that are still in doubt, and more after a check-up."""
+        practice = self.visit.progress.practice(self.visit.game.id)
+        turns, least = (2, SURELY_KEPT) if practice.checked_up else (1, SUSPECT)
+        if practice.answered % 3 < turns and self.visit.game.id not in warming_since:
+            with suppress(NotReady):
+                in_doubt = diagnosis_of(self.visit, self.visit.game).in_doubt(least)
+                if current := self._testing(in_doubt):
+                    return current
+        due = practice.due()
         return self._chosen([one for one in self._themes() if not one.minor or one.id in due])
 
     def bidding(self) -> OpenPuzzle | None:
@@ -87,26 +102,19 @@ class PuzzleSource:
             OpenPuzzle.of(self.visit.game, found, source="streak", place=length) if found else None
         )
 
-    def session(self) -> OpenPuzzle | None:
-        """Reviews that are due, then an idea not met yet, and last a bid or another judgment."""
-        game, last = self.visit.game, self.last
-        # A puzzle that is skipped gives its place to another.
-        place = last.place + (last.solved is not None) if last else 0
-        if place >= SESSION_SIZE:
+    def drill(self, habit: str) -> OpenPuzzle | None:
+        record = HabitStore(self.visit.me, self.visit.game.id).record(habit)
+        if not under_way(record):
             return None
-        themes = sorted((one for one in self._themes() if not one.minor), key=lambda t: t.stage)
-        skills = self.visit.progress.practice(game.id).skills
-        new = [one for one in themes if one.id not in skills]
-        if place == SESSION_SIZE - 1:
-            judged = [t for kind in game.questions.values() if kind.slow for t in kind.themes]
-            current = self.bidding() or self._chosen([one for one in themes if one in judged])
-        elif place == SESSION_SIZE - 2:
-            current = self._chosen(new[:1])
-        else:
-            current = self.review()
-        if current := current or self.mix():
-            current.place = place
-        return current
+        place = len(record.drill)
+        question = self.drill_positions().find_for_drill(habit, roles(record)[place])
+        return self._of_habit(question, place)
+
+    def check_up(self) -> OpenPuzzle | None:
+        # A puzzle that is skipped gives its place to another.
+        place = self.last.place + (self.last.solved is not None) if self.last else 0
+        wanted = diagnosis_of(self.visit, self.visit.game).for_check_up()
+        return self._testing(wanted, place) if place < CHECK_UP_SIZE else None
 
     def daily(self, day: date) -> OpenPuzzle:
         game = self.visit.game
@@ -149,6 +157,31 @@ class PuzzleSource:
                 return self.written(puzzles[place], place)
         return None
 
+    def drill_positions(self) -> DrillPositions:
+        visit, game = self.visit, self.visit.game
+        return DrillPositions(game, visit.rules, table_style(visit), self._is_new(), Random())
+
+    def _testing(self, wanted: list[Standing], place: int = 0) -> OpenPuzzle | None:
+        """Of the first of these habits that has a position ready."""
+        positions, waiting = self.drill_positions(), 0
+        for one in wanted[:SOUGHT_AT_ONCE]:
+            positions.stock_up(one.habit.id)
+        for one in wanted:
+            try:
+                if question := positions.find(one.habit.id):
+                    return self._of_habit(question, place)
+            except NotReady:
+                if (waiting := waiting + 1) == SOUGHT_AT_ONCE:
+                    break
+        if waiting:
+            raise NotReady
+        return None
+
+    def _of_habit(self, question: AnyQuestion | None, place: int) -> OpenPuzzle | None:
+        if question is None:
+            return None
+        return OpenPuzzle.of(self.visit.game, Found(question, question.themes[0].id), place=place)
+
     def _themes(self) -> list[Theme]:
         return [theme for theme in self.visit.game.themes.values() if theme.when(self.visit.rules)]
 
@@ -185,6 +218,12 @@ class PuzzleSource:
         return None
 
     def _finder(self, rules: Rules | None = None) -> Finder:
+        visit = self.visit
+        return Finder(
+            visit.game, rules or visit.rules, self._is_new(), Random(), table_style(visit)
+        )
+
+    def _is_new(self) -> Callable[[AnyQuestion], bool]:
         game, progress = self.visit.game, self.visit.progress
         practice = progress.practice(game.id)
         recent = {*practice.seen, *progress.mistakes(game.id)}
@@ -200,4 +239,4 @@ class PuzzleSource:
                 return True
             return not progress.position(position_key(puzzle_of(game, question))).answered
 
-        return Finder(game, rules or self.visit.rules, is_new, Random(), table_style(self.visit))
+        return is_new

@@ -95,7 +95,7 @@ class PuzzleSlot:
 
     A tab keeps showing its own puzzle when another tab moves on, and catches up at its next.
     A puzzle gives way when the settings change, unless that would lose the count of a `run`:
-    a streak, a day's session or a set. Then the next puzzle follows the new settings.
+    a streak, a check-up or a set. Then the next puzzle follows the new settings.
     """
 
     def __init__(self, visit: Visit, mode: str, asked_for: str, run: str | None = None) -> None:

@@ -6,9 +6,10 @@ from datetime import date, timedelta
 from functools import partial
 
 from trainer.app import ui
-from trainer.app.pages.progress.milestones import milestones, week
 from trainer.app.pages.puzzles.chart import chart_page, chosen_cell
-from trainer.app.pages.puzzles.modes import SESSION_SIZE, PuzzleSource
+from trainer.app.pages.puzzles.drill import drill_page, note_answer
+from trainer.app.pages.puzzles.modes import CHECK_UP_SIZE, PuzzleSource
+from trainer.app.pages.puzzles.next_practice import diagnosis_of, drill_link, practice_button
 from trainer.app.pages.puzzles.open_puzzle import OpenPuzzle, PuzzleSlot
 from trainer.app.pages.puzzles.puzzle_view import SINGLE, PuzzleView
 from trainer.app.pages.puzzles.themes import set_title, theme_picker, theme_title
@@ -17,11 +18,16 @@ from trainer.app.ui import warmup
 from trainer.app.ui.card_table import picture
 from trainer.app.ui.layout import told_rules
 from trainer.app.ui.table_style import table_style
+from trainer.core.coach import HabitText
 from trainer.core.reason import Reason
 from trainer.core.text import plain, shown
 from trainer.course.puzzles.links import puzzle_from_link
 from trainer.course.puzzles.packs import HOUSE_RULES, teachers_packs
 from trainer.course.selection.finder import NotReady
+from trainer.progress.habits.drill import next_drill, under_way
+from trainer.progress.habits.record import DRILL_SIZE
+from trainer.progress.habits.store import HabitStore
+from trainer.storage.clock import now
 
 _DEALS: dict[str, Callable[[PuzzleSource], OpenPuzzle | None]] = {
     "mix": PuzzleSource.mix,
@@ -31,7 +37,7 @@ _DEALS: dict[str, Callable[[PuzzleSource], OpenPuzzle | None]] = {
     "streak": PuzzleSource.streak,
     HOUSE_RULES: PuzzleSource.house_rules,
 }
-_RUNS = ("streak", "today", "set")  # modes that count their puzzles
+_RUNS = ("streak", "check-up", "drill", "set")  # modes that count their puzzles
 
 
 @dataclass(frozen=True)
@@ -40,8 +46,10 @@ class Mode:
     deal: Callable[[PuzzleSource], OpenPuzzle | None]
     asked_for: str = ""  # an open puzzle that was dealt for something else gives way
     title: str = ""
-    size: int = 0  # of a teacher's set, or the day's session
-    day: date | None = None  # of the daily puzzle or the session
+    size: int = 0  # of a teacher's set, a drill or the check-up
+    day: date | None = None  # of the daily puzzle
+    answered: Callable[[OpenPuzzle], object] = lambda current: None  # stored with a first answer
+    finish: Callable[[OpenPuzzle | None], ui.Node] = lambda last: None  # once none is left
 
 
 def view(visit: Visit) -> ui.Node:
@@ -54,11 +62,6 @@ def view(visit: Visit) -> ui.Node:
     run = mode.asked_for if mode.name in _RUNS else None
     slot = PuzzleSlot(visit, mode.name, mode.asked_for + style, run)
     came_back, current = not slot.is_shown, slot.open()
-    # The session is done at its last answer, whose verdict stays until the learner moves on.
-    at_end = mode.name == "today" and current is not None and current.ends(mode.size)
-    session = visit.progress.practice(visit.game.id).session
-    if mode.name == "today" and session == mode.day and not at_end:
-        return _session_done(visit)
     # Dealing happens here and not in the button's action, so that it can be waited for.
     leaving = visit.remember("leaving", set[str])
     if current and current.stale and came_back:
@@ -67,28 +70,32 @@ def view(visit: Visit) -> ui.Node:
         leaving.clear()
         current = slot.open()
     if current is None or current.key in leaving:
+        if mode.name == "mix" and _go_to_drill(visit):
+            return None
         try:
-            current = mode.deal(PuzzleSource(visit, current))
+            last, current = current, mode.deal(PuzzleSource(visit, current))
         except NotReady:
             return _dealing(visit)
-        if current:
-            slot.put(current)
         leaving.clear()
-        if (
-            current is None
-            and mode.name == "today"
-            and (last := slot.open())
-            and last.ends(mode.size)
-        ):
-            with visit.me.writing():
-                visit.progress.finish_session(visit.game.id, _day(visit))
-                slot.clear()
-            return _session_done(visit)
         if current is None:
-            return _nothing(visit, mode, slot)
+            if last:
+                slot.clear()
+            return mode.finish(last) or _nothing(visit, mode, ended=last is not None)
+        slot.put(current)
 
     leave = partial(leaving.add, current.key)
-    return PuzzleView(visit, mode.name, slot, current, leave, mode.size, mode.day).draw()
+    return PuzzleView(
+        visit, mode.name, slot, current, leave, mode.answered, mode.size, mode.day
+    ).draw()
+
+
+def _go_to_drill(visit: Visit) -> bool:
+    """Practice leads into a drill when one is next, unless the mix itself was asked for."""
+    if visit.query.get("mode") == "mix":
+        return False
+    if found := next_drill(diagnosis_of(visit, visit.game), now()):
+        visit.go(drill_link(visit, visit.game, found[1]), replace=True)
+    return found is not None
 
 
 def _mode(visit: Visit) -> Mode | None:
@@ -109,15 +116,18 @@ def _mode(visit: Visit) -> Mode | None:
         name = plain(name or query.get("mode", "mix"))
         if name == "mistakes" and (first := query.get("mistake")):
             return Mode(name, lambda source: source.mistake(first), first)
+        if name == "today":
+            name = "mix"
         if name in _DEALS:
             return Mode(name, _DEALS[name])
         if name == "cell" and game.chart:
             cell = chosen_cell(visit, game.chart)
             title = visit.say.fact(game.chart.holding_label(cell[0]))
             return Mode(name, lambda source: source.chart_cell(*cell), " ".join(cell), title)
-        if name == "today":
-            day = _day(visit)
-            return Mode(name, PuzzleSource.session, str(day), size=SESSION_SIZE, day=day)
+        if name == "drill" and (habit := game.habit(name := plain(query.get("habit", "")))):
+            return _drill(visit, habit)
+        if name == "check-up" and game.habits:
+            return _check_up(visit)
         if name == "daily":
             day = _day(visit)
             return Mode(name, lambda source: source.daily(day), str(day), day=day)
@@ -125,6 +135,33 @@ def _mode(visit: Visit) -> Mode | None:
             return None
     visit.problems.append(Reason("practice-no-theme", theme=shown(name)))
     return None
+
+
+def _drill(visit: Visit, habit: HabitText) -> Mode:
+    def finish(last: OpenPuzzle | None) -> ui.Node:
+        return None if under_way(record) else drill_page(visit, habit)
+
+    def answered(current: OpenPuzzle) -> None:
+        note_answer(visit, habit.id, current.place, bool(current.solved))
+
+    record = HabitStore(visit.me, visit.game.id).record(habit.id)
+    deal, run = partial(PuzzleSource.drill, habit=habit.id), f"{habit.id} {record.drills}"
+    return Mode("drill", deal, run, size=DRILL_SIZE, answered=answered, finish=finish)
+
+
+def _check_up(visit: Visit) -> Mode:
+    def answered(current: OpenPuzzle) -> None:
+        if current.ends(CHECK_UP_SIZE):
+            visit.progress.finish_check_up(visit.game.id)
+
+    def finish(last: OpenPuzzle | None) -> ui.Node:
+        if last is None:
+            return None
+        visit.go(visit.link("progress"), replace=True)
+        return ui.stack()
+
+    deal = PuzzleSource.check_up
+    return Mode("check-up", deal, size=CHECK_UP_SIZE, answered=answered, finish=finish)
 
 
 def _day(visit: Visit) -> date:
@@ -143,10 +180,8 @@ def _dealing(visit: Visit) -> ui.Node:
     )
 
 
-def _nothing(visit: Visit, mode: Mode, slot: PuzzleSlot) -> ui.Node:
-    say, ended = visit.say, slot.open() is not None
-    if ended:
-        slot.clear()
+def _nothing(visit: Visit, mode: Mode, ended: bool) -> ui.Node:
+    say = visit.say
     why = mode.name if mode.name in ("review", "mistakes") else "rules"
     why = "set" if mode.name == "set" and ended else why
     return _message(
@@ -154,13 +189,9 @@ def _nothing(visit: Visit, mode: Mode, slot: PuzzleSlot) -> ui.Node:
         ui.paragraph(ui.el("strong", say("practice-none", why=why))),
         ui.paragraph(say("practice-none-about", why=why), cls="soft"),
         *(_other_rules(visit) if why == "rules" else ()),
+        onward=practice_button(visit),
         again=why == "set",
     )
-
-
-def _session_done(visit: Visit) -> ui.Node:
-    done = ui.paragraph(ui.el("strong", visit.say("session-done")))
-    return _message(visit, done, week(visit), milestones(visit))
 
 
 def _other_rules(visit: Visit) -> list[ui.Node]:
@@ -171,12 +202,12 @@ def _other_rules(visit: Visit) -> list[ui.Node]:
     ]
 
 
-def _message(visit: Visit, *words: ui.Node, again: bool = False) -> ui.Node:
+def _message(visit: Visit, *words: ui.Node, onward: ui.Node = None, again: bool = False) -> ui.Node:
     say = visit.say
     emblem = ui.el("div", picture(visit.game.emblem), cls="emblem", aria_hidden="true")
     return ui.stack(
         ui.el("div", emblem, ui.heading(visit.title), *words, cls="cheer"),
-        ui.link(say("practice-mode", mode="mix"), visit.link("puzzles"), "primary"),
+        onward,
         ui.link(say("practice-again"), visit.here(), "plain") if again else None,
         ui.link(say("progress-all-themes"), visit.link("puzzles", mode="themes"), "plain"),
         cls="narrow",

@@ -26,8 +26,9 @@ class PuzzleView:
     slot: PuzzleSlot
     current: OpenPuzzle
     leave: Callable[[], object]  # asks for the next puzzle
-    size: int = 0  # of a teacher's set, or the day's session
-    day: date | None = None  # of the daily puzzle or the session
+    answered: Callable[[OpenPuzzle], object]  # stored with the first answer
+    size: int = 0  # of a teacher's set, a drill or the check-up
+    day: date | None = None  # of the daily puzzle
 
     def draw(self) -> ui.Node:
         visit, current = self.visit, self.current
@@ -61,18 +62,13 @@ class PuzzleView:
             elif current.source != "replay" and not current.repeat:
                 self.visit.tell(Reason("practice-answered"), "info")
             self.slot.save(current)
+            self.answered(current)
             if current.mistake and current.solved:
                 progress.mistakes(game.id).pop(current.mistake, None)
             if self.mode == "streak" and current.solved:
                 progress.reach_streak(game.id, current.place + 1)
         if self.day and self.mode == "daily" and (outcome.solved or outcome.given_up):
             progress.finish_daily(game.id, self.day)
-        if self.day and self.mode == "today" and current.ends(self.size):
-            progress.finish_session(game.id, self.day)
-
-    @property
-    def _ends_session(self) -> bool:
-        return self.mode == "today" and self.current.ends(self.size)
 
     @property
     def _is_yesterdays(self) -> bool:
@@ -87,8 +83,8 @@ class PuzzleView:
             return ui.link(say("practice-more"), self.visit.link("puzzles"), look, focus=focus)
         over = self.mode == "streak" and not current.solved
         label = say("practice-new-streak" if over else "practice-next")
-        if self._ends_session:
-            label = say("session-finish")
+        if self.mode != "set" and current.ends(self.size):
+            label = say("practice-finish")
         return ui.button(label, self.visit.on(f"next {current.key}", self.leave), look, focus=focus)
 
     def _above(self, answered_earlier: bool) -> ui.Node:
@@ -117,8 +113,6 @@ class PuzzleView:
             title = say("practice-yesterdays")
         elif current.source == "review":
             title = say("practice-review-of", theme=theme_title(visit, current.theme))
-        elif self.mode == "today" and current.place == self.size - 2:
-            title = say("session-idea", theme=theme_title(visit, current.theme))
         elif self.mode == "streak":
             title = say("practice-streak-at", count=current.place + bool(current.solved))
         level = _LEVELS[min(2, int(3 * current.question.difficulty()))]

@@ -9,11 +9,11 @@ from trainer.app.runtime import solving
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui import warmup
 from trainer.app.ui.card_table import card_table
-from trainer.app.ui.taps import taps_from_text
 from trainer.classroom.records import Live
 from trainer.classroom.teacher import Tally
 from trainer.core.reason import Reasons
 from trainer.core.scene import Scene
+from trainer.progress.taps import taps_from_text
 
 MOST_BARS = 4
 

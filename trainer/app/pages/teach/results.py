@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from trainer.app import ui
 from trainer.app.pages.teach.add_to_set import LEVELS
 from trainer.app.pages.teach.context import TeachContext
+from trainer.app.pages.teach.habits import habits_section
 from trainer.app.pages.teach.members import member_tools
 from trainer.app.pages.teach.set_contents import Contents, Score
 from trainer.app.pages.teach.spreadsheet import WORKBOOK_TYPE, spreadsheet, workbook
@@ -74,6 +75,7 @@ def results_page(context: TeachContext) -> ui.Node:
     body = [ui.notice(say("teach-members", count=0))]
     if size:
         body = [
+            habits_section(context, size),
             _missed(context, weak_spots(results), size),
             section(
                 say("teach-finished"),

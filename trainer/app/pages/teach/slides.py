@@ -13,7 +13,6 @@ from trainer.app.pages.teach.set_contents import Contents, lesson_named, step_ke
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.card_table import picture
 from trainer.app.ui.own_rules import own_rules_tag
-from trainer.app.ui.taps import taps_to_text
 from trainer.app.ui.verdict import Kind, verdict_box, with_habits_bold
 from trainer.classroom.member import LONGEST_ANSWER
 from trainer.core.cards import Cards, written
@@ -22,6 +21,7 @@ from trainer.core.reason import Reasons
 from trainer.core.scene import Scene, Taps
 from trainer.course.puzzles.puzzle import Puzzle
 from trainer.games import GAMES
+from trainer.progress.taps import taps_to_text
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from trainer.coaching.playbook import Habit, Playbook
 from trainer.core.cards import Card
 from trainer.core.reason import Reason
 from trainer.games.pedro.playbook import auction, card_play
+from trainer.games.pedro.playbook.overdoing import OVERDONE
 from trainer.games.pedro.playbook.picks import sensible_picks
 from trainer.games.pedro.playbook.situation import Situation, situation
 from trainer.games.pedro.rules.moves import Move, Play
@@ -50,5 +51,9 @@ _HABITS: dict[str, Allows] = {
 }
 
 PLAYBOOK: Playbook[View, Move] = Playbook(
-    tuple(Habit(id, Reason(f"pedro-habit-{id}"), allows) for id, allows in _HABITS.items()), _moves
+    tuple(
+        Habit(id, Reason(f"pedro-habit-{id}"), allows, OVERDONE[id])
+        for id, allows in _HABITS.items()
+    ),
+    _moves,
 )

@@ -146,12 +146,6 @@ class BestBid(Coached[Call], ByButton[Call]):
     def read_try(self, raw: Any) -> Call:
         return bidding.read_call(raw)
 
-    def lean(self, answer: Call) -> int:
-        if answer in self.solve():
-            return 0
-        valued = self.coach.grade(self.view, Bid(answer), self.style)
-        return explain_bid.lean(self.weighed, valued)
-
     def figures(self) -> tuple[Figures, ...]:
         weighed = self.weighed
         if not weighed.trump:

@@ -11,6 +11,7 @@ from trainer.games.zandari.playbook.last_hand import (
     leads,
     opponents_may_hold,
 )
+from trainer.games.zandari.playbook.overdoing import overdone
 from trainer.games.zandari.playbook.preview import (
     POINT_CARDS,
     Preview,
@@ -19,6 +20,7 @@ from trainer.games.zandari.playbook.preview import (
 )
 from trainer.games.zandari.rules.captures import number
 from trainer.games.zandari.rules.deal import Move, View
+from trainer.games.zandari.rules.options import ZandariRules
 from trainer.games.zandari.rules.scoring import BIG_ONE, SMALL_ONE, clubs
 
 Allows = Callable[[View, Sequence[Move]], Sequence[Move]]
@@ -128,10 +130,20 @@ _HABITS: dict[str, Allows] = {
     "leave-fewer-chances": _by(_leaves_few_captures),
     "keep-high-cards": _by(_lays_low),
 }
+_ONLY_WHEN: dict[str, Callable[[ZandariRules], bool]] = {
+    "lay-a-dead-rank": lambda rules: rules.players > 2,
+    "guard-the-big-one": lambda rules: rules.players == rules.sides,
+}
 
 PLAYBOOK: Playbook[View, Move] = Playbook(
     tuple(
-        Habit(name, Reason(f"zandari-habit-{name}", big=BIG_ONE, small=SMALL_ONE), allows)
+        Habit(
+            name,
+            Reason(f"zandari-habit-{name}", big=BIG_ONE, small=SMALL_ONE),
+            allows,
+            overdone(name),
+            _ONLY_WHEN.get(name, lambda rules: True),
+        )
         for name, allows in _HABITS.items()
     ),
     View.moves,

@@ -27,13 +27,6 @@ def call_of(valued: Valued[Move]) -> Call:
     return valued.move.call
 
 
-def lean(weighed: Weighed, valued: Valued[Move]) -> int:
-    """+1 for a poor call that is too bold, -1 for one too timid."""
-    if valued.grade.good:
-        return 0
-    return 1 if height(call_of(valued)) > height(call_of(weighed.advice.best)) else -1
-
-
 @dataclass(frozen=True)
 class Auction:
     """Our turn to call, with what the coach found."""

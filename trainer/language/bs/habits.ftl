@@ -1,0 +1,71 @@
+## The Practice button
+
+practice-next-up = Vježba: { $kind ->
+    [resume] nastavite vježbu navike
+    [weakest] vaša najskuplja navika
+    [due] ponovite jednu naviku
+    [reviews] { $count } { PLURAL($count, "vještina", "vještine", "vještina") } za ponavljanje
+    [mistakes] vaše stare greške
+    [check-up] provjera od pet minuta
+   *[new] nešto novo
+}
+
+## The diagnosis
+
+diagnosis-title = { $state ->
+    [leak] Šta vas najviše košta
+    [unsure] Još je rano za sud
+   *[clear] Ne vidi se nijedna loša navika
+}
+diagnosis-unsure = Trener je vidio premalo vaših poteza da bi rekao koja vas navika najviše košta.
+diagnosis-clear = Držite se navika koje su važne. Trener i dalje prati vaše zadatke i dijeljenja.
+diagnosis-check-up = Uradi provjeru od pet minuta
+diagnosis-cost = Tako svaki put izgubite bodova: oko { $points }. U posljednje vrijeme: { $broken } od { $chances } puta.
+diagnosis-played = Odigrali ste { $card }.
+diagnosis-chose = Vaš izbor: { $choice }.
+diagnosis-ask = Šta je bolje?
+diagnosis-watch = Pripazite i na ovo
+diagnosis-broken = Propušteno { $broken } { PLURAL($broken, "put", "puta", "puta") }.{ $sure ->
+    [true] { "" }
+   *[false] { " " }Možda je to samo omaška.
+}
+
+## Drills
+
+drill-it = Uvježbaj ovu naviku
+drill-about = Pozicija ima { $count }. U nekima ova navika odlučuje, a druge samo liče na njih.{ $exceptions ->
+    [true] { " " }Sad kad ste je usvojili, dvije su izuzeci.
+   *[false] { "" }
+}
+drill-start = Počni
+drill-not-now = Ne sada
+drill-again = Vježbaj ponovo
+drill-result = Tačno: { $right } od { $count }
+drill-outcome = { $passed ->
+    [true] Usvojili ste ovu naviku. Vratit će se na ponavljanje, a Napredak pokazuje kako je se držite u igri.
+   *[false] Još ne: dozvoljene su najviše dvije greške. Pročitajte lekciju ili pokušajte ponovo s novim kartama.
+}
+drilled-title = Navike koje ste uvježbali
+drilled-column = { $column ->
+    [before] Prije
+    [after] Otada
+   *[kept] Poštovano
+}
+drilled-in = { $deals ->
+    [true] U igri
+   *[false] U zadacima
+}
+drilled-no-chance = Nije bilo prilike
+
+## The end of a review
+
+takeaway-title = Jedna navika iz ovog dijeljenja
+takeaway-cost = Bodovi koje bi ovdje sačuvala: oko { $points }.
+takeaway-none = Ovdje nijedna greška nije prekršila naviku.
+
+## A class's habits
+
+teach-habits = Navike koje razred najviše koštaju
+teach-habits-about = Samo iz vaših zbirki i razrednih stolova. Zbirka ima deset pozicija, a neke samo liče na tu naviku.
+teach-habit-broken = { $game }. Propušteno: { $broken } od { $chances }. Učenika: { $learners } od { $members }.
+teach-habit-set = Napravi zbirku

@@ -1,0 +1,89 @@
+"""Finds positions that test a habit, in deals that the playbook plays against itself."""
+
+import time
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from random import Random
+
+from trainer.core.advice import DrillRole
+from trainer.core.game import AnyQuestion, Game
+from trainer.core.play import LEARNER
+from trainer.core.rules import Rules
+from trainer.course.selection.batch import LONGEST_WAIT
+from trainer.course.selection.finder import NotReady
+from trainer.course.selection.prefetch import PREFETCHER, Stock
+from trainer.matches.match import first_start
+
+SPARE = 3  # new positions in stock, below which more are sought
+
+
+@dataclass(frozen=True)
+class DrillPositions:
+    game: Game
+    rules: Rules
+    opponents: str | None  # one of `Play.styles`
+    is_new: Callable[[AnyQuestion], bool]
+    rng: Random
+
+    def find(self, habit: str, role: DrillRole = DrillRole.APPLIES) -> AnyQuestion | None:
+        """None if these rules seem to have none. Raises NotReady while the search goes on."""
+        stock = self._stock(habit, role)
+        found_so_far = stock.found
+        if new := self.stock_up(habit, role):
+            return self.rng.choice(new)
+        if PREFETCHER.keep_waiting(stock) or stock.found > found_so_far:
+            raise NotReady
+        return None
+
+    def find_for_drill(self, habit: str, role: DrillRole) -> AnyQuestion | None:
+        """Where a role cannot be filled, the habit itself is asked again."""
+        return self.find(habit, role) or self.find(habit)
+
+    def stock_up(self, habit: str, role: DrillRole = DrillRole.APPLIES) -> list[AnyQuestion]:
+        """The new ones that are ready. It returns at once."""
+        stock = self._stock(habit, role)
+        if len(new := list(filter(self.is_new, stock.positions))) < SPARE:
+            PREFETCHER.ask_for_more(stock)
+        return new
+
+    def _stock(self, habit: str, role: DrillRole) -> Stock:
+        wanted = (self.game, self.rules, self.opponents, habit, role)
+        return PREFETCHER.shared(wanted, Stock(deal_by_deal(*wanted), prepare=self.game.warm_up))
+
+
+def deal_by_deal(
+    game: Game, rules: Rules, opponents: str | None, habit: str, role: DrillRole
+) -> Iterator[AnyQuestion | None]:
+    """At most one from each deal, and a None for each deal that has none."""
+    assert game.playbook
+    rng = Random()
+    while True:
+        play, found = game.play(first_start(game, rules)), None
+        deal = play.dealt()
+        while not (deal.over or found):
+            if deal.turn == LEARNER and play.has_choice(deal):
+                question = play.puzzle_at_table(deal, opponents)
+                found = question if question and question.suits_drill(habit, role) else None
+            deal = deal.play(game.playbook.choose(deal.view(deal.turn), rng.getrandbits(32)))
+        yield found
+
+
+def gather_drill(
+    game: Game, rules: Rules, habit: str, roles: Iterable[DrillRole], seen: Iterable[str] = ()
+) -> list[AnyQuestion]:
+    """For a teacher's set: one for each role, and none of those `seen`. Stops at LONGEST_WAIT."""
+    shapes, until = set(seen), time.monotonic() + LONGEST_WAIT
+    positions = DrillPositions(game, rules, None, lambda new: new.shape() not in shapes, Random())
+    gathered: list[AnyQuestion] = []
+    waiting = list(roles)
+    while waiting and time.monotonic() < until:
+        try:
+            question = positions.find_for_drill(habit, waiting[0])
+        except NotReady:
+            time.sleep(0.05)
+            continue
+        waiting.pop(0)
+        if question:
+            shapes.add(question.shape())
+            gathered.append(question)
+    return gathered

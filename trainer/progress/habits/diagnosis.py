@@ -1,0 +1,98 @@
+"""Which habits a learner lacks, and which one to ask about next."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from math import inf
+from statistics import fmean
+from typing import Self
+
+from trainer.coaching.worth import habit_worths
+from trainer.core.coach import HabitText
+from trainer.core.game import Game
+from trainer.core.rules import Rules
+from trainer.progress.habits.record import HabitRecord
+
+# Of `HabitRecord.evidence`. A telling break adds up to 3, and a telling keep takes off about 1.
+LEAK, SUSPECT, SEEN_KEPT, SURELY_KEPT = 5.5, 0.0, -0.3, -1.5
+WORTH_ASKING = 0.03  # points a deal
+MOST_NAMED = 3
+
+
+def is_leak(record: HabitRecord) -> bool:
+    """Moves that were all good enough make no leak."""
+    return record.evidence >= LEAK and bool(record.examples)
+
+
+@dataclass(frozen=True, eq=False)
+class Standing:
+    """How a learner stands with one habit."""
+
+    habit: HabitText
+    record: HabitRecord
+    worth: float
+    evidence: float
+
+    @property
+    def costs(self) -> list[float]:
+        return [chance.cost for chance in self.record.lately if not chance.kept]
+
+    @property
+    def cost_each_time(self) -> float:
+        return fmean(self.costs)
+
+    @property
+    def cost_a_deal(self) -> float:
+        """By the habit's worth, since puzzles do not come up as often as they do in play."""
+        return self.worth * len(self.costs) / len(self.record.lately)
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    standings: tuple[Standing, ...]  # the habits that exist under the learner's rules
+
+    @classmethod
+    def of(cls, game: Game, rules: Rules, records: Mapping[str, HabitRecord]) -> Self:
+        found = []
+        for habit in game.habits:
+            if habit.when(rules):
+                record = records.get(habit.id) or HabitRecord()
+                found.append(Standing(habit, record, habit_worths(game)[habit.id], record.evidence))
+        return cls(tuple(found))
+
+    @property
+    def leaks(self) -> list[Standing]:
+        """The costliest first."""
+        leaks = (one for one in self.standings if is_leak(one.record))
+        return sorted(leaks, key=lambda one: -one.cost_a_deal)
+
+    @property
+    def suspects(self) -> list[Standing]:
+        """Broken, but maybe by a slip. The likeliest first."""
+        broken = (one for one in self.standings if one.evidence > SUSPECT and one.costs)
+        return sorted((one for one in broken if not is_leak(one.record)), key=lambda s: -s.evidence)
+
+    @property
+    def named(self) -> list[Standing]:
+        return [*self.leaks, *self.suspects][:MOST_NAMED]
+
+    @property
+    def untried(self) -> list[Standing]:
+        """Of those worth asking about, the most valuable first."""
+        return [one for one in self._open if not one.costs and one.evidence > SEEN_KEPT]
+
+    def for_check_up(self) -> list[Standing]:
+        """What to ask about, the most pressing first. Time is short, so one keep is enough."""
+        just_broken = [one for one in self._open if one.costs and not one.record.lately[-1].kept]
+        pressing = [*just_broken, *self.untried]
+        return [*pressing, *(one for one in self.in_doubt(-inf) if one not in pressing)]
+
+    def in_doubt(self, above: float) -> list[Standing]:
+        """Those with more evidence against them than this, the most first."""
+        return sorted(
+            (one for one in self._open if one.evidence > above), key=lambda s: -s.evidence
+        )
+
+    @property
+    def _open(self) -> list[Standing]:
+        main = (one for one in self.standings if one.worth >= WORTH_ASKING)
+        return sorted((one for one in main if not is_leak(one.record)), key=lambda s: -s.worth)

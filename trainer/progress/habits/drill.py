@@ -1,0 +1,73 @@
+"""A drill of one habit: what it asks, and what passing it does."""
+
+from datetime import datetime
+from random import Random
+
+from trainer.core.advice import DrillRole
+from trainer.progress.habits.diagnosis import Diagnosis, is_leak
+from trainer.progress.habits.record import DRILL_SIZE, HabitRecord
+from trainer.progress.scheduling.reviews import reviewed
+
+MOST_MISSES = 2  # fewer than there are of either kind, so that no fixed answer passes
+
+
+def role_counts(exceptions: bool) -> dict[DrillRole, int]:
+    if exceptions:
+        return {DrillRole.APPLIES: 5, DrillRole.LOOK_ALIKE: 3, DrillRole.EXCEPTION: 2}
+    return {DrillRole.APPLIES: 6, DrillRole.LOOK_ALIKE: 4}
+
+
+def roles(record: HabitRecord) -> list[DrillRole]:
+    """Of the latest drill's positions. It opens with the habit itself."""
+    counts = role_counts(record.exceptions)
+    first, *rest = (role for role, count in counts.items() for _ in range(count))
+    Random(record.drills).shuffle(rest)
+    return [first, *rest]
+
+
+def under_way(record: HabitRecord) -> bool:
+    return record.drills > 0 and len(record.drill) < DRILL_SIZE
+
+
+def is_held(record: HabitRecord) -> bool:
+    return record.passed and not is_leak(record)
+
+
+def next_drill(diagnosis: Diagnosis, at: datetime) -> tuple[str, str] | None:
+    """Why a drill is next, and of which habit. One that was just failed rests until it is due."""
+    for one in diagnosis.standings:
+        if under_way(one.record) and one.record.drill:
+            return "resume", one.habit.id
+    for one in diagnosis.leaks[:1]:
+        review = one.record.review
+        if review is None or one.record.passed or review.is_due(at):
+            return "weakest", one.habit.id
+    for one in diagnosis.standings:
+        if one.record.trained and one.record.review and one.record.review.is_due(at):
+            return "due", one.habit.id
+    return None
+
+
+def begin(record: HabitRecord) -> None:
+    if not under_way(record):
+        record.before = record.before or record.tallies
+        record.drills, record.drill, record.exceptions = record.drills + 1, [], is_held(record)
+
+
+def answer(record: HabitRecord, place: int, right: bool, at: datetime) -> None:
+    """Does nothing if that place is answered, as it may be in another tab."""
+    if under_way(record) and place == len(record.drill):
+        record.drill = [*record.drill, right]
+        if not under_way(record):
+            _finish(record, at)
+
+
+def _finish(record: HabitRecord, at: datetime) -> None:
+    answers = zip(roles(record), record.drill, strict=True)
+    misses = sum(not right for role, right in answers if role is not DrillRole.EXCEPTION)
+    record.passed = misses <= MOST_MISSES
+    record.review = reviewed(record.review, "Good" if record.passed else "Again", at)
+    if record.passed and not record.exceptions:  # it was not held until now
+        record.trained, record.examples = True, []
+        for chance in record.chances:
+            chance.outgrown = True

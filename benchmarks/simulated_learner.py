@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
-from time import sleep
 from typing import Any, Self
 from unittest.mock import patch
 
 from tests.app.driver import Driver, nodes
-from tests.app.solver import on_table
+from tests.app.solver import dealt, on_table
 from trainer.coaching.question import CoachedQuestion
 from trainer.core.advice import Level
 from trainer.core.game import AnyQuestion, Game
@@ -88,7 +87,5 @@ class SimulatedLearner:
         """The page draws from our seed. Only positions found in the background do not."""
         with patch("trainer.app.pages.puzzles.modes.Random", lambda: Random(self.rng.random())):
             act()
-            while any("data-every" in node[1] for node in nodes(self.browser.data["page"])):
-                sleep(0.05)
-                self.browser.wait()
+            dealt(self.browser)
         return self

@@ -1,6 +1,7 @@
 """Answers whatever puzzle the Puzzles page shows."""
 
 from itertools import combinations
+from time import sleep
 
 from tests.app.driver import nodes
 from trainer.core.scene import Taps
@@ -27,6 +28,14 @@ def question_in(link):
 
 def on_table(learner):
     return question_in(shared_link(learner))
+
+
+def dealt(learner):
+    """Waits while the page looks for a position."""
+    while any(node[1].get("data-action") == "look-again" for node in nodes(learner.data["page"])):
+        sleep(0.05)
+        learner.wait()
+    return learner
 
 
 def first_question():

@@ -51,8 +51,9 @@ def test_an_export_of_version_1_opens_whole(store, token):
     old["state"] |= {"exercises": {}, "retries": {}, "retakes": {}, "scorepads": {}, "days": []}
     old["state"]["drafts"] = {}
     for practice in old["state"]["games"].values():
-        practice |= {"session": None, "deals": {}}
-    assert json.loads(exported(store, token)) == old | {"version": 3, "helped": {}}
+        practice |= {"session": None, "deals": {}, "checked_up": False, "habits": {}}
+    old["attempts"] = [attempt | {"guess": 0} for attempt in old["attempts"]]
+    assert json.loads(exported(store, token)) == old | {"version": 4, "helped": {}}
 
 
 def test_an_import_adds_to_what_is_there(store, token):

@@ -88,4 +88,7 @@ def test_the_progress_file_comes_back_with_every_value(store, token):
     old["state"]["drafts"] = {}
     for deal in old["state"]["games"]["pedro"]["deals"].values():
         deal |= {"repeat": False, "play": None}
-    assert json.loads(exported(store, token)) == old | {"version": 3}
+    for practice in old["state"]["games"].values():
+        practice |= {"checked_up": False, "habits": {}}
+    old["attempts"] = [attempt | {"guess": 0} for attempt in old["attempts"]]
+    assert json.loads(exported(store, token)) == old | {"version": 4}

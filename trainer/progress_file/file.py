@@ -19,7 +19,7 @@ from trainer.progress_file.contents import ProgressFile, State
 from trainer.storage.values import FROM_FILE
 
 FORMAT = "card-trainer-progress"
-VERSION = 3
+VERSION = 4
 LARGEST_FILE = 20_000_000  # bytes
 MOST_ATTEMPTS = 30_000
 MOST_VALUES = 1_200_000  # commas and opening brackets, which bound what parsing can cost

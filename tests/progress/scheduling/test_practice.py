@@ -110,11 +110,6 @@ def test_a_mistake_stays_until_it_is_solved_unaided():
     assert practice.mistakes == {}
 
 
-def test_tendency_follows_the_lean():
-    assert after(*(answer(n, False, lean=1) for n in range(9))).tendency == 0.75
-    assert after(answer(1, False, lean=-1)).tendency == -0.25
-
-
 def test_totals_stop_growing_and_history_spans_the_whole():
     practice = after(*(answer(n, n % 4 > 0) for n in range(2000)))
     practice.mistakes.clear()  # their rows have a limit of their own

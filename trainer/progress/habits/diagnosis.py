@@ -60,6 +60,10 @@ class Diagnosis:
         return cls(tuple(found))
 
     @property
+    def has_begun(self) -> bool:
+        return any(one.record.chances for one in self.standings)
+
+    @property
     def leaks(self) -> list[Standing]:
         """The costliest first."""
         leaks = (one for one in self.standings if is_leak(one.record))

@@ -2,6 +2,7 @@
 
 from datetime import datetime
 from random import Random
+from typing import Literal, NamedTuple
 
 from trainer.core.advice import DrillRole
 from trainer.progress.habits.diagnosis import Diagnosis, is_leak
@@ -9,6 +10,11 @@ from trainer.progress.habits.record import DRILL_SIZE, HabitRecord
 from trainer.progress.scheduling.reviews import reviewed
 
 MOST_MISSES = 2  # fewer than there are of either kind, so that no fixed answer passes
+
+
+class NextDrill(NamedTuple):
+    why: Literal["resume", "weakest", "due"]
+    habit: str
 
 
 def role_counts(exceptions: bool) -> dict[DrillRole, int]:
@@ -33,18 +39,18 @@ def is_held(record: HabitRecord) -> bool:
     return record.passed and not is_leak(record)
 
 
-def next_drill(diagnosis: Diagnosis, at: datetime) -> tuple[str, str] | None:
-    """Why a drill is next, and of which habit. One that was just failed rests until it is due."""
+def next_drill(diagnosis: Diagnosis, at: datetime) -> NextDrill | None:
+    """One that was just failed rests until it is due."""
     for one in diagnosis.standings:
         if under_way(one.record) and one.record.drill:
-            return "resume", one.habit.id
+            return NextDrill("resume", one.habit.id)
     for one in diagnosis.leaks[:1]:
         review = one.record.review
         if review is None or one.record.passed or review.is_due(at):
-            return "weakest", one.habit.id
+            return NextDrill("weakest", one.habit.id)
     for one in diagnosis.standings:
         if one.record.trained and one.record.review and one.record.review.is_due(at):
-            return "due", one.habit.id
+            return NextDrill("due", one.habit.id)
     return None
 
 

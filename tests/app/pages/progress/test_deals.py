@@ -30,15 +30,11 @@ def test_a_finished_deal_is_logged_once_with_its_cost_and_is_in_the_progress_fil
     assert other.state.days == learner.state.days != []
 
 
-def test_the_trend_and_the_mistake_to_work_on(learner):
+def test_the_trend(learner):
     for n, cost in enumerate((4, 3, 5, 1, 2, 0)):
-        theme = "off-five" if n in (1, 2) else None
-        deal = PlayedDeal(
-            at=now(), won=n > 3, bid_made=n > 0 if n < 3 else None, cost=cost, theme=theme
-        )
+        deal = PlayedDeal(at=now(), won=n > 3, bid_made=n > 0 if n < 3 else None, cost=cost)
         add_deals(me(learner), "pedro", {f"deal{n}": deal})
     text = learner.go("/progress?game=pedro").text
     assert "Won 2 of 6 Bids made 2 of 3 Points lost a deal 2.5" in text
     assert "You are improving: 1" in text
     assert "down from 4" in text
-    assert "theme=off-five" in str(learner.data["page"])

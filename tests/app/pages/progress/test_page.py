@@ -6,8 +6,6 @@ import pytest
 from tests.app.driver import Driver, nodes
 from tests.app.solver import miss, solve
 from tests.labels import label
-from trainer.progress.attempts import Attempt
-from trainer.progress.progress import Progress
 
 PAGE = "/progress?game=zandari"
 
@@ -36,26 +34,12 @@ def test_with_no_progress_it_leads_to_a_lesson_and_stores_nothing(learner):
     assert "lesson=" in learner.press("home-start", game="Žandari").address
 
 
-def test_it_shows_the_rating_and_a_weak_spot_one_tap_from_practice(practised):
+def test_it_shows_the_rating_and_each_skill_one_tap_from_practice(practised):
     rating = round(practised.state.practice("zandari").rating)
     [chart] = (node for node in nodes(practised.data["page"]) if node[0] == "svg")
     assert chart[1]["aria-label"] == f"Your rating over 2 answers, from 850 to {rating}."
     assert "Right first try 1 of 2" in practised.text
-    assert "Your bidding" not in practised.text
-    assert practised.press("progress-misses", count=1).address.endswith("theme=leave-no-ten")
-
-
-@pytest.mark.parametrize(
-    ("leans", "told"),
-    [((1, 1, 1), "tend to overbid"), ((-1, -1), "tend to underbid"), ((1, -1, 1), "neither")],
-)
-def test_it_tells_which_way_the_bids_lean(learner, leans, told):
-    me = learner.site.store.learner(learner.token)
-    for n, lean in enumerate(leans):
-        Progress(me).answer(
-            Attempt(key=str(n), game="pedro", theme="how-high", correct=False, lean=lean)
-        )
-    assert told in learner.go("/progress?game=pedro").text
+    assert practised.press_text("Leave no").address.endswith("theme=leave-no-ten")
 
 
 def test_a_downloaded_file_brings_everything_to_another_browser(practised):

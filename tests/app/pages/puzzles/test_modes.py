@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from tests.app.driver import Driver
-from tests.app.solver import me, miss, on_table, practice, solve
+from tests.app.solver import dealt, me, miss, on_table, practice, solve
 from trainer.course.puzzles.packs import pack
 from trainer.games import GAMES
 from trainer.progress.attempts import Attempt
@@ -24,7 +24,7 @@ def reviews_at_once(monkeypatch):
 def test_a_miss_comes_back_as_a_labelled_review_with_other_cards(learner, reviews_at_once):
     assert "Nothing to review" in learner.go(f"{MIX}&mode=review").text
     missed = on_table(learner.go("/puzzles?game=zandari&theme=read-the-table"))
-    miss(learner).go("/").press("home-reviews", count=1)
+    miss(learner).go(f"{MIX}&mode=themes").press_text("Practice: one skill to review")
     assert "Review: " in learner.text
     assert on_table(learner).shape() != missed.shape()
     assert "Nothing to review" in solve(learner).press("practice-next").text
@@ -89,12 +89,12 @@ def test_a_learner_at_a_bold_table_is_asked_about_bold_tables(learner):
         learner.press("practice-skip")
 
 
-@pytest.mark.parametrize(("mode", "count"), [("streak", "Streak: 3"), ("today", "4 of 5")])
+@pytest.mark.parametrize(("mode", "count"), [("streak", "Streak: 3"), ("check-up", "4 of 15")])
 @pytest.mark.parametrize("change", ["style", "rules"])
 def test_a_run_of_puzzles_outlasts_a_change_of_settings(learner, mode, count, change):
-    address = learner.go(f"/puzzles?game=pedro&mode={mode}").address
+    address = dealt(learner.go(f"/puzzles?game=pedro&mode={mode}")).address
     for _ in range(3):
-        solve(learner).press("practice-next")
+        dealt(solve(learner).press("practice-next"))
     question, rules = (
         on_table(learner),
         PEDRO.rules.read({"target": 91} if change == "rules" else {}),

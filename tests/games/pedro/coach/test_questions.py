@@ -52,21 +52,20 @@ def test_a_sure_bid_that_goes_out_wins_the_match():
 
 
 @pytest.mark.parametrize(
-    ("position", "call", "rule", "lean"),
+    ("position", "call", "rule"),
     [
-        ({"hand": RUBBISH, "bids": [8]}, 9, "bid-too-weak", 1),
-        ({"hand": ACE_KING_QUEEN, "bids": [7]}, "pass", "missed-bid", -1),
-        ({"hand": ACE_KING_QUEEN, "bids": [7]}, 14, "overbid", 1),
-        ({"hand": "AS KS QS JS 5S 5C 6D 3C 4C"}, 7, "underbid", -1),
-        ({"hand": RUBBISH, "bids": [8, "pass"]}, 9, "bid-over-partner", 1),
-        ({"hand": ACE_KING_QUEEN, "bids": ["pass"] * 3}, 10, "needless-raise", 1),
-        ({"hand": RUBBISH, "bids": ["pass"] * 3}, "pass", "dealer-must-bid", 0),
-        ({"hand": RUBBISH, "bids": [8]}, 8, "bid-too-low", 0),
+        ({"hand": RUBBISH, "bids": [8]}, 9, "bid-too-weak"),
+        ({"hand": ACE_KING_QUEEN, "bids": [7]}, "pass", "missed-bid"),
+        ({"hand": ACE_KING_QUEEN, "bids": [7]}, 14, "overbid"),
+        ({"hand": "AS KS QS JS 5S 5C 6D 3C 4C"}, 7, "underbid"),
+        ({"hand": RUBBISH, "bids": [8, "pass"]}, 9, "bid-over-partner"),
+        ({"hand": ACE_KING_QUEEN, "bids": ["pass"] * 3}, 10, "needless-raise"),
+        ({"hand": RUBBISH, "bids": ["pass"] * 3}, "pass", "dealer-must-bid"),
+        ({"hand": RUBBISH, "bids": [8]}, 8, "bid-too-low"),
     ],
 )
-def test_each_poor_call_has_its_own_rule(position, call, rule, lean):
-    found = verdict(ask("bid", **position), call)
-    assert (found.rule, found.lean) == (rule, lean)
+def test_each_poor_call_has_its_own_rule(position, call, rule):
+    assert verdict(ask("bid", **position), call).rule == rule
 
 
 def test_a_house_rule_that_decides_the_bid_is_named():

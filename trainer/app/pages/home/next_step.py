@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from trainer.accounts.visitors import has_begun
 from trainer.app.pages.learn.course_progress import CourseProgress
 from trainer.app.pages.learn.offers import next_in_course
-from trainer.app.pages.puzzles.next_practice import next_practice
+from trainer.app.pages.puzzles.next_practice import next_practice, pressing_practice
 from trainer.app.runtime.visit import Visit
 from trainer.core.game import Game
 from trainer.core.reason import Reason
@@ -31,7 +31,9 @@ def next_step(visit: Visit, game: Game, returning: bool) -> tuple[str, str]:
     outside = practice.last_source not in (None, "lesson") and practice.answered >= _SETTLED_IN
     played = _last_played(visit, game)
     practicing = outside or played > (practice.history[-1].at if practice.history else _NEVER)
-    if not practicing and (offer := next_in_course(visit, course)):
+    if practicing and (offer := pressing_practice(visit, game)):
+        return offer
+    if (course.begun or not practicing) and (offer := next_in_course(visit, course)):
         return offer
     return next_practice(visit, game)
 

@@ -28,8 +28,7 @@ def view(visit: Visit) -> ui.Node:
     deals, diagnosis = deals_panel(visit), diagnosis_of(visit, game)
     onward = Offer(*next_step(visit, game, is_returning(visit)))
     has_practiced = practice.answered or visit.progress.mistakes(game.id) or deals
-    has_chances = any(one.record.chances for one in diagnosis.standings)
-    if has_practiced or has_chances or any(map(course.results, course.lessons)):
+    if has_practiced or diagnosis.has_begun or any(map(course.results, course.lessons)):
         columns = (
             ui.stack(drilled_panel(visit, diagnosis), _rating(visit, practice), deals),
             ui.stack(_days(visit), _lessons(visit, course), _skills(visit, practice)),

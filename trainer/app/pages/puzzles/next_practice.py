@@ -30,27 +30,28 @@ def drill_link(visit: Visit, game: Game, habit: str) -> str:
 
 
 def next_practice(visit: Visit, game: Game) -> Offer:
-    def offer(kind: str, mode: str | None, count: int = 0) -> Offer:
-        title = visit.say("practice-next-up", kind=kind, count=count)
-        return Offer(title, visit.link("puzzles", game, mode=mode))
+    return pressing_practice(visit, game) or _offer(visit, game, "new")
 
+
+def pressing_practice(visit: Visit, game: Game) -> Offer | None:
+    """A drill, what is due, old mistakes or the check-up, in that order."""
     at, diagnosis = now(), diagnosis_of(visit, game)
     if drill := next_drill(diagnosis, at):
-        why, habit = drill
-        return offer(why, None)._replace(address=drill_link(visit, game, habit))
+        return _offer(visit, game, drill.why, mode="drill", habit=drill.habit)
     if due := [one for one in visit.progress.practice(game.id).due(at) if one in game.themes]:
-        return offer("reviews", "review", len(due))
+        return _offer(visit, game, "reviews", len(due), mode="review")
     mistakes = visit.progress.mistakes(game.id).values()
     if any(one.played or abs(at - one.at) > OLD_MISTAKE for one in mistakes):
-        return offer("mistakes", "mistakes")
-    if needs_check_up(visit, game, diagnosis) and _has_played(visit, game):
-        return offer("check-up", "check-up")
-    return offer("new", None)
+        return _offer(visit, game, "mistakes", mode="mistakes")
+    # A check-up is of no use to someone who is still learning the rules.
+    if diagnosis.has_begun and needs_check_up(visit, game, diagnosis):
+        return _offer(visit, game, "check-up", mode="check-up")
+    return None
 
 
-def _has_played(visit: Visit, game: Game) -> bool:
-    """A check-up is of no use to someone who is still learning the rules."""
-    return bool(HabitStore(visit.me, game.id).records)
+def _offer(visit: Visit, game: Game, kind: str, count: int = 0, **query: str) -> Offer:
+    title = visit.say("practice-next-up", kind=kind, count=count)
+    return Offer(title, visit.link("puzzles", game, **query))
 
 
 def practice_button(visit: Visit) -> ui.Node:

@@ -94,7 +94,7 @@ def _go_to_drill(visit: Visit) -> bool:
     if visit.query.get("mode") == "mix":
         return False
     if found := next_drill(diagnosis_of(visit, visit.game), now()):
-        visit.go(drill_link(visit, visit.game, found[1]), replace=True)
+        visit.go(drill_link(visit, visit.game, found.habit), replace=True)
     return found is not None
 
 

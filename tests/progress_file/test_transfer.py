@@ -110,7 +110,7 @@ def test_a_file_reads_the_same_however_it_is_written(text, encoding):
 BAD = {
     "not a Card Trainer progress file": [b"", b"[]", b"%PDF", b'{"a": 1}', b"[" * 100_000],
     "cut short, at line 4": [TEXT[:70].encode()],
-    "newer Card Trainer": [edited(["version"], 4)],
+    "newer Card Trainer": [edited(["version"], 5)],
     "The limit is 20 MB": [b" " * 20_000_001, b"[]," * 10**6, edited(["attempts"], [0] * 30_001)],
     "attempts.2.corect. There is no field “corect”. Did you mean “correct”?": [
         edited(["attempts", 1, "corect"], True)

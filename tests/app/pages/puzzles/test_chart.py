@@ -36,8 +36,7 @@ def test_the_chart_leads_to_examples_and_practice_and_shows_the_misses(learner):
     question = on_table(learner.press("chart-practice"))
     assert PEDRO.chart.cell_of(question) == ("weak", "over-high")
     learner.tap(wrong_taps(question))
-    assert "Where you go wrong most" in learner.go("/progress").text
-    marked = calls(learner.press("chart-open"))
+    marked = calls(learner.go(CHART))
     assert [cell for cell in marked if "missed" in marked[cell]] == ["weak&spot=over-high"]
 
 

@@ -4,8 +4,8 @@ import pytest
 
 from tests.app.pages.teach.test_deals import play_out, set_up, started
 from tests.app.pages.teach.test_tables import Room
-from tests.app.solver import dealt, miss
-from tests.app.teaching import load, tables
+from tests.app.solver import dealt, miss, on_table
+from tests.app.teaching import attributes, load, tables
 from tests.stores import eventually
 from trainer.core.advice import DrillRole
 from trainer.course.puzzles.file import write_puzzles
@@ -23,14 +23,16 @@ def test_a_sets_answer_shows_and_private_practice_does_not(friday):
     ana.go("/puzzles?game=zandari&mode=drill&habit=keep-the-jack").press("drill-start")
     miss(dealt(ana))
     assert HEADING not in teacher.go(RESULTS).text
-    [question] = gather_drill(ZANDARI, ZANDARI.rules.read(), "keep-the-jack", [DrillRole.APPLIES])
+    seen = [on_table(ana).shape()]
+    [question] = gather_drill(ZANDARI, ZANDARI.rules.read(), "keep-the-jack", [DrillRole.APPLIES], seen)
     load(teacher, write_puzzles([Puzzle.of(ZANDARI, question)]), "jacks.yaml").press("teach-assign")
     spends = ZANDARI.playbook.without("keep-the-jack").allowed(question.view)
     poor = next(move for move in spends if move not in question.advice.good)
-    ana.go("/class").press_text("jacks").tap(question.taps_for(poor))
+    ana.go("/class").go(max(attributes(ana, "href"), key=lambda href: "set=" in href))
+    ana.tap(question.taps_for(poor))
     assert "Missed 1 of 1 times. Learners: 1 of 1." in teacher.go(RESULTS).text
     assert "10 puzzles" in teacher.press_text("Make a set: ").text and tables(teacher)
-    ana.go("/class").press("class-leave").press("class-leave-yes")
+    ana.go("/class").press("class-leave-yes")
     assert HEADING not in teacher.go(RESULTS).text
 
 

@@ -24,14 +24,16 @@ def test_a_sets_answer_shows_and_private_practice_does_not(friday):
     miss(dealt(ana))
     assert HEADING not in teacher.go(RESULTS).text
     seen = [on_table(ana).shape()]
-    [question] = gather_drill(ZANDARI, ZANDARI.rules.read(), "keep-the-jack", [DrillRole.APPLIES], seen)
+    [question] = gather_drill(
+        ZANDARI, ZANDARI.rules.read(), "keep-the-jack", [DrillRole.APPLIES], seen
+    )
     load(teacher, write_puzzles([Puzzle.of(ZANDARI, question)]), "jacks.yaml").press("teach-assign")
     spends = ZANDARI.playbook.without("keep-the-jack").allowed(question.view)
     poor = next(move for move in spends if move not in question.advice.good)
     ana.go("/class").go(max(attributes(ana, "href"), key=lambda href: "set=" in href))
     ana.tap(question.taps_for(poor))
     assert "Missed 1 of 1 times. Learners: 1 of 1." in teacher.go(RESULTS).text
-    assert "10 puzzles" in teacher.press_text("Make a set: ").text and tables(teacher)
+    assert len(tables(teacher.press_text("Make a set: "))) == 10
     ana.go("/class").press("class-leave-yes")
     assert HEADING not in teacher.go(RESULTS).text
 

@@ -30,6 +30,7 @@ from trainer.core.question import Question, Theme
 from trainer.core.reason import Reason
 from trainer.core.rules import Option, Rules, Setting
 from trainer.core.scorekeeping import Scorekeeper
+from trainer.core.tutor import Tutor
 
 AnyQuestion = Question[Any]
 
@@ -48,6 +49,7 @@ class Game:
     load_coach: Callable[[], Coach[Any, Any]] | None = None
     plain_bot: Callable[[Any, Level, int], Any] | None = None  # only for a game without a coach
     load_playbook: Callable[[], Habits] | None = None
+    load_tutor: Callable[[], type[Tutor[Any, Any]]] | None = None  # needs a playbook
     load_chart: Callable[[], Chart] | None = None
     load_scorekeeper: Callable[[], type[Scorekeeper]] | None = None
     load_notes_reader: Callable[[], NotesReader] | None = None  # for deals from memory
@@ -104,6 +106,16 @@ class Game:
 
     def habit_told_by(self, reason: Reason) -> HabitText | None:
         return next((habit for habit in self.habits if habit.text.id == reason.id), None)
+
+    @property
+    def has_first_deal(self) -> bool:
+        """Without one, a newcomer starts with the first lesson of the course."""
+        return self.load_tutor is not None
+
+    @cached_property
+    def tutor(self) -> type[Tutor[Any, Any]]:
+        assert self.load_tutor, f"{self.id} has no first deal"
+        return self.load_tutor()
 
     @cached_property
     def chart(self) -> Chart | None:

@@ -201,6 +201,10 @@ class Play(ABC, Generic[D, Move]):
             return self.is_friendly(deal) and self.outcome(deal).lead > 0
         return deal != self.dealt() or self.is_friendly(deal)
 
+    def rare_rules(self, deal: D) -> Reasons:
+        """The seldom met rules that apply just now, which a learner is told once."""
+        return ()
+
     def turning_point(self, deals: Sequence[D], lucky: bool) -> Reason | None:
         """What went most for us, or against us, from one decision to the next, with its cards.
 

@@ -8,6 +8,7 @@ from trainer.store import Store
 # Each page's address, and the module under `pages` that draws it.
 PAGES = {
     "": "home.page",
+    "first-deal": "first_deal.page",
     "learn": "learn.page",
     "puzzles": "puzzles.page",
     "play": "play.page",

@@ -8,6 +8,7 @@ import { icon } from "./icons.js";
 import { listen } from "./input.js";
 import { advance, connection, handled, holding, send, transmit, travelling, waitingSince } from "./connection.js";
 import { confetti, reel } from "./play.js";
+import { readAloud } from "./read_aloud.js";
 import { shieldLastTap } from "./double_tap.js";
 import { checkPulse, takeOverHistory } from "./streamlit.js";
 import { showStatus, status, words } from "./status.js";
@@ -39,7 +40,7 @@ import { keepWatch, watching } from "./watch.js";
  * @property {import("./dom.js").Tree} page
  */
 
-Object.assign(widgets, { cards: picture, suit: namedSuit, confetti, icon, jump, portrait, reel, table });
+Object.assign(widgets, { cards: picture, suit: namedSuit, confetti, icon, jump, portrait, readAloud, reel, table });
 
 // These outlive the component, which Streamlit may mount anew after a restart.
 const root = Object.assign(document.createElement("div"), { className: "trainer" });

@@ -26,6 +26,8 @@ const PATHS = {
   star: "M12 3l2.7 5.8 6.3.8-4.6 4.4 1.2 6.3L12 17.2l-5.6 3.1 1.2-6.3L3 9.6l6.3-.8z",
   daily: "M4 6h16v14H4zM4 10h16M8 3v4M16 3v4M12 15h.1",
   streak: "M13 3 5 14h6l-1 7 9-11h-6z",
+  speaking: "M4 9v6h4l5 4V5L8 9zM16 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12",
+  silent: "M4 9v6h4l5 4V5L8 9zM17 10l4 4M21 10l-4 4",
   print: "M7 9V3h10v6M7 17H4V9h16v8h-3M7 14h10v7H7z",
   up: "M12 19V5M6 11l6-6 6 6",
   share: "M10 14l4-4M8 11l-3 3a3.5 3.5 0 0 0 5 5l3-3M16 13l3-3a3.5 3.5 0 0 0-5-5l-3 3",

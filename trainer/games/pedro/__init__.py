@@ -9,6 +9,7 @@ from trainer.core.game import Game
 from trainer.core.notes import NotesReader
 from trainer.core.play import Play
 from trainer.core.scorekeeping import Scorekeeper
+from trainer.core.tutor import Tutor
 from trainer.games.pedro.coach import load_coach
 from trainer.games.pedro.rules.options import OPTIONS, PRESETS, PedroRules
 
@@ -37,6 +38,12 @@ def _load_scorekeeper() -> type[Scorekeeper]:
     return PedroScorekeeper
 
 
+def _load_tutor() -> type[Tutor[Any, Any]]:
+    from trainer.games.pedro.play.tutor import PedroTutor
+
+    return PedroTutor
+
+
 def _load_notes_reader() -> NotesReader:
     from trainer.games.pedro.play import from_notes
 
@@ -53,6 +60,7 @@ PEDRO = Game(
     load_play=_load_play,
     load_coach=load_coach,
     load_playbook=_load_playbook,
+    load_tutor=_load_tutor,
     load_chart=_load_chart,
     load_scorekeeper=_load_scorekeeper,
     load_notes_reader=_load_notes_reader,

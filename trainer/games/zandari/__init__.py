@@ -8,6 +8,7 @@ from trainer.core.game import Game
 from trainer.core.notes import NotesReader
 from trainer.core.play import Play
 from trainer.core.scorekeeping import Scorekeeper
+from trainer.core.tutor import Tutor
 from trainer.games.zandari.coach import load_coach
 from trainer.games.zandari.rules.options import OPTIONS, PRESETS, ZandariRules
 
@@ -30,6 +31,12 @@ def _load_playbook() -> Habits:
     return PLAYBOOK
 
 
+def _load_tutor() -> type[Tutor[Any, Any]]:
+    from trainer.games.zandari.play.tutor import ZandariTutor
+
+    return ZandariTutor
+
+
 def _load_notes_reader() -> NotesReader:
     from trainer.games.zandari.play import from_notes
 
@@ -46,6 +53,7 @@ ZANDARI = Game(
     load_play=_load_play,
     load_coach=load_coach,
     load_playbook=_load_playbook,
+    load_tutor=_load_tutor,
     load_scorekeeper=_load_scorekeeper,
     load_notes_reader=_load_notes_reader,
 )

@@ -96,10 +96,10 @@ exercise-run = { $running ->
 
 ## Home
 
-home-tagline = Naučite kartašku igru igrajući. Svaki odgovor se provjerava i objašnjava.
+home-tagline = Naučite kartašku igru igrajući.
 game-zandari-about = Iz Bosne. Nosite karte istom kartom ili zbirom.
 game-pedro-about = Iz Amerike. Licitirajte s partnerom, zovite adut i hvatajte petice.
-home-start = Naučite { FORM($game, "acc") } za 10 minuta
+home-start = Naučite { FORM($game, "acc") }
 home-continue = Nastavi: { $lesson }
 home-resume = Nastavi igru
 home-homework = { PLURAL($count, "Čeka", "Čekaju", "Čeka") } vas { $count } { PLURAL($count, "zbirka", "zbirke", "zbirki") } za zadaću.

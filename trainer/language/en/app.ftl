@@ -96,10 +96,10 @@ exercise-run = { $running ->
 
 ## Home
 
-home-tagline = Learn a card game by playing cards. Every answer is checked and explained.
+home-tagline = Learn a card game by playing it.
 game-zandari-about = From Bosnia. Capture cards by matching them or adding them up.
 game-pedro-about = From America. Bid with a partner, name trumps and catch the fives.
-home-start = Learn { $game } in ten minutes
+home-start = Learn { $game }
 home-continue = Continue: { $lesson }
 home-resume = Resume game
 home-homework = { $count ->

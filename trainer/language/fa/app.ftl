@@ -96,10 +96,10 @@ exercise-run = { $running ->
 
 ## Home
 
-home-tagline = بازی ورق را با ورق‌بازی یاد بگیرید. هر جواب بررسی و توضیح داده می‌شود.
+home-tagline = بازی ورق را با ورق‌بازی یاد بگیرید.
 game-zandari-about = از بوسنی. ورق‌های زمین را با هم‌رتبه‌شان یا با جمع زدن بردارید.
 game-pedro-about = از آمریکا. با یارتان امتیاز بخوانید، حکم کنید و پنج‌لوها را شکار کنید.
-home-start = { $game } را در ده دقیقه یاد بگیرید
+home-start = { $game } را یاد بگیرید
 home-continue = ادامه: { $lesson }
 home-resume = ادامهٔ بازی
 home-homework = { $count } تکلیف در انتظار شماست.

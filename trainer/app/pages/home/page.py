@@ -5,6 +5,7 @@ from functools import partial
 
 from trainer.app import ui
 from trainer.app.pages.classroom.homework import own_score
+from trainer.app.pages.first_deal.offer import first_deal_button
 from trainer.app.pages.home.next_step import is_returning, last_used, next_step, under_way
 from trainer.app.pages.progress.milestones import week
 from trainer.app.pages.table.entrance import own_tables
@@ -19,11 +20,6 @@ from trainer.storage.database import Unavailable
 def view(visit: Visit) -> ui.Node:
     say, returning = visit.say, is_returning(visit)
     games = sorted(GAMES.values(), key=partial(last_used, visit), reverse=True)
-    others = ("table", "scorepad", "ask", "teach") + ("class",) * (visit.membership is None)
-    tiles = (
-        ui.tile(visit.link(page), say(f"page-{page}"), say(f"page-{page}-about"), ui.icon(page))
-        for page in others
-    )
     welcome = week(visit) or ui.paragraph(say("home-tagline"))
     return ui.stack(
         ui.el("div", ui.heading(say("app-name")), welcome, cls="hero"),
@@ -34,7 +30,7 @@ def view(visit: Visit) -> ui.Node:
             *(_game(visit, game, returning, game is games[0]) for game in games),
             cls="game-tiles",
         ),
-        ui.grid(*tiles),
+        ui.tile(visit.link("table"), say("page-table"), say("page-table-about"), ui.icon("table")),
     )
 
 
@@ -53,30 +49,21 @@ def _own_class(visit: Visit) -> ui.Node:
 
 
 def _game(visit: Visit, game: Game, returning: bool, is_first: bool) -> ui.Node:
-    say, practice = visit.say, visit.progress.practice(game.id)
-    can_resume = under_way(visit, game)
-    label, href = next_step(visit, game, returning)
-    today = []
-    if practice.answered and practice.daily != visit.today:
-        daily = visit.link("puzzles", game, mode="daily")
-        today.append(ui.link(say("practice-mode", mode="daily"), daily, "plain"))
-    play = ui.link(
-        say("home-resume" if can_resume else "page-play"), visit.link("play", game), "plain"
-    )
+    say = visit.say
     about = ui.paragraph(say(f"game-{game.id}-about"))
+    buttons = first_deal_button(visit, game) or _ways_on(visit, game, returning)
     return ui.el(
         "section",
         ui.el("div", picture(game.emblem), cls="emblem", aria_hidden="true"),
         ui.el("div", ui.heading(say(f"game-{game.id}"), 2), about),
-        ui.stack(
-            ui.link(label, href, "primary"),
-            ui.row(*today, cls="fill"),
-            ui.row(
-                ui.link(say("page-puzzles"), visit.link("puzzles", game), "plain"),
-                None if href == visit.link("play", game) else play,
-                cls="fill",
-            ),
-            cls="game-buttons",
-        ),
+        ui.stack(buttons, cls="game-buttons"),
         cls=ui.classes("game-tile", aside=returning and not is_first),
     )
+
+
+def _ways_on(visit: Visit, game: Game, returning: bool) -> ui.Node:
+    """The next step, and a game if that is not one."""
+    can_resume, play = under_way(visit, game), visit.link("play", game)
+    label, href = next_step(visit, game, can_resume, returning)
+    other = ui.link(visit.say("home-resume" if can_resume else "page-play"), play, "plain")
+    return ui.stack(ui.link(label, href, "primary"), None if href == play else other, cls="tight")

@@ -10,8 +10,9 @@ from trainer.app.runtime.site import Site
 from trainer.app.runtime.visit import Visit
 from trainer.core.game import Game
 from trainer.course.lessons.lesson import Lesson, Step
-from trainer.course.lessons.library import built_in, shelf
+from trainer.course.lessons.library import built_in, first_lesson_id, shelf
 from trainer.games import GAMES
+from trainer.matches.first_deal import has_finished
 from trainer.progress.lessons import Retry
 
 END = "end"  # in an address, the page after a lesson's last step
@@ -216,6 +217,12 @@ class CourseProgress:
         return next((lesson for lesson in in_turn if self._is_open(lesson)), None)
 
     def _is_open(self, lesson: Lesson) -> bool:
-        """One about other rules counts only once the learner has chosen to work on it."""
-        wanted = lesson.is_about(self.rules) or self.results(lesson)
+        """One about other rules counts only once the learner has chosen to work on it.
+
+        So does the first, the rules in short, once the first deal has taught them.
+        """
+        known = lesson.id == first_lesson_id(self._game) and has_finished(
+            self._visit.me, self._game
+        )
+        wanted = (lesson.is_about(self.rules) and not known) or self.results(lesson)
         return bool(wanted and lesson.steps_for(self.rules)) and self.share_done(lesson) < 1

@@ -7,6 +7,7 @@ from trainer.app.pages.learn.course_progress import CourseProgress
 from trainer.app.pages.learn.testing_out import TEST_OUT
 from trainer.app.runtime.visit import Visit
 from trainer.core.reason import Reason
+from trainer.matches.first_deal import has_finished
 
 
 class Offer(NamedTuple):
@@ -20,7 +21,7 @@ def next_in_course(visit: Visit, course: CourseProgress) -> Offer | None:
         return loose
     if (lesson := course.up_next()) is None:
         return None
-    if course.begun or visit.lessons.place(lesson.game.id):
+    if course.begun or visit.lessons.place(lesson.game.id) or has_finished(visit.me, lesson.game):
         return Offer(visit.say("home-continue", lesson=course.title(lesson)), course.link(lesson))
     game = Reason(f"game-{lesson.game.id}")
     return Offer(visit.say("home-start", game=game), course.link(lesson))

@@ -3,6 +3,7 @@
 from itertools import groupby
 
 from trainer.app import ui
+from trainer.app.pages.first_deal.offer import first_deal_tile
 from trainer.app.pages.learn.course_progress import CourseProgress
 from trainer.app.pages.learn.lesson import lesson_page
 from trainer.app.pages.learn.offers import loose_end
@@ -38,7 +39,14 @@ def view(visit: Visit) -> ui.Node:
     head = ui.row(ui.heading(visit.title), skip, cls="apart")
     habits = ui.link(say("habits-link"), visit.link("rules", view="habits"), "plain")
     stars = ui.paragraph(say("learn-stars-about"), cls="soft fine")
-    return ui.stack(head, *parts, habits if visit.game.habits else None, stars, cls="course")
+    return ui.stack(
+        head,
+        first_deal_tile(visit),
+        *parts,
+        habits if visit.game.habits else None,
+        stars,
+        cls="course",
+    )
 
 
 def _part(

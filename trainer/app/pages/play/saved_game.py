@@ -7,7 +7,9 @@ from typing import Any
 from trainer.app.runtime.visit import Visit
 from trainer.core.cards import Cards
 from trainer.core.play import LEARNER, Frame
-from trainer.core.reason import BadInput, Reason
+from trainer.core.reason import BadInput, Illegal, Reason
+from trainer.core.scene import Taps
+from trainer.matches.history import History
 from trainer.matches.narration import narration
 from trainer.matches.saved import OWN, Slot, read_solo
 from trainer.matches.solo import SoloMatch
@@ -38,6 +40,20 @@ class TurnState:
 
     def replay(self, frames: tuple[Frame, ...]) -> None:
         self.frames, self.resumed, self.stamp = frames, False, _stamp()
+
+    def legal_move(self, history: History, taps: Taps) -> Any:
+        """The move that was tapped. None if it is `refused`, or only its first part is `chosen`."""
+        self.refused = None
+        try:
+            move = history.play.read_taps(history.now, self.chosen, taps)
+            if move is None:
+                self.chosen, self.tries = () if self.chosen else taps.cards, self.tries + 1
+            else:
+                history.now.play(move)
+        except Illegal as illegal:
+            self.refused = illegal.reason
+            return None
+        return move
 
 
 class SavedGame:

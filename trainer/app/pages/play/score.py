@@ -58,7 +58,7 @@ def count_table(
     if is_match:
         ours, *others = outcome.score
         lines += (Reason("play-match-score", us=ours, others=tuple(others)), outcome.ending)
-    title = _title(history, is_match, outcome)
+    title = result_title(history, is_match, outcome)
     visit.announcement = say.all((title, *lines))
     beside = ui.stack(
         ui.panel(ui.heading(say.fact(title), 2), counted(say, lines), cls="tight"),
@@ -87,7 +87,7 @@ def counted(say: Language, lines: tuple[Reason, ...]) -> ui.Node:
     return ui.el("ol", *items, cls="count")
 
 
-def _title(history: History, is_match: bool, outcome: Outcome) -> Reason:
+def result_title(history: History, is_match: bool, outcome: Outcome) -> Reason:
     if is_match and outcome.winner is not None:
         return Reason("play-match-over", won=outcome.winner == LEARNER, winner=outcome.winner)
     ours, *others = outcome.change

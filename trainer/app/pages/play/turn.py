@@ -17,9 +17,10 @@ from trainer.app.ui.verdict import hint_line, lesson_link, verdict_box, with_hab
 from trainer.core.advice import Grade
 from trainer.core.cards import Cards
 from trainer.core.play import LEARNER, Frame, Quiz
-from trainer.core.reason import Illegal, Reasons
+from trainer.core.reason import Reasons
 from trainer.core.scene import Scene, deciding_moments
 from trainer.matches.history import History
+from trainer.matches.rare_rules import rules_to_tell
 
 _WARNED_OF = (Grade.MISTAKE, Grade.BLUNDER)
 
@@ -32,6 +33,7 @@ class Turn(ABC):
         self.play, self.coach, self.deal = history.play, history.coach, history.now
         self.view = self.deal.view(LEARNER)
         self.scene = self._shown(self.play.scene(self.deal, self.state.chosen))
+        self.rare = rules_to_tell(visit.me, history)
         self.key = f"{self.state.stamp} {self.state.tries}"
         self.name = f"{self.state.turn} {len(self.state.chosen)}"
 
@@ -72,7 +74,9 @@ class Turn(ABC):
         if self.play.has_choice(self.deal):
             self.coach.advise_ahead(self.view)  # so that neither a warning nor the review waits
         text = say.all(told)
-        self.visit.announcement = text if state.refused else say.all((self.scene.prompt, *told))
+        self.visit.announcement = (
+            text if state.refused else say.all((*self.rare, self.scene.prompt, *told))
+        )
         if state.refused:
             words = verdict_box(
                 self.visit, "wrong", say("play-not-allowed"), text, reveal=f"{self.key} {text}"
@@ -88,7 +92,7 @@ class Turn(ABC):
     def _notes(self) -> ui.Node:
         """The frames pass quickly, or are skipped, so what they noted stays until the next move."""
         frames = self.history.frames(self.history.last_own_move)
-        text = self.visit.say.all(note for frame in frames for note in frame.note)
+        text = self.visit.say.all((*(note for frame in frames for note in frame.note), *self.rare))
         return text and ui.paragraph(text, cls="soft note")
 
     def _help(self) -> tuple[Reasons, Cards]:
@@ -189,15 +193,7 @@ class Turn(ABC):
         if (taps := read_taps(value, self.scene)) is None:
             return
         self._drop_frames()
-        state.refused = None
-        try:
-            move = self.play.read_taps(self.deal, state.chosen, taps)
-            if move is None:
-                state.chosen, state.tries = () if state.chosen else taps.cards, state.tries + 1
-                return
-            self.deal.play(move)
-        except Illegal as illegal:
-            state.refused = illegal.reason
+        if (move := state.legal_move(self.history, taps)) is None:
             return
         if self._grade(move) in _WARNED_OF:
             state.doubted = move

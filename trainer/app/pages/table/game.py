@@ -14,8 +14,10 @@ from trainer.app.pages.table.own_place import Place
 from trainer.app.ui import warmup
 from trainer.app.ui.card_table import card_table
 from trainer.app.ui.own_rules import own_rules_tag
+from trainer.app.ui.verdict import hint_line
 from trainer.core.reason import Reason, Refusal
 from trainer.core.scene import Scene
+from trainer.matches.rare_rules import rules_to_tell
 from trainer.tables import changes
 from trainer.tables.scenes import Viewpoint
 
@@ -87,7 +89,8 @@ def _waiting(place: Place, viewpoint: Viewpoint) -> ui.Node:
         beside = take_back.question(place)
     else:
         tools = ui.row(take_back.ask_button(place), cls="tools")
-        beside = ui.stack(_way_on(place), tools, cls="tight")
+        rare = rules_to_tell(visit.me, viewpoint.history) if place.seat is not None else ()
+        beside = ui.stack(hint_line(say, table.game, rare), _way_on(place), tools, cls="tight")
     drawn = card_table(
         say,
         as_set(visit, viewpoint.waiting(prompt)),

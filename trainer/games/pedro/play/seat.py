@@ -13,18 +13,20 @@ from trainer.core.play import LEARNER, Frame, Outcome, Quiz
 from trainer.core.reason import Reason, Reasons
 from trainer.core.scene import Row, Scene, Taps
 from trainer.games.pedro.coach.styles import STYLES, USUAL, of_level
-from trainer.games.pedro.coach.values.stakes import dealers_chance
 from trainer.games.pedro.play import count, frames, guided, luck, quiz, turns
 from trainer.games.pedro.play.table import in_order, table_scene
 from trainer.games.pedro.questions.best_card import BestCard
 from trainer.games.pedro.questions.bid import BestBid
 from trainer.games.pedro.questions.legal_cards import LegalCards
 from trainer.games.pedro.questions.name_suit import NameSuit
-from trainer.games.pedro.rules.bidding import SEATS
+from trainer.games.pedro.questions.told_score import told_close
+from trainer.games.pedro.rules.bidding import PASS, SEATS
 from trainer.games.pedro.rules.deal import Deal, facing
 from trainer.games.pedro.rules.match import Match
 from trainer.games.pedro.rules.moves import Bid, Move, Name, Pick, read_move
 from trainer.games.pedro.rules.options import PedroRules
+from trainer.games.pedro.rules.scoring import can_go_out
+from trainer.games.pedro.rules.tricks import to_bury
 from trainer.games.pedro.rules.trumps import by_suit
 from trainer.games.pedro.rules.view import Phase, View
 
@@ -131,10 +133,23 @@ class PedroPlay(play.Play[Deal, Move]):
     def suits_guide(self, deal: Deal, guide: str) -> bool:
         return guided.suits(deal, guide)
 
+    def rare_rules(self, deal: Deal) -> Reasons:
+        rules, met = deal.rules, []
+        if not deal.calls and can_go_out(deal.score, rules):
+            met.append(Reason("rare-going-out", close=told_close(rules)))
+        if deal.calls == (PASS,) * (SEATS - 1):
+            met.append(Reason("rare-stuck-dealer", least=rules.forced_bid))
+        if deal.phase is Phase.PLAY and any(to_bury(hand, deal.trumps) for hand in deal.hands):
+            met.append(Reason("rare-burying", size=rules.spec.hand_size))
+        return tuple(met)
+
     def turning_point(self, deals: Sequence[Deal], lucky: bool) -> Reason | None:
         return luck.turning_point(deals, lucky)
 
     def chance_to_win(self, deal: Deal) -> float:
+        # It brings in numba, which the first deal does without.
+        from trainer.games.pedro.coach.values.stakes import dealers_chance
+
         match = Match(deal.rules, deal.score, deal.dealer).after(deal)
         side = match.dealer % 2
         chance = dealers_chance(facing(match.score, side), deal.rules)

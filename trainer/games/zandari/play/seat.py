@@ -175,6 +175,9 @@ class ZandariPlay(Play[Deal, Move]):
             return self.outcome(deal).lead >= _CLEAR_WIN
         return bool(deal.plays) or self.is_friendly(deal)
 
+    def rare_rules(self, deal: Deal) -> tuple[Reason, ...]:
+        return tuple(Reason("rare-dried-jack", jack=c) for c in deal.table if c.rank == JACK)[:1]
+
     def turning_point(self, deals: Sequence[Deal], lucky: bool) -> Reason | None:
         return luck.turning_point(deals, lucky)
 

@@ -1,0 +1,92 @@
+## The first deal. A screen has one line, of at most 25 words.
+
+first-title = Your first deal of { $game }
+first-about = Learn the rules as you play.
+first-continue = Finish your first deal
+first-try-again = Try again
+first-habits = Three good habits
+first-for-real = Play for real
+first-again = Do the first deal again
+read-aloud = Read aloud
+
+## Žandari
+
+first-zandari-match = Win cards from the table. Tap your { $card }: it takes its twin, { $match }.
+first-zandari-stays = { $card } takes nothing, so it stays on the table. A card that can take, must.
+first-zandari-sum = Sums work too{ $ace ->
+    [true] , and an ace is 1
+   *[false] {""}
+}. Tap { $card }, then { $takes }, then Play.
+first-zandari-one-capture = { $card } takes { $one } or { $other }, never both. You choose.
+first-zandari-several = At this table { $card } may take { $takes } all at once.
+first-zandari-ace-eleven = At this table an ace may also count 11.
+first-zandari-picture = Kings and queens have no number. They take only their twin.
+first-zandari-jack = A jack takes the whole table. Play { $card }.
+first-zandari-sweep = All into one pile! There is no bonus for that.
+first-zandari-leftovers = After the last card, whoever took last gets the leftovers.
+first-zandari-dealing = Now a whole deal: { $table } cards on the table, and { $hand } for each player.
+first-zandari-teams = Every second player is your partner. You share one pile.
+first-zandari-most-cards = The pile with the most cards scores 2 points. Take what you can.
+first-zandari-lay = Nothing worth taking? Tap just one card, such as { $card }, then Play.
+first-zandari-most-clubs = The pile with the most clubs (♣) scores 1 point.
+first-zandari-point-cards = { $small } and { $big } score 1 point each.
+first-zandari-new-hands = Empty hands get { $count } more cards, until the stock runs out. The table stays.
+first-zandari-target = Deal after deal, the points add up. First to { $target } wins the match.
+
+## Pedro
+
+first-pedro-trick = Everyone plays one card: that is a trick. The highest card of the suit played first wins it. Aces are highest: tap { $card }.
+first-pedro-team = Your team wins the trick! Your partner sits opposite you.
+first-pedro-lead = The winner leads: plays first to the next trick. Try { $card }.
+first-pedro-trumps = { CAP($suit) } are trumps this time. Any trump, even { $card }, beats every other suit.
+first-pedro-trump-led = When a trump is led, you must play a trump if you have one. The highest trump wins.
+first-pedro-follow = { $follow ->
+    [strict] When a non-trump is led, follow its suit if you can. If you cannot, play anything.
+    [free] When a non-trump is led, you may play any card.
+   *[or-trump] When a non-trump is led, follow its suit or play a trump. With none of that suit, play anything.
+}
+first-pedro-off-five = Surprise: { $five } is a trump too, just below { $own }. The other five of the trumps’ color always is.
+first-pedro-new-off-five = { CAP($suit) } are trumps, so { $five } is one too.
+first-pedro-points = Only these trumps score. { $fives }: 5 points{ $fives_n ->
+    [one] {""}
+   *[other] {" "}each
+}. { $ones }: 1 each. That makes { $total }.
+first-pedro-high-low = { $fives } scores 5. The jack of trumps, the highest trump played and the lowest score 1 each.
+first-pedro-game = One more point, “game”, goes to the team with the better count of tens, aces and face cards.
+first-pedro-dealing = Now a whole deal, with hidden cards. Everyone gets { $count }.
+first-pedro-bids = First comes bidding. A bid promises how many points your team will take.
+first-pedro-call = Everyone gets one turn: pass, or bid higher. Bids start at { $least }. { $call ->
+    [pass] Here, pass.
+   *[other] Your cards are strong: try { $call }.
+}
+first-pedro-name = The highest bidder chooses trumps. Choose your strongest suit: { $suit }.
+first-pedro-discard = { $kept ->
+    [any] Discard the cards that you do not want, but never one that scores.
+    [some] Keep your trumps. You may discard the rest.
+   *[none] Everyone discards all cards that are not trumps.
+}
+first-pedro-draw = Everyone is dealt back up to { $size } cards.{ $robbing ->
+    [true] {" "}The dealer picks from the rest of the deck.
+   *[false] {""}
+}
+first-pedro-first-lead = The highest bidder leads first{ $trump_first ->
+    [true] , with a trump at this table
+   *[false] {""}
+}. Try { $card }.
+first-pedro-five = Play { $card } when your team should win the trick: 5 points!
+first-pedro-two = The two of trumps, { $card }, is special. It scores for whoever plays it, even in a lost trick.
+first-pedro-set = { $scoring ->
+    [difference] Had the bidders taken fewer than { $need }, the others would have scored the bid too.
+   *[standard] Had the bidders taken fewer than { $need }, they would have scored nothing and lost their bid.
+}
+first-pedro-target = Deal after deal, the points add up. { $ending ->
+    [must-bid] To win, make your bid and have { $target }.
+   *[other] First to { $target } wins the match.
+}
+
+## Rare rules, each told once. Their ids are stored.
+
+rare-dried-jack = { $jack } met an empty table, so it stays, “dried”. Only another jack, or the end of the deal, takes it.
+rare-stuck-dealer = When the other three pass, the dealer is stuck, and must bid at least { $least }.
+rare-burying = Whoever holds more than { $size } cards buries the extra ones under their first card. Cards that score cannot be buried.
+rare-going-out = Both teams began this hand { $close }. So whoever bids and makes it goes out, and wins the match.

@@ -15,3 +15,9 @@ def rule_mixes(game, count, seed=0):
         except BadInput:
             continue
     return mixes
+
+
+def single_rules(game):
+    """Every preset, and the standard game with each value of each option."""
+    single = ({option.name: value} for option in game.options for value in option.values)
+    return list(dict.fromkeys(map(game.rules.read, (*game.presets.values(), *single))))

@@ -9,17 +9,15 @@ from trainer.course.puzzles.links import puzzle_to_link
 from trainer.course.puzzles.puzzle import Puzzle
 from trainer.course.selection.similar import similar
 from trainer.games import GAMES
-from trainer.language import language
 from trainer.progress.progress import Progress
 from trainer.store import Store
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_a_beginner_finishes_the_first_lesson_with_a_wrong_answer_on_the_way(page, server, game):
-    rules, say = game.rules.read(), language()
+    rules = game.rules.read()
     steps = shelf(game).course(game)[0].steps_for(rules)
-    visit(page, server.url)
-    press(page, "home-start", "link", game=say(f"game-{game.id}"))
+    visit(page, f"{server.url}/learn?game={game.id}&lesson=first-ten-minutes")
     asked = [step for step in steps if step.puzzle]
     for step in steps:
         if (question := step.question(rules)) is None:
@@ -76,8 +74,7 @@ def test_one_switch_changes_a_verdict(page, server):
 def test_an_answer_given_while_the_server_is_down_is_sent_when_it_is_back(page, tmp_path):
     question = first_question()
     with Server(tmp_path) as server:
-        visit(page, server.url)
-        press(page, "home-start", "link", game="Žandari")
+        visit(page, f"{server.url}/learn?game=zandari&lesson=first-ten-minutes")
         press(page, "learn-next")
         step = page.url
         server.stop()

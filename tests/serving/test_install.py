@@ -78,13 +78,14 @@ def test_a_read_only_install_serves_everything_and_asks_no_other_host(installed,
     with Server(tmp_path / "data", "--lan", **how) as server, Remote(server.url) as learner:
         assert fetch(f"{server.url}/ui/fonts/Vazirmatn.woff2").read(4) == b"wOF2"
         assert b"installed" in fetch(f"{server.url}/ui/all.css").read()
-        assert "How it goes" in learner.press("home-start", game="Žandari").text
+        assert "its twin" in learner.press("home-start", game="Žandari").text
+        assert "How it goes" in learner.go("/learn?lesson=first-ten-minutes").text
         assert "Correct!" in solve(learner.go("/puzzles?game=pedro")).text
         with pytest.raises(InvalidStatus):
             Remote(server.url, origin="http://elsewhere.invalid")
         wait_for_coaches(server)
         assert "Show the figures" in learner.go("/ask?game=pedro&ask=bid").text
-        assert "ده دقیقهٔ اول" in learner.go("/learn?lang=fa").text
+        assert "خلاصهٔ قانون‌ها" in learner.go("/learn?lang=fa").text
     log = server.log.read_text(encoding="utf-8")
     assert "watching" in log
     assert "OUTSIDE" not in log

@@ -134,7 +134,7 @@ def test_the_results_of_someone_who_came_back_say_so(friday):
 
 
 def test_the_teacher_does_not_see_how_a_private_lesson_went(friday, site):
-    friday.teacher.press("teach-add-lessons").press_text("Your first ten")
+    friday.teacher.press("teach-add-lessons").press_text("The rules in short")
     for name, first in (("Ben", "7H"), ("Cvijeta", "KS")):
         learner = take(Driver(site).go(STEP + "match"), first)
         if name == "Cvijeta":

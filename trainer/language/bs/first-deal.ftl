@@ -21,8 +21,7 @@ first-zandari-one-capture = { $card } nosi { $one } ili { $other }, nikad oboje.
 first-zandari-several = Za ovim stolom { $card } može odjednom odnijeti { $takes }.
 first-zandari-ace-eleven = Za ovim stolom as može vrijediti i 11.
 first-zandari-picture = Kralj i dama nemaju broj. Kralj nosi samo kralja, a dama damu.
-first-zandari-jack = Žandar (J) nosi cijeli talon. Odigrajte { $card }.
-first-zandari-sweep = Sve ide na jednu hrpu! Za to nema dodatnih bodova.
+first-zandari-jack = { $card } je žandar: nosi cijeli talon. Za to nema dodatnih bodova.
 first-zandari-leftovers = Poslije zadnje karte, ostatak talona kupi onaj ko je zadnji nosio.
 first-zandari-dealing = Sada cijelo dijeljenje: { $table } karte na talon i svakom igraču po { $hand }.
 first-zandari-teams = Svaki drugi igrač je vaš partner. Imate zajedničku hrpu.
@@ -38,7 +37,7 @@ first-zandari-target = Bodovi se sabiraju iz dijeljenja u dijeljenje. Partiju do
 first-pedro-trick = Svako igra po jednu kartu: to je štih. Uzima ga najjača karta u boji prve karte. As je najjači: dodirnite { $card }.
 first-pedro-team = Vaš tim uzima štih! Partner sjedi preko puta vas.
 first-pedro-lead = Ko uzme štih, otvara sljedeći: igra prvi. Probajte { $card }.
-first-pedro-trumps = Ovaj put adut je { $suit }. Svaki adut, čak i { $card }, jači je od svih drugih boja.
+first-pedro-trumps = Ovaj put adut je { $suit }. Adut je jači od svih drugih boja, pa štih uzima { $card }.
 first-pedro-trump-led = Kad se štih otvori adutom, morate igrati adut ako ga imate. Uzima najjači adut.
 first-pedro-follow = { $follow ->
     [strict] Kad prva karta nije adut, pratite njenu boju. Ako je nemate, igrajte bilo šta.
@@ -55,24 +54,31 @@ first-pedro-high-low = { $fives } donosi 5 bodova. Adutski žandar, najviši i n
 first-pedro-game = Još jedan bod, „gejm“, dobija tim s većim zbirom osvojenih desetki, asova i slika.
 first-pedro-dealing = Sada cijelo dijeljenje, sa skrivenim kartama. Svako dobija po { $count }.
 first-pedro-bids = Prvo ide licitacija. Ponudom obećavate koliko će bodova vaš tim uzeti.
+first-pedro-equals = Za ovim stolom djelitelj dobija licitaciju i kad ponudi jednako koliko je najviše ponuđeno.
 first-pedro-call = Svako govori jednom: kaže „dalje“ ili nudi više. Počinje se od { $least }. { $call ->
     [pass] Ovdje recite „dalje“.
    *[other] Karte su vam jake: probajte { $call }.
 }
-first-pedro-name = Ko ponudi najviše, bira adut. Izaberite svoju najjaču boju: { $suit }.
+first-pedro-name = Ko ponudi najviše, bira adut. { $you ->
+    [true] Izaberite svoju najjaču boju: { $suit }.
+   *[false] Ovaj put: { $suit }.
+}
 first-pedro-discard = { $kept ->
     [any] Odbacite karte koje ne želite, ali nikad onu koja donosi bodove.
-    [some] Zadržite adute. Ostale karte smijete odbaciti.
+    [some] Zadržite adute. Ostale odbacite, ili neke zadržite, do ukupno { $size } karata.
    *[none] Svi odbacuju sve karte koje nisu aduti.
 }
 first-pedro-draw = Svi dobijaju nove karte, dok ih ne bude { $size }.{ $robbing ->
     [true] {" "}Djelitelj svoje bira iz ostatka špila.
    *[false] {""}
 }
-first-pedro-first-lead = Prvi štih otvara onaj ko je ponudio najviše{ $trump_first ->
-    [true] , za ovim stolom adutom
+first-pedro-first-lead = Prvi štih otvara onaj ko je ponudio najviše{ $first ->
+    [trump] , adutom ako ga ima
+   *[any] {""}
+}.{ $you ->
+    [true] {" "}Probajte { $card }.
    *[false] {""}
-}. Probajte { $card }.
+}
 first-pedro-five = Igrajte { $card } kad štih treba pripasti vašem timu: 5 bodova!
 first-pedro-two = Adutska dvojka, { $card }, posebna je. Bod dobija tim koji je odigra, čak i kad izgubi štih.
 first-pedro-set = { $scoring ->

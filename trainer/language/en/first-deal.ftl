@@ -21,8 +21,7 @@ first-zandari-one-capture = { $card } takes { $one } or { $other }, never both. 
 first-zandari-several = At this table { $card } may take { $takes } all at once.
 first-zandari-ace-eleven = At this table an ace may also count 11.
 first-zandari-picture = Kings and queens have no number. They take only their twin.
-first-zandari-jack = A jack takes the whole table. Play { $card }.
-first-zandari-sweep = All into one pile! There is no bonus for that.
+first-zandari-jack = { $card } is a jack: it takes the whole table. That earns no bonus.
 first-zandari-leftovers = After the last card, whoever took last gets the leftovers.
 first-zandari-dealing = Now a whole deal: { $table } cards on the table, and { $hand } for each player.
 first-zandari-teams = Every second player is your partner. You share one pile.
@@ -38,7 +37,7 @@ first-zandari-target = Deal after deal, the points add up. First to { $target } 
 first-pedro-trick = Everyone plays one card: that is a trick. The highest card of the suit played first wins it. Aces are highest: tap { $card }.
 first-pedro-team = Your team wins the trick! Your partner sits opposite you.
 first-pedro-lead = The winner leads: plays first to the next trick. Try { $card }.
-first-pedro-trumps = { CAP($suit) } are trumps this time. Any trump, even { $card }, beats every other suit.
+first-pedro-trumps = { CAP($suit) } are trumps this time. A trump beats every other suit, so { $card } wins.
 first-pedro-trump-led = When a trump is led, you must play a trump if you have one. The highest trump wins.
 first-pedro-follow = { $follow ->
     [strict] When a non-trump is led, follow its suit if you can. If you cannot, play anything.
@@ -55,29 +54,36 @@ first-pedro-high-low = { $fives } scores 5. The jack of trumps, the highest trum
 first-pedro-game = One more point, “game”, goes to the team with the better count of tens, aces and face cards.
 first-pedro-dealing = Now a whole deal, with hidden cards. Everyone gets { $count }.
 first-pedro-bids = First comes bidding. A bid promises how many points your team will take.
+first-pedro-equals = At this table the dealer may win the bidding by equaling the highest bid.
 first-pedro-call = Everyone gets one turn: pass, or bid higher. Bids start at { $least }. { $call ->
     [pass] Here, pass.
    *[other] Your cards are strong: try { $call }.
 }
-first-pedro-name = The highest bidder chooses trumps. Choose your strongest suit: { $suit }.
+first-pedro-name = The highest bidder chooses trumps. { $you ->
+    [true] Choose your strongest suit: { $suit }.
+   *[false] This time: { $suit }.
+}
 first-pedro-discard = { $kept ->
     [any] Discard the cards that you do not want, but never one that scores.
-    [some] Keep your trumps. You may discard the rest.
+    [some] Keep your trumps. Discard the rest, or keep some, up to { $size } cards in all.
    *[none] Everyone discards all cards that are not trumps.
 }
 first-pedro-draw = Everyone is dealt back up to { $size } cards.{ $robbing ->
     [true] {" "}The dealer picks from the rest of the deck.
    *[false] {""}
 }
-first-pedro-first-lead = The highest bidder leads first{ $trump_first ->
-    [true] , with a trump at this table
+first-pedro-first-lead = The highest bidder leads first{ $first ->
+    [trump] , with a trump if possible
+   *[any] {""}
+}.{ $you ->
+    [true] {" "}Try { $card }.
    *[false] {""}
-}. Try { $card }.
+}
 first-pedro-five = Play { $card } when your team should win the trick: 5 points!
 first-pedro-two = The two of trumps, { $card }, is special. It scores for whoever plays it, even in a lost trick.
 first-pedro-set = { $scoring ->
     [difference] Had the bidders taken fewer than { $need }, the others would have scored the bid too.
-   *[standard] Had the bidders taken fewer than { $need }, they would have scored nothing and lost their bid.
+   *[standard] Had the bidders taken fewer than { $need }, they would have lost { $need } points instead.
 }
 first-pedro-target = Deal after deal, the points add up. { $ending ->
     [must-bid] To win, make your bid and have { $target }.

@@ -108,7 +108,7 @@ def test_a_new_slide_calls_a_learner_out_of_a_set(site, room):
 
 def test_misses_in_puzzles_and_lessons_make_a_new_set(site, room):
     teacher = room.teacher
-    teacher.press("teach-add-lessons").press_text("Your first ten").press("teach-done-with")
+    teacher.press("teach-add-lessons").press_text("The rules in short").press("teach-done-with")
     teacher.press("teach-assign")
     ana, ben = (joined(site, room.code, name) for name in ("Ana", "Ben"))
     take(ana.go("/learn?lesson=first-ten-minutes&step=pictures"), "8D 4S")

@@ -36,7 +36,7 @@ def lesson_set(site):
     teacher = Driver(site)
     _, code = start_class(teacher)
     teacher.go("/teach").press("teach-new-set").press("teach-add-lessons").press_text(
-        "Your first ten"
+        "The rules in short"
     ).press("teach-done-with")
     return teacher.press("teach-assign"), code
 
@@ -102,11 +102,11 @@ def test_a_nickname_handed_back_brings_its_lessons_count(site, lesson_set, done)
     if done < len(ASKED):
         at = FIRST.steps.index(ASKED[done - 1])
         following = [step.id for step in FIRST.steps[at + 1 : FIRST.steps.index(ASKED[done]) + 1]]
-        assert new.press_text("Your first ten").address.rpartition("step=")[2] in following
+        assert new.press_text("The rules in short").address.rpartition("step=")[2] in following
 
 
 def test_a_set_with_nothing_in_it_is_no_homework(site, lesson_set):
     teacher, code = lesson_set
     ana = joined(site, code, "Ana")
-    teacher.press("teach-remove", what="Your first ten minutes")
+    teacher.press("teach-remove", what="The rules in short")
     assert "homework" not in ana.go("/").text

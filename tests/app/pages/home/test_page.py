@@ -19,12 +19,12 @@ def first_offer(learner):
 
 
 def test_home_follows_the_learner_from_the_lessons_to_practice(learner):
-    assert first_offer(learner) == "Learn Žandari in ten minutes"
+    assert first_offer(learner) == "Learn Žandari"
     learner.go("/puzzles?game=pedro&theme=off-five")
     for _ in range(10):
         solve(learner).press("practice-next")
     assert first_offer(learner) == "Practice: something new"
-    assert "Learn Pedro in ten minutes" not in learner.text
+    assert "Learn Pedro" not in learner.text
     assert "One day of practice this week" in learner.text
     Progress(me(learner)).note_day(now().date() - timedelta(days=1))
     assert "2 days in a row" in learner.go("/").text
@@ -40,7 +40,8 @@ def test_runs_of_days_agree_with_a_count_of_letters():
         assert days_in_a_row(days, today) == len(marks.removeprefix(".").split(".")[0])
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_a_newcomer_is_sent_to_the_first_lesson_of_the_course(learner, game):
-    first = shelf(GAMES[game]).course(GAMES[game])[0]
-    assert f"/learn?game={game}&lesson={first.id}" in attributes(learner.go("/"), "href")
+def test_a_newcomer_is_offered_the_two_games_and_playing_together(learner):
+    main = next(node for node in nodes(learner.data["page"]) if node[0] == "main")
+    links = [node[1]["href"].partition("?")[0] for node in nodes(main) if node[0] == "a"]
+    assert links == ["/first-deal", "/first-deal", "/table"]
+    assert learner.go("/more").offers("page-teach")

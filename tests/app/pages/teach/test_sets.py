@@ -61,16 +61,16 @@ def test_a_position_from_the_ask_page_is_answered_under_the_class_rules(teacher)
 
 
 def test_a_downloaded_set_loads_again_with_its_lessons(teacher, site):
-    load(teacher, TWO_PUZZLES).press("teach-add-lessons").press_text("Your first ten")
+    load(teacher, TWO_PUZZLES).press("teach-add-lessons").press_text("The rules in short")
     teacher.press("teach-done-with")
     file = downloaded(teacher.press("teach-download"))
     other = load(Driver(site), file.decode().replace("\n", "\r\n").encode("utf-16"))
-    assert "Your first ten minutes" in other.text
+    assert "The rules in short" in other.text
     assert downloaded(other.press("teach-download")) == file
 
 
 def test_a_set_of_lessons_alone_loads(teacher):
-    assert "Your first ten minutes" in load(teacher, "# Lesson: pedro/first-ten-minutes\n").text
+    assert "The rules in short" in load(teacher, "# Lesson: pedro/first-ten-minutes\n").text
 
 
 @pytest.mark.parametrize(

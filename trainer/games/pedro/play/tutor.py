@@ -38,7 +38,7 @@ _SAID_ALREADY = ("play-pedro-two-stays", "play-pedro-total")
 
 class PedroTutor(Tutor[Deal, Move]):
     shown = ("seat-dealer", "play-pedro-contract")
-    narrated = ("play-pedro-calls", "play-pedro-names", "play-pedro-wins")
+    narrated = ("play-pedro-wins",)
 
     @staticmethod
     def warm_up(rules: PedroRules) -> tuple[Start, Deal]:
@@ -63,10 +63,11 @@ class PedroTutor(Tutor[Deal, Move]):
         dealt = tuple(card for at in packets for hand in hands for card in hand[at : at + PACKET])
         return Start(rules, _LEFT, (0, 0), dealt + _STOCK + without(PACK, dealt + _STOCK))
 
-    def on_dealing(self, deal: Deal) -> Reasons:
-        return Reason("first-pedro-dealing", count=deal.rules.spec.dealt), Reason(
-            "first-pedro-bids"
-        )
+    def on_dealing(self, deal: Deal) -> Iterator[Reason]:
+        yield Reason("first-pedro-dealing", count=deal.rules.spec.dealt)
+        yield Reason("first-pedro-bids")
+        if deal.rules.dealer_equals:
+            yield Reason("first-pedro-equals")
 
     def on_turn(self, deal: Deal, advised: Move) -> Iterator[Reason]:
         rules = deal.rules
@@ -74,12 +75,13 @@ class PedroTutor(Tutor[Deal, Move]):
             yield Reason("first-pedro-call", least=rules.min_bid, call=advised.call)
         elif isinstance(advised, Name):
             held = Trumps(advised.suit, rules).among(deal.hands[LEARNER])
-            yield Reason("first-pedro-name", suit=advised.suit, lit=held)
+            yield Reason("first-pedro-name", you=True, suit=advised.suit, lit=held)
         elif isinstance(advised, Play):
             yield from self._on_card(deal, advised.card)
         elif deal.phase is Phase.DISCARD:
             kept = "any" if rules.spec.free_discard else "some" if rules.keep_non_trumps else "none"
-            yield Reason("first-pedro-discard", kept=kept, lit=advised.cards)
+            size = rules.spec.hand_size
+            yield Reason("first-pedro-discard", kept=kept, size=size, lit=advised.cards)
 
     def _on_card(self, deal: Deal, card: Card) -> Iterator[Reason]:
         trumps, trick = deal.trumps, deal.trick_cards
@@ -88,12 +90,9 @@ class PedroTutor(Tutor[Deal, Move]):
         elif not trick and deal.tricks:
             yield Reason("first-pedro-lead", card=card)
         elif not trick:
-            trump_first = deal.rules.first_lead == "trump" and card in trumps
-            yield Reason("first-pedro-first-lead", card=card, trump_first=trump_first)
-        elif trumps.among(deal.hands[LEARNER]) and trick[0] in trumps:
-            yield Reason("first-pedro-trump-led", card=card)
-        elif trick[0] not in trumps:
-            yield _following(deal)
+            yield _first_lead(deal, card)
+        else:
+            yield _following(deal, trick[0])
         if not self.warming_up and trick and trumps.points(card) == 5:
             yield Reason("first-pedro-five", card=card)
 
@@ -101,9 +100,13 @@ class PedroTutor(Tutor[Deal, Move]):
         event, spec = frame.scene.prompt.id, before.rules.spec
         if event == "play-pedro-draws":
             yield Reason("first-pedro-draw", size=spec.hand_size, robbing=spec.robbing)
-        elif isinstance(move, Name) and spec.off_five:
-            five = Trumps(move.suit, before.rules).other_five
-            yield Reason("first-pedro-new-off-five", suit=move.suit, five=five)
+        elif isinstance(move, Name):
+            yield Reason("first-pedro-name", you=False, suit=move.suit)
+            if spec.off_five:
+                five = Trumps(move.suit, before.rules).other_five
+                yield Reason("first-pedro-new-off-five", suit=move.suit, five=five)
+        elif isinstance(move, Play) and not (before.tricks or before.trick_cards):
+            yield _first_lead(before, move.card)
         elif isinstance(move, Play) and frame.gathers:
             yield from self._on_trick(before, (*before.trick_cards, move.card), frame.seat)
         elif isinstance(move, Play) and before.trumps.is_off_five(move.card):
@@ -114,10 +117,10 @@ class PedroTutor(Tutor[Deal, Move]):
         card = winning_card(trick, trumps)
         if winner % 2 == LEARNER:
             yield Reason("first-pedro-team")
-        if card in trumps and trick[0] not in trumps:
+        if card in trumps:
             yield Reason("first-pedro-trumps", suit=trumps.suit, card=card)
-        if trick[0] not in trumps and not self.warming_up:
-            yield _following(deal)
+        if not self.warming_up:
+            yield _following(deal, trick[0])
         for two in filter(trumps.stays_home, trick):
             yield Reason("first-pedro-two", card=two)
 
@@ -141,5 +144,12 @@ def _point_cards(trumps: Trumps) -> Reasons:
     return (Reason("first-pedro-points", fives=fives, ones=ones, total=spec.top_bid),)
 
 
-def _following(deal: Deal) -> Reason:
-    return Reason("first-pedro-follow", follow=deal.rules.follow)
+def _first_lead(deal: Deal, card: Card) -> Reason:
+    you, first = deal.turn == LEARNER, deal.rules.first_lead
+    return Reason("first-pedro-first-lead", you=you, card=card, first=first)
+
+
+def _following(deal: Deal, lead: Card) -> Reason:
+    if lead in deal.trumps:
+        return Reason("first-pedro-trump-led", lit=lead)
+    return Reason("first-pedro-follow", follow=deal.rules.follow, lit=lead)

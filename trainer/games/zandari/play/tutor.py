@@ -35,10 +35,12 @@ class ZandariTutor(Tutor[Deal, Move]):
     def whole_deal(rules: ZandariRules) -> Start:
         return Start(rules, rules.players - 1, (0,) * rules.sides, shuffled(Random(_SHUFFLE)))
 
-    def on_dealing(self, deal: Deal) -> Reasons:
-        dealing = Reason("first-zandari-dealing", table=TABLE_SIZE, hand=HAND_SIZE)
-        teams = deal.rules.players > deal.rules.sides
-        return (dealing, Reason("first-zandari-teams")) if teams else (dealing,)
+    def on_dealing(self, deal: Deal) -> Iterator[Reason]:
+        yield Reason("first-zandari-dealing", table=TABLE_SIZE, hand=HAND_SIZE)
+        if deal.rules.players > deal.rules.sides:
+            yield Reason("first-zandari-teams")
+        if deal.rules.ace_eleven:
+            yield Reason("first-zandari-ace-eleven")
 
     def on_turn(self, deal: Deal, advised: Move) -> Iterator[Reason]:
         if self.warming_up:
@@ -53,8 +55,6 @@ class ZandariTutor(Tutor[Deal, Move]):
             yield Reason("first-zandari-most-clubs", lit=clubs)
         if among(in_sight, (SMALL_ONE, BIG_ONE)):
             yield _POINT_CARDS
-        if deal.rules.ace_eleven:
-            yield Reason("first-zandari-ace-eleven")
         for card in hand:
             yield from _ways_to_capture(deal, card)
 
@@ -65,7 +65,7 @@ class ZandariTutor(Tutor[Deal, Move]):
         elif event == "play-zandari-lays":
             yield Reason("first-zandari-stays", card=card)
         elif event == "play-zandari-clears":
-            yield Reason("first-zandari-sweep")
+            yield Reason("first-zandari-jack", card=card)
         elif event == "play-zandari-leftovers":
             yield Reason("first-zandari-leftovers")
         elif event in ("play-deals", "play-zandari-deals-last"):

@@ -1,0 +1,124 @@
+import subprocess
+import sys
+
+import pytest
+
+from tests.app.driver import Driver
+from tests.app.pages.first_deal.playing import lesson_of, move, screens, words_in, words_read
+from tests.app.pages.play.table import frames
+from tests.rule_mixes import single_rules
+from trainer.core.fields import read_cards
+from trainer.core.scene import Taps
+from trainer.games import GAMES
+from trainer.language import language
+from trainer.matches.saved import SAVED_MATCHES
+
+ZANDARI, PEDRO = GAMES["zandari"], GAMES["pedro"]
+MOST_WORDS = {ZANDARI: 350, PEDRO: 500}
+each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+
+
+def under(site, game, rules):
+    learner = Driver(site)
+    site.store.learner(learner.token).set_rules(game.id, rules)
+    return learner
+
+
+def begun(learner, game):
+    return learner.press("home-start", game=language()(f"game-{game.id}"))
+
+
+@each_game
+def test_the_second_tap_plays_a_card_whichever_it_is(site, game):
+    hand = lesson_of(Driver(site), game).history.now.hands[0]
+    for card in hand:
+        learner = begun(Driver(site), game)
+        assert not frames(learner) and learner.table["scene"]["answerBy"] == "card"
+        learner.tap(Taps((card,)))
+        assert lesson_of(learner, game).moves or str(card) == "8S"  # which does not follow suit
+
+
+@each_game
+@pytest.mark.slow
+def test_it_stays_within_its_words_under_every_house_rule(site, game):
+    tables = single_rules(game)
+    read = {str(one.changes()): words_read(under(site, game, one), game) for one in tables}
+    print(read)
+    assert min(read.values()) > MOST_WORDS[game] / 2
+    assert {rules: n for rules, n in read.items() if n > MOST_WORDS[game]} == {}
+
+
+@pytest.mark.slow
+def test_it_loads_no_compiled_coach_under_any_house_rule(tmp_path):
+    program = """
+import sys
+from pathlib import Path
+from tests.app.pages.first_deal.test_page import GAMES, screens, single_rules, under
+from trainer.app.runtime.site import Site
+from trainer.store import Store
+
+site = Site(Store(Path(sys.argv[1])))
+for game in GAMES.values():
+    for rules in single_rules(game):
+        *_, end = screens(under(site, game, rules), game)
+        assert end.offers("first-for-real")
+assert "numba" not in sys.modules
+"""
+    subprocess.run([sys.executable, "-c", program, tmp_path / "progress.db"], check=True)
+
+
+@each_game
+def test_it_ends_with_three_habits_and_home_moves_on(learner, game):
+    *_, end = screens(learner, game)
+    habits = [language().of(game).fact(habit.text) for habit in game.habits[:3]]
+    assert all(habit in end.text for habit in habits)
+    assert words_in(" ".join(habits)) <= 25
+    assert end.second_tab().press("first-for-real").address == f"/play?game={game.id}"
+    assert not lesson_of(end.press("first-again"), game).moves
+    onward = learner.go("/").press("home-continue").address
+    assert "lesson=" in onward and "first-ten-minutes" not in onward
+    assert learner.go("/learn").press("first-title").address == f"/first-deal?game={game.id}"
+
+
+def test_a_wrong_move_is_explained_and_tried_again(learner):
+    move(begun(learner, ZANDARI), ZANDARI).tap(Taps(read_cards("4H 3S"), "play"))
+    assert "Try again" in learner.text and set(learner.table["lit"]) >= {"4H", "3S"}
+    assert len(lesson_of(learner, ZANDARI).moves) == 1
+    assert "Try again" not in move(learner, ZANDARI).text
+    assert len(lesson_of(learner, ZANDARI).moves) == 2
+
+
+@each_game
+def test_reload_back_and_a_second_tab_keep_the_place(learner, game):
+    move(move(begun(learner, game), game), game)
+    text, shown = learner.text, frames(learner)
+    for again in (learner.reload(), learner.back().press("first-continue"), learner.second_tab()):
+        assert (again.text, frames(again)) == (text, shown)
+
+
+def test_a_tab_that_has_fallen_behind_is_told_and_moves_nothing(learner):
+    other = begun(learner, PEDRO).second_tab()
+    late = other.answer(Taps(read_cards("5H")))
+    move(learner, PEDRO)
+    assert "moved on" in other.send(*late).text
+    assert lesson_of(learner, PEDRO).moves == ("play AC",)
+    assert other.table["scene"] == learner.table["scene"]
+
+
+def test_a_hint_names_a_move_in_the_whole_deal(learner):
+    for _ in screens(learner, ZANDARI):
+        if learner.offers("play-hint"):
+            break
+    advised = lesson_of(learner, ZANDARI).advised
+    assert advised.card.symbol in learner.press("play-hint").text
+
+
+def test_stored_moves_that_no_longer_fit_are_dropped_and_other_rules_begin_again(learner):
+    move(begun(learner, PEDRO), PEDRO)
+    me = learner.site.store.learner(learner.token)
+    rows = SAVED_MATCHES.of(me, "first-deals")
+    document = {"rules": {}, "moves": ["play AC", "play KD", "play 8S"]}
+    rows["pedro"] = rows["pedro"].model_copy(update={"document": document})
+    assert lesson_of(move(learner.reload(), PEDRO), PEDRO).moves == ("play AC", "play 8S")
+    me.set_rules("pedro", PEDRO.rules.read({"variant": "pitch"}))
+    assert lesson_of(move(learner.reload(), PEDRO), PEDRO).moves == ("play AC",)

@@ -27,7 +27,7 @@ TABLES = [
 ]
 # Whatever the learner plays.
 ALWAYS_TOLD = {
-    "zandari": "match stays jack dealing most-cards point-cards target",
+    "zandari": "match stays jack dealing most-cards must point-cards",
     "pedro": "trick team lead trumps trump-led dealing bids call name discard draw first-lead",
 }
 
@@ -49,10 +49,11 @@ def lines_of(lesson):
 
 @pytest.mark.parametrize(("game", "rules"), TABLES)
 def test_each_rule_is_told_once_in_one_short_line(game, rules):
+    own = f"first-{game.id}-"
     for rng in (None, Random(1), Random(2)):
         turns = list(played(game, rules, rng))
         lines = [line for lesson in turns for line in lines_of(lesson)]
-        taught = [line.id.split("-", 2)[2] for line in lines if line.id.startswith("first-")]
+        taught = [line.id.removeprefix(own) for line in lines if line.id.startswith(own)]
         assert len(set(taught)) == len(taught)
         assert set(taught) >= set(ALWAYS_TOLD[game.id].split())
         assert all(len(frame.lesson) < 2 for lesson in turns for frame in lesson.frames)
@@ -179,7 +180,8 @@ def offered(history, tutor):
             yield from ((line, before, advised) for line in tutor.on_turn(before, advised))
         for frame in play.frames(before, move, after):
             yield from ((line, before, move) for line in tutor.on_frame(frame, before, move))
-    yield from ((line, deals[-1], None) for line in tutor.on_count(deals[-1], ()))
+    counted = tutor.on_count(deals[-1], history.outcome.lines)
+    yield from ((line, deals[-1], None) for line in counted)
 
 
 def at_random(history, rng):

@@ -15,7 +15,7 @@ class Tutor(ABC, Generic[D, Move]):
     """
 
     # By message id. All else is left off the table.
-    shown: ClassVar[tuple[str, ...]]  # facts and notes of the whole deal, beside its running counts
+    shown: ClassVar[tuple[str, ...]]  # facts and seats' notes, in the whole deal only
     narrated: ClassVar[tuple[str, ...]]  # prompts of frames
 
     def __init__(self, warming_up: bool) -> None:

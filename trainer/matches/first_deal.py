@@ -65,7 +65,7 @@ class FirstDeal:
     def shown(self, scene: Scene) -> Scene:
         """Without what a newcomer has no use for, and face up in the warm-up."""
         deal, play = self.history.now, self.history.play
-        wanted = play.running_counts + (() if self.tutor.warming_up else self.tutor.shown)
+        wanted = () if self.tutor.warming_up else self.tutor.shown
         seats = []
         for at, seat in enumerate(scene.seats):
             seat = replace(seat, notes=tuple(note for note in seat.notes if note.id in wanted))

@@ -7,12 +7,13 @@ first-try-again = Probajte ponovo
 first-habits = Tri dobre navike
 first-for-real = Igraj zaozbiljno
 first-again = Ponovi prvo dijeljenje
+first-together = { $first } { $then }
 read-aloud = Čitaj naglas
 
 ## Žandari
 
 first-zandari-match = Nosite karte s talona. Dodirnite { FORM($card, "your-acc") }: nosi kartu iste vrijednosti, { $match }.
-first-zandari-stays = { $card } ne nosi ništa, pa ostaje na talonu. Karta koja može nositi, mora.
+first-zandari-stays = { $card } ne nosi ništa, pa se spušta na talon.
 first-zandari-sum = Nosi se i zbir{ $ace ->
     [true] , a as vrijedi 1
    *[false] {""}
@@ -25,12 +26,15 @@ first-zandari-jack = { $card } je žandar: nosi cijeli talon. Za to nema dodatni
 first-zandari-leftovers = Poslije zadnje karte, ostatak talona kupi onaj ko je zadnji nosio.
 first-zandari-dealing = Sada cijelo dijeljenje: { $table } karte na talon i svakom igraču po { $hand }.
 first-zandari-teams = Svaki drugi igrač je vaš partner. Imate zajedničku hrpu.
-first-zandari-most-cards = Hrpa s najviše karata donosi 2 boda. Nosite šta možete.
-first-zandari-lay = Nemate šta nositi? Dodirnite samo jednu kartu, recimo { $card }, pa „Odigraj“.
-first-zandari-most-clubs = Hrpa s najviše trefova (♣) donosi 1 bod.
+first-zandari-most-cards = Nosite šta možete: najviše karata u dijeljenju donosi 2 boda.
+first-zandari-lay = { $card } ne nosi ništa. Za spuštanje dodirnite samo tu kartu, pa „Odigraj“.
+first-zandari-must = Igrajte koju kartu želite. Ali ako ta karta može nositi, mora.
+first-zandari-most-clubs = Najviše odnesenih trefova (♣) donosi 1 bod.
 first-zandari-point-cards = { $small } i { $big } donose po 1 bod.
-first-zandari-new-hands = Kad se ruke isprazne, svako dobija još { $count }, dok ima špila. Talon ostaje.
-first-zandari-target = Bodovi se sabiraju iz dijeljenja u dijeljenje. Partiju dobija ko prvi skupi { $target }.
+first-zandari-new-hands = Svako dobija još { $count } iz špila, dok se špil ne potroši. Talon ostaje.
+first-zandari-target = Dijeljenja se sabiraju: partiju dobija ko prvi skupi { $target }.
+first-zandari-habit-keep-the-jack = Jedinog žandara čuvajte za pun talon.
+first-zandari-habit-hold-the-point-card = Izbjegavajte žandara i { $big } kad ništa ne nose.
 
 ## Pedro
 
@@ -44,20 +48,20 @@ first-pedro-follow = { $follow ->
     [free] Kad prva karta nije adut, smijete igrati bilo koju kartu.
    *[or-trump] Kad prva karta nije adut, pratite njenu boju ili igrajte adut. Ako te boje nemate, igrajte bilo šta.
 }
-first-pedro-off-five = Iznenađenje: i { $five } je adut, odmah ispod { $own }. Obje crvene, ili obje crne, petice uvijek su aduti zajedno.
+first-pedro-off-five = Adut je i druga petica, crvena ili crna kao adutska: { $five }, odmah ispod { $own }.
 first-pedro-new-off-five = Adut je { $suit }, pa je adut i { $five }.
-first-pedro-points = Bodove donose samo ovi aduti. { $fives }: { $fives_n ->
+first-pedro-points = Bodove donose samo aduti. { $fives }: { $fives_n ->
     [1] {""}
    *[other] po{" "}
-}5 bodova. { $ones }: po 1. Ukupno { $total }.
+}5 bodova. { $ones }: po 1. Najviše { $total } po dijeljenju.
 first-pedro-high-low = { $fives } donosi 5 bodova. Adutski žandar, najviši i najniži odigrani adut donose po 1.
 first-pedro-game = Još jedan bod, „gejm“, dobija tim s većim zbirom osvojenih desetki, asova i slika.
 first-pedro-dealing = Sada cijelo dijeljenje, sa skrivenim kartama. Svako dobija po { $count }.
 first-pedro-bids = Prvo ide licitacija. Ponudom obećavate koliko će bodova vaš tim uzeti.
 first-pedro-equals = Za ovim stolom djelitelj dobija licitaciju i kad ponudi jednako koliko je najviše ponuđeno.
-first-pedro-call = Svako govori jednom: kaže „dalje“ ili nudi više. Počinje se od { $least }. { $call ->
+first-pedro-call = Svako govori jednom: „dalje“, ili veća ponuda, od { $least } naviše. { $call ->
     [pass] Ovdje recite „dalje“.
-   *[other] Karte su vam jake: probajte { $call }.
+   *[other] Imate jake karte u jednoj boji: probajte { $call }.
 }
 first-pedro-name = Ko ponudi najviše, bira adut. { $you ->
     [true] Izaberite svoju najjaču boju: { $suit }.
@@ -69,7 +73,7 @@ first-pedro-discard = { $kept ->
    *[none] Svi odbacuju sve karte koje nisu aduti.
 }
 first-pedro-draw = Svi dobijaju nove karte, dok ih ne bude { $size }.{ $robbing ->
-    [true] {" "}Djelitelj svoje bira iz ostatka špila.
+    [true] {" "}Djelitelj „prebire špil“: bira iz onoga što ostane.
    *[false] {""}
 }
 first-pedro-first-lead = Prvi štih otvara onaj ko je ponudio najviše{ $first ->
@@ -83,12 +87,15 @@ first-pedro-five = Igrajte { $card } kad štih treba pripasti vašem timu: 5 bod
 first-pedro-two = Adutska dvojka, { $card }, posebna je. Bod dobija tim koji je odigra, čak i kad izgubi štih.
 first-pedro-set = { $scoring ->
     [difference] Da su izvođači uzeli manje od { $need }, protivnici bi upisali i njihovu ponudu.
-   *[standard] Da su izvođači uzeli manje od { $need }, ne bi upisali ništa, a ponuda bi im se oduzela.
+   *[standard] Ko ne skupi koliko je ponudio, „pada“, i ponuda mu se oduzima: ovdje minus { $need }.
 }
-first-pedro-target = Bodovi se sabiraju iz dijeljenja u dijeljenje. { $ending ->
+first-pedro-target = Dijeljenja se sabiraju. { $ending ->
     [must-bid] Za pobjedu treba proći sa svojom ponudom i imati { $target }.
    *[other] Partiju dobija ko prvi skupi { $target }.
 }
+first-pedro-habit-bid-limit = Nudite samo ono što vaša najbolja boja može uzeti.
+first-pedro-habit-name-count = Za adut zovite dugu i jaku boju.
+first-pedro-habit-five-home = Peticu igrajte kad je štih sigurno vaš.
 
 ## Rare rules, each told once. Their ids are stored.
 

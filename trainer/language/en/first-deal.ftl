@@ -7,12 +7,13 @@ first-try-again = Try again
 first-habits = Three good habits
 first-for-real = Play for real
 first-again = Do the first deal again
+first-together = { $first } { $then }
 read-aloud = Read aloud
 
 ## Žandari
 
 first-zandari-match = Win cards from the table. Tap your { $card }: it takes its twin, { $match }.
-first-zandari-stays = { $card } takes nothing, so it stays on the table. A card that can take, must.
+first-zandari-stays = { $card } takes nothing, so it is laid down on the table.
 first-zandari-sum = Sums work too{ $ace ->
     [true] , and an ace is 1
    *[false] {""}
@@ -25,12 +26,15 @@ first-zandari-jack = { $card } is a jack: it takes the whole table. That earns n
 first-zandari-leftovers = After the last card, whoever took last gets the leftovers.
 first-zandari-dealing = Now a whole deal: { $table } cards on the table, and { $hand } for each player.
 first-zandari-teams = Every second player is your partner. You share one pile.
-first-zandari-most-cards = The pile with the most cards scores 2 points. Take what you can.
-first-zandari-lay = Nothing worth taking? Tap just one card, such as { $card }, then Play.
-first-zandari-most-clubs = The pile with the most clubs (♣) scores 1 point.
+first-zandari-most-cards = Take what you can: most cards in a deal scores 2 points.
+first-zandari-lay = { $card } takes nothing. To lay it down, tap it, then Play.
+first-zandari-must = Play any card you like. But if that card can take, it must.
+first-zandari-most-clubs = Taking the most clubs (♣) scores 1 point.
 first-zandari-point-cards = { $small } and { $big } score 1 point each.
-first-zandari-new-hands = Empty hands get { $count } more cards, until the stock runs out. The table stays.
-first-zandari-target = Deal after deal, the points add up. First to { $target } wins the match.
+first-zandari-new-hands = Everyone gets { $count } more cards from the stock, until it runs out. The table stays.
+first-zandari-target = Deals add up: first to { $target } wins the match.
+first-zandari-habit-keep-the-jack = Save your only jack for a crowded table.
+first-zandari-habit-hold-the-point-card = Avoid playing a jack or { $big } that takes nothing.
 
 ## Pedro
 
@@ -40,24 +44,24 @@ first-pedro-lead = The winner leads: plays first to the next trick. Try { $card 
 first-pedro-trumps = { CAP($suit) } are trumps this time. A trump beats every other suit, so { $card } wins.
 first-pedro-trump-led = When a trump is led, you must play a trump if you have one. The highest trump wins.
 first-pedro-follow = { $follow ->
-    [strict] When a non-trump is led, follow its suit if you can. If you cannot, play anything.
+    [strict] When a non-trump is led, play that suit if you can. If you cannot, play anything.
     [free] When a non-trump is led, you may play any card.
-   *[or-trump] When a non-trump is led, follow its suit or play a trump. With none of that suit, play anything.
+   *[or-trump] When a non-trump is led, play that suit or a trump. Without that suit, play anything.
 }
-first-pedro-off-five = Surprise: { $five } is a trump too, just below { $own }. The other five of the trumps’ color always is.
+first-pedro-off-five = { $five } has the same color as { $own }, so it is a trump too, just below it.
 first-pedro-new-off-five = { CAP($suit) } are trumps, so { $five } is one too.
-first-pedro-points = Only these trumps score. { $fives }: 5 points{ $fives_n ->
+first-pedro-points = Only trumps score. { $fives }: 5 points{ $fives_n ->
     [one] {""}
    *[other] {" "}each
-}. { $ones }: 1 each. That makes { $total }.
+}. { $ones }: 1 each. Up to { $total } a deal.
 first-pedro-high-low = { $fives } scores 5. The jack of trumps, the highest trump played and the lowest score 1 each.
 first-pedro-game = One more point, “game”, goes to the team with the better count of tens, aces and face cards.
 first-pedro-dealing = Now a whole deal, with hidden cards. Everyone gets { $count }.
 first-pedro-bids = First comes bidding. A bid promises how many points your team will take.
 first-pedro-equals = At this table the dealer may win the bidding by equaling the highest bid.
-first-pedro-call = Everyone gets one turn: pass, or bid higher. Bids start at { $least }. { $call ->
+first-pedro-call = Everyone gets one turn: pass, or bid higher, from { $least } up. { $call ->
     [pass] Here, pass.
-   *[other] Your cards are strong: try { $call }.
+   *[other] High cards in one suit are strong: try { $call }.
 }
 first-pedro-name = The highest bidder chooses trumps. { $you ->
     [true] Choose your strongest suit: { $suit }.
@@ -69,7 +73,7 @@ first-pedro-discard = { $kept ->
    *[none] Everyone discards all cards that are not trumps.
 }
 first-pedro-draw = Everyone is dealt back up to { $size } cards.{ $robbing ->
-    [true] {" "}The dealer picks from the rest of the deck.
+    [true] {" "}The dealer “robs the pack”: picks from what is left.
    *[false] {""}
 }
 first-pedro-first-lead = The highest bidder leads first{ $first ->
@@ -83,12 +87,15 @@ first-pedro-five = Play { $card } when your team should win the trick: 5 points!
 first-pedro-two = The two of trumps, { $card }, is special. It scores for whoever plays it, even in a lost trick.
 first-pedro-set = { $scoring ->
     [difference] Had the bidders taken fewer than { $need }, the others would have scored the bid too.
-   *[standard] Had the bidders taken fewer than { $need }, they would have lost { $need } points instead.
+   *[standard] Bidders who fall short are “set”, and score minus their bid: here, minus { $need }.
 }
-first-pedro-target = Deal after deal, the points add up. { $ending ->
+first-pedro-target = Deals add up. { $ending ->
     [must-bid] To win, make your bid and have { $target }.
    *[other] First to { $target } wins the match.
 }
+first-pedro-habit-bid-limit = Bid only what your best suit can win.
+first-pedro-habit-name-count = Make a long, high suit trumps.
+first-pedro-habit-five-home = Play your five when your team is sure to win.
 
 ## Rare rules, each told once. Their ids are stored.
 

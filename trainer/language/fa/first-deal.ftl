@@ -7,12 +7,13 @@ first-try-again = دوباره امتحان کنید
 first-habits = سه عادت خوب
 first-for-real = بازی واقعی
 first-again = اولین دور، از نو
+first-together = { $first } { $then }
 read-aloud = بلندخوانی
 
 ## Žandari
 
 first-zandari-match = از زمین ورق بردارید. روی { $card } خودتان بزنید: هم‌رتبه‌اش، { $match }، را برمی‌دارد.
-first-zandari-stays = { $card } چیزی برنمی‌دارد، پس روی زمین می‌ماند. ورقی که بتواند بردارد، باید بردارد.
+first-zandari-stays = { $card } چیزی برنمی‌دارد، پس روی زمین می‌ماند.
 first-zandari-sum = جمع هم قبول است{ $ace ->
     [true] ، و آس ۱ است
    *[false] {""}
@@ -25,12 +26,15 @@ first-zandari-jack = { $card } سرباز است: همهٔ زمین را جمع 
 first-zandari-leftovers = بعد از ورق آخر، هر که آخرین برداشت را کرده ته‌ماندهٔ زمین را می‌برد.
 first-zandari-dealing = حالا یک دور کامل: { $table } ورق روی زمین و نفری { $hand } ورق.
 first-zandari-teams = بازیکن‌ها یکی‌درمیان یار شما هستند و کپه‌تان مشترک است.
-first-zandari-most-cards = کپه‌ای که بیشترین ورق را دارد ۲ امتیاز می‌گیرد. هر چه می‌توانید بردارید.
-first-zandari-lay = چیز خوبی برای برداشتن نیست؟ فقط روی یک ورق بزنید، مثلاً { $card }، بعد «{ choice-play-move }».
-first-zandari-most-clubs = کپه‌ای که بیشترین گشنیز را دارد ۱ امتیاز می‌گیرد.
+first-zandari-most-cards = هر چه می‌توانید بردارید: بیشترین ورق در هر دور ۲ امتیاز دارد.
+first-zandari-lay = { $card } چیزی برنمی‌دارد. برای زمین گذاشتن، روی آن بزنید، بعد «{ choice-play-move }».
+first-zandari-must = هر ورقی خواستید بازی کنید. ولی اگر آن ورق بتواند بردارد، باید بردارد.
+first-zandari-most-clubs = برداشتن بیشترین گشنیز ۱ امتیاز دارد.
 first-zandari-point-cards = { $small } و { $big } هر کدام ۱ امتیاز دارند.
-first-zandari-new-hands = ورق‌ها که تمام شد، نفری { $count } ورق دیگر می‌رسد، تا مخزن خالی شود. زمین سر جایش می‌ماند.
-first-zandari-target = امتیاز دورها جمع می‌شود. هر که زودتر به { $target } برسد مسابقه را می‌برد.
+first-zandari-new-hands = نفری { $count } ورق دیگر از مخزن می‌رسد، تا مخزن خالی شود. زمین سر جایش می‌ماند.
+first-zandari-target = هر که زودتر به { $target } برسد مسابقه را می‌برد.
+first-zandari-habit-keep-the-jack = تنها سربازتان را برای زمین شلوغ نگه دارید.
+first-zandari-habit-hold-the-point-card = سرباز یا { $big } را بی‌برداشت بازی نکنید.
 
 ## Pedro
 
@@ -46,18 +50,18 @@ first-pedro-follow = { $follow ->
 }
 first-pedro-off-five = { $five } هم حکم است، درست زیر { $own }! پنج‌لوی هم‌رنگ حکم همیشه حکم است.
 first-pedro-new-off-five = { $suit } حکم است، پس { $five } هم حکم است.
-first-pedro-points = فقط این حکم‌ها امتیاز دارند. { $fives }: { $fives_n ->
+first-pedro-points = فقط حکم‌ها امتیاز دارند. { $fives }: { $fives_n ->
     [1] {""}
    *[other] هر کدام{" "}
-}۵. { $ones }: هر کدام ۱. جمعاً { $total }.
+}۵. { $ones }: هر کدام ۱. تا { $total } در هر دور.
 first-pedro-high-low = { $fives } پنج امتیاز دارد. سرباز حکم، و بالاترین و پایین‌ترین حکم بازی‌شده، هر کدام ۱ امتیاز.
 first-pedro-game = یک امتیاز دیگر، «گیم»، به تیمی می‌رسد که جمع ده‌لوها، آس‌ها و ورق‌های صورت‌دارش بیشتر باشد.
 first-pedro-dealing = حالا یک دور کامل، با ورق‌های پنهان. نفری { $count } ورق.
 first-pedro-bids = اول نوبت خواندن است: تعهد می‌کنید که تیمتان چند امتیاز می‌گیرد.
 first-pedro-equals = سر این میز پخش‌کننده با خواندن همان بالاترین عدد هم حاکم می‌شود.
-first-pedro-call = هر نفر یک نوبت دارد: پاس، یا عددی بالاتر. کمترین تعهد { $least } است. { $call ->
+first-pedro-call = هر نفر یک نوبت دارد: پاس، یا عددی بالاتر، از { $least } به بالا. { $call ->
     [pass] اینجا پاس بدهید.
-   *[other] ورق‌هایتان قوی است: { $call } بخوانید.
+   *[other] در یک خال ورق‌های بالا دارید: { $call } بخوانید.
 }
 first-pedro-name = هر که بالاتر خوانده حاکم است و حکم می‌کند. { $you ->
     [true] قوی‌ترین خالتان را انتخاب کنید: { $suit }.
@@ -69,7 +73,7 @@ first-pedro-discard = { $kept ->
    *[none] همه، هر ورقی را که حکم نیست کنار می‌گذارند.
 }
 first-pedro-draw = همه ورق می‌گیرند تا { $size } ورق داشته باشند.{ $robbing ->
-    [true] {" "}پخش‌کننده از باقی ورق‌ها انتخاب می‌کند.
+    [true] {" "}پخش‌کننده «مخزن را غارت می‌کند»: از باقی ورق‌ها انتخاب می‌کند.
    *[false] {""}
 }
 first-pedro-first-lead = دست اول را حاکم شروع می‌کند{ $first ->
@@ -83,12 +87,15 @@ first-pedro-five = { $card } را وقتی بازی کنید که دست به ت
 first-pedro-two = دولوی حکم، { $card }، استثناست: امتیازش مال تیمی است که آن را بازی کرده، حتی اگر دست را ببازد.
 first-pedro-set = { $scoring ->
     [difference] اگر تیم حاکم کمتر از { $need } می‌گرفت، تعهدش هم برای تیم دیگر نوشته می‌شد.
-   *[standard] اگر تیم حاکم کمتر از { $need } می‌گرفت، امتیازی نمی‌نوشت و به اندازهٔ تعهدش از او کم می‌شد.
+   *[standard] تیمی که تعهدش را نیاورد، به اندازهٔ تعهد امتیاز منفی می‌گیرد: اینجا منفی { $need }.
 }
 first-pedro-target = امتیاز دورها جمع می‌شود. { $ending ->
     [must-bid] برای بردن باید تعهدتان را بیاورید و { $target } امتیاز داشته باشید.
    *[other] هر تیمی زودتر به { $target } برسد مسابقه را می‌برد.
 }
+first-pedro-habit-bid-limit = فقط به اندازهٔ زور بهترین خالتان بخوانید.
+first-pedro-habit-name-count = خال پرتعداد و بالا را حکم کنید.
+first-pedro-habit-five-home = پنج‌لو را وقتی بازی کنید که دست حتماً مال شماست.
 
 ## Rare rules, each told once. Their ids are stored.
 

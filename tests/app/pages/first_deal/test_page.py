@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from tests.app.driver import Driver
+from tests.app.driver import Driver, nodes, text_of
 from tests.app.pages.first_deal.playing import lesson_of, move, screens, words_in, words_read
 from tests.app.pages.play.table import frames
 from tests.rule_mixes import single_rules
@@ -70,9 +70,8 @@ assert "numba" not in sys.modules
 @each_game
 def test_it_ends_with_three_habits_and_home_moves_on(learner, game):
     *_, end = screens(learner, game)
-    habits = [language().of(game).fact(habit.text) for habit in game.habits[:3]]
-    assert all(habit in end.text for habit in habits)
-    assert words_in(" ".join(habits)) <= 25
+    listed = next(n for n in nodes(end.data["page"]) if n[1].get("class") == "first-habits")
+    assert len(listed[2:]) == 3 and words_in(text_of(listed)) <= 25
     assert end.second_tab().press("first-for-real").address == f"/play?game={game.id}"
     assert not lesson_of(end.press("first-again"), game).moves
     onward = learner.go("/").press("home-continue").address

@@ -1,13 +1,8 @@
 from datetime import date, timedelta
 from random import Random
 
-import pytest
-
 from tests.app.driver import nodes
 from tests.app.solver import me, solve
-from tests.app.teaching import attributes
-from trainer.course.lessons.library import shelf
-from trainer.games import GAMES
 from trainer.progress.days import days_in_a_row, longest_run
 from trainer.progress.progress import Progress
 from trainer.storage.clock import now

@@ -31,7 +31,7 @@ def practised(learner):
 def test_with_no_progress_it_leads_to_a_lesson_and_stores_nothing(learner):
     assert "Nothing here yet" in learner.go(PAGE).text
     assert "Nothing is stored about you" in learner.text
-    assert "lesson=" in learner.press("home-start", game="Žandari").address
+    assert "/first-deal" in learner.press("home-start", game="Žandari").address
 
 
 def test_it_shows_the_rating_and_each_skill_one_tap_from_practice(practised):

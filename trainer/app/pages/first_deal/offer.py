@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from trainer.app import ui
+from trainer.app.pages.learn.offers import Offer
 from trainer.app.runtime.visit import Visit
 from trainer.core.game import Game
 from trainer.core.reason import Reason
@@ -12,7 +13,7 @@ from trainer.matches.saved import slot_to_resume
 from trainer.storage.database import Unavailable
 
 
-def first_deal_button(visit: Visit, game: Game) -> ui.Node:
+def first_deal_offer(visit: Visit, game: Game) -> Offer | None:
     """For whoever has done nothing else in this game, until they finish it."""
     me = visit.me
     if not game.has_first_deal or has_finished(me, game):
@@ -25,7 +26,7 @@ def first_deal_button(visit: Visit, game: Game) -> ui.Node:
             return None
         if has_started(me, game):
             label = visit.say("first-continue")
-    return ui.link(label, visit.link("first-deal", game), "primary")
+    return Offer(label, visit.link("first-deal", game))
 
 
 def first_deal_tile(visit: Visit) -> ui.Node:

@@ -119,7 +119,7 @@ def _by_one_tap(scene: Scene) -> Scene:
 
 def _ending(visit: Visit, lesson: FirstDeal) -> ui.Node:
     say, game = visit.say, visit.game
-    habits = [habit.text for habit in game.habits[:_HABITS]]
+    habits = [_plainly(visit, habit.text) for habit in game.habits[:_HABITS]]
     visit.announcement = say.all((Reason("first-habits"), *habits))
     restart = partial(first_deal.save, visit.me, lesson, FirstDeal.begin(game, lesson.rules))
     return ui.stack(
@@ -135,3 +135,9 @@ def _ending(visit: Visit, lesson: FirstDeal) -> ui.Node:
         ui.button(say("first-again"), visit.on("first deal again", restart), "quiet"),
         cls="narrow",
     )
+
+
+def _plainly(visit: Visit, habit: Reason) -> Reason:
+    """A habit that uses words from later lessons has a twin without them."""
+    twin = f"first-{habit.id}"
+    return Reason(twin, **habit.facts) if visit.say.has(twin) else habit

@@ -4,13 +4,12 @@ from contextlib import suppress
 from datetime import UTC, datetime
 
 from trainer.accounts.visitors import has_begun
+from trainer.app.pages.first_deal.offer import first_deal_offer
 from trainer.app.pages.learn.course_progress import CourseProgress
 from trainer.app.pages.learn.offers import next_in_course
 from trainer.app.pages.puzzles.next_practice import next_practice, pressing_practice
 from trainer.app.runtime.visit import Visit
 from trainer.core.game import Game
-from trainer.core.reason import Reason
-from trainer.course.lessons.library import first_lesson_id
 from trainer.matches.played_deals import Deals
 from trainer.matches.saved import slot_to_resume
 from trainer.storage.database import Unavailable
@@ -19,14 +18,11 @@ _NEVER = datetime.min.replace(tzinfo=UTC)
 _SETTLED_IN = 10  # answers, after which someone who has skipped the lessons is no beginner
 
 
-def next_step(visit: Visit, game: Game, returning: bool) -> tuple[str, str]:
+def next_step(visit: Visit, game: Game) -> tuple[str, str]:
     """Its label and address. Whoever is in the lessons stays in them."""
-    say, lessons, course = visit.say, visit.lessons, CourseProgress(visit, game)
-    start = say("home-start", game=Reason(f"game-{game.id}"))
-    if not (returning or lessons.bookmarks or course.rules.changes()) and (
-        first := first_lesson_id(game)
-    ):
-        return start, visit.link("learn", game, lesson=first)
+    if first := first_deal_offer(visit, game):
+        return first
+    course = CourseProgress(visit, game)
     practice = visit.progress.practice(game.id)
     outside = practice.last_source not in (None, "lesson") and practice.answered >= _SETTLED_IN
     played = _last_played(visit, game)

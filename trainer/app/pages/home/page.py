@@ -5,7 +5,6 @@ from functools import partial
 
 from trainer.app import ui
 from trainer.app.pages.classroom.homework import own_score
-from trainer.app.pages.first_deal.offer import first_deal_button
 from trainer.app.pages.home.next_step import is_returning, last_used, next_step, under_way
 from trainer.app.pages.progress.milestones import week
 from trainer.app.pages.table.entrance import own_tables
@@ -50,20 +49,16 @@ def _own_class(visit: Visit) -> ui.Node:
 
 def _game(visit: Visit, game: Game, returning: bool, is_first: bool) -> ui.Node:
     say = visit.say
+    label, href = next_step(visit, game)
+    play = None
+    if href not in (visit.link("first-deal", game), visit.link("play", game)):
+        resume = say("home-resume" if under_way(visit, game) else "page-play")
+        play = ui.link(resume, visit.link("play", game), "plain")
     about = ui.paragraph(say(f"game-{game.id}-about"))
-    buttons = first_deal_button(visit, game) or _ways_on(visit, game, returning)
     return ui.el(
         "section",
         ui.el("div", picture(game.emblem), cls="emblem", aria_hidden="true"),
         ui.el("div", ui.heading(say(f"game-{game.id}"), 2), about),
-        ui.stack(buttons, cls="game-buttons"),
+        ui.stack(ui.link(label, href, "primary"), play, cls="game-buttons"),
         cls=ui.classes("game-tile", aside=returning and not is_first),
     )
-
-
-def _ways_on(visit: Visit, game: Game, returning: bool) -> ui.Node:
-    """The next step, and a game if that is not one."""
-    can_resume, play = under_way(visit, game), visit.link("play", game)
-    label, href = next_step(visit, game, can_resume, returning)
-    other = ui.link(visit.say("home-resume" if can_resume else "page-play"), play, "plain")
-    return ui.stack(ui.link(label, href, "primary"), None if href == play else other, cls="tight")

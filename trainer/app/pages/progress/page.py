@@ -1,7 +1,7 @@
 """The Progress page: how far the learner has come in one game, and what to practice."""
 
 from trainer.app import ui
-from trainer.app.pages.home.next_step import is_returning, next_step
+from trainer.app.pages.home.next_step import next_step
 from trainer.app.pages.learn.course_progress import CourseProgress
 from trainer.app.pages.learn.offers import Offer
 from trainer.app.pages.progress.account import account_panel
@@ -26,7 +26,7 @@ def view(visit: Visit) -> ui.Node:
     visit.title = say("progress-title", game=Reason(f"game-{game.id}"))
     name = visit.me.name and ui.paragraph(ui.users_text(visit.me.name), cls="soft")
     deals, diagnosis = deals_panel(visit), diagnosis_of(visit, game)
-    onward = Offer(*next_step(visit, game, is_returning(visit)))
+    onward = Offer(*next_step(visit, game))
     has_practiced = practice.answered or visit.progress.mistakes(game.id) or deals
     if has_practiced or diagnosis.has_begun or any(map(course.results, course.lessons)):
         columns = (

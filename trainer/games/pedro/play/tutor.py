@@ -33,11 +33,10 @@ _HANDS = tuple(
     )
 )
 _STOCK = read_cards("QS 2D KH QC AD 5C 10D 2C KC 4S AH JD 7S AC 5H 5D")
-_SAID_ALREADY = ("play-pedro-two-stays", "play-pedro-total")
 
 
 class PedroTutor(Tutor[Deal, Move]):
-    shown = ("seat-dealer", "play-pedro-contract")
+    shown = ("seat-dealer", "play-pedro-contract", "play-pedro-taken")
     narrated = ("play-pedro-wins",)
 
     @staticmethod
@@ -72,7 +71,8 @@ class PedroTutor(Tutor[Deal, Move]):
     def on_turn(self, deal: Deal, advised: Move) -> Iterator[Reason]:
         rules = deal.rules
         if isinstance(advised, Bid):
-            yield Reason("first-pedro-call", least=rules.min_bid, call=advised.call)
+            best = max((Trumps(suit, rules).among(deal.hands[LEARNER]) for suit in Suit), key=len)
+            yield Reason("first-pedro-call", least=rules.min_bid, call=advised.call, lit=best)
         elif isinstance(advised, Name):
             held = Trumps(advised.suit, rules).among(deal.hands[LEARNER])
             yield Reason("first-pedro-name", you=True, suit=advised.suit, lit=held)
@@ -129,10 +129,15 @@ class PedroTutor(Tutor[Deal, Move]):
         if self.warming_up:
             yield from _point_cards(deal.trumps)
             return
-        yield from (line for line in count if line.id not in _SAID_ALREADY)
+        yield from (line for line in count if not _goes_without_saying(line))
         if deal.result.made:
             yield Reason("first-pedro-set", need=needed(deal.bid, rules), scoring=rules.scoring)
         yield Reason("first-pedro-target", target=rules.target, ending=rules.ending)
+
+
+def _goes_without_saying(line: Reason) -> bool:
+    theirs = line.id == "play-pedro-points" and not line.facts["ours"]
+    return theirs or line.id in ("play-pedro-two-stays", "play-pedro-total")
 
 
 def _point_cards(trumps: Trumps) -> Reasons:

@@ -22,7 +22,7 @@ _POINT_CARDS = Reason("first-zandari-point-cards", small=SMALL_ONE, big=BIG_ONE)
 
 
 class ZandariTutor(Tutor[Deal, Move]):
-    shown = ("play-zandari-stock",)
+    shown = ("play-zandari-stock", "play-zandari-pile")
     narrated = ("play-zandari-leftovers",)
 
     @staticmethod
@@ -51,6 +51,7 @@ class ZandariTutor(Tutor[Deal, Move]):
         yield Reason("first-zandari-most-cards")
         if not advised.takes:
             yield Reason("first-zandari-lay", card=advised.card)
+        yield Reason("first-zandari-must")
         if clubs := tuple(card for card in in_sight if card.suit is Suit.CLUBS):
             yield Reason("first-zandari-most-clubs", lit=clubs)
         if among(in_sight, (SMALL_ONE, BIG_ONE)):
@@ -75,8 +76,13 @@ class ZandariTutor(Tutor[Deal, Move]):
 
     def on_count(self, deal: Deal, count: Reasons) -> Iterator[Reason]:
         if not self.warming_up:
-            yield from count
-            yield Reason("first-zandari-target", target=deal.rules.target)
+            cards, clubs, small, big, total = count
+            target = Reason("first-zandari-target", target=deal.rules.target)
+            yield from (cards, clubs, _together(small, big), _together(total, target))
+
+
+def _together(first: Reason, then: Reason) -> Reason:
+    return Reason("first-together", first=first, then=then)
 
 
 def _ways_to_capture(deal: Deal, card: Card) -> Iterator[Reason]:

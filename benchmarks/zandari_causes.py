@@ -220,7 +220,7 @@ def ranks_named(pair: Comparison, fact: Reason) -> Cards:
 
 
 def feeders(pair: Comparison, fact: Reason) -> Cards:
-    return pair.feeders(pair.good, named("prize" if "prize" in fact.facts else "keep")(pair, fact))
+    return pair.good.feeders(named("prize" if "prize" in fact.facts else "keep")(pair, fact))
 
 
 CHANGES: dict[Change, str] = {

@@ -36,6 +36,11 @@ class Habit(Generic[View, Move]):
 class Playbook(Generic[View, Move]):
     habits: tuple[Habit[View, Move], ...]  # an earlier habit overrules a later one
     moves: Callable[[View], Sequence[Move]]
+    basics: tuple[str, ...] = ()  # ids of the habits to learn first, unless those come first anyway
+
+    @property
+    def for_beginners(self) -> tuple[Habit[View, Move], ...]:
+        return tuple(habit for habit in self.habits if habit.id in self.basics) or self.habits[:3]
 
     def applied(self, view: View) -> Iterator[tuple[Habit[View, Move], Sequence[Move]]]:
         """Each habit that rules out a move here, with the moves that it leaves."""

@@ -2,7 +2,6 @@
 
 import subprocess
 import sys
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -41,13 +40,11 @@ EXAMPLES = {
     "leave-them-little": (view_of("6S", "QD KH 8H", HALF, "QH KS"), "8H", "QD"),
     "let-the-capture-wait": (view_of("8S", "8H KH QD", HALF, "KS 7S"), "QD", "8H takes 8S"),
     "take-more-cards": (view_of("8H 8C", "8D 3H"), "8D takes 8C", "8D takes 8H"),
-    "set-up-the-point-card": (view_of("4S", "6H 10D KS"), "6H", "KS"),
-    "lay-a-dead-rank": (view_of("", "9H QS", "9C 9D 9S", players=4), "9H", "QS"),
     "hold-your-clubs": (view_of("", "KC 9H"), "9H", "KC"),
     "set-up-a-capture": (view_of("4S", "6S 2H"), "2H", "6S"),
-    "leave-fewer-chances": (view_of("AS 3S", "6H QS"), "QS", "6H"),
-    "guard-the-big-one": (replace(view_of("", "2H KC"), stock_size=16), "KC", "2H"),
-    "keep-high-cards": (view_of("", "3H 9S"), "3H", "9S"),
+    "leave-fewer-chances": (view_of("4H 6D 6S", "4S 6H", "10D"), "4S takes 4H", "6H takes 6D"),
+    "guard-the-big-one": (view_of("", "2H KC"), "KC", "2H"),
+    "keep-high-cards": (view_of("4S", "3H 9S"), "3H", "9S"),
 }
 
 
@@ -71,9 +68,18 @@ def test_a_second_jack_and_a_rich_table_release_the_jack():
     assert PLAYBOOK.choose(view_of("9C 8C 4S KH 7D 6H", "JH QD"), 0).takes
 
 
+def test_another_capture_goes_before_the_jack():
+    assert PLAYBOOK.choose(view_of("9C 8C 4S KH 7D", "JH KD"), 0) == Move.read("KD takes KH")
+
+
+def test_a_beginner_starts_with_three_short_habits():
+    assert len(PLAYBOOK.for_beginners) == 3
+    assert len(language().all(habit.text for habit in PLAYBOOK.for_beginners).split()) <= 25
+
+
 def test_habits_follow_the_house_rules():
     """As 11, our ace can take 6♠ + 5♥, so the five is no longer just a higher card."""
-    assert PLAYBOOK.choose(view_of("6S", "5H AD KS"), 0) == Move.read("KS")
+    assert Move.read("5H") not in PLAYBOOK.allowed(view_of("6S", "5H AD KS"))
     assert PLAYBOOK.choose(view_of("6S", "5H AD KS", ace_eleven=True), 0) == Move.read("5H")
 
 

@@ -77,7 +77,7 @@ class Seen:
     def feeders(self, move, card):
         table = self.table(move)
         laid = [c for c in self.view.unseen if c.rank != JACK and not self.ways(c, table)]
-        return [other for other in laid if self.ways(card, (*table, other))]
+        return [other for other in laid if self.ways(card, (*table, other), [other])]
 
     def out(self, rank):
         view = self.view

@@ -12,13 +12,8 @@ from trainer.games.zandari.playbook.last_hand import (
     opponents_may_hold,
 )
 from trainer.games.zandari.playbook.overdoing import overdone
-from trainer.games.zandari.playbook.preview import (
-    POINT_CARDS,
-    Preview,
-    next_player_may_hold,
-    weight,
-)
-from trainer.games.zandari.rules.captures import number
+from trainer.games.zandari.playbook.preview import POINT_CARDS, Preview, weight
+from trainer.games.zandari.rules.captures import can_take
 from trainer.games.zandari.rules.deal import Move, View
 from trainer.games.zandari.rules.options import ZandariRules
 from trainer.games.zandari.rules.scoring import BIG_ONE, SMALL_ONE, clubs
@@ -26,8 +21,7 @@ from trainer.games.zandari.rules.scoring import BIG_ONE, SMALL_ONE, clubs
 Allows = Callable[[View, Sequence[Move]], Sequence[Move]]
 
 FEW_ENOUGH = 6  # cards left to play, for a player to count them out
-STOCK_AT_HALFWAY = 16
-WORTH_A_JACK = 6  # cards on the table
+WORTH_A_JACK = 4  # cards on the table
 
 
 def _best(moves: Sequence[Move], score: Callable[[Move], float]) -> list[Move]:
@@ -45,8 +39,11 @@ def _wins_point_cards(after: Preview) -> int:
 
 
 def _saves_a_lone_jack(after: Preview) -> bool:
-    spends_it = after.card.rank == JACK and all(card.rank != JACK for card in after.kept)
-    return not spends_it or len(after.takes) >= WORTH_A_JACK
+    if after.card.rank != JACK or any(card.rank == JACK for card in after.kept):
+        return True
+    view = after.view
+    other_capture = any(can_take(view.table, card, view.rules) for card in after.kept)
+    return len(after.takes) >= WORTH_A_JACK and not other_capture
 
 
 def _lays_no_jack_or_big_one(after: Preview) -> bool:
@@ -60,8 +57,8 @@ def _best_order(view: View, moves: Sequence[Move]) -> Sequence[Move]:
     return _best(list(counted), counted.__getitem__)
 
 
-def _fewest_known_captures(view: View, moves: Sequence[Move]) -> Sequence[Move]:
-    return _by(_leaves_few_captures)(view, moves) if known_hands(view) else ()
+def _fewest_last_captures(view: View, moves: Sequence[Move]) -> Sequence[Move]:
+    return () if view.stock_size else _by(_leaves_few_captures)(view, moves)
 
 
 def _safe_capture_left(view: View, moves: Sequence[Move]) -> Sequence[Move]:
@@ -74,20 +71,6 @@ def _safe_capture_left(view: View, moves: Sequence[Move]) -> Sequence[Move]:
 
 def _takes_much(after: Preview) -> int:
     return weight(after.won)
-
-
-def _sets_up_a_point_card(after: Preview) -> bool:
-    """Laying one counts only with one card left, since it must then go down next turn anyway."""
-    if after.laid in POINT_CARDS and len(after.kept) > 1:
-        return False
-    return any(after.winners_of(prize) for prize in POINT_CARDS)
-
-
-def _lays_a_dead_rank(after: Preview) -> bool:
-    if after.view.rules.players == 2:
-        return False
-    theirs = next_player_may_hold(after.view)
-    return not after.takes and all(card.rank != after.card.rank for card in theirs)
 
 
 def _lays_no_club(after: Preview) -> int:
@@ -103,36 +86,31 @@ def _leaves_few_captures(after: Preview) -> int:
 
 
 def _guards_the_point_cards(after: Preview) -> int:
-    """Earlier they are seldom in the next hand, and a partner may be waiting to use them."""
-    view = after.view
-    if view.rules.players > view.rules.sides or view.stock_size > STOCK_AT_HALFWAY:
-        return 0
     return -len(among(POINT_CARDS, after.threats))
 
 
-def _lays_low(after: Preview) -> int:
-    return 0 if after.takes else -number(after.card)
+def _keeps_likely_captures(after: Preview) -> int:
+    kept = (card for card in after.kept if card.rank != JACK)
+    return 0 if after.takes else sum(len(after.feeders(card)) for card in kept)
 
 
 _HABITS: dict[str, Allows] = {
+    "count-it-out": _best_order,
+    "let-the-capture-wait": _safe_capture_left,
     "take-the-point-card": _by(_wins_point_cards),
     "keep-the-jack": _by(_saves_a_lone_jack),
     "hold-the-point-card": _by(_lays_no_jack_or_big_one),
-    "count-it-out": _best_order,
-    "let-the-capture-wait": _safe_capture_left,
-    "leave-them-little": _fewest_known_captures,
+    "leave-them-little": _fewest_last_captures,
     "take-more-cards": _by(_takes_much),
-    "set-up-the-point-card": _by(_sets_up_a_point_card),
-    "lay-a-dead-rank": _by(_lays_a_dead_rank),
-    "guard-the-big-one": _by(_guards_the_point_cards),
     "set-up-a-capture": _by(_sets_up_a_capture),
+    "guard-the-big-one": _by(_guards_the_point_cards),
+    "keep-high-cards": _by(_keeps_likely_captures),
     "hold-your-clubs": _by(_lays_no_club),
     "leave-fewer-chances": _by(_leaves_few_captures),
-    "keep-high-cards": _by(_lays_low),
 }
+# With more players, counting does not show who holds what.
 _ONLY_WHEN: dict[str, Callable[[ZandariRules], bool]] = {
-    "lay-a-dead-rank": lambda rules: rules.players > 2,
-    "guard-the-big-one": lambda rules: rules.players == rules.sides,
+    "count-it-out": lambda rules: rules.players == 2
 }
 
 PLAYBOOK: Playbook[View, Move] = Playbook(
@@ -147,4 +125,5 @@ PLAYBOOK: Playbook[View, Move] = Playbook(
         for name, allows in _HABITS.items()
     ),
     View.moves,
+    basics=("take-the-point-card", "keep-the-jack", "hold-the-point-card"),
 )

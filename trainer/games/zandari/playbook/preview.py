@@ -88,6 +88,22 @@ class Preview:
         return (prize,) if prize in self.kept and can_take(self.table, prize, rules) else ()
 
     @cached_property
+    def _stayers(self) -> dict[int, Card]:
+        """One unseen card of each rank that would stay on the table."""
+        by_rank = {card.rank: card for card in self.view.unseen if card.rank != JACK}
+        table, rules = self.table, self.view.rules
+        return {rank: card for rank, card in by_rank.items() if not can_take(table, card, rules)}
+
+    def feeders(self, card: Card) -> Cards:
+        """The unseen cards that would stay on the table, where this card could take them."""
+        ranks = {
+            rank
+            for rank, laid in self._stayers.items()
+            if can_win(card, laid, (*self.table, laid), self.view.rules)
+        }
+        return tuple(other for other in self.view.unseen if other.rank in ranks)
+
+    @cached_property
     def ready(self) -> Cards:
         """The cards that we keep which could capture next turn, the jacks aside."""
         rules = self.view.rules

@@ -93,7 +93,7 @@ def worse_lay(pair: Comparison) -> Reason | None:
     ranks = ranks_of(without(more, fewer))
     if len(more) > len(fewer) and len(ranks.items) <= MOST_RANKS:
         return Reason("zandari-fact-also-ranks", ranks=ranks, card=right.card)
-    kept = [len(pair.feeders(pair.good, card)) for card in (poor.card, right.card)]
+    kept = [len(pair.good.feeders(card)) for card in (poor.card, right.card)]
     if kept[0] > kept[1] and poor.card.rank != JACK and right.card != pair.good.card:
         return Reason("zandari-fact-also-likelier", keep=poor.card, card=right.card)
     return None

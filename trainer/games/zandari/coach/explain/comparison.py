@@ -10,7 +10,7 @@ from trainer.games.zandari.coach.kernels.inference import passed_up
 from trainer.games.zandari.coach.kernels.masks import cards_in
 from trainer.games.zandari.coach.weighing import Weighing
 from trainer.games.zandari.playbook.preview import Preview, can_win, weight
-from trainer.games.zandari.rules.captures import can_take, captures, number
+from trainer.games.zandari.rules.captures import captures, number
 from trainer.games.zandari.rules.deal import HAND_SIZE, Move, View
 from trainer.games.zandari.rules.options import ZandariRules
 from trainer.games.zandari.rules.scoring import BIG_ONE, SMALL_ONE, clubs
@@ -127,19 +127,9 @@ class Comparison:
     def likely(self, cards: Cards) -> float:
         return sum(DOUBTED if card in self.doubted else 1 for card in cards)
 
-    def feeders(self, after: Preview, card: Card) -> Cards:
-        """The unseen cards that would stay on the table, and there give this card a capture."""
-        return tuple(
-            other
-            for other in self.unseen
-            if other.rank != JACK
-            and not can_take(after.table, other, self.view.rules)
-            and can_take((*after.table, other), card, self.view.rules)
-        )
-
     def hand_feeders(self, after: Preview) -> Cards:
         """Those of any card that we keep, the jacks aside."""
-        found = (self.feeders(after, card) for card in after.kept if card.rank != JACK)
+        found = (after.feeders(card) for card in after.kept if card.rank != JACK)
         return tuple(dict.fromkeys(sum(found, ())))
 
 

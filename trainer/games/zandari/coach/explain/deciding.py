@@ -27,20 +27,19 @@ UNNAMED = "better-in-the-long-run"
 CASE_OF = {
     "bring-the-point-card-home": ("take-the-point-card",),
     "jack-needs-a-table": ("keep-the-jack", "hold-the-point-card"),
-    "hold-the-point-card": ("take-more-cards", "hold-your-clubs"),
+    "hold-the-point-card": ("take-more-cards", "keep-high-cards", "hold-your-clubs"),
     "win-the-last-capture": ("count-it-out", "let-the-capture-wait", "set-up-a-capture"),
     "take-what-is-there": ("take-more-cards",),
-    "lay-a-dead-rank": ("leave-fewer-chances",),
-    "guard-the-big-one": ("leave-fewer-chances",),
+    "lay-a-dead-rank": ("keep-high-cards", "leave-them-little", "leave-fewer-chances"),
+    "guard-the-big-one": ("leave-them-little", "leave-fewer-chances"),
     "set-up-a-capture": ("let-the-capture-wait",),
     "take-the-clubs": ("take-more-cards",),
     "use-the-jack": ("take-more-cards",),
-    "small-one-to-empty-table": ("set-up-the-point-card",),
-    "lay-the-point-card": ("set-up-the-point-card",),
-    "play-for-partner": ("set-up-the-point-card",),
-    "shield-the-point-card": ("leave-fewer-chances",),
+    "set-up-the-point-card": ("set-up-a-capture", "keep-high-cards"),
+    "shield-the-point-card": ("leave-them-little", "leave-fewer-chances"),
+    "leave-fewer-chances": ("leave-them-little",),
     "leave-them-little": ("leave-fewer-chances",),
-    "leave-no-two": ("guard-the-big-one", "leave-fewer-chances"),
+    "leave-no-two": ("guard-the-big-one", "leave-them-little", "leave-fewer-chances"),
 }
 
 ZandariHabit = Habit[View, Move]

@@ -55,7 +55,7 @@ def _laid_too_soon(pair: Comparison, prize: Card) -> Cases:
     if poor.laid == prize and (takers := pair.takers(poor, prize)):
         facts: Facts = {"prize": prize, "ranks": ranks_of(takers), "count": len(takers)}
         instead = ordered(good.move)
-        others = ranks_of(pair.feeders(good, prize))
+        others = ranks_of(good.feeders(prize))
         kind = "point-held" if 0 < len(others.items) <= MOST_RANKS else "point-laid"
         yield case("hold-the-point-card", kind, 5, instead=instead, others=others, **facts)
 
@@ -147,7 +147,7 @@ def _kept_for_it(pair: Comparison, prize: Card) -> Cases:
             else:
                 yield case(rule, "catcher-spent", 2.5, **facts)
     if held and not good.winners_of(prize) and not poor.winners_of(prize):
-        more, fewer = (len(pair.feeders(one, prize)) for one in (good, poor))
+        more, fewer = (len(one.feeders(prize)) for one in (good, poor))
         if more > fewer:
             facts = {"prize": prize, "more": more, "fewer": fewer, **pair.names}
             yield case("set-up-the-point-card", "point-hopes", 1, **facts)

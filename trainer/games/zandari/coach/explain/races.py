@@ -224,7 +224,7 @@ def _card_kept(pair: Comparison) -> Cases:
         return
     if poor.card in good.ready or good.card in poor.ready:
         return
-    more, fewer = pair.feeders(good, poor.card), pair.feeders(poor, good.card)
+    more, fewer = good.feeders(poor.card), poor.feeders(good.card)
     facts: Facts = {"keep": poor.card, "card": good.card}
     if len(more) >= 1.5 * len(fewer) and len(more) > len(fewer) + (len(fewer) > 0):
         size = 4 * (len(more) - len(fewer)) / len(pair.unseen) * len(good.kept) ** 0.5

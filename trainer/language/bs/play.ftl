@@ -47,7 +47,7 @@ play-side-progress = Nastavite od poteza { $number }
 play-first-title = { $guide ->
     [defender] Dijeljenje u odbrani
     [dealer] Kad vi dijelite
-   *[deal] Vaše prvo dijeljenje
+   *[deal] Dijeljenje uz trenera
 }
 play-guides = Neka vas trener provede kroz jedno dijeljenje
 play-guide-next = { $guide ->

@@ -47,7 +47,7 @@ play-side-progress = Go on from move { $number }
 play-first-title = { $guide ->
     [defender] A { play-deal-word } as a defender
     [dealer] A { play-deal-word } as the dealer
-   *[deal] Your first { play-deal-word }
+   *[deal] A { play-deal-word } with the coach
 }
 play-guides = Let the coach talk you through one
 play-guide-next = { $guide ->

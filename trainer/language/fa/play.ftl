@@ -46,7 +46,7 @@ play-side-progress = ادامه از حرکت { $number }
 play-first-title = { $guide ->
     [defender] یک دور در نقش مدافع
     [dealer] یک دور در نقش پخش‌کننده
-   *[deal] اولین دور شما
+   *[deal] یک دور با مربی
 }
 play-guides = یک دور با توضیح مربی
 play-guide-next = { $guide ->

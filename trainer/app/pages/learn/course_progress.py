@@ -221,8 +221,7 @@ class CourseProgress:
 
         So does the first, the rules in short, once the first deal has taught them.
         """
-        known = lesson.id == first_lesson_id(self._game) and has_finished(
-            self._visit.me, self._game
-        )
+        game = self._game
+        known = lesson.id == first_lesson_id(game) and has_finished(self._visit.me, game)
         wanted = (lesson.is_about(self.rules) and not known) or self.results(lesson)
         return bool(wanted and lesson.steps_for(self.rules)) and self.share_done(lesson) < 1

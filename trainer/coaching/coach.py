@@ -4,11 +4,10 @@ from abc import abstractmethod
 from dataclasses import replace
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
-from trainer.coaching.drilling import contrast
 from trainer.coaching.explaining import Analysis, Explainer, GradedMove
 from trainer.coaching.habit_checks import habit_checks
 from trainer.coaching.playbook import Move, Playbook
-from trainer.core.advice import Advice, DrillRole, Explanation, Factor, Grade, HabitCheck, Valued
+from trainer.core.advice import Advice, Explanation, Factor, Grade, HabitCheck, Valued
 from trainer.core.coach import Coach
 from trainer.core.reason import Illegal, Reason
 from trainer.core.scene import Scene
@@ -89,14 +88,6 @@ class SamplingCoach(Coach[View, Move], Generic[View, Move, Analysis]):
         self, view: View, move: Move, opponents: str | None = None
     ) -> tuple[HabitCheck, ...]:
         return tuple(habit_checks(self.graded(view, move, opponents)))
-
-    def suits_drill(
-        self, view: View, habit: str, role: DrillRole, opponents: str | None = None
-    ) -> bool:
-        if not self.playbook or not (wanted := contrast(self.playbook, view, habit, role)):
-            return False
-        good = set(self.advise(view, opponents).good)
-        return good.issuperset(wanted.good) and good.isdisjoint(wanted.poor)
 
     def demonstrate(
         self, view: View, move: Move, opponents: str | None = None

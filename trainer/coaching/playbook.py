@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, Generic, Self, TypeVar
 
+from trainer.core.advice import Contrast, DrillRole
 from trainer.core.reason import Reason
 
 View = TypeVar("View")
@@ -62,6 +63,25 @@ class Playbook(Generic[View, Move]):
     def choose(self, view: View, seed: int) -> Move:
         """Where the habits leave several moves, it takes any of them."""
         return Random(seed).choice(self.allowed(view))
+
+    def contrast(self, view: View, habit_id: str, role: DrillRole) -> Contrast | None:
+        """None if the position cannot take that role in the habit's drill."""
+        if role is DrillRole.LOOK_ALIKE:
+            [habit] = (one for one in self.habits if one.id == habit_id)
+            overdone = habit.overdone(view, self.moves(view))
+            allowed = self.allowed(view) if overdone else ()
+            apart = overdone and set(overdone).isdisjoint(allowed)
+            return Contrast(allowed, overdone) if apart else None
+        kept = next((left for one, left in self.applied(view) if one.id == habit_id), None)
+        if kept is None:
+            return None
+        lacking = self.without(habit_id).allowed(view)
+        breaking = [move for move in lacking if move not in kept]
+        if 2 * len(breaking) < len(lacking):  # the other habits mostly find the move
+            return None
+        if role is DrillRole.EXCEPTION:
+            return Contrast((), kept)
+        return Contrast(self.allowed(view), breaking)
 
     def without(self, habit_id: str) -> Self:
         return replace(self, habits=tuple(one for one in self.habits if one.id != habit_id))

@@ -83,7 +83,9 @@ class CoachedQuestion(Question[Answer], Generic[Answer]):
         return tuple(check for check in checks if check.kept or not self.is_right(answer))
 
     def suits_drill(self, habit: str, role: DrillRole) -> bool:
-        return self.coach.suits_drill(self.view, habit, role, self.style)
+        playbook = self.coach.playbook
+        wanted = playbook.contrast(self.view, habit, role) if playbook else None
+        return wanted is not None and wanted.holds_in(self.advice)
 
     def _verdict(self, answer: Answer) -> Verdict:
         view, move = self.view, self.move(answer)

@@ -1,8 +1,9 @@
 """What a coach says of the moves open to a seat."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from trainer.core.reason import Reason, Reasons
 
@@ -79,6 +80,18 @@ class DrillRole(StrEnum):
     APPLIES = "applies"
     LOOK_ALIKE = "look-alike"  # whoever overdoes the habit goes wrong
     EXCEPTION = "exception"
+
+
+@dataclass(frozen=True)
+class Contrast:
+    """What the playbook expects of a position in a drill, and the coach must confirm."""
+
+    good: Sequence[object]
+    poor: Sequence[object]
+
+    def holds_in(self, advice: Advice[Any]) -> bool:
+        good = set(advice.good)
+        return good.issuperset(self.good) and good.isdisjoint(self.poor)
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,16 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, Protocol, TypeVar
 
-from trainer.core.advice import Advice, DrillRole, Explanation, HabitCheck, Level, Move, Valued
+from trainer.core.advice import (
+    Advice,
+    Contrast,
+    DrillRole,
+    Explanation,
+    HabitCheck,
+    Level,
+    Move,
+    Valued,
+)
 from trainer.core.reason import Reason, Reasons
 from trainer.core.scene import Scene
 
@@ -46,12 +55,6 @@ class Coach(ABC, Generic[View, Move]):
         """The habits that a legal move had a chance to keep, up to the first that it broke."""
         return ()
 
-    def suits_drill(
-        self, view: View, habit: str, role: DrillRole, opponents: str | None = None
-    ) -> bool:
-        """It is quick for nearly all the positions that do not."""
-        return False
-
     @abstractmethod
     def bot_move(self, view: View, level: Level, seed: int, opponents: str | None = None) -> Move:
         """The same seed gives the same move."""
@@ -87,3 +90,5 @@ class Habits(Protocol):
     def for_beginners(self) -> Sequence[HabitText]: ...
 
     def choose(self, view: Any, seed: int) -> Any: ...
+
+    def contrast(self, view: Any, habit_id: str, role: DrillRole) -> Contrast | None: ...

@@ -4,14 +4,16 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from random import Random
+from typing import Any
 
 from trainer.core.advice import DrillRole
 from trainer.core.game import AnyQuestion, Game
-from trainer.core.play import LEARNER
+from trainer.core.play import Play
 from trainer.core.rules import Rules
 from trainer.course.selection.batch import LONGEST_WAIT
 from trainer.course.selection.finder import NotReady
 from trainer.course.selection.prefetch import PREFETCHER, Stock
+from trainer.matches.deal_record import turned
 from trainer.matches.match import first_start
 
 SPARE = 3  # new positions in stock, below which more are sought
@@ -37,6 +39,9 @@ class DrillPositions:
 
     def find_for_drill(self, habit: str, role: DrillRole) -> AnyQuestion | None:
         """Where a role cannot be filled, the habit itself is asked again."""
+        if role is DrillRole.EXCEPTION:  # some habits have none, so it is not waited for
+            ready = self.stock_up(habit, role)
+            return self.rng.choice(ready) if ready else self.find(habit)
         return self.find(habit, role) or self.find(habit)
 
     def stock_up(self, habit: str, role: DrillRole = DrillRole.APPLIES) -> list[AnyQuestion]:
@@ -55,17 +60,26 @@ def deal_by_deal(
     game: Game, rules: Rules, opponents: str | None, habit: str, role: DrillRole
 ) -> Iterator[AnyQuestion | None]:
     """At most one from each deal, and a None for each deal that has none."""
-    assert game.playbook
-    rng = Random()
+    playbook, rng = game.playbook, Random()
+    assert playbook
     while True:
-        play, found = game.play(first_start(game, rules)), None
-        deal = play.dealt()
+        start, moves, found = first_start(game, rules), list[Any](), None
+        deal = game.play(start).dealt()
         while not (deal.over or found):
-            if deal.turn == LEARNER and play.has_choice(deal):
-                question = play.puzzle_at_table(deal, opponents)
+            view = deal.view(deal.turn)
+            if playbook.contrast(view, habit, role):
+                question = _as_puzzle(game.play(turned(game, start, deal.turn)), moves, opponents)
                 found = question if question and question.suits_drill(habit, role) else None
-            deal = deal.play(game.playbook.choose(deal.view(deal.turn), rng.getrandbits(32)))
+            moves.append(playbook.choose(view, rng.getrandbits(32)))
+            deal = deal.play(moves[-1])
         yield found
+
+
+def _as_puzzle(play: Play[Any, Any], moves: list[Any], opponents: str | None) -> AnyQuestion | None:
+    deal = play.dealt()
+    for move in moves:
+        deal = deal.play(move)
+    return play.puzzle_at_table(deal, opponents)
 
 
 def gather_drill(

@@ -34,7 +34,7 @@ diagnosis-broken = Propušteno { $broken } { PLURAL($broken, "put", "puta", "put
 
 drill-it = Uvježbaj ovu naviku
 drill-about = Pozicija ima { $count }. U nekima ova navika odlučuje, a druge samo liče na njih.{ $exceptions ->
-    [true] { " " }Sad kad ste je usvojili, dvije su izuzeci.
+    [true] { " " }Sad kad ste je usvojili, pazite i na izuzetke.
    *[false] { "" }
 }
 drill-start = Počni

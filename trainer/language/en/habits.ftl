@@ -43,7 +43,7 @@ diagnosis-broken = { $broken ->
 
 drill-it = Drill this habit
 drill-about = { $count } positions. The habit decides some, and others only look like it.{ $exceptions ->
-    [true] { " " }Now that you hold it, two are exceptions.
+    [true] { " " }Now that you hold it, watch for exceptions too.
    *[false] { "" }
 }
 drill-start = Start

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from math import inf
+from math import exp, inf
 from statistics import fmean
 from typing import Self
 
@@ -13,7 +13,7 @@ from trainer.core.rules import Rules
 from trainer.progress.habits.record import HabitRecord
 
 # Of `HabitRecord.evidence`. A telling break adds up to 3, and a telling keep takes off about 1.
-LEAK, SUSPECT, SEEN_KEPT, SURELY_KEPT = 5.5, 0.0, -0.3, -1.5
+LEAK, SUSPECT, SEEN_KEPT, SURELY_KEPT = 5.5, 0.0, -0.3, -2.5
 WORTH_ASKING = 0.03  # points a deal
 MOST_NAMED = 3
 
@@ -91,9 +91,10 @@ class Diagnosis:
         return [*pressing, *(one for one in self.in_doubt(-inf) if one not in pressing)]
 
     def in_doubt(self, above: float) -> list[Standing]:
-        """Those with more evidence against them than this, the most first."""
+        """Those with more evidence against them than this, by the points that may be at stake."""
         return sorted(
-            (one for one in self._open if one.evidence > above), key=lambda s: -s.evidence
+            (one for one in self._open if one.evidence > above),
+            key=lambda one: -exp(one.evidence) * one.worth,
         )
 
     @property

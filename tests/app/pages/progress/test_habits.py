@@ -131,7 +131,7 @@ def test_a_passed_drill_clears_the_leak_and_comes_back_with_exceptions(spendthri
         assert record.review.due > now() + timedelta(days=1)
         record.review.due = now()
     assert primary(learner.reload()) == ("Practice: review a habit", DRILL)
-    assert "two are exceptions" in learner.go(DRILL).text
+    assert "watch for exceptions" in learner.go(DRILL).text
     learner.press("drill-start")
     assert drill.roles(records(learner)[JACK.id]).count(DrillRole.EXCEPTION) == 2
 

@@ -184,12 +184,15 @@ def _nothing(visit: Visit, mode: Mode, ended: bool) -> ui.Node:
     say = visit.say
     why = mode.name if mode.name in ("review", "mistakes") else "rules"
     why = "set" if mode.name == "set" and ended else why
+    onward = practice_button(visit)
+    if mode.name in ("drill", "check-up"):  # Practice might lead straight back here
+        onward = ui.link(say("practice-more"), visit.link("puzzles", mode="mix"), "primary")
     return _message(
         visit,
         ui.paragraph(ui.el("strong", say("practice-none", why=why))),
         ui.paragraph(say("practice-none-about", why=why), cls="soft"),
         *(_other_rules(visit) if why == "rules" else ()),
-        onward=practice_button(visit),
+        onward=onward,
         again=why == "set",
     )
 

@@ -21,7 +21,6 @@ from trainer.matches.names import among_bots
 from trainer.matches.rare_rules import rules_to_tell
 from trainer.storage.keys import fingerprint
 
-_HABITS = 3
 
 
 def view(visit: Visit) -> ui.Node:
@@ -119,7 +118,8 @@ def _by_one_tap(scene: Scene) -> Scene:
 
 def _ending(visit: Visit, lesson: FirstDeal) -> ui.Node:
     say, game = visit.say, visit.game
-    habits = [_plainly(visit, habit.text) for habit in game.habits[:_HABITS]]
+    basics = game.playbook.for_beginners if game.playbook else ()
+    habits = [_plainly(visit, habit.text) for habit in basics]
     visit.announcement = say.all((Reason("first-habits"), *habits))
     restart = partial(first_deal.save, visit.me, lesson, FirstDeal.begin(game, lesson.rules))
     return ui.stack(

@@ -59,20 +59,24 @@ class DrillPositions:
 def deal_by_deal(
     game: Game, rules: Rules, opponents: str | None, habit: str, role: DrillRole
 ) -> Iterator[AnyQuestion | None]:
-    """At most one from each deal, and a None for each deal that has none."""
+    """With a None after each piece of work, so that a caller can stop."""
     playbook, rng = game.playbook, Random()
     assert playbook
     while True:
-        start, moves, found = first_start(game, rules), list[Any](), None
+        start, moves, turns = first_start(game, rules), list[Any](), []
         deal = game.play(start).dealt()
-        while not (deal.over or found):
-            view = deal.view(deal.turn)
-            if playbook.contrast(view, habit, role):
-                question = _as_puzzle(game.play(turned(game, start, deal.turn)), moves, opponents)
-                found = question if question and question.suits_drill(habit, role) else None
+        while not deal.over:
+            if playbook.contrast(view := deal.view(deal.turn), habit, role):
+                turns.append((deal.turn, len(moves)))
             moves.append(playbook.choose(view, rng.getrandbits(32)))
             deal = deal.play(moves[-1])
-        yield found
+        for seat, at in rng.sample(turns, len(turns)):
+            question = _as_puzzle(game.play(turned(game, start, seat)), moves[:at], opponents)
+            if question and question.suits_drill(habit, role):
+                yield question
+                break  # a second from this deal would share most of its cards
+            yield None
+        yield None
 
 
 def _as_puzzle(play: Play[Any, Any], moves: list[Any], opponents: str | None) -> AnyQuestion | None:

@@ -18,7 +18,6 @@ progress-days-ago = { $days ->
 progress-at-first = Na početku
 progress-rating-about = Računa se samo prvi odgovor na zadatak. Poslije savjeta ne broji se kao tačan, a rejting ostaje isti. Težina svakog zadatka je procjena.
 progress-lessons = Urađene lekcije: { $done } od { $count }
-progress-lesson = { $lesson }: urađeno { $share }%
 progress-skills = Vaše vještine
 progress-skills-about = Procjena vaših izgleda da riješite srednje težak zadatak. Dodirnite vještinu da je vježbate.
 progress-strength = Uspješnost: { $share }%

@@ -64,7 +64,7 @@ drilled-in = { $deals ->
     [true] In deals
    *[false] In puzzles
 }
-drilled-no-chance = Did not come up
+drilled-no-chance = Not seen
 
 ## The end of a review
 

@@ -18,7 +18,6 @@ progress-days-ago = { $days ->
 progress-at-first = در آغاز
 progress-rating-about = فقط اولین جواب شما به هر معما حساب می‌شود. بعد از راهنمایی، جواب درست شمرده نمی‌شود و ریتینگ شما هم عوض نمی‌شود. سختی هر معما تخمینی است.
 progress-lessons = درس‌های تمام‌شده: { $done } از { $count }
-progress-lesson = { $lesson }: { $share }٪ انجام شده
 progress-skills = مهارت‌های شما
 progress-skills-about = شانس تخمینی شما برای حل یک معمای متوسط. برای تمرین هر مهارت رویش بزنید.
 progress-strength = تسلط: { $share }٪

@@ -49,7 +49,7 @@ def next_drill(diagnosis: Diagnosis, at: datetime) -> NextDrill | None:
         if review is None or one.record.passed or review.is_due(at):
             return NextDrill("weakest", one.habit.id)
     for one in diagnosis.standings:
-        if one.record.trained and one.record.review and one.record.review.is_due(at):
+        if one.record.trained_in and one.record.review and one.record.review.is_due(at):
             return NextDrill("due", one.habit.id)
     return None
 
@@ -74,6 +74,4 @@ def _finish(record: HabitRecord, at: datetime) -> None:
     record.passed = misses <= MOST_MISSES
     record.review = reviewed(record.review, "Good" if record.passed else "Again", at)
     if record.passed and not record.exceptions:  # it was not held until now
-        record.trained, record.examples = True, []
-        for chance in record.chances:
-            chance.outgrown = True
+        record.trained_in, record.examples = record.drills, []

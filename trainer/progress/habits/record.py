@@ -26,7 +26,7 @@ class Chance(StoredModel):
     cost: Points = 0
     evidence: Points = 0
     in_deal: Flag = False
-    outgrown: Flag = False  # a drill has been passed since
+    drills: Count = 0  # how many had been begun by then
 
 
 class Example(StoredModel):
@@ -63,12 +63,12 @@ class HabitRecord(StoredModel):
     drill: list[Flag] = Field(default_factory=list, max_length=DRILL_SIZE)  # the latest's answers
     exceptions: Flag = False  # whether that one has any
     passed: Flag = False  # the latest to be finished
-    trained: Flag = False  # any was passed
+    trained_in: Count = 0  # the drill that last cured it, counted from 1; 0 if none has
     review: ReviewSchedule | None = None
 
     @property
     def lately(self) -> list[Chance]:
-        return [chance for chance in self.chances if not chance.outgrown]
+        return [chance for chance in self.chances if chance.drills >= self.trained_in]
 
     @property
     def tallies(self) -> Tallies:
@@ -86,8 +86,9 @@ class HabitRecord(StoredModel):
     def add(self, chance: Chance, example: Example | None = None) -> bool:
         """Says whether it was new. One that is known replaces the old, if the move has changed."""
         old = next((one for one in self.chances if one.key == chance.key), None)
-        if old and (old.outgrown or (old.kept, old.cost) == (chance.kept, chance.cost)):
+        if old and (old.kept, old.cost) == (chance.kept, chance.cost):
             return False
+        chance = chance.model_copy(update={"drills": old.drills if old else self.drills})
         self.chances = _latest([*(one for one in self.chances if one is not old), chance])
         if example and example not in self.examples:
             self.examples = [*self.examples, example][-MOST_EXAMPLES:]
@@ -97,13 +98,9 @@ class HabitRecord(StoredModel):
         """With the same habit's record from another device. The one with more drills leads."""
         first, second = (other, self) if other.drills > self.drills else (self, other)
         keys = {chance.key for chance in first.chances}
-        earlier = second.drills < first.drills and first.trained
-        extra = [
-            chance.model_copy(update={"outgrown": chance.outgrown or earlier})
-            for chance in second.chances
-            if chance.key not in keys
-        ]
-        shown = [] if earlier else [one for one in second.examples if one not in first.examples]
+        extra = [chance for chance in second.chances if chance.key not in keys]
+        outgrown = second.drills < first.trained_in
+        shown = [] if outgrown else [one for one in second.examples if one not in first.examples]
         examples = [*shown, *first.examples][-MOST_EXAMPLES:]
         chances = _latest([*extra, *first.chances])
         return first.model_copy(update={"chances": chances, "examples": examples})

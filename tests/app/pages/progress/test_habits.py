@@ -124,9 +124,12 @@ def test_a_passed_drill_clears_the_leak_and_comes_back_with_exceptions(spendthri
     assert "8 of 10 right" in learner.reload().text
     play_a_deal(learner, ZANDARI.playbook)
     text, since = learner.go(PROGRESS).text, records(learner)[JACK.id].tallies.deals
-    assert told(JACK.slip) not in text
-    assert f"In puzzles {broken.kept} of {broken.chances} Did not come up" in text
-    assert f"In deals Did not come up {since.chances} of {since.chances}" in text
+    drilled = records(learner)[JACK.id].tallies.puzzles
+    assert told(JACK.slip) not in text and drilled.kept >= 4
+    assert (
+        f"In puzzles {broken.kept} of {broken.chances} {drilled.kept} of {drilled.chances}" in text
+    )
+    assert f"In deals Not seen {since.chances} of {since.chances}" in text
     with HabitStore(me(learner), "zandari").changing(JACK.id) as record:
         assert record.review.due > now() + timedelta(days=1)
         record.review.due = now()

@@ -32,15 +32,15 @@ def diagnosis_panel(visit: Visit, diagnosis: Diagnosis, onward: Offer) -> ui.Nod
     else:
         state, told = "clear", [ui.paragraph(say("diagnosis-clear"))]
     examples = leaks[0].record.examples if leaks else []
-    return ui.panel(
+    words = ui.stack(
         ui.heading(say("diagnosis-title", state=state), 2),
         *told,
         primary,
         ui.link(*other, "plain") if other and other.address != onward.address else None,
-        ui.grid(*(_example(visit, one, n) for n, one in enumerate(examples))) if examples else None,
-        *_others(visit, named, diagnosis),
-        cls="diagnosis",
     )
+    shown = ui.grid(*(_example(visit, one, n) for n, one in enumerate(examples)))
+    opening = ui.el("div", words, shown, cls="diagnosis") if examples else words
+    return ui.panel(opening, *_others(visit, named, diagnosis))
 
 
 def _told_leak(visit: Visit, leak: Standing) -> list[ui.Node]:
@@ -85,7 +85,7 @@ def _example(visit: Visit, example: Example, number: int) -> ui.Node:
                 card_table(say, scene, f"example {number}", shown=taps, prompt=False),
                 ui.el(
                     "figcaption",
-                    say.fact(move),
+                    ui.el("span", say.fact(move)),
                     ui.link(say("diagnosis-ask"), why, "quiet"),
                 ),
                 cls="preview own-position",
@@ -110,7 +110,7 @@ def drilled_panel(visit: Visit, diagnosis: Diagnosis) -> ui.Node:
 
     columns = [say("drilled-column", column=name) for name in ("kept", "before", "after")]
     for one in diagnosis.standings:
-        if one.record.trained and (before := one.record.before):
+        if one.record.trained_in and (before := one.record.before):
             after = one.record.tallies
             rows = (
                 (say("drilled-in", deals=False), share(before.puzzles), share(after.puzzles)),

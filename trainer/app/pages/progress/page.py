@@ -88,24 +88,10 @@ def _rating(visit: Visit, practice: Practice) -> ui.Node:
 
 
 def _lessons(visit: Visit, course: CourseProgress) -> ui.Node:
-    say, badges = visit.say, []
-    shares = [course.share_done(lesson) for lesson in course.lessons]
-    for number, (lesson, share) in enumerate(zip(course.lessons, shares, strict=True), 1):
-        label = say("progress-lesson", lesson=course.title(lesson), share=round(100 * share))
-        badge = ui.el(
-            "a",
-            ui.icon("right") if share == 1 else say.fact(number),
-            cls=ui.classes("badge", done=share == 1),
-            style=f"--done:{round(100 * share)}%",
-            href=course.link(lesson),
-            aria_label=label,
-            title=label,
-        )
-        badges.append(badge)
-    return ui.panel(
-        ui.heading(say("progress-lessons", done=shares.count(1), count=len(shares)), 2),
-        ui.row(*badges, cls="badges"),
-    )
+    done, count = sum(course.share_done(one) == 1 for one in course.lessons), len(course.lessons)
+    told = visit.say("progress-lessons", done=done, count=count)
+    meter = ui.el("span", ui.meter(done / max(1, count), told), cls="strength")
+    return ui.tile(visit.link("learn"), told, lead=ui.icon("learn"), end=meter)
 
 
 def _known(visit: Visit, practice: Practice) -> list[str]:

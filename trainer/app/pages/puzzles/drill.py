@@ -23,6 +23,7 @@ def drill_page(visit: Visit, habit: HabitText) -> ui.Node:
 
     start = visit.on(f"begin drill {habit.id} {record.drills}", begin)
     lesson = lesson_on(visit, visit.game, [habit.id])
+    told: tuple[ui.Node, ...]
     resting = record.review and not record.review.is_due(now())
     if resting and not (record.passed and is_leak(record)):
         result = say("drill-result", right=sum(record.drill), count=DRILL_SIZE)
@@ -32,12 +33,12 @@ def drill_page(visit: Visit, habit: HabitText) -> ui.Node:
         held = drill.is_held(record)
         for role in drill.role_counts(held):  # while they read
             positions.stock_up(habit.id, role)
-        slip = ui.paragraph(say.fact(habit.slip)) if is_leak(record) else None
-        told = (slip, ui.paragraph(say("drill-about", count=DRILL_SIZE, exceptions=held)))
+        told = (ui.paragraph(say("drill-about", count=DRILL_SIZE, exceptions=held)),)
         not_now = ui.link(say("drill-not-now"), visit.link("puzzles", mode="mix"), "quiet")
         ways = (ui.button(say("drill-start"), start, "primary", focus=start), lesson, not_now)
     return ui.stack(
         ui.heading(visit.title),
+        ui.paragraph(say.fact(habit.slip)) if is_leak(record) else None,
         ui.paragraph(say.fact(habit.text), cls="habit-to-keep"),
         *told,
         *ways,

@@ -1,5 +1,6 @@
 """The ways to practise. Each deals the puzzle that follows the last, or None if none does."""
 
+from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -164,11 +165,15 @@ class PuzzleSource:
     def _testing(self, wanted: list[Standing], place: int = 0) -> OpenPuzzle | None:
         """Of the first of these habits that has a position ready."""
         positions, waiting = self.drill_positions(), 0
+        # An earlier habit that is broken can hide a later one, however often that is asked.
+        asked = self.visit.remember(f"habits asked {self.visit.game.id}", Counter[str])
+        wanted = sorted(wanted, key=lambda one: asked[one.habit.id] > len(one.record.chances))
         for one in wanted[:SOUGHT_AT_ONCE]:
             positions.stock_up(one.habit.id)
         for one in wanted:
             try:
                 if question := positions.find(one.habit.id):
+                    asked[one.habit.id] += 1
                     return self._of_habit(question, place)
             except NotReady:
                 if (waiting := waiting + 1) == SOUGHT_AT_ONCE:

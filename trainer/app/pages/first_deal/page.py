@@ -22,7 +22,6 @@ from trainer.matches.rare_rules import rules_to_tell
 from trainer.storage.keys import fingerprint
 
 
-
 def view(visit: Visit) -> ui.Node:
     game = visit.game
     if not game.has_first_deal:

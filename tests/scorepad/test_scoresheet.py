@@ -11,7 +11,12 @@ from trainer.core.reason import BadInput
 from trainer.games import GAMES
 from trainer.games.zandari.rules.scoring import prizes
 from trainer.language import language, language_codes
+from trainer.scorepad.models import PadLine
 from trainer.scorepad.scoresheet import Scoresheet
+
+
+def lines(deals):
+    return [PadLine(dealer=dealer, answers=answers) for dealer, answers in deals]
 
 
 def random_rules(game, rng):
@@ -51,7 +56,7 @@ def test_random_matches(game):
                 )
             score, winner = play.outcome(deal).score, play.outcome(deal).winner
             deals.append((dealer, answers_about(game, deal)))
-            sheet = Scoresheet.of(game, rules, [f"P{n}" for n in range(seats)], deals)
+            sheet = Scoresheet.of(game, rules, [f"P{n}" for n in range(seats)], lines(deals))
             assert (sheet.score, sheet.winner) == (score, winner), (rules, deals)
         for code in language_codes():
             assert all(
@@ -77,4 +82,4 @@ def test_random_matches(game):
 def test_an_impossible_hand_is_refused_with_the_reason(options, answers, words):
     game = GAMES["pedro"]
     with pytest.raises(BadInput, match=f"Line 1 cannot be.*{words}"):
-        Scoresheet.of(game, game.rules.read(options), list("ABCD"), [(0, answers)])
+        Scoresheet.of(game, game.rules.read(options), list("ABCD"), lines([(0, answers)]))

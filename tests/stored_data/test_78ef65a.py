@@ -90,5 +90,7 @@ def test_the_progress_file_comes_back_with_every_value(store, token):
         deal |= {"repeat": False, "play": None}
     for practice in old["state"]["games"].values():
         practice |= {"checked_up": False, "habits": {}}
+    for pad in old["state"]["scorepads"].values():
+        pad |= {"earlier": [], "lines": [line | {"own": None} for line in pad["lines"]]}
     old["attempts"] = [attempt | {"guess": 0} for attempt in old["attempts"]]
     assert json.loads(exported(store, token)) == old | {"version": 4}

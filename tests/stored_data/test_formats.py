@@ -43,7 +43,7 @@ def test_the_learner_is_the_same_in_the_database_and_the_file(stored):
 
 def test_the_class_the_scorepads_link_and_the_table_are_there(stored):
     assert member_of(stored, COOKIE).membership()
-    _, pad = open_link(stored.database, "w7LTY7IbMUADQ2VmdKceABFRyOFEUVWD")
+    _, pad, _ = open_link(stored.database, "w7LTY7IbMUADQ2VmdKceABFRyOFEUVWD")
     assert [line.answers for line in pad.lines] == [{"bidder": "0", "bid": "7", "taken": "9"}]
     table = stored.tables.by_id("2f6c3591b913fa0023583585")
     assert [player.nickname for player in table.players] == ["Ana", "Ben"]

@@ -26,6 +26,7 @@ class ScoredDeal:
     reasons: Reasons
     change: tuple[int, ...]  # by side
     winner: int | None  # of the match
+    ending: Reason | None = None  # why, where the totals do not show it
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,10 @@ class Scorekeeper(ABC):
     @abstractmethod
     def score(self, answers: Answers, before: tuple[int, ...]) -> ScoredDeal:
         """Of a deal whose every ScorePrompt has one of its options for an answer."""
+
+    def winner(self, score: tuple[int, ...]) -> int | None:
+        """Of the match, by the totals alone, as after a bonus."""
+        return None
 
     def warning(self, score: tuple[int, ...]) -> Reason | None:
         """What the table should know before the next deal."""

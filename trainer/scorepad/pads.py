@@ -6,8 +6,10 @@ from trainer.accounts.learner import Learner
 from trainer.accounts.rows import LearnerTable
 from trainer.core.reason import Reason, Refusal
 from trainer.core.token import is_token, new_token
-from trainer.scorepad.models import Scorepad
+from trainer.scorepad.models import MOST_IN_A_ROW, Scorepad
+from trainer.storage.clock import now
 from trainer.storage.database import Database, insert_new
+from trainer.storage.keys import fingerprint
 from trainer.storage.schema import metadata, part_of, required
 from trainer.storage.topics import bump
 
@@ -45,6 +47,25 @@ class Scorepads:
             self.kept[key] = new
             bump(connection, scorepad_topic(key))
 
+    def next_match(self, key: str) -> str:
+        """Gives its key, which is the same at a second tap. Whoever watches follows along."""
+        following = fingerprint(f"{key} next")
+        with self._me.writing() as connection:
+            if (old := self.kept.get(key)) is None:
+                raise Refusal(Reason("pad-changed"))
+            if len(old.earlier) + 1 >= MOST_IN_A_ROW:
+                raise Refusal(Reason("pad-too-many-in-a-row", most=MOST_IN_A_ROW))
+            if following not in self.kept:
+                changes = {"lines": [], "begun": now(), "earlier": [*old.earlier, key]}
+                self.replace(following, None, old.model_copy(update=changes))
+                link = _links.update().filter_by(learner=self._me.id, pad=key)
+                connection.execute(link.values(pad=following))
+                bump(connection, scorepad_topic(key))
+        return following
+
+    def earlier(self, pad: Scorepad) -> list[Scorepad]:
+        return [self.kept[key] for key in pad.earlier if key in self.kept]
+
     def delete(self, key: str, old: Scorepad) -> None:
         with self._me.database.erasing(), self._me.writing():
             if self.kept.get(key) not in (old, None):
@@ -69,13 +90,15 @@ class Scorepads:
             bump(connection, *map(scorepad_topic, keys))
 
 
-def open_link(database: Database, token: str) -> tuple[str, Scorepad]:
-    """The scorepad and its key. Raises Refusal if the link opens none."""
+def open_link(database: Database, token: str) -> tuple[str, Scorepad, list[Scorepad]]:
+    """The key, the scorepad and the matches before it. Raises Refusal if the link opens none."""
     with database.reading() as connection:
         shared = select(_links).filter_by(token=token if is_token(token) else "")
-        link = connection.execute(shared).first()
-        if link and (
-            found := SCOREPADS.of_many(connection, [link.learner], [link.pad])[link.learner]
-        ):
-            return link.pad, found[link.pad]
+        if link := connection.execute(shared).first():
+
+            def read(keys: list[str]) -> list[Scorepad]:
+                return [*SCOREPADS.of_many(connection, [link.learner], keys)[link.learner].values()]
+
+            for pad in read([link.pad]):
+                return link.pad, pad, read(pad.earlier)
     raise Refusal(Reason("pad-link-gone"))

@@ -3,6 +3,7 @@
 import { labelOf, specOf } from "./dom.js";
 
 const DOUBLE_TAP_MS = 500;
+const BRISK_MS = 280; // for `data-brisk`: a key that one question after another may want
 const FINGER_PX = 44;
 const shield = Object.assign(document.createElement("div"), { className: "shield" });
 /** @type {{ control: Element, meaning: string, x: number, y: number } | null} */
@@ -29,7 +30,7 @@ export function noteTap(control, click) {
   lower();
   if (!click.detail || control.hasAttribute("data-repeat")) return; // a key has no spot
   last = { control, meaning: meaningOf(control), x: click.clientX, y: click.clientY };
-  timer = setTimeout(lower, DOUBLE_TAP_MS);
+  timer = setTimeout(lower, control.hasAttribute("data-brisk") ? BRISK_MS : DOUBLE_TAP_MS);
 }
 
 /** Called after every drawing. */

@@ -24,14 +24,30 @@ pad-won = Pobjeda u partiji: { $side }!
 pad-line = { $number }. { $deal }
 pad-after-the-end = Poslije ispravke, partija je završena prije ovog reda. On se ne računa.
 pad-correct = Ispravi ovaj red
-pad-undo = Ukloni ga
+pad-remove = Ukloni ga
+pad-insert = Dodaj red prije njega
+pad-inserting = Prije reda { $number }. { $question }
+pad-put-back = Vrati uklonjeni red
+pad-own = Nagrada ili kazna
+pad-own-whose = Ko šta dobija?
+pad-own-for = { $bonus ->
+    [true] Nagrada: { $side }
+   *[false] Kazna: { $side }
+}
+pad-own-told = { $what }, po vašem pravilu. Bodova: { $points }.
+pad-own-points = Koliko bodova?
+pad-own-note = Za šta? (nije obavezno)
+pad-own-range = Upišite broj od 1 do { $most }. Da oduzmete bodove, vratite se i izaberite kaznu.
+pad-own-wins = Ako ovo dijeljenje nije gotovo, upišite ga ispod i ono će odlučiti.
+pad-next-match = Sljedeća partija, isti igrači
+pad-tally = Dobijene partije: { $count }
+pad-too-many-in-a-row = Jedan zbir prima { $most } partija. Počnite novu partiju ispočetka.
 pad-correcting = Ispravljate red { $number }. { $question }
 pad-by-cards = { $on ->
     [true] Radije izaberi broj
    *[false] Radije izaberi bodovne karte
 }
 pad-added-up = Uzeli su { $points } { PLURAL($points, "bod", "boda", "bodova") }
-pad-new = Počni novu partiju
 pad-others = Nove i ranije partije
 pad-reminder = Podsjetnik
 pad-adopt = Boduj po mojim pravilima

@@ -24,7 +24,24 @@ pad-won = { $side } won the match!
 pad-line = { $number }. { $deal }
 pad-after-the-end = After a correction, the match was over before this line. It does not count.
 pad-correct = Correct this line
-pad-undo = Remove it
+pad-remove = Remove it
+pad-insert = Add a line before it
+pad-inserting = Before line { $number }. { $question }
+pad-put-back = Put the removed line back
+pad-own = Bonus or penalty
+pad-own-whose = Who gets what?
+pad-own-for = { $bonus ->
+    [true] Bonus for { $side }
+   *[false] Penalty for { $side }
+}
+pad-own-told = { $what }, by your own rule. Points: { $points }.
+pad-own-points = How many points?
+pad-own-note = What for? (optional)
+pad-own-range = Type a number from 1 to { $most }. To take points away, go back and choose a penalty.
+pad-own-wins = If this deal is not over, score it below, and it will decide.
+pad-next-match = Next match, same players
+pad-tally = Matches won: { $count }
+pad-too-many-in-a-row = One tally holds { $most } matches. Begin again under “New and past matches”.
 pad-correcting = Correcting line { $number }. { $question }
 pad-by-cards = { $on ->
     [true] Tap a number instead
@@ -34,7 +51,6 @@ pad-added-up = { $points ->
     [one] They took 1 point
    *[other] They took { $points } points
 }
-pad-new = Start a new match
 pad-others = New and past matches
 pad-reminder = Reminder card
 pad-adopt = Score it by my rules instead

@@ -24,14 +24,30 @@ pad-won = برندهٔ مسابقه: { $side }!
 pad-line = { $number }. { $deal }
 pad-after-the-end = بعد از اصلاح، مسابقه پیش از این خط تمام شده است. این خط حساب نمی‌شود.
 pad-correct = اصلاح این خط
-pad-undo = حذفش
+pad-remove = حذفش
+pad-insert = افزودن یک خط پیش از آن
+pad-inserting = پیش از خط { $number }. { $question }
+pad-put-back = بازگرداندن خط حذف‌شده
+pad-own = جایزه یا جریمه
+pad-own-whose = چه کسی چه می‌گیرد؟
+pad-own-for = { $bonus ->
+    [true] جایزه برای { $side }
+   *[false] جریمه برای { $side }
+}
+pad-own-told = { $what }، طبق قانون خودتان. امتیاز: { $points }.
+pad-own-points = چند امتیاز؟
+pad-own-note = برای چه؟ (اختیاری)
+pad-own-range = عددی از ۱ تا { $most } بنویسید. برای کم کردن امتیاز، برگردید و جریمه را انتخاب کنید.
+pad-own-wins = اگر این دور تمام نشده است، امتیازش را پایین وارد کنید تا تکلیف را روشن کند.
+pad-next-match = مسابقهٔ بعدی، با همین بازیکن‌ها
+pad-tally = مسابقه‌های برده: { $count }
+pad-too-many-in-a-row = یک شمارش حداکثر { $most } مسابقه را نگه می‌دارد. یک مسابقهٔ تازه شروع کنید.
 pad-correcting = اصلاح خط { $number }. { $question }
 pad-by-cards = { $on ->
     [true] انتخاب عدد
    *[false] انتخاب ورق‌های امتیازی
 }
 pad-added-up = { $points } امتیاز گرفتند
-pad-new = شروع مسابقهٔ تازه
 pad-others = مسابقهٔ تازه و مسابقه‌های قبلی
 pad-reminder = برگهٔ یادآوری
 pad-adopt = حساب کردن با قانون‌های خودم

@@ -5,63 +5,66 @@ from contextlib import suppress
 from functools import partial
 
 from trainer.app import ui
-from trainer.app.pages.scorepad.open_pad import OpenPad
-from trainer.core.reason import BadInput, Reason
+from trainer.app.pages.scorepad.own_line import own_line_button
+from trainer.app.pages.scorepad.place import LinePlace
+from trainer.core.reason import BadInput
 from trainer.core.scorekeeping import ScorePrompt
-from trainer.scorepad.models import MOST_LINES, PadLine
+from trainer.scorepad.models import PadLine
 from trainer.scorepad.scoresheet import next_prompt
 
 
-class PadLineEditor:
-    """Of the next deal, or with `?line=` of one to correct."""
-
-    def __init__(self, pad: OpenPad) -> None:
-        self._pad, self._visit, query, lines = pad, pad.visit, pad.visit.query, pad.stored.lines
-        numbers = [str(number) for number in range(1, len(lines) + 1)]
-        self.correcting = int(query["line"]) if query.get("line") in numbers else None
-        self._dealer = lines[self.correcting - 1].dealer if self.correcting else pad.dealer
+class DealEditor:
+    def __init__(self, place: LinePlace) -> None:
+        self._place, self._pad, self._visit = place, place.pad, place.pad.visit
+        keeper, query = place.pad.sheet.keeper, self._visit.query
         self._answers: dict[str, str] = {}
-        self._prompt = next_prompt(pad.sheet.keeper, {}, self._dealer)
-        # `of` keeps answers that Back or another tab brings from landing on a later deal.
-        if query.get("of") == str(len(lines)):
-            said = dict(pair.partition(":")[::2] for pair in query.get("said", "").split(",")[:10])
+        self._prompt = next_prompt(keeper, {}, place.dealer)
+        if place.pad.is_as_linked and query.get("said"):
+            said = dict(pair.partition(":")[::2] for pair in query["said"].split(",")[:10])
             with suppress(BadInput):
-                if prompt := next_prompt(pad.sheet.keeper, said, self._dealer):
+                if prompt := next_prompt(keeper, said, place.dealer):
                     self._answers, self._prompt = said, prompt
-        self._key = f"{pad.key} {len(lines)} {self.correcting} {len(self._answers)}"
+        self._key = f"{place.key} {len(self._answers)}"
 
     def draw(self) -> ui.Node:
         if (prompt := self._prompt) is None:
             return None
-        say, visit, label = self._pad.say, self._visit, self._pad.say.fact(prompt.label)
-        adding = bool(prompt.parts) and "cards" in visit.query
-        buttons = [
-            ui.button(
-                say.fact(text), self._on(answer, partial(self._answer, prompt, answer)), key=answer
-            )
-            for answer, text in prompt.options
-        ]
-        short = all(len(say.fact(text)) <= 8 and len(buttons) > 4 for _, text in prompt.options)
-        tools = []
-        if self._answers or self.correcting:
+        say, place = self._pad.say, self._place
+        adding = bool(prompt.parts) and "cards" in self._visit.query
+        begun, tools = bool(self._answers or place.number), []
+        if begun:
             tools.append(ui.button(say("learn-back"), self._on("back", self._back), "quiet"))
+        if not (self._answers or place.correcting):
+            tools.append(own_line_button(place))
         if prompt.parts:
             other = partial(self._show, self._answers, None if adding else "0")
             tools.append(
                 ui.button(say("pad-by-cards", on=adding), self._on(f"way {adding}", other), "quiet")
             )
-        if self.correcting:
-            label = say("pad-correcting", number=self.correcting, question=label)
         return ui.panel(
-            ui.heading(label, 2, focus=self._key if self._answers or self.correcting else None),
-            self._parts(prompt)
-            if adding
-            else ui.el("div", *buttons, cls=ui.classes("pad-keys", short=short), key=self._key),
+            ui.heading(
+                place.heading(say.fact(prompt.label)), 2, focus=self._key if begun else None
+            ),
+            self._parts(prompt) if adding else self._keys(prompt),
             ui.row(*tools, cls="apart"),
             cls="tight pad-entry",
             key="entry",
-            reveal=self._key if self.correcting else None,
         )
+
+    def _keys(self, prompt: ScorePrompt) -> ui.Node:
+        say, old = self._pad.say, self._place.old
+        buttons = [
+            ui.button(
+                say.fact(text),
+                self._on(answer, partial(self._answer, prompt, answer)),
+                key=answer,
+                data_brisk=True,
+                aria_current="true" if old and old.answers.get(prompt.name) == answer else None,
+            )
+            for answer, text in prompt.options
+        ]
+        short = all(len(say.fact(text)) <= 8 and len(buttons) > 4 for _, text in prompt.options)
+        return ui.el("div", *buttons, cls=ui.classes("pad-keys", short=short), key=self._key)
 
     def _parts(self, prompt: ScorePrompt) -> ui.Node:
         say, text = self._pad.say, self._visit.query["cards"][:4]
@@ -90,27 +93,17 @@ class PadLineEditor:
 
     def _show(self, answers: dict[str, str], cards: str | None = None) -> None:
         said = ",".join(f"{name}:{answer}" for name, answer in answers.items())
-        of = len(self._pad.stored.lines) if said else None
-        self._visit.go(
-            self._pad.link(line=self.correcting, said=said, of=of, cards=cards), replace=True
-        )
+        self._place.show(said=said or None, cards=cards)
 
     def _back(self) -> None:
         if self._answers:
             self._show(dict(list(self._answers.items())[:-1]))
         else:
-            self._visit.go(self._pad.link(), replace=True)
+            self._place.leave()
 
     def _answer(self, prompt: ScorePrompt, answer: str) -> None:
-        pad, answers = self._pad, self._answers | {prompt.name: answer}
-        if next_prompt(pad.sheet.keeper, answers, self._dealer):
-            return self._show(answers)
-        lines, line = list(pad.stored.lines), PadLine(dealer=self._dealer, answers=answers)
-        if self.correcting:
-            lines[self.correcting - 1] = line
-            pad.change(lines=lines)
-        elif len(lines) == MOST_LINES:
-            raise BadInput(Reason("pad-full", most=MOST_LINES))
+        answers, dealer = self._answers | {prompt.name: answer}, self._place.dealer
+        if next_prompt(self._pad.sheet.keeper, answers, dealer):
+            self._show(answers)
         else:
-            pad.change(lines=[*lines, line], dealer=(self._dealer + 1) % len(pad.players))
-        self._visit.go(pad.link(), replace=True)
+            self._place.put(PadLine(dealer=dealer, answers=answers))

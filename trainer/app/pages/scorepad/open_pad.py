@@ -21,16 +21,28 @@ class OpenPad:
             f"\u2068{name}\u2069" if name else self.say("pad-player", number=seat)
             for seat, name in enumerate(stored.players, 1)
         ]
-        deals = ((line.dealer, line.answers) for line in stored.lines)
-        self.sheet = Scoresheet.of(self.game, self.rules, self.players, deals)
+        self.sheet = Scoresheet.of(self.game, self.rules, self.players, stored.lines)
         self.sides = [self.say.fact(side) for side in self.sheet.keeper.sides]
         self.dealer = stored.dealer % len(self.players)
 
+    @property
+    def is_as_linked(self) -> bool:
+        """So that what Back or another tab brings in the address lands on no other line."""
+        return self.visit.query.get("of") == str(len(self.stored.lines))
+
+    def number_in(self, name: str) -> int | None:
+        """Of the line that the address names."""
+        numbers = {str(number): number for number in range(1, len(self.stored.lines) + 1)}
+        return numbers.get(self.visit.query.get(name, "")) if self.is_as_linked else None
+
     def link(self, **query: str | int | None) -> str:
-        return self.visit.link("scorepad", self.game, pad=self.key, **query)
+        of = len(self.stored.lines) if any(query.values()) else None
+        return self.visit.link("scorepad", self.game, pad=self.key, of=of, **query)
 
     def change(self, **fields: Any) -> None:
         """Raises Refusal if that would be impossible, or another tab has changed it."""
-        new = validated(Scorepad, dict(self.stored) | fields)
+        self.save(validated(Scorepad, dict(self.stored) | fields))
+
+    def save(self, new: Scorepad) -> None:
         OpenPad(self.visit, self.key, new)
         Scorepads(self.visit.me).replace(self.key, self.stored, new)

@@ -1,11 +1,14 @@
 """The match under way. `?pad=` opens one that is kept, `?new=` starts one, `?watch=` looks on."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from trainer.app import ui
-from trainer.app.pages.scorepad.entry import PadLineEditor
+from trainer.app.pages.scorepad.entry import DealEditor
 from trainer.app.pages.scorepad.open_pad import OpenPad
+from trainer.app.pages.scorepad.own_line import is_own_line, own_line_button, own_line_editor
+from trainer.app.pages.scorepad.place import LinePlace
 from trainer.app.pages.scorepad.setup import kept_pads, name_fields, read_players, setup_page
 from trainer.app.pages.scorepad.sheet import lines, totals
 from trainer.app.runtime.visit import Visit
@@ -14,6 +17,7 @@ from trainer.app.ui.own_rules import own_rules_tag
 from trainer.app.ui.watch import watch
 from trainer.core.reason import BadInput, Reason
 from trainer.course.puzzles.links import address
+from trainer.scorepad.models import Scorepad
 from trainer.scorepad.pads import Scorepads, open_link, scorepad_topic
 
 
@@ -42,11 +46,12 @@ def view(visit: Visit) -> ui.Node:
 def _watching(visit: Visit, token: str) -> ui.Node:
     database = visit.site.store.database
     mark = watch(visit, scorepad_topic(open_link(database, token)[0]))
-    pad = OpenPad(visit, *open_link(database, token))
+    key, stored, earlier = open_link(database, token)
+    pad = OpenPad(visit, key, stored)
     return ui.stack(
         ui.heading(visit.say("pad-watching", game=Reason(f"game-{pad.game.id}"))),
         own_rules_tag(visit, pad.rules),
-        totals(pad),
+        totals(pad, earlier),
         lines(pad),
         mark,
         cls="narrow",
@@ -54,34 +59,74 @@ def _watching(visit: Visit, token: str) -> ui.Node:
 
 
 def _keeping(pad: OpenPad) -> ui.Node:
-    visit, say, entry = pad.visit, pad.say, PadLineEditor(pad)
-
-    def correct(number: int) -> ui.Node:
-        begin = partial(visit.go, pad.link(line=number), replace=True)
-        fix = ui.button(say("pad-correct"), visit.on(f"correct {number}", begin))
-        if number < len(pad.stored.lines):
-            return fix
-        *kept, last = pad.stored.lines
-        undo = visit.on(f"undo {number}", partial(pad.change, lines=kept, dealer=last.dealer))
-        return ui.row(fix, ui.button(say("pad-undo"), undo, "quiet"))
-
-    new = visit.link("scorepad", new="match")
-    is_open = entry.correcting or pad.sheet.winner is None
+    visit, say, place = pad.visit, pad.say, LinePlace.of(pad)
+    if own_line := is_own_line(place):
+        entry = own_line_editor(place)
+    elif place.number or pad.sheet.ended_at is None:
+        entry = DealEditor(place).draw()
+    else:
+        entry = ui.row(own_line_button(place), cls="centred")
+    is_won = pad.sheet.winner is not None and not (place.number or own_line)
     card = visit.link_under("rules", pad.game, pad.rules, view="reminder", back=pad.link())
     return ui.stack(
         ui.heading(visit.title, cls="unseen"),
-        totals(pad),
-        entry.draw() if is_open else ui.link(say("pad-new"), new, "primary"),
+        ui.stack(
+            totals(pad, Scorepads(visit.me).earlier(pad.stored)),
+            _next_match(pad) if is_won else None,
+            _put_back(pad),
+            entry,
+            cls="tight",
+            reveal=place.key,
+        ),
         ui.row(
             ui.link(say("pad-reminder"), card, "quiet"),
             ui.link(say("page-ask"), visit.link_under("ask", pad.game, pad.rules), "quiet"),
             cls="centred",
         ),
-        lines(pad, correct),
+        lines(pad, partial(_line_buttons, pad)),
         _other_rules(pad),
         ui.el("div", _sharing(pad), _players(pad), _deleting(pad)),
-        ui.link(say("pad-others"), new, "quiet"),
+        ui.link(say("pad-others"), visit.link("scorepad", new="match"), "quiet"),
         cls="narrow tight",
+    )
+
+
+def _next_match(pad: OpenPad) -> ui.Node:
+    visit = pad.visit
+
+    def begin() -> None:
+        visit.go(visit.link("scorepad", pad=Scorepads(visit.me).next_match(pad.key)))
+
+    return ui.button(pad.say("pad-next-match"), visit.on(f"next match {pad.key}", begin), "primary")
+
+
+def _before_removal(pad: OpenPad) -> dict[str, Scorepad]:
+    """The scorepad as it was, by the text of what the removal of a line left."""
+    return pad.visit.remember(f"removed line {pad.key}", dict)
+
+
+def _put_back(pad: OpenPad) -> ui.Node:
+    if (before := _before_removal(pad).get(pad.stored.model_dump_json())) is None:
+        return None
+    action = pad.visit.on(f"put back {len(before.lines)}", partial(pad.save, before))
+    return ui.button(pad.say("pad-put-back"), action, "quiet")
+
+
+def _line_buttons(pad: OpenPad, number: int) -> ui.Node:
+    visit, count = pad.visit, len(pad.stored.lines)
+
+    def remove() -> None:
+        pad.save(left := pad.stored.without_line(number - 1))
+        _before_removal(pad)[left.model_dump_json()] = pad.stored
+        visit.go(pad.link(), replace=True)
+
+    def button(name: str, act: Callable[[], object], look: ui.Look = "quiet") -> ui.Node:
+        return ui.button(pad.say(f"pad-{name}"), visit.on(f"{name} {number} of {count}", act), look)
+
+    return ui.row(
+        button("correct", partial(visit.go, pad.link(line=number), replace=True), "plain"),
+        button("insert", partial(visit.go, pad.link(before=number), replace=True)),
+        button("remove", remove),
     )
 
 

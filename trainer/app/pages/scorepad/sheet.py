@@ -1,29 +1,40 @@
 """Draws the totals, the race to the target, and a line for each deal."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from trainer.app import ui
 from trainer.app.pages.scorepad.open_pad import OpenPad
-from trainer.core.reason import Signed
+from trainer.core.reason import Reason, Signed
+from trainer.scorepad.models import Scorepad
 from trainer.scorepad.scoresheet import Row
+from trainer.scorepad.tally import matches_won
 
 
-def totals(pad: OpenPad) -> ui.Node:
+def totals(pad: OpenPad, earlier: Sequence[Scorepad]) -> ui.Node:
     say, sheet, target = pad.say, pad.sheet, pad.rules.facts().get("target")
 
-    def side(name: str, score: int, won: bool) -> ui.Node:
+    tally = matches_won([*earlier, pad.stored], len(pad.sides)) if earlier else None
+
+    def side(number: int) -> ui.Node:
+        name, score, won = pad.sides[number], sheet.score[number], number == sheet.winner
+        matches = tally and ui.el("small", say("pad-tally", count=tally[number]))
         race = None
         if isinstance(target, int):
             race = ui.meter(score / target, say("pad-race", score=score, target=target))
         figure = ui.el("strong", say.fact(score))
-        return ui.el("div", ui.el("span", name), figure, race, cls=ui.classes("pad-side", won=won))
+        cls = ui.classes("pad-side", won=won)
+        return ui.el("div", ui.el("span", name), figure, race, matches or None, cls=cls)
 
-    sides = (side(name, sheet.score[n], n == sheet.winner) for n, name in enumerate(pad.sides))
     if sheet.winner is None:
         told = say("pad-deals", name=pad.players[pad.dealer])
         status = ui.paragraph(told, " ", say("pad-target", target=target) if target else None)
     else:
-        told = say("pad-won", side=pad.sides[sheet.winner])
+        why = (
+            Reason("pad-own-wins")
+            if sheet.ended_at is None
+            else sheet.rows[sheet.ended_at].deal.ending
+        )
+        told = say.all((Reason("pad-won", side=pad.sides[sheet.winner]), *filter(None, [why])))
         status = ui.notice(told, "good")
     warning = sheet.winner is None and sheet.keeper.warning(sheet.score)
     scores = (
@@ -31,20 +42,20 @@ def totals(pad: OpenPad) -> ui.Node:
     )
     pad.visit.announcement = " ".join([*scores, told, say.fact(warning) if warning else ""])
     return ui.stack(
-        ui.el("div", *sides, cls="pad-totals"),
+        ui.el("div", *map(side, range(len(pad.sides))), cls="pad-totals"),
         status,
         ui.notice(say.fact(warning)) if warning else None,
         cls="tight",
     )
 
 
-def lines(pad: OpenPad, correct: Callable[[int], ui.Node] | None = None) -> ui.Node:
-    """The latest first. `correct` makes the button for a line, given its number."""
+def lines(pad: OpenPad, buttons: Callable[[int], ui.Node] | None = None) -> ui.Node:
+    """The latest first. `buttons` makes those for a line, given its number."""
     numbered = reversed(list(enumerate(pad.sheet.rows, 1)))
-    return ui.el("div", *(_line(pad, n, row, correct) for n, row in numbered), cls="pad-lines")
+    return ui.el("div", *(_line(pad, n, row, buttons) for n, row in numbered), cls="pad-lines")
 
 
-def _line(pad: OpenPad, number: int, row: Row, correct: Callable[[int], ui.Node] | None) -> ui.Node:
+def _line(pad: OpenPad, number: int, row: Row, buttons: Callable[[int], ui.Node] | None) -> ui.Node:
     say = pad.say
     figures = (
         ui.el(
@@ -61,7 +72,7 @@ def _line(pad: OpenPad, number: int, row: Row, correct: Callable[[int], ui.Node]
     return ui.el(
         "details",
         ui.el("summary", title, *figures),
-        ui.stack(told, correct and ui.row(correct(number)), cls="tight"),
+        ui.stack(told, buttons and buttons(number), cls="tight"),
         cls="" if row.counts else "void",
-        key=f"line {number}",
+        key=f"line {number} of {len(pad.sheet.rows)}",
     )

@@ -66,10 +66,16 @@ class PedroScorekeeper(Scorekeeper):
         reasons = (
             Reason("pad-pedro-bidders", side=self.sides[side]),
             *told_change(bid, taken, result, self.rules),
-            told_ending(result, self.rules),
+            ending := told_ending(result, self.rules),
         )
         winner = None if result.winner is None else (side + result.winner) % 2
-        return ScoredDeal(summary, reasons, facing(result.change, side), winner)
+        is_plain = not result.went_out and min(result.score) < self.rules.target
+        change = facing(result.change, side)
+        return ScoredDeal(summary, reasons, change, winner, None if is_plain else ending)
+
+    def winner(self, score: tuple[int, ...]) -> int | None:
+        there = [side for side, points in enumerate(score) if points >= self.rules.target]
+        return there[0] if len(there) == 1 and self.rules.ending != "must-bid" else None
 
     def warning(self, score: tuple[int, ...]) -> Reason | None:
         return (

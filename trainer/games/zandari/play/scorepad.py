@@ -42,6 +42,9 @@ class ZandariScorekeeper(Scorekeeper):
             reasons.append(Reason("tie-plays-on", most=max(score), target=target))
         return ScoredDeal(Reason("pad-zandari-line"), tuple(reasons), tuple(change), winner)
 
+    def winner(self, score: tuple[int, ...]) -> int | None:
+        return match_winner(score, self.rules)
+
 
 def _told(prize: str) -> Reason:
     return Reason("pad-zandari-name", prize=prize, card=_CARDS.get(prize, ""))

@@ -1,6 +1,7 @@
 """Values the moves after the auction: the cards kept, and each card played."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
@@ -12,7 +13,7 @@ from trainer.games.pedro.coach.sampling.hidden_hands import knowledge_of
 from trainer.games.pedro.coach.sampling.seen import place_of
 from trainer.games.pedro.coach.sampling.trials import Trial, Trials, run_trials
 from trainer.games.pedro.coach.values import bids
-from trainer.games.pedro.coach.values.play_gaps import take_apart
+from trainer.games.pedro.coach.values.play_gaps import take_apart, this_trick
 from trainer.games.pedro.coach.values.points_or_match import graded
 from trainer.games.pedro.coach.values.stakes import stakes_of
 from trainer.games.pedro.coach.values.weighed import Weighed
@@ -104,11 +105,16 @@ def by_run(payoffs: Array, weights: Array) -> tuple[Array, Array]:
 def _weigh(view: View, moves: Sequence[Move], trials: list[Trial], size: int, seed: int) -> Weighed:
     stakes, distinct = stakes_of(view, view.bid == SLAM), list(dict.fromkeys(trials))
     found = tried(view, distinct, size, seed)
-    points = found.points[[distinct.index(trial) for trial in trials]]
+    rows = [distinct.index(trial) for trial in trials]
+    points = found.points[rows]
     payoffs = payoffs_of(view, points)
     runs, weights = by_run(payoffs, found.weights)
     advice, need = graded(moves, runs, stakes, weights), needed(view.bid, view.rules)
-    return take_apart(moves, advice, points, payoffs, stakes, need, _bidding(view), found.weights)
+    parts = take_apart(moves, advice, points, payoffs, stakes, need, _bidding(view), found.weights)
+    if view.phase is not Phase.PLAY:
+        return parts
+    tricks = this_trick(view, found)
+    return replace(parts, tricks={move: tricks[row] for move, row in zip(moves, rows, strict=True)})
 
 
 def _twins(view: View) -> dict[Card, Card]:

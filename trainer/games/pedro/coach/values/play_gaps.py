@@ -7,12 +7,15 @@ import numpy as np
 from trainer.core.advice import Advice
 from trainer.core.cards import Suit
 from trainer.games.pedro.coach.kernels.masks import Array, bit_of
+from trainer.games.pedro.coach.sampling.trials import Trials
 from trainer.games.pedro.coach.values.factors import CONTRACT, REST, point_cards, ranked
 from trainer.games.pedro.coach.values.stakes import Stakes
-from trainer.games.pedro.coach.values.weighed import Fates, Weighed
+from trainer.games.pedro.coach.values.weighed import Fates, ThisTrick, Weighed
+from trainer.games.pedro.rules.bidding import SEATS
 from trainer.games.pedro.rules.moves import Move
 from trainer.games.pedro.rules.options import PedroRules
 from trainer.games.pedro.rules.trumps import Trumps
+from trainer.games.pedro.rules.view import View
 
 
 def deciding(payoffs: Array, stakes: Stakes) -> Array:
@@ -80,3 +83,22 @@ def take_apart(
         parts |= {CONTRACT: float(rest[turned].sum()), REST: float(rest[~turned].sum())}
         because[move] = ranked(parts)
     return Weighed(advice, because=because, fates=fates)
+
+
+def this_trick(view: View, found: Trials) -> list[ThisTrick]:
+    """For each trial."""
+    start, trumps = SEATS * len(view.tricks), view.trumps
+    bits = np.ascontiguousarray(np.moveaxis(found.lines[..., start : start + SEATS], 2, 0))
+    lanes = bits >> 4
+    heights = (bits & 15) + np.int8(16) * (lanes == lanes[0]) + np.int8(32) * (lanes == 0)
+    us = len(view.trick_cards) % 2
+    won = heights[us::2].max(0) > heights[1 - us :: 2].max(0)
+    cards, share = trumps.point_cards(trumps.all()), found.weights / found.weights.sum()
+    falls = np.stack([(bits == bit_of(card, trumps)).any(0) for card in cards], 1)
+    sides = (np.einsum("tcl,tl->tc", falls, side * share).tolist() for side in (won, ~won))
+    return [
+        ThisTrick(
+            chance, dict(zip(cards, ours, strict=True)), dict(zip(cards, theirs, strict=True))
+        )
+        for chance, ours, theirs in zip((won * share).sum(1).tolist(), *sides, strict=True)
+    ]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from trainer.coaching.explaining import GradedMove
 from trainer.coaching.grading import Grading
 from trainer.core.advice import Advice, Factor
-from trainer.core.cards import Suit
+from trainer.core.cards import Card, Suit
 from trainer.games.pedro.rules.moves import Move
 from trainer.games.pedro.rules.view import View
 
@@ -21,6 +21,15 @@ class Fates:
     made: float
     ours: Mapping[str, float]  # by factor
     theirs: Mapping[str, float]
+
+
+@dataclass(frozen=True)
+class ThisTrick:
+    """After a card: how often our team wins the trick, and who takes each point card in it."""
+
+    won: float
+    ours: Mapping[Card, float]
+    theirs: Mapping[Card, float]
 
 
 @dataclass(frozen=True)
@@ -42,6 +51,7 @@ class Weighed:
     make: Mapping[Move, float] = field(default_factory=dict)
     because: dict[Move, tuple[Factor, ...]] = field(default_factory=dict)  # against the best move
     fates: dict[Move, Fates] = field(default_factory=dict)
+    tricks: dict[Move, ThisTrick] = field(default_factory=dict)
     prospects: dict[Move, Prospects] = field(default_factory=dict)
 
 

@@ -74,7 +74,7 @@ def test_every_habit_decides_some_turns_and_none_decides_most():
     ("hand", "bids", "call", "habit"),
     [
         ("8S 7S 4S 2S KH JH 6H 10C 9D", [7, 8], 9, "bid-limit"),
-        ("AS KS 9S 7S 9H 4H 8D 3D 6C", [7, "pass", "pass"], 9, "bid-least"),
+        ("AS KS 9S 7S 9H 4H 8D 3D 6C", [7, "pass", "pass"], 9, "bid-limit"),
         ("AS KS 9S 7S 9H 4H 8D 3D 6C", [7], "pass", "bid-up"),
         ("AS KS QS 7S 9H 4H 8D 3D 6C", [], 7, "bid-up"),
     ],
@@ -91,7 +91,8 @@ def test_too_much_and_too_little_break_different_habits(hand, bids, call, habit)
         ("AH 8H 2H AC KC AD", "", "3 3 4 2", "AH", "keep-top"),
         ("AH JH 10H 7S 3S 2C", "KH 2H 5H", "3 2 3 4", "10H", "take-points"),
         ("9H 5H JC 8C 6C 10D", "7H", "4 4 5 1", "9H", "risk-five"),
-        ("AH KH 4H 2H QS 6D", "", "2 4 4 5", "QS", "draw-trumps"),
+        ("AH KH 4H 2H QS 6D", "", "2 4 4 5", "QS", "lead-top"),
+        ("KH 9H 4H 2H QS 6D", "", "2 4 4 5", "QS", "draw-trumps"),
         ("KH 8H 4H AC QS 6D", "", "3 2 5 3", "KH", "lead-side"),
         ("8H 3H QS 10S 10D 7C", "AS QC", "4 3 3 4", "7C", "cinch"),
         ("KH 8H 4S 2S AC 9C", "QH", "4 2 3 3", "8H", "cover"),

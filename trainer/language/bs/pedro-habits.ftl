@@ -1,28 +1,41 @@
 ## The playbook. Each habit has at most 15 words, and ends a verdict.
+## Of a habit with two sentences, a verdict tells the `part` that was broken.
 
-pedro-habit-bid-limit = Izbrojte najbolju boju i nikad ne licitirajte preko svoje granice.
+pedro-habit-bid-limit = { $part ->
+    [first] Ne licitirajte preko granice.
+    [second] Ako karte nisu za skok, ponudite najmanje.
+   *[all] Ne licitirajte preko granice. Ako karte nisu za skok, ponudite najmanje.
+}
 pedro-habit-name-count = Zovite boju koja u brzom računu vrijedi najviše.
 pedro-habit-five-home = Kad je štih siguran, odigrajte peticu.
+pedro-habit-lead-top = Otvorite najjačim adutima ako imate po jedan na svaka dva njihova poznata.
 pedro-habit-bid-up = Unutar granice licitirajte, a s jakim kartama skočite.
-pedro-habit-bid-least = Ako karte nisu za skok, ponudite najmanje što možete.
-pedro-habit-keep-top = Jedini najjači adut čuvajte za hvatanje bodova.
-pedro-habit-take-points = Borite se za bodove: jeftino ako je sigurno, inače visokim adutom bez bodova.
-pedro-habit-risk-five = S malo čuvara rizikujte peticu kad partner može uzeti štih, ili je Lijevi potrošen.
-pedro-habit-draw-trumps = Kad imate više aduta, otvorite vršnim ili niskim.
-pedro-habit-lead-side = Manje aduta, ili ih Desni nema? Sporedna boja, ili jedini adut protiv kratkih protivnika.
-pedro-habit-cinch = Kad je ponuda vaša, kao treći zaključajte štih, osim ako petici trebaju čuvari.
+pedro-habit-keep-top = Jedini najjači adut čuvajte za bodove, prije svega za petice.
+pedro-habit-take-points = { $part ->
+    [first] Uzmite bodove kad je sigurno.
+    [second] Za peticu se borite najjačim adutom bez bodova.
+   *[all] Uzmite bodove kad je sigurno. Za peticu se borite najjačim adutom bez bodova.
+}
+pedro-habit-risk-five = Ako vam Desni može izbiti čuvare, rizikujte peticu kad partner igra zadnji.
+pedro-habit-draw-trumps = { $part ->
+    [first] S više aduta ili partnerovom ponudom, izbijajte.
+    [second] Otvorite bez bodova: među tri najjača, ili najnižim.
+   *[all] S više aduta ili partnerovom ponudom, izbijajte. Otvorite bez bodova: među tri najjača, ili najnižim.
+}
+pedro-habit-lead-side = Kad imate manje aduta, ili ih Desni nema, otvorite sporednom bojom.
+pedro-habit-cinch = Ako je partner izvođač ili Desni nema aduta, zaključajte nisko, ali zadržite jednog čuvara.
 pedro-habit-cover = Kad se otvori adutom, nadjačajte ih visoko, osim ako ste zadnji.
-pedro-habit-cash-points = Male bodove unovčite pred kraj, ili kad petice izađu.
+pedro-habit-cash-points = U zadnja tri štiha unovčite bodovne karte, osim ako iza vas ima poznatih aduta.
 pedro-habit-hold-points = Ne dajte bodovne karte u štih koji oni mogu uzeti.
-pedro-habit-play-low = Kad nema bodova za uzeti, igrajte nisko.
+pedro-habit-play-low = Kad nemate šta dobiti, igrajte nisko.
 
 ## The fault of a learner who often breaks each habit, in at most 12 words.
 
-pedro-habit-bid-limit-slip = Licitirate više nego što vaše karte vrijede.
+pedro-habit-bid-limit-slip = Licitirate više nego što karte vrijede, ili nego što treba.
 pedro-habit-name-count-slip = Za adut zovete boju slabiju od svoje najbolje.
 pedro-habit-five-home-slip = Propuštate sigurne štihove za svoju peticu.
+pedro-habit-lead-top-slip = Čuvate najjače adute kojima biste im izbili sve njihove.
 pedro-habit-bid-up-slip = S dobrim kartama kažete dalje ili nudite premalo.
-pedro-habit-bid-least-slip = Licitirate više nego što je potrebno.
 pedro-habit-keep-top-slip = Najjači adut trošite prije nego što uhvati peticu.
 pedro-habit-take-points-slip = Birate pogrešnu kartu kad u štihu ima bodova.
 pedro-habit-risk-five-slip = Slabo čuvanu peticu držite dok je ne uhvate.

@@ -1,28 +1,41 @@
 ## The playbook. Each habit has at most 15 words, and ends a verdict.
+## Of a habit with two sentences, a verdict tells the `part` that was broken.
 
-pedro-habit-bid-limit = Count your best suit, and never bid past your limit.
+pedro-habit-bid-limit = { $part ->
+    [first] Never bid past your limit.
+    [second] Unless you earn a jump, bid the minimum.
+   *[all] Never bid past your limit. Unless you earn a jump, bid the minimum.
+}
 pedro-habit-name-count = Name the suit that counts most.
 pedro-habit-five-home = When the trick is safe, play your five.
+pedro-habit-lead-top = Lead top trumps if you have one for every two known against you.
 pedro-habit-bid-up = Within your limit, bid; when strong, jump.
-pedro-habit-bid-least = Unless you earn a jump, bid the minimum.
-pedro-habit-keep-top = Save your only top trump for points.
-pedro-habit-take-points = Fight for points: cheaply if sure, else high, adding none.
-pedro-habit-risk-five = Short of guards, risk your five when partner may win, or Left is spent.
-pedro-habit-draw-trumps = With more trumps, lead top or low.
-pedro-habit-lead-side = Outnumbered, or Right out? Lead side suits, or a lone trump against short hands.
-pedro-habit-cinch = As bidders, cinch third, if you can spare guards.
-pedro-habit-cover = Beat their trump high, unless you play last.
-pedro-habit-cash-points = Cash small points late, or once no five is out.
+pedro-habit-keep-top = Save your lone top trump for points, fives first.
+pedro-habit-take-points = { $part ->
+    [first] Take points when it is safe.
+    [second] Fight for a five with your best non-scoring trump.
+   *[all] Take points when it is safe. Fight for a five with your best non-scoring trump.
+}
+pedro-habit-risk-five = If Right can strip your guards, risk your five when partner plays last.
+pedro-habit-draw-trumps = { $part ->
+    [first] With more trumps, or partner’s bid, lead trumps.
+    [second] Lead top-three or lowest, risking no points.
+   *[all] With more trumps, or partner’s bid, lead trumps. Lead top-three or lowest, risking no points.
+}
+pedro-habit-lead-side = With fewer trumps, or when Right has none, lead a side suit.
+pedro-habit-cinch = If partner bid or Right has no trumps, cinch low, but keep one guard.
+pedro-habit-cover = Unless last, beat them high on a trump lead.
+pedro-habit-cash-points = In the last three tricks, cash point cards unless a known trump follows you.
 pedro-habit-hold-points = Keep points out of unsafe tricks.
-pedro-habit-play-low = No points to win? Play low.
+pedro-habit-play-low = Nothing to win? Play low.
 
 ## The fault of a learner who often breaks each habit, in at most 12 words.
 
-pedro-habit-bid-limit-slip = You bid more than your hand is worth.
+pedro-habit-bid-limit-slip = You bid more than your hand is worth, or than you need.
 pedro-habit-name-count-slip = You name a weaker suit than your best.
 pedro-habit-five-home-slip = You miss safe tricks for your five.
+pedro-habit-lead-top-slip = You hold back top trumps that could pull all of theirs.
 pedro-habit-bid-up-slip = You pass, or bid too little, with good hands.
-pedro-habit-bid-least-slip = You bid higher than you need to.
 pedro-habit-keep-top-slip = You spend your top trump before it can catch a five.
 pedro-habit-take-points-slip = You choose the wrong card when points lie in the trick.
 pedro-habit-risk-five-slip = You keep a poorly guarded five until it is caught.

@@ -34,25 +34,25 @@ def _moves(view: View) -> Sequence[Move]:
 
 _HABITS: dict[str, Allows] = {
     "bid-limit": auction.stay_within_limit,
+    "bid-up": auction.bid_up,
     "name-count": auction.name_by_count,
     "five-home": _in_play(card_play.bring_five_home),
-    "bid-up": auction.bid_up,
-    "bid-least": auction.bid_least,
+    "lead-top": _in_play(card_play.lead_top_trumps),
+    "risk-five": _in_play(card_play.risk_five),
+    "cinch": _in_play(card_play.cinch),
     "keep-top": _in_play(card_play.keep_top_trump),
     "take-points": _in_play(card_play.take_points),
-    "risk-five": _in_play(card_play.risk_five),
-    "draw-trumps": _in_play(card_play.draw_trumps),
     "lead-side": _in_play(card_play.lead_side_suit),
-    "cinch": _in_play(card_play.cinch),
-    "cover": _in_play(card_play.cover),
+    "draw-trumps": _in_play(card_play.draw_trumps),
     "cash-points": _in_play(card_play.cash_points),
+    "cover": _in_play(card_play.cover),
     "hold-points": _in_play(card_play.hold_points),
     "play-low": _in_play(card_play.play_low),
 }
 
 PLAYBOOK: Playbook[View, Move] = Playbook(
     tuple(
-        Habit(id, Reason(f"pedro-habit-{id}"), allows, OVERDONE[id])
+        Habit(id, Reason(f"pedro-habit-{id}", part="all"), allows, OVERDONE[id])
         for id, allows in _HABITS.items()
     ),
     _moves,

@@ -5,26 +5,15 @@ from collections.abc import Callable, Sequence
 from trainer.games.pedro.playbook import rule_of_thumb
 from trainer.games.pedro.rules.bidding import height
 from trainer.games.pedro.rules.moves import Bid, Move, Name
-from trainer.games.pedro.rules.view import Phase, View
+from trainer.games.pedro.rules.view import View
 
 
 def stay_within_limit(view: View, moves: Sequence[Move]) -> Sequence[Move]:
-    """A jump that the hand has earned, or a stuck dealer's bid, counts as within the limit."""
-    if view.phase is not Phase.BID:
-        return ()
-    usual = _usual_height(view)
-    most = max(usual, rule_of_thumb.jump_limit(view.hand, view.calls, view.rules)) if usual else 0
-    return _calls(moves, lambda level: level <= most)
+    return _calls(moves, lambda level: level <= _usual_height(view))
 
 
 def bid_up(view: View, moves: Sequence[Move]) -> Sequence[Move]:
     return _calls(moves, lambda level: level >= _usual_height(view))
-
-
-def bid_least(view: View, moves: Sequence[Move]) -> Sequence[Move]:
-    levels = (height(move.call) for move in moves if isinstance(move, Bid))
-    lowest = min(filter(None, levels), default=0)
-    return _calls(moves, lambda level: level <= max(lowest, _usual_height(view)))
 
 
 def name_by_count(view: View, moves: Sequence[Move]) -> Sequence[Move]:

@@ -74,7 +74,7 @@ OVERDONE: dict[str, Moves] = {
     "name-count": _names_longest,
     "five-home": _plays(_fives),
     "bid-up": _bids_least,
-    "bid-least": _bids_least,
+    "lead-top": _plays(_highest, leading=True),
     "keep-top": _plays(_all_but_highest),
     "take-points": _plays(_highest),
     "risk-five": _plays(_fives),

@@ -113,9 +113,16 @@ class Situation:
         return max((LEFT, RIGHT), key=self.length)
 
     @property
+    def our_length(self) -> int:
+        return self.length(YOU) + self.length(PARTNER)
+
+    @property
+    def their_length(self) -> int:
+        return self.length(LEFT) + self.length(RIGHT)
+
+    @property
     def longer(self) -> bool:
-        """Whether our team has more trumps left than theirs."""
-        return self.length(YOU) + self.length(PARTNER) > self.length(LEFT) + self.length(RIGHT)
+        return self.our_length > self.their_length
 
     @property
     def short_of_guards(self) -> bool:

@@ -9,7 +9,11 @@ pedro-habit-bid-limit = { $part ->
 pedro-habit-name-count = Zovite boju koja u brzom računu vrijedi najviše.
 pedro-habit-five-home = Kad je štih siguran, odigrajte peticu.
 pedro-habit-lead-top = Otvorite najjačim adutima ako imate po jedan na svaka dva njihova poznata.
-pedro-habit-bid-up = Unutar granice licitirajte, a s jakim kartama skočite.
+pedro-habit-bid-up = { $part ->
+    [first] Unutar granice licitirajte.
+    [second] S jakom bojom skočite.
+   *[all] Unutar granice licitirajte. S jakom bojom skočite.
+}
 pedro-habit-keep-top = Jedini najjači adut čuvajte za bodove, prije svega za petice.
 pedro-habit-take-points = { $part ->
     [first] Uzmite bodove kad je sigurno.
@@ -18,11 +22,11 @@ pedro-habit-take-points = { $part ->
 }
 pedro-habit-risk-five = Ako vam Desni može izbiti čuvare, rizikujte peticu kad partner igra zadnji.
 pedro-habit-draw-trumps = { $part ->
-    [first] S više aduta ili partnerovom ponudom, izbijajte.
-    [second] Otvorite bez bodova: među tri najjača, ili najnižim.
-   *[all] S više aduta ili partnerovom ponudom, izbijajte. Otvorite bez bodova: među tri najjača, ili najnižim.
+    [first] Kad imate više aduta, izbijajte.
+    [second] Otvorite jednim od tri najjača, inače niskim, bez bodova.
+   *[all] Kad imate više aduta, izbijajte. Otvorite jednim od tri najjača, inače niskim, bez bodova.
 }
-pedro-habit-lead-side = Kad imate manje aduta, ili ih Desni nema, otvorite sporednom bojom.
+pedro-habit-lead-side = Kad nemate više aduta od njih, ili ih Desni nema, otvorite sporednom bojom.
 pedro-habit-cinch = Ako je partner izvođač ili Desni nema aduta, zaključajte nisko, ali zadržite jednog čuvara.
 pedro-habit-cover = Kad se otvori adutom, nadjačajte ih visoko, osim ako ste zadnji.
 pedro-habit-cash-points = U zadnja tri štiha unovčite bodovne karte, osim ako iza vas ima poznatih aduta.

@@ -9,7 +9,11 @@ pedro-habit-bid-limit = { $part ->
 pedro-habit-name-count = Name the suit that counts most.
 pedro-habit-five-home = When the trick is safe, play your five.
 pedro-habit-lead-top = Lead top trumps if you have one for every two known against you.
-pedro-habit-bid-up = Within your limit, bid; when strong, jump.
+pedro-habit-bid-up = { $part ->
+    [first] Within your limit, bid.
+    [second] With a strong suit, jump.
+   *[all] Within your limit, bid. With a strong suit, jump.
+}
 pedro-habit-keep-top = Save your lone top trump for points, fives first.
 pedro-habit-take-points = { $part ->
     [first] Take points when it is safe.
@@ -18,11 +22,11 @@ pedro-habit-take-points = { $part ->
 }
 pedro-habit-risk-five = If Right can strip your guards, risk your five when partner plays last.
 pedro-habit-draw-trumps = { $part ->
-    [first] With more trumps, or partner’s bid, lead trumps.
-    [second] Lead top-three or lowest, risking no points.
-   *[all] With more trumps, or partner’s bid, lead trumps. Lead top-three or lowest, risking no points.
+    [first] With more trumps, lead trumps.
+    [second] Lead a top-three trump, else low, risking no points.
+   *[all] With more trumps, lead trumps. Lead a top-three trump, else low, risking no points.
 }
-pedro-habit-lead-side = With fewer trumps, or when Right has none, lead a side suit.
+pedro-habit-lead-side = Without more trumps, or when Right has none, lead a side suit.
 pedro-habit-cinch = If partner bid or Right has no trumps, cinch low, but keep one guard.
 pedro-habit-cover = Unless last, beat them high on a trump lead.
 pedro-habit-cash-points = In the last three tricks, cash point cards unless a known trump follows you.

@@ -46,12 +46,13 @@ def take_points(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:
 
 
 def lead_side_suit(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:
-    wanted = now.their_length > now.our_length or RIGHT in now.void
+    wanted = not now.longer or RIGHT in now.void
     return without(cards, now.held) if not now.trick and wanted else ()
 
 
 def draw_trumps(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:
-    if now.trick or not (now.longer or now.bidder == PARTNER):
+    """Also for a hand of nothing but trumps."""
+    if now.trick:
         return ()
     trumps = _least(now.trumps.among(cards), now.stake)
     high = [card for card in trumps if len(now.above(card)) < TOP_THREE and not now.stake(card)]
@@ -76,7 +77,7 @@ def hold_points(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:
 
 def play_low(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:
     """Side cards are all alike here."""
-    return without(cards, now.held) or _least(cards, now.height)
+    return without(cards, now.held) or _least(cards, now.height) if now.trick else ()
 
 
 def _over_five(now: Situation, cards: Sequence[Card]) -> list[Card]:

@@ -88,7 +88,9 @@ def take_apart(
 def this_trick(view: View, found: Trials) -> list[ThisTrick]:
     """For each trial."""
     start, trumps = SEATS * len(view.tricks), view.trumps
-    bits = np.ascontiguousarray(np.moveaxis(found.lines[..., start : start + SEATS], 2, 0))
+    bits = np.moveaxis(found.lines[..., start : start + SEATS], 2, 0).copy()
+    for at, card in enumerate(view.trick_cards):
+        bits[at] = bit_of(card, trumps)
     lanes = bits >> 4
     heights = (bits & 15) + np.int8(16) * (lanes == lanes[0]) + np.int8(32) * (lanes == 0)
     us = len(view.trick_cards) % 2

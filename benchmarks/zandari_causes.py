@@ -31,7 +31,7 @@ from trainer.games.zandari.rules.options import ZandariRules
 
 TABLES = [ZandariRules(players=players) for players in (2, 2, 2, 4, 3)]
 DEALS = 2000  # of the unseen cards, for each gap
-AMONG_CARDS_LAID = ("also-club", "also-ranks", "also-likelier")  # these name their own rival
+AMONG_CARDS_LAID = ("also-club", "also-ranks")  # these name their own rival
 TRIES = 3  # ways of changing one fact, which are averaged
 
 Changed = tuple[View, dict[Card, Card]]  # the new position, and the cards that changed places
@@ -204,11 +204,6 @@ def other_jack(pair: Comparison, fact: Reason) -> Card:
     return next(card for card in (*pair.shown, *pair.good.kept) if card.rank == JACK)
 
 
-def kept_card_is_low(pair: Comparison, fact: Reason, rng: Random) -> Changed | None:
-    low = [card for card in idle(pair, pair.unseen) if number(card) <= number(pair.good.card)]
-    return exchanged(pair.view, [pair.poor.card], low, rng)
-
-
 def opened(pair: Comparison, fact: Reason) -> Cards:
     prize = [named("prize")(pair, fact)] if "prize" in fact.facts else []
     return without(pair.takers(pair.poor, *prize), pair.takers(pair.good, *prize))
@@ -220,35 +215,39 @@ def ranks_named(pair: Comparison, fact: Reason) -> Cards:
 
 
 def feeders(pair: Comparison, fact: Reason) -> Cards:
-    return pair.good.feeders(named("prize" if "prize" in fact.facts else "keep")(pair, fact))
+    return pair.good.feeders(named("keep")(pair, fact))
+
+
+def other_fate(pair: Comparison, fact: Reason, rng: Random) -> Changed | None:
+    """The point card is a plain one; or else we hold another card in place of the one named."""
+    card = named("card")(pair, fact)
+    if card in POINT_CARDS:
+        return prize_is_plain(pair, Reason(fact.id, prize=card), rng)
+    return useless(named("card"))(pair, fact, rng)
 
 
 CHANGES: dict[Change, str] = {
     useless(named("card")): """point-on-table capture-missed more-cards jack-not-needed set-up
-        set-up-beside-jack better-set-up pair capture-grows point-reached point-covered
+        pair point-reached point-covered
         cover-spent catch-in-sum last-card""",
     useless(other_jack): "two-jacks their-jack",
-    useless(named("jack")): "club-covered",
     no_capture_for_the_prize: "point-home point-home-or-never point-fed",
     prize_is_won: "point-out also-point-out point-for-partner catcher-spent jack-for-point",
     no_club: "club-laid more-clubs also-club",
-    fuller_table: "jack-dried jack-early jack-at-risk jack-last",
+    fuller_table: "jack-dried jack-early jack-at-risk",
     barer_table: "jack-due",
     dead_rank_is_live: "dead-rank dead-pair",
     buried(lambda pair, fact: pair.jacks): "jack-first",
     prize_is_plain: "point-fed-not-laid also-cover",
-    buried(lambda pair, fact: pair.hand_feeders(pair.good)): "hand-hopes",
     buried(ranks_named): "also-ranks",
-    kept_card_is_low: "more-sums",
-    buried(opened): "ranks-let-in more-takers point-exposed",
-    buried(feeders): "fed-by-ranks point-hopes also-likelier",
+    other_fate: "fate",
+    buried(opened): "ranks-let-in more-takers point-exposed also-point-exposed",
+    buried(feeders): "fed-by-ranks",
     buried(lambda pair, fact: pair.takers(pair.poor, pair.poor.card)): """point-laid point-held
-        also-point-laid""",
-    buried(lambda pair, fact: pair.takers(pair.poor, *pair.good.takes)): "capture-urgent",
-    buried(lambda pair, fact: pair.poor.threats): "rich-reply",
-    revived(lambda pair, fact: (pair.good.card,)): "point-alone point-must-go jack-can-wait",
+        also-point-laid laid-exposed""",
+    revived(lambda pair, fact: (pair.good.card,)): "point-alone jack-can-wait",
+    buried(lambda pair, fact: pair.takers(pair.good, pair.good.card)): "lose-early",
     revived(lambda pair, fact: pair.poor.takes): "capture-waits",
-    lambda pair, fact, rng: (replace(pair.view, plays=()), {}): "passed-up",
 }
 CHANGE_FOR = {kind: change for change, kinds in CHANGES.items() for kind in kinds.split()}
 
@@ -272,8 +271,8 @@ def shrinks(pair: Comparison, fact: Reason, kind: str, rng: Random) -> bool | No
     moves = pair.good.move, pair.poor.move
     if kind in AMONG_CARDS_LAID:
         moves = Move(named("card")(pair, fact)), pair.poor.move
-    if kind != "passed-up":  # the earlier moves would not fit the swapped cards
-        pair = Comparison.of(replace(pair.view, plays=()), pair.weighing, *moves)
+    # The earlier moves would not fit the swapped cards.
+    pair = Comparison.of(replace(pair.view, plays=()), pair.weighing, *moves)
     changes = [found for _ in range(TRIES) if (found := CHANGE_FOR[kind](pair, fact, rng))]
     if not changes:
         return None

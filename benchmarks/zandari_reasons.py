@@ -57,7 +57,7 @@ def contradictions(view: View, move: Move) -> Iterator[str]:
     if [*parts.values()] != sorted(parts.values(), reverse=True):
         yield "the parts are out of order"
     for code in language_codes():
-        language(code).strictly().all((*told.with_better_move, COACH.hint(view)))
+        language(code).strictly().all((*told.with_better_move, *told.clue, COACH.hint(view)))
     kept = move in PLAYBOOK.allowed(view)
     if told.broken and (kept or valued.grade.good):
         yield "a habit is called broken by a right move, or by the playbook's own"

@@ -54,8 +54,8 @@ def test_spelling_and_terms_follow_the_glossary():
 
 def test_each_name_in_a_list_is_declined():
     ranks = Either(tuple(Reason("zandari-coach-rank", rank=rank) for rank in (7, 13)))
-    told = say("zandari-fact-passed-up", ranks=ranks, others=ranks, good="", poor="")
-    assert "nema sedmicu ili kralja." in told
+    told = say("zandari-fact-dead-rank", ranks=ranks, card="", poor="", count=1)
+    assert "nema sedmicu ili kralja da" in told
 
 
 def test_the_verb_fits_the_reader_and_a_name_is_left_as_it_is():

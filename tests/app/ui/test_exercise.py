@@ -160,6 +160,15 @@ def test_a_wrong_bid_offers_the_figures_and_its_lesson(learner):
     assert '"figures"' in str(learner.data["page"]).replace("'", '"')
 
 
+def test_the_better_move_is_held_back_until_the_solution(learner):
+    puzzle = Puzzle.read({"game": "zandari", "ask": "best-capture", "table": "", "hand": "JS KD"})
+    learner.go(f"{MIX}&p={puzzle_to_link(puzzle)}")
+    assert "The table is empty, so J♠ takes nothing." in miss(learner).text
+    assert "Lay K♦" not in learner.text
+    miss(learner.press("exercise-hint")).press("exercise-solution")
+    assert "The table is empty, so J♠ takes nothing. Lay K♦" in learner.reload().text
+
+
 def test_a_drill_shows_its_moves_once_and_then_asks(learner):
     drill = on_table(learner.go(f"{MIX}&theme=jacks-gone"))
     learner.press("exercise-run", running=False)

@@ -16,7 +16,6 @@ from trainer.games.zandari.rules.cut import Cut
 from trainer.games.zandari.rules.deal import Deal, Move
 from trainer.games.zandari.rules.scoring import BIG_ONE, SMALL_ONE
 from trainer.language import language, language_codes
-from trainer.language.catalogue import FOLDER
 
 COURSE = shelf(ZANDARI).course(ZANDARI)
 WHOLE_DEALS = [lesson for lesson in COURSE if lesson.id.startswith("whole-deal-")]
@@ -26,11 +25,8 @@ RECORDS = Path(__file__).parent / "deals"
 def test_every_idea_that_the_coach_names_has_one_lesson():
     coached = [kind for kind in ZANDARI.questions.values() if kind.slow]
     filed = {idea for kind in coached for theme in kind.themes for idea in theme.faults}
-    lines = (FOLDER / "en" / "zandari-coach.ftl").read_text("utf-8").splitlines()
-    worded = {line.split()[0].removesuffix("-hint") for line in lines if "-hint =" in line}
-    assert worded
     taught = Counter(idea for lesson in COURSE for idea in lesson.teaches)
-    assert taught == Counter(filed | worded)
+    assert taught == Counter(filed)
 
 
 @pytest.mark.parametrize("code", language_codes())

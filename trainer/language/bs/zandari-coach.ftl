@@ -185,35 +185,6 @@ zandari-coach-haul = { $cards ->
 }
 zandari-coach-step-end = Na kraju dijeljenja je { $score }.
 
-## Hints, by the rule that a tempting error would be filed under
-
-take-the-point-card-hint = Jedna karta na talonu sama vrijedi bod.
-bring-the-point-card-home-hint = Jedna vaša karta vrijedi bod. Može li sada stići u vašu hrpu?
-small-one-to-empty-table-hint = Talon je prazan. Koja je vaša karta najsigurnija kad leži sama?
-hold-the-point-card-hint = Jedna vaša karta vrijedi bod. Šta biva s njom ako ništa ne odnese?
-lay-the-point-card-hint = Bodovnu kartu morate odigrati u ovoj ruci. Hoće li kasnije biti imalo sigurnije?
-guard-the-big-one-hint = { $prize } još nije izašla. Šta bi mogla odnijeti poslije vašeg poteza?
-leave-no-two-hint = { $prize } još nije izašla. Šta bi mogla odnijeti poslije vašeg poteza?
-shield-the-point-card-hint = Koje bi karte mogle odnijeti { $prize } poslije vašeg poteza?
-set-up-the-point-card-hint = Mislite potez unaprijed. Kako bi { $prize } mogla stići u vašu hrpu?
-win-the-last-capture-hint = Ko zadnji nosi, dobija ostatak talona. Ko će to biti?
-jack-needs-a-table-hint = Šta žandar nosi s praznog talona?
-keep-the-jack-hint = Žandar može nositi u svakom potezu. Mora li baš u ovom?
-use-the-jack-hint = Šta bi oni mogli odnijeti ako ove karte ostavite na talonu?
-take-the-clubs-hint = Najviše trefova vrijedi bod. Izbrojte koliko ih koji potez donosi.
-take-what-is-there-hint = Isprobajte svaku svoju kartu na talonu. Koja može nositi?
-take-more-cards-hint = Najviše karata vrijedi 2 boda. Potražite veće nošenje.
-hold-your-clubs-hint = Najviše trefova vrijedi bod. Bez koje karte najlakše možete?
-leave-them-little-hint = Pogledajte šta koji potez ostavlja. Šta bi sljedeći igrač mogao odnijeti?
-leave-fewer-chances-hint = Koje karte još nisu izašle? Ostavite talon s kojeg malo njih može nositi.
-set-up-a-capture-hint = Mislite potez unaprijed. Šta bi tada mogle odnijeti vaše ostale karte?
-let-the-capture-wait-hint = Možete nositi odmah. Mogu li vam pokvariti to nošenje ako sačekate?
-play-for-partner-hint = Partner igra odmah poslije sljedećeg protivnika. Šta bi moglo ostati partneru?
-count-it-out-hint = Borba se vodi za { $prize }. Ispratite svaki potez do zadnje karte.
-better-in-the-long-run-hint = Ovdje je najvažnija borba za { $prize }.
-lay-a-dead-rank-hint = Izbrojte šta je izašlo. Za koju vašu kartu niko nema istu?
-keep-high-cards-hint = Koja bi od karata koje možete spustiti kasnije najlakše nosila?
-
 ## Positions that cannot be
 
 zandari-coach-not-a-move = Potez napišite kao kartu i ono što ona nosi, na primjer {"{"}card: 7H, takes: 3S 4D{"}"}.

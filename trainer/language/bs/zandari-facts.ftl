@@ -19,6 +19,10 @@ zandari-part-settled = Nagrada za { $race ->
     [clubs] najviše trefova
    *[cards] najviše karata
 } je već odlučena.
+zandari-part-nearly-lost = Oni već imaju { $count } od potrebnih { $needed } { $race ->
+    [clubs] trefova
+   *[cards] karata
+}.
 
 ## The 2♣ and the 10♦
 
@@ -44,10 +48,6 @@ zandari-fact-point-alone = { $prize } morate odigrati u ovoj ruci. Sama na talon
     [0] je ne može odnijeti nijedna neviđena karta.
    *[other] je { PLURAL($count, "može", "mogu", "može") } odnijeti { zandari-part-unseen }.
 }
-zandari-fact-point-must-go = { $prize } nema šta odnijeti, a morate je odigrati u ovoj ruci. Sada je { $count ->
-    [0] ne može odnijeti nijedna neviđena karta
-   *[other] { PLURAL($count, "može", "mogu", "može") } odnijeti { zandari-part-unseen }
-}; kasnije zbirova može biti više.
 zandari-fact-point-out = { $prize } još nije izašla. Poslije { $poor } može odnijeti { $takes } i donijeti im bod, a poslije { $good } ništa.
 zandari-fact-point-exposed = { $prize } leži na talonu. Neviđenih karata koje je nose poslije { $poor } ima { $more }, a poslije { $good } { $fewer }.
 zandari-fact-point-for-partner = { $known ->
@@ -55,21 +55,19 @@ zandari-fact-point-for-partner = { $known ->
    *[false] Sljedeći igrač je propustio nošenje za { $prize }, pa je možda ima vaš partner.
 } Poslije { $good } ona može odnijeti { $takes }, a poslije { $poor } ništa.
 zandari-fact-cover-spent = Možda ćete morati spustiti { $prize }, a tada vam treba { $card } da je vratite. Zato { $instead }.
-zandari-fact-jack-for-point = { $jack } sada nosi samo { FORM($haul, "acc") }. Prvo { $instead }, pa počistite što ostane, možda i { $prize }, koja još nije izašla.
+zandari-fact-jack-for-point = { $jack } sada nosi samo { FORM($haul, "acc") }, a kasnije možda uhvati { $prize }. Prvo { $instead }.
 zandari-fact-catcher-spent = { $prize } još nije izašla, a { FORM($card, "your") } je može uhvatiti. { CAP($instead) } i čekajte.
 zandari-fact-catch-in-sum = { $held ->
     [true] Možda ćete morati spustiti { $prize }.
    *[false] { $prize } još nije izašla, pa može pasti na talon.
 } { CAP($instead) }, pa { FORM($card, "your") } tada može odnijeti { $takes }.
-zandari-fact-point-hopes = Vašoj { $prize } treba nošenje. Neviđenih karata koje bi joj ga dale poslije { $good } ima { $more }, a poslije { $poor } { $fewer }.
 
 ## Most cards and most clubs
 
 zandari-fact-jack-dried = Talon je prazan, pa { $jack } ne nosi ništa. Spustite { $card }, a počistite kasnije.
 zandari-fact-jack-not-needed = { $card } može odnijeti { FORM($takes, "acc") }, pa { $jack } ostaje za još jedno nošenje.
-zandari-fact-jack-early = { $jack } sada nosi samo { FORM($haul, "acc") }. Prvo spustite { $card }, pa počistite i tu kartu i sve što oni dodaju.
+zandari-fact-jack-early = { $jack } sada nosi samo { FORM($haul, "acc") }. Prvo spustite { $card }, i pustite da talon naraste.
 zandari-fact-jack-at-risk = { $jack } sada nosi samo { FORM($haul, "acc") }. Drugi žandar vas može preteći, ali to je mali gubitak: spustite { $card }.
-zandari-fact-jack-last = { $jack } nosi samo { FORM($haul, "acc") }, a drugi žandar ne prijeti. Spustite { $card }, a počistite kasnije.
 zandari-fact-jack-can-wait = { $count ->
     [0] Nema drugog žandara da počisti ovaj talon
     [1] Ovaj talon može počistiti samo jedan neviđeni žandar
@@ -92,50 +90,62 @@ zandari-fact-more-clubs = { $card } uz { FORM($takes, "acc") } donosi { FORM($ha
    *[false] { $poor }
 } { FORM($less, "acc") }. Najviše trefova vrijedi bod.
 zandari-fact-club-laid = Ako spustite { $club }, taj tref { PLURAL($count, "može", "mogu", "može") } odnijeti { zandari-part-unseen }. Spustite { $card }: tref možda kasnije nosi.
-zandari-fact-club-covered = Spustite { $club } dok { FORM($jack, "your") } još može vratiti taj tref. Kasnije bi mogao pasti bez zaštite.
-zandari-fact-capture-grows = Poslije { $good } { FORM($card, "your") } u sljedećem potezu može odnijeti { $takes }. Tako dobijate { FORM($haul, "acc") }, a sada { FORM($less, "acc") }.
 zandari-fact-pair = Imate par: spustite { $laid }, pa { $card } može odnijeti tu kartu. Poslije { $poor } nemate takvo nošenje.
-zandari-fact-better-set-up = Poslije { $good } { FORM($card, "your") } u sljedećem potezu može odnijeti { FORM($takes, "acc") }. Poslije { $poor } { $other } nosi samo { FORM($less, "acc") }.
-zandari-fact-set-up = Poslije { $good } { FORM($card, "your") } u sljedećem potezu može odnijeti { FORM($takes, "acc") }. Poslije { $poor } nemate spremno nošenje.
-zandari-fact-set-up-beside-jack = Poslije { $good } { FORM($card, "your") } u sljedećem potezu može odnijeti { FORM($takes, "acc") }. Poslije { $poor } može nositi samo vaš žandar.
-zandari-fact-capture-waits = { CAP(FORM($later, "your")) } može odnijeti { FORM($takes, "acc") } i u sljedećem potezu: { $fewer ->
-    [0] nijedna neviđena karta to ne kvari
-   *[other] to { PLURAL($fewer, "kvari", "kvare", "kvari") } samo { $fewer } { PLURAL($fewer, "neviđena karta", "neviđene karte", "neviđenih karata") }
-}. { $card } ionako morate odigrati: spustite tu kartu sada, a nošenje sačuvajte.
-zandari-fact-capture-urgent = Prvo odnesite { FORM($urgent, "acc") } sa { $card }: neviđenih karata koje kvare to nošenje ima { $more }, a onih koje kvare nošenje { $takes } { $fewer ->
-    [0] nema
-   *[other] samo { $fewer }
-}.
+zandari-fact-set-up = Poslije { $good } { FORM($card, "your") } u sljedećem potezu može odnijeti { FORM($takes, "acc") }. Poslije { $poor } nemate spreman ni par ni zbir.
+zandari-fact-capture-waits = Nijedna neviđena karta ne kvari vaše nošenje { $takes }, a { $last ->
+    [true] zadnje nošenje donosi ostatak talona
+   *[false] u međuvremenu može doći i drugo
+}. Prvo { $instead }.
 zandari-fact-ranks-let-in = Poslije { $poor } može nositi { $ranks }. Neviđenih karata koje nose tada ima { $more }, a poslije { $good } { $fewer }.
 zandari-fact-more-takers = Neviđenih karata koje nose poslije { $poor } ima { $more }, a poslije { $good } samo { $fewer }.
-zandari-fact-passed-up = Sljedeći igrač je propustio nošenje, pa vjerovatno nema { FORM($ranks, "acc") }. Zato je poslije { $good } sigurnije; poslije { $poor } nosi { $others }.
-zandari-fact-rich-reply = Poslije { $poor } { $ranks } nosi { FORM($takes, "acc") }. Poslije { $good } { $less_n ->
-    [0] ne nosi ništa
-   *[other] nosi { $less }
-}.
 zandari-fact-dead-rank = Niko više nema { FORM($ranks, "acc") } da odnese { $card }. Ali uz { $poor } { PLURAL($count, "ide", "idu", "ide") } { zandari-part-unseen }, pa ta karta kasnije može nositi.
 zandari-fact-dead-pair = Uz { $card } ide samo { FORM($twin, "your") }, pa tu kartu možete vratiti. Uz { $poor } { PLURAL($count, "ide", "idu", "ide") } { zandari-part-unseen }.
-zandari-fact-fed-by-ranks = Spustite { $card }: tada { $keep } nosi ako padne { $ranks } (neviđenih: { $more }). { $fewer ->
-    [0] Za { $card } nema takve karte.
-   *[other] Za { $card } mora pasti { $others } (neviđenih: { $fewer }).
+zandari-fact-fed-by-ranks = Zadržite { $keep }: nosi ako padne { $ranks } (neviđenih: { $more }). Spustite { $card }, za koju takvih karata { $fewer ->
+    [0] nema.
+   *[other] ima samo { $fewer }.
 }
-zandari-fact-more-sums = Nijedna karta sada ne nosi, ali { $keep } nosi više zbirova nego { $card }, pa zadržite { $keep }.
-zandari-fact-hand-hopes = Neviđenih karata koje bi vam, spuštene, dale nošenje bez žandara poslije { $good } ima { $more }, a poslije { $poor } { $fewer }.
+zandari-fact-laid-exposed = Neviđenih karata koje nose { $poor } ima { $other }, a onih koje nose { $card } { $count ->
+    [0] nema.
+   *[other] samo { $count }.
+}
+zandari-fact-lose-early = Neviđenih karata koje nose { $card } ima { $count }, a onih koje nose { $poor } { $other ->
+    [0] nema
+   *[other] samo { $other }
+}. Spustite { $card } odmah, da im kasnije ne donese zadnje nošenje i ostatak talona.
 zandari-fact-last-card = Zadnje nošenje donosi i ostatak talona. Poslije { $good } vaša zadnja karta, { $card }, ima spremno nošenje, a poslije { $poor } nema.
 zandari-fact-none = Ne odlučuje jedna karta, ali borba za { $prize } ide bolje poslije { $good } nego poslije { $poor }.
+zandari-fact-fate = { $told ->
+    [worse] { $worse }. Zato { $instead }.
+    [better] { $better }. { $likelier ->
+        [true] Poslije { $poor } teže ćete osvojiti { $card }.
+       *[false] Poslije { $poor } prolazite lošije.
+    }
+   *[both] { $worse }. { $better }.
+}
+zandari-part-may-take = Poslije { $move } { $whose ->
+    [us] { FORM($card, "your") }
+    [partner] partner sa { $card }
+   *[them] protivnik sa { $card }
+} kasnije možda nosi { FORM($takes, "acc") }{ $rest ->
+    [card] , a s ostatkom talona i { $left }
+    [leftovers] , uz ostatak talona
+   *[none] {""}
+}
 
 ## Asides, which follow another fact
 
 zandari-fact-also-point-laid = Uz to, { $prize } vrijedi bod, i izlažete je opasnosti: { zandari-part-unseen }.
 zandari-fact-also-point-out = Uz to, poslije { $card } neviđena { $prize } može odnijeti { $takes }.
+zandari-fact-also-point-exposed = Uz to, poslije { $card } i { $ranks } može odnijeti { $prize }.
 zandari-fact-also-cover = Uz to, žandar vam može zatrebati da vratite { $prize }.
-zandari-fact-also-likelier = Ako već spuštate, spustite { $card }: { $keep } će kasnije lakše nositi.
 zandari-fact-also-club = Uz to poklanjate tref, a spuštanjem { $card } ne biste.
 zandari-fact-also-ranks = Uz to tada može nositi { $ranks }, a poslije { $card } ne bi.
-zandari-part-point-must-go = { $prize } ionako morate odigrati, a sada je { $count ->
-    [0] ne može odnijeti nijedna neviđena karta
-   *[other] { PLURAL($count, "može", "mogu", "može") } odnijeti { zandari-part-unseen }
-}.
+zandari-part-point-must-go = { $prize } ionako morate odigrati u ovoj ruci.
+zandari-part-point-waits = { $prize } može sačekati { $card }: { $count ->
+    [0] nijedna neviđena karta vas ne može preteći.
+   *[other] preteći vas može { $count } od { $unseen } neviđenih karata.
+}
+zandari-part-point-still-scores = { $prize } i u sljedećem potezu ima šta nositi.
 zandari-part-table-waits = { $count ->
     [0] Nema drugog žandara da prije vas počisti ostalo.
     [1] Ostalo prije vas može počistiti samo jedan neviđeni žandar.

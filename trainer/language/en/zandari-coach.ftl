@@ -166,35 +166,6 @@ zandari-coach-haul = { $cards ->
 }
 zandari-coach-step-end = The deal ends { $score }.
 
-## Hints, by the rule that a tempting error would be filed under
-
-take-the-point-card-hint = One card on the table is worth a point by itself.
-bring-the-point-card-home-hint = One of your cards is worth a point. Can it reach your pile now?
-small-one-to-empty-table-hint = The table is empty. Which of your cards is safest when it lies alone?
-hold-the-point-card-hint = One of your cards is worth a point. What happens to it if it takes nothing?
-lay-the-point-card-hint = Your point card must be played in this hand. Will a later turn be any safer?
-guard-the-big-one-hint = { $prize } is still out. What could it take after your move?
-leave-no-two-hint = { $prize } is still out. What could it take after your move?
-shield-the-point-card-hint = Which cards could take { $prize } after your move?
-set-up-the-point-card-hint = Think one turn ahead. How could { $prize } reach your pile?
-win-the-last-capture-hint = Whoever captures last gets the rest of the table. Who will that be?
-jack-needs-a-table-hint = What does a jack take from an empty table?
-keep-the-jack-hint = A jack can capture on any turn. Does it have to be this one?
-use-the-jack-hint = What could they take if you leave these cards on the table?
-take-the-clubs-hint = Most clubs is worth a point. Count the clubs that each move wins.
-take-what-is-there-hint = Try each of your cards against the table. Which can capture?
-take-more-cards-hint = Most cards is worth 2 points. Look for a bigger capture.
-hold-your-clubs-hint = Most clubs is worth a point. Which card can you best spare?
-leave-them-little-hint = Look at what each move leaves. What could the next player take?
-leave-fewer-chances-hint = Which ranks are still out? Leave a table that few of them can take from.
-set-up-a-capture-hint = Think one turn ahead. What could your other cards take then?
-let-the-capture-wait-hint = You can capture now. Could they spoil that capture if you waited?
-play-for-partner-hint = Your partner plays right after the next opponent. What could be left for your partner?
-count-it-out-hint = The fight is for { $prize }. Follow each move to the last card.
-better-in-the-long-run-hint = What matters most here is the fight for { $prize }.
-lay-a-dead-rank-hint = Count the ranks that are gone. Which of your cards can nobody match?
-keep-high-cards-hint = Of the cards that you could lay, which is likeliest to capture later?
-
 ## Positions that cannot be
 
 zandari-coach-not-a-move = Write a move as its card and what it takes, such as {"{"}card: 7H, takes: 3S 4D{"}"}.

@@ -23,6 +23,10 @@ zandari-part-settled = { $race ->
     [clubs] Most clubs
    *[cards] Most cards
 } is already decided.
+zandari-part-nearly-lost = They have { $count } of the { $needed } { $race ->
+    [clubs] clubs
+   *[cards] cards
+} they need.
 
 ## The 2♣ and the 10♦
 
@@ -49,11 +53,6 @@ zandari-fact-point-alone = { $prize } must go down in this hand. Alone on the ta
     [one] just one unseen card
    *[other] just { $count } unseen cards
 } can take it.
-zandari-fact-point-must-go = { $prize } has no capture, and must go down in this hand. Now { $count ->
-    [0] no unseen card
-    [one] one unseen card
-   *[other] { $count } unseen cards
-} can take it; later the table may offer more sums.
 zandari-fact-point-out = { $prize } is still out. After { $poor }, it can take { $takes } and score; after { $good }, nothing.
 zandari-fact-point-exposed = { $prize } lies on the table. After { $poor }, { $more } unseen cards can take it; after { $good }, { $fewer }.
 zandari-fact-point-for-partner = { $known ->
@@ -61,17 +60,15 @@ zandari-fact-point-for-partner = { $known ->
    *[false] The next player passed up a capture for { $prize }, so your partner may hold it.
 } After { $good }, it can take { $takes }; after { $poor }, nothing.
 zandari-fact-cover-spent = You may have to lay { $prize }, and need { $card } to take it back. { CAP($instead) } instead.
-zandari-fact-jack-for-point = { $jack } takes just { $haul }. { CAP($instead) } first, and sweep a new table, perhaps with the unseen { $prize }.
+zandari-fact-jack-for-point = { $jack } takes just { $haul }, and may catch { $prize } later. { CAP($instead) } first.
 zandari-fact-catcher-spent = { $prize } is still out, and your { $card } could catch it. { CAP($instead) }, and wait.
-zandari-fact-point-hopes = Your { $prize } needs a capture. After { $good }, { $more } unseen cards would give it one if laid; after { $poor }, { $fewer }.
 
 ## Most cards and most clubs
 
 zandari-fact-jack-dried = The table is empty, so { $jack } takes nothing. Lay { $card }, and sweep it later.
 zandari-fact-jack-not-needed = { $card } can take { $takes }, which saves { $jack } for a second capture.
-zandari-fact-jack-early = { $jack } takes just { $haul }. Lay { $card } first, and sweep that too, with whatever they add.
+zandari-fact-jack-early = { $jack } takes just { $haul }. Lay { $card } first, and let the table grow.
 zandari-fact-jack-at-risk = { $jack } takes just { $haul }. Another jack may sweep first, but that is little to lose: lay { $card }.
-zandari-fact-jack-last = { $jack } takes just { $haul }, and no other jack threatens. Lay { $card }, and sweep that too.
 zandari-fact-jack-can-wait = { $count ->
     [0] No other jack is out to clear this table
     [one] Only one unseen jack could clear this table
@@ -97,62 +94,72 @@ zandari-fact-club-laid = Laying { $club } offers a club to { $count ->
     [one] one unseen card
    *[other] { $count } unseen cards
 }. Lay { $card }, and the club may capture later.
-zandari-fact-club-covered = Lay { $club } while your { $jack } can still sweep it back. Later, that club may go down unguarded.
-zandari-fact-capture-grows = After { $good }, your { $card } can take { $takes } next turn: { $haul }, against { $less } now.
 zandari-fact-pair = You hold a pair: lay { $laid }, and { $card } can take it. After { $poor }, no such capture is ready.
-zandari-fact-better-set-up = After { $good }, your { $card } can take { $takes } next turn. After { $poor }, { $other } gets only { $less }.
-zandari-fact-set-up = After { $good }, your { $card } can take { $takes } next turn. After { $poor }, you have no capture ready.
-zandari-fact-set-up-beside-jack = After { $good }, your { $card } can take { $takes } next turn. After { $poor }, only your jack can capture.
-zandari-fact-capture-waits = Your { $later } can still take { $takes } next turn: { $fewer ->
-    [0] no unseen card spoils that
-    [one] only one unseen card spoils that
-   *[other] only { $fewer } unseen cards spoil that
-}. { $card } must be played anyway: lay it now, and keep a capture in hand.
-zandari-fact-capture-urgent = Take { $urgent } with { $card } first: { $more } unseen cards threaten that capture, and { $fewer ->
-    [0] none
-   *[other] only { $fewer }
-} the capture of { $takes }.
+zandari-fact-set-up = After { $good }, your { $card } can take { $takes } next. After { $poor }, no match or sum is ready.
+zandari-fact-capture-waits = No unseen card can spoil your capture of { $takes }, and { $last ->
+    [true] the last capture wins the leftovers
+   *[false] another may come meanwhile
+}. { CAP($instead) } first.
 zandari-fact-ranks-let-in = After { $poor }, any { $ranks } can capture. In all { $more } unseen cards can, against { $fewer } after { $good }.
 zandari-fact-more-takers = After { $poor }, { $more } unseen cards can capture; after { $good }, only { $fewer }.
-zandari-fact-passed-up = The next player passed up a capture, so probably holds no { $ranks }. That makes it safer after { $good }; after { $poor }, any { $others } captures.
-zandari-fact-rich-reply = After { $poor }, any { $ranks } takes { $takes }. After { $good }, it gets { $less_n ->
-    [0] nothing
-   *[other] only { $less }
-}.
-zandari-fact-dead-rank = No other { $ranks } is out, so lay { $card }. { $poor } has { $count ->
-    [one] one unseen match: keep it, and it may catch that.
-   *[other] { $count } unseen matches: keep it, and it may catch one.
-}
+zandari-fact-dead-rank = Lay { $card }: no other { $ranks } is out, but { $poor } has { $count ->
+    [one] one unseen match
+   *[other] { $count } unseen matches
+} to catch.
 zandari-fact-dead-pair = Only your own { $twin } can match { $card }, and take it back. But { $count ->
     [one] one unseen card matches
    *[other] { $count } unseen cards match
 } { $poor }.
-zandari-fact-fed-by-ranks = Lay { $card }: then any { $ranks } laid gives { $keep } a capture ({ $more } unseen). { $fewer ->
-    [0] Kept instead, { $card } has no such card.
-   *[other] Kept instead, { $card } needs any { $others } ({ $fewer }).
+zandari-fact-fed-by-ranks = Keep { $keep }: it can catch any { $ranks } laid ({ $more } unseen). Lay { $card }, which can catch { $fewer ->
+    [0] none.
+   *[other] only { $fewer }.
 }
-zandari-fact-more-sums = Neither card captures now, but more sums make { $keep } than { $card }, so { $keep } is the one to keep.
+zandari-fact-laid-exposed = Laid now, { $poor } falls to { $other } of the unseen cards, and { $card } to { $count ->
+    [0] none.
+   *[other] only { $count }.
+}
+zandari-fact-lose-early = { $card } falls to { $count } of the unseen cards, and { $poor } to { $other ->
+    [0] none
+   *[other] only { $other }
+}. Lose { $card } early, or it may give them the last capture and the leftovers.
 zandari-fact-catch-in-sum = { $held ->
     [true] You may have to lay { $prize }.
    *[false] { $prize } is still out, and may be laid.
 } { CAP($instead) }, and your { $card } could then take { $takes }.
-zandari-fact-hand-hopes = After { $good }, { $more } of the unseen cards, if laid, give your other cards a capture without a jack; after { $poor }, { $fewer }.
 zandari-fact-last-card = The last capture wins the leftovers. After { $good }, your last card, { $card }, has a capture ready; after { $poor }, it has none.
 zandari-fact-none = No single card decides it, but the fight for { $prize } goes better after { $good } than after { $poor }.
+zandari-fact-fate = { $told ->
+    [worse] { $worse }. { CAP($instead) } instead.
+    [better] { $better }. { $likelier ->
+        [true] After { $poor }, you are less likely to win { $card }.
+       *[false] After { $poor }, it goes worse for you.
+    }
+   *[both] { $worse }. { $better }.
+}
+zandari-part-may-take = After { $move }, { $whose ->
+    [us] your { $card }
+    [partner] partner’s { $card }
+   *[them] their { $card }
+} may later take { $takes }{ $rest ->
+    [card] , and win { $left } with the leftovers
+    [leftovers] {" "}and the leftovers
+   *[none] {""}
+}
 
 ## Asides, which follow another fact
 
 zandari-fact-also-point-laid = And { $prize }, laid, offers its point to { zandari-part-unseen }.
 zandari-fact-also-point-out = { $card } also lets the unseen { $prize } take { $takes }.
+zandari-fact-also-point-exposed = { $card } also lets any { $ranks } take { $prize }.
 zandari-fact-also-cover = And you may need the jack to take { $prize } back.
-zandari-fact-also-likelier = If you lay one, lay { $card }: { $keep } is likelier to capture later.
 zandari-fact-also-club = It also gives away a club, which laying { $card } would not.
 zandari-fact-also-ranks = It also lets any { $ranks } capture, which laying { $card } would not.
-zandari-part-point-must-go = { $prize } must go down anyway, and { $count ->
+zandari-part-point-must-go = { $prize } must go down in this hand anyway.
+zandari-part-point-waits = { $prize } can wait for your { $card }: { $count ->
     [0] no unseen card
-    [one] one unseen card
-   *[other] { $count } unseen cards
-} can take it now.
+   *[other] { $count } of { $unseen } unseen cards
+} could take it first.
+zandari-part-point-still-scores = { $prize } still has a capture for next turn.
 zandari-part-table-waits = { $count ->
     [0] No jack is out to clear the rest first.
     [one] Only one unseen jack could clear the rest first.

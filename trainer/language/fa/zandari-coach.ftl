@@ -166,35 +166,6 @@ zandari-coach-haul = { $cards ->
 }
 zandari-coach-step-end = نتیجهٔ دور: { $score }.
 
-## Hints, by the rule that a tempting error would be filed under
-
-take-the-point-card-hint = یکی از ورق‌های زمین به‌تنهایی یک امتیاز دارد.
-bring-the-point-card-home-hint = یکی از ورق‌هایتان یک امتیاز دارد. الان می‌تواند به کپه‌تان برسد؟
-small-one-to-empty-table-hint = زمین خالی است. کدام ورقتان وقتی تنها بماند امن‌تر است؟
-hold-the-point-card-hint = یکی از ورق‌هایتان یک امتیاز دارد. اگر چیزی برندارد چه به سرش می‌آید؟
-lay-the-point-card-hint = ورق امتیازی‌تان را باید در همین پخش بازی کنید. نوبت‌های بعد امن‌تر است؟
-guard-the-big-one-hint = { $prize } هنوز نیامده. بعد از حرکت شما چه می‌تواند بردارد؟
-leave-no-two-hint = { $prize } هنوز نیامده. بعد از حرکت شما چه می‌تواند بردارد؟
-shield-the-point-card-hint = بعد از حرکت شما، کدام ورق‌ها می‌توانند { $prize } را بردارند؟
-set-up-the-point-card-hint = یک نوبت جلوتر را ببینید. { $prize } چطور می‌تواند به کپه‌تان برسد؟
-win-the-last-capture-hint = بقیهٔ زمین مال کسی است که آخرین برداشت را بکند. او کیست؟
-jack-needs-a-table-hint = سرباز از زمین خالی چه برمی‌دارد؟
-keep-the-jack-hint = سرباز در هر نوبتی می‌تواند بردارد. حتماً باید همین نوبت باشد؟
-use-the-jack-hint = اگر این ورق‌ها را روی زمین بگذارید، حریف چه می‌تواند بردارد؟
-take-the-clubs-hint = بیشترین گشنیز یک امتیاز دارد. گشنیزهای هر حرکت را بشمارید.
-take-what-is-there-hint = ورق‌هایتان را یکی‌یکی با زمین بسنجید. کدام برداشت دارد؟
-take-more-cards-hint = بیشترین ورق ۲ امتیاز دارد. دنبال برداشت بزرگ‌تری بگردید.
-hold-your-clubs-hint = بیشترین گشنیز یک امتیاز دارد. از کدام ورق راحت‌تر می‌گذرید؟
-leave-them-little-hint = ببینید هر حرکت چه جا می‌گذارد. نفر بعدی چه می‌تواند بردارد؟
-leave-fewer-chances-hint = کدام رتبه‌ها هنوز نیامده‌اند؟ زمینی بگذارید که با تعداد کمی از آن‌ها جور باشد.
-set-up-a-capture-hint = یک نوبت جلوتر را ببینید. آن‌وقت ورق‌های دیگرتان چه برمی‌دارند؟
-let-the-capture-wait-hint = الان برداشت دارید. اگر صبر کنید، حریف می‌تواند خرابش کند؟
-play-for-partner-hint = یارتان درست بعد از حریف بعدی بازی می‌کند. چه چیزی ممکن است برای او بماند؟
-count-it-out-hint = رقابت بر سر { $prize } است. هر حرکت را تا ورق آخر دنبال کنید.
-better-in-the-long-run-hint = اینجا مهم‌تر از همه رقابت بر سر { $prize } است.
-lay-a-dead-rank-hint = رتبه‌های رفته را بشمارید. هم‌رتبهٔ کدام ورقتان پیش کسی نیست؟
-keep-high-cards-hint = از ورق‌هایی که می‌توانید زمین بگذارید، کدام بعداً بیشتر امید برداشت دارد؟
-
 ## Positions that cannot be
 
 zandari-coach-not-a-move = حرکت را با ورق و آنچه برمی‌دارد بنویسید، مثل ⁦{"{"}card: 7H, takes: 3S 4D{"}"}⁩.

@@ -15,6 +15,10 @@ zandari-part-settled = تکلیف { $race ->
     [clubs] بیشترین گشنیز
    *[cards] بیشترین ورق
 } روشن شده است.
+zandari-part-nearly-lost = حریف از { $needed } { $race ->
+    [clubs] گشنیز
+   *[cards] ورق
+} لازم، { $count } تا را دارد.
 
 ## The 2♣ and the 10♦
 
@@ -40,10 +44,6 @@ zandari-fact-point-alone = { $prize } را باید در همین پخش باز�
     [0] هیچ ورق دیده‌نشده‌ای برش نمی‌دارد.
    *[other] { zandari-part-unseen } می‌تواند برش دارد.
 }
-zandari-fact-point-must-go = { $prize } برداشتی ندارد و باید در همین پخش بازی شود. الان { $count ->
-    [0] هیچ ورق دیده‌نشده‌ای برش نمی‌دارد
-   *[other] { zandari-part-unseen } می‌تواند برش دارد
-}؛ بعداً شاید جمع‌های زمین بیشتر شود.
 zandari-fact-point-out = { $prize } هنوز نیامده. بعد از { $poor } می‌تواند { $takes } را بردارد و امتیاز بگیرد؛ بعد از { $good }، هیچ.
 zandari-fact-point-exposed = { $prize } روی زمین است. بعد از { $poor }، { $more } ورق دیده‌نشده می‌تواند برش دارد؛ بعد از { $good }، { $fewer } ورق.
 zandari-fact-point-for-partner = { $known ->
@@ -51,21 +51,19 @@ zandari-fact-point-for-partner = { $known ->
    *[false] نفر بعدی از برداشتی برای { $prize } گذشت، پس شاید پیش یارتان باشد.
 } بعد از { $good } می‌تواند { $takes } را بردارد؛ بعد از { $poor }، هیچ.
 zandari-fact-cover-spent = شاید مجبور شوید { $prize } را زمین بگذارید، و برای پس گرفتنش { $card } را لازم دارید. پس { $instead }.
-zandari-fact-jack-for-point = { $jack } الان فقط { $haul } را برمی‌دارد. اول { $instead }، بعد هر چه ماند جمع کنید، شاید همراه { $prize } که هنوز نیامده.
+zandari-fact-jack-for-point = { $jack } الان فقط { $haul } را برمی‌دارد، و شاید بعداً { $prize } را بگیرد. اول { $instead }.
 zandari-fact-catcher-spent = { $prize } هنوز نیامده و { $card } شما می‌تواند آن را بگیرد. { $instead } و صبر کنید.
 zandari-fact-catch-in-sum = { $held ->
     [true] شاید مجبور شوید { $prize } را زمین بگذارید.
    *[false] { $prize } هنوز نیامده و شاید زمین گذاشته شود.
 } { $instead } تا آن‌وقت { $card } شما بتواند { $takes } را بردارد.
-zandari-fact-point-hopes = { $prize } شما برداشت می‌خواهد. بعد از { $good }، { $more } ورق دیده‌نشده اگر زمین بیاید به آن برداشت می‌دهد؛ بعد از { $poor }، { $fewer } ورق.
 
 ## Most cards and most clubs
 
 zandari-fact-jack-dried = زمین خالی است، پس { $jack } چیزی برنمی‌دارد. { $card } را زمین بگذارید و بعداً جمعش کنید.
 zandari-fact-jack-not-needed = { $card } می‌تواند { $takes } را بردارد، و { $jack } برای برداشت دوم می‌ماند.
-zandari-fact-jack-early = { $jack } الان فقط { $haul } را برمی‌دارد. اول { $card } را زمین بگذارید، و بعد آن را هم با هر چه حریف اضافه کند جمع کنید.
+zandari-fact-jack-early = { $jack } الان فقط { $haul } را برمی‌دارد. اول { $card } را زمین بگذارید تا زمین پرتر شود.
 zandari-fact-jack-at-risk = { $jack } الان فقط { $haul } را برمی‌دارد. شاید سرباز دیگری پیش‌دستی کند، ولی چیز زیادی از دست نمی‌رود: { $card } را زمین بگذارید.
-zandari-fact-jack-last = { $jack } فقط { $haul } را برمی‌دارد، و خطر سرباز دیگری نیست. { $card } را زمین بگذارید و بعداً جمع کنید.
 zandari-fact-jack-can-wait = { $count ->
     [0] سرباز دیگری نمانده که این زمین را جمع کند
    *[other] فقط { $count } سرباز دیده‌نشده می‌تواند این زمین را جمع کند
@@ -84,50 +82,62 @@ zandari-fact-more-clubs = { $card } با برداشتن { $takes }، { $haul } �
    *[false] { $poor }
 } { $less }. بیشترین گشنیز یک امتیاز دارد.
 zandari-fact-club-laid = با زمین گذاشتن { $club }، یک گشنیز را جلوی { $count } ورق دیده‌نشده می‌گذارید. { $card } را بگذارید؛ گشنیز شاید بعداً برداشت کند.
-zandari-fact-club-covered = { $club } را تا وقتی { $jack } شما می‌تواند پسش بگیرد زمین بگذارید. بعداً شاید این گشنیز بی‌محافظ بماند.
-zandari-fact-capture-grows = بعد از { $good }، { $card } شما نوبت بعد می‌تواند { $takes } را بردارد: { $haul }، در برابر { $less } الان.
 zandari-fact-pair = یک جفت دارید: { $laid } را زمین بگذارید تا { $card } بتواند برش دارد. بعد از { $poor } چنین برداشتی آماده نیست.
-zandari-fact-better-set-up = بعد از { $good }، { $card } شما نوبت بعد می‌تواند { $takes } را بردارد. بعد از { $poor }، { $other } فقط { $less } را برمی‌دارد.
-zandari-fact-set-up = بعد از { $good }، { $card } شما نوبت بعد می‌تواند { $takes } را بردارد. بعد از { $poor } برداشتِ آماده‌ای ندارید.
-zandari-fact-set-up-beside-jack = بعد از { $good }، { $card } شما نوبت بعد می‌تواند { $takes } را بردارد. بعد از { $poor } فقط سربازتان برداشت دارد.
-zandari-fact-capture-waits = { $later } شما نوبت بعد هم می‌تواند { $takes } را بردارد: { $fewer ->
-    [0] هیچ ورق دیده‌نشده‌ای خرابش نمی‌کند
-   *[other] فقط { $fewer } ورق دیده‌نشده خرابش می‌کند
-}. { $card } را به هر حال باید بازی کنید: الان زمینش بگذارید و برداشت را نگه دارید.
-zandari-fact-capture-urgent = اول { $urgent } را با { $card } بردارید: { $more } ورق دیده‌نشده این برداشت را تهدید می‌کند، و برداشتن { $takes } را { $fewer ->
-    [0] هیچ ورقی
-   *[other] فقط { $fewer } ورق
-}.
+zandari-fact-set-up = بعد از { $good }، { $card } شما نوبت بعد می‌تواند { $takes } را بردارد. بعد از { $poor } نه هم‌رتبه‌ای آماده دارید و نه جمعی.
+zandari-fact-capture-waits = هیچ ورق دیده‌نشده‌ای برداشتن { $takes } را خراب نمی‌کند، و { $last ->
+    [true] آخرین برداشت ته‌مانده را هم می‌برد
+   *[false] شاید در این فاصله برداشت دیگری هم پیش بیاید
+}. اول { $instead }.
 zandari-fact-ranks-let-in = بعد از { $poor }، هر { $ranks } برداشت دارد. روی هم { $more } ورق دیده‌نشده برداشت دارد، و بعد از { $good }، { $fewer } ورق.
 zandari-fact-more-takers = بعد از { $poor }، { $more } ورق دیده‌نشده برداشت دارد؛ بعد از { $good }، فقط { $fewer } ورق.
-zandari-fact-passed-up = نفر بعدی از یک برداشت گذشت، پس احتمالاً { $ranks } ندارد. برای همین بعد از { $good } امن‌تر است؛ بعد از { $poor }، هر { $others } برداشت دارد.
-zandari-fact-rich-reply = بعد از { $poor }، هر { $ranks } می‌تواند { $takes } را بردارد. بعد از { $good }، { $less_n ->
-    [0] چیزی برنمی‌دارد
-   *[other] { $less } را برمی‌دارد
-}.
 zandari-fact-dead-rank = هیچ { $ranks } دیگری نمانده که { $card } را بردارد. ولی { $poor } هنوز { $count } هم‌رتبهٔ دیده‌نشده دارد و شاید بعداً یکی را بگیرد.
 zandari-fact-dead-pair = تنها هم‌رتبهٔ { $card }، { $twin } خودتان است که می‌تواند پسش بگیرد. ولی { $poor } هنوز { $count } هم‌رتبهٔ دیده‌نشده دارد.
-zandari-fact-fed-by-ranks = { $card } را زمین بگذارید: آن‌وقت اگر { $ranks } زمین بیاید، { $keep } برداشت دارد ({ $more } ورق دیده‌نشده). { $fewer ->
-    [0] برای { $card } چنین ورقی نمانده.
-   *[other] { $card } به { $others } نیاز دارد ({ $fewer } ورق دیده‌نشده).
+zandari-fact-fed-by-ranks = { $keep } را نگه دارید: اگر { $ranks } زمین بیاید آن را می‌گیرد ({ $more } ورق دیده‌نشده). { $card } را زمین بگذارید، که { $fewer ->
+    [0] چنین ورقی برایش نمانده.
+   *[other] فقط { $fewer } ورق برایش مانده.
 }
-zandari-fact-more-sums = هیچ‌کدام الان برداشت ندارد، ولی جمع‌های بیشتری به { $keep } می‌رسد تا به { $card }. پس { $keep } را نگه دارید.
-zandari-fact-hand-hopes = بعد از { $good }، { $more } ورق دیده‌نشده اگر زمین بیاید به شما برداشتی بدون سرباز می‌دهد؛ بعد از { $poor }، { $fewer } ورق.
+zandari-fact-laid-exposed = اگر الان زمین بیاید، { $poor } را { $other } ورق دیده‌نشده برمی‌دارد، و { $card } را { $count ->
+    [0] هیچ ورقی.
+   *[other] فقط { $count } ورق.
+}
+zandari-fact-lose-early = { $card } را { $count } ورق دیده‌نشده برمی‌دارد، و { $poor } را { $other ->
+    [0] هیچ ورقی
+   *[other] فقط { $other } ورق
+}. { $card } را زود بدهید، وگرنه شاید آخرین برداشت و ته‌مانده را به حریف بدهد.
 zandari-fact-last-card = آخرین برداشت ته‌مانده را هم می‌برد. بعد از { $good }، ورق آخرتان، { $card }، برداشتِ آماده دارد؛ بعد از { $poor } ورق آخرتان برداشتی ندارد.
 zandari-fact-none = یک ورقِ تنها تعیین‌کننده نیست، ولی رقابت بر سر { $prize } بعد از { $good } بهتر پیش می‌رود تا بعد از { $poor }.
+zandari-fact-fate = { $told ->
+    [worse] { $worse }. پس { $instead }.
+    [better] { $better }. { $likelier ->
+        [true] بعد از { $poor }، احتمال بردن { $card } کمتر است.
+       *[false] بعد از { $poor } کار برایتان بدتر پیش می‌رود.
+    }
+   *[both] { $worse }. { $better }.
+}
+zandari-part-may-take = بعد از { $move }، شاید بعداً { $card } { $whose ->
+    [us] شما
+    [partner] یارتان
+   *[them] حریف
+}، { $takes } را بردارد{ $rest ->
+    [card] {" "}و { $left } را هم با ته‌مانده ببرد
+    [leftovers] {" "}و ته‌مانده را هم ببرد
+   *[none] {""}
+}
 
 ## Asides, which follow another fact
 
 zandari-fact-also-point-laid = امتیاز { $prize } را هم جلوی { zandari-part-unseen } می‌گذارید.
 zandari-fact-also-point-out = بعد از { $card }، { $prize } هم که هنوز نیامده می‌تواند { $takes } را بردارد.
+zandari-fact-also-point-exposed = بعد از { $card }، هر { $ranks } هم می‌تواند { $prize } را بردارد.
 zandari-fact-also-cover = شاید سرباز را برای پس گرفتن { $prize } هم لازم داشته باشید.
-zandari-fact-also-likelier = اگر ورقی زمین می‌گذارید، { $card } را بگذارید: { $keep } بعداً بیشتر امید برداشت دارد.
 zandari-fact-also-club = یک گشنیز هم از دست می‌دهید، که با گذاشتن { $card } نمی‌دادید.
 zandari-fact-also-ranks = به هر { $ranks } هم برداشت می‌دهید، که با گذاشتن { $card } نمی‌دادید.
-zandari-part-point-must-go = { $prize } را به هر حال باید بازی کنید، و الان { $count ->
-    [0] هیچ ورق دیده‌نشده‌ای برش نمی‌دارد
-   *[other] { zandari-part-unseen } می‌تواند برش دارد
-}.
+zandari-part-point-must-go = { $prize } را به هر حال باید در همین پخش بازی کنید.
+zandari-part-point-waits = { $prize } می‌تواند منتظر { $card } شما بماند: { $count ->
+    [0] هیچ ورق دیده‌نشده‌ای زودتر برش نمی‌دارد.
+   *[other] { $count } ورق از { $unseen } ورق دیده‌نشده می‌تواند زودتر برش دارد.
+}
+zandari-part-point-still-scores = { $prize } برای نوبت بعد هم برداشت دارد.
 zandari-part-table-waits = { $count ->
     [0] سرباز دیگری نمانده که بقیه را زودتر جمع کند.
    *[other] فقط { $count } سرباز دیده‌نشده می‌تواند بقیه را زودتر جمع کند.

@@ -114,6 +114,7 @@ def test_a_warning_can_be_shown_on_a_typical_deal(learner, game):
         assert language().fact(scene.prompt) in learner.text
         learner.press("play-review-on")
     assert "Are you sure?" in learner.press("play-demonstration-done").text
+    assert language().all(history.coach.explanation(history.now.view(0), move).clue) in learner.text
     assert saved(learner, game).history.moves == history.moves
 
 

@@ -151,10 +151,9 @@ def test_generated_puzzles_have_a_point_and_every_answer_is_told(kind, preset):
             assert verdict.correct or ZANDARI.theme_of(verdict.rule)
 
 
-def test_every_theme_is_worded_and_its_rules_have_hints():
+def test_every_theme_is_worded():
     for theme in Endgame.themes + BestCapture.themes:
         assert say.has(f"theme-zandari-{theme.id}") and say.has(f"theme-zandari-{theme.id}-about")
-        assert all(say.has(f"{rule}-hint") for rule in theme.faults)
 
 
 def test_laying_a_position_out_does_not_load_the_kernels():

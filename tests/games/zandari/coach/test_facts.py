@@ -12,13 +12,15 @@ import pytest
 from trainer.core.cards import JACK, PACK, Card, Suit, without
 from trainer.core.reason import Reason, Sum
 from trainer.games.zandari.coach.endings import hardest_line
-from trainer.games.zandari.coach.explain import asides, point_cards, races
+from trainer.games.zandari.coach.explain import asides, point_cards, races, slight
+from trainer.games.zandari.coach.explain.clues import clue
 from trainer.games.zandari.coach.explain.comparison import CROWDED, Comparison
-from trainer.games.zandari.coach.explain.deciding import decide
+from trainer.games.zandari.coach.explain.deciding import Decision, decide
+from trainer.games.zandari.coach.explain.fates import fate_case
 from trainer.games.zandari.coach.history import this_hand
 from trainer.games.zandari.coach.kernels.masks import Position
 from trainer.games.zandari.coach.weighing import weigh
-from trainer.games.zandari.rules.captures import captures, number
+from trainer.games.zandari.rules.captures import captures
 from trainer.games.zandari.rules.deal import Deal, Move, View
 from trainer.games.zandari.rules.options import ZandariRules
 from trainer.games.zandari.rules.scoring import BIG_ONE, SMALL_ONE, clubs
@@ -33,7 +35,8 @@ TABLES = [
     ZandariRules(players=6, ace_eleven=True, opening_jacks="bottom"),
 ]
 WORDED = (FOLDER / "en" / "zandari-facts.ftl").read_text("utf-8")
-KINDS = set(re.findall(r"^zandari-fact-([\w-]+) =", WORDED, re.MULTILINE)) - {"none", "ending"}
+KINDS = set(re.findall(r"^zandari-fact-([\w-]+) =", WORDED, re.MULTILINE))
+KINDS -= {"none", "ending", "fate"}
 
 
 def turns(rules, seed):
@@ -174,6 +177,11 @@ def lays_prize(s, f):
     return s.good == Move(f.prize) and f.count == len(s.takers(s.good, f.prize))
 
 
+def counts_laid(s, f):
+    counts = [len(s.takers(move, move.card)) for move in (s.good, s.poor)]
+    return (s.good, s.poor) == (Move(f.card), Move(f.poor)) and [f.count, f.other] == counts
+
+
 def is_dead(s, f):
     matches = len(s.unseen(s.poor.card.rank))
     return s.good == Move(f.card) and not s.out(f.card.rank) and f.count == matches > 0
@@ -201,7 +209,6 @@ TRUE = {
     "point-reached": lambda s, f: sets_up(s, f) and reaches(s, s.good, f.prize)
         and not reaches(s, s.poor, f.prize),
     "point-alone": lambda s, f: not s.view.table and lays_prize(s, f),
-    "point-must-go": lays_prize,
     "point-out": lambda s, f: f.prize in s.out(f.prize.rank) and only_after(s, f, s.poor, s.good),
     "point-exposed": lambda s, f: f.prize in s.view.table and counts_takers(s, f, f.prize),
     "point-for-partner": lambda s, f: s.view.rules.players > 3 and only_after(s, f, s.good, s.poor)
@@ -211,13 +218,10 @@ TRUE = {
     "catcher-spent": lambda s, f: f.prize in s.view.unseen and catches(s, f),
     "catch-in-sum": lambda s, f: f.prize in (s.view.hand if f.held else s.view.unseen)
         and catches(s, f) and s.can(f.card, s.good, f.takes, [f.prize]),
-    "point-hopes": lambda s, f: f.prize in s.view.hand and counts_feeders(s, f, f.prize, f.prize),
     "jack-dried": lambda s, f: spends_jack(s, f) and not s.view.table,
     "jack-not-needed": lambda s, f: takes_now(s, f) and f.jack == s.poor.card != f.card,
     "jack-early": lambda s, f: spends_jack(s, f) and same(f.haul, s.view.table),
     "jack-at-risk": lambda s, f: spends_jack(s, f) and same(f.haul, s.view.table) and s.out(JACK),
-    "jack-last": lambda s, f: spends_jack(s, f) and same(f.haul, s.view.table)
-        and not s.unseen(JACK) and JACK not in ranks_in(s.held(ours=False)),
     "jack-can-wait": lambda s, f: spends_jack(s, f) and f.count == len(s.unseen(JACK))
         and not any(len(takes) == len(s.table(s.good))
             for card in (*without(s.view.unseen, s.unseen(JACK)), *s.held(ours=False))
@@ -237,41 +241,24 @@ TRUE = {
     "club-laid": lambda s, f: (s.poor, s.good) == (Move(f.club), Move(f.card))
         and f.club.suit is Suit.CLUBS is not f.card.suit
         and f.count == len(s.takers(s.poor, f.club)),
-    "club-covered": lambda s, f: s.good == Move(f.club) and f.club.suit is Suit.CLUBS
-        and f.jack in s.kept(s.good) and f.jack.rank == JACK,
-    "capture-grows": lambda s, f: sets_up(s, f) and f.card == s.poor.card
-        and same(f.less, won(s.poor)) and sum(f.haul.facts.values()) > sum(f.less.facts.values()),
     "pair": lambda s, f: s.good == Move(f.laid) and f.card in s.kept(s.good)
         and f.card.rank == f.laid.rank and not s.ready(s.poor),
-    "better-set-up": lambda s, f: sets_up(s, f) and f.other in s.kept(s.poor)
-        and s.can(f.other, s.poor, f.less),
-    "set-up": lambda s, f: sets_up(s, f)
-        and not any(s.ways(card, s.table(s.poor)) for card in s.kept(s.poor)),
-    "set-up-beside-jack": lambda s, f: sets_up(s, f) and not s.ready(s.poor)
-        and JACK in ranks_in(s.kept(s.poor)),
-    "capture-waits": lambda s, f: f.later == s.poor.card and s.can(f.later, s.good, f.takes)
-        and f.fewer == len(s.takers(s.good, *s.poor.takes)),
-    "capture-urgent": lambda s, f: same(f.urgent, s.good.takes) and same(f.takes, s.poor.takes)
-        and len(s.takers(s.poor, *s.good.takes)) == f.more > f.fewer
-        and f.fewer == len(s.takers(s.good, *s.poor.takes)),
+    "set-up": lambda s, f: sets_up(s, f) and not s.ready(s.poor),
+    "capture-waits": lambda s, f: f.last != bool(s.view.stock_size)
+        and s.poor.card in s.kept(s.good)
+        and s.can(s.poor.card, s.good, f.takes) and not s.takers(s.good, *s.poor.takes),
     "ranks-let-in": lambda s, f: counts_takers(s, f)
         and ranks(f.ranks) == ranks_in(s.takers(s.poor)) - ranks_in(s.takers(s.good)),
     "more-takers": counts_takers,
-    "passed-up": lambda s, f: ranks(f.ranks) <= s.passed_up()
-        and ranks(f.others) <= ranks_in(s.takers(s.poor)),
-    "rich-reply": lambda s, f: s.can(card := s.out(*ranks(f.ranks))[0], s.poor, f.takes)
-        and (s.can(card, s.good, f.less) if f.less else not s.ways(card, s.table(s.good))),
     "dead-rank": is_dead,
     "dead-pair": lambda s, f: is_dead(s, f) and f.twin in s.kept(s.good)
         and f.twin.rank == f.card.rank,
     "fed-by-ranks": lambda s, f: counts_feeders(s, f, f.keep, f.card)
-        and ranks(f.ranks) == ranks_in(s.feeders(s.good, f.keep))
-        and ranks(f.others) == ranks_in(s.feeders(s.poor, f.card)),
-    "more-sums": lambda s, f: (s.poor, s.good) == (Move(f.keep), Move(f.card))
-        and number(f.keep) > number(f.card) > 0,
-    "hand-hopes": lambda s, f: f.more > f.fewer and [f.more, f.fewer] == [
-        len({fed for card in s.kept(move) if card.rank != JACK for fed in s.feeders(move, card)})
-        for move in (s.good, s.poor)],
+        and ranks(f.ranks) == ranks_in(s.feeders(s.good, f.keep)),
+    "laid-exposed": lambda s, f: counts_laid(s, f) and f.other > f.count,
+    "lose-early": lambda s, f: counts_laid(s, f) and f.count > f.other and not s.view.stock_size,
+    "also-point-exposed": lambda s, f: f.prize in s.view.table and ranks(f.ranks)
+        == ranks_in(s.takers(s.poor, f.prize)) - ranks_in(s.takers(s.good, f.prize)),
     "last-card": lambda s, f: not s.view.stock_size and s.kept(s.good) == (f.card,)
         and s.ways(f.card, s.table(s.good)) and not s.ways(s.good.card, s.table(s.poor)),
     "also-point-laid": lambda s, f: s.poor == Move(f.prize)
@@ -280,8 +267,6 @@ TRUE = {
         and only_after(s, f, s.poor, s.good),
     "also-cover": lambda s, f: f.prize in s.kept(s.good) and s.poor.card.rank == JACK
         and JACK not in ranks_in(s.kept(s.poor)),
-    "also-likelier": lambda s, f: s.poor == Move(f.keep) and not s.view.fault(Move(f.card))
-        and len(s.feeders(s.good, f.keep)) > len(s.feeders(s.good, f.card)),
     "also-club": lambda s, f: not s.poor.takes and not s.view.fault(Move(f.card))
         and s.poor.card.suit is Suit.CLUBS is not f.card.suit,
     "also-ranks": lambda s, f: not s.view.fault(Move(f.card))
@@ -304,6 +289,8 @@ def cases_found():
                 pair = Comparison.of(view, weighing, *moves)
                 small, big = (point_cards.cases(pair, prize) for prize in (SMALL_ONE, BIG_ONE))
                 facts = [case.told for case in (*small, *big, *races.cases(pair))]
+                if seed < 3 and not view.stock_size:  # these need play-outs
+                    facts += [case.told for case in slight.cases(pair)]
                 for told in (*facts, asides.point_given(pair, "cards"), asides.worse_lay(pair)):
                     if told:
                         kind = told.id.removeprefix("zandari-fact-")
@@ -355,6 +342,39 @@ def test_an_ending_goes_as_it_is_told(rules):
             assert all(language(code).strictly().fact(fact) for code in language_codes())
             told += 1
     assert told
+
+
+@pytest.mark.parametrize("kind", sorted(KINDS - {k for k in KINDS if k.startswith("also-")}))
+@pytest.mark.slow
+def test_a_clue_can_be_said_and_does_not_name_the_better_card(kind):
+    for seen, told in cases_found()[kind][:40]:
+        pair = Comparison.of(seen.view, None, seen.good, seen.poor)
+        hint = clue(pair, Decision("", "cards", told, (told,), None))
+        assert all(language(code).strictly().fact(hint) for code in language_codes())
+        assert seen.good.card not in without(hint.cards, (seen.poor.card, SMALL_ONE, BIG_ONE))
+
+
+def test_a_fate_is_a_capture_that_the_cards_allow():
+    told = 0
+    for deal in list(turns(TABLES[2], 1))[-20:-4:2]:
+        view = deal.view(deal.turn)
+        weighing = weigh(Position.of(view), deals=200)
+        best, worst = weighing.advice.best.move, weighing.advice.moves[-1].move
+        pair = Comparison.of(view, weighing, best, worst)
+        if not (found := fate_case(pair, "cards")):
+            continue
+        for name, first in (("better", pair.good), ("worse", pair.poor)):
+            if line := found.told.facts[name]:
+                f = SimpleNamespace(**line.facts)
+                assert names(f.move, first.move)
+                assert f.card in (first.kept if f.whose == "us" else view.unseen)
+                assert (f.whose == "them") == (name == "worse")
+                takes = Reason("", takes=f.takes).cards
+                assert set(takes) <= {*first.table, *first.kept, *view.unseen}
+                assert f.card.rank == JACK or captures(takes, f.card, view.rules)
+                told += 1
+        assert all(language(code).strictly().fact(found.told) for code in language_codes())
+    assert told > 4
 
 
 def best_count(deal, side, count):

@@ -23,6 +23,7 @@ from trainer.language import language, language_codes
 
 COACH = load_coach()
 say = language()
+JACK_HABIT = "Save a lone jack for four cards; other captures go first."
 TEAMS = ZandariRules(players=4)
 
 
@@ -73,6 +74,14 @@ def test_a_move_that_keeps_the_habits_is_told_of_an_exception():
     told = question.judge(kept).explanation
     assert (told.exception, told.broken, told.habit) == (True, None, None)
     assert say.all(told.reasons).startswith("Good habits, but this is an exception. J♦ sweeps 3")
+
+
+def test_a_hint_and_a_verdict_before_a_retry_give_the_fact_and_the_habit_but_no_move():
+    question, jack = asked("9S", "JH 6D KH"), Move.read("JH takes 9S")
+    clue = f"J♥ takes one card now, and the table may still grow. {JACK_HABIT}"
+    assert say.fact(question.hint()) == say.all(question.judge(jack).before_retry) == clue
+    whole = say.all(question.judge(jack).reasons)
+    assert "Lay " in whole and say.all(question.explain_after(jack)).endswith(whole)
 
 
 def test_an_ending_is_told_card_by_card():

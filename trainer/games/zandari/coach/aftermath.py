@@ -11,7 +11,7 @@ from trainer.games.zandari.coach.kernels.masks import (
     Position,
 )
 from trainer.games.zandari.coach.kernels.playout import play_out
-from trainer.games.zandari.coach.kernels.search import Continuation, joined
+from trainer.games.zandari.coach.kernels.search import joined
 from trainer.games.zandari.coach.sampling import sample_deals
 from trainer.games.zandari.coach.weighing import SEED
 from trainer.games.zandari.rules.deal import Move
@@ -65,9 +65,7 @@ def traced_deals(position: Position) -> tuple[Ints, Ints]:
 
 
 @lru_cache(maxsize=24)
-def _trace(position: Position, move: Move, line: Continuation | None) -> Trace:
-    if line:
-        return Trace(position, np.array([[*map(joined, line.moves)]], np.int64), np.zeros(1))
+def sampled_trace(position: Position, move: Move) -> Trace:
     found = play_out(position, [joined(move)], traced_deals(position), with_lines=True)
     lines = found.lines[0]
     return Trace(position, lines[:, : np.count_nonzero(lines[0])], found.leads[0].sum(axis=1))
@@ -77,4 +75,8 @@ class Aftermath:
     def __init__(self, position: Position, move: Move, prize: str) -> None:
         self.position, self.move = position, move
         self.line = hardest_line(position, move, prize) if position.open_hands else None
-        self.trace = _trace(position, move, self.line)
+        if self.line:
+            moves = np.array([[*map(joined, self.line.moves)]], np.int64)
+            self.trace = Trace(position, moves, np.zeros(1))
+        else:
+            self.trace = sampled_trace(position, move)

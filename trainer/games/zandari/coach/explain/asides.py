@@ -12,10 +12,11 @@ from trainer.games.zandari.coach.explain.comparison import (
     taken,
 )
 from trainer.games.zandari.coach.explain.races import TEMPTING
-from trainer.games.zandari.playbook.preview import Preview, weight
+from trainer.games.zandari.playbook.preview import Preview, can_win, weight
 from trainer.games.zandari.rules.scoring import SMALL_ONE, clubs
 
 COUNTS = 0.05  # points, for a point card to be named as a further loss
+NEARLY_WON = {"cards": 21, "clubs": 5}
 
 
 def settled(pair: Comparison) -> Reason | None:
@@ -24,6 +25,18 @@ def settled(pair: Comparison) -> Reason | None:
         most = max(map(count, pair.view.piles))
         if 2 * most > count(PACK) and count(pair.poor.takes) > count(pair.good.takes):
             return Reason("zandari-part-settled", race=race)
+    return None
+
+
+def nearly_lost(pair: Comparison, prize: str) -> Reason | None:
+    """Why a small gain matters now."""
+    view = pair.view
+    if prize not in NEARLY_WON or view.rules.sides > 2:
+        return None
+    count = len if prize == "cards" else clubs
+    theirs, needed = count(view.piles[1 - view.rules.side(view.seat)]), count(PACK) // 2 + 1
+    if NEARLY_WON[prize] <= theirs < needed:
+        return Reason("zandari-part-nearly-lost", race=prize, count=theirs, needed=needed)
     return None
 
 
@@ -43,6 +56,12 @@ def point_given(pair: Comparison, told: str) -> Reason | None:
             if pair.gaps[name] > 2 * COUNTS:
                 return Reason("zandari-fact-also-cover", prize=prize)
             continue
+        if prize in good.table and prize in poor.table:
+            more, fewer = pair.takers(poor, prize), pair.takers(good, prize)
+            ranks = ranks_of(without(more, fewer))
+            if len(more) > len(fewer) and len(ranks.items) <= MOST_RANKS:
+                opened: Facts = {"prize": prize, "ranks": ranks, "card": poor.card}
+                return Reason("zandari-fact-also-point-exposed", **opened)
         fed = prize in poor.threats and not among(POINTS.values(), good.threats)
         if fed and prize in pair.unseen and poor.card != good.card:
             home = best_capture(poor, prize)
@@ -56,13 +75,27 @@ def point_risked(pair: Comparison, told: str) -> Reason | None:
     """The better move risks a point card, and is better all the same."""
     good, poor = pair.good, pair.poor
     for name, prize in POINTS.items():
-        if name != told and good.laid == prize:
-            count = len(pair.takers(good, prize))
-            return Reason("zandari-part-point-must-go", prize=prize, count=count)
+        if name != told and good.laid == prize and not good.winners_of(prize):
+            return Reason("zandari-part-point-must-go", prize=prize)
         fed = prize in good.threats and prize not in poor.threats
         if fed and prize in pair.unseen and good.card != poor.card:
             facts: Facts = {"prize": prize, "card": good.card, "count": len(pair.unseen)}
             return Reason("zandari-part-worth-the-risk", **facts)
+    return None
+
+
+def point_waits(pair: Comparison) -> Reason | None:
+    """The better move passes up a point card that could be won now."""
+    good, table, rules = pair.good, pair.view.table, pair.view.rules
+    for prize in POINTS.values():
+        winners = sorted(good.winners_of(prize), key=lambda card: card.rank == JACK)
+        if not winners or not pair.is_safe_from_shown(good, prize):
+            continue
+        if prize in good.kept and prize in pair.poor.won:
+            return Reason("zandari-part-point-still-scores", prize=prize)
+        if prize in table and can_win(winners[0], prize, table, rules):
+            counts = {"count": len(pair.takers(good, prize)), "unseen": len(pair.unseen)}
+            return Reason("zandari-part-point-waits", prize=prize, card=winners[0], **counts)
     return None
 
 
@@ -93,7 +126,4 @@ def worse_lay(pair: Comparison) -> Reason | None:
     ranks = ranks_of(without(more, fewer))
     if len(more) > len(fewer) and len(ranks.items) <= MOST_RANKS:
         return Reason("zandari-fact-also-ranks", ranks=ranks, card=right.card)
-    kept = [len(pair.good.feeders(card)) for card in (poor.card, right.card)]
-    if kept[0] > kept[1] and poor.card.rank != JACK and right.card != pair.good.card:
-        return Reason("zandari-fact-also-likelier", keep=poor.card, card=right.card)
     return None

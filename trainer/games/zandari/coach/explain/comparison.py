@@ -127,11 +127,6 @@ class Comparison:
     def likely(self, cards: Cards) -> float:
         return sum(DOUBTED if card in self.doubted else 1 for card in cards)
 
-    def hand_feeders(self, after: Preview) -> Cards:
-        """Those of any card that we keep, the jacks aside."""
-        found = (after.feeders(card) for card in after.kept if card.rank != JACK)
-        return tuple(dict.fromkeys(sum(found, ())))
-
 
 def heaviest(
     table: Cards, card: Card, rules: ZandariRules, wanted: Card | None = None
@@ -182,3 +177,7 @@ def counted(cards: Cards) -> Reason:
 def ranks_of(cards: Cards) -> Either:
     ranks = sorted({card.rank for card in cards})
     return Either(tuple(Reason("zandari-coach-rank", rank=rank) for rank in ranks))
+
+
+def prize_named(prize: str) -> Fact:
+    return POINTS.get(prize) or Reason("zandari-coach-prize", prize=prize)

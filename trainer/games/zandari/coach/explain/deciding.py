@@ -9,10 +9,16 @@ from dataclasses import dataclass
 
 from trainer.coaching.playbook import Habit
 from trainer.core.cards import JACK
-from trainer.core.reason import Fact, Reason, Reasons
-from trainer.games.zandari.coach.explain import asides, point_cards, races
-from trainer.games.zandari.coach.explain.comparison import POINTS, Case, Comparison, case
+from trainer.core.reason import Reason, Reasons
+from trainer.games.zandari.coach.explain import asides, point_cards, races, slight
+from trainer.games.zandari.coach.explain.comparison import (
+    POINTS,
+    Case,
+    Comparison,
+    prize_named,
+)
 from trainer.games.zandari.coach.explain.ending import ending_case
+from trainer.games.zandari.coach.explain.fates import UNNAMED, fate_case
 from trainer.games.zandari.playbook import PLAYBOOK
 from trainer.games.zandari.rules.deal import Move, View
 
@@ -21,7 +27,7 @@ NEARLY = 0.6  # of the largest case, for the case of a broken habit to be told i
 AT_STAKE = 0.4  # of the largest part of the gap, for a prize to count at all
 PLAIN = 2  # a point that the move itself wins is the first thing that a player sees
 MINOR = ("hold-your-clubs", "keep-high-cards")  # habits that only choose among cards to lay
-UNNAMED = "better-in-the-long-run"
+SCORE_MATTERS = ("zandari-fact-jack-due", "zandari-fact-more-clubs")  # facts that weigh a risk
 
 # The habits that a rule is a case of, besides a habit of its own name.
 CASE_OF = {
@@ -29,15 +35,20 @@ CASE_OF = {
     "jack-needs-a-table": ("keep-the-jack", "hold-the-point-card"),
     "hold-the-point-card": ("take-more-cards", "keep-high-cards", "hold-your-clubs"),
     "win-the-last-capture": ("count-it-out", "let-the-capture-wait", "set-up-a-capture"),
+    "keep-the-jack": ("let-the-capture-wait",),
     "take-what-is-there": ("take-more-cards",),
     "lay-a-dead-rank": ("keep-high-cards", "leave-them-little", "leave-fewer-chances"),
     "guard-the-big-one": ("leave-them-little", "leave-fewer-chances"),
     "set-up-a-capture": ("let-the-capture-wait",),
     "take-the-clubs": ("take-more-cards",),
     "use-the-jack": ("take-more-cards",),
-    "set-up-the-point-card": ("set-up-a-capture", "keep-high-cards"),
+    "set-up-the-point-card": (
+        "hold-the-point-card",
+        "set-up-a-capture",
+        "keep-high-cards",
+        "hold-your-clubs",
+    ),
     "shield-the-point-card": ("leave-them-little", "leave-fewer-chances"),
-    "leave-fewer-chances": ("leave-them-little",),
     "leave-them-little": ("leave-fewer-chances",),
     "leave-no-two": ("guard-the-big-one", "leave-them-little", "leave-fewer-chances"),
 }
@@ -50,8 +61,9 @@ Ranked = tuple[float, str, Case]  # the points that a case may explain, and its 
 class Decision:
     rule: str
     prize: str  # the part of the gap that it explains
-    text: Reasons
-    habit: ZandariHabit | None  # that the better move keeps, and the poorer one breaks
+    fact: Reason
+    text: Reasons  # that fact, perhaps with a remark
+    habit: ZandariHabit | None  # that the poorer move breaks
     slight: bool = False  # the fact is a small one
 
 
@@ -61,14 +73,12 @@ def decide(pair: Comparison) -> Decision:
         for habit in habits_for(pair.view, pair.good.move, pair.poor.move)
         if _bears_out(habit, pair)
     ]
-    largest = next(iter(pair.gaps))
     if not pair.weighing.deals:
         prize, found = ending_case(pair)
-        return Decision(found.rule, prize, (found.told,), next(iter(habits), None))
-    ranked = _ranked(pair, AT_STAKE) or _ranked(pair, AT_STAKE / 3)
+        return Decision(found.rule, prize, found.told, (found.told,), next(iter(habits), None))
+    ranked = _ranked(pair, AT_STAKE) or _ranked(pair, AT_STAKE / 3) or _ranked_slight(pair)
     if not ranked:
-        found = case(UNNAMED, "none", 0, prize=prize_named(largest), **pair.names)
-        return Decision(found.rule, largest, (found.told,), None)
+        return _by_fate(pair, habits)
     close = [one for one in ranked if one[0] >= NEARLY * ranked[0][0]]
     prize, found, habit = next(_taught(close, habits), (*ranked[0][1:], None))
     text = [found.told]
@@ -78,8 +88,19 @@ def decide(pair: Comparison) -> Decision:
         # One fact is enough for one prize.
         text = [lesser[1].told] if lesser[0] == prize else [found.told, lesser[1].told]
         found, habit = lesser[1] if lesser[0] == prize else found, lesser[2]
-    slight = prize not in POINTS and found.size < SLIGHT
-    return Decision(found.rule, prize, _with_aside(pair, prize, tuple(text)), habit, slight)
+    small = prize not in POINTS and found.size < SLIGHT
+    told = _with_aside(pair, prize, tuple(text))
+    habit = habit or _broken_anyway(pair, found.rule, told)
+    return Decision(found.rule, prize, found.told, told, habit, small)
+
+
+def _by_fate(pair: Comparison, habits: list[ZandariHabit]) -> Decision:
+    at_stake = [prize for prize, gap in pair.gaps.items() if gap > 0] or list(pair.gaps)
+    for prize in at_stake:
+        if found := fate_case(pair, prize):
+            return Decision(found.rule, prize, found.told, (found.told,), next(iter(habits), None))
+    told = Reason("zandari-fact-none", prize=prize_named(at_stake[0]), **pair.names)
+    return Decision(UNNAMED, at_stake[0], told, (told,), None)
 
 
 def _bears_out(habit: ZandariHabit, pair: Comparison) -> bool:
@@ -93,9 +114,11 @@ def _bears_out(habit: ZandariHabit, pair: Comparison) -> bool:
 def _with_aside(pair: Comparison, prize: str, text: Reasons) -> Reasons:
     if len(text) > 1:
         return text
-    if lead_in := asides.settled(pair):
+    close_race = asides.nearly_lost(pair, prize) if text[0].id in SCORE_MATTERS else None
+    if lead_in := asides.settled(pair) or close_race:
         return (lead_in, *text)
-    aside = asides.point_given(pair, prize) or asides.table_waits(pair)
+    aside = asides.point_waits(pair) if prize not in POINTS else None
+    aside = aside or asides.point_given(pair, prize) or asides.table_waits(pair)
     if prize == "small":
         aside = asides.no_way_back(pair) or aside
     if pair.poor.card.rank != JACK:
@@ -111,8 +134,20 @@ def _taught(
     """The cases of these habits, each with its prize and its habit."""
     for _, prize, found in ranked:
         for habit in habits:
-            if habit.id in (found.rule, *CASE_OF.get(found.rule, ())):
+            if _is_case_of(found.rule, habit):
                 yield prize, found, habit
+
+
+def _is_case_of(rule: str, habit: ZandariHabit) -> bool:
+    return habit.id in (rule, *CASE_OF.get(rule, ()))
+
+
+def _broken_anyway(pair: Comparison, rule: str, text: Reasons) -> ZandariHabit | None:
+    """The habit that the poorer move breaks as the text tells, though it picks a third move."""
+    habit = PLAYBOOK.broken(pair.view, pair.poor.move)
+    if text[-1].id == "zandari-fact-also-point-out" and habit and habit.id == "guard-the-big-one":
+        return habit
+    return habit if habit and _is_case_of(rule, habit) else None
 
 
 def habits_for(view: View, better: Move, poorer: Move) -> list[ZandariHabit]:
@@ -145,5 +180,7 @@ def _ranked(pair: Comparison, least: float) -> list[Ranked]:
     return sorted(ranked, key=lambda one: -one[0])
 
 
-def prize_named(prize: str) -> Fact:
-    return POINTS.get(prize) or Reason("zandari-coach-prize", prize=prize)
+def _ranked_slight(pair: Comparison) -> list[Ranked]:
+    prize = next(iter(pair.gaps))
+    cases = () if prize in POINTS else slight.cases(pair)
+    return sorted(((one.size, prize, one) for one in cases), key=lambda one: -one[0])

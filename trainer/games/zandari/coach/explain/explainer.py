@@ -1,19 +1,15 @@
 """Tells a move as a good player would: the fact that decides, what follows, and the habit."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from trainer.coaching.explaining import Explainer
-from trainer.core.advice import Explanation, Odds
+from trainer.core.advice import Explanation, Odds, hint_with_habit
 from trainer.core.reason import Reason
-from trainer.games.zandari.coach.explain.comparison import Comparison
-from trainer.games.zandari.coach.explain.deciding import (
-    MINOR,
-    UNNAMED,
-    Decision,
-    decide,
-    habits_for,
-    prize_named,
-)
+from trainer.games.zandari.coach.explain.clues import clue
+from trainer.games.zandari.coach.explain.comparison import MOST_RIGHT, Comparison, prize_named
+from trainer.games.zandari.coach.explain.deciding import MINOR, Decision, decide, habits_for
+from trainer.games.zandari.coach.explain.fates import UNNAMED
 from trainer.games.zandari.coach.kernels.masks import likeness
 from trainer.games.zandari.coach.labels import move_told, short_move_told
 from trainer.games.zandari.coach.naive_appeal import appeal
@@ -35,8 +31,10 @@ class ZandariExplainer(Explainer[View, Move, Weighing]):
         exception = graded.move in PLAYBOOK.allowed(graded.view)
         habit = None if exception else decision.habit
         named = {card for reason in decision.text for card in reason.cards}
+        opening = (Reason("zandari-coach-exception"),) if exception else ()
         return Explanation(
-            (Reason("zandari-coach-exception"), *decision.text) if exception else decision.text,
+            (*opening, *decision.text),
+            clue=(*opening, clue(pair, decision)),
             habit=habit.text if habit else None,
             broken=habit.id if habit else None,
             exception=exception,
@@ -64,13 +62,27 @@ class ZandariExplainer(Explainer[View, Move, Weighing]):
         )
 
     def hint(self, best: Graded) -> Reason:
-        if lesson := _lesson(best):
-            return Reason(f"{lesson[1].rule}-hint", prize=prize_named(lesson[1].prize))
-        return self.praise(best).reasons[-1]
+        if not (lesson := _lesson(best)):
+            told = self.praise(best)
+            return hint_with_habit(told.text[0], told.habit)
+        habit = lesson[1].habit
+        return hint_with_habit(clue(*lesson), habit.text if habit else None)
 
 
 def against_a_good_move(graded: Graded) -> Comparison:
-    """Sets a move beside the best one, or beside a right one that keeps the habit it breaks."""
+    """Sets a move beside a right one, from which a plain fact tells it, if there is one."""
+    first, others = _against_the_natural_move(graded), graded.advice.good[:MOST_RIGHT]
+    rivals = (Comparison.of(graded.view, graded.analysis, good, graded.move) for good in others)
+    return next(filter(_is_plain, chain([first], rivals)), first)
+
+
+def _is_plain(pair: Comparison) -> bool:
+    decision = decide(pair)
+    return decision.rule != UNNAMED and decision.text[-1].id != "zandari-part-worth-the-risk"
+
+
+def _against_the_natural_move(graded: Graded) -> Comparison:
+    """The best one, or a right one that keeps the habit which the move breaks."""
     view, move = graded.view, graded.move
     pair = Comparison.of(view, graded.analysis, graded.best.move, move)
     decision = decide(pair)

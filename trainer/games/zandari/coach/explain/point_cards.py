@@ -81,13 +81,9 @@ def _set_up(pair: Comparison, prize: Card) -> Cases:
 
 def _laid_in_time(pair: Comparison, prize: Card) -> Cases:
     good = pair.good
-    if good.laid != prize or not pair.is_safe_from_shown(good, prize):
-        return
-    takers = pair.takers(good, prize)
-    if good.table == (SMALL_ONE,):
+    if good.laid == prize and good.table == (SMALL_ONE,) and pair.is_safe_from_shown(good, prize):
+        takers = pair.takers(good, prize)
         yield case("small-one-to-empty-table", "point-alone", 4.5, prize=prize, count=len(takers))
-    else:
-        yield case("lay-the-point-card", "point-must-go", 2, prize=prize, count=len(takers))
 
 
 def _left_open(pair: Comparison, prize: Card) -> Cases:
@@ -146,8 +142,3 @@ def _kept_for_it(pair: Comparison, prize: Card) -> Cases:
                 yield case(rule, "jack-for-point", 2.5, jack=card, haul=haul, **facts)
             else:
                 yield case(rule, "catcher-spent", 2.5, **facts)
-    if held and not good.winners_of(prize) and not poor.winners_of(prize):
-        more, fewer = (len(one.feeders(prize)) for one in (good, poor))
-        if more > fewer:
-            facts = {"prize": prize, "more": more, "fewer": fewer, **pair.names}
-            yield case("set-up-the-point-card", "point-hopes", 1, **facts)

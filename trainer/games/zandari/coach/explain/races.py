@@ -3,6 +3,7 @@
 from trainer.core.cards import JACK, Suit, without
 from trainer.games.zandari.coach.explain.comparison import (
     MOST_RANKS,
+    Case,
     Cases,
     Comparison,
     Facts,
@@ -10,22 +11,27 @@ from trainer.games.zandari.coach.explain.comparison import (
     case,
     counted,
     haul_weight,
+    ordered,
     ranks_of,
     taken,
 )
+from trainer.games.zandari.playbook.habits import WORTH_A_JACK
 from trainer.games.zandari.playbook.preview import Preview, weight
-from trainer.games.zandari.rules.captures import can_take, number
+from trainer.games.zandari.rules.captures import can_take
 from trainer.games.zandari.rules.deal import Move
 from trainer.games.zandari.rules.scoring import clubs
 
 TEMPTING = 5  # cards, clubs counted twice: a sweep that needs a reason to wait
-PLAINLY = 0.3  # cards, for a guess at their hand to be given as the reason
 
 
 def cases(pair: Comparison) -> Cases:
     finders = (_jack_spent, _jack_due, _capture, _club_laid, _set_up, _wait, _table_left)
-    for find in (*finders, _dead_rank, _card_kept, _hand_kept, _last_capture):
+    for find in (*finders, _dead_rank, _card_kept, _last_capture):
         yield from find(pair)
+
+
+def _is_tempting(sweep: Preview) -> bool:
+    return weight(sweep.takes) >= TEMPTING or len(sweep.takes) >= WORTH_A_JACK
 
 
 def _jack_spent(pair: Comparison) -> Cases:
@@ -38,14 +44,13 @@ def _jack_spent(pair: Comparison) -> Cases:
     elif good.takes:
         facts = {"jack": jack, "card": good.card, "takes": taken(good.move)}
         yield case("keep-the-jack", "jack-not-needed", 5, **facts)
-    elif weight(poor.takes) >= TEMPTING and pair.only_jacks_clear(good):
+    elif _is_tempting(poor) and pair.only_jacks_clear(good):
         facts = {"jack": jack, "card": good.card, "count": len(pair.jacks)}
         yield case("keep-the-jack", "jack-can-wait", 4, **facts)
     else:
         haul = poor.takes if len(poor.takes) == 1 else counted(poor.takes)
-        kind = "jack-early" if pair.jacks else "jack-last"
-        if their_jack or (pair.jacks and not pair.view.stock_size):
-            kind = "jack-at-risk"
+        at_risk = their_jack or (pair.jacks and not pair.view.stock_size)
+        kind = "jack-at-risk" if at_risk else "jack-early"
         yield case("keep-the-jack", kind, 4, jack=jack, haul=haul, card=good.card)
 
 
@@ -101,66 +106,44 @@ def _club_laid(pair: Comparison) -> Cases:
         return
     if poor.card.suit is Suit.CLUBS and good.card.suit is not Suit.CLUBS:
         shared = any(other.laid and other.card.suit is Suit.CLUBS for other in pair.right)
-        if not shared and (takers := pair.takers(poor, poor.card)):
+        takers, lying = (
+            pair.takers(poor, poor.card),
+            [c for c in good.table if c.suit is Suit.CLUBS],
+        )
+        # It is no reason if the same cards would take another club after the better move.
+        if not shared and without(takers, pair.takers(good, *lying) if lying else ()):
             facts: Facts = {"club": poor.card, "count": len(takers), "card": good.card}
             yield case("hold-your-clubs", "club-laid", 2.5 * share, **facts)
-    elif good.card.suit is Suit.CLUBS:
-        jack = next((card for card in good.kept if card.rank == JACK), None)
-        if jack and poor.card.suit is not Suit.CLUBS:
-            yield case("set-up-a-capture", "club-covered", 2 * share, club=good.card, jack=jack)
-
-
-def _plan(after: Preview) -> Move | None:
-    plans = (best_capture(after, card) for card in after.ready)
-    return max(plans, key=haul_weight, default=None)
-
-
-def _hope(pair: Comparison, after: Preview, plan: Move | None) -> float:
-    return haul_weight(plan) * (1 - 0.8 * pair.risk(pair.takers(after, *plan.takes))) if plan else 0
 
 
 def _set_up(pair: Comparison) -> Cases:
+    """Only the better move leaves a card other than a jack a capture."""
     good, poor = pair.good, pair.poor
-    plan, instead = _plan(good), _plan(poor)
-    if not plan or haul_weight(plan) <= haul_weight(instead):
+    plans = (best_capture(good, card) for card in good.ready)
+    plan = max(plans, key=haul_weight, default=None)
+    if not plan or poor.ready or (plan.card == poor.card and poor.takes):
         return
-    rule, size = "set-up-a-capture", _hope(pair, good, plan) - _hope(pair, poor, instead)
-    facts = {"card": plan.card, "takes": taken(plan), **pair.names}
-    if plan.card == poor.card and poor.takes:
-        if haul_weight(plan) > weight(poor.won):
-            haul = counted((plan.card, *plan.takes))
-            yield case(rule, "capture-grows", size, haul=haul, less=counted(poor.won), **facts)
-    elif plan.takes == (good.laid,) and not instead:
+    size = haul_weight(plan) * (1 - 0.8 * pair.risk(pair.takers(good, *plan.takes)))
+    facts = {"card": plan.card, **pair.names}
+    if plan.takes == (good.laid,):
         # Unless the poorer move breaks up the pair, it could still be played a turn later.
         size *= 1 if poor.card.rank == plan.card.rank else 0.5
-        yield case(rule, "pair", size, laid=good.card, card=plan.card, poor=pair.names["poor"])
-    elif instead:
-        yield case(rule, "better-set-up", size, less=taken(instead), other=instead.card, **facts)
-    elif not any(card.rank == JACK for card in poor.kept) or not poor.table:
-        yield case(rule, "set-up", size, **facts)
+        yield case("set-up-a-capture", "pair", size, laid=good.card, **facts)
     else:
-        yield case(rule, "set-up-beside-jack", size, **facts)
+        yield case("set-up-a-capture", "set-up", size, takes=taken(plan), **facts)
 
 
 def _wait(pair: Comparison) -> Cases:
-    """The poorer move's capture is still there after the better move."""
+    """Nobody can touch the poorer move's capture after the better move."""
     good, poor = pair.good, pair.poor
     if not poor.takes or poor.card.rank == JACK or poor.card == good.card:
         return
-    if without(poor.takes, good.table) or not pair.is_safe_from_shown(good, *poor.takes):
+    if without(poor.takes, good.table) or pair.takers(good, *poor.takes):
         return
-    rule, spoilers = "let-the-capture-wait", pair.takers(good, *poor.takes)
-    facts = {"takes": taken(poor.move), "fewer": len(spoilers), "card": good.card}
-    if not good.takes:
-        size = 2.5 * (1 - pair.risk(spoilers))
-        yield case(rule, "capture-waits", size, later=poor.card, **facts)
-    elif not without(good.takes, poor.table):
-        rivals = pair.takers(poor, *good.takes)
-        if len(rivals) > 1.5 * len(spoilers):
-            size = 1.5 * weight(good.won) * (pair.risk(rivals) - pair.risk(spoilers))
-            yield case(
-                rule, "capture-urgent", size, urgent=taken(good.move), more=len(rivals), **facts
-            )
+    last = not pair.view.stock_size
+    if pair.is_safe_from_shown(good, *poor.takes) and (last or good.feeders(poor.card)):
+        facts = {"takes": taken(poor.move), "instead": ordered(good.move), "last": last}
+        yield case("let-the-capture-wait", "capture-waits", 4 if last else 1, **facts)
 
 
 def _exposure(pair: Comparison, after: Preview) -> tuple[float, list[Move]]:
@@ -176,29 +159,24 @@ def _exposure(pair: Comparison, after: Preview) -> tuple[float, list[Move]]:
     return expected, replies
 
 
+def takers_rule(pair: Comparison) -> str:
+    return "leave-fewer-chances" if pair.view.stock_size else "leave-them-little"
+
+
 def _table_left(pair: Comparison) -> Cases:
     good, poor = pair.good, pair.poor
-    (worse, replies), (better, instead) = _exposure(pair, poor), _exposure(pair, good)
+    worse, better = _exposure(pair, poor)[0], _exposure(pair, good)[0]
     takes_more = len(good.won) > len(poor.won) or weight(good.won) > weight(poor.won)
     if worse <= better or takes_more or good.card.rank == JACK:
         return
     size, more, fewer = worse - better, pair.takers(poor), pair.takers(good)
-    opened, risked = without(more, fewer), without(fewer, more)
+    opened = without(more, fewer)
+    rule = takers_rule(pair)
     counts = {"more": len(more), "fewer": len(fewer), **pair.names}
-    reply = replies[0]
     if len(more) > len(fewer) + 1 and len(ranks_of(opened).items) <= MOST_RANKS:
-        yield case("leave-fewer-chances", "ranks-let-in", size, ranks=ranks_of(opened), **counts)
+        yield case(rule, "ranks-let-in", size, ranks=ranks_of(opened), **counts)
     elif len(more) > len(fewer) + 1:
-        yield case("leave-fewer-chances", "more-takers", size, **counts)
-    elif risked and opened and not without(risked, pair.doubted) and size > PLAINLY:
-        facts = {"ranks": ranks_of(risked), "others": ranks_of(opened), **pair.names}
-        yield case("leave-fewer-chances", "passed-up", size, **facts)
-    elif all(weight(reply.takes) > weight(other.takes) for other in instead):
-        less = best_capture(good, reply.card)
-        facts = {"ranks": ranks_of((reply.card,)), "takes": taken(reply), **pair.names}
-        yield case(
-            "leave-them-little", "rich-reply", size, less=less.takes if less else (), **facts
-        )
+        yield case(rule, "more-takers", size, **counts)
 
 
 def _dead_rank(pair: Comparison) -> Cases:
@@ -224,30 +202,16 @@ def _card_kept(pair: Comparison) -> Cases:
         return
     if poor.card in good.ready or good.card in poor.ready:
         return
+    more, fewer = len(good.feeders(poor.card)), len(poor.feeders(good.card))
+    if more >= 1.5 * fewer and more > fewer + (fewer > 0):
+        yield fed_by_ranks(pair, 4 * (more - fewer) / len(pair.unseen) * len(good.kept) ** 0.5)
+
+
+def fed_by_ranks(pair: Comparison, size: float) -> Case:
+    good, poor = pair.good, pair.poor
     more, fewer = good.feeders(poor.card), poor.feeders(good.card)
-    facts: Facts = {"keep": poor.card, "card": good.card}
-    if len(more) >= 1.5 * len(fewer) and len(more) > len(fewer) + (len(fewer) > 0):
-        size = 4 * (len(more) - len(fewer)) / len(pair.unseen) * len(good.kept) ** 0.5
-        counts: Facts = {"more": len(more), "fewer": len(fewer)}
-        named: Facts = {"ranks": ranks_of(more), "others": ranks_of(fewer)}
-        yield case("keep-high-cards", "fed-by-ranks", size, **named, **counts, **facts)
-    elif pair.view.stock_size and len(more) >= len(fewer) and _takes_more_sums(pair):
-        yield case("keep-high-cards", "more-sums", 0.1, **facts)
-
-
-def _takes_more_sums(pair: Comparison) -> bool:
-    """The card kept is the higher by a clear step. An ace that may be 11 is no low card."""
-    low, high = number(pair.good.card), number(pair.poor.card)
-    return high > low + 2 and low > (1 if pair.view.rules.ace_eleven else 0)
-
-
-def _hand_kept(pair: Comparison) -> Cases:
-    """Neither move leaves a capture ready, but one leaves more ways to get one."""
-    if pair.good.ready or pair.poor.ready:
-        return
-    more, fewer = (len(pair.hand_feeders(after)) for after in (pair.good, pair.poor))
-    if more > fewer:
-        yield case("set-up-a-capture", "hand-hopes", 0.05, more=more, fewer=fewer, **pair.names)
+    facts: Facts = {"keep": poor.card, "card": good.card, "ranks": ranks_of(more)}
+    return case("keep-high-cards", "fed-by-ranks", size, more=len(more), fewer=len(fewer), **facts)
 
 
 def _last_capture(pair: Comparison) -> Cases:

@@ -402,9 +402,10 @@ pedro-so-worse = { $good ->
 }
 pedro-card-hint = { $fact } { $habit }
 pedro-poor-burial = Karta na vrhu je dobra, ali zakopavate { $cards }, a zadržavate { $kept }.
-pedro-line-trick = { $opening ->
-    [true] Igrate { $card }
-   *[false] Zatim se otvara sa { $card }
+pedro-line-trick = { $place ->
+    [0] Igrate { $card }
+    [1] Zatim se otvara sa { $card }
+   *[other] Kasnije se otvara sa { $card }
 }{ $rest_n ->
     [0] {""}
    *[other] , pa redom { $rest }

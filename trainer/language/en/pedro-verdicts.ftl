@@ -440,9 +440,10 @@ pedro-so-worse = { $good ->
 }
 pedro-card-hint = { $fact } { $habit }
 pedro-poor-burial = The card on top is right, but you bury { $cards } and keep { $kept }.
-pedro-line-trick = { $opening ->
-    [true] You play { $card }
-   *[false] Then { $card } is led
+pedro-line-trick = { $place ->
+    [0] You play { $card }
+    [1] Then { $card } is led
+   *[other] Later { $card } is led
 }{ $rest_n ->
     [0] {""}
    *[other] , followed by { $rest }

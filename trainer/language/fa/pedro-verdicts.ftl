@@ -395,9 +395,10 @@ pedro-so-worse = { $good ->
 }
 pedro-card-hint = { $fact } { $habit }
 pedro-poor-burial = ورقِ رو درست است، ولی { $cards } را چال می‌کنید و { $kept } را نگه می‌دارید.
-pedro-line-trick = { $opening ->
-    [true] { $card } را بازی می‌کنید
-   *[false] بعد دست با { $card } شروع می‌شود
+pedro-line-trick = { $place ->
+    [0] { $card } را بازی می‌کنید
+    [1] بعد دست با { $card } شروع می‌شود
+   *[other] بعدتر دستی با { $card } شروع می‌شود
 }{ $rest_n ->
     [0] {""}
    *[other] {" "}و به ترتیب { $rest } می‌آید

@@ -61,15 +61,16 @@ def at_stake(ending: Ending, good: Card, poor: Card) -> Cards:
 
 
 def line(ending: Ending, card: Card, prizes: Cards) -> Reasons:
-    """One sentence a trick, until the last of `prizes` has fallen."""
+    """This trick, and the one in which the last of `prizes` falls. "Show me" has the rest."""
     tricks = tricks_after(ending, card)
     last = max((at for at, trick in enumerate(tricks) if set(trick.cards) & set(prizes)), default=0)
     told = []
-    for at, trick in enumerate(tricks[: last + 1]):
+    for at in sorted({0, last}):
+        trick = tricks[at]
         first, *rest = trick.cards if at else trick.cards[len(ending.trick) :]
         winner = SEAT_NAMES[trick.winner(ending.trumps)]
         told.append(
-            Reason("pedro-line-trick", opening=not at, card=first, rest=tuple(rest), winner=winner)
+            Reason("pedro-line-trick", place=at, card=first, rest=tuple(rest), winner=winner)
         )
     return tuple(told)
 

@@ -1,6 +1,6 @@
 """The list of a game's lessons; with `?lesson=`, one of them."""
 
-from itertools import groupby
+from collections import defaultdict
 
 from trainer.app import ui
 from trainer.app.pages.first_deal.offer import first_deal_tile
@@ -9,10 +9,13 @@ from trainer.app.pages.learn.lesson import lesson_page
 from trainer.app.pages.learn.offers import loose_end
 from trainer.app.runtime.visit import Visit
 from trainer.core.reason import Reason
+from trainer.core.rules import Rules
 from trainer.core.text import shown
 from trainer.course.lessons.lesson import Lesson
 from trainer.course.lessons.library import shelf
 from trainer.course.lessons.markdown import texts
+
+_OWN_RULES = "own-rules"  # the lessons on the variants and house rules that are in force
 
 
 def view(visit: Visit) -> ui.Node:
@@ -24,10 +27,9 @@ def view(visit: Visit) -> ui.Node:
         visit.problems.append(Reason("learn-no-lesson", lesson=shown(wanted), exists=exists))
     visit.title = say("learn-title", game=Reason(f"game-{visit.game.id}"))
     up_next = course.up_next()
-    parts = (
-        _part(visit, course, part, list(lessons), up_next)
-        for part, lessons in groupby(course.lessons, lambda lesson: lesson.part)
-    )
+    parts: dict[str, list[Lesson]] = defaultdict(list)
+    for lesson in course.lessons:
+        parts[_OWN_RULES if _is_chosen(lesson, course.rules) else lesson.part].append(lesson)
     skip = None
     if loose := loose_end(visit, course):
         skip = ui.link(*loose, "primary")
@@ -38,21 +40,25 @@ def view(visit: Visit) -> ui.Node:
         skip = ui.link(say("learn-test-out"), course.link(test), "quiet")
     head = ui.row(ui.heading(visit.title), skip, cls="apart")
     habits = ui.link(say("habits-link"), visit.link("rules", view="habits"), "plain")
-    stars = ui.paragraph(say("learn-stars-about"), cls="soft fine")
-    return ui.stack(
-        head,
-        first_deal_tile(visit),
-        *parts,
-        habits if visit.game.habits else None,
-        stars,
-        cls="course",
-    )
+    folds = (_part(visit, course, part, lessons, up_next) for part, lessons in parts.items())
+    stars = ui.paragraph(say("learn-stars-about"), cls="soft fine") if course.begun else None
+    habits = habits if visit.game.habits else None
+    return ui.stack(head, first_deal_tile(visit), *folds, habits, stars, cls="course")
+
+
+def _is_chosen(lesson: Lesson, rules: Rules) -> bool:
+    """Whether it teaches a variant or a house rule that the learner plays."""
+    if lesson.part != "house-rules":
+        return False
+    taught = (lesson.own_rules, *(step.puzzle.rules for step in lesson.steps if step.puzzle))
+    changes = (one.changes().items() for one in taught if one)
+    return any(changed and changed <= rules.changes().items() for changed in changes)
 
 
 def _part(
     visit: Visit, course: CourseProgress, part: str, lessons: list[Lesson], up_next: Lesson | None
 ) -> ui.Node:
-    """A finished part is folded away."""
+    """Only what is next on the learner's path lies open."""
     say, done = visit.say, sum(course.share_done(lesson) == 1 for lesson in lessons)
     count = say("practice-place", place=done, count=len(lessons))
     title = ui.heading(say("learn-part", part=part), 2)
@@ -62,7 +68,7 @@ def _part(
         ui.el("summary", title, ui.el("small", count)),
         ui.el("ol", *stops, cls="path"),
         cls="path-part",
-        open=done < len(lessons) or part == "path",
+        open=up_next in lessons or (part in (_OWN_RULES, "teacher") and done < len(lessons)),
         key=part,
     )
 

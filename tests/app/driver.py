@@ -3,7 +3,7 @@
 import logging
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
-from itertools import count
+from itertools import chain, count
 
 from tests.labels import label
 from tests.stores import Stored
@@ -121,7 +121,11 @@ class Driver:
         return self._control(label(message, self.data["language"], **facts).match)
 
     def _control(self, fits):
-        for node in nodes(self.data["page"]):
+        page = self.data["page"]
+        main = next(node for node in nodes(page) if node[0] == "main")
+        # What is on the screen comes before what waits in the slim bar's menu.
+        first = nodes(main) if "one-screen" in page[1].get("class", "") else ()
+        for node in chain(first, nodes(page)):
             clickable = node[0] in ("a", "button") and node[1].get("class") != "term"
             if clickable and any(map(fits, _labels(node))):
                 return node

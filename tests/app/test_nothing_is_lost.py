@@ -214,7 +214,7 @@ def test_half_a_deal_from_memory_waits(learner):
     tap(learner, *["AS", "KS", "5S", "2H", "3H", "4H", "9D", "10D", "JC"])
     typed = notes(learner)
     assert "AS" in typed
-    assert notes(learner.reload("/play?game=pedro").press("notes-title")) == typed
+    assert notes(learner.reload("/play?game=pedro").press("play-new").press("notes-title")) == typed
     assert notes(learner.go("/play?game=pedro&enter=new").press("notes-resume")) == typed
 
 

@@ -9,6 +9,7 @@ from tests.app.solver import question_in
 from tests.labels import label
 
 PHONE = {"width": 390, "height": 844}
+SHORT_PHONE = {"width": 390, "height": 664}  # what its browser leaves
 DESKTOP = {"width": 1280, "height": 800}
 FIRST_QUESTION = "/learn?game=zandari&lesson=first-ten-minutes&step=match"
 expect.set_options(timeout=20_000)
@@ -79,9 +80,15 @@ def press_text(page, text, role="button"):
     settle(page)
 
 
+def open_menu(page):
+    """The slim bar's."""
+    control(page, "bar-menu").click()
+
+
 def choose_language(page, name):
-    page.locator(".tongue").click()
+    page.locator(".tongue").or_(control(page, "bar-menu")).click()
     press_text(page, name)
+    page.keyboard.press("Escape")
 
 
 def start_class(teacher, server):

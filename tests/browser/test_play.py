@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.access import NARROW, access_faults, by_keys
-from tests.browser.harness import control, press, settle, visit
+from tests.browser.harness import control, open_menu, press, settle, visit
 from tests.labels import label
 from tests.matches import helpers
 from tests.matches.helpers import (
@@ -99,8 +99,9 @@ def test_a_deal_with_an_illegal_move_a_take_back_and_a_reload(page, table, game,
     expect(page.locator(".felt")).to_be_in_viewport(ratio=1)
     press(page, "play-take-back")
     assert seat.solo.history.moves == solo.history.moves
-    page.get_by_text(label("play-settings")).click()
+    open_menu(page)
     press(page, "play-coach-is", value="off")
+    page.keyboard.press("Escape")
     seat.make(plain_move(solo))
     before = page.locator(".felt").inner_text()
     page.reload()
@@ -197,9 +198,9 @@ def test_the_way_on_is_always_in_view_on_a_short_phone(new_page, table, game, gu
             break
         in_view(".choices, .hand")
         seat.make(advised(seat.solo), use=lambda control: control.press("Enter"))
-    last, buttons = page.locator(".count li").last, page.locator(".counted .pinned .row")
+    last, buttons = page.locator(".count li").last, page.locator(".counted .board-ways")
     expect(last).to_be_visible()
-    in_view(".count li:last-child, .counted .pinned .row")
+    in_view(".count li:last-child, .counted .board-ways")
     line = last.bounding_box()
     assert line["y"] + line["height"] <= buttons.bounding_box()["y"]
 

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.access import access_faults
-from tests.browser.harness import DESKTOP, control, press, settle, visit
+from tests.browser.harness import DESKTOP, SHORT_PHONE, control, press, settle, visit
 from tests.labels import label
 from tests.matches.helpers import plain_move, steps
 from tests.serving.server import Server
@@ -16,7 +16,6 @@ from trainer.core.token import new_token
 from trainer.storage.connect import FILE_NAME
 from trainer.store import Store
 
-SHORT_PHONE = {"width": 390, "height": 664}
 COMPILING = 300_000  # milliseconds that the coach may need the first time
 
 

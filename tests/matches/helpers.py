@@ -14,8 +14,10 @@ from trainer.games.pedro.rules.bidding import PASS
 from trainer.games.pedro.rules.moves import Bid
 from trainer.games.zandari.rules.deal import Move
 from trainer.matches.history import History
+from trainer.matches.played_deals import PlayedDeal, add_deals
 from trainer.matches.saved import SAVED_MATCHES, Slot, read_solo
 from trainer.matches.solo import YOU, SoloMatch
+from trainer.storage.clock import now
 
 
 def begun(game, seed=0, coaching="off", is_match=False, **options):
@@ -100,6 +102,8 @@ def steps(solo, move):
 
 
 def save(me, solo):
+    if solo.is_untouched:  # or Play would deal anew, under the learner's rules
+        me.set_rules(solo.history.game.id, solo.history.start.rules)
     slot = Slot(me, solo.history.game)
     slot.save(slot.saved, solo)
 
@@ -115,3 +119,8 @@ def poor_move(solo):
     history = solo.history
     worst = history.coach.advise(history.now.view(LEARNER)).moves[-1]
     return worst.move if worst.grade in ("mistake", "blunder") else None
+
+
+def finish_deals(me, count=3):
+    """After three, the learner is no newcomer."""
+    add_deals(me, "zandari", {f"deal{n}": PlayedDeal(at=now(), won=True) for n in range(count)})

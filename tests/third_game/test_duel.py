@@ -90,7 +90,7 @@ def test_a_deal_is_played_against_simple_bots_with_no_coach_and_no_review(
     if first_deal:
         learner.go("/play?game=duel&first=deal")
     else:
-        learner.go("/play?game=duel").press("play-start")
+        learner.go("/play?game=duel")
     for _ in range(3):
         assert "Hint" not in learner.text
         deal = saved(learner, "duel").history.now

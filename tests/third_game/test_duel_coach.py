@@ -46,7 +46,7 @@ def test_the_expert_finds_the_best_card(duel):
 
 
 def test_the_play_page_offers_hints_and_a_review(learner, duel):
-    learner.go("/play?game=duel").press("play-start")
+    learner.go("/play?game=duel")
     assert "Hint" in learner.text
     while "Tricks that you won" not in learner.text:
         view = saved(learner, "duel").history.now.view(0)

@@ -46,6 +46,7 @@ class Game:
     presets: Mapping[str, Mapping[str, Setting]]
     emblem: Cards  # the cards that stand for it on the home page
     load_play: Callable[[], type[Play[Any, Any]]]
+    telling_options: tuple[str, ...] = ()  # the few by which a family finds its game
     load_coach: Callable[[], Coach[Any, Any]] | None = None
     plain_bot: Callable[[Any, Level, int], Any] | None = None  # only for a game without a coach
     load_playbook: Callable[[], Habits] | None = None

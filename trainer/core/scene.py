@@ -31,6 +31,7 @@ class Seat:
     cards: Cards = ()  # its hand, if open
     hidden: int = 0
     turn: bool = False
+    face: str = ""  # the animal that is drawn for it
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,7 @@ class Prop:
     """
 
     told: Reason
-    kind: Literal["race", "stack", "button", "chip", "cards"]
+    kind: Literal["race", "stack", "chip"]
     shares: tuple[float, ...] = ()
 
 
@@ -77,6 +78,7 @@ class Scene:
     answer_by: Literal["card", "choice", "groups"] = "choice"
     tap_played: bool = False  # whether the cards of the trick may be tapped
     props: tuple[Prop, ...] = ()
+    aside: Reasons = ()  # the facts and notes that the decision can do without, shown on a tap
     off_trumps: Cards = ()  # to mark as trumps, though they are of another suit
     branch: Reason | None = None  # in "Show me": the move after which this is played
     decides: bool = False  # there, the moment that settles its branch

@@ -1,13 +1,16 @@
-"""Tells a game with its players' names, where a puzzle says "Left" or "Partner"."""
+"""Tells a game with its players' names, where a question says "Left" or "Partner"."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
+from itertools import starmap
 
 from trainer.core.cards import PACK
 from trainer.core.game import Game
 from trainer.core.play import LEARNER, Start
 from trainer.core.reason import Fact, Reason
 from trainer.core.rules import Rules
+from trainer.core.scene import Scene, Seat
 from trainer.language import Language
 
 # `static/card_art.js` draws each.
@@ -22,6 +25,19 @@ def animal(seat: int) -> str:
 
 def bot_name(say: Language, seat: int) -> str:
     return say("bot-name", animal=animal(seat))
+
+
+def with_bots_seated(game: Game, scene: Scene) -> Scene:
+    """A question's table, with the bots of a game. Its words name places, which stay as notes."""
+    if not scene.seats or scene.seats[0].label not in _seat_labels(game, game.rules.read()):
+        return scene  # its seats are teams
+
+    def seated(place: int, seat: Seat) -> Seat:
+        name = Reason("bot-name", animal=animal(place))
+        return replace(seat, label=name, face=animal(place), notes=(seat.label, *seat.notes))
+
+    own, *others = scene.seats
+    return replace(scene, seats=(own, *starmap(seated, enumerate(others, 1))))
 
 
 @lru_cache(maxsize=64)

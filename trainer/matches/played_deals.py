@@ -13,6 +13,7 @@ from sqlalchemy import (
     Boolean,
     Column,
     ColumnElement,
+    Connection,
     Double,
     Index,
     Integer,
@@ -34,6 +35,9 @@ from trainer.matches.history import History
 from trainer.matches.match import Match
 from trainer.storage.schema import flags, metadata, part_of, required
 from trainer.storage.values import Count, Flag, Id, Moment, Points, StoredModel
+
+NEWCOMER = "newcomer"  # in a learner's cache, from which whoever adds a deal drops it
+_DEALS_TO_SETTLE_IN = 3
 
 deals = Table(
     "deals",
@@ -106,11 +110,22 @@ def add_deals(me: Learner, game: str, found: Mapping[str, PlayedDeal]) -> int:
         keys = {row["key"] for row in ours}
         new = [deal_row(me.id, game, key, deal) for key, deal in found.items() if key not in keys]
         if new:  # all are numbered anew, since the numbers give their order
+            me.cache.pop(NEWCOMER, None)
             connection.execute(deals.delete().filter_by(learner=me.id, game=game))
             merged = heapq.merge(ours, new, key=itemgetter("at"))
             columns = [column.name for column in deals.c if not column.primary_key]
             connection.execute(deals.insert(), [{c: row.get(c) for c in columns} for row in merged])
     return len(new)
+
+
+def is_newcomer(me: Learner) -> bool:
+    """Whether they have yet to finish three deals, of any game. Raises Unavailable."""
+
+    def read(connection: Connection) -> bool:
+        some = select(deals.c.id).filter_by(learner=me.id).limit(_DEALS_TO_SETTLE_IN)
+        return len(connection.execute(some).all()) < _DEALS_TO_SETTLE_IN
+
+    return me.id is None or me.cached(NEWCOMER, read)
 
 
 def deal_row(learner: str | None, game: str, key: str, deal: PlayedDeal) -> dict[str, Any]:

@@ -13,7 +13,7 @@ from trainer.core.reason import BadInput, Refusal
 from trainer.games import GAMES
 from trainer.matches.deal_record import Person
 from trainer.matches.match import Match
-from trainer.matches.played_deals import Deals, OwnPlay, PlayedDeal, deal_row, deals
+from trainer.matches.played_deals import NEWCOMER, Deals, OwnPlay, PlayedDeal, deal_row, deals
 from trainer.matches.review import Findings, findings
 from trainer.progress.habits.store import HabitStore, write_checks
 from trainer.progress.progress import Progress
@@ -51,6 +51,7 @@ def file_deal(
             deal.repeat = earlier is not None
             key = fingerprint(f"{text} {origin}") if deal.repeat else key
             insert_new(connection, deals, **deal_row(me.id, game.id, key, deal), **place)
+            me.cache.pop(NEWCOMER, None)
         Progress(me).note_day(me.today)
         if not held_by:
             _review_once_stored(me.database, str(me.id), game, key, play)

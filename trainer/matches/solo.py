@@ -68,6 +68,12 @@ class SoloMatch:
         return self.match.history
 
     @property
+    def is_untouched(self) -> bool:
+        """Whether the learner has yet to make the first move of the match."""
+        deal = self.match.deal
+        return deal.number == 1 and not deal.moves_of(YOU)
+
+    @property
     def next_guide(self) -> Guide | None:
         """The guided deal that follows this one."""
         pairs = pairwise(self.history.play.guides)

@@ -15,6 +15,7 @@ from cachetools import LRUCache
 from trainer.accounts.learner import Learner
 from trainer.app.runtime.link_rules import link_mark, own_mark, still_apply
 from trainer.app.runtime.site import Site
+from trainer.app.runtime.slim_bar import SlimBar
 from trainer.classroom.member import Member, Membership
 from trainer.core.fields import read_word
 from trainer.core.game import Game
@@ -62,6 +63,7 @@ class Visit:
         self.title = ""  # for the browser's tab
         self.announcement = ""  # for screen readers, spoken when it changes
         self.bare = False  # True leaves out the menus, as on a projector
+        self.bar: SlimBar | None = None  # in place of the menus
         self.awaits_coach: Game | None = None
         self.problems: list[Reason] = []  # with the address
         self.game = self._game()

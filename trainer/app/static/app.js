@@ -1,5 +1,5 @@
 // Shows the page that the server sends, and keeps the address, focus and notices in step.
-import { jump, leavePlace, moveAttention, returnToPlace } from "./attention.js";
+import { jump, leavePlace, markScrolling, moveAttention, returnToPlace } from "./attention.js";
 import { portrait } from "./card_art.js";
 import { aloud, namedSuit, picture, spoken } from "./cards.js";
 import { patch, widgets } from "./dom.js";
@@ -69,10 +69,12 @@ styled.then(() => document.body.append(root, announcer, status));
 connection.redraw = () => {
   patch(root, [data?.page]);
   queueMicrotask(shieldLastTap); // once the page has been scrolled too
+  requestAnimationFrame(() => markScrolling(root));
 };
 connection.changed = showWaiting;
 connection.origin = () => ({ session: data?.session, learner: data?.learner, rules: data?.rules, language: data?.language, from: address });
 darkDevice.addEventListener("change", setTheme);
+addEventListener("resize", () => markScrolling(root));
 listen(root, go);
 takeOverHistory();
 

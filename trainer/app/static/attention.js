@@ -65,6 +65,19 @@ export function moveAttention(root, newPage, acted) {
 }
 
 /**
+ * A part of the board that scrolls must show it, and be within the keyboard's reach.
+ * @param {HTMLElement} root
+ */
+export function markScrolling(root) {
+  const parts = [...root.querySelectorAll(".one-screen :is(.board-words, .felt, .piles)")];
+  const scrolling = parts.filter((part) => part.scrollHeight > part.clientHeight + 1);
+  for (const part of parts) {
+    part.toggleAttribute("data-scrolls", scrolling.includes(part));
+    part.setAttribute("tabindex", scrolling.includes(part) ? "0" : "-1");
+  }
+}
+
+/**
  * A button that takes the reader further down the same page.
  * @param {{ label: string, to: string }} data `to` is a selector.
  */

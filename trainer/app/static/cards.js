@@ -17,6 +17,9 @@ const MARKED_CARD = new RegExp(`\u2066(${CARD.source})\u2069`, "g");
 const MARKED_RUN = `\u2066(?<marked>[^\u2066-\u2069♠♥♦♣]*${CARD.source}[^\u2066-\u2069]*)\u2069`;
 const PUNCTUATED_RUN = new RegExp(`(?<opening>[(«“]?)(?:${MARKED_RUN}|(?<bare>${RUN}))(?<closing>[.,:;!?)»”،؛؟]*)`, "g");
 
+export const ACROSS_A_PHONE = 8; // cards that can each be tapped
+const UNBROKEN = 4;
+
 /** @type {Record<string, string>} "10D": "ten of diamonds", in the page's language. */
 export const spoken = {};
 
@@ -90,6 +93,33 @@ export const aloud = (text) => text.replace(CARD, (_, rank, symbol) => spoken[ra
 export function spread(nodes, kind = "", most = 6) {
   const columns = Math.ceil(nodes.length / Math.ceil(nodes.length / most));
   return ["div", { class: `cards ${kind}`, dir: "ltr", style: `--columns:${Math.max(columns || 0, 5)}` }, ...nodes];
+}
+
+/**
+ * One row of cards, which table_felt.css breaks in two only if less than `least` pixels of each would show.
+ * @param {string[]} codes
+ * @param {(code: string) => import("./dom.js").Tree} draw
+ * @param {number} least
+ * @param {(code: string) => string} suitOf
+ */
+export function fan(codes, draw, least, suitOf) {
+  const at = breakBetweenSuits(codes.map(suitOf));
+  const halves = [codes.slice(0, at), codes.slice(at)];
+  const style = `--count:${codes.length};--half:${Math.max(at, codes.length - at)};--least:${least}px`;
+  return ["div", { class: "fan", dir: "ltr", style }, ...halves.map((half, n) => ["span", { key: n }, ...half.map(draw)])];
+}
+
+/**
+ * The change of suit nearest the middle that leaves both halves short enough; else the middle.
+ * @param {string[]} suits
+ */
+function breakBetweenSuits(suits) {
+  const count = suits.length;
+  if (count <= UNBROKEN) return count;
+  /** @param {number} at */
+  const longer = (at) => Math.max(at, count - at);
+  const changes = [...suits.keys()].filter((at) => suits[at] !== suits[at - 1] && longer(at) <= ACROSS_A_PHONE);
+  return changes.sort((one, other) => longer(one) - longer(other))[0] ?? Math.ceil(count / 2);
 }
 
 /** @param {{ rows: string[][], small: boolean, lit: string[], action: string | null }} data */

@@ -22,6 +22,7 @@ export function listen(root, go) {
     const form = control.closest("form");
     noteTap(control, event);
     if (form && click) discardTyped(form);
+    if (control.matches("a, .button:not([popovertarget])")) closePopover(control);
     const typed = sendTyped(form);
     if (tap) tap();
     else if (click && typed) typed.then((taken) => (taken ? send(click, null, { repeat }) : undefined));
@@ -48,6 +49,12 @@ export function listen(root, go) {
     event.preventDefault();
     if (!(repeat && waitingSince())) inTurn(() => controlFor(root, key)?.click(), true);
   });
+}
+
+/** @param {Element} control */
+function closePopover(control) {
+  const popover = control.closest("[popover]");
+  if (popover instanceof HTMLElement) popover.hidePopover?.();
 }
 
 /**

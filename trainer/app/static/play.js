@@ -1,4 +1,4 @@
-// Plays the frames of a game one by one on the card table, and keeps the next tap in view.
+// Plays the frames of a game one by one on the card table.
 import { cardPlaces, moveCards } from "./card_motion.js";
 import { suit } from "./cards.js";
 import { icon } from "./icons.js";
@@ -17,7 +17,7 @@ const MOST_KEPT = 20;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 /** @type {Map<string, Playback>} */
 const playbacks = new Map();
-/** @type {{key?: string, at?: number, frame?: Frame, table?: string}} */
+/** @type {{key?: string, at?: number, frame?: Frame}} */
 let shown = {};
 
 /**
@@ -31,7 +31,7 @@ export function reel(data, table) {
   const playback = playbackOf(data);
   while (!pace && frames[playback.at] && !frames[playback.at].lesson) playback.at++;
   const frame = frames[playback.at];
-  afterDrawing(data, playback.at, table);
+  afterDrawing(data, playback.at);
   if (!frame) return table;
 
   /** @param {number} to */
@@ -57,9 +57,11 @@ export function reel(data, table) {
     { class: `playing reeling ${frame.moment ? "moment" : ""}`, style: `--cry:${JSON.stringify(frame.moment)}` },
     [
       "x-table",
-      { key, scene: frame.scene, lit: frame.lit, shown: [], words },
+      { key, scene: frame.scene, lit: frame.lit, advised: [], shown: [], words },
       ["p", { class: "ticker" }, ["span", {}, frame.scene.prompt]],
-      ["div", { class: "stack tight", key: "reel" }, told, ["div", { class: "row", key: "buttons" }, back, onward]],
+      told,
+      back,
+      onward,
     ],
   ];
 }
@@ -100,49 +102,30 @@ function playbackOf(data) {
 }
 
 /**
- * Moves the cards, the focus and the scroll position once something new is on the page.
+ * Moves the cards and the focus once something new is on the page.
  * @param {Reel} data
  * @param {number} at
- * @param {Tree} table
  */
-function afterDrawing(data, at, table) {
+function afterDrawing(data, at) {
   const [frame, last] = [data.frames[at], shown.frame];
-  const drawn = frame ? "" : JSON.stringify(table);
-  const moved = shown.key !== data.key || shown.at !== at;
-  if (!moved && shown.table === drawn && document.querySelector(".playing, .counted")) return;
-  const animated = moved && Boolean(frame || last);
+  if (shown.key === data.key && shown.at === at) return;
+  const animated = Boolean(frame || last);
   const before = animated && data.pace && !reducedMotion.matches ? cardPlaces() : null;
   // The buttons are about to go, and Chromium lays out the half-drawn page if one has the focus.
   if (animated && !(frame && last)) moveFocus("main .felt");
-  shown = { key: data.key, at, frame, table: drawn };
-  if (data.sound && moved && frame) playSound(frame.moment ? "moment" : frame.gathers ? "gather" : "card");
+  shown = { key: data.key, at, frame };
+  if (data.sound && frame) playSound(frame.moment ? "moment" : frame.gathers ? "gather" : "card");
   if (data.frames.length) keep("frames", data.turn, at); // for a reload
   queueMicrotask(() => {
     if (before) moveCards(before, frame?.seat, last?.gathers ? last.seat : undefined, Math.min(450, data.pace * 0.45));
     if (animated) moveFocus(frame ? ".reeling .way-on" : "main .felt");
-    scrollToNextTap();
   });
 }
 
 /** @param {string} selector */
 function moveFocus(selector) {
   const target = document.querySelector(selector);
-  if (target instanceof HTMLElement && !document.activeElement?.closest("header, .company")) target.focus({ preventScroll: true });
-}
-
-// On a short screen the menu scrolls away first, then the top of the table if it must.
-function scrollToNextTap() {
-  const area = document.querySelector(".playing:not(.open), .counted");
-  if (!area || document.querySelector("main details[open]")) return;
-  /** @param {string} selector */
-  const overflow = (selector) => Math.max(...[...area.querySelectorAll(selector)].map((node) => node.getBoundingClientRect().bottom + 6 - innerHeight));
-  // The count's buttons are pinned, and would cover its last line.
-  const pinned = area.querySelector(".pinned")?.getBoundingClientRect().height;
-  const needed = pinned ? overflow(".panel") + pinned : overflow(".hand, .waiting :is(.prompt, .button:not(.quiet)), .choices, .way-on, .verdict .fill, .board-beside > .button");
-  const wanted = Math.min(overflow(".hint, .verdict, .note"), area.getBoundingClientRect().top - 2);
-  const least = Math.max(needed, wanted);
-  const hiddenAbove = Math.min(0, area.getBoundingClientRect().top - 2);
-  scrollBy(0, Math.max(least, hiddenAbove));
+  if (target instanceof HTMLElement && !document.activeElement?.closest("header")) target.focus({ preventScroll: true });
 }
 
 /** @param {{ sound: boolean }} data */

@@ -31,7 +31,8 @@ function drawSeat(seat, { place, where, draw, words, played }) {
   return [
     "div",
     { class: `seat ${where} ${seat.ours ? "ours" : ""} ${seat.turn ? "turn" : ""}`, key: `seat ${place}`, "data-seat": place },
-    ["span", { class: "seat-name", dir: "auto" }, ["span", { class: "who" }, seat.face && portrait(seat), ["span", { class: "name" }, seat.label]], ...notes],
+    ["span", { class: "seat-name" }, seat.face && portrait(seat), ["span", { class: "name" }, seat.label]],
+    notes.length > 0 && ["span", { class: "seat-notes", dir: "auto" }, ...notes],
     seat.call && ["span", { class: "call", dir: "auto" }, seat.call],
     ...backs(seat.hidden, words),
     seat.cards.length > 0 && spread(seat.cards.map((code) => draw(code)), "small"),
@@ -63,7 +64,7 @@ export function ring({ seats }, middle, draw, words) {
     return ["div", { class: `edge ${where}`, key: where }, ...drawn];
   });
   const centre = ["div", { class: "middle", key: "middle" }, ...middle];
-  return ["div", { class: `seats ring ${seats.length > 4 ? "crowded" : ""}`, dir: "ltr", key: "seats" }, west, north, east, centre, south];
+  return ["div", { class: "seats ring", dir: "ltr", key: "seats" }, west, north, east, centre, south];
 }
 
 /**
@@ -74,16 +75,13 @@ export function ring({ seats }, middle, draw, words) {
  */
 export function seats(scene, draw, words) {
   const round = scene.seats.length === 4 && !scene.rows.some((row) => row.kind === "table");
-  const trick = round && scene.seats.some((seat) => seat.played || seat.turn);
-  const drawn = scene.seats.flatMap((seat, place) => {
-    const where = round ? COMPASS[place] : "";
-    const played = seat.played && draw(seat.played, scene.tapPlayed ? { tap: "one", cards: [] } : null);
-    const name = drawSeat(seat, { place, where, draw, words, played: !round && played });
-    const spot = { class: `spot ${where} ${seat.turn ? "turn" : ""}`, key: `spot ${place}` };
-    return trick ? [name, ["div", spot, played]] : [name];
-  });
-  const layout = round ? `round ${trick ? "with-trick" : ""}` : `line ${scene.seats.length > 4 ? "crowded" : scene.seats.length === 4 ? "four" : ""}`;
-  return ["div", { class: `seats ${layout}`, dir: "ltr", key: "seats" }, ...drawn];
+  /** @param {Seat} seat */
+  const played = (seat) => seat.played && draw(seat.played, scene.tapPlayed ? { tap: "one", cards: [] } : null);
+  const drawn = scene.seats.map((seat, place) => drawSeat(seat, { place, where: round ? COMPASS[place] : "", draw, words, played: !round && played(seat) }));
+  if (!round) return ["div", { class: `seats line ${scene.seats.length > 4 ? "crowded" : ""}`, dir: "ltr", key: "seats" }, ...drawn];
+  const spots = scene.seats.map((seat, place) => seat.played && ["div", { class: `spot ${COMPASS[place]}`, key: place, role: "group", "aria-label": seat.label }, played(seat)]);
+  const trick = scene.seats.some((seat) => seat.played || seat.turn) && ["div", { class: "trick", key: "trick" }, ...spots];
+  return ["div", { class: "seats round", dir: "ltr", key: "seats" }, ...drawn, trick];
 }
 
 /**

@@ -1,5 +1,5 @@
 // The card table: draws a Scene, keeps what is tapped, and sends only the finished answer.
-import { card, chip, spread, suit } from "./cards.js";
+import { ACROSS_A_PHONE, card, chip, fan, spread, suit } from "./cards.js";
 import { icon } from "./icons.js";
 import { redraw, send } from "./connection.js";
 import { backs, fact, ring, seats, sitInRing } from "./seats.js";
@@ -16,6 +16,7 @@ import { keep, recall } from "./storage.js";
  * @property {{ suit: string, text: string }} [trump]
  * @property {string[]} facts
  * @property {(Prop | null)[]} props One for each fact.
+ * @property {string[]} aside The facts and seats' notes that wait for a tap.
  * @property {string[]} offTrumps
  * @property {string} answerBy
  * @property {boolean} tapPlayed
@@ -29,6 +30,7 @@ import { keep, recall } from "./storage.js";
  * @property {boolean} prompt
  * @property {boolean} listsChoices
  * @property {string[]} lit
+ * @property {string[]} advised
  * @property {string[]} shown
  * @property {string} choice
  * @property {Record<string, string>} words
@@ -40,6 +42,9 @@ import { keep, recall } from "./storage.js";
 
 /** @type {Map<string, Tapped>} What is tapped on each, by its key and its position. */
 const tables = new Map();
+// Pixels of each card in a fan: enough for a finger, or for its index.
+const [TO_TAP, TO_READ] = [44, 30];
+let showsAll = false;
 
 /**
  * The same after a reload or in a new session, which a table's key need not be.
@@ -80,21 +85,23 @@ async function answer(data, taps) {
 }
 
 /**
+ * The words come first, to be read before the cards.
  * @param {Table} data
  * @param {Tree} above
  * @param {Tree} beside
+ * @param {Tree[]} ways
  */
-export function table(data, above, beside) {
+export function table(data, above, beside, ...ways) {
   const { scene } = data;
   const tapped = tappedOn(data);
-  const offered = data.action ? choices(data, tapped) : data.listsChoices ? listed(scene) : given(data);
-  const prompt = data.prompt && ["p", { class: "prompt", key: "prompt" }, scene.prompt];
+  const answered = data.action ? null : given(data);
+  const prompt = data.prompt ? ["p", { class: "prompt", key: "prompt" }, scene.prompt, answered] : answered;
   return [
     "div",
     { class: "board" },
-    ["div", { class: "board-above", key: "above" }, above],
+    ["div", { class: "board-words", key: "words" }, ["div", { class: "board-above", key: "above" }, above], prompt, data.listsChoices && listed(scene), beside],
     felt(data, tapped),
-    ["div", { class: "board-beside", key: "beside" }, prompt, offered, beside],
+    ["div", { class: "board-ways", key: "ways" }, data.action && choices(data, tapped), ...ways],
   ];
 }
 
@@ -103,30 +110,84 @@ export function table(data, above, beside) {
  * @param {Tapped} tapped
  */
 function felt(data, tapped) {
-  const { scene, words } = data;
+  const { words } = data;
+  const scene = showsAll ? data.scene : withoutAside(data.scene);
   /** @type {(code: string, row?: Tappable | null) => Tree} */
   const draw = (code, row) => drawCard(data, tapped, code, row);
   const facts = [
     scene.trump && ["span", { class: "fact trump" }, suit(scene.trump.suit), scene.trump.text],
-    ...scene.facts.map((text, n) => fact(text, scene.props[n])),
+    ...scene.facts.map((text, n) => !isHistory(text) && fact(text, scene.props[n])),
   ].filter(Boolean);
-  const rows = scene.rows.map((row, place) => {
-    const cards = [...backs(row.hidden, words), ...row.cards.map((code) => draw(code, row))];
-    return [
-      "div",
-      { class: `felt-row ${row.kind}`, role: "group", "aria-label": row.label, key: `${row.kind} ${place}` },
-      ["span", { class: "felt-label", "aria-hidden": "true" }, row.label],
-      cards.length ? spread(cards, row.kind === "pile" ? "small" : "") : ["span", { class: "empty" }, words.empty],
-    ];
-  });
-  /** @param {boolean} held */
-  const rowsThatAre = (held) => rows.filter((_, n) => (scene.rows[n].kind === "hand") === held);
-  const laid = sitInRing(scene) ? [ring(scene, rowsThatAre(false), draw, words), ...rowsThatAre(true)] : [scene.seats.length > 0 && seats(scene, draw, words), ...rows];
+  /** @param {string} kind */
+  const rows = (kind) => scene.rows.filter((row) => row.kind === kind).map((row, place) => drawRow(data, row, place, draw));
+  const piles = [...scene.facts.filter(isHistory).map((text) => fact(text, null)), ...rows("pile")];
+  const seated = sitInRing(scene) ? [ring(scene, rows("table"), draw, words)] : [scene.seats.length > 0 && seats(scene, draw, words), ...rows("table")];
+  const toggle = () => {
+    showsAll = !showsAll;
+    redraw();
+  };
+  const showAll = { class: "show-all", key: "all", type: "button", tap: toggle, "aria-label": words["show-all"], title: words["show-all"], "aria-expanded": String(showsAll) };
   return [
     "div",
-    { class: "felt", key: "felt", role: "group", "aria-label": words.name, tabindex: "-1" },
+    { class: "felt", key: "felt", role: "group", "aria-label": words.name, tabindex: "-1", style: `--load:${load(data.scene)}` },
+    scene.aside.length > 0 && ["button", showAll, icon({ icon: "info" })],
     facts.length > 0 && ["div", { class: "facts", key: "facts" }, ...facts],
-    ...laid,
+    piles.length > 0 && ["div", { class: "piles", key: "piles" }, ...piles],
+    ...seated,
+    ...rows("hand"),
+  ];
+}
+
+/**
+ * A fact that tells of several moves lies with the piles, which can scroll.
+ * @param {string} text
+ */
+const isHistory = (text) => text.length > 80;
+
+/**
+ * @param {Scene} scene
+ * @returns {Scene}
+ */
+function withoutAside(scene) {
+  /** @type {<T>(items: T[], texts: string[]) => T[]} */
+  const needed = (items, texts) => items.filter((_, n) => !scene.aside.includes(texts[n]));
+  const seated = scene.seats.map((seat) => ({ ...seat, notes: needed(seat.notes, seat.notes), tokens: needed(seat.tokens, seat.notes) }));
+  return { ...scene, seats: seated, facts: needed(scene.facts, scene.facts), props: needed(scene.props, scene.facts) };
+}
+
+/**
+ * About how many cards high the felt and its buttons are. table_felt.css sizes the cards by it.
+ * @param {Scene} scene
+ */
+function load({ rows, seats: seated, facts, choices: offered }) {
+  const lines = rows.reduce((sum, row) => sum + (row.kind === "pile" ? 0.8 : Math.ceil((row.cards.length || 1) / ACROSS_A_PHONE)), 0);
+  const round = seated.length > 0 && !rows.some((row) => row.kind === "table");
+  const players = (round ? 1.5 : seated.length ? 1 : 0) + (seated.some((seat) => seat.cards.length) ? 1 : 0);
+  const buttons = !seated.length && offered.length > 2 ? 1 : 0;
+  return 1 + lines + players + buttons + (facts.length ? 0.6 : 0);
+}
+
+/**
+ * @param {Table} data
+ * @param {Row} row
+ * @param {number} place
+ * @param {import("./seats.js").Draw} draw
+ * @returns {Tree}
+ */
+function drawRow({ scene, words, action, shown, choice }, row, place, draw) {
+  // The cards on the table keep their places between turns, and close up only for a verdict.
+  const spaced = row.kind === "table" ? !shown.length && !choice : action && row.tap !== "no";
+  /** @param {string} code */
+  const inRow = (code) => draw(code, row);
+  /** @param {string} code */
+  const suitOf = (code) => (row.kind === "table" ? "" : scene.trump && scene.offTrumps.includes(code) ? scene.trump.suit : code.slice(-1));
+  const cards = row.kind === "pile" ? spread(row.cards.map(inRow), "small") : fan(row.cards, inRow, spaced ? TO_TAP : TO_READ, suitOf);
+  return [
+    "div",
+    { class: `felt-row ${row.kind}`, role: "group", "aria-label": row.label, key: `${row.kind} ${place}` },
+    ["span", { class: "felt-label", "aria-hidden": "true" }, row.label],
+    ...backs(row.hidden, words),
+    row.cards.length ? cards : !row.hidden && ["span", { class: "empty" }, words.empty],
   ];
 }
 
@@ -138,7 +199,7 @@ function felt(data, tapped) {
  */
 function drawCard(data, tapped, code, row) {
   const { scene, action } = data;
-  const classes = `${data.lit.includes(code) ? "lit" : ""} ${data.shown.includes(code) ? "given" : ""}`;
+  const classes = data.shown.includes(code) ? "given" : data.advised.includes(code) ? "advised" : data.lit.includes(code) ? "lit" : "";
   const trump = scene.offTrumps.includes(code) ? scene.trump : null;
   if (!action || !row || row.tap === "no") return card(code, { classes, trump });
   if (scene.answerBy === "card") return card(code, { classes, trump, tap: () => send(action, { cards: [code] }) });
@@ -179,8 +240,9 @@ function choices(data, tapped) {
   });
   if (!buttons.length) return null;
   const longest = Math.max(...scene.choices.map((choice) => choice.label.length + 4 * choice.cards.length));
-  const size = longest <= 6 && buttons.length > 2 ? "short" : longest > 20 ? "long" : "";
-  const offered = ["div", { class: `choices ${size}`, key: "choices" }, ...buttons];
+  const most = longest <= 6 ? 5 : longest <= 18 && buttons.length !== 4 ? 3 : 2;
+  const across = Math.ceil(buttons.length / Math.ceil(buttons.length / most));
+  const offered = ["div", { class: `choices ${across === buttons.length ? "one-line" : ""}`, key: "choices", style: `--across:${across}` }, ...buttons];
   return collecting ? ["div", { class: "stack tight", key: "groups" }, collected(data, tapped, groups), offered] : offered;
 }
 
@@ -223,5 +285,5 @@ function listed(scene) {
  */
 function given({ scene, choice: id }) {
   const choice = scene.choices.find((other) => other.id === id);
-  return choice && !choice.needsCards && ["p", { class: "chosen", key: "chosen" }, ...label(choice)];
+  return choice && !choice.needsCards && ["span", { class: "chosen", key: "chosen" }, ...label(choice)];
 }

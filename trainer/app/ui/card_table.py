@@ -1,18 +1,17 @@
 """Hands a Scene to the card table in the browser, and reads the taps that come back."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from trainer.app import ui
 from trainer.core.cards import Cards
 from trainer.core.fields import read_cards, read_groups
-from trainer.core.reason import BadInput, Reason
-from trainer.core.scene import Prop, Scene, Taps
+from trainer.core.reason import BadInput
+from trainer.core.scene import Scene, Taps
 from trainer.language import Language
 from trainer.matches.names import Named
 
-_WORDS = ("add-group", "remove-group", "empty", "face-down", "name")
-_DEALERS_BUTTON = Prop(Reason("seat-dealer"), "button")
+_WORDS = ("add-group", "remove-group", "empty", "face-down", "name", "show-all")
 
 
 def card_table(
@@ -22,40 +21,51 @@ def card_table(
     action: str | None = None,
     *,
     lit: Cards = (),
+    advised: Cards = (),
     shown: Taps | None = None,
     above: ui.Node = None,
     beside: ui.Node = None,
+    ways: Iterable[ui.Node] = (),
     prompt: bool = True,
 ) -> ui.Node:
     """The one drawing of every Scene. Without an `action` it is only to look at.
 
-    A new `key` clears what was tapped. `shown` marks an answer already given. `above` and
-    `beside` come before and after the cards on a phone, and next to them on a wide screen. A
-    question that stands alone, as a preview does, lists what there is to choose from.
+    A new `key` clears what was tapped. The words speak of the `lit` cards, the `advised` ones
+    are to be played, and `shown` is an answer already given. `above` and `beside` are the words
+    before and after the prompt, and `ways` the buttons that lead on. A question that stands alone,
+    as a preview does, lists what there is to choose from.
     """
+    buttons = list(filter(None, ways))
     return ui.widget(
         "table",
         above,
         beside,
+        *buttons,
         key=key,
         action=action,
         prompt=prompt,
-        listsChoices=prompt and not (action or shown or beside),
+        listsChoices=prompt and not (action or shown or beside or buttons),
         scene=scene_data(say, scene),
         lit=_codes(lit),
+        advised=_codes(advised),
         shown=_codes(sum(shown.groups, shown.cards)) if shown else [],
         choice=shown.choice if shown else "",
-        words={name: say(f"table-{name}") for name in _WORDS},
+        words=table_words(say),
     )
 
 
+def table_words(say: Language) -> dict[str, str]:
+    return {name: say(f"table-{name}") for name in _WORDS}
+
+
 def scene_data(say: Language, scene: Scene) -> dict[str, Any]:
-    props = {prop.told: prop for prop in (_DEALERS_BUTTON, *scene.props)}
+    props = {prop.told: prop for prop in scene.props}
     drawn = (props.get(fact) for fact in scene.facts)
     return {
         "props": [
             p and {"kind": p.kind, "shares": [round(n, 2) or 0 for n in p.shares]} for p in drawn
         ],
+        "aside": [say.fact(told) for told in scene.aside],
         "offTrumps": _codes(scene.off_trumps),
         "prompt": say.fact(scene.prompt),
         "trump": scene.trump
@@ -71,7 +81,7 @@ def scene_data(say: Language, scene: Scene) -> dict[str, Any]:
         "seats": [
             {
                 "label": say.fact(seat.label),
-                "face": say.face(seat.label) if isinstance(say, Named) else "",
+                "face": say.face(seat.label) if isinstance(say, Named) else seat.face,
                 "tokens": [props[note].kind if note in props else "" for note in seat.notes],
                 "played": seat.played and str(seat.played),
                 "call": seat.call and say.fact(seat.call),

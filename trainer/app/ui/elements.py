@@ -84,6 +84,13 @@ def link(label: Node, href: str, look: Look | None = None, **attributes: Any) ->
     return el("a", label, cls=f"button {look}" if look else "", href=href, **attributes)
 
 
+def tool(name: str, label: str, **attributes: Any) -> Node:
+    """A button that shows only an icon, or with an `href`, such a link."""
+    tag, kind = ("a", None) if "href" in attributes else ("button", "button")
+    named = {"aria_label": label, "title": label, "key": name}
+    return el(tag, icon(name), cls="button quiet", type=kind, **named, **attributes)
+
+
 def tile(href: str, title: Node, about: Node = None, lead: Node = None, end: Node = None) -> Node:
     """A whole box that is one link."""
     words = el("span", el("strong", title), about and el("small", about), cls="tile-words")

@@ -16,6 +16,7 @@ from trainer.app.runtime.visit import Visit
 from trainer.app.ui import warmup
 from trainer.app.ui.card_table import card_table, read_taps
 from trainer.app.ui.figures import figures
+from trainer.app.ui.newcomer import grade_name
 from trainer.app.ui.stepper import step_through
 from trainer.app.ui.verdict import (
     Kind,
@@ -31,6 +32,7 @@ from trainer.core.game import AnyQuestion, Game
 from trainer.core.question import Question, Verdict
 from trainer.core.reason import Reason, Reasons
 from trainer.core.scene import Scene, Taps
+from trainer.matches.names import with_bots_seated
 from trainer.progress.attempts import Attempt, Source, puzzle_of
 from trainer.progress.habits.record import Example
 from trainer.progress.habits.store import CheckedMove
@@ -113,7 +115,9 @@ class Exercise:
         waiting = warmup.waiting(visit, self.game) if self.question.slow else None
         if not (taps := self._taps) and not state.given_up:
             action = visit.on_value(f"answer {self.key} {state.tries}", self._answer)
-            return table(action, beside=waiting or self._help())
+            if waiting:
+                return table(action, beside=waiting)
+            return table(action, beside=self._hint(), ways=[self._more_help("quiet")])
         if waiting:
             return table(shown=taps, beside=waiting)
         kind: Kind = "solution"
@@ -124,12 +128,15 @@ class Exercise:
             reasons = solving.solution(self.question, missed=taps)
             verdict, taps = None, solving.right_taps(self.question)
         lit = tuple(card for reason in reasons for card in reason.cards)
-        box = self._box(kind, reasons, verdict, onward)
-        return table(lit=lit, shown=taps, beside=box, prompt=False)
+        ways = [onward() if onward else None]
+        if kind == "wrong":
+            again = self._button("again", self._again, "primary")
+            ways = [again, self._more_help("plain"), self.skip() if self.skip else None]
+        return table(lit=lit, shown=taps, beside=self._box(kind, reasons, verdict), ways=ways)
 
     @property
     def _scene(self) -> Scene:
-        self._tab.scene = self._tab.scene or self.question.scene()
+        self._tab.scene = self._tab.scene or with_bots_seated(self.game, self.question.scene())
         return self._tab.scene
 
     @property
@@ -158,40 +165,32 @@ class Exercise:
         allowed = self.hints or self.state.clean is not None
         return self._button("solution", self._give_up, look) if allowed else None
 
-    def _help(self) -> ui.Node:
+    def _hint(self) -> ui.Node:
         hint = (solving.hint(self.question),) if self.state.hinted else ()
         self.visit.announcement = self.visit.say.all(hint)
-        told = hint_line(self.visit.say, self.game, hint, reveal=self.key)
-        return ui.stack(told, ui.row(self._more_help("quiet"), cls="centred"), key="help")
+        return hint_line(self.visit.say, self.game, hint, reveal=self.key)
 
-    def _box(
-        self,
-        kind: Kind,
-        reasons: Reasons,
-        verdict: Verdict | None,
-        onward: Callable[[], ui.Node] | None,
-    ) -> ui.Node:
+    def _box(self, kind: Kind, reasons: Reasons, verdict: Verdict | None) -> ui.Node:
         say, tab = self.visit.say, self._tab
         grade = verdict and verdict.grade
         told = verdict.explanation if verdict else None
         loss = told.loss if told and grade is not Grade.BEST else None
-        title = say("grade", grade=grade.value) if grade else say("exercise-verdict", kind=kind)
+        title = grade_name(self.visit, grade) if grade else say("exercise-verdict", kind=kind)
         heard = with_loss(say, title, loss)
         self.visit.announcement = say("exercise-announce", title=heard, text=say.all(reasons))
-        buttons, extras = [onward() if onward else None], [self._read_more(reasons, verdict)]
-        if kind == "wrong":
-            buttons = [self._button("again", self._again, "primary"), self._more_help("plain")]
-            extras.append(self._line_button() or (self.skip() if self.skip else None))
+        line = self._line_button() if kind == "wrong" else None
+        extras = [line, self._read_more(reasons, verdict)]
         shown = None
         if tab.show_figures:
-            shown = figures(say, solving.figures(self.question), told.details if told else ())
+            shown = figures(
+                self.visit, solving.figures(self.question), told.details if told else ()
+            )
         if self.question.slow and not shown:
             show = partial(setattr, tab, "show_figures", True)
             extras.append(self._button("figures", show, "quiet"))
-        rows = ui.row(*buttons, cls="fill"), ui.row(*extras, cls="extras")
         reveal = f"{self.key} {self.state.tries} {kind}"
         text = with_habits_bold(say, self.game, reasons)
-        box = verdict_box(self.visit, kind, title, text, *rows, reveal=reveal, loss=loss)
+        box = verdict_box(self.visit, kind, title, text, *extras, reveal=reveal, loss=loss)
         return ui.stack(box, shown, key="verdict")
 
     def _read_more(self, reasons: Reasons, verdict: Verdict | None) -> ui.Node:

@@ -3,13 +3,16 @@
 from collections.abc import Iterable, Sequence
 
 from trainer.app import ui
-from trainer.core.advice import Odds
+from trainer.app.runtime.visit import Visit
+from trainer.app.ui.newcomer import grade_name
+from trainer.core.advice import Grade, Odds
+from trainer.core.reason import Fact, Reason
 from trainer.core.scene import Figures
 from trainer.language import Language
 
 
-def figures(say: Language, tables: Iterable[Figures], details: Iterable[Odds] = ()) -> ui.Node:
-    parts = (*odds_bars(say, details), *(_table(say, table) for table in tables))
+def figures(visit: Visit, tables: Iterable[Figures], details: Iterable[Odds] = ()) -> ui.Node:
+    parts = (*odds_bars(visit.say, details), *(_table(visit, table) for table in tables))
     return ui.panel(*parts, cls="figures", reveal="figures")
 
 
@@ -40,8 +43,15 @@ def _percent(chance: float) -> int:
     )
 
 
-def _table(say: Language, table: Figures) -> ui.Node:
-    rows: list[list[ui.Node]] = [[say.fact(cell) for cell in row] for row in table.rows]
+def _cell(visit: Visit, fact: Fact) -> str:
+    if isinstance(fact, Reason) and fact.id == "grade":
+        return grade_name(visit, Grade(str(fact.facts["grade"])))
+    return visit.say.fact(fact)
+
+
+def _table(visit: Visit, table: Figures) -> ui.Node:
+    say = visit.say
+    rows: list[list[ui.Node]] = [[_cell(visit, cell) for cell in row] for row in table.rows]
     for row, share in zip(rows, table.bars, strict=False):
         row[-1] = ui.row(
             ui.meter(share, say("percent", share=round(100 * share))), row[-1], cls="bar"

@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 
 from trainer.accounts.device import Device
 from trainer.app import ui
+from trainer.app.runtime.slim_bar import SlimBar
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.table_call import class_table, is_waited_for, table_call
 from trainer.app.ui.watch import watch_class
@@ -24,8 +25,7 @@ _SHOW_SECONDS = 2 * 3600  # a projector left on longer is taken to be forgotten
 
 def layout(visit: Visit, content: ui.Node) -> ui.Node:
     say = visit.say
-    menu = _menu(say, visit.page, tuple(map(visit.link, _MENU)))
-    header = None if visit.bare else ui.el("header", menu, _settings(visit), _players(visit))
+    header = None if visit.bare else _header(visit)
     problems = [*visit.problems, visit.me.problem]
     notices = [ui.notice(say.fact(problem), "bad") for problem in problems if problem]
     if visit.me.problem:
@@ -37,7 +37,7 @@ def layout(visit: Visit, content: ui.Node) -> ui.Node:
         header,
         ui.el("main", ui.stack(*notices, cls="notices"), content, key=visit.page),
         ui.el("div", flash and ui.notice(say.fact(flash[0]), flash[1]), cls="flash"),
-        cls="bare" if visit.bare else "",
+        cls=ui.classes(bare=visit.bare, one_screen=bool(header and visit.bar)),
     )
 
 
@@ -63,21 +63,74 @@ def _menu(say: Language, current: str, links: tuple[str, ...]) -> ui.Node:
     return ui.el("nav", *map(item, _MENU, links), aria_label=say("app-menu"))
 
 
-def _settings(visit: Visit) -> ui.Node:
-    source = "link" if visit.link_rules else "class" if visit.class_rules(visit.game) else "own"
-    back = visit.query.get("back") if visit.page == "house-rules" else visit.here()
-    games = tuple((game.id, visit.link(visit.page, game)) for game in GAMES.values())
-    choices = tuple(
+def _header(visit: Visit) -> ui.Node:
+    menu = _menu(visit.say, visit.page, tuple(map(visit.link, _MENU)))
+    if visit.bar:
+        return ui.el("header", _slim_bar(visit, visit.bar, menu))
+    return ui.el("header", menu, _settings(visit), _players(visit))
+
+
+def _slim_bar(visit: Visit, bar: SlimBar, main_menu: ui.Node) -> ui.Node:
+    say, me = visit.say, visit.me
+    # On a shared browser, nobody should play on in another's name.
+    detail = " · ".join(filter(None, (me.name if me.shares_device else "", bar.detail)))
+    words = ui.el("strong", ui.users_text(bar.title)), detail and ui.el("small", detail)
+    marks = [
+        ui.el("i", cls=ui.classes(done=done, now=n == bar.at)) for n, done in enumerate(bar.done)
+    ]
+    shared = _players(visit), _rules_link(visit), language_chips(visit)
+    return ui.el(
+        "div",
+        ui.tool("wrong", say("bar-leave"), href=bar.leave),
+        ui.el("div", *words, cls="bar-words", key="words"),
+        *bar.tools,
+        ui.tool("more", say("bar-menu"), popovertarget="bar-menu"),
+        ui.el(
+            "div",
+            main_menu,
+            ui.stack(*bar.menu, *shared),
+            cls="bar-menu",
+            id="bar-menu",
+            key="menu",
+            popover="auto",
+            role="group",
+            aria_label=say("bar-menu"),
+        ),
+        ui.el("span", *marks, cls="marks", aria_hidden="true") if marks else None,
+        cls="slim-bar",
+    )
+
+
+def language_chips(visit: Visit) -> ui.Node:
+    options = (
+        (ui.el("span", language(code).name, lang=code), action, code == visit.say.code)
+        for code, action in _language_actions(visit)
+    )
+    return ui.chips(visit.say("more-language"), options)
+
+
+def _language_actions(visit: Visit) -> tuple[tuple[str, str], ...]:
+    return tuple(
         (code, visit.on(f"language {code}", partial(visit.me.set_language, code)))
         for code in language_codes()
     )
+
+
+def _settings(visit: Visit) -> ui.Node:
+    games = tuple((game.id, visit.link(visit.page, game)) for game in GAMES.values())
     return ui.el(
         "div",
         _games(visit.say, visit.game.id, games),
-        _rules_in_force(visit.say, visit.rules, source, visit.link("house-rules", back=back)),
-        _languages(visit.say, choices),
+        _rules_link(visit),
+        _languages(visit.say, _language_actions(visit)),
         cls="settings",
     )
+
+
+def _rules_link(visit: Visit) -> ui.Node:
+    source = "link" if visit.link_rules else "class" if visit.class_rules(visit.game) else "own"
+    back = visit.query.get("back") if visit.page == "house-rules" else visit.here()
+    return _rules_in_force(visit.say, visit.rules, source, visit.link("house-rules", back=back))
 
 
 @lru_cache(maxsize=256)

@@ -1,4 +1,4 @@
-"""Presets and plain-language switches for any game's options."""
+"""Questions, presets and plain-language switches for any game's options."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -11,17 +11,28 @@ from trainer.core.reason import BadInput, Reason
 from trainer.core.rules import Option, Rules, Setting
 
 
-def rules_panel(visit: Visit, game: Game, rules: Rules, save: Callable[[Rules], object]) -> ui.Node:
-    """A change with no meaning is refused with its reason, and nothing is saved."""
+def rules_panel(
+    visit: Visit, game: Game, rules: Rules, save: Callable[[Rules], object], *more: ui.Node
+) -> ui.Node:
+    """A few questions, and a fold with every other option and `more`.
+
+    A change with no meaning is refused with its reason, and nothing is saved.
+    """
 
     def change(option: Option, value: Setting) -> None:
         if (changed := _with_option(rules, option.name, value)) != rules:
             save(changed)
 
-    return ui.stack(
-        _presets(visit, game, rules, save),
-        *(_option(visit, game, rules, option, partial(change, option)) for option in game.options),
-    )
+    panels = {
+        option.name: _option(visit, game, rules, option, partial(change, option))
+        for option in game.options
+    }
+    questions = [panels.pop(name) for name in game.telling_options]
+    others = (_presets(visit, game, rules, save), *panels.values(), *more)
+    if not questions:
+        return ui.stack(*others)
+    summary = visit.say("house-others", changed=len(panels.keys() & rules.changes().keys()))
+    return ui.stack(*questions, ui.folded(summary, *others, key="other rules"))
 
 
 def _with_option(rules: Rules, name: str, value: Setting) -> Rules:
@@ -72,8 +83,9 @@ def _option(
     visit: Visit, game: Game, rules: Rules, option: Option, change: Callable[[Setting], None]
 ) -> ui.Node:
     say, name, now = visit.say, option.name.replace("_", "-"), getattr(rules, option.name)
-    label = say(f"option-{name}")
-    example = ui.paragraph(say(f"example-{game.id}-{name}"), cls="soft")
+    is_question = option.name in game.telling_options
+    label = say(f"house-ask-{game.id}-{name}" if is_question else f"option-{name}")
+    example = None if is_question else ui.paragraph(say(f"example-{game.id}-{name}"), cls="soft")
 
     if not option.any_number and (why := _why_fixed(rules, option)):
         told_why = ui.paragraph(say.fact(why), cls="soft")
@@ -82,19 +94,24 @@ def _option(
     def action(value: Setting) -> str:
         return visit.on(f"set {game.id} {name} {value}", partial(change, value))
 
-    if isinstance(now, bool):
+    if isinstance(now, bool) and not is_question:
         return ui.panel(ui.switch(label, action(not now), now), example, cls="tight", key=name)
     values = list(option.values)
     if option.any_number:
         with suppress(BadInput):
             values = sorted({*values, now, getattr(rules.reset(option.name), option.name)})
 
-    def told(value: Setting) -> str:
+    def told(value: Setting) -> ui.Node:
+        if isinstance(value, bool):
+            return say("house-answer", yes=value)
         if isinstance(value, int):
             return say.fact(value)
-        return say(
-            "sentence-case", text=rules.model_copy(update={option.name: value}).told(option.name)
-        )
+        setting = rules.model_copy(update={option.name: value}).told(option.name)
+        words = say("sentence-case", text=setting)
+        if not is_question:
+            return words
+        sign = say(f"house-answer-{game.id}-{name}", value=value)
+        return ui.el("span", ui.el("span", sign), ui.el("small", words), cls="house-answer")
 
     chips = ui.chips(label, ((told(value), action(value), value == now) for value in values))
     other = None
@@ -103,5 +120,6 @@ def _option(
         box = ui.field(
             say("house-other-number"), "number", inputmode="numeric", maxlength=7, required=True
         )
-        other = ui.form(typed, say("house-set"), box, look="plain", cls="inline", autosave=True)
+        form = ui.form(typed, say("house-set"), box, look="plain", cls="inline", autosave=True)
+        other = ui.folded(say("house-not-listed"), form)
     return ui.panel(ui.heading(label, 2), example, chips, other, cls="tight", key=name)

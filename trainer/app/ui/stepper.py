@@ -8,6 +8,7 @@ from trainer.app import ui
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.card_table import card_table
 from trainer.core.scene import Scene, deciding_moments
+from trainer.matches.names import with_bots_seated
 
 _SECONDS_A_MOVE = 1.4
 
@@ -30,7 +31,7 @@ def step_through(
     """Moves that are `to_remember` have no way back, and can run by themselves."""
     say, place = visit.say, visit.remember(f"stepping {key}", _Position)
     at = deciding_moments(scenes)[0] if place.at is None else min(place.at, len(scenes) - 1)
-    scene, last = scenes[at], at == len(scenes) - 1
+    scene, last = with_bots_seated(visit.game, scenes[at]), at == len(scenes) - 1
     visit.announcement = say.fact(scene.prompt)
 
     def leave() -> None:
@@ -53,22 +54,19 @@ def step_through(
         other = ui.button(say("exercise-run", running=place.running), run, key="run")
     else:
         other = None
-    beside = ui.row(
+    ways = [
         other,
         ui.button(label, on, "primary", focus=f"{key} {last}", key="on", data_repeat=not last),
         ui.every(_SECONDS_A_MOVE, on) if place.running and not last else None,
-        cls="fill",
-    )
+    ]
     if scene.branch:  # it opens in the middle, so the way out is always on offer
         go = partial(setattr, place, "at")
         out = ui.button(end_label, visit.on(f"end {key}", leave), "primary", focus=key, key="end")
-        beside = ui.stack(branch_switch(visit, key, scenes, at, go, arrows=True), out, cls="tight")
-    table = partial(card_table, say, scene, f"{key} line", lit=scene.prompt.cards, beside=beside)
-    if not scene.branch and not any(seat.cards for seat in scene.seats):
-        return table(above=above)
+        ways = [branch_switch(visit, key, scenes, at, go, arrows=True), out]
     # With every hand open there is room only for the line that tells the move.
-    told = ui.el("p", ui.el("span", visit.announcement), cls="ticker", reveal=f"{key} {at}")
-    return ui.el("div", table(above=told, prompt=False), cls="playing open")
+    is_open = scene.branch or any(seat.cards for seat in scene.seats)
+    above = None if is_open else above
+    return card_table(say, scene, f"{key} line", lit=scene.prompt.cards, above=above, ways=ways)
 
 
 def branch_switch(

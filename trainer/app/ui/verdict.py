@@ -21,12 +21,12 @@ def verdict_box(
     kind: Kind,
     title: str,
     text: str | Prose,
-    *below: ui.Node,
+    *extras: ui.Node,
     cls: str = "",
     reveal: str | None = None,
     loss: Reason | None = None,
 ) -> ui.Node:
-    """`below` are its buttons. When `reveal` is new, the box is scrolled into view."""
+    """`extras` are its lesser links. When `reveal` is new, the box is scrolled into view."""
     prose = (text,) if isinstance(text, str) else text
     figure = ui.el("small", visit.say.fact(loss), cls="verdict-loss") if loss else None
     return ui.el(
@@ -37,10 +37,21 @@ def verdict_box(
             if visit.bare
             else text_with_terms(visit, prose, "verdict-text")
         ),
-        *below,
+        *_extras(visit, [extra for extra in extras if extra]),
         cls=f"verdict {kind if kind != 'hint' else ''} {cls}".strip(),
         reveal=reveal,
     )
+
+
+def _extras(visit: Visit, extras: list[ui.Node]) -> list[ui.Node]:
+    """A popover where the screen is short, and otherwise a row."""
+    if not extras:
+        return []
+    label = visit.say("verdict-more"), ui.icon("down")
+    opener = ui.el(
+        "button", *label, cls="button quiet show-extras", type="button", popovertarget="extras"
+    )
+    return [opener, ui.el("div", *extras, cls="extras", id="extras", popover="auto")]
 
 
 def hint_line(say: Language, game: Game, reasons: Reasons, reveal: str | None = None) -> ui.Node:

@@ -58,6 +58,7 @@ PEDRO = Game(
     presets=PRESETS,
     emblem=read_cards("5D AS 5H"),
     load_play=_load_play,
+    telling_options=("variant", "min_bid", "target"),
     load_coach=load_coach,
     load_playbook=_load_playbook,
     load_tutor=_load_tutor,

@@ -51,6 +51,7 @@ ZANDARI = Game(
     presets=PRESETS,
     emblem=read_cards("2C JH 10D"),
     load_play=_load_play,
+    telling_options=("players", "target", "multiple_captures"),
     load_coach=load_coach,
     load_playbook=_load_playbook,
     load_tutor=_load_tutor,

@@ -41,6 +41,9 @@ app-copied = Link je kopiran
 app-copy-by-hand = Kopirajte ovaj link:
 app-share = Kopiraj link
 app-term = { $name }:
+bar-leave = Izađi
+bar-menu = Meni i postavke
+verdict-more = Više
 sentence-case = { CAP($text) }
 percent = { $share }%
 
@@ -70,6 +73,7 @@ table-add-group = Dodaj ovo nošenje
 table-remove-group = Ukloni
 table-empty = Nema ničega
 table-face-down = Karte licem nadolje
+table-show-all = Sve o ovom dijeljenju
 
 exercise-verdict = { $kind ->
     [right] Tačno!
@@ -112,6 +116,7 @@ learn-part = { $part ->
     [rules] Pravila, jedno po jedno
     [tactics] Kako dobro igrati
     [test] Provjerite znanje
+    [own-rules] Pravila vašeg stola
     [house-rules] Varijante i kućna pravila
    *[teacher] Od vašeg nastavnika
 }
@@ -199,6 +204,15 @@ house-presets = Krenite od
 house-reset = Vrati standardna pravila
 house-other-number = Drugi broj
 house-set = Postavi
+house-not-listed = Našeg broja nema
+house-answer = { $yes ->
+    [true] Da
+   *[false] Ne
+}
+house-others = { $changed ->
+    [0] Sva ostala pravila
+   *[other] Sva ostala pravila (promijenjeno: { $changed })
+}
 house-done = Gotovo
 house-from-link = Link koji ste otvorili ima svoja pravila: { $rules }. Vaša, ispod, nisu se promijenila.
 house-keep-link = Neka budu moja

@@ -79,10 +79,7 @@ option-extra-trumps = Više od šest aduta
 option-scoring = Bodovanje
 option-two-scores-for = Adutska dvojka
 option-dealer-equals = Djelitelj smije ponuditi isto
-example-pedro-variant = U Nikaragvi se dijeli po sedam karata. Pitch i Catch Five dijele po šest i igraju se za 9 bodova.
-example-pedro-min-bid = U standardnom Pedru mnogi počinju licitaciju od 6.
 example-pedro-forced-bid = Tri igrača kažu dalje. Koliko djelitelj mora ponuditi?
-example-pedro-target = Standardni Pedro se igra i do 51, 52, 56 ili 61.
 example-pedro-ending = Oba tima pređu cilj u istom dijeljenju, ili odbrana stigne prva. Ko pobjeđuje?
 example-pedro-follow = Štih otvara K♣, a vi imate 4♣. Smijete li sjeći, ili čak baciti 8♠?
 example-pedro-first-lead = Adut je herc. Smije li izvođač otvoriti sa A♠?
@@ -94,6 +91,15 @@ example-pedro-extra-trumps = Sa sedam aduta, jedan ide ispod vaše prve karte il
 example-pedro-scoring = Vi uzmete 9, a oni 5. Pišu li oba tima, ili vi pišete 4?
 example-pedro-two-scores-for = Adut je herc i vaša 2♥ padne pod njihovog A♥. Čiji je bod?
 example-pedro-dealer-equals = Neko ponudi 8, a djelitelj preuzme igru tako što i on kaže 8.
+house-ask-pedro-variant = Koliko karata dobija svaki igrač?
+house-answer-pedro-variant = { $value ->
+    [nicaragua] Sedam
+    [pitch] Šest, a kralj donosi bod
+    [catch-five] Šest, a boduju se najviši i najniži adut
+   *[standard] Devet
+}
+house-ask-pedro-min-bid = Koja je najniža ponuda?
+house-ask-pedro-target = Do koliko se bodova igra partija?
 
 ## Questions and themes
 

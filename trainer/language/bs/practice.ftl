@@ -33,7 +33,6 @@ practice-level = { $level ->
     [medium] Srednje (procjena)
    *[hard] Teško (procjena)
 }
-practice-change = Promijeni
 practice-skip = Preskoči ovaj zadatak
 practice-next = Sljedeći zadatak
 practice-more = Još zadataka

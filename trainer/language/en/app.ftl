@@ -41,6 +41,9 @@ app-copied = Link copied
 app-copy-by-hand = Copy this link:
 app-share = Copy link
 app-term = { $name }:
+bar-leave = Leave
+bar-menu = Menu and settings
+verdict-more = More
 sentence-case = { CAP($text) }
 percent = { $share }%
 
@@ -70,6 +73,7 @@ table-add-group = Add this capture
 table-remove-group = Remove
 table-empty = Nothing here
 table-face-down = Cards face down
+table-show-all = All about this deal
 
 exercise-verdict = { $kind ->
     [right] Correct!
@@ -115,6 +119,7 @@ learn-part = { $part ->
     [rules] The rules, one by one
     [tactics] Playing well
     [test] Test yourself
+    [own-rules] Your table’s rules
     [house-rules] Variants and house rules
    *[teacher] From your teacher
 }
@@ -202,6 +207,15 @@ house-presets = Start from
 house-reset = Back to the standard rules
 house-other-number = Another number
 house-set = Set
+house-not-listed = Ours is not listed
+house-answer = { $yes ->
+    [true] Yes
+   *[false] No
+}
+house-others = { $changed ->
+    [0] All the other rules
+   *[other] All the other rules ({ $changed } changed)
+}
 house-done = Done
 house-from-link = The link that you opened has its own rules: { $rules }. Yours, below, have not changed.
 house-keep-link = Make them mine

@@ -79,10 +79,7 @@ option-extra-trumps = More than six trumps
 option-scoring = Scoring
 option-two-scores-for = The two of trumps
 option-dealer-equals = The dealer may equal the bid
-example-pedro-variant = Nicaragua deals seven cards. Pitch and Catch Five deal six and play for 9 points.
-example-pedro-min-bid = In standard Pedro, many tables let the bidding open at 6.
 example-pedro-forced-bid = Three players pass. What must the dealer bid?
-example-pedro-target = Standard Pedro is also played to 51, 52, 56 or 61.
 example-pedro-ending = Both teams pass the target on one hand, or the defenders get there first. Who wins?
 example-pedro-follow = K♣ is led and you hold 4♣. May you trump, or even throw 8♠?
 example-pedro-first-lead = Hearts are trumps. May the bidder open with A♠?
@@ -94,6 +91,15 @@ example-pedro-extra-trumps = With seven trumps, one goes under your first card, 
 example-pedro-scoring = You take 9 and they take 5. Do both score, or do you score 4?
 example-pedro-two-scores-for = Hearts are trumps, and your 2♥ falls under their A♥. Whose point is it?
 example-pedro-dealer-equals = Someone has bid 8, and the dealer takes it by saying 8 too.
+house-ask-pedro-variant = How many cards is each player dealt?
+house-answer-pedro-variant = { $value ->
+    [nicaragua] Seven
+    [pitch] Six, and the king scores
+    [catch-five] Six, and we count high, low, jack, game
+   *[standard] Nine
+}
+house-ask-pedro-min-bid = What is the lowest bid?
+house-ask-pedro-target = How many points win the match?
 
 ## Questions and themes
 

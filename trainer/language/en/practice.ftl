@@ -33,7 +33,6 @@ practice-level = { $level ->
     [medium] Medium (estimate)
    *[hard] Hard (estimate)
 }
-practice-change = Change
 practice-skip = Skip this puzzle
 practice-next = Next puzzle
 practice-more = More puzzles

@@ -41,6 +41,9 @@ app-copied = لینک کپی شد
 app-copy-by-hand = این لینک را کپی کنید:
 app-share = کپی لینک
 app-term = { $name }:
+bar-leave = خروج
+bar-menu = منو و تنظیمات
+verdict-more = بیشتر
 sentence-case = { $text }
 percent = { $share }٪
 
@@ -70,6 +73,7 @@ table-add-group = افزودن این برداشت
 table-remove-group = حذف
 table-empty = خالی است
 table-face-down = ورق‌های به‌پشت
+table-show-all = جزئیات این دست
 
 exercise-verdict = { $kind ->
     [right] درست است!
@@ -112,6 +116,7 @@ learn-part = { $part ->
     [rules] قانون‌ها، یکی‌یکی
     [tactics] خوب بازی کردن
     [test] خودتان را بیازمایید
+    [own-rules] قانون‌های میز شما
     [house-rules] گونه‌ها و قانون‌های محلی
    *[teacher] از طرف معلمتان
 }
@@ -187,6 +192,15 @@ house-presets = نقطهٔ شروع
 house-reset = برگشت به قانون‌های استاندارد
 house-other-number = عدد دیگر
 house-set = ثبت
+house-not-listed = عدد ما اینجا نیست
+house-answer = { $yes ->
+    [true] بله
+   *[false] نه
+}
+house-others = { $changed ->
+    [0] بقیهٔ قانون‌ها
+   *[other] بقیهٔ قانون‌ها ({ $changed } تغییر)
+}
 house-done = تمام
 house-from-link = لینکی که باز کردید قانون‌های خودش را دارد: { $rules }. قانون‌های شما، در پایین، عوض نشده است.
 house-keep-link = همین‌ها قانون من باشد

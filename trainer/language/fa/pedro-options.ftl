@@ -79,10 +79,7 @@ option-extra-trumps = بیش از شش حکم
 option-scoring = امتیازشماری
 option-two-scores-for = دولوی حکم
 option-dealer-equals = برای پخش‌کننده همان عدد کافی است
-example-pedro-variant = در نیکاراگوئه هفت ورق می‌دهند. «پیچ» و «شکار پنج» شش ورق و ۹ امتیاز دارند.
-example-pedro-min-bid = در پدرو استاندارد، خیلی از میزها خواندن را از ۶ شروع می‌کنند.
 example-pedro-forced-bid = سه نفر پاس می‌دهند. پخش‌کننده باید چند بخواند؟
-example-pedro-target = پدرو استاندارد را تا ۵۱، ۵۲، ۵۶ یا ۶۱ هم بازی می‌کنند.
 example-pedro-ending = هر دو تیم در یک دور از امتیاز هدف می‌گذرند، یا تیم مدافع زودتر می‌رسد. چه کسی می‌برد؟
 example-pedro-follow = دست با ⁦K♣⁩ شروع شده و شما ⁦4♣⁩ دارید. می‌شود بُرید، یا حتی ⁦8♠⁩ را رد داد؟
 example-pedro-first-lead = حکم دل است. حاکم می‌تواند با ⁦A♠⁩ شروع کند؟
@@ -94,6 +91,15 @@ example-pedro-extra-trumps = با هفت حکم، یکی یا زیر اولین 
 example-pedro-scoring = شما ۹ می‌گیرید و حریف ۵. هر دو تیم می‌نویسند، یا فقط شما ۴ می‌نویسید؟
 example-pedro-two-scores-for = حکم دل است و ⁦2♥⁩ شما زیر ⁦A♥⁩ حریف می‌افتد. امتیازش مال کیست؟
 example-pedro-dealer-equals = یک نفر ۸ خوانده، و پخش‌کننده هم با گفتن ۸ حاکم می‌شود.
+house-ask-pedro-variant = به هر نفر چند ورق می‌دهید؟
+house-answer-pedro-variant = { $value ->
+    [nicaragua] هفت
+    [pitch] شش، و شاه امتیاز دارد
+    [catch-five] شش، و بالاترین و پایین‌ترین حکم امتیاز دارند
+   *[standard] نُه
+}
+house-ask-pedro-min-bid = کمترین تعهد چند است؟
+house-ask-pedro-target = تا چند امتیاز بازی می‌کنید؟
 
 ## Questions and themes
 

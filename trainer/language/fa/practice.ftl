@@ -33,7 +33,6 @@ practice-level = { $level ->
     [medium] متوسط (تخمینی)
    *[hard] سخت (تخمینی)
 }
-practice-change = تغییر
 practice-skip = رد شدن از این معما
 practice-next = معمای بعدی
 practice-more = معماهای بیشتر

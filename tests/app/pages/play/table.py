@@ -6,7 +6,8 @@ from tests.matches import helpers
 
 def seated(learner, solo):
     helpers.save(learner.site.store.learner(learner.token), solo)
-    return learner.go(f"/play?game={solo.history.game.id}")
+    over = "&over=1" if solo.match.finished else ""
+    return learner.go(f"/play?game={solo.history.game.id}{over}")
 
 
 def make(learner, solo, move):

@@ -47,7 +47,7 @@ def test_the_rule_of_the_two_stays_on_show_until_the_next_move(learner):
 
 
 def test_each_guided_hand_leads_to_the_next(learner):
-    assert "A hand as the dealer" in learner.go("/play?game=pedro").text
+    assert "A hand as the dealer" in learner.go("/play?game=pedro").press("play-new").text
     learner.press("play-first-title", guide="deal")
     for guide in ("defender", "dealer"):
         *_, end = turns(saved(learner, "pedro"))
@@ -89,7 +89,7 @@ def test_hidden_counts_are_asked_for_checked_and_explained(learner, game, count)
 def test_the_bots_and_the_coach_share_the_tables_style(learner, wished, level, style):
     me = learner.site.store.learner(learner.token)
     me.set_preference("table-opponents", wished)
-    learner.go("/play?game=pedro").press("play-level-is", value=level)
+    learner.go("/play?game=pedro&new=game").press("play-level-is", value=level)
     learner.press("play-coach-is", value="talk").press("play-start")
     me.set_preference("table-opponents", "cautious")
     solo, coach = saved(learner, "pedro"), GAMES["pedro"].coach
@@ -111,7 +111,8 @@ def test_a_warning_can_be_shown_on_a_typical_deal(learner, game):
     scenes = history.coach.demonstrate(history.now.view(0), move)
     make(seated(learner, solo), solo, move).press("play-show-me")
     for scene in (*scenes[deciding_moments(scenes)[0] :], scenes[-1]):
-        assert language().fact(scene.prompt) in learner.text
+        assert language().fact(scene.prompt) == learner.table["scene"]["prompt"]
+        assert learner.table["prompt"]
         learner.press("play-review-on")
     assert "Are you sure?" in learner.press("play-demonstration-done").text
     assert language().all(history.coach.explanation(history.now.view(0), move).clue) in learner.text

@@ -24,7 +24,7 @@ def example(learner, game):
 def test_a_hand_of_pedro_is_tapped_in(learner):
     whole = random_deal("pedro", 513)
     assert any(whole.now.tricks[0].buried)
-    learner.go("/play?game=pedro").press("notes-title").send("choice 1 0 ")
+    learner.go("/play?game=pedro&new=game").press("notes-title").send("choice 1 0 ")
     tap(learner, *whole.deals[0].hands[0])
     for deal, move, after in zip(whole.deals, whole.moves, whole.deals[1:], strict=False):
         if isinstance(move, Bid):
@@ -72,7 +72,7 @@ def test_an_impossible_card_is_refused_and_undo_takes_back_a_line(learner):
 
 
 def test_back_takes_back_one_line(learner):
-    learner.go("/play?game=pedro").press("notes-title").press("pedro-seat", seat="right")
+    learner.go("/play?game=pedro&new=game").press("notes-title").press("pedro-seat", seat="right")
     tap(learner, *["9S", "KC", "9C", "3C", "KD", "QD", "5D", "4D", "3D"])
     before = notes(learner)
     assert "What did Left bid?" in learner.press("call", call="pass").text

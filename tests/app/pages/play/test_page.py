@@ -83,7 +83,8 @@ def test_what_the_coach_says_does_not_depend_on_hidden_cards(site, game):
     one, other = (seated(Driver(site), at) for at in (solo, twin))
     assert twin.history.now != solo.history.now
     assert one.text == other.text
-    assert (one.table["scene"], one.table["lit"]) == (other.table["scene"], other.table["lit"])
+    for part in ("scene", "lit", "advised"):
+        assert one.table[part] == other.table[part]
 
 
 @pytest.mark.parametrize("phase", ["name", "rob", "take-back", "trim", "bury"])
@@ -103,16 +104,42 @@ def test_the_learner_takes_pedros_rarer_decisions_with_the_coach(learner, phase)
 
 
 def test_the_set_up_starts_a_game_that_keeps_its_own_rules(learner):
-    learner.go("/play?game=zandari&rules=players:4")
+    learner.go("/play?game=zandari&rules=players:4&new=game")
     learner.press("play-length-is", value="match").press("play-level-is", value="club")
     learner.press("play-coach-is", value="off").press("play-start")
     solo = saved(learner, "zandari")
     assert (solo.match.to_target, solo.match.level, solo.coaching) == (True, "club", "off")
     assert "cut" in frames(learner)[0]["scene"]["prompt"]
-    scene = learner.table["scene"]
+    scene = make(learner, solo, plain_move(solo)).table["scene"]
     assert learner.reload("/play?game=zandari").table["scene"] == scene
     assert len(scene["seats"]) == 4
     assert "Rules here" in learner.text
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_play_deals_at_once_and_a_reload_keeps_the_cards(learner, game):
+    scene = learner.go(f"/play?game={game}").table["scene"]
+    assert learner.table["action"]
+    assert learner.reload().table["scene"] == learner.second_tab().table["scene"] == scene
+
+
+def test_the_settings_apply_to_the_game_that_was_just_dealt(learner):
+    learner.go("/play?game=zandari").press("play-level-is", value="club")
+    learner.go("/house-rules?game=zandari").press_text("4").press("page-play")
+    solo = saved(learner, "zandari")
+    assert (solo.match.level, solo.history.start.rules.players) == ("club", 4)
+    make(learner.press("play-coach-is", value="off"), solo, plain_move(solo))
+    assert not learner.offers("play-level-is", value="club")  # which would take the cards away
+    moves = saved(learner, "zandari").history.moves
+    solo = saved(learner.press("play-length-is", value="match"), "zandari")
+    assert (solo.match.to_target, solo.history.moves) == (True, moves)
+
+
+def test_a_count_outlasts_a_reload_and_its_review_and_then_play_deals_anew(learner):
+    *_, last, _ = helpers.turns(begun("zandari"))
+    make(seated(learner, last), last, plain_move(last))
+    assert learner.reload().press("play-review").back().offers("play-again")
+    assert learner.press("page-play").table["action"]
 
 
 def test_a_capture_is_shown_announced_and_can_be_seen_again(learner):
@@ -163,7 +190,7 @@ def test_a_hint_nudges_first_and_then_shows_the_move(learner):
     solo = found("zandari", poor_move)
     best = GAMES["zandari"].coach.advise(solo.history.now.view(0)).best.move
     assert "Try " not in seated(learner, solo).press("play-hint").text
-    assert str(best.card) in learner.press("play-show-me").table["lit"]
+    assert str(best.card) in learner.press("play-show-me").table["advised"]
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -254,10 +281,13 @@ def test_a_record_replays_for_anyone_by_link_text_or_file(learner):
     history = finished("zandari", players=12)
     text, address = record.to_text(history), f"/play?game=zandari&deal={record.to_link(history)}"
     assert text in learner.go(address).text
-    assert learner.go("/play?game=pedro").send("paste record", {"record": text}).address == address
+    assert (
+        learner.go("/play?game=pedro&new=game").send("paste record", {"record": text}).address
+        == address
+    )
     file = {"name": "deal.txt", "data": base64.b64encode(text.encode("utf-16")).decode()}
-    assert learner.go("/play").send("upload record", file).address == address
-    assert "Line 1" in learner.go("/play").send("paste record", {"record": "hello"}).text
+    assert learner.go("/play?new=game").send("upload record", file).address == address
+    assert "Line 1" in learner.go("/play?new=game").send("paste record", {"record": "hello"}).text
     assert "link is damaged" in learner.go(address[:-20]).text
 
 
@@ -267,4 +297,4 @@ def test_only_pages_that_need_the_coach_wait_for_it(learner, monkeypatch):
         assert "getting ready" not in learner.go("/puzzles?game=pedro&theme=tricks").text
         for address in ("/puzzles?theme=bid-or-pass", "/ask?ask=bid", "/play"):
             assert "getting ready" in learner.go(address).text
-    assert "Deal the cards" in learner.send("look-again").text
+    assert learner.send("look-again").table["action"]

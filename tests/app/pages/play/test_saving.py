@@ -42,7 +42,7 @@ def test_a_match_survives_an_outage_in_another_process(postgres, monkeypatch):
         postgres.stop()
         try:
             second = Driver(Site(other), first.token).go("/play?game=zandari")
-            assert not second.offers("play-start")
+            assert not second.offers("play-new")
         finally:
             postgres.start()
         eventually(lambda: not other.database.fault)

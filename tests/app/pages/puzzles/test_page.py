@@ -7,6 +7,7 @@ import pytest
 
 from tests.app.driver import Driver
 from tests.app.solver import me, miss, on_table, practice, shared_link, solve, wrong_taps
+from tests.matches.helpers import finish_deals
 from trainer.app.pages.puzzles import open_puzzle
 from trainer.games import GAMES
 from trainer.progress.progress import Progress
@@ -64,6 +65,7 @@ def test_looking_at_the_solution_is_a_miss(learner):
 
 
 def test_right_answers_raise_the_rating_and_lead_to_new_themes(learner):
+    finish_deals(me(learner))
     shapes = set()
     learner.go(MIX)
     for _ in range(12):
@@ -155,6 +157,7 @@ def test_every_theme_can_be_answered_wrongly(learner):
 
 
 def test_the_change_beside_a_rating_is_that_of_this_answer_alone(learner):
+    finish_deals(me(learner))
     other = f"{MIX}&theme=jacks"
     learner.go(other)
     for _ in range(3):

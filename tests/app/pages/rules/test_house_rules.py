@@ -1,4 +1,7 @@
+import pytest
+
 from tests.app.driver import Driver
+from trainer.games import GAMES
 
 
 def test_the_choice_is_kept_shown_on_every_page_and_travels_in_links(learner, site):
@@ -46,3 +49,26 @@ def test_the_rules_page_shows_the_rules_as_chosen(learner):
 def test_the_way_back_never_leaves_the_app(learner):
     learner.go("/house-rules?game=pedro&back=//example.org").press("house-done")
     assert learner.address == "/rules?game=pedro"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_it_opens_with_three_questions_and_folds_the_rest_away(learner, game):
+    def headings(node):
+        if node[0] == "h2":
+            yield node[2]
+        elif node[0] != "details":
+            for child in node[2:]:
+                yield from headings(child) if isinstance(child, list) else ()
+
+    shown = list(headings(learner.go(f"/house-rules?game={game}").data["page"]))
+    assert [title[-1] for title in shown] == ["?"] * 3
+
+
+def test_the_questions_find_a_familys_game(learner):
+    learner.go("/house-rules?game=pedro").press_text("Seven").press_text("61")
+    learner.go("/house-rules?game=zandari").press_text("4").press("house-answer", yes=True)
+    assert learner.state.rules == {
+        "pedro": {"variant": "nicaragua", "target": 61},
+        "zandari": {"players": 4, "multiple_captures": True},
+    }
+    assert "(1 changed)" in learner.press("option-ace-eleven").text

@@ -158,7 +158,7 @@ def test_a_game_goes_with_its_nickname_and_outlasts_leaving(friday, site):
     friday.teacher.go("/teach?view=results").send("hand back", {"nickname": "Ana"})
     new = joined(site, friday.code, "Ana").press_text("Try this")
     assert new.table["scene"] == scene
-    new.press("class-back").press("class-leave-yes")
+    new.press("bar-leave").press("class-leave-yes")
     submit(new, "join", code=friday.code, nickname="Ana")
     assert new.press_text("Try").table["scene"] == scene
 
@@ -169,7 +169,7 @@ def test_a_hint_still_counts_after_a_reload_and_after_leaving_the_class(friday, 
     started(ana).press("play-hint").reload()
     if played_out:
         play_out(ana, solo)
-    ana.press("class-back").press("class-leave-yes")
+    ana.press("bar-leave").press("class-leave-yes")
     submit(ana, "join", code=friday.code, nickname="Ana").press_text("Try")
     play_out(ana.press("class-deal-again") if played_out else ana, solo)
     assert finished_row(friday.teacher)["How the deals went"].endswith("with help")

@@ -124,7 +124,7 @@ def _actions(visit: Visit, puzzle: Puzzle, question: AnyQuestion | None) -> list
         use = ui.link(say("ask-use"), f"{back}{'&' if '?' in back else '?'}p={written}", "primary")
     numbers = None
     if question.slow and "figures" in visit.query:
-        numbers = figures(say, solving.figures(question))
+        numbers = figures(visit, solving.figures(question))
     elif question.slow:
         show = visit.on("figures", lambda: visit.go(visit.here(figures=1), replace=True))
         numbers = ui.button(say("exercise-figures"), show)

@@ -7,6 +7,7 @@ from trainer.app import ui
 from trainer.app.pages.learn.course_progress import CourseProgress
 from trainer.app.pages.teach.set_contents import Contents, Score
 from trainer.app.pages.teach.widgets import told_result
+from trainer.app.runtime.slim_bar import SlimBar
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.exercise import Exercise
 from trainer.app.ui.own_rules import own_rules_tag
@@ -95,11 +96,6 @@ def puzzle_page(visit: Visit, contents: Contents, wanted: str) -> ui.Node:
         cls="tight",
     )
     count = say("learn-step-count", step=place + 1, steps=len(keys))
-    trail = ui.el(
-        "div",
-        ui.link(ui.icon("back"), home, "quiet", aria_label=say("class-back")),
-        ui.el("span", ui.users_text(contents.name), ui.el("span", count), cls="trail-words"),
-        ui.link(ui.icon("on"), following, "quiet", aria_label=say("class-skip")),
-        cls="trail",
-    )
-    return ui.stack(trail, exercise.draw(above, onward), cls="tight")
+    skip = ui.tool("on", say("class-skip"), href=following)
+    visit.bar = SlimBar(contents.name, home, count, tools=[skip])
+    return exercise.draw(above, onward)

@@ -6,6 +6,7 @@ from typing import Any
 from trainer.app import ui
 from trainer.app.pages.teach.slides import Slide, read_slide, told_verdict, vote_of
 from trainer.app.runtime import solving
+from trainer.app.runtime.slim_bar import SlimBar
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui import warmup
 from trainer.app.ui.card_table import card_table, read_taps
@@ -27,6 +28,7 @@ def live_page(visit: Visit, membership: Membership, live: Live) -> ui.Node:
     if (question := slide.question) is None:
         _finish_step(visit, live, True)
         return ui.stack(above, cls="narrow")
+    visit.bar = SlimBar(membership.classroom.title, visit.link("class", view="sets"))
     scene, key = question.scene(), f"live {membership.classroom.id} {live.turn}"
     taps = taps_from_text(membership.vote or "")
     if question.slow and (waiting := warmup.waiting(visit, slide.game)):
@@ -43,9 +45,7 @@ def live_page(visit: Visit, membership: Membership, live: Live) -> ui.Node:
         lit = tuple(card for reason in reasons for card in reason.cards)
         box = ui.el("div", told_verdict(visit, kind, reasons), reveal=f"{key} told")
         shown = taps or solving.right_taps(question)
-        return card_table(
-            say, scene, key, lit=lit, shown=shown, above=above, beside=box, prompt=False
-        )
+        return card_table(say, scene, key, lit=lit, shown=shown, above=above, beside=box)
     if membership.voted:
         sent = ui.el("div", ui.notice(say("class-sent")), reveal=f"{key} sent")
         return card_table(say, scene, key, shown=taps, above=above, beside=sent, prompt=False)

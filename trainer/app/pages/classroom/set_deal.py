@@ -5,6 +5,7 @@ from functools import partial
 
 from trainer.app import ui
 from trainer.app.pages.play.animation import animation
+from trainer.app.pages.play.game_bar import game_bar
 from trainer.app.pages.play.saved_game import SavedGame, turn_name
 from trainer.app.pages.play.score import score_page
 from trainer.app.pages.play.solo_turn import SoloTurn
@@ -37,18 +38,19 @@ def deal_page(visit: Visit, contents: Contents, wanted: str) -> ui.Node:
     if (solo := saved.solo) is None:
         return _invitation(visit, item, visit.on(f"start {wanted}", start), home)
     visit.say = among_bots(say, visit.game, solo.history.start.rules)
+    visit.bar = game_bar(visit, saved, solo, home)
+    visit.bar.menu = (_note(item), *visit.bar.menu)
     if solo.history.now.over:
         again = visit.on(f"again {turn_name(solo)}", start)
         ways = (
             ui.link(say("class-back"), home, "primary"),
             ui.button(say("class-deal-again"), again, "quiet"),
         )
-        table, below = score_page(visit, saved, solo, ways), None
+        table = score_page(visit, saved, solo, ways)
     else:
         table = SoloTurn(visit, saved, solo).draw()
-        below = ui.stack(_note(item), ui.row(ui.link(say("class-back"), home, "quiet")))
     heading = ui.el("h1", ui.users_text(visit.title), cls="unseen")
-    return ui.stack(heading, animation(visit, saved.state, table), below, cls="tight")
+    return ui.stack(heading, animation(visit, saved.state, table), cls="tight")
 
 
 def _invitation(visit: Visit, item: DealItem, start: str, home: str) -> ui.Node:

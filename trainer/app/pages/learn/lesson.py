@@ -7,6 +7,7 @@ from trainer.app.pages.learn.closing import closing_page
 from trainer.app.pages.learn.course_progress import END, CourseProgress
 from trainer.app.pages.learn.testing_out import TEST_OUT
 from trainer.app.pages.teach.set_contents import lesson_assignments
+from trainer.app.runtime.slim_bar import SlimBar
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui import warmup
 from trainer.app.ui.card_table import picture
@@ -102,7 +103,8 @@ def _step_page(
         body = exercise.draw(
             above, lambda: ui.link(say("learn-next"), following, "primary", focus=exercise.key)
         )
-    return ui.stack(_trail(visit, course, lesson, steps, at, following), body, cls="tight")
+    visit.bar = _bar(visit, course, lesson, steps, at, following)
+    return body
 
 
 def _met(visit: Visit, lesson: Lesson, question: AnyQuestion, table: str) -> bool:
@@ -132,21 +134,16 @@ def _retry_page(
     question = _new_cards(visit, lesson, step, missed, number)
     table = f"{_place(lesson)} {fingerprint(f'{step.id} again {number}')}"
     exercise = Exercise(visit, lesson.game, question, table, "lesson", settle=settle)
-    words = ui.el("span", visit.title), ui.el("span", say("learn-to-retry", count=len(left)))
-    trail = ui.el(
-        "div",
-        ui.link(
-            ui.icon("back"), course.link(lesson, step.id), "quiet", aria_label=say("learn-reread")
-        ),
-        ui.el("span", *words, cls="trail-words"),
-        ui.link(ui.icon("on"), course.link(lesson, END), "quiet", aria_label=say("learn-skip")),
-        cls="trail",
+    tools = (
+        ui.tool("back", say("learn-reread"), href=course.link(lesson, step.id)),
+        ui.tool("on", say("learn-skip"), href=course.link(lesson, END)),
     )
-    body = exercise.draw(
+    to_go = say("learn-to-retry", count=len(left))
+    visit.bar = SlimBar(visit.title, visit.link("learn"), to_go, tools=tools)
+    return exercise.draw(
         _words(visit, course, lesson, step, told=False),
         lambda: ui.link(say("learn-next"), following, "primary", focus=exercise.key),
     )
-    return ui.stack(trail, body, cls="tight")
 
 
 def _wait_for_coach(visit: Visit, question: AnyQuestion) -> ui.Node:
@@ -176,26 +173,21 @@ def _words(visit: Visit, course: CourseProgress, lesson: Lesson, step: Step, tol
     )
 
 
-def _trail(
+def _bar(
     visit: Visit,
     course: CourseProgress,
     lesson: Lesson,
     steps: tuple[Step, ...],
     at: int,
     following: str,
-) -> ui.Node:
+) -> SlimBar:
     say, done = visit.say, course.results(lesson)
-    back = course.link(lesson, steps[at - 1].id) if at else visit.link("learn")
-    marks = (
-        ui.el("i", cls="now" if n == at else "done" if step.id in done else "")
-        for n, step in enumerate(steps)
-    )
-    count = say("learn-step-count", step=at + 1, steps=len(steps))
-    words = ui.el("span", ui.el("span", visit.title), ui.el("span", count), cls="trail-words")
-    return ui.el(
-        "div",
-        ui.link(ui.icon("back"), back, "quiet", aria_label=say("learn-back")),
-        ui.el("div", words, ui.el("span", *marks, cls="marks", aria_hidden="true")),
-        ui.link(ui.icon("on"), following, "quiet", aria_label=say("learn-skip")),
-        cls="trail",
+    back = ui.tool("back", say("learn-back"), href=course.link(lesson, steps[at - 1].id))
+    return SlimBar(
+        visit.title,
+        visit.link("learn"),
+        say("learn-step-count", step=at + 1, steps=len(steps)),
+        done=[step.id in done for step in steps],
+        at=at,
+        tools=(back if at else None, ui.tool("on", say("learn-skip"), href=following)),
     )

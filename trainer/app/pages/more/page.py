@@ -6,9 +6,8 @@ from trainer.app import ui
 from trainer.app.pages.play.setup import from_memory_tile
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.card_table import picture
-from trainer.app.ui.layout import SECOND
+from trainer.app.ui.layout import SECOND, language_chips
 from trainer.core.cards import ACE, JACK, KING, QUEEN, Card, Suit
-from trainer.language import language, language_codes
 
 _LOOKS = {
     "theme": ("auto", "light", "dark"),
@@ -24,21 +23,11 @@ def view(visit: Visit) -> ui.Node:
         ui.tile(visit.link(page), say(f"page-{page}"), say(f"page-{page}-about"), ui.icon(page))
         for page in ("table", "scorepad", *SECOND, "class", "house-rules")
     )
-    languages = (
-        (
-            ui.el("span", language(code).name, lang=code),
-            visit.on(f"language {code}", partial(visit.me.set_language, code)),
-            code == say.code,
-        )
-        for code in language_codes()
-    )
     return ui.stack(
         ui.heading(visit.title),
         ui.grid(*tiles, from_memory_tile(visit)),
         ui.grid(
-            ui.panel(
-                ui.heading(say("more-language"), 2), ui.chips(say("more-language"), languages)
-            ),
+            ui.panel(ui.heading(say("more-language"), 2), language_chips(visit)),
             _look(visit, "theme"),
             _look(visit, "deck", picture(tuple(Card(ACE, suit) for suit in Suit), small=True)),
             _look(visit, "faces", picture(tuple(map(Card, (7, JACK, QUEEN, KING), Suit)))),

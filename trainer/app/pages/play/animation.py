@@ -4,7 +4,7 @@ from trainer.app import ui
 from trainer.app.pages.play.saved_game import TurnState
 from trainer.app.pages.play.settings import SPEEDS, as_set, chosen
 from trainer.app.runtime.visit import Visit
-from trainer.app.ui.card_table import scene_data
+from trainer.app.ui.card_table import scene_data, table_words
 
 
 def animation(visit: Visit, state: TurnState, table: ui.Node) -> ui.Node:
@@ -25,7 +25,7 @@ def animation(visit: Visit, state: TurnState, table: ui.Node) -> ui.Node:
     ]
     heard = (told for frame in state.frames for told in (frame.scene.prompt, *frame.note))
     visit.announcement = f"{say.all(heard)} {visit.announcement}".strip()
-    words = {name: say(f"table-{name}") for name in ("empty", "face-down", "name")}
+    words = table_words(say)
     return ui.widget(
         "reel",
         table,
@@ -40,5 +40,5 @@ def animation(visit: Visit, state: TurnState, table: ui.Node) -> ui.Node:
 
 
 def ticker(text: str) -> ui.Node:
-    """The line over the table that tells what has just happened."""
+    """The line that tells what has just happened."""
     return ui.paragraph(ui.el("span", text), cls="ticker")

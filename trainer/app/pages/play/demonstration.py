@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from trainer.app import ui
-from trainer.app.pages.play.animation import ticker
 from trainer.app.pages.play.stepper import stepper
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.card_table import card_table
@@ -16,7 +15,7 @@ def demonstration(
 ) -> ui.Node:
     """`show` is given the place of the next Scene, or None to leave."""
     say, scene = visit.say, scenes[at]
-    visit.announcement = text = say.fact(scene.prompt)
+    visit.announcement = say.fact(scene.prompt)
 
     def go(to: int) -> None:
         show(min(max(to, 0), len(scenes) - 1))  # one press too many must not close it
@@ -29,12 +28,10 @@ def demonstration(
         scene,
         f"demonstration {at}",
         lit=scene.prompt.cards,
-        above=ticker(text),
-        beside=ui.stack(branch_switch(visit, "demonstration", scenes, at, go), about, cls="tight"),
-        prompt=False,
+        beside=about,
+        ways=(
+            branch_switch(visit, "demonstration", scenes, at, go),
+            stepper(visit, "demonstration", at, len(scenes), go, done),
+        ),
     )
-    return ui.stack(
-        stepper(visit, "demonstration", at, len(scenes), go, done),
-        ui.el("div", table, cls="playing open"),
-        cls="tight",
-    )
+    return ui.el("div", table, cls="playing open")

@@ -30,22 +30,21 @@ def quiz_table(visit: Visit, state: TurnState, quiz: Quiz, scene: Scene, turn: s
         visit.announcement = say.fact(quiz.prompt)
         action = visit.on_value(f"quiz {turn}", answer)
         skip = ui.button(say("play-quiz-skip"), visit.on(f"skip quiz {turn}", close), "quiet")
-        return card_table(say, asking, f"quiz {turn}", action, above=above, beside=skip)
+        return card_table(say, asking, f"quiz {turn}", action, above=above, ways=[skip])
 
     right = state.quiz_answer == quiz.right
     title, text = say("play-quiz-right" if right else "play-quiz-wrong"), say.all(quiz.why)
     visit.announcement = f"{title} {text}"
     action = visit.on(f"close quiz {turn}", close)
-    back = ui.row(ui.button(say("play-return"), action, "primary", focus=action), cls="fill")
+    back = ui.button(say("play-return"), action, "primary", focus=action)
     hands = (replace(row, tap="no") for row in scene.rows if row.kind == "hand")
     return card_table(
         say,
-        replace(scene, rows=(*quiz.rows, *hands), seats=(), choices=()),
+        replace(scene, prompt=quiz.prompt, rows=(*quiz.rows, *hands), seats=(), choices=()),
         f"quiz {turn}",
         lit=tuple(card for reason in quiz.why for card in reason.cards),
-        above=ticker(say.fact(quiz.prompt)),
-        beside=verdict_box(visit, "right" if right else "wrong", title, text, back),
-        prompt=False,
+        beside=verdict_box(visit, "right" if right else "wrong", title, text),
+        ways=[back],
     )
 
 

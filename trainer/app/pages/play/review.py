@@ -15,6 +15,7 @@ from trainer.app.pages.play.what_if import deal_links, move_links, what_if_page
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.card_table import card_table
 from trainer.app.ui.figures import folded_odds
+from trainer.app.ui.newcomer import grade_name, grade_shown
 from trainer.app.ui.own_rules import own_rules_tag
 from trainer.app.ui.table_style import table_style
 from trainer.app.ui.verdict import Kind, lesson_link, verdict_box, with_habits_bold
@@ -184,7 +185,7 @@ def _item(visit: Visit, history: History, decision: Decision) -> ui.Node:
     else:
         told = history.coach.explanation(history.deals[at].view(LEARNER), history.moves[at])
         gist = (told.habit,) if told.habit and told.broken else told.text
-        about = (told_grade(decision.valued.grade, told), *gist)
+        about = (told_grade(grade_shown(visit, decision.valued.grade), told), *gist)
     title = say("play-review-move", number=at + 1, move=move)
     tile = ui.tile(visit.here(move=at + 1), title, say.all(about), end=ui.icon("on"))
     return ui.el("div", tile, _puzzle_button(visit, history, decision), cls="decision")
@@ -224,18 +225,17 @@ def _step(visit: Visit, history: History, judged: Review, not_own: list[int], at
             return demonstration(visit, scenes, shown, partial(_go, visit, "show"))
         explanation = history.coach.explanation(view, move)
         told, show = explanation.with_better_move, visit.here(show=deciding_moments(scenes)[0] + 1)
-        extras = ui.row(
+        extras = (
             ui.link(say("play-show-me"), show, "quiet") if scenes else None,
             _puzzle_button(visit, history, decision),
             None if grade.good else lesson_link(visit, history.game, told, explanation),
             folded_odds(say, explanation.details, f"review {at}"),
-            cls="extras",
         )
         told += (told_luck(history, decision),) if decision.fortune != "none" else ()
-        title = say("grade", grade=grade.value)
+        title = grade_name(visit, grade)
         text = with_habits_bold(say, history.game, told)
         kind: Kind = "right" if grade.good else "wrong"
-        verdict = verdict_box(visit, kind, title, text, extras, loss=explanation.loss)
+        verdict = verdict_box(visit, kind, title, text, *extras, loss=explanation.loss)
     visit.announcement = say.all((scene.prompt, *told))
     table = card_table(
         say,

@@ -76,6 +76,11 @@ class SavedGame:
         return self.solo is not None and not self.solo.match.finished
 
     @property
+    def is_own(self) -> bool:
+        """Whether it is the learner's main game, and no side match or homework."""
+        return self.slot.name == OWN and not self.slot.scope
+
+    @property
     def link(self) -> str:
         return match_link(self._visit, self.slot.name)
 

@@ -1,5 +1,7 @@
 """The end of a deal: its score counted out line by line, and the ways onward."""
 
+from collections.abc import Iterable
+
 from trainer.app import ui
 from trainer.app.pages.play.animation import ticker
 from trainer.app.pages.play.review_link import review_link
@@ -40,17 +42,20 @@ def score_page(
     if guide:
         href = visit.link("play", first=guide.id)
         onward, other = ui.link(say("play-guide-next", guide=guide.id), href, "primary"), onward
-    new = ui.link(say("play-new"), visit.link("play", new="game"), "quiet")
     if ways:
-        (onward, other), new = ways, None
-    review = _review_link(visit, solo, None if saved.slot == own.slot else visit.here())
-    buttons = ui.row(review, onward, cls="fill")
-    below = ui.row(other, new, cls="fill")
+        onward, other = ways
+    review = _review_link(visit, solo, visit.here())
+    buttons, below = (review, onward), ui.row(other, cls="fill")
     return count_table(visit, solo.history, solo.match.to_target, saved.state.stamp, buttons, below)
 
 
 def count_table(
-    visit: Visit, history: History, is_match: bool, key: str, pinned: ui.Node, below: ui.Node
+    visit: Visit,
+    history: History,
+    is_match: bool,
+    key: str,
+    ways: Iterable[ui.Node],
+    below: ui.Node,
 ) -> ui.Node:
     """It shows only what every seat may know once the deal is over."""
     say, outcome = visit.say, history.outcome
@@ -62,18 +67,17 @@ def count_table(
     visit.announcement = say.all((title, *lines))
     beside = ui.stack(
         ui.panel(ui.heading(say.fact(title), 2), counted(say, lines), cls="tight"),
-        pinned and ui.el("div", pinned, cls="pinned"),
         below,
         cls="tight",
     )
     above = ticker(say.fact(outcome.scene.prompt))
-    table = card_table(say, outcome.scene, key, above=above, beside=beside, prompt=False)
+    table = card_table(say, outcome.scene, key, above=above, beside=beside, ways=ways, prompt=False)
     won = is_match and outcome.winner == LEARNER
     cheer = ui.widget("confetti", sound=chosen(visit, "sound") == "on") if won else None
     return ui.el("div", table, cheer, cls="counted")
 
 
-def _review_link(visit: Visit, solo: SoloMatch, back: str | None) -> ui.Node:
+def _review_link(visit: Visit, solo: SoloMatch, back: str) -> ui.Node:
     game, play = solo.match.game, OwnPlay.of(solo.match, YOU)
     if not (game.has_coach and play):
         return None

@@ -40,9 +40,9 @@ def setting(
 
     def choose(value: str) -> None:
         with visit.me.writing():
+            visit.me.set_preference(f"play-{name}", value)
             if change:
                 change(value)
-            visit.me.set_preference(f"play-{name}", value)
 
     options = (
         (

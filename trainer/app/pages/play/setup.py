@@ -1,4 +1,4 @@
-"""Before a game: a few choices, the first deal, or a record to open."""
+"""Another game: its choices, the guided deals, or a record to open."""
 
 from functools import partial
 from itertools import islice

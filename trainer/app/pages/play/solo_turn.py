@@ -1,4 +1,4 @@
-"""The learner's turn in a game against bots, with its quiz and its settings."""
+"""The learner's turn in a game against bots, with its quiz."""
 
 from dataclasses import replace
 from random import Random
@@ -6,7 +6,7 @@ from typing import Any
 
 from trainer.app import ui
 from trainer.app.pages.play.saved_game import SavedGame, with_lessons
-from trainer.app.pages.play.settings import hides_counts, setting
+from trainer.app.pages.play.settings import hides_counts
 from trainer.app.pages.play.turn import Turn
 from trainer.app.runtime.visit import Visit
 from trainer.core.play import Quiz
@@ -19,7 +19,9 @@ class SoloTurn(Turn):
         super().__init__(visit, solo.history, saved.state, solo.coaching)
 
     def _make(self, move: Any) -> None:
-        self.saved.move_on(self.solo.then(move))
+        self.saved.move_on(after := self.solo.then(move))
+        if after.match.finished and self.saved.is_own:
+            self.visit.go(self.visit.here(over=1), replace=True)
 
     def _take_hint(self) -> None:
         if not self.solo.helped:
@@ -27,7 +29,7 @@ class SoloTurn(Turn):
         super()._take_hint()
 
     def _tools(self, look_back: ui.Node) -> tuple[ui.Node, ...]:
-        return self._hint_button(), self._read_again_button(), look_back, self._settings()
+        return self._hint_button(), self._read_again_button(), look_back
 
     def _quiz(self) -> Quiz | None:
         if self.state.quizzed or self.state.chosen or not hides_counts(self.visit):
@@ -39,22 +41,3 @@ class SoloTurn(Turn):
         if not frames:
             return None
         return self._button("read-again", lambda: self.state.replay(frames), "quiet")
-
-    def _settings(self) -> ui.Node:
-        visit, say = self.visit, self.visit.say
-
-        def set_coach(coaching: str) -> None:
-            helped = self.solo.helped or coaching != "off"
-            self.saved.save(replace(self.solo, coaching=coaching, helped=helped))
-
-        return ui.folded(
-            say("play-settings"),
-            setting(visit, "coach", self.solo.coaching, set_coach),
-            setting(visit, "speed"),
-            setting(visit, "counts"),
-            setting(visit, "sound"),
-            ui.link(say("play-new"), visit.link("play", new="game"), "plain")
-            if not self.saved.slot.scope  # a teacher's deal leads to no new game
-            else None,
-            key="settings",
-        )

@@ -70,7 +70,7 @@ class Turn(ABC):
 
     def _asking(self, latest: ui.Node, can_look_back: bool) -> ui.Node:
         say, state = self.visit.say, self.state
-        told, lit = ((state.refused,), state.refused.cards) if state.refused else self._help()
+        told, advised = ((state.refused,), ()) if state.refused else self._help()
         if self.play.has_choice(self.deal):
             self.coach.advise_ahead(self.view)  # so that neither a warning nor the review waits
         text = say.all(told)
@@ -84,10 +84,18 @@ class Turn(ABC):
         else:
             words = hint_line(say, self.visit.game, told)
         back = self._button("look-back", self._toggle_look_back, "quiet") if can_look_back else None
-        tools = ui.row(*self._tools(back), cls="tools")
         action = self.visit.on_value(f"move {self.name}", self._tapped)
-        beside = ui.stack(words, self._notes(), tools, cls="tight", key="asking")
-        return card_table(say, self.scene, self.key, action, lit=lit, above=latest, beside=beside)
+        return card_table(
+            say,
+            self.scene,
+            self.key,
+            action,
+            lit=() if advised else _named(told),
+            advised=advised,
+            above=ui.stack(latest, self._notes()),
+            beside=words,
+            ways=self._tools(back),
+        )
 
     def _notes(self) -> ui.Node:
         """The frames pass quickly, or are skipped, so what they noted stays until the next move."""
@@ -96,15 +104,15 @@ class Turn(ABC):
         return text and ui.paragraph(text, cls="soft note")
 
     def _help(self) -> tuple[Reasons, Cards]:
+        """What the coach says, and the cards that it would play."""
         if self.coaching == "talk" or self.state.hints > 1:
             best = self.coach.advise(self.view).best.move
             told = self.play.proposal(self.deal, best)
             if self.play.has_choice(self.deal) or not told:
                 told += self.coach.explain(self.view, best)
-            return told, self.play.taps_for(self.deal, best).cards or _named(told)
+            return told, self.play.taps_for(self.deal, best).cards
         if self.state.hints:
-            hint = self.coach.hint(self.view)
-            return (hint,), hint.cards
+            return (self.coach.hint(self.view),), ()
         return (), ()
 
     def _hint_button(self) -> ui.Node:
@@ -122,17 +130,16 @@ class Turn(ABC):
         game, told = self.visit.game, self.coach.explanation(self.view, move)
         title, text = say("play-warning"), with_habits_bold(say, game, told.before_retry)
         self.visit.announcement = f"{with_loss(say, title, told.loss)} {say.all(told.before_retry)}"
-        buttons = ui.row(
+        ways = (
             self._button("take-back", self._take_back, "primary"),
             self._button("play-anyway", lambda: self._play(move)),
-            cls="fill",
         )
         show = None
         if scenes := self.coach.demonstrate(self.view, move):
             opening = deciding_moments(scenes)[0]
             show = self._button("show-me", lambda: self._demonstrate(opening), "quiet")
         lesson = lesson_link(self.visit, game, told.before_retry, told)
-        extras = ui.row(show, lesson, folded_odds(say, told.details, self.key), cls="extras")
+        extras = show, lesson, folded_odds(say, told.details, self.key)
         return card_table(
             say,
             self._shown(self.play.scene(self.deal)),
@@ -140,8 +147,8 @@ class Turn(ABC):
             lit=_named(told.before_retry),
             shown=self.play.taps_for(self.deal, move),
             above=latest,
-            beside=verdict_box(self.visit, "hint", title, text, buttons, extras, loss=told.loss),
-            prompt=False,
+            beside=verdict_box(self.visit, "hint", title, text, *extras, loss=told.loss),
+            ways=ways,
         )
 
     def _look_back(self, frame: Frame) -> ui.Node:
@@ -155,7 +162,7 @@ class Turn(ABC):
             self.key,
             lit=frame.lit,
             above=above,
-            beside=back,
+            ways=[back],
             prompt=False,
         )
 

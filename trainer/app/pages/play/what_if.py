@@ -12,6 +12,7 @@ from trainer.app.pages.play.stepper import stepper
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.card_table import card_table, read_taps
 from trainer.app.ui.figures import folded_odds
+from trainer.app.ui.newcomer import grade_name
 from trainer.app.ui.verdict import Kind, verdict_box, with_habits_bold, with_loss
 from trainer.core.advice import Level, Valued
 from trainer.core.cards import Cards
@@ -230,8 +231,10 @@ class _Trial:
             if state.refused:
                 refusal = verdict_box(visit, "wrong", say("play-not-allowed"), visit.announcement)
             action = visit.on_value(f"try {self.at} {state.tries}", self._tapped)
-            key, beside = f"try {state.tries}", ui.stack(refusal, leave, cls="tight")
-            table = card_table(say, self.scene, key, action, above=above, beside=beside)
+            key = f"try {state.tries}"
+            table = card_table(
+                say, self.scene, key, action, above=above, beside=refusal, ways=[leave]
+            )
         return ui.stack(
             ui.heading(visit.title, cls="unseen"), ui.el("div", table, cls="playing"), cls="tight"
         )
@@ -259,19 +262,18 @@ class _Trial:
         explanation = coach.explanation(view, move)
         told = (*explanation.with_better_move, _told_values(valued, made))
         title, text = (
-            say("grade", grade=valued.grade.value),
+            grade_name(visit, valued.grade),
             with_habits_bold(say, visit.game, told),
         )
         visit.announcement = f"{with_loss(say, title, explanation.loss)}. {say.all(told)}"
         again = visit.on("another", lambda: visit.go(visit.here(tried=None), replace=True))
-        buttons = ui.row(
+        ways = (
             ui.button(say("what-if-another"), again, "primary", focus=str(move)),
             ui.link(say("what-if-on-short"), visit.here(what="on"), "plain"),
-            cls="fill",
         )
         kind: Kind = "right" if valued.grade.good else "wrong"
-        odds = ui.row(folded_odds(say, explanation.details, str(move)), cls="extras")
-        box = verdict_box(visit, kind, title, text, buttons, odds, loss=explanation.loss)
+        odds = folded_odds(say, explanation.details, str(move))
+        box = verdict_box(visit, kind, title, text, odds, loss=explanation.loss)
         return card_table(
             say,
             replace(self.play.scene(self.deal), choices=()),
@@ -279,7 +281,8 @@ class _Trial:
             lit=tuple(card for reason in told for card in reason.cards),
             shown=replace(self.play.taps_for(self.deal, move), choice=""),
             above=above,
-            beside=ui.stack(box, leave, cls="tight"),
+            beside=box,
+            ways=(*ways, leave),
             prompt=False,
         )
 

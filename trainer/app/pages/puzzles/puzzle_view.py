@@ -8,11 +8,13 @@ from functools import partial
 from trainer.app import ui
 from trainer.app.pages.puzzles.open_puzzle import VERSION, OpenPuzzle, PuzzleSlot
 from trainer.app.pages.puzzles.themes import theme_title
+from trainer.app.runtime.slim_bar import SlimBar
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.exercise import AnswerStatus, Exercise
 from trainer.app.ui.own_rules import own_rules_tag
 from trainer.core.reason import Reason, Signed
 from trainer.course.puzzles.links import address, puzzle_to_link
+from trainer.matches.played_deals import is_newcomer
 from trainer.storage.clock import now
 
 _LEVELS = ("easy", "medium", "hard")
@@ -38,13 +40,15 @@ class PuzzleView:
         )
         exercise = Exercise(visit, visit.game, current.question, place, source, current.theme)
         exercise.settle, exercise.hints = self._settle, self.mode != "streak"
-        exercise.skip = None if self.mode in (*SINGLE, "streak") else partial(self._onward, "quiet")
+        exercise.skip = partial(self._onward, "plain")
         if current.version == 1:
             self._upgrade(exercise)
         earlier = exercise.state.clean is None and (
             current.solved is not None or (source != "replay" and exercise.record.answered)
         )
-        return ui.stack(self._bar(), exercise.draw(self._above(earlier), self._onward), cls="tight")
+        visit.bar = self._bar()
+        heading = ui.el("h1", ui.users_text(visit.bar.title), cls="unseen")
+        return ui.stack(heading, exercise.draw(self._above(earlier), self._onward))
 
     def _upgrade(self, exercise: Exercise) -> None:
         if self.current.hinted:
@@ -102,11 +106,11 @@ class PuzzleView:
             if mistake and mistake.played
             else None,
             own_rules_tag(visit, rules if current.own_rules or rules != visit.rules else None),
-            note and ui.el("div", ui.el("p", note), self._onward("plain"), cls="puzzle-aside"),
+            note and ui.paragraph(note, cls="puzzle-aside"),
         )
         return ui.stack(*parts, cls="tight") if any(parts) else None
 
-    def _bar(self) -> ui.Node:
+    def _bar(self) -> SlimBar:
         visit, say, current = self.visit, self.visit.say, self.current
         title = visit.title
         if self._is_yesterdays:
@@ -116,35 +120,15 @@ class PuzzleView:
         elif self.mode == "streak":
             title = say("practice-streak-at", count=current.place + bool(current.solved))
         level = _LEVELS[min(2, int(3 * current.question.difficulty()))]
-        facts = (
-            ui.el("span", text) for text in (self._tally(), say("practice-level", level=level))
-        )
-        share = address("puzzles", game=visit.game.id, p=puzzle_to_link(current.puzzle))
+        detail = " · ".join(filter(None, (self._tally(), say("practice-level", level=level))))
+        link = address("puzzles", game=visit.game.id, p=puzzle_to_link(current.puzzle))
+        share = ui.tool("share", say("app-share"), copy=link)
+        # A streak cannot be skipped through, but one that another tab has answered must lead on.
         skip = None
-        if self.mode not in (*SINGLE, "streak"):
+        if self.mode not in SINGLE and (self.mode != "streak" or current.solved is not None):
             action = visit.on(f"next {current.key}", self.leave)
-            skip = ui.button(ui.icon("on"), action, "quiet", **_named(say("practice-skip")))
-        return ui.el(
-            "div",
-            ui.el(
-                "a",
-                ui.el("div", ui.el("h1", ui.users_text(title)), ui.el("p", *facts)),
-                ui.el("span", say("practice-change"), cls="puzzle-change"),
-                ui.icon("down"),
-                cls="puzzle-words",
-                href=visit.link("puzzles", mode="themes"),
-            ),
-            ui.el(
-                "button",
-                ui.icon("share"),
-                cls="button quiet",
-                type="button",
-                copy=share,
-                **_named(say("app-share")),
-            ),
-            skip,
-            cls="puzzle-bar",
-        )
+            skip = ui.tool("on", say("practice-skip"), click=action)
+        return SlimBar(title, visit.link("puzzles", mode="themes"), detail, tools=(share, skip))
 
     def _tally(self) -> str:
         say, current = self.visit.say, self.current
@@ -155,12 +139,10 @@ class PuzzleView:
             return say("practice-left", count=len(self.visit.progress.mistakes(self.visit.game.id)))
         if self.size:
             return say("practice-place", place=current.place + 1, count=self.size)
+        if is_newcomer(self.visit.me):  # whose rating would fall as often as not
+            return ""
         rating = round(practice.rating)
         # Once another answer has moved the rating, the difference is no longer this one's.
         if current.rated == practice.rated - 1 and (change := rating - round(current.rating)):
             return say("practice-rating-moved", rating=rating, change=Signed(change))
         return say("practice-rating", rating=rating)
-
-
-def _named(label: str) -> dict[str, str]:
-    return {"aria_label": label, "title": label}

@@ -22,13 +22,13 @@ def view(visit: Visit) -> ui.Node:
         notes.append(ui.panel(told, ui.row(keep, drop, cls="fill"), cls="wanted"))
     if taught := visit.class_rules(game):
         notes.append(ui.notice(say("house-from-class", rules=told_rules(say, taught))))
+    own = visit.me.settings.rules_of(game)
     done = visit.way_back() or visit.link("rules")
     return ui.stack(
         ui.heading(visit.title),
         ui.paragraph(say("house-about", game=Reason(f"game-{game.id}")), cls="soft"),
         *notes,
-        rules_panel(visit, game, visit.me.settings.rules_of(game), visit.choose_rules),
-        table_style_panel(visit),
+        rules_panel(visit, game, own, visit.choose_rules, table_style_panel(visit)),
         ui.el("div", ui.link(say("house-done"), done, "primary"), cls="pinned"),
         cls="narrow",
     )

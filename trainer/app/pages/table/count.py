@@ -12,7 +12,7 @@ from trainer.tables import changes
 
 def count_page(place: Place, history: History, key: str) -> ui.Node:
     say, table = place.visit.say, place.table
-    buttons = ui.row(_review_link(place), _onward(place), cls="fill") if place.me else None
+    buttons = (_review_link(place), _onward(place)) if place.me else ()
     waiting = tuple(map(place.name, sorted(table.people - table.ready))) if table.ready else ()
     below = ui.stack(
         ui.notice(say("table-review-held")) if place.me and not table.can_reveal_cards else None,

@@ -11,6 +11,7 @@ from trainer.app.pages.table import company, take_back
 from trainer.app.pages.table.count import count_page
 from trainer.app.pages.table.following import Following, catch_up
 from trainer.app.pages.table.own_place import Place
+from trainer.app.runtime.slim_bar import SlimBar
 from trainer.app.ui import warmup
 from trainer.app.ui.card_table import card_table
 from trainer.app.ui.own_rules import own_rules_tag
@@ -26,12 +27,10 @@ def game_page(place: Place) -> ui.Node:
     visit, table = place.visit, place.table
     visit.title = place.title
     rules = own_rules_tag(visit, None if table.rules == visit.rules else table.rules)
-    return ui.stack(
-        ui.heading(visit.title, cls="unseen"),
-        game(place),
-        ui.stack(company.roster(place), rules, company.settings(place), cls="tight company"),
-        cls="tight",
-    )
+    menu = company.roster(place), rules, company.settings(place)
+    leave = visit.link("class", view="sets") if table.round else visit.link("")
+    visit.bar = SlimBar(place.title, leave, menu=menu)
+    return ui.stack(ui.heading(visit.title, cls="unseen"), game(place))
 
 
 def game(place: Place) -> ui.Node:
@@ -86,17 +85,18 @@ def _waiting(place: Place, viewpoint: Viewpoint) -> ui.Node:
     prompt = _whose_turn(place)
     visit.announcement = say.fact(prompt)
     if table.take_back:
-        beside = take_back.question(place)
+        beside, ways = take_back.question(place)
     else:
-        tools = ui.row(take_back.ask_button(place), cls="tools")
         rare = rules_to_tell(visit.me, viewpoint.history) if place.seat is not None else ()
-        beside = ui.stack(hint_line(say, table.game, rare), _way_on(place), tools, cls="tight")
+        beside = hint_line(say, table.game, rare)
+        ways = [_way_on(place), take_back.ask_button(place)]
     drawn = card_table(
         say,
         as_set(visit, viewpoint.waiting(prompt)),
         f"waiting {table.step}",
         above=ticker(say.fact(viewpoint.history.last_frame().scene.prompt)),
         beside=beside,
+        ways=ways,
         prompt=not table.take_back,
     )
     return ui.el("div", drawn, cls="playing waiting")

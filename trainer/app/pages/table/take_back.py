@@ -17,8 +17,8 @@ def ask_button(place: Place) -> ui.Node:
     return ui.button(place.visit.say("table-ask-back"), action, "quiet", key="ask back")
 
 
-def question(place: Place) -> ui.Node:
-    """It does not say which move, since a discard is secret."""
+def question(place: Place) -> tuple[ui.Node, list[ui.Node]]:
+    """Its words and its buttons. It does not say which move, since a discard is secret."""
     say, table, wish = place.visit.say, place.table, place.table.take_back
     assert wish is not None
     asker, step = wish.seat, table.step
@@ -39,8 +39,7 @@ def question(place: Place) -> ui.Node:
         text = f"{text} {say('table-waiting-for', names=missing)}"
         buttons = [button("table-never-mind", False)] if place.seat in table.people else []
     place.visit.announcement = text
-    box = ui.paragraph(text), ui.row(*buttons, cls="fill")
-    return ui.el("div", *box, cls="verdict asks-back", reveal=f"{step} {asker}")
+    return ui.el("p", text, cls="verdict asks-back", reveal=f"{step} {asker}"), buttons
 
 
 def seat_button(place: Place) -> ui.Node:

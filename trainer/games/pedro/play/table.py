@@ -13,7 +13,8 @@ from trainer.games.pedro.rules.trumps import by_suit
 from trainer.games.pedro.rules.view import Phase, Public, View
 
 AUCTION = (Phase.BID, Phase.NAME)
-_DRAWS = ("seat-drew", "play-pedro-robbed")
+# Once the cards are being played. The bidder's seat shows the contract.
+_ASIDE = ("seat-dealer", "play-score", "play-pedro-contract")
 
 
 def in_order(cards: Cards, hand: Public) -> Cards:
@@ -28,11 +29,15 @@ def table_scene(view: View, prompt: Reason) -> Scene:
     props = (
         *(race(fact, view.score, view.rules.target) for fact in facts if fact.id == "play-score"),
         *(Prop(note, "chip") for note in notes if note.id == "pedro-seat-bid"),
-        *(Prop(note, "cards") for note in notes if note.id in _DRAWS),
     )
     shown = (*view.hand, *(seat.played for seat in seats if seat.played))
     off_five = tuple(filter(view.trumps.is_off_five, shown)) if view.trump else ()
-    return Scene(prompt, rows, seats, view.trump, facts, props=props, off_trumps=off_five)
+    aside = tuple(
+        told for told in (*facts, *notes) if told.id in _ASIDE and view.phase is Phase.PLAY
+    )
+    return Scene(
+        prompt, rows, seats, view.trump, facts, props=props, aside=aside, off_trumps=off_five
+    )
 
 
 def _seat(view: View, seat: int) -> Seat:

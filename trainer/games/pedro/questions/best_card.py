@@ -170,8 +170,9 @@ class BestCard(WithTrumps[Card], Coached[Card]):
             us, them = points_taken(piles_won(view.tricks, trumps), trumps)
             facts = (*facts, Reason("pedro-taken-so-far", us=us, them=them))
         hand = Row(HAND, trumps.sorted(self.hand), "hand", "one")
+        led = (Reason("seat-led"),) if self.trick else ()
         prompt = Reason("pedro-card-prompt", leading=not self.trick)
-        return Scene(prompt, (*rows, hand), seats, self.trump, facts, answer_by="card")
+        return Scene(prompt, (*rows, hand), seats, self.trump, facts, answer_by="card", aside=led)
 
     def _notes(self, view: View, seat: int) -> Iterator[Reason]:
         if seat == view.dealer:

@@ -62,7 +62,7 @@ def table_scene(deal: Deal, score: tuple[int, ...], prompt: Reason, actor: int |
     if view.under:
         facts.append(Reason("zandari-coach-bottom", cards=view.under))
     rows = (Row(TABLE, view.table), Row(HAND, in_order(view.hand), "hand"))
-    return Scene(prompt, rows, seats, facts=tuple(facts), props=props)
+    return Scene(prompt, rows, seats, facts=tuple(facts), props=props, aside=(facts[0],))
 
 
 def told_score(score: tuple[int, ...], rules: ZandariRules) -> Reason:

@@ -1,0 +1,126 @@
+"""Brings a Driver to every kind of puzzle, lesson step and turn, before and after its verdict.
+
+Each function yields a name whenever the Driver shows another screen.
+"""
+
+import json
+from collections import defaultdict
+from contextlib import suppress
+from dataclasses import replace
+from heapq import nlargest
+from itertools import islice
+from random import Random
+from secrets import token_hex
+
+from tests.app.driver import nodes
+from tests.app.pages.play.table import make, seated
+from tests.app.solver import wrong_taps
+from tests.matches import helpers
+from trainer.course.lessons.library import shelf
+from trainer.course.puzzles.links import puzzle_to_link
+from trainer.course.puzzles.packs import pack
+from trainer.course.puzzles.puzzle import Puzzle
+from trainer.progress.attempts import puzzle_of
+
+# Between them, these have every phase of a deal and every way to sit.
+TABLES = {
+    "zandari": [{}, {"players": 3}, {"players": 4}, {"players": 6}, {"players": 12}],
+    "pedro": [{}, {"rob_discards": True}, {"variant": "nicaragua"}, {"variant": "pitch"}],
+}
+
+
+def _answers(learner, name, question):
+    while learner.offers("exercise-run"):
+        learner.press("exercise-line-on")
+    if learner.offers("exercise-ask-me"):
+        yield f"{name} watched"
+        learner.press("exercise-ask-me")
+    yield f"{name} asked"
+    with suppress(AssertionError):  # where every answer is right
+        learner.tap(wrong_taps(question))
+        yield f"{name} wrong"
+        if not learner.offers("exercise-hint"):  # a test has no second try
+            return
+        learner.press("exercise-hint")
+        yield f"{name} hinted"
+    learner.tap(question.right_taps())
+    yield f"{name} right"
+
+
+def _fullness(scene):
+    cards = sum(len(part.cards) for part in (*scene.rows, *scene.seats, *scene.choices))
+    notes = sum(len(seat.notes) for seat in scene.seats)
+    return cards + notes + 3 * (len(scene.rows) + len(scene.facts) + len(scene.choices))
+
+
+def _sample(game, theme):
+    """From the packs, easy to hard. A drill has no pack."""
+    if (kind := game.question_of(theme)).is_drill():
+        for seed in range(3):
+            yield from islice(kind.candidates(Random(seed), game.rules.read(), theme), 20)
+    for found in (pack(game, theme), pack(game, theme, house_rules=True)):
+        places = range(len(found) - 1, -1, -max(1, len(found) // 8))
+        yield from (found[place].question() for place in places)
+
+
+def puzzles(learner, game, most=1):
+    """Those with the most on the table, for each way to ask each question."""
+    kinds = defaultdict(list)
+    for theme in game.themes:
+        for question in _sample(game, theme):
+            kinds[question.ask, question.scene().prompt.id].append(question)
+    assert {ask for ask, _ in kinds} == set(game.questions)
+    for (_, prompt), found in kinds.items():
+        for number, question in enumerate(nlargest(most, found, lambda q: _fullness(q.scene()))):
+            link = puzzle_to_link(Puzzle.read(puzzle_of(game, question)))
+            learner.go(f"/puzzles?game={game.id}&p={link}")
+            yield from _answers(learner, f"{question.ask} {prompt} {number}", question)
+
+
+def lessons(learner, game, most=1):
+    rules = game.rules.read()
+    for lesson in shelf(game).course(game)[:most]:
+        for step in lesson.steps_for(rules):
+            learner.go(f"/learn?game={game.id}&lesson={lesson.id}&step={step.id}")
+            if question := step.question(lesson.rules(rules)):
+                yield from _answers(learner, f"{lesson.id} {step.id}", question)
+
+
+def _kind(solo):
+    scene = solo.history.play.scene(solo.history.now)
+    return scene.prompt.id, any(seat.played for seat in scene.seats)
+
+
+def _turn(learner, name, solo):
+    seated(learner, replace(solo, coaching="talk"))
+    yield f"{name} advised"
+    seated(learner, solo := replace(solo, coaching="warn"))
+    yield f"{name} asked"
+    if move := helpers.poor_move(solo):
+        make(learner, solo, move)
+        yield f"{name} warned"
+
+
+def turns(learner, game, tables=None):
+    for options in tables or TABLES[game.id]:
+        *asked, over = helpers.turns(helpers.begun(game.id, **options))
+        asked.sort(key=lambda solo: _fullness(solo.history.play.scene(solo.history.now)))
+        table = " ".join(map(str, options.values()))
+        for kind, solo in {_kind(solo): solo for solo in asked}.items():
+            yield from _turn(learner, f"turn {table} {kind[0]} {kind[1]}", solo)
+        seated(learner, over)
+        yield f"turn {table} counted"
+
+
+def stills(drawing):
+    """The drawing as it ends, and with each frame that leads there stopped on the screen."""
+    text = json.dumps(drawing)
+    reels = (node[1] for node in nodes(drawing["page"]) if node[0] == "x-reel")
+    frames = next(reels, {}).get("frames", [])
+    for at in (None, *(at for at, frame in enumerate(frames) if frame["lesson"] or frame["note"])):
+        still = json.loads(text) | {"session": "still", "address": "/more"}
+        for node in nodes(still["page"]):
+            if node[0] == "x-reel":
+                held = [] if at is None else [frames[at]]
+                node[1].update(frames=held, key=token_hex(), pace=10**6, resumed=False)
+        yield json.dumps(still)

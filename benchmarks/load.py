@@ -66,6 +66,10 @@ def tap_empty(learner: Remote, rng: Random, think: Pause) -> None:
     learner.send("answer")
 
 
+def school(learners: int) -> list[Habit]:
+    return [solve_rules if n % 10 else bid for n in range(learners)]
+
+
 def crowd(server: Server, habits: list[Habit], seconds: float) -> dict[Habit, list[float]]:
     """The time of each answer, by habit. Any error ends the run."""
     times, counting = defaultdict(list), time.monotonic() + ARRIVING
@@ -95,11 +99,10 @@ def main() -> None:
     with started(EMPTY) as server:
         empty = crowd(server, [tap_empty] * given.learners, given.seconds)[tap_empty]
         print(f"empty fragment: {told(empty)}; {megabytes(server):.0f} MB", flush=True)
-    habits = [solve_rules if n % 10 else bid for n in range(given.learners)]
 
     def measure(name: str, server: Server) -> None:
         wait_for_coaches(server)
-        times = crowd(server, habits, given.seconds)
+        times = crowd(server, school(given.learners), given.seconds)
         rules = times[solve_rules]
         print(f"{name}, rules: {told(rules)}; ratio {p95(rules) / p95(empty):.2f}")
         print(f"{name}, bids: {told(times[bid])}; {megabytes(server):.0f} MB; no errors")

@@ -31,8 +31,8 @@ def ready(server: Server) -> Server:
 
 
 def a_school(server: Server) -> Figures:
-    habits = [load.solve_rules if n % 10 else load.bid for n in range(100)]
-    return {"100 learners, p95": p95(load.crowd(ready(server), habits, 20)[load.solve_rules])}
+    times = load.crowd(ready(server), load.school(100), 20)
+    return {"100 learners, p95": p95(times[load.solve_rules])}
 
 
 def thirty_reviews(server: Server) -> Figures:

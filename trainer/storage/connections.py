@@ -1,15 +1,15 @@
 """Lends a connection for one transaction, which commits unless its block raises."""
 
-import time
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from threading import Lock
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 from sqlalchemy import Connection, Engine, exc
 from tenacity import Retrying, retry_if_exception, stop_after_delay
 
+T = TypeVar("T")
 # An unsynced write outlives the process, but a power cut before the next write may undo it.
 Purpose = Literal["one query", "reading", "writing", "unsynced writing"]
 
@@ -22,6 +22,16 @@ def driver_of(connection: Connection) -> Any:
     return connection.connection.dbapi_connection
 
 
+def _queue_for(take: Callable[[], T], is_out: Callable[[], object]) -> T:
+    """Tries again when `take` times out. A long queue is no outage: those ahead would find one."""
+    queueing = Retrying(
+        retry=retry_if_exception(lambda f: isinstance(f, exc.TimeoutError) and not is_out()),
+        stop=stop_after_delay(LONGEST_QUEUE),
+        reraise=True,
+    )
+    return queueing(take)
+
+
 class PostgresConnections:
     def __init__(self, engine: Engine, is_out: Callable[[], object]) -> None:
         self._engine, self._is_out = engine, is_out
@@ -29,7 +39,7 @@ class PostgresConnections:
     @contextmanager
     def lend(self, purpose: Purpose) -> Iterator[Connection]:
         with ExitStack() as held:
-            connection = self._begin(held)
+            connection = _queue_for(lambda: held.enter_context(self._engine.begin()), self._is_out)
             if purpose == "reading":
                 connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
             yield connection
@@ -39,17 +49,6 @@ class PostgresConnections:
 
     def close(self) -> None:
         self._engine.dispose()
-
-    def _begin(self, held: ExitStack) -> Connection:
-        """A long queue is no outage. If there is one, those ahead find it."""
-        queueing = Retrying(
-            retry=retry_if_exception(
-                lambda f: isinstance(f, exc.TimeoutError) and not self._is_out()
-            ),
-            stop=stop_after_delay(LONGEST_QUEUE),
-            reraise=True,
-        )
-        return queueing(lambda: held.enter_context(self._engine.begin()))
 
 
 class SqliteConnections:
@@ -66,21 +65,25 @@ class SqliteConnections:
     @contextmanager
     def lend(self, purpose: Purpose) -> Iterator[Connection]:
         writing, connection = purpose.endswith("writing"), None
-        if writing:
-            self._queue_to_write()
+        unsynced = self._is_wal and purpose == "unsynced writing"
+        if writing and not self._writer.acquire(blocking=False):
+            _queue_for(self._take_writer, self._is_out)
         try:
             connection = self._take()
             driver = driver_of(connection)
-            if writing:
-                unsynced = self._is_wal and purpose == "unsynced writing"
-                driver.execute(f"PRAGMA synchronous={'NORMAL' if unsynced else 'FULL'}")
+            if unsynced:
+                driver.execute("PRAGMA synchronous=NORMAL")
             if purpose != "one query":
                 driver.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
             yield connection
             driver.commit()
+            if unsynced:
+                driver.execute("PRAGMA synchronous=FULL")
         except BaseException:
             if connection:
                 driver_of(connection).rollback()
+                if unsynced:
+                    connection.invalidate()  # or the pool would lend it again, still unsynced
                 connection.close()
             raise
         else:
@@ -102,12 +105,9 @@ class SqliteConnections:
                 self._spare.pop().close()
         self._engine.dispose()
 
-    def _queue_to_write(self) -> None:
-        """A long queue is no outage. If there is one, those ahead find it."""
-        deadline = time.monotonic() + LONGEST_QUEUE
-        while not self._writer.acquire(timeout=2 * PATIENCE):
-            if self._is_out() or time.monotonic() > deadline:
-                raise exc.TimeoutError
+    def _take_writer(self) -> None:
+        if not self._writer.acquire(timeout=2 * PATIENCE):
+            raise exc.TimeoutError
 
     def _take(self) -> Connection:
         try:

@@ -39,7 +39,7 @@ def follow(site: Site, game: str, rules: str, strength: int, puzzles: int) -> No
         turn = OpenPuzzle.model_validate(learner.state.open_puzzles[f"{game} mix"])
         question, verdict = turn.question, Verdict(True, ())
         attempt = Attempt.of(turn.key, GAMES[game], question, verdict, theme=turn.theme)
-        attempt.correct = rng.random() < rating.chance(strength, attempt.difficulty)
+        attempt.correct = rng.random() < rating.chance(strength, attempt.difficulty, attempt.guess)
         Progress(site.store.learner(learner.token)).answer(attempt)
         results.append(attempt.correct)
         shapes.add(attempt.shape)

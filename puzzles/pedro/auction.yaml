@@ -1,36 +1,36 @@
-- {game: pedro, ask: legal-bids, bids: [7], hand: JS 7S 6S 2H AD KD 9D 5D 4D}
-- {game: pedro, ask: legal-bids, bids: [8], hand: AS JS 9S 7S 5H KC 2C JD 6D}
-- {game: pedro, ask: legal-bids, bids: [9], hand: 2S JH 3H AC KC 10C 8C QD 9D}
-- {game: pedro, ask: legal-bids, bids: [7, 8], hand: 9S 6S 3S QH JH 5H AC 2C 3D}
-- {game: pedro, ask: legal-bids, bids: [7, pass], hand: KH JH 9H 5H 3H 6C 3C 5D 2D}
-- {game: pedro, ask: legal-bids, bids: [pass, 7], hand: 7S 4H 2H KC 9C 3C KD 7D 2D}
-- {game: pedro, ask: legal-bids, bids: [8, pass], hand: AS 10S 6S 5S 5H 8C 4C 7D 2D}
-- {game: pedro, ask: legal-bids, bids: [pass, 8], hand: AS QS 2S 9H 7H QC 2C KD 4D}
-- {game: pedro, ask: legal-bids, bids: [7, 9], hand: KS 2S 10C 7C 3C QD JD 9D 7D}
-- {game: pedro, ask: legal-bids, bids: [9, pass], hand: JS AH 4H JC 2C KD JD 10D 2D}
-- {game: pedro, ask: legal-bids, bids: [8, 9], hand: 9S 7S 10H 5H QC 8C 7C 5D 4D}
 - {game: pedro, ask: legal-bids, bids: [pass, 9], hand: 10S 9S 6S 5S AH 4H 7C 3C 3D}
+- {game: pedro, ask: legal-bids, bids: [8, pass, pass], hand: 3S 2S QH 8H JC 9C 6C 3C 6D}
+- {game: pedro, ask: legal-bids, bids: [7, 8], hand: 9S 6S 3S QH JH 5H AC 2C 3D}
+- {game: pedro, ask: legal-bids, bids: [pass, 8, 10], hand: KS QS 5S QH 10H KC 8C 7C 10D}
+- {game: pedro, ask: legal-bids, bids: [pass, pass, 7], hand: AS 6S 4S 7H 4H 2H 8C 2C 10D}
+- {game: pedro, ask: legal-bids, bids: [7, 9, pass], hand: QS JS 10S 8S 5H 3H 2H 4C JD}
+- {game: pedro, ask: legal-bids, bids: [pass, 8, pass], hand: 8S 10H 7H 3H AC KC 10C 6D 2D}
+- {game: pedro, ask: legal-bids, bids: [pass, 8], hand: AS QS 2S 9H 7H QC 2C KD 4D}
+- {game: pedro, ask: legal-bids, bids: [9], hand: 2S JH 3H AC KC 10C 8C QD 9D}
+- {game: pedro, ask: legal-bids, bids: [7], hand: JS 7S 6S 2H AD KD 9D 5D 4D}
+- {game: pedro, ask: legal-bids, bids: [9, pass], hand: JS AH 4H JC 2C KD JD 10D 2D}
+- {game: pedro, ask: legal-bids, bids: [8, pass, 10], hand: AS 10S 7S QH 9C 5C KD 7D 4D}
+- {game: pedro, ask: legal-bids, bids: [8, pass], hand: AS 10S 6S 5S 5H 8C 4C 7D 2D}
+- {game: pedro, ask: legal-bids, bids: [8, 9], hand: 9S 7S 10H 5H QC 8C 7C 5D 4D}
+- {game: pedro, ask: legal-bids, bids: [pass, 7], hand: 7S 4H 2H KC 9C 3C KD 7D 2D}
+- {game: pedro, ask: legal-bids, bids: [8, pass, 9], hand: KS 10S 9S 4S 9H 6H 5C 8D 2D}
+- {game: pedro, ask: legal-bids, bids: [7, pass, 8], hand: QS 9S 2S JH 8H 2H 9C KD 5D}
+- {game: pedro, ask: legal-bids, bids: [pass, 7, pass], hand: JS 9S 7S 4S 9H 6H 10C AD JD}
 - {game: pedro, ask: legal-bids, bids: [8, 10], hand: KS 9S 6S 9H 7H JC 8C 4C 5D}
 - {game: pedro, ask: legal-bids, bids: [7, pass, pass], hand: 10S 6S 4S AH 6H 4H 2H 2C 9D}
-- {game: pedro, ask: legal-bids, bids: [pass, pass, 9], hand: 10S 2S JH AC KC 3C KD JD 2D}
-- {game: pedro, ask: legal-bids, bids: [pass, pass, 7], hand: AS 6S 4S 7H 4H 2H 8C 2C 10D}
-- {game: pedro, ask: legal-bids, bids: [7, 8, 9], hand: 7S 8H 5H 10C 8C 7C 6C 5C AD}
-- {game: pedro, ask: legal-bids, bids: [pass, 7, pass], hand: JS 9S 7S 4S 9H 6H 10C AD JD}
-- {game: pedro, ask: legal-bids, bids: [7, 8, pass], hand: KH 7H KC 10C 9C 8C 2C 9D 5D}
-- {game: pedro, ask: legal-bids, bids: [7, pass, 8], hand: QS 9S 2S JH 8H 2H 9C KD 5D}
-- {game: pedro, ask: legal-bids, bids: [pass, 8, pass], hand: 8S 10H 7H 3H AC KC 10C 6D 2D}
-- {game: pedro, ask: legal-bids, bids: [pass, 7, 8], hand: QH JH 7H QC 10C 8C 6C 2C 4D}
-- {game: pedro, ask: legal-bids, bids: [8, pass, pass], hand: 3S 2S QH 8H JC 9C 6C 3C 6D}
-- {game: pedro, ask: legal-bids, bids: [7, 9, pass], hand: QS JS 10S 8S 5H 3H 2H 4C JD}
-- {game: pedro, ask: legal-bids, bids: [pass, pass, 8], hand: AS KS 8S 6S 2S 8H 6H 6D 2D}
-- {game: pedro, ask: legal-bids, bids: [8, 9, pass], hand: JS 8S 6S 5S 3S AH 9H 8D 2D}
-- {game: pedro, ask: legal-bids, bids: [pass, 7, 9], hand: 7S 10H 9H 4H QC 4C 10D 8D 5D}
-- {game: pedro, ask: legal-bids, bids: [8, pass, 9], hand: KS 10S 9S 4S 9H 6H 5C 8D 2D}
 - {game: pedro, ask: legal-bids, bids: [7, pass, 9], hand: QS 6S 4S 6H 5H 4H AD 9D 3D}
+- {game: pedro, ask: legal-bids, bids: [7, 8, 9], hand: 7S 8H 5H 10C 8C 7C 6C 5C AD}
+- {game: pedro, ask: legal-bids, bids: [8], hand: AS JS 9S 7S 5H KC 2C JD 6D}
+- {game: pedro, ask: legal-bids, bids: [pass, 7, 8], hand: QH JH 7H QC 10C 8C 6C 2C 4D}
+- {game: pedro, ask: legal-bids, bids: [7, 8, pass], hand: KH 7H KC 10C 9C 8C 2C 9D 5D}
+- {game: pedro, ask: legal-bids, bids: [7, 9], hand: KS 2S 10C 7C 3C QD JD 9D 7D}
 - {game: pedro, ask: legal-bids, bids: [pass, 8, 9], hand: AS 8S 3S 4H QC JC 5C 3C 2C}
-- {game: pedro, ask: legal-bids, bids: [7, pass, 10], hand: 10S 8S AH 8H AC 3C JD 7D 4D}
-- {game: pedro, ask: legal-bids, bids: [9, pass, pass], hand: 8S 2S JH 10H 3H JC 2C QD 7D}
-- {game: pedro, ask: legal-bids, bids: [pass, 9, pass], hand: JS JH 7H KC JC 8C AD 7D 6D}
-- {game: pedro, ask: legal-bids, bids: [8, pass, 10], hand: AS 10S 7S QH 9C 5C KD 7D 4D}
-- {game: pedro, ask: legal-bids, bids: [pass, 8, 10], hand: KS QS 5S QH 10H KC 8C 7C 10D}
 - {game: pedro, ask: legal-bids, bids: [pass, pass, pass], hand: AS 9S 2S 6H 9C 7C QD 10D 9D}
+- {game: pedro, ask: legal-bids, bids: [pass, pass, 9], hand: 10S 2S JH AC KC 3C KD JD 2D}
+- {game: pedro, ask: legal-bids, bids: [7, pass], hand: KH JH 9H 5H 3H 6C 3C 5D 2D}
+- {game: pedro, ask: legal-bids, bids: [9, pass, pass], hand: 8S 2S JH 10H 3H JC 2C QD 7D}
+- {game: pedro, ask: legal-bids, bids: [7, pass, 10], hand: 10S 8S AH 8H AC 3C JD 7D 4D}
+- {game: pedro, ask: legal-bids, bids: [pass, 9, pass], hand: JS JH 7H KC JC 8C AD 7D 6D}
+- {game: pedro, ask: legal-bids, bids: [pass, pass, 8], hand: AS KS 8S 6S 2S 8H 6H 6D 2D}
+- {game: pedro, ask: legal-bids, bids: [pass, 7, 9], hand: 7S 10H 9H 4H QC 4C 10D 8D 5D}
+- {game: pedro, ask: legal-bids, bids: [8, 9, pass], hand: JS 8S 6S 5S 3S AH 9H 8D 2D}

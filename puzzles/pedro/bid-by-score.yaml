@@ -1,60 +1,60 @@
-- {game: pedro, ask: bid, hand: QS JS 7S 5H 2H KD QD 9D 6D, bids: [12], score: [54, 50]}
-- {game: pedro, ask: bid, hand: AS KS JS 10S 2S 5H 7C AD 2D, score: [56, 54], opponents: usual}
-- {game: pedro, ask: bid, hand: JS 2S AC 4C 3C 9D 8D 6D 5D, bids: [pass, 12], score: [53, 54], opponents: usual}
-- {game: pedro, ask: bid, hand: 9S QH 5H AC KC QC 6C 2C KD, bids: [7], score: [54, 47], opponents: usual}
-- {game: pedro, ask: bid, hand: 9S 8S 7H KC QC 10C 10D 9D 3D, bids: [7, 12], score: [59, 60]}
-- {game: pedro, ask: bid, hand: AS KS 10S 8S 7S 2S AH JC 2D, score: [51, 56], opponents: usual}
-- {game: pedro, ask: bid, hand: 2S 10H 7H 4H JC 10C 8C AD 8D, bids: [8, 9], score: [59, 50]}
-- {game: pedro, ask: bid, hand: JS QH 8H 4H 3H 6C AD 10D 3D, bids: [pass, 12], score: [56, 60], opponents: usual}
-- {game: pedro, ask: bid, hand: QS JS 10S 4S 9H 7C 10D 7D 4D, bids: [7, 8], score: [55, 59]}
-- {game: pedro, ask: bid, hand: AS KS JS 6S 3S 2S 4H JC 8D, bids: [pass], score: [54, 56], opponents: usual}
-- {game: pedro, ask: bid, hand: 10S 7S 5S 3S 2S 9H 8C 4C 3C, bids: [7, 8], score: [50, 57], opponents: cautious}
-- {game: pedro, ask: bid, hand: 10S 7S AH KH QH 10H 2H KD 10D, bids: [pass], score: [51, 59], opponents: usual}
-- {game: pedro, ask: bid, hand: 7S 3S AH AC KC JC 2C 5D 4D, bids: [pass], score: [60, 55], opponents: usual}
-- {game: pedro, ask: bid, hand: QS 7H AC KC 5C 3C 2C AD KD, bids: [pass], score: [51, 57], opponents: usual}
-- {game: pedro, ask: bid, hand: 4S AH 9H 8C QD 8D 7D 4D 2D, bids: [7, 8], score: [56, 53], opponents: usual}
-- {game: pedro, ask: bid, hand: 8S 4S 3S JH 2H KC JC 9C 4C, bids: [7, 8], score: [57, 61], opponents: usual}
-- {game: pedro, ask: bid, hand: AS QS JS 10S 7S 5S 10D 4D 2D, bids: [pass], score: [52, 55], opponents: usual}
-- {game: pedro, ask: bid, hand: 9S 7S 6S 7H 4H KC AD QD 3D, score: [58, 57], opponents: usual}
-- {game: pedro, ask: bid, hand: 6S 3S AH QH 10H 9H 2H 9D 5D, bids: [pass, pass], score: [58, 53], opponents: usual}
-- {game: pedro, ask: bid, hand: AS 4S 10H 9H 2C QD JD 8D 7D, bids: [7, pass, 8], score: [57, 51], opponents: bold}
-- {game: pedro, ask: bid, hand: AS KS 8S 5S 2S 2H JC JD 3D, score: [58, 54], opponents: usual}
-- {game: pedro, ask: bid, hand: 7S 2S QH 6H AC QC 10C 9C 4C, bids: [7, 8, 9], score: [47, 60], opponents: bold}
-- {game: pedro, ask: bid, hand: JS KH 7H AC 9C 8C 7C 5C 6D, bids: [7], score: [52, 58]}
-- {game: pedro, ask: bid, hand: 9S 2S 10H 5H KC QC 8C 6C 4C, bids: [8, 9], score: [58, 52]}
-- {game: pedro, ask: bid, hand: 4S 6H 5H AC KC 9C 6C 2C JD, score: [50, 57], opponents: usual}
-- {game: pedro, ask: bid, hand: 7S 6S 3S JH AC 9C 5C 6D 3D, bids: [7, 8], score: [60, 50], opponents: usual}
-- {game: pedro, ask: bid, hand: AS KS 8S 2S KH 5H 5C 9D 7D, score: [49, 59], opponents: bold}
-- {game: pedro, ask: bid, hand: 10S 6S 8H KC QC 6C 4C JD 10D, bids: [7, 8], score: [52, 60], opponents: usual}
-- {game: pedro, ask: bid, hand: 9H 4H 3H AC JC 8C 3C 2C 7D, score: [60, 60], opponents: usual}
-- {game: pedro, ask: bid, hand: AS 5S 4S 2S KH JH 5H KD 2D, bids: [7, 8], score: [51, 55], opponents: cautious}
-- {game: pedro, ask: bid, hand: 3S KH QH 4H AD QD JD 8D 4D, score: [58, 51], opponents: usual}
-- {game: pedro, ask: bid, hand: KS AH 8H 6H 10C QD JD 9D 8D, bids: [pass], score: [57, 58], opponents: usual}
-- {game: pedro, ask: bid, hand: 6S 4S 10H AC KC 10C 2C 10D 4D, score: [61, 46], opponents: usual}
-- {game: pedro, ask: bid, hand: 10S 6S 8H 4H AC 9C AD 10D 8D, bids: [7, 8], score: [60, 55]}
-- {game: pedro, ask: bid, hand: KS QS JS 7S 3S 4H 9C 8C 7C, bids: [7, 8], score: [59, 47], opponents: usual}
-- {game: pedro, ask: bid, hand: QS 9S 8S 2S KH 9H 5H 10C 8C, score: [55, 59], opponents: cautious}
-- {game: pedro, ask: bid, hand: KH QH 9H KC JD 9D 8D 7D 5D, bids: [pass, 7, 8], score: [58, 61]}
-- {game: pedro, ask: bid, hand: KS 9S 8H 7H 2H AC 2C 9D 2D, bids: [7, 8], score: [52, 55]}
-- {game: pedro, ask: bid, hand: 6S 2S 8H 8C 7C 5C 3C AD 8D, score: [57, 59], opponents: usual}
-- {game: pedro, ask: bid, hand: JS 10S 5S 4S AH 7H 4H 2C 5D, bids: [pass, 7, 8], score: [54, 51], opponents: bold}
-- {game: pedro, ask: bid, hand: JS 7S 4S 3S AH 4H 2H 10C 2C, bids: [pass, 7, 8], score: [54, 54]}
-- {game: pedro, ask: bid, hand: 10S 2S AH KH QH 3H QC 5C JD, score: [55, 60], opponents: usual}
-- {game: pedro, ask: bid, hand: AS 6S 3S 7H 3H 9C QD JD 7D, bids: [pass], score: [57, 58], opponents: usual}
-- {game: pedro, ask: bid, hand: KS 8H 4H 2H JC KD JD 5D 2D, bids: [7, 8], score: [55, 61]}
-- {game: pedro, ask: bid, hand: AS KS 7S 5S AH 3H 5C 7D 2D, score: [49, 59], opponents: cautious}
-- {game: pedro, ask: bid, hand: AH KH 8H 3H KD QD 6D 5D 3D, score: [58, 54], opponents: usual}
-- {game: pedro, ask: bid, hand: AS KS 8S 4S 3S QC 10D 5D 2D, score: [61, 46], opponents: bold}
-- {game: pedro, ask: bid, hand: KS QS 7S 10H KC KD QD JD 3D, bids: [pass, 7, 8], score: [61, 55], opponents: usual}
-- {game: pedro, ask: bid, hand: 9S 2S AH KH QH 9H QC KD 4D, bids: [7], score: [51, 55], opponents: usual}
-- {game: pedro, ask: bid, hand: 8H 5H QC 7C 3C AD QD JD 4D, bids: [pass], score: [56, 58], opponents: usual}
-- {game: pedro, ask: bid, hand: 10S 9H 8H AC KC QC 3C 4D 2D, score: [57, 46], opponents: bold}
-- {game: pedro, ask: bid, hand: KS AH 6H KC QC 8C 8D 6D 2D, bids: [pass, pass], score: [49, 54], opponents: cautious}
-- {game: pedro, ask: bid, hand: 10S 9S QH JH 8H 4H KC 8C JD, score: [61, 58], opponents: bold}
-- {game: pedro, ask: bid, hand: AS QS 7S 6S 2S JH 2H 6C 5D, score: [50, 61], opponents: usual}
-- {game: pedro, ask: bid, hand: 6S 4S AH JH 5C 3C JD 6D 3D, bids: [pass, 7, 8], score: [55, 55], opponents: cautious}
-- {game: pedro, ask: bid, hand: 8S 5S 2S 9H 5C AD KD QD 4D, bids: [pass], score: [49, 55], opponents: cautious}
-- {game: pedro, ask: bid, hand: 7S AH KH 6H 3H 5C 3C 2C 5D, score: [52, 57], opponents: cautious}
-- {game: pedro, ask: bid, hand: JS 5S AH 8C 7C 6C 4C 2C 3D, bids: [7], score: [60, 57]}
-- {game: pedro, ask: bid, hand: AH 7H 4H 10C 9C 7C 3C KD 7D, score: [58, 59], opponents: usual}
-- {game: pedro, ask: bid, hand: AS 7S 6S 3S KH QC 2C QD 9D, bids: [8], score: [60, 46]}
+- {game: pedro, ask: bid, hand: AS KS 8S 4S 3S QC 10D 5D 2D, score: [61, 46], opponents: bold}  # 1139520a: difficulty 0.285, guess 0.333
+- {game: pedro, ask: bid, hand: JS 7S 4S 3S AH 4H 2H 10C 2C, bids: [pass, 7, 8], score: [54, 54]}  # f5655f97: difficulty 0.367, guess 0.143
+- {game: pedro, ask: bid, hand: AS 5S 4S 2S KH JH 5H KD 2D, bids: [7, 8], score: [51, 55], opponents: cautious}  # 3cd39dc3: difficulty 0.367, guess 0.143
+- {game: pedro, ask: bid, hand: JS 10S 5S 4S AH 7H 4H 2C 5D, bids: [pass, 7, 8], score: [54, 51], opponents: bold}  # 1efe06e6: difficulty 0.367, guess 0.143
+- {game: pedro, ask: bid, hand: KS QS 7S 10H KC KD QD JD 3D, bids: [pass, 7, 8], score: [61, 55], opponents: usual}  # b8a39122: difficulty 0.423, guess 0.429
+- {game: pedro, ask: bid, hand: AS 7S 6S 3S KH QC 2C QD 9D, bids: [8], score: [60, 46]}  # 2ac15763: difficulty 0.515, guess 0.143
+- {game: pedro, ask: bid, hand: 6S 4S 10H AC KC 10C 2C 10D 4D, score: [61, 46], opponents: usual}  # e6eb7180: difficulty 0.53, guess 0.111
+- {game: pedro, ask: bid, hand: 10S 2S AH KH QH 3H QC 5C JD, score: [55, 60], opponents: usual}  # fff5e74c: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: 9S 2S AH KH QH 9H QC KD 4D, bids: [7], score: [51, 55], opponents: usual}  # d65d0639: difficulty 0.567, guess 0.125
+- {game: pedro, ask: bid, hand: 10S 9H 8H AC KC QC 3C 4D 2D, score: [57, 46], opponents: bold}  # 666d9aa7: difficulty 0.678, guess 0.444
+- {game: pedro, ask: bid, hand: KS QS JS 7S 3S 4H 9C 8C 7C, bids: [7, 8], score: [59, 47], opponents: usual}  # afafe585: difficulty 0.721, guess 0.143
+- {game: pedro, ask: bid, hand: 8S 5S 2S 9H 5C AD KD QD 4D, bids: [pass], score: [49, 55], opponents: cautious}  # b77f4346: difficulty 0.729, guess 0.444
+- {game: pedro, ask: bid, hand: KS AH 8H 6H 10C QD JD 9D 8D, bids: [pass], score: [57, 58], opponents: usual}  # 984dd6be: difficulty 0.808, guess 0.111
+- {game: pedro, ask: bid, hand: 10S 9S QH JH 8H 4H KC 8C JD, score: [61, 58], opponents: bold}  # 0a3bae5e: difficulty 0.808, guess 0.111
+- {game: pedro, ask: bid, hand: AS QS 7S 6S 2S JH 2H 6C 5D, score: [50, 61], opponents: usual}  # 6a477797: difficulty 0.808, guess 0.111
+- {game: pedro, ask: bid, hand: AS KS 8S 5S 2S 2H JC JD 3D, score: [58, 54], opponents: usual}  # 42170829: difficulty 0.808, guess 0.111
+- {game: pedro, ask: bid, hand: AH 7H 4H 10C 9C 7C 3C KD 7D, score: [58, 59], opponents: usual}  # b4c0cf09: difficulty 0.808, guess 0.111
+- {game: pedro, ask: bid, hand: 10S 7S AH KH QH 10H 2H KD 10D, bids: [pass], score: [51, 59], opponents: usual}  # b0fc376f: difficulty 0.808, guess 0.111
+- {game: pedro, ask: bid, hand: 4S 6H 5H AC KC 9C 6C 2C JD, score: [50, 57], opponents: usual}  # 2f25b6a4: difficulty 0.808, guess 0.111
+- {game: pedro, ask: bid, hand: 6S 2S 8H 8C 7C 5C 3C AD 8D, score: [57, 59], opponents: usual}  # 1d847e37: difficulty 0.808, guess 0.111
+- {game: pedro, ask: bid, hand: 7S 3S AH AC KC JC 2C 5D 4D, bids: [pass], score: [60, 55], opponents: usual}  # afe908eb: difficulty 0.808, guess 0.111
+- {game: pedro, ask: bid, hand: AS KS JS 6S 3S 2S 4H JC 8D, bids: [pass], score: [54, 56], opponents: usual}  # 8c945090: difficulty 0.808, guess 0.111
+- {game: pedro, ask: bid, hand: AS KS JS 10S 2S 5H 7C AD 2D, score: [56, 54], opponents: usual}  # a0f29ff9: difficulty 0.808, guess 0.111
+- {game: pedro, ask: bid, hand: 8H 5H QC 7C 3C AD QD JD 4D, bids: [pass], score: [56, 58], opponents: usual}  # 7940b526: difficulty 0.808, guess 0.111
+- {game: pedro, ask: bid, hand: 6S 3S AH QH 10H 9H 2H 9D 5D, bids: [pass, pass], score: [58, 53], opponents: usual}  # 318f50aa: difficulty 0.808, guess 0.111
+- {game: pedro, ask: bid, hand: AS QS JS 10S 7S 5S 10D 4D 2D, bids: [pass], score: [52, 55], opponents: usual}  # 05d6af9a: difficulty 0.808, guess 0.111
+- {game: pedro, ask: bid, hand: 9H 4H 3H AC JC 8C 3C 2C 7D, score: [60, 60], opponents: usual}  # db6b887e: difficulty 0.808, guess 0.111
+- {game: pedro, ask: bid, hand: AH KH 8H 3H KD QD 6D 5D 3D, score: [58, 54], opponents: usual}  # 60159de6: difficulty 0.808, guess 0.111
+- {game: pedro, ask: bid, hand: AS 6S 3S 7H 3H 9C QD JD 7D, bids: [pass], score: [57, 58], opponents: usual}  # 244fb4f1: difficulty 0.808, guess 0.111
+- {game: pedro, ask: bid, hand: AS KS 10S 8S 7S 2S AH JC 2D, score: [51, 56], opponents: usual}  # 2f7712cb: difficulty 0.808, guess 0.111
+- {game: pedro, ask: bid, hand: 9S QH 5H AC KC QC 6C 2C KD, bids: [7], score: [54, 47], opponents: usual}  # 388dd22a: difficulty 0.818, guess 0.125
+- {game: pedro, ask: bid, hand: JS 5S AH 8C 7C 6C 4C 2C 3D, bids: [7], score: [60, 57]}  # df7b28c6: difficulty 0.818, guess 0.125
+- {game: pedro, ask: bid, hand: KS 9S 8H 7H 2H AC 2C 9D 2D, bids: [7, 8], score: [52, 55]}  # a8dc775c: difficulty 0.832, guess 0.143
+- {game: pedro, ask: bid, hand: QS JS 10S 4S 9H 7C 10D 7D 4D, bids: [7, 8], score: [55, 59]}  # f5ae1fdb: difficulty 0.832, guess 0.143
+- {game: pedro, ask: bid, hand: KS 8H 4H 2H JC KD JD 5D 2D, bids: [7, 8], score: [55, 61]}  # 5bcf3a51: difficulty 0.832, guess 0.143
+- {game: pedro, ask: bid, hand: 4S AH 9H 8C QD 8D 7D 4D 2D, bids: [7, 8], score: [56, 53], opponents: usual}  # 437c280d: difficulty 0.832, guess 0.143
+- {game: pedro, ask: bid, hand: 10S 6S 8H 4H AC 9C AD 10D 8D, bids: [7, 8], score: [60, 55]}  # 6e8c5283: difficulty 0.832, guess 0.143
+- {game: pedro, ask: bid, hand: 9S 2S 10H 5H KC QC 8C 6C 4C, bids: [8, 9], score: [58, 52]}  # 0fd208e2: difficulty 0.852, guess 0.167
+- {game: pedro, ask: bid, hand: AS KS 8S 2S KH 5H 5C 9D 7D, score: [49, 59], opponents: bold}  # 61b4d49b: difficulty 0.883, guess 0.222
+- {game: pedro, ask: bid, hand: QS 7H AC KC 5C 3C 2C AD KD, bids: [pass], score: [51, 57], opponents: usual}  # 7ac13e13: difficulty 0.883, guess 0.222
+- {game: pedro, ask: bid, hand: 9S 7S 6S 7H 4H KC AD QD 3D, score: [58, 57], opponents: usual}  # 31d06f6d: difficulty 0.883, guess 0.222
+- {game: pedro, ask: bid, hand: 3S KH QH 4H AD QD JD 8D 4D, score: [58, 51], opponents: usual}  # 6327a8c2: difficulty 0.883, guess 0.222
+- {game: pedro, ask: bid, hand: QS 9S 8S 2S KH 9H 5H 10C 8C, score: [55, 59], opponents: cautious}  # 2dc044e2: difficulty 0.883, guess 0.222
+- {game: pedro, ask: bid, hand: KH QH 9H KC JD 9D 8D 7D 5D, bids: [pass, 7, 8], score: [58, 61]}  # 43a92997: difficulty 0.948, guess 0.286
+- {game: pedro, ask: bid, hand: KS AH 6H KC QC 8C 8D 6D 2D, bids: [pass, pass], score: [49, 54], opponents: cautious}  # bcf70c03: difficulty 0.998, guess 0.111
+- {game: pedro, ask: bid, hand: JS KH 7H AC 9C 8C 7C 5C 6D, bids: [7], score: [52, 58]}  # 84daa54f: difficulty 1.0, guess 0.375
+- {game: pedro, ask: bid, hand: 7S 2S QH 6H AC QC 10C 9C 4C, bids: [7, 8, 9], score: [47, 60], opponents: bold}  # 247fbce3: difficulty 1.0, guess 0.167
+- {game: pedro, ask: bid, hand: 8S 4S 3S JH 2H KC JC 9C 4C, bids: [7, 8], score: [57, 61], opponents: usual}  # 930c445d: difficulty 1.0, guess 0.429
+- {game: pedro, ask: bid, hand: AS 4S 10H 9H 2C QD JD 8D 7D, bids: [7, pass, 8], score: [57, 51], opponents: bold}  # 621ac287: difficulty 1.0, guess 0.143
+- {game: pedro, ask: bid, hand: 10S 7S 5S 3S 2S 9H 8C 4C 3C, bids: [7, 8], score: [50, 57], opponents: cautious}  # 217d5611: difficulty 1.0, guess 0.429
+- {game: pedro, ask: bid, hand: 9S 8S 7H KC QC 10C 10D 9D 3D, bids: [7, 12], score: [59, 60]}  # d30f487f: difficulty 1.0, guess 0.333
+- {game: pedro, ask: bid, hand: JS 2S AC 4C 3C 9D 8D 6D 5D, bids: [pass, 12], score: [53, 54], opponents: usual}  # 881168af: difficulty 1.0, guess 0.333
+- {game: pedro, ask: bid, hand: JS QH 8H 4H 3H 6C AD 10D 3D, bids: [pass, 12], score: [56, 60], opponents: usual}  # a39fe4e0: difficulty 1.0, guess 0.333
+- {game: pedro, ask: bid, hand: 2S 10H 7H 4H JC 10C 8C AD 8D, bids: [8, 9], score: [59, 50]}  # 6eb5572e: difficulty 1.0, guess 0.167
+- {game: pedro, ask: bid, hand: 7S AH KH 6H 3H 5C 3C 2C 5D, score: [52, 57], opponents: cautious}  # 2ec8842c: difficulty 1.0, guess 0.222
+- {game: pedro, ask: bid, hand: QS JS 7S 5H 2H KD QD 9D 6D, bids: [12], score: [54, 50]}  # 65df14dd: difficulty 1.0, guess 0.333
+- {game: pedro, ask: bid, hand: 6S 4S AH JH 5C 3C JD 6D 3D, bids: [pass, 7, 8], score: [55, 55], opponents: cautious}  # b1065f4e: difficulty 1.0, guess 0.143
+- {game: pedro, ask: bid, hand: 10S 6S 8H KC QC 6C 4C JD 10D, bids: [7, 8], score: [52, 60], opponents: usual}  # 9984505b: difficulty 1.0, guess 0.429
+- {game: pedro, ask: bid, hand: 7S 6S 3S JH AC 9C 5C 6D 3D, bids: [7, 8], score: [60, 50], opponents: usual}  # 8145efbc: difficulty 1.0, guess 0.143
+- {game: pedro, ask: bid, hand: AS KS 7S 5S AH 3H 5C 7D 2D, score: [49, 59], opponents: cautious}  # 99fe68be: difficulty 1.0, guess 0.444

@@ -1,110 +1,110 @@
-- {game: pedro, ask: bid, hand: JS 10S 2S QH JH 7H 9C 7D 5D, bids: [7, 8], opponents: cautious}
-- {game: pedro, ask: bid, hand: 9S 3S 10H AC 3C AD JD 9D 8D, opponents: cautious}
-- {game: pedro, ask: bid, hand: QH JH 10H 10C 8C JD 7D 3D 2D, bids: [7, 8, 9]}
-- {game: pedro, ask: bid, hand: AS 5H 2H AC KC JC 9C 2C KD, bids: [pass]}
-- {game: pedro, ask: bid, hand: KS JS 6H QC JC 7C 3C KD 4D, bids: [8]}
-- {game: pedro, ask: bid, hand: KS QS 3S 8H 6H 2H QD 9D 3D, bids: [7, 8]}
-- {game: pedro, ask: bid, hand: JS 10S 9S 7S 5S 7H QC 10D 7D, bids: [7, 8], opponents: usual}
-- {game: pedro, ask: bid, hand: 9S 5S 4S 3S 2S QH 10C 7C 4C, bids: [7, 8], opponents: usual}
-- {game: pedro, ask: bid, hand: 5S JH AC QC JC 7C 2C 10D 4D, opponents: cautious}
-- {game: pedro, ask: bid, hand: QS AH 7H AC JC 10C 6C 4C 2C, bids: [8, pass, pass]}
-- {game: pedro, ask: bid, hand: QS 8S 8H AC KC QC JC 10C 4C, opponents: bold}
-- {game: pedro, ask: bid, hand: QS 2S 7H 4H QC 5C 3C 2C 10D, bids: [8]}
-- {game: pedro, ask: bid, hand: KS 4S 4H 6C 5C KD 9D 8D 4D, bids: [7, 8, 9]}
-- {game: pedro, ask: bid, hand: 5S AH KH 8H 6H 5H 7C 4C 3D, bids: [pass, 7, 8], opponents: usual}
-- {game: pedro, ask: bid, hand: JS 3S AH 8H 8C JD 10D 8D 6D, bids: [7, 8, 9], opponents: bold}
-- {game: pedro, ask: bid, hand: 5S KH 9C 4C 2C KD 9D 6D 5D, bids: [7, 8], opponents: cautious}
-- {game: pedro, ask: bid, hand: 10S 2H AC KC JC 9C 6C 2C JD, opponents: bold}
-- {game: pedro, ask: bid, hand: JS 9S 4S AH QH 6H 2H AC KC, bids: [7, pass, pass], opponents: bold}
-- {game: pedro, ask: bid, hand: 7S AH JH 9H 3H 2H 9C 3C KD, bids: [pass, 7, 8]}
-- {game: pedro, ask: bid, hand: JS 8S 10H 4H QC JC 9C 4C QD, bids: [7, 8]}
-- {game: pedro, ask: bid, hand: KH 10H 9H 5C 4C AD 10D 4D 2D, bids: [7, pass, pass]}
-- {game: pedro, ask: bid, hand: 5S 6H AC KC JC 5C KD 9D 8D, bids: [pass]}
-- {game: pedro, ask: bid, hand: AS JS 10S 7S 2S 7H 3H 5C 4D, bids: [pass], opponents: cautious}
-- {game: pedro, ask: bid, hand: 7S AH KH JH 10H 7H JC 4C 3D, opponents: usual}
-- {game: pedro, ask: bid, hand: 7S 6S AC KC AD QD JD 5D 2D, bids: [pass], opponents: cautious}
-- {game: pedro, ask: bid, hand: 7S 6S QC AD JD 8D 7D 3D 2D, bids: [pass], opponents: cautious}
-- {game: pedro, ask: bid, hand: JS 4S AH KH 8H 7H 2H 4C 2D, opponents: usual}
-- {game: pedro, ask: bid, hand: AS KS QS 9S 8S 3S 8C 9D 5D, opponents: usual}
-- {game: pedro, ask: bid, hand: JS 7S 4S 10H KC 10C 5C AD 7D, bids: [7, 8], opponents: bold}
-- {game: pedro, ask: bid, hand: JS AH 10H 8H 6H QC 7C KD JD, bids: [7, pass, pass], opponents: bold}
-- {game: pedro, ask: bid, hand: QS JS 10S 7S 2H AC JD 10D 6D, bids: [7], opponents: usual}
-- {game: pedro, ask: bid, hand: 10S JH AC KC QC 10C 9C 3C 10D, opponents: usual}
-- {game: pedro, ask: bid, hand: 8S KH 10H 3H 2H 5C 4C 2C 8D, bids: [pass, 8, 9], opponents: usual}
-- {game: pedro, ask: bid, hand: KS 5S 9H KC 7C 4C KD QD 2D, bids: [7, 8, 9], opponents: bold}
-- {game: pedro, ask: bid, hand: AS 6S AH QC 9C 8C 5C QD 8D, bids: [7, 8], opponents: bold}
-- {game: pedro, ask: bid, hand: 8S KH JH 10H 9C 3C QD 10D 4D, bids: [pass, 7, 8]}
-- {game: pedro, ask: bid, hand: KS 8S 2S QH 2H 7C KD 9D 4D, bids: [7]}
-- {game: pedro, ask: bid, hand: 10S 9S AH 9H KC 8C 7C 6D 4D, bids: [pass, 7, 8]}
-- {game: pedro, ask: bid, hand: 10S 2S KH 9H 5C QD 10D 7D 2D, bids: [7], opponents: usual}
-- {game: pedro, ask: bid, hand: 7S 5S 9H 3H 2H 4C KD QD 5D, bids: [pass, 7, 8], opponents: bold}
-- {game: pedro, ask: bid, hand: AS 6S QH 9C 8C 6C 5C 8D 6D, bids: [7, 8], opponents: bold}
-- {game: pedro, ask: bid, hand: QS 5S AH KH 6H 2H 9C 10D 5D, opponents: usual}
-- {game: pedro, ask: bid, hand: KS JS 10S 4S QH 4H 9C 8C 4D, bids: [7, 8], opponents: usual}
-- {game: pedro, ask: bid, hand: 10S 4S 9H 3C 2C QD 10D 7D 2D, bids: [7], opponents: cautious}
-- {game: pedro, ask: bid, hand: 10S AH QH 5H 4H AC QC 8D 6D, bids: [pass, 7], opponents: bold}
-- {game: pedro, ask: bid, hand: AS 5S 4S JH 5H 3H 7C 2C JD, bids: [7, 8], opponents: cautious}
-- {game: pedro, ask: bid, hand: QS 7S 5S 4S QH 3H 9C AD 9D, bids: [7, 8], opponents: cautious}
-- {game: pedro, ask: bid, hand: 8S AC KD QD JD 6D 5D 3D 2D, bids: [pass, pass], opponents: usual}
-- {game: pedro, ask: bid, hand: QS 9S 2H 9C 2C JD 6D 4D 2D, bids: [pass, 7, 8]}
-- {game: pedro, ask: bid, hand: KS JS 10S KH 8H 4H QC KD 6D, bids: [7], opponents: usual}
-- {game: pedro, ask: bid, hand: 7S AH 5H KC QC 3C JD 7D 2D, bids: [pass, 7], opponents: bold}
-- {game: pedro, ask: bid, hand: AS 8S 7S 6S 5H 4H KC 8D 4D, bids: [7], opponents: usual}
-- {game: pedro, ask: bid, hand: AH 10H KC AD KD QD 8D 7D 3D, bids: [pass], opponents: cautious}
-- {game: pedro, ask: bid, hand: QS 4S 2S JH 4H 2H 5C JD 4D, bids: [pass, 7, 8], opponents: bold}
-- {game: pedro, ask: bid, hand: AS AH KH QH 2H AD QD JD 7D, opponents: cautious}
-- {game: pedro, ask: bid, hand: AS AH KH 8H 7H 3H AC 9C 4C, opponents: cautious}
-- {game: pedro, ask: bid, hand: 7S 3S 2S 3H AC QC 7C AD 10D, bids: [pass, 7, 8], opponents: usual}
-- {game: pedro, ask: bid, hand: QS 6S 6H AC QC 5C 4C 2C 6D, bids: [7, 8]}
-- {game: pedro, ask: bid, hand: AS KS JS 6S KH 4H JC 9C 8C, bids: [pass], opponents: usual}
-- {game: pedro, ask: bid, hand: 7S 4S AC QC 8C JD 8D 7D 6D, bids: [pass, pass, 8]}
-- {game: pedro, ask: bid, hand: AS KS JS 5S AH KC 4C 7D 4D, bids: [pass], opponents: usual}
-- {game: pedro, ask: bid, hand: AS KS 4S 2S 10H 4H AC 6C 6D, bids: [pass, pass]}
-- {game: pedro, ask: bid, hand: AS JS 10S 5S 2S 8C 7D 3D 2D, bids: [pass, pass], opponents: usual}
-- {game: pedro, ask: bid, hand: 10S JC 10C 9C 5C AD JD 4D 2D, bids: [7, 8], opponents: cautious}
-- {game: pedro, ask: bid, hand: KS AH 4H QC JC 9C 2C KD 8D, bids: [7], opponents: usual}
-- {game: pedro, ask: bid, hand: AS 5S QH 8H 3H QC 3C KD 5D, bids: [7, pass, pass]}
-- {game: pedro, ask: bid, hand: AS QS 10S 7S 6S 3S 7H 2H 9C, opponents: cautious}
-- {game: pedro, ask: bid, hand: AS QS 7S 5S 3S 9C 5C 6D 4D, opponents: usual}
-- {game: pedro, ask: bid, hand: KS 10S 2S KH 8C 7C 6C KD 4D, bids: [7, pass, pass], opponents: cautious}
-- {game: pedro, ask: bid, hand: KS AH KH QH 10H 5H 9C 7C 5C, bids: [pass, 7], opponents: usual}
-- {game: pedro, ask: bid, hand: 6S 4S 2H 6C 3C AD KD JD 4D, opponents: usual}
-- {game: pedro, ask: bid, hand: 8S 4S QH JH 3H 2H 9C 8C 6C, bids: [7, pass, pass], opponents: usual}
-- {game: pedro, ask: bid, hand: 9S AH KH JH 10H AD KD 9D 8D, bids: [pass], opponents: usual}
-- {game: pedro, ask: bid, hand: 9S 3S AH KH 8H 2H JC 7C 5C, opponents: usual}
-- {game: pedro, ask: bid, hand: KS 2S QH 10H AC QC 4C 10D 9D, bids: [pass, 7, 8], opponents: bold}
-- {game: pedro, ask: bid, hand: JS 10S AH KH QH 9H 8H AD 2D, opponents: usual}
-- {game: pedro, ask: bid, hand: AS 2S 3H 5C 4C 7D 6D 5D 2D, bids: [7, 8], opponents: bold}
-- {game: pedro, ask: bid, hand: KS QS 7S 2S QH JH 10H AC JC, bids: [pass, 7, 8], opponents: usual}
-- {game: pedro, ask: bid, hand: AS QS JS 10S 6S 8C 3C KD 5D, opponents: usual}
-- {game: pedro, ask: bid, hand: JS 8S 6S 8H AC KC JC 8C KD, opponents: bold}
-- {game: pedro, ask: bid, hand: KS 6H KC 6C 4C 2C AD 4D 3D, bids: [pass, 7, 8], opponents: usual}
-- {game: pedro, ask: bid, hand: AS 7S KH QH JH 8H 7H 6H 3H, opponents: usual}
-- {game: pedro, ask: bid, hand: 5S 3S 10H 6H 4H KC 6C AD 3D, bids: [pass], opponents: usual}
-- {game: pedro, ask: bid, hand: KH 5H 2H 8C 7C 6C 5C 3C JD, bids: [pass, pass, 7]}
-- {game: pedro, ask: bid, hand: QS 3S JH 4H 3H AC JC KD 5D, bids: [7, 8]}
-- {game: pedro, ask: bid, hand: 9H 8H 4H 2H AC 9C 2C AD 5D, bids: [7, 8], opponents: bold}
-- {game: pedro, ask: bid, hand: 9S QH 6H JC AD KD QD 9D 3D, opponents: usual}
-- {game: pedro, ask: bid, hand: QS 9S 4S 4H 2H AC 10C 2C 5D, bids: [8], opponents: usual}
-- {game: pedro, ask: bid, hand: 2S KH 7H KC QC 2C 10D 3D 2D, bids: [pass, 7, 8]}
-- {game: pedro, ask: bid, hand: AS KS 10S 2S QH 3H 10C 9C 2C, opponents: usual}
-- {game: pedro, ask: bid, hand: 8S 6H AC 10C 7C 5C 4C JD 9D, bids: [7, 8], opponents: bold}
-- {game: pedro, ask: bid, hand: AS KS QH 7H KC 7C 6C 5C AD, bids: [7, 8]}
-- {game: pedro, ask: bid, hand: AS 8S 2S AH 9H 8H 3H 8C 7D, bids: [pass, 8], opponents: usual}
-- {game: pedro, ask: bid, hand: KH AC KC 9C 5C 4C QD 4D 3D, opponents: usual}
-- {game: pedro, ask: bid, hand: 10S AH 10H 4H QD JD 8D 7D 6D, bids: [pass, 7, 8], opponents: usual}
-- {game: pedro, ask: bid, hand: KS JS 5S AH KH QH 4H KC 3D, bids: [pass], opponents: cautious}
-- {game: pedro, ask: bid, hand: AS KS 10S 2S AH 6H 2C KD 7D, opponents: bold}
-- {game: pedro, ask: bid, hand: AS 7S 9H 7H 4H 10C 5C 4D 2D, bids: [pass, 7], opponents: usual}
-- {game: pedro, ask: bid, hand: AS 6S 5H 3H 2H KC JC 8C 3C, bids: [7], opponents: usual}
-- {game: pedro, ask: bid, hand: QS JH 5H 4H 3H 7C KD JD 4D, bids: [pass, 7, 8], opponents: usual}
-- {game: pedro, ask: bid, hand: QS 7H AC KC 4C JD 9D 7D 3D, bids: [8]}
-- {game: pedro, ask: bid, hand: AS KS 8S 2S 6H 2C KD 9D 2D, bids: [pass], opponents: usual}
-- {game: pedro, ask: bid, hand: 9S AH 10H AC KC 2C QD 8D 4D, bids: [8]}
-- {game: pedro, ask: bid, hand: 7S AH QH 7H 6H 2H 9C KD JD, bids: [pass], opponents: usual}
-- {game: pedro, ask: bid, hand: JS 9S AH KH QH 6H 5H 7C 3D, opponents: usual}
-- {game: pedro, ask: bid, hand: 9S 10H 3H 2H AC QC JC 9C 5D, bids: [pass, 7]}
-- {game: pedro, ask: bid, hand: AS KS QS 10S 7H 3H 4C 4D 3D, bids: [pass], opponents: cautious}
-- {game: pedro, ask: bid, hand: QS JS 7S 3S 5H 2H KC 3D 2D, bids: [7, pass, pass], opponents: bold}
-- {game: pedro, ask: bid, hand: AS 4S 8H 7H 2H QC 8C 6C QD, bids: [7], opponents: cautious}
-- {game: pedro, ask: bid, hand: 8S 6S 4H 10C QD 7D 6D 5D 3D, bids: [7, pass, pass], opponents: usual}
+- {game: pedro, ask: bid, hand: KS 4S 4H 6C 5C KD 9D 8D 4D, bids: [7, 8, 9]}  # 3bc5631e: difficulty 0.239, guess 0.167
+- {game: pedro, ask: bid, hand: JS 3S AH 8H 8C JD 10D 8D 6D, bids: [7, 8, 9], opponents: bold}  # 8216819b: difficulty 0.239, guess 0.167
+- {game: pedro, ask: bid, hand: QH JH 10H 10C 8C JD 7D 3D 2D, bids: [7, 8, 9]}  # 74540cc2: difficulty 0.239, guess 0.167
+- {game: pedro, ask: bid, hand: 8S KH 10H 3H 2H 5C 4C 2C 8D, bids: [pass, 8, 9], opponents: usual}  # 96ab5c79: difficulty 0.239, guess 0.167
+- {game: pedro, ask: bid, hand: KS 5S 9H KC 7C 4C KD QD 2D, bids: [7, 8, 9], opponents: bold}  # 8c0b99c3: difficulty 0.239, guess 0.167
+- {game: pedro, ask: bid, hand: QS 9S 2H 9C 2C JD 6D 4D 2D, bids: [pass, 7, 8]}  # 68cc26b5: difficulty 0.255, guess 0.143
+- {game: pedro, ask: bid, hand: 5S AH KH 8H 6H 5H 7C 4C 3D, bids: [pass, 7, 8], opponents: usual}  # 7675dc61: difficulty 0.255, guess 0.429
+- {game: pedro, ask: bid, hand: QS 4S 2S JH 4H 2H 5C JD 4D, bids: [pass, 7, 8], opponents: bold}  # b590fd47: difficulty 0.255, guess 0.143
+- {game: pedro, ask: bid, hand: 10S AH 10H 4H QD JD 8D 7D 6D, bids: [pass, 7, 8], opponents: usual}  # 8e5cff48: difficulty 0.255, guess 0.143
+- {game: pedro, ask: bid, hand: KS JS 6H QC JC 7C 3C KD 4D, bids: [8]}  # 545776bb: difficulty 0.255, guess 0.143
+- {game: pedro, ask: bid, hand: 9S 5S 4S 3S 2S QH 10C 7C 4C, bids: [7, 8], opponents: usual}  # 5006158f: difficulty 0.255, guess 0.143
+- {game: pedro, ask: bid, hand: QS 3S JH 4H 3H AC JC KD 5D, bids: [7, 8]}  # 6fc00e5c: difficulty 0.255, guess 0.143
+- {game: pedro, ask: bid, hand: QS 6S 6H AC QC 5C 4C 2C 6D, bids: [7, 8]}  # 9c8c0c7d: difficulty 0.255, guess 0.143
+- {game: pedro, ask: bid, hand: QS 7S 5S 4S QH 3H 9C AD 9D, bids: [7, 8], opponents: cautious}  # 80f56d81: difficulty 0.255, guess 0.143
+- {game: pedro, ask: bid, hand: 8S KH JH 10H 9C 3C QD 10D 4D, bids: [pass, 7, 8]}  # f0ceab21: difficulty 0.255, guess 0.143
+- {game: pedro, ask: bid, hand: JS 7S 4S 10H KC 10C 5C AD 7D, bids: [7, 8], opponents: bold}  # 66bf0ff1: difficulty 0.255, guess 0.143
+- {game: pedro, ask: bid, hand: JS 10S 9S 7S 5S 7H QC 10D 7D, bids: [7, 8], opponents: usual}  # d90e0d47: difficulty 0.255, guess 0.143
+- {game: pedro, ask: bid, hand: AS 6S QH 9C 8C 6C 5C 8D 6D, bids: [7, 8], opponents: bold}  # 27a11417: difficulty 0.255, guess 0.143
+- {game: pedro, ask: bid, hand: KS QS 3S 8H 6H 2H QD 9D 3D, bids: [7, 8]}  # f2aee73f: difficulty 0.255, guess 0.143
+- {game: pedro, ask: bid, hand: KS JS 10S 4S QH 4H 9C 8C 4D, bids: [7, 8], opponents: usual}  # 9fd41e3e: difficulty 0.255, guess 0.143
+- {game: pedro, ask: bid, hand: QS JH 5H 4H 3H 7C KD JD 4D, bids: [pass, 7, 8], opponents: usual}  # ff72f391: difficulty 0.255, guess 0.143
+- {game: pedro, ask: bid, hand: JS 10S 2S QH JH 7H 9C 7D 5D, bids: [7, 8], opponents: cautious}  # c96507fd: difficulty 0.255, guess 0.143
+- {game: pedro, ask: bid, hand: QS 2S 7H 4H QC 5C 3C 2C 10D, bids: [8]}  # 3cee2e46: difficulty 0.255, guess 0.143
+- {game: pedro, ask: bid, hand: 2S KH 7H KC QC 2C 10D 3D 2D, bids: [pass, 7, 8]}  # 194b8609: difficulty 0.255, guess 0.143
+- {game: pedro, ask: bid, hand: AS 5S 4S JH 5H 3H 7C 2C JD, bids: [7, 8], opponents: cautious}  # 6dc45077: difficulty 0.255, guess 0.143
+- {game: pedro, ask: bid, hand: 7S 5S 9H 3H 2H 4C KD QD 5D, bids: [pass, 7, 8], opponents: bold}  # 6a3dc175: difficulty 0.255, guess 0.143
+- {game: pedro, ask: bid, hand: KS 6H KC 6C 4C 2C AD 4D 3D, bids: [pass, 7, 8], opponents: usual}  # e65ade3f: difficulty 0.255, guess 0.143
+- {game: pedro, ask: bid, hand: JS 8S 10H 4H QC JC 9C 4C QD, bids: [7, 8]}  # f942646f: difficulty 0.255, guess 0.143
+- {game: pedro, ask: bid, hand: AS 6S AH QC 9C 8C 5C QD 8D, bids: [7, 8], opponents: bold}  # 68403e28: difficulty 0.255, guess 0.143
+- {game: pedro, ask: bid, hand: 10S 9S AH 9H KC 8C 7C 6D 4D, bids: [pass, 7, 8]}  # 1e192522: difficulty 0.255, guess 0.143
+- {game: pedro, ask: bid, hand: 5S KH 9C 4C 2C KD 9D 6D 5D, bids: [7, 8], opponents: cautious}  # 80d40d55: difficulty 0.255, guess 0.143
+- {game: pedro, ask: bid, hand: AS 2S 3H 5C 4C 7D 6D 5D 2D, bids: [7, 8], opponents: bold}  # a40284be: difficulty 0.255, guess 0.143
+- {game: pedro, ask: bid, hand: KS AH 4H QC JC 9C 2C KD 8D, bids: [7], opponents: usual}  # 61a85e8d: difficulty 0.271, guess 0.125
+- {game: pedro, ask: bid, hand: QS JS 7S 3S 5H 2H KC 3D 2D, bids: [7, pass, pass], opponents: bold}  # cfaf78b6: difficulty 0.271, guess 0.125
+- {game: pedro, ask: bid, hand: 10S 2S KH 9H 5C QD 10D 7D 2D, bids: [7], opponents: usual}  # 6bbbdcfd: difficulty 0.271, guess 0.125
+- {game: pedro, ask: bid, hand: 9S 10H 3H 2H AC QC JC 9C 5D, bids: [pass, 7]}  # 8a904aaf: difficulty 0.271, guess 0.125
+- {game: pedro, ask: bid, hand: KS 10S 2S KH 8C 7C 6C KD 4D, bids: [7, pass, pass], opponents: cautious}  # 0764d540: difficulty 0.271, guess 0.125
+- {game: pedro, ask: bid, hand: AS 5S QH 8H 3H QC 3C KD 5D, bids: [7, pass, pass]}  # b25d0a98: difficulty 0.271, guess 0.125
+- {game: pedro, ask: bid, hand: KH 10H 9H 5C 4C AD 10D 4D 2D, bids: [7, pass, pass]}  # 9d667f6c: difficulty 0.271, guess 0.125
+- {game: pedro, ask: bid, hand: 10S 4S 9H 3C 2C QD 10D 7D 2D, bids: [7], opponents: cautious}  # b3105c9a: difficulty 0.271, guess 0.125
+- {game: pedro, ask: bid, hand: 10S AH QH 5H 4H AC QC 8D 6D, bids: [pass, 7], opponents: bold}  # 4cadf04a: difficulty 0.271, guess 0.125
+- {game: pedro, ask: bid, hand: AS 4S 8H 7H 2H QC 8C 6C QD, bids: [7], opponents: cautious}  # be20e904: difficulty 0.271, guess 0.125
+- {game: pedro, ask: bid, hand: JS 9S 4S AH QH 6H 2H AC KC, bids: [7, pass, pass], opponents: bold}  # 66c0996a: difficulty 0.271, guess 0.125
+- {game: pedro, ask: bid, hand: QS JS 10S 7S 2H AC JD 10D 6D, bids: [7], opponents: usual}  # e6104284: difficulty 0.271, guess 0.125
+- {game: pedro, ask: bid, hand: KS JS 10S KH 8H 4H QC KD 6D, bids: [7], opponents: usual}  # c69f9fa9: difficulty 0.271, guess 0.125
+- {game: pedro, ask: bid, hand: AS 6S 5H 3H 2H KC JC 8C 3C, bids: [7], opponents: usual}  # c0a9e2b9: difficulty 0.271, guess 0.125
+- {game: pedro, ask: bid, hand: KH 5H 2H 8C 7C 6C 5C 3C JD, bids: [pass, pass, 7]}  # 2a071928: difficulty 0.271, guess 0.125
+- {game: pedro, ask: bid, hand: AS 8S 7S 6S 5H 4H KC 8D 4D, bids: [7], opponents: usual}  # 9e2eaadb: difficulty 0.271, guess 0.125
+- {game: pedro, ask: bid, hand: JS AH 10H 8H 6H QC 7C KD JD, bids: [7, pass, pass], opponents: bold}  # e250260c: difficulty 0.271, guess 0.125
+- {game: pedro, ask: bid, hand: KS 8S 2S QH 2H 7C KD 9D 4D, bids: [7]}  # 9b4e1711: difficulty 0.271, guess 0.125
+- {game: pedro, ask: bid, hand: AS AH KH 8H 7H 3H AC 9C 4C, opponents: cautious}  # ca38fdf5: difficulty 0.285, guess 0.222
+- {game: pedro, ask: bid, hand: 5S 6H AC KC JC 5C KD 9D 8D, bids: [pass]}  # 2c01b7fd: difficulty 0.285, guess 0.222
+- {game: pedro, ask: bid, hand: AS KS JS 5S AH KC 4C 7D 4D, bids: [pass], opponents: usual}  # 6bebd44e: difficulty 0.285, guess 0.222
+- {game: pedro, ask: bid, hand: AS 7S KH QH JH 8H 7H 6H 3H, opponents: usual}  # f7aafcc1: difficulty 0.285, guess 0.222
+- {game: pedro, ask: bid, hand: 9S 3S 10H AC 3C AD JD 9D 8D, opponents: cautious}  # fd2aa3f4: difficulty 0.285, guess 0.222
+- {game: pedro, ask: bid, hand: 7S AH JH 9H 3H 2H 9C 3C KD, bids: [pass, 7, 8]}  # 9728dffe: difficulty 0.367, guess 0.143
+- {game: pedro, ask: bid, hand: 9S AH 10H AC KC 2C QD 8D 4D, bids: [8]}  # dbfac347: difficulty 0.367, guess 0.143
+- {game: pedro, ask: bid, hand: 7S 4S AC QC 8C JD 8D 7D 6D, bids: [pass, pass, 8]}  # 7fe3c5ad: difficulty 0.367, guess 0.143
+- {game: pedro, ask: bid, hand: 10S JC 10C 9C 5C AD JD 4D 2D, bids: [7, 8], opponents: cautious}  # 75a5b83f: difficulty 0.367, guess 0.143
+- {game: pedro, ask: bid, hand: QS 7H AC KC 4C JD 9D 7D 3D, bids: [8]}  # 6a77ebbb: difficulty 0.367, guess 0.143
+- {game: pedro, ask: bid, hand: QS AH 7H AC JC 10C 6C 4C 2C, bids: [8, pass, pass]}  # 00748357: difficulty 0.367, guess 0.143
+- {game: pedro, ask: bid, hand: 8S 6H AC 10C 7C 5C 4C JD 9D, bids: [7, 8], opponents: bold}  # b160be23: difficulty 0.367, guess 0.143
+- {game: pedro, ask: bid, hand: 8S 4S QH JH 3H 2H 9C 8C 6C, bids: [7, pass, pass], opponents: usual}  # f68d9ae9: difficulty 0.371, guess 0.125
+- {game: pedro, ask: bid, hand: 5S 3S 10H 6H 4H KC 6C AD 3D, bids: [pass], opponents: usual}  # 60cf19e2: difficulty 0.376, guess 0.111
+- {game: pedro, ask: bid, hand: 9H 8H 4H 2H AC 9C 2C AD 5D, bids: [7, 8], opponents: bold}  # f7e25bfa: difficulty 0.515, guess 0.143
+- {game: pedro, ask: bid, hand: 6S 4S 2H 6C 3C AD KD JD 4D, opponents: usual}  # 39fd5a42: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: 9S AH KH JH 10H AD KD 9D 8D, bids: [pass], opponents: usual}  # 801d80f8: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: 10S JH AC KC QC 10C 9C 3C 10D, opponents: usual}  # 170f8de4: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: 9S 3S AH KH 8H 2H JC 7C 5C, opponents: usual}  # be968fff: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: AS KS 8S 2S 6H 2C KD 9D 2D, bids: [pass], opponents: usual}  # 4f75affa: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: QS 5S AH KH 6H 2H 9C 10D 5D, opponents: usual}  # a2a6c48d: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: JS 9S AH KH QH 6H 5H 7C 3D, opponents: usual}  # c10ae85c: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: 7S 6S AC KC AD QD JD 5D 2D, bids: [pass], opponents: cautious}  # 24053d0d: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: AS KS QS 9S 8S 3S 8C 9D 5D, opponents: usual}  # 6f0bc951: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: 8S AC KD QD JD 6D 5D 3D 2D, bids: [pass, pass], opponents: usual}  # 87a09a0c: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: JS 10S AH KH QH 9H 8H AD 2D, opponents: usual}  # 6df7322e: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: 7S 6S QC AD JD 8D 7D 3D 2D, bids: [pass], opponents: cautious}  # 4845d6dd: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: 7S AH QH 7H 6H 2H 9C KD JD, bids: [pass], opponents: usual}  # 313dbd6b: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: AS KS JS 6S KH 4H JC 9C 8C, bids: [pass], opponents: usual}  # f019a00e: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: AS QS JS 10S 6S 8C 3C KD 5D, opponents: usual}  # f2152b3d: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: AS KS 10S 2S QH 3H 10C 9C 2C, opponents: usual}  # 75d24210: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: 9S QH 6H JC AD KD QD 9D 3D, opponents: usual}  # ddf39abb: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: AS KS 4S 2S 10H 4H AC 6C 6D, bids: [pass, pass]}  # 8926de86: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: AS JS 10S 5S 2S 8C 7D 3D 2D, bids: [pass, pass], opponents: usual}  # 2ecdefc9: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: QS 9S 4S 4H 2H AC 10C 2C 5D, bids: [8], opponents: usual}  # 211bee36: difficulty 0.573, guess 0.143
+- {game: pedro, ask: bid, hand: AS 8S 2S AH 9H 8H 3H 8C 7D, bids: [pass, 8], opponents: usual}  # 6ff68e7b: difficulty 0.573, guess 0.143
+- {game: pedro, ask: bid, hand: AS JS 10S 7S 2S 7H 3H 5C 4D, bids: [pass], opponents: cautious}  # bce886fb: difficulty 0.602, guess 0.222
+- {game: pedro, ask: bid, hand: JS 4S AH KH 8H 7H 2H 4C 2D, opponents: usual}  # e1139d43: difficulty 0.602, guess 0.222
+- {game: pedro, ask: bid, hand: AS 5H 2H AC KC JC 9C 2C KD, bids: [pass]}  # 329c3e13: difficulty 0.602, guess 0.222
+- {game: pedro, ask: bid, hand: AS KS 10S 2S AH 6H 2C KD 7D, opponents: bold}  # c7fcf44f: difficulty 0.602, guess 0.222
+- {game: pedro, ask: bid, hand: AS QS 10S 7S 6S 3S 7H 2H 9C, opponents: cautious}  # 4435adce: difficulty 0.602, guess 0.222
+- {game: pedro, ask: bid, hand: KS AH KH QH 10H 5H 9C 7C 5C, bids: [pass, 7], opponents: usual}  # 669730fb: difficulty 0.711, guess 0.5
+- {game: pedro, ask: bid, hand: AS KS QH 7H KC 7C 6C 5C AD, bids: [7, 8]}  # e5aba01e: difficulty 0.721, guess 0.143
+- {game: pedro, ask: bid, hand: 7S 3S 2S 3H AC QC 7C AD 10D, bids: [pass, 7, 8], opponents: usual}  # e50ea7df: difficulty 0.721, guess 0.143
+- {game: pedro, ask: bid, hand: KS 2S QH 10H AC QC 4C 10D 9D, bids: [pass, 7, 8], opponents: bold}  # 1fbd510c: difficulty 0.721, guess 0.143
+- {game: pedro, ask: bid, hand: KS QS 7S 2S QH JH 10H AC JC, bids: [pass, 7, 8], opponents: usual}  # 8ef98e23: difficulty 0.721, guess 0.143
+- {game: pedro, ask: bid, hand: AH 10H KC AD KD QD 8D 7D 3D, bids: [pass], opponents: cautious}  # 8ad970b8: difficulty 0.729, guess 0.444
+- {game: pedro, ask: bid, hand: KH AC KC 9C 5C 4C QD 4D 3D, opponents: usual}  # e764e0a0: difficulty 0.729, guess 0.444
+- {game: pedro, ask: bid, hand: AS QS 7S 5S 3S 9C 5C 6D 4D, opponents: usual}  # 8c0e9c6d: difficulty 0.729, guess 0.444
+- {game: pedro, ask: bid, hand: JS 8S 6S 8H AC KC JC 8C KD, opponents: bold}  # 4da39b77: difficulty 0.729, guess 0.444
+- {game: pedro, ask: bid, hand: AS AH KH QH 2H AD QD JD 7D, opponents: cautious}  # 4ebc0c08: difficulty 0.808, guess 0.111
+- {game: pedro, ask: bid, hand: KS JS 5S AH KH QH 4H KC 3D, bids: [pass], opponents: cautious}  # 39700c9e: difficulty 0.808, guess 0.111
+- {game: pedro, ask: bid, hand: QS 8S 8H AC KC QC JC 10C 4C, opponents: bold}  # a6e1fe5b: difficulty 0.808, guess 0.111
+- {game: pedro, ask: bid, hand: 7S AH KH JH 10H 7H JC 4C 3D, opponents: usual}  # 94c00167: difficulty 0.808, guess 0.111
+- {game: pedro, ask: bid, hand: 8S 6S 4H 10C QD 7D 6D 5D 3D, bids: [7, pass, pass], opponents: usual}  # 5f552c9f: difficulty 0.818, guess 0.125
+- {game: pedro, ask: bid, hand: AS 7S 9H 7H 4H 10C 5C 4D 2D, bids: [pass, 7], opponents: usual}  # d6099190: difficulty 0.818, guess 0.125
+- {game: pedro, ask: bid, hand: 10S 2H AC KC JC 9C 6C 2C JD, opponents: bold}  # 806ca9b5: difficulty 0.883, guess 0.222
+- {game: pedro, ask: bid, hand: AS KS QS 10S 7H 3H 4C 4D 3D, bids: [pass], opponents: cautious}  # 4c00b8f9: difficulty 0.983, guess 0.333
+- {game: pedro, ask: bid, hand: 5S JH AC QC JC 7C 2C 10D 4D, opponents: cautious}  # b640fb3d: difficulty 1.0, guess 0.111
+- {game: pedro, ask: bid, hand: 7S AH 5H KC QC 3C JD 7D 2D, bids: [pass, 7], opponents: bold}  # d16d99eb: difficulty 1.0, guess 0.125

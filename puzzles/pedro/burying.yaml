@@ -1,25 +1,25 @@
-- {game: pedro, ask: bury, trump: H, hand: 4H 10H 3H 8H 6H 9H JH}
-- {game: pedro, ask: bury, trump: H, hand: JH 4H AH 3H 6H 5H 7H}
+- {game: pedro, ask: bury, trump: D, hand: 5H 5D 2D AD 7D 4D 10D}
+- {game: pedro, ask: bury, trump: H, hand: 6H 2H QH AH 5H 10H JH}
+- {game: pedro, ask: bury, trump: H, hand: 2H 3H JH 8H AH 5H 10H}
+- {game: pedro, ask: bury, trump: H, hand: JH AH 9H 2H QH 5D 10H}
 - {game: pedro, ask: bury, trump: S, hand: 5C 5S 10S AS 8S 4S KS}
-- {game: pedro, ask: bury, trump: H, hand: AH 3H KH 4H 7H 5H 9H}
-- {game: pedro, ask: bury, trump: C, hand: 3C KC 5S AC 8C 10C JC}
-- {game: pedro, ask: bury, trump: S, hand: 6S 2S 5C 8S 4S 10S 3S}
-- {game: pedro, ask: bury, trump: C, hand: KC AC 10C 4C 9C JC 8C}
-- {game: pedro, ask: bury, trump: C, hand: 9C 8C KC 6C 5C 10C AC}
-- {game: pedro, ask: bury, trump: C, hand: KC QC 8C 10C 5S 5C 7C}
-- {game: pedro, ask: bury, trump: H, hand: 4H 6H 5H KH AH 8H QH}
-- {game: pedro, ask: bury, trump: D, hand: 6D 7D 8D AD QD KD 5H}
-- {game: pedro, ask: bury, trump: H, hand: AH KH 8H 10H 2H 6H 7H}
-- {game: pedro, ask: bury, trump: D, hand: 4D QD 9D 8D 6D KD 3D 10D AD}
 - {game: pedro, ask: bury, trump: D, hand: AD KD 7D QD 5D 5H 10D}
+- {game: pedro, ask: bury, trump: C, hand: 3C KC 5S AC 8C 10C JC}
+- {game: pedro, ask: bury, trump: C, hand: KC QC 8C 10C 5S 5C 7C}
 - {game: pedro, ask: bury, trump: C, hand: 9C AC KC JC 2C 7C 8C}
 - {game: pedro, ask: bury, trump: H, hand: 5D JH 6H QH 8H 3H 2H}
-- {game: pedro, ask: bury, trump: H, hand: KH 3H 4H 2H 5H 8H 9H}
-- {game: pedro, ask: bury, trump: D, hand: 4D 5H QD 6D KD 2D 3D}
+- {game: pedro, ask: bury, trump: H, hand: AH KH 8H 10H 2H 6H 7H}
+- {game: pedro, ask: bury, trump: S, hand: 6S 2S 5C 8S 4S 10S 3S}
+- {game: pedro, ask: bury, trump: H, hand: 7H AH 9H 5H 8H 2H KH}
 - {game: pedro, ask: bury, trump: D, hand: 4D QD KD 8D 2D 5D 5H 10D}
+- {game: pedro, ask: bury, trump: H, hand: KH 3H 4H 2H 5H 8H 9H}
+- {game: pedro, ask: bury, trump: H, hand: AH 3H KH 4H 7H 5H 9H}
+- {game: pedro, ask: bury, trump: H, hand: 4H 10H 3H 8H 6H 9H JH}
 - {game: pedro, ask: bury, trump: H, hand: 10H KH 3H QH 4H 8H 2H}
 - {game: pedro, ask: bury, trump: S, hand: 5C KS 8S 7S 3S QS 2S}
-- {game: pedro, ask: bury, trump: C, hand: 6C QC AC 8C KC 2C 3C 5S}
-- {game: pedro, ask: bury, trump: D, hand: AD QD 3D 4D KD 2D 10D}
-- {game: pedro, ask: bury, trump: D, hand: KD QD 4D 6D 9D 2D JD}
-- {game: pedro, ask: bury, trump: D, hand: 6D AD KD QD 2D 4D 7D}
+- {game: pedro, ask: bury, trump: H, hand: 4H 6H 5H KH AH 8H QH}
+- {game: pedro, ask: bury, trump: S, hand: 4S 7S KS AS QS 3S 10S}
+- {game: pedro, ask: bury, trump: D, hand: 4D 5H QD 6D KD 2D 3D}
+- {game: pedro, ask: bury, trump: D, hand: 6D 7D 8D AD QD KD 5H}
+- {game: pedro, ask: bury, trump: H, hand: 4H 9H 7H KH 2H 3H JH}
+- {game: pedro, ask: bury, trump: D, hand: 4D QD 9D 8D 6D KD 3D 10D AD}

@@ -1,8 +1,8 @@
-- {game: pedro, ask: best-card, trump: C, hand: KC 9C 2C 10S AD 9D, trick: 10C JC AC, drew: [5, 0, 2, 5], dealer: you, bids: [7, pass, pass, pass]}
-- {game: pedro, ask: best-card, trump: D, hand: QD 9D KH 9H 7C, trick: JD KD, earlier: [AD 3D 4D 5H], drew: [3, 4, 2, 5], dealer: right, bids: [pass, 7, 8, pass]}
-- {game: pedro, ask: best-card, trump: C, hand: 7C 3C QH 10D 2D, trick: AS 2S, earlier: [KC 6C 5S 4C], drew: [4, 3, 2, 4], dealer: partner, bids: [pass, 7, pass, 8]}
-- {game: pedro, ask: best-card, trump: C, hand: KC 2C 8S 7S 4H 10D, trick: 6S 3H, drew: [4, 4, 3, 3], dealer: left, bids: [7, pass, pass, pass]}
-- {game: pedro, ask: best-card, trump: H, hand: AH JH 6C 4D, trick: 7D 5S, earlier: [8H 3H 4H QH, 2H 6H 9S 7H], drew: [2, 6, 3, 2], dealer: left, bids: [7, 8, 9, pass]}
-- {game: pedro, ask: best-card, trump: C, hand: 9C 8C 3C QD, trick: 6D 2S, earlier: [5H 8H 7C 8D, 10C QC AC 4C], drew: [4, 3, 2, 5], dealer: you, bids: [pass, 7, pass, pass]}
-- {game: pedro, ask: best-card, trump: H, hand: 7H 4H 3H 3S 6C KD, trick: 4C 7C, drew: [5, 2, 4, 5], dealer: partner, bids: [7, pass, pass, 8]}
-- {game: pedro, ask: best-card, trump: C, hand: JC 5C QH 10D, trick: AC, earlier: [QC 8C 7C 2C, KC 10C 9H 3C], drew: [3, 5, 4, 2], dealer: left, bids: [pass, 7, pass, pass]}
+- {game: pedro, ask: best-card, trump: D, hand: QD 9D KH 9H 7C, trick: JD KD, earlier: [AD 3D 4D 5H], drew: [3, 4, 2, 5], dealer: right, bids: [pass, 7, 8, pass]}  # 3b98aab7: difficulty 0.185, guess 0.5
+- {game: pedro, ask: best-card, trump: C, hand: KC 9C 2C 10S AD 9D, trick: 10C JC AC, drew: [5, 0, 2, 5], dealer: you, bids: [7, pass, pass, pass]}  # 4370385a: difficulty 0.223, guess 0.333
+- {game: pedro, ask: best-card, trump: C, hand: 7C 3C QH 10D 2D, trick: AS 2S, earlier: [KC 6C 5S 4C], drew: [4, 3, 2, 4], dealer: partner, bids: [pass, 7, pass, 8]}  # ec524f35: difficulty 0.268, guess 0.2
+- {game: pedro, ask: best-card, trump: H, hand: 7H 4H 3H 3S 6C KD, trick: 4C 7C, drew: [5, 2, 4, 5], dealer: partner, bids: [7, pass, pass, 8]}  # 3266dda0: difficulty 0.293, guess 0.25
+- {game: pedro, ask: best-card, trump: C, hand: 9C 8C 3C QD, trick: 6D 2S, earlier: [5H 8H 7C 8D, 10C QC AC 4C], drew: [4, 3, 2, 5], dealer: you, bids: [pass, 7, pass, pass]}  # 8d47a04b: difficulty 0.363, guess 0.5
+- {game: pedro, ask: best-card, trump: H, hand: AH JH 6C 4D, trick: 7D 5S, earlier: [8H 3H 4H QH, 2H 6H 9S 7H], drew: [2, 6, 3, 2], dealer: left, bids: [7, 8, 9, pass]}  # c1c473c4: difficulty 0.392, guess 0.333
+- {game: pedro, ask: best-card, trump: C, hand: JC 5C QH 10D, trick: AC, earlier: [QC 8C 7C 2C, KC 10C 9H 3C], drew: [3, 5, 4, 2], dealer: left, bids: [pass, 7, pass, pass]}  # 19593737: difficulty 0.501, guess 0.5
+- {game: pedro, ask: best-card, trump: C, hand: KC 2C 8S 7S 4H 10D, trick: 6S 3H, drew: [4, 4, 3, 3], dealer: left, bids: [7, pass, pass, pass]}  # 62179e1d: difficulty 1.0, guess 0.5

@@ -1,35 +1,35 @@
-- {game: pedro, ask: cinch, trump: S, hand: 6S 2D JC AD, trick: 5H 8H}
-- {game: pedro, ask: cinch, trump: D, hand: 5D 9H, trick: AH 6H}
-- {game: pedro, ask: cinch, trump: D, hand: 8D 8H 2C, trick: 8C KC}
-- {game: pedro, ask: cinch, trump: S, hand: 6S 8C 5H, trick: KC 2D}
-- {game: pedro, ask: cinch, trump: D, hand: 5D 2S JC KS, trick: 10H 4H}
-- {game: pedro, ask: cinch, trump: H, hand: 5H JD 9D KD 7S 6H, trick: 2C QC}
-- {game: pedro, ask: cinch, trump: C, hand: 2S 3H 6H 7C AH, trick: 5D 8D}
-- {game: pedro, ask: cinch, trump: C, hand: JC 5C 4S 3S 10H 4H, trick: 2H 5H}
 - {game: pedro, ask: cinch, trump: S, hand: 5S QC, trick: AD 7H}
-- {game: pedro, ask: cinch, trump: H, hand: 7H 6S JS KD, trick: 9D 10D}
-- {game: pedro, ask: cinch, trump: D, hand: 3S 5D JS, trick: AC 9H}
-- {game: pedro, ask: cinch, trump: C, hand: 9C 10C 10S JS 9S, trick: JD 5H}
-- {game: pedro, ask: cinch, trump: D, hand: 2H AH 10C 8D, trick: 6C QC}
-- {game: pedro, ask: cinch, trump: D, hand: 9D 4S, trick: 8H 3H}
-- {game: pedro, ask: cinch, trump: D, hand: 10D 8C 5S JC, trick: 5C KC}
-- {game: pedro, ask: cinch, trump: S, hand: 8S 9H 2C, trick: 3D QD}
-- {game: pedro, ask: cinch, trump: C, hand: 7C JD, trick: 4H QH}
-- {game: pedro, ask: cinch, trump: H, hand: 10H 8H 2H 3H 4H KH, trick: QD 8S}
-- {game: pedro, ask: cinch, trump: H, hand: 6H 3H QH 6S, trick: 5C 6C}
 - {game: pedro, ask: cinch, trump: C, hand: 5C 2C, trick: 8D 6D}
-- {game: pedro, ask: cinch, trump: S, hand: 3S 10S JS QH AH 4S, trick: 3H 5H}
-- {game: pedro, ask: cinch, trump: H, hand: 5D AH 10H 8C JC 9D, trick: KC AC}
-- {game: pedro, ask: cinch, trump: C, hand: 3C 2C 6D 10C, trick: QH AH}
-- {game: pedro, ask: cinch, trump: H, hand: 7H 2H 8H 10D 6D, trick: 9S KS}
-- {game: pedro, ask: cinch, trump: D, hand: 3D 7D 10C 3C KS, trick: 5S 8H}
-- {game: pedro, ask: cinch, trump: D, hand: 9D 3D 2D 5H KD, trick: 7C 10C}
+- {game: pedro, ask: cinch, trump: H, hand: 6H 5D, trick: 8C 10C}
+- {game: pedro, ask: cinch, trump: D, hand: 5D 9H, trick: AH 6H}
+- {game: pedro, ask: cinch, trump: D, hand: 7D 5H 4C, trick: 4H 7H}
+- {game: pedro, ask: cinch, trump: D, hand: 3S 5D JS, trick: AC 9H}
 - {game: pedro, ask: cinch, trump: S, hand: 2S 5D 5S 8D, trick: 6D KD}
-- {game: pedro, ask: cinch, trump: H, hand: 2H 2C KH, trick: 4S 6C}
-- {game: pedro, ask: cinch, trump: S, hand: 3S 7H 8S KD, trick: KH 4H}
-- {game: pedro, ask: cinch, trump: D, hand: 2D 5D 2C 7H, trick: AS 9S}
-- {game: pedro, ask: cinch, trump: S, hand: 3S 10S QS 4S 9C, trick: 5H 8H}
-- {game: pedro, ask: cinch, trump: D, hand: 10D 4D 3D 6D 9H, trick: 7S 8S}
-- {game: pedro, ask: cinch, trump: D, hand: 7D 4D 5C 8S QD, trick: KC AC}
+- {game: pedro, ask: cinch, trump: D, hand: 5D 2S JC KS, trick: 10H 4H}
 - {game: pedro, ask: cinch, trump: D, hand: 5H 2D 3D JD, trick: 4H KH}
+- {game: pedro, ask: cinch, trump: D, hand: 2D 5D 2C 7H, trick: AS 9S}
+- {game: pedro, ask: cinch, trump: D, hand: 9D 4S, trick: 8H 3H}
+- {game: pedro, ask: cinch, trump: S, hand: 6S 8C 5H, trick: KC 2D}
+- {game: pedro, ask: cinch, trump: H, hand: 2H 2C KH, trick: 4S 6C}
+- {game: pedro, ask: cinch, trump: D, hand: 8D 8H 2C, trick: 8C KC}
+- {game: pedro, ask: cinch, trump: C, hand: 3C 2C 6D 10C, trick: QH AH}
+- {game: pedro, ask: cinch, trump: S, hand: 3S 7H 8S KD, trick: KH 4H}
+- {game: pedro, ask: cinch, trump: C, hand: 3C 3S 5D 6C, trick: 8H KH}
+- {game: pedro, ask: cinch, trump: S, hand: 6S 2D JC AD, trick: 5H 8H}
+- {game: pedro, ask: cinch, trump: H, hand: 3H JD QH QS KC, trick: 5C JC}
+- {game: pedro, ask: cinch, trump: C, hand: 2S 3H 6H 7C AH, trick: 5D 8D}
+- {game: pedro, ask: cinch, trump: D, hand: 9D 3D 2D 5H KD, trick: 7C 10C}
+- {game: pedro, ask: cinch, trump: D, hand: 3D 7D 10C 3C KS, trick: 5S 8H}
+- {game: pedro, ask: cinch, trump: H, hand: 6H 3H QH 6S, trick: 5C 6C}
+- {game: pedro, ask: cinch, trump: C, hand: JC 5C 4S 3S 10H 4H, trick: 2H 5H}
 - {game: pedro, ask: cinch, trump: H, hand: 2H KH JH 7S, trick: 6D KD}
+- {game: pedro, ask: cinch, trump: H, hand: 5D AH 10H 8C JC 9D, trick: KC AC}
+- {game: pedro, ask: cinch, trump: H, hand: 5H JD 9D KD 7S 6H, trick: 2C QC}
+- {game: pedro, ask: cinch, trump: D, hand: 10D 4D 3D 6D 9H, trick: 7S 8S}
+- {game: pedro, ask: cinch, trump: H, hand: 7H 2H 8H 10D 6D, trick: 9S KS}
+- {game: pedro, ask: cinch, trump: D, hand: 7D 4D 5C 8S QD, trick: KC AC}
+- {game: pedro, ask: cinch, trump: S, hand: 3S 10S QS 4S 9C, trick: 5H 8H}
+- {game: pedro, ask: cinch, trump: C, hand: 9C 10C 10S JS 9S, trick: JD 5H}
+- {game: pedro, ask: cinch, trump: S, hand: 3S 10S JS QH AH 4S, trick: 3H 5H}
+- {game: pedro, ask: cinch, trump: H, hand: 10H 8H 2H 3H 4H KH, trick: QD 8S}
+- {game: pedro, ask: cinch, trump: D, hand: AD 4D 3D 4S 8D 6D, trick: 3C JC}

@@ -1,73 +1,73 @@
-- {game: pedro, ask: bid, hand: 5H AC QC JC 10C 6C 5C KD 7D, bids: [pass, pass, 8]}
-- {game: pedro, ask: bid, hand: AS 7S 6S 4S 3S KH 3H KC 8D, bids: [7, pass, pass], opponents: cautious}
-- {game: pedro, ask: bid, hand: KS KH 8H AD JD 9D 8D 3D 2D, bids: [pass, pass, pass]}
-- {game: pedro, ask: bid, hand: 10S 8H 5H KC QC JC 4C QD 3D, bids: [pass, 7, 12], opponents: usual}
-- {game: pedro, ask: bid, hand: JS 7H JC 7C 5C 2C KD QD 4D, bids: [7, 8, 9]}
-- {game: pedro, ask: bid, hand: QS 9S 7S 3S AH KH JH 10D 3D, bids: [pass, 7, 8], opponents: cautious}
-- {game: pedro, ask: bid, hand: QS 5S 3S JH 2H 7C 6C 3C 2C, bids: [7, 8, 9]}
-- {game: pedro, ask: bid, hand: QS 9S AH QH 5H JC 3C 10D 6D, bids: [pass, pass, pass]}
-- {game: pedro, ask: bid, hand: 10S 5S 9H 5H 10C AD 10D 4D 2D, bids: [pass, 7, 8]}
-- {game: pedro, ask: bid, hand: KS KH JH 8H 4H 3H AC AD 8D, bids: [pass, pass, pass], opponents: bold}
-- {game: pedro, ask: bid, hand: 10S 8S 7S 5S QH 7H AC KC 3C, bids: [pass, 7, 8], opponents: bold}
-- {game: pedro, ask: bid, hand: KS AH 7H 4H 2H 10C AD 10D 4D, bids: [7, pass, pass]}
-- {game: pedro, ask: bid, hand: AS QS JS 7S 10H 8H 6D 4D 3D, bids: [pass, 7, 8]}
-- {game: pedro, ask: bid, hand: AS JS 10S 8S 3S 3C 9D 4D 3D, bids: [pass, 7, 8]}
-- {game: pedro, ask: bid, hand: 3S AH KH 8H 2H AD 5D 4D 3D, bids: [pass, 7, 8]}
-- {game: pedro, ask: bid, hand: AS KS 4S 3S QH QC KD JD 2D, bids: [7, pass, 8]}
-- {game: pedro, ask: bid, hand: QS 10S QH JH 7C AD JD 5D 2D, bids: [8, pass, pass]}
-- {game: pedro, ask: bid, hand: AS KS 7S KH JH 4H 3H 3C 10D, bids: [pass, 7, 8], opponents: bold}
-- {game: pedro, ask: bid, hand: 7S 5S AH 10H 5H JC 10D 7D 2D, bids: [7, 8, 9], opponents: cautious}
-- {game: pedro, ask: bid, hand: 6S 8H JC 9C 7C KD QD 9D 8D, bids: [7, 8, 9], opponents: bold}
-- {game: pedro, ask: bid, hand: 6S 8H 6H AC QC AD QD 7D 6D, bids: [pass, pass, 8]}
-- {game: pedro, ask: bid, hand: JS 9S 6S 5S 3S QH 10H QD 8D, bids: [8, pass, pass]}
-- {game: pedro, ask: bid, hand: AS KS 4S KH 3H 9C 7C 5D 2D, bids: [pass, 7, 8], opponents: cautious}
-- {game: pedro, ask: bid, hand: 9S 8S 2S AH QH 2H 4C JD 2D, bids: [7, pass, 8], opponents: bold}
-- {game: pedro, ask: bid, hand: 8S 3S KH JH 7H AC 3C QD 2D, bids: [7, pass, 8]}
-- {game: pedro, ask: bid, hand: 9S 6S 5S 9H 5H AC 6C 2C 3D, bids: [pass, pass, 8]}
-- {game: pedro, ask: bid, hand: 9S 7S AH QH 10H 9H 3H 8D 6D, bids: [pass, 8, 9]}
-- {game: pedro, ask: bid, hand: KS JS 3S JH 7C 2C KD JD 9D, bids: [7, pass, 8]}
-- {game: pedro, ask: bid, hand: 8S 3S 10H 6H 3H KC JC 5C 6D, bids: [pass, 7, 8]}
-- {game: pedro, ask: bid, hand: AS JS 5S 3S KC 10C 8C 4C 9D, bids: [8, pass, pass]}
-- {game: pedro, ask: bid, hand: QS JS 6S 3S 2S AH 9H AC 5D, bids: [7, pass, pass], opponents: bold}
-- {game: pedro, ask: bid, hand: 2S QH 5H 9C 8C 7C 2C AD 4D, bids: [pass, 8, 9]}
-- {game: pedro, ask: bid, hand: 2S 8H 3H 10C 4C QD 9D 4D 2D, bids: [8, pass, pass]}
-- {game: pedro, ask: bid, hand: 8S 6S JH 5H 6C 2C KD 7D 4D, bids: [8, pass, pass]}
-- {game: pedro, ask: bid, hand: JS 9H 5H AC KC 3C AD 9D 8D, bids: [pass, 7, 8], opponents: cautious}
-- {game: pedro, ask: bid, hand: KS JS 3S KC QC 10C 8C JD 5D, bids: [8, pass, 9], opponents: usual}
-- {game: pedro, ask: bid, hand: KS 6H 2H JC 4C AD JD 9D 5D, bids: [pass, 7, 8], opponents: bold}
-- {game: pedro, ask: bid, hand: KS 9S 7S 6S 4H 2H KC 9C 4C, bids: [pass, 7, 8], opponents: usual}
-- {game: pedro, ask: bid, hand: AS 9S 4S 2S 10C 7C AD 10D 9D, bids: [pass, 7, 8], opponents: usual}
-- {game: pedro, ask: bid, hand: KS 4S KH JH 5C 2C AD KD 10D, bids: [pass, 7, 8], opponents: bold}
-- {game: pedro, ask: bid, hand: 9S 6S AH 7H 4H 2H 6C 3C 7D, bids: [7, pass, 8]}
-- {game: pedro, ask: bid, hand: AS 10S 2S KH 5C 4C 3C 3D 2D, bids: [8, pass, pass]}
-- {game: pedro, ask: bid, hand: AS 9S 5S 2S 6H 4C 2C 6D 5D, bids: [pass, 7, 8]}
-- {game: pedro, ask: bid, hand: AS QS 7S 5S KH 10H JC 3C 3D, bids: [pass, 7, 8]}
-- {game: pedro, ask: bid, hand: 3S 2S AH 3H 2H AC 10C 7C 4D, bids: [pass, pass, 7]}
-- {game: pedro, ask: bid, hand: KS QS 4S 6H QC 9C 5C QD 4D, bids: [pass, pass, pass]}
-- {game: pedro, ask: bid, hand: QH 10H 2H 8C 2C KD 6D 4D 2D, bids: [pass, pass, pass]}
-- {game: pedro, ask: bid, hand: KS QS 7S AH 6H KC 8C QD 3D, bids: [7, pass, pass], opponents: cautious}
-- {game: pedro, ask: bid, hand: KS 6H 2H AC JC 2C 10D 7D 6D, bids: [7, 8, 9], opponents: bold}
-- {game: pedro, ask: bid, hand: AH 4H JC 10C 8C 7C 3C AD 4D, bids: [pass, pass, 7], opponents: usual}
-- {game: pedro, ask: bid, hand: 10S 10H 5H JC 10C 9C 8C AD 10D, bids: [pass, 7, 8], opponents: cautious}
-- {game: pedro, ask: bid, hand: AS 10S 4S AH 6H QC 3C 7D 3D, bids: [7, pass, 8], opponents: bold}
-- {game: pedro, ask: bid, hand: JS 6S 9H 3H 2H 10C 2C AD 5D, bids: [7, pass, pass]}
-- {game: pedro, ask: bid, hand: 10S 9S 7S 5H JC 4C QD JD 6D, bids: [pass, pass, 7], opponents: usual}
-- {game: pedro, ask: bid, hand: KS 9S 5S 6H 4H AC 9C AD 2D, bids: [pass, 7, 8]}
-- {game: pedro, ask: bid, hand: AS QS 8S 8H 5H 4H QD 9D 2D, bids: [7, 8, 9], opponents: bold}
-- {game: pedro, ask: bid, hand: 10H 3H AC 9C 8C 3C QD 4D 2D, bids: [pass, 7, 8], opponents: cautious}
-- {game: pedro, ask: bid, hand: JH 6H 5H JC 10C 9C 5C AD 2D, bids: [pass, 7, 8], opponents: cautious}
-- {game: pedro, ask: bid, hand: KS 9S 5S JH 8H KD 6D 4D 2D, bids: [pass, 7, 8], opponents: usual}
-- {game: pedro, ask: bid, hand: KS 6S 2S JH 7H 3H 6C 8D 7D, bids: [7, pass, pass]}
-- {game: pedro, ask: bid, hand: AS 9S 7S 8H JC 5C 4C 8D 5D, bids: [pass, 7, 8], opponents: usual}
-- {game: pedro, ask: bid, hand: 10S AH KC JC 9C 6C 10D 9D 8D, bids: [pass, 7, 8], opponents: usual}
-- {game: pedro, ask: bid, hand: QS 5S 3S 10H 7H 8C AD 10D 7D, bids: [7, pass, pass]}
-- {game: pedro, ask: bid, hand: JH 5H QC JC 6C 3C KD 10D 2D, bids: [pass, pass, 7], opponents: cautious}
-- {game: pedro, ask: bid, hand: AS JS 5S 10C 9C 4C KD QD 2D, bids: [8, pass, pass], opponents: usual}
-- {game: pedro, ask: bid, hand: KS 9S 6S 2S 6H 4C 10D 9D 7D, bids: [pass, 7, 8], opponents: usual}
-- {game: pedro, ask: bid, hand: 4S JH 3H KC 8C 4C AD 8D 5D, bids: [pass, pass, 7], opponents: usual}
-- {game: pedro, ask: bid, hand: 4S 3S 2S QH AC KC 9D 7D 2D, bids: [8, pass, pass], opponents: usual}
-- {game: pedro, ask: bid, hand: 10H 9H 7H 6H 2H 4C AD 7D 4D, bids: [pass, 7, 8], opponents: usual}
-- {game: pedro, ask: bid, hand: 10S 6S 10H AC QC 7C 9D 4D 3D, bids: [pass, pass, 8]}
-- {game: pedro, ask: bid, hand: 9H 8H 4H QC 8C 7C 6C 2C 4D, bids: [pass, 7, 8], opponents: cautious}
-- {game: pedro, ask: bid, hand: JS 6S 3S 2S JH 9C 8C 4C 2D, bids: [pass, pass, pass]}
-- {game: pedro, ask: bid, hand: 10S 7S 4S 2S 9H 5H 3C JD 5D, bids: [pass, pass, pass]}
+- {game: pedro, ask: bid, hand: 10S 8H 5H KC QC JC 4C QD 3D, bids: [pass, 7, 12], opponents: usual}  # a864654c: difficulty 0.185, guess 0.333
+- {game: pedro, ask: bid, hand: AS QS 8S 8H 5H 4H QD 9D 2D, bids: [7, 8, 9], opponents: bold}  # bfefd732: difficulty 0.239, guess 0.167
+- {game: pedro, ask: bid, hand: KS JS 3S KC QC 10C 8C JD 5D, bids: [8, pass, 9], opponents: usual}  # 12086f5d: difficulty 0.239, guess 0.333
+- {game: pedro, ask: bid, hand: QS 5S 3S JH 2H 7C 6C 3C 2C, bids: [7, 8, 9]}  # 5aa0db3a: difficulty 0.239, guess 0.167
+- {game: pedro, ask: bid, hand: 6S 8H JC 9C 7C KD QD 9D 8D, bids: [7, 8, 9], opponents: bold}  # 11b85496: difficulty 0.239, guess 0.167
+- {game: pedro, ask: bid, hand: 7S 5S AH 10H 5H JC 10D 7D 2D, bids: [7, 8, 9], opponents: cautious}  # 03048da7: difficulty 0.239, guess 0.167
+- {game: pedro, ask: bid, hand: JS 7H JC 7C 5C 2C KD QD 4D, bids: [7, 8, 9]}  # d9c48956: difficulty 0.239, guess 0.167
+- {game: pedro, ask: bid, hand: 2S QH 5H 9C 8C 7C 2C AD 4D, bids: [pass, 8, 9]}  # 824b640f: difficulty 0.239, guess 0.167
+- {game: pedro, ask: bid, hand: AS QS 7S 5S KH 10H JC 3C 3D, bids: [pass, 7, 8]}  # 3247b2a2: difficulty 0.255, guess 0.286
+- {game: pedro, ask: bid, hand: AS 9S 5S 2S 6H 4C 2C 6D 5D, bids: [pass, 7, 8]}  # a3978366: difficulty 0.255, guess 0.286
+- {game: pedro, ask: bid, hand: AS QS JS 7S 10H 8H 6D 4D 3D, bids: [pass, 7, 8]}  # 172c2f4f: difficulty 0.255, guess 0.143
+- {game: pedro, ask: bid, hand: KS 9S 7S 6S 4H 2H KC 9C 4C, bids: [pass, 7, 8], opponents: usual}  # 8f75b770: difficulty 0.255, guess 0.143
+- {game: pedro, ask: bid, hand: 10S AH KC JC 9C 6C 10D 9D 8D, bids: [pass, 7, 8], opponents: usual}  # 72694665: difficulty 0.255, guess 0.143
+- {game: pedro, ask: bid, hand: KS 9S 5S JH 8H KD 6D 4D 2D, bids: [pass, 7, 8], opponents: usual}  # 7a459482: difficulty 0.255, guess 0.143
+- {game: pedro, ask: bid, hand: 5H AC QC JC 10C 6C 5C KD 7D, bids: [pass, pass, 8]}  # d1581e17: difficulty 0.255, guess 0.143
+- {game: pedro, ask: bid, hand: JS 9S 6S 5S 3S QH 10H QD 8D, bids: [8, pass, pass]}  # 5a69c339: difficulty 0.255, guess 0.143
+- {game: pedro, ask: bid, hand: KS 9S 6S 2S 6H 4C 10D 9D 7D, bids: [pass, 7, 8], opponents: usual}  # 16b037d5: difficulty 0.255, guess 0.143
+- {game: pedro, ask: bid, hand: AS KS 4S KH 3H 9C 7C 5D 2D, bids: [pass, 7, 8], opponents: cautious}  # 580d4ca1: difficulty 0.255, guess 0.286
+- {game: pedro, ask: bid, hand: 9H 8H 4H QC 8C 7C 6C 2C 4D, bids: [pass, 7, 8], opponents: cautious}  # 3ecf08dd: difficulty 0.255, guess 0.286
+- {game: pedro, ask: bid, hand: 8S 3S KH JH 7H AC 3C QD 2D, bids: [7, pass, 8]}  # 26a9be0f: difficulty 0.255, guess 0.143
+- {game: pedro, ask: bid, hand: 3S AH KH 8H 2H AD 5D 4D 3D, bids: [pass, 7, 8]}  # a6b34628: difficulty 0.255, guess 0.143
+- {game: pedro, ask: bid, hand: AS 9S 4S 2S 10C 7C AD 10D 9D, bids: [pass, 7, 8], opponents: usual}  # e0e7844d: difficulty 0.255, guess 0.286
+- {game: pedro, ask: bid, hand: 8S 6S JH 5H 6C 2C KD 7D 4D, bids: [8, pass, pass]}  # 0cf727d6: difficulty 0.255, guess 0.143
+- {game: pedro, ask: bid, hand: AS KS 7S KH JH 4H 3H 3C 10D, bids: [pass, 7, 8], opponents: bold}  # 3f38ccd6: difficulty 0.255, guess 0.286
+- {game: pedro, ask: bid, hand: 2S 8H 3H 10C 4C QD 9D 4D 2D, bids: [8, pass, pass]}  # f67f9ea1: difficulty 0.255, guess 0.143
+- {game: pedro, ask: bid, hand: 10S 10H 5H JC 10C 9C 8C AD 10D, bids: [pass, 7, 8], opponents: cautious}  # 3b943353: difficulty 0.255, guess 0.143
+- {game: pedro, ask: bid, hand: AS KS 4S 3S QH QC KD JD 2D, bids: [7, pass, 8]}  # b7fa3bb6: difficulty 0.255, guess 0.143
+- {game: pedro, ask: bid, hand: 10S 8S 7S 5S QH 7H AC KC 3C, bids: [pass, 7, 8], opponents: bold}  # 7916f425: difficulty 0.255, guess 0.286
+- {game: pedro, ask: bid, hand: 8S 3S 10H 6H 3H KC JC 5C 6D, bids: [pass, 7, 8]}  # 6b962571: difficulty 0.255, guess 0.143
+- {game: pedro, ask: bid, hand: KS 6H 2H JC 4C AD JD 9D 5D, bids: [pass, 7, 8], opponents: bold}  # e6f72ebf: difficulty 0.255, guess 0.286
+- {game: pedro, ask: bid, hand: 6S 8H 6H AC QC AD QD 7D 6D, bids: [pass, pass, 8]}  # 79faeee4: difficulty 0.255, guess 0.143
+- {game: pedro, ask: bid, hand: KS 9S 5S 6H 4H AC 9C AD 2D, bids: [pass, 7, 8]}  # ab0dd2f0: difficulty 0.255, guess 0.143
+- {game: pedro, ask: bid, hand: 10H 9H 7H 6H 2H 4C AD 7D 4D, bids: [pass, 7, 8], opponents: usual}  # 176c7b0c: difficulty 0.255, guess 0.143
+- {game: pedro, ask: bid, hand: KS JS 3S JH 7C 2C KD JD 9D, bids: [7, pass, 8]}  # 6d860660: difficulty 0.255, guess 0.143
+- {game: pedro, ask: bid, hand: KS QS 7S AH 6H KC 8C QD 3D, bids: [7, pass, pass], opponents: cautious}  # 3dbeeb10: difficulty 0.271, guess 0.125
+- {game: pedro, ask: bid, hand: AS 7S 6S 4S 3S KH 3H KC 8D, bids: [7, pass, pass], opponents: cautious}  # fcc34446: difficulty 0.271, guess 0.125
+- {game: pedro, ask: bid, hand: QH 10H 2H 8C 2C KD 6D 4D 2D, bids: [pass, pass, pass]}  # 22d9e17c: difficulty 0.271, guess 0.125
+- {game: pedro, ask: bid, hand: JS 6S 3S 2S JH 9C 8C 4C 2D, bids: [pass, pass, pass]}  # 78a25e32: difficulty 0.271, guess 0.125
+- {game: pedro, ask: bid, hand: QS 9S AH QH 5H JC 3C 10D 6D, bids: [pass, pass, pass]}  # 107a73c6: difficulty 0.271, guess 0.125
+- {game: pedro, ask: bid, hand: KS KH JH 8H 4H 3H AC AD 8D, bids: [pass, pass, pass], opponents: bold}  # 66213220: difficulty 0.271, guess 0.125
+- {game: pedro, ask: bid, hand: KS QS 4S 6H QC 9C 5C QD 4D, bids: [pass, pass, pass]}  # 243652dd: difficulty 0.271, guess 0.125
+- {game: pedro, ask: bid, hand: AH 4H JC 10C 8C 7C 3C AD 4D, bids: [pass, pass, 7], opponents: usual}  # c17e5996: difficulty 0.271, guess 0.25
+- {game: pedro, ask: bid, hand: KS KH 8H AD JD 9D 8D 3D 2D, bids: [pass, pass, pass]}  # 7fcf699c: difficulty 0.271, guess 0.25
+- {game: pedro, ask: bid, hand: 10S 9S 7S 5H JC 4C QD JD 6D, bids: [pass, pass, 7], opponents: usual}  # 9e78b8be: difficulty 0.271, guess 0.25
+- {game: pedro, ask: bid, hand: KS AH 7H 4H 2H 10C AD 10D 4D, bids: [7, pass, pass]}  # 04e93b2a: difficulty 0.271, guess 0.125
+- {game: pedro, ask: bid, hand: JS 6S 9H 3H 2H 10C 2C AD 5D, bids: [7, pass, pass]}  # 185b6604: difficulty 0.271, guess 0.125
+- {game: pedro, ask: bid, hand: 10S 7S 4S 2S 9H 5H 3C JD 5D, bids: [pass, pass, pass]}  # cbcd1c77: difficulty 0.271, guess 0.125
+- {game: pedro, ask: bid, hand: KS 6S 2S JH 7H 3H 6C 8D 7D, bids: [7, pass, pass]}  # 2c3fa8d5: difficulty 0.271, guess 0.125
+- {game: pedro, ask: bid, hand: 10S 5S 9H 5H 10C AD 10D 4D 2D, bids: [pass, 7, 8]}  # 765d47b2: difficulty 0.367, guess 0.143
+- {game: pedro, ask: bid, hand: 9S 8S 2S AH QH 2H 4C JD 2D, bids: [7, pass, 8], opponents: bold}  # 996c17f9: difficulty 0.367, guess 0.143
+- {game: pedro, ask: bid, hand: 9S 6S AH 7H 4H 2H 6C 3C 7D, bids: [7, pass, 8]}  # 92b7541b: difficulty 0.367, guess 0.143
+- {game: pedro, ask: bid, hand: AS JS 10S 8S 3S 3C 9D 4D 3D, bids: [pass, 7, 8]}  # 8b3692ae: difficulty 0.367, guess 0.143
+- {game: pedro, ask: bid, hand: 4S 3S 2S QH AC KC 9D 7D 2D, bids: [8, pass, pass], opponents: usual}  # f1d1294d: difficulty 0.367, guess 0.143
+- {game: pedro, ask: bid, hand: 10S 6S 10H AC QC 7C 9D 4D 3D, bids: [pass, pass, 8]}  # d64df4c2: difficulty 0.367, guess 0.143
+- {game: pedro, ask: bid, hand: 9S 6S 5S 9H 5H AC 6C 2C 3D, bids: [pass, pass, 8]}  # a8ee88bb: difficulty 0.367, guess 0.143
+- {game: pedro, ask: bid, hand: AS JS 5S 3S KC 10C 8C 4C 9D, bids: [8, pass, pass]}  # 2b1c31f0: difficulty 0.367, guess 0.143
+- {game: pedro, ask: bid, hand: QS 10S QH JH 7C AD JD 5D 2D, bids: [8, pass, pass]}  # 56b9c370: difficulty 0.367, guess 0.143
+- {game: pedro, ask: bid, hand: QS 9S 7S 3S AH KH JH 10D 3D, bids: [pass, 7, 8], opponents: cautious}  # d86517bf: difficulty 0.367, guess 0.143
+- {game: pedro, ask: bid, hand: AS 10S 2S KH 5C 4C 3C 3D 2D, bids: [8, pass, pass]}  # 2c58a687: difficulty 0.367, guess 0.143
+- {game: pedro, ask: bid, hand: 4S JH 3H KC 8C 4C AD 8D 5D, bids: [pass, pass, 7], opponents: usual}  # b5d75229: difficulty 0.371, guess 0.125
+- {game: pedro, ask: bid, hand: 3S 2S AH 3H 2H AC 10C 7C 4D, bids: [pass, pass, 7]}  # 5b010bd2: difficulty 0.371, guess 0.125
+- {game: pedro, ask: bid, hand: QS 5S 3S 10H 7H 8C AD 10D 7D, bids: [7, pass, pass]}  # 40fa39c9: difficulty 0.371, guess 0.125
+- {game: pedro, ask: bid, hand: 9S 7S AH QH 10H 9H 3H 8D 6D, bids: [pass, 8, 9]}  # 0a800499: difficulty 0.396, guess 0.333
+- {game: pedro, ask: bid, hand: 10H 3H AC 9C 8C 3C QD 4D 2D, bids: [pass, 7, 8], opponents: cautious}  # 93ac391c: difficulty 0.659, guess 0.143
+- {game: pedro, ask: bid, hand: AS JS 5S 10C 9C 4C KD QD 2D, bids: [8, pass, pass], opponents: usual}  # 0f9f2ebc: difficulty 0.659, guess 0.143
+- {game: pedro, ask: bid, hand: JS 9H 5H AC KC 3C AD 9D 8D, bids: [pass, 7, 8], opponents: cautious}  # c4266826: difficulty 0.659, guess 0.143
+- {game: pedro, ask: bid, hand: QS JS 6S 3S 2S AH 9H AC 5D, bids: [7, pass, pass], opponents: bold}  # e7ba7fb1: difficulty 0.718, guess 0.125
+- {game: pedro, ask: bid, hand: AS 9S 7S 8H JC 5C 4C 8D 5D, bids: [pass, 7, 8], opponents: usual}  # 6cbf7fab: difficulty 0.721, guess 0.143
+- {game: pedro, ask: bid, hand: JH 6H 5H JC 10C 9C 5C AD 2D, bids: [pass, 7, 8], opponents: cautious}  # 443fcc22: difficulty 0.721, guess 0.143
+- {game: pedro, ask: bid, hand: KS 4S KH JH 5C 2C AD KD 10D, bids: [pass, 7, 8], opponents: bold}  # c11b9649: difficulty 0.721, guess 0.143
+- {game: pedro, ask: bid, hand: KS 6H 2H AC JC 2C 10D 7D 6D, bids: [7, 8, 9], opponents: bold}  # b17dde13: difficulty 0.727, guess 0.167
+- {game: pedro, ask: bid, hand: JH 5H QC JC 6C 3C KD 10D 2D, bids: [pass, pass, 7], opponents: cautious}  # 9ba804bd: difficulty 1.0, guess 0.125
+- {game: pedro, ask: bid, hand: AS 10S 4S AH 6H QC 3C 7D 3D, bids: [7, pass, 8], opponents: bold}  # c04481b6: difficulty 1.0, guess 0.143

@@ -1,22 +1,22 @@
-- {game: pedro, ask: endgame, trump: H, trick: AH 2H JD, hands: [9H 5H, AS, KC, QS]}
-- {game: pedro, ask: endgame, trump: C, trick: KD QH AS, hands: [7C 5C, AH, QS, JC]}
-- {game: pedro, ask: endgame, trump: S, trick: 9C 8S, hands: [JS 5C, KH 10D, AS, 2S]}
-- {game: pedro, ask: endgame, trump: C, trick: 2C, hands: [8C 5C, 9S 8H, AC 9H, 10C]}
-- {game: pedro, ask: endgame, trump: D, trick: 9D AD 4D, hands: [QD 5D AS, 9H 4C, QH 6H, KD 8D]}
-- {game: pedro, ask: endgame, trump: C, trick: 4H QH 2C, hands: [7C 6C 5C, 9S KH, KS AD, KC 9C]}
-- {game: pedro, ask: endgame, trump: C, trick: 5S 6S JH, hands: [9C 2C 7S, AC 5C, 7H AD, KS AH]}
-- {game: pedro, ask: endgame, trump: D, trick: 5H 5D 9D, hands: [AD 8D 10C, JD 6D, 10H 9H, 7D 7H]}
-- {game: pedro, ask: endgame, trump: C, trick: 8C QC 7C, hands: [9C 5C 3C, AH 10D, AS KH, JC 10C]}
-- {game: pedro, ask: endgame, trump: C, trick: 5H 9S JC, hands: [KC 10C 5C, 2C QD, QS JS, AS 9H]}
-- {game: pedro, ask: endgame, trump: C, hands: [AC 2C, 9C 6C, 5S AH, AS 10H]}
-- {game: pedro, ask: endgame, trump: D, hands: [7D 5D, KD AS, AD JH, 6D 5H]}
-- {game: pedro, ask: endgame, trump: S, hands: [JS 6D, 7C AD, QH AC, 5S 7H]}
-- {game: pedro, ask: endgame, trump: H, hands: [10H 5H, KS KD, AS QC, JH 7D]}
-- {game: pedro, ask: endgame, trump: C, hands: [AC 5C, 9C 10S, 7H 8D, 6H JD]}
-- {game: pedro, ask: endgame, trump: D, hands: [AD 2D, 9D 5D, 8D AS, 9S JC]}
-- {game: pedro, ask: endgame, trump: D, trick: 9D KD, hands: [5D 3D 8C, 10C 9C 6C, AD QD, 9S AH]}
-- {game: pedro, ask: endgame, trump: S, trick: AC 5S, hands: [QS 10H 8H, 4H JC QD, JS 2S, 3S KD]}
-- {game: pedro, ask: endgame, trump: H, trick: 9S 5H, hands: [JH AS QC, 4H 2H 10S, QH 7H, AH 8H]}
-- {game: pedro, ask: endgame, trump: C, hands: [AC 3C KS, KC JC 5S, QC 9C 8D, 8S JD 6D]}
-- {game: pedro, ask: endgame, trump: D, hands: [AD 9D JC, 10D 8H 6H, 5H AH 7H, KS 5C 2C]}
-- {game: pedro, ask: endgame, trump: D, hands: [QD 5D 5H, KD 7S 4S, JH JC 10C, JD QC 9C]}
+- {game: pedro, ask: endgame, trump: H, trick: AH 2H JD, hands: [9H 5H, AS, KC, QS]}  # b36e69d4: difficulty 0.292, guess 0.5
+- {game: pedro, ask: endgame, trump: C, trick: KD QH AS, hands: [7C 5C, AH, QS, JC]}  # 9a55f64c: difficulty 0.292, guess 0.5
+- {game: pedro, ask: endgame, trump: S, trick: 9C 8S, hands: [JS 5C, KH 10D, AS, 2S]}  # dce5cec1: difficulty 0.318, guess 0.5
+- {game: pedro, ask: endgame, trump: C, trick: 2C, hands: [8C 5C, 9S 8H, AC 9H, 10C]}  # ef1ceb87: difficulty 0.341, guess 0.5
+- {game: pedro, ask: endgame, trump: D, hands: [AD 2D, 9D 5D, 8D AS, 9S JC]}  # 2f5d0304: difficulty 0.362, guess 0.5
+- {game: pedro, ask: endgame, trump: C, hands: [AC 2C, 9C 6C, 5S AH, AS 10H]}  # 7bce9b5f: difficulty 0.362, guess 0.5
+- {game: pedro, ask: endgame, trump: D, hands: [7D 5D, KD AS, AD JH, 6D 5H]}  # 9f9f1968: difficulty 0.362, guess 0.5
+- {game: pedro, ask: endgame, trump: H, hands: [10H 5H, KS KD, AS QC, JH 7D]}  # e818274b: difficulty 0.362, guess 0.5
+- {game: pedro, ask: endgame, trump: C, hands: [AC 5C, 9C 10S, 7H 8D, 6H JD]}  # aeca803f: difficulty 0.362, guess 0.5
+- {game: pedro, ask: endgame, trump: S, hands: [JS 6D, 7C AD, QH AC, 5S 7H]}  # e31df538: difficulty 0.362, guess 0.5
+- {game: pedro, ask: endgame, trump: C, trick: 8C QC 7C, hands: [9C 5C 3C, AH 10D, AS KH, JC 10C]}  # f2e409bd: difficulty 0.463, guess 0.333
+- {game: pedro, ask: endgame, trump: C, trick: 5H 9S JC, hands: [KC 10C 5C, 2C QD, QS JS, AS 9H]}  # a4d6202d: difficulty 0.463, guess 0.333
+- {game: pedro, ask: endgame, trump: D, trick: 9D AD 4D, hands: [QD 5D AS, 9H 4C, QH 6H, KD 8D]}  # d27f67b7: difficulty 0.463, guess 0.333
+- {game: pedro, ask: endgame, trump: D, trick: 5H 5D 9D, hands: [AD 8D 10C, JD 6D, 10H 9H, 7D 7H]}  # c7f9066c: difficulty 0.463, guess 0.333
+- {game: pedro, ask: endgame, trump: C, trick: 4H QH 2C, hands: [7C 6C 5C, 9S KH, KS AD, KC 9C]}  # 16877c3a: difficulty 0.463, guess 0.333
+- {game: pedro, ask: endgame, trump: C, trick: 5S 6S JH, hands: [9C 2C 7S, AC 5C, 7H AD, KS AH]}  # 4d80a154: difficulty 0.463, guess 0.333
+- {game: pedro, ask: endgame, trump: D, trick: 9D KD, hands: [5D 3D 8C, 10C 9C 6C, AD QD, 9S AH]}  # 216e8ed6: difficulty 0.48, guess 0.333
+- {game: pedro, ask: endgame, trump: S, trick: AC 5S, hands: [QS 10H 8H, 4H JC QD, JS 2S, 3S KD]}  # 4cba2b4b: difficulty 0.48, guess 0.333
+- {game: pedro, ask: endgame, trump: H, trick: 9S 5H, hands: [JH AS QC, 4H 2H 10S, QH 7H, AH 8H]}  # d1f53b33: difficulty 0.48, guess 0.333
+- {game: pedro, ask: endgame, trump: D, hands: [QD 5D 5H, KD 7S 4S, JH JC 10C, JD QC 9C]}  # 68852e80: difficulty 0.509, guess 0.333
+- {game: pedro, ask: endgame, trump: D, hands: [AD 9D JC, 10D 8H 6H, 5H AH 7H, KS 5C 2C]}  # faf8be40: difficulty 0.509, guess 0.333
+- {game: pedro, ask: endgame, trump: C, hands: [AC 3C KS, KC JC 5S, QC 9C 8D, 8S JD 6D]}  # 42699793: difficulty 0.509, guess 0.333

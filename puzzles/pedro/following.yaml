@@ -1,60 +1,60 @@
-- {game: pedro, ask: legal-cards, trump: S, hand: JS 2C 4H 6H QD, trick: AD}
-- {game: pedro, ask: legal-cards, trump: S, hand: 9S KD QH KC KH, trick: 8C 8S}
-- {game: pedro, ask: legal-cards, trump: D, hand: 5D QH 5S 3S 5C, trick: 2H}
-- {game: pedro, ask: legal-cards, trump: C, hand: 10C AD 2S 8S 9S, trick: JD}
-- {game: pedro, ask: legal-cards, trump: C, hand: 10D AH 2H 9S 10C, trick: QD}
-- {game: pedro, ask: legal-cards, trump: C, hand: JC 7H QS 8S 2S, trick: QH 7C QC}
-- {game: pedro, ask: legal-cards, trump: C, hand: 4C 2S 9H 4S KD, trick: 8H 3C}
-- {game: pedro, ask: legal-cards, trump: C, hand: QS 9H 4S 2C JD, trick: AD}
-- {game: pedro, ask: legal-cards, trump: H, hand: 4H QS 5S KS 9C, trick: 4C KH}
-- {game: pedro, ask: legal-cards, trump: H, hand: QD 6C 2H 9D 2D, trick: 9C 10C}
-- {game: pedro, ask: legal-cards, trump: D, hand: 6S 5S AH AC 2D, trick: 7C}
-- {game: pedro, ask: legal-cards, trump: C, hand: JS 6D 8C AH 6S, trick: 5H}
-- {game: pedro, ask: legal-cards, trump: D, hand: 6D 9C 2H AH 6S, trick: 4S 9S}
-- {game: pedro, ask: legal-cards, trump: D, hand: QD 2H 8H 10C 8S 6C, trick: KS}
-- {game: pedro, ask: legal-cards, trump: C, hand: 4S 6C 9D, trick: QD 8C 6D, form: all}
-- {game: pedro, ask: legal-cards, trump: C, hand: 9H 4D 10C, trick: 5D KD 9D, form: all}
 - {game: pedro, ask: legal-cards, trump: S, hand: QS 10D 5H, trick: 5D JC, form: all}
-- {game: pedro, ask: legal-cards, trump: C, hand: 5C 5D 7H, trick: QD 3C, form: all}
-- {game: pedro, ask: legal-cards, trump: D, hand: JD 4S 8H, trick: 3H 3D, form: all}
-- {game: pedro, ask: legal-cards, trump: C, hand: 6C 5H KD, trick: 2H 7H, form: all}
-- {game: pedro, ask: legal-cards, trump: H, hand: 3H JD 6S, trick: 2D QH QC, form: all}
-- {game: pedro, ask: legal-cards, trump: S, hand: 3C 5C JH, trick: KH, form: all}
-- {game: pedro, ask: legal-cards, trump: H, hand: 5S 5D QC, trick: 2C 6S 3C, form: all}
-- {game: pedro, ask: legal-cards, trump: H, hand: 7H 2D 7S, trick: KS QS, form: all}
-- {game: pedro, ask: legal-cards, trump: H, hand: 4C QH 6C 10S, trick: AC 2H 4H, form: all}
 - {game: pedro, ask: legal-cards, trump: D, hand: 6D 8C 7S 5S, trick: 4C, form: all}
-- {game: pedro, ask: legal-cards, trump: C, hand: 8H 4C KD 4D, trick: 5D KC, form: all}
-- {game: pedro, ask: legal-cards, trump: C, hand: 9C 9D 9S AH, trick: 6H, form: all}
-- {game: pedro, ask: legal-cards, trump: D, hand: JD QD 9H JS, trick: 2S 10D, form: all}
-- {game: pedro, ask: legal-cards, trump: D, hand: AD QC 9S 6H, trick: 2S 3D 7S, form: all}
+- {game: pedro, ask: legal-cards, trump: D, hand: JD 4S 8H, trick: 3H 3D, form: all}
 - {game: pedro, ask: legal-cards, trump: C, hand: QH 5D 3S 6C, trick: 8S, form: all}
-- {game: pedro, ask: legal-cards, trump: D, hand: 4D 2S QC KH, trick: 10H 10D 4S, form: all}
-- {game: pedro, ask: legal-cards, trump: D, hand: 6S KC 5D 8C, trick: JC, form: all}
-- {game: pedro, ask: legal-cards, trump: S, hand: 2S 7C AC AH, trick: JH QS, form: all}
-- {game: pedro, ask: legal-cards, trump: D, hand: QD AC 5C QH, trick: 3H 2D 6D, form: all}
-- {game: pedro, ask: legal-cards, trump: D, hand: 5D 3D JS AC, trick: JC QD 8S, form: all}
+- {game: pedro, ask: legal-cards, trump: C, hand: 9C 9D 9S AH, trick: 6H, form: all}
+- {game: pedro, ask: legal-cards, trump: H, hand: 7H 2D 7S, trick: KS QS, form: all}
+- {game: pedro, ask: legal-cards, trump: C, hand: 5C 5D 7H, trick: QD 3C, form: all}
+- {game: pedro, ask: legal-cards, trump: C, hand: 6C 5H KD, trick: 2H 7H, form: all}
+- {game: pedro, ask: legal-cards, trump: C, hand: 9H 4D 10C, trick: 5D KD 9D, form: all}
+- {game: pedro, ask: legal-cards, trump: D, hand: QD 6H 7H 6C, trick: 5C 8D, form: all}
+- {game: pedro, ask: legal-cards, trump: S, hand: 3C 5C JH, trick: KH, form: all}
+- {game: pedro, ask: legal-cards, trump: H, hand: 3H JD 6S, trick: 2D QH QC, form: all}
+- {game: pedro, ask: legal-cards, trump: C, hand: 3C 4D JS 10H 3H, trick: AD, form: all}
 - {game: pedro, ask: legal-cards, trump: S, hand: JS KD AD 2C, trick: 3C 6C, form: all}
+- {game: pedro, ask: legal-cards, trump: S, hand: 2S 7C AC AH, trick: JH QS, form: all}
+- {game: pedro, ask: legal-cards, trump: C, hand: 4S 6C 9D, trick: QD 8C 6D, form: all}
+- {game: pedro, ask: legal-cards, trump: C, hand: 4C 5H 9C 10D, trick: 9D, form: all}
+- {game: pedro, ask: legal-cards, trump: D, hand: QD AC 5C QH, trick: 3H 2D 6D, form: all}
+- {game: pedro, ask: legal-cards, trump: D, hand: 6S KC 5D 8C, trick: JC, form: all}
+- {game: pedro, ask: legal-cards, trump: D, hand: AD QC 9S 6H, trick: 2S 3D 7S, form: all}
+- {game: pedro, ask: legal-cards, trump: D, hand: 4D 2S QC KH, trick: 10H 10D 4S, form: all}
+- {game: pedro, ask: legal-cards, trump: C, hand: 2C 9H 3S 4S 3H, trick: 8H, form: all}
+- {game: pedro, ask: legal-cards, trump: C, hand: 3H 5C JC 7S 2D, trick: 9S, form: all}
+- {game: pedro, ask: legal-cards, trump: D, hand: JD QD 9H JS, trick: 2S 10D, form: all}
+- {game: pedro, ask: legal-cards, trump: H, hand: 5S 5D QC, trick: 2C 6S 3C, form: all}
+- {game: pedro, ask: legal-cards, trump: C, hand: 8H 4C KD 4D, trick: 5D KC, form: all}
+- {game: pedro, ask: legal-cards, trump: D, hand: 5D 3D JS AC, trick: JC QD 8S, form: all}
 - {game: pedro, ask: legal-cards, trump: S, hand: 8S AH 9C 3C, trick: 4C QC 6C, form: all}
 - {game: pedro, ask: legal-cards, trump: C, hand: 5S JC QD 9H, trick: 7D, form: all}
-- {game: pedro, ask: legal-cards, trump: D, hand: QD 6H 7H 6C, trick: 5C 8D, form: all}
+- {game: pedro, ask: legal-cards, trump: H, hand: 4C QH 6C 10S, trick: AC 2H 4H, form: all}
 - {game: pedro, ask: legal-cards, trump: S, hand: KS 9S AD 8C, trick: 7D 10S 2H, form: all}
-- {game: pedro, ask: legal-cards, trump: C, hand: 4C 5H 9C 10D, trick: 9D, form: all}
-- {game: pedro, ask: legal-cards, trump: C, hand: 2C 9H 3S 4S 3H, trick: 8H, form: all}
-- {game: pedro, ask: legal-cards, trump: C, hand: 3C 4D JS 10H 3H, trick: AD, form: all}
-- {game: pedro, ask: legal-cards, trump: C, hand: 3H 5C JC 7S 2D, trick: 9S, form: all}
-- {game: pedro, ask: legal-cards, trump: C, hand: 8C JC KC 3S 5D, trick: KD 6C 4H, form: all}
-- {game: pedro, ask: legal-cards, trump: D, hand: KD AD 5D 7C 3S, trick: 10S, form: all}
-- {game: pedro, ask: legal-cards, trump: D, hand: 2D 10D 8D 9S AC, trick: 6S, form: all}
-- {game: pedro, ask: legal-cards, trump: C, hand: 5C 10C 9D 10H KH, trick: 4H 4C 3C, form: all}
-- {game: pedro, ask: legal-cards, trump: C, hand: 2D 2C AH 8H 10D, trick: AD 4C 7C, form: all}
-- {game: pedro, ask: legal-cards, trump: D, hand: 5H 9D JD 10C 7S, trick: QS, form: all}
-- {game: pedro, ask: legal-cards, trump: S, hand: 5S 3S 4S JH KC, trick: KH, form: all}
-- {game: pedro, ask: legal-cards, trump: D, hand: KD 9D 7S QC KC, trick: 8C 3H, form: all}
-- {game: pedro, ask: legal-cards, trump: S, hand: 8S 3S 6D 9C QC, trick: AC 9S JS, form: all}
-- {game: pedro, ask: legal-cards, trump: D, hand: QD 9C 2D QS 7H, trick: JS 8D JD, form: all}
 - {game: pedro, ask: legal-cards, trump: D, hand: 2D 3D 2S 7D 10H, trick: 8H, form: all}
-- {game: pedro, ask: legal-cards, trump: S, hand: 10S JS 5C 3D JH, trick: QH 3S, form: all}
+- {game: pedro, ask: legal-cards, trump: D, hand: 2D 10D 8D 9S AC, trick: 6S, form: all}
+- {game: pedro, ask: legal-cards, trump: S, hand: 5S 3S 4S JH KC, trick: KH, form: all}
+- {game: pedro, ask: legal-cards, trump: S, hand: KS QC 10S 6D 7H QH, trick: 4D 8S, form: all}
+- {game: pedro, ask: legal-cards, trump: D, hand: KD AD 5D 7C 3S, trick: 10S, form: all}
+- {game: pedro, ask: legal-cards, trump: C, hand: 2D 2C AH 8H 10D, trick: AD 4C 7C, form: all}
+- {game: pedro, ask: legal-cards, trump: D, hand: QD 9C 2D QS 7H, trick: JS 8D JD, form: all}
 - {game: pedro, ask: legal-cards, trump: C, hand: 9C 4C 5C 8S 4D 3D, trick: 7S, form: all}
 - {game: pedro, ask: legal-cards, trump: H, hand: 8H 5H KC JS 6S 7H, trick: 9C, form: all}
-- {game: pedro, ask: legal-cards, trump: S, hand: KS QC 10S 6D 7H QH, trick: 4D 8S, form: all}
+- {game: pedro, ask: legal-cards, trump: D, hand: KD 9D 7S QC KC, trick: 8C 3H, form: all}
+- {game: pedro, ask: legal-cards, trump: S, hand: 7S 2S 5S AH JC 6D, trick: QC 6S, form: all}
+- {game: pedro, ask: legal-cards, trump: S, hand: 8S 3S 6D 9C QC, trick: AC 9S JS, form: all}
+- {game: pedro, ask: legal-cards, trump: C, hand: 8C JC KC 3S 5D, trick: KD 6C 4H, form: all}
+- {game: pedro, ask: legal-cards, trump: D, hand: 5H 9D JD 10C 7S, trick: QS, form: all}
+- {game: pedro, ask: legal-cards, trump: C, hand: 5C 10C 9D 10H KH, trick: 4H 4C 3C, form: all}
+- {game: pedro, ask: legal-cards, trump: S, hand: 10S 5H 5S AH 2H 3C, trick: 4H, form: all}
+- {game: pedro, ask: legal-cards, trump: D, hand: 10D 4C 5H 5S 7D, trick: QS 6D, form: all}
+- {game: pedro, ask: legal-cards, trump: D, hand: 4D 5H 5D 10S QC, trick: 5C QD, form: all}
+- {game: pedro, ask: legal-cards, trump: H, hand: QH 5C 8S 9H 7D 7H, trick: 10D 4H AH, form: all}
+- {game: pedro, ask: legal-cards, trump: C, hand: QC 3C 9H 2D KD 8C, trick: 3H KC 4H, form: all}
+- {game: pedro, ask: legal-cards, trump: D, hand: 5H 3D 7S 10D AH, trick: 5S QD, form: all}
+- {game: pedro, ask: legal-cards, trump: D, hand: 7D 6D 3D 3S 4C JH, trick: KH 10H KD, form: all}
+- {game: pedro, ask: legal-cards, trump: C, hand: QC 5C 4H 5D JH AH, trick: 9H, form: all}
+- {game: pedro, ask: legal-cards, trump: S, hand: 10S JS 5C 3D JH, trick: QH 3S, form: all}
+- {game: pedro, ask: legal-cards, trump: C, hand: 3C QC 5S 3S AD, trick: 8D 7C KC, form: all}
+- {game: pedro, ask: legal-cards, trump: D, hand: JD 10D AC 6H 5H, trick: QC KC KD, form: all}
+- {game: pedro, ask: legal-cards, trump: H, hand: QH 5D 6D JH 8C 5S, trick: AC 2H AH, form: all}
+- {game: pedro, ask: legal-cards, trump: D, hand: 10D 5H 2D 7C 8C 4S, trick: 6C, form: all}
+- {game: pedro, ask: legal-cards, trump: H, hand: JH 8H QH 9H 9C JS, trick: KC 3H AH, form: all}

@@ -1,100 +1,100 @@
-- {game: pedro, ask: bid, hand: QS 5H 9C 7C AD QD JD 9D 2D, bids: [pass], opponents: cautious}
-- {game: pedro, ask: bid, hand: 9H 8H KC JC AD KD QD 3D 2D, bids: [7, 8], opponents: usual}
-- {game: pedro, ask: bid, hand: JH 3H AC 3C AD KD JD 4D 2D, bids: [pass], opponents: usual}
-- {game: pedro, ask: bid, hand: QS 7S KH QH AC KC JC 7C 2C, bids: [pass], opponents: usual}
-- {game: pedro, ask: bid, hand: 6S 3S AH QH JH 7H 2H 8D 5D, opponents: cautious}
-- {game: pedro, ask: bid, hand: AS KS QS JS 8S 4H 4C 9D 8D, bids: [pass, 7], opponents: cautious}
-- {game: pedro, ask: bid, hand: AS 5S AH QH JH 9H 4H 3H 2H, opponents: usual}
-- {game: pedro, ask: bid, hand: AS KS QS JS 2S 6H 4H 9C 8C, bids: [7, 8], opponents: usual}
-- {game: pedro, ask: bid, hand: JS AH JH 7H 5H 3H 2H 5D 3D, opponents: bold}
-- {game: pedro, ask: bid, hand: AC KC QC JC 10C 6C 4C QD 5D, opponents: usual}
-- {game: pedro, ask: bid, hand: AS KS QS 4S 2S AH KH 9H 8C, bids: [8], opponents: usual}
-- {game: pedro, ask: bid, hand: 5S AC KC QC 10C 4C 2C KD 5D, opponents: usual}
-- {game: pedro, ask: bid, hand: 8S 6S 4S 3S AD KD QD 3D 2D, bids: [pass, 7], opponents: bold}
-- {game: pedro, ask: bid, hand: 3S QH 7H JC AD KD QD JD 4D, bids: [pass], opponents: bold}
-- {game: pedro, ask: bid, hand: AS 9S 5S AC KC QC 9C 4C 7D, opponents: usual}
-- {game: pedro, ask: bid, hand: 4S 2S 5H 5C AD KD 10D 6D 3D, opponents: bold}
-- {game: pedro, ask: bid, hand: 7S JH 4H AD KD 9D 6D 5D 4D, opponents: bold}
-- {game: pedro, ask: bid, hand: 5S JH 7C AD QD JD 9D 7D 3D, bids: [pass], opponents: usual}
-- {game: pedro, ask: bid, hand: 5S 4S KH 8H AC JC 10C 7C 2C, bids: [pass], opponents: usual}
-- {game: pedro, ask: bid, hand: AS KS 9S 4S 2S 8H 7H 4H 9D, bids: [pass], opponents: cautious}
-- {game: pedro, ask: bid, hand: QS 3H 7C AD QD JD 9D 7D 3D, bids: [pass], opponents: usual}
-- {game: pedro, ask: bid, hand: KS 10S 5H QC 5C AD KD 6D 2D, bids: [pass], opponents: usual}
-- {game: pedro, ask: bid, hand: 9S 6S AC KC 4C 3C 2C AD JD, bids: [pass], opponents: usual}
-- {game: pedro, ask: bid, hand: 7S QH 10H 3H AC KC QC JC 9C, opponents: usual}
-- {game: pedro, ask: bid, hand: QS JH AC QC JC 7C 2C AD 8D, bids: [pass], opponents: bold}
-- {game: pedro, ask: bid, hand: 8S AH KH JH 9H 5H 7C 6C 2D, opponents: cautious}
-- {game: pedro, ask: bid, hand: 3S AH KH QH 10H 7H JC 4C KD, bids: [7, 8], opponents: usual}
-- {game: pedro, ask: bid, hand: 9S AC 2C AD QD JD 10D 8D 3D, opponents: usual}
-- {game: pedro, ask: bid, hand: AS QS 7S 3S 2S 8H 2H 5C 5D, opponents: cautious}
-- {game: pedro, ask: bid, hand: AS KS 7S 4S 2S JC 6C JD 5D, bids: [pass], opponents: usual}
-- {game: pedro, ask: bid, hand: 4H 2H AC KC 7C 2C 10D 5D 3D, opponents: usual}
-- {game: pedro, ask: bid, hand: AS 10S 8S AH KH 10H 7H 4H JD, opponents: cautious}
-- {game: pedro, ask: bid, hand: 9H AC JC 10C 9C 7C 4C QD 7D, bids: [pass, pass], opponents: usual}
-- {game: pedro, ask: bid, hand: 7S 4S AC KC JC 3C AD 7D 6D, opponents: usual}
-- {game: pedro, ask: bid, hand: AS KS 6S 2S 5H 3H AC 7C 6D, opponents: cautious}
-- {game: pedro, ask: bid, hand: AS KS JS AC 5C 4C 3C 8D 5D, opponents: bold}
-- {game: pedro, ask: bid, hand: 5H 4H 2H AC KC JC 8C QD 2D, bids: [pass, pass]}
-- {game: pedro, ask: bid, hand: 10S 9S AH KH 3H 2H AC 8C 5C, bids: [pass, pass], opponents: usual}
-- {game: pedro, ask: bid, hand: QS 8S QH JC 9C AD QD JD 2D, opponents: usual}
-- {game: pedro, ask: bid, hand: 5H 3H AC KC QC 9C 8C AD 5D, opponents: usual}
-- {game: pedro, ask: bid, hand: 9S 8S AH JH 10H 9H 2H 4D 2D, bids: [pass], opponents: usual}
-- {game: pedro, ask: bid, hand: AS QS 8S 5S 2S 8H 7H 10C QD, opponents: cautious}
-- {game: pedro, ask: bid, hand: JH 3H AC KC 10C 2C KD 9D 8D, bids: [pass], opponents: usual}
-- {game: pedro, ask: bid, hand: KS 10S 8H 2H 3C AD KD QD 8D, opponents: bold}
-- {game: pedro, ask: bid, hand: AS KS 9S 2S 10H 8H 6H 3C 4D, opponents: usual}
-- {game: pedro, ask: bid, hand: AS JS 10S 7S 2S 5H KC 4C 7D, bids: [pass], opponents: bold}
-- {game: pedro, ask: bid, hand: 10H 8H 5H AC QC JC 9C 8C JD, bids: [pass], opponents: bold}
-- {game: pedro, ask: bid, hand: AS 8S 6S AC KC QC 2C JD 9D, bids: [pass], opponents: bold}
-- {game: pedro, ask: bid, hand: AS KS 8S 2S JC 9C 7C 4C 7D, bids: [pass], opponents: usual}
-- {game: pedro, ask: bid, hand: KS AH 6H KC AD QD 8D 3D 2D, opponents: usual}
-- {game: pedro, ask: bid, hand: JS 7H 3H AC KC QC 6C 3C 4D, bids: [pass], opponents: usual}
-- {game: pedro, ask: bid, hand: 8S 4S QH 2H AC KC JC 6C 8D, opponents: usual}
-- {game: pedro, ask: bid, hand: 3S AC KC 8C 2C QD 10D 9D 2D, bids: [pass, pass], opponents: cautious}
-- {game: pedro, ask: bid, hand: QH AC QC 8C 7C 6C 5C 9D 3D, opponents: usual}
-- {game: pedro, ask: bid, hand: 9S AH QH 10H 8H 2H QC 7C AD, opponents: usual}
-- {game: pedro, ask: bid, hand: AS 10S 7S 4H 9C AD KD JD 8D, bids: [pass, pass], opponents: cautious}
-- {game: pedro, ask: bid, hand: AS QS 8S 5S 3S QH 5C 3C 2C, opponents: bold}
-- {game: pedro, ask: bid, hand: AS QS 4S 2S 7C 5C 3C 9D 3D, bids: [pass], opponents: usual}
-- {game: pedro, ask: bid, hand: AS JS 2S AH KH JH 10C 2C 5D, opponents: bold}
-- {game: pedro, ask: bid, hand: QS 6S 3H AC QC 6C 3C 2C AD, opponents: bold}
-- {game: pedro, ask: bid, hand: JS 5S 9H 8H 3H AC KC 2C 8D, bids: [pass, pass], opponents: usual}
-- {game: pedro, ask: bid, hand: AS KS QS KH JH 9C 5C 3C 7D, bids: [7], opponents: usual}
-- {game: pedro, ask: bid, hand: AH JH 9H 8H 2H QC 4C 8D 2D, opponents: usual}
-- {game: pedro, ask: bid, hand: AH QH 9H 2H KC 7C 3C 7D 5D, bids: [pass], opponents: usual}
-- {game: pedro, ask: bid, hand: AS KS JS 7S QH 5H 8C 3C 5D, opponents: bold}
-- {game: pedro, ask: bid, hand: 3H AC 9C AD JD 10D 5D 4D 3D, opponents: cautious}
-- {game: pedro, ask: bid, hand: QS 7S 5S 5C AD QD 8D 6D 2D, bids: [pass], opponents: usual}
-- {game: pedro, ask: bid, hand: 9S 5S KH 7H 5H AC KC QC 10D, bids: [7, 8], opponents: usual}
-- {game: pedro, ask: bid, hand: 4S 10H AC QC JC 6C 4C 4D 3D, opponents: usual}
-- {game: pedro, ask: bid, hand: AS KS JS 4S QH 5H 4H JC 4D, opponents: usual}
-- {game: pedro, ask: bid, hand: KS 10S 7S JH QC AD KD 6D 2D, opponents: usual}
-- {game: pedro, ask: bid, hand: KS 5S 4S KH AC KC QC 3C 3D, bids: [pass, pass], opponents: usual}
-- {game: pedro, ask: bid, hand: QS 4S 6H 2C AD QD 9D 8D 2D, opponents: usual}
-- {game: pedro, ask: bid, hand: 5S 2S AH KH 9H 2H 6C QD 8D, opponents: cautious}
-- {game: pedro, ask: bid, hand: AS KS QS 6S QH 10H 2H QC 6D, bids: [7, 8], opponents: cautious}
-- {game: pedro, ask: bid, hand: AS KS 9S 2S 7H 4H AC KC 6C, bids: [pass], opponents: usual}
-- {game: pedro, ask: bid, hand: QS 7S AH KH QH JH JC 10C 4D, opponents: usual}
-- {game: pedro, ask: bid, hand: 7S JC 8C AD 10D 9D 8D 6D 2D, opponents: usual}
-- {game: pedro, ask: bid, hand: 6S 4S KH 5H 7C 5C AD KD QD, bids: [pass, 7], opponents: usual}
-- {game: pedro, ask: bid, hand: JS 9S AH KH QH AC 8D 7D 5D, bids: [pass], opponents: usual}
-- {game: pedro, ask: bid, hand: AS JS 4S 2S QC 8C 5C 8D 5D, bids: [pass], opponents: bold}
-- {game: pedro, ask: bid, hand: 2S 10H 3H AC QC JC 6C 3C 7D, opponents: usual}
-- {game: pedro, ask: bid, hand: AS 5S AH JH 8H 3H 2H 7C 10D, bids: [pass], opponents: usual}
-- {game: pedro, ask: bid, hand: AS KS QS 3S 8H 6H KC QD 3D, bids: [7, 8], opponents: cautious}
-- {game: pedro, ask: bid, hand: AS KS QS 6S 6H 2H QD 8D 7D, bids: [7], opponents: bold}
-- {game: pedro, ask: bid, hand: 8S AH KH QH 3H KC 8C AD QD, opponents: usual}
-- {game: pedro, ask: bid, hand: 3S 2H AC 10C 7C 6C 3C 2C 6D, opponents: cautious}
-- {game: pedro, ask: bid, hand: 7S AH 9C 7C AD QD 6D 5D 2D, bids: [pass, pass], opponents: usual}
-- {game: pedro, ask: bid, hand: 5S AH AC KC QC QD JD 6D 3D, opponents: bold}
-- {game: pedro, ask: bid, hand: QS 6S 5H 3H AC KC JC 7C 7D, opponents: cautious}
-- {game: pedro, ask: bid, hand: 9S AH QH 5H 4H 2H KC 10C 10D, opponents: usual}
-- {game: pedro, ask: bid, hand: AS KS QS 2S 5H 2H KC AD 6D, bids: [pass, pass], opponents: usual}
-- {game: pedro, ask: bid, hand: QS JS 10S 5S 10H AC KC QC 10C, bids: [7, 8], opponents: usual}
-- {game: pedro, ask: bid, hand: AS KS JS 4S KH QH 9H 10D 8D, opponents: bold}
-- {game: pedro, ask: bid, hand: AS QS JS 5S 3S 8H 3H 10C 4D, opponents: cautious}
-- {game: pedro, ask: bid, hand: 8S 3S QH JH 8H AD KD 7D 2D, bids: [pass], opponents: usual}
-- {game: pedro, ask: bid, hand: 10S AH KH 6H 2H KC 5C QD 8D, opponents: usual}
-- {game: pedro, ask: bid, hand: JS 7S 4S AH QH JH 7H 3H 5C, opponents: cautious}
-- {game: pedro, ask: bid, hand: 2S AH QH JH 9H 4H 8C KD 2D, bids: [pass], opponents: usual}
-- {game: pedro, ask: bid, hand: QH JC 5C 3C AD JD 7D 5D 2D, bids: [pass, pass], opponents: usual}
+- {game: pedro, ask: bid, hand: AS JS 2S AH KH JH 10C 2C 5D, opponents: bold}  # 115cea97: difficulty 0.285, guess 0.222
+- {game: pedro, ask: bid, hand: AS KS JS AC 5C 4C 3C 8D 5D, opponents: bold}  # 7bdf2e0a: difficulty 0.285, guess 0.222
+- {game: pedro, ask: bid, hand: KS AH 6H KC AD QD 8D 3D 2D, opponents: usual}  # ae9425ea: difficulty 0.285, guess 0.222
+- {game: pedro, ask: bid, hand: AS KS QS 3S 8H 6H KC QD 3D, bids: [7, 8], opponents: cautious}  # b33227f7: difficulty 0.515, guess 0.143
+- {game: pedro, ask: bid, hand: AS KS QS 4S 2S AH KH 9H 8C, bids: [8], opponents: usual}  # 4ef26ad9: difficulty 0.515, guess 0.143
+- {game: pedro, ask: bid, hand: 9H 8H KC JC AD KD QD 3D 2D, bids: [7, 8], opponents: usual}  # b37b4828: difficulty 0.515, guess 0.143
+- {game: pedro, ask: bid, hand: AS KS QS JS 2S 6H 4H 9C 8C, bids: [7, 8], opponents: usual}  # bc950649: difficulty 0.515, guess 0.143
+- {game: pedro, ask: bid, hand: 9S 5S KH 7H 5H AC KC QC 10D, bids: [7, 8], opponents: usual}  # ade3f633: difficulty 0.515, guess 0.143
+- {game: pedro, ask: bid, hand: 6S 4S KH 5H 7C 5C AD KD QD, bids: [pass, 7], opponents: usual}  # 0cc48868: difficulty 0.522, guess 0.125
+- {game: pedro, ask: bid, hand: AS KS QS KH JH 9C 5C 3C 7D, bids: [7], opponents: usual}  # 5abdf88d: difficulty 0.522, guess 0.125
+- {game: pedro, ask: bid, hand: 5S JH 7C AD QD JD 9D 7D 3D, bids: [pass], opponents: usual}  # 4d968bb4: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: 8S 4S QH 2H AC KC JC 6C 8D, opponents: usual}  # bf41f457: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: AS KS 6S 2S 5H 3H AC 7C 6D, opponents: cautious}  # 5971a57a: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: KS 10S 7S JH QC AD KD 6D 2D, opponents: usual}  # bc413452: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: 5H 4H 2H AC KC JC 8C QD 2D, bids: [pass, pass]}  # c9a523f6: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: AS KS 8S 2S JC 9C 7C 4C 7D, bids: [pass], opponents: usual}  # 18668152: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: 2S AH QH JH 9H 4H 8C KD 2D, bids: [pass], opponents: usual}  # d80e5994: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: QS 6S 3H AC QC 6C 3C 2C AD, opponents: bold}  # c1e84859: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: 9S 6S AC KC 4C 3C 2C AD JD, bids: [pass], opponents: usual}  # bc6bbbf0: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: 5H 3H AC KC QC 9C 8C AD 5D, opponents: usual}  # 051479ac: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: QS 3H 7C AD QD JD 9D 7D 3D, bids: [pass], opponents: usual}  # 4a5d0e63: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: JS 7S 4S AH QH JH 7H 3H 5C, opponents: cautious}  # d47f110e: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: 9H AC JC 10C 9C 7C 4C QD 7D, bids: [pass, pass], opponents: usual}  # 95abaeee: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: QH JC 5C 3C AD JD 7D 5D 2D, bids: [pass, pass], opponents: usual}  # 99fbff78: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: AS QS 4S 2S 7C 5C 3C 9D 3D, bids: [pass], opponents: usual}  # 27bf4352: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: 2S 10H 3H AC QC JC 6C 3C 7D, opponents: usual}  # 3096553d: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: AS KS 7S 4S 2S JC 6C JD 5D, bids: [pass], opponents: usual}  # 0dbbd360: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: QS 6S 5H 3H AC KC JC 7C 7D, opponents: cautious}  # 4f7b9aa1: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: 8S 3S QH JH 8H AD KD 7D 2D, bids: [pass], opponents: usual}  # 09fd9153: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: 9S AC 2C AD QD JD 10D 8D 3D, opponents: usual}  # cfd44c54: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: 9S AH QH 5H 4H 2H KC 10C 10D, opponents: usual}  # 15529f08: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: AS 10S 7S 4H 9C AD KD JD 8D, bids: [pass, pass], opponents: cautious}  # a9170e6a: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: AS 5S AH JH 8H 3H 2H 7C 10D, bids: [pass], opponents: usual}  # 624e8612: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: 5S 2S AH KH 9H 2H 6C QD 8D, opponents: cautious}  # 503e70d5: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: QS 7S 5S 5C AD QD 8D 6D 2D, bids: [pass], opponents: usual}  # c2558e82: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: AS 9S 5S AC KC QC 9C 4C 7D, opponents: usual}  # 04a73768: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: AH QH 9H 2H KC 7C 3C 7D 5D, bids: [pass], opponents: usual}  # ab0ff67a: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: KS 10S 5H QC 5C AD KD 6D 2D, bids: [pass], opponents: usual}  # e4f372a7: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: 3S AC KC 8C 2C QD 10D 9D 2D, bids: [pass, pass], opponents: cautious}  # 7dde85e0: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: 10S AH KH 6H 2H KC 5C QD 8D, opponents: usual}  # b82b3d6c: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: JH 3H AC KC 10C 2C KD 9D 8D, bids: [pass], opponents: usual}  # dbc32eb9: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: 9S AH QH 10H 8H 2H QC 7C AD, opponents: usual}  # ea3e6e87: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: 4H 2H AC KC 7C 2C 10D 5D 3D, opponents: usual}  # ca8a1bde: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: 10S 9S AH KH 3H 2H AC 8C 5C, bids: [pass, pass], opponents: usual}  # 817e8d7b: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: AS KS 9S 2S 7H 4H AC KC 6C, bids: [pass], opponents: usual}  # 85098719: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: AS QS 7S 3S 2S 8H 2H 5C 5D, opponents: cautious}  # e766b380: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: 7S JC 8C AD 10D 9D 8D 6D 2D, opponents: usual}  # 1682d80c: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: AH JH 9H 8H 2H QC 4C 8D 2D, opponents: usual}  # d798904c: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: 3S 2H AC 10C 7C 6C 3C 2C 6D, opponents: cautious}  # 7d8e6a8e: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: QS 8S QH JC 9C AD QD JD 2D, opponents: usual}  # b378cd79: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: 7S AH 9C 7C AD QD 6D 5D 2D, bids: [pass, pass], opponents: usual}  # 02703d75: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: 4S 10H AC QC JC 6C 4C 4D 3D, opponents: usual}  # e6a89efe: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: AS KS 9S 2S 10H 8H 6H 3C 4D, opponents: usual}  # 1a219e57: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: AS KS JS 4S QH 5H 4H JC 4D, opponents: usual}  # 327f5790: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: JS 5S 9H 8H 3H AC KC 2C 8D, bids: [pass, pass], opponents: usual}  # da59a3ac: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: 7S 4S AC KC JC 3C AD 7D 6D, opponents: usual}  # 67a63fe8: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: QS 4S 6H 2C AD QD 9D 8D 2D, opponents: usual}  # 081d27d2: difficulty 0.563, guess 0.111
+- {game: pedro, ask: bid, hand: 5S AH AC KC QC QD JD 6D 3D, opponents: bold}  # 5315940f: difficulty 0.566, guess 0.222
+- {game: pedro, ask: bid, hand: JS 9S AH KH QH AC 8D 7D 5D, bids: [pass], opponents: usual}  # 8dcfa015: difficulty 0.566, guess 0.222
+- {game: pedro, ask: bid, hand: KS 10S 8H 2H 3C AD KD QD 8D, opponents: bold}  # 9bf13333: difficulty 0.602, guess 0.222
+- {game: pedro, ask: bid, hand: AS JS 10S 7S 2S 5H KC 4C 7D, bids: [pass], opponents: bold}  # 01f24c86: difficulty 0.602, guess 0.222
+- {game: pedro, ask: bid, hand: 5S 4S KH 8H AC JC 10C 7C 2C, bids: [pass], opponents: usual}  # cc307f08: difficulty 0.602, guess 0.222
+- {game: pedro, ask: bid, hand: AS QS JS 5S 3S 8H 3H 10C 4D, opponents: cautious}  # 5079d43d: difficulty 0.602, guess 0.222
+- {game: pedro, ask: bid, hand: AS 10S 8S AH KH 10H 7H 4H JD, opponents: cautious}  # 7761c3a4: difficulty 0.602, guess 0.222
+- {game: pedro, ask: bid, hand: QS 5H 9C 7C AD QD JD 9D 2D, bids: [pass], opponents: cautious}  # 8c9e5082: difficulty 0.602, guess 0.222
+- {game: pedro, ask: bid, hand: 10H 8H 5H AC QC JC 9C 8C JD, bids: [pass], opponents: bold}  # 2e714ed3: difficulty 0.602, guess 0.222
+- {game: pedro, ask: bid, hand: AS QS 8S 5S 2S 8H 7H 10C QD, opponents: cautious}  # 80352bc0: difficulty 0.602, guess 0.222
+- {game: pedro, ask: bid, hand: AS 5S AH QH JH 9H 4H 3H 2H, opponents: usual}  # 2cfa1f58: difficulty 0.602, guess 0.222
+- {game: pedro, ask: bid, hand: AS JS 4S 2S QC 8C 5C 8D 5D, bids: [pass], opponents: bold}  # 87a6e5d1: difficulty 0.602, guess 0.222
+- {game: pedro, ask: bid, hand: 3H AC 9C AD JD 10D 5D 4D 3D, opponents: cautious}  # dd11812b: difficulty 0.602, guess 0.222
+- {game: pedro, ask: bid, hand: JH 3H AC 3C AD KD JD 4D 2D, bids: [pass], opponents: usual}  # c77ab53f: difficulty 0.602, guess 0.222
+- {game: pedro, ask: bid, hand: QS JH AC QC JC 7C 2C AD 8D, bids: [pass], opponents: bold}  # 336c16dd: difficulty 0.602, guess 0.222
+- {game: pedro, ask: bid, hand: QS 7S KH QH AC KC JC 7C 2C, bids: [pass], opponents: usual}  # 874033e4: difficulty 0.602, guess 0.222
+- {game: pedro, ask: bid, hand: 7S QH 10H 3H AC KC QC JC 9C, opponents: usual}  # fcd679fa: difficulty 0.602, guess 0.222
+- {game: pedro, ask: bid, hand: AS KS 9S 4S 2S 8H 7H 4H 9D, bids: [pass], opponents: cautious}  # 9fcd6c68: difficulty 0.602, guess 0.222
+- {game: pedro, ask: bid, hand: 9S 8S AH JH 10H 9H 2H 4D 2D, bids: [pass], opponents: usual}  # 62aaf05c: difficulty 0.602, guess 0.222
+- {game: pedro, ask: bid, hand: QS 7S AH KH QH JH JC 10C 4D, opponents: usual}  # ffd46afb: difficulty 0.602, guess 0.222
+- {game: pedro, ask: bid, hand: AS KS QS 6S QH 10H 2H QC 6D, bids: [7, 8], opponents: cautious}  # eebd112f: difficulty 0.645, guess 0.429
+- {game: pedro, ask: bid, hand: 3S AH KH QH 10H 7H JC 4C KD, bids: [7, 8], opponents: usual}  # daa15216: difficulty 0.645, guess 0.429
+- {game: pedro, ask: bid, hand: QS JS 10S 5S 10H AC KC QC 10C, bids: [7, 8], opponents: usual}  # 9e034b15: difficulty 0.645, guess 0.429
+- {game: pedro, ask: bid, hand: 3S QH 7H JC AD KD QD JD 4D, bids: [pass], opponents: bold}  # 898a8a8b: difficulty 0.655, guess 0.333
+- {game: pedro, ask: bid, hand: AS KS JS 4S KH QH 9H 10D 8D, opponents: bold}  # 7680e1f3: difficulty 0.655, guess 0.333
+- {game: pedro, ask: bid, hand: AS KS JS 7S QH 5H 8C 3C 5D, opponents: bold}  # c80c5df7: difficulty 0.655, guess 0.333
+- {game: pedro, ask: bid, hand: AS KS QS 6S 6H 2H QD 8D 7D, bids: [7], opponents: bold}  # 9a4b5e2f: difficulty 0.685, guess 0.375
+- {game: pedro, ask: bid, hand: AS QS 8S 5S 3S QH 5C 3C 2C, opponents: bold}  # 1aef7f56: difficulty 0.729, guess 0.444
+- {game: pedro, ask: bid, hand: JS 7H 3H AC KC QC 6C 3C 4D, bids: [pass], opponents: usual}  # caf3a756: difficulty 0.729, guess 0.444
+- {game: pedro, ask: bid, hand: 8S AH KH JH 9H 5H 7C 6C 2D, opponents: cautious}  # 279b9fee: difficulty 0.729, guess 0.444
+- {game: pedro, ask: bid, hand: QH AC QC 8C 7C 6C 5C 9D 3D, opponents: usual}  # 21bf3e10: difficulty 0.729, guess 0.444
+- {game: pedro, ask: bid, hand: AS KS QS JS 8S 4H 4C 9D 8D, bids: [pass, 7], opponents: cautious}  # f3fad6c7: difficulty 0.789, guess 0.5
+- {game: pedro, ask: bid, hand: 5S AC KC QC 10C 4C 2C KD 5D, opponents: usual}  # 662dd20e: difficulty 0.808, guess 0.111
+- {game: pedro, ask: bid, hand: JS AH JH 7H 5H 3H 2H 5D 3D, opponents: bold}  # cb4811e1: difficulty 0.808, guess 0.111
+- {game: pedro, ask: bid, hand: AC KC QC JC 10C 6C 4C QD 5D, opponents: usual}  # dce38817: difficulty 0.808, guess 0.111
+- {game: pedro, ask: bid, hand: 8S AH KH QH 3H KC 8C AD QD, opponents: usual}  # b74f8ca3: difficulty 0.808, guess 0.111
+- {game: pedro, ask: bid, hand: AS KS QS 2S 5H 2H KC AD 6D, bids: [pass, pass], opponents: usual}  # 26d3ffa7: difficulty 0.808, guess 0.111
+- {game: pedro, ask: bid, hand: 7S JH 4H AD KD 9D 6D 5D 4D, opponents: bold}  # b6cf1878: difficulty 0.883, guess 0.222
+- {game: pedro, ask: bid, hand: 4S 2S 5H 5C AD KD 10D 6D 3D, opponents: bold}  # f98e5fed: difficulty 0.883, guess 0.222
+- {game: pedro, ask: bid, hand: KS 5S 4S KH AC KC QC 3C 3D, bids: [pass, pass], opponents: usual}  # 53716d6b: difficulty 0.883, guess 0.222
+- {game: pedro, ask: bid, hand: 6S 3S AH QH JH 7H 2H 8D 5D, opponents: cautious}  # 15479c36: difficulty 1.0, guess 0.111
+- {game: pedro, ask: bid, hand: AS 8S 6S AC KC QC 2C JD 9D, bids: [pass], opponents: bold}  # e235a027: difficulty 1.0, guess 0.111
+- {game: pedro, ask: bid, hand: 8S 6S 4S 3S AD KD QD 3D 2D, bids: [pass, 7], opponents: bold}  # 2e96564f: difficulty 1.0, guess 0.125

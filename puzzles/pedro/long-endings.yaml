@@ -1,12 +1,12 @@
-- {game: pedro, ask: endgame, trump: S, trick: QD 9C AD, hands: [7S 5S 2S 10D, QS 5C QH, JS 9S QC, AH KH KC]}
-- {game: pedro, ask: endgame, trump: H, trick: JS QD QS, hands: [5H QC AD 6D, JH 9H 9C, 10H 8H KD, KH 7C 5C]}
-- {game: pedro, ask: endgame, trump: S, trick: 5C 3S, hands: [AS 10S 6S QD, QS 8S QH 8C, 2S KH 9H, KC 6C 2C]}
-- {game: pedro, ask: endgame, trump: S, hands: [KS JS 2S AC, 5C QH 9H AD, 8S 7H JD 5D, 9S 7S 4S 4H]}
-- {game: pedro, ask: endgame, trump: H, hands: [AH JH 8H 7H, 5H KC 3C KD, AS JS AC 7C, 10H 2H 10C 9C]}
-- {game: pedro, ask: endgame, trump: C, hands: [QC JC 6C 5C, 9C 8C 7C AH, 6S 7H 2H JD, 10C 10S KH JH]}
-- {game: pedro, ask: endgame, trump: S, trick: 6S 2D, hands: [AS 10S 9S AH 10C, JS KC 7C 7D 4D, QS 8S 5S 2S, 4H AC 8C 9D]}
-- {game: pedro, ask: endgame, trump: C, trick: 8D 10C, hands: [JC 5C 4C 2H 5D, AC 7C 6C QS 10H, KC 9C 10S 8S, 8C QH 5H 10D]}
-- {game: pedro, ask: endgame, trump: S, trick: 6S 9S, hands: [KS 8S 4S AH 7C, 10S 5C 3S 7H QC, 5S 2S JD 9D, KH 10H 8H 3C]}
-- {game: pedro, ask: endgame, trump: H, trick: 2H 6H, hands: [AH 5D 3H 4S AD, 10H 5H JS 9S JD, KH JH 4H KC, 6C KD 9D 3D]}
-- {game: pedro, ask: endgame, trump: C, hands: [AC KC 10C 7C 5C, 8C 2C 8S 8H 10D, KS 7S KH 7H 6H, JC 5S 4C QS 8D]}
-- {game: pedro, ask: endgame, trump: C, hands: [KC 6C 4C AH JH, 9C 5C 5S 3C 10S, JC 10C QS JS AD, 2C 7H QD JD 7D]}
+- {game: pedro, ask: endgame, trump: S, trick: QD 9C AD, hands: [7S 5S 2S 10D, QS 5C QH, JS 9S QC, AH KH KC]}  # da9345ac: difficulty 0.571, guess 0.25
+- {game: pedro, ask: endgame, trump: H, trick: JS QD QS, hands: [5H QC AD 6D, JH 9H 9C, 10H 8H KD, KH 7C 5C]}  # 6cbb2efd: difficulty 0.571, guess 0.25
+- {game: pedro, ask: endgame, trump: S, trick: 5C 3S, hands: [AS 10S 6S QD, QS 8S QH 8C, 2S KH 9H, KC 6C 2C]}  # 5a1eebf9: difficulty 0.582, guess 0.25
+- {game: pedro, ask: endgame, trump: H, hands: [AH JH 8H 7H, 5H KC 3C KD, AS JS AC 7C, 10H 2H 10C 9C]}  # 1ec590d2: difficulty 0.6, guess 0.5
+- {game: pedro, ask: endgame, trump: C, hands: [QC JC 6C 5C, 9C 8C 7C AH, 6S 7H 2H JD, 10C 10S KH JH]}  # f1d017df: difficulty 0.6, guess 0.5
+- {game: pedro, ask: endgame, trump: S, hands: [KS JS 2S AC, 5C QH 9H AD, 8S 7H JD 5D, 9S 7S 4S 4H]}  # 0f414715: difficulty 0.6, guess 0.5
+- {game: pedro, ask: endgame, trump: H, trick: 2H 6H, hands: [AH 5D 3H 4S AD, 10H 5H JS 9S JD, KH JH 4H KC, 6C KD 9D 3D]}  # e11a8a34: difficulty 0.647, guess 0.2
+- {game: pedro, ask: endgame, trump: S, trick: 6S 2D, hands: [AS 10S 9S AH 10C, JS KC 7C 7D 4D, QS 8S 5S 2S, 4H AC 8C 9D]}  # 5b8810f1: difficulty 0.647, guess 0.2
+- {game: pedro, ask: endgame, trump: C, trick: 8D 10C, hands: [JC 5C 4C 2H 5D, AC 7C 6C QS 10H, KC 9C 10S 8S, 8C QH 5H 10D]}  # 30894083: difficulty 0.647, guess 0.2
+- {game: pedro, ask: endgame, trump: S, trick: 6S 9S, hands: [KS 8S 4S AH 7C, 10S 5C 3S 7H QC, 5S 2S JD 9D, KH 10H 8H 3C]}  # cddd8f95: difficulty 0.647, guess 0.2
+- {game: pedro, ask: endgame, trump: C, hands: [AC KC 10C 7C 5C, 8C 2C 8S 8H 10D, KS 7S KH 7H 6H, JC 5S 4C QS 8D]}  # ae55077f: difficulty 0.658, guess 0.4
+- {game: pedro, ask: endgame, trump: C, hands: [KC 6C 4C AH JH, 9C 5C 5S 3C 10S, JC 10C QS JS AD, 2C 7H QD JD 7D]}  # f50a9976: difficulty 0.658, guess 0.4

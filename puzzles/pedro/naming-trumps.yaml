@@ -1,16 +1,16 @@
-- {game: pedro, ask: name-suit, hand: 6S KH 10H 8C 4C KD QD 10D 9D, bids: [7, pass, pass], bid: 8}
-- {game: pedro, ask: name-suit, hand: JH 9H 3H 2H QC AD QD 9D 8D, bids: [7], bid: 8}
-- {game: pedro, ask: name-suit, hand: AS QS 10S 7H 4H 4C 2C AD 8D, bids: [pass, pass, pass], bid: 7}
-- {game: pedro, ask: name-suit, hand: KS QS 9S 9H KC 8C 2C AD QD, bids: [pass, pass, 7], bid: 8}
-- {game: pedro, ask: name-suit, hand: KH 9H KC KD JD 9D 6D 4D 2D, bids: [pass, 7, pass], bid: 8}
-- {game: pedro, ask: name-suit, hand: AS JS 9S AH JH 2H KC 2C 5D, bids: [pass, 7, 8], bid: 9}
-- {game: pedro, ask: name-suit, hand: 5S 2S KH QH 10H 9H 4H KD 2D, bids: [pass], bid: 7}
-- {game: pedro, ask: name-suit, hand: AH QH 9H 8H 6H 4H AD 5D 2D, bids: [pass, 7, pass], bid: 8}
-- {game: pedro, ask: name-suit, hand: QS JS 8H 6H AC 7C 6C AD 5D, bids: [7, pass, pass], bid: 8}
-- {game: pedro, ask: name-suit, hand: AS QS 5S 7H 9C 8C 5C 3C 7D, bids: [7], bid: 8}
-- {game: pedro, ask: name-suit, hand: JS 10S 5S 2S 5H AC JC JD 8D, bids: [pass, 7], bid: 8}
-- {game: pedro, ask: name-suit, hand: 10S 5S 4S 6H 2H KC QC AD 2D, bids: [pass, pass, 7], bid: 8}
-- {game: pedro, ask: name-suit, hand: 9S KC JC 10C JD 7D 6D 5D 2D, bids: [7, pass, pass], bid: 8}
-- {game: pedro, ask: name-suit, hand: 8S 5S AH 10H QC 7C 6C AD 2D, bids: [pass], bid: 7}
-- {game: pedro, ask: name-suit, hand: AS KS 3S AH 9H 4C 7D 6D 5D, bid: 7}
-- {game: pedro, ask: name-suit, hand: 3S AH 5H 4H AC 5C KD 5D 4D, bids: [7, pass, pass], bid: 8}
+- {game: pedro, ask: name-suit, hand: JH 9H 3H 2H QC AD QD 9D 8D, bids: [7], bid: 8}  # f36c8695: difficulty 0.204, guess 0.25
+- {game: pedro, ask: name-suit, hand: AH QH 9H 8H 6H 4H AD 5D 2D, bids: [pass, 7, pass], bid: 8}  # 3c9586a7: difficulty 0.204, guess 0.25
+- {game: pedro, ask: name-suit, hand: 5S 2S KH QH 10H 9H 4H KD 2D, bids: [pass], bid: 7}  # ee4e4355: difficulty 0.204, guess 0.25
+- {game: pedro, ask: name-suit, hand: 10S 5S 4S 6H 2H KC QC AD 2D, bids: [pass, pass, 7], bid: 8}  # a15b8e0f: difficulty 0.204, guess 0.25
+- {game: pedro, ask: name-suit, hand: 6S KH 10H 8C 4C KD QD 10D 9D, bids: [7, pass, pass], bid: 8}  # 8fd84605: difficulty 0.204, guess 0.25
+- {game: pedro, ask: name-suit, hand: KH 9H KC KD JD 9D 6D 4D 2D, bids: [pass, 7, pass], bid: 8}  # 3bde9d90: difficulty 0.204, guess 0.25
+- {game: pedro, ask: name-suit, hand: AS KS 3S AH 9H 4C 7D 6D 5D, bid: 7}  # 86a59c25: difficulty 0.204, guess 0.25
+- {game: pedro, ask: name-suit, hand: AS QS 10S 7H 4H 4C 2C AD 8D, bids: [pass, pass, pass], bid: 7}  # 04b4fad0: difficulty 0.204, guess 0.25
+- {game: pedro, ask: name-suit, hand: JS 10S 5S 2S 5H AC JC JD 8D, bids: [pass, 7], bid: 8}  # 26e1ff08: difficulty 0.237, guess 0.25
+- {game: pedro, ask: name-suit, hand: AS JS 9S AH JH 2H KC 2C 5D, bids: [pass, 7, 8], bid: 9}  # bfa5d703: difficulty 0.237, guess 0.25
+- {game: pedro, ask: name-suit, hand: KS QS 9S 9H KC 8C 2C AD QD, bids: [pass, pass, 7], bid: 8}  # 5622d506: difficulty 0.237, guess 0.25
+- {game: pedro, ask: name-suit, hand: 9S KC JC 10C JD 7D 6D 5D 2D, bids: [7, pass, pass], bid: 8}  # ff69d8be: difficulty 0.269, guess 0.25
+- {game: pedro, ask: name-suit, hand: 3S AH 5H 4H AC 5C KD 5D 4D, bids: [7, pass, pass], bid: 8}  # b70110f3: difficulty 0.269, guess 0.25
+- {game: pedro, ask: name-suit, hand: 8S 5S AH 10H QC 7C 6C AD 2D, bids: [pass], bid: 7}  # 8247f6db: difficulty 0.269, guess 0.25
+- {game: pedro, ask: name-suit, hand: QS JS 8H 6H AC 7C 6C AD 5D, bids: [7, pass, pass], bid: 8}  # 736390e5: difficulty 0.269, guess 0.25
+- {game: pedro, ask: name-suit, hand: AS QS 5S 7H 9C 8C 5C 3C 7D, bids: [7], bid: 8}  # 1d6fbb54: difficulty 0.301, guess 0.25

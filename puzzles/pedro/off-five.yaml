@@ -1,65 +1,65 @@
-- {game: pedro, ask: legal-cards, trump: H, hand: 5D 3S 7C, trick: 7H 6D 10H}
+- {game: pedro, ask: legal-cards, trump: C, hand: 3S 5S AD, trick: AS, form: all}
+- {game: pedro, ask: legal-cards, trump: S, hand: 5C 7H AD, trick: QS, form: all}
 - {game: pedro, ask: legal-cards, trump: H, hand: 5D 8C 8D, trick: 3H 10H}
+- {game: pedro, ask: legal-cards, trump: S, hand: 5C 2C 9H 8D, trick: QS}
+- {game: pedro, ask: legal-cards, trump: C, hand: 5H 5S 6H 9S, trick: 2S, form: all}
+- {game: pedro, ask: legal-cards, trump: H, hand: 5D 2H 7S, trick: KH, form: all}
+- {game: pedro, ask: legal-cards, trump: S, hand: 5C JS 7D, trick: 9S, form: all}
+- {game: pedro, ask: legal-cards, trump: H, hand: 5D 3S 7C, trick: 7H 6D 10H}
+- {game: pedro, ask: legal-cards, trump: H, hand: 5D 3S 4D JD, trick: 4H 6H, form: all}
+- {game: pedro, ask: legal-cards, trump: H, hand: 5D 2S 10S JH, trick: 8H, form: all}
+- {game: pedro, ask: legal-cards, trump: S, hand: 5C 5S 9C, trick: KC 7C, form: all}
+- {game: pedro, ask: legal-cards, trump: H, hand: 5D 3C 7S 9S 9D 3S, trick: 9H, form: all}
 - {game: pedro, ask: legal-cards, trump: S, hand: 5C AC QD 2C, trick: 3S 8S 9S}
 - {game: pedro, ask: legal-cards, trump: S, hand: QH 8D 5C KD, trick: 4S KS 8S}
-- {game: pedro, ask: legal-cards, trump: S, hand: 5C 2C 9H 8D, trick: QS}
-- {game: pedro, ask: legal-cards, trump: C, hand: 5S 7C KS 7H 4D, trick: AC QC}
-- {game: pedro, ask: legal-cards, trump: S, hand: 5C 3H 8D 2D 5H, trick: AS 7S 9S}
-- {game: pedro, ask: legal-cards, trump: D, hand: 6D 5H 2H 5C QH, trick: 4D AD JD}
-- {game: pedro, ask: legal-cards, trump: C, hand: 5S 7H 2H 6C JD, trick: 8C QC 3C}
-- {game: pedro, ask: legal-cards, trump: D, hand: 6D 7C 5H 10H 6S, trick: 3D 9D 10D}
-- {game: pedro, ask: legal-cards, trump: S, hand: 5C QD 2D 3S 3H AH, trick: AS 6S}
-- {game: pedro, ask: legal-cards, trump: H, hand: 5D 6S 2D 3C QD 5H, trick: AH}
-- {game: pedro, ask: legal-cards, trump: S, hand: 2S 8H JD 5D KD 5C, trick: 9S QS}
-- {game: pedro, ask: legal-cards, trump: S, hand: 9S 2D KH 5H 5C 10H, trick: AS QS}
-- {game: pedro, ask: legal-cards, trump: D, hand: 5H 3H 8H 4D 9C 5S, trick: 9D AD}
-- {game: pedro, ask: legal-cards, trump: S, hand: QS 3D 5C 6C 9D AD, trick: AS 7S}
-- {game: pedro, ask: legal-cards, trump: H, hand: QC 5D 8C QD 3S AC, trick: AH 4H 5H}
-- {game: pedro, ask: legal-cards, trump: C, hand: KC 5S 2H QH KH 7H, trick: AC}
-- {game: pedro, ask: legal-cards, trump: C, hand: 5S JS 10S 8H JC KH, trick: 7C QC}
-- {game: pedro, ask: legal-cards, trump: H, hand: 5D QH AS KC 3S 7S, trick: 4H}
 - {game: pedro, ask: legal-cards, trump: D, hand: 2D 6H 5H, trick: 4D 6D, form: all}
-- {game: pedro, ask: legal-cards, trump: S, hand: 5C JS 7D, trick: 9S, form: all}
-- {game: pedro, ask: legal-cards, trump: H, hand: 5D 3S 4D JD, trick: 4H 6H, form: all}
-- {game: pedro, ask: legal-cards, trump: S, hand: 8S KS 5C JS, trick: 7S, form: all}
-- {game: pedro, ask: legal-cards, trump: H, hand: 10H QH 9H 5D, trick: JH 4D, form: all}
+- {game: pedro, ask: legal-cards, trump: D, hand: 5H 2S QS 10D, trick: 3D, form: all}
+- {game: pedro, ask: legal-cards, trump: D, hand: 5H JH JS QS, trick: 4H 7H 4C, form: all}
 - {game: pedro, ask: legal-cards, trump: D, hand: 5D JS 5H AC, trick: QD JD, form: all}
+- {game: pedro, ask: legal-cards, trump: S, hand: 5C 3H 8D 2D 5H, trick: AS 7S 9S}
+- {game: pedro, ask: legal-cards, trump: S, hand: 2H 10S 10C 5C, trick: 7S KS, form: all}
+- {game: pedro, ask: legal-cards, trump: D, hand: 5H 2D 5D, trick: 4H, form: all}
+- {game: pedro, ask: legal-cards, trump: D, hand: 5H 2C 8D, trick: QD 7H 2D, form: all}
+- {game: pedro, ask: legal-cards, trump: H, hand: 5D 6S 2D 3C QD 5H, trick: AH}
+- {game: pedro, ask: legal-cards, trump: C, hand: 5S 7C KS 7H 4D, trick: AC QC}
+- {game: pedro, ask: legal-cards, trump: S, hand: 5C 10D KD, trick: 2C 8C 9S, form: all}
 - {game: pedro, ask: legal-cards, trump: S, hand: 8S 5C JS 10C, trick: 7S 2S, form: all}
 - {game: pedro, ask: legal-cards, trump: D, hand: JD 10D 5H 4S, trick: 4D 3D, form: all}
-- {game: pedro, ask: legal-cards, trump: S, hand: 2H 10S 10C 5C, trick: 7S KS, form: all}
-- {game: pedro, ask: legal-cards, trump: H, hand: 8H 5D KH JH, trick: 2H, form: all}
-- {game: pedro, ask: legal-cards, trump: D, hand: 5H 2S QS 10D, trick: 3D, form: all}
-- {game: pedro, ask: legal-cards, trump: D, hand: 9D 5H 6S 4H 10D, trick: 8D AD 3D, form: all}
-- {game: pedro, ask: legal-cards, trump: S, hand: 5C 4S JD 6D 4H 10S, trick: AS, form: all}
-- {game: pedro, ask: legal-cards, trump: H, hand: 2H JH 8H 9H 5D 2C, trick: AH 7H, form: all}
-- {game: pedro, ask: legal-cards, trump: H, hand: 9H 5D 10H JS 3C JD, trick: 7H, form: all}
-- {game: pedro, ask: legal-cards, trump: S, hand: 5S KS 4S JC 3H 5C, trick: AS 3S, form: all}
-- {game: pedro, ask: legal-cards, trump: S, hand: 7S 5C QS 3D AC AH, trick: AS 10S, form: all}
-- {game: pedro, ask: legal-cards, trump: S, hand: 6S KS 5C 8S 5S KC, trick: QS 7S, form: all}
-- {game: pedro, ask: legal-cards, trump: C, hand: AC 5S KD 6D 2H 10C, trick: QC, form: all}
-- {game: pedro, ask: legal-cards, trump: S, hand: 9S 5C JC 3C 6S QS, trick: AS 10S JS, form: all}
-- {game: pedro, ask: legal-cards, trump: H, hand: 3H 5D 8H 6H 6C 10S, trick: QH AH, form: all}
-- {game: pedro, ask: legal-cards, trump: S, hand: 5C 10D KD, trick: 2C 8C 9S, form: all}
-- {game: pedro, ask: legal-cards, trump: S, hand: 5C 5S 9C, trick: KC 7C, form: all}
-- {game: pedro, ask: legal-cards, trump: D, hand: 5H 2D 5D, trick: 4H, form: all}
+- {game: pedro, ask: legal-cards, trump: S, hand: 2S 8H JD 5D KD 5C, trick: 9S QS}
+- {game: pedro, ask: legal-cards, trump: S, hand: 5C QD 2D 3S 3H AH, trick: AS 6S}
+- {game: pedro, ask: legal-cards, trump: D, hand: 6D 5H 2H 5C QH, trick: 4D AD JD}
 - {game: pedro, ask: legal-cards, trump: C, hand: 10C 5S 6H, trick: QS 4C 3C, form: all}
-- {game: pedro, ask: legal-cards, trump: S, hand: 5C 5S 9C, trick: 2C JS AC, form: all}
-- {game: pedro, ask: legal-cards, trump: H, hand: 5D 3S 6S, trick: QD KD 7S, form: all}
-- {game: pedro, ask: legal-cards, trump: S, hand: 5C 2S 4S, trick: JC, form: all}
-- {game: pedro, ask: legal-cards, trump: C, hand: 5S JC 6C, trick: JS AH, form: all}
-- {game: pedro, ask: legal-cards, trump: C, hand: 8C 5S QH, trick: 3S, form: all}
-- {game: pedro, ask: legal-cards, trump: C, hand: 3S 5S AD, trick: AS, form: all}
-- {game: pedro, ask: legal-cards, trump: D, hand: JD 4D 5H, trick: 10H, form: all}
-- {game: pedro, ask: legal-cards, trump: C, hand: JC 5S KS, trick: 9S, form: all}
-- {game: pedro, ask: legal-cards, trump: D, hand: 5H JH JS QS, trick: 4H 7H 4C, form: all}
-- {game: pedro, ask: legal-cards, trump: D, hand: 8D 5H QD 2D, trick: AH, form: all}
-- {game: pedro, ask: legal-cards, trump: C, hand: 5H 5S 6H 9S, trick: 2S, form: all}
-- {game: pedro, ask: legal-cards, trump: D, hand: KD QD 5D 5H, trick: AH, form: all}
-- {game: pedro, ask: legal-cards, trump: S, hand: 3S 2S 5C 10H, trick: 3C, form: all}
-- {game: pedro, ask: legal-cards, trump: H, hand: 8H QH 2H 5D 3S, trick: QD 7H, form: all}
+- {game: pedro, ask: legal-cards, trump: D, hand: 5H 9D KC 5S 7C QH, trick: QD 8D, form: all}
+- {game: pedro, ask: legal-cards, trump: H, hand: 5D 5H QH KS, trick: 8H 7H, form: all}
+- {game: pedro, ask: legal-cards, trump: C, hand: AC 5S KD 6D 2H 10C, trick: QC, form: all}
+- {game: pedro, ask: legal-cards, trump: C, hand: 2C 5S 9C 9S, trick: 6C 4S 4C, form: all}
+- {game: pedro, ask: legal-cards, trump: S, hand: 8S KS 5C JS, trick: 7S, form: all}
+- {game: pedro, ask: legal-cards, trump: H, hand: 9H 5D 10H JS 3C JD, trick: 7H, form: all}
+- {game: pedro, ask: legal-cards, trump: H, hand: 8H 5D KH JH, trick: 2H, form: all}
+- {game: pedro, ask: legal-cards, trump: S, hand: 5C 4S JD 6D 4H 10S, trick: AS, form: all}
+- {game: pedro, ask: legal-cards, trump: D, hand: QD 5H KD 10S QS 6S, trick: AD 9D, form: all}
+- {game: pedro, ask: legal-cards, trump: D, hand: 9D 5H 6S 4H 10D, trick: 8D AD 3D, form: all}
+- {game: pedro, ask: legal-cards, trump: S, hand: 7S 5C QS 3D AC AH, trick: AS 10S, form: all}
 - {game: pedro, ask: legal-cards, trump: S, hand: 5C 10C 10H 10S 6C, trick: QC AS JD, form: all}
+- {game: pedro, ask: legal-cards, trump: H, hand: 10H QH 9H 5D, trick: JH 4D, form: all}
+- {game: pedro, ask: legal-cards, trump: C, hand: JC 3H 5S 6C QS KS, trick: 4C AC 7C, form: all}
+- {game: pedro, ask: legal-cards, trump: S, hand: 5S KS 4S JC 3H 5C, trick: AS 3S, form: all}
+- {game: pedro, ask: legal-cards, trump: D, hand: 6D 8D 4D 10C 5H 8S, trick: KD 9D, form: all}
+- {game: pedro, ask: legal-cards, trump: D, hand: 5H 8D KH 7D 10H 9D, trick: AD QD, form: all}
+- {game: pedro, ask: legal-cards, trump: H, hand: 3H 5D 8H 6H 6C 10S, trick: QH AH, form: all}
+- {game: pedro, ask: legal-cards, trump: S, hand: 9S 5C JC 3C 6S QS, trick: AS 10S JS, form: all}
 - {game: pedro, ask: legal-cards, trump: S, hand: 9S 6S KS 5C QD, trick: 6C 7S, form: all}
-- {game: pedro, ask: legal-cards, trump: S, hand: KS 5C 5S 2S 6S, trick: QC, form: all}
+- {game: pedro, ask: legal-cards, trump: C, hand: QC 5S JC 4C 3H 7C, trick: AC, form: all}
+- {game: pedro, ask: legal-cards, trump: H, hand: 8H QH 2H 5D 3S, trick: QD 7H, form: all}
+- {game: pedro, ask: legal-cards, trump: C, hand: 9C 10C 5C 5S 7C 7D, trick: 3C, form: all}
+- {game: pedro, ask: legal-cards, trump: C, hand: AC 5S 7C 4D 9C 8C, trick: QC JC, form: all}
+- {game: pedro, ask: legal-cards, trump: H, hand: 2H JH 8H 9H 5D 2C, trick: AH 7H, form: all}
+- {game: pedro, ask: legal-cards, trump: D, hand: 6D 3D 5H 7H QD KD, trick: AD 7D, form: all}
+- {game: pedro, ask: legal-cards, trump: S, hand: 8S 2S 10S 7S QD 5C, trick: AS 3S, form: all}
+- {game: pedro, ask: legal-cards, trump: S, hand: 6S KS 5C 8S 5S KC, trick: QS 7S, form: all}
+- {game: pedro, ask: legal-cards, trump: S, hand: 9S 5S 6S 8D 5C KS, trick: 4S 8S, form: all}
+- {game: pedro, ask: legal-cards, trump: H, hand: 5D 10H 7H 4H 9H, trick: 10D 8D 6D, form: all}
 - {game: pedro, ask: legal-cards, trump: H, hand: KH 8H 5D 10S 3S 3H, trick: QD, form: all}
+- {game: pedro, ask: legal-cards, trump: D, hand: 10D KD 7D JD 5H QD, trick: AD, form: all}
+- {game: pedro, ask: legal-cards, trump: C, hand: 5S 9C 5C 7C QC KH, trick: AC 6C 10C, form: all}
 - {game: pedro, ask: legal-cards, trump: H, hand: 8H 4H 5H 5D 2H 10H, trick: 3D KH 9H, form: all}
-- {game: pedro, ask: legal-cards, trump: D, hand: KD 10D 5D 3C 5H 7S, trick: JH, form: all}

@@ -1,70 +1,70 @@
-- {game: pedro, ask: bid, hand: AS 10S 7S 3S QH 4H QC 8C 3D, bids: [7, 8, pass]}
-- {game: pedro, ask: bid, hand: 10S 8S 3S 7C JD 9D 4D 3D 2D, bids: [7, pass], opponents: usual}
-- {game: pedro, ask: bid, hand: 10S 4S 8H KC 6C 3C KD QD 2D, bids: [7, pass], opponents: usual}
-- {game: pedro, ask: bid, hand: AS 7S 3S JH 5H 2H 10C 6C 2C, bids: [7, pass]}
-- {game: pedro, ask: bid, hand: QS JS 10S 4S 6H 9C 8D 3D 2D, bids: [7, 8, pass], opponents: cautious}
-- {game: pedro, ask: bid, hand: 6S 8H 3H AC 7C KD QD 9D 6D, bids: [pass, 7, pass], opponents: usual}
-- {game: pedro, ask: bid, hand: AS 10S 9S QH 9H AC 5C 2C 8D, bids: [7, 8, pass], opponents: bold}
-- {game: pedro, ask: bid, hand: 4S 2S AH QC 10C 7C 5C 2C 5D, bids: [7, pass], opponents: cautious}
-- {game: pedro, ask: bid, hand: 7S 3S 3H KC 6C JD 6D 3D 2D, bids: [7, pass], opponents: bold}
-- {game: pedro, ask: bid, hand: 5S AH 10H 6H QC 9C 9D 6D 2D, bids: [7, 8, pass]}
-- {game: pedro, ask: bid, hand: QS QH JH 9H 7H 7C 2C 5D 3D, bids: [8, pass]}
-- {game: pedro, ask: bid, hand: AS 9S 8S 4C AD JD 7D 6D 2D, bids: [7, 12, pass], opponents: usual}
-- {game: pedro, ask: bid, hand: KS JS 6S 5S QH 3H JC 8C 7D, bids: [7, 8, pass], opponents: cautious}
-- {game: pedro, ask: bid, hand: 9S 8S 3S KH QH 6H JC 10C 7C, bids: [7, pass], opponents: usual}
-- {game: pedro, ask: bid, hand: 9S 8S AH 4C 2C KD 9D 4D 3D, bids: [7, pass], opponents: cautious}
-- {game: pedro, ask: bid, hand: AS JS 6H 3H 9C 5C JD 9D 6D, bids: [7, pass], opponents: cautious}
-- {game: pedro, ask: bid, hand: KS 9S QH 4H 3H 2H AC 9C 8D, bids: [7, pass]}
-- {game: pedro, ask: bid, hand: KS 7S KH 10H QC JC 4C 3C 6D, bids: [7, 8, pass]}
-- {game: pedro, ask: bid, hand: 10S 6S AH QH 9H QD 10D 7D 3D, bids: [8, 9, pass]}
-- {game: pedro, ask: bid, hand: AS 9S 8S 5S 5H 2C KD 5D 2D, bids: [8, 9, pass]}
-- {game: pedro, ask: bid, hand: 8S 6S AH 8H 7H 5H 2C 9D 4D, bids: [7, pass], opponents: usual}
-- {game: pedro, ask: bid, hand: JS 3H 2H AC QC 7C JD 6D 2D, bids: [pass, 12, pass]}
-- {game: pedro, ask: bid, hand: KS JS QC 10C 6C KD QD 9D 5D, bids: [7, 8, pass], opponents: bold}
-- {game: pedro, ask: bid, hand: QH JH 6H JC 9C 5C 2C QD 7D, bids: [7, 8, pass], opponents: cautious}
-- {game: pedro, ask: bid, hand: QS 8S AH 9C 6C 5C 3C 2C 2D, bids: [7, pass]}
-- {game: pedro, ask: bid, hand: 9H 5H 9C 6C 4C JD 9D 7D 6D, bids: [7, pass], opponents: usual}
-- {game: pedro, ask: bid, hand: AS KS 10S 8S 2S QH QC 9C 8C, bids: [7, 8, pass], opponents: bold}
-- {game: pedro, ask: bid, hand: 4S AH JH 8H KC QC 4C 8D 3D, bids: [pass, 7, pass]}
-- {game: pedro, ask: bid, hand: 9S AH JH 3H 8C 7C 6C 3C KD, bids: [pass, 7, pass], opponents: bold}
-- {game: pedro, ask: bid, hand: 8S 2S AC KC 8C 6C 4C 10D 9D, bids: [pass, 7, pass], opponents: cautious}
-- {game: pedro, ask: bid, hand: 8S 4H AC QC JC 7C 6C 10D 2D, bids: [7, pass]}
-- {game: pedro, ask: bid, hand: 5H 3H QC JC 10C KD JD 4D 2D, bids: [7, 8, pass], opponents: cautious}
-- {game: pedro, ask: bid, hand: 8S 4S JH 7H AC 7C 2C KD 2D, bids: [7, pass], opponents: bold}
-- {game: pedro, ask: bid, hand: 8S 7S 6H AC JC 10C 4C 2C AD, bids: [7, pass]}
-- {game: pedro, ask: bid, hand: QS 4S 8H AC JC 4C AD KD 5D, bids: [7, pass], opponents: cautious}
-- {game: pedro, ask: bid, hand: QS JS AH QH JH KC 5C 2C KD, bids: [7, 8, pass]}
-- {game: pedro, ask: bid, hand: 2S 9H 4H AC QC 10C 6C 4C 3C, bids: [7, pass]}
-- {game: pedro, ask: bid, hand: 5S 2S AH KH 9H 4H 2H QC 10D, bids: [7, 8, pass], opponents: bold}
-- {game: pedro, ask: bid, hand: 4S 3S AH KH 9H 6H JD 6D 2D, bids: [pass, 7, pass]}
-- {game: pedro, ask: bid, hand: AS JS 9S 2S KH 9H 10C 8C 9D, bids: [7, pass]}
-- {game: pedro, ask: bid, hand: AS QS JS 7S 8H 7H 2H QC 8C, bids: [7, pass]}
-- {game: pedro, ask: bid, hand: AH KH 7H 4H 2C QD JD 8D 2D, bids: [7, pass], opponents: usual}
-- {game: pedro, ask: bid, hand: JS 10S 9S 4S AC KC 10C 4C 9D, bids: [7, pass]}
-- {game: pedro, ask: bid, hand: KS 4S AH KH AC QC JC 8C 9D, bids: [7, pass]}
-- {game: pedro, ask: bid, hand: AS KS QS JS 6S 4S AC JD 5D, bids: [7, pass], opponents: usual}
-- {game: pedro, ask: bid, hand: KH QH 9C 4C AD KD QD 10D 2D, bids: [7, pass], opponents: usual}
-- {game: pedro, ask: bid, hand: KS 8S KH JH AD KD QD JD 9D, bids: [7, pass], opponents: bold}
-- {game: pedro, ask: bid, hand: AS KS JS JH 8H 6H 3H 10C 5D, bids: [7, 8, pass], opponents: cautious}
-- {game: pedro, ask: bid, hand: AS JS 8S 4S 10C 4C 9D 4D 3D, bids: [7, pass], opponents: cautious}
-- {game: pedro, ask: bid, hand: AS JS 4S 2S QH 10H 2H KC 9C, bids: [pass, 7, pass], opponents: bold}
-- {game: pedro, ask: bid, hand: 10H 9H 4H AC JC 10C 9C 2C KD, bids: [7, 8, pass], opponents: bold}
-- {game: pedro, ask: bid, hand: 4S AH KH QH 8H 7H 2H 10D 2D, bids: [7, pass], opponents: usual}
-- {game: pedro, ask: bid, hand: AS KS 6S 4S 4C 3C 2C KD JD, bids: [7, pass], opponents: usual}
-- {game: pedro, ask: bid, hand: QS 2S AC KC QC 10C 2C KD 9D, bids: [7, pass], opponents: usual}
-- {game: pedro, ask: bid, hand: QS 10S 4S AH KH 9H 8H 8D 2D, bids: [7, pass]}
-- {game: pedro, ask: bid, hand: QS 6S 6H AC 9C 4C AD KD QD, bids: [7, pass], opponents: usual}
-- {game: pedro, ask: bid, hand: 7S AH QH 9H 7H 3H 10C 7D 3D, bids: [7, pass], opponents: cautious}
-- {game: pedro, ask: bid, hand: AS KS QS JS 10S 8S QH 7H 6D, bids: [7, pass], opponents: usual}
-- {game: pedro, ask: bid, hand: AH QH 7H 2H AC 6C 5C 9D 2D, bids: [pass, 7, pass], opponents: bold}
-- {game: pedro, ask: bid, hand: 8S AH KH QH 9H 8H 3H JC 6D, bids: [7, pass], opponents: cautious}
-- {game: pedro, ask: bid, hand: KS 9S 3S 6H 9C AD QD 7D 2D, bids: [7, pass], opponents: bold}
-- {game: pedro, ask: bid, hand: 4S 9H QC 7C AD JD 8D 4D 3D, bids: [7, pass], opponents: cautious}
-- {game: pedro, ask: bid, hand: AS KS QS 9S 8S 2S 10H 2C 8D, bids: [7, pass], opponents: usual}
-- {game: pedro, ask: bid, hand: AS QS JS 10S 3S KH 10H 6H 6C, bids: [7, 8, pass], opponents: bold}
-- {game: pedro, ask: bid, hand: AS KS QS 10S 6S 4S 9H KD 2D, bids: [7, pass], opponents: cautious}
-- {game: pedro, ask: bid, hand: 9S 8S AH JH 5H 3H 2H KD 4D, bids: [7, pass]}
-- {game: pedro, ask: bid, hand: JS 4H JC 8C AD KD QD 4D 2D, bids: [7, pass], opponents: bold}
-- {game: pedro, ask: bid, hand: 4S 8H AC KC QC 8C 4C 3C 9D, bids: [7, pass], opponents: cautious}
-- {game: pedro, ask: bid, hand: 4S AH 10H AC KC QC JC 7C 3D, bids: [7, pass], opponents: usual}
-- {game: pedro, ask: bid, hand: 10S 8S 2S AC KC 9C 5C 2C QD, bids: [8, pass], opponents: usual}
+- {game: pedro, ask: bid, hand: AS 9S 8S 4C AD JD 7D 6D 2D, bids: [7, 12, pass], opponents: usual}  # 33fc9771: difficulty 0.185, guess 0.333
+- {game: pedro, ask: bid, hand: JS 3H 2H AC QC 7C JD 6D 2D, bids: [pass, 12, pass]}  # 26b96c2a: difficulty 0.185, guess 0.333
+- {game: pedro, ask: bid, hand: AS 9S 8S 5S 5H 2C KD 5D 2D, bids: [8, 9, pass]}  # 546c0ca5: difficulty 0.239, guess 0.167
+- {game: pedro, ask: bid, hand: 10S 6S AH QH 9H QD 10D 7D 3D, bids: [8, 9, pass]}  # 46011348: difficulty 0.239, guess 0.167
+- {game: pedro, ask: bid, hand: QS JS 10S 4S 6H 9C 8D 3D 2D, bids: [7, 8, pass], opponents: cautious}  # 43750c21: difficulty 0.255, guess 0.143
+- {game: pedro, ask: bid, hand: KS JS QC 10C 6C KD QD 9D 5D, bids: [7, 8, pass], opponents: bold}  # 0acce1a5: difficulty 0.255, guess 0.143
+- {game: pedro, ask: bid, hand: QS QH JH 9H 7H 7C 2C 5D 3D, bids: [8, pass]}  # 51a76ecf: difficulty 0.255, guess 0.143
+- {game: pedro, ask: bid, hand: AS KS JS JH 8H 6H 3H 10C 5D, bids: [7, 8, pass], opponents: cautious}  # 491ea64c: difficulty 0.255, guess 0.143
+- {game: pedro, ask: bid, hand: 5S AH 10H 6H QC 9C 9D 6D 2D, bids: [7, 8, pass]}  # ca7daeb6: difficulty 0.255, guess 0.143
+- {game: pedro, ask: bid, hand: 10S 8S 2S AC KC 9C 5C 2C QD, bids: [8, pass], opponents: usual}  # 0c063d6a: difficulty 0.255, guess 0.286
+- {game: pedro, ask: bid, hand: KS JS 6S 5S QH 3H JC 8C 7D, bids: [7, 8, pass], opponents: cautious}  # 0bec00a3: difficulty 0.255, guess 0.143
+- {game: pedro, ask: bid, hand: 5H 3H QC JC 10C KD JD 4D 2D, bids: [7, 8, pass], opponents: cautious}  # 9649447d: difficulty 0.255, guess 0.143
+- {game: pedro, ask: bid, hand: QS JS AH QH JH KC 5C 2C KD, bids: [7, 8, pass]}  # 1bfafaf4: difficulty 0.255, guess 0.143
+- {game: pedro, ask: bid, hand: QH JH 6H JC 9C 5C 2C QD 7D, bids: [7, 8, pass], opponents: cautious}  # 56dca738: difficulty 0.255, guess 0.143
+- {game: pedro, ask: bid, hand: AS 10S 7S 3S QH 4H QC 8C 3D, bids: [7, 8, pass]}  # a8351a15: difficulty 0.255, guess 0.143
+- {game: pedro, ask: bid, hand: AS 10S 9S QH 9H AC 5C 2C 8D, bids: [7, 8, pass], opponents: bold}  # d5f24e83: difficulty 0.255, guess 0.143
+- {game: pedro, ask: bid, hand: KS 7S KH 10H QC JC 4C 3C 6D, bids: [7, 8, pass]}  # 733835fe: difficulty 0.255, guess 0.143
+- {game: pedro, ask: bid, hand: AH KH 7H 4H 2C QD JD 8D 2D, bids: [7, pass], opponents: usual}  # a65dc48a: difficulty 0.271, guess 0.25
+- {game: pedro, ask: bid, hand: AS 7S 3S JH 5H 2H 10C 6C 2C, bids: [7, pass]}  # ea0bed3c: difficulty 0.271, guess 0.125
+- {game: pedro, ask: bid, hand: 8S 4S JH 7H AC 7C 2C KD 2D, bids: [7, pass], opponents: bold}  # 0e992845: difficulty 0.271, guess 0.25
+- {game: pedro, ask: bid, hand: 4S AH JH 8H KC QC 4C 8D 3D, bids: [pass, 7, pass]}  # 83c0421b: difficulty 0.271, guess 0.125
+- {game: pedro, ask: bid, hand: QS 4S 8H AC JC 4C AD KD 5D, bids: [7, pass], opponents: cautious}  # f221a77f: difficulty 0.271, guess 0.125
+- {game: pedro, ask: bid, hand: KS 9S QH 4H 3H 2H AC 9C 8D, bids: [7, pass]}  # 5492f3b5: difficulty 0.271, guess 0.125
+- {game: pedro, ask: bid, hand: AS KS 6S 4S 4C 3C 2C KD JD, bids: [7, pass], opponents: usual}  # 84197611: difficulty 0.271, guess 0.25
+- {game: pedro, ask: bid, hand: 9H 5H 9C 6C 4C JD 9D 7D 6D, bids: [7, pass], opponents: usual}  # cf3ad229: difficulty 0.271, guess 0.125
+- {game: pedro, ask: bid, hand: 10S 4S 8H KC 6C 3C KD QD 2D, bids: [7, pass], opponents: usual}  # 3315f62f: difficulty 0.271, guess 0.125
+- {game: pedro, ask: bid, hand: 9S 8S AH 4C 2C KD 9D 4D 3D, bids: [7, pass], opponents: cautious}  # 166b5162: difficulty 0.271, guess 0.125
+- {game: pedro, ask: bid, hand: 6S 8H 3H AC 7C KD QD 9D 6D, bids: [pass, 7, pass], opponents: usual}  # 662a334d: difficulty 0.271, guess 0.125
+- {game: pedro, ask: bid, hand: 9S AH JH 3H 8C 7C 6C 3C KD, bids: [pass, 7, pass], opponents: bold}  # 42c959ca: difficulty 0.271, guess 0.125
+- {game: pedro, ask: bid, hand: AS JS 6H 3H 9C 5C JD 9D 6D, bids: [7, pass], opponents: cautious}  # d024847d: difficulty 0.271, guess 0.125
+- {game: pedro, ask: bid, hand: 4S 2S AH QC 10C 7C 5C 2C 5D, bids: [7, pass], opponents: cautious}  # 65fdcd93: difficulty 0.271, guess 0.125
+- {game: pedro, ask: bid, hand: 8S 6S AH 8H 7H 5H 2C 9D 4D, bids: [7, pass], opponents: usual}  # eee3dfb3: difficulty 0.271, guess 0.125
+- {game: pedro, ask: bid, hand: 7S 3S 3H KC 6C JD 6D 3D 2D, bids: [7, pass], opponents: bold}  # 1372e237: difficulty 0.271, guess 0.25
+- {game: pedro, ask: bid, hand: 10S 8S 3S 7C JD 9D 4D 3D 2D, bids: [7, pass], opponents: usual}  # 246400d5: difficulty 0.271, guess 0.125
+- {game: pedro, ask: bid, hand: AS JS 4S 2S QH 10H 2H KC 9C, bids: [pass, 7, pass], opponents: bold}  # 5a091478: difficulty 0.271, guess 0.25
+- {game: pedro, ask: bid, hand: 9S 8S 3S KH QH 6H JC 10C 7C, bids: [7, pass], opponents: usual}  # 5c9ddfae: difficulty 0.271, guess 0.125
+- {game: pedro, ask: bid, hand: QS 8S AH 9C 6C 5C 3C 2C 2D, bids: [7, pass]}  # c88ace09: difficulty 0.271, guess 0.125
+- {game: pedro, ask: bid, hand: 5S 2S AH KH 9H 4H 2H QC 10D, bids: [7, 8, pass], opponents: bold}  # dd933630: difficulty 0.367, guess 0.143
+- {game: pedro, ask: bid, hand: AS QS JS 10S 3S KH 10H 6H 6C, bids: [7, 8, pass], opponents: bold}  # c86cd485: difficulty 0.367, guess 0.143
+- {game: pedro, ask: bid, hand: AS KS 10S 8S 2S QH QC 9C 8C, bids: [7, 8, pass], opponents: bold}  # 261b7638: difficulty 0.367, guess 0.143
+- {game: pedro, ask: bid, hand: 10H 9H 4H AC JC 10C 9C 2C KD, bids: [7, 8, pass], opponents: bold}  # 9daaf394: difficulty 0.367, guess 0.143
+- {game: pedro, ask: bid, hand: 8S 4H AC QC JC 7C 6C 10D 2D, bids: [7, pass]}  # 39670f47: difficulty 0.371, guess 0.125
+- {game: pedro, ask: bid, hand: 8S 7S 6H AC JC 10C 4C 2C AD, bids: [7, pass]}  # 05a26f81: difficulty 0.371, guess 0.125
+- {game: pedro, ask: bid, hand: 2S 9H 4H AC QC 10C 6C 4C 3C, bids: [7, pass]}  # d58973d7: difficulty 0.371, guess 0.125
+- {game: pedro, ask: bid, hand: 9S 8S AH JH 5H 3H 2H KD 4D, bids: [7, pass]}  # eab066bf: difficulty 0.371, guess 0.125
+- {game: pedro, ask: bid, hand: AH QH 7H 2H AC 6C 5C 9D 2D, bids: [pass, 7, pass], opponents: bold}  # 04b6969c: difficulty 0.371, guess 0.125
+- {game: pedro, ask: bid, hand: 8S 2S AC KC 8C 6C 4C 10D 9D, bids: [pass, 7, pass], opponents: cautious}  # c54fa932: difficulty 0.371, guess 0.125
+- {game: pedro, ask: bid, hand: 4S 3S AH KH 9H 6H JD 6D 2D, bids: [pass, 7, pass]}  # acc5059d: difficulty 0.371, guess 0.125
+- {game: pedro, ask: bid, hand: JS 4H JC 8C AD KD QD 4D 2D, bids: [7, pass], opponents: bold}  # 7968af20: difficulty 0.447, guess 0.5
+- {game: pedro, ask: bid, hand: QS 6S 6H AC 9C 4C AD KD QD, bids: [7, pass], opponents: usual}  # 4ebc2cd5: difficulty 0.567, guess 0.125
+- {game: pedro, ask: bid, hand: KS 4S AH KH AC QC JC 8C 9D, bids: [7, pass]}  # b22f2eff: difficulty 0.567, guess 0.125
+- {game: pedro, ask: bid, hand: AS QS JS 7S 8H 7H 2H QC 8C, bids: [7, pass]}  # b0e693de: difficulty 0.567, guess 0.125
+- {game: pedro, ask: bid, hand: JS 10S 9S 4S AC KC 10C 4C 9D, bids: [7, pass]}  # d1667926: difficulty 0.567, guess 0.125
+- {game: pedro, ask: bid, hand: 7S AH QH 9H 7H 3H 10C 7D 3D, bids: [7, pass], opponents: cautious}  # c5dd778d: difficulty 0.567, guess 0.125
+- {game: pedro, ask: bid, hand: KS 8S KH JH AD KD QD JD 9D, bids: [7, pass], opponents: bold}  # 4b6f6393: difficulty 0.567, guess 0.125
+- {game: pedro, ask: bid, hand: 4S 9H QC 7C AD JD 8D 4D 3D, bids: [7, pass], opponents: cautious}  # 657af3e9: difficulty 0.567, guess 0.125
+- {game: pedro, ask: bid, hand: QS 10S 4S AH KH 9H 8H 8D 2D, bids: [7, pass]}  # 34cd510a: difficulty 0.567, guess 0.125
+- {game: pedro, ask: bid, hand: AS JS 9S 2S KH 9H 10C 8C 9D, bids: [7, pass]}  # 1c9735a4: difficulty 0.567, guess 0.125
+- {game: pedro, ask: bid, hand: KS 9S 3S 6H 9C AD QD 7D 2D, bids: [7, pass], opponents: bold}  # 3a45f905: difficulty 0.567, guess 0.125
+- {game: pedro, ask: bid, hand: 4S AH KH QH 8H 7H 2H 10D 2D, bids: [7, pass], opponents: usual}  # 233c4701: difficulty 0.616, guess 0.25
+- {game: pedro, ask: bid, hand: AS KS QS 9S 8S 2S 10H 2C 8D, bids: [7, pass], opponents: usual}  # c8afa923: difficulty 0.616, guess 0.25
+- {game: pedro, ask: bid, hand: QS 2S AC KC QC 10C 2C KD 9D, bids: [7, pass], opponents: usual}  # 6c384598: difficulty 0.682, guess 0.25
+- {game: pedro, ask: bid, hand: KH QH 9C 4C AD KD QD 10D 2D, bids: [7, pass], opponents: usual}  # efd6eebd: difficulty 0.682, guess 0.25
+- {game: pedro, ask: bid, hand: 8S AH KH QH 9H 8H 3H JC 6D, bids: [7, pass], opponents: cautious}  # 1aee724e: difficulty 0.789, guess 0.5
+- {game: pedro, ask: bid, hand: AS KS QS 10S 6S 4S 9H KD 2D, bids: [7, pass], opponents: cautious}  # a012256d: difficulty 0.789, guess 0.5
+- {game: pedro, ask: bid, hand: 4S AH 10H AC KC QC JC 7C 3D, bids: [7, pass], opponents: usual}  # 667727d8: difficulty 0.789, guess 0.5
+- {game: pedro, ask: bid, hand: 4S 8H AC KC QC 8C 4C 3C 9D, bids: [7, pass], opponents: cautious}  # 251afe96: difficulty 0.789, guess 0.5
+- {game: pedro, ask: bid, hand: AS KS QS JS 6S 4S AC JD 5D, bids: [7, pass], opponents: usual}  # 14264fcb: difficulty 0.789, guess 0.5
+- {game: pedro, ask: bid, hand: AS KS QS JS 10S 8S QH 7H 6D, bids: [7, pass], opponents: usual}  # 88c244c9: difficulty 0.818, guess 0.125
+- {game: pedro, ask: bid, hand: AS JS 8S 4S 10C 4C 9D 4D 3D, bids: [7, pass], opponents: cautious}  # fdfaf3c6: difficulty 0.818, guess 0.125

@@ -1,10 +1,10 @@
-- {game: pedro, ask: read-draw, drew: 5, seat: 2}
-- {game: pedro, ask: read-draw, drew: 5}
-- {game: pedro, ask: read-draw, drew: 1}
-- {game: pedro, ask: read-draw, drew: 2}
 - {game: pedro, ask: read-draw, drew: 4, seat: 2}
-- {game: pedro, ask: read-draw, drew: 3}
-- {game: pedro, ask: read-draw, drew: 6}
-- {game: pedro, ask: read-draw, drew: 0}
 - {game: pedro, ask: read-draw, drew: 0, seat: 3}
-- {game: pedro, ask: read-draw, drew: 0, seat: 2}
+- {game: pedro, ask: read-draw, drew: 5}
+- {game: pedro, ask: read-draw, drew: 6}
+- {game: pedro, ask: read-draw, drew: 2}
+- {game: pedro, ask: read-draw, drew: 3}
+- {game: pedro, ask: read-draw, drew: 1}
+- {game: pedro, ask: read-draw, drew: 0}
+- {game: pedro, ask: read-draw, drew: 1, seat: 2}
+- {game: pedro, ask: read-draw, drew: 5, seat: 2}

@@ -1,35 +1,35 @@
-- {game: pedro, ask: rob, trump: C, hand: 3C AC 4C 9C, stock: 5S JS KC}
-- {game: pedro, ask: rob, trump: H, hand: 7H 9H 3H KH 4H, stock: 3S 5D 10S}
-- {game: pedro, ask: rob, trump: C, hand: 9C 2C KC, stock: 3S 5S 8C}
-- {game: pedro, ask: rob, trump: C, hand: 6C 10C QC 5S 8C, stock: 6D 7C JC}
-- {game: pedro, ask: rob, trump: D, hand: 10D 5D 7D 4D AD, stock: 3D 3H 8D}
-- {game: pedro, ask: rob, trump: C, hand: 5C 6C QC, stock: 5S KS AD}
-- {game: pedro, ask: rob, trump: H, hand: 2H JH AH, stock: 5D KC KD}
-- {game: pedro, ask: rob, trump: H, hand: 2H 10H AH 4H 7H, stock: 8C JH QH}
-- {game: pedro, ask: rob, trump: H, hand: KH AH 8H, stock: 2H 2S 5D 10C}
-- {game: pedro, ask: rob, trump: S, hand: KS, stock: 2H 3H 5C 10S}
 - {game: pedro, ask: rob, trump: S, hand: 3S 4S, stock: 5C JH QH KH}
-- {game: pedro, ask: rob, trump: S, hand: 5S 9S QS, stock: 5C 9D JH AC}
-- {game: pedro, ask: rob, trump: D, hand: 3D 2D 6D 7D KD, stock: 5H 8H AC AH}
 - {game: pedro, ask: rob, trump: S, hand: JS 5S, stock: 3H 5C 7H 10C}
+- {game: pedro, ask: rob, trump: S, hand: 5S 9S QS, stock: 5C 9D JH AC}
+- {game: pedro, ask: rob, trump: S, hand: KS, stock: 2H 3H 5C 10S}
 - {game: pedro, ask: rob, trump: H, hand: JH 7H 10H, stock: 5D 10C QC KS}
+- {game: pedro, ask: rob, trump: D, hand: '', stock: 3S 5C 5H 10C JH JS AC}
+- {game: pedro, ask: rob, trump: C, hand: 9C 2C KC, stock: 3S 5S 8C}
+- {game: pedro, ask: rob, trump: D, hand: 3D, stock: 5C 5H 9S 10H 10S QC AH}
+- {game: pedro, ask: rob, trump: D, hand: 2D, stock: 5C 5H 6H 6S 8S 10S AH}
+- {game: pedro, ask: rob, trump: C, hand: 3C JC, stock: 5S 8C 8D 9D}
+- {game: pedro, ask: rob, trump: D, hand: 10D 5D 7D 4D AD, stock: 3D 3H 8D}
+- {game: pedro, ask: rob, trump: D, hand: 2D 7D JD, stock: 2H 5C 5H 10H JC}
+- {game: pedro, ask: rob, trump: H, hand: 7H 9H 3H KH 4H, stock: 3S 5D 10S}
+- {game: pedro, ask: rob, trump: C, hand: 6C 10C QC 5S 8C, stock: 6D 7C JC}
+- {game: pedro, ask: rob, trump: D, hand: 3D JD 6D 8D, stock: 5H 6H QC AH}
+- {game: pedro, ask: rob, trump: C, hand: 4C, stock: 3D 5D 5S 7H 10S JD KH AS}
+- {game: pedro, ask: rob, trump: S, hand: AS, stock: 2C 5C 7D QC QS KC}
+- {game: pedro, ask: rob, trump: H, hand: KH AH 8H, stock: 2H 2S 5D 10C}
 - {game: pedro, ask: rob, trump: C, hand: AC QC, stock: 2D 2H 3C 5S 10S}
+- {game: pedro, ask: rob, trump: D, hand: 3D 2D 6D 7D KD, stock: 5H 8H AC AH}
+- {game: pedro, ask: rob, trump: C, hand: 3C AC 4C 9C, stock: 5S JS KC}
+- {game: pedro, ask: rob, trump: S, hand: 3S 4S, stock: 2S 5C 6H 8D 9D AD}
+- {game: pedro, ask: rob, trump: S, hand: AS, stock: 2D 5C 7H 7S 9D 9H 10D}
 - {game: pedro, ask: rob, trump: S, hand: AS 3S 5S, stock: 5C 7C 7D 9S 10C}
 - {game: pedro, ask: rob, trump: C, hand: 8C 2C 10C, stock: 3H 5S 6C JH KH AD}
-- {game: pedro, ask: rob, trump: S, hand: 2S, stock: 5C 6S 7S 10H 10S JD}
-- {game: pedro, ask: rob, trump: S, hand: AS, stock: 2C 5C 7D QC QS KC}
 - {game: pedro, ask: rob, trump: D, hand: 3D, stock: 2H 4D 5H 5S 10C QD}
-- {game: pedro, ask: rob, trump: H, hand: 9H QH 7H, stock: 4C 4H 5D 6S 10S KC}
-- {game: pedro, ask: rob, trump: S, hand: 3S 4S, stock: 2S 5C 6H 8D 9D AD}
-- {game: pedro, ask: rob, trump: S, hand: '', stock: 3D 4C 4S 5C 10C QC QS}
-- {game: pedro, ask: rob, trump: D, hand: 2D, stock: 5C 5H 6H 6S 8S 10S AH}
-- {game: pedro, ask: rob, trump: S, hand: AS, stock: 2D 5C 7H 7S 9D 9H 10D}
 - {game: pedro, ask: rob, trump: C, hand: 9C 2C, stock: 3H 4D 5S 6S 8C 9S JS}
-- {game: pedro, ask: rob, trump: D, hand: '', stock: 3S 5C 5H 10C JH JS AC}
-- {game: pedro, ask: rob, trump: S, hand: 7S 3S, stock: 4C 5C 6H 8C JD JH JS AC}
-- {game: pedro, ask: rob, trump: C, hand: 4C, stock: 3D 5D 5S 7H 10S JD KH AS}
-- {game: pedro, ask: rob, trump: D, hand: QD, stock: 3C 4C 5C 5D 5H 6C 6S QC}
-- {game: pedro, ask: rob, trump: H, hand: '', stock: 2D 2S 3D 3H 5D 8C QS AC AD AS}
-- {game: pedro, ask: rob, trump: C, hand: QC 8C 5C KC JC, stock: 3C 5S 10S}
+- {game: pedro, ask: rob, trump: S, hand: '', stock: 3D 4C 4S 5C 10C QC QS}
+- {game: pedro, ask: rob, trump: H, hand: 9H QH 7H, stock: 4C 4H 5D 6S 10S KC}
 - {game: pedro, ask: rob, trump: S, hand: JS 4S 9S 8S AS, stock: 3C 4D 5C KS}
+- {game: pedro, ask: rob, trump: S, hand: 7S 3S, stock: 4C 5C 6H 8C JD JH JS AC}
+- {game: pedro, ask: rob, trump: S, hand: 2S, stock: 5C 6S 7S 10H 10S JD}
+- {game: pedro, ask: rob, trump: C, hand: '', stock: 3C 4D 5S 10H JC KC AH}
+- {game: pedro, ask: rob, trump: D, hand: 4D 10D, stock: 3D 5C 5H 6C 6D AC AS}
 - {game: pedro, ask: rob, trump: C, hand: QC 7C 9C 4C, stock: 2C 5S 6C 6D 10H}

@@ -1,45 +1,45 @@
-- {game: pedro, ask: rule-of-thumb, hand: 8S 6H 4H QC QD JD 10D 8D 7D}
-- {game: pedro, ask: rule-of-thumb, hand: QS 2S QH 6H 3H KD 8D 5D 3D, bids: [pass]}
-- {game: pedro, ask: rule-of-thumb, hand: AS 9S QH 3H 6C KD JD 10D 8D}
-- {game: pedro, ask: rule-of-thumb, hand: 6S 4S 2S JH 7H 2H 6C AD 6D}
-- {game: pedro, ask: rule-of-thumb, hand: QS 7S 6S AC JC 9C QD 9D 6D, bids: [pass, 7]}
-- {game: pedro, ask: rule-of-thumb, hand: 7S 6S QH QC JC 6C KD QD 7D, bids: [pass, pass]}
-- {game: pedro, ask: rule-of-thumb, hand: KS 5S QH JH 10H 3H 6C JD 7D}
-- {game: pedro, ask: rule-of-thumb, hand: 6S 4S 7H 2H AC 7C JD 9D 8D, bids: [pass]}
-- {game: pedro, ask: rule-of-thumb, hand: AS QS QH JH 8H AC 4C 7D 4D, bids: [pass]}
+- {game: pedro, ask: rule-of-thumb, hand: KS 7H 6H 5H 2H 9C 5C 3C AD}
 - {game: pedro, ask: rule-of-thumb, hand: 10S 8S AH 2H KC 9C 7C 5C 8D, bids: [pass]}
+- {game: pedro, ask: rule-of-thumb, hand: 6S 4S 2S JH 7H 2H 6C AD 6D}
+- {game: pedro, ask: rule-of-thumb, hand: 7S 8H 6H 3H AC JC 10D 9D 4D, bids: [pass]}
 - {game: pedro, ask: rule-of-thumb, hand: KS 4S AH 5H QC 10C 8C 4C 10D}
-- {game: pedro, ask: rule-of-thumb, hand: QS 3S KH 7H KC 3C AD QD 9D, bids: [7]}
-- {game: pedro, ask: rule-of-thumb, hand: 7S 5S 2S 9H 3H AC 7C 8D 3D}
+- {game: pedro, ask: rule-of-thumb, hand: AS QS QH JH 8H AC 4C 7D 4D, bids: [pass]}
+- {game: pedro, ask: rule-of-thumb, hand: 10S 2S AH KH QC 9C 7C 6C 4D, bids: [7]}
+- {game: pedro, ask: rule-of-thumb, hand: 10S 8S 7S AH KH 4C KD JD 9D, bids: [7]}
 - {game: pedro, ask: rule-of-thumb, hand: JH 7H 6H 4H AC 7C KD 8D 7D}
+- {game: pedro, ask: rule-of-thumb, hand: 6S 4S 7H 2H AC 7C JD 9D 8D, bids: [pass]}
+- {game: pedro, ask: rule-of-thumb, hand: 7S 5S 2S 9H 3H AC 7C 8D 3D}
+- {game: pedro, ask: rule-of-thumb, hand: 8S QH 10H KC 10C 6C KD JD 9D}
+- {game: pedro, ask: rule-of-thumb, hand: 7S 6S QH QC JC 6C KD QD 7D, bids: [pass, pass]}
 - {game: pedro, ask: rule-of-thumb, hand: AS 8S 7S AH 9H 5H KC 6C 3D}
+- {game: pedro, ask: rule-of-thumb, hand: QS 7S 6S AC JC 9C QD 9D 6D, bids: [pass, 7]}
+- {game: pedro, ask: rule-of-thumb, hand: 10S 5S AH JH 5H 9C 5C 4C 3C, bids: [pass, 7]}
+- {game: pedro, ask: rule-of-thumb, hand: QS 3S KH 7H KC 3C AD QD 9D, bids: [7]}
 - {game: pedro, ask: rule-of-thumb, hand: QS JS 2S KH 7H 2H 6C 4D 3D, bids: [7, pass, pass]}
-- {game: pedro, ask: rule-of-thumb, hand: 7S KH 9H 8H 7H 3C QD JD 3D, bids: [pass, pass, 7]}
-- {game: pedro, ask: rule-of-thumb, hand: 7S JH 6H 3H 2H QC 8C 8D 7D, bids: [7, pass, pass]}
-- {game: pedro, ask: rule-of-thumb, hand: KS QH 9H 8H 6H 5H QC 7D 5D, bids: [7, pass, pass]}
-- {game: pedro, ask: rule-of-thumb, hand: QS 8S 7H 6H QC 7C 6C 2C 7D, bids: [7, pass, pass]}
-- {game: pedro, ask: rule-of-thumb, hand: 10S AH JH 5H 4H 3H 8C 5D 2D, bids: [7, pass]}
 - {game: pedro, ask: rule-of-thumb, hand: 3S QH JH 7H AC QC 5C QD 4D, bids: [7, pass, 8]}
-- {game: pedro, ask: rule-of-thumb, hand: QS 8S 5S KC 9C 8C 9D 8D 3D, bids: [7, pass, pass]}
-- {game: pedro, ask: rule-of-thumb, hand: AS KS 8S 8H 7C AD KD 9D 6D, form: jump}
-- {game: pedro, ask: rule-of-thumb, hand: 7S 10H 9H JC 3C AD KD QD 5D, form: jump}
-- {game: pedro, ask: rule-of-thumb, hand: AS 6H AC QC 9C 3C 2C KD 5D, form: jump}
-- {game: pedro, ask: rule-of-thumb, hand: QS 5S AC QC 10C 5C KD QD 6D, form: jump}
-- {game: pedro, ask: rule-of-thumb, hand: 6S AH QH 9H 6H 2H 10C 3C 7D, bids: [pass], form: jump}
-- {game: pedro, ask: rule-of-thumb, hand: 10S 6S AH KH 6H 3H KD 8D 7D, form: jump}
+- {game: pedro, ask: rule-of-thumb, hand: 6S 5S 3S JH 6H 5H 2C AD QD, bids: [7, pass, 8]}
+- {game: pedro, ask: rule-of-thumb, hand: KS 5S QH JH 10H 3H 6C JD 7D}
 - {game: pedro, ask: rule-of-thumb, hand: QS JS AH QH JH 10C 3C 5D 4D, form: jump}
-- {game: pedro, ask: rule-of-thumb, hand: AH KH JH 9H 4H QC 7C JD 2D, bids: [pass], form: jump}
-- {game: pedro, ask: rule-of-thumb, hand: KS 10S 4S 4H AC 6C 4C 8D 6D, bids: [7], form: jump}
+- {game: pedro, ask: rule-of-thumb, hand: QS 2S QH 6H 3H KD 8D 5D 3D, bids: [pass]}
+- {game: pedro, ask: rule-of-thumb, hand: 7S 10H 9H JC 3C AD KD QD 5D, form: jump}
+- {game: pedro, ask: rule-of-thumb, hand: AS KS 8S 8H 7C AD KD 9D 6D, form: jump}
+- {game: pedro, ask: rule-of-thumb, hand: 10S 6S AH KH 6H 3H KD 8D 7D, form: jump}
+- {game: pedro, ask: rule-of-thumb, hand: AS 9S QH 3H 6C KD JD 10D 8D}
+- {game: pedro, ask: rule-of-thumb, hand: QS 8S 7H 6H QC 7C 6C 2C 7D, bids: [7, pass, pass]}
+- {game: pedro, ask: rule-of-thumb, hand: 7S KH 9H 8H 7H 3C QD JD 3D, bids: [pass, pass, 7]}
+- {game: pedro, ask: rule-of-thumb, hand: QS 8S 5S KC 9C 8C 9D 8D 3D, bids: [7, pass, pass]}
+- {game: pedro, ask: rule-of-thumb, hand: 7S JH 6H 3H 2H QC 8C 8D 7D, bids: [7, pass, pass]}
+- {game: pedro, ask: rule-of-thumb, hand: 6S AH QH 9H 6H 2H 10C 3C 7D, bids: [pass], form: jump}
+- {game: pedro, ask: rule-of-thumb, hand: 9S 7S 6S 3S 2S 6H 5H 4C 2D}
+- {game: pedro, ask: rule-of-thumb, hand: QS 5S AC QC 10C 5C KD QD 6D, form: jump}
 - {game: pedro, ask: rule-of-thumb, hand: AS 7S 5S 2S 8H AC 7C 4C 2C, form: jump}
-- {game: pedro, ask: rule-of-thumb, hand: AS 6S 3S AH KH 7H 2H AC 9D, bids: [pass], form: jump}
-- {game: pedro, ask: rule-of-thumb, hand: JS 3S KC 10C 7C AD KD 9D 5D, bids: [pass, pass], form: jump}
+- {game: pedro, ask: rule-of-thumb, hand: AH KH JH 9H 4H QC 7C JD 2D, bids: [pass], form: jump}
+- {game: pedro, ask: rule-of-thumb, hand: AS 6H AC QC 9C 3C 2C KD 5D, form: jump}
+- {game: pedro, ask: rule-of-thumb, hand: KS 4S 10H QC JC 6C 5C 3C 5D, bids: [pass]}
+- {game: pedro, ask: rule-of-thumb, hand: 8S 6H 4H QC QD JD 10D 8D 7D}
+- {game: pedro, ask: rule-of-thumb, hand: 7S JC 9C 3C QD 9D 6D 3D 2D, bids: [7, pass, pass]}
 - {game: pedro, ask: rule-of-thumb, hand: KS 7H 5H 10C AD JD 9D 8D 3D, form: jump}
-- {game: pedro, ask: rule-of-thumb, hand: AS KS JS AH KC 7C 4C KD 7D, bids: [pass, pass], form: jump}
+- {game: pedro, ask: rule-of-thumb, hand: 10S AH JH 5H 4H 3H 8C 5D 2D, bids: [7, pass]}
+- {game: pedro, ask: rule-of-thumb, hand: KS QH 9H 8H 6H 5H QC 7D 5D, bids: [7, pass, pass]}
+- {game: pedro, ask: rule-of-thumb, hand: QS AH 10H 9H 8H 6H AC 10C 5D, bids: [7, pass]}
 - {game: pedro, ask: rule-of-thumb, hand: KH 4C AD KD 10D 9D 7D 5D 3D, form: jump}
-- {game: pedro, ask: rule-of-thumb, hand: 10S 4S QH 5H 2H AC 7C 6C 2D, bids: [7], form: jump}
-- {game: pedro, ask: rule-of-thumb, hand: AS KS 6S 5S 3S KH 2H 5C 5D, form: jump}
-- {game: pedro, ask: rule-of-thumb, hand: AS JS 4S 7H KC JC AD KD QD, form: jump}
-- {game: pedro, ask: rule-of-thumb, hand: 4S AH 4H AC KC QC 6C 5C QD, form: jump}
-- {game: pedro, ask: rule-of-thumb, hand: KS 6H 5H KC KD QD JD 7D 4D, bids: [pass], form: jump}
-- {game: pedro, ask: rule-of-thumb, hand: AS KS JS 10S 9S KH 3H 4C 2D, form: jump}
-- {game: pedro, ask: rule-of-thumb, hand: JS 5S 4S 4H 9C AD QD JD 6D, bids: [pass, 7, pass]}

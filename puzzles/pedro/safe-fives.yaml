@@ -1,55 +1,55 @@
-- {game: pedro, ask: safe-five, trump: D, hand: 4D 5D 6H QD 6S 2S, trick: KD AD 6D}
-- {game: pedro, ask: safe-five, trump: H, hand: JH QH 5H 6H 8H QD, trick: KC 9H 3S}
-- {game: pedro, ask: safe-five, trump: S, hand: 5C QS 3S 2H 10C 10H, trick: 8S KS 6S}
-- {game: pedro, ask: safe-five, trump: D, hand: 5D 8D 8C 9D 9H KC, trick: AD 10D}
-- {game: pedro, ask: safe-five, trump: D, hand: JD 5D 7C 9H JC 5H, trick: AD 6D}
-- {game: pedro, ask: safe-five, trump: H, hand: 5H 7H JH 3H KC 8C, trick: 4H AH 6H}
-- {game: pedro, ask: safe-five, trump: C, hand: AC 5C 2C 4C 9H QS, trick: 8C KC 7C}
-- {game: pedro, ask: safe-five, trump: H, hand: 5D 10H 7H 5H 3H 7D, trick: AH KH}
-- {game: pedro, ask: safe-five, trump: D, hand: KD 7D KC 5H AC 10S, trick: AD 8D}
-- {game: pedro, ask: safe-five, trump: H, hand: 4H 5H 10H 2H 6D, trick: QC 9H JC, gone: 6H 3H JH AH}
-- {game: pedro, ask: safe-five, trump: S, hand: 5C QS 2D 7C 8S, trick: 7S 9S 4S, gone: AS 6S JS 3S}
-- {game: pedro, ask: safe-five, trump: H, hand: 5H 10H JS AS 4S, trick: 9H QH JH, gone: 3H 6H KH AH}
-- {game: pedro, ask: safe-five, trump: H, hand: 3H 6S 5D 4H, trick: 9S JH 10S, gone: 6H 10H QH AH}
-- {game: pedro, ask: safe-five, trump: S, hand: JS 5S 7H AD, trick: 6D 2S JD, gone: 8S 6S AS 9S 7S KS}
-- {game: pedro, ask: safe-five, trump: S, hand: 5C 5S 9C 2H, trick: 6S 10S 2C, gone: AS 3S QS 9S KS 8S 7S}
-- {game: pedro, ask: safe-five, trump: H, hand: 5H 8D QC KH, trick: 9C 2H JC, gone: AH 8H 5D 6H 3H 9H 10H}
-- {game: pedro, ask: safe-five, trump: D, hand: 5H 7D 6D 8H, trick: 3D QD 2D, gone: 9D 4D 8D JD AD KD 5D}
-- {game: pedro, ask: safe-five, trump: C, hand: 5C 6C AS 6S, trick: AH 2H 10D, gone: AC 8C 2C QC 9C KC 4C}
-- {game: pedro, ask: safe-five, trump: D, hand: JD 5H KD QH, trick: AC 7D 8C, gone: AD 8D 5D QD 9D 3D 4D}
-- {game: pedro, ask: safe-five, trump: H, hand: QH 4H KH 5H, trick: 8D 8H 3D, gone: AH JH 5D 10H 3H 9H 7H 6H}
-- {game: pedro, ask: safe-five, trump: S, hand: 6S KS 5S AD, trick: QH KH 6H, gone: AS 9S JS 8S 4S QS 7S 3S}
-- {game: pedro, ask: safe-five, trump: S, hand: 5C 2S QD 7D, trick: KH QS AD, gone: AS 3S 8S 7S 4S 6S KS 9S}
-- {game: pedro, ask: safe-five, trump: S, hand: 3S 8S 10S 5S, trick: 4H AH KH, gone: AS KS 6S QS 7S JS 9S 4S}
-- {game: pedro, ask: safe-five, trump: D, hand: 5H 8D QD QS, trick: QC AC 10C, gone: 4D AD 7D 2D 3D JD 9D 10D}
-- {game: pedro, ask: safe-five, trump: H, hand: 8H 5H QH 5D, trick: 8S 7S 4S, gone: AH 4H 6H 10H 9H KH 3H 2H}
-- {game: pedro, ask: safe-five, trump: D, hand: 5H 5D 9S KC, trick: 9C JD 8C, gone: 4D 10D AD 6D 3D 7D KD QD}
-- {game: pedro, ask: safe-five, trump: C, hand: 5C 10C 10D KD, trick: 3C JC QS, gone: AC 9C 8C 6C KC 2C 4C QC}
-- {game: pedro, ask: safe-five, trump: S, hand: 5S 4H 7C 6H 5C KD, trick: KS 8S}
-- {game: pedro, ask: safe-five, trump: H, hand: 5D 4H JD 4D 9C 7H, trick: KH 8H}
-- {game: pedro, ask: safe-five, trump: H, hand: 2H 10H 5D 2C QD JH, trick: QH 8S}
-- {game: pedro, ask: safe-five, trump: C, hand: JC 5C 9C 8C QC 5D, trick: KC 7C}
-- {game: pedro, ask: safe-five, trump: H, hand: QH AH JH 5H 4D, trick: JD 2H, gone: 7H KH 9H}
+- {game: pedro, ask: safe-five, trump: C, hand: KC 5S 6C 7H 9H 6S, trick: AC 10C}
+- {game: pedro, ask: safe-five, trump: H, hand: 4H 10H 5H 3H 4C 6H, trick: AH 8H, form: play}
+- {game: pedro, ask: safe-five, trump: H, hand: 7H 5D 4H 2S 2H JC, trick: AH 10H, form: play}
+- {game: pedro, ask: safe-five, trump: D, hand: 5H 9D 7C 5C 4D 10S, trick: KH 7D, form: play}
+- {game: pedro, ask: safe-five, trump: D, hand: 7D 10D JD 9D 5D 4S, trick: AD QD, form: play}
+- {game: pedro, ask: safe-five, trump: H, hand: 10H 5D 9H 4C QH KS, trick: AH 4H, form: play}
+- {game: pedro, ask: safe-five, trump: C, hand: KC 5C 6C 8D 10C AS, trick: AC 7C}
+- {game: pedro, ask: safe-five, trump: H, hand: QH 6H 9S 5D AS 3S, trick: AH 4H 2H, form: play}
+- {game: pedro, ask: safe-five, trump: S, hand: 6S JC 7H JH KD 5C, trick: 9H KH 9S, form: play}
+- {game: pedro, ask: safe-five, trump: C, hand: 4C JC JS 5S 5H 2D, trick: AC 5C 2C, form: play}
+- {game: pedro, ask: safe-five, trump: S, hand: 5C 4H 9S 6H JC 7H, trick: AS 6S 5S, form: play}
+- {game: pedro, ask: safe-five, trump: D, hand: 4D 5D 6H QD 6S 2S, trick: KD AD 6D, form: play}
+- {game: pedro, ask: safe-five, trump: D, hand: JD 5D JC AS 3S 7S, trick: 4H KD 9D}
+- {game: pedro, ask: safe-five, trump: S, hand: 9S 5C 8D 2S KH 6H, trick: AS QS 3S, form: play}
+- {game: pedro, ask: safe-five, trump: H, hand: 5H JH 6H 6S 7S, trick: 4D QH, gone: 7H 8H 10H, form: play}
+- {game: pedro, ask: safe-five, trump: S, hand: 8S 10S 3S 5S JS AH, trick: KS 9S}
+- {game: pedro, ask: safe-five, trump: H, hand: 9H 5H 4H 8C AC, trick: 2C AH 8H, gone: 3H 6H}
+- {game: pedro, ask: safe-five, trump: D, hand: 5D QH JC 8S, trick: 10S 7D, gone: QD 8D 10D 4D AD, form: play}
+- {game: pedro, ask: safe-five, trump: C, hand: 9C 5C 2C 2H 7H, trick: KC JC, gone: AC 7C 5S 8C, form: play}
+- {game: pedro, ask: safe-five, trump: C, hand: 8C QC 5C 6D 7C, trick: 8D 3C 9C, gone: AC 6C 5S KC, form: play}
+- {game: pedro, ask: safe-five, trump: D, hand: QD 5D 4H 6C JS, trick: 6D 9D 4D, gone: AD KD 5H 3D, form: play}
+- {game: pedro, ask: safe-five, trump: H, hand: 5D 4C 10D JC 8C, trick: 6D 3S QD, gone: AH 4H JH 9H, form: play}
+- {game: pedro, ask: safe-five, trump: D, hand: KD 5H 7S AS 4C, trick: 4D 8D QC, gone: AD 7D 9D 3D}
+- {game: pedro, ask: safe-five, trump: H, hand: 7H 4H QH 5H, trick: 3H 5D 8H, gone: AH 6H 9H JH 10H, form: play}
+- {game: pedro, ask: safe-five, trump: C, hand: 5C 8H 3H 10H, trick: 8D 9C, gone: AC 8C 7C QC 4C 10C, form: play}
+- {game: pedro, ask: safe-five, trump: D, hand: 3D KD 5H 8S 4C, trick: 9D JD 8D, gone: QD AD 2D 10D}
+- {game: pedro, ask: safe-five, trump: H, hand: 3S 10H KD 5D, trick: KH 2H, gone: 9H 4H 5H 7H QH AH, form: play}
+- {game: pedro, ask: safe-five, trump: S, hand: 3D 5H 5S 8C JS, trick: 4S 9S 8S, gone: AS KS 2S 10S}
+- {game: pedro, ask: safe-five, trump: S, hand: 5S 7S 2D 4C, trick: 3H 3S 6H, gone: 9S QS KS 6S 4S AS, form: play}
+- {game: pedro, ask: safe-five, trump: S, hand: 5S AD JH 6D, trick: JC 6S, gone: AS QS 2S 3S 4S 9S 7S, form: play}
+- {game: pedro, ask: safe-five, trump: C, hand: 6C 5S 2C 3C, trick: 5D 10D 4C, gone: KC 9C 5C 8C JC AC}
+- {game: pedro, ask: safe-five, trump: C, hand: QC KC 10S 5C, trick: 3H 6H AC, gone: 6C 7C 3C JC 4C 9C, form: play}
+- {game: pedro, ask: safe-five, trump: H, hand: 5H 4S 10C QC, trick: 8D KH AD, gone: QH 6H 10H AH 3H JH, form: play}
+- {game: pedro, ask: safe-five, trump: H, hand: 5H 7H JH 3H 5D, trick: 9S 8H 4H, gone: 9H AH QH 10H KH}
+- {game: pedro, ask: safe-five, trump: C, hand: 5C 5S 8D 6D, trick: 4D 8C 5D, gone: AC 6C 10C 4C QC KC 3C}
+- {game: pedro, ask: safe-five, trump: S, hand: 8S 6S 4C 5C, trick: KH 9H 4S, gone: 3S 2S KS AS 9S QS 5S 10S}
+- {game: pedro, ask: safe-five, trump: H, hand: 2H 9H 5H JH, trick: 3S 4S, gone: AH 10H QH KH 3H 6H 4H 7H 8H, form: play}
+- {game: pedro, ask: safe-five, trump: D, hand: 3D 9D 5D 6S, trick: 6H 10S 7H, gone: AD 8D 2D 6D QD KD 7D 4D, form: play}
+- {game: pedro, ask: safe-five, trump: H, hand: 4H 5D 7C 7S, trick: 5C 6C QC, gone: AH 6H 8H 9H KH 3H 10H 7H, form: play}
+- {game: pedro, ask: safe-five, trump: C, hand: 5S 2S 2D 5H, trick: 10D 6D 4C, gone: QC 7C 5C 6C 3C 10C AC 9C}
 - {game: pedro, ask: safe-five, trump: C, hand: 9C 5C AC JC AH, trick: 4C 2H, gone: QC 7C KC 6C}
-- {game: pedro, ask: safe-five, trump: H, hand: 9H 10H 2H 5H QS, trick: 10D AC, gone: QH 6H AH KH}
-- {game: pedro, ask: safe-five, trump: C, hand: 7C 3C 5C 10C, trick: 4D AD, gone: AC 8C JC 2C QC KC}
-- {game: pedro, ask: safe-five, trump: D, hand: 10D QD 5D 4D, trick: 8D 4C, gone: 7D KD 9D AD 3D JD}
-- {game: pedro, ask: safe-five, trump: S, hand: 2S 5C 3H KC, trick: QS 3S, gone: 6S AS 7S 8S 9S JS}
-- {game: pedro, ask: safe-five, trump: S, hand: 4S JS 5C 5S, trick: QH 2C, gone: AS 9S 7S QS 8S KS}
-- {game: pedro, ask: safe-five, trump: H, hand: 5H 7D 10C AD, trick: JH 5D, gone: 4H 7H AH 8H 9H QH}
-- {game: pedro, ask: safe-five, trump: S, hand: 7S 5C KS 5S, trick: JC 4C, gone: AS 8S JS QS 4S 3S}
-- {game: pedro, ask: safe-five, trump: C, hand: 4C 6C 5S 9D, trick: 7S 8S, gone: 8C KC QC 10C 9C AC}
-- {game: pedro, ask: safe-five, trump: H, hand: 5D KH JH 4D, trick: 7D 3H, gone: 8H 9H QH AH 6H 7H 10H}
-- {game: pedro, ask: safe-five, trump: C, hand: 5C 5S QD 4S, trick: 4D 9D, gone: AC 6C JC 3C 9C 10C KC}
-- {game: pedro, ask: safe-five, trump: S, hand: JS 5S 6D 6S, trick: AD 3S, gone: AS 9S KS 7S 8S 4S QS}
-- {game: pedro, ask: safe-five, trump: S, hand: 2S 5S 8S AD, trick: JC 9C, gone: AS 7S 4S 9S QS KS 5C}
-- {game: pedro, ask: safe-five, trump: S, hand: 5C 5D 7S KD, trick: 6S KH, gone: AS 4S 10S KS 3S JS QS}
-- {game: pedro, ask: safe-five, trump: S, hand: 5C 7C 8C 7H, trick: 7S 5S, gone: 9S AS 10S 2S 3S 4S JS}
-- {game: pedro, ask: safe-five, trump: C, hand: 4C 5C 8H 10H, trick: QC 4D, gone: 6C 10C AC JC 9C 7C KC 5S}
-- {game: pedro, ask: safe-five, trump: S, hand: 3C 5C 6C QS, trick: JD 3S, gone: AS 9S 2S KS 4S 7S 8S 10S}
-- {game: pedro, ask: safe-five, trump: D, hand: 5H 2D 5D JD, trick: QH 4D, gone: AD 9D 10D 7D QD 8D KD 6D}
-- {game: pedro, ask: safe-five, trump: H, hand: JH 2H 5C 5D, trick: 8H 9C, gone: KH 4H 5H 9H 7H 10H AH QH}
-- {game: pedro, ask: safe-five, trump: S, hand: 7S 5S 3C 10S, trick: 5H 9H, gone: AS 6S 8S 3S QS 4S KS 2S}
-- {game: pedro, ask: safe-five, trump: S, hand: 7S AS 5S 8H, trick: 2D 6D, gone: KS 4S JS 9S 3S 6S 8S 2S}
-- {game: pedro, ask: safe-five, trump: D, hand: JD 5D 10C AH, trick: KD 6C, gone: 7D 9D QD 4D 8D 3D AD 6D}
-- {game: pedro, ask: safe-five, trump: H, hand: 9H 2H 5H 7C, trick: KD 9S, gone: AH 3H JH 4H 10H 6H KH 8H}
+- {game: pedro, ask: safe-five, trump: H, hand: 5D 7S QS 10C, trick: 8H 7H, gone: AH 3H 5H 6H 9H QH KH JH}
+- {game: pedro, ask: safe-five, trump: D, hand: 9D 5D 2D KH, trick: 7H AH, gone: KD QD 3D AD 6D 7D 8D}
+- {game: pedro, ask: safe-five, trump: C, hand: AC 6C 5C KC 7D, trick: 8S KS, gone: 7C 8C QC 2C, form: play}
+- {game: pedro, ask: safe-five, trump: S, hand: 5S 10D KH 4H, trick: 4S 3S, gone: 9S 10S AS KS 8S QS 6S}
+- {game: pedro, ask: safe-five, trump: H, hand: 2D 5D AC AS, trick: 9H 6H, gone: AH 8H 5H 3H 7H QH KH}
+- {game: pedro, ask: safe-five, trump: D, hand: 4D 5D 7C 9C, trick: 2C 3C, gone: AD QD JD 8D 9D 6D KD 3D}
+- {game: pedro, ask: safe-five, trump: S, hand: 4S 5S 2S 5D, trick: 3C QC, gone: AS KS 10S 6S 9S QS, form: play}
+- {game: pedro, ask: safe-five, trump: H, hand: 5D JH 10S 3C, trick: JC 2H, gone: AH QH KH 3H 6H 8H 10H 9H}
+- {game: pedro, ask: safe-five, trump: D, hand: 5H 2C 10H 8S, trick: QH 9H, gone: 6D 8D KD QD 7D 10D AD 5D}
+- {game: pedro, ask: safe-five, trump: D, hand: 5D 10D 7D 2C, trick: JH 8H, gone: KD 4D 5H AD 8D 6D 3D QD}
+- {game: pedro, ask: safe-five, trump: S, hand: 2S 4S AD 5S, trick: 2H 7H, gone: AS 3S KS 9S 8S 7S QS 10S}
+- {game: pedro, ask: safe-five, trump: H, hand: 5H 5D 6H 10H, trick: 5S 10S, gone: AH 3H JH 7H 4H QH KH 2H}
+- {game: pedro, ask: safe-five, trump: C, hand: 10H 7H 5S 10D, trick: 9C 6C, gone: AC 4C 2C 10C 8C 3C 5C}
+- {game: pedro, ask: safe-five, trump: S, hand: 6S 5C 7D 3D, trick: 3H 3S, gone: 4S 9S KS JS 7S AS 10S, form: play}

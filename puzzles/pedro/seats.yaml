@@ -1,8 +1,8 @@
 - {game: pedro, ask: seats, who: first-lead, dealer: 3, bids: [7, 8, pass, pass]}
-- {game: pedro, ask: seats, who: bidder, dealer: 3, bids: [7, 8, pass, pass]}
-- {game: pedro, ask: seats, who: bidder, dealer: 1, bids: [pass, 7, pass, pass]}
-- {game: pedro, ask: seats, who: first-call, dealer: 2}
 - {game: pedro, ask: seats, who: bidder, dealer: 3, bids: [pass, 7, pass, pass]}
 - {game: pedro, ask: seats, who: first-lead, dealer: 3, bids: [8, pass, pass, pass]}
-- {game: pedro, ask: seats, who: first-lead, bids: [pass, pass, pass, 7]}
+- {game: pedro, ask: seats, who: first-call, dealer: 2}
+- {game: pedro, ask: seats, who: bidder, dealer: 1, bids: [pass, 7, pass, pass]}
 - {game: pedro, ask: seats, who: bidder, bids: [pass, 7, pass, pass]}
+- {game: pedro, ask: seats, who: bidder, dealer: 3, bids: [7, 8, pass, pass]}
+- {game: pedro, ask: seats, who: first-lead, bids: [pass, pass, pass, 7]}

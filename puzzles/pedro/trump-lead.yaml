@@ -1,45 +1,45 @@
-- {game: pedro, ask: legal-cards, trump: H, hand: QH 10S JD, trick: 6H}
-- {game: pedro, ask: legal-cards, trump: D, hand: 2D KH KC, trick: 8D 10D 4D}
 - {game: pedro, ask: legal-cards, trump: H, hand: 5H 7D QD, trick: 7H}
-- {game: pedro, ask: legal-cards, trump: S, hand: 2S 2C 7D, trick: 6S}
-- {game: pedro, ask: legal-cards, trump: C, hand: 5C 4H 2H, trick: KC}
-- {game: pedro, ask: legal-cards, trump: H, hand: 10H 4S 10D, trick: 4H 2H AS}
-- {game: pedro, ask: legal-cards, trump: H, hand: 3H 2S 3S 7S, trick: QH 7C}
-- {game: pedro, ask: legal-cards, trump: H, hand: 5H JD KD AD, trick: 3H}
-- {game: pedro, ask: legal-cards, trump: S, hand: QD KD 9C 5S, trick: 4S}
-- {game: pedro, ask: legal-cards, trump: D, hand: 5S 7D 9S JS, trick: 6D 5H 10D}
-- {game: pedro, ask: legal-cards, trump: D, hand: 10D 7S 8S 2S, trick: 9D}
-- {game: pedro, ask: legal-cards, trump: C, hand: 5C JD 3D 10H, trick: QC 10C 7C}
-- {game: pedro, ask: legal-cards, trump: H, hand: 8H 7C QC 4D, trick: 10H}
-- {game: pedro, ask: legal-cards, trump: C, hand: KC 7H JD AD, trick: 7C 8C AH}
-- {game: pedro, ask: legal-cards, trump: D, hand: 10D 4S AH JH JC, trick: 8D QD}
-- {game: pedro, ask: legal-cards, trump: C, hand: 5C 2C 4S 10H 6S, trick: 6C}
-- {game: pedro, ask: legal-cards, trump: D, hand: 2D 2H 6C JS KS, trick: 6D 8H AD}
-- {game: pedro, ask: legal-cards, trump: C, hand: 6C 5D JS QH 4H, trick: QC}
-- {game: pedro, ask: legal-cards, trump: C, hand: JC 8C 8D JH JS, trick: 9C KC}
-- {game: pedro, ask: legal-cards, trump: C, hand: 2C 8S 2D 4S AH, trick: 9C 3C}
-- {game: pedro, ask: legal-cards, trump: S, hand: 9S 3S 6H 9C 10H, trick: KS 7S}
-- {game: pedro, ask: legal-cards, trump: S, hand: KS 3H 2H JH JD, trick: 9S}
-- {game: pedro, ask: legal-cards, trump: C, hand: 10C AS 4S 6S 10H, trick: 9C}
-- {game: pedro, ask: legal-cards, trump: H, hand: QH 8H 2S JS 6S AD, trick: AH 2H 5D}
-- {game: pedro, ask: legal-cards, trump: S, hand: 10S AS 2H QD QH KD, trick: 3S}
-- {game: pedro, ask: legal-cards, trump: C, hand: 5C JC 10H, trick: 10C, form: all}
-- {game: pedro, ask: legal-cards, trump: S, hand: 6S KS 10C, trick: 4S 8S QH, form: all}
+- {game: pedro, ask: legal-cards, trump: H, hand: QH 10S JD, trick: 6H}
 - {game: pedro, ask: legal-cards, trump: C, hand: 5C JH 3D, trick: 8C KC, form: all}
+- {game: pedro, ask: legal-cards, trump: C, hand: 10C AS 4S 6S 10H, trick: 9C}
+- {game: pedro, ask: legal-cards, trump: S, hand: KS 3H 2H JH JD, trick: 9S}
 - {game: pedro, ask: legal-cards, trump: D, hand: 7D 9C 4D, trick: 8D, form: all}
-- {game: pedro, ask: legal-cards, trump: H, hand: 4H 3H AS 3S, trick: KH, form: all}
-- {game: pedro, ask: legal-cards, trump: C, hand: 8C 9C 4C 9S, trick: 3C 2C, form: all}
-- {game: pedro, ask: legal-cards, trump: S, hand: 2S JH 6D 3S, trick: 6S, form: all}
-- {game: pedro, ask: legal-cards, trump: C, hand: 7C 3H 4C 9D, trick: 10C, form: all}
-- {game: pedro, ask: legal-cards, trump: S, hand: 3S 6D 2S 9H, trick: 10S 9S 7S, form: all}
+- {game: pedro, ask: legal-cards, trump: C, hand: 6C 5D JS QH 4H, trick: QC}
+- {game: pedro, ask: legal-cards, trump: D, hand: 2D KH KC, trick: 8D 10D 4D}
+- {game: pedro, ask: legal-cards, trump: C, hand: 8C 4D 2D AS 7D, trick: 9C, form: all}
 - {game: pedro, ask: legal-cards, trump: H, hand: 2H AS 8S 2S, trick: KH 3H, form: all}
+- {game: pedro, ask: legal-cards, trump: C, hand: 5C JC 10H, trick: 10C, form: all}
+- {game: pedro, ask: legal-cards, trump: D, hand: 10D 4S AH JH JC, trick: 8D QD}
+- {game: pedro, ask: legal-cards, trump: C, hand: 7C 3H 4C 9D, trick: 10C, form: all}
+- {game: pedro, ask: legal-cards, trump: H, hand: 4H 3H AS 3S, trick: KH, form: all}
+- {game: pedro, ask: legal-cards, trump: S, hand: 2S JH 6D 3S, trick: 6S, form: all}
+- {game: pedro, ask: legal-cards, trump: C, hand: 5C 2C 4S 10H 6S, trick: 6C}
+- {game: pedro, ask: legal-cards, trump: S, hand: 6S KS 10C, trick: 4S 8S QH, form: all}
+- {game: pedro, ask: legal-cards, trump: S, hand: 4S 3S AD 4C, trick: KS 7S, form: all}
+- {game: pedro, ask: legal-cards, trump: D, hand: 2D 2H 6C JS KS, trick: 6D 8H AD}
 - {game: pedro, ask: legal-cards, trump: D, hand: 10D 7D 9H 10S QH, trick: 4D 5H, form: all}
-- {game: pedro, ask: legal-cards, trump: D, hand: 7D 5D 2H 5C 6D, trick: 3D 9D 2D, form: all}
+- {game: pedro, ask: legal-cards, trump: S, hand: 10S AS 2H QD QH KD, trick: 3S}
+- {game: pedro, ask: legal-cards, trump: D, hand: 6D 2D 9D 9S, trick: 3D, form: all}
+- {game: pedro, ask: legal-cards, trump: S, hand: 3S 6D 2S 9H, trick: 10S 9S 7S, form: all}
 - {game: pedro, ask: legal-cards, trump: S, hand: 7S 5D 10D 2S 5S, trick: 4S, form: all}
-- {game: pedro, ask: legal-cards, trump: D, hand: KD 2D 10S 9C 6D AH, trick: AD, form: all}
+- {game: pedro, ask: legal-cards, trump: C, hand: 8C 9C 4C 9S, trick: 3C 2C, form: all}
+- {game: pedro, ask: legal-cards, trump: C, hand: JC QC 4H 2H 9H 3S, trick: KC 6C, form: all}
 - {game: pedro, ask: legal-cards, trump: H, hand: 9H 3D 3H 5H 5S AC, trick: KH, form: all}
-- {game: pedro, ask: legal-cards, trump: S, hand: 8S 6S 9S 3S 3D 6D, trick: AS QS, form: all}
-- {game: pedro, ask: legal-cards, trump: D, hand: 10D 2D 4D KC JC 9D, trick: AD 3D, form: all}
-- {game: pedro, ask: legal-cards, trump: C, hand: JC 7C 4C AC 8S 8D, trick: 6C 9C QC, form: all}
+- {game: pedro, ask: legal-cards, trump: D, hand: 3D 8D 6H QC JD JS, trick: AD, form: all}
+- {game: pedro, ask: legal-cards, trump: D, hand: KD 2D 10S 9C 6D AH, trick: AD, form: all}
+- {game: pedro, ask: legal-cards, trump: H, hand: QH 8H 2S JS 6S AD, trick: AH 2H 5D}
 - {game: pedro, ask: legal-cards, trump: C, hand: 2D 6S 7C 9D 10C AC, trick: 3C 8C, form: all}
+- {game: pedro, ask: legal-cards, trump: D, hand: 7D 5D 2H 5C 6D, trick: 3D 9D 2D, form: all}
+- {game: pedro, ask: legal-cards, trump: H, hand: JH 2H 5H QC 4C, trick: 3H AH 10H, form: all}
+- {game: pedro, ask: legal-cards, trump: H, hand: 2H 9S JS 4H 5H QD, trick: AH 5D, form: all}
+- {game: pedro, ask: legal-cards, trump: H, hand: KH 2H 10S KC AH AS, trick: 7H 8H QH, form: all}
+- {game: pedro, ask: legal-cards, trump: D, hand: 4D 3D AS JD 2S 2C, trick: 8D 9D KD, form: all}
+- {game: pedro, ask: legal-cards, trump: S, hand: 2S JS 6H 7S 3C 9S, trick: 8S, form: all}
+- {game: pedro, ask: legal-cards, trump: C, hand: 2C AC 3C 4S KD 8S, trick: 6C JC 4C, form: all}
+- {game: pedro, ask: legal-cards, trump: C, hand: 4C 7C 7H 3C 10C 4H, trick: KC 8C, form: all}
+- {game: pedro, ask: legal-cards, trump: D, hand: 10D 2D 4D KC JC 9D, trick: AD 3D, form: all}
+- {game: pedro, ask: legal-cards, trump: S, hand: 8S 6S 9S 3S 3D 6D, trick: AS QS, form: all}
+- {game: pedro, ask: legal-cards, trump: C, hand: 2C 8C 10C KD 7S 4C, trick: AC 6C 9C, form: all}
+- {game: pedro, ask: legal-cards, trump: C, hand: JC 7C 4C AC 8S 8D, trick: 6C 9C QC, form: all}
 - {game: pedro, ask: legal-cards, trump: S, hand: 3S 6S 8S 9S QD 10C, trick: AS QS 10S, form: all}
+- {game: pedro, ask: legal-cards, trump: D, hand: 2D QD 3D 4D 6D JC, trick: AD, form: all}

@@ -1,16 +1,16 @@
-- {game: zandari, ask: best-capture, table: 9H 9C 10C AD, hand: 7H 6H, piles: [2H 8C 10D, KC KD], last_capture: them}
-- {game: zandari, ask: best-capture, table: 4H AC QH KS, hand: 8C 3D, piles: [4C 4D 9H 10C AD, 2S 6C 6S 7D 8D JH QD KC], last_capture: them}
-- {game: zandari, ask: best-capture, table: 10H AH 2C 4H, hand: 7D 9C 9H 10S}
-- {game: zandari, ask: best-capture, table: 2S, hand: AS 10C 3S, piles: [2C 3C 3H 10D JC JH QD KS, 4C 4H 5C 5H 8C 8H], last_capture: them}
-- {game: zandari, ask: best-capture, table: QH, hand: QD JS 6C, piles: [2D 2H 3C 7S JH, ''], last_capture: us}
-- {game: zandari, ask: best-capture, table: 2D 6H 5H AH, hand: 5S 5D 2C, piles: [3C 4D 6D 10D JD KD KH KS AC AD, 4H 4S 7D 7H 8S 9S JC QC], last_capture: them}
-- {game: zandari, ask: best-capture, table: 8S 8C QD 9S AC 4H, hand: QC 2S 10D 4D, piles: [3H 5C 5S 6D 6S 7S 10S, ''], last_capture: us}
-- {game: zandari, ask: best-capture, table: AH, hand: 7D 10C 8D, piles: [2C 2D 3H 7H 7S 9D 10D 10H 10S JH QH KH, 4D 4H 5D 6C 8C 8S QC QD AS], last_capture: us}
-- {game: zandari, ask: best-capture, table: '', hand: 3H AS AD, piles: [3C 5C 5H 5S 7C 7S 8H JD QS KC KD KH KS AC, 2D 3S 4H 7H 9H JC JH QH], last_capture: them}
-- {game: zandari, ask: best-capture, table: 4C 5C KH 3D, hand: 7C 7S 2S, piles: [2C 2H 3H 3S 4H 4S 6C 6D 6S 8C 8S 9S 10H JC JD JS QH QS KD, 9C 9H 10C 10S JH KS AC], last_capture: them}
-- {game: zandari, ask: best-capture, table: 4H 8D, hand: AC 6C, piles: [5C 5H 6S 7C 7D 7H 8C 9C 9H JD QC QD QH QS KD KH AS, 2D 2H 2S 3C 3H 4C 4D 4S 5D 5S 6D 6H 7S 9D 9S 10C 10D 10H 10S JH KS AD], last_capture: them}
-- {game: zandari, ask: best-capture, table: 7H QD 6H 4C, hand: JH KS 5C 10C, piles: [7D 7S, 2H 3D 3S 6C 6D 8S 10H], last_capture: them}
-- {game: zandari, ask: best-capture, table: 10H, hand: AC QD QH, piles: [2H 2S 3D 3S 4H 5C 5S 7H 8D 9C 9D 9S 10C 10D JC KC KD AD AH, 2C 3H 4S 5D 5H 6C 6D 6H 6S 7S 8C 8H 9H 10S JD QC QS AS], last_capture: them}
-- {game: zandari, ask: best-capture, table: 10D 7C, hand: AH 9S 4H 6C, piles: [3H 3S 5S 6S 7H 8D 8S JS KC KH, 3D 4D 4S 5C 5H 7D 7S 10H JD JH QC QD QH QS KD KS AS], last_capture: them}
-- {game: zandari, ask: best-capture, table: 9H KH, hand: 5S 7C JC, piles: [2D 2H 2S 3H 3S 4S 5H 7D 7H 7S 9C 9S 10S QC QD, 4C 4D 4H 6C 8C 8D 8S JD QH KC KS AC AS], last_capture: us}
-- {game: zandari, ask: best-capture, table: 5D QC KH, hand: 3C 8D 5C JD, piles: [2D 2H 4D 4H 7C 7H 7S 8H 9S 10D 10H 10S JS QS AH AS, 2C 3H 3S 4C 4S 5S 6D 6S 8S 9D 9H JC JH QD QH KC KD AD], last_capture: them}
+- {game: zandari, ask: best-capture, table: QH, hand: QD JS 6C, piles: [2D 2H 3C 7S JH, ''], last_capture: us}  # 5a520cbb: difficulty 0.185, guess 0.667
+- {game: zandari, ask: best-capture, table: 10H AH 2C 4H, hand: 7D 9C 9H 10S}  # b5bbab0b: difficulty 0.238, guess 0.25
+- {game: zandari, ask: best-capture, table: 9H 9C 10C AD, hand: 7H 6H, piles: [2H 8C 10D, KC KD], last_capture: them}  # ec2a6405: difficulty 0.252, guess 0.5
+- {game: zandari, ask: best-capture, table: 4H AC QH KS, hand: 8C 3D, piles: [4C 4D 9H 10C AD, 2S 6C 6S 7D 8D JH QD KC], last_capture: them}  # 4fca49c5: difficulty 0.255, guess 0.5
+- {game: zandari, ask: best-capture, table: 8S 8C QD 9S AC 4H, hand: QC 2S 10D 4D, piles: [3H 5C 5S 6D 6S 7S 10S, ''], last_capture: us}  # 917fa119: difficulty 0.285, guess 0.25
+- {game: zandari, ask: best-capture, table: 2D 6H 5H AH, hand: 5S 5D 2C, piles: [3C 4D 6D 10D JD KD KH KS AC AD, 4H 4S 7D 7H 8S 9S JC QC], last_capture: them}  # 205f73b3: difficulty 0.324, guess 0.333
+- {game: zandari, ask: best-capture, table: 2S, hand: AS 10C 3S, piles: [2C 3C 3H 10D JC JH QD KS, 4C 4H 5C 5H 8C 8H], last_capture: them}  # af812bd1: difficulty 0.349, guess 0.333
+- {game: zandari, ask: best-capture, table: 7H QD 6H 4C, hand: JH KS 5C 10C, piles: [7D 7S, 2H 3D 3S 6C 6D 8S 10H], last_capture: them}  # b8ebf027: difficulty 0.359, guess 0.25
+- {game: zandari, ask: best-capture, table: AH, hand: 7D 10C 8D, piles: [2C 2D 3H 7H 7S 9D 10D 10H 10S JH QH KH, 4D 4H 5D 6C 8C 8S QC QD AS], last_capture: us}  # 9d742d70: difficulty 0.376, guess 0.333
+- {game: zandari, ask: best-capture, table: 4C 5C KH 3D, hand: 7C 7S 2S, piles: [2C 2H 3H 3S 4H 4S 6C 6D 6S 8C 8S 9S 10H JC JD JS QH QS KD, 9C 9H 10C 10S JH KS AC], last_capture: them}  # 12058a94: difficulty 0.385, guess 0.333
+- {game: zandari, ask: best-capture, table: 10D 7C, hand: AH 9S 4H 6C, piles: [3H 3S 5S 6S 7H 8D 8S JS KC KH, 3D 4D 4S 5C 5H 7D 7S 10H JD JH QC QD QH QS KD KS AS], last_capture: them}  # 882d8aa0: difficulty 0.39, guess 0.5
+- {game: zandari, ask: best-capture, table: 10H, hand: AC QD QH, piles: [2H 2S 3D 3S 4H 5C 5S 7H 8D 9C 9D 9S 10C 10D JC KC KD AD AH, 2C 3H 4S 5D 5H 6C 6D 6H 6S 7S 8C 8H 9H 10S JD QC QS AS], last_capture: them}  # 83f9efdb: difficulty 0.422, guess 0.667
+- {game: zandari, ask: best-capture, table: '', hand: 3H AS AD, piles: [3C 5C 5H 5S 7C 7S 8H JD QS KC KD KH KS AC, 2D 3S 4H 7H 9H JC JH QH], last_capture: them}  # 65064acb: difficulty 0.44, guess 0.667
+- {game: zandari, ask: best-capture, table: 5D QC KH, hand: 3C 8D 5C JD, piles: [2D 2H 4D 4H 7C 7H 7S 8H 9S 10D 10H 10S JS QS AH AS, 2C 3H 3S 4C 4S 5S 6D 6S 8S 9D 9H JC JH QD QH KC KD AD], last_capture: them}  # a0238ab4: difficulty 0.46, guess 0.5
+- {game: zandari, ask: best-capture, table: 9H KH, hand: 5S 7C JC, piles: [2D 2H 2S 3H 3S 4S 5H 7D 7H 7S 9C 9S 10S QC QD, 4C 4D 4H 6C 8C 8D 8S JD QH KC KS AC AS], last_capture: us}  # 45f28abb: difficulty 0.739, guess 0.333
+- {game: zandari, ask: best-capture, table: 4H 8D, hand: AC 6C, piles: [5C 5H 6S 7C 7D 7H 8C 9C 9H JD QC QD QH QS KD KH AS, 2D 2H 2S 3C 3H 4C 4D 4S 5D 5S 6D 6H 7S 9D 9S 10C 10D 10H 10S JH KS AD], last_capture: them}  # d0f6ca6d: difficulty 1.0, guess 0.5

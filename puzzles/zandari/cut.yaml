@@ -1,16 +1,16 @@
-- {game: zandari, ask: cut, turned: JD 7H 7C KH 3S}
-- {game: zandari, ask: cut, turned: 7S 2D 10H JS 5D}
 - {game: zandari, ask: cut, turned: 4H JS 3S 9C 2C}
-- {game: zandari, ask: cut, turned: 8D JD KC 8C KH}
 - {game: zandari, ask: cut, turned: 5S 5H JS 5D KD}
+- {game: zandari, ask: cut, turned: JD 7H 7C KH 3S}
 - {game: zandari, ask: cut, turned: JS 9C 9D 4H 6D}
-- {game: zandari, ask: cut, turned: 9S 5S JC 9H 3H}
 - {game: zandari, ask: cut, turned: JS 8D 3H QD KC}
-- {game: zandari, ask: cut, turned: JH 10H JS 6S 8S 9C}
-- {game: zandari, ask: cut, turned: 7D JH 7H JD 3S 8H}
-- {game: zandari, ask: cut, turned: JS JC 4C 10C 4S 8D}
+- {game: zandari, ask: cut, turned: 8D JD KC 8C KH}
+- {game: zandari, ask: cut, turned: 7S 2D 10H JS 5D}
+- {game: zandari, ask: cut, turned: 9S 5S JC 9H 3H}
+- {game: zandari, ask: cut, turned: 8S JH JS 10D 5S 10H}
 - {game: zandari, ask: cut, turned: 3S 6D JH JS 10D 9H}
 - {game: zandari, ask: cut, turned: KD JD 6D 6S JH 3H}
 - {game: zandari, ask: cut, turned: 6S QC QD JC JH 3C}
+- {game: zandari, ask: cut, turned: JS JC 4C 10C 4S 8D}
+- {game: zandari, ask: cut, turned: JH 10H JS 6S 8S 9C}
+- {game: zandari, ask: cut, turned: 7D JH 7H JD 3S 8H}
 - {game: zandari, ask: cut, turned: JS 4H JC 2H 9D KS}
-- {game: zandari, ask: cut, turned: 8S JH JS 10D 5S 10H}

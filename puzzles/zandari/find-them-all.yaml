@@ -1,100 +1,100 @@
 - {game: zandari, ask: captures, table: 2C 2H, card: 2S, form: all}
-- {game: zandari, ask: captures, table: 7S 7D, card: 7H, form: all}
-- {game: zandari, ask: captures, table: 8H 8D 4D, card: 8C, form: all}
 - {game: zandari, ask: captures, table: 7H 8S 7D, card: 7C, form: all}
-- {game: zandari, ask: captures, table: 5S 3S QD 3D, card: 3H, form: all}
-- {game: zandari, ask: captures, table: 9C QC 3D 3S, card: 3C, form: all}
-- {game: zandari, ask: captures, table: 10C 10D 5C 5H, card: 5D, form: all}
-- {game: zandari, ask: captures, table: 2D 4D QS 4H, card: 4S, form: all}
-- {game: zandari, ask: captures, table: 10C 3H 3D AD, card: 3C, form: all}
+- {game: zandari, ask: captures, table: 8H 8D 4D, card: 8C, form: all}
 - {game: zandari, ask: captures, table: 4D 4S 10S 7C, card: 4C, form: all}
-- {game: zandari, ask: captures, table: 8D KC KS 10D, card: KD, form: all}
-- {game: zandari, ask: captures, table: 8C 10H 10D 3S, card: 10S, form: all}
+- {game: zandari, ask: captures, table: 10C 10D 5C 5H, card: 5D, form: all}
 - {game: zandari, ask: captures, table: 5S 4H 7C 5C, card: 5H, form: all}
-- {game: zandari, ask: captures, table: 4C 8S 6D 6H, card: 6C, form: all}
-- {game: zandari, ask: captures, table: AH 4H 4S 9D, card: 4C, form: all}
-- {game: zandari, ask: captures, table: 2D 8S 9H 9S, card: 9C, form: all}
-- {game: zandari, ask: captures, table: 5H 4D AH, card: 5S, form: all}
-- {game: zandari, ask: captures, table: 5H 3H 2D, card: 5D, form: all}
-- {game: zandari, ask: captures, table: 9S 8D AC, card: 9H, form: all}
-- {game: zandari, ask: captures, table: 5D 7H 2H, card: 7D, form: all}
-- {game: zandari, ask: captures, table: 4H 9S 5H, card: 9H, form: all}
-- {game: zandari, ask: captures, table: 2D 8D 8S, card: 10H, form: all}
-- {game: zandari, ask: captures, table: 4H 5D QD QH 10D, card: QC, form: all}
-- {game: zandari, ask: captures, table: KC KS 10S AS 3H, card: KD, form: all}
+- {game: zandari, ask: captures, table: 9C QC 3D 3S, card: 3C, form: all}
+- {game: zandari, ask: captures, table: 8C 10H 10D 3S, card: 10S, form: all}
+- {game: zandari, ask: captures, table: 10C 3H 3D AD, card: 3C, form: all}
+- {game: zandari, ask: captures, table: 5S 3S QD 3D, card: 3H, form: all}
+- {game: zandari, ask: captures, table: 2D 4D QS 4H, card: 4S, form: all}
+- {game: zandari, ask: captures, table: 8D KC KS 10D, card: KD, form: all}
+- {game: zandari, ask: captures, table: 5D 6H AD, card: 6D, form: all}
 - {game: zandari, ask: captures, table: 4S 2D KC 2S 5S, card: 2H, form: all}
-- {game: zandari, ask: captures, table: QS QC 6D 5C KD, card: QD, form: all}
 - {game: zandari, ask: captures, table: AH 7C 3C 3D 5D, card: 3H, form: all}
 - {game: zandari, ask: captures, table: 8C 9D KD KS 7H, card: KH, form: all}
+- {game: zandari, ask: captures, table: QS QC 6D 5C KD, card: QD, form: all}
+- {game: zandari, ask: captures, table: 4H 5D QD QH 10D, card: QC, form: all}
+- {game: zandari, ask: captures, table: KC KS 10S AS 3H, card: KD, form: all}
 - {game: zandari, ask: captures, table: 10C 9D 9H 10D KS, card: 9S, form: all}
+- {game: zandari, ask: captures, table: 9S 8D AC, card: 9H, form: all}
+- {game: zandari, ask: captures, table: 5D 7H 2H, card: 7D, form: all}
+- {game: zandari, ask: captures, table: 7C 4H 3S, card: 7S, form: all}
+- {game: zandari, ask: captures, table: 5H 3H 2D, card: 5D, form: all}
 - {game: zandari, ask: captures, table: 7D 9C 8D 9D 5S, card: 9S, form: all}
-- {game: zandari, ask: captures, table: 2H 2S 8C AC, card: 3C, form: all}
-- {game: zandari, ask: captures, table: KC 8S 7H AH, card: 8D, form: all}
-- {game: zandari, ask: captures, table: 7S AD 10C 9D, card: 10S, form: all}
-- {game: zandari, ask: captures, table: 3S 5C AC 2H, card: 3D, form: all}
-- {game: zandari, ask: captures, table: 4H 5C 2D 6H, card: 6S, form: all}
-- {game: zandari, ask: captures, table: 8S 3D 2H 7H, card: 10H, form: all}
-- {game: zandari, ask: captures, table: 6S 5D 4D 3C, card: 9D, form: all}
+- {game: zandari, ask: captures, table: 5H 4D AH, card: 5S, form: all}
 - {game: zandari, ask: captures, table: KS AH 9S 8S, card: 9D, form: all}
-- {game: zandari, ask: captures, table: 4H 5H 9H AH, card: 9S, form: all}
+- {game: zandari, ask: captures, table: 7S AD 10C 9D, card: 10S, form: all}
 - {game: zandari, ask: captures, table: 10D 9H 5C 5S, card: 10S, form: all}
+- {game: zandari, ask: captures, table: 3S 5C AC 2H, card: 3D, form: all}
+- {game: zandari, ask: captures, table: KC 8S 7H AH, card: 8D, form: all}
 - {game: zandari, ask: captures, table: 6S 3S 9C QC, card: 9H, form: all}
+- {game: zandari, ask: captures, table: 4H 5H 9H AH, card: 9S, form: all}
+- {game: zandari, ask: captures, table: 4H 5C 2D 6H, card: 6S, form: all}
+- {game: zandari, ask: captures, table: JD KS 2S 7H 5H, card: 7C, form: all}
 - {game: zandari, ask: captures, table: 4D 9H 8S 5S 3H, card: 9C, form: all}
-- {game: zandari, ask: captures, table: 6D 3C KH 2H AS, card: 3S, form: all}
 - {game: zandari, ask: captures, table: 4H 5D 7S 9H 10D, card: 9D, form: all}
+- {game: zandari, ask: captures, table: 8D 10H 2D 6C 4S, card: 8H, form: all}
 - {game: zandari, ask: captures, table: QD 8C 7D 5H AD, card: 8S, form: all}
+- {game: zandari, ask: captures, table: 6C 7C 9C 8S AS, card: 9H, form: all}
+- {game: zandari, ask: captures, table: 6D 3C KH 2H AS, card: 3S, form: all}
+- {game: zandari, ask: captures, table: QC 9S 3H 10H 6D 4H, card: 9C, form: all}
 - {game: zandari, ask: captures, table: 3H 2D KH 9C 6D AS, card: 3D, form: all}
 - {game: zandari, ask: captures, table: 6H 9S 7D KD 4S 3D, card: 9H, form: all}
-- {game: zandari, ask: captures, table: 4C 7D 3H 2D QS 8H, card: 10D, form: all}
-- {game: zandari, ask: captures, table: QC 9S 3H 10H 6D 4H, card: 9C, form: all}
-- {game: zandari, ask: captures, table: KC 5D QS 6S 3C AD, card: 6C, form: all}
-- {game: zandari, ask: captures, table: KD 8S 4D QS 7H AD, card: 8D, form: all}
-- {game: zandari, ask: captures, table: 4C 8D 7H 5D 3S 6C, card: 10S, form: all}
 - {game: zandari, ask: captures, table: QD 2D KC 5C 9C 3S, card: 5H, form: all}
-- {game: zandari, ask: captures, table: AH KS 4S 7D QD 6D, card: 7S, form: all}
-- {game: zandari, ask: captures, table: 8S 9D 2D 3D 7S 4C, card: 10S, form: all}
-- {game: zandari, ask: captures, table: 4D QD 6H 9S 3C AC, card: 7H, form: all}
-- {game: zandari, ask: captures, table: 10C AD KC QS 3H 7H, card: 10D, form: all}
-- {game: zandari, ask: captures, table: KS 4D 5C 6C 8S AS, card: 5D, form: all}
-- {game: zandari, ask: captures, table: AD 2H 3S 3C, card: 6S, form: all}
-- {game: zandari, ask: captures, table: 7S 4S 10D 2D 8H 3S, card: 10H, form: all}
-- {game: zandari, ask: captures, table: 8C 5S 5D QC AH 4C, card: 9D, form: all}
-- {game: zandari, ask: captures, table: AH 5C 2S 9D 4C, card: 10H, form: all}
-- {game: zandari, ask: captures, table: 4H 3S KS 6S 2D, card: 9D, form: all}
-- {game: zandari, ask: captures, table: 9H QH 3S 6C AH, card: 10D, form: all}
-- {game: zandari, ask: captures, table: 5D QD 4C AS 3D, card: 9S, form: all}
+- {game: zandari, ask: captures, table: KC 5D QS 6S 3C AD, card: 6C, form: all}
+- {game: zandari, ask: captures, table: 2D 2S 5C 8S, card: 10H, form: all}
+- {game: zandari, ask: captures, table: 5H 3C KD 5D, card: 8C, form: all}
+- {game: zandari, ask: captures, table: KD 8S 4D QS 7H AD, card: 8D, form: all}
+- {game: zandari, ask: captures, table: 2H 2S 8C AC, card: 3C, form: all}
+- {game: zandari, ask: captures, table: 8S 3D 2H 7H, card: 10H, form: all}
 - {game: zandari, ask: captures, table: 5S 10H 9S 4C KC 7C AS, card: 9H, form: all}
-- {game: zandari, ask: captures, table: KH 2S 8H QS 9D 3H AD, card: 10C, form: all}
-- {game: zandari, ask: captures, table: 9H 5D 3D 4D 2H, card: 9D, form: all}
-- {game: zandari, ask: captures, table: 4C 6C KS 7D 5H AH, card: 10H, form: all}
-- {game: zandari, ask: captures, table: 7H KH QS 8D AD 2D, card: 10C, form: all}
-- {game: zandari, ask: captures, table: 10H 4D 8H QD 6D 9S 3C 2S, card: 6S, form: all}
-- {game: zandari, ask: captures, table: 3C KS 10S 4D 9S AH 2H QH, card: 3D, form: all}
 - {game: zandari, ask: captures, table: 9H 4S QS 7S 3C KH 8C AH, card: 9C, form: all}
+- {game: zandari, ask: captures, table: KS 10H 4S 9D 3D 2D, card: 9S, form: all}
+- {game: zandari, ask: captures, table: 4D QD 6H 9S 3C AC, card: 7H, form: all}
+- {game: zandari, ask: captures, table: 8S 9D 2D 3D 7S 4C, card: 10S, form: all}
+- {game: zandari, ask: captures, table: 4C 8D 7H 5D 3S 6C, card: 10S, form: all}
+- {game: zandari, ask: captures, table: 10H 4D 8H QD 6D 9S 3C 2S, card: 6S, form: all}
+- {game: zandari, ask: captures, table: KC 2D 7S 4H 3S AD, card: 5H, form: all}
+- {game: zandari, ask: captures, table: 3C KS 10S 4D 9S AH 2H QH, card: 3D, form: all}
+- {game: zandari, ask: captures, table: 4C 7D 3H 2D QS 8H, card: 10D, form: all}
+- {game: zandari, ask: captures, table: 9D 4D 5H 5D, card: 9H, form: all}
+- {game: zandari, ask: captures, table: 9H QH 3S 6C AH, card: 10D, form: all}
+- {game: zandari, ask: captures, table: KH 2S 8H QS 9D 3H AD, card: 10C, form: all}
+- {game: zandari, ask: captures, table: 4H 3S KS 6S 2D, card: 9D, form: all}
+- {game: zandari, ask: captures, table: AH 5C 2S 9D 4C, card: 10H, form: all}
+- {game: zandari, ask: captures, table: 5D QD 4C AS 3D, card: 9S, form: all}
+- {game: zandari, ask: captures, table: JC AC 4S 3H 2S, card: 6H, form: all}
+- {game: zandari, ask: captures, table: 9H AC 4S KH 6H 8H 3C, card: 8C, form: all}
+- {game: zandari, ask: captures, table: 4C 6C KS 7D 5H AH, card: 10H, form: all}
 - {game: zandari, ask: captures, table: JH QS 5D 4H 7C 3C 6D KC, card: 10C, form: all}
+- {game: zandari, ask: captures, table: 7H KH QS 8D AD 2D, card: 10C, form: all}
+- {game: zandari, ask: captures, table: 7S 4S 10D 2D 8H 3S, card: 10H, form: all}
+- {game: zandari, ask: captures, table: 9H 5D 3D 4D 2H, card: 9D, form: all}
+- {game: zandari, ask: captures, table: 5S AC KC 5H 3S, card: 9C, form: all}
+- {game: zandari, ask: captures, table: 9D 9H 5H 10S AD 7H QC, card: 10C, form: all}
+- {game: zandari, ask: captures, table: KD QH 5C 2H 6H AH 4H, card: 9H, form: all}
+- {game: zandari, ask: captures, table: QD 9H 10H 7D 8C 3S 2S AC, card: 9S, form: all}
+- {game: zandari, ask: captures, table: 6H 6C 8D 9D QD KD 2H 3D, card: 8S, form: all}
+- {game: zandari, ask: captures, table: 8C 6S 2S 2C, card: 10S, form: all}
 - {game: zandari, ask: captures, table: 5D 7D KS 10S 2S 3D, card: 10H, form: all}
 - {game: zandari, ask: captures, table: 9D 7S 5S 3C 4H AS, card: 9C, form: all}
-- {game: zandari, ask: captures, table: 8S 3S 4S 6S 2H AH, card: 6D, form: all}
-- {game: zandari, ask: captures, table: 6H 6C 8D 9D QD KD 2H 3D, card: 8S, form: all}
+- {game: zandari, ask: captures, table: 9S 4H KD 6S 3H QD 5S 2D, card: 10S, form: all}
 - {game: zandari, ask: captures, table: KS 4D 10C 3H 5D QS AS 2C, card: 5S, form: all}
-- {game: zandari, ask: captures, table: QD 9H 10H 7D 8C 3S 2S AC, card: 9S, form: all}
 - {game: zandari, ask: captures, table: 7H QS 10D 5H 4S 3S KC 6S, card: 10S, form: all}
-- {game: zandari, ask: captures, table: 9H AC 4S KH 6H 8H 3C, card: 8C, form: all}
-- {game: zandari, ask: captures, table: KD QH 5C 2H 6H AH 4H, card: 9H, form: all}
-- {game: zandari, ask: captures, table: QH 4S KD 6S AH 9S 2D, card: 9D, form: all}
-- {game: zandari, ask: captures, table: 5D KD 9H 3D 7H AS QS, card: 9D, form: all}
-- {game: zandari, ask: captures, table: KC QH 8H 6H 9C 2H 5D 3H 4S, card: 5H, form: all}
-- {game: zandari, ask: captures, table: QC 10H 3H KC 9H 5D 4D 6S 2H, card: 7S, form: all}
-- {game: zandari, ask: captures, table: 4H 7C 3D 6H 2D AD, card: 9H, form: all}
-- {game: zandari, ask: captures, table: 9C KH 2S 3S 6C 4D AH, card: 7S, form: all}
+- {game: zandari, ask: captures, table: 8C 5S 5D QC AH 4C, card: 9D, form: all}
+- {game: zandari, ask: captures, table: 8S 3S 4S 6S 2H AH, card: 6D, form: all}
 - {game: zandari, ask: captures, table: 7C 8D KS 4S 9H 3D AH, card: 8C, form: all}
-- {game: zandari, ask: captures, table: 10C QD 8C 5C AS 4C 3D, card: 9S, form: all}
 - {game: zandari, ask: captures, table: QH 6C 8D 7H 4C 2H AS, card: 7C, form: all}
+- {game: zandari, ask: captures, table: 7S 8S 2H AC 6D, card: 9C, form: all}
+- {game: zandari, ask: captures, table: AD 2H 3S 3C, card: 6S, form: all}
+- {game: zandari, ask: captures, table: 4C 7S 9H 2C 10C QH 5H 3C, card: 10S, form: all}
+- {game: zandari, ask: captures, table: 9C KH 2S 3S 6C 4D AH, card: 7S, form: all}
 - {game: zandari, ask: captures, table: 9C 5H 4C KD 3S 2S AH, card: 7C, form: all}
 - {game: zandari, ask: captures, table: 8C KD 7S QD 6S 2H AC, card: 9C, form: all}
-- {game: zandari, ask: captures, table: 9S 4H KD 6S 3H QD 5S 2D, card: 10S, form: all}
-- {game: zandari, ask: captures, table: 4H 5H 7C 10S 3S 6D 2S, card: 9H, form: all}
-- {game: zandari, ask: captures, table: 9H QH 6D 4H 5S 3D AD, card: 9D, form: all}
-- {game: zandari, ask: captures, table: 4C 7S 9H 2C 10C QH 5H 3C, card: 10S, form: all}
-- {game: zandari, ask: captures, table: 3H KH 9D 8H QH 7C 6D AD 2C, card: 6S, form: all}
+- {game: zandari, ask: captures, table: 10C QD 8C 5C AS 4C 3D, card: 9S, form: all}
 - {game: zandari, ask: captures, table: 6S QD 5S KH 10C 8S 7S 2D AH, card: 9D, form: all}
+- {game: zandari, ask: captures, table: 9H QH 6D 4H 5S 3D AD, card: 9D, form: all}
+- {game: zandari, ask: captures, table: 4H 5H 7C 10S 3S 6D 2S, card: 9H, form: all}
+- {game: zandari, ask: captures, table: 4H 7C 3D 6H 2D AD, card: 9H, form: all}

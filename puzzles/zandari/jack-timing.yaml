@@ -1,15 +1,15 @@
-- {game: zandari, ask: best-capture, table: QS 3H, hand: AD JH 3S, piles: [KD KS, 9C 9H], last_capture: them}
-- {game: zandari, ask: best-capture, table: 4D, hand: JH 3S 4C, piles: [8D 10S JD QD AS, ''], last_capture: us}
-- {game: zandari, ask: best-capture, table: '', hand: JH 2D 6C, piles: [AH AS, 3C 9H JD QD], last_capture: them}
-- {game: zandari, ask: best-capture, table: 6H KD 9S, hand: 6C JC KH, piles: [2C 2D 3H 7D 10D QD QH AC AD, 4D 4H], last_capture: them}
-- {game: zandari, ask: best-capture, table: 8D 7H, hand: 7D 8C JH, piles: [AC AH, 2C 2S 4C 4H 5H 6H 7S 10C 10S JS QC], last_capture: us}
-- {game: zandari, ask: best-capture, table: QH 5S 6D, hand: JD 4D 8D 6H, piles: ['', 2S 7C 7S 9S 10C 10H 10S JS QD AD], last_capture: them}
-- {game: zandari, ask: best-capture, table: KS, hand: JD 2D 2H, piles: [2C 3H 4D 4H 4S 5H 6H 7H 8C 8S 10C 10D 10H 10S JC JH QS KC KD AC AD AH, 2S 3C 3D 6C 6D 7C 7D 7S 8D 9C 9D 9S JS QC QH], last_capture: them}
-- {game: zandari, ask: best-capture, table: 7S, hand: 6S JD KH, piles: [2H 3C 3D 5C 5S 7D 8S 9D JH JS QD QH KD KS AH AS, 2D 2S 3H 4D 4H 4S 5D 6C 6D 7C 7H 8D 8H 9C 9H 9S 10D 10H 10S JC KC AC], last_capture: us}
-- {game: zandari, ask: best-capture, table: 4C KD, hand: AC 5H 2C JD, piles: [2H 3H 3S 4H 4S 6C 6S 7H 9S, 2S 5S 7C 8H 9C 10C 10S JC JH JS QC QD QH KC KS AD AH], last_capture: them}
-- {game: zandari, ask: best-capture, table: 6S KH, hand: 9S KS JD 7S, piles: [2C 5S 7C 8D 8S 10C 10S QC QS AD AS, 2D 3C 3H 4H 4S 5C 5H 6C 8H 9C 9H JC QH KC AH], last_capture: them}
-- {game: zandari, ask: best-capture, table: '', hand: 9C JH 10C, piles: [2C 2D 2S 3D 3S 4C 4D 6S 7S 8S 9H 10D JS AC AD AS, 2H 3C 3H 4H 4S 5C 5S 6C 6H 7C 7D 7H 8C 8H 9S 10H 10S JD QC QD QS KC AH], last_capture: them}
-- {game: zandari, ask: best-capture, table: 5H 3C, hand: 5S JS 8H 8C, piles: [7S 8D 8S JD KS, 2C 2D 2H 2S 3S 4D 4H 4S 5C 5D 6C 6S 7H 9C 10D 10H 10S QD QH AC AD AH], last_capture: them}
-- {game: zandari, ask: best-capture, table: 2H 5D, hand: 7D 7S 3H JH, piles: [2C 2D 3C 3D 3S 5S 6S 7C 8C 8D 8S 9C 9S 10D JS QD AC AD, 4C 4D 4H 4S 5H 6D 6H 9D 10C 10S JC QC QH QS KH KS], last_capture: us}
-- {game: zandari, ask: best-capture, table: 6H 5H, hand: 5C 4C 2D JD, piles: [3C 3H 5S 6C 7H 7S 8S 9D 9H 9S 10D JC QC QD QH KC KH AD AH, 2C 2S 3S 4D 4H 6S 8D 9C 10C 10H 10S JS KD AC AS], last_capture: us}
-- {game: zandari, ask: best-capture, table: 6H KH, hand: 4C JC 10S 7C, piles: [2H 3C 6C 6S 8D 8S 9C 9D JH QS KC KD KS AD, 2C 2D 2S 3H 3S 4D 4H 4S 5C 5D 7D 7H 7S 8C 8H 9S 10D QD QH AC AH], last_capture: them}
+- {game: zandari, ask: best-capture, table: '', hand: JH 2D 6C, piles: [AH AS, 3C 9H JD QD], last_capture: them}  # 0a35668b: difficulty 0.236, guess 0.667
+- {game: zandari, ask: best-capture, table: 4D, hand: JH 3S 4C, piles: [8D 10S JD QD AS, ''], last_capture: us}  # 34bda0d6: difficulty 0.261, guess 0.333
+- {game: zandari, ask: best-capture, table: 8D 7H, hand: 7D 8C JH, piles: [AC AH, 2C 2S 4C 4H 5H 6H 7S 10C 10S JS QC], last_capture: us}  # 2be72f04: difficulty 0.297, guess 0.667
+- {game: zandari, ask: best-capture, table: QS 3H, hand: AD JH 3S, piles: [KD KS, 9C 9H], last_capture: them}  # 14e71a01: difficulty 0.336, guess 0.333
+- {game: zandari, ask: best-capture, table: 5H 3C, hand: 5S JS 8H 8C, piles: [7S 8D 8S JD KS, 2C 2D 2H 2S 3S 4D 4H 4S 5C 5D 6C 6S 7H 9C 10D 10H 10S QD QH AC AD AH], last_capture: them}  # 1d3532ba: difficulty 0.39, guess 0.5
+- {game: zandari, ask: best-capture, table: '', hand: 9C JH 10C, piles: [2C 2D 2S 3D 3S 4C 4D 6S 7S 8S 9H 10D JS AC AD AS, 2H 3C 3H 4H 4S 5C 5S 6C 6H 7C 7D 7H 8C 8H 9S 10H 10S JD QC QD QS KC AH], last_capture: them}  # e6b67345: difficulty 0.412, guess 0.667
+- {game: zandari, ask: best-capture, table: 2H 5D, hand: 7D 7S 3H JH, piles: [2C 2D 3C 3D 3S 5S 6S 7C 8C 8D 8S 9C 9S 10D JS QD AC AD, 4C 4D 4H 4S 5H 6D 6H 9D 10C 10S JC QC QH QS KH KS], last_capture: us}  # 26076e6b: difficulty 0.416, guess 0.5
+- {game: zandari, ask: best-capture, table: 6H 5H, hand: 5C 4C 2D JD, piles: [3C 3H 5S 6C 7H 7S 8S 9D 9H 9S 10D JC QC QD QH KC KH AD AH, 2C 2S 3S 4D 4H 6S 8D 9C 10C 10H 10S JS KD AC AS], last_capture: us}  # e8deecaf: difficulty 0.416, guess 0.25
+- {game: zandari, ask: best-capture, table: 4C KD, hand: AC 5H 2C JD, piles: [2H 3H 3S 4H 4S 6C 6S 7H 9S, 2S 5S 7C 8H 9C 10C 10S JC JH JS QC QD QH KC KS AD AH], last_capture: them}  # 4cbf3e6a: difficulty 0.425, guess 0.25
+- {game: zandari, ask: best-capture, table: QH 5S 6D, hand: JD 4D 8D 6H, piles: ['', 2S 7C 7S 9S 10C 10H 10S JS QD AD], last_capture: them}  # c1c5f373: difficulty 0.425, guess 0.5
+- {game: zandari, ask: best-capture, table: 6S KH, hand: 9S KS JD 7S, piles: [2C 5S 7C 8D 8S 10C 10S QC QS AD AS, 2D 3C 3H 4H 4S 5C 5H 6C 8H 9C 9H JC QH KC AH], last_capture: them}  # 81ae1e09: difficulty 0.425, guess 0.25
+- {game: zandari, ask: best-capture, table: 6H KD 9S, hand: 6C JC KH, piles: [2C 2D 3H 7D 10D QD QH AC AD, 4D 4H], last_capture: them}  # 8f6cdd47: difficulty 0.435, guess 0.667
+- {game: zandari, ask: best-capture, table: 7S, hand: 6S JD KH, piles: [2H 3C 3D 5C 5S 7D 8S 9D JH JS QD QH KD KS AH AS, 2D 2S 3H 4D 4H 4S 5D 6C 6D 7C 7H 8D 8H 9C 9H 9S 10D 10H 10S JC KC AC], last_capture: us}  # 40f95733: difficulty 0.463, guess 0.667
+- {game: zandari, ask: best-capture, table: KS, hand: JD 2D 2H, piles: [2C 3H 4D 4H 4S 5H 6H 7H 8C 8S 10C 10D 10H 10S JC JH QS KC KD AC AD AH, 2S 3C 3D 6C 6D 7C 7D 7S 8D 9C 9D 9S JS QC QH], last_capture: them}  # 2516f2b4: difficulty 0.474, guess 0.667
+- {game: zandari, ask: best-capture, table: 6H KH, hand: 4C JC 10S 7C, piles: [2H 3C 6C 6S 8D 8S 9C 9D JH QS KC KD KS AD, 2C 2D 2S 3H 3S 4D 4H 4S 5C 5D 7D 7H 7S 8C 8H 9S 10D QD QH AC AH], last_capture: them}  # 23b3dfd0: difficulty 0.707, guess 0.25

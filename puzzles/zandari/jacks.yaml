@@ -1,50 +1,50 @@
-- {game: zandari, ask: captures, table: 9S 10C 6D QD, card: JH}
-- {game: zandari, ask: captures, table: 8H 7D KC, card: JS, form: which}
-- {game: zandari, ask: captures, table: 7H 4C AH KS, card: JD, form: which}
-- {game: zandari, ask: captures, table: 6D QS 9D 5H, card: JS}
-- {game: zandari, ask: captures, table: QH 5D 9S, card: JD}
-- {game: zandari, ask: captures, table: QC 8D 5C 2C, card: JS}
-- {game: zandari, ask: captures, table: 10C QD 6S 2H, card: JS, form: which}
-- {game: zandari, ask: captures, table: 10C KC 6S 4C, card: JH}
-- {game: zandari, ask: captures, table: 10H 2D 7C QH, card: JD, form: which}
-- {game: zandari, ask: captures, table: 3D 5S QC 4C, card: JD}
-- {game: zandari, ask: captures, table: JD 10C 9D KD, card: 5D}
-- {game: zandari, ask: captures, table: 9D 8D KC 4D, card: JS}
-- {game: zandari, ask: captures, table: KC 9H QD 7D, card: JS, form: which}
-- {game: zandari, ask: captures, table: 8H 3D QS, card: JS, form: which}
-- {game: zandari, ask: captures, table: JD QD 5H 10S, card: 9D}
-- {game: zandari, ask: captures, table: 10S QD 9C, card: JD}
-- {game: zandari, ask: captures, table: 8C 4C KC 7S, card: JD}
-- {game: zandari, ask: captures, table: KC 9S 5D QC, card: JD}
-- {game: zandari, ask: captures, table: JC 5H, card: 6S}
-- {game: zandari, ask: captures, table: 2H KH AS 4C, card: JS, form: which}
 - {game: zandari, ask: captures, table: JS 7H, card: 3C}
-- {game: zandari, ask: captures, table: 9S QH 8C 7H, card: JC, form: which}
-- {game: zandari, ask: captures, table: QH 9S AD QS, card: JS, form: which}
-- {game: zandari, ask: captures, table: 9C 5C QD 2H 4C, card: JC, form: which}
-- {game: zandari, ask: captures, table: 9S 2D 10C 4S KC, card: JH, form: which}
-- {game: zandari, ask: captures, table: QH 3S 8H 4S 9D, card: JH, form: which}
+- {game: zandari, ask: captures, table: JC 5H, card: 6S}
+- {game: zandari, ask: captures, table: JH 9C, card: 6D}
+- {game: zandari, ask: captures, table: JD 10C 3S, card: 7C}
+- {game: zandari, ask: captures, table: JH KH 10H, card: 2H}
+- {game: zandari, ask: captures, table: JH 9C 8S 2C, card: AD, form: which}
+- {game: zandari, ask: captures, table: JD QD 5H 10S, card: 9D}
+- {game: zandari, ask: captures, table: JD 10C 9D KD, card: 5D}
 - {game: zandari, ask: captures, table: JS 2D AH QS 9H, card: 7S}
-- {game: zandari, ask: captures, table: 4D 2H QS KD 8D, card: JC}
-- {game: zandari, ask: captures, table: 10C 6C 9C 8D KD QC, card: JD, form: which}
-- {game: zandari, ask: captures, table: QC 2C 10S KC 3C 9D, card: JH}
-- {game: zandari, ask: captures, table: 4D QH KD 3D 5H AH, card: JS}
-- {game: zandari, ask: captures, table: QD 9D 2S KC AS 6D, card: JH}
-- {game: zandari, ask: captures, table: 8C 7C QS 9H AD 5H, card: JH}
-- {game: zandari, ask: captures, table: QS 7S 8D KD 6H 5H, card: JD}
-- {game: zandari, ask: captures, table: QD QS 4D 10H 5S 8S, card: JD}
-- {game: zandari, ask: captures, table: 8C QC 7D KS 4D 5C, card: JS}
-- {game: zandari, ask: captures, table: 9D 8H 10S 7S QD 6S, card: JH}
-- {game: zandari, ask: captures, table: 6C 6S 9H QD 8H 3C, card: JS}
-- {game: zandari, ask: captures, table: 9C 6C QH 4S AS 2S, card: JS}
-- {game: zandari, ask: captures, table: 7S 9D QC 6S 8D 3S AH, card: JC, form: which}
-- {game: zandari, ask: captures, table: JD 6H QH 9D AH, card: 10S, form: which}
-- {game: zandari, ask: captures, table: 8H 9H 8S QC 5D 6C 3H, card: JD}
-- {game: zandari, ask: captures, table: QD 2H 3S 10D 9C 7D 4D, card: JS}
-- {game: zandari, ask: captures, table: 5H QS 9C 6S 10H KH 3C, card: JH}
-- {game: zandari, ask: captures, table: 6S 6D 8D 10C KD 9D QC, card: JC}
-- {game: zandari, ask: captures, table: 3H 6H KD 10C 5C 4D QD, card: JS}
-- {game: zandari, ask: captures, table: 5D 4D KC 7C 10S QC 8C, card: JH}
+- {game: zandari, ask: captures, table: JD KH QS 7C 5D, card: AH}
+- {game: zandari, ask: captures, table: JH 2D, card: JS}
+- {game: zandari, ask: captures, table: JS 3C, card: JD}
+- {game: zandari, ask: captures, table: JD 3S 8S 6S, card: 6H, form: which}
 - {game: zandari, ask: captures, table: JC 10S 7S 5D QH 8H KC 6H, card: 9D}
+- {game: zandari, ask: captures, table: 10C QC 6C, card: JH}
+- {game: zandari, ask: captures, table: KS 10D 5C, card: JD}
+- {game: zandari, ask: captures, table: QD KC 8C, card: JC}
+- {game: zandari, ask: captures, table: QH 5D 9S, card: JD}
+- {game: zandari, ask: captures, table: 10S QD 9C, card: JD}
+- {game: zandari, ask: captures, table: 8H 7D KC, card: JS, form: which}
+- {game: zandari, ask: captures, table: 5D QD 3D, card: JH}
+- {game: zandari, ask: captures, table: 8H 3D QS, card: JS, form: which}
+- {game: zandari, ask: captures, table: QC 8D 5C 2C, card: JS}
+- {game: zandari, ask: captures, table: 9S 10C 6D QD, card: JH}
+- {game: zandari, ask: captures, table: 6D QS 9D 5H, card: JS}
+- {game: zandari, ask: captures, table: 10C QD 6S 2H, card: JS, form: which}
+- {game: zandari, ask: captures, table: 3D 5S QC 4C, card: JD}
+- {game: zandari, ask: captures, table: 10C KC 6S 4C, card: JH}
+- {game: zandari, ask: captures, table: 9D 8D KC 4D, card: JS}
+- {game: zandari, ask: captures, table: 7H 4C AH KS, card: JD, form: which}
+- {game: zandari, ask: captures, table: 10H 2D 7C QH, card: JD, form: which}
+- {game: zandari, ask: captures, table: 4D 2H QS KD 8D, card: JC}
+- {game: zandari, ask: captures, table: 10H QS KC 3S 8D, card: JC, form: which}
+- {game: zandari, ask: captures, table: KC 2H 9D QS 7D, card: JS}
+- {game: zandari, ask: captures, table: 9C 5C QD 2H 4C, card: JC, form: which}
+- {game: zandari, ask: captures, table: 3S 3D KD 8S 2S, card: JD, form: which}
+- {game: zandari, ask: captures, table: 9S 2D 10C 4S KC, card: JH, form: which}
+- {game: zandari, ask: captures, table: 9H 10S KD 2D QC, card: JS, form: which}
+- {game: zandari, ask: captures, table: 4H QC 8S AD 2H, card: JH}
+- {game: zandari, ask: captures, table: QH 3S 8H 4S 9D, card: JH, form: which}
+- {game: zandari, ask: captures, table: QC 2C 10S KC 3C 9D, card: JH}
+- {game: zandari, ask: captures, table: QD 9D 2S KC AS 6D, card: JH}
+- {game: zandari, ask: captures, table: 10C 6C 9C 8D KD QC, card: JD, form: which}
+- {game: zandari, ask: captures, table: 4D QH KD 3D 5H AH, card: JS}
+- {game: zandari, ask: captures, table: KH 10S 6D 9H AH QH, card: JS, form: which}
+- {game: zandari, ask: captures, table: QD 2H 3S 10D 9C 7D 4D, card: JS}
+- {game: zandari, ask: captures, table: 8H 9H 8S QC 5D 6C 3H, card: JD}
+- {game: zandari, ask: captures, table: 5H QS 9C 6S 10H KH 3C, card: JH}
 - {game: zandari, ask: captures, table: 9C 10H QH 8H 5D 2H KS 6H, card: JH}
 - {game: zandari, ask: captures, table: 8D 5D KH 6H AS 10H 2C QC 4D, card: JD, form: which}

@@ -1,100 +1,100 @@
 - {game: zandari, ask: safe-card, table: '', hand: 2H 10H 10S 8S}
-- {game: zandari, ask: safe-card, table: 3D, hand: 10C AD 7C 8D}
-- {game: zandari, ask: safe-card, table: AH, hand: 5S 9C 10C 4D}
-- {game: zandari, ask: safe-card, table: 2H, hand: 10H 8C AD 4H}
-- {game: zandari, ask: safe-card, table: AH, hand: 3D 9C 9S 2C}
-- {game: zandari, ask: safe-card, table: AC, hand: 9S KH 9H 7C}
-- {game: zandari, ask: safe-card, table: 9S, hand: 3D 9H AC 10S}
-- {game: zandari, ask: safe-card, table: 3C, hand: 9H 10H 7S 4S}
-- {game: zandari, ask: safe-card, table: 9D AS, hand: 10C 9H KD 8D}
-- {game: zandari, ask: safe-card, table: 8S 4D, hand: 7D 10S 6D 4S}
-- {game: zandari, ask: safe-card, table: 4H QD, hand: 7D 7C 10C 10S}
-- {game: zandari, ask: safe-card, table: 6S 3D, hand: 8S 7S 6H AC}
-- {game: zandari, ask: safe-card, table: AD 7C, hand: 8S 7H 3H 10C}
-- {game: zandari, ask: safe-card, table: 5D 7C, hand: 10S 3H 9C 5H}
-- {game: zandari, ask: safe-card, table: 9D 4H, hand: AH 4C 6H 7H}
-- {game: zandari, ask: safe-card, table: 7H 6D, hand: 3C 7D 4H QH}
-- {game: zandari, ask: safe-card, table: 7S 6D, hand: 3D 6H 10S 7D}
-- {game: zandari, ask: safe-card, table: 7C 3C, hand: 9D 10H 6D 3S}
-- {game: zandari, ask: safe-card, table: 8H 3C, hand: 7C 5D 2C QC}
-- {game: zandari, ask: safe-card, table: 3H 9D, hand: 10C 9S 2H AH}
-- {game: zandari, ask: safe-card, table: 7C, hand: 10S 3H 5C}
-- {game: zandari, ask: safe-card, table: 8C, hand: 5C 10C 2C}
+- {game: zandari, ask: safe-card, table: '', hand: 10S 10H 5S 10C}
+- {game: zandari, ask: safe-card, table: AS, hand: 10C 10H AC}
+- {game: zandari, ask: safe-card, table: 9S, hand: 10C 9H AH}
 - {game: zandari, ask: safe-card, table: 7C, hand: 2D 3D 10S}
+- {game: zandari, ask: safe-card, table: 7C, hand: 10S 3H 5C}
+- {game: zandari, ask: safe-card, table: 2D, hand: 8D 7H 10H}
+- {game: zandari, ask: safe-card, table: 4D, hand: 3H 6C 10C}
+- {game: zandari, ask: safe-card, table: 8C, hand: 5C 10C 2C}
 - {game: zandari, ask: safe-card, table: 9H, hand: 10C AC 5C}
 - {game: zandari, ask: safe-card, table: 10H, hand: 8C 2D 10S}
+- {game: zandari, ask: safe-card, table: 2H, hand: 10H 8C AD 4H}
+- {game: zandari, ask: safe-card, table: 6S, hand: 6D 10S 4H 4D}
+- {game: zandari, ask: safe-card, table: AH, hand: 5S 9C 10C 4D}
 - {game: zandari, ask: safe-card, table: 10S, hand: 2H 10C 8C 9D}
-- {game: zandari, ask: safe-card, table: QH 4D 9S, hand: 6C 10C 2C 9H}
-- {game: zandari, ask: safe-card, table: 6C 8D 3S, hand: 3C 2D KD 7S}
-- {game: zandari, ask: safe-card, table: 9H 2S KH, hand: AD AS 9S KD}
-- {game: zandari, ask: safe-card, table: QD 6C 8D, hand: 4C KC AH 2D}
-- {game: zandari, ask: safe-card, table: 3S QC 4C, hand: 6D 5C 6S AS}
-- {game: zandari, ask: safe-card, table: 9D 6S, hand: 6D AS AC}
-- {game: zandari, ask: safe-card, table: 7D KH, hand: 10C 5D 3S}
+- {game: zandari, ask: safe-card, table: 2S, hand: 10S 4C QC 8H}
+- {game: zandari, ask: safe-card, table: AH, hand: 3D 9C 9S 2C}
+- {game: zandari, ask: safe-card, table: 3D, hand: 10C AD 7C 8D}
+- {game: zandari, ask: safe-card, table: 3C, hand: 9H 10H 7S 4S}
+- {game: zandari, ask: safe-card, table: AC, hand: 9S KH 9H 7C}
+- {game: zandari, ask: safe-card, table: 9S, hand: 3D 9H AC 10S}
+- {game: zandari, ask: safe-card, table: 10S, hand: 8C 5H 10C 6D}
+- {game: zandari, ask: safe-card, table: AD, hand: 10S 7C 5H 9C}
+- {game: zandari, ask: safe-card, table: 2D 3C, hand: QD 8S 10C}
+- {game: zandari, ask: safe-card, table: 2C 5C, hand: 5S 10C 8H}
 - {game: zandari, ask: safe-card, table: 7C AH, hand: 3D 5H 2H}
+- {game: zandari, ask: safe-card, table: 6S 3H, hand: QS AS 7D}
+- {game: zandari, ask: safe-card, table: 3H 7H, hand: QD 10S KD}
+- {game: zandari, ask: safe-card, table: 9H 6C, hand: 4H 7C 10H}
+- {game: zandari, ask: safe-card, table: 9C 6S, hand: AS 8H 10C}
+- {game: zandari, ask: safe-card, table: 7D KH, hand: 10C 5D 3S}
+- {game: zandari, ask: safe-card, table: AD 9H, hand: AC 5C 3C}
+- {game: zandari, ask: safe-card, table: 3C 8D, hand: 7D 2H 5D}
+- {game: zandari, ask: safe-card, table: 9D 6S, hand: 6D AS AC}
 - {game: zandari, ask: safe-card, table: KD 2D, hand: 8H 8S KC}
-- {game: zandari, ask: safe-card, table: 8H 7H QC 4H, hand: QD 2S 10C 4D}
-- {game: zandari, ask: safe-card, table: 2H 9C KH 7H, hand: 3H 6H 4H 10H}
-- {game: zandari, ask: safe-card, table: AH 3H 8C 2C, hand: AC 8S 9C QC}
-- {game: zandari, ask: safe-card, table: 3C 3D 3H 6S, hand: 5C 7C 2S 4S}
-- {game: zandari, ask: safe-card, table: 5H QH 3D 9H, hand: 3S 2H 6D AS}
-- {game: zandari, ask: safe-card, table: 9S 8D KD 8S, hand: 7S 2S 3H 10S}
-- {game: zandari, ask: safe-card, table: 9S AH QS 7S, hand: 9D 7H KC 8S}
-- {game: zandari, ask: safe-card, table: QH 7C KC 6D, hand: 2S 3S 2D 3C}
-- {game: zandari, ask: safe-card, table: 4H 8H QH AS, hand: 5S 2H KS 2C}
+- {game: zandari, ask: safe-card, table: 4H QD, hand: 7D 7C 10C 10S}
+- {game: zandari, ask: safe-card, table: 8S 4D, hand: 7D 10S 6D 4S}
+- {game: zandari, ask: safe-card, table: 4D 10H, hand: 6C 4S AH 10C}
+- {game: zandari, ask: safe-card, table: 9D AS, hand: 10C 9H KD 8D}
+- {game: zandari, ask: safe-card, table: 2H 7D 8S, hand: AD QC 2S}
+- {game: zandari, ask: safe-card, table: 7S 3C 7H, hand: 2S 5S 3D}
+- {game: zandari, ask: safe-card, table: 9H QD 8H, hand: AH KD 10H}
+- {game: zandari, ask: safe-card, table: 9C 4S 6S, hand: 4D AH 8S}
+- {game: zandari, ask: safe-card, table: QD 8D 4C, hand: 6C 10C KC}
 - {game: zandari, ask: safe-card, table: 7H 6H 8C, hand: 6S 4D 2S}
 - {game: zandari, ask: safe-card, table: 4D 8C 5H, hand: 6C AD QC}
-- {game: zandari, ask: safe-card, table: 2H 7D 8S, hand: AD QC 2S}
-- {game: zandari, ask: safe-card, table: QD 8D 4C, hand: 6C 10C KC}
 - {game: zandari, ask: safe-card, table: 8D 9H 3C, hand: 6C AH 7C}
-- {game: zandari, ask: safe-card, table: 7H 6C AD 3C, hand: 5D 2S QC 10C}
-- {game: zandari, ask: safe-card, table: QS KS QC 4S 7H, hand: 6S 2S 6H 7D}
-- {game: zandari, ask: safe-card, table: 9C KC 4C 3D 8S, hand: KH QH 10C AS}
-- {game: zandari, ask: safe-card, table: AS KH 7D, hand: 10C QC 3S 9C}
-- {game: zandari, ask: safe-card, table: 3H KC 10H, hand: 5D 10S QD 5C}
+- {game: zandari, ask: safe-card, table: QD 6C 8D, hand: 4C KC AH 2D}
 - {game: zandari, ask: safe-card, table: 8H 2C QS, hand: 9D KC AS 8D}
-- {game: zandari, ask: safe-card, table: AH 3D 9C 6H, hand: 9S 10H 6C 2H}
-- {game: zandari, ask: safe-card, table: QD 3H KS 10H, hand: 2H 10C 8H}
-- {game: zandari, ask: safe-card, table: AC KS 6D 9C, hand: 7H 2S QD}
+- {game: zandari, ask: safe-card, table: 9H 2S KH, hand: AD AS 9S KD}
+- {game: zandari, ask: safe-card, table: 3S QC 4C, hand: 6D 5C 6S AS}
 - {game: zandari, ask: safe-card, table: 8H 10S QD AC, hand: 8S 10C QS}
+- {game: zandari, ask: safe-card, table: 3D 2H 9H, hand: KC 7S 8S 6S}
+- {game: zandari, ask: safe-card, table: QH 4D 9S, hand: 6C 10C 2C 9H}
+- {game: zandari, ask: safe-card, table: AS KH 7D, hand: 10C QC 3S 9C}
+- {game: zandari, ask: safe-card, table: AC KS 6D 9C, hand: 7H 2S QD}
+- {game: zandari, ask: safe-card, table: 3H KC 10H, hand: 5D 10S QD 5C}
+- {game: zandari, ask: safe-card, table: 6C 8D 3S, hand: 3C 2D KD 7S}
 - {game: zandari, ask: safe-card, table: 9C QC 6D 5C, hand: 3D AH 10H}
-- {game: zandari, ask: safe-card, table: 3H 7S KC QC, hand: 7D QD 4H}
-- {game: zandari, ask: safe-card, table: 8D QS 2S AD, hand: 5C 7S 8C}
-- {game: zandari, ask: safe-card, table: 7H 5S 8S 3H, hand: 2C 3S KH AS}
-- {game: zandari, ask: safe-card, table: QC 8H 7C 2C, hand: 3S 4D 4H 9C}
-- {game: zandari, ask: safe-card, table: 2C 10S AC QS, hand: 10H 5D 7H 8C}
-- {game: zandari, ask: safe-card, table: 5H 8C QD KS AH 2C, hand: 3S AS 2D QS}
+- {game: zandari, ask: safe-card, table: QD 3H KS 10H, hand: 2H 10C 8H}
 - {game: zandari, ask: safe-card, table: 7C 4D 9S AH, hand: 8C QH 3C QC}
+- {game: zandari, ask: safe-card, table: 2C 10S AC QS, hand: 10H 5D 7H 8C}
+- {game: zandari, ask: safe-card, table: 7H 5S 8S 3H, hand: 2C 3S KH AS}
+- {game: zandari, ask: safe-card, table: 8H 7H QC 4H, hand: QD 2S 10C 4D}
+- {game: zandari, ask: safe-card, table: AH 3H 8C 2C, hand: AC 8S 9C QC}
+- {game: zandari, ask: safe-card, table: QC 8H 7C 2C, hand: 3S 4D 4H 9C}
+- {game: zandari, ask: safe-card, table: 2H 9C KH 7H, hand: 3H 6H 4H 10H}
+- {game: zandari, ask: safe-card, table: 9S 8D KD 8S, hand: 7S 2S 3H 10S}
+- {game: zandari, ask: safe-card, table: 3C 3D 3H 6S, hand: 5C 7C 2S 4S}
+- {game: zandari, ask: safe-card, table: 5H QH 3D 9H, hand: 3S 2H 6D AS}
+- {game: zandari, ask: safe-card, table: AH 3D 9C 6H, hand: 9S 10H 6C 2H}
 - {game: zandari, ask: safe-card, table: 4C 6S 3D AC, hand: 9D 3S KC 2C}
-- {game: zandari, ask: safe-card, table: 2C QH 8C 9D, hand: 10H 3S 3D 3H}
-- {game: zandari, ask: safe-card, table: QD 7S 3H 8S, hand: 5S 7C 6C 5H}
-- {game: zandari, ask: safe-card, table: QH 7D QD KC 4S 5D, hand: AD 7C 4C AH}
-- {game: zandari, ask: safe-card, table: 10C AC QC 5D, hand: 2D 4S 9D 10S}
-- {game: zandari, ask: safe-card, table: KD QH KH 9S 4D, hand: 6D 6C 5D}
-- {game: zandari, ask: safe-card, table: 6D QH 3S 6S KS, hand: 2C AC 10H}
+- {game: zandari, ask: safe-card, table: 7H 6C AD 3C, hand: 5D 2S QC 10C}
+- {game: zandari, ask: safe-card, table: KH 6H 8C 9D QH 7D, hand: 6S AC AH}
+- {game: zandari, ask: safe-card, table: 9S KH 7H 5H 4S 3D, hand: KC 10C QC}
+- {game: zandari, ask: safe-card, table: 8H KH 2H 6H QC 7S, hand: 3H 9D AH}
+- {game: zandari, ask: safe-card, table: 6D 7H 8H 4D 2D, hand: 8D 7C QD 8C}
+- {game: zandari, ask: safe-card, table: 4C 3C 8D 10S AS, hand: 2S 2D 10C 7S}
+- {game: zandari, ask: safe-card, table: 4D AC 7S QD KS, hand: 4C 3S 2C 10C}
+- {game: zandari, ask: safe-card, table: 9D KC 2S 7C AD, hand: 2H 4H AH 7H}
+- {game: zandari, ask: safe-card, table: AH QH 8C 6H 10C, hand: 10H 2D 5D 7S}
+- {game: zandari, ask: safe-card, table: KD 5H 10H QC AD, hand: 5S 10S 7D 9C}
 - {game: zandari, ask: safe-card, table: 4D AS KS QS 6S, hand: 9S QH 5H 8H}
 - {game: zandari, ask: safe-card, table: KH QD 6S 8S 2D, hand: QH 4D 10S AS}
-- {game: zandari, ask: safe-card, table: 4D AC 7S QD KS, hand: 4C 3S 2C 10C}
-- {game: zandari, ask: safe-card, table: 6S KC 7H 9H 5S 2H QC, hand: 3S 8C 2D AD}
-- {game: zandari, ask: safe-card, table: AH QH 8C 6H 10C, hand: 10H 2D 5D 7S}
-- {game: zandari, ask: safe-card, table: QC 10S 7D 8S 4S, hand: 4H 4C 10H 5C}
+- {game: zandari, ask: safe-card, table: QS KS QC 4S 7H, hand: 6S 2S 6H 7D}
 - {game: zandari, ask: safe-card, table: 8D 6D 10S 5D 3D, hand: 2D 7D KD 10C}
-- {game: zandari, ask: safe-card, table: KD 5H 10H QC AD, hand: 5S 10S 7D 9C}
-- {game: zandari, ask: safe-card, table: 4C 3C 8D 10S AS, hand: 2S 2D 10C 7S}
-- {game: zandari, ask: safe-card, table: 9D KC 2S 7C AD, hand: 2H 4H AH 7H}
-- {game: zandari, ask: safe-card, table: 10C 8H 5C 7C AH, hand: 7D 3H 10S 7S}
-- {game: zandari, ask: safe-card, table: 2S 9D 4S QS 8C, hand: QC 5S 2C KH}
-- {game: zandari, ask: safe-card, table: 8S KC 2D 4H 9S, hand: 6C 5S QS 7C}
-- {game: zandari, ask: safe-card, table: 6H KC 9D KD AH, hand: 7C 2D 3C 5H}
-- {game: zandari, ask: safe-card, table: 10C KD 5H 7H 8C, hand: 10H 3C 6D QC}
-- {game: zandari, ask: safe-card, table: KH 10C 9H 3C 5C, hand: AS 4D KC 10H}
-- {game: zandari, ask: safe-card, table: 9S KH 7H 5H 4S 3D, hand: KC 10C QC}
-- {game: zandari, ask: safe-card, table: KH 6H 8C 9D QH 7D, hand: 6S AC AH}
-- {game: zandari, ask: safe-card, table: 8H KH 2H 6H QC 7S, hand: 3H 9D AH}
+- {game: zandari, ask: safe-card, table: 9C KC 4C 3D 8S, hand: KH QH 10C AS}
+- {game: zandari, ask: safe-card, table: QC 10S 7D 8S 4S, hand: 4H 4C 10H 5C}
+- {game: zandari, ask: safe-card, table: QS KH 4H AD 2S 9S, hand: 6C QH 5D QD}
+- {game: zandari, ask: safe-card, table: KH 7D 5H 3H 9C 4S, hand: 4C 3D 10H 9S}
+- {game: zandari, ask: safe-card, table: 5H 8C QD KS AH 2C, hand: 3S AS 2D QS}
+- {game: zandari, ask: safe-card, table: 7C KH 3D 4H QC 5D, hand: KC 3S 10H 9C}
+- {game: zandari, ask: safe-card, table: KS 9D 10C 7S QH 5C, hand: KD 2H 10S 6S}
+- {game: zandari, ask: safe-card, table: 9H KS 6H 8C 4C QH, hand: 6C 7S 7H 5H}
+- {game: zandari, ask: safe-card, table: JS 9S KC QH 6D 3D, hand: 4C 6H 4H 3S}
+- {game: zandari, ask: safe-card, table: QH 7D QD KC 4S 5D, hand: AD 7C 4C AH}
+- {game: zandari, ask: safe-card, table: 8D 7C 9D QD 3D 5H 6H, hand: QC 2H 4H 9H}
+- {game: zandari, ask: safe-card, table: 6S KC 7H 9H 5S 2H QC, hand: 3S 8C 2D AD}
 - {game: zandari, ask: safe-card, table: 3S 9D 8D 7D 5D 4H KH, hand: KC 5H 8H 3H}
 - {game: zandari, ask: safe-card, table: QD 4S 8H 6H 7D KS 3D, hand: 9C 7H AH 5S}
-- {game: zandari, ask: safe-card, table: 9H KS 6H 8C 4C QH, hand: 6C 7S 7H 5H}
-- {game: zandari, ask: safe-card, table: KS 9D 10C 7S QH 5C, hand: KD 2H 10S 6S}
-- {game: zandari, ask: safe-card, table: QS KH 4H AD 2S 9S, hand: 6C QH 5D QD}
-- {game: zandari, ask: safe-card, table: 6C 8C 9S KH 4C 3S 5D, hand: 5H 2C 6H 2S}
-- {game: zandari, ask: safe-card, table: 8D 7C 9D QD 3D 5H 6H, hand: QC 2H 4H 9H}

@@ -1,80 +1,80 @@
-- {game: zandari, ask: safe-card, table: QD, hand: 3H 2D 6H 2S, against: 2C}
-- {game: zandari, ask: safe-card, table: AC, hand: 2H 3C 4S 2S, against: 2C}
-- {game: zandari, ask: safe-card, table: 7H, hand: KD 2D 6H 2H, against: 2C}
-- {game: zandari, ask: safe-card, table: 3S AC, hand: KC 2H 9C 2S, against: 2C}
+- {game: zandari, ask: safe-card, table: 3H, hand: 2S 6S 2D, against: 2C}
 - {game: zandari, ask: safe-card, table: 7H, hand: 3D 2S 2D, against: 2C}
-- {game: zandari, ask: safe-card, table: 6D 2S 10H, hand: 8H KC 2D 7H, against: 2C}
-- {game: zandari, ask: safe-card, table: 2H, hand: QH 9D 5H 2S, against: 2C}
-- {game: zandari, ask: safe-card, table: 2D, hand: 2H AC 5C QS, against: 2C}
+- {game: zandari, ask: safe-card, table: 2S, hand: 9C AC 2D, against: 2C}
 - {game: zandari, ask: safe-card, table: 2H, hand: 5H KD AS 2S, against: 2C}
-- {game: zandari, ask: safe-card, table: 3D 2D 8D, hand: KH 5D 2H AS, against: 2C}
-- {game: zandari, ask: safe-card, table: 2D QS 4D, hand: 5C 2S 6S AS, against: 2C}
-- {game: zandari, ask: safe-card, table: 2H 5S AH, hand: 7H 6H 8D KH, against: 2C}
-- {game: zandari, ask: safe-card, table: QH KH 9C, hand: 4C 2D KS 2S, against: 2C}
-- {game: zandari, ask: safe-card, table: 5D 7H QS, hand: 2S 2H KC 8H, against: 2C}
-- {game: zandari, ask: safe-card, table: AS 2D 7D, hand: 3H KH 4H 10H, against: 2C}
-- {game: zandari, ask: safe-card, table: 3D 2H, hand: KS 5S 8D, against: 2C}
+- {game: zandari, ask: safe-card, table: QD, hand: 3H 2D 6H 2S, against: 2C}
+- {game: zandari, ask: safe-card, table: 7H, hand: KD 2D 6H 2H, against: 2C}
+- {game: zandari, ask: safe-card, table: 2D, hand: AC 2S KH 4S, against: 2C}
+- {game: zandari, ask: safe-card, table: 2D, hand: 2H AC 5C QS, against: 2C}
+- {game: zandari, ask: safe-card, table: 2H, hand: QH 9D 5H 2S, against: 2C}
+- {game: zandari, ask: safe-card, table: AC, hand: 2H 3C 4S 2S, against: 2C}
+- {game: zandari, ask: safe-card, table: 2H, hand: 9S 5C QH 2S, against: 2C}
+- {game: zandari, ask: safe-card, table: 8D 7H, hand: 2S 6H 2H, against: 2C}
 - {game: zandari, ask: safe-card, table: 4S QD, hand: 2D 5D 2H, against: 2C}
-- {game: zandari, ask: safe-card, table: 9H 2S, hand: 6S QD 2D, against: 2C}
-- {game: zandari, ask: safe-card, table: 5S 2D, hand: 5H 2H AC, against: 2C}
+- {game: zandari, ask: safe-card, table: 3S 2D, hand: KD 9D 5H, against: 2C}
+- {game: zandari, ask: safe-card, table: 3D 2H, hand: KS 5S 8D, against: 2C}
 - {game: zandari, ask: safe-card, table: 8D 2S, hand: 10C AS 5H, against: 2C}
 - {game: zandari, ask: safe-card, table: 3C 2H, hand: KH 6S 5C, against: 2C}
-- {game: zandari, ask: safe-card, table: 7D 9S 2S, hand: 7H 9D 9H 9C, against: 2C}
-- {game: zandari, ask: safe-card, table: KH 2S 5H 4D, hand: 4C 3S 2H 2D, against: 2C}
+- {game: zandari, ask: safe-card, table: 9H 2S, hand: 6S QD 2D, against: 2C}
+- {game: zandari, ask: safe-card, table: 5S 2D, hand: 5H 2H AC, against: 2C}
+- {game: zandari, ask: safe-card, table: 4D 2D, hand: 5D AC 2S, against: 2C}
+- {game: zandari, ask: safe-card, table: 3H 2H, hand: 5D 10H QS 4S, against: 2C}
 - {game: zandari, ask: safe-card, table: 2H 8H, hand: 2D 9S 3C QH, against: 2C}
-- {game: zandari, ask: safe-card, table: 7C 2H KC 3S, hand: AD 3D 5S 9C, against: 2C}
-- {game: zandari, ask: safe-card, table: 6D QD 2S, hand: 5H 6H 2D, against: 2C}
-- {game: zandari, ask: safe-card, table: 4C 8H 2D, hand: 7H 7S 10S, against: 2C}
-- {game: zandari, ask: safe-card, table: KS 7S 2D, hand: 10H 9S 10S, against: 2C}
-- {game: zandari, ask: safe-card, table: 2S QC 3S, hand: 4D 4C 2H, against: 2C}
 - {game: zandari, ask: safe-card, table: 2S 5H KC, hand: 9S 6H 7D, against: 2C}
-- {game: zandari, ask: safe-card, table: 2S KH 7C, hand: 4D AD 9H, against: 2C}
-- {game: zandari, ask: safe-card, table: JC 4S 6D, hand: 2H 7S 2D, against: 2C}
+- {game: zandari, ask: safe-card, table: 4C 8H 2D, hand: 7H 7S 10S, against: 2C}
+- {game: zandari, ask: safe-card, table: 2S QC 3S, hand: 4D 4C 2H, against: 2C}
 - {game: zandari, ask: safe-card, table: QH 2S 6D, hand: AD 8C 6H, against: 2C}
-- {game: zandari, ask: safe-card, table: AC 5S QH 2S 9C, hand: 4S QC 8D 3H, against: 2C}
-- {game: zandari, ask: safe-card, table: 8C KS 2H 5C QD, hand: 10C 2D 5S 4H, against: 2C}
-- {game: zandari, ask: safe-card, table: KC AS 2H, hand: 4S 6D 3H QD, against: 2C}
-- {game: zandari, ask: safe-card, table: 5D 2S 4H, hand: 10H QC 6D 5H, against: 2C}
-- {game: zandari, ask: safe-card, table: 2H AC KD, hand: AD 4C 2D QS, against: 2C}
+- {game: zandari, ask: safe-card, table: JC 4S 6D, hand: 2H 7S 2D, against: 2C}
+- {game: zandari, ask: safe-card, table: KS 7S 2D, hand: 10H 9S 10S, against: 2C}
+- {game: zandari, ask: safe-card, table: 2S KH 7C, hand: 4D AD 9H, against: 2C}
+- {game: zandari, ask: safe-card, table: 6D QD 2S, hand: 5H 6H 2D, against: 2C}
+- {game: zandari, ask: safe-card, table: 3C 2S 10C, hand: 5S 3D 8S 3H, against: 2C}
+- {game: zandari, ask: safe-card, table: 3D 2D 8D, hand: KH 5D 2H AS, against: 2C}
+- {game: zandari, ask: safe-card, table: 8D 5D 2D, hand: 2S 9C 4D QH, against: 2C}
 - {game: zandari, ask: safe-card, table: 6S QS 7S 2H, hand: 3H 8D QH, against: 2C}
 - {game: zandari, ask: safe-card, table: 7H 2D 6D 4S, hand: 2H KC 5H, against: 2C}
-- {game: zandari, ask: safe-card, table: KD 6D 4S 3C 2S, hand: 2H QS AC 6C, against: 2C}
-- {game: zandari, ask: safe-card, table: 10H 5D 7D 2H KC, hand: 6H 9S 7H 4D, against: 2C}
-- {game: zandari, ask: safe-card, table: 3H 9H 2D 10H, hand: AC 9D KS 5D, against: 2C}
-- {game: zandari, ask: safe-card, table: 8C 3D 2H 7S, hand: 7D KS 2S 4H, against: 2C}
-- {game: zandari, ask: safe-card, table: QC 7C 2D KS 10D 3D, hand: 2S 5C QH KH, against: 2C}
-- {game: zandari, ask: safe-card, table: 10D 9C 5S 2S, hand: 2D 3H 9S 6D, against: 2C}
-- {game: zandari, ask: safe-card, table: 2H 8C QS 9C, hand: 4D 5C 6C 2S, against: 2C}
-- {game: zandari, ask: safe-card, table: 9S AH 2S 6S, hand: 7D 8H 5H 6H, against: 2C}
-- {game: zandari, ask: safe-card, table: KC AS KS AD, hand: 9H 2H 6S 3D, against: 2C}
-- {game: zandari, ask: safe-card, table: 8S 5S KD 2D, hand: 7S KS 4H QD, against: 2C}
-- {game: zandari, ask: safe-card, table: QH 8H 2S KC, hand: 8D 3S 10D AS, against: 2C}
+- {game: zandari, ask: safe-card, table: 5D 2S 4H, hand: 10H QC 6D 5H, against: 2C}
+- {game: zandari, ask: safe-card, table: 2H AC KD, hand: AD 4C 2D QS, against: 2C}
+- {game: zandari, ask: safe-card, table: 2S AC 5C, hand: 2H 10S AH KD, against: 2C}
+- {game: zandari, ask: safe-card, table: KC AS 2H, hand: 4S 6D 3H QD, against: 2C}
+- {game: zandari, ask: safe-card, table: 6D 2S 10H, hand: 8H KC 2D 7H, against: 2C}
 - {game: zandari, ask: safe-card, table: QH 5S 10C 4C 2D, hand: 9H 8H 7S, against: 2C}
-- {game: zandari, ask: safe-card, table: QH 8S AH 7D 2H, hand: QD 9S 3C 8H, against: 2C}
 - {game: zandari, ask: safe-card, table: KC AH 5H 2D QH, hand: 4D 3H 9H, against: 2C}
-- {game: zandari, ask: safe-card, table: KD QS 7C 2D 6D, hand: QD AH 9C, against: 2C}
 - {game: zandari, ask: safe-card, table: 5H 2D 3C 4D, hand: 9H KC AH 4C, against: 2C}
-- {game: zandari, ask: safe-card, table: KC 8D 7D 9D AC 2H, hand: 9H 10D 5S AS, against: 2C}
-- {game: zandari, ask: safe-card, table: QS 2S QD QC 6D, hand: 8C 10S 6H 4C, against: 2C}
-- {game: zandari, ask: safe-card, table: AH AD 3D 10S 7S, hand: 7H 6S 5H KH, against: 2C}
+- {game: zandari, ask: safe-card, table: 8C 3D 2H 7S, hand: 7D KS 2S 4H, against: 2C}
+- {game: zandari, ask: safe-card, table: 5S 4H 7H 2H, hand: 6C 7C 5D KD, against: 2C}
+- {game: zandari, ask: safe-card, table: 2H 8C QS 9C, hand: 4D 5C 6C 2S, against: 2C}
+- {game: zandari, ask: safe-card, table: 10D 9C 5S 2S, hand: 2D 3H 9S 6D, against: 2C}
+- {game: zandari, ask: safe-card, table: 7C 2H KC 3S, hand: AD 3D 5S 9C, against: 2C}
+- {game: zandari, ask: safe-card, table: 3H 9H 2D 10H, hand: AC 9D KS 5D, against: 2C}
+- {game: zandari, ask: safe-card, table: KH 2S 5H 4D, hand: 4C 3S 2H 2D, against: 2C}
+- {game: zandari, ask: safe-card, table: 6C 10S 10C 2S 4H KD, hand: 3S 6H AS, against: 2C}
 - {game: zandari, ask: safe-card, table: KD QD 2S 7D 5H 4H, hand: QS 5S 6C, against: 2C}
 - {game: zandari, ask: safe-card, table: 2S 5C 7D 7S 6H QD, hand: 10C 8C QC, against: 2C}
-- {game: zandari, ask: safe-card, table: 6H 5C 7S 2S 4S, hand: AS QH 6S 5D, against: 2C}
-- {game: zandari, ask: safe-card, table: 4S 7S 10S KD QH 2S, hand: KC 7D 6S 10D, against: 2C}
-- {game: zandari, ask: safe-card, table: 6C 10S 10C 2S 4H KD, hand: 3S 6H AS, against: 2C}
-- {game: zandari, ask: safe-card, table: 7H 9H 6C 2H 4H QH, hand: QD KD 8C AC, against: 2C}
+- {game: zandari, ask: safe-card, table: 2S QS KC 9C 4H 5S, hand: 2D 8D 8H, against: 2C}
 - {game: zandari, ask: safe-card, table: 5S 6H 4S 3D KD 2D, hand: QD AS 5H, against: 2C}
-- {game: zandari, ask: safe-card, table: QH 6D 9H 5D 2S KH 4H, hand: QS 7D KC, against: 2C}
-- {game: zandari, ask: safe-card, table: 9C 10D 9D 9H 2D 8C 3C, hand: 2H 3H QD, against: 2C}
-- {game: zandari, ask: safe-card, table: KC QC 2D 3S 8D 7H, hand: KH 8H 10H 6C, against: 2C}
-- {game: zandari, ask: safe-card, table: QC 8C 10S KD 6H 2H, hand: 9S 8H 6S 4D, against: 2C}
+- {game: zandari, ask: safe-card, table: 8H 10H 6D 9D 3C 2H, hand: 5S 10C 9H, against: 2C}
+- {game: zandari, ask: safe-card, table: 10C 3D 6S KS 8S 7S, hand: KH 2S 2H, against: 2C}
+- {game: zandari, ask: safe-card, table: KD 9D 7C 6H 5S 2H, hand: 2S 10H 6C, against: 2C}
+- {game: zandari, ask: safe-card, table: 2S 9D 8H 5H 6H 3D, hand: 3H 10H QC, against: 2C}
+- {game: zandari, ask: safe-card, table: KD 6D 4S 3C 2S, hand: 2H QS AC 6C, against: 2C}
+- {game: zandari, ask: safe-card, table: 8C KS 2H 5C QD, hand: 10C 2D 5S 4H, against: 2C}
+- {game: zandari, ask: safe-card, table: AC 5S QH 2S 9C, hand: 4S QC 8D 3H, against: 2C}
+- {game: zandari, ask: safe-card, table: 6H 5C 7S 2S 4S, hand: AS QH 6S 5D, against: 2C}
+- {game: zandari, ask: safe-card, table: 5S 3S 8C 7D 2H, hand: 2S 4D QH 5C, against: 2C}
+- {game: zandari, ask: safe-card, table: 10H 5D 7D 2H KC, hand: 6H 9S 7H 4D, against: 2C}
+- {game: zandari, ask: safe-card, table: QH 8S AH 7D 2H, hand: QD 9S 3C 8H, against: 2C}
+- {game: zandari, ask: safe-card, table: QS 2S QD QC 6D, hand: 8C 10S 6H 4C, against: 2C}
+- {game: zandari, ask: safe-card, table: AH AD 3D 10S 7S, hand: 7H 6S 5H KH, against: 2C}
+- {game: zandari, ask: safe-card, table: 10S KS 3C 8S 2H, hand: KC 5C 3S 10C, against: 2C}
+- {game: zandari, ask: safe-card, table: KC 8D 7D 9D AC 2H, hand: 9H 10D 5S AS, against: 2C}
+- {game: zandari, ask: safe-card, table: 4S 7S 10S KD QH 2S, hand: KC 7D 6S 10D, against: 2C}
 - {game: zandari, ask: safe-card, table: 9H 8S 10S 2S AS 6S, hand: 4H 5C 10H QD, against: 2C}
-- {game: zandari, ask: safe-card, table: 5S 8D 7C 6H 2D 3C, hand: 8C KC 4C 6S, against: 2C}
-- {game: zandari, ask: safe-card, table: JS 5H 6D 2D AS 4S, hand: 10S 2H AD 10H, against: 2C}
+- {game: zandari, ask: safe-card, table: 6S KD QS 9S 2S AD, hand: 3H 6C 9D 10D, against: 2C}
+- {game: zandari, ask: safe-card, table: KC QC 2D 3S 8D 7H, hand: KH 8H 10H 6C, against: 2C}
+- {game: zandari, ask: safe-card, table: 9D 2S 10H 7H KC 4C, hand: 9C 6C KS 10D, against: 2C}
+- {game: zandari, ask: safe-card, table: QC 7C 2D KS 10D 3D, hand: 2S 5C QH KH, against: 2C}
 - {game: zandari, ask: safe-card, table: JD 10C 5S 8D 2H QH AH, hand: 3D QD 4H 6S, against: 2C}
-- {game: zandari, ask: safe-card, table: 9C 5C 2H QS KH 4H 8C, hand: 6S KC 3D KD, against: 2C}
-- {game: zandari, ask: safe-card, table: 6S KH 10C 9H 7C 4H 2D, hand: 3H 7D 8D 4D, against: 2C}
-- {game: zandari, ask: safe-card, table: 5D QD KC KS 2H 4C AC, hand: 6S QS 10S, against: 2C}
-- {game: zandari, ask: safe-card, table: 10H 7S 10D 9S 2D 8C 5D 4S, hand: KH 9D 6H 5S, against: 2C}
 - {game: zandari, ask: safe-card, table: 8D 5C QD 6H 2S AC KD, hand: 7S AD 6D 4S, against: 2C}
+- {game: zandari, ask: safe-card, table: 10H 7S 10D 9S 2D 8C 5D 4S, hand: KH 9D 6H 5S, against: 2C}
 - {game: zandari, ask: safe-card, table: JC 9H 10D 5C 8D KC 2S 6S AC, hand: 7S 9C 6H 3D, against: 2C}

@@ -1,50 +1,50 @@
+- {game: zandari, ask: captures, table: KS KC, card: KH}
+- {game: zandari, ask: captures, table: 7C 7S, card: 7D}
+- {game: zandari, ask: captures, table: 5H 5D, card: 5C}
+- {game: zandari, ask: captures, table: 9H 9S, card: 9D}
+- {game: zandari, ask: captures, table: 6H 6S, card: 6D}
+- {game: zandari, ask: captures, table: QS QD, card: QC}
 - {game: zandari, ask: captures, table: KD KH 5D, card: KC, form: which}
 - {game: zandari, ask: captures, table: KD AD AC, card: AS}
 - {game: zandari, ask: captures, table: 8D 8H 7H, card: 8S}
 - {game: zandari, ask: captures, table: 5H 5S QS 6S, card: 5C, form: which}
-- {game: zandari, ask: captures, table: KD 4S QH KH, card: KC, form: which}
-- {game: zandari, ask: captures, table: KD 5D 5S 3C, card: 5C, form: which}
-- {game: zandari, ask: captures, table: 8C QC QD 10D, card: QH}
-- {game: zandari, ask: captures, table: 5C KS 5H 10D, card: 5D}
-- {game: zandari, ask: captures, table: QC QH 2D KS, card: QS}
-- {game: zandari, ask: captures, table: 3D KH AS AH, card: AD}
 - {game: zandari, ask: captures, table: KS 4C KD 6S, card: KH}
-- {game: zandari, ask: captures, table: 8D 2D 5H 2H, card: 2S}
+- {game: zandari, ask: captures, table: KD 5D 5S 3C, card: 5C, form: which}
+- {game: zandari, ask: captures, table: KD 4S QH KH, card: KC, form: which}
 - {game: zandari, ask: captures, table: QC 4D AC AH, card: AS}
-- {game: zandari, ask: captures, table: 9S 3C 3D QS KC, card: 3S, form: which}
-- {game: zandari, ask: captures, table: 4H 4S KC AC QC, card: 4D, form: which}
-- {game: zandari, ask: captures, table: QH KD KS 10C 5D, card: KH, form: which}
-- {game: zandari, ask: captures, table: QH QC 2S 9S 8S, card: QD, form: which}
-- {game: zandari, ask: captures, table: KC KD 9C QH 8D, card: KS, form: which}
-- {game: zandari, ask: captures, table: 9S KC 9D 6D 10C, card: 9C, form: which}
+- {game: zandari, ask: captures, table: 3D KH AS AH, card: AD}
+- {game: zandari, ask: captures, table: 8C QC QD 10D, card: QH}
+- {game: zandari, ask: captures, table: 8D 2D 5H 2H, card: 2S}
+- {game: zandari, ask: captures, table: QC QH 2D KS, card: QS}
+- {game: zandari, ask: captures, table: 5C KS 5H 10D, card: 5D}
 - {game: zandari, ask: captures, table: QS QC 6S 4S 5H, card: QD}
-- {game: zandari, ask: captures, table: 5D 2S KS KH AH, card: KC}
-- {game: zandari, ask: captures, table: 8D 6C 6H KS 10C, card: 6D}
+- {game: zandari, ask: captures, table: 9S 3C 3D QS KC, card: 3S, form: which}
 - {game: zandari, ask: captures, table: QD AH 10D 10C 2D, card: 10S}
-- {game: zandari, ask: captures, table: 10H 7S 6S 6D AC, card: 6C}
-- {game: zandari, ask: captures, table: 2H 2S AS AC QS, card: AH}
-- {game: zandari, ask: captures, table: QC QD 8S 5C 4D 6S, card: QS, form: which}
-- {game: zandari, ask: captures, table: 9H 2C 7H 9D, card: 9C, form: which}
+- {game: zandari, ask: captures, table: 8D 6C 6H KS 10C, card: 6D}
+- {game: zandari, ask: captures, table: 4H 4S KC AC QC, card: 4D, form: which}
+- {game: zandari, ask: captures, table: 5D 2S KS KH AH, card: KC}
+- {game: zandari, ask: captures, table: QC QD 2H KH 9S 3D, card: QH}
 - {game: zandari, ask: captures, table: 8S 6H 8D QH 7C KS, card: 8H}
 - {game: zandari, ask: captures, table: 10S 10H 8S 7C KD 5H, card: 10C}
+- {game: zandari, ask: captures, table: AH AD AC 5S, card: AS}
 - {game: zandari, ask: captures, table: 7S 7D 10S 6S 9C 5C, card: 7C}
-- {game: zandari, ask: captures, table: QC QD 2H KH 9S 3D, card: QH}
-- {game: zandari, ask: captures, table: 10S 10D QD 8C 4D 3H, card: 10C}
+- {game: zandari, ask: captures, table: QC QD 8S 5C 4D 6S, card: QS, form: which}
 - {game: zandari, ask: captures, table: KD AS AD KH 5D QD 8S, card: KS, form: which}
-- {game: zandari, ask: captures, table: 7C 4C 7S 3C, card: 7D}
-- {game: zandari, ask: captures, table: 3D 5H 7C 5D 2H, card: 5C, form: which}
-- {game: zandari, ask: captures, table: 8D 8C 10S 10C 9C 4C 3H, card: 8H}
+- {game: zandari, ask: captures, table: QD 6H 6C 9D 7D 8H 5H, card: 6D}
 - {game: zandari, ask: captures, table: QH QD 2S 5S 8D 6C AS, card: QS}
 - {game: zandari, ask: captures, table: 10S 9C QH 10D 7S 5C 4H, card: 10C}
-- {game: zandari, ask: captures, table: QD 6H 6C 9D 7D 8H 5H, card: 6D}
-- {game: zandari, ask: captures, table: 8H 9H 9D AH 3S, card: 9S}
-- {game: zandari, ask: captures, table: 6S 9C 9S KD 3D, card: 9H}
-- {game: zandari, ask: captures, table: 3C 5S 5D QS 2D, card: 5H}
-- {game: zandari, ask: captures, table: 7C 8H 7D 5C 3D 2H, card: 7S, form: which}
+- {game: zandari, ask: captures, table: 8D 8C 10S 10C 9C 4C 3H, card: 8H}
 - {game: zandari, ask: captures, table: KD 10H KH 9H 5D 8S 3S QC, card: KS}
+- {game: zandari, ask: captures, table: 7C 4C 7S 3C, card: 7D}
+- {game: zandari, ask: captures, table: 9H 2C 7H 9D, card: 9C, form: which}
+- {game: zandari, ask: captures, table: 8H 9H 9D AH 3S, card: 9S}
+- {game: zandari, ask: captures, table: 3C 5S 5D QS 2D, card: 5H}
+- {game: zandari, ask: captures, table: 3D 5H 7C 5D 2H, card: 5C, form: which}
+- {game: zandari, ask: captures, table: 6S 9C 9S KD 3D, card: 9H}
 - {game: zandari, ask: captures, table: KH 9S 9C 8S 4H AC, card: 9H}
+- {game: zandari, ask: captures, table: 7C 8H 7D 5C 3D 2H, card: 7S, form: which}
 - {game: zandari, ask: captures, table: 9C 6H 6C 2H AS 5C KS, card: 6D}
 - {game: zandari, ask: captures, table: 9C 8H 9S 5S KS 10S 4H 6S, card: 9H}
-- {game: zandari, ask: captures, table: 9D 9C 6H 10D KS 8S 3C AC, card: 9S}
 - {game: zandari, ask: captures, table: 9D KD 9C 10H 6D AD 2H, card: 9S}
+- {game: zandari, ask: captures, table: 9D 9C 6H 10D KS 8S 3C AC, card: 9S}
 - {game: zandari, ask: captures, table: 7S 7C 10H QS 4H 2C 3D KD AC, card: 7H, form: which}

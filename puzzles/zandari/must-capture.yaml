@@ -1,70 +1,70 @@
-- {game: zandari, ask: captures, table: QH 5D 10S AD, card: AS, form: which}
-- {game: zandari, ask: captures, table: AS 4S 4D 6S, card: AD, form: which}
-- {game: zandari, ask: captures, table: 5H 10C AS 3D, card: AH, form: which}
-- {game: zandari, ask: captures, table: KS KC QH AH, card: AD, form: which}
-- {game: zandari, ask: captures, table: AD 2C 9C 8D, card: AS}
 - {game: zandari, ask: captures, table: KH 5C AD 2S, card: AC}
-- {game: zandari, ask: captures, table: 7S QD AD KD, card: AS}
-- {game: zandari, ask: captures, table: QS KD AC 5H, card: AH}
-- {game: zandari, ask: captures, table: AC 10H 6H QC, card: AS}
+- {game: zandari, ask: captures, table: QH 5D 10S AD, card: AS, form: which}
 - {game: zandari, ask: captures, table: 10D 3H 10S AD, card: AC}
+- {game: zandari, ask: captures, table: 5H 10C AS 3D, card: AH, form: which}
+- {game: zandari, ask: captures, table: AS 4S 4D 6S, card: AD, form: which}
 - {game: zandari, ask: captures, table: 9S QS AC 2D, card: AH}
+- {game: zandari, ask: captures, table: 7S QD AD KD, card: AS}
+- {game: zandari, ask: captures, table: AD 2C 9C 8D, card: AS}
+- {game: zandari, ask: captures, table: QS KD AC 5H, card: AH}
 - {game: zandari, ask: captures, table: 4C 3S AD KD, card: AC}
-- {game: zandari, ask: captures, table: KH AH 8D 6C, card: AC}
-- {game: zandari, ask: captures, table: JS 5D 8D AD, card: AC}
-- {game: zandari, ask: captures, table: KH AS 3H 10D, card: AH}
+- {game: zandari, ask: captures, table: AC 10H 6H QC, card: AS}
 - {game: zandari, ask: captures, table: 5D 6C AD 8H QH, card: AH, form: which}
-- {game: zandari, ask: captures, table: 4D QD KH 8H AS, card: AD}
 - {game: zandari, ask: captures, table: 9D 8D 7S 6H AC, card: AH}
+- {game: zandari, ask: captures, table: KC 8S 9D 2S AD, card: AH}
+- {game: zandari, ask: captures, table: KS 2D QC 10S AD, card: AS}
+- {game: zandari, ask: captures, table: 4H 3D KC 10H AH, card: AS}
+- {game: zandari, ask: captures, table: 4D QD KH 8H AS, card: AD}
 - {game: zandari, ask: captures, table: AH 7H 7S 6C 10C, card: AD}
 - {game: zandari, ask: captures, table: KC KH 10C AH 7H, card: AD}
-- {game: zandari, ask: captures, table: KC 8S 9D 2S AD, card: AH}
-- {game: zandari, ask: captures, table: 4H 3D KC 10H AH, card: AS}
-- {game: zandari, ask: captures, table: KS 2D QC 10S AD, card: AS}
-- {game: zandari, ask: captures, table: 8D 5S QS 9S AC, card: AH}
-- {game: zandari, ask: captures, table: 8D QS 7D AC 5C, card: AD}
-- {game: zandari, ask: captures, table: KS 9D 5S QH 8C AC, card: AD, form: which}
-- {game: zandari, ask: captures, table: KC AC QC 3D 6D 8S, card: AH, form: which}
-- {game: zandari, ask: captures, table: KD 4H 10C 3C 5S AH, card: AS}
-- {game: zandari, ask: captures, table: QH 6S 10H 8H 9C AC, card: AD}
 - {game: zandari, ask: captures, table: 8H QD 10H 4S KS AC, card: AS}
-- {game: zandari, ask: captures, table: QC 9S 5C 10H 2C KS AH, card: AC, form: which}
-- {game: zandari, ask: captures, table: 8S 7H 6S 5D QD 4D AH, card: AD}
+- {game: zandari, ask: captures, table: KS 9D 5S QH 8C AC, card: AD, form: which}
+- {game: zandari, ask: captures, table: KH 10S 9D AS 5H 4C, card: AH, form: which}
+- {game: zandari, ask: captures, table: 4D QH AS 9H 6C 3D, card: AH}
+- {game: zandari, ask: captures, table: KC AC QC 3D 6D 8S, card: AH, form: which}
+- {game: zandari, ask: captures, table: QH 6S 10H 8H 9C AC, card: AD}
+- {game: zandari, ask: captures, table: AD 10D 7S 4S 9H 6C, card: AH}
+- {game: zandari, ask: captures, table: 10D 2S QD 7H 4S AC, card: AD}
+- {game: zandari, ask: captures, table: 10H 3D 9S KH AH 5C, card: AS, form: which}
+- {game: zandari, ask: captures, table: 6D 7S KH QS AD 2H, card: AH}
+- {game: zandari, ask: captures, table: JD 10C AH 8S 2S 5D, card: AD}
+- {game: zandari, ask: captures, table: KD 4H 10C 3C 5S AH, card: AS}
+- {game: zandari, ask: captures, table: 5S KC 3D 9S QC AD 7D, card: AC, form: which}
 - {game: zandari, ask: captures, table: JH KD AD 9D QD 5H 2S, card: AC}
+- {game: zandari, ask: captures, table: 8S 7H 6S 5D QD 4D AH, card: AD}
+- {game: zandari, ask: captures, table: QC 9S 5C 10H 2C KS AH, card: AC, form: which}
+- {game: zandari, ask: captures, table: 9D 8H QS 4H KC 7S AC, card: AH, form: which}
 - {game: zandari, ask: captures, table: JC KD 10H 5D 9D AS 4H, card: AH}
-- {game: zandari, ask: captures, table: 2S AS 3D 4C, card: 9C, form: which}
-- {game: zandari, ask: captures, table: 9H 5H 2C AH, card: 8D, form: which}
-- {game: zandari, ask: captures, table: QD AD 4S 3H, card: 8S, form: which}
-- {game: zandari, ask: captures, table: 4H 2S KD 3H, card: 9H, form: which}
-- {game: zandari, ask: captures, table: KS 5S AH 2D, card: 8C, form: which}
 - {game: zandari, ask: captures, table: 10H 6S QH 4D 5S KD AD 3S, card: AC, form: which}
-- {game: zandari, ask: captures, table: AD 4C 9S 2S, card: 7D}
+- {game: zandari, ask: captures, table: 9H 5H 2C AH, card: 8D, form: which}
+- {game: zandari, ask: captures, table: AD 3H KC 6H, card: 10H}
 - {game: zandari, ask: captures, table: AC QH 4S 2S, card: 7C}
 - {game: zandari, ask: captures, table: 3C AC 9D 2S, card: 6D}
 - {game: zandari, ask: captures, table: 5D 3C 4S 2H, card: 10S}
-- {game: zandari, ask: captures, table: 4C 2S QD 3C, card: 9D}
+- {game: zandari, ask: captures, table: 6D AC QD 3H, card: 10S}
+- {game: zandari, ask: captures, table: 4H 2S KD 3H, card: 9H, form: which}
+- {game: zandari, ask: captures, table: QD AD 4S 3H, card: 8S, form: which}
+- {game: zandari, ask: captures, table: AD 4C 9S 2S, card: 7D}
+- {game: zandari, ask: captures, table: KS 5S AH 2D, card: 8C, form: which}
 - {game: zandari, ask: captures, table: KC 7D 2H AS, card: 10D}
-- {game: zandari, ask: captures, table: JD QD 9C 7H 10D 8H 3S AC, card: AS}
-- {game: zandari, ask: captures, table: 8S QS 3S AH 6S, card: 10D, form: which}
-- {game: zandari, ask: captures, table: 2H KH 3S 8S AD, card: 6D, form: which}
-- {game: zandari, ask: captures, table: 2C 3C KH QC AS, card: 6S, form: which}
-- {game: zandari, ask: captures, table: 4H 9D AS 8C 2S, card: 7D, form: which}
-- {game: zandari, ask: captures, table: 5D 2D 10C 4H AS, card: 8D, form: which}
-- {game: zandari, ask: captures, table: 3C 4D QH 2D KC, card: 9S, form: which}
+- {game: zandari, ask: captures, table: 4C 2S QD 3C, card: 9D}
+- {game: zandari, ask: captures, table: 2S AS 3D 4C, card: 9C, form: which}
+- {game: zandari, ask: captures, table: AC 5C 3H 7C, card: 9C, form: which}
 - {game: zandari, ask: captures, table: KD 2S 5D 3D QD, card: 10H}
+- {game: zandari, ask: captures, table: 2C 3C KH QC AS, card: 6S, form: which}
+- {game: zandari, ask: captures, table: 2H KH 3S 8S AD, card: 6D, form: which}
 - {game: zandari, ask: captures, table: QC 5H 6H 3S 2C, card: 10H}
-- {game: zandari, ask: captures, table: 2D KH 3D 4D 10S, card: 9S}
-- {game: zandari, ask: captures, table: 5S KH 10C 3S AC, card: 9H}
-- {game: zandari, ask: captures, table: 8S KS 3D AS 6D, card: 10D}
-- {game: zandari, ask: captures, table: KH AD 5C 7C 4S, card: 10S}
-- {game: zandari, ask: captures, table: QD 4H KS AH 3H, card: 8C}
-- {game: zandari, ask: captures, table: 9D 3S 4D AD KH QH, card: 8S, form: which}
-- {game: zandari, ask: captures, table: 10H 5S QC 3H AS 7S, card: 9S}
-- {game: zandari, ask: captures, table: QC KH 8H 6D 3C AD, card: 10D}
+- {game: zandari, ask: captures, table: 8S QS 3S AH 6S, card: 10D, form: which}
 - {game: zandari, ask: captures, table: JH 4S QD 5D AS 2S, card: 10S}
-- {game: zandari, ask: captures, table: 7C 4C KH 2C AD QD, card: 10S}
-- {game: zandari, ask: captures, table: JH AH QD 3S 10H 2C, card: 6H}
+- {game: zandari, ask: captures, table: 10H 5S QC 3H AS 7S, card: 9S}
 - {game: zandari, ask: captures, table: 10H QC 6H 2D 5D AH, card: 9H}
+- {game: zandari, ask: captures, table: JH AH QD 3S 10H 2C, card: 6H}
+- {game: zandari, ask: captures, table: 7C 4C KH 2C AD QD, card: 10S}
+- {game: zandari, ask: captures, table: QC KH 8H 6D 3C AD, card: 10D}
+- {game: zandari, ask: captures, table: KS 3S 6D AD QD 2H, card: 10D, form: which}
+- {game: zandari, ask: captures, table: QD 4H 10S KC 3S 2D, card: 9D, form: which}
+- {game: zandari, ask: captures, table: 10D 7S AD 3H 9D 2H, card: 6C, form: which}
 - {game: zandari, ask: captures, table: KC QC AS 9S 4H 2D, card: 7S}
-- {game: zandari, ask: captures, table: AS KD AH 2H 6C, card: 10D}
+- {game: zandari, ask: captures, table: 9D 3S 4D AD KH QH, card: 8S, form: which}
 - {game: zandari, ask: captures, table: 2D 9S KD QC 4H 5C AH, card: 8C}
+- {game: zandari, ask: captures, table: AS KD AH 2H 6C, card: 10D}

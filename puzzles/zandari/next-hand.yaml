@@ -1,16 +1,16 @@
-- {game: zandari, ask: next-hand, table: 10S, stock: 32, last_capture: them}
-- {game: zandari, ask: next-hand, table: 9S 5C 6S AH, stock: 24, last_capture: them}
-- {game: zandari, ask: next-hand, table: 6S 3H KD, stock: 32}
-- {game: zandari, ask: next-hand, table: 6H 8D QH 7H 9D 4S, stock: 8, last_capture: them}
-- {game: zandari, ask: next-hand, table: 6D 8S 4S QS 7S KC 3S, stock: 24, last_capture: them}
-- {game: zandari, ask: next-hand, table: QC 9H 7S 2D 5D AH, stock: 24}
-- {game: zandari, ask: next-hand, table: 6S 2H, stock: 32}
-- {game: zandari, ask: next-hand, table: 2D, stock: 24, last_capture: them}
 - {game: zandari, ask: next-hand, table: 8S, last_capture: them}
-- {game: zandari, ask: next-hand, table: 9H QD 7S}
 - {game: zandari, ask: next-hand, table: 5C, last_capture: them}
-- {game: zandari, ask: next-hand, table: 8C, stock: 8}
-- {game: zandari, ask: next-hand, table: 7H 8H 4C 10S KS, stock: 40}
-- {game: zandari, ask: next-hand, table: KH 9S 5C AC 2D QD, stock: 32}
+- {game: zandari, ask: next-hand, table: 10S, stock: 32, last_capture: them}
+- {game: zandari, ask: next-hand, table: 2D, stock: 24, last_capture: them}
+- {game: zandari, ask: next-hand, table: 9H QD 7S}
+- {game: zandari, ask: next-hand, table: 6S 2H, stock: 32}
 - {game: zandari, ask: next-hand, table: KS AS 5S, stock: 32, last_capture: them}
-- {game: zandari, ask: next-hand, table: 10S 3S 5H, stock: 32, last_capture: them}
+- {game: zandari, ask: next-hand, table: 6S 3H KD, stock: 32}
+- {game: zandari, ask: next-hand, table: 2D 9H 7C KS, stock: 16}
+- {game: zandari, ask: next-hand, table: 9S 5C 6S AH, stock: 24, last_capture: them}
+- {game: zandari, ask: next-hand, table: 7H 8H 4C 10S KS, stock: 40}
+- {game: zandari, ask: next-hand, table: KD QD 3C 8S 2D, stock: 32, last_capture: them}
+- {game: zandari, ask: next-hand, table: 6H 8D QH 7H 9D 4S, stock: 8, last_capture: them}
+- {game: zandari, ask: next-hand, table: QC 9H 7S 2D 5D AH, stock: 24}
+- {game: zandari, ask: next-hand, table: 6D 8S 4S QS 7S KC 3S, stock: 24, last_capture: them}
+- {game: zandari, ask: next-hand, table: 8S 10H QS KH 5C 2C AS, stock: 32}

@@ -1,100 +1,100 @@
 - {game: zandari, ask: captures, table: AC 8H 7C, card: 8S}
+- {game: zandari, ask: captures, table: 9D 4S 5D, card: 9C}
 - {game: zandari, ask: captures, table: 9S 2D 7C, card: 9H}
 - {game: zandari, ask: captures, table: 3D 9C 6C, card: 9D}
+- {game: zandari, ask: captures, table: 4C 6D 2S, card: 6S}
 - {game: zandari, ask: captures, table: 5S 8D 3H, card: 8H}
-- {game: zandari, ask: captures, table: 5C 5S 3H 2C, card: 7H, form: which}
-- {game: zandari, ask: captures, table: 7C 5C 3D AD, card: 8C, form: which}
-- {game: zandari, ask: captures, table: 3S 4H AH 5H, card: 5D, form: which}
-- {game: zandari, ask: captures, table: 2S 5C 6S AH, card: 7C, form: which}
-- {game: zandari, ask: captures, table: 8C 2S 6D 9S, card: 8H, form: which}
-- {game: zandari, ask: captures, table: 9S 5S 7D 2C, card: 7H, form: which}
-- {game: zandari, ask: captures, table: AH 4D 8H 3D, card: 4H, form: which}
-- {game: zandari, ask: captures, table: 2S QS 7H 2H, card: 9D, form: which}
-- {game: zandari, ask: captures, table: AS 7C 9C 3C, card: 10S, form: which}
-- {game: zandari, ask: captures, table: 2S 3S AS 4C, card: 5H, form: which}
-- {game: zandari, ask: captures, table: AC 4H KH 3D, card: 4S, form: which}
-- {game: zandari, ask: captures, table: 8H 5S KH 3S, card: 8D, form: which}
-- {game: zandari, ask: captures, table: 6H 7D 10S 3D, card: 10C, form: which}
-- {game: zandari, ask: captures, table: 2H 4C 10S 6S, card: 6C, form: which}
-- {game: zandari, ask: captures, table: 8H 5D 9H 3S, card: 8D}
 - {game: zandari, ask: captures, table: 6H AD 8C 2S, card: 8S}
-- {game: zandari, ask: captures, table: QD 10H 4S 6H, card: 10C}
 - {game: zandari, ask: captures, table: AD 7H 6S KC, card: 7S}
-- {game: zandari, ask: captures, table: 9C 3S 9S AS, card: 10C}
+- {game: zandari, ask: captures, table: 6S AH 10S 5D, card: 6D}
+- {game: zandari, ask: captures, table: 8H 5D 9H 3S, card: 8D}
+- {game: zandari, ask: captures, table: 9S 8D 3D AH, card: 9H}
 - {game: zandari, ask: captures, table: 3H 7H 9C 6H, card: 9H}
-- {game: zandari, ask: captures, table: 7H 2S 5D KC 3D, card: 7S, form: which}
-- {game: zandari, ask: captures, table: 5H 7S 8C 2S AH, card: 7D, form: which}
-- {game: zandari, ask: captures, table: 9C 5H 10S QD AD, card: 10C}
-- {game: zandari, ask: captures, table: QS 6H 10C KC 4C, card: 10H}
-- {game: zandari, ask: captures, table: 5H 7S 9D 10C 2H, card: 7D}
-- {game: zandari, ask: captures, table: JH 8D AS 6S 5D, card: 6C}
+- {game: zandari, ask: captures, table: QD 10H 4S 6H, card: 10C}
+- {game: zandari, ask: captures, table: 10S 9C QC 4D AS, card: 10H}
 - {game: zandari, ask: captures, table: 7C 6D QD 3S 4H, card: 7S}
+- {game: zandari, ask: captures, table: 9C 5H 10S QD AD, card: 10C}
+- {game: zandari, ask: captures, table: 5H 7S 8C 2S AH, card: 7D, form: which}
 - {game: zandari, ask: captures, table: QS AH 3D 7H 6H, card: 7D}
+- {game: zandari, ask: captures, table: JH 8D AS 6S 5D, card: 6C}
+- {game: zandari, ask: captures, table: KD 6S 5H AD 9C, card: 6D}
+- {game: zandari, ask: captures, table: 5H 7S 9D 10C 2H, card: 7D}
 - {game: zandari, ask: captures, table: JS 8D 6D 9C AC, card: 9S}
 - {game: zandari, ask: captures, table: 4H 8C 9C 5H AC, card: 5C}
-- {game: zandari, ask: captures, table: KD 6S 5H AD 9C, card: 6D}
-- {game: zandari, ask: captures, table: 10S 9C QC 4D AS, card: 10H}
-- {game: zandari, ask: captures, table: 6D 8C AH 2S, card: 9S, form: which}
-- {game: zandari, ask: captures, table: 6S KH 6C 3C 10S 7H, card: 9H, form: which}
-- {game: zandari, ask: captures, table: 6D KD KS 10D 7H AC, card: 7S, form: which}
-- {game: zandari, ask: captures, table: 9S 7C 3D 6D 8H 5D, card: 8C, form: which}
-- {game: zandari, ask: captures, table: 10H 5D KH AD 9C 4C, card: 5C, form: which}
-- {game: zandari, ask: captures, table: 8D 10S KD 9S AC 3D, card: 10H, form: which}
-- {game: zandari, ask: captures, table: 9S QS 5D KD AD 8H, card: 9D, form: which}
-- {game: zandari, ask: captures, table: 4H 9C 8S 10D QC 2D, card: 10C, form: which}
-- {game: zandari, ask: captures, table: 4S QS 7H 5S 2C AS, card: 5H, form: which}
-- {game: zandari, ask: captures, table: KC 6S 8D 10H 2S 9H, card: 8S, form: which}
-- {game: zandari, ask: captures, table: 4H 7D AC 6H 3H, card: 7S}
-- {game: zandari, ask: captures, table: AH AC 4C 4H, card: 6D}
-- {game: zandari, ask: captures, table: AD 8S 3D 4S, card: 8C}
-- {game: zandari, ask: captures, table: 4D 3H 2C AS, card: 7S}
+- {game: zandari, ask: captures, table: QS 6H 10C KC 4C, card: 10H}
+- {game: zandari, ask: captures, table: 7H 2S 5D KC 3D, card: 7S, form: which}
+- {game: zandari, ask: captures, table: 5C 5S 3H 2C, card: 7H, form: which}
 - {game: zandari, ask: captures, table: QH 9S 6D 2H 7S 5C, card: 9H}
-- {game: zandari, ask: captures, table: 7H 10S AD 9H KS 6S, card: 7S}
-- {game: zandari, ask: captures, table: 7C 2S 10D 4C 8C AH, card: 8H}
+- {game: zandari, ask: captures, table: 10H 5D KH AD 9C 4C, card: 5C, form: which}
+- {game: zandari, ask: captures, table: 9S 7C 3D 6D 8H 5D, card: 8C, form: which}
 - {game: zandari, ask: captures, table: KH KS 3C 2S 10S 8S, card: 10D}
-- {game: zandari, ask: captures, table: 6C 9S 10D AD 8S 4H 3D, card: 4C, form: which}
-- {game: zandari, ask: captures, table: 6H QH 8D 9C KC 3D 4C, card: 9S, form: which}
-- {game: zandari, ask: captures, table: 9C 4C 6C 2H AS, card: 7S}
-- {game: zandari, ask: captures, table: AH 4S QH 6H 2H, card: 7C}
-- {game: zandari, ask: captures, table: AH 4H 10S 8C 3H, card: 8H}
-- {game: zandari, ask: captures, table: 6D QH AS 3C 2D, card: 9C}
-- {game: zandari, ask: captures, table: 9C 4D 3H 8D 2C, card: 9D}
-- {game: zandari, ask: captures, table: 10S AC 3H 7D 2C, card: 10D, form: which}
-- {game: zandari, ask: captures, table: 8H 5C 10H 7S QS 2D 6D, card: 7H}
+- {game: zandari, ask: captures, table: 7C 2S 10D 4C 8C AH, card: 8H}
+- {game: zandari, ask: captures, table: 3D 4D 9S 4H, card: 7D}
+- {game: zandari, ask: captures, table: 9C 3S 9S AS, card: 10C}
+- {game: zandari, ask: captures, table: 7C 5C 3D AD, card: 8C, form: which}
+- {game: zandari, ask: captures, table: 6D KD KS 10D 7H AC, card: 7S, form: which}
+- {game: zandari, ask: captures, table: 7H 10S AD 9H KS 6S, card: 7S}
 - {game: zandari, ask: captures, table: KS 9D 3D 2S AH 8D QS, card: 9S}
-- {game: zandari, ask: captures, table: 9S 8C QS 3C 4S 6H 2D, card: 6C}
-- {game: zandari, ask: captures, table: QS KH 10D 7D AD 6H 2C, card: 8S}
-- {game: zandari, ask: captures, table: 9H 8S 5D 7C KS QS AD, card: 9C}
-- {game: zandari, ask: captures, table: 2S 7D 10D AH QH 5D, card: 10H, form: which}
+- {game: zandari, ask: captures, table: AH 4H 10S 8C 3H, card: 8H}
+- {game: zandari, ask: captures, table: 8H 5C 10H 7S QS 2D 6D, card: 7H}
+- {game: zandari, ask: captures, table: 9C 4D 3H 8D 2C, card: 9D}
+- {game: zandari, ask: captures, table: 6C 9S 10D AD 8S 4H 3D, card: 4C, form: which}
 - {game: zandari, ask: captures, table: 3S 5C 10S 9S KC 2S, card: 10C, form: which}
-- {game: zandari, ask: captures, table: 4C 7H 2S 8S QC AS, card: 10D}
-- {game: zandari, ask: captures, table: 6S 5D 8D 2H QD AD, card: 9H}
-- {game: zandari, ask: captures, table: 3D 5S 7H 2S QS 6C KH AD, card: 7S, form: which}
-- {game: zandari, ask: captures, table: 10C QC 5S 6D 7H KD AH 3S, card: 6H}
 - {game: zandari, ask: captures, table: 10S QS 6H KS 9H 4H 3S 2D, card: 10D}
-- {game: zandari, ask: captures, table: JS QH KS AC 8C 2H 7C, card: 10S, form: which}
-- {game: zandari, ask: captures, table: 8H 10S 5C 2S 3D 9H, card: 10D}
-- {game: zandari, ask: captures, table: 4H 7S 3D 8S 9C AD, card: 8H}
-- {game: zandari, ask: captures, table: 6H 10H 9S 5C 3S AS, card: 9H}
-- {game: zandari, ask: captures, table: 9C QH 7H 6H AD 3C, card: 10S}
-- {game: zandari, ask: captures, table: 9S AC 8D KC 6D 2H 5H 4D, card: 6S}
-- {game: zandari, ask: captures, table: 7C 10S KD 8C 9H 3C AS 2C, card: 9S}
-- {game: zandari, ask: captures, table: QS 7S 6C 3S 4H KD 2D, card: 9H, form: which}
-- {game: zandari, ask: captures, table: KD 5S 6S 8S 9D 2C AH, card: 9S, form: which}
-- {game: zandari, ask: captures, table: 6H 7D QD 10H 3H 5C 2S, card: 10S, form: which}
-- {game: zandari, ask: captures, table: 6D QS 9C 3S 5C 10H 2D, card: 10D}
-- {game: zandari, ask: captures, table: 9C 10D 5C 8S 3H KS AC, card: 9H, form: which}
+- {game: zandari, ask: captures, table: 10C QC 5S 6D 7H KD AH 3S, card: 6H}
+- {game: zandari, ask: captures, table: 6D 8C AH 2S, card: 9S, form: which}
+- {game: zandari, ask: captures, table: 4S 3D 3C 7D, card: 7C, form: which}
+- {game: zandari, ask: captures, table: 8H 4D 10C 2D 5C 3S, card: 7H}
+- {game: zandari, ask: captures, table: 4D 3H 2C AS, card: 7S}
+- {game: zandari, ask: captures, table: 2S 7D 10D AH QH 5D, card: 10H, form: which}
+- {game: zandari, ask: captures, table: 6S KH 6C 3C 10S 7H, card: 9H, form: which}
+- {game: zandari, ask: captures, table: JD 9C 8H 2H 3H 7D, card: 10C}
+- {game: zandari, ask: captures, table: 4H 8D 2H 9D 5C AH, card: 6H, form: which}
+- {game: zandari, ask: captures, table: 8S 2H 7H AD, card: 10D}
+- {game: zandari, ask: captures, table: 2C 3C 3H 6H, card: 8D}
+- {game: zandari, ask: captures, table: 8H 8C QC QS AC 2C, card: 9C}
+- {game: zandari, ask: captures, table: 10C 5S AC 3C 2D, card: 8D, form: which}
+- {game: zandari, ask: captures, table: 5C 3S 10C 4C AC, card: 9S}
+- {game: zandari, ask: captures, table: 4S 8S 9H 5H AH, card: 10C}
+- {game: zandari, ask: captures, table: 9H 7D 7H 8S AH, card: 8C, form: which}
+- {game: zandari, ask: captures, table: 9C 4C 6C 2H AS, card: 7S}
+- {game: zandari, ask: captures, table: 6D QH AS 3C 2D, card: 9C}
+- {game: zandari, ask: captures, table: QS KH 10D 7D AD 6H 2C, card: 8S}
+- {game: zandari, ask: captures, table: AS 5D QD 4H 2H, card: 7S, form: which}
+- {game: zandari, ask: captures, table: AH 4S QH 6H 2H, card: 7C}
+- {game: zandari, ask: captures, table: 4S 8D 4D KC AH, card: 9D}
+- {game: zandari, ask: captures, table: 4H 7D AC 6H 3H, card: 7S}
 - {game: zandari, ask: captures, table: 10H QC 9D 8S 5C 7C 4H KC 3H, card: 9H}
-- {game: zandari, ask: captures, table: 10H QC 8C KS 7C 9C 5S 4S 6C, card: 10S}
+- {game: zandari, ask: captures, table: KD 6C 7H 5D 9H AS 3C, card: 8D}
+- {game: zandari, ask: captures, table: 6S 5D 8D 2H QD AD, card: 9H}
+- {game: zandari, ask: captures, table: JD KS AS 5D 7C 2H, card: 8C}
+- {game: zandari, ask: captures, table: AH AC 4C 4H, card: 6D}
+- {game: zandari, ask: captures, table: 4C 7H 2S 8S QC AS, card: 10D}
+- {game: zandari, ask: captures, table: 5C 8H KD AS 2S 4D, card: 10D}
+- {game: zandari, ask: captures, table: 10S AC 3H 7D 2C, card: 10D, form: which}
+- {game: zandari, ask: captures, table: 3S 6D 10S 6H KD AC 2H, card: 6C}
+- {game: zandari, ask: captures, table: 8H 10S 5C 2S 3D 9H, card: 10D}
+- {game: zandari, ask: captures, table: 4S 2C 2D 6D, card: 8S, form: which}
+- {game: zandari, ask: captures, table: 4H 7S 3D 8S 9C AD, card: 8H}
+- {game: zandari, ask: captures, table: 9C 6D AH 5D 8S 2C, card: 8H, form: which}
+- {game: zandari, ask: captures, table: 3C 7D 4H 3D, card: 10C}
+- {game: zandari, ask: captures, table: 9S AC 8D KC 6D 2H 5H 4D, card: 6S}
+- {game: zandari, ask: captures, table: 6H 10H 9S 5C 3S AS, card: 9H}
+- {game: zandari, ask: captures, table: 7C 10S KD 8C 9H 3C AS 2C, card: 9S}
+- {game: zandari, ask: captures, table: 3D 5S 7H 2S QS 6C KH AD, card: 7S, form: which}
+- {game: zandari, ask: captures, table: 9C 10D 5C 8S 3H KS AC, card: 9H, form: which}
+- {game: zandari, ask: captures, table: QH AH 9C 4C 8H 3S 2H, card: 9S}
+- {game: zandari, ask: captures, table: 6H 7D QD 10H 3H 5C 2S, card: 10S, form: which}
+- {game: zandari, ask: captures, table: KD 5S 6S 8S 9D 2C AH, card: 9S, form: which}
+- {game: zandari, ask: captures, table: 8C 9H 5C 3S QD AC 7S, card: 9C}
+- {game: zandari, ask: captures, table: 6S 9C QC AC 4C 8C 2D, card: 10C, form: which}
+- {game: zandari, ask: captures, table: 7H 4D 9S KC QD 5S 6H 3C 2S, card: 7C}
+- {game: zandari, ask: captures, table: 9S 5D 7C 3S AD 2S, card: 8D, form: which}
+- {game: zandari, ask: captures, table: 9C QH 7H 6H AD 3C, card: 10S}
+- {game: zandari, ask: captures, table: QS 7S 6C 3S 4H KD 2D, card: 9H, form: which}
+- {game: zandari, ask: captures, table: 3C QS 8D 5D KD 4H AD, card: 9H}
+- {game: zandari, ask: captures, table: 9S KS 7C 4H 8D AS 2D, card: 10C}
+- {game: zandari, ask: captures, table: 9S KD 5H 4S QS 2H 3C AC, card: 7D}
+- {game: zandari, ask: captures, table: 8D 2D KH 4S 5C 3D AS, card: 8S, form: which}
 - {game: zandari, ask: captures, table: 3D 4H 4D 5H 6D 2C, card: 10S}
 - {game: zandari, ask: captures, table: 7C AS 10D 6D 5C 3H 2S, card: 9D, form: which}
-- {game: zandari, ask: captures, table: 8D 2D KH 4S 5C 3D AS, card: 8S, form: which}
-- {game: zandari, ask: captures, table: 3C QS 8D 5D KD 4H AD, card: 9H}
-- {game: zandari, ask: captures, table: 3S 6D 10S 6H KD AC 2H, card: 6C}
-- {game: zandari, ask: captures, table: 9S KS 7C 4H 8D AS 2D, card: 10C}
-- {game: zandari, ask: captures, table: 8C 9H 5C 3S QD AC 7S, card: 9C}
-- {game: zandari, ask: captures, table: QH AH 9C 4C 8H 3S 2H, card: 9S}
-- {game: zandari, ask: captures, table: 7H 4D 9S KC QD 5S 6H 3C 2S, card: 7C}
-- {game: zandari, ask: captures, table: 9H 8H 10D AC 5D 2H 4H QS, card: 8S}
-- {game: zandari, ask: captures, table: 10H 10S 4S 5C KH 8D 2D AD, card: 8C}
-- {game: zandari, ask: captures, table: 9S KD 5H 4S QS 2H 3C AC, card: 7D}

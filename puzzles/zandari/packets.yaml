@@ -1,16 +1,16 @@
-- {game: zandari, ask: packets, pile: QC QD JC 4D 9H KH 8C 7H AC JS 4C 9S QH AS AD 10D 10S 3D 3H 8D 3C 5S KD 9D 6H}
-- {game: zandari, ask: packets, pile: 9C 2S 7D 10H 3S 7S 4D 4H 9S 3H 6D KS KH 7C 7H 2C 2D 5S 5D 6S 6C 10C QH 4S 8C AD}
-- {game: zandari, ask: packets, pile: JH 2C 4S 5C KS AD 3C 3D JC 4D 9H QH 6H 6S 5H 2D 3S 7D 7C 8S 8H 8C 8D JD 2S 4H 10C 5S 5D 9D 9C 10S 4C QD 6C KH}
+- {game: zandari, ask: packets, pile: QS QD 3D 3S JH 7D AC 10H 10S JS 7H 9D KC 4S 4H}
+- {game: zandari, ask: packets, pile: 7H 7S 10H 10D 2S 2C 6C 6D 9D 4D 5D JS 9S 10S QH AC KS KH}
+- {game: zandari, ask: packets, pile: 5D 5H KH KS 10C 3S 7H QD QH 6C 6S 7S 7D 9C 2D 6D AC JD 3H 9S}
+- {game: zandari, ask: packets, pile: 10D 5H 5S AH AD 7H 7C 3H 3S 7S 7D 9S 3C 6C 8C 8D 4H QH AS 8S}
 - {game: zandari, ask: packets, pile: QH QS 10C 10H 9H 9C 8S 8C JH 4S 10S QC KH KD 8D 8H AD AH}
-- {game: zandari, ask: packets, pile: 10C 9H AD 9D 9C 2C 2H 7D 2S 5D KS KH 8S 8C JS 6C 7S 3C 3H AC AH JD 5S 7H}
-- {game: zandari, ask: packets, pile: 8S 8D 6C 5D AS KC KD JC KS QH QC AH AC 8H 3C 5C JS 7C QD}
 - {game: zandari, ask: packets, pile: 3S 3D 9H 9S 4H 4S 8D 8S 7D 7H 6S 6D 3C 2D AH KS KD 10C QC 7C 6C 2H}
 - {game: zandari, ask: packets, pile: 8S 7H AH JD 4D 6D 7C 9S QC 7D 3C 4C 10S 10C AC AD}
+- {game: zandari, ask: packets, pile: QC QD JC 4D 9H KH 8C 7H AC JS 4C 9S QH AS AD 10D 10S 3D 3H 8D 3C 5S KD 9D 6H}
+- {game: zandari, ask: packets, pile: 9C 2S 7D 10H 3S 7S 4D 4H 9S 3H 6D KS KH 7C 7H 2C 2D 5S 5D 6S 6C 10C QH 4S 8C AD}
 - {game: zandari, ask: packets, pile: 7S 7C 9C 9D 4S 4H 10S 10C AC AD JH 3D 7D KS 2D 2S 3C 3S 8S 8C JD 7H 10D 5C 5S}
-- {game: zandari, ask: packets, pile: 10D 5H 5S AH AD 7H 7C 3H 3S 7S 7D 9S 3C 6C 8C 8D 4H QH AS 8S}
-- {game: zandari, ask: packets, pile: 9D 9C 10D 9H AH 3S 3D 8H 8D 7S 6S AS 8C 8S 7C 7D AC AD JC 4C 9S QH}
-- {game: zandari, ask: packets, pile: 6S 5D AC AS AD 8S 8H JH 10H QH KD JD 6C JS 5C 10D AH 6H 6D QC QD 7S 2C 5S}
+- {game: zandari, ask: packets, pile: 10C 9H AD 9D 9C 2C 2H 7D 2S 5D KS KH 8S 8C JS 6C 7S 3C 3H AC AH JD 5S 7H}
+- {game: zandari, ask: packets, pile: 9C 9D JS 5C 7H 10H KS JC 6D 7S AD 10C 10S AC AH JD 6S 8C 10D 6H 6C 8S 8H 7C 2D 5H KH}
 - {game: zandari, ask: packets, pile: 6D 2S 3H AC JS 9S QH 2C 2D 5H 5C JC 7D KC 10S 9C AS KD KH 3D 3C 8H 8D 7H 3S 4H QD 8C 6S}
-- {game: zandari, ask: packets, pile: JS 3H QH KH AS 7C 7D 10C 2H 8D 7H 3S 4H JC 2S 3D 4D AH 9D 9C JD 2D 9H QC QS 5H}
-- {game: zandari, ask: packets, pile: 5D 5H KH KS 10C 3S 7H QD QH 6C 6S 7S 7D 9C 2D 6D AC JD 3H 9S}
 - {game: zandari, ask: packets, pile: JS 3S 4H 5S 6H 8S 9H QC JD 4S 10C KS 7C 2D 5C QS QH 8C 3C 5D 5H 2H 3D 6D 6S 2C 2S JC 7D 10H KH}
+- {game: zandari, ask: packets, pile: 8S 8D 6C 5D AS KC KD JC KS QH QC AH AC 8H 3C 5C JS 7C QD}
+- {game: zandari, ask: packets, pile: JH 2C 4S 5C KS AD 3C 3D JC 4D 9H QH 6H 6S 5H 2D 3S 7D 7C 8S 8H 8C 8D JD 2S 4H 10C 5S 5D 9D 9C 10S 4C QD 6C KH}

@@ -1,40 +1,40 @@
-- {game: zandari, ask: captures, table: 4D 10D 2H, card: QD}
-- {game: zandari, ask: captures, table: 6C 9D 5S 7S, card: QD}
-- {game: zandari, ask: captures, table: 9C 6S 5C 4H, card: KD, form: which}
-- {game: zandari, ask: captures, table: 3C 4D 4H 6H, card: KS, form: which}
-- {game: zandari, ask: captures, table: 2S 5D 8D AD, card: KH}
-- {game: zandari, ask: captures, table: 4C 9S 10S 6S, card: KC}
-- {game: zandari, ask: captures, table: 3C 9D 9S, card: QC}
-- {game: zandari, ask: captures, table: 9C 3D, card: QD}
-- {game: zandari, ask: captures, table: 4H AD QH, card: KC}
 - {game: zandari, ask: captures, table: 4H 9S, card: KD}
-- {game: zandari, ask: captures, table: QH 8H 6D 5D, card: KS}
+- {game: zandari, ask: captures, table: 9C 3D, card: QD}
+- {game: zandari, ask: captures, table: 3S 10H, card: KS}
+- {game: zandari, ask: captures, table: 3C 9D 9S, card: QC}
+- {game: zandari, ask: captures, table: 4H AD QH, card: KC}
 - {game: zandari, ask: captures, table: 7D 5D KD, card: QS}
-- {game: zandari, ask: captures, table: 8H 6D 2C 9S 3H, card: QH, form: which}
-- {game: zandari, ask: captures, table: KC QS AD 2H, card: KH}
-- {game: zandari, ask: captures, table: QC 9S KS 10S 4H, card: KH, form: which}
-- {game: zandari, ask: captures, table: 5H 10S 9C 3H 2D, card: KH}
+- {game: zandari, ask: captures, table: 4D 10D 2H, card: QD}
+- {game: zandari, ask: captures, table: QH 8H 6D 5D, card: KS}
+- {game: zandari, ask: captures, table: 5H 2S 8C 4S, card: QS}
+- {game: zandari, ask: captures, table: 3C 4D 4H 6H, card: KS, form: which}
+- {game: zandari, ask: captures, table: 6C 9D 5S 7S, card: QD}
+- {game: zandari, ask: captures, table: 4C 9S 10S 6S, card: KC}
+- {game: zandari, ask: captures, table: 9C 6S 5C 4H, card: KD, form: which}
+- {game: zandari, ask: captures, table: 2S 5D 8D AD, card: KH}
 - {game: zandari, ask: captures, table: 4S QS 3H 2S 8D, card: KS}
-- {game: zandari, ask: captures, table: KH QH 5D 8D 7H, card: QS}
-- {game: zandari, ask: captures, table: QS 3H AC 7C 9H, card: QH}
-- {game: zandari, ask: captures, table: 8D QC 3H 10S KS, card: KD}
-- {game: zandari, ask: captures, table: 9D 2S 6D QS 10C, card: QD}
-- {game: zandari, ask: captures, table: 10H 8H 5C KD QD, card: KC}
-- {game: zandari, ask: captures, table: JH 6S 5S 9D 7S AH, card: KH}
+- {game: zandari, ask: captures, table: 10C 2H 3S 7D 4D, card: QS}
+- {game: zandari, ask: captures, table: JH 10H 7D AH 3D, card: KH}
+- {game: zandari, ask: captures, table: 5H 10S 9C 3H 2D, card: KH}
+- {game: zandari, ask: captures, table: 8H 6D 2C 9S 3H, card: QH, form: which}
+- {game: zandari, ask: captures, table: KC 6H 9S 7C 5S, card: QD}
 - {game: zandari, ask: captures, table: 9D QC 6C 10S 3H 8D, card: KS}
-- {game: zandari, ask: captures, table: 10S 9H AH 6C 5S 2H, card: KH}
-- {game: zandari, ask: captures, table: 6C QH 9H 5C KC 2H, card: KD}
-- {game: zandari, ask: captures, table: JD 2S KS 9S QH 7C, card: KC}
-- {game: zandari, ask: captures, table: KH 6D QS 5C 9H AC, card: QD}
+- {game: zandari, ask: captures, table: KC 8S QC 4D, card: QH}
+- {game: zandari, ask: captures, table: KC QS AD 2H, card: KH}
+- {game: zandari, ask: captures, table: JH 6S 5S 9D 7S AH, card: KH}
+- {game: zandari, ask: captures, table: QC 9S KS 10S 4H, card: KH, form: which}
+- {game: zandari, ask: captures, table: 5D KH 7S QD 8D, card: KS, form: which}
+- {game: zandari, ask: captures, table: KH QH 5D 8D 7H, card: QS}
 - {game: zandari, ask: captures, table: 5C KD 3D QD 10H 4S, card: KC}
-- {game: zandari, ask: captures, table: KD 6C 7S QC 5S 10S, card: QH}
 - {game: zandari, ask: captures, table: QC 10S 9S 8S 7S 5C, card: QH}
-- {game: zandari, ask: captures, table: 9H 8S 6H AD QD KC, card: KS}
-- {game: zandari, ask: captures, table: QD KD 4H 9H 2D 3D, card: QH}
-- {game: zandari, ask: captures, table: 5C QC 7D 6S KD 3S 2S, card: KH, form: which}
+- {game: zandari, ask: captures, table: JC 10D 8S 6H 7C 4S 9D QD, card: KS}
+- {game: zandari, ask: captures, table: KH 6D QS 5C 9H AC, card: QD}
+- {game: zandari, ask: captures, table: 6C QH 9H 5C KC 2H, card: KD}
 - {game: zandari, ask: captures, table: 8D KD 10C 10S AS 4C 3S 6C, card: QS, form: which}
-- {game: zandari, ask: captures, table: 10C 3H 4S KS QD 6H 8D, card: QS}
+- {game: zandari, ask: captures, table: 9H 8S 6H AD QD KC, card: KS}
+- {game: zandari, ask: captures, table: JD 2S KS 9S QH 7C, card: KC}
+- {game: zandari, ask: captures, table: KD 6C 7S QC 5S 10S, card: QH}
 - {game: zandari, ask: captures, table: 6C 5H KD QS AC 8H 3H, card: KC}
 - {game: zandari, ask: captures, table: 8H 5D QD 3C KS 10D 6D, card: KD}
-- {game: zandari, ask: captures, table: 9D KH 4H QC 7S 3C 8S, card: KD}
-- {game: zandari, ask: captures, table: JC 10D 8S 6H 7C 4S 9D QD, card: KS}
+- {game: zandari, ask: captures, table: 5C QC 7D 6S KD 3S 2S, card: KH, form: which}
+- {game: zandari, ask: captures, table: 10C 3H 4S KS QD 6H 8D, card: QS}

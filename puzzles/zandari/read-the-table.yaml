@@ -1,90 +1,90 @@
+- {game: zandari, ask: can-capture, table: AS 4C, hand: 5S 6H 7C}
+- {game: zandari, ask: can-capture, table: 4H AC, hand: 5C 6H 10C}
+- {game: zandari, ask: can-capture, table: 6D 2S, hand: AD 4S 8D}
+- {game: zandari, ask: can-capture, table: 6C AC, hand: 4C 7D QH}
 - {game: zandari, ask: can-capture, table: 8S AS, hand: 9S 4C 2H}
-- {game: zandari, ask: can-capture, table: 7S AH, hand: JD 3S 8H KD}
-- {game: zandari, ask: can-capture, table: 6S 4C, hand: 10D 4S KH}
 - {game: zandari, ask: can-capture, table: AC 4D, hand: 5D 9C 7D}
-- {game: zandari, ask: can-capture, table: 3C AD, hand: 4H 6S 10S}
-- {game: zandari, ask: can-capture, table: 3D 6H, hand: 7C 3C 9H 4S}
 - {game: zandari, ask: can-capture, table: 4H AD, hand: 9C 5S 8H}
-- {game: zandari, ask: can-capture, table: AS 8H, hand: AD 2S 5H 9D}
-- {game: zandari, ask: can-capture, table: 6H AD, hand: 3D 3H 9D 7C}
+- {game: zandari, ask: can-capture, table: 3C AD, hand: 4H 6S 10S}
 - {game: zandari, ask: can-capture, table: 4D 9H 3H, hand: 7H 5D 5S}
-- {game: zandari, ask: can-capture, table: JH 5D 4H, hand: 9H 5C 3D 4D}
-- {game: zandari, ask: can-capture, table: KH 3H 6D, hand: 5S 4C 9C QC}
-- {game: zandari, ask: can-capture, table: 8S 7S 2D, hand: 3S 10H KC 10D}
-- {game: zandari, ask: can-capture, table: 9H 3S 2H, hand: 6H 10C 5S 8D}
-- {game: zandari, ask: can-capture, table: 8D 6C 2C, hand: 9D JC 10D}
-- {game: zandari, ask: can-capture, table: 4S 5H 6D, hand: QD 9S 4C 6H}
 - {game: zandari, ask: can-capture, table: AH QD 3C, hand: 6C 9C 4D}
-- {game: zandari, ask: can-capture, table: 2H 9S 4S, hand: 10S 9H KH 6S}
-- {game: zandari, ask: can-capture, table: 9D AH 2S, hand: 5D 2C 3S}
-- {game: zandari, ask: can-capture, table: JH 4D 3H, hand: 7H 2H 5S QS}
-- {game: zandari, ask: can-capture, table: AC QS 7D, hand: 8H 6H JS KH}
-- {game: zandari, ask: can-capture, table: 3D 7C 9C, hand: 7H 10H 2D}
-- {game: zandari, ask: can-capture, table: 9S 2C AD, hand: 3C 8D KC}
-- {game: zandari, ask: can-capture, table: JC 2C 5C, hand: 3C 7D 8H}
-- {game: zandari, ask: can-capture, table: 4D 5C QC, hand: 7C 9S 5H}
-- {game: zandari, ask: can-capture, table: 5H 9D 3S, hand: QH 8C 10S 5S}
-- {game: zandari, ask: can-capture, table: QS 2S 4H, hand: 4D 6C 5D 8H}
-- {game: zandari, ask: can-capture, table: 6C KS 3H, hand: 3D 3S 8D 9D}
-- {game: zandari, ask: can-capture, table: 9D 8H 2S, hand: KC 8S 4S 10D}
-- {game: zandari, ask: can-capture, table: 2H QS 3D, hand: 4S 5C 3S 7S}
-- {game: zandari, ask: can-capture, table: 8S KH 3H AC, hand: 7H 9S 4H}
-- {game: zandari, ask: can-capture, table: 10H KD 7H AS, hand: 8H 4C QD}
-- {game: zandari, ask: can-capture, table: KC 4C 10S 2H, hand: KH 5C 6H 6S}
-- {game: zandari, ask: can-capture, table: 2H 10S 8S 2S, hand: 6H 4S 3S 4D}
-- {game: zandari, ask: can-capture, table: 5H 4C 3C AC, hand: 6H JH 2S QC}
 - {game: zandari, ask: can-capture, table: 8C 3D 4S QC, hand: 6H 6S 7H}
-- {game: zandari, ask: can-capture, table: AS 9H 4S KC, hand: QC 3H 5C 5H}
-- {game: zandari, ask: can-capture, table: 5H 2C 9D AS, hand: JC 10C 5D QH}
-- {game: zandari, ask: can-capture, table: 8S 2S QD 5S, hand: AH 10H 8C 8H}
-- {game: zandari, ask: can-capture, table: AC KC 6C QS, hand: 7D 3C 5C 10C}
-- {game: zandari, ask: can-capture, table: 9S AC 4S 6H, hand: 3C 5H 6D}
-- {game: zandari, ask: can-capture, table: 4H KS 6S 8H, hand: 10H 10D 9C 3S}
-- {game: zandari, ask: can-capture, table: QD 4H 9H 3D, hand: 8C AD 5C 7S}
-- {game: zandari, ask: can-capture, table: 4H 6C 9D 3D, hand: 7D 2H 3H 8D}
-- {game: zandari, ask: can-capture, table: JS AD 8C QH, hand: 5H 10C 2D 9D}
+- {game: zandari, ask: can-capture, table: JH 4D 3H, hand: 7H 2H 5S QS}
+- {game: zandari, ask: can-capture, table: KH 3H 6D, hand: 5S 4C 9C QC}
 - {game: zandari, ask: can-capture, table: 8D 4S 9C 3H, hand: 2H 10H 7C}
-- {game: zandari, ask: can-capture, table: 7S 6S QH 4D, hand: AH 4S 10H}
+- {game: zandari, ask: can-capture, table: 10H KD 7H AS, hand: 8H 4C QD}
+- {game: zandari, ask: can-capture, table: 9H 3S 2H, hand: 6H 10C 5S 8D}
+- {game: zandari, ask: can-capture, table: QD 4H 9H 3D, hand: 8C AD 5C 7S}
+- {game: zandari, ask: can-capture, table: AC KC 6C QS, hand: 7D 3C 5C 10C}
+- {game: zandari, ask: can-capture, table: JS AD 8C QH, hand: 5H 10C 2D 9D}
+- {game: zandari, ask: can-capture, table: 6H 4H 7C AH KH, hand: 8D 3H 2D}
 - {game: zandari, ask: can-capture, table: QS 8H 7S AC, hand: 5S 4H 9C 4S}
+- {game: zandari, ask: can-capture, table: 6S 4C, hand: 10D 4S KH}
+- {game: zandari, ask: can-capture, table: 9D AH 2S, hand: 5D 2C 3S}
+- {game: zandari, ask: can-capture, table: 4D 5C QC, hand: 7C 9S 5H}
+- {game: zandari, ask: can-capture, table: 3D 7C 9C, hand: 7H 10H 2D}
+- {game: zandari, ask: can-capture, table: 9S AC 4S 6H, hand: 3C 5H 6D}
+- {game: zandari, ask: can-capture, table: 7S 6S QH 4D, hand: AH 4S 10H}
+- {game: zandari, ask: can-capture, table: 2H 9S 4S, hand: 10S 9H KH 6S}
+- {game: zandari, ask: can-capture, table: 7S AH, hand: JD 3S 8H KD}
+- {game: zandari, ask: can-capture, table: 4H 6C 9D 3D, hand: 7D 2H 3H 8D}
+- {game: zandari, ask: can-capture, table: 9S 3C 6S 10C 4H, hand: 7D 6D 5S}
 - {game: zandari, ask: can-capture, table: QC 4H 4C 10D, hand: 6H 4D 8C 5C}
 - {game: zandari, ask: can-capture, table: 3H KD 3D 10C, hand: 2C QD 10H 6H}
-- {game: zandari, ask: can-capture, table: 6D 7S 9C 4S, hand: JC 10H 3S}
-- {game: zandari, ask: can-capture, table: 3D KD 9S 7D, hand: JC AH 10H JD}
-- {game: zandari, ask: can-capture, table: 7H 5H QS KS AC, hand: KD 2C 5S 6D}
-- {game: zandari, ask: can-capture, table: 6H 4H 7C AH KH, hand: 8D 3H 2D}
-- {game: zandari, ask: can-capture, table: 3S 7H 7S 4D 2H, hand: KC 3D 2C 5H}
-- {game: zandari, ask: can-capture, table: 6D 4S QS 2H KH, hand: 8H AH JS 9H}
-- {game: zandari, ask: can-capture, table: JH 8D 2H 3C 7H, hand: 2C 4S 6S 5D}
-- {game: zandari, ask: can-capture, table: KH QC 3D AH 8S, hand: 3S 5C 7D 4S}
-- {game: zandari, ask: can-capture, table: 10C 6C 9S AC 8C, hand: 7C KD 3H 6S}
+- {game: zandari, ask: can-capture, table: 4H KC 8S 5D, hand: QH 7S 5C 9C}
 - {game: zandari, ask: can-capture, table: AC 2D 7S, hand: 7D KH 5D 10S}
-- {game: zandari, ask: can-capture, table: QC KD 4H 10H AS 3S, hand: 2H KC 5D 2C}
 - {game: zandari, ask: can-capture, table: 2S KC 10H 6C 7C 3H, hand: 5S 2H 4S}
-- {game: zandari, ask: can-capture, table: 10H 8C 7H 4D 6D 3H, hand: 9D 5D JC 10S}
-- {game: zandari, ask: can-capture, table: 3S AD 6C 2H, hand: 10C 8C JC KD}
-- {game: zandari, ask: can-capture, table: 4H 9H 5S 8H AH KD, hand: 6S 3H 10C 9C}
-- {game: zandari, ask: can-capture, table: 10C 8C QD 5S 7H 2C, hand: 9C KD 4S JC}
-- {game: zandari, ask: can-capture, table: 10S QS AC 8D KS 7C, hand: QH 5H 9H 6C}
-- {game: zandari, ask: can-capture, table: 10S 5S 9H 8H 4D AC, hand: 6C 2H 10H}
-- {game: zandari, ask: can-capture, table: 8D 5H 4D 7S 2C 3H, hand: AS 5D 4S 6D}
-- {game: zandari, ask: can-capture, table: AC 9S 6D 5D 8C 3C, hand: 10D 3S KC 5H}
-- {game: zandari, ask: can-capture, table: 7S AS 6S 2C, hand: 10C 8D QH 3S}
-- {game: zandari, ask: can-capture, table: QC KH 4S 7C 3H AS, hand: 2H 9H 5S 2D}
-- {game: zandari, ask: can-capture, table: KC 10H QS 8H 6D AC, hand: QC 8C 4D 7H}
-- {game: zandari, ask: can-capture, table: 4C QD 8H 4H 2D 5C, hand: 7C 3S AH}
-- {game: zandari, ask: can-capture, table: AC 10S 2S 3C, hand: 10D AD 6D 9C}
-- {game: zandari, ask: can-capture, table: JS 5C 3S 2D 9C KS, hand: 3D 8D 4S}
-- {game: zandari, ask: can-capture, table: 5H 10H QH KH 4S 3D, hand: 3S 2H 8S}
-- {game: zandari, ask: can-capture, table: 9D KC 3H 7C 8C 2S, hand: 5D 7D KS 6H}
-- {game: zandari, ask: can-capture, table: 9S 8D QD 10C 6C AH, hand: 7C 3S 10S}
-- {game: zandari, ask: can-capture, table: 9C 4C 10C 6H 3D AD, hand: 2S JS 7C}
-- {game: zandari, ask: can-capture, table: 3H 3C 2S 9S, hand: 5C 8H 7S 5S}
-- {game: zandari, ask: can-capture, table: 6S 5H 8D KD 9H AH, hand: 2C 4C 7S}
-- {game: zandari, ask: can-capture, table: 7S 4H 5S 8H 3S 2D, hand: 10C QS 5D}
-- {game: zandari, ask: can-capture, table: 5C 7D 6C 4D KC AH, hand: QD 9H 3H 7H}
-- {game: zandari, ask: can-capture, table: 6H 9D 9S 2H 3D 10C, hand: AS 8S JH QH}
+- {game: zandari, ask: can-capture, table: JH 8D 2H 3C 7H, hand: 2C 4S 6S 5D}
+- {game: zandari, ask: can-capture, table: QC KD 4H 10H AS 3S, hand: 2H KC 5D 2C}
+- {game: zandari, ask: can-capture, table: 8D 6C 2C, hand: 9D JC 10D}
+- {game: zandari, ask: can-capture, table: AC QS 7D, hand: 8H 6H JS KH}
+- {game: zandari, ask: can-capture, table: 8S 7S 2D, hand: 3S 10H KC 10D}
+- {game: zandari, ask: can-capture, table: 8S KH 3H AC, hand: 7H 9S 4H}
+- {game: zandari, ask: can-capture, table: 4S 5H 6D, hand: QD 9S 4C 6H}
+- {game: zandari, ask: can-capture, table: JH 5D 4H, hand: 9H 5C 3D 4D}
+- {game: zandari, ask: can-capture, table: 4H KS 6S 8H, hand: 10H 10D 9C 3S}
+- {game: zandari, ask: can-capture, table: 8S 2S QD 5S, hand: AH 10H 8C 8H}
+- {game: zandari, ask: can-capture, table: AS 9H 4S KC, hand: QC 3H 5C 5H}
+- {game: zandari, ask: can-capture, table: 2H 10S 8S 2S, hand: 6H 4S 3S 4D}
+- {game: zandari, ask: can-capture, table: 3S 7H 7S 4D 2H, hand: KC 3D 2C 5H}
+- {game: zandari, ask: can-capture, table: 7H 5H QS KS AC, hand: KD 2C 5S 6D}
+- {game: zandari, ask: can-capture, table: 6D 7S 9C 4S, hand: JC 10H 3S}
+- {game: zandari, ask: can-capture, table: 8S 7D 4C 5H 6H, hand: 9D 7S 5S QH}
+- {game: zandari, ask: can-capture, table: QS 4H 6H 5S, hand: 10S JS 2D}
+- {game: zandari, ask: can-capture, table: 5H 4C 3C AC, hand: 6H JH 2S QC}
 - {game: zandari, ask: can-capture, table: 4S 6S AD QS 3S, hand: 2H 4D AS 8C}
-- {game: zandari, ask: can-capture, table: JC KH 5S 7C 6H 8H 3S, hand: 10S 2C 6C}
+- {game: zandari, ask: can-capture, table: 9H 7C QC AH 2H, hand: 8C JD KH}
+- {game: zandari, ask: can-capture, table: 2D 5C 10C 3C, hand: 7H 2H 4S 8C}
+- {game: zandari, ask: can-capture, table: 3D 7H 2S 8H, hand: 2H 9D AS 5H}
+- {game: zandari, ask: can-capture, table: KC 4C 10S 2H, hand: KH 5C 6H 6S}
+- {game: zandari, ask: can-capture, table: 6D 4S QS 2H KH, hand: 8H AH JS 9H}
+- {game: zandari, ask: can-capture, table: QD 6C AC 8S KH, hand: 3D 7C 8C 9C}
+- {game: zandari, ask: can-capture, table: 4H 9H 5S 8H AH KD, hand: 6S 3H 10C 9C}
+- {game: zandari, ask: can-capture, table: 4S 10C 2S QS, hand: 6C 9C 10H JD}
+- {game: zandari, ask: can-capture, table: 5H 2C 9D AS, hand: JC 10C 5D QH}
+- {game: zandari, ask: can-capture, table: 2C 9S 5S 6C, hand: 7H JS 2S 10H}
 - {game: zandari, ask: can-capture, table: QD 9D 10D 7D 3D 8S AC, hand: 5H 4H 4D AH}
-- {game: zandari, ask: can-capture, table: KD 10C 5H QH 6S 4S 2S, hand: 3C QC KC 8C}
+- {game: zandari, ask: can-capture, table: 10C 8C QD 5S 7H 2C, hand: 9C KD 4S JC}
+- {game: zandari, ask: can-capture, table: 4S 5D 2D 6S, hand: 9C 7H 8H 3S}
+- {game: zandari, ask: can-capture, table: KD 4C 6S 3H, hand: 8S 7D 7S 9C}
+- {game: zandari, ask: can-capture, table: 4S AS 2D 8D, hand: 5H 3S 9S QD}
+- {game: zandari, ask: can-capture, table: AH 8D 2H KH QH, hand: JS 6S KC 3D}
+- {game: zandari, ask: can-capture, table: QS 3C KH 8D AD, hand: AS 9D 6C JD}
+- {game: zandari, ask: can-capture, table: 10C 9D QH 3S 2D, hand: 5H 7H 2H JH}
+- {game: zandari, ask: can-capture, table: 7S AS 6S 2C, hand: 10C 8D QH 3S}
 - {game: zandari, ask: can-capture, table: QC 10C 5C AS 2D, hand: 8D 6C KC 6S}
+- {game: zandari, ask: can-capture, table: 7S 2H QC 5S, hand: 9C JC JS 4H}
+- {game: zandari, ask: can-capture, table: 3D KD 9S 7D, hand: JC AH 10H JD}
+- {game: zandari, ask: can-capture, table: 4H KC 9H 3S 8C 6C, hand: JS 4C AS 10D}
+- {game: zandari, ask: can-capture, table: 3D 7H 9C 5C 2H 6S, hand: 7D JD 10S 4S}
+- {game: zandari, ask: can-capture, table: 2D 8S 2C QC, hand: JC JD 4S 6S}
+- {game: zandari, ask: can-capture, table: 3S AD 6C 2H, hand: 10C 8C JC KD}
+- {game: zandari, ask: can-capture, table: 10H 8C 7H 4D 6D 3H, hand: 9D 5D JC 10S}
+- {game: zandari, ask: can-capture, table: KC 7D 3H 9C 5D, hand: 8H JH 8S 2D}
+- {game: zandari, ask: can-capture, table: 3C QH 9D AH 6S, hand: 2S 4H JH 10C}
+- {game: zandari, ask: can-capture, table: 7S 2D QC 3S AD, hand: KC 4C JH 10D}
+- {game: zandari, ask: can-capture, table: 9S KC 10H 3S 4C 5S, hand: 2H 8H JS 8S}
+- {game: zandari, ask: can-capture, table: QC 8C AH 6H 5D, hand: JH 2D 7H JS}
+- {game: zandari, ask: can-capture, table: 9D KD 2D AS 7S, hand: 8H 6C JD JH}
+- {game: zandari, ask: can-capture, table: 7D 8S 2C QC 4D, hand: AD JD 10H JS}
+- {game: zandari, ask: can-capture, table: 7H 8H 4H 5H 3S, hand: 10S 2D JH JS}

@@ -1,6 +1,6 @@
 - {game: zandari, ask: seats, who: cutter}
-- {game: zandari, ask: seats, who: next-dealer}
+- {game: zandari, ask: seats, who: first, dealer: 1}
 - {game: zandari, ask: seats, who: first}
 - {game: zandari, ask: seats, who: cutter, dealer: 1}
+- {game: zandari, ask: seats, who: next-dealer}
 - {game: zandari, ask: seats, who: next-dealer, dealer: 1}
-- {game: zandari, ask: seats, who: first, dealer: 1}

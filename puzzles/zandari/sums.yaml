@@ -1,90 +1,90 @@
-- {game: zandari, ask: captures, table: QS KD 4C 3H, card: 7D, form: which}
-- {game: zandari, ask: captures, table: 2S QS 4D KD, card: 6D, form: which}
-- {game: zandari, ask: captures, table: AC QS 10C 2H, card: 3S, form: which}
-- {game: zandari, ask: captures, table: 5D 6C 5C AS, card: 7C, form: which}
-- {game: zandari, ask: captures, table: QC 10D 3C 5S, card: 8D}
-- {game: zandari, ask: captures, table: 2S 10H AC 8C, card: 3S}
-- {game: zandari, ask: captures, table: 8C 6S KD 2H, card: 10C}
-- {game: zandari, ask: captures, table: 9S 5H 6H AS, card: 7H}
-- {game: zandari, ask: captures, table: AS 8H 5D 2S, card: 3D}
-- {game: zandari, ask: captures, table: 6D 3S KS 8D, card: 9C}
-- {game: zandari, ask: captures, table: KD KS 2D 5C, card: 7S}
-- {game: zandari, ask: captures, table: 7H 2D KC 3D, card: 9D}
-- {game: zandari, ask: captures, table: 4H 4S 5H AH, card: 6C}
-- {game: zandari, ask: captures, table: 5C 6H QH 2S, card: 7C}
-- {game: zandari, ask: captures, table: 9S 2S 3S 10D, card: 5C}
 - {game: zandari, ask: captures, table: 2H 9S 5S 10C, card: 7S}
+- {game: zandari, ask: captures, table: AS 8H 5D 2S, card: 3D}
+- {game: zandari, ask: captures, table: 9H QH 7D 3S, card: 10D}
+- {game: zandari, ask: captures, table: 2S QS 4D KD, card: 6D, form: which}
+- {game: zandari, ask: captures, table: QC 2S KH 7H, card: 9S}
+- {game: zandari, ask: captures, table: 6D 3S KS 8D, card: 9C}
+- {game: zandari, ask: captures, table: 8C 6S KD 2H, card: 10C}
+- {game: zandari, ask: captures, table: 9S 2S 3S 10D, card: 5C}
+- {game: zandari, ask: captures, table: 9S 5H 6H AS, card: 7H}
+- {game: zandari, ask: captures, table: QS KD 4C 3H, card: 7D, form: which}
+- {game: zandari, ask: captures, table: AC QS 10C 2H, card: 3S, form: which}
+- {game: zandari, ask: captures, table: 4H 4S 5H AH, card: 6C}
+- {game: zandari, ask: captures, table: KD KS 2D 5C, card: 7S}
+- {game: zandari, ask: captures, table: 5C 6H QH 2S, card: 7C}
+- {game: zandari, ask: captures, table: 7H 2D KC 3D, card: 9D}
+- {game: zandari, ask: captures, table: 5D 6C 5C AS, card: 7C, form: which}
 - {game: zandari, ask: captures, table: 6C 5H 3D 4S, card: 8S}
 - {game: zandari, ask: captures, table: 6S 8D AH 4C, card: 7S}
-- {game: zandari, ask: captures, table: QC 2S KH 7H, card: 9S}
-- {game: zandari, ask: captures, table: 9H QH 7D 3S, card: 10D}
-- {game: zandari, ask: captures, table: AH 6S 7H 2S, card: 8D, form: which}
-- {game: zandari, ask: captures, table: KC 5D 8S QH 4H, card: 9H, form: which}
-- {game: zandari, ask: captures, table: 8H KC 10H 4C 3C, card: 7S, form: which}
-- {game: zandari, ask: captures, table: KD KS 5D AH 7H, card: 8D, form: which}
-- {game: zandari, ask: captures, table: AH 2H 9D 8S, card: 10S}
-- {game: zandari, ask: captures, table: 8D 6S 4C 2H, card: 10C}
-- {game: zandari, ask: captures, table: KC 2C 10H AS 5D, card: 6C}
-- {game: zandari, ask: captures, table: JS KD AD 8S 3D, card: 9H}
-- {game: zandari, ask: captures, table: KH 6H 7D 8D 4D, card: 10H}
+- {game: zandari, ask: captures, table: 6C 10D 8C 3S, card: 9D}
+- {game: zandari, ask: captures, table: 2S 10H AC 8C, card: 3S}
+- {game: zandari, ask: captures, table: QC 10D 3C 5S, card: 8D}
 - {game: zandari, ask: captures, table: AS 6D 4S 9H 8C, card: 5C}
+- {game: zandari, ask: captures, table: KH 6H 7D 8D 4D, card: 10H}
+- {game: zandari, ask: captures, table: 8H KC 10H 4C 3C, card: 7S, form: which}
 - {game: zandari, ask: captures, table: KH AS 5S 10C 2S, card: 3H}
+- {game: zandari, ask: captures, table: KC 5D 8S QH 4H, card: 9H, form: which}
+- {game: zandari, ask: captures, table: KD KS 5D AH 7H, card: 8D, form: which}
 - {game: zandari, ask: captures, table: KH 3D 10C 7S 6D, card: 9S}
+- {game: zandari, ask: captures, table: KC 2C 10H AS 5D, card: 6C}
 - {game: zandari, ask: captures, table: 7H 10C 4C QH AC, card: 5S}
-- {game: zandari, ask: captures, table: 9H 8D 7S 2H QS, card: 10H}
-- {game: zandari, ask: captures, table: 9S 6S 3H 2H QH, card: 5C}
-- {game: zandari, ask: captures, table: 5S QC KS 4H 6H, card: 10H}
-- {game: zandari, ask: captures, table: 6D QD 5C 7D 3C, card: 9C}
-- {game: zandari, ask: captures, table: 6S 5D 7S 8S 2D, card: 9C}
-- {game: zandari, ask: captures, table: 6S 2D 10C KD AS, card: 8D}
-- {game: zandari, ask: captures, table: 2C 4S QS 8C 5H, card: 10C}
-- {game: zandari, ask: captures, table: QC 5S 6D 8C 2S, card: 10S}
-- {game: zandari, ask: captures, table: QS 5C 7D 3H AS, card: 8C, form: which}
-- {game: zandari, ask: captures, table: KH 5D 8C 6D 3H 7C, card: 10H, form: which}
-- {game: zandari, ask: captures, table: 7S 9S 5C 6D 10S 3S, card: 8S, form: which}
-- {game: zandari, ask: captures, table: KH 5S QS 3S 6C 7S, card: 10S, form: which}
-- {game: zandari, ask: captures, table: 8S 3D AD 7C 2H QC, card: 5C, form: which}
-- {game: zandari, ask: captures, table: 8C 8H 3H KH 2H, card: 10H}
-- {game: zandari, ask: captures, table: 2S 2C 8C 7S 3D, card: 10S, form: which}
-- {game: zandari, ask: captures, table: KH 10H 7S 8D 3S AS, card: 9D}
-- {game: zandari, ask: captures, table: 7H KD 9H 2C QD 8C, card: 10D}
-- {game: zandari, ask: captures, table: KH 4S 9H 7H AS QS, card: 10C}
+- {game: zandari, ask: captures, table: JS KD AD 8S 3D, card: 9H}
 - {game: zandari, ask: captures, table: 8C 3D 4D KC 2C QD, card: 6H}
 - {game: zandari, ask: captures, table: 8S 5D 9D 3C 7C 6D, card: 10D}
+- {game: zandari, ask: captures, table: 7S 9S 5C 6D 10S 3S, card: 8S, form: which}
+- {game: zandari, ask: captures, table: KH 4S 9H 7H AS QS, card: 10C}
+- {game: zandari, ask: captures, table: KH 10H 7S 8D 3S AS, card: 9D}
+- {game: zandari, ask: captures, table: KH 5D 8C 6D 3H 7C, card: 10H, form: which}
+- {game: zandari, ask: captures, table: 7H KD 9H 2C QD 8C, card: 10D}
 - {game: zandari, ask: captures, table: 2H 10H 6C 9S AC KS, card: 3H}
 - {game: zandari, ask: captures, table: 5S KD 6D 3C 7C AC, card: 4C}
-- {game: zandari, ask: captures, table: QC KD 8D 3S 4D 6H, card: 9D}
-- {game: zandari, ask: captures, table: 2H 10H 8H 7S 4S QC, card: 6S}
-- {game: zandari, ask: captures, table: 6C 9H 4D 5C 8S 3H, card: 10C}
-- {game: zandari, ask: captures, table: 10S 8H 7S KH 2S 4C, card: 6S}
-- {game: zandari, ask: captures, table: 5D 9D AH 4C 3D KS, card: 7C}
-- {game: zandari, ask: captures, table: QD 9D KS AS 8C 3C, card: 4S}
-- {game: zandari, ask: captures, table: 2H 2D 6C 9H 7H, card: 10D, form: which}
-- {game: zandari, ask: captures, table: QS 3D 4C 8D 2H, card: 9H, form: which}
 - {game: zandari, ask: captures, table: QS KD 6H 5D 7S 9D 2C, card: 8H, form: which}
-- {game: zandari, ask: captures, table: 5D 8C 3C AS, card: 9H}
-- {game: zandari, ask: captures, table: AC 6H 5H 2S, card: 8C}
-- {game: zandari, ask: captures, table: 3H 6H KD 7D 8H AH, card: 9H}
-- {game: zandari, ask: captures, table: 5D 4H 8S 3H AC, card: 10H}
-- {game: zandari, ask: captures, table: 7D 8H 3H 5H 9S KS AH, card: 10C, form: which}
 - {game: zandari, ask: captures, table: 4C 10S AH QD 8C 3S 6C, card: 5H}
-- {game: zandari, ask: captures, table: 4D AC 4S 3S, card: 8S}
-- {game: zandari, ask: captures, table: 3D 3S AS 4H, card: 7S}
-- {game: zandari, ask: captures, table: AH 8S 2H 6D QD, card: 9D}
-- {game: zandari, ask: captures, table: 7S 4H 2S QS 3C, card: 9C}
-- {game: zandari, ask: captures, table: 4H 7D AH 9D 2H, card: 10H}
-- {game: zandari, ask: captures, table: 6C 7H 2C 5D AD, card: 8H, form: which}
-- {game: zandari, ask: captures, table: 10C 4D 7H 6S 2H KC 3H QD, card: 8C}
+- {game: zandari, ask: captures, table: 2C 5C QD 6C 9C 3D, card: 10D, form: which}
 - {game: zandari, ask: captures, table: 9H KC 3D QH 6S 10C 7H 2H, card: 8S}
+- {game: zandari, ask: captures, table: JS 8C 4D 10H 2S AD, card: 7S, form: which}
+- {game: zandari, ask: captures, table: 10C 4D 7H 6S 2H KC 3H QD, card: 8C}
+- {game: zandari, ask: captures, table: 5H QH KD 2S 9C 3D, card: 10H, form: which}
 - {game: zandari, ask: captures, table: 8H 10D QD 9S 6D KC 3S AS, card: 7C}
 - {game: zandari, ask: captures, table: KH 10C QH 3S 2D 7H 6C 4D, card: 5H}
-- {game: zandari, ask: captures, table: 2S 9D 8D 7C AS, card: 10D}
 - {game: zandari, ask: captures, table: 9H 8S QD 10H 7S 5H KH AS 2S, card: 6S, form: which}
+- {game: zandari, ask: captures, table: 8D 6S 4C 2H, card: 10C}
+- {game: zandari, ask: captures, table: AH 2H 9D 8S, card: 10S}
+- {game: zandari, ask: captures, table: 6H 5D 4D 3C, card: 9C, form: which}
+- {game: zandari, ask: captures, table: AH 6S 7H 2S, card: 8D, form: which}
+- {game: zandari, ask: captures, table: 6D QH 2S 6H, card: 8D}
+- {game: zandari, ask: captures, table: QS 5C 7D 3H AS, card: 8C, form: which}
+- {game: zandari, ask: captures, table: 8C 8H 3H KH 2H, card: 10H}
+- {game: zandari, ask: captures, table: 9C 7D AH 3S 5H, card: 10S, form: which}
+- {game: zandari, ask: captures, table: 8H 3C 9C 7S AH, card: 10S}
+- {game: zandari, ask: captures, table: 6D 4H 8C QD 2S, card: 10H}
+- {game: zandari, ask: captures, table: 3C 3S 6C 8H 4H, card: 7C}
+- {game: zandari, ask: captures, table: 9H 7D 7S 4H 3S, card: 10H, form: which}
+- {game: zandari, ask: captures, table: 4S 6S 3C AD, card: 10H}
+- {game: zandari, ask: captures, table: 6D 7C 8C 4C 3S KD, card: 10S}
+- {game: zandari, ask: captures, table: 7D 8H 5C AH QS 2S, card: 9C}
+- {game: zandari, ask: captures, table: 3H 6H KD 7D 8H AH, card: 9H}
+- {game: zandari, ask: captures, table: 5D 8C 3C AS, card: 9H}
+- {game: zandari, ask: captures, table: AC 6H 5H 2S, card: 8C}
+- {game: zandari, ask: captures, table: AH 8S 2H 6D QD, card: 9D}
+- {game: zandari, ask: captures, table: 4H 7D AH 9D 2H, card: 10H}
+- {game: zandari, ask: captures, table: 8C KH 4D 9C AD 6C QC, card: 10H, form: which}
+- {game: zandari, ask: captures, table: 7D 8H 3H 5H 9S KS AH, card: 10C, form: which}
+- {game: zandari, ask: captures, table: 8D AH KH 6D 2S, card: 9D, form: which}
+- {game: zandari, ask: captures, table: JH 10C 7H 3H 2S 8S AS, card: 9C, form: which}
+- {game: zandari, ask: captures, table: 7S 4H 2S QS 3C, card: 9C}
+- {game: zandari, ask: captures, table: 9H 7S 3D 5C 6S QH 4S, card: 10H, form: which}
 - {game: zandari, ask: captures, table: 10H QD 6H 5C 2C AD, card: 8H}
 - {game: zandari, ask: captures, table: 10D 5C 4D AC 7D 2S, card: 8S}
 - {game: zandari, ask: captures, table: KS 8C 2H 5H 9S 3C, card: 10H}
-- {game: zandari, ask: captures, table: QS 5S 9C 6C AC 8D 4D, card: 10C, form: which}
+- {game: zandari, ask: captures, table: 2S 2C 8C 7S 3D, card: 10S, form: which}
+- {game: zandari, ask: captures, table: 6H 3C 3D QD AC, card: 10H, form: which}
 - {game: zandari, ask: captures, table: 6C 10D 2C KS QH 3C AD, card: 9H}
-- {game: zandari, ask: captures, table: 9H 7D 5H 3H AS 2H, card: 10S}
 - {game: zandari, ask: captures, table: 9C QS 7S 2C 6S AS 5H KH, card: 10C}
+- {game: zandari, ask: captures, table: 3D 3S AS 4H, card: 7S}
+- {game: zandari, ask: captures, table: 2S 9D 8D 7C AS, card: 10D}
+- {game: zandari, ask: captures, table: 6C 7H 2C 5D AD, card: 8H, form: which}
+- {game: zandari, ask: captures, table: 4D AC 4S 3S, card: 8S}
+- {game: zandari, ask: captures, table: QS 5S 9C 6C AC 8D 4D, card: 10C, form: which}
+- {game: zandari, ask: captures, table: 9H 7D 5H 3H AS 2H, card: 10S}
 - {game: zandari, ask: captures, table: 8S 9C 6D QD 4H 5H 2D AC, card: 10H, form: which}

@@ -8,6 +8,7 @@ import pytest
 from tests.rule_mixes import rule_mixes
 from trainer.core.scene import Taps
 from trainer.course.check import prove
+from trainer.course.puzzles.difficulty import measured
 from trainer.course.selection.generate import generate
 from trainer.games import GAMES
 from trainer.language import language
@@ -36,7 +37,7 @@ def test_every_wrong_answer_gets_a_rule_that_is_filed_under_a_skill(game, theme)
         for question in islice(generate(game, [theme], rules, seed=3), 2):
             prove(question)
             assert question.read(question.position(), rules) == question
-            assert 0 <= question.difficulty() <= 1
+            assert all(0 <= share <= 1 for share in measured(game, question))
             scene = question.scene()
             labels = [(say.fact(choice.label), choice.cards) for choice in scene.choices]
             assert len(set(labels)) == len(labels)

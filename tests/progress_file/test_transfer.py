@@ -15,6 +15,8 @@ from trainer.core.reason import Refusal
 from trainer.core.token import new_token
 from trainer.language import language
 from trainer.progress.lessons import Lessons
+from trainer.progress.practice import Practice
+from trainer.progress.scheduling import totals
 from trainer.progress_file import file, importing
 from trainer.progress_file.contents import State
 from trainer.progress_file.file import read_file
@@ -67,6 +69,25 @@ def test_an_import_adds_to_what_is_there(store, token):
         assert (state.language, state.preference("speed", 0)) == ("en", 2)
         assert state.steps("zandari/captures").keys() == {"1", "2", "9"}
         assert (state.practice("zandari").answered, state.practice("zandari").best_streak) == (4, 7)
+
+
+def test_an_import_rates_answers_as_they_were_rated_when_they_were_given(store, token):
+    answers = [answer(n, n % 3 > 0, difficulty=n / 9, guess=n % 4 / 6) for n in range(9)]
+    phone = new_token()
+    for one in answers:
+        record(store.learner(token), one)
+    record(store.learner(phone), answers[0])  # so that the file's totals cannot be taken over
+    imported(store, phone, exported(store, token))
+    assert Stored(store, phone).practice("zandari") == Stored(store, token).practice("zandari")
+
+
+def test_answers_from_before_guessing_was_allowed_for_give_their_old_rating():
+    old = read_file((Path(__file__).parents[1] / "stored_data/78ef65a/export.json").read_bytes())
+    practice = Practice()
+    for attempt in old.attempts:
+        if attempt.game == "zandari":
+            totals.count(practice, {}, attempt)
+    assert practice.rating == old.state.games["zandari"].rating != Practice().rating
 
 
 def test_a_long_history_keeps_its_totals_and_newest_attempts(store, token, monkeypatch):

@@ -13,6 +13,9 @@ def mine(
     folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="Where to write the packs.")],
     game: Annotated[str, typer.Option(metavar="G", help="One game only.")] = "",
     ask: Annotated[str, typer.Option(metavar="A", help="One question only.")] = "",
+    keep: Annotated[
+        bool, typer.Option("--keep", help="Keep the coached positions, and only measure them.")
+    ] = False,
     lang: Lang = "en",
 ) -> None:
     """Make the built-in puzzle packs again, from their seeds."""
@@ -28,5 +31,5 @@ def mine(
             orders = [order for order in orders if order.kind.ask == wanted]
         total, label = sum(order.count for order in orders), say("cli-generating")
         with typer.progressbar(length=total, label=label, show_pos=True, file=sys.stderr) as bar:
-            mining.mine(orders, folder, lambda: bar.update(1))
+            mining.mine(orders, folder, lambda: bar.update(1), keep)
         typer.echo(say("mine-done", count=bar.pos, folder=str(folder)))

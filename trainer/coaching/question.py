@@ -67,6 +67,10 @@ class CoachedQuestion(Question[Answer], Generic[Answer]):
     def praise(self, answer: Answer) -> Reasons:
         return self._verdict(answer).reasons
 
+    def thoughts(self) -> int:
+        """Each legal move is weighed."""
+        return len(list(self.view.moves()))
+
     def judge(self, answer: Answer) -> Verdict:
         verdict = self._verdict(answer)
         return replace(verdict, reasons=(*verdict.reasons, *self.house_rules(answer)))

@@ -14,7 +14,7 @@ from pydantic import BaseModel, ConfigDict
 from trainer.core.advice import DrillRole, Explanation, Factor, Grade, HabitCheck
 from trainer.core.cards import Card, Cards, Suit, written
 from trainer.core.fields import read_cards, read_groups, read_mapping, validated
-from trainer.core.reason import BadInput, Reason, Reasons
+from trainer.core.reason import BadInput, Reason, Reasons, plain_facts
 from trainer.core.rules import Rules
 from trainer.core.scene import Figures, Scene, Taps
 
@@ -237,9 +237,16 @@ class Question(BaseModel, Generic[Answer]):
     def points(self) -> set[str]:
         """The themes whose trap or idea this position has; none if it is forced or trivial."""
 
-    @abstractmethod
-    def difficulty(self) -> float:
-        """An estimate from 0 to 1, from features that are quick to work out."""
+    def steps(self) -> float:
+        """The work of solving it. A look at a card is half a step, and a thought is a whole one."""
+        scene = self.scene()
+        in_rows = sum(len(row.cards) for row in scene.rows)
+        at_seats = sum(len(seat.cards) + bool(seat.played) for seat in scene.seats)
+        return (in_rows + at_seats) / 2 + self.thoughts()
+
+    def thoughts(self) -> int:
+        """By default, one for each card, suit or number that the solution names."""
+        return sum(not isinstance(fact, str | bool) for fact in plain_facts(self.explain()))
 
     def suits_drill(self, habit: str, role: DrillRole) -> bool:
         return False

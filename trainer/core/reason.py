@@ -55,23 +55,26 @@ class Reason:
     @property
     def cards(self) -> Cards:
         """Every card named, which the table lights up."""
-        return tuple(dict.fromkeys(_cards_in(self)))
+        return tuple(dict.fromkeys(fact for fact in plain_facts(self) if isinstance(fact, Card)))
 
 
 Reasons = tuple[Reason, ...]
 
 
-def _cards_in(fact: Fact) -> Iterator[Card]:
+def plain_facts(fact: Fact) -> Iterator[Fact]:
+    """The cards, suits, numbers and words in a fact, however deep."""
     match fact:
         case Card():
             yield fact
         case Reason():
-            yield from _cards_in(tuple(fact.facts.values()))
+            yield from plain_facts(tuple(fact.facts.values()))
         case Sum(items) | Either(items):
-            yield from _cards_in(items)
+            yield from plain_facts(items)
         case tuple():
             for item in fact:
-                yield from _cards_in(item)
+                yield from plain_facts(item)
+        case _:
+            yield fact
 
 
 class Refusal(ValueError):

@@ -10,6 +10,7 @@ from trainer.core.advice import DrillRole
 from trainer.core.game import AnyQuestion, Game
 from trainer.core.play import Play
 from trainer.core.rules import Rules
+from trainer.course.puzzles.difficulty import measure_ahead
 from trainer.course.selection.batch import LONGEST_WAIT
 from trainer.course.selection.finder import NotReady
 from trainer.course.selection.prefetch import PREFETCHER, Stock
@@ -73,6 +74,7 @@ def deal_by_deal(
         for seat, at in rng.sample(turns, len(turns)):
             question = _as_puzzle(game.play(turned(game, start, seat)), moves[:at], opponents)
             if question and question.suits_drill(habit, role):
+                measure_ahead(game, question)
                 yield question
                 break  # a second from this deal would share most of its cards
             yield None

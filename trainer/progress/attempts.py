@@ -21,6 +21,7 @@ from trainer.accounts.schema import IS_WORK
 from trainer.core.fields import validated
 from trainer.core.game import AnyQuestion, Game
 from trainer.core.question import Verdict
+from trainer.course.puzzles.difficulty import measured
 from trainer.storage.clock import now
 from trainer.storage.schema import metadata, part_of, required
 from trainer.storage.statements import Statement
@@ -115,7 +116,7 @@ class Attempt(StoredModel):
             "hinted": hinted,
             "rule": verdict.rule,
             "skill": skill.id if skill else None,
-            "difficulty": min(1.0, max(0.0, question.difficulty())),
+            **measured(game, question)._asdict(),
             "shape": question.shape(),
             "puzzle": puzzle_of(game, question),
         }

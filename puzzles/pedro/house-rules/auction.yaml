@@ -1,8 +1,8 @@
-- {game: pedro, ask: legal-bids, rules: {variant: catch-five}, bids: [2], hand: 7S 6S AH 10H 7C 4C}
-- {game: pedro, ask: legal-bids, rules: {min_bid: 6}, bids: [6], hand: KS JS 3S 3H QC AD JD 4D 2D}
-- {game: pedro, ask: legal-bids, rules: {variant: catch-five}, bids: [2, pass], hand: QS KH 9H 6H 4H 4D}
 - {game: pedro, ask: legal-bids, rules: {variant: catch-five}, bids: [2, 3], hand: 7S 2S 7H 5H 3C 2D}
-- {game: pedro, ask: legal-bids, rules: {min_bid: 6}, bids: [6, pass], hand: KS QS AH 4H 3H KC 7C 6D 4D}
-- {game: pedro, ask: legal-bids, rules: {variant: pitch}, bids: [2, pass, pass], hand: 4S JH 9C 6C 7D 6D}
+- {game: pedro, ask: legal-bids, rules: {variant: catch-five}, bids: [2], hand: 7S 6S AH 10H 7C 4C}
 - {game: pedro, ask: legal-bids, rules: {variant: pitch}, bids: [pass, pass, 2], hand: 8S 3S 2S QH 6C 5D}
+- {game: pedro, ask: legal-bids, rules: {variant: pitch}, bids: [2, pass, pass], hand: 4S JH 9C 6C 7D 6D}
+- {game: pedro, ask: legal-bids, rules: {variant: catch-five}, bids: [2, pass], hand: QS KH 9H 6H 4H 4D}
+- {game: pedro, ask: legal-bids, rules: {min_bid: 6}, bids: [6], hand: KS JS 3S 3H QC AD JD 4D 2D}
+- {game: pedro, ask: legal-bids, rules: {min_bid: 6}, bids: [6, pass], hand: KS QS AH 4H 3H KC 7C 6D 4D}
 - {game: pedro, ask: legal-bids, rules: {min_bid: 6}, bids: [6, pass, pass], hand: AS 4S 9H 4H 3H 9C 7C 9D 4D}

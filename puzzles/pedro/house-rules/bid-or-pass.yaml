@@ -1,9 +1,9 @@
-- {game: pedro, ask: bid, rules: {variant: nicaragua}, hand: AH JH 7H 5H 9C 2C 8D}
-- {game: pedro, ask: bid, rules: {variant: nicaragua}, hand: AH KH 8H 9C 5C 10D 5D, bids: [12, pass, pass]}
-- {game: pedro, ask: bid, rules: {variant: catch-five}, hand: 8S 4H 2H 10D 8D 7D, bids: [4]}
-- {game: pedro, ask: bid, rules: {variant: catch-five}, hand: AH KH 10H AD JD 7D, bids: [2], opponents: bold}
-- {game: pedro, ask: bid, rules: {variant: nicaragua}, hand: 6H 3H AC JC 6C JD 2D, bids: [pass, pass, 8]}
-- {game: pedro, ask: bid, rules: {variant: pitch}, hand: 9S 7S 6S 3S JH 3C, bids: [2, 3, 4]}
-- {game: pedro, ask: bid, rules: {variant: pitch}, hand: 9S 5S QH 3H QC JD, bids: [2, 3], opponents: usual}
-- {game: pedro, ask: bid, rules: {variant: pitch}, hand: AS 6S 5S 9C 8C 4C, opponents: usual}
-- {game: pedro, ask: bid, rules: {variant: catch-five}, hand: 7S KD JD 10D 6D 3D, bids: [pass, 2], opponents: cautious}
+- {game: pedro, ask: bid, rules: {variant: nicaragua}, hand: AH KH 8H 9C 5C 10D 5D, bids: [12, pass, pass]}  # 0fafe3ab: difficulty 0.165, guess 0.333
+- {game: pedro, ask: bid, rules: {variant: catch-five}, hand: 8S 4H 2H 10D 8D 7D, bids: [4]}  # 546b703b: difficulty 0.214, guess 0.167
+- {game: pedro, ask: bid, rules: {variant: pitch}, hand: 9S 7S 6S 3S JH 3C, bids: [2, 3, 4]}  # 1d0b5216: difficulty 0.214, guess 0.167
+- {game: pedro, ask: bid, rules: {variant: pitch}, hand: 9S 5S QH 3H QC JD, bids: [2, 3], opponents: usual}  # 8f83a676: difficulty 0.231, guess 0.143
+- {game: pedro, ask: bid, rules: {variant: nicaragua}, hand: AH JH 7H 5H 9C 2C 8D}  # 69271239: difficulty 0.271, guess 0.222
+- {game: pedro, ask: bid, rules: {variant: nicaragua}, hand: 6H 3H AC JC 6C JD 2D, bids: [pass, pass, 8]}  # 27448341: difficulty 0.361, guess 0.143
+- {game: pedro, ask: bid, rules: {variant: catch-five}, hand: 7S KD JD 10D 6D 3D, bids: [pass, 2], opponents: cautious}  # 6b1d06b1: difficulty 0.381, guess 0.25
+- {game: pedro, ask: bid, rules: {variant: pitch}, hand: AS 6S 5S 9C 8C 4C, opponents: usual}  # 7ad0896f: difficulty 0.741, guess 0.444
+- {game: pedro, ask: bid, rules: {variant: catch-five}, hand: AH KH 10H AD JD 7D, bids: [2], opponents: bold}  # 1f64ce93: difficulty 0.805, guess 0.5

@@ -1,7 +1,7 @@
+- {game: pedro, ask: count, rules: {variant: catch-five}, trump: D, piles: [KS 10S 5S 4S KH 8H 10C 4C QD 10D 7D 5D, QH 6H 5H 3H AD KD JD 9D 6D 4D 3D 2D], form: low}
+- {game: pedro, ask: count, rules: {variant: catch-five}, trump: C, piles: [KS 9S KH QH JH 5H 2H 9C 6C 5C 4C 3C, QS JS 7S 6S 4H AC KC QC JC 10C 7C 2C], form: low}
 - {game: pedro, ask: count, rules: {variant: catch-five}, trump: D, piles: [QS 10S 3S AH 4H AC QC 7C 3C AD KD QD JD 6D 4D 3D, 4S JH 9H 6H 10D 8D 5D 2D], form: low}
 - {game: pedro, ask: count, rules: {variant: catch-five}, trump: H, piles: [KS JS 6S QH JH 10H 3H 6C 4C AD KD QD 8D 7D 4D 3D, AH KH 9H 5H 4H AC 2C 5D], form: game}
-- {game: pedro, ask: count, rules: {variant: pitch}, trump: D, piles: [JH 5H 9C 8C 5C AD KD QD 8D 5D 4D 3D, AS KS 10S 6S AH 8H 3C 2C JD 10D 9D 6D]}
-- {game: pedro, ask: count, rules: {variant: pitch}, trump: C, piles: [2S QH 10H 8H AC JC 8C 6C 5C 4C 10D 2D, QS 7S 2H KC QC 10C 9C 7C 3C JD 7D 5D]}
-- {game: pedro, ask: count, rules: {variant: catch-five}, trump: C, piles: [KS 9S KH QH JH 5H 2H 9C 6C 5C 4C 3C, QS JS 7S 6S 4H AC KC QC JC 10C 7C 2C], form: low}
-- {game: pedro, ask: count, rules: {variant: catch-five}, trump: D, piles: [KS 10S 5S 4S KH 8H 10C 4C QD 10D 7D 5D, QH 6H 5H 3H AD KD JD 9D 6D 4D 3D 2D], form: low}
 - {game: pedro, ask: count, rules: {variant: catch-five}, trump: S, piles: [10S 9S 8S 6S 5S 4S 2S 4H 2H KC QC AD KD JD 7D 4D, AS KS QS 3S AC JC 10C 9C]}
+- {game: pedro, ask: count, rules: {variant: pitch}, trump: C, piles: [2S QH 10H 8H AC JC 8C 6C 5C 4C 10D 2D, QS 7S 2H KC QC 10C 9C 7C 3C JD 7D 5D]}
+- {game: pedro, ask: count, rules: {variant: pitch}, trump: D, piles: [JH 5H 9C 8C 5C AD KD QD 8D 5D 4D 3D, AS KS 10S 6S AH 8H 3C 2C JD 10D 9D 6D]}

@@ -1,6 +1,6 @@
 - {game: pedro, ask: discard, rules: {variant: nicaragua}, trump: H, hand: 7C 10H 6H AD 5H AS 9S}
 - {game: pedro, ask: discard, rules: {variant: nicaragua}, trump: S, hand: AS AC KS JS QD 5D 8S}
 - {game: pedro, ask: discard, rules: {variant: nicaragua}, trump: H, hand: 3D 2D 4H 5D 10S 4D AD}
+- {game: pedro, ask: discard, rules: {keep_non_trumps: true}, trump: H, hand: 10C 9S 6C 5D 10S 2H KH 2C AD}
 - {game: pedro, ask: discard, rules: {keep_non_trumps: true}, trump: S, hand: 9C 3C AH 2S JC 10C 4S 5C 7H}
 - {game: pedro, ask: discard, rules: {keep_non_trumps: true}, trump: D, hand: KS AD 8S KH 5C QD 5H 9H 2D}
-- {game: pedro, ask: discard, rules: {keep_non_trumps: true}, trump: H, hand: 10C 9S 6C 5D 10S 2H KH 2C AD}

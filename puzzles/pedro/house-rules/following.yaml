@@ -1,13 +1,13 @@
 - {game: pedro, ask: legal-cards, rules: {variant: nicaragua}, trump: C, hand: 3C KD JC, trick: 2D 6D}
-- {game: pedro, ask: legal-cards, rules: {follow: strict}, trump: S, hand: 5D 9S QH, trick: 9H AH JS}
 - {game: pedro, ask: legal-cards, rules: {variant: catch-five}, trump: D, hand: 3D 9C AS 9S, trick: AC 8C}
-- {game: pedro, ask: legal-cards, rules: {follow: strict}, trump: H, hand: 7H JH 4C 10H, trick: AC KH 5C}
-- {game: pedro, ask: legal-cards, rules: {follow: strict}, trump: S, hand: 6S 4H 10D 7H, trick: JD 2H}
 - {game: pedro, ask: legal-cards, rules: {follow: strict}, trump: H, hand: 2H KH 7H 8S 7D, trick: 4S}
+- {game: pedro, ask: legal-cards, rules: {follow: strict}, trump: S, hand: 6S 4H 10D 7H, trick: JD 2H}
+- {game: pedro, ask: legal-cards, rules: {follow: strict}, trump: S, hand: 5D 9S QH, trick: 9H AH JS}
+- {game: pedro, ask: legal-cards, rules: {variant: catch-five}, trump: C, hand: 6S 5C 3H 2S, trick: AS, form: all}
+- {game: pedro, ask: legal-cards, rules: {follow: strict}, trump: H, hand: 7H JH 4C 10H, trick: AC KH 5C}
+- {game: pedro, ask: legal-cards, rules: {follow: strict}, trump: S, hand: 3S 8S 3H QC KS 4S, trick: 4H, form: all}
 - {game: pedro, ask: legal-cards, rules: {follow: strict}, trump: S, hand: JS 5S 10H 10S 4H, trick: AH}
 - {game: pedro, ask: legal-cards, rules: {variant: nicaragua}, trump: D, hand: AS 3C 7H 4D 7D JD, trick: 5S 3D}
+- {game: pedro, ask: legal-cards, rules: {variant: nicaragua}, trump: S, hand: QS 9D 2D 7D, trick: JD KD, form: all}
 - {game: pedro, ask: legal-cards, rules: {variant: catch-five}, trump: H, hand: 6H 10S 7D 4C KD 4S, trick: 5S 8S}
 - {game: pedro, ask: legal-cards, rules: {variant: nicaragua}, trump: C, hand: 5S 2C 2D KC KS 5C 9H, trick: KD QD JD}
-- {game: pedro, ask: legal-cards, rules: {variant: nicaragua}, trump: S, hand: QS 9D 2D 7D, trick: JD KD, form: all}
-- {game: pedro, ask: legal-cards, rules: {variant: catch-five}, trump: C, hand: 6S 5C 3H 2S, trick: AS, form: all}
-- {game: pedro, ask: legal-cards, rules: {follow: strict}, trump: S, hand: 3S 8S 3H QC KS 4S, trick: 4H, form: all}

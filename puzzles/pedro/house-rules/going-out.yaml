@@ -1,9 +1,9 @@
-- {game: pedro, ask: score, rules: {variant: nicaragua}, score: [47, 41], bid: 7, taken: [2, 12]}
 - {game: pedro, ask: score, rules: {target: 52}, score: [43, 42], bid: 7, taken: [1, 13]}
-- {game: pedro, ask: score, rules: {target: 52}, score: [49, 46], bid: 7, taken: [1, 13]}
 - {game: pedro, ask: score, rules: {target: 52}, score: [46, 47], bid: 7, taken: [6, 8]}
-- {game: pedro, ask: score, rules: {variant: nicaragua}, score: [47, 45], bid: 7, taken: [7, 7]}
-- {game: pedro, ask: score, rules: {variant: nicaragua}, score: [45, 49], bid: 6, taken: [7, 7]}
-- {game: pedro, ask: score, rules: {ending: bidders-first}, score: [52, 61], bid: 7, taken: [13, 1]}
 - {game: pedro, ask: score, rules: {ending: bidders-first}, score: [53, 61], bid: 7, taken: [13, 1]}
 - {game: pedro, ask: score, rules: {ending: bidders-first}, score: [54, 58], bid: 8, taken: [9, 5]}
+- {game: pedro, ask: score, rules: {variant: nicaragua}, score: [47, 45], bid: 7, taken: [7, 7]}
+- {game: pedro, ask: score, rules: {ending: bidders-first}, score: [52, 61], bid: 7, taken: [13, 1]}
+- {game: pedro, ask: score, rules: {variant: nicaragua}, score: [47, 41], bid: 7, taken: [2, 12]}
+- {game: pedro, ask: score, rules: {variant: nicaragua}, score: [45, 49], bid: 6, taken: [7, 7]}
+- {game: pedro, ask: score, rules: {target: 52}, score: [49, 46], bid: 7, taken: [1, 13]}

@@ -1,6 +1,6 @@
-- {game: pedro, ask: bid, rules: {variant: nicaragua}, hand: JS 5C AD QD JD 4D 2D, bids: [pass], opponents: bold}
-- {game: pedro, ask: bid, rules: {variant: nicaragua}, hand: 4S AH KH 8H 2H 2C 5D, opponents: usual}
-- {game: pedro, ask: bid, rules: {variant: pitch}, hand: AH QH JH 6H 9C KD, bids: [2], opponents: usual}
-- {game: pedro, ask: bid, rules: {variant: catch-five}, hand: AH KH 2H KC 4C JD, bids: [2], opponents: cautious}
-- {game: pedro, ask: bid, rules: {variant: pitch}, hand: AS 2S KH JH 7H 5H, opponents: usual}
-- {game: pedro, ask: bid, rules: {variant: catch-five}, hand: AH KH 10H KC 3C 2C, opponents: usual}
+- {game: pedro, ask: bid, rules: {variant: catch-five}, hand: AH KH 2H KC 4C JD, bids: [2], opponents: cautious}  # 79d1b87b: difficulty 0.247, guess 0.25
+- {game: pedro, ask: bid, rules: {variant: pitch}, hand: AH QH JH 6H 9C KD, bids: [2], opponents: usual}  # 0fb93ee9: difficulty 0.247, guess 0.25
+- {game: pedro, ask: bid, rules: {variant: nicaragua}, hand: 4S AH KH 8H 2H 2C 5D, opponents: usual}  # c1c0a1b1: difficulty 0.562, guess 0.111
+- {game: pedro, ask: bid, rules: {variant: nicaragua}, hand: JS 5C AD QD JD 4D 2D, bids: [pass], opponents: bold}  # be8a261e: difficulty 0.604, guess 0.222
+- {game: pedro, ask: bid, rules: {variant: pitch}, hand: AS 2S KH JH 7H 5H, opponents: usual}  # 243454c6: difficulty 0.741, guess 0.444
+- {game: pedro, ask: bid, rules: {variant: catch-five}, hand: AH KH 10H KC 3C 2C, opponents: usual}  # f1f41556: difficulty 0.741, guess 0.444

@@ -1,4 +1,4 @@
 - {game: pedro, ask: point-cards, rules: {variant: pitch}, trump: H, hand: 9D KH 5D AH 3S 7H}
+- {game: pedro, ask: point-cards, rules: {variant: pitch}, trump: D, hand: 2C 5S 3C JD KD 10D}
 - {game: pedro, ask: point-cards, rules: {variant: pitch}, trump: S, hand: 4C KS 5S QS 10S JH}
 - {game: pedro, ask: point-cards, rules: {variant: pitch}, trump: D, hand: 5H 2D JD 6S KD 5D}
-- {game: pedro, ask: point-cards, rules: {variant: pitch}, trump: D, hand: 2C 5S 3C JD KD 10D}

@@ -1,4 +1,4 @@
-- {game: pedro, ask: score, rules: {scoring: difference}, score: [22, 0], bid: 8, taken: [8, 6]}
 - {game: pedro, ask: score, rules: {scoring: difference}, score: [9, 26], bid: 7, taken: [6, 8]}
-- {game: pedro, ask: score, rules: {scoring: difference}, score: [2, 31], bid: 7, taken: [4, 10]}
 - {game: pedro, ask: score, rules: {scoring: difference}, score: [-4, 37], bid: 8, taken: [7, 7]}
+- {game: pedro, ask: score, rules: {scoring: difference}, score: [22, 0], bid: 8, taken: [8, 6]}
+- {game: pedro, ask: score, rules: {scoring: difference}, score: [2, 31], bid: 7, taken: [4, 10]}

@@ -1,3 +1,3 @@
-- {game: pedro, ask: trick, rules: {variant: pitch}, trump: S, trick: 7S JS 8S KS, form: points}
 - {game: pedro, ask: trick, rules: {variant: pitch}, trump: S, trick: KS 4S 7S JS, form: points}
+- {game: pedro, ask: trick, rules: {variant: pitch}, trump: S, trick: 7S JS 8S KS, form: points}
 - {game: pedro, ask: trick, rules: {variant: pitch}, trump: C, trick: 6H KC 9C 5C, form: points}

@@ -1,3 +1,3 @@
 - {game: pedro, ask: trumps, rules: {variant: pitch}, trump: C, hand: KD 5S 6C 6S JD 3H}
-- {game: pedro, ask: trumps, rules: {variant: pitch}, trump: S, hand: JS 10D 8H 2C 5C 5S}
 - {game: pedro, ask: trumps, rules: {variant: pitch}, trump: H, hand: 7C 5D 3C KD JH 9D}
+- {game: pedro, ask: trumps, rules: {variant: pitch}, trump: S, hand: JS 10D 8H 2C 5C 5S}

@@ -1,20 +1,20 @@
 - {game: zandari, ask: captures, rules: {ace_eleven: true}, table: 8H 3D, card: AD}
 - {game: zandari, ask: captures, rules: {ace_eleven: true, multiple_captures: true}, table: 4C 7H, card: AC}
 - {game: zandari, ask: captures, rules: {ace_eleven: true, multiple_captures: true}, table: 7D 8H 4H, card: AS}
+- {game: zandari, ask: captures, rules: {ace_eleven: true}, table: 9H 3H 5H 6H, card: AH}
+- {game: zandari, ask: captures, rules: {ace_eleven: true}, table: 8H QS 2D 9H, card: AC}
 - {game: zandari, ask: captures, rules: {ace_eleven: true}, table: 3H 8D QD 5C, card: AS, form: which}
 - {game: zandari, ask: captures, rules: {ace_eleven: true, multiple_captures: true}, table: 6S 5D 4S QH, card: AC, form: which}
-- {game: zandari, ask: captures, rules: {ace_eleven: true}, table: 10S QC 4D AC, card: AS, form: which}
-- {game: zandari, ask: captures, rules: {ace_eleven: true}, table: 8H QS 2D 9H, card: AC}
-- {game: zandari, ask: captures, rules: {ace_eleven: true}, table: 9H 3H 5H 6H, card: AH}
-- {game: zandari, ask: captures, rules: {ace_eleven: true}, table: 7D 10S 4C 3H 2D, card: AD, form: which}
-- {game: zandari, ask: captures, rules: {ace_eleven: true, multiple_captures: true}, table: 7D 5C 3C 6S KC, card: AC, form: which}
-- {game: zandari, ask: captures, rules: {ace_eleven: true}, table: 7H AH 4S 2S, card: AS}
-- {game: zandari, ask: captures, rules: {ace_eleven: true}, table: AC 6D 5D 8S, card: AH}
-- {game: zandari, ask: captures, rules: {ace_eleven: true}, table: QC 5H 6D 3D 4D, card: AC}
 - {game: zandari, ask: captures, rules: {ace_eleven: true}, table: 9D 10C 2S 4S KD, card: AD}
-- {game: zandari, ask: captures, rules: {ace_eleven: true}, table: KC 7C 8C AC 4D, card: AH, form: which}
-- {game: zandari, ask: captures, rules: {ace_eleven: true}, table: 6S KS 2S 3S, card: AC}
+- {game: zandari, ask: captures, rules: {ace_eleven: true}, table: QC 5H 6D 3D 4D, card: AC}
+- {game: zandari, ask: captures, rules: {ace_eleven: true, multiple_captures: true}, table: 7D 5C 3C 6S KC, card: AC, form: which}
+- {game: zandari, ask: captures, rules: {ace_eleven: true}, table: 7D 10S 4C 3H 2D, card: AD, form: which}
 - {game: zandari, ask: captures, rules: {ace_eleven: true}, table: 3D QH 6C 2D, card: AH}
+- {game: zandari, ask: captures, rules: {ace_eleven: true}, table: 6S KS 2S 3S, card: AC}
 - {game: zandari, ask: captures, rules: {ace_eleven: true}, table: KS 4S 3H 5C 2D, card: AH}
-- {game: zandari, ask: captures, rules: {ace_eleven: true}, table: 5D 9D 4D KD 2S, card: AD}
+- {game: zandari, ask: captures, rules: {ace_eleven: true}, table: 10S QC 4D AC, card: AS, form: which}
+- {game: zandari, ask: captures, rules: {ace_eleven: true}, table: AC 6D 5D 8S, card: AH}
+- {game: zandari, ask: captures, rules: {ace_eleven: true}, table: 7H AH 4S 2S, card: AS}
 - {game: zandari, ask: captures, rules: {ace_eleven: true}, table: JC 10C 2D 6D 4C 3C, card: AC}
+- {game: zandari, ask: captures, rules: {ace_eleven: true}, table: KC 7C 8C AC 4D, card: AH, form: which}
+- {game: zandari, ask: captures, rules: {ace_eleven: true}, table: 5D 9D 4D KD 2S, card: AD}

@@ -1,8 +1,8 @@
-- {game: zandari, ask: cut, rules: {opening_jacks: bottom}, turned: 9H AC AD JC KS}
-- {game: zandari, ask: cut, rules: {opening_jacks: bottom}, turned: AD JS 7C 7S 8C}
-- {game: zandari, ask: cut, rules: {opening_jacks: bottom}, turned: 9C JH 7D 3S QH}
 - {game: zandari, ask: cut, rules: {opening_jacks: bottom}, turned: 2H JH QS 8H 5C}
-- {game: zandari, ask: cut, rules: {opening_jacks: bottom}, turned: 9S 9D QC JH 2S}
 - {game: zandari, ask: cut, rules: {opening_jacks: bottom}, turned: JS 5D 3D QS QD}
-- {game: zandari, ask: cut, rules: {opening_jacks: bottom}, turned: 8D 4D JD JH 4H 2H}
+- {game: zandari, ask: cut, rules: {opening_jacks: bottom}, turned: 9C JH 7D 3S QH}
+- {game: zandari, ask: cut, rules: {opening_jacks: bottom}, turned: 9H AC AD JC KS}
+- {game: zandari, ask: cut, rules: {opening_jacks: bottom}, turned: 9S 9D QC JH 2S}
+- {game: zandari, ask: cut, rules: {opening_jacks: bottom}, turned: AD JS 7C 7S 8C}
 - {game: zandari, ask: cut, rules: {opening_jacks: bottom}, turned: JS 3D JH 6C 3C 7C}
+- {game: zandari, ask: cut, rules: {opening_jacks: bottom}, turned: 8D 4D JD JH 4H 2H}

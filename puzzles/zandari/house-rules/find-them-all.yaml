@@ -5,9 +5,9 @@
 - {game: zandari, ask: captures, rules: {ace_eleven: true}, table: KC 4H 5S 8C 3C 6H, card: AH, form: all}
 - {game: zandari, ask: captures, rules: {multiple_captures: true}, table: 7C 5D 6D AC, card: 7H, form: all}
 - {game: zandari, ask: captures, rules: {multiple_captures: true}, table: AD 5S 4H 3S, card: 4D, form: all}
-- {game: zandari, ask: captures, rules: {multiple_captures: true}, table: 8S 6C 7C QC AS, card: 7D, form: all}
-- {game: zandari, ask: captures, rules: {multiple_captures: true}, table: 8H KS 10H QC 2H, card: 10C, form: all}
 - {game: zandari, ask: captures, rules: {ace_eleven: true}, table: 2D 10S 6D 4D QC 5D, card: AS, form: all}
+- {game: zandari, ask: captures, rules: {multiple_captures: true}, table: 8H KS 10H QC 2H, card: 10C, form: all}
+- {game: zandari, ask: captures, rules: {multiple_captures: true}, table: 8S 6C 7C QC AS, card: 7D, form: all}
 - {game: zandari, ask: captures, rules: {multiple_captures: true}, table: 10C 7S 4H 8H 6S 3S, card: 7H, form: all}
 - {game: zandari, ask: captures, rules: {multiple_captures: true}, table: 6S AS 10S 2H 5S, card: 7H, form: all}
 - {game: zandari, ask: captures, rules: {multiple_captures: true}, table: 6S 5H 2S AC KD 10C, card: 7C, form: all}

@@ -1,8 +1,8 @@
-- {game: zandari, ask: can-capture, rules: {ace_eleven: true}, table: 8C 3C 5S 6S, hand: 4C QS 4S AC}
-- {game: zandari, ask: can-capture, rules: {ace_eleven: true}, table: 4H 7H KH 3C, hand: AH JC 2C}
-- {game: zandari, ask: can-capture, rules: {ace_eleven: true}, table: 10C 2D QD 6C 5H, hand: 3S 5S 10H AC}
-- {game: zandari, ask: can-capture, rules: {ace_eleven: true}, table: 10H 2S 5C 9H KH, hand: AC 6H 9S 2H}
 - {game: zandari, ask: can-capture, rules: {ace_eleven: true}, table: 7C QC 5S 9C 6H, hand: 3H AD 4S}
+- {game: zandari, ask: can-capture, rules: {ace_eleven: true}, table: 8C 3C 5S 6S, hand: 4C QS 4S AC}
 - {game: zandari, ask: can-capture, rules: {ace_eleven: true}, table: 10D 5S 8D QS 6D 9D, hand: AC QC 3S 3D}
+- {game: zandari, ask: can-capture, rules: {ace_eleven: true}, table: 4H 7H KH 3C, hand: AH JC 2C}
+- {game: zandari, ask: can-capture, rules: {ace_eleven: true}, table: 10H 2S 5C 9H KH, hand: AC 6H 9S 2H}
+- {game: zandari, ask: can-capture, rules: {ace_eleven: true}, table: 10C 2D QD 6C 5H, hand: 3S 5S 10H AC}
 - {game: zandari, ask: can-capture, rules: {ace_eleven: true}, table: QH 4C 10H 7D 9S 6D, hand: 5S 7S AC QD}
 - {game: zandari, ask: can-capture, rules: {ace_eleven: true}, table: 10S 9D 8S KS 5D QS 7C 4D, hand: KH AD 4H 2H}

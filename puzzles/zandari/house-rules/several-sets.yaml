@@ -1,20 +1,20 @@
 - {game: zandari, ask: captures, rules: {multiple_captures: true}, table: 9D 4S 9H 10S, card: 9S}
-- {game: zandari, ask: captures, rules: {multiple_captures: true}, table: AD 5C 4D KH, card: 5H}
-- {game: zandari, ask: captures, rules: {multiple_captures: true}, table: 9D 3S 7S 2D, card: 9H}
 - {game: zandari, ask: captures, rules: {ace_eleven: true, multiple_captures: true}, table: 7S AC 4D 8H, card: AH}
+- {game: zandari, ask: captures, rules: {multiple_captures: true}, table: 9D 3S 7S 2D, card: 9H}
+- {game: zandari, ask: captures, rules: {multiple_captures: true}, table: AD 5C 4D KH, card: 5H}
 - {game: zandari, ask: captures, rules: {ace_eleven: true, multiple_captures: true}, table: 9S 6C 7H 10C AS, card: 10D, form: which}
-- {game: zandari, ask: captures, rules: {multiple_captures: true}, table: 6H 4C 5H KD 2C, card: 6D}
 - {game: zandari, ask: captures, rules: {multiple_captures: true}, table: 6S 4S AC 3C KD, card: 4H}
 - {game: zandari, ask: captures, rules: {multiple_captures: true}, table: 10D 5S 9H 6S 4D, card: 9D}
-- {game: zandari, ask: captures, rules: {multiple_captures: true}, table: 8S 6C 4S 7S 3S, card: 7D}
+- {game: zandari, ask: captures, rules: {multiple_captures: true}, table: 6H 4C 5H KD 2C, card: 6D}
 - {game: zandari, ask: captures, rules: {multiple_captures: true}, table: 3S 2S 6D QC 4S, card: 6S}
-- {game: zandari, ask: captures, rules: {multiple_captures: true}, table: 5S 6H 4S 7C QS 2S, card: 7D}
+- {game: zandari, ask: captures, rules: {multiple_captures: true}, table: 8S 6C 4S 7S 3S, card: 7D}
 - {game: zandari, ask: captures, rules: {multiple_captures: true}, table: QH KH 7H 10H 8S AD, card: 8D}
+- {game: zandari, ask: captures, rules: {multiple_captures: true}, table: 5S 6H 4S 7C QS 2S, card: 7D}
 - {game: zandari, ask: captures, rules: {multiple_captures: true}, table: 5S KD 9D 10S QS 4S AC, card: 9S, form: which}
-- {game: zandari, ask: captures, rules: {multiple_captures: true}, table: 4S 8H 10C QS 3D AC 2H, card: 3C, form: which}
 - {game: zandari, ask: captures, rules: {ace_eleven: true, multiple_captures: true}, table: 7C 9H KC 2H QS 8C 5D, card: 9S, form: which}
 - {game: zandari, ask: captures, rules: {multiple_captures: true}, table: 6S 10S 8S 9S 3H QC 2S, card: 8H}
+- {game: zandari, ask: captures, rules: {multiple_captures: true}, table: 4S 8H 10C QS 3D AC 2H, card: 3C, form: which}
 - {game: zandari, ask: captures, rules: {multiple_captures: true}, table: 7H 10S 4C KH 8H AC 6S QS, card: 8D, form: which}
-- {game: zandari, ask: captures, rules: {multiple_captures: true}, table: 3D 3C 2D 8H 7S, card: 10C}
 - {game: zandari, ask: captures, rules: {multiple_captures: true}, table: 9D KC QS 2H 5C 10S 3D AH, card: 9H, form: which}
+- {game: zandari, ask: captures, rules: {multiple_captures: true}, table: 3D 3C 2D 8H 7S, card: 10C}
 - {game: zandari, ask: captures, rules: {ace_eleven: true, multiple_captures: true}, table: 9H KD AD 8S 7D QC 3C 2C, card: AC}

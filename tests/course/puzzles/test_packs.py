@@ -8,6 +8,7 @@ from typer.testing import CliRunner
 
 from trainer.cli import app
 from trainer.course.lessons.library import PUZZLES
+from trainer.course.puzzles.difficulty import measured
 from trainer.course.puzzles.packs import Pack, pack, pack_path
 from trainer.course.selection import mining
 from trainer.games import GAMES
@@ -48,7 +49,7 @@ def test_every_theme_has_a_pack_and_every_file_is_a_pack(game):
 @pytest.mark.parametrize("house_rules", [False, True])
 def test_a_pack_runs_from_easy_to_hard_and_each_puzzle_has_its_point(game, house_rules):
     for theme, found in questions(game, house_rules).items():
-        difficulties = [question.difficulty() for question in found]
+        difficulties = [measured(game, question).difficulty for question in found]
         assert difficulties == sorted(difficulties), theme
         assert all(type(question) is game.question_of(theme) for question in found)
         assert all(question.slow or theme in question.points() for question in found), theme
@@ -59,7 +60,7 @@ def test_a_pack_runs_from_easy_to_hard_and_each_puzzle_has_its_point(game, house
 
 @each_game
 def test_difficulties_cover_the_scale(game):
-    fifths = Counter(min(4, int(5 * question.difficulty())) for question in everything(game))
+    fifths = Counter(min(4, int(5 * measured(game, q).difficulty)) for q in everything(game))
     assert all(fifths[fifth] >= 5 for fifth in range(5)), fifths
 
 
@@ -100,5 +101,13 @@ def test_a_pack_reads_only_the_lines_near_a_difficulty(tmp_path):
     lines = pack_path(PUZZLES, GAMES["zandari"], "sums").read_text().splitlines()
     (tmp_path / "sums.yaml").write_text("\n".join([*lines[:-1], "- {broken"]))
     mined = Pack(tmp_path / "sums.yaml")
-    near = [mined[place].question().difficulty() for place in mined.near(0.3, 4)]
-    assert near == pytest.approx([0.3] * 4, abs=0.06)
+    near = [mined.difficulty(place) for place in mined.near(0.2, 4)]
+    assert near == pytest.approx([0.2] * 4, abs=0.03)
+
+
+@pytest.mark.slow
+def test_mining_can_keep_the_coached_positions_and_only_measure_them(tmp_path):
+    arguments = ["mine", str(tmp_path), "--game", "pedro", "--ask", "endgame", "--keep"]
+    assert CliRunner().invoke(app, arguments).exit_code == 0
+    for name in ("endgame.yaml", "long-endings.yaml"):
+        assert (tmp_path / "pedro" / name).read_text() == (PUZZLES / "pedro" / name).read_text()

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from trainer.course.check import prove
+from trainer.course.puzzles.difficulty import measured
 from trainer.course.puzzles.packs import pack
 from trainer.course.selection import finder as finder_module
 from trainer.course.selection import prefetch
@@ -65,10 +66,11 @@ def test_a_thousand_generated_captures_have_no_repeat_and_a_third_offer_several(
     assert list(islice(generate(ZANDARI, themes, rules, seed=7), 20)) == found[:20]
 
 
-@pytest.mark.parametrize("wanted", [0.2, 0.4, 0.6])
+@pytest.mark.parametrize("wanted", [0.25, 0.5, 0.8])
 def test_the_puzzle_is_near_the_difficulty_asked_for(wanted):
-    finder = Finder(ZANDARI, ZANDARI.rules.read(), lambda _: True, Random(1))
-    assert finder.find("one-set", wanted).question.difficulty() == pytest.approx(wanted, abs=0.1)
+    finder = Finder(PEDRO, PEDRO.rules.read(), lambda _: True, Random(1))
+    found = finder.find("bid-or-pass", wanted).question
+    assert measured(PEDRO, found).difficulty == pytest.approx(wanted, abs=0.1)
 
 
 def test_fresh_positions_follow_when_a_pack_runs_out():

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from trainer.games import GAMES
-from trainer.progress.practice import Practice, Skill
+from trainer.progress.practice import Point, Practice, Skill
 from trainer.progress.scheduling.level_filter import choose_for_level
 from trainer.storage.clock import now
 
@@ -14,16 +14,19 @@ THEMES = [ZANDARI.themes[theme] for theme in ("pictures", "sums", "find-them-all
 
 def drawn(rating, weak=""):
     skills = {t.id: Skill(tries=9, right=5, edge=-200 * (t.id == weak)) for t in THEMES}
-    practice, rng = Practice(rating=rating, skills=skills), Random(1)
+    settled = [Point(at=now(), rated=1, rating=rating)]
+    practice, rng = Practice(rating=rating, rated=99, history=settled, skills=skills), Random(1)
     return Counter(
         choose_for_level(ZANDARI, THEMES, practice, rng, now()).theme for _ in range(600)
     )
 
 
-@pytest.mark.parametrize(("rating", "unsuited"), [(850, "endgame"), (1300, "pictures")])
-def test_a_theme_far_from_the_learners_level_comes_seldom(rating, unsuited):
+@pytest.mark.parametrize(
+    ("rating", "unsuited", "suited"), [(850, "endgame", "sums"), (1300, "pictures", "endgame")]
+)
+def test_a_theme_far_from_the_learners_level_comes_seldom(rating, unsuited, suited):
     counts = drawn(rating)
-    assert 0 < counts[unsuited] < counts["sums"] / 5
+    assert 0 < counts[unsuited] < counts[suited] / 5
 
 
 def test_a_weak_skill_comes_up_more_however_weak_it_is():

@@ -9,6 +9,7 @@ from tests.rule_mixes import rule_mixes
 from tests.solving import solve, verdict
 from trainer.core.reason import Illegal
 from trainer.course.check import prove
+from trainer.course.puzzles.panel import without_bots
 from trainer.course.selection.generate import generate
 from trainer.games.pedro import PEDRO
 from trainer.games.pedro.questions import simulate
@@ -74,13 +75,13 @@ def test_the_answers_are_those_of_the_whole_deal():
 @pytest.mark.slow
 @pytest.mark.parametrize("preset", PEDRO.presets.values(), ids=PEDRO.presets)
 @pytest.mark.parametrize("theme", THEMES)
-def test_drills_of_every_length_cover_the_scale(theme, preset):
+def test_drills_grow_harder_with_their_length(theme, preset):
     rules = PEDRO.rules.read(preset)
     drills = list(islice(generate(PEDRO, [theme], rules, seed=0), 60))
-    lengths = sorted({(len(drill.lead_in()), drill.difficulty()) for drill in drills})
+    lengths = sorted({(len(drill.lead_in()), without_bots(drill)) for drill in drills})
     difficulties = [difficulty for _, difficulty in lengths]
     assert difficulties == sorted(set(difficulties))
-    assert (difficulties[0], difficulties[-1]) == (0, 1)
+    assert difficulties[0] < 0.25 and difficulties[-1] > 0.45
     for drill in drills[:5]:
         prove(drill)
 

@@ -8,6 +8,7 @@ import pytest
 from tests.rule_mixes import rule_mixes
 from tests.solving import solve, verdict
 from trainer.core.cards import JACK, PACK
+from trainer.course.puzzles.panel import without_bots
 from trainer.course.selection.generate import generate
 from trainer.games.zandari import ZANDARI
 from trainer.games.zandari.questions.memory import LONGEST, SHORTEST, Memory
@@ -75,12 +76,12 @@ def test_every_drill_can_be_watched_and_told_in_every_language(theme):
 
 
 @pytest.mark.parametrize("theme", THEMES)
-def test_difficulty_grows_with_the_length_over_the_whole_scale(theme):
+def test_difficulty_grows_with_the_length(theme):
     drills = list(Memory.candidates(Random(0), ZANDARI.rules(), theme))
     assert [len(drill.plays) for drill in drills] == list(range(SHORTEST, LONGEST + 1))
-    levels = [drill.difficulty() for drill in drills]
+    levels = [without_bots(drill) for drill in drills]
     assert levels == sorted(set(levels))
-    assert (levels[0], levels[-1]) == (0, 1)
+    assert levels[0] < 0.25 and levels[-1] > 0.6
 
 
 def test_the_place_of_a_button_does_not_give_the_answer_away():

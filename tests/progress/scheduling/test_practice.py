@@ -10,7 +10,7 @@ import pytest
 from tests.stores import NOON, answer
 from trainer.core.question import Theme
 from trainer.progress.scheduling import rating
-from trainer.progress.scheduling.next_theme import choose
+from trainer.progress.scheduling.next_theme import choose, lag
 from trainer.progress.scheduling.totals import count
 from trainer.progress_file.contents import GameState as Practice
 from trainer.storage.keys import fingerprint
@@ -32,10 +32,11 @@ def simulate(ability, seed, weak=None, turns=200):
         at = NOON + timedelta(days=turn // 25, seconds=30 * (turn % 25))
         choice = choose(THEMES, practice, rng, at)
         true = choice.difficulty + rng.gauss(0, 0.15) + 0.4 * (choice.theme == weak)
-        right = rng.random() < 1 / (1 + exp(6 * (true - ability)))
+        guess = rng.choice((0, 0, 1 / 4, 1 / 4, 1 / 2))  # a set of cards, or buttons
+        right = rng.random() < 1 / (1 + exp(6 * (true - ability))) or rng.random() < guess
         source = "review" if choice.review else "puzzle"
         fields = {"theme": choice.theme, "difficulty": choice.difficulty, "source": source}
-        count(practice, practice.mistakes, answer(turn, right, at=at, **fields))
+        count(practice, practice.mistakes, answer(turn, right, at=at, guess=guess, **fields))
         log.append((choice.theme, right))
     return practice, log
 
@@ -76,6 +77,17 @@ def test_every_theme_is_reached(ability, turns):
 def test_only_first_tries_without_hints_are_rated(how):
     assert after(answer(1, **how), answer(2, False, **how)).rating == rating.START
     assert after(answer(1)).rating > rating.START > after(answer(1, False)).rating
+
+
+def test_an_answer_that_could_be_a_guess_earns_less_and_costs_more():
+    for right in (True, False):
+        assert after(answer(1, right, guess=0.5)).rating < after(answer(1, right)).rating
+    assert after(answer(1, guess=1)).rating == rating.START
+
+
+def test_puzzles_run_ahead_of_a_rising_rating_and_not_of_a_settled_one():
+    assert lag(after(*(answer(n) for n in range(10)))) > 200
+    assert abs(lag(after(*(answer(n, n % 4 > 0) for n in range(400))))) < 25
 
 
 def test_a_missed_skill_comes_back_at_growing_intervals():

@@ -2,21 +2,34 @@
 
 Packs under `house-rules/` carry their `rules`, since the standard ones would refuse those puzzles
 or answer them otherwise. A teacher's folder is read once, when it is first needed.
+
+The panel takes long over a puzzle that needs the coach, so a comment on its line has the result.
 """
 
+import re
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
+from heapq import merge
 from itertools import islice
 from pathlib import Path
+from zlib import crc32
 
 from trainer.core.game import AnyQuestion, Game
 from trainer.core.rules import Rules
 from trainer.course.lessons.library import PUZZLES
-from trainer.course.puzzles.file import SUFFIXES, Filed, read_puzzle_file, read_puzzles
+from trainer.course.puzzles.file import (
+    SUFFIXES,
+    Filed,
+    read_puzzle_file,
+    read_puzzles,
+    write_puzzles,
+)
+from trainer.course.puzzles.panel import Measure, measure, without_bots
 from trainer.course.puzzles.puzzle import Puzzle
 
 HOUSE_RULES = "house-rules"  # the folder, and the theme, of puzzles that carry their own rules
+_MEASURED = re.compile(rb"  # (\w+): difficulty ([\d.]+), guess ([\d.]+)$")
 
 
 class Pack:
@@ -39,6 +52,11 @@ class Pack:
     def difficulty(self, place: int) -> float:
         return _difficulty(self._lines[place])
 
+    def measures(self) -> dict[str, Measure]:
+        """Those that are written in it, by their position's key."""
+        found = filter(None, map(_MEASURED.search, self._lines))
+        return {one[1].decode(): Measure(float(one[2]), float(one[3])) for one in found}
+
     @property
     def span(self) -> tuple[float, float]:
         """The difficulty of its easiest puzzle, and of its hardest."""
@@ -47,8 +65,9 @@ class Pack:
     def near(self, difficulty: float, most: int) -> Iterator[int]:
         """The places of the puzzles closest to a difficulty, the closest first."""
         at = bisect_left(self._lines, difficulty, key=_difficulty)
-        outwards = (place for step in range(most) for place in (at + step, at - step - 1))
-        return islice((place for place in outwards if 0 <= place < len(self._lines)), most)
+        harder, easier = range(at, len(self._lines)), reversed(range(at))
+        outwards = merge(harder, easier, key=lambda place: abs(self.difficulty(place) - difficulty))
+        return islice(outwards, most)
 
 
 @lru_cache(maxsize=4096)
@@ -66,7 +85,27 @@ def _asked(line: bytes, rules: Rules) -> AnyQuestion | None:
 
 @lru_cache(maxsize=4096)
 def _difficulty(line: bytes) -> float:
-    return _parsed(line).question().difficulty()
+    written = _MEASURED.search(line)
+    return float(written[2]) if written else without_bots(_parsed(line).question())
+
+
+def pack_line(game: Game, question: AnyQuestion, with_rules: bool) -> bytes:
+    line = write_puzzles([Puzzle.of(game, question, with_rules)], one_line_each=True).rstrip()
+    if question.slow:
+        difficulty, guess = measure(game, question)
+        line += f"  # {measure_key(question)}: difficulty {difficulty}, guess {guess}"
+    return f"{line}\n".encode()
+
+
+def easiest_first(lines: Iterable[bytes]) -> list[bytes]:
+    """Those of equal difficulty are mixed, and always in the same way."""
+    return sorted(lines, key=lambda line: (_difficulty(line), crc32(line)))
+
+
+def measure_key(question: AnyQuestion) -> str:
+    """The same whoever the opponents are, since a packed position is put to a learner's own."""
+    position = {name: value for name, value in question.position().items() if name != "opponents"}
+    return f"{crc32(repr(position).encode()):08x}"
 
 
 def pack_path(folder: Path, game: Game, theme: str, house_rules: bool = False) -> Path:

@@ -10,13 +10,16 @@ from random import Random
 
 from trainer.core.game import AnyQuestion, Game
 from trainer.core.rules import Rules
+from trainer.course.puzzles.difficulty import measured
 from trainer.course.puzzles.packs import pack
+from trainer.course.puzzles.panel import without_bots
 from trainer.course.selection.generate import deal_by_deal, generate, positions_of_a_deal
 from trainer.course.selection.prefetch import PREFETCHER
 
 TACTICS = "tactics"  # the section of the themes that are about playing well
 NEAREST = 48  # how many of a pack's puzzles are considered, the closest in difficulty
 CHOICE = 4  # the puzzle is drawn at random from this many new ones
+AS_NEAR = 0.05  # but only from those that are this near to the nearest in difficulty
 ON_THE_SPOT = 0.04  # seconds that a page may itself search, for a question with no coach
 
 
@@ -50,10 +53,10 @@ class Finder:
         if self.opponents:
             mined = filter(self._at_our_table, self._mined(theme, difficulty))
             if new := list(islice(self._new(mined), CHOICE)):
-                return self.rng.choice(new)
+                return self._one_near(new, difficulty)
         new = list(islice(self._new(self._mined(theme, difficulty)), CHOICE))
         if len(new) == CHOICE:
-            return self.rng.choice(new)
+            return self._one_near(new, difficulty)
         stock = PREFETCHER.stock(self.game, theme, self.rules)
         found_so_far = stock.found
         fresh = [Found(question, theme) for question in stock.positions]
@@ -62,7 +65,7 @@ class Finder:
         if len(new) + len(ours) < CHOICE:
             PREFETCHER.ask_for_more(stock)
         if new := new or ours or spare or self._on_the_spot(theme):
-            return min(new, key=lambda found: abs(found.question.difficulty() - difficulty))
+            return self._one_near(new, difficulty)
         if PREFETCHER.keep_waiting(stock) or stock.found > found_so_far:
             raise NotReady
         return self._repeat([*self._mined(theme, difficulty), *fresh])
@@ -76,6 +79,11 @@ class Finder:
         drawn = (Found(self.rng.choice(packs[t]).question(), t, own_rules=True) for t in themes)
         first = next(drawn)
         return next(self._new([first]), None) or next(self._new(drawn), self._repeat([first]))
+
+    def _one_near(self, found: list[Found], difficulty: float) -> Found:
+        gaps = [abs(measured(self.game, one.question).difficulty - difficulty) for one in found]
+        near = [one for one, gap in zip(found, gaps, strict=True) if gap <= min(gaps) + AS_NEAR]
+        return self.rng.choice(near)
 
     def _new(self, found: Iterable[Found]) -> Iterator[Found]:
         return (one for one in found if self.is_new(one.question))
@@ -109,7 +117,7 @@ class Finder:
         """Drills of memory have no pack. One deal offers every length, so the closest is taken."""
         kind = self.game.question_of(theme)
         deals = (positions_of_a_deal(kind, self.rng, self.rules, theme) for _ in range(CHOICE))
-        dealt = sorted(chain.from_iterable(deals), key=lambda q: abs(q.difficulty() - difficulty))
+        dealt = sorted(chain.from_iterable(deals), key=lambda q: abs(without_bots(q) - difficulty))
         return next(self._new(Found(q, theme) for q in dealt if theme in q.points()), None)
 
     def _on_the_spot(self, theme: str) -> list[Found]:

@@ -11,13 +11,13 @@ from trainer.core.game import AnyQuestion, Game
 from trainer.core.reason import Reason, Refusal
 from trainer.core.rules import Rules
 from trainer.course.lessons.library import PUZZLES
-from trainer.course.puzzles.file import write_puzzles
 from trainer.course.puzzles.links import rules_from_link, rules_to_link
-from trainer.course.puzzles.packs import pack_path
-from trainer.course.puzzles.puzzle import Puzzle
+from trainer.course.puzzles.packs import easiest_first, pack, pack_line, pack_path
+from trainer.course.puzzles.panel import without_bots
 from trainer.course.selection.generate import generate
 
 SURPLUS = 4  # positions generated for each one kept, so that rare difficulties turn up
+BANDS = 30
 MOST_TRIES = 60  # positions generated for each one wanted under house rules
 
 
@@ -51,26 +51,32 @@ def plan(game: Game) -> list[Order]:
     ]
 
 
-def mine(orders: Iterable[Order], folder: Path, found: Callable[[], object]) -> None:
+def mine(orders: Iterable[Order], folder: Path, found: Callable[[], object], keep: bool) -> None:
     """Writes the packs, calling `found` for each puzzle. Raises Refusal.
 
     No position comes twice, even with other suits. Each question can be mined by itself.
+    With `keep`, those that need the coach keep their built-in positions, and are only measured.
     """
     shapes: set[tuple[str, str]] = set()
-    packs: defaultdict[Path, list[Puzzle]] = defaultdict(list)
+    packs: defaultdict[Path, list[bytes]] = defaultdict(list)
     for order in orders:
         path = pack_path(folder, order.game, order.theme, order.house_rules)
         seen = [shape for game, shape in shapes if game == order.game.id]
-        for question in _positions(order, seen):
+        for question in _built_in(order) if keep and order.kind.slow else _positions(order, seen):
             shapes.add((order.game.id, question.shape()))
-            packs[path].append(Puzzle.of(order.game, question, order.house_rules))
+            packs[path].append(pack_line(order.game, question, order.house_rules))
             found()
-        packs[path].sort(key=lambda puzzle: puzzle.question().difficulty())
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(write_puzzles(packs[path], one_line_each=True).encode())
+            path.write_bytes(b"".join(easiest_first(packs[path])))
         except OSError:
             raise Refusal(Reason("mine-cannot-write", file=str(path))) from None
+
+
+def _built_in(order: Order) -> Iterator[AnyQuestion]:
+    mined = pack(order.game, order.theme, order.house_rules)
+    questions = (mined[place].question() for place in range(len(mined)))
+    return (question for question in questions if question.rules == order.rules)
 
 
 def _positions(order: Order, seen: list[str]) -> Iterator[AnyQuestion]:
@@ -94,11 +100,11 @@ def depends_on_rules(question: AnyQuestion) -> bool:
 
 
 def _spread(questions: Iterable[AnyQuestion], count: int) -> Iterator[AnyQuestion]:
-    """Picks evenly across difficulty: one from each tenth of the scale in turn."""
+    """Picks evenly across difficulty: one from each band of the scale in turn."""
     bands: defaultdict[int, int] = defaultdict(int)
 
     def turn(question: AnyQuestion) -> int:
-        band = int(10 * question.difficulty())
+        band = int(BANDS * without_bots(question))
         bands[band] += 1
         return bands[band]
 

@@ -16,6 +16,7 @@ from cachetools import LRUCache
 
 from trainer.core.game import AnyQuestion, Game
 from trainer.core.rules import Rules
+from trainer.course.puzzles.difficulty import measure_ahead
 from trainer.course.selection.generate import quickest_first
 
 log = logging.getLogger("trainer")
@@ -46,6 +47,8 @@ class Stock:
 def _finds(game: Game, theme: str, rules: Rules) -> Iterator[AnyQuestion | None]:
     shapes = set[str]()
     for question in quickest_first(game, theme, rules, Random(), shapes):
+        if question and question.slow:
+            measure_ahead(game, question)
         yield question
         if len(shapes) > 20 * MOST_KEPT:
             shapes.clear()

@@ -9,6 +9,7 @@ from random import Random
 from trainer.core.game import AnyQuestion, Game
 from trainer.core.reason import BadInput
 from trainer.course.puzzles.packs import pack
+from trainer.course.puzzles.panel import without_bots
 from trainer.course.selection.generate import deal_by_deal
 
 _MOST_DEALS = 60
@@ -30,7 +31,7 @@ def similar(game: Game, question: AnyQuestion, seed: str) -> AnyQuestion:
         return (
             apart
             + 3 * same_but_suits
-            + abs(other.difficulty() - question.difficulty())
+            + abs(without_bots(other) - without_bots(question))
             + rng.random() / 4
         )
 

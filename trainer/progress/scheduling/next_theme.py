@@ -9,6 +9,9 @@ from trainer.core.question import Theme
 from trainer.progress.practice import Practice, Skill
 from trainer.progress.scheduling import rating
 
+RECENT = 60  # answers
+STILL_TO_COME = 0.8  # of the rating's change over those
+
 
 @dataclass(frozen=True)
 class NextTheme:
@@ -37,7 +40,14 @@ def choose(
     else:
         reached = _reached(offered, practice)
         theme = rng.choices(reached, [_weight(theme, practice) for theme in reached])[0]
-    return NextTheme(theme, theme in due, rating.aim(practice.level(theme)))
+    return NextTheme(theme, theme in due, rating.aim(practice.level(theme) + lag(practice)))
+
+
+def lag(practice: Practice) -> float:
+    """How far the rating is behind the learner: one that has been rising has further to go."""
+    since = practice.rated - RECENT
+    earlier = (point.rating for point in reversed(practice.history) if point.rated <= since)
+    return STILL_TO_COME * (practice.rating - next(earlier, rating.START))
 
 
 def _reached(offered: list[Theme], practice: Practice) -> list[str]:

@@ -1,4 +1,7 @@
-"""Elo ratings, with a puzzle's estimated difficulty standing in for the opponent."""
+"""Elo ratings, with a puzzle's difficulty standing in for the opponent, and luck allowed for.
+
+An import works stored answers through these formulas again, so they must give what they gave then.
+"""
 
 from math import log10
 
@@ -6,16 +9,18 @@ START = 850.0
 EASIEST, HARDEST = 600.0, 1400.0  # the ratings of difficulty 0 and 1
 LOWEST, HIGHEST = 100.0, 3000.0
 WANTED_CHANCE = 0.75
+USUAL_GUESS = 0.2  # about the packs' average
 
 
-def chance(level: float, difficulty: float) -> float:
-    """How often a learner of this rating solves such a puzzle."""
-    return 1 / (1 + 10 ** ((EASIEST + (HARDEST - EASIEST) * difficulty - level) / 400))
+def chance(level: float, difficulty: float, guess: float = 0) -> float:
+    """How often a learner of this rating solves such a puzzle, or else guesses right."""
+    solves = 1 / (1 + 10 ** ((EASIEST + (HARDEST - EASIEST) * difficulty - level) / 400))
+    return solves + (1 - solves) * guess
 
 
 def aim(level: float) -> float:
     """The difficulty at which a learner of this rating gets three right in four."""
-    puzzle = level - 400 * log10(WANTED_CHANCE / (1 - WANTED_CHANCE))
+    puzzle = level - 400 * log10((WANTED_CHANCE - USUAL_GUESS) / (1 - WANTED_CHANCE))
     return min(1.0, max(0.0, (puzzle - EASIEST) / (HARDEST - EASIEST)))
 
 

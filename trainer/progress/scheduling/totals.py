@@ -40,7 +40,8 @@ def count(practice: Practice, mistakes: Mistakes, attempt: Attempt) -> None:
 
 
 def _rate(practice: Practice, skill: Skill, attempt: Attempt) -> None:
-    surprise = attempt.correct - rating.chance(practice.level(attempt.theme), attempt.difficulty)
+    expected = rating.chance(practice.level(attempt.theme), attempt.difficulty, attempt.guess)
+    surprise = attempt.correct - expected
     practice.rating = rating.moved(practice.rating, surprise, practice.rated)
     skill.edge = rating.moved_edge(skill.edge, surprise, skill.tries)
     if not attempt.correct and attempt.skill not in (None, attempt.theme):

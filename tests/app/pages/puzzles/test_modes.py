@@ -4,6 +4,7 @@ import pytest
 
 from tests.app.driver import Driver
 from tests.app.solver import dealt, me, miss, on_table, practice, solve
+from trainer.course.puzzles.difficulty import measured
 from trainer.course.puzzles.packs import pack
 from trainer.games import GAMES
 from trainer.progress.attempts import Attempt
@@ -70,7 +71,7 @@ def test_a_streak_gets_harder_and_ends_at_the_first_miss(learner):
     learner.go(f"{MIX}&mode=streak")
     for _ in range(10):
         assert "Hint" not in learner.text and "Next puzzle" not in learner.text
-        met.append(on_table(learner).difficulty())
+        met.append(measured(GAMES["zandari"], on_table(learner)).difficulty)
         solve(learner).press("practice-next").reload()
     assert sum(met[:3]) < sum(met[-3:])
     other = Driver(learner.site, learner.token).go(learner.address)

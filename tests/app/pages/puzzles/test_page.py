@@ -9,6 +9,7 @@ from tests.app.driver import Driver
 from tests.app.solver import me, miss, on_table, practice, shared_link, solve, wrong_taps
 from tests.matches.helpers import finish_deals
 from trainer.app.pages.puzzles import open_puzzle
+from trainer.course.puzzles.difficulty import measured
 from trainer.games import GAMES
 from trainer.progress.progress import Progress
 
@@ -20,7 +21,7 @@ MIX = "/puzzles?game=zandari"
 def test_a_new_learners_first_puzzle_is_easy_quick_and_shows_cards(learner, game):
     question = on_table(learner.go(f"/puzzles?game={game}"))
     assert not question.slow
-    assert question.difficulty() < 0.2
+    assert measured(GAMES[game], question).difficulty < 0.25
     assert any(row.cards for row in question.scene().rows)
     assert "Easy (estimate)" in learner.text
 

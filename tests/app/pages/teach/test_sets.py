@@ -32,7 +32,7 @@ def test_puzzles_of_a_theme_are_picked_or_added_whole_and_outlast_a_restart(teac
     assert tables(teacher.reload())[0] == first[0]
     easy, *hard = [puzzle.question() for puzzle in saved(teacher)]
     assert len(hard) == 6
-    assert all("sums" in q.points() and q.difficulty() > easy.difficulty() for q in hard)
+    assert all("sums" in q.points() and q.steps() > easy.steps() for q in hard)
 
 
 def test_show_others_brings_no_puzzle_back(teacher):

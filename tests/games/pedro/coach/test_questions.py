@@ -231,7 +231,7 @@ for ask, position in {{
     "endgame": {{"trump": "S", "hands": ["AS", "KS", "QS", "JS"]}},
 }}.items():
     question = PEDRO.questions[ask].read(position, PEDRO.rules())
-    question.scene(), question.difficulty(), question.shape()
+    question.scene(), measured(PEDRO, question), question.shape()
 sys.exit("numba" in sys.modules)
 """
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0

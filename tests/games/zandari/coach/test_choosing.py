@@ -163,7 +163,7 @@ from trainer.games.zandari import ZANDARI
 short = {{"table": "9S", "hand": "QC JH"}}
 for ask, position in ("endgame", {ENDING!r}), ("best-capture", short):
     question = ZANDARI.questions[ask].read(position, ZANDARI.rules())
-    question.scene(), question.difficulty(), question.shape()
+    question.scene(), measured(ZANDARI, question), question.shape()
 print("numba" in sys.modules)
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "False\n"

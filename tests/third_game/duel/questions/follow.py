@@ -55,6 +55,3 @@ class Follow(Question[Card]):
 
     def points(self):
         return {"following"} if len(self.solve()) < len(self.hand) else set()
-
-    def difficulty(self):
-        return 0.2

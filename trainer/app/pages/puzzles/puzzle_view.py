@@ -13,6 +13,7 @@ from trainer.app.runtime.visit import Visit
 from trainer.app.ui.exercise import AnswerStatus, Exercise
 from trainer.app.ui.own_rules import own_rules_tag
 from trainer.core.reason import Reason, Signed
+from trainer.course.puzzles.difficulty import measured
 from trainer.course.puzzles.links import address, puzzle_to_link
 from trainer.matches.played_deals import is_newcomer
 from trainer.storage.clock import now
@@ -119,7 +120,7 @@ class PuzzleView:
             title = say("practice-review-of", theme=theme_title(visit, current.theme))
         elif self.mode == "streak":
             title = say("practice-streak-at", count=current.place + bool(current.solved))
-        level = _LEVELS[min(2, int(3 * current.question.difficulty()))]
+        level = _LEVELS[min(2, int(3 * measured(visit.game, current.question).difficulty))]
         detail = " · ".join(filter(None, (self._tally(), say("practice-level", level=level))))
         link = address("puzzles", game=visit.game.id, p=puzzle_to_link(current.puzzle))
         share = ui.tool("share", say("app-share"), copy=link)

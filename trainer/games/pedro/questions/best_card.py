@@ -224,7 +224,3 @@ class BestCard(WithTrumps[Card], Coached[Card]):
             return set()
         own = {theme.id for theme in self.themes if idea.rule in theme.faults}
         return {"card-play", *own}
-
-    def difficulty(self) -> float:
-        unknown = 3 - len(self.trick)
-        return min(1.0, 0.35 + 0.09 * unknown + 0.04 * len(self.trumps.among(self.hand)))

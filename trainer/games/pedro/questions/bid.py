@@ -16,7 +16,6 @@ from trainer.core.reason import Either, Fact, Reason, Reasons, Signed
 from trainer.core.scene import Figures, Row, Scene
 from trainer.games.pedro.coach.explain import explain_bid
 from trainer.games.pedro.coach.styles import STYLES, USUAL
-from trainer.games.pedro.playbook import rule_of_thumb
 from trainer.games.pedro.questions import bid_positions
 from trainer.games.pedro.questions.auctions import auction_view, check_dealt, hand_slot
 from trainer.games.pedro.questions.coached import (
@@ -248,14 +247,6 @@ class BestBid(Coached[Call], ByButton[Call]):
         if PASS not in good and len(self.bids) < SEATS - 1:
             themes.add("how-high")
         return themes
-
-    def difficulty(self) -> float:
-        """A hand near the limit is harder, whatever the call: so every level meets every kind."""
-        lowest = next((call for call in self.options() if isinstance(call, int)), 0)
-        room = rule_of_thumb.jump_limit(self.hand, self.bids, self.rules) - lowest
-        if jump := rule_of_thumb.jump(self.hand, self.bids, self.rules):
-            room = max(0, room + lowest - jump.limit - 1)
-        return 0.7 - 0.12 * min(2, max(room, -1 - room)) + 0.1 * (self.score != (0, 0))
 
 
 def _table(style: str) -> Reason:

@@ -77,6 +77,3 @@ class Bury(WithTrumps[Cards], ByCards):
 
     def points(self) -> set[str]:
         return {"burying"} if len(self.solve()) < len(self.hand) else set()
-
-    def difficulty(self) -> float:
-        return 0.3 + 0.07 * sum(card.rank in (2, 12, 13) for card in self.hand)

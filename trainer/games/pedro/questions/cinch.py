@@ -95,6 +95,3 @@ class Cinch(WithTrumps[Card]):
 
     def points(self) -> set[str]:
         return {"cinching"} if len(self._losers()) >= len(self.solve()) else set()
-
-    def difficulty(self) -> float:
-        return 0.35 + 0.15 * bool(self.trumps.among(self._losers()))

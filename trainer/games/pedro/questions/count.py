@@ -144,10 +144,6 @@ class Count(WithTrumps[Points], ByButton[Points]):
     def points(self) -> set[str]:
         return {"counting"} if min(points_taken(self.piles, self.trumps)) > 1 else set()
 
-    def difficulty(self) -> float:
-        whole = self.rules.spec.counting == "high-low" and self.form == "points"
-        return 0.25 + 0.02 * min(map(len, self.piles)) + 0.25 * whole
-
 
 def told_award(award: Award, piles: tuple[Cards, ...]) -> Reason:
     """Who wins one point, and with what. Side 0 is told as "us"."""

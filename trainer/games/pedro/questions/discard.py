@@ -114,9 +114,6 @@ class Discard(_Selecting):
     def points(self) -> set[str]:
         return {"discarding"} if self._lures() > 1 and self.selection.barred else set()
 
-    def difficulty(self) -> float:
-        return min(1.0, 0.1 + 0.05 * self._lures() + 0.15 * (self.trumps.other_five in self.hand))
-
 
 class Rob(_Selecting):
     """`hand` is what the dealer kept, and `discards` are the other players'."""
@@ -185,6 +182,3 @@ class Rob(_Selecting):
         room = len(self.hand) < self.rules.spec.hand_size
         choice = room and self._twists() and without(self.stock, self.selection.must)
         return {"robbing"} if choice else set()
-
-    def difficulty(self) -> float:
-        return 0.2 + 0.015 * len(self.stock) + 0.15 * self._twists()

@@ -81,6 +81,3 @@ class Draw(WithTrumps[int], ByButton[int]):
 
     def points(self) -> set[str]:
         return {"drawing"} if self.trumps.other_five in self.hand or not self._wanted else set()
-
-    def difficulty(self) -> float:
-        return 0.15 + 0.15 * (self.trumps.other_five in self.hand) + 0.15 * (not self._wanted)

@@ -201,5 +201,6 @@ class Endgame(WithTrumps[Card]):
             return set()
         return {"endgame" if len(self.hands[0]) <= SHORT else "long-endings"}
 
-    def difficulty(self) -> float:
-        return min(1.0, 0.2 + 0.11 * len(self.hands[0]) + 0.05 * (3 - len(self.trick)))
+    def thoughts(self) -> int:
+        """Each of our cards is followed to the last trick."""
+        return len(self.hands[0]) * sum(map(len, self.hands))

@@ -113,8 +113,5 @@ class LegalBids(ByButton[Call]):
         opened = any(call != PASS for call in self.bids)
         return {"auction"} if opened or len(self.bids) == SEATS - 1 else set()
 
-    def difficulty(self) -> float:
-        return 0.1 + 0.04 * len(self.bids) + 0.12 * (PASS not in self.solve())
-
     def shape(self) -> str:
         return f"{self.ask} {self.bids} {SLAM in self.solve()}"

@@ -149,8 +149,3 @@ class LegalCards(WithTrumps[Card | Cards]):
         if self.trick[0] in self.trumps:
             return {"trump-lead"}
         return {"following"} if self.trumps.among(self.hand) else set()
-
-    def difficulty(self) -> float:
-        side_lead = bool(self.trick) and self.trick[0] not in self.trumps
-        effort = 0.02 * len(self.hand) + 0.12 * side_lead + 0.12 * (self.form == "all")
-        return effort + 0.25 * self._off_five_matters()

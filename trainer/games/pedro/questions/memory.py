@@ -296,5 +296,6 @@ class Memory(WithTrumps[Said], ByButton[Said]):
             telling = bool(self._gone())
         return {_THEMES[self.about]} if telling else set()
 
-    def difficulty(self) -> float:
-        return (len(self.tricks) - 1) / (self.rules.spec.hand_size - 2)
+    def steps(self) -> float:
+        """Each card is read, and then kept in mind."""
+        return 2 * sum(map(len, self.tricks))

@@ -28,7 +28,7 @@ from trainer.games.pedro.rules import bidding
 from trainer.games.pedro.rules.bidding import PASS, SEATS, Call, read_call
 from trainer.games.pedro.rules.moves import Move, Name
 from trainer.games.pedro.rules.options import PedroRules
-from trainer.games.pedro.rules.trumps import Trumps, by_suit
+from trainer.games.pedro.rules.trumps import by_suit
 from trainer.games.pedro.rules.view import Phase, View
 
 
@@ -130,7 +130,3 @@ class NameSuit(Coached[Suit], ByButton[Suit]):
     def points(self) -> set[str]:
         trap = not self._tempting() <= set(self.solve())
         return {"naming-trumps"} if trap and self.clear_cut() else set()
-
-    def difficulty(self) -> float:
-        off_five = any(Trumps(s, self.rules).is_off_five(c) for s in Suit for c in self.hand)
-        return min(0.7, 0.25 + 0.09 * len(self._tempting()) + 0.1 * off_five)

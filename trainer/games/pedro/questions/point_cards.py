@@ -77,9 +77,6 @@ class PointCards(WithTrumps[Cards], ByCards):
     def points(self) -> set[str]:
         return {"point-cards"} if self._lookalikes() and len(self.solve()) > 1 else set()
 
-    def difficulty(self) -> float:
-        return min(1.0, 0.05 * len(self.solve()) + 0.07 * self._lookalikes())
-
 
 def worths(cards: Cards, trumps: Trumps) -> Reasons:
     return tuple(Reason("card-worth", card=card, points=trumps.points(card)) for card in cards)

@@ -83,6 +83,3 @@ class ReadDraw(ByButton[int | None]):
 
     def points(self) -> set[str]:
         return {"reading-the-draw"}
-
-    def difficulty(self) -> float:
-        return 0.3 if self.drew else 0.4

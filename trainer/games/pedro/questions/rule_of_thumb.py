@@ -185,7 +185,3 @@ class RuleOfThumb(ByButton[Call]):
         close = PASS in self._legal and self._limit - self._lowest in (-1, 0)
         close |= self.form == "jump" and self._jumps
         return {"rule-of-thumb"} if close and len(self._legal) > 1 else set()
-
-    def difficulty(self) -> float:
-        seat = thumb.robs(self.bids, self.rules) + thumb.over_partner(self.bids)
-        return 0.3 if self.form == "count" else 0.4 + 0.08 * seat + 0.15 * (self.form == "jump")

@@ -142,6 +142,3 @@ class SafeFive(WithTrumps[bool | Card], ByButton[bool | Card]):
     def points(self) -> set[str]:
         telling = len(self._threats) < 4 if self._ours else self.form == "play"
         return {"safe-fives"} if telling else set()
-
-    def difficulty(self) -> float:
-        return 0.3 + 0.2 * (len(self.trick) < 3 and self._best.rank < 14) + 0.015 * len(self.gone)

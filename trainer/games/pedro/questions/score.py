@@ -195,8 +195,3 @@ class Score(ByButton[Said]):
             twist = twist or self.rules.ending == "must-bid"
             return {"going-out"} if twist and max(result.score) >= target else set()
         return {"scoring"} if -3 <= self.taken[0] - needed(self.bid, self.rules) <= 3 else set()
-
-    def difficulty(self) -> float:
-        result = self._result
-        effort = 0.15 + 0.12 * (not result.made) + 0.08 * (min(result.score) < 0)
-        return effort + 0.2 * self._near_the_end() + 0.15 * (min(result.score) >= self.rules.target)

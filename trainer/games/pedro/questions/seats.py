@@ -90,6 +90,3 @@ class Seats(ByButton[int]):
 
     def points(self) -> set[str]:
         return {"seats"}
-
-    def difficulty(self) -> float:
-        return 0.15

@@ -221,8 +221,3 @@ class WhoWins(WithTrumps[Said]):
             )
         outranked = max(card.rank for card in self.trick) > self._winner.rank + 1
         return {"tricks"} if outranked or (five and self._winner.rank < 7) else set()
-
-    def difficulty(self) -> float:
-        five = self.trumps.other_five in self.trick
-        effort = 0.03 * len({card.suit for card in self.trick}) + 0.18 * five
-        return effort + (0.15 + 0.15 * bool(self._lost_two) if self.form == "points" else 0.02)

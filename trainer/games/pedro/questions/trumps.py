@@ -85,6 +85,3 @@ class WhichTrumps(WithTrumps[Cards], ByCards):
 
     def points(self) -> set[str]:
         return {"trumps"} if self._odd_fives() and self.solve() else set()
-
-    def difficulty(self) -> float:
-        return 0.08 * self._odd_fives() + 0.08 * (self.trumps.other_five in self.hand)

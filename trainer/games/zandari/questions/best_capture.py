@@ -10,7 +10,7 @@ from typing import Annotated, Any, ClassVar, Self
 from pydantic import PlainValidator, model_validator
 
 from trainer.core.answering import check_count
-from trainer.core.cards import JACK, PACK, Cards, put, without
+from trainer.core.cards import PACK, Cards, put, without
 from trainer.core.fields import (
     CardsField,
     GroupsField,
@@ -250,11 +250,6 @@ class BestCapture(ChooseMove):
 
     def points(self) -> set[str]:
         return themes_of(self.view)
-
-    def difficulty(self) -> float:
-        jack = any(card.rank == JACK for card in self.hand)
-        seen = sum(map(len, self.piles))
-        return min(1.0, 0.25 + 0.05 * self._choices() + 0.004 * seen + 0.05 * jack)
 
 
 def _largest_table(table: Cards, earlier: tuple[Move, ...]) -> int:

@@ -80,8 +80,5 @@ class CanCapture(ByCards):
         mixed_hand = len(self.solve()) < len(self.hand)
         return {"read-the-table"} if mixed_hand and self._longest_sum() > 1 else set()
 
-    def difficulty(self) -> float:
-        return min(1.0, 0.05 * len(self.table) + 0.1 * self._longest_sum())
-
     def shape(self) -> str:
         return f"{self.ask} {[sorted(c.rank for c in row) for row in (self.table, self.hand)]}"

@@ -241,12 +241,6 @@ class Captures(Question[Cards | Found]):
         small = (takes for size in (2, 3) for takes in combinations(self.table, size))
         return any(_as_if_numbered(takes) == self.card.rank for takes in small)
 
-    def difficulty(self) -> float:
-        legal = self.solve() if self.card.rank != JACK else ()
-        longest = max(map(len, legal), default=1)
-        effort = 0.07 * len(self.table) + 0.13 * (longest - 1) + 0.05 * min(len(legal), 4)
-        return max(0.0, min(1.0, effort - 0.3 + {"which": -0.05, "make": 0, "all": 0.2}[self.form]))
-
     def shape(self) -> str:
         return f"captures {self.card.rank} {sorted(card.rank for card in self.table)}"
 

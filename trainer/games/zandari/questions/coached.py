@@ -14,7 +14,7 @@ from trainer.core.scene import Choice, Figures, Row, Taps
 from trainer.games.zandari.coach import load_coach
 from trainer.games.zandari.coach.labels import move_told, short_move_told
 from trainer.games.zandari.questions.layout import HAND, TABLE
-from trainer.games.zandari.rules.deal import Deal, Move, View, legal_moves
+from trainer.games.zandari.rules.deal import Deal, Move, View
 from trainer.games.zandari.rules.options import ZandariRules
 
 if TYPE_CHECKING:
@@ -81,11 +81,6 @@ class ChooseMove(CoachedQuestion[Move]):
 
     def right_taps(self) -> Taps:
         return self.taps_for(self.advice.best.move)
-
-    def _choices(self) -> int:
-        """How many moves there are to weigh, one set at a time so that it is always quick."""
-        view = self.view
-        return len(legal_moves(view.table, view.hand, ZandariRules()))
 
 
 def read_move(raw: Any) -> Move:

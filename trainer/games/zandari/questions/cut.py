@@ -95,6 +95,3 @@ class CutJacks(ByButton[CutAnswer]):
 
     def points(self) -> set[str]:
         return {"cut"}
-
-    def difficulty(self) -> float:
-        return 0.15 + 0.1 * len(self._jacks)

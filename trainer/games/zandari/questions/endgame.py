@@ -172,9 +172,9 @@ class Endgame(ChooseMove):
         last = self.coach.rule_missed(view, poor[0]) == "win-the-last-capture"
         return {"endgame", "last-capture"} if last else {"endgame"}
 
-    def difficulty(self) -> float:
-        held = sum(map(len, self.hands))
-        return min(1.0, 0.25 + 0.07 * held + 0.02 * self._choices() + 0.01 * len(self.table))
+    def thoughts(self) -> int:
+        """Each move is followed to the last card."""
+        return super().thoughts() * sum(map(len, self.hands))
 
 
 def _with_rest(fields: Mapping[str, Any], side: int) -> tuple[Cards, ...]:

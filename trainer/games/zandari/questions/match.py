@@ -95,6 +95,3 @@ class MatchWinner(ByButton[int | None]):
             return set()
         close = sorted(self.score)[-2] >= self.rules.target - 1
         return {"match"} if close and max(self.score) < self.rules.target + 5 else set()
-
-    def difficulty(self) -> float:
-        return 0.15 + 0.1 * sum(points >= self.rules.target for points in self.score)

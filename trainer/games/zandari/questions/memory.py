@@ -275,8 +275,9 @@ class Memory(ByButton[int | str]):
             return set()
         return {_THEMES[self.about]}
 
-    def difficulty(self) -> float:
-        return max(0.0, (len(self.plays) - SHORTEST) / (LONGEST - SHORTEST))
+    def steps(self) -> float:
+        """Each play is read, and then kept in mind."""
+        return 2 * len(self.plays)
 
 
 def _rows(table: Cards, played: Card | None = None) -> tuple[Row, ...]:

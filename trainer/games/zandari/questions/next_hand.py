@@ -111,6 +111,3 @@ class NextHand(ByButton[str]):
 
     def points(self) -> set[str]:
         return {"next-hand"} if self._players == self.rules.players else set()
-
-    def difficulty(self) -> float:
-        return 0.45 if self.solve() == "two-each" else 0.2

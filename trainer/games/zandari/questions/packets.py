@@ -72,6 +72,3 @@ class Packets(ByButton[int]):
 
     def points(self) -> set[str]:
         return {"packets"} if len(self._tops) > self.solve() else set()
-
-    def difficulty(self) -> float:
-        return 0.2

@@ -63,6 +63,3 @@ class Prizes(ByCards):
 
     def points(self) -> set[str]:
         return {"prizes"} if self.solve() else set()
-
-    def difficulty(self) -> float:
-        return 0.1

@@ -136,6 +136,6 @@ class SafeCard(Question[Move]):
             return set()
         return {"leave-no-ten" if self.against == BIG_ONE else "leave-no-two"}
 
-    def difficulty(self) -> float:
-        effort = 0.05 * len(self.table) + 0.4 * (1 - self._share_safe())
-        return min(1.0, effort + 0.15 * (self.against == BIG_ONE))
+    def thoughts(self) -> int:
+        """Each of our cards is tried with each on the table."""
+        return len(self.hand) * len(self.table)

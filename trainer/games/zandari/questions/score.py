@@ -134,10 +134,6 @@ class Score(ByButton[Points]):
         cards, clubs = self._margins()
         return {"scoring"} if cards <= 2 or (clubs <= 1 and max(self.solve()) < 5) else set()
 
-    def difficulty(self) -> float:
-        cards, clubs = self._margins()
-        return 0.3 + 0.2 * (cards == 0) + 0.12 * (clubs <= 1) + 0.2 * (len(self.piles) == 3)
-
 
 def told_points(points: Points) -> Reason:
     if len(points) == 2:

@@ -92,6 +92,3 @@ class Seats(ByButton[int]):
 
     def points(self) -> set[str]:
         return {"seats"} if self._players == self.rules.players else set()
-
-    def difficulty(self) -> float:
-        return 0.25 if self.dealer else 0.1

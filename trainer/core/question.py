@@ -92,6 +92,8 @@ class Question(BaseModel, Generic[Answer]):
     ask: ClassVar[str]
     themes: ClassVar[tuple[Theme, ...]]  # the first is the general one
     slow: ClassVar[bool] = False  # needs the coach, so it is not solved until it is answered
+    # Whether a learner who was dealt puzzles of one difficulty could tell the answer from that.
+    difficulty_tells: ClassVar[bool] = False
 
     rules: Rules
 

@@ -1,5 +1,6 @@
 """Passes over themes whose puzzles are all too easy or all too hard for a learner."""
 
+from dataclasses import replace
 from datetime import datetime
 from random import Random
 
@@ -24,22 +25,28 @@ def choose_for_level(
     while not (choice.review or _suits(game, choice, practice) or rng.random() < ANYWAY):
         themes = [theme for theme in themes if theme.id != choice.theme]
         if not themes:
-            return first
+            choice = first
+            break
         choice = choose(themes, practice, rng, at)
+    if game.question_of(choice.theme).difficulty_tells and (mined := pack(game, choice.theme)):
+        return replace(choice, difficulty=mined.difficulty(rng.randrange(len(mined))))
     return choice
 
 
 def _suits(game: Game, choice: NextTheme, practice: Practice) -> bool:
-    """Whether its nearest new puzzle is within reach. A theme without a pack always suits."""
-    if not (mined := pack(game, choice.theme)):
+    if not pack(game, choice.theme):
         return True
-
-    def is_new(place: int) -> bool:
-        return fingerprint(mined[place].question().shape()) not in practice.seen
-
-    place = next(filter(is_new, mined.near(choice.difficulty, NEAREST)), len(mined) // 2)
-    nearest = mined.difficulty(place)  # once the pack runs out, fresh ones are like its middle one
-    skill = practice.skills.get(choice.theme)
-    outgrown = skill is not None and skill.right > 0 and nearest < choice.difficulty - REACH
+    offered, skill = _on_offer(game, choice, practice), practice.skills.get(choice.theme)
+    outgrown = skill is not None and skill.right > 0 and offered < choice.difficulty - REACH
     # By the game's rating and not the skill's, or a weak skill would stop coming up.
-    return not outgrown and nearest <= rating.aim(practice.rating + lag(practice)) + REACH
+    return not outgrown and offered <= rating.aim(practice.rating + lag(practice)) + REACH
+
+
+def _on_offer(game: Game, choice: NextTheme, practice: Practice) -> float:
+    """The difficulty of the nearest new puzzle, or of the middle one where any may be dealt."""
+    mined = pack(game, choice.theme)
+    if not game.question_of(choice.theme).difficulty_tells:
+        for place in mined.near(choice.difficulty, NEAREST):
+            if fingerprint(mined[place].question().shape()) not in practice.seen:
+                return mined.difficulty(place)
+    return mined.difficulty(len(mined) // 2)

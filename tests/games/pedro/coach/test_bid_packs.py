@@ -13,6 +13,9 @@ from trainer.games.pedro.coach.values import bids
 from trainer.games.pedro.questions.bid import BestBid
 from trainer.games.pedro.rules.bidding import PASS, height
 from trainer.games.pedro.rules.options import PedroRules
+from trainer.progress.practice import Practice
+from trainer.progress.scheduling.level_filter import choose_for_level
+from trainer.storage.clock import now
 
 THEMES = [theme.id for theme in BestBid.themes]
 
@@ -55,11 +58,12 @@ def test_the_pack_has_every_part_of_the_auction():
     assert {question.opponents for question in questions} == {None, "cautious", "usual", "bold"}
 
 
-@pytest.mark.parametrize("difficulty", [0.2, 0.55, 0.7, 0.9])
+@pytest.mark.parametrize("rating", [850, 1100, 1250, 1400])
 @pytest.mark.slow
-def test_a_learner_of_any_level_is_dealt_as_varied_a_share(difficulty):
-    dealt = []
+def test_a_learner_of_any_level_is_dealt_as_varied_a_share(rating):
+    dealt, practice, rng = [], Practice(rating=rating), Random(rating)
     finder = Finder(PEDRO, PedroRules(), lambda question: question not in dealt, Random(0))
     for theme in THEMES * 30:
-        dealt.append(finder.find(theme, difficulty).question)
+        choice = choose_for_level(PEDRO, [PEDRO.themes[theme]], practice, rng, now())
+        dealt.append(finder.find(theme, choice.difficulty).question)
     check_shares(dealt)

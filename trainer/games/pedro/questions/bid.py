@@ -39,6 +39,7 @@ class BestBid(Coached[Call], ByButton[Call]):
     """Without `opponents`, a call is right if it is good at any kind of table."""
 
     ask: ClassVar[str] = "bid"
+    difficulty_tells: ClassVar[bool] = True  # the easy ones are mostly passes
     themes: ClassVar[tuple[Theme, ...]] = (
         Theme("bid-or-pass", 62, "tactics", ("bid-too-weak", "missed-bid")),
         Theme("how-high", 66, "tactics", ("overbid", "underbid")),

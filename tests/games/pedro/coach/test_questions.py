@@ -223,6 +223,7 @@ def test_every_idea_is_a_case_of_a_habit_and_has_a_theme():
 def test_showing_a_question_does_not_load_numba():
     script = f"""
 import sys
+from trainer.course.puzzles.difficulty import measured
 from trainer.games.pedro import PEDRO
 for ask, position in {{
     "bid": {{"hand": "{RUBBISH}"}},

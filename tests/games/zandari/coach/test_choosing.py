@@ -159,6 +159,7 @@ def test_every_theme_is_worded():
 def test_laying_a_position_out_does_not_load_the_kernels():
     script = f"""
 import sys
+from trainer.course.puzzles.difficulty import measured
 from trainer.games.zandari import ZANDARI
 short = {{"table": "9S", "hand": "QC JH"}}
 for ask, position in ("endgame", {ENDING!r}), ("best-capture", short):

@@ -68,6 +68,15 @@ class Device:
         else:
             self.add(name)
 
+    def id_of(self, name: str) -> str:
+        """The learner of that name, who is added if new. Whoever is current stays so."""
+        with self._changing() as connection, self._me.writing():
+            current = self._me.id
+            self.switch_or_add(read_name(name))
+            found = str(self._me.id)
+            queries.make_current(connection, self._device, current)
+        return found
+
     def rename(self, name: str) -> None:
         with self._changing() as connection, self._me.writing():
             others = queries.names_on(connection, self._device)

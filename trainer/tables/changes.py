@@ -82,6 +82,18 @@ def pass_seat(table: Table, holder: str, learner: str) -> Table:
     return _with_player(table, learner, help=old.help)
 
 
+def share_device(table: Table, learner: str, device: str) -> Table:
+    return _with_player(table, learner, device=device)
+
+
+def take_over(table: Table, holder: str, player: Player) -> Table:
+    """The same person, under the same nickname, on another device."""
+    if player.seat is not None and not table.may_sit(player.id, player.seat):
+        raise Refusal(Reason("table-seats-fixed"))
+    back = replace(player, bot_plays=False)
+    return table.with_players((*(one for one in table.players if one.id != holder), back))
+
+
 def hand_to_bot(table: Table, learner: str, bot_plays: bool = True) -> Table:
     return _settled(_with_player(table, learner, bot_plays=bot_plays))
 

@@ -23,17 +23,19 @@ _UNFINISHED = select(_OTHERS.c.id).where(_OTHERS.c.round == game_rounds.c.id, ~_
 _TABLES = (
     select(game_tables, *game_rounds.c["class_id", "same_deal", "ended"])
     .add_columns(_UNFINISHED.exists().label("unfinished"))
-    .add_columns(*game_players.c["learner", "nickname", "seat", "help", "bot_plays"])
+    .add_columns(*game_players.c["learner", "nickname", "seat", "help", "bot_plays", "device"])
     .select_from(game_tables.outerjoin(game_rounds).outerjoin(game_players))
     .order_by(game_tables.c.number, game_tables.c.id, game_players.c.joined)
 )
 _MINE = game_players.alias()
 _OWN_TABLES = select(_MINE.c.table_id).where(_MINE.c.learner == bindparam("wanted"))
+_DEVICES_TABLES = select(_MINE.c.table_id).where(_MINE.c.device == bindparam("wanted"))
 
 BY_ID = _TABLES.where(game_tables.c.id == bindparam("wanted"))
 BY_SCREEN = _TABLES.where(game_tables.c.screen_key == bindparam("wanted"))
 OF_CLASS = _TABLES.where(game_rounds.c.class_id == bindparam("wanted"))
 OF_LEARNER = _TABLES.where(game_tables.c.id.in_(_OWN_TABLES))
+OF_DEVICE = _TABLES.where(game_tables.c.id.in_(_DEVICES_TABLES))
 
 
 def find(connection: Connection, query: Select[Any], wanted: str) -> Iterator[list[Row[Any]]]:
@@ -53,7 +55,7 @@ def table_in(rows: list[Row[Any]]) -> Table:
         flags = row.same_deal, row.ended, not row.unfinished
         place = InRound(row.round, row.class_id, row.number, *flags)
     players = tuple(
-        Player(one.learner, one.nickname, one.seat, one.help, one.bot_plays)
+        Player(one.learner, one.nickname, one.seat, one.help, one.bot_plays, one.device)
         for one in rows
         if one.learner
     )

@@ -35,6 +35,7 @@ game_players = Table(
     Column("seat", Integer),
     *required(Text, "help"),
     *required(Boolean, "bot_plays"),
+    Column("device", Text, index=True),  # if they were seated on one that is passed around
     *required(Integer, "joined"),  # a number that rises at each table
     info=IS_MEMBERSHIP,
 )

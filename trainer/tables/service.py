@@ -49,10 +49,19 @@ class Tables:
         return self._read(rows.OF_CLASS, class_id)
 
     def of_learner(self, learner: str | None) -> list[Table]:
-        """The one last changed comes first. Any that cannot be read are left out."""
+        return self._readable(rows.OF_LEARNER, learner) if learner else []
+
+    def of_device(self, me: Learner) -> list[Table]:
+        """The current learner's, and those at which the device is passed around."""
+        passed = self._readable(rows.OF_DEVICE, me.device) if me.shares_device else []
+        found = {table.id: table for table in (*passed, *self.of_learner(me.id))}
+        return sorted(found.values(), key=lambda table: -table.touched)
+
+    def _readable(self, query: Select[Any], wanted: str) -> list[Table]:
+        """The one last changed comes first."""
         found = []
         with self._database.read_one() as connection:
-            for own in rows.find(connection, rows.OF_LEARNER, learner) if learner else ():
+            for own in rows.find(connection, query, wanted):
                 with suppress(Refusal):
                     found.append(rows.table_in(own))
         return sorted(found, key=lambda table: -table.touched)
@@ -63,12 +72,13 @@ class Tables:
 
     def away(self, table: Table) -> list[Player]:
         """Those who do not have the table's page in view."""
-        away = self._news.away(table.topic, (player.id for player in table.players))
-        return [player for player in table.players if player.id in away]
+        watchers = {player: {player.id, player.device or player.id} for player in table.players}
+        away = self._news.away(table.topic, set().union(*watchers.values()))
+        return [player for player in table.players if watchers[player] <= away]
 
     def open(self, me: Learner, nickname: str, game: Game, rules: Rules) -> Table:
         with me.writing() as connection:
-            _check_room(connection, me)
+            check_room(connection, me.id)
             table = changes.enter(Table(game, rules, Settings()), str(me.id), nickname)
             return rows.insert(connection, table)
 
@@ -81,7 +91,7 @@ class Tables:
                 return None
             with me.writing():
                 if old.player(me.id) is None:
-                    _check_room(connection, me)
+                    check_room(connection, me.id)
                 return self._save(connection, old, changes.enter(old, str(me.id), nickname))
 
         return codes.guess(self._database, me.device, address, enter, Reason("table-wrong-code"))
@@ -147,10 +157,16 @@ class Tables:
     # Bots
 
     def advance(self, table: Table) -> Table:
-        """Lets the bots move if one is due. Slow ones store their moves when they are done.
+        """Deals once all who are there have asked, and lets the bots move if one is due.
 
-        Every page that shows a table calls this, so no restart can leave it stuck.
+        Every page that shows a table calls this, so no restart can leave it stuck. Slow bots store
+        their moves when they are done.
         """
+        if table.ready and table.can_deal:
+            absent = {player.seat for player in self.away(table)}
+            if table.people - table.ready <= absent and table.people - absent:
+                with suppress(Refusal):
+                    table = self.change(table.id, partial(changes.deal, step=table.step))
         if not (table.match and table.bot_is_due):
             return table
         ask = partial(COACH_QUEUE.submit, table.match, table.match.bot_moves, Priority.MOVE)
@@ -223,9 +239,9 @@ class Tables:
                 )
 
 
-def _check_room(connection: Connection, me: Learner) -> None:
+def check_room(connection: Connection, learner: str | None) -> None:
     own = select(func.count()).where(
-        game_players.c.learner == me.id, game_players.c.member.is_(None)
+        game_players.c.learner == learner, game_players.c.member.is_(None)
     )
     if connection.execute(own).scalar_one() >= MOST_TABLES_EACH:
         raise Refusal(Reason("table-too-many", most=MOST_TABLES_EACH))

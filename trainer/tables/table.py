@@ -33,6 +33,7 @@ class Player:
     seat: int | None = None  # None while they only watch
     help: str = "off"
     bot_plays: bool = False  # in their seat, until they take it back
+    device: str | None = None  # the one that they pass around with others, by its secret hash
 
     @property
     def key(self) -> str:

@@ -134,6 +134,7 @@ class Session:
 
     def _arrive(self, href: str) -> None:
         self.tab.address = href[: 3 * LONGEST_LINK]
+        self.tab.arrivals += 1
 
     def draw(self) -> dict[str, Any]:
         """The whole page, as the browser's script takes it."""

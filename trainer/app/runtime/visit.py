@@ -45,6 +45,7 @@ class Tab:
     languages: str = ""  # the browser's Accept-Language
     client: str = ""  # its network address
     origin: str = ""  # the scheme and host by which it reached the app
+    arrivals: int = 0  # how often the browser has gone to an address, as by a link or Back
     push: bool = False  # whether `address` is a new step in the browser's history
     flash: tuple[Reason, Tone] | None = None
     effects: list[dict[str, str]] = field(default_factory=list)

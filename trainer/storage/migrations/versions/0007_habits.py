@@ -1,4 +1,4 @@
-"""How learners keep the playbook's habits, and the chance to guess a puzzle."""
+"""Learners' habits, the chance to guess a puzzle, and players who share a device."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -21,3 +21,5 @@ def upgrade() -> None:
     op.add_column("results", sa.Column("habits", sa.Text()))
     op.add_column("deals", sa.Column("class_id", sa.Text()))
     op.add_column("deals", sa.Column("habits", sa.Text()))
+    op.add_column("game_players", sa.Column("device", sa.Text()))
+    op.create_index("ix_game_players_device", "game_players", ["device"])

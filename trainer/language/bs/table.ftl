@@ -91,6 +91,13 @@ table-to-bot = { $name }: neka igra bot
 table-from-bot = Neka opet igra { $name }
 table-give-seat = Neka { $name } sjedne gdje je { $bot }
 table-remove = Ukloni: { $name }
+table-remove-warning = { $name } napušta sto, a na prazno mjesto sjeda bot.
+table-remove-yes = Da, ukloni: { $name }
+table-have-left = Neko je napustio sto.
+table-new-host = { $own ->
+    [true] Sada ste vi domaćin.
+   *[false] Domaćin je sada { $name }.
+}
 table-not-host = To može samo domaćin.
 table-back-again = Taj igrač se vratio, pa nema potrebe.
 table-pause = Neka bot igra umjesto mene
@@ -105,6 +112,36 @@ table-leave-warning = { $last ->
 }
 table-leave-yes = Da, napusti
 table-to-class = Nazad u moj razred
+
+## One device, passed around
+
+device-title = Igra na jednom uređaju
+device-about = Dodajete ga jedni drugima. Svako vidi samo svoje karte.
+device-open-about = Svako ime na ovom uređaju ima svoj napredak.{ $bots ->
+    [true] { " " }Na prazno mjesto sjeda bot.
+   *[false] { "" }
+}{ $teams ->
+    [true] { " " }Igrači 1 i 3 su partneri.
+   *[false] { "" }
+}
+device-your-name = Igrač 1 (vi)
+device-their-name = Ime
+device-needs-two = Upišite bar dva imena. Za igru protiv botova otvorite Igru.
+device-add = Dodaj igrača na ovom uređaju
+device-add-about = Uređaj onda dodajete jedni drugima. Ako se nekome ugasio telefon, domaćin ovdje upiše taj nadimak i igra se nastavlja.
+device-note = { $own ->
+    [true] ovaj uređaj
+   *[false] dijeli uređaj
+}
+device-sit = { $taken ->
+    [true] Zamjena: { $name }
+   *[false] { $name } ovdje
+}
+device-pass-to = Na redu je { $name }. Dodajte uređaj, pa dodirnite.
+device-show = Ja sam { $name }
+device-hide = Sakrij
+device-undo = Vrati potez: { $name }
+device-review = Analiza: { $name }
 
 ## The shared screen
 
@@ -154,7 +191,7 @@ table-play-goes-on = { $due ->
    *[false] Karte su podijeljene. Nazad za sto
 }
 
-## Twins of other messages, with names in place of "left", "we" and "you". See multiplayer/names.py.
+## Twins of other messages, with names in place of "left", "we" and "you". See matches/names.py.
 
 watched-play-score = { $side0 } { $us }, { $side1 } { $them } · do { $target }
 watched-play-deal-over = { $winner ->
@@ -168,6 +205,10 @@ watched-play-match-over = { $winner ->
     [1] { $side1 }
    *[2] { $side2 }
 } dobija partiju!
+named-play-match-over = { $won ->
+    [true] Dobili ste partiju!
+   *[false] { watched-play-match-over }
+}
 watched-play-match-score = { $others_n ->
     [1] U partiji { $side0 } sada ima { $us }, a { $side1 } { $others }.
    *[other] U partiji { $side0 } sada ima { $us }, a { $side1 } i { $side2 } imaju { $others }.

@@ -91,6 +91,13 @@ table-to-bot = Let a bot play for { $name }
 table-from-bot = Give the seat back to { $name }
 table-give-seat = Seat { $name } in place of { $bot }
 table-remove = Remove { $name }
+table-remove-warning = { $name } leaves the table, and a bot takes any empty seat.
+table-remove-yes = Yes, remove { $name }
+table-have-left = Someone has left the table.
+table-new-host = { $own ->
+    [true] You are the host now.
+   *[false] { $name } is the host now.
+}
 table-not-host = Only the host can do that.
 table-back-again = They are back, so there is no need.
 table-pause = Let a bot play for me
@@ -105,6 +112,36 @@ table-leave-warning = { $last ->
 }
 table-leave-yes = Yes, leave
 table-to-class = Back to my class
+
+## One device, passed around
+
+device-title = Play on one device
+device-about = Pass it around. Each hand stays hidden from the others.
+device-open-about = Each name keeps its own progress on this device.{ $bots ->
+    [true] { " " }A bot takes any empty seat.
+   *[false] { "" }
+}{ $teams ->
+    [true] { " " }Players 1 and 3 are partners.
+   *[false] { "" }
+}
+device-your-name = Player 1 (you)
+device-their-name = Their name
+device-needs-two = Give at least two names. To play alone, use Play.
+device-add = Add a player on this device
+device-add-about = You then pass it around. If someone’s phone has died, the host can give their nickname here, and they play on.
+device-note = { $own ->
+    [true] this device
+   *[false] shares a device
+}
+device-sit = { $taken ->
+    [true] Swap with { $name }
+   *[false] Move { $name } here
+}
+device-pass-to = Pass to { $name }, then tap.
+device-show = I am { $name }
+device-hide = Hide
+device-undo = Undo for { $name }
+device-review = Review for { $name }
 
 ## The shared screen
 
@@ -151,7 +188,7 @@ table-play-goes-on = { $due ->
    *[false] The cards are dealt. Back to the table
 }
 
-## Twins of other messages, with names in place of "left", "we" and "you". See multiplayer/names.py.
+## Twins of other messages, with names in place of "left", "we" and "you". See matches/names.py.
 
 watched-play-score = { $side0 } { $us }, { $side1 } { $them } · to { $target }
 watched-play-deal-over = { $winner ->
@@ -165,6 +202,10 @@ watched-play-match-over = { $winner ->
     [1] { $side1 }
    *[2] { $side2 }
 } wins the match!
+named-play-match-over = { $won ->
+    [true] You win the match!
+   *[false] { watched-play-match-over }
+}
 watched-play-match-score = { $others_n ->
     [one] In the match { $side0 } now has { $us }, and { $side1 } has { $others }.
    *[other] In the match { $side0 } now has { $us }, and { $side1 } and { $side2 } have { $others }.

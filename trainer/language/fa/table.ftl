@@ -91,6 +91,13 @@ table-to-bot = ربات به جای { $name } بازی کند
 table-from-bot = { $name } دوباره خودش بازی کند
 table-give-seat = { $name } به جای { $bot } بنشیند
 table-remove = حذف { $name }
+table-remove-warning = { $name } از میز می‌رود و ربات جای خالی را می‌گیرد.
+table-remove-yes = بله، { $name } حذف شود
+table-have-left = یک نفر از میز رفت.
+table-new-host = { $own ->
+    [true] حالا شما میزبان هستید.
+   *[false] حالا { $name } میزبان است.
+}
 table-not-host = این کار فقط از میزبان برمی‌آید.
 table-back-again = برگشته است، پس لازم نیست.
 table-pause = ربات به جای من بازی کند
@@ -105,6 +112,36 @@ table-leave-warning = { $last ->
 }
 table-leave-yes = بله، می‌روم
 table-to-class = بازگشت به کلاس
+
+## One device, passed around
+
+device-title = بازی با یک دستگاه
+device-about = آن را به نوبت به هم بدهید. هر کس فقط ورق‌های خودش را می‌بیند.
+device-open-about = هر نام روی این دستگاه پیشرفت خودش را دارد.{ $bots ->
+    [true] { " " }ربات جای خالی را می‌گیرد.
+   *[false] { "" }
+}{ $teams ->
+    [true] { " " }بازیکن‌های ۱ و ۳ یار هم‌اند.
+   *[false] { "" }
+}
+device-your-name = بازیکن ۱ (شما)
+device-their-name = نام او
+device-needs-two = حداقل دو نام بنویسید. برای بازی تک‌نفره به صفحهٔ بازی بروید.
+device-add = افزودن بازیکن روی این دستگاه
+device-add-about = از آن پس دستگاه را به هم می‌دهید. اگر گوشی کسی خاموش شده است، میزبان نام مستعارش را اینجا بنویسد تا بازی را ادامه بدهد.
+device-note = { $own ->
+    [true] همین دستگاه
+   *[false] دستگاه مشترک
+}
+device-sit = { $taken ->
+    [true] تعویض با { $name }
+   *[false] { $name } اینجا
+}
+device-pass-to = دستگاه را به { $name } بدهید، بعد دکمه را بزنید.
+device-show = من { $name } هستم
+device-hide = پنهان کن
+device-undo = پس گرفتن حرکت { $name }
+device-review = تحلیل برای { $name }
 
 ## The shared screen
 
@@ -151,7 +188,7 @@ table-play-goes-on = { $due ->
    *[false] ورق‌ها پخش شد. بازگشت به میز
 }
 
-## Twins of other messages, with names in place of "left", "we" and "you". See multiplayer/names.py.
+## Twins of other messages, with names in place of "left", "we" and "you". See matches/names.py.
 
 watched-play-score = { $side0 }: { $us }، { $side1 }: { $them } (تا { $target })
 watched-play-deal-over = { $winner ->
@@ -165,6 +202,10 @@ watched-play-match-over = { $winner ->
     [1] { $side1 }
    *[2] { $side2 }
 } مسابقه را برد!
+named-play-match-over = { $won ->
+    [true] مسابقه را بردید!
+   *[false] { watched-play-match-over }
+}
 watched-play-match-score = { $others_n ->
     [1] حالا در مسابقه امتیاز { $side0 } { $us } است و امتیاز { $side1 } { $others }.
    *[other] حالا در مسابقه امتیاز { $side0 } { $us } است و امتیاز { $side1 } و { $side2 } به ترتیب { $others }.

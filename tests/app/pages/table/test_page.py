@@ -168,7 +168,7 @@ def test_the_host_hands_a_seat_to_a_bot_and_back_removes_and_locks(site):
     ana, ben, cy = party.phones
     ana.press("table-to-bot", name="Ben")
     assert party.table.people == {0, 2} and "Take my seat back" in look(ben).text
-    ana.press("table-from-bot").press("table-remove", name="Cy")
+    ana.press("table-from-bot").press("table-remove-yes", name="Cy")
     assert party.table.people == {0, 1}
     assert "no longer at that table" in look(cy).text
     dara = party.join("Dara")

@@ -8,8 +8,9 @@ from trainer.app import ui
 from trainer.app.pages.play.entry import NEW, draft_link
 from trainer.app.pages.play.saved_game import SavedGame, match_link
 from trainer.app.pages.play.settings import chosen, setting
+from trainer.app.pages.table.entrance import one_device_tile
 from trainer.app.runtime.visit import Visit, uploaded
-from trainer.app.ui.layout import told_rules
+from trainer.app.ui.own_rules import house_rules_tile
 from trainer.app.ui.table_style import table_style
 from trainer.core.advice import Level
 from trainer.core.fields import read_word
@@ -32,16 +33,9 @@ def start_game(visit: Visit, saved: SavedGame) -> None:
 
 
 def set_up_page(visit: Visit, saved: SavedGame) -> ui.Node:
-    say, rules = visit.say, visit.rules
+    say = visit.say
     choices = [setting(visit, name) for name in ("length", "level", "coach")]
     more = ui.folded(say("play-more-choices"), setting(visit, "speed"), setting(visit, "counts"))
-    seats, _ = visit.game.play.seats_and_sides(rules)
-    house = ui.tile(
-        visit.link("house-rules", back=visit.here(rules=None)),
-        say("play-players", count=seats),
-        say("play-change-rules", rules=told_rules(say, rules)),
-        ui.icon("house-rules"),
-    )
     start = visit.on("start", partial(start_game, visit, saved))
     going = saved.is_under_way
     return ui.stack(
@@ -50,9 +44,10 @@ def set_up_page(visit: Visit, saved: SavedGame) -> ui.Node:
         ui.notice(say("play-replaces")) if going else None,
         ui.link(say("play-resume"), visit.link("play"), "plain") if going else None,
         ui.panel(*choices, more),
-        house,
+        house_rules_tile(visit),
         ui.el("div", ui.button(say("play-start"), start, "primary"), cls="pinned"),
         _side_matches(visit),
+        one_device_tile(visit),
         ui.tile(visit.link("table"), say("page-table"), say("page-table-about"), ui.icon("table")),
         _guided_deals(visit),
         from_memory_tile(visit),

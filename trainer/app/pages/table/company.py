@@ -1,16 +1,18 @@
 """Who is at a table, what help each has, and what the host can do about them."""
 
 from collections.abc import Iterable
-from functools import partial
+from functools import partial, reduce
 
 from trainer.app import ui
 from trainer.app.pages.play.settings import setting
 from trainer.app.pages.table.invitation import invitation, screen_link
 from trainer.app.pages.table.own_place import Place
+from trainer.app.pages.table.passing import adding_form
 from trainer.core.advice import Level
 from trainer.matches.match import COACHING
 from trainer.tables import changes
 from trainer.tables.names import isolated
+from trainer.tables.service import Change
 from trainer.tables.table import Player
 
 
@@ -24,7 +26,7 @@ def who_sits(place: Place, seat: int) -> ui.Node:
         notes = [say("table-note-bot"), say("play-level-is", value=table.settings.level.value)]
     else:
         notes = [
-            say("table-you") if player == place.me else "",
+            say("table-you") if place.here == [player] else _device_note(place, player),
             say("table-note-host") if player == place.host else "",
             say("table-note-help", help=player.help) if table.game.has_coach else "",
             say("table-note-bot-plays") if player.bot_plays else "",
@@ -32,6 +34,11 @@ def who_sits(place: Place, seat: int) -> ui.Node:
         ]
     about = ui.el("small", " · ".join(filter(None, notes)))
     return ui.el("span", ui.el("strong", place.name(seat)), about, cls="tile-words")
+
+
+def _device_note(place: Place, player: Player) -> str:
+    sharing = [one for one in place.table.players if one.device and one.device == player.device]
+    return place.visit.say("device-note", own=player in place.here) if len(sharing) > 1 else ""
 
 
 def roster(place: Place) -> ui.Node:
@@ -63,20 +70,27 @@ def settings(place: Place) -> ui.Node:
         hosts = [
             help_for_each(place) if dealt else None,
             bot_level(place) if dealt else None,
-            *(_manage(place, player) for player in table.players if player != place.me),
+            *(_manage(place, player) for player in table.players if player not in place.here),
             ui.switch(visit.say("table-lock"), lock, table.locked),
             screen_link(place),
         ]
     return ui.folded(
         visit.say("table-more"),
         *hosts,
-        None if table.round or (place.is_host and not dealt) else invitation(place),
+        *(_manage(place, player) for player in place.here if place.is_passed),
+        adding_form(place) if dealt else None,
+        None if table.round or (shows_invitation(place) and not dealt) else invitation(place),
         setting(visit, "speed"),
         setting(visit, "sound"),
         _ending(place) if place.is_host and dealt and not table.finished else None,
         _leaving(place),
         key="table settings",
     )
+
+
+def shows_invitation(place: Place) -> bool:
+    """In the lobby. A device that is passed around may well be the only one."""
+    return place.is_host and not place.is_passed
 
 
 def bot_level(place: Place) -> ui.Node:
@@ -141,18 +155,27 @@ def seat_offers(place: Place, watcher: Player) -> list[ui.Node]:
 
 
 def _manage(place: Place, player: Player) -> ui.Node:
+    """The host's buttons for anyone, and a passed device's for its own players."""
     say, table, name = place.visit.say, place.table, isolated(player.nickname)
+
+    def offer(action: str, change: Change) -> str:
+        if player in place.here:
+            return place.as_player(action, lambda table, me: change(table))
+        return place.as_host(action, change)
+
     buttons = []
     if table.deal and player.seat is None:
-        buttons = seat_offers(place, player)
+        buttons = seat_offers(place, player) if place.is_host else []
     elif table.deal:
         to_bot = not player.bot_plays
         hand = partial(changes.hand_to_bot, learner=player.id, bot_plays=to_bot)
         label = say("table-to-bot" if to_bot else "table-from-bot", name=name)
-        buttons.append(ui.button(label, place.as_host(f"bot {player.key} {to_bot}", hand)))
-    remove = place.as_host(f"remove {player.key}", partial(changes.remove, learner=player.id))
-    buttons.append(ui.button(say("table-remove", name=name), remove, "danger"))
-    return ui.row(*buttons, key=f"manage {player.key}")
+        buttons.append(ui.button(label, offer(f"bot {player.key} {to_bot}", hand)))
+    remove = offer(f"remove {player.key}", partial(changes.remove, learner=player.id))
+    yes = ui.button(say("table-remove-yes", name=name), remove, "danger")
+    question = ui.paragraph(say("table-remove-warning", name=name))
+    removal = ui.folded(say("table-remove", name=name), question, ui.row(yes), key=player.key)
+    return ui.stack(ui.row(*buttons), removal, cls="tight", key=f"manage {player.key}")
 
 
 def end_game(place: Place) -> str:
@@ -176,13 +199,13 @@ def _leaving(place: Place) -> ui.Node:
         return ui.link(say("table-to-class"), visit.link("class", view="sets"), "plain")
 
     def leave() -> None:
-        place.act(lambda table, me: changes.remove(table, me.id))
+        place.act(lambda table, me: reduce(changes.remove, (one.id for one in place.here), table))
         visit.go(visit.link("table"), replace=True)
 
     pause = None
-    if table.in_play and place.seat in table.people:
+    if table.in_play and place.seat in table.people and not place.is_passed:
         action = place.as_player("pause", lambda table, me: changes.hand_to_bot(table, me.id))
         pause = ui.button(say("table-pause"), action)
     yes = ui.button(say("table-leave-yes"), visit.on(f"leave {table.code}", leave), "danger")
-    warning = ui.paragraph(say("table-leave-warning", last=len(table.players) == 1))
+    warning = ui.paragraph(say("table-leave-warning", last=len(table.players) == len(place.here)))
     return ui.stack(ui.row(pause), ui.folded(say("table-leave"), warning, ui.row(yes)), cls="tight")

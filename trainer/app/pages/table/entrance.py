@@ -4,8 +4,9 @@ from contextlib import suppress
 from typing import Any
 
 from trainer.app import ui
+from trainer.app.pages.table.passing import opening_form
 from trainer.app.runtime.visit import Visit
-from trainer.app.ui.layout import told_rules
+from trainer.app.ui.own_rules import house_rules_tile
 from trainer.core.reason import Reason
 from trainer.storage.clock import is_recent
 from trainer.storage.database import Unavailable
@@ -20,10 +21,21 @@ _RECENT_SECONDS = 12 * 3600
 def entrance_page(visit: Visit, tables: Tables, code: str) -> ui.Node:
     """With a `code`, as from a link, it only asks for a nickname."""
     say = visit.say
+    if "device" in visit.query:
+        visit.title = say("device-title")
+        form = opening_form(visit, tables)
+        return ui.stack(
+            ui.heading(visit.title),
+            *own_tables(visit, recent=True),
+            form,
+            house_rules_tile(visit),
+            cls="narrow",
+        )
     own = ui.link(say("table-open-own"), visit.link("table"), "quiet")
     return ui.stack(
         ui.heading(visit.title),
         *(() if code else own_tables(visit)),
+        None if code else one_device_tile(visit),
         None if code else _opening(visit, tables),
         _joining(visit, tables, code),
         ui.paragraph(say("table-privacy", days=KEPT_DAYS), cls="soft"),
@@ -32,11 +44,16 @@ def entrance_page(visit: Visit, tables: Tables, code: str) -> ui.Node:
     )
 
 
+def one_device_tile(visit: Visit) -> ui.Node:
+    href, say = visit.link("table", device="one"), visit.say
+    return ui.tile(href, say("device-title"), say("device-about"), ui.icon("table"))
+
+
 def own_tables(visit: Visit, recent: bool = False) -> list[ui.Node]:
     """A tile for each table that the learner is at, or for those in use lately."""
     tables: list[Table] = []
     with suppress(Unavailable):
-        tables = visit.site.store.tables.of_learner(visit.me.id)
+        tables = visit.site.store.tables.of_device(visit.me)
     return [
         _tile(visit, table)
         for table in tables
@@ -60,15 +77,9 @@ def _opening(visit: Visit, tables: Tables) -> ui.Node:
     def open_table(value: Any) -> None:
         _go_to(visit, tables.open(visit.me, ui.typed(value, "nickname"), game, rules))
 
-    house = ui.tile(
-        visit.link("house-rules", back=visit.here(rules=None)),
-        say("play-players", count=game.play.seats_and_sides(rules)[0]),
-        say("play-change-rules", rules=told_rules(say, rules)),
-        ui.icon("house-rules"),
-    )
     return ui.panel(
         ui.heading(say("table-open-title", game=Reason(f"game-{game.id}")), 2),
-        house,
+        house_rules_tile(visit),
         ui.form(visit.on_value("open table", open_table), say("table-open"), _nickname(visit)),
         cls="tight",
     )

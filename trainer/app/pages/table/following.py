@@ -7,7 +7,6 @@ from trainer.app.pages.play.saved_game import TurnState
 from trainer.app.pages.play.settings import SPEEDS, chosen
 from trainer.app.pages.table.own_place import Place
 from trainer.core.play import Frame
-from trainer.core.reason import Reason
 from trainer.matches.deal_record import DealRecord
 from trainer.storage.keys import fingerprint
 from trainer.tables.scenes import Viewpoint
@@ -22,6 +21,7 @@ class Following:
     deal: DealRecord | None  # as last drawn. A new tab starts from how things stand.
     state: TurnState = field(default_factory=lambda: TurnState(None))
     until: float = 0.0  # when the browser will have played `state.frames`
+    seat: int | None = None  # whose hand the frames may show
     offered: str | None = None  # the action for a move that this tab has yet to make
 
 
@@ -36,8 +36,8 @@ def catch_up(place: Place, viewpoint: Viewpoint) -> Following:
     if tab.state.turn != turn:
         tab.state = TurnState(turn, tab.state.frames, stamp=tab.state.stamp)
     state, now = tab.state, time.monotonic()
-    if now > tab.until or table.take_back:
-        state.frames = ()
+    if now > tab.until or table.take_back or tab.seat != place.seat:
+        state.frames, tab.seat = (), place.seat
     if new := _new_frames(place, viewpoint, tab):
         if state.frames and len(state.frames + new) <= _MOST_FRAMES:
             state.frames += new  # under the same stamp, the browser plays straight on
@@ -57,6 +57,5 @@ def _new_frames(place: Place, viewpoint: Viewpoint, tab: Following) -> tuple[Fra
         return tuple(viewpoint.frames(None))
     if new.moves[: len(old.moves)] != old.moves:
         tab.state.frames = ()
-        place.visit.tell(Reason("table-taken-back"), "info")
         return ()
     return tuple(viewpoint.frames(len(old.moves)))

@@ -7,7 +7,7 @@ from trainer.app import ui
 from trainer.app.pages.play.animation import animation, ticker
 from trainer.app.pages.play.settings import as_set
 from trainer.app.pages.play.turn import Turn
-from trainer.app.pages.table import company, take_back
+from trainer.app.pages.table import company, passing, take_back
 from trainer.app.pages.table.count import count_page
 from trainer.app.pages.table.following import Following, catch_up
 from trainer.app.pages.table.own_place import Place
@@ -37,7 +37,7 @@ def game(place: Place) -> ui.Node:
     """The cards alone, which is all that the shared screen has in common with a phone."""
     visit, table = place.visit, place.table
     assert table.deal is not None
-    my_turn = table.turn == place.seat and place.seat in table.people and not table.take_back
+    my_turn = place.due is not None and not place.is_covered
     needs_coach = table.bot_is_due or (my_turn and place.me and place.me.help != "off")
     if needs_coach and (bar := warmup.waiting(visit, table.game)):
         return bar
@@ -73,7 +73,7 @@ class _SeatTurn(Turn):
 
     def _tools(self, look_back: ui.Node) -> tuple[ui.Node, ...]:
         hint = self._hint_button() if self.coaching == "talk" else None
-        return hint, look_back, take_back.ask_button(self._place)
+        return hint, look_back, take_back.ask_button(self._place), passing.hide_button(self._place)
 
     def _make(self, move: Any) -> None:
         step, self._tab.offered = self._place.table.step, None
@@ -89,7 +89,7 @@ def _waiting(place: Place, viewpoint: Viewpoint) -> ui.Node:
     else:
         rare = rules_to_tell(visit.me, viewpoint.history) if place.seat is not None else ()
         beside = hint_line(say, table.game, rare)
-        ways = [_way_on(place), take_back.ask_button(place)]
+        ways = [take_back.ask_button(place), passing.show_button(place) or _way_on(place)]
     drawn = card_table(
         say,
         as_set(visit, viewpoint.waiting(prompt)),
@@ -108,6 +108,8 @@ def _whose_turn(place: Place) -> Reason:
         return Reason("table-stopped")
     if table.on_break:
         return Reason("table-on-break")
+    if place.due:
+        return Reason("device-pass-to", name=place.name(seat))
     if seat in table.people and seat in place.away_seats:
         return Reason("table-turn-away", name=place.name(seat))
     return Reason("table-turn", name=place.name(seat))
@@ -120,8 +122,8 @@ def _way_on(place: Place) -> ui.Node:
         return None
     if table.stopped:
         return ui.link(say("table-to-class"), place.visit.link("class", view="sets"), "primary")
-    if me.bot_plays:
-        return take_back.seat_button(place)
+    if not place.seats & table.people and (resting := take_back.seat_button(place)):
+        return resting
     due = table.at(table.turn) if table.turn in table.people else None
     if due and due in place.away and place.is_host:
         hand = partial(changes.hand_to_bot, learner=due.id)
@@ -130,6 +132,8 @@ def _way_on(place: Place) -> ui.Node:
         watchers = (player for player in table.players if player.seat is None)
         offers = (offer for player in watchers for offer in company.seat_offers(place, player))
         return ui.stack(stand_in, *offers, cls="tight")
+    if place.is_passed:
+        return None
     if me.seat is None and place.is_host:
         return ui.stack(*company.seat_offers(place, me), cls="tight")
     if me.seat is None and company.seats_for(place, me):

@@ -8,6 +8,7 @@ from trainer.app.pages.table import company
 from trainer.app.pages.table.following import following
 from trainer.app.pages.table.invitation import invitation
 from trainer.app.pages.table.own_place import Place
+from trainer.app.pages.table.passing import adding_form
 from trainer.app.ui.own_rules import own_rules_tag
 from trainer.matches.names import animal
 from trainer.tables import changes
@@ -20,8 +21,9 @@ def lobby_page(place: Place) -> ui.Node:
     return ui.stack(
         ui.heading(visit.title),
         own_rules_tag(visit, table.rules if table.rules.changes() else None),
-        ui.panel(invitation(place)) if place.is_host else None,
+        ui.panel(invitation(place)) if company.shows_invitation(place) else None,
         seating(place),
+        adding_form(place),
         _choices(place) if place.is_host else ui.paragraph(told_settings(place), cls="soft"),
         company.settings(place),
         ui.el("div", _start(place), cls="pinned"),
@@ -60,7 +62,11 @@ def _seat(place: Place, seat: int) -> ui.Node:
         name = f"sit {seat} {taken and taken.key}"
         action = place.as_player(name, lambda table, me: change(table, me.id, seat))
         label = say("table-sit-label", taken=bool(taken), name=place.name(seat))
-        button = ui.button(say("table-sit", taken=bool(taken)), action, aria_label=label)
+        text = say("table-sit", taken=bool(taken))
+        if place.is_passed:
+            text = say("device-sit", name=company.nicknames([place.me])[0], taken=bool(taken))
+            label = f"{text} ({place.name(seat)})"
+        button = ui.button(text, action, aria_label=label)
     face = ui.widget("portrait", face=taken.nickname[:1].upper() if taken else animal(seat))
     return ui.el("li", face, company.who_sits(place, seat), button, key=seat)
 

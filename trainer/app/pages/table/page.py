@@ -7,6 +7,7 @@ from trainer.app import ui
 from trainer.app.pages.table.entrance import entrance_page
 from trainer.app.pages.table.game import game_page
 from trainer.app.pages.table.lobby import lobby_page
+from trainer.app.pages.table.news import tell_news
 from trainer.app.pages.table.own_place import Place
 from trainer.app.pages.table.review import go_to_own_review, own_review_page
 from trainer.app.pages.table.screen import screen_page, withdrawn_page
@@ -14,6 +15,7 @@ from trainer.app.runtime.visit import Visit
 from trainer.app.ui.watch import watch
 from trainer.core.reason import Reason
 from trainer.core.token import is_token
+from trainer.tables.one_device import players_on
 from trainer.tables.service import Tables
 from trainer.tables.table import Table, table_topic
 
@@ -27,20 +29,21 @@ def view(visit: Visit) -> ui.Node:
 
 
 def _player(visit: Visit, tables: Tables) -> ui.Node:
-    code, me = read_code(visit.query.get("code", "")), visit.me.id
+    code, me = read_code(visit.query.get("code", "")), visit.me
 
     def find() -> str | None:
         # Only among the learner's own, or this would tell right codes from wrong ones for free.
-        return next((table.id for table in tables.of_learner(me) if table.code == code), None)
+        return next((table.id for table in tables.of_device(me) if table.code == code), None)
 
     key = f"table {code}"
     if not code or (table_id := _remembered(visit, key, find)) is None:
         if "review" in visit.query and go_to_own_review(visit, code):
             return None
         return _gone(visit, None) if "from" in visit.query else entrance_page(visit, tables, code)
-    mark = watch(visit, table_topic(table_id), who=me)
+    watchers = (me.id, me.device) if me.shares_device else (me.id,)
+    marks = [watch(visit, table_topic(table_id), who=who) for who in watchers]
     table = tables.by_id(table_id)
-    if table is None or table.player(me) is None:
+    if table is None or not (here := [player.id for player in players_on(me, table)]):
         visit.forget(key)
         if "review" in visit.query and go_to_own_review(visit, code):
             return None
@@ -49,12 +52,16 @@ def _player(visit: Visit, tables: Tables) -> ui.Node:
         visit.amend(**{"from": "class"})
     if not _in_its_game(visit, table):
         return None
-    place = Place(visit, tables, tables.advance(table), me)
-    if "review" in visit.query:
+    reviewing = "review" in visit.query
+    place = Place(
+        visit, tables, tables.advance(table), [me.id] if reviewing and me.id in here else here
+    )
+    if reviewing:
         content = own_review_page(place)
     else:
+        tell_news(place)
         content = game_page(place) if place.table.deal else lobby_page(place)
-    return ui.el("div", content, mark, _nudge(place), cls="shared-table")
+    return ui.el("div", content, *marks, _nudge(place), cls="shared-table")
 
 
 def _gone(visit: Visit, table: Table | None) -> ui.Node:
@@ -81,7 +88,8 @@ def _onlooker(visit: Visit, tables: Tables) -> ui.Node:
         return withdrawn_page(visit)
     if not _in_its_game(visit, table):
         return None
-    place = Place(visit, tables, tables.advance(table), None)
+    place = Place(visit, tables, tables.advance(table))
+    tell_news(place)
     return ui.el("div", screen_page(place), mark, _nudge(place), cls="shared-table screen")
 
 

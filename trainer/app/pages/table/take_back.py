@@ -3,18 +3,28 @@
 from trainer.app import ui
 from trainer.app.pages.table.own_place import Place
 from trainer.tables import changes
+from trainer.tables.table import Player, Table
 
 
 def ask_button(place: Place) -> ui.Node:
-    seat, table = place.seat, place.table
-    if seat in table.declined:
-        return ui.el("p", place.visit.say("table-not-taken-back"), cls="soft note", role="status")
-    if seat is None or not table.can_ask_back(seat) or (at := table.last_move_of(seat)) is None:
+    """On a passed device it is for whoever there moved last, and the others there agree."""
+    table, say = place.table, place.visit.say
+    if place.seats & table.declined:
+        return ui.el("p", say("table-not-taken-back"), cls="soft note", role="status")
+    seats = place.seats if place.seat is None else {place.seat}
+    moved = {table.last_move_of(seat) or 0: seat for seat in seats if table.can_ask_back(seat)}
+    if not (moved and table.deal and (asker := table.at(seat := moved[at := max(moved)]))):
         return None
-    assert table.deal is not None
-    name = f"ask back {table.deal.began} {at}"
-    action = place.as_player(name, lambda table, me: changes.ask_back(table, me.id, at))
-    return ui.button(place.visit.say("table-ask-back"), action, "quiet", key="ask back")
+
+    def ask(table: Table, me: Player) -> Table:
+        table = changes.ask_back(table, asker.id, at)
+        for player in place.here:
+            table = changes.answer_back(table, player.id, seat, table.step, agrees=True)
+        return table
+
+    label = say("device-undo", name=place.name(seat)) if place.is_covered else say("table-ask-back")
+    action = place.as_player(f"ask back {table.deal.began} {at}", ask)
+    return ui.button(label, action, "quiet", key="ask back")
 
 
 def question(place: Place) -> tuple[ui.Node, list[ui.Node]]:
@@ -24,7 +34,7 @@ def question(place: Place) -> tuple[ui.Node, list[ui.Node]]:
     asker, step = wish.seat, table.step
 
     def button(label: str, agrees: bool, look: ui.Look = "plain") -> ui.Node:
-        action = place.as_player(
+        action = place.as_everyone(
             f"answer {step} {asker} {agrees}",
             lambda table, me: changes.answer_back(table, me.id, asker, step, agrees),
         )
@@ -33,15 +43,18 @@ def question(place: Place) -> tuple[ui.Node, list[ui.Node]]:
     missing = tuple(map(place.name, sorted(table.people - wish.agreed)))
     text = say("table-asks-back", name=place.name(asker), own=asker == place.seat)
     buttons: list[ui.Node] = []
-    if place.seat in table.people - wish.agreed:
+    if place.seats & (table.people - wish.agreed):
         buttons = [button("table-agree", True, "primary"), button("table-disagree", False)]
     else:
         text = f"{text} {say('table-waiting-for', names=missing)}"
-        buttons = [button("table-never-mind", False)] if place.seat in table.people else []
+        buttons = [button("table-never-mind", False)] if place.seats & table.people else []
     place.visit.announcement = text
     return ui.el("p", text, cls="verdict asks-back", reveal=f"{step} {asker}"), buttons
 
 
 def seat_button(place: Place) -> ui.Node:
-    action = place.as_player("resume", lambda table, me: changes.hand_to_bot(table, me.id, False))
+    """For those here whom a bot plays for."""
+    if not any(player.bot_plays for player in place.here):
+        return None
+    action = place.as_everyone("resume", lambda table, me: changes.hand_to_bot(table, me.id, False))
     return ui.button(place.visit.say("table-resume"), action, "primary")

@@ -54,8 +54,13 @@ def _seat(view: View, seat: int) -> Seat:
         call=call,
         notes=tuple(_notes(view, seat)),
         hidden=view.hand_sizes[seat] if seat != LEARNER else 0,
-        turn=bool(trick and len(trick.cards) < SEATS and seat == view.turn),
+        turn=seat == view.turn and _awaits_a_move(view),
     )
+
+
+def _awaits_a_move(view: View) -> bool:
+    """A full trick is shown for a moment before its winner leads."""
+    return view.phase is not Phase.OVER and len(view.trick_cards) < SEATS
 
 
 def _notes(view: View, seat: int) -> Iterator[Reason]:

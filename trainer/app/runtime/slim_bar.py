@@ -12,6 +12,7 @@ class SlimBar:
     title: str
     leave: str  # the address of the way out
     detail: str = ""
+    player: str | None = None  # whose page it is, if not the device's current learner's
     done: Sequence[bool] = ()  # for each step of a series
     at: int | None = None  # the step on show
     tools: Sequence[Any] = ()  # buttons with an icon, from `ui.tool`

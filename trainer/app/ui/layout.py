@@ -73,7 +73,8 @@ def _header(visit: Visit) -> ui.Node:
 def _slim_bar(visit: Visit, bar: SlimBar, main_menu: ui.Node) -> ui.Node:
     say, me = visit.say, visit.me
     # On a shared browser, nobody should play on in another's name.
-    detail = " · ".join(filter(None, (me.name if me.shares_device else "", bar.detail)))
+    learner = me.name if me.shares_device else ""
+    detail = " · ".join(filter(None, (learner if bar.player is None else bar.player, bar.detail)))
     words = ui.el("strong", ui.users_text(bar.title)), detail and ui.el("small", detail)
     marks = [
         ui.el("i", cls=ui.classes(done=done, now=n == bar.at)) for n, done in enumerate(bar.done)

@@ -137,7 +137,7 @@ device-sit = { $taken ->
     [true] Swap with { $name }
    *[false] Move { $name } here
 }
-device-pass-to = Pass to { $name }, then tap.
+device-pass-to = Pass the device to { $name }, then tap.
 device-show = I am { $name }
 device-hide = Hide
 device-undo = Undo for { $name }

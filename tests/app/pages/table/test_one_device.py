@@ -83,7 +83,7 @@ def test_no_message_holds_a_hand_that_is_not_shown(site, game, names, phones):
         if party.due is tablet:
             if not can_move(look(tablet)):
                 assert shows(tablet, party, None)
-                assert f"Pass to {table.at(table.turn).nickname}," in plain(
+                assert f"Pass the device to {table.at(table.turn).nickname}," in plain(
                     tablet.table["scene"]["prompt"]
                 )
                 tablet.press("device-show")

@@ -30,6 +30,8 @@ def game_page(place: Place) -> ui.Node:
     menu = company.roster(place), rules, company.settings(place)
     leave = visit.link("class", view="sets") if table.round else visit.link("")
     visit.bar = SlimBar(place.title, leave, menu=menu)
+    if place.me and (place.is_passed or place.me.id != visit.me.id):
+        visit.bar.player = "" if place.seat is None else place.name(place.seat)
     return ui.stack(ui.heading(visit.title, cls="unseen"), game(place))
 
 

@@ -75,7 +75,7 @@ def point_risked(pair: Comparison, told: str) -> Reason | None:
     """The better move risks a point card, and is better all the same."""
     good, poor = pair.good, pair.poor
     for name, prize in POINTS.items():
-        if name != told and good.laid == prize and not good.winners_of(prize):
+        if name != told and good.laid == prize:
             return Reason("zandari-part-point-must-go", prize=prize)
         fed = prize in good.threats and prize not in poor.threats
         if fed and prize in pair.unseen and good.card != poor.card:

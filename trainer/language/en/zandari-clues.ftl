@@ -23,7 +23,7 @@ zandari-clue-table-left = The table holds { $table }, and after { $poor } the ot
 zandari-clue-two-jacks = You hold { $jacks } jacks for { $turns } turns, and each needs a table.
 zandari-clue-their-jack = An opponent holds { $theirs }, and can sweep whatever you leave.
 zandari-clue-capture-missed = { $poor } takes nothing, but another of your cards can capture.
-zandari-clue-more-cards = After { $poor }, you win { $less }. There are more cards to be had.
+zandari-clue-more-cards = After { $poor }, you win only { $less }. There is a bigger capture.
 zandari-clue-more-clubs = After { $poor }, you win { $less }. Another capture has more clubs.
 zandari-clue-club-laid = Laying { $club } offers a club to { $count ->
     [one] one unseen card

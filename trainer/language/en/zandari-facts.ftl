@@ -110,9 +110,10 @@ zandari-fact-dead-pair = Only your own { $twin } can match { $card }, and take i
     [one] one unseen card matches
    *[other] { $count } unseen cards match
 } { $poor }.
-zandari-fact-fed-by-ranks = Keep { $keep }: it can catch any { $ranks } laid ({ $more } unseen). Lay { $card }, which can catch { $fewer ->
-    [0] none.
-   *[other] only { $fewer }.
+zandari-fact-fed-by-ranks = Keep { $keep }: any { $ranks } laid gives it a capture ({ $more } unseen). Lay { $card }, which has { $fewer ->
+    [0] no such card.
+    [one] one such card.
+   *[other] { $fewer } such cards.
 }
 zandari-fact-laid-exposed = Laid now, { $poor } falls to { $other } of the unseen cards, and { $card } to { $count ->
     [0] none.

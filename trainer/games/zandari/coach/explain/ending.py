@@ -96,8 +96,9 @@ def _deciding_turns(
     last = [max(swung)] if leftovers and swung else []
     most = sorted(filter(swung.__getitem__, swung), key=lambda turn: -swung[turn])
     chosen = list(dict.fromkeys(last + most))[: 1 if leftovers else 2]
-    if 1 in swung and 1 not in chosen and line.moves[0].card in line.moves[1].takes:
-        chosen = [1, *chosen[:1]]  # the card just laid is taken at once
+    plain = {line.moves[0].card, *POINTS.values()}  # the card just laid, or a point
+    if 1 in swung and 1 not in chosen and plain & {line.moves[1].card, *line.moves[1].takes}:
+        chosen = [1, *chosen[:1]]
     yield from chosen
 
 

@@ -24,11 +24,12 @@ FIRST_SEED = 2_600_000
 
 
 def choices_for(game: Game, rules: Rules, seed: int, habits: Sequence[str]) -> list[Choice]:
-    """Those of a deal at which one of these habits rules out a move."""
+    """Those of a deal at which one of these habits applies."""
+    wanted = [habit for habit in game.playbook.habits if habit.id in habits]
     return [
         Choice(view, game.coach.advise(view))
         for view in views_of_deal(rules, seed)
-        if any(habit.id in habits for habit, _ in game.playbook.applied(view))
+        if any(habit.allows(view, game.playbook.moves(view)) for habit in wanted)
     ]
 
 

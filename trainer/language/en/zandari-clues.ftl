@@ -10,7 +10,7 @@ zandari-clue-point-laid = Laid now, { $prize } { $count ->
 zandari-clue-point-must-go = Your point card has no capture, and must go down in this hand. One turn is safer than the others.
 zandari-clue-point-not-ready = After { $poor }, you have no way ready to win { $prize } next turn.
 zandari-clue-point-out = { $prize } is still out. After { $poor }, it can take { $takes } and score.
-zandari-clue-point-exposed = { $prize } lies on the table. After { $poor }, { $more } unseen cards can take it.
+zandari-clue-point-exposed = { $prize } lies on the table. After { $poor }, { $more } of the unseen cards can take it.
 zandari-clue-point-for-partner = { $known ->
     [true] Your partner holds { $prize }.
    *[false] Your partner may hold { $prize }.

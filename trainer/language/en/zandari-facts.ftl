@@ -54,7 +54,7 @@ zandari-fact-point-alone = { $prize } must go down in this hand. Alone on the ta
    *[other] just { $count } unseen cards
 } can take it.
 zandari-fact-point-out = { $prize } is still out. After { $poor }, it can take { $takes } and score; after { $good }, nothing.
-zandari-fact-point-exposed = { $prize } lies on the table. After { $poor }, { $more } unseen cards can take it; after { $good }, { $fewer }.
+zandari-fact-point-exposed = { $prize } lies on the table. After { $poor }, { $more } of the unseen cards can take it; after { $good }, { $fewer }.
 zandari-fact-point-for-partner = { $known ->
     [true] Your partner holds { $prize }.
    *[false] The next player passed up a capture for { $prize }, so your partner may hold it.

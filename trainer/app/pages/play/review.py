@@ -184,8 +184,7 @@ def _item(visit: Visit, history: History, decision: Decision) -> ui.Node:
         about: Reasons = (told_luck(history, decision),)
     else:
         told = history.coach.explanation(history.deals[at].view(LEARNER), history.moves[at])
-        gist = (told.habit,) if told.habit and told.broken else told.text
-        about = (told_grade(grade_shown(visit, decision.valued.grade), told), *gist)
+        about = (told_grade(grade_shown(visit, decision.valued.grade), told), *told.reasons)
     title = say("play-review-move", number=at + 1, move=move)
     tile = ui.tile(visit.here(move=at + 1), title, say.all(about), end=ui.icon("on"))
     return ui.el("div", tile, _puzzle_button(visit, history, decision), cls="decision")

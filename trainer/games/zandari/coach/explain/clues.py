@@ -4,34 +4,34 @@ from trainer.core.reason import Reason
 from trainer.games.zandari.coach.explain.comparison import Comparison, counted, played, prize_named
 from trainer.games.zandari.coach.explain.deciding import Decision
 
-# By clue: the kinds of fact that it stands for, and which of their arguments it may tell.
+# By clue: the kinds of fact that it stands for, and its arguments. Any card among those is lit.
 _CLUES = {
-    "point-on-table": ("point-on-table", "prize"),
+    "point-on-table": ("point-on-table", "prize poor"),
     "point-not-home": ("point-home point-home-or-never", ""),
     "point-laid": ("point-laid point-held point-fed-not-laid", "prize count"),
     "point-must-go": ("point-covered point-alone", ""),
-    "point-not-ready": ("point-fed point-reached", "prize"),
-    "point-out": ("point-out", "prize takes"),
-    "point-exposed": ("point-exposed", "prize more"),
-    "point-for-partner": ("point-for-partner", "prize known"),
+    "point-not-ready": ("point-fed point-reached", "prize poor"),
+    "point-out": ("point-out", "prize takes poor"),
+    "point-exposed": ("point-exposed", "prize more poor"),
+    "point-for-partner": ("point-for-partner", "prize known poor"),
     "point-to-come": ("cover-spent catcher-spent catch-in-sum", "prize"),
     "jack-dried": ("jack-dried", "jack"),
     "jack-not-needed": ("jack-not-needed", "jack"),
-    "jack-early": ("jack-early jack-at-risk jack-can-wait jack-for-point", "jack"),
-    "table-left": ("jack-due jack-first", ""),
+    "jack-early": ("jack-early jack-at-risk jack-can-wait jack-for-point", "jack table"),
+    "table-left": ("jack-due jack-first", "poor table"),
     "two-jacks": ("two-jacks", "jacks turns"),
     "their-jack": ("their-jack", "theirs"),
-    "capture-missed": ("capture-missed", ""),
-    "more-cards": ("more-cards", "less"),
-    "more-clubs": ("more-clubs", "less"),
+    "capture-missed": ("capture-missed", "poor"),
+    "more-cards": ("more-cards", "less poor"),
+    "more-clubs": ("more-clubs", "less poor"),
     "club-laid": ("club-laid", "club count"),
-    "nothing-ready": ("pair set-up", ""),
+    "nothing-ready": ("pair set-up", "poor"),
     "capture-waits": ("capture-waits", "takes"),
-    "takers": ("ranks-let-in more-takers", "more"),
-    "card-may-capture": ("dead-rank dead-pair fed-by-ranks", ""),
-    "laid-exposed": ("laid-exposed", "other"),
+    "takers": ("ranks-let-in more-takers", "more poor"),
+    "card-may-capture": ("dead-rank dead-pair fed-by-ranks", "poor"),
+    "laid-exposed": ("laid-exposed", "other poor"),
     "last-capture": ("lose-early", ""),
-    "last-card": ("last-card", ""),
+    "last-card": ("last-card", "poor"),
 }
 _BY_FACT = {
     f"zandari-fact-{kind}": (f"zandari-clue-{clue}", names.split())
@@ -44,8 +44,8 @@ def clue(pair: Comparison, decision: Decision) -> Reason:
     fact, poor = decision.fact, pair.poor
     if fact.id in _BY_FACT:
         message, names = _BY_FACT[fact.id]
-        told = {name: fact.facts[name] for name in names}
-        return Reason(message, poor=played(poor.move), table=counted(pair.view.table), **told)
+        known = fact.facts | {"poor": played(poor.move), "table": counted(pair.view.table)}
+        return Reason(message, **{name: known[name] for name in names})
     # An ending, or a card's fate.
     prize, worse = prize_named(decision.prize), fact.facts.get("worse")
     if isinstance(worse, Reason) and len(worse.cards) > 1 + len(poor.takes):

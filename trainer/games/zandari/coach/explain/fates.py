@@ -94,18 +94,22 @@ def fate_case(pair: Comparison, prize: str) -> Case | None:
     for gains, good, poor in sorted(found, key=lambda one: -one[0].sum()):
         if gains.sum() <= 0:
             break
-        worse = poor.told(pair.poor, gains > 0, ours=False)
-        better = good.told(pair.good, gains > 0, ours=True)
-        if worse or better:
-            likelier = good.chance(ours=True) > poor.chance(ours=True)
-            told = "both" if worse and better else "worse" if worse else "better"
-            lines: Facts = {
-                "worse": worse or "",
-                "better": better or "",
-                "told": told,
-                "likelier": likelier,
-            }
-            lines |= {"instead": ordered(pair.good.move), "poor": played(pair.poor.move)}
-            rule = "lay-the-point-card" if pair.good.laid == POINTS.get(prize, "") else UNNAMED
-            return case(rule, "fate", 0, card=good.card, **lines)
+        if facts := _fates_told(pair, good, poor, gains > 0):
+            lays_the_prize = prize in POINTS and pair.good.laid == POINTS[prize]
+            return case("lay-the-point-card" if lays_the_prize else UNNAMED, "fate", 0, **facts)
     return None
+
+
+def _fates_told(pair: Comparison, good: Fate, poor: Fate, deals: NDArray[np.bool_]) -> Facts:
+    worse, better = poor.told(pair.poor, deals, ours=False), good.told(pair.good, deals, ours=True)
+    if not worse and not better:
+        return {}
+    return {
+        "card": good.card,
+        "worse": worse or "",
+        "better": better or "",
+        "told": "both" if worse and better else "worse" if worse else "better",
+        "likelier": good.chance(ours=True) > poor.chance(ours=True),
+        "instead": ordered(pair.good.move),
+        "poor": played(pair.poor.move),
+    }

@@ -7,6 +7,7 @@ from trainer.games.zandari.coach.explain.fates import Fate
 from trainer.games.zandari.coach.explain.races import fed_by_ranks, takers_rule
 
 CLEARLY = 0.04  # the least difference between two chances
+MORE_TAKERS = 1.25  # times as many, since 6 against 5 convinces nobody
 
 
 def cases(pair: Comparison) -> Cases:
@@ -14,21 +15,21 @@ def cases(pair: Comparison) -> Cases:
     good, poor = pair.good, pair.poor
     if good.takes or poor.takes or JACK in (good.card.rank, poor.card.rank):
         return
-    after_good, after_poor = (
-        sampled_trace(pair.weighing.position, one.move) for one in (good, poor)
-    )
-    gain = Fate(after_good, poor.card).chance(ours=True) - Fate(after_poor, good.card).chance(
-        ours=True
-    )
+    position = pair.weighing.position
+    after_good, after_poor = sampled_trace(position, good.move), sampled_trace(position, poor.move)
+
+    kept_well, kept_poorly = Fate(after_good, poor.card), Fate(after_poor, good.card)
+    gain = kept_well.chance(ours=True) - kept_poorly.chance(ours=True)
     if gain > CLEARLY and len(good.feeders(poor.card)) > len(poor.feeders(good.card)):
         yield fed_by_ranks(pair, gain)
-    ours, theirs = len(pair.takers(good, good.card)), len(pair.takers(poor, poor.card))
-    facts: Facts = {"card": good.card, "poor": poor.card, "count": ours, "other": theirs}
-    loss = Fate(after_poor, poor.card).chance(ours=False) - Fate(after_good, good.card).chance(
-        ours=False
-    )
-    if loss > CLEARLY and theirs > 1.25 * ours and pair.is_safe_from_shown(good, good.card):
+
+    count, other = len(pair.takers(good, good.card)), len(pair.takers(poor, poor.card))
+    facts: Facts = {"card": good.card, "poor": poor.card, "count": count, "other": other}
+    laid_well, laid_poorly = Fate(after_good, good.card), Fate(after_poor, poor.card)
+    loss = laid_poorly.chance(ours=False) - laid_well.chance(ours=False)
+    if loss > CLEARLY and other > MORE_TAKERS * count and pair.is_safe_from_shown(good, good.card):
         yield case(takers_rule(pair), "laid-exposed", loss, **facts)
+
     last = float(after_good.we_capture_last.mean() - after_poor.we_capture_last.mean())
-    if last > CLEARLY and ours > theirs and not pair.view.stock_size:
+    if last > CLEARLY and count > other and not pair.view.stock_size:
         yield case("win-the-last-capture", "lose-early", last, **facts)

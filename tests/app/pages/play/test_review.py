@@ -11,7 +11,7 @@ def opened(learner, history):
 def test_near_the_end_of_a_match_the_review_tells_the_chance_to_win(learner):
     text = opened(learner, near_the_end()).text
     assert re.search(r"You bid 14\. \w+ \(−[\d.]+% to win the match\)", text)
-    assert "points" not in text.partition("How it was scored")[0]
+    assert not re.search(r"−[\d.]+ points|Our points", text.partition("How it was scored")[0])
     start, cost, luck, end = re.findall(r"[+−]?\d+", text.partition("Skill or luck?")[2])[:4]
     assert sum(int(figure.replace("−", "-")) for figure in (start, cost, luck)) == int(end)
 

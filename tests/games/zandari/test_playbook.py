@@ -63,6 +63,11 @@ def test_the_playbook_is_short(code):
     assert all(len(say.fact(habit.slip).split()) <= 12 for habit in PLAYBOOK.habits)
 
 
+def test_a_habit_lights_only_the_cards_that_it_names():
+    for habit in PLAYBOOK.habits:
+        assert all(card.symbol in language().fact(habit.text) for card in habit.text.cards)
+
+
 def test_a_second_jack_and_a_rich_table_release_the_jack():
     assert {move.card.rank for move in PLAYBOOK.allowed(view_of("9S", "JH JS QD"))} == {11}
     assert PLAYBOOK.choose(view_of("9C 8C 4S KH 7D 6H", "JH QD"), 0).takes

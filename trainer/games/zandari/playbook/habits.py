@@ -108,6 +108,13 @@ _HABITS: dict[str, Allows] = {
     "hold-your-clubs": _by(_lays_no_club),
     "leave-fewer-chances": _by(_leaves_few_captures),
 }
+# The table lights every card that a sentence is given.
+_CARDS_NAMED = {
+    "take-the-point-card": {"big": BIG_ONE, "small": SMALL_ONE},
+    "hold-the-point-card": {"big": BIG_ONE},
+    "guard-the-big-one": {"big": BIG_ONE, "small": SMALL_ONE},
+    "hold-your-clubs": {"small": SMALL_ONE},
+}
 # With more players, counting does not show who holds what.
 _ONLY_WHEN: dict[str, Callable[[ZandariRules], bool]] = {
     "count-it-out": lambda rules: rules.players == 2
@@ -117,7 +124,7 @@ PLAYBOOK: Playbook[View, Move] = Playbook(
     tuple(
         Habit(
             name,
-            Reason(f"zandari-habit-{name}", big=BIG_ONE, small=SMALL_ONE),
+            Reason(f"zandari-habit-{name}", **_CARDS_NAMED.get(name, {})),
             allows,
             overdone(name),
             _ONLY_WHEN.get(name, lambda rules: True),

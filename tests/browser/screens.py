@@ -16,16 +16,23 @@ from tests.app.driver import nodes
 from tests.app.pages.play.table import make, seated
 from tests.app.solver import wrong_taps
 from tests.matches import helpers
+from trainer.core.reason import Illegal
+from trainer.core.scene import Taps
 from trainer.course.lessons.library import shelf
 from trainer.course.puzzles.links import puzzle_to_link
 from trainer.course.puzzles.packs import pack
 from trainer.course.puzzles.puzzle import Puzzle
 from trainer.progress.attempts import puzzle_of
 
-# Between them, these have every phase of a deal and every way to sit.
+# Between them, these have every way to sit, and every phase. A rare one has to be sought.
 TABLES = {
-    "zandari": [{}, {"players": 3}, {"players": 4}, {"players": 6}, {"players": 12}],
-    "pedro": [{}, {"rob_discards": True}, {"variant": "nicaragua"}, {"variant": "pitch"}],
+    "zandari": [({"players": count}, "") for count in (2, 3, 4, 6, 12)],
+    "pedro": [
+        *(({"variant": name}, "") for name in ("standard", "nicaragua", "pitch")),
+        *(({}, phase) for phase in ("name", "rob", "take-back", "bury")),
+        ({"rob_discards": True}, "rob"),
+        ({"extra_trumps": "discard"}, "trim"),
+    ],
 }
 
 
@@ -86,30 +93,65 @@ def lessons(learner, game, most=1):
                 yield from _answers(learner, f"{lesson.id} {step.id}", question)
 
 
-def _kind(solo):
-    scene = solo.history.play.scene(solo.history.now)
-    return scene.prompt.id, any(seat.played for seat in scene.seats)
-
-
 def _turn(learner, name, solo):
     seated(learner, replace(solo, coaching="talk"))
     yield f"{name} advised"
     seated(learner, solo := replace(solo, coaching="warn"))
     yield f"{name} asked"
+    if learner.offers("play-look-back"):
+        learner.press("play-look-back")
+        yield f"{name} looking back"
+        learner.press("play-return")
+    if taps := _illegal_taps(solo):
+        learner.tap(taps)
+        yield f"{name} refused"
     if move := helpers.poor_move(solo):
         make(learner, solo, move)
         yield f"{name} warned"
+        if learner.offers("play-show-me"):
+            learner.press("play-show-me")
+            yield f"{name} shown"
 
 
-def turns(learner, game, tables=None):
-    for options in tables or TABLES[game.id]:
+def _scene(solo):
+    return solo.history.play.scene(solo.history.now)
+
+
+def _illegal_taps(solo):
+    history, scene = solo.history, _scene(solo)
+    cards = [Taps((card,), scene.choices[0].id) for card in scene.tappable if scene.choices]
+    for taps in filter(lambda taps: taps.fit(scene), (*scene.single_taps(), *cards)):
+        try:
+            if move := history.play.read_taps(history.now, (), taps):
+                history.now.play(move)
+        except Illegal:
+            return taps
+    return None
+
+
+def turns(learner, game):
+    """At each table, the fullest turn of each kind, and the count."""
+    for options, phase in TABLES[game.id]:
+        table = " ".join(map(str, (*options.values(), phase)))
+        if phase:
+            yield from _turn(learner, f"turn {table}", _in_phase(game, phase, options))
+            continue
         *asked, over = helpers.turns(helpers.begun(game.id, **options))
-        asked.sort(key=lambda solo: _fullness(solo.history.play.scene(solo.history.now)))
-        table = " ".join(map(str, options.values()))
-        for kind, solo in {_kind(solo): solo for solo in asked}.items():
-            yield from _turn(learner, f"turn {table} {kind[0]} {kind[1]}", solo)
+        asked.sort(key=lambda solo: _fullness(_scene(solo)))
+        for prompt, solo in {_scene(solo).prompt.id: solo for solo in asked}.items():
+            yield from _turn(learner, f"turn {table} {prompt}", solo)
         seated(learner, over)
         yield f"turn {table} counted"
+
+
+def _in_phase(game, phase, options):
+    def is_due(solo):
+        deal = solo.history.now
+        if phase == "bury":
+            return deal.phase == "play" and len(deal.hands[0]) > 6
+        return deal.phase == phase
+
+    return helpers.found(game.id, is_due, **options)
 
 
 def stills(drawing):

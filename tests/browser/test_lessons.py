@@ -2,7 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.app.solver import first_question, wrong_taps
-from tests.browser.harness import control, give, press, press_text, settle, visit
+from tests.browser.harness import control, give, open_menu, press, press_text, settle, visit
+from tests.labels import label
 from tests.serving.server import Server
 from trainer.course.lessons.library import shelf
 from trainer.course.puzzles.links import puzzle_to_link
@@ -50,7 +51,7 @@ def test_back_forward_and_reload_keep_the_place(page, server):
     press(page, "learn-skip", "link")
     for move, step in ((page.go_back, 2), (page.reload, 2), (page.go_forward, 3)):
         move()
-        expect(page.locator(".trail")).to_contain_text(f"{step} of")
+        expect(page.locator(".slim-bar")).to_contain_text(f"{step} of")
 
 
 def test_one_switch_changes_a_verdict(page, server):
@@ -64,7 +65,9 @@ def test_one_switch_changes_a_verdict(page, server):
 
     visit(page, f"{server.url}/puzzles?game=zandari&p={puzzle_to_link(puzzle)}")
     expect(take_six_and_five()).to_contain_text("Not quite")
+    open_menu(page)
     press(page, "app-rules-line", "link", rules_n=0)
+    page.get_by_text(label("house-others", changed=0)).click()
     press(page, "option-ace-eleven", "switch")
     press(page, "house-done", "link")
     expect(take_six_and_five()).to_contain_text("Correct!")

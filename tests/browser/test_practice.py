@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.app.solver import wrong_taps
-from tests.browser.harness import control, give, on_table, press, settle, visit
+from tests.browser.harness import control, give, on_table, open_menu, press, settle, visit
 from tests.serving.server import Server
 
 
@@ -22,7 +22,7 @@ def test_answers_and_the_open_puzzle_outlast_a_restart(own_server, page):
     give(page, missed, wrong_taps(missed))
     expect(page.locator(".verdict.wrong")).to_be_in_viewport(ratio=1)
     press(page, "practice-skip")
-    left_open, bar = on_table(page), page.locator(".puzzle-bar").inner_text()
+    left_open, bar = on_table(page), page.locator(".slim-bar").inner_text()
 
     own_server.stop()
     own_server.start()
@@ -30,7 +30,8 @@ def test_answers_and_the_open_puzzle_outlast_a_restart(own_server, page):
     settle(page)
 
     assert on_table(page) == left_open
-    assert page.locator(".puzzle-bar").inner_text() == bar
+    assert page.locator(".slim-bar").inner_text() == bar
+    open_menu(page)
     press(page, "page-more", "link")
     control(page.get_by_role("main"), "page-progress", "link").click()
     expect(page.locator(".figures-row")).to_contain_text("1 of 2")

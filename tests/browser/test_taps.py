@@ -30,13 +30,13 @@ def test_every_move_between_pages_counts_before_the_first_reply(page, relay):
 
     visit(page, relay.url)
     with relay.held():
-        for name in ("learn", "puzzles", "learn"):
+        for name in ("learn", "more", "learn"):
             control(page.get_by_role("navigation"), f"page-{name}", "link").click()
     arrives_at("learn")
     with relay.held():
         for move in (page.go_back, page.go_forward, page.go_back):
             move()
-    arrives_at("puzzles")
+    arrives_at("more")
 
 
 def test_every_key_on_the_projector_counts(new_page, relay):
@@ -82,6 +82,7 @@ def test_a_card_tapped_twice_plays_one_card(new_page, table, finger):  # noqa: F
 def test_a_button_tapped_twice_acts_once(page, server):
     page.clock.install()
     visit(page, f"{server.url}/house-rules?game=zandari")
+    page.get_by_text(label("house-others", changed=0)).click()
     switch = page.get_by_role("switch").first
     page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))
     for _ in range(2):
@@ -123,6 +124,8 @@ def test_back_forward_and_reload_return_to_the_place_on_a_long_page(page, server
 
     visit(page, server.url)
     follow(page, "/learn?game=pedro")
+    for fold in page.locator("details:not([open]) > summary").all()[::-1]:
+        fold.click()
     lesson = page.locator("main .tile").nth(12)
     lesson.evaluate("tile => tile.scrollIntoView({ block: 'center' })")
     place = top()

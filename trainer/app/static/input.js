@@ -13,7 +13,15 @@ import { discardTyped, listenToTyping, sendTyped } from "./typing.js";
 export function listen(root, go) {
   listenToTyping(root);
 
+  // A tap beside an open menu closes it, and must not also play the card under the finger.
+  let dismissing = false;
+  root.addEventListener("pointerdown", ({ target }) => {
+    const menu = [...root.querySelectorAll(".bar-menu, .extras")].find((one) => "showPopover" in one && one.matches(":popover-open"));
+    dismissing = Boolean(menu && target instanceof Node && !menu.contains(target));
+  });
+
   root.addEventListener("click", (event) => {
+    if (dismissing && event.detail && !(event.target instanceof Element && event.target.closest("[popovertarget]"))) return event.preventDefault();
     const control = event.target instanceof Element && event.target.closest("a, button");
     if (!control) return;
     const { tap, click, copy, href, target } = specOf(control);

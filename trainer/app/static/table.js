@@ -121,6 +121,8 @@ function felt(data, tapped) {
   /** @param {string} kind */
   const rows = (kind) => scene.rows.filter((row) => row.kind === kind).map((row, place) => drawRow(data, row, place, draw));
   const piles = [...scene.facts.filter(isHistory).map((text) => fact(text, null)), ...rows("pile")];
+  const piled = piles.length > 0 && ["div", { class: "piles", key: "piles" }, ...piles];
+  const hands = rows("hand");
   const seated = sitInRing(scene) ? [ring(scene, rows("table"), draw, words)] : [scene.seats.length > 0 && seats(scene, draw, words), ...rows("table")];
   const toggle = () => {
     showsAll = !showsAll;
@@ -132,9 +134,7 @@ function felt(data, tapped) {
     { class: "felt", key: "felt", role: "group", "aria-label": words.name, tabindex: "-1", style: `--load:${load(data.scene)}` },
     scene.aside.length > 0 && ["button", showAll, icon({ icon: "info" })],
     facts.length > 0 && ["div", { class: "facts", key: "facts" }, ...facts],
-    piles.length > 0 && ["div", { class: "piles", key: "piles" }, ...piles],
-    ...seated,
-    ...rows("hand"),
+    ...(hands.length ? [piled, ...seated, ...hands] : [...seated, piled]),
   ];
 }
 
@@ -160,7 +160,7 @@ function withoutAside(scene) {
  * @param {Scene} scene
  */
 function load({ rows, seats: seated, facts, choices: offered }) {
-  const lines = rows.reduce((sum, row) => sum + (row.kind === "pile" ? 0.8 : Math.ceil((row.cards.length || 1) / ACROSS_A_PHONE)), 0);
+  const lines = rows.reduce((sum, row) => sum + (row.kind === "pile" ? 1.3 : Math.ceil((row.cards.length || 1) / ACROSS_A_PHONE)), 0);
   const round = seated.length > 0 && !rows.some((row) => row.kind === "table");
   const players = (round ? 1.5 : seated.length ? 1 : 0) + (seated.some((seat) => seat.cards.length) ? 1 : 0);
   const buttons = !seated.length && offered.length > 2 ? 1 : 0;

@@ -5,8 +5,9 @@ from datetime import timedelta
 
 import pytest
 
-from tests.app.driver import Driver
+from tests.app.driver import Driver, nodes, text_of
 from tests.app.solver import me, miss, on_table, practice, shared_link, solve, wrong_taps
+from tests.labels import label
 from tests.matches.helpers import finish_deals
 from trainer.app.pages.puzzles import open_puzzle
 from trainer.course.puzzles.difficulty import measured
@@ -174,3 +175,20 @@ def test_the_change_beside_a_rating_is_that_of_this_answer_alone(learner):
 def test_a_miss_offers_the_next_puzzle_too(learner):
     question = on_table(learner.go(MIX))
     assert on_table(miss(learner).press("practice-next")) != question
+
+
+@pytest.mark.parametrize(
+    ("mode", "onward"), [("theme=bid-or-pass", "practice-next"), ("mode=daily", "practice-more")]
+)
+def test_a_wrong_answer_has_the_way_on_among_the_buttons_at_the_foot(learner, mode, onward):
+    page = miss(learner.go(f"/puzzles?game=pedro&{mode}")).data["page"]
+    *_, last_way = next(node for node in nodes(page) if node[0] == "x-table")
+    assert label(onward).match(text_of(last_way))
+
+
+def test_a_puzzle_seats_the_bots_of_a_game_and_keeps_their_places(learner):
+    _, *in_game = learner.go("/play?game=pedro").table["scene"]["seats"]
+    _, *asked = learner.go("/puzzles?game=pedro&theme=tricks").table["scene"]["seats"]
+    assert [seat["face"] for seat in asked] == [seat["face"] for seat in in_game]
+    assert all(one["label"] in other["label"] for one, other in zip(asked, in_game, strict=True))
+    assert [seat["notes"][0] for seat in asked] == ["Left", "Partner", "Right"]

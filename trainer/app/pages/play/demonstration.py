@@ -34,4 +34,4 @@ def demonstration(
             stepper(visit, "demonstration", at, len(scenes), go, done),
         ),
     )
-    return ui.el("div", table, cls="playing open")
+    return ui.el("div", table, cls="playing")

@@ -12,6 +12,7 @@ from trainer.app.pages.play.score import counted
 from trainer.app.pages.play.stepper import step_button, stepper
 from trainer.app.pages.play.takeaway import takeaway
 from trainer.app.pages.play.what_if import deal_links, move_links, what_if_page
+from trainer.app.runtime.slim_bar import SlimBar
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.card_table import card_table
 from trainer.app.ui.figures import folded_odds
@@ -216,7 +217,8 @@ def _step(visit: Visit, history: History, judged: Review, not_own: list[int], at
     if not has_hindsight(history):
         scene = history.play.waiting_scene(deal, scene.prompt)
     told: tuple[Reason, ...] = ()
-    verdict = None
+    visit.bar = SlimBar(visit.title, visit.here(move=None, show=None))
+    words = other_ways = move_links(visit, history, at, not_own)
     if decision := judged.of(at):
         grade, view = decision.valued.grade, deal.view(LEARNER)
         scenes = () if grade.good else history.coach.demonstrate(view, move)
@@ -229,12 +231,13 @@ def _step(visit: Visit, history: History, judged: Review, not_own: list[int], at
             _puzzle_button(visit, history, decision),
             None if grade.good else lesson_link(visit, history.game, told, explanation),
             folded_odds(say, explanation.details, f"review {at}"),
+            other_ways,
         )
         told += (told_luck(history, decision),) if decision.fortune != "none" else ()
         title = grade_name(visit, grade)
         text = with_habits_bold(say, history.game, told)
         kind: Kind = "right" if grade.good else "wrong"
-        verdict = verdict_box(visit, kind, title, text, *extras, loss=explanation.loss)
+        words = verdict_box(visit, kind, title, text, *extras, loss=explanation.loss)
     visit.announcement = say.all((scene.prompt, *told))
     table = card_table(
         say,
@@ -243,14 +246,11 @@ def _step(visit: Visit, history: History, judged: Review, not_own: list[int], at
         lit=tuple(card for reason in told for card in reason.cards),
         shown=replace(taps, choice=""),
         above=ticker(say.fact(scene.prompt)),
-        beside=ui.stack(verdict, move_links(visit, history, at, not_own), cls="tight"),
+        beside=words,
+        ways=[_arrows(visit, history, judged, at)],
         prompt=False,
     )
-    return ui.stack(
-        _arrows(visit, history, judged, at),
-        ui.el("div", table, cls="playing open"),
-        cls="tight",
-    )
+    return ui.el("div", table, cls="playing")
 
 
 def _arrows(visit: Visit, history: History, judged: Review, at: int) -> ui.Node:

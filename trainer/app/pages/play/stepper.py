@@ -31,7 +31,7 @@ def stepper(
         for way, to, key in zip(("back", "on"), (at - 1, at + 1), keys, strict=True)
     )
     place = ui.el("span", say("learn-step-count", step=at + 1, steps=count), cls="soft")
-    return ui.row(first, back, place, on, last, cls="stepper", reveal=name)
+    return ui.row(first, back, place, on, last, cls="stepper")
 
 
 def step_button(

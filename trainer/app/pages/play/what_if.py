@@ -9,6 +9,7 @@ from trainer.app.pages.play.rematch import challenge_link, start_page, told_resu
 from trainer.app.pages.play.review_link import skip_text
 from trainer.app.pages.play.settings import chosen, setting
 from trainer.app.pages.play.stepper import stepper
+from trainer.app.runtime.slim_bar import SlimBar
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.card_table import card_table, read_taps
 from trainer.app.ui.figures import folded_odds
@@ -54,7 +55,7 @@ def move_links(visit: Visit, history: History, at: int, not_own: list[int]) -> u
         ui.link(say(f"what-if-{what}"), _link(visit, history, not_own, what, at), "quiet", key=what)
         for what in ways
     )
-    return ui.row(*links, cls="extras what-if", role="group", aria_label=say("what-if"))
+    return ui.row(*links, cls="what-if", role="group", aria_label=say("what-if"))
 
 
 def deal_links(visit: Visit, history: History, not_own: list[int]) -> ui.Node:
@@ -85,6 +86,7 @@ def what_if_page(visit: Visit, history: History, at: int | None) -> ui.Node:
     if what == "again" or at is None:
         return _again(visit, history, leave)
     if what == "try" and _can_try(history, at):
+        visit.bar = SlimBar(visit.title, back)
         return _Trial(visit, history, at).draw(leave)
     return _play_on(visit, history, at, leave)
 
@@ -190,15 +192,12 @@ def _expert_step(
         lit=tuple(card for reason in told for card in reason.cards),
         shown=replace(play.taps_for(deal, move), choice=""),
         above=ticker(say.fact(scene.prompt)),
-        beside=ui.stack(box, _made_up(visit, real), leave, cls="tight"),
+        beside=ui.stack(box, _made_up(visit, real), cls="tight"),
+        ways=[stepper(visit, "expert", at, len(line.moves), go, summary, leave)],
         prompt=False,
     )
-    return ui.stack(
-        ui.heading(visit.title, cls="step-title"),
-        stepper(visit, "expert", at, len(line.moves), go, summary),
-        ui.el("div", table, cls="playing open"),
-        cls="tight",
-    )
+    visit.bar = SlimBar(visit.title, visit.here(step=None))
+    return ui.stack(ui.heading(visit.title, cls="unseen"), ui.el("div", table, cls="playing"))
 
 
 @dataclass

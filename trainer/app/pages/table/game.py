@@ -55,8 +55,7 @@ def game(place: Place) -> ui.Node:
             content = _SeatTurn(place, viewpoint, tab).draw()
         else:
             content = _waiting(place, viewpoint)
-        drawn = animation(visit, tab.state, content)
-    return ui.el("div", drawn, cls="open face-up" if table.deal.face_up else "")
+        return animation(visit, tab.state, content)
 
 
 def _too_late() -> NoReturn:

@@ -166,7 +166,7 @@ def _step(visit: Visit, table: Table, at: int) -> ui.Node:
         beside=verdict,
         prompt=False,
     )
-    return ui.el("div", board, cls="playing open")
+    return ui.el("div", board, cls="playing")
 
 
 def _nobodys(scene: Scene) -> Scene:

@@ -13,8 +13,7 @@ from trainer.games.pedro.rules.trumps import by_suit
 from trainer.games.pedro.rules.view import Phase, Public, View
 
 AUCTION = (Phase.BID, Phase.NAME)
-# Once the cards are being played. The bidder's seat shows the contract.
-_ASIDE = ("seat-dealer", "play-score", "play-pedro-contract")
+_ASIDE = ("play-score", "play-pedro-contract")  # after the auction; the bidder's seat has the bid
 
 
 def in_order(cards: Cards, hand: Public) -> Cards:
@@ -32,9 +31,8 @@ def table_scene(view: View, prompt: Reason) -> Scene:
     )
     shown = (*view.hand, *(seat.played for seat in seats if seat.played))
     off_five = tuple(filter(view.trumps.is_off_five, shown)) if view.trump else ()
-    aside = tuple(
-        told for told in (*facts, *notes) if told.id in _ASIDE and view.phase is Phase.PLAY
-    )
+    aside = tuple(fact for fact in facts if fact.id in _ASIDE and view.phase not in AUCTION)
+    aside += (Reason("seat-dealer"),) if view.phase is Phase.PLAY else ()
     return Scene(
         prompt, rows, seats, view.trump, facts, props=props, aside=aside, off_trumps=off_five
     )

@@ -23,9 +23,10 @@ def main() -> None:
     right: dict[str, list[bool]] = {"one call": [], "some call of a range": [], "the nearest": []}
     for holding, spot in product(chart.HOLDINGS, chart.spots(rules)):
         cell = chart.cell(rules, given.style, holding, spot.id)
-        low, high = height(cell.low), height(cell.high)
         for _ in range(given.hands):
             question = chart.new_question(rules, given.style, holding, spot.id, rng)
+            raised = question.options()[1] if cell.high == chart.RAISE else cell.high
+            low, high = height(cell.low), height(raised)
             good = [height(call) for call in question.solve()]
             if low == high:
                 right["one call"].append(low in good)

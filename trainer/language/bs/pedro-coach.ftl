@@ -261,6 +261,7 @@ pedro-chart-spot = { $case ->
     [open] Još bez ponude
     [third] Dvaput dalje
     [stuck] Na musu
+    [higher] Veće ponude
     [partner] Partner nudi do { $bid }
    *[other] Oni nude { $bid }
 }

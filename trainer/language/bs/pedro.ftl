@@ -19,6 +19,7 @@ pedro-role = { $role ->
 pedro-points = Mi { $us }, oni { $them }
 call = { $call ->
     [pass] Dalje
+    [raise] Više
    *[other] { $call }
 }
 seat-led = otvara

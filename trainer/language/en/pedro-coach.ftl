@@ -268,6 +268,7 @@ pedro-chart-spot = { $case ->
     [open] No bid yet
     [third] Two passes
     [stuck] Stuck
+    [higher] Higher bids
     [partner] Partner bid up to { $bid }
    *[other] They bid { $bid }
 }

@@ -18,6 +18,7 @@ pedro-role = { $role ->
 pedro-points = Us { $us }, them { $them }
 call = { $call ->
     [pass] Pass
+    [raise] Raise
    *[other] { $call }
 }
 seat-led = led

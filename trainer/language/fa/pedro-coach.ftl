@@ -259,6 +259,7 @@ pedro-chart-spot = { $case ->
     [open] هنوز کسی نخوانده
     [third] دو پاس
     [stuck] مجبور
+    [higher] تعهد بالاتر
     [partner] یار تا { $bid } خوانده
    *[other] حریف { $bid } خوانده
 }

@@ -18,6 +18,7 @@ pedro-role = { $role ->
 pedro-points = ما { $us }، حریف { $them }
 call = { $call ->
     [pass] پاس
+    [raise] بالاتر
    *[other] { $call }
 }
 seat-led = شروع کرد

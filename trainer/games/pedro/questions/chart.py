@@ -28,15 +28,20 @@ HOLDINGS = (
     *("ace-short", "long", "king-short", "weak"),
 )
 HANDS, DEALS, EXAMPLES = 16, 200, 3  # hands weighed for a cell, deals for each, and hands shown
+RAISE = "raise"  # the lowest legal bid, whatever that is
 MOST_MISSED = 2  # of those hands; well under a quarter, since they are only a sample
 
 
 @dataclass(frozen=True)
 class Spot:
-    """A column of the chart. `calls` is the auction that stands for all like it."""
+    """A column of the chart. `calls` is the auction that stands for all like it.
+
+    The column for every higher bid has `others` too, and says only whether to pass or raise.
+    """
 
     id: str
     calls: tuple[Call, ...]
+    others: tuple[tuple[Call, ...], ...] = ()
 
     @property
     def seat(self) -> Reason:
@@ -52,7 +57,7 @@ class Spot:
 @dataclass(frozen=True)
 class Cell:
     low: Call
-    high: Call  # above `low` where no one call suits enough of the hands
+    high: Call | str  # above `low` where no one call suits enough of the hands
     kind: str  # of the low call: "pass", "lowest" or "jump"
     examples: tuple[BestBid, ...]  # the hands that its ends fit best
 
@@ -81,15 +86,25 @@ def spots(rules: PedroRules) -> tuple[Spot, ...]:
     bids = {"low": low, "middle": low + 1, "high": low + 2}
     against = {f"over-{name}": bid for name, bid in bids.items() if bid <= top}
     partners = min(low + 1, top)
+    theirs, ours = range(low + 3, top), range(partners + 1, top)
     return (
         Spot("open", ()),
         Spot("third", (PASS, PASS)),
         *(Spot(name, (bid,)) for name, bid in against.items()),
         Spot("partner", (partners, PASS)),
+        *_higher("higher", theirs, ours, passes=0),
         Spot("dealer-stuck", (PASS, PASS, PASS)),
         *(Spot(f"dealer-{name}", (PASS, PASS, bid)) for name, bid in against.items()),
         Spot("dealer-partner", (PASS, partners, PASS)),
+        *_higher("dealer-higher", theirs, ours, passes=1),
     )
+
+
+def _higher(name: str, theirs: range, ours: range, passes: int) -> list[Spot]:
+    """None where the other columns reach the highest bid that can be raised."""
+    auctions: list[tuple[Call, ...]] = [(*[PASS] * 2 * passes, bid) for bid in theirs[:3]]
+    auctions += [(*[PASS] * passes, bid, PASS) for bid in ours[:1]]
+    return [Spot(name, auctions[0], tuple(auctions[1:]))] if len(auctions) > 1 else []
 
 
 def holding_of(hand: Cards, rules: PedroRules) -> str:
@@ -105,7 +120,7 @@ def holding_of(hand: Cards, rules: PedroRules) -> str:
 
 
 def cell_of(question: BestBid) -> tuple[str, str] | None:
-    """The holding, and the id of the spot; None over a bid too high for any column.
+    """The holding, and the id of the spot; None only if house rules leave it no column.
 
     The chart takes no account of the score.
     """
@@ -118,10 +133,11 @@ def cell_of(question: BestBid) -> tuple[str, str] | None:
     else:
         above = standing - _low_bid(rules)
         spot = "over-low" if above <= 0 else "over-middle" if above == 1 else "over-high"
-    [column] = [one for one in spots(rules) if one.id == "dealer-" * dealing + spot]
-    if standing > max(map(height, column.calls), default=0):
-        return None
-    return holding_of(question.hand, rules), column.id
+    columns = {one.id: one for one in spots(rules)}
+    column = columns.get("dealer-" * dealing + spot)
+    if column is None or standing > max(map(height, column.calls), default=0):
+        column = columns.get("dealer-" * dealing + "higher")
+    return (holding_of(question.hand, rules), column.id) if column else None
 
 
 def cell(rules: PedroRules, opponents: str | None, holding: str, spot: str) -> Cell:
@@ -130,7 +146,8 @@ def cell(rules: PedroRules, opponents: str | None, holding: str, spot: str) -> C
     A range is widened until neither end is above a stronger holding's.
     """
     column = [_weighed_hands(rules, opponents or USUAL, one, spot) for one in HOLDINGS]
-    ranges, row = list(map(_range_for, column)), HOLDINGS.index(holding)
+    any_bid, row = bool(_spot(rules, spot).others), HOLDINGS.index(holding)
+    ranges = [_range_for(hands, PASS if any_bid else _usual_call(hands)) for hands in column]
     low = min((low for low, _ in ranges[: row + 1]), key=height)
     high = max((high for _, high in ranges[row:]), key=height)
     hands, examples = list(column[row]), []
@@ -140,25 +157,27 @@ def cell(rules: PedroRules, opponents: str | None, holding: str, spot: str) -> C
         examples.append(fitting.question)
     lowest = next((call for call in examples[0].options() if call != PASS), None)
     kind = "pass" if low == PASS else "lowest" if low == lowest else "jump"
-    return Cell(low, high, kind, tuple(examples))
+    return Cell(low, RAISE if any_bid and high != PASS else high, kind, tuple(examples))
 
 
 @lru_cache(maxsize=520)
 def _weighed_hands(rules: PedroRules, style: str, holding: str, spot: str) -> tuple[_Hand, ...]:
-    hands = []
+    hands, column = [], _spot(rules, spot)
     for seed, cards in enumerate(_hands(rules.variant)[holding]):
-        question = _question(rules, style, cards, spot)
+        question = _question(rules, style, cards, column, seed)
         advice = question.coach.rough_advice(question.view, DEALS, seed, style)
         losses = {call_of(valued): valued.loss for valued in advice.moves}
         losses.pop(SLAM, None)  # it needs certain cards, which no holding promises
         least = min(losses.values())
+        if column.others:  # each auction's lowest bid is filed under the same call
+            losses = {PASS: losses[PASS], rules.spec.top_bid: losses[sorted(losses, key=height)[1]]}
         hands.append(_Hand(question, {call: loss - least for call, loss in losses.items()}))
     return tuple(hands)
 
 
-def _range_for(hands: Sequence[_Hand]) -> tuple[Call, Call]:
+def _range_for(hands: Sequence[_Hand], usual: Call) -> tuple[Call, Call]:
     """The narrowest around the usual call that suits enough of the hands."""
-    usual, calls = _usual_call(hands), sorted(hands[0].losses, key=height)
+    calls = sorted(hands[0].losses, key=height)
     at = calls.index(usual)
 
     def merit(ends: tuple[Call, Call]) -> tuple[bool, int, int]:
@@ -186,11 +205,16 @@ def new_question(
         raise ValueError(f"no such holding: {holding!r}")
     while holding_of(hand := by_suit(rng.sample(PACK, rules.spec.dealt)), rules) != holding:
         pass
-    return _question(rules, opponents, hand, spot)
+    return _question(rules, opponents, hand, _spot(rules, spot), rng.randrange(HANDS))
 
 
-def _question(rules: PedroRules, opponents: str | None, hand: Cards, spot: str) -> BestBid:
-    calls = {one.id: one.calls for one in spots(rules)}[spot]
+def _spot(rules: PedroRules, name: str) -> Spot:
+    return {one.id: one for one in spots(rules)}[name]
+
+
+def _question(rules: PedroRules, opponents: str | None, hand: Cards, spot: Spot, n: int) -> BestBid:
+    auctions = (spot.calls, *spot.others)
+    calls = auctions[n % len(auctions)]
     return BestBid(rules=rules, hand=hand, bids=calls, opponents=opponents or USUAL)
 
 

@@ -14,19 +14,21 @@ from itertools import product
 from random import Random
 
 from benchmarks.judged_deals import views_of_deal
-from trainer.core.cards import PACK, Card, Cards, put, without
-from trainer.core.reason import Either, Reason
+from trainer.core.cards import ACE, PACK, Card, Cards, put, without
+from trainer.core.reason import Either, Reason, Reasons
 from trainer.games.pedro.coach import load_coach, load_knowledge
-from trainer.games.pedro.coach.explain.explainer import better_move
+from trainer.games.pedro.coach.explain.explain_play import plainest
+from trainer.games.pedro.coach.explain.explainer import better_moves
 from trainer.games.pedro.playbook import rule_of_thumb
 from trainer.games.pedro.playbook.situation import LEFT, PARTNER, RIGHT, Situation
 from trainer.games.pedro.rules.bidding import PASS, SEATS
-from trainer.games.pedro.rules.moves import Bid, Move, Name, Play
+from trainer.games.pedro.rules.moves import Move, Name, Play
 from trainer.games.pedro.rules.options import PedroRules
 from trainer.games.pedro.rules.trumps import Trumps
 from trainer.games.pedro.rules.view import Phase, View
 
 LATE_SHARE = 0.15  # of the calls, which are made near the end of a match
+GIVEN_AWAY = ("pedro-so-gives", "pedro-so-risks")
 
 
 @dataclass(frozen=True)
@@ -34,8 +36,18 @@ class Case:
     view: View
     poor: Move
     good: Move
-    fact: Reason
-    follows: Reason
+    told: Reasons  # the fact first
+
+    @property
+    def fact(self) -> Reason:
+        return self.told[0]
+
+    @property
+    def kind(self) -> str:
+        """The sentence that says what is wrong with the move."""
+        if self.fact.id == "pedro-call-score":
+            return self.fact.id
+        return self.told[:2][-1].id
 
     @property
     def now(self) -> Situation:
@@ -47,8 +59,11 @@ class Case:
 
     @property
     def prizes(self) -> Cards:
-        told = self.follows.facts.get("prizes") or self.follows.facts.get("prize")
-        return told.items if isinstance(told, Either) else (told,) if told else self.fact.cards
+        """The point cards that the verdict is about."""
+        for reason in self.told:
+            if told := reason.facts.get("prizes") or reason.facts.get("prize"):
+                return told.items if isinstance(told, Either) else (told,)
+        return self.cards[:1] if self.kind in GIVEN_AWAY else self.fact.cards
 
     def gap(self) -> float:
         coach = load_coach()
@@ -136,12 +151,9 @@ def more_guards(case: Case) -> Iterator[Case]:
 
 
 def five_can_wait(case: Case) -> Iterator[Case]:
-    """They kept fewer trumps, or the trick is no chance for it after all."""
-    if case.fact.id == "pedro-fact-outlasted":
-        return they_have_no_guards(case)
-    if case.fact.id == "pedro-fact-kept":
-        return they_are_longer(case)
-    return trick_is_theirs(case) if case.now.trick else more_guards(case)
+    """They kept fewer trumps, and we have more guards."""
+    for guarded in (*more_guards(case), case):
+        yield from redrawn(guarded, {RIGHT: -1, LEFT: -1})
 
 
 def prize_is_gone(case: Case) -> Iterator[Case]:
@@ -183,8 +195,9 @@ def own_prize_is_gone(case: Case) -> Iterator[Case]:
 
 
 def no_reason_to_draw(case: Case) -> Iterator[Case]:
-    by_the_draw = case.fact.id in ("pedro-fact-lengths", "pedro-fact-kept", "pedro-fact-as-long")
-    return they_are_longer(case) if by_the_draw else prize_is_gone(case)
+    yield from prize_is_gone(case)
+    if case.fact.id == "pedro-fact-lengths":
+        yield from they_are_longer(case)
 
 
 def prize_is_blank(case: Case) -> Iterator[Case]:
@@ -215,12 +228,12 @@ def trick_is_ours(case: Case) -> Iterator[Case]:
                 yield other
 
 
-def top_is_theirs(case: Case) -> Iterator[Case]:
-    """The better card is no higher than the lowest trump that it beat."""
-    now, good = case.now, case.cards[1]
-    for low in reversed(_blanks(case, now.out)):
-        if now.height(low) < now.height(good) and not now.stake(good):
-            yield case.swapped([good], [low])
+def poor_is_higher(case: Case) -> Iterator[Case]:
+    """It shuts out nearly as much as the better card."""
+    now, (poor, good) = case.now, case.cards
+    for high in _blanks(case, now.out):
+        if now.height(poor) < now.height(high) < now.height(good):
+            yield case.swapped([poor], [high])
 
 
 def _suit(case: Case) -> Trumps:
@@ -243,11 +256,19 @@ def stronger_suit(case: Case) -> Iterator[Case]:
 
 def weaker_suit(case: Case) -> Iterator[Case]:
     trumps = _suit(case)
-    yield case.swapped(trumps.sorted(trumps.among(case.view.hand))[:2], _lows(case)[::2])
+    tops = trumps.sorted(trumps.among(case.view.hand))[:2]
+    aces = [card for card in case.view.hand if card.rank == ACE and card not in trumps]
+    other = case.swapped((*tops, *aces), sorted(_lows(case), key=lambda card: card.rank))
+    if isinstance(case.good, Name) or _suit(other) == trumps or _count(other) < _count(case) - 2:
+        yield other
+
+
+def _count(case: Case) -> int:
+    return rule_of_thumb.count(case.view.hand, _suit(case).suit, case.view.rules)
 
 
 def no_help(case: Case) -> Iterator[Case]:
-    yield case.swapped(without(case.follows.cards, _suit(case).all()), _lows(case)[::2])
+    yield case.swapped(without(case.told[-1].facts["cards"], _suit(case).all()), _lows(case)[::2])
 
 
 def _seated(case: Case, calls: tuple[object, ...]) -> Case:
@@ -267,61 +288,33 @@ def we_speak_first(case: Case) -> Iterator[Case]:
     yield _seated(case, () if case.view.bid == PASS else (case.view.bid,))
 
 
-def theirs_is_too_high(case: Case) -> Iterator[Case]:
-    """Their bid is two higher, and so is ours."""
-    if case.view.bid != PASS:
-        calls = tuple(call if call == PASS else call + 2 for call in case.view.calls)
-        yield replace(case.changed(calls=calls), good=Bid(case.good.call + 2))
-
-
 def match_is_young(case: Case) -> Iterator[Case]:
     yield case.changed(score=(0, 0))
 
 
-CHANGES: dict[str, Change] = {
-    "pedro-so-leaves": prize_is_blank,
-    "pedro-so-too-low": prize_is_blank,
-    "pedro-so-hold": own_prize_is_gone,
-    "pedro-so-cash": trick_is_theirs,
-    "pedro-so-settles": trick_is_theirs,
-    "pedro-so-risk": five_can_wait,
-    "pedro-so-guard": own_prize_is_gone,
-    "pedro-so-escort": own_prize_is_gone,
-    "pedro-so-chased": own_prize_is_gone,
-    "pedro-so-undrawn": they_are_longer,
-    "pedro-so-ruff": no_reason_to_draw,
-    "pedro-so-drains": we_are_longer,
-    "pedro-so-pulls-partner": prize_is_ours,
-    "pedro-so-cinch": prize_is_ours,
-    "pedro-so-stop-feed": trick_is_ours,
-    "pedro-so-take-lead": trick_is_ours,
-    "pedro-so-open": top_is_theirs,
-    "pedro-so-no-feed": top_is_theirs,
-    "pedro-so-keep": nothing_to_catch,
-    "pedro-so-led-top": they_have_no_guards,
-    "pedro-so-give-lead": prize_is_ours,
-    "pedro-so-outranked": nothing_to_catch,
-    "pedro-so-make-pay": trick_is_ours,
-    "pedro-call-nudge": weaker_suit,
-    "pedro-call-stretch": weaker_suit,
-    "pedro-call-sacrifice": theirs_is_too_high,
-    "pedro-so-overtake": nothing_to_catch,
-    "pedro-so-force": top_is_theirs,
-    "pedro-so-unforced": no_reason_to_draw,
-    "pedro-so-right-out": partner_is_short,
-    "pedro-call-too-high": stronger_suit,
-    "pedro-call-needless": we_speak_first,
-    "pedro-call-partners": theirs_is_the_bid,
-    "pedro-call-helps": theirs_is_the_bid,
-    "pedro-call-stuck": we_speak_first,
-    "pedro-call-partner-deals": we_speak_first,
-    "pedro-call-defends": no_help,
-    "pedro-call-outbid": weaker_suit,
-    "pedro-call-own-suit": weaker_suit,
-    "pedro-call-sold": weaker_suit,
-    "pedro-call-score": match_is_young,
-    "pedro-suit-other": weaker_suit,
+_KINDS: dict[Change, str] = {
+    prize_is_blank: "so-leaves so-too-low",
+    own_prize_is_gone: "so-gives so-risks so-escort so-chased so-overtaken",
+    trick_is_theirs: "but-scores so-unsettled so-last-trick so-no-safer so-both-wait",
+    five_can_wait: "so-outlasted so-guard so-backs",
+    partner_is_short: "so-partner-spends so-two-for-one",
+    they_are_longer: "so-undrawn",
+    no_reason_to_draw: "so-ruff so-unforced",
+    we_are_longer: "so-drains",
+    prize_is_ours: "so-cinch so-on-lead so-pulls-partner so-under",
+    prize_is_gone: "so-side-loses so-no-fight so-no-lead",
+    trick_is_ours: "so-stop-feed so-free-trick",
+    poor_is_higher: "so-no-feed so-cheap so-loses-to",
+    nothing_to_catch: "so-keep so-outranked so-only-bare",
+    they_have_no_guards: "so-too-soon",
+    stronger_suit: "call-too-high call-no-gain",
+    weaker_suit: "call-nudge call-stretch call-outbid call-own-suit call-sold suit-other",
+    we_speak_first: "call-needless call-stuck call-partner-deals",
+    theirs_is_the_bid: "call-partners call-helps",
+    no_help: "call-defends",
+    match_is_young: "call-score",
 }
+CHANGES = {f"pedro-{kind}": change for change, kinds in _KINDS.items() for kind in kinds.split()}
 
 
 def cases(seeds: range) -> Iterator[Case]:
@@ -332,17 +325,18 @@ def cases(seeds: range) -> Iterator[Case]:
         for view in views_of_deal(rules, seed):
             if view.phase is Phase.BID and rng.random() < LATE_SHARE:
                 view = replace(view, score=(rng.randint(48, 61), rng.randint(48, 61)))
-            if view.phase not in (Phase.BID, Phase.NAME, Phase.PLAY):
-                continue
-            poor = [v.move for v in coach.advise(view).moves if not v.grade.good][:4]
-            for move in rng.sample(poor, min(2, len(poor))):
-                text = coach.explanation(view, move).text
-                good = better_move(coach.graded(view, move))[1].move
-                yield Case(view, move, good, text[-2:][0], text[-1])
+            if view.phase in (Phase.BID, Phase.NAME, Phase.PLAY) and len(view.hand) not in (7, 8):
+                poor = [v.move for v in coach.advise(view).moves if not v.grade.good][:4]
+                yield from (case_of(view, move) for move in rng.sample(poor, min(2, len(poor))))
 
 
-def kind_of(case: Case) -> str:
-    return case.fact.id if case.fact.id == "pedro-call-score" else case.follows.id
+def case_of(view: View, move: Move) -> Case:
+    coach = load_coach()
+    better = [valued.move for valued in better_moves(coach.graded(view, move))[1]]
+    if isinstance(move, Play):
+        good, idea = plainest(view, coach.analyse(view), better, move)
+        return Case(view, move, good, idea.sentences)
+    return Case(view, move, better[0], coach.explanation(view, move).text[-2:])
 
 
 def main() -> None:
@@ -353,7 +347,7 @@ def main() -> None:
     given = parser.parse_args()
     met, tried, shrank = Counter[str](), Counter[str](), Counter[str]()
     for case in cases(range(given.seed, given.seed + given.deals)):
-        met[kind := kind_of(case)] += 1
+        met[kind := case.kind] += 1
         if kind not in CHANGES or tried[kind] >= given.each:
             continue
         if other := next(filter(Case.possible, CHANGES[kind](case)), None):

@@ -14,7 +14,10 @@ pedro-habit-bid-up = { $part ->
     [second] S jakom bojom skočite.
    *[all] Unutar granice licitirajte. S jakom bojom skočite.
 }
-pedro-habit-keep-top = Jedini najjači adut čuvajte za bodove, prije svega za petice.
+pedro-habit-keep-top = { $part ->
+    [first] Jedini najjači adut čuvajte za petice.
+   *[all] Jedini najjači adut čuvajte za petice, a kad one izađu, za ostale bodove.
+}
 pedro-habit-take-points = { $part ->
     [first] Uzmite bodove kad je sigurno.
     [second] Za peticu se borite najjačim adutom bez bodova.
@@ -26,10 +29,21 @@ pedro-habit-draw-trumps = { $part ->
     [second] Otvorite jednim od tri najjača, inače niskim, bez bodova.
    *[all] Kad imate više aduta, izbijajte. Otvorite jednim od tri najjača, inače niskim, bez bodova.
 }
-pedro-habit-lead-side = Kad nemate više aduta od njih, ili ih Desni nema, otvorite sporednom bojom.
-pedro-habit-cinch = Ako je partner izvođač ili Desni nema aduta, zaključajte nisko, ali zadržite jednog čuvara.
+pedro-habit-lead-side = { $part ->
+    [first] Kad nemate više aduta od njih, otvorite sporednom bojom.
+    [second] Kad Desni nema aduta, otvorite sporednom bojom.
+   *[all] Kad nemate više aduta od njih, ili ih Desni nema, otvorite sporednom bojom.
+}
+pedro-habit-cinch = { $part ->
+    [first] Kad je partner izvođač, kao treći igrajte iznad petice.
+    [second] Kad Desni nema aduta, kao treći igrajte iznad petice.
+   *[all] Ako je partner izvođač ili Desni nema aduta, zaključajte nisko, ali zadržite jednog čuvara.
+}
 pedro-habit-cover = Kad se otvori adutom, nadjačajte ih visoko, osim ako ste zadnji.
-pedro-habit-cash-points = U zadnja tri štiha unovčite bodovne karte, osim ako iza vas ima poznatih aduta.
+pedro-habit-cash-points = { $part ->
+    [first] Pred kraj unovčite bodove, ako iza vas nema poznatih aduta.
+   *[all] U zadnja tri štiha unovčite bodovne karte, osim ako iza vas ima poznatih aduta.
+}
 pedro-habit-hold-points = Ne dajte bodovne karte u štih koji oni mogu uzeti.
 pedro-habit-play-low = Kad nemate šta dobiti, igrajte nisko.
 

@@ -18,36 +18,34 @@ pedro-move-play = { $buried_n ->
    *[other] { $card } (ispod: { $buried })
 }
 pedro-better-is = Bolje: { $move }.
-pedro-better-and-best = Bolje: { $move }, a još bolje { $best }.
 pedro-as-good = Malo bolje: { $move }.
-pedro-exception = { $close ->
-    [true] Obično je to tačno, a i ovdje je blizu.
-   *[false] Obično je to tačno, ali ne ovdje.
-}
+pedro-exception = Obično je to tačno, ali ne ovdje.
 pedro-no-choice = Ovdje nemate drugog izbora.
 pedro-all-close = Ovdje je skoro svejedno šta ćete odigrati.
 pedro-no-points-left = Svi bodovi su već osvojeni.
 
 ## Calls: the fact that decides
 
-pedro-call-count = Račun za { $cards } je { $count }{ $case ->
-    [partner] , pa vam je preko partnera granica { $limit }
-    [dealer] , pa vam je kao djelitelju granica { $limit }
+pedro-call-count = Sa { $cards } račun daje ponudu { $count }{ $case ->
+    [partner] , a preko partnera samo { $limit }
+    [dealer] , a djelitelju { $limit }
     [compete] , a za nadmetanje { $limit }
    *[plain] {""}
 }.
-pedro-call-exception = Brzi račun kaže { $call ->
+pedro-call-limit = U { FORM($suit, "loc") } vam račun daje ponudu { $limit }{ $case ->
+    [partner] {" "}preko partnera
+    [dealer] {" "}kao djelitelju
+    [compete] {" "}za nadmetanje
+   *[plain] {""}
+}.
+pedro-call-exception = Zato se obično kaže { $call ->
     [pass] „dalje“
    *[other] { $call }
-}, ali ovo je { $close ->
-    [true] tijesan izuzetak
-   *[false] izuzetak
-}.
-pedro-call-stretch = Fali vam samo { $short }, a { $count } { PLURAL($count, "adut", "aduta", "aduta") } sa { $top } na čelu u igri vrijedi više od toga. Uz „dalje“ njima ostaje lahka ponuda { $theirs }.
-pedro-call-nudge = Sa { $cards } vjerovatno uzimate { $points ->
-    [true] sitne bodove
-   *[false] štihove
-}, pa je bod više skoro jednako siguran kao { $bid }, a teže ga je nadlicitirati.
+}, ali ne ovdje.
+pedro-call-nudge = { $both ->
+    [true] Već { $bid } traži obje petice
+   *[false] { CAP($asset) }
+}, pa je { $better } skoro jednako sigurno, a sprečava njihovih { $over }.
 pedro-call-score = { $case ->
     [going-out] Pri { $us } prema { $them } partiju dobija onaj čija ponuda prođe.
     [must-bid] Pri { $us } prema { $them } partija je pri kraju, a dobija je samo ponuda koja prođe.
@@ -74,34 +72,53 @@ pedro-lacks-tops = { $fives ->
 }
 pedro-lacks-guards = { $guards ->
     [0] nijedan adut ne čuva { $fives }
-   *[other] samo jedan adut čuva { $fives }
+    [1] samo jedan adut čuva { $fives }
+   *[other] uz samo { $guards } čuvara mogu vam istjerati { $fives }
 }
 pedro-lacks-length = sa samo { $count } { PLURAL($count, "adutom", "aduta", "aduta") } možete prvi ostati bez njih
 pedro-lacks-points = nemate { $cards }
+pedro-has-guards = uz { $fives } imate { $guards } čuvara
+pedro-has-catchers = sa { $cards } možete uzeti peticu
+pedro-has-low = sa { $cards } možete bodovati samo ako je to adut
+pedro-has = { $five }{ $case ->
+    [length] , a dužina donosi sitne bodove
+    [points] , a sa { $cards } i još ponešto
+    [itself] , a i ta karta nosi bod
+   *[none] {""}
+}
+pedro-call-other-suit = U { FORM($suit, "loc") } imate više karata, ali nemate { $cards }.
+pedro-call-no-gain = Zasad je dovoljno { $better }, a tu smijete izgubiti peticu. Ponuda { $needs }, a ne donosi ništa više.
 pedro-call-needless = Govorite zadnji, pa je dovoljno { $least }. Ponuda { $needs }, a ne donosi ništa više.
 pedro-call-partners = Vaša ponuda { $needs }, a partneru treba samo { $theirs } u boji koju sam bira.
 pedro-call-helps = Partner već drži ponudu { $theirs }{ $cards_n ->
     [0] , pa biste je samo podigli
    *[other] , a možete mu pomoći sa { $cards }
 }.
-pedro-call-stuck = Ako kažete dalje, djelitelj je na musu sa { $least }, ma kako slab bio. Vaša ponuda { $needs }.
-pedro-call-partner-deals = U svojoj boji { $lack }. Ako kažete dalje, partner, koji { $robs ->
+pedro-call-stuck = { CAP($lack) }. Ako kažete dalje, djelitelj je na musu sa { $least }, ma kako slab bio{ $cards_n ->
+    [0] {""}
+   *[other] , a sa { $cards } ga možete oboriti
+}.
+pedro-call-partner-deals = { CAP($lack) }. Ako kažete dalje, partner, koji { $robs ->
     [true] prebira špil
    *[false] govori zadnji
-}, može dobiti igru za samo { $bid }.
-pedro-call-must-bid = Ako kažete dalje, njihova ponuda { $theirs } može završiti partiju; i tanka ponuda vam daje šansu.
-pedro-call-defends = Sa { $cards } možete bodovati i u njihovoj boji, a ponuda { $needs }.
+}, može jeftinije dobiti igru{ $cards_n ->
+    [0] {""}
+   *[other] , a vi mu pomažete sa { $cards }
+}.
+pedro-call-must-bid = Ako kažete dalje, njihova ponuda { $theirs } može je završiti. Najviše se možete nadati ako vam adut bude boja u kojoj imate { $cards }.
+pedro-call-wins-match = Ako prođe { $better }, dobijate je odmah, prije njih. { CAP($asset) }.
+pedro-call-defends = { CAP($lack) }. Uz „dalje“ ne rizikujete ništa, a sa { $cards } možete bodovati i u drugoj boji.
 pedro-call-bonus = Sa { $cards } možete uzeti sve bodove, a { $bid } za to ne donosi nagradu.
-pedro-call-outbid = Uz { $bid } oni ulaze sa { $over }, pa vjerovatno nemate koristi od { $cards }{ $both ->
-    [true] , a s njima možete uzeti obje petice
+pedro-call-outbid = Uz { $bid } oni ulaze sa { $over }, pa nemate koristi od { $cards }, a s njima možete uzeti { $both ->
+    [true] obje petice
+   *[false] peticu
+}.
+pedro-call-own-suit = { CAP($asset) }, ali partner će rijetko zvati { $suit }.
+pedro-call-sold = { CAP($asset) }.
+pedro-call-stretch = { CAP($asset) }{ $robs ->
+    [true] ; prebiranje može dodati adute
    *[false] {""}
-}.
-pedro-call-own-suit = Ako partner ne zove { $suit }, nemate koristi od { $cards }.
-pedro-call-sold = Ako kažete dalje, oni mogu zvati adut za { $theirs }, pa nemate koristi od { $cards_n ->
-    [0] boje od { $count } { PLURAL($count, "karte", "karte", "karata") }
-   *[other] { $cards }
-}.
-pedro-call-sacrifice = Uz „dalje“ ostaje im lahka ponuda { $theirs }. Vaša ih tjera naviše, ili im oduzima boju.
+}. Ako kažete dalje, oni zovu adut za samo { $theirs }.
 pedro-call-pass = To je premalo: ponuda { $needs }.
 pedro-call-good = { $case ->
     [stuck] Na musu ste, pa ponudite najmanje: { $bid } u { FORM($suit, "loc") }.
@@ -117,54 +134,64 @@ pedro-only-pass = Više ponude nema, pa kažete dalje.
 
 pedro-suit-count = { $cards_n ->
     [0] U { FORM($suit, "loc") } nemate nijedan adut.
-   *[other] U { FORM($suit, "loc") } je račun za { $cards } ukupno { $count }.
+   *[other] U { FORM($suit, "loc") } sa { $cards } račun daje ponudu { $count }.
 }
-pedro-suit-other = Druga boja vrijedi { $count }, a ima { $case ->
-    [tops] jače adute za borbu oko petica
-    [length] { $more } { PLURAL($more, "adut", "aduta", "aduta") } više, pa duže traje
-    [points] više bodova već u vašoj ruci
+pedro-suit-other = U { FORM($suit, "loc") } sa { $cards } daje { $count }, a tu imate { $case ->
+    [tops] jaču prvu kartu za borbu oko petice
+    [length] više aduta, pa duže trajete
+    [points] više bodova već u ruci
    *[backing] bolje karte iza najjače
+}{ $longer ->
+    [true] {" "}i više aduta
+   *[false] {""}
 }.
 
 ## The play: the fact that decides
 
-pedro-fact-lengths = { $first ->
-    [true] Aduti poznati iz izvlačenja
-   *[false] Preostali poznati aduti
-}: vaš tim { $ours }, njihov { $theirs }.
+pedro-any-from = { $top ->
+    [true] { $low } ili jače
+   *[false] bilo šta od { $low } do { $high }
+}
+pedro-your-point = { $rank ->
+    [5] vaša petica
+    [11] vaš žandar
+    [10] vaša desetka
+    [13] vaš kralj
+   *[2] vaša dvojka
+}
+pedro-fact-lengths = Poznati aduti: mi { $ours }, oni { $theirs }.
 pedro-fact-held = Aduta kod vas: { $held }. Još nije izašlo: { $out }.
 pedro-fact-void = { $seat } više nema aduta.
-pedro-fact-kept = { $seat } je zadržao { $kept } { PLURAL($kept, "adut", "aduta", "aduta") }{ $spent ->
-    [0] {""}
-   *[other] , a odigrao { $spent }
+pedro-fact-known = { $seat } { $known ->
+    [0] nema nijedan poznat adut
+   *[other] ima { $known } { PLURAL($known, "poznat adut", "poznata aduta", "poznatih aduta") }
 }.
-pedro-fact-outlasted = { $guards ->
-    [0] { $seat } još ima adut, a vi nemate čuvara.
-   *[other] { $seat } sigurno ima { $known } { PLURAL($known, "adut", "aduta", "aduta") }, a vi samo { $guards } { PLURAL($guards, "čuvar", "čuvara", "čuvara") }.
-}
-pedro-fact-guards = Vaših čuvara: { $guards }. Jačih aduta koji nisu izašli: { $higher }.
-pedro-fact-two-fives = Morate spasiti dvije petice, a čuvara imate samo { $guards }.
+pedro-fact-guarded = { $seat } ima { $known } { PLURAL($known, "poznat adut", "poznata aduta", "poznatih aduta") }, pa može čuvati { $prize }.
+pedro-fact-higher = { CAP($point) } može pasti: jačih aduta ima još { $count }.
 pedro-fact-winning = { $seat } sa { $top } { $sure ->
     [true] sigurno uzima štih
    *[false] zasad uzima štih
 }.
-pedro-fact-last = Igrate zadnji, a nadjačati treba samo { $top }.
+pedro-fact-last = Igrate zadnji i možete uzeti štih.
 pedro-fact-best-out = { $seat } ne može imati jači adut od { $top }.
 pedro-fact-no-trumps-behind = { $both ->
     [true] Oba protivnika su ostala bez aduta.
    *[false] Lijevi više nema aduta.
 }
-pedro-fact-danger = { $seat } tek igra, a može imati { $cards_n ->
-    [0] neki od jačih aduta, kojih je još { $count }
-   *[other] { $cards }
-}.
+pedro-fact-danger = { $seat } tek igra{ $known ->
+    [0] , a može imati
+    [1] , a može imati
+   *[other] , a uz { $known } { PLURAL($known, "poznat adut", "poznata aduta", "poznatih aduta") } lahko može imati
+} { $cards }.
+pedro-fact-partner-long = Partner { $bid ->
+    [true] je izvođač, pa vjerovatno ima najjače adute. Ima
+   *[false] ima
+} { $known } { PLURAL($known, "poznat adut", "poznata aduta", "poznatih aduta") }, a oni { $theirs }.
 pedro-fact-in-trick = { $seat } je sa { $card } u štih stavio { $points } { PLURAL($points, "bod", "boda", "bodova") }.
 pedro-fact-out = U igri { $cards_n ->
     [1] je
    *[other] su
 } još { $cards }.
-pedro-fact-late = Preostalih štihova: samo { $tricks }. Jačih aduta koji nisu izašli: { $higher }.
-pedro-fact-empty = U ovom štihu nema bodova za uzeti.
 pedro-fact-top-held = { $count ->
     [1] Imate najjači adut.
    *[other] Imate { $count } { PLURAL($count, "najjači adut", "najjača aduta", "najjačih aduta") }.
@@ -172,17 +199,8 @@ pedro-fact-top-held = { $count ->
 pedro-fact-near-top = Od vašeg najboljeg aduta jače je samo { $cards }.
 pedro-fact-partner-bid = Partner je izvođač, pa vjerovatno ima jake adute.
 pedro-fact-partner-robbed = Partner je prebrao špil, pa možda ima mnogo aduta.
-pedro-fact-right-last = Desni igra zadnji i vidi šta je sigurno.
-pedro-fact-none = Ovdje ne odlučuje jedna činjenica, pa prebrojte adute koji nisu izašli.
-pedro-fact-lone = Vaš jedini adut može izbiti dva njihova.
-pedro-fact-opposing = Poznati aduti: Lijevi { $left }, Desni { $right }, partner { $partner }.
-pedro-fact-as-long = Imate { $held } { PLURAL($held, "adut", "aduta", "aduta") }, a ni za jednog protivnika se ne zna da ima više od { $most }.
-pedro-fact-outranks = Možete otvoriti adutom koji je jači od { $cards }.
-pedro-fact-equals = Dva vaša aduta su jednako jaka: između njih nema nijednog koji nije izašao.
-pedro-so-equals = { $good ->
-    [true] Ostali to ne mogu znati, pa poslije { $card } nastavljaju drugačije.
-   *[false] Zato je razlika vrlo sitna: ostali to ne mogu znati, pa poslije { $card } nastavljaju drugačije.
-}
+pedro-fact-partner-may-hold = Partner igra zadnji, a možda ima { $prizes }.
+pedro-fact-right-last = Kad vi otvarate, Desni igra zadnji.
 pedro-fact-short = { $ours ->
     [true] Za vašu ponudu { $bid } treba još samo { $short }.
    *[false] Još samo { $short } i njihova ponuda { $bid } pada.
@@ -193,214 +211,249 @@ pedro-fact-side-ahead = { $ours ->
    *[false] Ovaj štih uzimaju oni.
 }
 
-## The play: what follows for $card, which is $good or not
+## The play: what is wrong with the poor $card
 
-pedro-so-leaves = { $good ->
-    [true] Sa { $card } ste jači od { $top }{ $sure ->
-        [true] , i štih je siguran
-       *[false] {""}
-    }.
-   *[false] Sa { $card } puštate da ga oni uzmu sa { $top }.
-}
-pedro-so-too-low = { $good ->
-    [true] Poslije { $card } ne pomaže im { $threat }{ $sure ->
-        [true] , i štih je siguran
-       *[false] {""}
-    }.
-   *[false] Poslije { $card } još ga mogu uzeti sa { $threat }.
-}
-pedro-so-cash = { $good ->
-    [true] Zato { $card } sada sigurno boduje.
-   *[false] { $catchers_n ->
-        [0] Sa { $card } propuštate siguran štih za { $prize }.
-       *[other] Poslije { $card } oni kasnije mogu uhvatiti { $prize } sa { $catchers }.
-    }
-}
-pedro-so-risk = { $forced ->
-    [true] Oni ionako mogu istjerati { $prize }
-   *[false] Za { $prize } možda neće biti boljeg štiha
-}, a sada { $hope }{ $both_n ->
+pedro-so-leaves = Uz { $card } oni i dalje vode sa { $top }{ $adds ->
     [0] {""}
-   *[other] , i može osvojiti i { $both }
-}.{ $saved_n ->
+   *[other] , a dodajete im još { $adds }
+}.
+pedro-so-too-low = Poslije { $card } Lijevi uzima štih ako ima { $cards }.
+pedro-so-gives = Sa { $card } im dajete { $points } { PLURAL($points, "bod", "boda", "bodova") }{ $lost ->
+    [true] {""}
+   *[false] , osim ako partner uzme štih
+}.
+pedro-so-risks = Time bi uhvatio { $card }, a to nosi { $points } { PLURAL($points, "bod", "boda", "bodova") }.
+pedro-so-caught = Poslije { $card } tu kartu kasnije može uhvatiti { $catchers }.
+pedro-so-unsettled = Poslije { $card } to tek morate naći kasnije.
+pedro-so-last-trick = Poslije { $card } { $point } mora u zadnji štih, gdje i Desni{ $known ->
     [0] {""}
-   *[other] {" "}Tako čuvate i { $saved }.
+   *[other] , koji još ima adut,
+} može biti jači.
+pedro-so-outlasted = Poslije { $card } { $point } { $guards ->
+    [0] ostaje bez čuvara
+    [1] ima samo jednog čuvara
+   *[other] ima samo { $guards } čuvara
+}, a { $seat } ima { $known } { PLURAL($known, "poznat adut", "poznata aduta", "poznatih aduta") }.
+pedro-so-both-wait = Poslije { $card } obje vaše petice i dalje traže siguran štih, { $guards ->
+    [0] bez ijednog čuvara
+    [1] uz samo jednog čuvara
+   *[other] uz samo { $guards } čuvara
+}.
+pedro-so-no-safer = { $known ->
+    [0] Poslije { $card } { $point } može pasti kad se kasnije otvori adutom.
+   *[other] Poslije { $card } { $point } { $guards ->
+        [0] ostaje bez čuvara
+        [1] ima jednog čuvara
+       *[other] ima { $guards } čuvara
+    }, a oni imaju { $known } { PLURAL($known, "poznat adut", "poznata aduta", "poznatih aduta") }.
 }
-pedro-hope-partner-last = partner igra zadnji{ $known ->
-    [0] {" "}i možda je izvukao { $tops }
-   *[other] {" "}i sigurno ima { $known } { PLURAL($known, "adut", "aduta", "aduta") }, možda { $tops }
-}
-pedro-hope-one-threat = uzeti može samo { $card }
-pedro-hope-left-spent = Lijevi nema nijedan poznat adut
-pedro-hope-partner-covers = partner možda može pokriti sa { $tops }
-pedro-granted-wins = { $sure ->
-    [true] Sa { $card } osvajate { $cards }, ali kasnije je u pitanju više.
-   *[false] Sa { $card } idete po { $cards }, ali Lijevi još može biti jači.
-}
-pedro-granted-banks = Jedan siguran bod sada je manji dobitak.
-pedro-granted-cinch = Zaključavanjem samo odgađate Lijevog, koji sigurno ima { $known } { PLURAL($known, "adut", "aduta", "aduta") }.
-pedro-hope-ahead = { $both ->
-    [true] trenutak birate vi
-   *[false] uzeti može samo Lijevi
-}
-pedro-so-hold = { $good ->
-    [true] Sa { $card } čuvate { $prize } za sigurniji štih.
-   *[false] Sa { $card } { $lost ->
-        [true] im poklanjate
-       *[false] rizikujete
-    } { $points } { PLURAL($points, "bod", "boda", "bodova") }{ $instead ->
-        [sure] , a imate kartu koja sigurno nosi
-        [free] , a druga karta ne rizikuje ništa
-       *[other] {""}
-    }.
-}
-pedro-so-guard = { $good ->
-    [true] Sa { $card } ostaju vam čuvari za { $prize }.
-   *[false] Sa { $card } trošite čuvara koji vam treba za { $prize }.
-}
-pedro-so-escort = { $good ->
-    [true] Sa { $card } ostaje vam jači adut, da spasite { $prize }.
-   *[false] { $card } vam treba kasnije, da spasite { $prize }.
-}
-pedro-so-chased = { $good ->
-    [true] Sa { $card } se borite za štih, da oni ne bi lovili { $prize }.
-   *[false] { $longer ->
-        [true] Sa { $card } možete izgubiti štih, a treba vam da izbijete adute i spasite { $prize }.
-       *[false] Poslije { $card } oni mogu otvarati i loviti { $prize }.
-    }
-}
-pedro-so-cinch = { $good ->
-    [true] Poslije { $card } Lijevi ne može uzeti štih sa { $prizes }.
-   *[false] Poslije { $card } Lijevi može uzeti štih sa { $prizes }.
-}
-pedro-so-stop-feed = { $good ->
-    [true] Sa { $card } ste jači, pa Lijevi ne može mirno dodati { $prizes }.
-   *[false] Poslije { $card } Lijevi može dodati { $prizes }.
-}
-pedro-so-take-lead = { $good ->
-    [true] Sa { $card } uzimate štih, da krenete po { $prizes }.
-   *[false] Poslije { $card } otvaraju oni, a to treba vama da krenete po { $prizes }.
-}
-pedro-so-open = { $good ->
-    [true] Uz { $card } im je teže osvojiti { $prizes }.
+pedro-so-partner-spends = Uz { $card } partner može potrošiti najjači adut dok { $point } još čeka.
+pedro-so-guard = Poslije { $card } za { $prize } vam { $guards ->
+    [0] ne ostaje nijedan čuvar
+    [1] ostaje samo jedan čuvar
+   *[other] ostaje malo čuvara ({ $guards })
+} kad otvore adutom.
+pedro-so-escort = { $card } vam treba kasnije, da uzmete štih i izbijete adute koji love { $prize }.
+pedro-so-chased = Poslije { $card } mogu otvarati oni, i loviti { $prize }.
+pedro-so-overtaken = Poslije { $card } Lijevi uzima štih ako ima { $cards }, pa lovi { $prize }.
+pedro-so-stop-feed = Poslije { $card } oni vode sa { $top }, pa Lijevi može dodati { $prizes }.
+pedro-so-cinch = Poslije { $card } Lijevi može uzeti štih sa { $prizes }.
+pedro-so-no-feed = Poslije { $card } partner ne može mirno dodati { $prizes }.
+pedro-so-no-lead = { $theirs ->
+    [true] Poslije { $card } otvaraju oni.
    *[false] { $sure ->
-        [true] { $card } može izgubiti, a mogli biste sigurno uzeti štih i krenuti po { $prizes }.
-       *[false] Uz { $card } oni uzimaju jeftino, a jake adute čuvaju za { $prizes }.
+        [true] Poslije { $card } otvara partner.
+       *[false] Sa { $card } možete izgubiti štih.
     }
 }
-pedro-so-no-feed = { $good ->
-    [true] Sa { $card } partner dobija siguran štih za { $prizes }.
-   *[false] { $card } može izgubiti, pa partner ne može mirno dodati { $prizes }.
+pedro-so-free-trick = Uz { $card } oni uzimaju štih bez jakog aduta, koji im treba da spase { $count ->
+    [1] tu kartu
+   *[other] jednu od njih
+}.
+pedro-so-cheap = Poslije { $card } Lijevom je dovoljno { $cards }, pa jake adute čuvaju da spase { $count ->
+    [1] tu kartu
+   *[other] jednu od njih
+}.
+pedro-so-no-fight = Uz { $card } oni prelahko uzimaju štih.
+pedro-so-keep = { $role ->
+    [only] Samo sa { $card } kasnije možete uhvatiti { $prizes }.
+    [best] Sačuvajte { $card } da kasnije uhvatite { $prizes }.
+   *[second] Sačuvajte { $card } uz { $best }: da uhvatite { $prizes }, možda trebaju obje karte.
 }
-pedro-so-keep = { $good ->
-    [true] Sa { $card } ostaje vam jači adut da uhvatite { $count ->
-        [1] tu kartu
-       *[other] jednu od njih
-    }.
-   *[false] { $role ->
-        [best] Sa
-       *[second] I sa
-    } { $card } kasnije možete uhvatiti { $count ->
-        [1] tu kartu
-       *[other] jednu od njih
-    }; { $here ->
-        [beaten] ovdje ne možete uzeti štih
-        [enough] ovdje je dovoljno i manje
-        [ahead] partner već uzima štih
-        [may-do] ovdje je možda dovoljno i manje
-        [cinch] to vrijedi više nego da sada zaključate štih
-        [lead] kad otvarate, mogu je skloniti
-        [small] ovdje su samo sitni bodovi
-        [five] ovaj štih ni tako nije siguran
-        [partner] ovdje partner još može uzeti
-        [quiet] Lijevi nema nijedan poznat adut
-       *[empty] ovaj štih je prazan
-    }.
+pedro-so-backs = Neka { $card } ostane kao čuvar, da sa { $best } možete dočekati { $prizes }.
+pedro-so-on-lead = Poslije { $card } možda otvarate vi, pa Desni igra zadnji i mirno siječe bodovnom kartom.
+pedro-so-undrawn = Uz { $card } im ostaju aduti da uhvate { $prize }.
+pedro-so-ruff = Na { $card } mogu sjeći sa { $prizes }.
+pedro-so-unforced = Uz { $card } im ostaju čuvari za { $prizes }.
+pedro-so-loses-to = Od { $card } je jače { $cards }.
+pedro-so-two-for-one = Zato sa { $card } izbijate i partnerove adute, a oni vam trebaju za { $prizes }.
+pedro-so-too-soon = Sa { $card } je vjerovatno nećete uhvatiti{ $lone ->
+    [true] , a najjači adut je onda { $boss }
+   *[false] {""}
+}.
+pedro-so-pulls-partner = Sa { $card } mu ih izbijate, a možda ne uhvatite { $prizes }.
+pedro-so-only-bare = Ako sada otvorite sa { $card }, { $count ->
+    [1] ta karta pada
+   *[other] jedna od njih pada
+} samo ako nema čuvara.
+pedro-so-drains = { $guards ->
+    [true] Ne možete ih nadjačati dužinom, a { $card } vam čuva { $best } za { $prizes }.
+   *[false] Sa { $card } izbijate partnerove adute, a oni treba da uhvate { $prizes }.
 }
-pedro-so-make-pay = { $good ->
-    [true] Sa { $card } uzimate štih, ili Lijevi troši adut koji čuva { $prizes }.
-   *[false] Uz { $card } oni besplatno zadržavaju štih. I mali adut ga uzima, ili Lijevog košta čuvara za { $prizes }.
-}
-pedro-so-outranked = { $good ->
-    [true] Sa { $card } čuvate jak adut dok jači ne izađu, da uhvatite { $prizes }.
-   *[false] { $card } sada može pasti pod jači adut, a kasnije može uhvatiti { $prizes }.
-}
-pedro-so-led-top = { $good ->
-    [true] Sa { $card } { $strips ->
-        [true] skidate njihove čuvare, da najjačim adutom uhvatite
-       *[false] čuvate najjači adut za
-    } { $prize }.
-   *[false] { $strips ->
-        [true] Prvo moraju pasti njihovi čuvari, da sa { $card } uhvatite { $prize }.
-       *[false] Sa { $card } sada vjerovatno hvatate samo čuvare; sačekajte { $prize }.
+pedro-so-outranked = Ako sada otvorite sa { $card }, jače je { $cards }; kasnije tom kartom možete uhvatiti { $count ->
+    [1] tu koja nije izašla
+   *[other] jednu od njih
+}.
+pedro-so-under = Sa { $card } ne možete uhvatiti { $count ->
+    [1] tu kartu
+   *[other] nijednu
+}, a izbijate adute svom timu.
+
+## The play: what the good $card does instead
+
+pedro-but-wins = { $card } sigurno uzima štih.
+pedro-but-forces = { $card } uzima štih, osim ako potroše { $cards }.
+pedro-but-waits = { $home ->
+    [true] { $card } ionako boduje za vas.
+   *[false] { $points ->
+        [0] Sa { $card } ne rizikujete ništa.
+       *[other] Sa { $card } rizikujete samo { $points } { PLURAL($points, "bod", "boda", "bodova") }.
     }
 }
-pedro-so-overtake = { $good ->
-    [true] Zato je dovoljno { $card }, a jači adut čuvate za { $prizes }.
-   *[false] { $card } { $scores ->
-        [anyway] ionako boduje, pa vam treba
-        [now] sada donosi bod, ali vam više treba
-       *[none] ovdje ništa ne dodaje, a treba vam
-    } da uhvatite { $prizes }.
+pedro-but-scores = { $card } sada sigurno donosi { $points } { PLURAL($points, "bod", "boda", "bodova") }.
+pedro-but-settles = Sa { $card } je to sigurno već u ovom štihu.
+pedro-but-beaten = Ovdje ne može nadjačati { $top }, pa odigrajte { $card }.
+pedro-but-wins-too = Ovaj štih uzima i { $card }{ $scores ->
+    [true] , i odmah boduje
+   *[false] {""}
+}.
+pedro-but-partner-wins = Partner sa { $top } ionako uzima štih, pa odigrajte { $card }{ $banks ->
+    [true] , a jedan bod neka čeka
+   *[false] {""}
+}.
+pedro-but-as-good = Ovdje { $card } vrijedi isto: u oba slučaja jače je samo { $cards }.
+pedro-but-nearly = { $case ->
+    [five] Ovdje i { $card } nadjačava { $fives }
+    [ahead] Ovdje vodite i sa { $card }
+   *[partner] Odigrajte { $card }, jer partner vodi sa { $top }
+}{ $spent ->
+    [true] , a Lijevi nema poznatih aduta.
+   *[false] ; { $poor } zaustavlja još samo { $more }.
 }
-pedro-so-force = { $good ->
-    [true] Sa { $card } uzimate štih ili istjerujete jači adut, pa vaš sljedeći jača.
-   *[false] Sa { $card } to ne istjerujete: dovoljno im je { $low }.
+pedro-but-sacrifice = Za to ovdje vrijedi sa { $card } { $lost ->
+    [true] dati
+   *[false] rizikovati
+} { $points } { PLURAL($points, "bod", "boda", "bodova") }.
+pedro-but-lets-go = { $sure ->
+    [true] To vrijedi više nego { $points } { PLURAL($points, "bod", "boda", "bodova") } u ovom štihu, pa odigrajte { $card }.
+   *[false] Lijevi bi ovdje ionako mogao biti jači, pa odigrajte { $card } i pustite { $cards }.
 }
-pedro-so-give-lead = { $good ->
-    [true] Uz { $card } ne otvarate vi, pa oni prvi moraju pokazati { $prizes }.
-   *[false] Ako uzmete sa { $card }, morate otvoriti, a oni igraju { $prizes } poslije vas.
+pedro-but-partner-last = Ovdje partner igra zadnji{ $known ->
+    [0] {""}
+   *[other] {" "}i ima { $known } { PLURAL($known, "adut", "aduta", "aduta") }
+}, pa je dovoljno { $card }.
+pedro-but-no-cinch = { $case ->
+    [unlikely] Lijevi { $known ->
+        [0] nema nijedan
+       *[other] ima samo jedan
+    } poznat adut, pa vjerovatno nema { $fives }: odigrajte { $card }.
+    [overtrump] Ovdje time samo odgađate { $fives }, jer Lijevi može nadjačati ili čekati; odigrajte { $card }.
+   *[wait] Ako sada zaustavite { $fives }, Lijevi samo čeka kasniji štih; odigrajte { $card }.
 }
-pedro-so-undrawn = { $good ->
-    [true] Sa { $card } izbijate adute kojima bi uhvatili { $prize }.
-   *[false] Uz { $card } im ostaju aduti da uhvate { $prize }.
+pedro-but-ahead = { $mine ->
+    [true] Ovdje vodite i sa { $card }.
+   *[false] Partner vodi sa { $top }, pa odigrajte { $card }.
 }
-pedro-so-ruff = { $good ->
-    [true] Sa { $card } im izbijate adute prije nego što presijeku sa { $prizes }.
-   *[false] Uz { $card } oni mogu sjeći sa { $prizes }.
+pedro-but-empty = { $banks ->
+    [true] To vrijedi više od jednog boda sada, pa odigrajte { $card }.
+   *[false] { $last ->
+        [true] Ovim štihom dobijate samo prvu kartu, pa odigrajte { $card }.
+       *[false] U ovom štihu nema bodova, pa odigrajte { $card }.
+    }
 }
-pedro-so-unforced = { $good ->
-    [true] Sa { $card } pomažete istjerati { $prizes }, a partner može odgovoriti.
-   *[false] Sa { $card } ne činite ništa da istjerate { $prizes }.
+pedro-but-partner-covers = Otvorite sada sa { $card }, da štih uzme partner.
+pedro-but-adds-none = I { $card } nadjačava { $top }, a ne dodaje bod u štih koji možete izgubiti.
+pedro-but-partner-saves = { $slim ->
+    [true] { $card } vjerovatno ionako gubite; najveća šansa je sada, ako partner ima { $cards }.
+   *[false] Odigrajte { $card } sada: partner igra zadnji, a možda ima { $cards }.
 }
-pedro-so-drains = { $good ->
-    [true] Sa { $card } čuvate adute svog tima za { $prize }.
-   *[false] Sa { $card } trošite adute koji vam trebaju da { $mine ->
-        [true] sačuvate
-       *[false] osvojite
-    } { $prize }.
+pedro-but-left-spent = Odigrajte { $card } sada: Desni je odigrao, a Lijevi nema poznatih aduta.
+pedro-but-gives-up = Zato { $card } dajte sada, a { $poor } sačuvajte za kasnije bodove.
+pedro-but-partner-over-left = { $slim ->
+    [true] Za { $card } je najveća šansa sada: partner možda nadjača Lijevog.
+   *[false] Odigrajte { $card } sada: ako Lijevi bude jači, partner možda nadjača njega.
 }
-pedro-so-pulls-partner = { $good ->
-    [true] Uz { $card } partner može sjeći, možda sa { $prizes }.
-   *[false] Sa { $card } izbijate partnerove adute, a on bi možda sjekao sa { $prizes }.
+pedro-but-only-left = Odigrajte { $card } sada: boduje, osim ako Lijevi ima { $cards }.
+pedro-but-draws-next = Uzmite štih sa { $card }, pa izbijte adute koji mogu uhvatiti { $prize }.
+pedro-but-shuts-out = Sa { $card } zaustavljate { $count ->
+    [1] tu kartu
+   *[other] obje
+}{ $risks ->
+    [true] , a za to vrijedi rizikovati bod
+   *[false] {""}
+}.
+pedro-but-takes-lead = { $card } { $banks ->
+    [true] boduje prije nego što padne i uzima štih
+   *[false] uzima štih
+}, pa { $case ->
+    [draw] možete otvoriti adutom i istjerati { $count ->
+        [1] tu kartu
+       *[other] te karte
+    }
+    [partner] u idućem partner igra poslije Lijevog i može uhvatiti { $count ->
+        [1] tu kartu
+       *[other] jednu od njih
+    }
+   *[choose] vi birate iduću boju
+}.
+pedro-but-spare = Sa { $card } ionako ne možete uhvatiti { $count ->
+    [1] tu kartu
+   *[other] nijednu
+}, pa taj adut potrošite sada: uzima štih, ili Lijevog košta aduta.
+pedro-but-ducks = Sa { $card } ne uzimate štih, pa vaš tim može igrati zadnji.
+pedro-so-side-loses = Poslije { $card } otvaraju oni i izbijaju partnerove adute.
+pedro-but-side-wins = { $card } lakše uzima štih, ili ih košta aduta.
+pedro-but-draws-first = Sa { $card } im prvo izbijate adute, a ne rizikujete ništa.
+pedro-but-clears = Sa { $card } ih prvo izbijate.
+pedro-but-sure-lead = { $case ->
+    [partner] { $card } sigurno uzima štih, pa partner može dodati { $prizes }.
+    [drops] { $card } sigurno uzima štih, a može pokupiti { $prizes }.
+   *[draws] Sa { $card } im izbijate adute i opet otvarate.
 }
-pedro-so-settles = { $good ->
-    [true] Sa { $card } to osiguravate već u ovom štihu.
-   *[false] Ovaj štih to može riješiti, ali ne sa { $card }.
+pedro-but-outranks = { $card } nadjačava { $count ->
+    [1] tu kartu
+   *[other] obje
+} i { $tops_n ->
+    [0] izbija adute
+   *[other] uzima štih ili istjeruje { $tops }
+}.
+pedro-but-strips = { $partner ->
+    [true] Sa { $card } izbijate čuvare, a partnerovi aduti love.
+   *[false] Na { $card } moraju pratiti, pa ostaju bez čuvara.
 }
-pedro-so-game = { $good ->
-    [true] Sa { $card } { $ours ->
-        [true] dodajete { $count } svom zbiru za gejm
-       *[false] im dajete manje za gejm
-    }.
-   *[false] Sa { $card } { $ours ->
-        [true] propuštate dodati { $count } svom zbiru za gejm
-       *[false] im dajete { $count } za gejm
-    }.
+pedro-but-leads-on = { $sure ->
+    [true] Sa { $card } opet otvarate, pa izbijate adute koji love { $prize }.
+   *[false] { $card } uzima štih ili istjeruje jači adut, i čisti put za { $prize }.
 }
-pedro-so-long-run = { $good ->
-    [true] U trenerovim probnim dijeljenjima uz { $card } češće osvajate { $prize }.
-   *[false] U trenerovim probnim dijeljenjima uz { $card } češće gubite { $prize }.
+pedro-but-promotes = { $card } uzima štih ili istjeruje najjači adut, koji onda ne može uzeti { $prizes }.
+pedro-but-draws-too = I sa { $card } izbijate jedan krug aduta.
+pedro-but-strips-first = Sa { $card } prvo izbijate čuvare.
+pedro-but-side-lead = { $case ->
+    [own] Uz { $card } ostaju vam svi čuvari.
+    [right-out] Na { $card } može sjeći samo Lijevi, a partner igra poslije njega.
+    [wait] Otvorite sa { $card } i čekajte.
+    [partner] Na { $card } partner može sjeći.
+   *[keep] Sa { $card } štedite adute.
 }
-pedro-so-right-out = { $good ->
-    [true] Poslije { $card } sjeći može samo Lijevi, a partner igra poslije njega, u borbi za { $prize }.
-   *[false] Sa { $card } izbijate partnerove adute; na sporednu boju partner igra poslije Lijevog, u borbi za { $prize }.
+pedro-but-sheds-two = { $card } boduje kad god je odigrate, pa ništa ne košta; uz { $poor } kasnije imate više izbora.
+pedro-but-game = { $ours ->
+    [true] { $card } vam za gejm donosi { $count } više nego { $poor }.
+   *[false] { $card } im za gejm daje { $count } manje nego { $poor }.
 }
-pedro-so-worse = { $good ->
-    [true] U trenerovim probnim dijeljenjima borba za ponudu je najbolje prošla uz { $card }.
-   *[false] U trenerovim probnim dijeljenjima borba za ponudu je prošla lošije uz { $card }.
-}
-pedro-card-hint = { $fact } { $habit }
+pedro-but-long-run = Ovdje ne odlučuje jedna činjenica, ali u probnim dijeljenjima { $card } prolazi bolje nego { $poor }.
+
+## Burials and endings
+
 pedro-poor-burial = Karta na vrhu je dobra, ali zakopavate { $cards }, a zadržavate { $kept }.
 pedro-line-trick = { $place ->
     [0] Igrate { $card }

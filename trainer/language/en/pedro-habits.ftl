@@ -14,7 +14,10 @@ pedro-habit-bid-up = { $part ->
     [second] With a strong suit, jump.
    *[all] Within your limit, bid. With a strong suit, jump.
 }
-pedro-habit-keep-top = Save your lone top trump for points, fives first.
+pedro-habit-keep-top = { $part ->
+    [first] Save your lone top trump for fives.
+   *[all] Save your lone top trump for fives, or if none is out, other points.
+}
 pedro-habit-take-points = { $part ->
     [first] Take points when it is safe.
     [second] Fight for a five with your best non-scoring trump.
@@ -26,10 +29,21 @@ pedro-habit-draw-trumps = { $part ->
     [second] Lead a top-three trump, else low, risking no points.
    *[all] With more trumps, lead trumps. Lead a top-three trump, else low, risking no points.
 }
-pedro-habit-lead-side = Without more trumps, or when Right has none, lead a side suit.
-pedro-habit-cinch = If partner bid or Right has no trumps, cinch low, but keep one guard.
-pedro-habit-cover = Unless last, beat them high on a trump lead.
-pedro-habit-cash-points = In the last three tricks, cash point cards unless a known trump follows you.
+pedro-habit-lead-side = { $part ->
+    [first] Without more trumps, lead side suits.
+    [second] When Right has no trumps, lead side suits.
+   *[all] Without more trumps, or when Right has none, lead side suits.
+}
+pedro-habit-cinch = { $part ->
+    [first] When partner bid, play above the five in third seat.
+    [second] When Right has no trumps, play above the five in third seat.
+   *[all] If partner bid or Right has no trumps, cinch low, but keep one guard.
+}
+pedro-habit-cover = Unless last, beat trump leads high.
+pedro-habit-cash-points = { $part ->
+    [first] Late, cash points if no known trump follows you.
+   *[all] In the last three tricks, cash point cards unless a known trump follows you.
+}
 pedro-habit-hold-points = Keep points out of unsafe tricks.
 pedro-habit-play-low = Nothing to win? Play low.
 

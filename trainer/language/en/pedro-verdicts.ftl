@@ -14,12 +14,8 @@ pedro-move-play = { $buried_n ->
    *[other] { $card } with { $buried } under it
 }
 pedro-better-is = Better: { $move }.
-pedro-better-and-best = Better: { $move }, or even { $best }.
 pedro-as-good = Slightly better: { $move }.
-pedro-exception = { $close ->
-    [true] Usually right; narrowly not here.
-   *[false] Usually right, but not here.
-}
+pedro-exception = Usually right, but not here.
 pedro-no-choice = You have no other choice here.
 pedro-all-close = It hardly matters what you play here.
 pedro-no-points-left = Every point has already been won.
@@ -29,30 +25,26 @@ pedro-no-points-left = Every point has already been won.
 pedro-call-count = { $cards } { $cards_n ->
     [one] counts
    *[other] count
-} { $count }{ $case ->
-    [partner] , so over partner your limit is { $limit }
-    [dealer] , so as dealer your limit is { $limit }
+} for a bid of { $count }{ $case ->
+    [partner] , but only { $limit } over partner
+    [dealer] , or { $limit } as dealer
     [compete] , or { $limit } to compete
    *[plain] {""}
 }.
-pedro-call-exception = The rule of thumb says { $call ->
-    [pass] pass
+pedro-call-limit = Your { $suit } count for a bid of { $limit }{ $case ->
+    [partner] {" "}over partner
+    [dealer] {" "}as dealer
+    [compete] {" "}to compete
+   *[plain] {""}
+}.
+pedro-call-exception = So { $call ->
+    [pass] a pass
    *[other] { $call }
-}, but this is { $close ->
-    [true] a narrow
-   *[false] an
-} exception.
-pedro-call-stretch = You are only { $short } short, and { $count ->
-    [1] a suit
-   *[other] { $count } trumps
-} headed by { $top } { $count ->
-    [1] plays
-   *[other] play
-} better than that. Passing leaves them an easy { $theirs }.
-pedro-call-nudge = Your { $cards } { $points ->
-    [true] should bring in small points
-   *[false] should win tricks
-}, so one more is nearly as safe as { $bid }, and harder to outbid.
+} is usual, but not here.
+pedro-call-nudge = { $both ->
+    [true] { $bid } already needs both fives
+   *[false] { CAP($asset) }
+}, so { $better } is nearly as safe, and blocks their { $over }.
 pedro-call-score = { $case ->
     [going-out] At { $us } to { $them }, whoever makes a bid wins the match.
     [must-bid] At { $us } to { $them } the match is near its end, and only a made bid can win it.
@@ -79,37 +71,59 @@ pedro-lacks-tops = { $fives ->
 }
 pedro-lacks-guards = { $guards ->
     [0] no trump guards your { $fives }
-   *[other] only one trump guards your { $fives }
+    [1] only one trump guards your { $fives }
+   *[other] with only { $guards } guards your { $fives } can be forced out
 }
 pedro-lacks-length = with only { $count } { $count ->
     [1] trump
    *[other] trumps
 } you may run out first
 pedro-lacks-points = you do not hold { $cards }
+pedro-has-guards = { $guards } guards protect { $fives }
+pedro-has-catchers = { $cards } can win a five
+pedro-has-low = { $cards } can score only as trumps
+pedro-has = { $five }{ $case ->
+    [length] , and length wins small points
+    [points] , and { $cards } { $cards_n ->
+        [1] adds a point
+       *[other] add points
+    }
+    [itself] , and scores itself
+   *[none] {""}
+}
+pedro-call-other-suit = Your longer { $suit } lack { $cards }.
+pedro-call-no-gain = { $better } is enough for now, and can spare a five. { $needs }, and scores no more.
 pedro-call-needless = You speak last, so { $least } takes the bid. { $needs }, and scores no more.
 pedro-call-partners = Partner needs only { $theirs }, in a chosen suit; your { $needs }.
 pedro-call-helps = Partner already holds the bid at { $theirs }{ $cards_n ->
     [0] , and you would only raise it
    *[other] , and your { $cards } may help there
 }.
-pedro-call-stuck = Pass, and the dealer is stuck with { $least }, however weak. Your { $needs }.
+pedro-call-stuck = { CAP($lack) }. Pass, and the dealer is stuck with { $least }, however weak{ $cards_n ->
+    [0] {""}
+   *[other] ; your { $cards } may help set it
+}.
 pedro-call-partner-deals = { CAP($lack) }. Pass, and partner, who { $robs ->
     [true] robs the pack
    *[false] speaks last
-}, may get it for { $bid }.
-pedro-call-must-bid = Pass, and their { $theirs } may end the match; even a thin bid gives you a chance.
-pedro-call-defends = Your { $cards } may score in their suit too, while { $needs }.
+}, may bid more cheaply{ $cards_n ->
+    [0] {""}
+   *[other] , with your { $cards } as help
+}.
+pedro-call-must-bid = Pass, and their { $theirs } may end it. Your best hope is to make { $cards } trumps.
+pedro-call-wins-match = Making { $better } wins it now, before they can. { CAP($asset) }.
+pedro-call-defends = { CAP($lack) }. Pass risks nothing, and your { $cards } may score in another suit.
 pedro-call-bonus = With { $cards } you can take every point, and { $bid } earns no bonus for it.
-pedro-call-outbid = Their { $over } would top { $bid }, wasting your { $cards }{ $both ->
-    [true] , which can win both fives
+pedro-call-outbid = Their { $over } would top { $bid }, wasting your { $cards }, which can win { $both ->
+    [true] both fives
+   *[false] the five
+}.
+pedro-call-own-suit = { CAP($asset) }, but partner will seldom name { $suit }.
+pedro-call-sold = { CAP($asset) }.
+pedro-call-stretch = { CAP($asset) }{ $robs ->
+    [true] ; robbing may add trumps
    *[false] {""}
-}.
-pedro-call-own-suit = Unless partner names { $suit }, your { $cards } are wasted.
-pedro-call-sold = Pass, and they may name trumps for { $theirs }, wasting your { $cards_n ->
-    [0] { $count }-card suit
-   *[other] { $cards }
-}.
-pedro-call-sacrifice = Passing leaves them an easy { $theirs }. Bidding pushes them higher, or takes their suit away.
+}. Passing lets them name trumps for just { $theirs }.
 pedro-call-pass = That is too little: { $needs }.
 pedro-call-good = { $case ->
     [stuck] You are stuck, so bid the least: { $bid } in { $suit }.
@@ -125,61 +139,67 @@ pedro-only-pass = No higher bid is left, so you pass.
 
 pedro-suit-count = { $cards_n ->
     [0] You hold no trump in { $suit }.
-    [one] In { $suit }, { $cards } counts { $count }.
-   *[other] In { $suit }, { $cards } count { $count }.
+    [one] In { $suit }, { $cards } counts for a bid of { $count }.
+   *[other] In { $suit }, { $cards } count for a bid of { $count }.
 }
-pedro-suit-other = Another suit counts { $count }, with { $case ->
-    [tops] higher trumps to win the fives
-    [length] { $more } more to outlast them
+pedro-suit-other = In { $suit }, { $cards } { $cards_n ->
+    [one] counts
+   *[other] count
+} { $count }, with { $case ->
+    [tops] a higher top card to win a five
+    [length] more trumps to outlast them
     [points] more points already in your hand
    *[backing] better supporting cards
+}{ $longer ->
+    [true] , and more trumps
+   *[false] {""}
 }.
 
 ## The play: the fact that decides
 
-pedro-fact-lengths = { $first ->
-    [true] Trumps known from the draw
-   *[false] Known trumps
-}: your team { $ours }, theirs { $theirs }.
+pedro-any-from = { $top ->
+    [true] { $low } or higher
+   *[false] anything from { $low } to { $high }
+}
+pedro-your-point = { $rank ->
+    [5] your five
+    [11] your jack
+    [10] your ten
+    [13] your king
+   *[2] your two
+}
+pedro-fact-lengths = Known trumps: us { $ours }, them { $theirs }.
 pedro-fact-held = You hold { $held } of the trumps, with { $out } still out.
 pedro-fact-void = { $seat } is out of trumps.
-pedro-fact-kept = { $seat } kept { $kept } { $kept ->
-    [1] trump
-   *[other] trumps
-}{ $spent ->
-    [0] {""}
-   *[other] {" "}and has played { $spent }
+pedro-fact-known = { $seat } has { $known ->
+    [0] no known trump
+    [1] one known trump
+   *[other] { $known } known trumps
 }.
-pedro-fact-outlasted = { $guards ->
-    [0] { $seat } still has a trump, and you have no guard.
-    [1] { $seat }’s { $known } known trumps outlast your one guard.
-   *[other] { $seat }’s { $known } known trumps outlast your { $guards } guards.
-}
-pedro-fact-guards = You have { $guards } { $guards ->
-    [1] guard
-   *[other] guards
-}, against { $higher } higher { $higher ->
-    [1] trump
-   *[other] trumps
-}.
-pedro-fact-two-fives = You have two fives to bring home, and just { $guards } { $guards ->
-    [1] guard
-   *[other] guards
-}.
+pedro-fact-guarded = { $seat }’s { $known } known trumps can guard { $prize }.
+pedro-fact-higher = { $count ->
+    [1] One trump still out beats
+   *[other] { $count } trumps still out beat
+} { $point }.
 pedro-fact-winning = { $seat }’s { $top } { $sure ->
     [true] is sure to win
    *[false] is winning
 }.
-pedro-fact-last = You play last, with only { $top } to beat.
+pedro-fact-last = You play last, and can win.
 pedro-fact-best-out = The best trump that { $seat } can have is { $top }.
 pedro-fact-no-trumps-behind = { $both ->
     [true] Both opponents are out of trumps.
    *[false] Left is out of trumps.
 }
-pedro-fact-danger = { $seat } still plays, with { $cards_n ->
-    [0] { $count } higher trumps
-   *[other] { $cards }
-} out.
+pedro-fact-danger = { $seat } still plays{ $known ->
+    [0] , and may have
+    [1] , and may have
+   *[other] , and among { $known } known trumps may well have
+} { $cards }.
+pedro-fact-partner-long = Partner { $bid ->
+    [true] bid, so probably has top trumps:
+   *[false] has
+} { $known } known, against their { $theirs }.
 pedro-fact-in-trick = { $seat }’s { $card } puts { $points } { $points ->
     [1] point
    *[other] points
@@ -188,35 +208,15 @@ pedro-fact-out = { $cards } { $cards_n ->
     [one] is
    *[other] are
 } still out.
-pedro-fact-late = { $tricks } more { $tricks ->
-    [1] trick remains
-   *[other] tricks remain
-}, with { $higher } higher { $higher ->
-    [1] trump
-   *[other] trumps
-} out.
-pedro-fact-empty = This trick holds no points to win.
 pedro-fact-top-held = { $count ->
     [1] You hold the top trump.
    *[other] You hold the top { $count } trumps.
 }
-pedro-fact-near-top = Only { $cards } can beat your best trump.
+pedro-fact-near-top = Your best trump loses only to { $cards }.
 pedro-fact-partner-bid = Partner bid, so probably holds high trumps.
 pedro-fact-partner-robbed = Partner robbed the pack, so may be long in trumps.
-pedro-fact-right-last = Right plays last, and can see what is safe.
-pedro-fact-none = No one fact decides this, so count the trumps still out.
-pedro-fact-lone = Your one trump can draw two of theirs.
-pedro-fact-opposing = Known trumps: Left { $left }, Right { $right }, partner { $partner }.
-pedro-fact-as-long = You hold { $held } { $held ->
-    [1] trump
-   *[other] trumps
-}, and no opponent is known to have more than { $most }.
-pedro-fact-outranks = You can lead a trump above { $cards }.
-pedro-fact-equals = Two of your trumps are equals: nothing still out lies between them.
-pedro-so-equals = { $good ->
-    [true] The others cannot know that, and play on differently after seeing { $card }.
-   *[false] So this is a very fine point: the others cannot know it, and play on differently after seeing { $card }.
-}
+pedro-fact-partner-may-hold = Partner plays last, and may hold { $prizes }.
+pedro-fact-right-last = Right plays last to your lead.
 pedro-fact-short = { $ours ->
     [true] Your bid of { $bid } needs just { $short } more.
    *[false] Just { $short } more sets their { $bid }.
@@ -227,218 +227,256 @@ pedro-fact-side-ahead = { $ours ->
    *[false] They are winning this trick.
 }
 
-## The play: what follows for $card, which is $good or not
+## The play: what is wrong with the poor $card
 
-pedro-so-leaves = { $good ->
-    [true] { $card } beats their { $top }{ $sure ->
-        [true] , and makes sure of it
-       *[false] {""}
-    }.
-   *[false] { $card } leaves it to their { $top }.
-}
-pedro-so-too-low = { $good ->
-    [true] { $card } shuts out { $threat }{ $sure ->
-        [true] , and makes sure of it
-       *[false] {""}
-    }.
-   *[false] After { $card }, { $threat } can still take it.
-}
-pedro-so-cash = { $good ->
-    [true] So { $card } scores safely now.
-   *[false] { $catchers_n ->
-        [0] { $card } misses a safe trick for your { $prize }.
-       *[other] Later, { $catchers } may catch your { $prize }.
-    }
-}
-pedro-so-risk = { $forced ->
-    [true] They can force { $prize } out
-   *[false] { $prize } may find no better trick
-}; now { $hope }{ $both_n ->
+pedro-so-leaves = { $card } leaves their { $top } winning{ $adds ->
     [0] {""}
-   *[other] , and may win { $both } too
-}.{ $saved_n ->
+   *[other] , and adds { $adds } more
+}.
+pedro-so-too-low = After { $card }, Left can win with { $cards }.
+pedro-so-gives = { $card } hands them { $points } { $points ->
+    [1] point
+   *[other] points
+}{ $lost ->
+    [true] {""}
+   *[false] , unless partner can win
+}.
+pedro-so-risks = That would capture { $card }, worth { $points }.
+pedro-so-caught = After { $card }, { $catchers } may catch it.
+pedro-so-unsettled = After { $card }, you must still find that later.
+pedro-so-last-trick = After { $card }, { $point } must go on the last trick, where Right{ $known ->
     [0] {""}
-   *[other] {" "}That also saves { $saved }.
-}
-pedro-hope-partner-last = partner plays last{ $known ->
-    [0] , and may have drawn { $tops }
-    [1] , with a trump, perhaps { $tops }
-   *[other] , with { $known } trumps, perhaps { $tops }
-}
-pedro-hope-one-threat = only { $card } can take it
-pedro-hope-left-spent = Left has no known trump
-pedro-hope-partner-covers = partner may cover it with { $tops }
-pedro-granted-wins = { $sure ->
-    [true] { $card } wins { $cards }, but more is at stake later.
-   *[false] { $card } goes for { $cards }, but Left can still beat it.
-}
-pedro-granted-banks = Banking one point now is the smaller gain.
-pedro-granted-cinch = A cinch only delays Left, who has { $known } known trumps.
-pedro-hope-ahead = { $both ->
-    [true] you choose its moment
-   *[false] only Left can take it
-}
-pedro-so-hold = { $good ->
-    [true] { $card } keeps your { $prize } for a safer trick.
-   *[false] { $card } { $lost ->
-        [true] hands them
-       *[false] risks
-    } { $points } { $points ->
-        [1] point
-       *[other] points
-    }{ $instead ->
-        [sure] , when you have a sure winner
-        [free] {" "}needlessly
-       *[other] {""}
+   *[other] , who still has a trump,
+} may beat it too.
+pedro-so-outlasted = { $guards ->
+    [0] After { $card }, { $point } is bare against { $seat }’s { $known ->
+        [1] known trump
+       *[other] { $known } known trumps
     }.
+    [1] After { $card }, { $seat }’s { $known } known trumps outlast { $point }’s one guard.
+   *[other] After { $card }, { $seat }’s { $known } known trumps outlast { $point }’s { $guards } guards.
 }
-pedro-so-guard = { $good ->
-    [true] { $card } keeps the guards for your { $prize }.
-   *[false] { $card } spends a guard that your { $prize } needs.
+pedro-so-both-wait = After { $card }, both your fives still need a safe trick, with { $guards ->
+    [0] no guard
+    [1] one guard
+   *[other] { $guards } guards
+} between them.
+pedro-so-no-safer = { $known ->
+    [0] After { $card }, a later trump lead may catch { $point }.
+   *[other] After { $card }, { $point } has { $guards ->
+        [0] no guard
+        [1] one guard
+       *[other] { $guards } guards
+    } against their { $known } known trumps.
 }
-pedro-so-escort = { $good ->
-    [true] { $card } keeps a higher trump, to help your { $prize } home.
-   *[false] { $card } could later help your { $prize } home.
-}
-pedro-so-chased = { $good ->
-    [true] { $card } fights for the lead, so they cannot chase your { $prize }.
-   *[false] { $longer ->
-        [true] { $card } can lose the lead, which you need to draw trumps for your { $prize }.
-       *[false] { $card } can leave them the lead, to chase your { $prize }.
-    }
-}
-pedro-so-cinch = { $good ->
-    [true] After { $card }, Left cannot win with { $prizes }.
-   *[false] After { $card }, Left can win with { $prizes }.
-}
-pedro-so-stop-feed = { $good ->
-    [true] { $card } beats it, so Left cannot safely feed it { $prizes }.
-   *[false] After { $card }, Left can feed it { $prizes }.
-}
-pedro-so-take-lead = { $good ->
-    [true] { $card } takes the lead, to go after { $prizes }.
-   *[false] { $card } leaves them the lead, which you need to go after { $prizes }.
-}
-pedro-so-open = { $good ->
-    [true] { $card } makes it harder for them to win { $prizes }.
+pedro-so-partner-spends = { $card } can use up partner’s best without { $point } on it.
+pedro-so-guard = { $card } leaves your { $prize } { $guards ->
+    [0] with no guard
+    [1] just one guard
+   *[other] just { $guards } guards
+} against trump leads.
+pedro-so-escort = You need { $card } later, to win the lead and draw trumps for your { $prize }.
+pedro-so-chased = { $card } can leave them the lead, to chase your { $prize }.
+pedro-so-overtaken = After { $card }, Left can win with { $cards }, and chase your { $prize }.
+pedro-so-stop-feed = { $card } lets Left feed { $prizes } to their winning { $top }.
+pedro-so-cinch = After { $card }, Left can win with { $prizes }.
+pedro-so-no-feed = After { $card }, partner cannot safely add { $prizes }.
+pedro-so-no-lead = { $theirs ->
+    [true] { $card } leaves them the lead.
    *[false] { $sure ->
-        [true] { $card } can lose, when you could win for sure and close in on { $prizes }.
-       *[false] { $card } lets them win cheaply, saving their top trumps for { $prizes }.
+        [true] { $card } leaves partner to lead.
+       *[false] { $card } may lose the lead.
     }
 }
-pedro-so-no-feed = { $good ->
-    [true] { $card } gives partner a safe trick for { $prizes }.
-   *[false] { $card } can lose, so partner cannot safely feed it { $prizes }.
+pedro-so-free-trick = { $card } lets them win without spending a high trump, which they need to bring { $count ->
+    [1] it
+   *[other] one
+} home.
+pedro-so-cheap = After { $card }, Left can win cheaply with { $cards }, saving the high trumps that bring { $count ->
+    [1] it
+   *[other] one
+} home.
+pedro-so-no-fight = { $card } lets them take the lead too easily.
+pedro-so-keep = { $role ->
+    [only] Only { $card } can catch { $prizes } later.
+    [best] Keep { $card } to catch { $prizes } later.
+   *[second] Keep { $card } beside { $best }: catching { $prizes } may take both.
 }
-pedro-so-keep = { $good ->
-    [true] { $card } keeps a higher trump to catch { $count ->
-        [1] it
-       *[other] one
-    }.
-   *[false] { $card } could { $role ->
-        [best] catch
-       *[second] help catch
-    } { $count ->
-        [1] it
-       *[other] one
-    } later; { $here ->
-        [beaten] here it cannot win
-        [enough] here less wins too
-        [ahead] partner is already winning
-        [may-do] here less may do
-        [cinch] that is worth more than shutting it out now
-        [lead] on your lead they can duck
-        [small] only small points lie here
-        [five] this trick stays unsure
-        [partner] here partner can still win
-        [quiet] Left has no known trump
-       *[empty] this trick is empty
-    }.
+pedro-so-backs = Keep { $card } as a guard, so that { $best } can wait for { $prizes }.
+pedro-so-on-lead = { $card } can leave you on lead, and then Right plays last, free to trump with points.
+pedro-so-undrawn = { $card } leaves them trumps to catch your { $prize }.
+pedro-so-ruff = { $card } lets them trump with { $prizes }.
+pedro-so-unforced = { $card } lets them keep { $prizes } guarded.
+pedro-so-loses-to = { $card } can lose to { $cards }.
+pedro-so-two-for-one = So { $card } pulls partner’s trumps as well, which your team needs to win { $prizes }.
+pedro-so-too-soon = { $card } likely misses it{ $lone ->
+    [true] , leaving { $boss } top
+   *[false] {""}
+}.
+pedro-so-pulls-partner = { $card } drains them, and may miss { $prizes }.
+pedro-so-only-bare = Led now, { $card } forces { $count ->
+    [1] it
+   *[other] one
+} out only if unguarded.
+pedro-so-drains = { $guards ->
+    [true] You cannot outlast them, and need { $card } to guard { $best } for { $prizes }.
+   *[false] { $card } pulls partner’s trumps, which must catch { $prizes }.
 }
-pedro-so-make-pay = { $good ->
-    [true] { $card } takes the lead, or makes Left spend a trump that guards { $prizes }.
-   *[false] { $card } lets them keep the lead for free. Even a low trump takes it, or costs Left a guard for { $prizes }.
-}
-pedro-so-outranked = { $good ->
-    [true] { $card } keeps your high trump until they are gone, to catch { $prizes }.
-   *[false] { $card } may fall to them; kept back, it may catch { $prizes }.
-}
-pedro-so-led-top = { $good ->
-    [true] { $card } { $strips ->
-        [true] strips their guards, so that your top trump can catch
-       *[false] keeps your top trump for
-    } { $prize }.
-   *[false] { $strips ->
-        [true] Strip their guards first; then { $card } hunts { $prize }.
-       *[false] { $card } now likely meets guards; wait for { $prize }.
+pedro-so-outranked = Led now, { $card } can fall to { $cards }; kept, it may catch { $count ->
+    [1] it
+   *[other] one
+}.
+pedro-so-under = { $card } cannot beat { $count ->
+    [1] it
+   *[other] them
+}, and only pulls your team’s trumps.
+
+## The play: what the good $card does instead
+
+pedro-but-wins = { $card } wins for sure.
+pedro-but-forces = { $card } wins unless they spend { $cards }.
+pedro-but-waits = { $home ->
+    [true] { $card } scores for you anyway.
+   *[false] { $points ->
+        [0] { $card } risks nothing.
+       *[other] { $card } risks only { $points }.
     }
 }
-pedro-so-overtake = { $good ->
-    [true] So { $card } will do, and you keep a higher trump for { $prizes }.
-   *[false] { $card } { $scores ->
-        [anyway] scores anyway; keep it
-        [now] banks a point, but is worth more kept
-       *[none] adds nothing; keep it
-    } to catch { $prizes }.
+pedro-but-scores = { $card } scores { $points } safely now.
+pedro-but-settles = { $card } makes sure of it in this trick.
+pedro-but-beaten = Here it cannot beat { $top }, so play { $card }.
+pedro-but-wins-too = { $card } wins this trick too{ $scores ->
+    [true] , and banks its points
+   *[false] {""}
+}.
+pedro-but-partner-wins = Partner’s { $top } wins anyway, so play { $card }{ $banks ->
+    [true] {" "}rather than bank one point
+   *[false] {""}
+}.
+pedro-but-as-good = Here { $card } does as well: either way, you lose only to { $cards }.
+pedro-but-nearly = { $case ->
+    [five] Here { $card } also beats { $fives }
+    [ahead] Here { $card } also puts you ahead
+   *[partner] Play { $card }, as partner’s { $top } is ahead
+}{ $spent ->
+    [true] , and Left has no known trump.
+   *[false] ; { $poor } would stop only { $more } besides.
 }
-pedro-so-force = { $good ->
-    [true] { $card } wins or forces that out, and your next trump moves up.
-   *[false] { $card } won’t force that out: even { $low } beats it.
+pedro-but-sacrifice = That is worth { $lost ->
+    [true] giving up
+   *[false] risking
+} { $points } here with { $card }.
+pedro-but-lets-go = { $sure ->
+    [true] That is worth more than the { $points } in this trick, so play { $card }.
+   *[false] Left could still beat it here, so play { $card } and let { $cards } go.
 }
-pedro-so-give-lead = { $good ->
-    [true] { $card } stays out of the lead, so they must show { $prizes } first.
-   *[false] Winning with { $card } makes you lead, and they play { $prizes } after you.
+pedro-but-partner-last = Here partner plays last{ $known ->
+    [0] {""}
+    [1] , with a trump
+   *[other] , with { $known } trumps
+}, so { $card } will do.
+pedro-but-no-cinch = { $case ->
+    [unlikely] Left has { $known ->
+        [0] no
+       *[other] only one
+    } known trump, so probably not { $fives }: play { $card }.
+    [overtrump] Here it only delays { $fives }, as Left can overtrump or wait; play { $card }.
+   *[wait] Shutting out { $fives } now only makes Left wait for a later trick; play { $card }.
 }
-pedro-so-undrawn = { $good ->
-    [true] { $card } draws the trumps that could catch your { $prize }.
-   *[false] { $card } leaves them trumps to catch your { $prize }.
+pedro-but-ahead = { $mine ->
+    [true] Here { $card } also puts you ahead.
+   *[false] Partner’s { $top } is ahead, so play { $card }.
 }
-pedro-so-ruff = { $good ->
-    [true] { $card } draws theirs before they trump in with { $prizes }.
-   *[false] { $card } lets them trump with { $prizes }.
+pedro-but-empty = { $banks ->
+    [true] That is worth more than banking one point now, so play { $card }.
+   *[false] { $last ->
+        [true] This trick would win you only the lead, so play { $card }.
+       *[false] This trick holds no points, so play { $card }.
+    }
 }
-pedro-so-unforced = { $good ->
-    [true] { $card } helps to force { $prizes } out, where partner can answer.
-   *[false] { $card } does nothing to force { $prizes } out.
+pedro-but-partner-covers = Lead { $card } now, for partner to win.
+pedro-but-adds-none = { $card } beats { $top } too, and adds no point to a trick you may lose.
+pedro-but-partner-saves = { $slim ->
+    [true] { $card } is likely lost anyway; its best chance is now, if partner has { $cards }.
+   *[false] Play { $card } now: partner plays last, and may have { $cards }.
 }
-pedro-so-drains = { $good ->
-    [true] { $card } saves your team’s trumps for { $prize }.
-   *[false] { $card } drains trumps your team needs to { $mine ->
-        [true] guard
-       *[false] fight for
-    } { $prize }.
+pedro-but-left-spent = Play { $card } now: Right has played, and Left has no known trump.
+pedro-but-gives-up = So give { $card } up now, and keep { $poor } to win points later.
+pedro-but-partner-over-left = { $slim ->
+    [true] { $card } now is its best chance: partner may top Left.
+   *[false] Play { $card } now: if Left beats it, partner may top that.
 }
-pedro-so-pulls-partner = { $good ->
-    [true] { $card } lets partner trump in, perhaps with { $prizes }.
-   *[false] { $card } draws trumps from partner, who might trump in with { $prizes }.
+pedro-but-only-left = Play { $card } now: it scores unless Left has { $cards }.
+pedro-but-draws-next = Take the lead with { $card }, to draw the trumps that can catch your { $prize }.
+pedro-but-shuts-out = { $card } shuts { $count ->
+    [1] it
+   *[other] both
+} out{ $risks ->
+    [true] , which is worth risking a point
+   *[false] {""}
+}.
+pedro-but-takes-lead = { $card } { $banks ->
+    [true] banks its point before it can be caught, and takes the lead
+   *[false] takes it
+}, so { $case ->
+    [draw] you can lead trumps and force { $count ->
+        [1] that card
+       *[other] them
+    } out
+    [partner] next trick partner plays after Left, and can capture { $count ->
+        [1] that card
+       *[other] one
+    }
+   *[choose] you choose the next suit
+}.
+pedro-but-spare = { $card } could never catch { $count ->
+    [1] it
+   *[other] one
+}, so spend it now, to win the lead or cost Left a trump.
+pedro-but-ducks = { $card } stays out of the lead, so your team can play last instead.
+pedro-so-side-loses = { $card } lets them lead next, and draw partner’s trumps.
+pedro-but-side-wins = { $card } is likelier to win, or cost them a trump.
+pedro-but-draws-first = { $card } draws their trumps first, and risks nothing.
+pedro-but-clears = { $card } draws them first.
+pedro-but-sure-lead = { $case ->
+    [partner] { $card } wins for sure, so partner can add { $prizes }.
+    [drops] { $card } wins for sure, and may pick up { $prizes }.
+   *[draws] { $card } pulls their trumps, and keeps the lead.
 }
-pedro-so-settles = { $good ->
-    [true] { $card } makes sure of that in this trick.
-   *[false] This trick can settle it, but not with { $card }.
+pedro-but-outranks = { $card } outranks { $count ->
+    [1] it
+   *[other] both
+}, and { $tops_n ->
+    [0] draws trumps
+   *[other] wins or drives out { $tops }
+}.
+pedro-but-strips = { $partner ->
+    [true] { $card } strips guards for partner’s trumps.
+   *[false] { $card } makes them follow, and strips their guards.
 }
-pedro-so-game = { $good ->
-    [true] { $card } { $ours ->
-        [true] adds { $count } to your count for game
-       *[false] gives them less toward game
-    }.
-   *[false] { $card } { $ours ->
-        [true] misses adding { $count } to your count for game
-       *[false] gives them { $count } toward game
-    }.
+pedro-but-leads-on = { $sure ->
+    [true] { $card } keeps the lead, to draw trumps for your { $prize }.
+   *[false] { $card } wins or forces a higher one out, clearing the way for your { $prize }.
 }
-pedro-so-long-run = { $good ->
-    [true] In the coach’s trial deals, { $card } won { $prize } more often.
-   *[false] In the coach’s trial deals, { $card } lost { $prize } more often.
+pedro-but-promotes = { $card } wins or forces a top trump out, which then cannot win { $prizes }.
+pedro-but-draws-too = { $card } draws a round just as well.
+pedro-but-strips-first = { $card } strips guards first.
+pedro-but-side-lead = { $case ->
+    [own] { $card } keeps every guard.
+    [right-out] After { $card }, only Left can trump, and partner plays after Left.
+    [wait] Lead { $card }, and wait.
+    [partner] { $card } lets partner trump in.
+   *[keep] { $card } saves your trumps.
 }
-pedro-so-right-out = { $good ->
-    [true] After { $card } only Left can trump, and partner plays after Left, with { $prize } at stake.
-   *[false] { $card } pulls partner’s trumps; on a side lead, partner plays after Left in the fight for { $prize }.
+pedro-but-sheds-two = { $card } scores whenever you play it, so it costs nothing; { $poor } leaves you more choice later.
+pedro-but-game = { $ours ->
+    [true] { $card } adds { $count } more than { $poor } to your count for game.
+   *[false] { $card } gives them { $count } less than { $poor } toward game.
 }
-pedro-so-worse = { $good ->
-    [true] In the coach’s trial deals, { $card } did best by the bid.
-   *[false] In the coach’s trial deals, the bid went worse after { $card }.
-}
-pedro-card-hint = { $fact } { $habit }
+pedro-but-long-run = No one fact decides this, but in trial deals { $card } did better than { $poor }.
+
+## Burials and endings
+
 pedro-poor-burial = The card on top is right, but you bury { $cards } and keep { $kept }.
 pedro-line-trick = { $place ->
     [0] You play { $card }

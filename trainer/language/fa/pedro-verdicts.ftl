@@ -14,36 +14,34 @@ pedro-move-play = { $buried_n ->
    *[other] { $card } با چال کردن { $buried }
 }
 pedro-better-is = بهتر: { $move }.
-pedro-better-and-best = بهتر: { $move }، و از آن بهتر { $best }.
 pedro-as-good = کمی بهتر: { $move }.
-pedro-exception = { $close ->
-    [true] معمولاً درست است، و اینجا هم فرقش کم است.
-   *[false] معمولاً درست است، ولی نه اینجا.
-}
+pedro-exception = معمولاً درست است، ولی نه اینجا.
 pedro-no-choice = اینجا انتخاب دیگری ندارید.
 pedro-all-close = اینجا چندان فرقی نمی‌کند چه بازی کنید.
 pedro-no-points-left = همهٔ امتیازها قبلاً گرفته شده.
 
 ## Calls: the fact that decides
 
-pedro-call-count = شمارش { $cards } می‌شود { $count }{ $case ->
-    [partner] ، پس روی تعهد یار سقفتان { $limit } است
-    [dealer] ، پس چون پخش‌کننده‌اید سقفتان { $limit } است
+pedro-call-count = شمارش { $cards } به تعهد { $count } می‌رسد{ $case ->
+    [partner] ، ولی روی یار فقط { $limit }
+    [dealer] ، و برای پخش‌کننده { $limit }
     [compete] ، و برای رقابت { $limit }
    *[plain] {""}
 }.
-pedro-call-exception = حساب سرانگشتی می‌گوید { $call ->
+pedro-call-limit = شمارش { $suit } شما{ $case ->
+    [partner] {" "}روی تعهد یار
+    [dealer] {" "}در جای پخش‌کننده
+    [compete] {" "}برای رقابت
+   *[plain] {""}
+} به تعهد { $limit } می‌رسد.
+pedro-call-exception = پس معمولاً { $call ->
     [pass] پاس
    *[other] { $call }
-}، ولی اینجا { $close ->
-    [true] با اختلافی کم استثناست
-   *[false] استثناست
-}.
-pedro-call-stretch = فقط { $short } تا کم دارید، و { $count } حکم با { $top } در رأس بهتر از شمارشش بازی می‌کند. پاس، تعهد آسان { $theirs } را برای حریف می‌گذارد.
-pedro-call-nudge = با { $cards } احتمالاً { $points ->
-    [true] امتیازهای ریز را می‌گیرید
-   *[false] دست می‌برید
-}، پس یکی بالاتر تقریباً به اندازهٔ { $bid } امن است و سخت‌تر رویش می‌خوانند.
+} درست است، ولی نه اینجا.
+pedro-call-nudge = { $both ->
+    [true] تعهد { $bid } هم هر دو پنج‌لو را می‌خواهد
+   *[false] { $asset }
+}، پس { $better } تقریباً همان‌قدر امن است و راه { $over } حریف را می‌بندد.
 pedro-call-score = { $case ->
     [going-out] در { $us } به { $them }، هر که تعهدش را بیاورد مسابقه را می‌برد.
     [must-bid] در { $us } به { $them } مسابقه رو به پایان است و فقط با آوردن تعهد برده می‌شود.
@@ -70,34 +68,53 @@ pedro-lacks-tops = { $fives ->
 }
 pedro-lacks-guards = { $guards ->
     [0] هیچ حکمی محافظ { $fives } نیست
-   *[other] فقط یک حکم محافظ { $fives } است
+    [1] فقط یک حکم محافظ { $fives } است
+   *[other] با فقط { $guards } محافظ، { $fives } را از شما می‌کشند
 }
 pedro-lacks-length = با فقط { $count } حکم شاید زودتر از بقیه بی‌حکم شوید
 pedro-lacks-points = { $cards } را ندارید
+pedro-has-guards = { $guards } محافظ برای { $fives } دارید
+pedro-has-catchers = با { $cards } می‌شود پنج‌لو گرفت
+pedro-has-low = { $cards } فقط وقتی حکم باشد امتیاز می‌آورد
+pedro-has = { $five }{ $case ->
+    [length] {" "}و زیادی حکم امتیازهای ریز را می‌آورد
+    [points] {" "}و { $cards } هم امتیاز دارد
+    [itself] {" "}و خودش هم امتیاز دارد
+   *[none] {""}
+}
+pedro-call-other-suit = { $suit } شما بلندتر است، ولی { $cards } را ندارد.
+pedro-call-no-gain = فعلاً { $better } بس است و با باختن یک پنج‌لو هم می‌آید. { $needs } و امتیاز بیشتری هم نمی‌دهد.
 pedro-call-needless = شما آخر می‌خوانید، پس { $least } بس است. { $needs } و امتیاز بیشتری هم نمی‌دهد.
 pedro-call-partners = { $needs }، در حالی که یارتان در خال دلخواهش فقط { $theirs } لازم دارد.
 pedro-call-helps = تعهد با { $theirs } دست یارتان است{ $cards_n ->
     [0] {" "}و شما فقط بالاترش می‌برید
    *[other] {" "}و شاید با { $cards } کمکش کنید
 }.
-pedro-call-stuck = اگر پاس بدهید، پخش‌کننده با هر ورقی مجبور است { $least } بخواند. برای شما { $needs }.
+pedro-call-stuck = { $lack }. اگر پاس بدهید، پخش‌کننده با هر ورقی مجبور است { $least } بخواند{ $cards_n ->
+    [0] {""}
+   *[other] {" "}و شاید با { $cards } نگذارید بیاورد
+}.
 pedro-call-partner-deals = { $lack }. اگر پاس بدهید، یارتان که { $robs ->
     [true] مخزن را غارت می‌کند
    *[false] آخر می‌خواند
-} شاید فقط با { $bid } حاکم شود.
-pedro-call-must-bid = اگر پاس بدهید، تعهد { $theirs } حریف شاید مسابقه را تمام کند؛ حتی تعهدی ضعیف هم به شما شانسی می‌دهد.
-pedro-call-defends = با { $cards } شاید در خال حریف هم امتیاز بگیرید، ولی { $needs }.
-pedro-call-bonus = با { $cards } می‌توانید همهٔ امتیازها را بگیرید، و { $bid } برای آن جایزه‌ای ندارد.
-pedro-call-outbid = با { $bid } حریف می‌تواند { $over } بخواند و احتمالاً { $cards } هدر می‌رود{ $both ->
-    [true] ، در حالی که با آن‌ها می‌شود هر دو پنج‌لو را گرفت
-   *[false] {""}
+} شاید ارزان‌تر حاکم شود{ $cards_n ->
+    [0] {""}
+   *[other] {" "}و شما با { $cards } کمکش کنید
 }.
-pedro-call-own-suit = اگر یارتان { $suit } را حکم نکند، { $cards } هدر می‌رود.
-pedro-call-sold = اگر پاس بدهید، شاید حریف با { $theirs } حکم کند و { $cards_n ->
-    [0] خال { $count } ورقی شما
-   *[other] { $cards }
-} هدر برود.
-pedro-call-sacrifice = پاس، تعهد آسان { $theirs } را برای حریف می‌گذارد. خواندن شما او را بالاتر می‌برد یا خالش را از او می‌گیرد.
+pedro-call-must-bid = اگر پاس بدهید، تعهد { $theirs } حریف شاید تمامش کند. بهترین امیدتان این است که { $cards } حکم شود.
+pedro-call-wins-match = با آوردن { $better } همین حالا و پیش از حریف می‌برید. { $asset }.
+pedro-call-defends = { $lack }. پاس خطری ندارد و شاید با { $cards } در خالی دیگر امتیاز بگیرید.
+pedro-call-bonus = با { $cards } می‌توانید همهٔ امتیازها را بگیرید، و { $bid } برای آن جایزه‌ای ندارد.
+pedro-call-outbid = روی { $bid } حریف می‌تواند { $over } بخواند و { $cards } هدر می‌رود، در حالی که با آن‌ها می‌شود { $both ->
+    [true] هر دو پنج‌لو
+   *[false] پنج‌لو
+} را گرفت.
+pedro-call-own-suit = { $asset }، ولی یارتان کمتر پیش می‌آید { $suit } را حکم کند.
+pedro-call-sold = { $asset }.
+pedro-call-stretch = { $asset }{ $robs ->
+    [true] ؛ غارت مخزن هم شاید حکم اضافه کند
+   *[false] {""}
+}. اگر پاس بدهید، حریف فقط با { $theirs } حکم می‌کند.
 pedro-call-pass = این کم است: { $needs }.
 pedro-call-good = { $case ->
     [stuck] مجبورید، پس کمترین را بخوانید: { $bid } در { $suit }.
@@ -113,51 +130,61 @@ pedro-only-pass = تعهد بالاتری نمانده، پس پاس می‌ده
 
 pedro-suit-count = { $cards_n ->
     [0] در { $suit } هیچ حکمی ندارید.
-   *[other] در { $suit }، شمارش { $cards } می‌شود { $count }.
+   *[other] در { $suit }، شمارش { $cards } به تعهد { $count } می‌رسد.
 }
-pedro-suit-other = شمارش خالی دیگر { $count } است، با { $case ->
-    [tops] حکم‌های بالاتر برای بردن پنج‌لوها
-    [length] { $more } حکم بیشتر برای دوام آوردن
+pedro-suit-other = در { $suit }، شمارش { $cards } می‌شود { $count }، با { $case ->
+    [tops] ورق اول بالاتر برای بردن پنج‌لو
+    [length] حکم بیشتر برای دوام آوردن
     [points] امتیازهای بیشتری که همین حالا دارید
    *[backing] ورق‌های بهتر پشت بالاترینش
+}{ $longer ->
+    [true] {" "}و حکم بیشتر
+   *[false] {""}
 }.
 
 ## The play: the fact that decides
 
-pedro-fact-lengths = { $first ->
-    [true] حکم‌های معلوم از ورق کشیدن
-   *[false] حکم‌های معلومِ باقی‌مانده
-}: تیم شما { $ours }، حریف { $theirs }.
+pedro-any-from = { $top ->
+    [true] { $low } یا بالاتر
+   *[false] هر حکمی از { $low } تا { $high }
+}
+pedro-your-point = { $rank ->
+    [5] پنج‌لوی شما
+    [11] سرباز شما
+    [10] ده‌لوی شما
+    [13] شاه شما
+   *[2] دولوی شما
+}
+pedro-fact-lengths = حکم‌های معلوم: ما { $ours }، حریف { $theirs }.
 pedro-fact-held = شما { $held } حکم دارید و { $out } حکم هنوز نیامده.
 pedro-fact-void = { $seat } دیگر حکم ندارد.
-pedro-fact-kept = { $seat } { $kept } حکم نگه داشت{ $spent ->
-    [0] {""}
-   *[other] {" "}و { $spent } تا بازی کرده
+pedro-fact-known = { $seat } { $known ->
+    [0] حکم معلومی ندارد
+   *[other] { $known } حکم معلوم دارد
 }.
-pedro-fact-outlasted = { $guards ->
-    [0] { $seat } هنوز حکم دارد و شما محافظی ندارید.
-   *[other] { $seat } دست‌کم { $known } حکم دارد و شما فقط { $guards } محافظ.
-}
-pedro-fact-guards = شما { $guards } محافظ دارید و { $higher } حکم بالاتر هنوز نیامده.
-pedro-fact-two-fives = دو پنج‌لو برای نجات دارید و فقط { $guards } محافظ.
+pedro-fact-guarded = { $seat } با { $known } حکم معلوم می‌تواند از { $prize } محافظت کند.
+pedro-fact-higher = { $count } حکم بالاتر از { $point } هنوز نیامده.
 pedro-fact-winning = { $seat } با { $top } { $sure ->
     [true] حتماً دست را می‌برد
    *[false] فعلاً سر است
 }.
-pedro-fact-last = نفر آخرید و فقط باید از { $top } سر شوید.
+pedro-fact-last = نفر آخرید و می‌توانید دست را ببرید.
 pedro-fact-best-out = { $seat } حکمی بالاتر از { $top } نمی‌تواند داشته باشد.
 pedro-fact-no-trumps-behind = { $both ->
     [true] هر دو حریف بی‌حکم شده‌اند.
    *[false] نفر چپ دیگر حکم ندارد.
 }
-pedro-fact-danger = { $seat } هنوز بازی نکرده و { $cards_n ->
-    [0] { $count } حکم بالاتر
-   *[other] { $cards }
-} نیامده.
+pedro-fact-danger = { $seat } هنوز بازی نکرده و { $known ->
+    [0] شاید
+    [1] شاید
+   *[other] میان { $known } حکم معلومش بعید نیست
+} { $cards } داشته باشد.
+pedro-fact-partner-long = { $bid ->
+    [true] یارتان حاکم است، پس احتمالاً حکم‌های سر را دارد. او
+   *[false] یارتان
+} { $known } حکم معلوم دارد و حریف { $theirs } تا.
 pedro-fact-in-trick = { $seat } با { $card }، { $points } امتیاز در این دست گذاشته.
 pedro-fact-out = { $cards } هنوز نیامده.
-pedro-fact-late = فقط { $tricks } دست دیگر مانده و { $higher } حکم بالاتر هنوز نیامده.
-pedro-fact-empty = این دست امتیازی برای بردن ندارد.
 pedro-fact-top-held = { $count ->
     [1] بالاترین حکم پیش شماست.
    *[other] { $count } حکمِ سر پیش شماست.
@@ -165,17 +192,8 @@ pedro-fact-top-held = { $count ->
 pedro-fact-near-top = فقط { $cards } از بهترین حکم شما بالاتر است.
 pedro-fact-partner-bid = یارتان حاکم است، پس احتمالاً حکم بالا دارد.
 pedro-fact-partner-robbed = یارتان مخزن را غارت کرده، پس شاید حکم زیاد داشته باشد.
-pedro-fact-right-last = نفر راست آخر بازی می‌کند و می‌بیند چه چیزی امن است.
-pedro-fact-none = اینجا هیچ نکته‌ای به‌تنهایی تعیین‌کننده نیست، پس حکم‌های نیامده را بشمارید.
-pedro-fact-lone = تنها حکم شما می‌تواند دو حکم حریف را بکشد.
-pedro-fact-opposing = حکم‌های معلوم: نفر چپ { $left }، نفر راست { $right }، یار { $partner }.
-pedro-fact-as-long = شما { $held } حکم دارید و معلوم نیست هیچ حریفی بیش از { $most } تا داشته باشد.
-pedro-fact-outranks = می‌توانید با حکمی شروع کنید که از { $cards } بالاتر است.
-pedro-fact-equals = دو تا از حکم‌هایتان هم‌ارزند: هیچ حکم نیامده‌ای میانشان نیست.
-pedro-so-equals = { $good ->
-    [true] بقیه این را نمی‌دانند و بعد از { $card } جور دیگری ادامه می‌دهند.
-   *[false] پس فرقش خیلی ظریف است: بقیه این را نمی‌دانند و بعد از { $card } جور دیگری ادامه می‌دهند.
-}
+pedro-fact-partner-may-hold = یارتان آخر بازی می‌کند و شاید { $prizes } را داشته باشد.
+pedro-fact-right-last = وقتی شما شروع کنید، نفر راست آخر بازی می‌کند.
 pedro-fact-short = { $ours ->
     [true] تعهد { $bid } شما فقط { $short } امتیاز دیگر می‌خواهد.
    *[false] با فقط { $short } امتیاز دیگر، حریف تعهد { $bid } را نمی‌آورد.
@@ -186,214 +204,245 @@ pedro-fact-side-ahead = { $ours ->
    *[false] حریف دارد این دست را می‌برد.
 }
 
-## The play: what follows for $card, which is $good or not
+## The play: what is wrong with the poor $card
 
-pedro-so-leaves = { $good ->
-    [true] { $card } از { $top } حریف سر است{ $sure ->
-        [true] {" "}و دست را قطعی می‌کند
-       *[false] {""}
-    }.
-   *[false] { $card } آن را به { $top } حریف می‌دهد.
-}
-pedro-so-too-low = { $good ->
-    [true] { $card } راه { $threat } را می‌بندد{ $sure ->
-        [true] {" "}و دست را قطعی می‌کند
-       *[false] {""}
-    }.
-   *[false] بعد از { $card } هنوز { $threat } می‌تواند آن را ببرد.
-}
-pedro-so-cash = { $good ->
-    [true] پس { $card } همین حالا بی‌خطر امتیاز می‌آورد.
-   *[false] { $catchers_n ->
-        [0] با { $card } دستی امن برای { $prize } از دست می‌رود.
-       *[other] بعد از { $card } شاید { $catchers } بعداً { $prize } شما را شکار کند.
-    }
-}
-pedro-so-risk = { $forced ->
-    [true] حریف به هر حال می‌تواند { $prize } را از شما بکشد
-   *[false] شاید برای { $prize } دست بهتری پیش نیاید
-}؛ حالا { $hope }{ $both_n ->
+pedro-so-leaves = با { $card } هنوز { $top } حریف سر است{ $adds ->
     [0] {""}
-   *[other] {" "}و شاید { $both } را هم ببرد
-}.{ $saved_n ->
+   *[other] {" "}و { $adds } امتیاز هم اضافه می‌شود
+}.
+pedro-so-too-low = بعد از { $card } نفر چپ می‌تواند با { $cards } ببرد.
+pedro-so-gives = { $card }، { $points } امتیاز به حریف می‌دهد{ $lost ->
+    [true] {""}
+   *[false] ، مگر یارتان ببرد
+}.
+pedro-so-risks = با آن { $card } را می‌گیرد، که { $points } امتیاز دارد.
+pedro-so-caught = بعد از { $card } شاید { $catchers } آن را شکار کند.
+pedro-so-unsettled = بعد از { $card } باید آن را بعداً به دست بیاورید.
+pedro-so-last-trick = بعد از { $card }، { $point } به دست آخر می‌ماند، و آنجا نفر راست{ $known ->
     [0] {""}
-   *[other] {" "}این‌طور { $saved } هم می‌ماند.
+   *[other] {" "}که هنوز حکم دارد
+} هم شاید از آن سر شود.
+pedro-so-outlasted = بعد از { $card }، { $point } { $guards ->
+    [0] بی‌محافظ می‌ماند
+   *[other] فقط { $guards } محافظ دارد
+} و { $seat } { $known } حکم معلوم دارد.
+pedro-so-both-wait = بعد از { $card } هر دو پنج‌لویتان هنوز دست امن می‌خواهند، { $guards ->
+    [0] بدون هیچ محافظی
+   *[other] با فقط { $guards } محافظ
+}.
+pedro-so-no-safer = { $known ->
+    [0] بعد از { $card } شاید { $point } در حکم‌کشی بعدی شکار شود.
+   *[other] بعد از { $card }، { $point } { $guards ->
+        [0] بی‌محافظ می‌ماند
+       *[other] { $guards } محافظ دارد
+    } و حریف { $known } حکم معلوم.
 }
-pedro-hope-partner-last = یارتان آخر بازی می‌کند{ $known ->
-    [0] {" "}و شاید { $tops } را کشیده باشد
-   *[other] {" "}و دست‌کم { $known } حکم دارد، شاید { $tops }
-}
-pedro-hope-one-threat = فقط { $card } می‌تواند آن را ببرد
-pedro-hope-left-spent = نفر چپ حکم معلومی ندارد
-pedro-hope-partner-covers = شاید یارتان آن را با { $tops } بپوشاند
-pedro-granted-wins = { $sure ->
-    [true] { $card }، { $cards } را می‌گیرد، ولی بعداً چیز بیشتری در میان است.
-   *[false] { $card } دنبال { $cards } می‌رود، ولی نفر چپ هنوز می‌تواند سر شود.
-}
-pedro-granted-banks = نقد کردن یک امتیاز در این دست سود کمتری دارد.
-pedro-granted-cinch = قفل کردن فقط نفر چپ را عقب می‌اندازد، که دست‌کم { $known } حکم دارد.
-pedro-hope-ahead = { $both ->
-    [true] وقتش را خودتان انتخاب می‌کنید
-   *[false] فقط نفر چپ می‌تواند آن را ببرد
-}
-pedro-so-hold = { $good ->
-    [true] { $card }، { $prize } شما را برای دستی امن‌تر نگه می‌دارد.
-   *[false] { $card }، { $points } امتیاز را { $lost ->
-        [true] به حریف می‌دهد
-       *[false] به خطر می‌اندازد
-    }{ $instead ->
-        [sure] ، در حالی که ورقی دارید که حتماً می‌برد
-        [free] ، در حالی که ورقی دیگر خطری ندارد
-       *[other] {""}
-    }.
-}
-pedro-so-guard = { $good ->
-    [true] { $card } محافظ‌های { $prize } را نگه می‌دارد.
-   *[false] { $card } محافظی را خرج می‌کند که { $prize } لازم دارد.
-}
-pedro-so-escort = { $good ->
-    [true] { $card } حکمی بالاتر را برای نجات { $prize } نگه می‌دارد.
-   *[false] { $card } را بعداً برای نجات { $prize } لازم دارید.
-}
-pedro-so-chased = { $good ->
-    [true] { $card } برای دست می‌جنگد تا حریف دنبال { $prize } شما نیفتد.
-   *[false] { $longer ->
-        [true] با { $card } شاید دست را ببازید، ولی آن را لازم دارید تا برای { $prize } حکم بکشید.
-       *[false] با { $card } شاید حریف دست بعد را شروع کند و دنبال { $prize } شما بیفتد.
-    }
-}
-pedro-so-cinch = { $good ->
-    [true] بعد از { $card } نفر چپ نمی‌تواند با { $prizes } ببرد.
-   *[false] بعد از { $card } نفر چپ می‌تواند با { $prizes } ببرد.
-}
-pedro-so-stop-feed = { $good ->
-    [true] { $card } از آن سر است، پس نفر چپ نمی‌تواند بی‌خطر { $prizes } را بیندازد.
-   *[false] بعد از { $card } نفر چپ می‌تواند { $prizes } را روی آن بیندازد.
-}
-pedro-so-take-lead = { $good ->
-    [true] { $card } دست را می‌گیرد تا دنبال { $prizes } بروید.
-   *[false] با { $card } شروع با حریف می‌ماند، ولی شما آن را برای شکار { $prizes } لازم دارید.
-}
-pedro-so-open = { $good ->
-    [true] { $card } بردن { $prizes } را برای حریف سخت‌تر می‌کند.
+pedro-so-partner-spends = با { $card } شاید بهترین حکم یارتان خرج شود و { $point } رویش نیفتد.
+pedro-so-guard = بعد از { $card }، { $prize } شما در برابر حکم‌کشی { $guards ->
+    [0] بی‌محافظ می‌ماند
+   *[other] فقط { $guards } محافظ دارد
+}.
+pedro-so-escort = { $card } را بعداً لازم دارید تا دست را ببرید و برای { $prize } حکم بکشید.
+pedro-so-chased = با { $card } شاید حریف شروع‌کننده بماند و دنبال { $prize } شما بیاید.
+pedro-so-overtaken = بعد از { $card } نفر چپ می‌تواند با { $cards } ببرد و دنبال { $prize } شما بیاید.
+pedro-so-stop-feed = بعد از { $card } نفر چپ می‌تواند { $prizes } را روی { $top } یارش بیندازد.
+pedro-so-cinch = بعد از { $card } نفر چپ می‌تواند با { $prizes } ببرد.
+pedro-so-no-feed = بعد از { $card } یارتان نمی‌تواند بی‌خطر { $prizes } را بیندازد.
+pedro-so-no-lead = { $theirs ->
+    [true] بعد از { $card } حریف شروع می‌کند.
    *[false] { $sure ->
-        [true] { $card } شاید ببازد، در حالی که می‌توانید حتماً ببرید و به { $prizes } نزدیک شوید.
-       *[false] با { $card } حریف ارزان می‌برد و حکم‌های بالایش را برای { $prizes } نگه می‌دارد.
+        [true] بعد از { $card } یارتان شروع می‌کند.
+       *[false] با { $card } شاید دست را ببازید.
     }
 }
-pedro-so-no-feed = { $good ->
-    [true] { $card } به یارتان دستی امن برای { $prizes } می‌دهد.
-   *[false] { $card } شاید ببازد، پس یارتان نمی‌تواند بی‌خطر { $prizes } را بیندازد.
+pedro-so-free-trick = با { $card } حریف بی‌خرج حکم بالا می‌برد، و آن حکم را برای نجات { $count ->
+    [1] آن
+   *[other] یکی از آن‌ها
+} لازم دارد.
+pedro-so-cheap = بعد از { $card } نفر چپ ارزان با { $cards } می‌برد و حکم‌های بالا برای نجات { $count ->
+    [1] آن
+   *[other] یکی از آن‌ها
+} می‌ماند.
+pedro-so-no-fight = با { $card } حریف خیلی آسان دست را می‌برد.
+pedro-so-keep = { $role ->
+    [only] فقط { $card } می‌تواند بعداً { $prizes } را شکار کند.
+    [best] { $card } را نگه دارید تا بعداً { $prizes } را شکار کند.
+   *[second] { $card } را کنار { $best } نگه دارید: شکار { $prizes } شاید هر دو را بخواهد.
 }
-pedro-so-keep = { $good ->
-    [true] { $card } حکمی بالاتر را برای شکار { $count ->
-        [1] آن
-       *[other] یکی‌شان
-    } نگه می‌دارد.
-   *[false] { $card }{ $role ->
-        [best] {""}
-       *[second] {" "}هم
-    } بعداً می‌تواند { $count ->
-        [1] آن
-       *[other] یکی‌شان
-    } را شکار کند؛ { $here ->
-        [beaten] اینجا نمی‌تواند ببرد
-        [enough] اینجا ورق پایین‌تر هم بس است
-        [ahead] یارتان همین حالا سر است
-        [may-do] اینجا شاید ورق پایین‌تر هم بس باشد
-        [cinch] این از قفل کردن همین دست بیشتر می‌ارزد
-        [lead] وقتی شما شروع می‌کنید، حریف جاخالی می‌دهد
-        [small] اینجا فقط امتیاز ریز در میان است
-        [five] این دست باز هم قطعی نیست
-        [partner] اینجا یارتان هنوز می‌تواند ببرد
-        [quiet] نفر چپ حکم معلومی ندارد
-       *[empty] این دست خالی است
-    }.
+pedro-so-backs = { $card } را محافظ نگه دارید تا { $best } بتواند منتظر { $prizes } بماند.
+pedro-so-on-lead = با { $card } شاید شروع با شما شود، و آن وقت نفر راست آخر است و آسوده با ورق امتیازی می‌بُرد.
+pedro-so-undrawn = با { $card } حکم‌های حریف برای شکار { $prize } شما می‌ماند.
+pedro-so-ruff = حریف می‌تواند { $card } را با { $prizes } ببُرد.
+pedro-so-unforced = با { $card } محافظ‌های { $prizes } برای حریف می‌ماند.
+pedro-so-loses-to = { $card } شاید به { $cards } ببازد.
+pedro-so-two-for-one = پس { $card } حکم‌های یارتان را هم می‌کشد، که تیمتان برای { $prizes } لازم دارد.
+pedro-so-too-soon = { $card } احتمالاً آن را نمی‌گیرد{ $lone ->
+    [true] {" "}و { $boss } سر می‌شود
+   *[false] {""}
+}.
+pedro-so-pulls-partner = { $card } آن‌ها را می‌کشد و شاید { $prizes } را هم نگیرد.
+pedro-so-only-bare = اگر حالا با { $card } شروع کنید، { $count ->
+    [1] آن ورق
+   *[other] یکی از آن‌ها
+} فقط وقتی می‌افتد که بی‌محافظ باشد.
+pedro-so-drains = { $guards ->
+    [true] حکم حریف دیرتر تمام می‌شود، و { $card } باید محافظ { $best } برای { $prizes } بماند.
+   *[false] { $card } حکم‌های یارتان را می‌کشد، که باید { $prizes } را شکار کنند.
 }
-pedro-so-make-pay = { $good ->
-    [true] { $card } دست را می‌گیرد، یا نفر چپ را وامی‌دارد محافظ { $prizes } را خرج کند.
-   *[false] با { $card } دست مفت برای حریف می‌ماند. حکم ریز هم آن را می‌گیرد، یا یک محافظ { $prizes } را از نفر چپ کم می‌کند.
-}
-pedro-so-outranked = { $good ->
-    [true] { $card } حکم بالایتان را تا رفتن آن‌ها برای شکار { $prizes } نگه می‌دارد.
-   *[false] { $card } حالا شاید زیر آن‌ها برود؛ اگر بماند شاید { $prizes } را شکار کند.
-}
-pedro-so-led-top = { $good ->
-    [true] { $card } { $strips ->
-        [true] محافظ‌های حریف را می‌کشد و
-       *[false] فعلاً بس است و
-    } حکم سرتان برای { $prize } می‌ماند.
-   *[false] { $strips ->
-        [true] اول باید محافظ‌های حریف برود تا { $card } بتواند { $prize } را شکار کند.
-       *[false] { $card } حالا احتمالاً فقط محافظ می‌گیرد؛ منتظر { $prize } بمانید.
+pedro-so-outranked = اگر حالا با { $card } شروع کنید شاید به { $cards } ببازد؛ اگر بماند شاید { $count ->
+    [1] آن
+   *[other] یکی
+} را شکار کند.
+pedro-so-under = { $card } از { $count ->
+    [1] آن
+   *[other] آن‌ها
+} سر نیست و فقط حکم‌های تیم خودتان را می‌کشد.
+
+## The play: what the good $card does instead
+
+pedro-but-wins = { $card } حتماً می‌برد.
+pedro-but-forces = { $card } می‌برد، مگر حریف { $cards } را خرج کند.
+pedro-but-waits = { $home ->
+    [true] امتیاز { $card } به هر حال مال شماست.
+   *[false] { $points ->
+        [0] { $card } خطری ندارد.
+       *[other] { $card } فقط { $points } امتیاز را به خطر می‌اندازد.
     }
 }
-pedro-so-overtake = { $good ->
-    [true] پس { $card } بس است و حکم بالاتر برای { $prizes } می‌ماند.
-   *[false] { $scores ->
-        [anyway] امتیاز { $card } به هر حال مال شماست، پس نگهش دارید
-        [now] { $card } یک امتیاز می‌آورد، ولی بهتر است نگهش دارید
-       *[none] { $card } اینجا چیزی اضافه نمی‌کند و لازمش دارید
-    } تا { $prizes } را شکار کنید.
+pedro-but-scores = { $card } همین حالا بی‌خطر { $points } امتیاز می‌آورد.
+pedro-but-settles = { $card } آن را در همین دست قطعی می‌کند.
+pedro-but-beaten = اینجا از { $top } سر نمی‌شود، پس { $card } را بازی کنید.
+pedro-but-wins-too = { $card } هم این دست را می‌برد{ $scores ->
+    [true] {" "}و امتیازش نقد می‌شود
+   *[false] {""}
+}.
+pedro-but-partner-wins = { $top } یارتان به هر حال می‌برد، پس { $banks ->
+    [true] از یک امتیاز بگذرید و
+   *[false] فقط
+} { $card } را بازی کنید.
+pedro-but-as-good = اینجا { $card } همان کار را می‌کند: در هر دو حال فقط به { $cards } می‌بازید.
+pedro-but-nearly = { $case ->
+    [five] اینجا { $card } هم از { $fives } سر است
+    [ahead] اینجا با { $card } هم سر هستید
+   *[partner] { $card } را بازی کنید، چون { $top } یارتان سر است
+}{ $spent ->
+    [true] {" "}و نفر چپ حکم معلومی ندارد.
+   *[false] ؛ { $poor } فقط راه { $more } را هم می‌بندد.
 }
-pedro-so-force = { $good ->
-    [true] { $card } یا می‌برد یا آن را بیرون می‌کشد، و حکم بعدی‌تان بالاتر می‌آید.
-   *[false] { $card } آن را بیرون نمی‌کشد و به { $low } هم می‌بازد.
+pedro-but-sacrifice = این می‌ارزد که اینجا با { $card }، { $points } امتیاز { $lost ->
+    [true] بدهید
+   *[false] را به خطر بیندازید
+}.
+pedro-but-lets-go = { $sure ->
+    [true] این از { $points } امتیاز این دست بیشتر می‌ارزد، پس { $card } را بازی کنید.
+   *[false] اینجا نفر چپ باز هم می‌تواند سر شود، پس { $card } را بازی کنید و از { $cards } بگذرید.
 }
-pedro-so-give-lead = { $good ->
-    [true] با { $card } شروع با شما نیست، پس حریف باید اول { $prizes } را رو کند.
-   *[false] اگر با { $card } ببرید باید شروع کنید، و حریف { $prizes } را بعد از شما بازی می‌کند.
+pedro-but-partner-last = اینجا یارتان آخر بازی می‌کند{ $known ->
+    [0] {""}
+   *[other] {" "}و { $known } حکم دارد
+}، پس { $card } بس است.
+pedro-but-no-cinch = { $case ->
+    [unlikely] نفر چپ { $known ->
+        [0] حکم معلومی ندارد
+       *[other] فقط یک حکم معلوم دارد
+    }، پس احتمالاً { $fives } را ندارد: { $card } را بازی کنید.
+    [overtrump] اینجا فقط { $fives } را عقب می‌اندازد، چون نفر چپ می‌تواند سر شود یا صبر کند؛ { $card } را بازی کنید.
+   *[wait] اگر حالا راه { $fives } را ببندید، نفر چپ فقط تا دستی دیگر صبر می‌کند؛ { $card } را بازی کنید.
 }
-pedro-so-undrawn = { $good ->
-    [true] { $card } حکم‌هایی را می‌کشد که { $prize } شما را شکار می‌کردند.
-   *[false] با { $card } حکم‌های حریف برای شکار { $prize } شما می‌ماند.
+pedro-but-ahead = { $mine ->
+    [true] اینجا با { $card } هم سر هستید.
+   *[false] { $top } یارتان سر است، پس { $card } را بازی کنید.
 }
-pedro-so-ruff = { $good ->
-    [true] { $card } حکم‌های حریف را پیش از آنکه با { $prizes } ببُرد می‌کشد.
-   *[false] با { $card } حریف می‌تواند با { $prizes } ببُرد.
+pedro-but-empty = { $banks ->
+    [true] این از نقد کردن یک امتیاز بیشتر می‌ارزد، پس { $card } را بازی کنید.
+   *[false] { $last ->
+        [true] بردن این دست فقط شروع را به شما می‌دهد، پس { $card } را بازی کنید.
+       *[false] این دست امتیازی ندارد، پس { $card } را بازی کنید.
+    }
 }
-pedro-so-unforced = { $good ->
-    [true] { $card } به بیرون کشیدن { $prizes } کمک می‌کند، و یارتان می‌تواند جواب بدهد.
-   *[false] { $card } برای بیرون کشیدن { $prizes } کاری نمی‌کند.
+pedro-but-partner-covers = حالا با { $card } شروع کنید تا یارتان ببرد.
+pedro-but-adds-none = { $card } هم از { $top } سر است و به دستی که شاید ببازید امتیازی اضافه نمی‌کند.
+pedro-but-partner-saves = { $slim ->
+    [true] { $card } احتمالاً به هر حال می‌رود؛ بهترین شانسش حالاست، اگر یارتان { $cards } داشته باشد.
+   *[false] { $card } را حالا بازی کنید: یارتان نفر آخر است و شاید { $cards } داشته باشد.
 }
-pedro-so-drains = { $good ->
-    [true] { $card } حکم‌های تیمتان را برای { $prize } نگه می‌دارد.
-   *[false] { $card } حکم‌هایی را خرج می‌کند که برای { $mine ->
-        [true] محافظت از
-       *[false] بردن
-    } { $prize } لازم دارید.
+pedro-but-left-spent = { $card } را حالا بازی کنید: نفر راست بازی کرده و نفر چپ حکم معلومی ندارد.
+pedro-but-gives-up = پس { $card } را حالا بدهید و { $poor } را برای امتیازهای بعدی نگه دارید.
+pedro-but-partner-over-left = { $slim ->
+    [true] بهترین شانس { $card } حالاست: شاید یارتان از نفر چپ سر شود.
+   *[false] { $card } را حالا بازی کنید: اگر نفر چپ سر شود، شاید یارتان از او سر شود.
 }
-pedro-so-pulls-partner = { $good ->
-    [true] با { $card } یارتان می‌تواند ببُرد، شاید با { $prizes }.
-   *[false] { $card } حکم یارتان را می‌کشد، در حالی که او شاید با { $prizes } می‌برید.
+pedro-but-only-left = { $card } را حالا بازی کنید: امتیاز می‌آورد، مگر نفر چپ { $cards } داشته باشد.
+pedro-but-draws-next = با { $card } دست را ببرید و حکم‌هایی را بکشید که می‌توانند { $prize } شما را شکار کنند.
+pedro-but-shuts-out = { $card } راه { $count ->
+    [1] آن
+   *[other] هر دو
+} را می‌بندد{ $risks ->
+    [true] {" "}و این به خطر یک امتیاز می‌ارزد
+   *[false] {""}
+}.
+pedro-but-takes-lead = { $card } { $banks ->
+    [true] پیش از شکار شدن امتیازش را نقد می‌کند و دست را می‌برد
+   *[false] دست را می‌برد
+}، پس { $case ->
+    [draw] می‌توانید حکم بکشید و { $count ->
+        [1] آن ورق
+       *[other] آن‌ها
+    } را بیرون بیاورید
+    [partner] دست بعد یارتان پس از نفر چپ بازی می‌کند و می‌تواند { $count ->
+        [1] آن ورق
+       *[other] یکی
+    } را بگیرد
+   *[choose] خال بعدی را شما انتخاب می‌کنید
+}.
+pedro-but-spare = { $card } هرگز { $count ->
+    [1] آن را
+   *[other] هیچ‌کدام را
+} شکار نمی‌کند، پس حالا خرجش کنید تا ببرد یا حکمی از نفر چپ بگیرد.
+pedro-but-ducks = با { $card } شروع با شما نمی‌شود و تیمتان می‌تواند آخر بازی کند.
+pedro-so-side-loses = بعد از { $card } حریف شروع می‌کند و حکم‌های یارتان را می‌کشد.
+pedro-but-side-wins = { $card } بیشتر احتمال دارد ببرد یا حکمی از حریف بگیرد.
+pedro-but-draws-first = { $card } اول حکم‌های حریف را می‌کشد و خطری ندارد.
+pedro-but-clears = { $card } اول آن‌ها را می‌کشد.
+pedro-but-sure-lead = { $case ->
+    [partner] { $card } حتماً می‌برد، پس یارتان می‌تواند { $prizes } را بیندازد.
+    [drops] { $card } حتماً می‌برد و شاید { $prizes } را هم بگیرد.
+   *[draws] { $card } حکم‌های حریف را می‌کشد و شروع با شما می‌ماند.
 }
-pedro-so-settles = { $good ->
-    [true] { $card } آن را در همین دست قطعی می‌کند.
-   *[false] همین دست می‌تواند کار را تمام کند، ولی نه با { $card }.
+pedro-but-outranks = { $card } از { $count ->
+    [1] آن
+   *[other] هر دو
+} سر است و { $tops_n ->
+    [0] حکم می‌کشد
+   *[other] یا می‌برد یا { $tops } را بیرون می‌کشد
+}.
+pedro-but-strips = { $partner ->
+    [true] { $card } محافظ‌ها را برای حکم‌های یارتان کنار می‌زند.
+   *[false] حریف باید به { $card } جواب بدهد و محافظ‌هایش می‌رود.
 }
-pedro-so-game = { $good ->
-    [true] { $card } { $ours ->
-        [true] { $count } به شمارش گیم شما می‌افزاید
-       *[false] برای گیم کمتر به حریف می‌دهد
-    }.
-   *[false] { $card } { $ours ->
-        [true] فرصت افزودن { $count } به شمارش گیم شما را از دست می‌دهد
-       *[false] { $count } برای گیم به حریف می‌دهد
-    }.
+pedro-but-leads-on = { $sure ->
+    [true] با { $card } شروع با شما می‌ماند تا برای { $prize } حکم بکشید.
+   *[false] { $card } یا می‌برد یا حکم بالاتری را بیرون می‌کشد و راه { $prize } شما را باز می‌کند.
 }
-pedro-so-long-run = { $good ->
-    [true] در دورهای آزمایشی مربی، با { $card } بیشتر { $prize } را گرفتید.
-   *[false] در دورهای آزمایشی مربی، با { $card } بیشتر { $prize } را از دست دادید.
+pedro-but-promotes = { $card } یا می‌برد یا حکم سری را بیرون می‌کشد، که دیگر نمی‌تواند { $prizes } را بگیرد.
+pedro-but-draws-too = { $card } هم به همان خوبی یک دور حکم می‌کشد.
+pedro-but-strips-first = { $card } اول محافظ‌ها را می‌کشد.
+pedro-but-side-lead = { $case ->
+    [own] با { $card } همهٔ محافظ‌ها می‌مانند.
+    [right-out] بعد از { $card } فقط نفر چپ می‌تواند ببُرد و یارتان پس از او بازی می‌کند.
+    [wait] با { $card } شروع کنید و صبر کنید.
+    [partner] یارتان می‌تواند { $card } را ببُرد.
+   *[keep] با { $card } حکم‌هایتان می‌ماند.
 }
-pedro-so-right-out = { $good ->
-    [true] بعد از { $card } فقط نفر چپ می‌تواند ببُرد، و یارتان در جنگ بر سر { $prize } بعد از او بازی می‌کند.
-   *[false] { $card } حکم یارتان را می‌کشد؛ با شروع غیرحکم، یارتان در جنگ بر سر { $prize } بعد از نفر چپ بازی می‌کند.
+pedro-but-sheds-two = { $card } هر وقت بازی شود امتیاز می‌آورد، پس خرجی ندارد؛ با { $poor } بعداً انتخاب بیشتری دارید.
+pedro-but-game = { $ours ->
+    [true] { $card } برای گیم { $count } تا بیشتر از { $poor } به شما می‌دهد.
+   *[false] { $card } برای گیم { $count } تا کمتر از { $poor } به حریف می‌دهد.
 }
-pedro-so-worse = { $good ->
-    [true] در دورهای آزمایشی مربی، { $card } برای تعهد بهترین نتیجه را داد.
-   *[false] در دورهای آزمایشی مربی، نتیجهٔ تعهد بعد از { $card } بدتر شد.
-}
-pedro-card-hint = { $fact } { $habit }
+pedro-but-long-run = اینجا هیچ نکته‌ای به‌تنهایی تعیین‌کننده نیست، ولی در دورهای آزمایشی { $card } بهتر از { $poor } بود.
+
+## Burials and endings
+
 pedro-poor-burial = ورقِ رو درست است، ولی { $cards } را چال می‌کنید و { $kept } را نگه می‌دارید.
 pedro-line-trick = { $place ->
     [0] { $card } را بازی می‌کنید

@@ -27,15 +27,15 @@ def first_factor(result):
 
 def test_the_point_that_sets_their_bid():
     result = answer("best-card", SETTING_TEN, "QS")
-    assert result["explanation"].startswith("Just 6 more sets their 9. 10♠ makes sure of that")
-    assert "This trick can settle it, but not with Q♠" in result["verdict"]["explanation"]
+    assert result["explanation"].startswith("Just 6 more sets their 9.")
+    assert "After Q♠, you must still find that later." in result["verdict"]["explanation"]
     assert first_factor(result) == "contract"
 
 
 def test_a_call_by_the_rule_of_thumb_is_an_exception_and_breaks_no_habit():
     result = answer("bid", PARTNER_DEALS, 7, opponents="usual")
     verdict = result["verdict"]
-    assert "The rule of thumb says 7, but this is a" in verdict["explanation"]
+    assert "So 7 is usual, but not here." in verdict["explanation"]
     assert "partner, who robs the pack" in verdict["explanation"]
     assert (verdict["correct"], verdict["habit"], first_factor(result)) == (False, None, "partner")
 
@@ -43,14 +43,14 @@ def test_a_call_by_the_rule_of_thumb_is_an_exception_and_breaks_no_habit():
 def test_a_jump_by_the_rule_of_thumb_is_not_told_beside_a_lower_limit():
     position = {"hand": "8S AH KH QH 10H 2H AC 8C 4C", "bids": [7, "pass"]}
     told = answer("bid", position, 12, opponents="usual")["verdict"]["explanation"]
-    assert told.startswith("The rule of thumb says 12") and "limit" not in told
+    assert told.startswith("Usually right, but not here. 12 needs both fives")
 
 
 def test_a_card_is_judged_by_the_draw():
     position = {"trump": "H", "hand": "3H QS KC 10D", "earlier": ["9H 10H QH 2H", "KH 3C 4H 6H"]}
     position |= {"drew": [4, 5, 1, 4], "dealer": "you", "bids": ["pass", 7, "pass", "pass"]}
     verdict = answer("best-card", position, "10D")["verdict"]
-    assert verdict["explanation"].startswith("Known trumps: your team 4, theirs 0. 10♦ does")
+    assert verdict["explanation"].startswith("Known trumps: us 4, them 0. 10♦ lets them")
     assert (verdict["rule"], verdict["habit"]) == ("pedro-lead-trump", "draw-trumps")
     assert verdict["details"][0]["event"] == "You make your bid"
 
@@ -63,7 +63,7 @@ def test_an_ending_is_told_card_by_card():
 
 def test_the_two_saves_low():
     result = answer("best-card", LOW_TWO, "4H", rules="catch-five", bid=3)
-    assert "2♠ scores safely now" in result["explanation"]
+    assert "2♠ scores 1 safely now" in result["explanation"]
     assert first_factor(result) == "low"
 
 
@@ -84,7 +84,7 @@ def test_a_weak_bid_is_told_its_weakness():
     result = answer("bid", RUBBISH, 9)
     assert first_factor(result) == "contract"
     told = result["verdict"]["explanation"]
-    assert "count 4. 9 needs a five and 4 more, and you lack A♦, K♦ and Q♦" in told
+    assert "for a bid of 4. 9 needs a five and 4 more, and you lack A♦, K♦ and Q♦" in told
     assert result["verdict"]["habit"] == "bid-limit"
 
 
@@ -136,7 +136,7 @@ def test_show_me_plays_one_deal_twice_and_the_best_move_scores_more(ask, positio
 def test_a_suit_is_set_against_the_best_by_its_count():
     no_fives = {"hand": "10C 3S 4S 8C 8D 9D 9S AD KC", "bids": [7, "pass", "pass"]}
     told = answer("name-suit", no_fives, "S")["verdict"]["explanation"]
-    assert told.startswith("In spades, 9♠, 4♠ and 3♠ count 3. Another suit counts 7, with higher")
+    assert told.startswith("In spades, 9♠, 4♠ and 3♠ count for a bid of 3. In diamonds, A♦")
 
 
 def test_a_call_that_is_only_fine_is_told_the_better_one():

@@ -10,7 +10,6 @@ from trainer.core.advice import Grade
 from trainer.core.fields import read_cards
 from trainer.core.reason import BadInput
 from trainer.games.pedro import PEDRO
-from trainer.games.pedro.coach.explain.ideas import CASES, NO_CASE
 from trainer.games.pedro.questions.best_card import BestCard
 from trainer.games.pedro.rules.options import PedroRules
 from trainer.language import language
@@ -215,11 +214,6 @@ def test_each_theme_yields_a_puzzle_that_tells_all_its_answers(theme):
         assert all(len(row) == len(table.columns) and say.fact(row) for row in table.rows)
 
 
-def test_every_idea_is_a_case_of_a_habit_and_has_a_theme():
-    assert set(CASES) <= {habit.id for habit in PEDRO.habits}
-    assert all(PEDRO.theme_of(f"pedro-{case}") for case in sum(CASES.values(), (NO_CASE,)))
-
-
 def test_showing_a_question_does_not_load_numba():
     script = f"""
 import sys
@@ -241,8 +235,16 @@ sys.exit("numba" in sys.modules)
 @pytest.mark.parametrize(
     ("position", "said", "unsaid"),
     [
-        ({"hand": "AS KS 5S 5C 2S 3H 4H 7D 8D"}, "A♠, K♠, 5♠, 5♣ and 2♠ count 12", "catch"),
-        ({"hand": "AS KS 9S 3H 4H 7D", "rules": "pitch"}, "A♠, K♠ and 9♠ count 6", "fives"),
+        (
+            {"hand": "AS KS 5S 5C 2S 3H 4H 7D 8D"},
+            "A♠, K♠, 5♠, 5♣ and 2♠ count for a bid of 12",
+            "catch",
+        ),
+        (
+            {"hand": "AS KS 9S 3H 4H 7D", "rules": "pitch"},
+            "A♠, K♠ and 9♠ count for a bid of 6",
+            "fives",
+        ),
         (
             {"hand": "AS KS QS JS 10S 9S 8S 7S 6S", "score": [70, 10]},
             "already reached",

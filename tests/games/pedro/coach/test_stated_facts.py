@@ -10,10 +10,10 @@ from trainer.core.cards import Suit
 from trainer.core.reason import Reason
 from trainer.games.pedro import PEDRO
 from trainer.games.pedro.playbook import PLAYBOOK
-from trainer.games.pedro.rules.bidding import PASS, SLAM
+from trainer.games.pedro.rules.bidding import PASS, SLAM, height
 from trainer.games.pedro.rules.counting import game_count
 from trainer.games.pedro.rules.deal import Deal
-from trainer.games.pedro.rules.moves import Bid, Move, Name, Play
+from trainer.games.pedro.rules.moves import Bid, Move, Play
 from trainer.games.pedro.rules.options import PedroRules
 from trainer.games.pedro.rules.tricks import winning_card
 from trainer.games.pedro.rules.trumps import Trumps
@@ -29,17 +29,15 @@ OPINIONS = {
     "pedro-all-close",
     "pedro-no-choice",
     "pedro-call-pass",
-    "pedro-so-long-run",
-    "pedro-so-worse",
-    "pedro-so-game",
-    "pedro-so-equals",
     "pedro-call-too-high",
-    "pedro-fact-none",
+    "pedro-call-good",
+    "pedro-but-long-run",
+    "pedro-so-unsettled",
     "pedro-move-call",
     "pedro-move-play",
     "pedro-seat",
+    "pedro-your-point",
     "just",
-    "pedro-call-good",
 }
 
 
@@ -107,6 +105,34 @@ class Turn:
     def partner_bid(self):
         return self.deal.bidder == self.deal.turn ^ 2
 
+    def wins_with(self, card):
+        return self.top(card) == card
+
+    def at_most(self, known, seat):
+        return known <= len(self.trumps.among(self.deal.hands[self.seat(seat)]))
+
+    def listed(self, any_of):
+        """The cards that "A or B" or "B or higher" stand for."""
+        if any_of.id == "just":
+            return list(any_of.facts["fact"].items)
+        return self.out[
+            self.out.index(any_of.facts["high"]) : self.out.index(any_of.facts["low"]) + 1
+        ]
+
+    def overtaken(self, card, any_of):
+        cards = self.listed(any_of)
+        return self.all_out(cards) and all(self.top(card, other) == other for other in cards)
+
+    @property
+    def partner_shown_out(self):
+        partner = self.deal.turn ^ 2
+        return any(
+            trick.cards[0] in self.trumps and card not in self.trumps
+            for trick in self.deal.tricks
+            for card in trick.cards
+            if trick.seat_of(card) == partner
+        )
+
 
 def needs(t, f):
     need = t.spec.top_bid if f["bid"] == SLAM else f["bid"]
@@ -141,29 +167,7 @@ def winning(t, f):
     return f["top"] == t.top() and seat == t.seat(f["seat"]) and (settled or not f["sure"])
 
 
-def keep(t, f):
-    return (
-        f["good"]
-        or {
-            "lead": not t.trick,
-            "ahead": bool(t.trick) and not t.theirs(),
-            "cinch": len(t.trick) < 3,
-            "may-do": len(t.trick) < 3,
-            "five": any(t.trumps.points(card) == 5 for card in t.trick),
-            "partner": len(t.trick) == 1,
-            "quiet": len(t.trick) < 3,
-            "beaten": t.theirs(f["card"]),
-            "enough": not t.trick
-            or any(not t.theirs(card) for card in t.hand if card != f["card"]),
-            "small": sum(t.trumps.points(c) for c in t.trick if not t.trumps.stays_home(c)) < 5,
-            "empty": all(
-                not t.trumps.points(c) or t.trumps.stays_home(c) or c.rank == 14 for c in t.trick
-            ),
-        }[f["here"]]
-    )
-
-
-def settled(t, f):
+def short(t, f):
     ours, need = t.deal.bidder % 2 == t.deal.turn % 2, 14 if f["bid"] == SLAM else f["bid"]
     wanted = need if ours else t.spec.top_bid + 1 - need
     home = sum(t.trumps.stays_home(card) for card in t.trick[-2:-1])
@@ -179,108 +183,155 @@ def prizes_out(t, f):
     return t.all_out(f["prizes"].items)
 
 
-CHECKS = {
-    "pedro-fact-lengths": lambda t, f: (
+def partner_can_help(t, f):
+    return len(t.trick) < 2 and not t.partner_shown_out
+
+
+def is_trump(t, f):
+    return t.owns([f["card"]]) and f["card"] in t.trumps
+
+
+def guards_left(t, f):
+    fives = [card for card in t.holds(0) if card.rank == 5]
+    return 0 <= len({*t.holds(0)} - {*fives, f["card"]}) - f["guards"] <= 1
+
+
+def keep(t, f):
+    catchers = [card for card in t.holds(0) if f["prizes"].items[-1] not in t.higher(card)]
+    return (
+        prizes_out(t, f) and f["card"] in catchers and (f["role"] == "only") == (len(catchers) == 1)
+    )
+
+
+FACTS = {
+    "any-from": lambda t, f: (
+        t.all_out([f["low"], f["high"]]) and f["top"] == (f["high"] == t.out[0])
+    ),
+    "fact-lengths": lambda t, f: (
         len(t.holds(0)) <= f["ours"] <= len(t.holds(0) + t.holds(2))
         and f["theirs"] <= len(t.holds(1) + t.holds(3))
     ),
-    "pedro-fact-held": lambda t, f: (f["held"], f["out"]) == (len(t.holds(0)), len(t.out)),
-    "pedro-fact-void": lambda t, f: not t.trumps.among(t.deal.hands[t.seat(f["seat"])]),
-    "pedro-fact-kept": lambda t, f: (
-        f["kept"] == t.spec.dealt - t.deal.discarded[t.seat(f["seat"])]
-        and f["spent"] == len(t.trumps.among(t.played_by(t.seat(f["seat"]))))
+    "fact-held": lambda t, f: (f["held"], f["out"]) == (len(t.holds(0)), len(t.out)),
+    "fact-void": lambda t, f: not t.trumps.among(t.deal.hands[t.seat(f["seat"])]),
+    "fact-known": lambda t, f: t.at_most(f["known"], f["seat"]),
+    "fact-guarded": lambda t, f: t.at_most(f["known"], f["seat"]) and f["prize"] in t.out,
+    "fact-higher": lambda t, f: f["count"] in [len(t.higher(card)) for card in t.holds(0)],
+    "fact-winning": winning,
+    "fact-last": lambda t, f: len(t.trick) == 3,
+    "fact-best-out": lambda t, f: f["top"] == t.out[0],
+    "fact-no-trumps-behind": lambda t, f: not t.holds(1) and not (f["both"] and t.holds(3)),
+    "fact-danger": lambda t, f: len(t.trick) < 3 and t.at_most(f["known"], f["seat"]),
+    "fact-in-trick": lambda t, f: t.deal.trick.seat_of(f["card"]) == t.seat(f["seat"]),
+    "fact-out": lambda t, f: t.all_out(f["cards"]),
+    "fact-top-held": lambda t, f: f["count"] == sum(not t.higher(c) for c in t.holds(0)),
+    "fact-near-top": lambda t, f: t.listed(f["cards"]) == t.higher(t.trumps.sorted(t.hand)[0]),
+    "fact-partner-bid": lambda t, f: t.partner_bid,
+    "fact-partner-robbed": lambda t, f: t.spec.robbing and t.deal.dealer == t.deal.turn ^ 2,
+    "fact-partner-long": lambda t, f: f["bid"] == t.partner_bid and f["known"] <= len(t.holds(2)),
+    "fact-right-last": lambda t, f: not t.trick,
+    "fact-short": short,
+    "fact-game": lambda t, f: f["count"] == game_count(t.trick),
+    "fact-side-ahead": lambda t, f: f["ours"] or t.theirs(),
+}
+POOR_CARD = {
+    "leaves": lambda t, f: f["top"] == t.top(f["card"]) and t.theirs(f["card"]),
+    "too-low": lambda t, f: t.overtaken(f["card"], f["cards"]),
+    "gives": lambda t, f: t.theirs(f["card"]) and (f["lost"] or partner_can_help(t, f)),
+    "risks": lambda t, f: is_trump(t, f) and t.higher(t.top(f["card"])),
+    "caught": lambda t, f: t.all_out(t.listed(f["catchers"])),
+    "last-trick": lambda t, f: len(t.hand) == 2 and f["known"] <= len(t.holds(3)),
+    "outlasted": lambda t, f: guards_left(t, f) and t.at_most(f["known"], f["seat"]),
+    "both-wait": lambda t, f: guards_left(t, f) and sum(c.rank == 5 for c in t.holds(0)) == 2,
+    "no-safer": lambda t, f: guards_left(t, f) and f["known"] <= len(t.holds(1) + t.holds(3)),
+    "partner-spends": partner_can_help,
+    "guard": lambda t, f: own_prize(t, f) and is_trump(t, f) and guards_left(t, f),
+    "escort": lambda t, f: own_prize(t, f) and is_trump(t, f),
+    "chased": lambda t, f: own_prize(t, f) and t.theirs(f["card"]),
+    "overtaken": lambda t, f: own_prize(t, f) and t.overtaken(f["card"], f["cards"]),
+    "stop-feed": lambda t, f: prizes_out(t, f) and len(t.trick) < 3 and t.theirs(f["card"]),
+    "cinch": lambda t, f: all(t.top(f["card"], prize) == prize for prize in f["prizes"].items),
+    "no-feed": lambda t, f: prizes_out(t, f) and partner_can_help(t, f),
+    "no-lead": lambda t, f: f["theirs"] == t.theirs(f["card"]),
+    "no-fight": lambda t, f: len(t.trick) < 3,
+    "free-trick": lambda t, f: len(t.trick) < 3,
+    "cheap": lambda t, f: t.overtaken(f["card"], f["cards"]),
+    "keep": keep,
+    "backs": lambda t, f: prizes_out(t, f) and f["prizes"].items[-1] not in t.higher(f["best"]),
+    "on-lead": lambda t, f: t.wins_with(f["card"]),
+    "side-loses": lambda t, f: f["card"] not in t.trumps,
+    "undrawn": lambda t, f: own_prize(t, f) and not is_trump(t, f),
+    "ruff": lambda t, f: prizes_out(t, f) and not is_trump(t, f),
+    "unforced": lambda t, f: prizes_out(t, f) and not is_trump(t, f),
+    "loses-to": lambda t, f: t.overtaken(f["card"], f["cards"]),
+    "two-for-one": lambda t, f: not t.holds(3) and partner_can_help(t, f),
+    "too-soon": lambda t, f: not t.higher(f["card"]) and f["boss"] == t.out[0],
+    "only-bare": lambda t, f: not t.higher(f["card"]),
+    "pulls-partner": partner_can_help,
+    "drains": lambda t, f: prizes_out(t, f) and (f["guards"] or partner_can_help(t, f)),
+    "outranked": lambda t, f: t.listed(f["cards"]) == t.higher(f["card"]),
+    "under": lambda t, f: is_trump(t, f) and t.higher(f["card"]),
+}
+GOOD_CARD = {
+    "wins": lambda t, f: not t.can_lose(f["card"]),
+    "forces": lambda t, f: t.wins_with(f["card"]) and t.listed(f["cards"]) == t.higher(f["card"]),
+    "waits": lambda t, f: f["home"] == t.trumps.stays_home(f["card"]),
+    "scores": lambda t, f: not t.can_lose(f["card"]),
+    "settles": lambda t, f: not t.can_lose(f["card"]),
+    "beaten": lambda t, f: t.theirs(f["poor"]) and f["top"] == t.top(),
+    "wins-too": lambda t, f: t.wins_with(f["card"]) and not t.can_lose(f["card"]),
+    "partner-wins": lambda t, f: f["top"] == t.top(f["card"]) and not t.can_lose(f["card"]),
+    "as-good": lambda t, f: t.listed(f["cards"]) == t.higher(t.top(f["card"])),
+    "nearly": lambda t, f: not t.theirs(f["card"]) and t.overtaken(f["card"], f["more"]),
+    "sacrifice": lambda t, f: t.theirs(f["card"]) and is_trump(t, f),
+    "lets-go": lambda t, f: t.theirs(f["card"]) and set(f["cards"]) <= set(t.trick),
+    "partner-last": lambda t, f: partner_can_help(t, f) and f["known"] <= len(t.holds(2)),
+    "no-cinch": lambda t, f: t.all_out(f["fives"].items) and f["known"] <= len(t.holds(1)),
+    "ahead": lambda t, f: not t.theirs(f["card"]) and f["mine"] == t.wins_with(f["card"]),
+    "empty": lambda t, f: all(
+        not t.trumps.points(c) or t.trumps.stays_home(c) or c.rank == 14 for c in t.trick
     ),
-    "pedro-fact-outlasted": lambda t, f: (
-        f["guards"] < f["known"] <= len(t.trumps.among(t.deal.hands[t.seat(f["seat"])]))
+    "adds-none": lambda t, f: t.wins_with(f["card"]) and not t.trumps.points(f["card"]),
+    "partner-covers": partner_can_help,
+    "partner-saves": lambda t, f: partner_can_help(t, f) and t.overtaken(f["card"], f["cards"]),
+    "left-spent": lambda t, f: len(t.trick) in (1, 2) and not t.theirs(f["card"]),
+    "gives-up": lambda t, f: t.theirs(f["card"]),
+    "partner-over-left": partner_can_help,
+    "only-left": lambda t, f: t.listed(f["cards"]) == t.higher(t.top(f["card"])),
+    "draws-next": lambda t, f: own_prize(t, f) and t.wins_with(f["card"]),
+    "shuts-out": lambda t, f: is_trump(t, f) and t.wins_with(f["card"]),
+    "takes-lead": lambda t, f: t.wins_with(f["card"]) and not t.can_lose(f["card"]),
+    "spare": lambda t, f: is_trump(t, f) and t.wins_with(f["card"]),
+    "ducks": lambda t, f: not t.trick or not t.wins_with(f["card"]),
+    "side-wins": lambda t, f: not is_trump(t, f) and t.wins_with(f["card"]),
+    "sure-lead": lambda t, f: (
+        not t.can_lose(f["card"]) and (f["case"] != "partner" or partner_can_help(t, f))
     ),
-    "pedro-fact-guards": lambda t, f: f["guards"] < len(t.holds(0)) and f["higher"] <= len(t.out),
-    "pedro-fact-winning": winning,
-    "pedro-fact-last": lambda t, f: len(t.trick) == 3 and f["top"] == t.top(),
-    "pedro-fact-best-out": lambda t, f: f["top"] == t.out[0],
-    "pedro-fact-no-trumps-behind": lambda t, f: not t.holds(1) and not (f["both"] and t.holds(3)),
-    "pedro-fact-danger": lambda t, f: (
-        len(t.trick) < 3 and set(f["cards"]) <= set(t.out) and 0 < f["count"] <= len(t.out)
-    ),
-    "pedro-fact-in-trick": lambda t, f: t.deal.trick.seat_of(f["card"]) == t.seat(f["seat"]),
-    "pedro-fact-out": lambda t, f: t.all_out(f["cards"]),
-    "pedro-fact-late": lambda t, f: f["tricks"] == len(t.hand) - 1 and f["higher"] <= len(t.out),
-    "pedro-fact-empty": lambda t, f: keep(t, {"good": False, "card": t.hand[0], "here": "empty"}),
-    "pedro-fact-top-held": lambda t, f: f["count"] == sum(not t.higher(c) for c in t.holds(0)),
-    "pedro-fact-near-top": lambda t, f: (
-        list(f["cards"].items) == t.higher(t.trumps.sorted(t.hand)[0])
-    ),
-    "pedro-fact-partner-bid": lambda t, f: t.partner_bid,
-    "pedro-fact-partner-robbed": lambda t, f: t.spec.robbing and t.deal.dealer == t.deal.turn ^ 2,
-    "pedro-fact-as-long": lambda t, f: f["most"] <= f["held"] == len(t.holds(0)),
-    "pedro-fact-outranks": lambda t, f: any(
-        not set(f["cards"]) & set(t.higher(card)) for card in t.holds(0)
-    ),
-    "pedro-fact-equals": lambda t, f: any(
-        t.higher(card) == t.higher(t.move.card) for card in t.holds(0) if card != t.move.card
-    ),
-    "pedro-so-make-pay": lambda t, f: prizes_out(t, f) and t.theirs(f["card"]) != f["good"],
-    "pedro-so-outranked": lambda t, f: prizes_out(t, f) and (f["good"] or t.higher(f["card"])),
-    "pedro-call-nudge": lambda t, f: len(t.deal.calls) < 3 and t.owns(f["cards"]),
-    "pedro-call-stretch": lambda t, f: any(
-        f["count"] == len(held) and f["top"] in held
-        for held in (Trumps(suit, t.deal.rules).among(t.hand) for suit in Suit)
-    ),
-    "pedro-fact-two-fives": lambda t, f: f["guards"] == len(t.holds(0)) - 2,
-    "pedro-granted-banks": lambda t, f: not t.can_lose(t.move.card),
-    "pedro-so-unforced": lambda t, f: prizes_out(t, f) and (f["card"] in t.trumps) == f["good"],
-    "pedro-granted-wins": lambda t, f: (
-        not t.can_lose(f["card"]) if f["sure"] else len(t.trick) < 3 and t.higher(t.top(f["card"]))
-    ),
-    "pedro-granted-cinch": lambda t, f: len(t.trick) == 2 and f["known"] <= len(t.holds(1)),
+    "outranks": lambda t, f: is_trump(t, f) and set(f["tops"].items) <= set(t.higher(f["card"])),
+    "strips": lambda t, f: is_trump(t, f) and (not f["partner"] or partner_can_help(t, f)),
+    "leads-on": lambda t, f: own_prize(t, f) and not (f["sure"] and t.can_lose(f["card"])),
+    "promotes": lambda t, f: t.higher(f["card"]) == t.higher(t.trumps.sorted(t.hand)[0]),
+    "side-lead": lambda t, f: not is_trump(t, f),
+    "sheds-two": lambda t, f: t.trumps.stays_home(f["card"]),
+    "game": lambda t, f: f["count"] == abs(game_count([f["card"]]) - game_count([f["poor"]])),
+    **dict.fromkeys(("clears", "draws-first", "draws-too", "strips-first"), is_trump),
+}
+CHECKS = {
+    **{f"pedro-{name}": check for name, check in FACTS.items()},
+    **{f"pedro-so-{name}": check for name, check in POOR_CARD.items()},
+    **{f"pedro-but-{name}": check for name, check in GOOD_CARD.items()},
+    "pedro-call-nudge": lambda t, f: len(t.deal.calls) < 3 and f["bid"] < f["better"],
     "pedro-call-must-bid": lambda t, f: not t.partner_bid and t.deal.bid in (PASS, f["theirs"]),
-    "pedro-fact-lone": lambda t, f: len(t.holds(0)) == 1 < len(t.out),
-    "pedro-fact-opposing": lambda t, f: all(
-        f[name] <= len(t.holds(SEATS[name])) for name in ("left", "partner", "right")
+    "pedro-call-wins-match": lambda t, f: (
+        t.deal.score[t.deal.turn % 2] + height(f["better"]) >= t.deal.rules.target
     ),
-    "pedro-so-overtake": lambda t, f: prizes_out(t, f) and not t.theirs(),
-    "pedro-so-force": lambda t, f: (f["low"] in t.higher(f["card"])) != f["good"],
-    "pedro-so-right-out": lambda t, f: not t.trick and not t.holds(3),
-    "pedro-fact-right-last": lambda t, f: not t.trick,
-    "pedro-fact-short": settled,
-    "pedro-fact-game": lambda t, f: f["count"] == game_count(t.trick),
-    "pedro-fact-side-ahead": lambda t, f: f["ours"] or t.theirs(),
-    "pedro-hope-partner-last": lambda t, f: len(t.trick) == 1 and f["known"] <= len(t.holds(2)),
-    "pedro-hope-one-threat": lambda t, f: f["card"] in t.out,
-    "pedro-hope-left-spent": lambda t, f: len(t.trick) in (1, 2),
-    "pedro-hope-partner-covers": lambda t, f: not t.trick,
-    "pedro-hope-ahead": lambda t, f: f["both"] == (not t.trick),
-    "pedro-so-leaves": lambda t, f: f["top"] == t.top() and t.theirs(f["card"]) != f["good"],
-    "pedro-so-too-low": lambda t, f: (
-        f["threat"] in t.out and (t.top(f["card"], f["threat"]) == f["threat"]) != f["good"]
+    "pedro-call-limit": lambda t, f: t.count(f["suit"]) == max(map(t.count, Suit)),
+    "pedro-call-no-gain": lambda t, f: f["better"] <= t.spec.top_bid - 5,
+    "pedro-call-other-suit": lambda t, f: f["cards"] and not set(f["cards"]) & set(t.hand),
+    "pedro-call-stretch": lambda t, f: not t.partner_bid,
+    "pedro-has-guards": lambda t, f: t.owns(f["fives"]) and f["guards"] > 2,
+    **dict.fromkeys(
+        ("pedro-has", "pedro-has-catchers", "pedro-has-low"), lambda t, f: t.owns(f["cards"])
     ),
-    "pedro-so-cash": lambda t, f: (
-        not t.can_lose(f["prize"]) and set(f["catchers"].items) <= set(t.higher(f["prize"]))
-    ),
-    "pedro-so-risk": lambda t, f: own_prize(t, f) and t.higher(f["prize"]),
-    "pedro-so-hold": lambda t, f: own_prize(t, f) and (t.theirs(f["prize"]) or not f["lost"]),
-    "pedro-so-guard": lambda t, f: own_prize(t, f) and (f["card"] in t.trumps) != f["good"],
-    "pedro-so-escort": own_prize,
-    "pedro-so-chased": own_prize,
-    "pedro-so-undrawn": lambda t, f: own_prize(t, f) and (f["card"] in t.trumps) == f["good"],
-    "pedro-so-cinch": lambda t, f: (
-        prizes_out(t, f)
-        and all((t.top(f["card"], prize) == prize) != f["good"] for prize in f["prizes"].items)
-    ),
-    "pedro-so-stop-feed": lambda t, f: (
-        prizes_out(t, f) and len(t.trick) < 3 and t.theirs(f["card"]) != f["good"]
-    ),
-    "pedro-so-take-lead": lambda t, f: prizes_out(t, f) and t.theirs(f["card"]) != f["good"],
-    "pedro-so-open": prizes_out,
-    "pedro-so-no-feed": lambda t, f: prizes_out(t, f) and bool(t.higher(f["card"])) != f["good"],
-    "pedro-so-keep": keep,
-    "pedro-so-led-top": lambda t, f: f["prize"] in t.out and not t.trick,
-    "pedro-so-give-lead": lambda t, f: (
-        prizes_out(t, f) and (t.top(f["card"]) == f["card"]) != f["good"]
-    ),
-    "pedro-so-ruff": lambda t, f: prizes_out(t, f) and (f["card"] in t.trumps) == f["good"],
-    "pedro-so-drains": lambda t, f: f["prize"] in (t.hand if f["mine"] else t.out),
-    "pedro-so-pulls-partner": prizes_out,
-    "pedro-so-settles": lambda t, f: not f["good"] or not t.can_lose(f["card"]),
     "pedro-no-points-left": lambda t, f: not t.trumps.point_cards(sum(t.deal.hands, t.trick)),
     "pedro-poor-burial": lambda t, f: set(f["cards"]) <= set(t.move.buried) and t.owns(f["kept"]),
     "pedro-call-count": lambda t, f: t.owns(f["cards"]) and f["count"] == max(map(t.count, Suit)),
@@ -301,20 +352,17 @@ CHECKS = {
         t.deal.rules.double_fourteen or t.deal.rules.dealer_slam != "none"
     ),
     "pedro-call-outbid": lambda t, f: len(t.deal.calls) < 3 and t.owns(f["cards"]),
-    "pedro-call-own-suit": lambda t, f: t.partner_bid and t.owns(f["cards"]),
-    "pedro-call-sold": lambda t, f: not t.partner_bid and t.owns(f["cards"]),
-    "pedro-call-sacrifice": lambda t, f: not t.partner_bid,
+    "pedro-call-own-suit": lambda t, f: t.partner_bid,
+    "pedro-call-sold": lambda t, f: not t.partner_bid,
     "pedro-only-pass": lambda t, f: list(t.deal.moves()) == [Bid(PASS)],
     "pedro-lacks-tops": lambda t, f: not set(f["cards"]) & set(t.hand),
     "pedro-lacks-points": lambda t, f: not set(f["cards"].items) & set(t.hand),
-    "pedro-lacks-guards": lambda t, f: t.owns(f["fives"]) and f["guards"] < 2,
+    "pedro-lacks-guards": lambda t, f: t.owns(f["fives"]) and f["guards"] <= 2,
     "pedro-lacks-length": lambda t, f: any(
         f["count"] == len(Trumps(suit, t.deal.rules).among(t.hand)) for suit in Suit
     ),
     "pedro-suit-count": lambda t, f: t.owns(f["cards"]) and f["count"] == t.count(f["suit"]),
-    "pedro-suit-other": lambda t, f: any(
-        f["count"] == t.count(suit) for suit in Suit if Name(suit) != t.move
-    ),
+    "pedro-suit-other": lambda t, f: t.owns(f["cards"]) and f["count"] == t.count(f["suit"]),
 }
 
 
@@ -350,6 +398,11 @@ def test_every_stated_fact_is_true(hasty, first):
                     seed,
                     reason,
                 )
+            if isinstance(turn.move, Play) and told.clue:
+                named = {card for reason in told.before_retry for card in reason.cards}
+                assert named != {card for reason in told.text for card in reason.cards}
+            if told.rule_id.startswith("pedro-") and told.rule:
+                assert PEDRO.theme_of(told.rule)
             if told.broken:
                 assert turn.move not in PLAYBOOK.allowed(view) and not told.exception
             assert all(0 <= chance <= 1 for odds in told.details for _, chance in odds.chances)

@@ -5,15 +5,17 @@ from collections.abc import Callable, Sequence
 from trainer.games.pedro.playbook import rule_of_thumb
 from trainer.games.pedro.rules.bidding import height
 from trainer.games.pedro.rules.moves import Bid, Move, Name
-from trainer.games.pedro.rules.view import View
+from trainer.games.pedro.rules.view import Phase, View
 
 
 def stay_within_limit(view: View, moves: Sequence[Move]) -> Sequence[Move]:
-    return _calls(moves, lambda level: level <= _usual_height(view))
+    usual = _usual_height(view)
+    return _calls(moves, lambda level: level <= usual)
 
 
 def bid_up(view: View, moves: Sequence[Move]) -> Sequence[Move]:
-    return _calls(moves, lambda level: level >= _usual_height(view))
+    usual = _usual_height(view)
+    return _calls(moves, lambda level: level >= usual)
 
 
 def name_by_count(view: View, moves: Sequence[Move]) -> Sequence[Move]:
@@ -26,6 +28,8 @@ def name_by_count(view: View, moves: Sequence[Move]) -> Sequence[Move]:
 
 
 def _usual_height(view: View) -> int:
+    if view.phase is not Phase.BID:
+        return 0
     return height(rule_of_thumb.jump_call(view.hand, view.calls, view.rules))
 
 

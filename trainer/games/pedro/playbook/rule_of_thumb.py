@@ -1,6 +1,7 @@
 """A way to bid that can be done in the head: count your best suit, and bid no higher than that."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from trainer.core.cards import ACE, JACK, KING, QUEEN, Card, Cards, Suit
@@ -37,6 +38,7 @@ def count(hand: Cards, suit: Suit, rules: PedroRules) -> int:
     return sum(1 + extra(card, rules) for card in Trumps(suit, rules).among(hand))
 
 
+@lru_cache(maxsize=64)
 def best_suit(hand: Cards, rules: PedroRules) -> Suit:
     """Of two that count the same, the one with the higher cards."""
 

@@ -104,7 +104,7 @@ class Situation:
             return len(self.held)
         if player in self.void:
             return 0
-        if self.kept(player) is None:
+        if self.kept(player) is None or (self._all_dealt and len(self.void) == 2):
             return len(self.out) // (len(OTHERS) - len(self.void))
         return self._known(player)
 
@@ -118,17 +118,19 @@ class Situation:
 
     @property
     def their_length(self) -> int:
+        if self._all_dealt and PARTNER in self.void:
+            return len(self.out)
         return self.length(LEFT) + self.length(RIGHT)
+
+    @property
+    def _all_dealt(self) -> bool:
+        """Whether every trump still out is in a hand."""
+        rules = self.view.rules
+        return rules.spec.robbing and rules.buries and self.draw_tells
 
     @property
     def longer(self) -> bool:
         return self.our_length > self.their_length
-
-    @property
-    def short_of_guards(self) -> bool:
-        """Whether trump leads can force a five out of our hand. Two fives always want for more."""
-        two_fives = len(self.fives(self.held)) > 1
-        return two_fives or len(self.held) <= max(2, self.length(self.long_opponent))
 
     @property
     def at_stake(self) -> Cards:

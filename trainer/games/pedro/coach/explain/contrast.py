@@ -2,76 +2,75 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import takewhile
 
 from trainer.core.cards import Card, Cards, without
 from trainer.core.reason import Fact, Reason, Reasons
-from trainer.games.pedro.coach.explain import facts
-from trainer.games.pedro.playbook.situation import FIVE, Situation
+from trainer.games.pedro.coach.values.weighed import ThisTrick
+from trainer.games.pedro.playbook.situation import Situation
 
-WORTH_TELLING = 0.3  # a point card must shift this much of what the largest does
-FIVE_FIRST = 1.5  # people count the fives first
+OFTEN = 0.07  # a smaller change in the chance of something is not told as a cause
+SOONER = 0.03  # points
 
 
 @dataclass(frozen=True)
 class Idea:
-    """A fact, and what follows from it for the poor card and for the good one."""
+    """A fact that names no card of ours, and what follows from it for each of the two cards."""
 
     case: str
-    fact: Reason
-    follows: Reason
-    prize: Card | None = None
-    granted: Reasons = ()  # what can be said for the poor card
+    sentences: Reasons  # the fact first
+    plainness: float = 1  # less for an idea that is harder to believe
+    implied: bool = False  # whether the rest repeats the fact, so that only a hint needs it
+
+    @property
+    def told(self) -> Reasons:
+        return self.sentences[self.implied :]
 
     @property
     def rule(self) -> str:
         return f"pedro-{self.case}"
 
-    def told(self, card: Card, good: bool) -> Reasons:
-        follows = Reason(self.follows.id, card=card, good=good, **self.follows.facts)
-        return *(() if good else self.granted), self.fact, follows
+    def clue(self, good: Card) -> Reasons:
+        """As much as can be told without giving the good card away."""
+        return tuple(takewhile(lambda one: good not in one.cards, self.told)) or self.sentences[:1]
 
 
 @dataclass(frozen=True)
 class Contrast:
-    """`gains` has the points that the good card wins over the poor one, by point card."""
-
     now: Situation
     good: Card
     poor: Card
-    gains: Mapping[Card, float]
+    gains: Mapping[Card, float]  # by point card: the points that the good card wins over the poor
+    after_good: ThisTrick
+    after_poor: ThisTrick
 
-    @property
-    def prizes(self) -> Cards:
-        """The point cards that change hands, the weightiest first."""
-        now = self.now
-        weights = {
-            card: gain * (FIVE_FIRST if now.stake(card) == FIVE else 1)
-            for card, gain in self.gains.items()
-        }
-        least = max(0, WORTH_TELLING * max(weights.values(), default=0))
-        order = sorted(weights, key=lambda card: -weights[card])
-        return tuple(card for card in order if weights[card] > least)
+    def gain(self, cards: Cards) -> float:
+        """Points that are made sure of now count a little, even if as many would come later."""
+        sooner = self.stops(cards) or self.feeds(cards)
+        return sum(self.gains.get(card, 0) for card in cards) + SOONER * sooner
 
-    @property
-    def equals(self) -> bool:
-        """Whether the two cards win and risk just the same."""
-        now, cards = self.now, (self.good, self.poor)
-        if not all(card in now.trumps for card in cards) or any(map(now.stake, cards)):
-            return False
-        low, high = sorted(map(now.height, cards))
-        others = (*now.out, *now.trick)
-        return not any(low < now.height(card) < high for card in others)
+    def stops(self, cards: Cards) -> bool:
+        """Whether they take these in this very trick less often after the good card."""
+        good, poor = self.after_good.theirs, self.after_poor.theirs
+        return sum(poor.get(card, 0) - good.get(card, 0) for card in cards) > OFTEN
 
-    @property
+    def feeds(self, cards: Cards) -> bool:
+        """Whether we take these in this very trick more often after the good card."""
+        good, poor = self.after_good.ours, self.after_poor.ours
+        return sum(good.get(card, 0) - poor.get(card, 0) for card in cards) > OFTEN
+
+    @cached_property
     def higher(self) -> bool:
         now = self.now
         return self.good in now.trumps and now.height(self.good) > now.height(self.poor)
 
-    @property
+    @cached_property
     def lower(self) -> bool:
         now = self.now
         return self.poor in now.trumps and now.height(self.poor) > now.height(self.good)
 
+    @cached_property
     def shut_out(self) -> Cards:
         """The trumps that could win the trick after the poor card, but not after the good one."""
         now = self.now
@@ -79,15 +78,10 @@ class Contrast:
             return ()
         return without(now.threats(self.poor), now.threats(self.good))
 
-    def danger(self) -> Reason:
-        return facts.danger(self.now, self.now.threats(self.poor))
+    def so(self, name: str, **facts: Fact) -> Reason:
+        """What is wrong with the poor card."""
+        return Reason(f"pedro-so-{name}", card=self.poor, **facts)
 
-    def like(self, prize: Card) -> Cards:
-        """Two fives that are both out are told together."""
-        fives = self.now.fives(self.now.out)
-        return fives if prize in fives else (prize,)
-
-
-def so(name: str, **told: Fact) -> Reason:
-    """The sentence on what follows from a fact."""
-    return Reason(f"pedro-so-{name}", **told)
+    def but(self, name: str, **facts: Fact) -> Reason:
+        """What the good card does instead."""
+        return Reason(f"pedro-but-{name}", card=self.good, **facts)

@@ -4,22 +4,19 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from trainer.core.advice import Valued
-from trainer.core.cards import KING, Cards, Suit, without
+from trainer.core.cards import ACE, Cards, Suit, without
 from trainer.core.reason import Reason, Reasons
-from trainer.games.pedro.coach.explain.explain_suit import weakness
+from trainer.games.pedro.coach.explain.explain_suit import strength, weakness
 from trainer.games.pedro.coach.values import factors
 from trainer.games.pedro.coach.values.weighed import PARTNER, THEM, Weighed
 from trainer.games.pedro.playbook import rule_of_thumb
 from trainer.games.pedro.playbook.situation import FIVE
-from trainer.games.pedro.rules.bidding import PASS, SEATS, SLAM, Call, height, legal_calls
+from trainer.games.pedro.rules.bidding import PASS, SEATS, Call, height, legal_calls
 from trainer.games.pedro.rules.deal import facing
 from trainer.games.pedro.rules.moves import Bid, Move
 from trainer.games.pedro.rules.scoring import can_go_out, needed
 from trainer.games.pedro.rules.trumps import Trumps
 from trainer.games.pedro.rules.view import View
-
-CLOSE = 1.0  # points: an exception that loses less is called close
-LONG = 4  # trumps
 
 
 def call_of(valued: Valued[Move]) -> Call:
@@ -37,10 +34,19 @@ class Auction:
     @cached_property
     def trumps(self) -> Trumps:
         view = self.view
-        suits = (*self.weighed.trump.values(), rule_of_thumb.best_suit(view.hand, view.rules))
-        # Of two suits that count the same, the one that the coach would name.
-        suit = max(suits, key=lambda suit: rule_of_thumb.count(view.hand, suit, view.rules))
-        return Trumps(suit, view.rules)
+        suits = (
+            *self.weighed.trump.values(),
+            rule_of_thumb.best_suit(view.hand, view.rules),
+            *Suit,
+        )
+        return Trumps(max(suits, key=self._appeal), view.rules)
+
+    def _appeal(self, suit: Suit) -> tuple[int, int]:
+        """Of two suits that count the same, a learner looks at the one with more fives."""
+        hand, trumps = self.view.hand, Trumps(suit, self.view.rules)
+        return rule_of_thumb.count(hand, suit, trumps.rules), len(
+            [c for c in hand if trumps.points(c) == FIVE]
+        )
 
     @property
     def held(self) -> Cards:
@@ -67,13 +73,15 @@ class Auction:
         calls = legal_calls(self.view.calls, self.view.hand, self.view.rules)
         return next((call for call in calls if call != PASS), None)
 
-    def count(self) -> Reason:
-        """As the lessons count it."""
+    def count(self, brief: bool = False) -> Reason:
+        """As the lessons count it. `brief` is for a verdict that goes on to name the cards."""
         view = self.view
         count = rule_of_thumb.count(view.hand, self.trumps.suit, view.rules)
         limit = self.limit
         case = "partner" if self.over_partner else "dealer" if self.last else "compete"
         case = "plain" if limit == count else case
+        if brief:
+            return Reason("pedro-call-limit", suit=self.trumps.suit, limit=limit, case=case)
         return Reason("pedro-call-count", cards=self.held, count=count, limit=limit, case=case)
 
     def rule(self, poor: Valued[Move], good: Valued[Move]) -> str:
@@ -86,31 +94,53 @@ class Auction:
         return "bid-over-partner" if self.over_partner else "bid-too-weak"
 
     def against(self, poor: Valued[Move], good: Valued[Move]) -> Reasons:
-        """The fact that decides, and what follows for the poor call."""
+        """The hand's count, and what follows for the poor call."""
         call, better = call_of(poor), call_of(good)
         bolder = height(better) > height(call)
         follows = self._too_low(call, better) if bolder else self._too_high(call, better)
-        kindly = Reason("pedro-call-exception", call=call, close=poor.loss < CLOSE)
-        exception = (kindly,) if call == self.usual else ()
+        exception = (Reason("pedro-exception"),) if call == self.usual else ()
         if self._score_decides(poor, good):
-            if call == PASS and not self.over_partner and self._they_can_win:
-                follows = Reason("pedro-call-must-bid", theirs=self._theirs)
+            if bolder and (stake := self._match_at_stake(call, better)):
+                follows = stake
             return *(exception or (self.count(),)), self.score(), follows
         if exception and height(call) > self.limit:  # a jump, which the limit would seem to deny
             return *exception, follows
-        if exception:
-            return self.count(), *exception, follows
         if follows.id in ("pedro-call-needless", "pedro-call-bonus"):
-            return (follows,)
-        return self.count(), follows
+            return *exception, follows
+        usual = (Reason("pedro-call-exception", call=call),) if exception else ()
+        count = self.count(brief="asset" in follows.facts)
+        return count, *(self._longer_suit() if better == PASS else ()), *usual, follows
+
+    def _longer_suit(self) -> Reasons:
+        """What is wrong with a much longer suit that may have tempted the learner."""
+        suits = (Trumps(suit, self.view.rules) for suit in Suit)
+        other = max(suits, key=lambda trumps: len(trumps.among(self.view.hand)))
+        if len(other.among(self.view.hand)) < len(self.held) + 2:
+            return ()
+        missing = without(other.all()[:3], self.view.hand)
+        return (Reason("pedro-call-other-suit", suit=other.suit, cards=missing),)
+
+    def _match_at_stake(self, call: Call, better: Call) -> Reason | None:
+        if call == PASS and not self.over_partner and self._they_can_win:
+            return Reason("pedro-call-must-bid", theirs=self._theirs, cards=self.held)
+        if self._wins_match(better):
+            return Reason("pedro-call-wins-match", better=better, asset=self._strength(better))
+        return None
+
+    def _wins_match(self, call: Call) -> bool:
+        view = self.view
+        return view.score[view.seat % 2] + height(call) >= view.rules.target
 
     def _score_decides(self, poor: Valued[Move], good: Valued[Move]) -> bool:
         if self.rule(poor, good) == "bid-against-score":
             return True
         bolder = height(call_of(good)) > max(height(call_of(poor)), height(self.usual))
-        view = self.view
-        we_can_win = view.score[view.seat % 2] + height(call_of(good)) >= view.rules.target
-        return bolder and (self._they_can_win or we_can_win)
+        return bolder and (self._they_can_win or self._wins_match(call_of(good)))
+
+    @property
+    def _one_five(self) -> int:
+        """The most that can be made after losing a five."""
+        return self.view.rules.spec.top_bid - FIVE
 
     @property
     def _theirs(self) -> Call:
@@ -151,6 +181,8 @@ class Auction:
         within = height(call) <= max(self.limit, height(self.lowest or PASS) + 1)
         if self.last and better == self.lowest and within:
             return Reason("pedro-call-needless", least=better, needs=self.needs(call))
+        if 0 < height(better) <= self._one_five < height(call) <= self.limit:
+            return Reason("pedro-call-no-gain", needs=self.needs(call), better=better)
         counts_enough = height(call) <= height(self.usual)
         if better == PASS and counts_enough and (reason := self._better_to_wait(call)):
             return reason
@@ -163,50 +195,40 @@ class Auction:
         """Why a hand that counts enough should pass all the same."""
         view, after = self.view, self.weighed.prospects[Bid(PASS)]
         fives = tuple(card for card in view.hand if card.rank == FIVE)
-        useful = (*fives, *self._tops())[:3]
+        useful = (*self._aces(), *fives)[:3]
+        lack = weakness(self.held, self.trumps, needed(call, view.rules))
         if self.over_partner:
             return Reason("pedro-call-helps", theirs=view.bid, cards=useful)
         if view.calls == (PASS, PASS):
-            return Reason("pedro-call-stuck", least=view.rules.forced_bid, needs=self.needs(call))
-        partner_deals = view.dealer == view.seat ^ 2
-        if partner_deals and after.named[PARTNER] > after.named[THEM] / 2:
-            return Reason(
-                "pedro-call-partner-deals",
-                robs=view.rules.spec.robbing,
-                cards=useful,
-                bid=call,
-                lack=weakness(self.held, self.trumps, needed(call, view.rules)),
-            )
-        if self._cause(call) != factors.CONTRACT and useful:
-            return Reason("pedro-call-defends", cards=useful, needs=self.needs(call))
-        return None
+            return Reason("pedro-call-stuck", least=view.rules.forced_bid, lack=lack, cards=useful)
+        if view.dealer == view.seat ^ 2 and after.named[PARTNER] > after.named[THEM] / 2:
+            robs = view.rules.spec.robbing
+            return Reason("pedro-call-partner-deals", robs=robs, lack=lack, cards=useful)
+        return Reason("pedro-call-defends", cards=useful, lack=lack) if useful else None
 
     def _too_low(self, call: Call, better: Call) -> Reason:
-        view, cause = self.view, self._cause(call)
-        if call != PASS:
-            if cause == factors.BONUS or self.last:
-                return Reason("pedro-call-bonus", cards=self.held, bid=call, slam=better == SLAM)
-            if call == self.usual and height(better) == height(call) + 1:
-                points = without(self.trumps.point_cards(self.held), self._fives(self.held))
-                return Reason(
-                    "pedro-call-nudge", bid=call, cards=points or self.held[:2], points=bool(points)
-                )
-            spec = view.rules.spec
-            over = height(call) + (not spec.dealer_equals)
-            both = spec.off_five and height(call) <= spec.top_bid - FIVE < height(better)
-            cards = self.held[: 3 if both else 1]
-            return Reason("pedro-call-outbid", bid=call, over=over, cards=cards, both=both)
-        if self.over_partner:
-            return Reason("pedro-call-own-suit", cards=self.held[:3], suit=self.trumps.suit)
-        theirs = self._theirs
-        short = height(self.lowest or PASS) - self.limit
-        if self.usual == PASS and 0 < short <= 2 and better == self.lowest:
-            facts = {"short": short, "theirs": theirs, "count": len(self.held)}
-            return Reason("pedro-call-stretch", top=self.held[0], **facts)
-        if self.usual == PASS:
-            return Reason("pedro-call-sacrifice", theirs=theirs)
-        tops = self.held[:2] if self.held[0].rank >= KING or len(self.held) < LONG else ()
-        return Reason("pedro-call-sold", theirs=theirs, cards=tops, count=len(self.held))
+        view, asset = self.view, self._strength(better)
+        if call == PASS and self.over_partner:
+            return Reason("pedro-call-own-suit", asset=asset, suit=self.trumps.suit)
+        if call == PASS:
+            robs = rule_of_thumb.robs(view.calls, view.rules)
+            if self.usual == PASS:
+                return Reason("pedro-call-stretch", asset=asset, theirs=self._theirs, robs=robs)
+            return Reason("pedro-call-sold", asset=asset)
+        if self._cause(call) == factors.BONUS or self.last:
+            return Reason("pedro-call-bonus", cards=self.held, bid=call)
+        spec = view.rules.spec
+        over = height(call) + (not spec.dealer_equals)
+        if height(call) <= self._one_five < height(better):
+            cards = self.held[:3]
+            return Reason("pedro-call-outbid", bid=call, over=over, cards=cards, both=spec.off_five)
+        both = spec.off_five and height(call) > self._one_five
+        return Reason(
+            "pedro-call-nudge", bid=call, better=better, both=both, asset=asset, over=over
+        )
+
+    def _strength(self, call: Call) -> Reason:
+        return strength(self.held, self.trumps, needed(call, self.view.rules))
 
     def merit(self, call: Call) -> Reasons:
         """Why a good call is good."""
@@ -238,7 +260,6 @@ class Auction:
     def _fives(self, cards: Cards) -> Cards:
         return tuple(card for card in cards if self.trumps.points(card) == FIVE)
 
-    def _tops(self) -> Cards:
-        """Aces and kings outside our own suit."""
-        others = sorted(without(self.view.hand, self.held), reverse=True)
-        return tuple(card for card in others if card.rank >= KING)
+    def _aces(self) -> Cards:
+        """Those outside our own suit."""
+        return tuple(card for card in without(self.view.hand, self.held) if card.rank == ACE)

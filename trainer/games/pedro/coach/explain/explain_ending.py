@@ -7,8 +7,9 @@ from trainer.core.cards import Card, Cards, without
 from trainer.core.reason import Reason, Reasons
 from trainer.games.pedro.coach.demonstration.lines import SEAT_NAMES
 from trainer.games.pedro.coach.explain.contrast import Contrast
-from trainer.games.pedro.coach.explain.ideas import NO_CASE, idea_of
+from trainer.games.pedro.coach.explain.ideas import NO_CASE, weighed_idea
 from trainer.games.pedro.coach.values.open_cards import Ending, best_line
+from trainer.games.pedro.coach.values.weighed import ThisTrick
 from trainer.games.pedro.playbook.situation import RIGHT, Situation
 from trainer.games.pedro.rules.bidding import SEATS
 from trainer.games.pedro.rules.counting import piles_won
@@ -91,5 +92,12 @@ def rule_missed(ending: Ending, good: Card, poor: Card) -> str:
         hand_sizes=tuple(map(len, hands)),
     )
     gains = {card: float(trumps.points(card)) for card in at_stake(ending, good, poor)}
-    idea = idea_of(Contrast(_FaceUp(view, hands), good, poor, gains))
+    after = (_first_trick(ending, card) for card in (good, poor))
+    _, idea = weighed_idea(Contrast(_FaceUp(view, hands), good, poor, gains, *after))
     return "pedro-count-it-out" if idea.case == NO_CASE else idea.rule
+
+
+def _first_trick(ending: Ending, card: Card) -> ThisTrick:
+    trick = tricks_after(ending, card)[0]
+    won, cards = trick.winner(ending.trumps) % 2 == 0, dict.fromkeys(trick.cards, 1.0)
+    return ThisTrick(1, cards, {}) if won else ThisTrick(0, {}, cards)

@@ -1,74 +1,88 @@
 """Tells why a card is good or poor."""
 
+from collections.abc import Sequence
+
 from trainer.core.cards import Card, without
 from trainer.core.reason import Reason, Reasons
+from trainer.games.pedro.coach.explain import instead
 from trainer.games.pedro.coach.explain.contrast import Contrast, Idea
-from trainer.games.pedro.coach.explain.ideas import idea_of
+from trainer.games.pedro.coach.explain.ideas import weighed_idea
 from trainer.games.pedro.coach.values.factors import CONTRACT, point_cards
 from trainer.games.pedro.coach.values.weighed import Weighed
-from trainer.games.pedro.playbook.situation import PARTNER, YOU, Situation, situation
+from trainer.games.pedro.playbook.situation import PARTNER, YOU, situation
 from trainer.games.pedro.rules.counting import game_count, piles_won
 from trainer.games.pedro.rules.moves import Move, Play
 from trainer.games.pedro.rules.scoring import needed
 from trainer.games.pedro.rules.view import View
 
+FIRST = 5  # how many times more another card must explain, to be told in place of the best
+
 
 def gains(weighed: Weighed, good: Move, poor: Move) -> dict[str, float]:
-    """By factor: how much more often our team takes that point, and theirs does not."""
+    """By factor: how much more often that point is ours in place of theirs."""
     better, worse = weighed.fates[good], weighed.fates[poor]
     return {
-        name: better.ours[name] - better.theirs[name] - worse.ours[name] + worse.theirs[name]
+        name: (better.ours[name] - better.theirs[name] - worse.ours[name] + worse.theirs[name]) / 2
         for name in better.ours
     }
 
 
-def idea_between(view: View, weighed: Weighed, good: Play, poor: Play, habit: str | None) -> Idea:
+def plainest(view: View, weighed: Weighed, goods: Sequence[Play], poor: Play) -> tuple[Play, Idea]:
+    """The first of the good plays, unless another's gain is far easier to tell."""
+    found = [(*_weighed_idea(view, weighed, good, poor), good) for good in goods]
+    _, idea, good = max(found, key=lambda one: one[0] * (FIRST if one[2] == goods[0] else 1))
+    return good, idea
+
+
+def _weighed_idea(view: View, weighed: Weighed, good: Play, poor: Play) -> tuple[float, Idea]:
     now, shifts = situation(view), gains(weighed, good, poor)
     cards = point_cards(now.trumps)
     by_card = {card: now.trumps.points(card) * shifts[name] for name, card in cards.items()}
     if "low" in shifts:
         by_card[Card(2, now.trumps.suit)] = shifts["low"]
-    idea = idea_of(Contrast(now, good.card, poor.card, by_card), habit)
-    if shifts.get("game", 0) > max(by_card.values()):
-        return _for_game(now, good.card, poor.card) or idea
-    if _bid_decides(weighed, poor):
-        return _counted(now, idea, good.card, poor.card) or idea
-    return idea
+    pair = Contrast(now, good.card, poor.card, by_card, weighed.tricks[good], weighed.tricks[poor])
+    if shifts.get("game", 0) > max(by_card.values()) and (idea := _for_game(pair)):
+        return shifts["game"], idea
+    worth, idea = weighed_idea(pair)
+    bid_decides = any(factor.id == CONTRACT for factor in weighed.because.get(poor, ())[:1])
+    if bid_decides and (short := _points_short(pair)):
+        ours = now.bidder in (YOU, PARTNER)
+        fact = Reason("pedro-fact-short", ours=ours, bid=view.bid, short=short)
+        return worth, Idea(idea.case, (fact, pair.so("unsettled"), pair.but("settles")))
+    return worth, idea
 
 
-def _bid_decides(weighed: Weighed, poor: Play) -> bool:
-    return any(factor.id == CONTRACT for factor in weighed.because.get(poor, ())[:1])
-
-
-def _counted(now: Situation, idea: Idea, good: Card, poor: Card) -> Idea | None:
-    """Where the good card makes or sets the bid for certain, in this very trick."""
-    view, trumps = now.view, now.trumps
-    ours, need = now.bidder in (YOU, PARTNER), needed(view.bid, view.rules)
-    wanted = need if ours else view.rules.spec.top_bid + 1 - need
+def _points_short(pair: Contrast) -> int:
+    """Of making or setting the bid, if the good card alone gets them for certain in this trick."""
+    now, view, trumps = pair.now, pair.now.view, pair.now.trumps
+    need = needed(view.bid, view.rules)
+    wanted = need if now.bidder in (YOU, PARTNER) else view.rules.spec.top_bid + 1 - need
     home = [card for card in now.trick[-2:-1] if trumps.stays_home(card)]
-    before = sum(map(trumps.points, (*piles_won(view.tricks, trumps)[view.seat % 2], *home)))
+    short = wanted - sum(
+        map(trumps.points, (*piles_won(view.tricks, trumps)[view.seat % 2], *home))
+    )
     table = sum(trumps.points(card) for card in now.trick if not trumps.stays_home(card))
 
     def settles(card: Card) -> bool:
-        return now.safe(card) and before + table + trumps.points(card) >= wanted
+        return now.safe(card) and table + trumps.points(card) >= short
 
-    if before >= wanted or not settles(good) or settles(poor):
-        return None
-    fact = Reason("pedro-fact-short", ours=ours, bid=view.bid, short=wanted - before)
-    return Idea(idea.case, fact, Reason("pedro-so-settles"), idea.prize)
+    return short if short > 0 and settles(pair.good) and not settles(pair.poor) else 0
 
 
-def _for_game(now: Situation, good: Card, poor: Card) -> Idea | None:
+def _for_game(pair: Contrast) -> Idea | None:
     """In Catch Five, side cards count too."""
-    if now.trick and now.ours(good) and not now.ours(poor) and (count := game_count(now.trick)):
-        fact = Reason("pedro-fact-game", count=count)
-        follows = Reason("pedro-so-leaves", top=now.winner(), sure=now.safe(good))
-        return Idea("take-points", fact, follows)
-    richer, poorer = (good, poor) if now.ours(good) else (poor, good)
-    if now.trick and game_count((richer,)) > game_count((poorer,)):
-        fact = Reason("pedro-fact-side-ahead", ours=now.ours(good))
-        follows = Reason("pedro-so-game", ours=richer == good, count=game_count((richer,)))
-        return Idea("bank-point" if richer == good else "hold-point", fact, follows)
+    now, good, poor = pair.now, pair.good, pair.poor
+    if not now.trick:
+        return None
+    if now.safe(good) and now.beats(good) and not now.ours(poor) and game_count(now.trick):
+        fact = Reason("pedro-fact-game", count=game_count(now.trick))
+        follows = pair.so("leaves", top=now.winner(), adds=0)
+        return Idea("take-points", (fact, follows, instead.wins(pair)))
+    ours, more = now.ours(good), game_count((good,)) - game_count((poor,))
+    if more > 0 if ours else more < 0:
+        fact = Reason("pedro-fact-side-ahead", ours=ours)
+        merit = pair.but("game", ours=ours, poor=poor, count=abs(more))
+        return Idea("bank-point" if ours else "hold-point", (fact, merit))
     return None
 
 

@@ -7,7 +7,7 @@ from trainer.games.pedro.playbook.situation import FIVE
 from trainer.games.pedro.rules.trumps import Trumps
 from trainer.games.pedro.rules.view import View
 
-GUARDS = 2  # other trumps that usually see a five through the first trump leads
+GUARDS = 2  # with no more other trumps than this, a five is easily caught
 TOPS = 3  # the ace, king and queen
 
 
@@ -17,11 +17,11 @@ def weakness(held: Cards, trumps: Trumps, need: int) -> Reason:
     missing = without(trumps.all()[:TOPS], held)
     if trumps.all()[0] in missing:
         return Reason("pedro-lacks-tops", cards=missing, fives=len(fives))
-    if fives and len(held) - len(fives) < GUARDS:
+    if fives and len(held) - len(fives) <= GUARDS:
         return Reason("pedro-lacks-guards", fives=fives, guards=len(held) - len(fives))
     if len(held) <= TOPS:
         return Reason("pedro-lacks-length", count=len(held))
-    if missing:
+    if trumps.all()[1] in missing or (missing and fives):
         return Reason("pedro-lacks-tops", cards=missing, fives=len(fives))
     points = without(trumps.point_cards(trumps.all()), held)
     if need < trumps.rules.spec.top_bid - 1:
@@ -29,6 +29,25 @@ def weakness(held: Cards, trumps: Trumps, need: int) -> Reason:
     if points:
         return Reason("pedro-lacks-points", cards=Either(points))
     return Reason("pedro-lacks-length", count=len(held))
+
+
+def strength(held: Cards, trumps: Trumps, need: int) -> Reason:
+    """How a suit can win a five, and then the rest of a bid that needs this many points."""
+    fives = tuple(card for card in held if trumps.points(card) == FIVE)
+    tops = tuple(card for card, top in zip(held, trumps.all(), strict=False) if card == top)
+    catchers = tuple(card for card in held if card.rank > FIVE)
+    if fives and len(held) - len(fives) > GUARDS:
+        five = Reason("pedro-has-guards", fives=fives, guards=len(held) - len(fives))
+    elif catchers:
+        five = Reason("pedro-has-catchers", cards=tops[:2] or catchers[:1])
+    else:
+        five = Reason("pedro-has-low", cards=held)
+    small = without(trumps.point_cards(held), fives)
+    long = len(held) > TOPS and FIVE + len(small) < need
+    case = "length" if long else "points" if small else "none"
+    if case == "points" and not (small := without(small, five.cards)):
+        case = "itself"
+    return Reason("pedro-has", five=five, case=case, cards=small)
 
 
 def counted(view: View, suit: Suit) -> Reason:
@@ -50,8 +69,10 @@ def against(view: View, poor: Suit, good: Suit) -> Reasons:
         points = sum(map(Trumps(poor, view.rules).points, held))
         case = "points" if sum(map(trumps.points, other)) > points else "backing"
         case = "length" if len(other) > len(held) else case
-    more = len(other) - len(held)
-    return counted(view, poor), Reason("pedro-suit-other", count=count, case=case, more=more)
+    longer = case != "length" and len(other) > len(held)
+    return counted(view, poor), Reason(
+        "pedro-suit-other", suit=good, cards=other, count=count, case=case, longer=longer
+    )
 
 
 def merit(view: View, suit: Suit, rival: Suit | None) -> Reasons:

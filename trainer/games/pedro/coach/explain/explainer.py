@@ -1,18 +1,19 @@
 """Chooses the move to compare with and the habit, and hands each kind of move to its words."""
 
-from collections.abc import Iterable
+from dataclasses import replace
 
 from trainer.coaching.explaining import Explainer
 from trainer.coaching.playbook import Habit
-from trainer.core.advice import Explanation, Grade, Odds, Valued
+from trainer.core.advice import Explanation, Grade, Odds, Valued, hint_with_habit
 from trainer.core.reason import Reason, Reasons
 from trainer.games.pedro.coach.explain import explain_pick, explain_play, explain_suit
 from trainer.games.pedro.coach.explain.contrast import Idea
-from trainer.games.pedro.coach.explain.explain_bid import CLOSE, Auction
+from trainer.games.pedro.coach.explain.explain_bid import Auction
 from trainer.games.pedro.coach.explain.odds import odds_between
 from trainer.games.pedro.coach.values.weighed import GRADING, Graded, Weighed
-from trainer.games.pedro.playbook import PLAYBOOK
-from trainer.games.pedro.rules.bidding import height
+from trainer.games.pedro.playbook import PLAYBOOK, rule_of_thumb
+from trainer.games.pedro.playbook.situation import situation
+from trainer.games.pedro.rules.bidding import PASS, height
 from trainer.games.pedro.rules.moves import Bid, Move, Name, Pick, Play
 from trainer.games.pedro.rules.view import View
 
@@ -30,40 +31,48 @@ class PedroExplainer(Explainer[View, Move, Weighed]):
                 return Reason("pedro-move-play", card=card, buried=buried)
 
     def criticise(self, graded: Graded) -> Explanation:
-        view, weighed = graded.view, graded.analysis
-        habit, good = better_move(graded)
-        close = graded.valued.loss < CLOSE
-        opening: Reasons = (Reason("pedro-exception", close=close),) if graded.excepted else ()
-        match graded.move, good.move:
-            case Bid(), _:
-                auction = Auction(view, weighed)
-                text, rule = auction.against(graded.valued, good), auction.rule(graded.valued, good)
-            case Name(poor), Name(suit):
-                text, rule = opening + explain_suit.against(view, poor, suit), "weaker-suit"
-            case Pick() as pick, Pick() as better:
-                text = (explain_pick.against(view, pick, better),)
-                rule = text[0].id
-            case Play() as play, Play() as other if play.card == other.card:
-                text, rule = explain_play.poor_burial(other, play), "pedro-poor-burial"
-            case _:
-                idea = _idea(graded, good.move, graded.move, habit)
-                assert isinstance(graded.move, Play)
-                text, rule = opening + idea.told(graded.move.card, good=False), idea.rule
-        best = self.named(graded.best.move)
-        return Explanation(
-            text,
-            habit=habit.text if habit else None,
+        habit, better = better_moves(graded)
+        good, told = self._against(graded, better)
+        if graded.excepted and not isinstance(graded.move, Bid):
+            opening = Reason("pedro-exception")
+            clue = (opening, *told.clue) if told.clue else ()
+            told = replace(told, text=(opening, *told.text), clue=clue)
+        return replace(
+            told,
+            habit=_habit_told(habit, graded.view, graded.move) if habit else None,
             broken=habit.id if habit else None,
             exception=graded.excepted is not None,
-            rule=rule,
-            better=Reason("pedro-better-is", move=self.named(good.move))
-            if good.grade.good
-            else Reason("pedro-better-and-best", move=self.named(good.move), best=best),
-            details=self._odds(graded, good.move),
+            details=self._odds(graded, good),
         )
+
+    def _against(self, graded: Graded, better: list[Valued[Move]]) -> tuple[Move, Explanation]:
+        """The better move that is told, and the words without the habit."""
+        view, weighed, good = graded.view, graded.analysis, better[0].move
+        named = Reason("pedro-better-is", move=self.named(good))
+        match graded.move, good:
+            case Bid(), _:
+                auction = Auction(view, weighed)
+                text = auction.against(graded.valued, better[0])
+                rule = auction.rule(graded.valued, better[0])
+                if "better" in text[-1].facts:
+                    return good, Explanation(text, rule=rule, clue=text[:-1])
+                return good, Explanation(text, rule=rule, better=named)
+            case Name(poor), Name(suit):
+                text = explain_suit.against(view, poor, suit)
+                return good, Explanation(text, rule="weaker-suit", clue=text[:1])
+            case Pick() as pick, Pick() as other:
+                return good, Explanation((explain_pick.against(view, pick, other),), better=named)
+            case Play() as play, Play() as other if play.card == other.card:
+                return good, Explanation(explain_play.poor_burial(other, play), better=named)
+        assert isinstance(graded.move, Play)
+        plays = [one.move for one in better if isinstance(one.move, Play)]
+        plays = [play for play in plays if play.card != graded.move.card]
+        play, idea = explain_play.plainest(view, weighed, plays, graded.move)
+        return play, Explanation(idea.told, rule=idea.rule, clue=idea.clue(play.card))
 
     def praise(self, graded: Graded) -> Explanation:
         view, weighed, rival = graded.view, graded.analysis, tempting_move(graded)
+        text: Reasons
         match graded.move:
             case Bid(call):
                 auction = Auction(view, weighed)
@@ -73,17 +82,16 @@ class PedroExplainer(Explainer[View, Move, Weighed]):
                 text = explain_suit.merit(view, suit, weighed.trump[rival] if rival else None)
             case Pick() if view.selection.only is None:
                 text = (Reason("pedro-good-pick"),)
-            case Play(card) if rival:
-                text = _idea(graded, graded.move, rival, graded.kept).told(card, good=True)
+            case Play() if idea := idea_behind(graded):
+                text = idea.told
             case Play() if len(graded.advice.moves) > 1:
                 return Explanation((explain_play.nothing_to_lose(view),))
             case _:
                 return Explanation((Reason("pedro-no-choice"),))
         if graded.valued.grade is Grade.FINE:
             text += (Reason("pedro-as-good", move=self.named(graded.best.move)),)
-        habit = habit_kept(graded, rival)
         details = self._odds(graded, rival) if rival else ()
-        return Explanation(text, habit=habit.text if habit else None, details=details)
+        return Explanation(text, habit=_habit_kept(graded, rival), details=details)
 
     def hint(self, best: Graded) -> Reason:
         view = best.view
@@ -95,8 +103,7 @@ class PedroExplainer(Explainer[View, Move, Weighed]):
             case Pick():
                 return Reason("pedro-pick-hint", phase=view.phase.value)
         if idea := idea_behind(best):
-            habit = habit_kept(best, tempting_move(best))
-            return Reason("pedro-card-hint", fact=idea.fact, habit=habit.text if habit else "")
+            return hint_with_habit(idea.sentences[0], _habit_kept(best, tempting_move(best)))
         return Reason("pedro-all-close" if len(best.advice.moves) > 1 else "pedro-no-choice")
 
     def _odds(self, graded: Graded, other: Move) -> tuple[Odds, ...]:
@@ -104,27 +111,33 @@ class PedroExplainer(Explainer[View, Move, Weighed]):
         return tuple(odds_between(graded.view, graded.analysis, names))
 
 
-def better_move(graded: Graded) -> tuple[Habit[View, Move] | None, Valued[Move]]:
-    """The habit that a poor move breaks, and the best move that keeps it.
+def better_moves(graded: Graded) -> tuple[Habit[View, Move] | None, list[Valued[Move]]]:
+    """The habit that a poor move breaks, and the good moves to compare it with, the best first.
 
-    The habit is not blamed unless keeping it would have done clearly better.
+    The habit is not blamed unless keeping it would have done clearly better, and points the same
+    way as the moves that are told.
     """
-    view, poor = graded.view, graded.valued
-    steps = [(habit, left) for habit, left in PLAYBOOK.applied(view) if poor.move not in left]
-    if not steps:
-        return None, graded.best
-    # A later habit may rule the move out too, for a better one than the first habit allows.
-    moves = PLAYBOOK.moves(view)
-    later = PLAYBOOK.habits[PLAYBOOK.habits.index(steps[0][0]) + 1 :]
-    broken = [steps[0], *((habit, habit.allows(view, moves)) for habit in later)]
-    kept = [
-        (habit, best)
-        for habit, left in broken
-        if poor.move not in left and (best := _best_of(graded, left))
-    ]
-    good = (pair for pair in kept if pair[1].grade.good)
-    better = (pair for pair in kept if pair[1].loss < poor.loss - GRADING.fine)
-    return next(good, None) or next(better, (None, graded.best))
+    poor, good = graded.valued, [one for one in graded.advice.moves if one.grade.good]
+    for habit, left in PLAYBOOK.applied(graded.view):
+        if poor.move not in left:
+            kept = next((one for one in graded.advice.moves if one.move in left), poor)
+            way = _way(graded, kept.move)
+            alike = [one for one in good if one.move in left or _way(graded, one.move) == way]
+            if alike and (kept.grade.good or kept.loss < poor.loss - GRADING.fine):
+                return habit, alike
+            break
+    return None, good
+
+
+def _way(graded: Graded, move: Move) -> tuple[bool, ...]:
+    """How a move differs from the graded one: whether it is higher, and whether a trump."""
+    match graded.move, move:
+        case Play(card), Play(other):
+            now = situation(graded.view)
+            return now.height(other) > now.height(card), other in now.trumps
+        case Bid(call), Bid(another):
+            return (height(another) > height(call),)
+    return ()
 
 
 def tempting_move(graded: Graded) -> Move | None:
@@ -144,26 +157,42 @@ def tempting_move(graded: Graded) -> Move | None:
     return next(iter(poor), None)
 
 
-def habit_kept(graded: Graded, rival: Move | None) -> Habit[View, Move] | None:
-    """The habit that tells a good move from the tempting one. A good exception keeps none."""
-    if isinstance(graded.move, Bid) and rival:
-        allowed = graded.move in PLAYBOOK.allowed(graded.view)
-        return PLAYBOOK.broken(graded.view, rival) if allowed else None
-    return graded.kept
-
-
 def idea_behind(graded: Graded) -> Idea | None:
     """What a good card gets right; None if there is no error to make."""
-    rival = tempting_move(graded)
-    return _idea(graded, graded.move, rival, graded.kept) if rival else None
+    good, rival = graded.move, tempting_move(graded)
+    if isinstance(good, Play) and isinstance(rival, Play):
+        return explain_play.plainest(graded.view, graded.analysis, [good], rival)[1]
+    return None
 
 
-def _idea(graded: Graded, good: Move, poor: Move, habit: Habit[View, Move] | None) -> Idea:
-    assert isinstance(good, Play) and isinstance(poor, Play)
-    name = habit.id if habit else None
-    return explain_play.idea_between(graded.view, graded.analysis, good, poor, name)
+def _habit_kept(graded: Graded, rival: Move | None) -> Reason | None:
+    """The habit that tells a good move from the tempting one. A good exception keeps none."""
+    if rival is None or graded.move not in PLAYBOOK.allowed(graded.view):
+        return None
+    habit = PLAYBOOK.broken(graded.view, rival)
+    return _habit_told(habit, graded.view, rival) if habit else None
 
 
-def _best_of(graded: Graded, moves: Iterable[Move]) -> Valued[Move] | None:
-    among = set(moves)
-    return next((valued for valued in graded.advice.moves if valued.move in among), None)
+def _habit_told(habit: Habit[View, Move], view: View, poor: Move) -> Reason:
+    """Of a habit with two sentences, the one that the move breaks."""
+    part = "all"
+    match habit.id, poor:
+        case "bid-limit", Bid(call):
+            limit = rule_of_thumb.jump_limit(view.hand, view.calls, view.rules)
+            part = "first" if height(call) > limit else "second"
+        case "bid-up", Bid(call):
+            part = "first" if call == PASS else "second"
+        case "take-points", _:
+            now = situation(view)
+            part = "first" if any(map(now.safe, now.held or view.hand)) else "second"
+        case "keep-top", _ if situation(view).fives(situation(view).out):
+            part = "first"
+        case "cash-points", _:
+            part = "first"
+        case "cinch", _:
+            part = "first" if view.bidder == view.seat ^ 2 else "second"
+        case "lead-side", _:
+            part = "second" if situation(view).longer else "first"
+        case "draw-trumps", Play(card):
+            part = "second" if card in view.trumps else "first"
+    return Reason(habit.text.id, part=part)

@@ -1,102 +1,88 @@
-"""The ideas about following to a trick, when the prize will fall in a later one or behind us."""
+"""The ideas about following to a trick, when the prizes are not yet in it."""
 
-from collections.abc import Iterator
-
-from trainer.core.cards import Card
+from trainer.core.cards import Cards
 from trainer.core.reason import Either, Reason
-from trainer.games.pedro.coach.explain import facts
-from trainer.games.pedro.coach.explain.contrast import Contrast, Idea, so
-from trainer.games.pedro.playbook.situation import FIVE, LEFT, PARTNER
+from trainer.games.pedro.coach.explain import facts, instead
+from trainer.games.pedro.coach.explain.contrast import Contrast, Idea
+from trainer.games.pedro.playbook.situation import LEFT, PARTNER
 
 
-def guard(pair: Contrast, prize: Card) -> Iterator[Idea]:
-    now = pair.now
-    if not now.above(prize):
-        return
-    if pair.lower and now.stake(prize) < FIVE and len(now.above(prize)) < len(now.guards) - 1:
-        return  # it has guards to spare
+def guard(pair: Contrast, prizes: Cards) -> Idea | None:
+    """The prizes are in our hand."""
+    now, prize = pair.now, prizes[0]
+    fact = facts.trumps_of(now, now.long_opponent)
+    if not facts.known(now, now.long_opponent):
+        name = Reason("pedro-your-point", rank=prize.rank)
+        fact = Reason("pedro-fact-higher", point=name, count=len(now.above(prize)))
     if pair.lower and pair.good not in now.trumps:
-        yield Idea("keep-guard", facts.guards(now, prize), so("guard", prize=prize), prize)
-    elif pair.lower:
-        yield Idea("play-low", _no_gain(pair), so("escort", prize=prize), prize)
-    elif now.beats(pair.good) and not now.ours(pair.poor):
-        yield Idea(
-            "take-lead", facts.winning(now), so("chased", prize=prize, longer=now.longer), prize
-        )
-    elif pair.shut_out():
-        yield Idea("play-high", pair.danger(), so("chased", prize=prize, longer=now.longer), prize)
-
-
-def hunt(pair: Contrast, prize: Card) -> Iterator[Idea]:
-    """The prize is in another hand."""
+        guards = len(set(now.guards) - {prize, pair.poor})
+        follows = pair.so("guard", prize=prize, guards=guards)
+        return Idea("keep-guard", (fact, follows, instead.enough(pair)), 1 / max(1, guards))
     if pair.lower:
-        yield from _wait(pair, prize)
-    elif pair.now.beats(pair.good):
-        yield from _contest(pair, prize)
+        return Idea("play-low", (fact, pair.so("escort", prize=prize), instead.enough(pair)), 0.7)
+    if not (pair.higher and now.beats(pair.good)):
+        return None
+    if not now.ours(pair.poor):
+        return Idea("take-lead", (fact, pair.so("chased", prize=prize), instead.wins(pair)))
+    if pair.shut_out:
+        follows = pair.so("overtaken", cards=facts.any_of(now, pair.shut_out), prize=prize)
+        return Idea("play-high", (fact, follows, instead.wins(pair)), 0.7)
+    return Idea("take-lead", (facts.lengths(now), pair.but("draws-next", prize=prize)), 0.5)
 
 
-def _contest(pair: Contrast, prize: Card) -> Iterator[Idea]:
-    now, prizes = pair.now, pair.like(prize)
-    named = Either(prizes)
-    if stopped := tuple(card for card in prizes if card in pair.shut_out()):
-        fact = facts.trumps_of(now, LEFT) if now.length(LEFT) else None
-        follows = so("cinch", prizes=Either(stopped))
+def hunt(pair: Contrast, prizes: Cards) -> Idea | None:
+    """The prizes are in other hands."""
+    if pair.lower:
+        return _wait(pair, prizes)
+    return _contest(pair, prizes) if pair.higher and pair.now.beats(pair.good) else None
+
+
+def _contest(pair: Contrast, prizes: Cards) -> Idea:
+    now, named, out = pair.now, Either(prizes), facts.still_out(prizes)
+    behind = facts.trumps_of(now, LEFT) if facts.known(now, LEFT) else out
+    stopped = tuple(card for card in prizes if card in pair.shut_out)
+    if pair.stops(prizes) and not now.ours(pair.poor) and now.winner() in now.trumps:
+        follows = pair.so("stop-feed", prizes=named, top=now.winner())
+        return Idea("stop-feed", (facts.winning(now), follows, instead.wins(pair)), implied=True)
+    if stopped:
+        follows = pair.so("cinch", prizes=Either(stopped))
+        merit = pair.but("shuts-out", count=len(stopped), risks=bool(now.stake(pair.good)))
         case = "cinch" if len(now.trick) == 2 else "play-high"
-        yield Idea(case, fact or facts.still_out(stopped), follows, prize)
-    elif now.ours(pair.poor):
-        if pair.shut_out():
-            feeds = len(now.trick) == 1 and PARTNER not in now.void
-            sure = now.safe(pair.good)
-            follows = so("no-feed" if feeds and sure else "open", prizes=named, sure=sure)
-            yield Idea("play-high", pair.danger(), follows, prize)
-    elif now.last or LEFT in now.void:
-        yield Idea("take-lead", facts.winning(now), so("take-lead", prizes=named), prize)
-    elif now.winner() in now.trumps:
-        yield Idea("stop-feed", facts.winning(now), so("stop-feed", prizes=named), prize)
-    else:
-        yield Idea("take-lead", facts.winning(now), so("make-pay", prizes=named), prize)
+        return Idea(case, (behind, follows, merit), 1 if pair.stops(stopped) else 0.5)
+    if pair.feeds(prizes) and len(now.trick) == 1 and PARTNER not in now.void:
+        fact = Reason("pedro-fact-partner-may-hold", prizes=named)
+        follows = pair.so("no-feed", prizes=named)
+        return Idea("play-high", (fact, follows, instead.wins(pair)), implied=True)
+    if now.safe(pair.good):
+        follows = pair.so("no-lead", theirs=not now.ours(pair.poor), sure=now.last)
+        banks = bool(now.stake(pair.good) and now.above(pair.good))
+        case = "draw" if len(now.held) > 1 else "choose" if PARTNER in now.void else "partner"
+        merit = pair.but("takes-lead", case=case, count=len(prizes), banks=banks)
+        return Idea("take-lead", (out, follows, merit), 0.6)
+    if now.height(pair.good) < now.height(prizes[-1]):
+        told = pair.so("no-fight"), pair.but("spare", count=len(prizes))
+        return Idea("take-lead", (out, *told), 0.6)
+    if not now.ours(pair.poor) or not pair.shut_out:
+        follows = pair.so("free-trick", count=len(prizes))
+        return Idea("take-lead", (out, follows, instead.wins(pair)), 0.6)
+    follows = pair.so("cheap", cards=facts.any_of(now, pair.shut_out), count=len(prizes))
+    return Idea("play-high", (out, follows, instead.wins(pair)), 0.6)
 
 
-def _wait(pair: Contrast, prize: Card) -> Iterator[Idea]:
-    now, poor, prizes = pair.now, pair.poor, pair.like(prize)
+def _wait(pair: Contrast, prizes: Cards) -> Idea | None:
+    now, poor, out = pair.now, pair.poor, facts.still_out(prizes)
     case = "play-low" if pair.good in now.trumps else "keep-trump"
-    catchers = [card for card in now.held if now.height(card) > now.height(prize)]
+    catchers = [card for card in now.held if now.height(card) > now.height(prizes[-1])]
+    outlasted = now.length(now.long_opponent) >= len(now.held) - 1
+    if catchers and poor != catchers[0] and pair.good not in now.trumps and outlasted:
+        follows = pair.so("backs", best=catchers[0], prizes=Either(prizes))
+        return Idea(case, (out, follows, instead.enough(pair)), 0.8, implied=True)
     if poor in catchers:
         case = "keep-top-trump" if poor == now.held[0] and poor.rank > 10 else case
-        if now.ours() and now.winner() in now.trumps and now.safe(pair.good):
-            scores = "none" if not now.stake(poor) else "now" if now.above(poor) else "anyway"
-            follows = so("overtake", prizes=Either(prizes), scores=scores)
-            yield Idea(case, facts.winning(now, sure=True), follows, prize)
-            return
-        role = "best" if poor == catchers[0] else "second"
-        follows = so("keep", count=len(prizes), role=role, here=_here(pair))
-        yield Idea(case, facts.still_out(prizes), follows, prize)
-    elif now.last and now.beats(poor) and not now.beats(pair.good):
-        follows = so("give-lead", prizes=Either(prizes))
-        yield Idea("give-lead", _no_gain(pair), follows, prize)
-
-
-def _here(pair: Contrast) -> str:
-    """Why this trick does not need the poor card."""
-    now = pair.now
-    if not now.ours(pair.poor):
-        return "beaten"
-    if now.safe(pair.good):
-        return "enough"
-    if now.ours() and now.winner() in now.trumps and not now.beats(pair.good):
-        return "ahead"
-    if now.ours(pair.good) and now.winner(pair.good) in now.trumps:
-        return "cinch" if now.fives(now.threats(pair.good)) else "may-do"
-    if now.at_stake:
-        return "five" if now.fives(now.trick) else "small"
-    if len(now.trick) == 1 and now.length(PARTNER):
-        return "partner"
-    known = now.draw_tells
-    return "quiet" if not now.last and known and not now.length(LEFT) else "empty"
-
-
-def _no_gain(pair: Contrast) -> Reason:
-    now = pair.now
-    if not now.at_stake:
-        return Reason("pedro-fact-empty")
-    return facts.winning(now)
+        role = "only" if len(catchers) == 1 else "best" if poor == catchers[0] else "second"
+        follows = pair.so("keep", prizes=Either(prizes), role=role, best=catchers[0])
+        plainness = 0.8 if role == "second" else 1
+        return Idea(case, (out, follows, instead.enough(pair)), plainness, implied=True)
+    if now.beats(poor) and not now.beats(pair.good):
+        return Idea("give-lead", (out, pair.so("on-lead"), pair.but("ducks")), 0.5)
+    return None

@@ -1,87 +1,91 @@
-"""Finds what makes one card better than another: the point card at stake, and how it is lost.
+"""Finds what makes one card better than another: the point cards at stake, and how they are lost.
 
-The play-outs say which point cards change hands. The position must then show the way.
+The play-outs say which point cards change hands, and whether in this trick or later. An idea is
+told only if the position shows it for the one card and not for the other. Of those, the one that
+accounts for most points is chosen.
 """
 
 from collections.abc import Iterator
-from dataclasses import replace
 
-from trainer.core.reason import Reason, Reasons
-from trainer.games.pedro.coach.explain import following, leading, point_cards
-from trainer.games.pedro.coach.explain.contrast import Contrast, Idea, so
-from trainer.games.pedro.playbook.situation import FIVE, LEFT
+from trainer.core.cards import Cards, without
+from trainer.games.pedro.coach.explain import facts, following, leading, point_cards
+from trainer.games.pedro.coach.explain.contrast import Contrast, Idea
 
-# By habit: its cases. A poor card is filed under the rule id `pedro-<case>`.
-CASES = {
-    "five-home": ("five-home", "feed-five"),
-    "keep-top": ("keep-top-trump", "give-lead"),
-    "take-points": ("catch-five", "protect-five", "take-points"),
-    "risk-five": ("risk-five",),
-    "draw-trumps": ("draw-trumps", "lead-trump"),
-    "lead-side": ("lead-side",),
-    "cinch": ("cinch",),
-    "cover": ("stop-feed", "play-high", "take-lead"),
-    "cash-points": ("bank-point",),
-    "hold-points": ("hold-five", "hold-point"),
-    "play-low": ("play-low", "keep-trump", "keep-guard"),
-}
 NO_CASE = "long-run"
+FIVES_FIRST = 4  # people count the fives first
+IN_SIGHT = 2  # and then the cards that they can see in this trick
+SLIGHT = 0.25  # points
+RISKED = 0.6  # an idea is harder to believe if the good card risks a point for it
 
 
-def _ideas(pair: Contrast) -> Iterator[Idea]:
-    """Those about a five in plain sight first, and then those about the largest prize."""
-    now, moved = pair.now, (pair.good, pair.poor)
-    seen = [five for five in now.fives((*now.trick, *moved)) if pair.gains.get(five, 0) >= 0]
-    # A point card that one of the two moves plays is told of even for a small gain.
-    played = [card for card in moved if pair.gains.get(card, 0) > 0]
-    if now.stake(pair.good) and set(pair.prizes) & set(now.held) - {pair.poor}:
-        played.append(pair.good)  # cashing one leaves the other, which is then the prize
-    # Where no card changes hands on average, the gain is in the chance to make or set the bid.
-    for prize in (*seen, *(pair.prizes or now.fives(now.out)), *played):
-        if prize in now.trick:
-            yield from point_cards.fight(pair, prize)
-        elif prize == pair.good:
-            yield from point_cards.cash(pair, prize)
-        elif prize == pair.poor:
-            yield from point_cards.hold(pair, prize)
-        elif not now.trick:
-            yield from leading.lead(pair, prize)
-        elif prize in now.held:
-            yield from following.guard(pair, prize)
-        elif prize in now.out:
-            yield from following.hunt(pair, prize)
+def weighed_idea(pair: Contrast) -> tuple[float, Idea]:
+    """The idea that decides, with how much it explains."""
+    now, found = pair.now, []
+    for prizes, idea in _ideas(pair):
+        if idea and (gain := pair.gain(prizes)) > 0:
+            seen = not set(prizes).isdisjoint((*now.trick, pair.good, pair.poor))
+            weight = (FIVES_FIRST if now.fives(prizes) else 1) * (IN_SIGHT if seen else 1)
+            risked = now.stake(pair.good) and not now.safe(pair.good) and pair.good not in prizes
+            found.append((gain * weight * idea.plainness * (RISKED if risked else 1), idea))
+    return max(found, key=lambda one: one[0], default=None) or (0, _fine_point(pair))
 
 
-def idea_of(pair: Contrast, habit: str | None = None) -> Idea:
-    """A case of the habit, if there is one."""
-    if pair.equals:
-        return Idea("play-low", Reason("pedro-fact-equals"), so("equals"))
-    ideas = list(_ideas(pair)) or [_unexplained(pair)]
-    cases = [idea for idea in ideas if idea.case in CASES.get(habit or "", ())]
-    five_in_sight = ideas[0].prize in pair.now.fives((*pair.now.trick, pair.good, pair.poor))
-    idea = ideas[0] if five_in_sight or not cases else cases[0]
-    return replace(idea, granted=_granted(pair, idea))
+def _ideas(pair: Contrast) -> Iterator[tuple[Cards, Idea | None]]:
+    now, good, poor = pair.now, pair.good, pair.poor
+    for prize in now.at_stake:
+        yield (prize,), point_cards.fight(pair, prize)
+    # Playing one point card changes the fate of our others too.
+    kept = tuple(card for card in without(now.held, [good, poor]) if now.stake(card))
+    if now.stake(poor):
+        yield _with_gains(pair, (poor, *kept)), point_cards.hold(pair)
+    if now.stake(good):
+        yield _with_gains(pair, (good, *kept)), point_cards.cash(pair)
+    if any(map(now.above, now.fives([good]))) or _five_wasted(pair):
+        return  # with a five on the table, no idea about other cards would be believed
+    for prizes in _grouped(pair, tuple(card for card in kept if now.above(card))):
+        yield prizes, (following.guard if now.trick else leading.lead)(pair, prizes)
+    for prizes in _grouped(pair, tuple(card for card in now.out if now.stake(card))):
+        yield prizes, (following.hunt if now.trick else leading.lead)(pair, prizes)
 
 
-def _granted(pair: Contrast, idea: Idea) -> Reasons:
-    """What a trump that is better saved would plainly have done, and why that counts less."""
+def _five_wasted(pair: Contrast) -> bool:
     now, poor = pair.now, pair.poor
-    if not (now.trick and pair.lower and now.ours(poor)) or idea.prize in (pair.good, poor):
-        return ()
-    if now.at_stake and not now.ours(pair.good):
-        points, sure = sum(map(now.stake, now.at_stake)), now.safe(poor)
-        if points < FIVE or not sure:
-            return (Reason("pedro-granted-wins", card=poor, cards=now.at_stake, sure=sure),)
-    if now.stake(poor) and now.safe(poor) and now.above(poor) and now.beats(poor):
-        return () if idea.follows.id == "pedro-so-overtake" else (Reason("pedro-granted-banks"),)
-    cinches = poor.rank > FIVE and now.winner(pair.good) not in now.trumps
-    known = now.length(LEFT) if now.draw_tells else 0
-    if cinches and len(now.trick) == 2 and known > 1 and now.fives(now.out):
-        return (Reason("pedro-granted-cinch", known=known),)
-    return ()
+    return bool(now.fives([poor])) and not now.safe(poor) and pair.gain((poor,)) > -SLIGHT
 
 
-def _unexplained(pair: Contrast) -> Idea:
-    prize = next(iter(pair.prizes), None)
-    follows = so("long-run", prize=prize) if prize else so("worse")
-    return Idea(NO_CASE, Reason("pedro-fact-none"), follows, prize)
+def _with_gains(pair: Contrast, cards: Cards) -> Cards:
+    """Those that gain; or the first, if none does."""
+    return tuple(card for card in cards if pair.gain((card,)) > 0) or cards[:1]
+
+
+def _grouped(pair: Contrast, cards: Cards) -> list[Cards]:
+    """The fives together, and each small point alone."""
+    fives = pair.now.fives(cards)
+    groups = [fives, *((card,) for card in without(cards, fives))]
+    return [group for group in groups if pair.gain(group) > 0]
+
+
+def _fine_point(pair: Contrast) -> Idea:
+    """Where no point card is seen to change hands."""
+    now, good, poor = pair.now, pair.good, pair.poor
+    if good not in now.trumps and poor not in now.trumps:
+        return _side_cards(pair)
+    if now.stake(poor) and (idea := point_cards.hold(pair)):
+        return idea
+    if now.stake(good) and (idea := point_cards.cash(pair)):
+        return idea
+    if now.trumps.stays_home(good) and now.trick and not now.beats(good):
+        return Idea("play-low", (facts.winning(now), pair.but("sheds-two", poor=poor)))
+    return Idea(NO_CASE, (facts.lengths(now), pair.but("long-run", poor=poor)))
+
+
+def _side_cards(pair: Contrast) -> Idea:
+    """Only the next lead is at stake."""
+    now, good, poor = pair.now, pair.good, pair.poor
+    fact = facts.still_out(fives) if (fives := now.fives(now.out)) else facts.lengths(now)
+    wins = pair.after_good.won > pair.after_poor.won
+    if wins and (now.beats(good) and not now.beats(poor) if now.trick else good.rank > poor.rank):
+        return Idea("take-lead", (fact, pair.so("side-loses"), pair.but("side-wins")))
+    if now.beats(poor) and not now.beats(good) if now.trick else poor.rank > good.rank:
+        return Idea("give-lead", (fact, pair.so("on-lead"), pair.but("ducks")))
+    return Idea(NO_CASE, (fact, pair.but("long-run", poor=poor)))

@@ -1,108 +1,129 @@
 """The ideas about what to lead."""
 
-from collections.abc import Iterator
-from dataclasses import replace
-
-from trainer.core.cards import Card, Cards
+from trainer.core.cards import Cards
 from trainer.core.reason import Either, Reason
-from trainer.games.pedro.coach.explain import facts
-from trainer.games.pedro.coach.explain.contrast import Contrast, Idea, so
+from trainer.games.pedro.coach.explain import facts, instead
+from trainer.games.pedro.coach.explain.contrast import Contrast, Idea
 from trainer.games.pedro.playbook.situation import LEFT, PARTNER, RIGHT
 
-LONG = 5  # trumps
+LONG = 4  # trumps
 
 
-def lead(pair: Contrast, prize: Card) -> Iterator[Idea]:
-    now, mine = pair.now, prize in pair.now.held
-    prizes = (prize,) if mine else pair.like(prize)
+def lead(pair: Contrast, prizes: Cards) -> Idea | None:
+    """The prizes are all in our hand, or all in others."""
+    now, mine = pair.now, prizes[0] in pair.now.held
+    if now.void >= {LEFT, RIGHT}:
+        return None
     if pair.higher and pair.poor not in now.trumps:
-        yield from _draw(pair, prize, prizes)
-    elif pair.higher and pair.shut_out():
-        sure = now.safe(pair.good)
-        how = "no-feed" if sure and now.length(PARTNER) else "open"
-        follows = so(how, prizes=Either(prizes), sure=sure)
-        follows = so("chased", prize=prize, longer=now.longer) if mine else follows
-        fact = facts.top_trumps(now) or pair.danger()
-        if fact.id == "pedro-fact-near-top" and pair.good.rank > 10:
-            follows = so("force", low=pair.shut_out()[-1])
-        yield Idea("draw-trumps" if sure else "play-high", fact, follows, prize)
-    elif pair.lower:
-        yield from _save(pair, prize, prizes)
+        return _draw(pair, prizes, mine)
+    if pair.shut_out:
+        return _lead_higher(pair, prizes, mine)
+    if pair.lower:
+        return _save_for_own(pair, prizes) if mine else _save(pair, prizes)
+    return None
 
 
-def _draw(pair: Contrast, prize: Card, prizes: Cards) -> Iterator[Idea]:
+def _draw(pair: Contrast, prizes: Cards, mine: bool) -> Idea:
     """A side suit was led in place of a trump."""
+    now, good, named = pair.now, pair.good, Either(prizes)
+    case = "draw-trumps" if now.safe(good) else "lead-trump"
+    if mine:
+        told = pair.so("undrawn", prize=prizes[0]), pair.but("clears")
+    elif now.safe(good):
+        told = pair.so("ruff", prizes=named), _sure_lead(pair, prizes)
+    elif now.height(good) > now.height(prizes[0]):
+        tops = () if now.longer or len(now.above(good)) > 2 else now.above(good)
+        merit = pair.but("outranks", count=len(prizes), tops=Either(tops))
+        told = pair.so("ruff", prizes=named), merit
+    else:
+        helps = now.length(PARTNER) > 0 or (now.bidder == PARTNER and PARTNER not in now.void)
+        told = pair.so("unforced", prizes=named), pair.but("strips", partner=helps)
+    return Idea(case, (_reason_to_draw(pair), *told))
+
+
+def _reason_to_draw(pair: Contrast) -> Reason:
     now = pair.now
-    case = "draw-trumps" if now.safe(pair.good) else "lead-trump"
-    if prize in now.held:
-        follows = so("undrawn", prize=prize)
-    elif RIGHT not in now.void or LEFT not in now.void:
-        catches = now.height(pair.good) > now.height(prize)
-        follows = so("ruff" if catches else "unforced", prizes=Either(prizes))
-    else:
-        return
     if now.longer:
-        fact = facts.lengths(now)
-    elif now.safe(pair.good):
-        fact = facts.top_trumps(now) or facts.lengths(now)
-    elif now.bidder == PARTNER and now.length(PARTNER):
-        fact = Reason("pedro-fact-partner-bid")
-    elif now.draw_tells and now.length(PARTNER) > now.length(LEFT):
-        fact = facts.trumps_of(now, PARTNER) or facts.lengths(now)
-    elif len(now.held) == 1 and len(now.out) > 1 and not now.void & {LEFT, RIGHT}:
-        fact = Reason("pedro-fact-lone")
-    elif prize in now.out and now.height(pair.good) > now.height(prizes[0]):
-        fact = Reason("pedro-fact-outranks", cards=prizes)
-    elif now.draw_tells and len(now.held) >= now.length(now.long_opponent):
-        most = now.length(now.long_opponent)
-        fact = Reason("pedro-fact-as-long", held=len(now.held), most=most)
+        return facts.lengths(now)
+    if now.bidder == PARTNER and PARTNER not in now.void and not now.safe(pair.good):
+        return Reason("pedro-fact-partner-bid")
+    if len(now.above(now.held[0])) <= 2:
+        return facts.top_trumps(now)
+    if facts.known(now, PARTNER) >= max(1, now.length(LEFT)):
+        return facts.trumps_of(now, PARTNER)
+    return Reason("pedro-fact-right-last") if RIGHT not in now.void else facts.lengths(now)
+
+
+def _lead_higher(pair: Contrast, prizes: Cards, mine: bool) -> Idea:
+    now, sure = pair.now, pair.now.safe(pair.good)
+    losers = tuple(card for card in prizes if card in pair.shut_out) or pair.shut_out
+    follows = pair.so("loses-to", cards=facts.any_of(now, losers))
+    if mine:
+        merit = pair.but("leads-on", prize=prizes[0], sure=sure)
+    elif sure:
+        merit = _sure_lead(pair, prizes)
+    elif pair.good == now.held[0] or now.above(pair.good) == now.above(now.held[0]):
+        merit = pair.but("promotes", prizes=Either(prizes))
     else:
-        fact = Reason("pedro-fact-right-last")
-    yield Idea(case, fact, follows, prize)
+        merit = instead.wins(pair)
+    return Idea("draw-trumps" if sure else "play-high", (facts.top_trumps(now), follows, merit))
 
 
-def _save(pair: Contrast, prize: Card, prizes: Cards) -> Iterator[Idea]:
-    """A trump was led that is needed later."""
-    now, side = pair.now, pair.good not in pair.now.trumps
-    armed = not now.void >= {LEFT, RIGHT}
-    catches = armed and prize in now.out and now.height(pair.poor) > now.height(prize)
-    if side and prize in now.out and _partner_may_be_long(pair):
-        robbed = Reason("pedro-fact-partner-robbed")
-        case = "keep-top-trump" if now.masters == (pair.poor,) else "lead-side"
-        yield Idea(case, robbed, so("pulls-partner", prizes=Either(prizes)), prize)
-    elif catches and now.masters == (pair.poor,):
-        yield replace(_led_too_soon(pair, prize, prizes), case="keep-top-trump")
-    if side and RIGHT in now.void and not now.void & {LEFT, PARTNER}:
-        fact = Reason("pedro-fact-void", seat=facts.seat(RIGHT))
-        yield Idea("lead-side", fact, so("right-out", prize=prize), prize)
-    if side and not now.longer:
-        follows = so("drains", prize=prize, mine=prize in now.held)
-        yield Idea("lead-side", facts.lengths(now), follows, prize)
-    if prize in now.held and now.above(prize):
-        case, how = ("keep-guard", "guard") if side else ("play-low", "escort")
-        yield Idea(case, facts.guards(now, prize), so(how, prize=prize), prize)
-    elif catches:
-        yield _led_too_soon(pair, prize, prizes)
-    elif side and prize in now.out and PARTNER not in now.void:
-        fact = facts.trumps_of(now, PARTNER) or facts.lengths(now)
-        yield Idea("lead-side", fact, so("pulls-partner", prizes=Either(prizes)), prize)
+def _sure_lead(pair: Contrast, prizes: Cards) -> Reason:
+    now, case = pair.now, "draws"
+    if pair.feeds(prizes):
+        likely = PARTNER not in now.void and 2 * now.length(PARTNER) >= now.their_length
+        case = "partner" if likely and now.length(PARTNER) else "drops"
+    return pair.but("sure-lead", case=case, prizes=Either(prizes))
 
 
-def _led_too_soon(pair: Contrast, prize: Card, prizes: Cards) -> Idea:
-    now, named = pair.now, Either(prizes)
-    case = "play-low" if pair.good in now.trumps else "lead-side"
-    if higher := now.above(pair.poor):
-        follows = so("outranked", prizes=named)
-        return Idea(case, facts.danger(now, higher), follows, prize)
-    if now.draw_tells and 1 < now.length(now.long_opponent) < len(now.out):
-        strips = pair.good in now.trumps and len(now.guards) >= now.length(now.long_opponent)
-        follows = so("led-top", prize=prize, strips=strips)
-        return Idea(case, facts.opposing(now), follows, prize)
-    follows = so("keep", count=len(prizes), role="best", here="lead")
-    return Idea(case, facts.still_out(prizes), follows, prize)
+def _save_for_own(pair: Contrast, prizes: Cards) -> Idea:
+    now, prize = pair.now, prizes[0]
+    fact = facts.trumps_of(now, now.long_opponent)
+    if pair.good in now.trumps:
+        return Idea("play-low", (fact, pair.so("escort", prize=prize), pair.but("draws-too")), 0.8)
+    guards = len(set(now.guards) - {prize, pair.poor})
+    told = pair.so("guard", prize=prize, guards=guards), pair.but("side-lead", case="own")
+    return Idea("keep-guard", (fact, *told), 1 / max(1, guards))
 
 
-def _partner_may_be_long(pair: Contrast) -> bool:
-    view = pair.now.view
-    robbed = view.dealer == view.seat ^ 2 and view.rules.spec.robbing
-    return robbed and not view.tricks and pair.now.most(PARTNER) >= LONG
+def _save(pair: Contrast, prizes: Cards) -> Idea:
+    """A trump was led that is needed later, for a prize in another hand."""
+    now, poor, named = pair.now, pair.poor, Either(prizes)
+    side, out = pair.good not in now.trumps, facts.still_out(prizes)
+    case = "lead-side" if side else "play-low"
+    case = "keep-top-trump" if now.masters == (poor,) else case
+    catches = now.height(poor) > now.height(prizes[-1])
+    if side and RIGHT in now.void and PARTNER not in now.void:
+        told = pair.so("two-for-one", prizes=named), pair.but("side-lead", case="right-out")
+        return Idea(case, (facts.trumps_of(now, RIGHT), *told))
+    robbed = now.view.dealer == now.view.seat ^ 2 and now.view.rules.spec.robbing
+    if (
+        side
+        and poor in now.masters
+        and robbed
+        and not now.view.tricks
+        and now.most(PARTNER) >= LONG
+    ):
+        told = pair.so("pulls-partner", prizes=named), pair.but("side-lead", case="partner")
+        return Idea(case, (Reason("pedro-fact-partner-robbed"), *told))
+    if poor in now.masters:
+        hunted = now.long_opponent
+        merit = pair.but("side-lead", case="wait") if side else pair.but("strips-first")
+        if (known := facts.known(now, hunted)) > 1:
+            fact = Reason(
+                "pedro-fact-guarded", seat=facts.seat(hunted), known=known, prize=prizes[0]
+            )
+            lone = len(now.masters) == 1 and now.out[0] not in prizes
+            follows = pair.so("too-soon", boss=now.out[0], lone=lone)
+            return Idea(case, (fact, follows, merit))
+        return Idea(case, (out, pair.so("only-bare", count=len(prizes)), merit), 0.8)
+    if side and now.their_length >= now.our_length and not catches:
+        guards = now.height(now.held[0]) > now.height(prizes[0])
+        follows = pair.so("drains", prizes=named, guards=guards, best=now.held[0])
+        return Idea(case, (facts.lengths(now), follows, pair.but("side-lead", case="keep")))
+    merit = pair.but("side-lead", case="keep") if side else pair.but("draws-too")
+    if catches:
+        follows = pair.so("outranked", cards=facts.any_of(now, now.above(poor)), count=len(prizes))
+        return Idea(case, (out, follows, merit), 0.8)
+    return Idea(case, (out, pair.so("under", count=len(prizes)), merit), 0.6)

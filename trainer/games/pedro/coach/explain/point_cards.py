@@ -1,84 +1,111 @@
 """The ideas about a point card in sight: in the trick, or played by one of the two moves."""
 
-from collections.abc import Iterator
-
 from trainer.core.cards import Card
-from trainer.core.reason import Either, Reason
-from trainer.games.pedro.coach.explain import facts
-from trainer.games.pedro.coach.explain.contrast import Contrast, Idea, so
-from trainer.games.pedro.playbook.card_play import LAST_TRICKS
-from trainer.games.pedro.playbook.situation import FIVE, LEFT, PARTNER
+from trainer.core.reason import Reason
+from trainer.games.pedro.coach.explain import facts, instead
+from trainer.games.pedro.coach.explain.contrast import Contrast, Idea
+from trainer.games.pedro.playbook.situation import FIVE, LEFT, PARTNER, RIGHT
+
+LONG_SHOT = 0.35  # the chance that a risked card gets home
 
 
-def fight(pair: Contrast, prize: Card) -> Iterator[Idea]:
+def fight(pair: Contrast, prize: Card) -> Idea | None:
+    """The prize lies in the trick."""
     now = pair.now
     case = "take-points"
     if now.stake(prize) == FIVE:
         case = "protect-five" if now.player_of(prize) == PARTNER else "catch-five"
-    fact, sure = facts.in_trick(now, prize), now.safe(pair.good)
     if now.beats(pair.good) and not now.ours(pair.poor):
-        yield Idea(case, fact, so("leaves", top=now.winner(), sure=sure), prize)
-    elif threats := pair.shut_out():
-        yield Idea(case, fact, so("too-low", threat=threats[0], sure=sure), prize)
-
-
-def cash(pair: Contrast, prize: Card) -> Iterator[Idea]:
-    now, five = pair.now, pair.now.stake(prize) == FIVE
-    if now.safe(prize):
-        case = "five-home" if now.beats(prize) else "feed-five"
-        catchers = Either(now.above(prize)[:2])
-        follows = so("cash", prize=prize, catchers=catchers)
-        yield Idea(case if five else "bank-point", facts.cannot_lose(now, prize), follows, prize)
-    elif not now.lost(prize) and now.above(prize):
-        saved = (pair.poor,) if pair.lower and len(now.above(pair.poor)) < 2 else ()
-        both = now.fives(now.trick) if five else ()
-        fact = _urgency(pair)
-        forced = fact.id == "pedro-fact-outlasted"
-        follows = so("risk", prize=prize, hope=_hope(pair), both=both, saved=saved, forced=forced)
-        yield Idea("risk-five" if five else "bank-point", fact, follows, prize)
-
-
-def _urgency(pair: Contrast) -> Reason:
-    """Why a point card should not wait for a safe trick."""
-    now = pair.now
-    guards = facts.guards(now, pair.good)
-    if guards.id == "pedro-fact-outlasted":
-        return guards
-    if len(now.trick) == 1 and not now.length(LEFT) and (left := facts.trumps_of(now, LEFT)):
-        return left
-    if len(now.view.hand) <= LAST_TRICKS:
-        return facts.late(now, pair.good)
-    if len(now.fives(now.held)) > 1 and now.stake(pair.good) == FIVE:
-        return Reason("pedro-fact-two-fives", guards=len(now.guards))
-    if now.trick and not now.short_of_guards and now.length(LEFT) < 2:
-        return facts.trumps_of(now, LEFT) or guards
-    return guards
-
-
-def _hope(pair: Contrast) -> Reason:
-    """Why this trick is a fair chance for a point card that is not safe in it."""
-    now, threats = pair.now, pair.now.threats(pair.good)
-    if len(now.trick) == 1 and PARTNER not in now.void:
-        return facts.partner_behind(now)
-    if len(threats) == 1:
-        return Reason("pedro-hope-one-threat", card=threats[0])
-    if now.trick and now.draw_tells and not now.length(LEFT):
-        return Reason("pedro-hope-left-spent")
-    if not now.trick and PARTNER not in now.void:
-        return Reason("pedro-hope-partner-covers", tops=Either(now.out[:2]))
-    return Reason("pedro-hope-ahead", both=not now.trick)
-
-
-def hold(pair: Contrast, prize: Card) -> Iterator[Idea]:
-    now = pair.now
-    case = "hold-five" if now.stake(prize) == FIVE else "hold-point"
-    if not now.ours(prize):
-        fact = facts.winning(now, sure=now.lost(prize) and now.last)
-    elif threats := now.threats(prize):
-        fact = facts.danger(now, threats)
+        follows = pair.so("leaves", top=now.winner(), adds=now.stake(pair.poor))
+    elif pair.shut_out:
+        follows = pair.so("too-low", cards=facts.any_of(now, pair.shut_out))
     else:
-        return
-    instead = "sure" if now.safe(pair.good) else "other" if now.stake(pair.good) else "free"
-    points, lost = now.stake(prize), now.lost(prize)
-    follows = so("hold", prize=prize, points=points, lost=lost, instead=instead)
-    yield Idea(case, fact, follows, prize)
+        return None
+    return Idea(case, (facts.in_trick(now, prize), follows, instead.wins(pair)))
+
+
+def hold(pair: Contrast) -> Idea | None:
+    """The poor card is a point card that can be lost here."""
+    now, poor = pair.now, pair.poor
+    points = now.stake(poor)
+    if now.stake(pair.good) >= points and not now.safe(pair.good) and not pair.higher:
+        return None
+    if not now.ours(poor):
+        fact = facts.winning(now)
+        follows = pair.so("gives", points=points, lost=now.lost(poor))
+    elif now.threats(poor):
+        fact, follows = facts.danger(now, poor), pair.so("risks", points=points)
+    else:
+        return None
+    near_top = now.trick or len(now.threats(pair.good)) <= facts.MOST_NAMED
+    if now.beats(pair.good) and ((pair.higher and near_top) or now.safe(pair.good)):
+        merit = instead.wins(pair)
+    elif not now.trick and pair.good in now.trumps and not now.stake(pair.good):
+        merit = pair.but("draws-first")
+    elif now.fives(now.trick) and now.beats(pair.good) and not now.stake(pair.good):
+        merit = pair.but("adds-none", top=now.winner())
+    elif now.trick and now.ours(poor) and now.ours(pair.good) and points < FIVE:
+        merit = instead.enough(pair)
+    else:
+        merit = pair.but(
+            "waits", points=now.stake(pair.good), home=now.trumps.stays_home(pair.good)
+        )
+    return Idea("hold-five" if points == FIVE else "hold-point", (fact, follows, merit))
+
+
+def cash(pair: Contrast) -> Idea | None:
+    """The good card is a point card that could be caught later."""
+    now, good = pair.now, pair.good
+    five = now.stake(good) == FIVE
+    if not now.above(good) or (now.lost(good) and not five):
+        return None
+    if now.safe(good):
+        case = "five-home" if now.beats(good) else "feed-five"
+        scores = pair.but("scores", points=now.stake(good))
+        later = pair.so("caught", catchers=facts.any_of(now, now.above(good)))
+        return Idea(case if five else "bank-point", (facts.cannot_lose(now, good), scores, later))
+    case, name = "risk-five" if five else "bank-point", Reason("pedro-your-point", rank=good.rank)
+    if not now.trick and facts.known(now, PARTNER) >= max(1, now.their_length):
+        told = pair.so("partner-spends", point=name), pair.but("partner-covers")
+        counts = {"known": now.length(PARTNER), "theirs": now.their_length}
+        fact = Reason("pedro-fact-partner-long", bid=now.bidder == PARTNER, **counts)
+        return Idea(case, (fact, *told), plainness=0.6)
+    fact = Reason("pedro-fact-higher", point=name, count=len(now.above(good)))
+    return Idea(case, (fact, _cannot_wait(pair, name), _best_chance(pair)), 0.6, implied=True)
+
+
+def _cannot_wait(pair: Contrast, name: Reason) -> Reason:
+    """Why a point card should not wait for a safe trick."""
+    now, good = pair.now, pair.good
+    guards = len(set(now.guards) - {good, pair.poor})
+    follows_now = bool(now.trick) and now.trick[0] in now.trumps
+    left = {RIGHT: facts.known(now, RIGHT), LEFT: facts.known(now, LEFT) - follows_now}
+    hunter = max(left, key=left.__getitem__)
+    if len(now.view.hand) == 2 and RIGHT not in now.void:
+        return pair.so("last-trick", point=name, known=left[RIGHT])
+    if len(now.fives(now.held)) > 1 and now.stake(good) == FIVE:
+        return pair.so("both-wait", guards=guards)
+    if left[hunter] > guards:
+        known = facts.known(now, hunter)
+        return pair.so("outlasted", point=name, seat=facts.seat(hunter), known=known, guards=guards)
+    known = sum(max(0, count) for count in left.values())
+    return pair.so("no-safer", point=name, guards=guards, known=known if known > guards else 0)
+
+
+def _best_chance(pair: Contrast) -> Reason:
+    """Why this trick is a fair chance for a point card that is not safe in it."""
+    now, good = pair.now, pair.good
+    slim = pair.after_good.won < LONG_SHOT
+    if not now.trick:
+        helps = PARTNER not in now.void and now.length(PARTNER) + (now.bidder == PARTNER) > 0
+        return pair.but("partner-covers") if helps else instead.wins(pair)
+    if now.lost(good):
+        return pair.but("gives-up", poor=pair.poor)
+    if not now.ours(good):
+        cards = facts.any_of(now, now.above(now.winner()))
+        return pair.but("partner-saves", cards=cards, slim=slim)
+    if now.draw_tells and not now.length(LEFT):
+        return pair.but("left-spent")
+    if len(now.trick) == 1 and PARTNER not in now.void:
+        return pair.but("partner-over-left", slim=slim)
+    return pair.but("only-left", cards=facts.any_of(now, now.threats(good)))

@@ -1,0 +1,66 @@
+"""What the good card does in this trick, beside the poor one."""
+
+from trainer.core.reason import Either, Reason
+from trainer.games.pedro.coach.explain import facts
+from trainer.games.pedro.coach.explain.contrast import Contrast
+from trainer.games.pedro.playbook.situation import FIVE, LEFT, PARTNER
+
+
+def wins(pair: Contrast) -> Reason:
+    """For a trump that is winning the trick."""
+    now = pair.now
+    if threats := now.threats(pair.good):
+        return pair.but("forces", cards=facts.any_of(now, threats))
+    return pair.but("wins")
+
+
+def enough(pair: Contrast) -> Reason:
+    """For a lower card: why this trick needs no more. It answers what the poor card was for."""
+    now, good, poor = pair.now, pair.good, pair.poor
+    top, banks = now.winner(), bool(now.stake(poor) and now.safe(poor) and now.above(poor))
+    if not now.ours(poor):
+        return pair.but("beaten", top=top, poor=poor)
+    if now.safe(good):
+        if now.beats(good):
+            return pair.but("wins-too", scores=bool(now.stake(good) and now.above(good)))
+        return pair.but("partner-wins", top=top, banks=banks)
+    threats = now.threats(good)
+    if now.stake(good) and not now.ours(good):
+        return pair.but("sacrifice", points=now.stake(good), lost=now.lost(good))
+    if now.ours(good) and now.winner(good) in now.trumps:
+        if threats == now.threats(poor):
+            return pair.but("as-good", cards=facts.any_of(now, threats))
+        if not now.fives(threats):
+            return _nearly_as_good(pair)
+    if now.at_stake and not now.ours(good):
+        points = sum(map(now.stake, now.at_stake))
+        return pair.but("lets-go", cards=now.at_stake, points=points, sure=now.safe(poor))
+    covered = facts.known(now, PARTNER) or not facts.known(now, LEFT)
+    if len(now.trick) == 1 and PARTNER not in now.void and covered:
+        return pair.but("partner-last", known=facts.known(now, PARTNER))
+    if now.fives(threats) and not now.fives(now.threats(poor)) and now.draw_tells:
+        fives, known = now.fives(threats), now.length(LEFT)
+        unlikely = known < 2 and 3 * known * len(fives) <= len(now.out)
+        case = "unlikely" if unlikely else "overtrump" if now.threats(poor) else "wait"
+        return pair.but("no-cinch", case=case, known=known, fives=Either(fives), poor=poor)
+    if now.ours(good):
+        return pair.but("ahead", top=now.winner(good), mine=now.beats(good))
+    return pair.but("empty", banks=banks, last=now.safe(poor))
+
+
+def _nearly_as_good(pair: Contrast) -> Reason:
+    """Our team is winning after either card, but a few more trumps beat the good one."""
+    now, good = pair.now, pair.good
+    more = tuple(card for card in now.threats(good) if card not in now.threats(pair.poor))
+    top, fives = now.winner(good), now.fives((*now.trick, *now.out))
+    case = "partner" if top != good else "five" if fives and good.rank > FIVE else "ahead"
+    spent = now.draw_tells and not now.length(LEFT)
+    return pair.but(
+        "nearly",
+        case=case,
+        spent=spent,
+        top=top,
+        fives=fives,
+        poor=pair.poor,
+        more=facts.any_of(now, more),
+    )

@@ -74,6 +74,8 @@ def test_it_ends_with_three_habits_and_home_moves_on(learner, game):
     assert len(listed[2:]) == 3 and words_in(text_of(listed)) <= 25
     assert end.second_tab().press("first-for-real").address == f"/play?game={game.id}"
     assert not lesson_of(end.press("first-again"), game).moves
+    reel = next(n for n in nodes(move(end, game).data["page"]) if n[0] == "x-reel")
+    assert not reel[1]["resumed"]  # or the browser would skip the lines that it showed before
     onward = learner.go("/").press("home-continue").address
     assert "lesson=" in onward and "first-ten-minutes" not in onward
     assert learner.go("/learn").press("first-title").address == f"/first-deal?game={game.id}"

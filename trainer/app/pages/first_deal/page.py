@@ -40,12 +40,12 @@ def view(visit: Visit) -> ui.Node:
     )
 
 
-def _state(visit: Visit, lesson: FirstDeal) -> TurnState:
-    """The browser keeps its place among a turn's frames, through a reload too."""
+def _state(visit: Visit, lesson: FirstDeal, resumed: bool = True) -> TurnState:
+    """After a reload the browser goes on from its place among the frames, but not after a move."""
     turn = fingerprint(f"first {visit.game.id} {lesson.rules.changes()} {lesson.moves}")
 
     def begun() -> TurnState:
-        return TurnState(turn, lesson.frames + _rare_rules(visit, lesson), resumed=True)
+        return TurnState(turn, lesson.frames + _rare_rules(visit, lesson), resumed)
 
     if visit.remember("first deal", begun).turn != turn:
         visit.forget("first deal")
@@ -106,7 +106,8 @@ class _Turn:
             meant = (play.taps_for(deal, move) for move in deal.view(LEARNER).moves())
             taps = next((whole for whole in meant if whole.cards[:1] == taps.cards), taps)
         if (move := self.state.legal_move(lesson.history, taps)) is not None:
-            first_deal.save(self.visit.me, lesson, lesson.then(move))
+            first_deal.save(self.visit.me, lesson, onward := lesson.then(move))
+            _state(self.visit, onward, resumed=False)
 
 
 def _by_one_tap(scene: Scene) -> Scene:

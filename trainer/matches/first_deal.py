@@ -13,7 +13,7 @@ from typing import Any, Self
 from trainer.accounts.learner import Learner
 from trainer.core.game import Game
 from trainer.core.play import LEARNER, Frame
-from trainer.core.reason import Reason, Refusal
+from trainer.core.reason import Reason, Reasons, Refusal
 from trainer.core.rules import Rules
 from trainer.core.scene import Scene
 from trainer.core.tutor import Tutor
@@ -35,6 +35,7 @@ class FirstDeal:
     moves: tuple[str, ...] = ()  # the learner's, in both
     told: frozenset[str] = frozenset()
     frames: tuple[Frame, ...] = ()  # since the learner's last move
+    events: Reasons = ()  # what happened in them, though most are shown without words
     line: Reason | None = None  # for this turn
 
     @classmethod
@@ -59,7 +60,7 @@ class FirstDeal:
 
     def then(self, move: Any) -> Self:
         """The learner's move, and the others' answers. Raises Illegal."""
-        lesson = replace(self, moves=(*self.moves, str(move)), frames=(), line=None)
+        lesson = replace(self, moves=(*self.moves, str(move)), frames=(), events=(), line=None)
         return lesson._played(move)._to_own_turn()
 
     def shown(self, scene: Scene) -> Scene:
@@ -73,7 +74,7 @@ class FirstDeal:
                 seat = replace(seat, cards=play.in_order(deal, deal.hands[at]), hidden=0)
             seats.append(seat)
         facts = tuple(fact for fact in scene.facts if fact.id in wanted)
-        return replace(scene, seats=tuple(seats), facts=facts)
+        return replace(scene, seats=tuple(seats), facts=facts, aside=())
 
     def _to_own_turn(self) -> Self:
         lesson = self
@@ -88,6 +89,7 @@ class FirstDeal:
         before = self.history.now
         lesson = replace(self, history=self.history.then(move))
         for frame in lesson.history.frames(len(self.history.moves)):
+            lesson = replace(lesson, events=(*lesson.events, frame.scene.prompt))
             lesson = lesson._showing(frame, self.tutor.on_frame(frame, before, move))
         return lesson
 

@@ -47,6 +47,6 @@ export function readAloud({ on, action, label }) {
     if (!on) speak([label]); // Safari speaks only once it has done so during a tap
     send(action);
   };
-  const spec = { class: "read-aloud", type: "button", role: "switch", "aria-checked": String(on), "aria-label": label, title: label, tap };
+  const spec = { class: "button quiet read-aloud", key: "read-aloud", type: "button", role: "switch", "aria-checked": String(on), "aria-label": label, title: label, tap };
   return ["button", spec, ["x-icon", { icon: on ? "speaking" : "silent" }]];
 }

@@ -7,6 +7,7 @@ from trainer.accounts.device import Device
 from trainer.app import ui
 from trainer.app.runtime.slim_bar import SlimBar
 from trainer.app.runtime.visit import Visit
+from trainer.app.ui.read_aloud import read_aloud_switch
 from trainer.app.ui.table_call import class_table, is_waited_for, table_call
 from trainer.app.ui.watch import watch_class
 from trainer.core.rules import Rules
@@ -85,6 +86,7 @@ def _slim_bar(visit: Visit, bar: SlimBar, main_menu: ui.Node) -> ui.Node:
         ui.tool("wrong", say("bar-leave"), href=bar.leave),
         ui.el("div", *words, cls="bar-words", key="words"),
         *bar.tools,
+        read_aloud_switch(visit),
         ui.tool("more", say("bar-menu"), popovertarget="bar-menu"),
         ui.el(
             "div",

@@ -87,6 +87,7 @@ def test_a_wrong_move_is_explained_and_tried_again(learner):
     assert len(lesson_of(learner, ZANDARI).moves) == 1
     assert "Try again" not in move(learner, ZANDARI).text
     assert len(lesson_of(learner, ZANDARI).moves) == 2
+    assert "Fox lays down 2♥." in learner.data["announce"]
 
 
 @each_game

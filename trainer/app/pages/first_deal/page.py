@@ -8,10 +8,11 @@ from trainer.app import ui
 from trainer.app.pages.play.animation import animation
 from trainer.app.pages.play.saved_game import TurnState
 from trainer.app.pages.play.score import result_title
+from trainer.app.runtime.slim_bar import SlimBar
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.card_table import card_table, picture, read_taps
-from trainer.app.ui.read_aloud import read_aloud_switch
 from trainer.app.ui.verdict import hint_line, verdict_box
+from trainer.core.cards import among, without
 from trainer.core.play import LEARNER, Frame
 from trainer.core.reason import Reason
 from trainer.core.scene import Scene
@@ -28,16 +29,16 @@ def view(visit: Visit) -> ui.Node:
         visit.go(visit.link("learn"), replace=True)
         return None
     visit.title = visit.say("first-title", game=Reason(f"game-{game.id}"))
+    visit.bar = SlimBar(visit.title, visit.link(""))
     lesson = first_deal.load(visit.me, game, visit.rules)
     visit.say = among_bots(visit.say, game, lesson.history.start.rules)
     state = _state(visit, lesson)
     table = _ending(visit, lesson) if lesson.finished else _Turn(visit, lesson, state).draw()
-    return ui.stack(
-        ui.heading(visit.title, cls="unseen"),
-        ui.el("div", animation(visit, state, table), cls="first-deal"),
-        read_aloud_switch(visit),
-        cls="tight",
-    )
+    # The moves that the screen only shows are still told to a screen reader.
+    announced = f"{visit.say.all(lesson.events if state.frames else ())} {visit.announcement}"
+    reel = animation(visit, state, table)
+    visit.announcement = announced.strip()
+    return ui.stack(ui.heading(visit.title, cls="unseen"), reel, cls="tight")
 
 
 def _state(visit: Visit, lesson: FirstDeal, resumed: bool = True) -> TurnState:
@@ -82,14 +83,18 @@ class _Turn:
         hint = None
         if not lesson.tutor.warming_up and not state.hints:
             hint = ui.button(say("play-hint"), visit.on(f"hint {state.turn}", self._hint), "quiet")
+        named = told.cards if told else ()
+        to_tap = () if state.refused else self.play.taps_for(self.deal, lesson.advised).cards
+        advised = among(among(named, to_tap), self.deal.hands[LEARNER])
         table = card_table(
             say,
             self.scene,
             key,
             visit.on_value(f"move {state.turn} {len(state.chosen)}", self._tapped),
-            lit=told.cards if told else (),
-            above=ui.paragraph(cls="ticker"),
-            beside=ui.stack(words, hint, cls="tight"),
+            lit=without(named, advised),
+            advised=advised,
+            beside=words,
+            ways=[hint],
             prompt=not told or bool(state.chosen),
         )
         return ui.el("div", table, cls="playing")

@@ -33,7 +33,6 @@ class Turn(ABC):
         self.play, self.coach, self.deal = history.play, history.coach, history.now
         self.view = self.deal.view(LEARNER)
         self.scene = self._shown(self.play.scene(self.deal, self.state.chosen))
-        self.rare = rules_to_tell(visit.me, history)
         self.key = f"{self.state.stamp} {self.state.tries}"
         self.name = f"{self.state.turn} {len(self.state.chosen)}"
 
@@ -73,9 +72,10 @@ class Turn(ABC):
         told, advised = ((state.refused,), ()) if state.refused else self._help()
         if self.play.has_choice(self.deal):
             self.coach.advise_ahead(self.view)  # so that neither a warning nor the review waits
+        rare = () if state.refused else rules_to_tell(self.visit.me, self.history)
         text = say.all(told)
         self.visit.announcement = (
-            text if state.refused else say.all((*self.rare, self.scene.prompt, *told))
+            text if state.refused else say.all((*rare, self.scene.prompt, *told))
         )
         if state.refused:
             words = verdict_box(
@@ -90,9 +90,9 @@ class Turn(ABC):
             self.scene,
             self.key,
             action,
-            lit=() if advised else _named(told),
+            lit=() if advised else _named(told or rare),
             advised=advised,
-            above=ui.stack(latest, self._notes()),
+            above=ui.stack(latest, hint_line(say, self.visit.game, rare) or self._notes()),
             beside=words,
             ways=self._tools(back),
         )
@@ -100,7 +100,7 @@ class Turn(ABC):
     def _notes(self) -> ui.Node:
         """The frames pass quickly, or are skipped, so what they noted stays until the next move."""
         frames = self.history.frames(self.history.last_own_move)
-        text = self.visit.say.all((*(note for frame in frames for note in frame.note), *self.rare))
+        text = self.visit.say.all(note for frame in frames for note in frame.note)
         return text and ui.paragraph(text, cls="soft note")
 
     def _help(self) -> tuple[Reasons, Cards]:

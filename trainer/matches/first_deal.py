@@ -102,7 +102,8 @@ class FirstDeal:
     def _counted(self) -> Self:
         outcome = self.history.outcome
         lines = self._new(self.tutor.on_count(self.history.now, outcome.lines))
-        return self._teaching(Frame(outcome.scene, LEARNER), lines)
+        large = tuple(replace(pile, kind="table") for pile in outcome.scene.rows)
+        return self._teaching(Frame(replace(outcome.scene, rows=large), LEARNER), lines)
 
     def _with_line(self) -> Self:
         lines = self._new(self.tutor.on_turn(self.history.now, self.advised))

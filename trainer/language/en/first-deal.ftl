@@ -48,7 +48,7 @@ first-pedro-follow = { $follow ->
     [free] When a non-trump is led, you may play any card.
    *[or-trump] When a non-trump is led, play that suit or a trump. Without that suit, play anything.
 }
-first-pedro-off-five = { $five } has the same color as { $own }, so it is a trump too, just below it.
+first-pedro-off-five = The other five of the same color, { $five }, is a trump too, just below { $own }.
 first-pedro-new-off-five = { CAP($suit) } are trumps, so { $five } is one too.
 first-pedro-points = Only trumps score. { $fives }: 5 points{ $fives_n ->
     [one] {""}

@@ -41,6 +41,7 @@ class ZandariTutor(Tutor[Deal, Move]):
             yield Reason("first-zandari-teams")
         if deal.rules.ace_eleven:
             yield Reason("first-zandari-ace-eleven")
+        yield Reason("first-zandari-most-cards")
 
     def on_turn(self, deal: Deal, advised: Move) -> Iterator[Reason]:
         if self.warming_up:
@@ -48,14 +49,13 @@ class ZandariTutor(Tutor[Deal, Move]):
             return
         hand = deal.hands[LEARNER]
         in_sight = deal.table + hand
-        yield Reason("first-zandari-most-cards")
+        if among(in_sight, (SMALL_ONE, BIG_ONE)):
+            yield _POINT_CARDS
         if not advised.takes:
             yield Reason("first-zandari-lay", card=advised.card)
         yield Reason("first-zandari-must")
         if clubs := tuple(card for card in in_sight if card.suit is Suit.CLUBS):
             yield Reason("first-zandari-most-clubs", lit=clubs)
-        if among(in_sight, (SMALL_ONE, BIG_ONE)):
-            yield _POINT_CARDS
         for card in hand:
             yield from _ways_to_capture(deal, card)
 

@@ -31,7 +31,7 @@ def view(visit: Visit) -> ui.Node:
     visit.title = visit.say("first-title", game=Reason(f"game-{game.id}"))
     visit.bar = SlimBar(visit.title, visit.link(""))
     lesson = first_deal.load(visit.me, game, visit.rules)
-    visit.say = among_bots(visit.say, game, lesson.history.start.rules)
+    visit.say = among_bots(visit.say, game, lesson.rules)
     state = _state(visit, lesson)
     table = _ending(visit, lesson) if lesson.finished else _Turn(visit, lesson, state).draw()
     # The moves that the screen only shows are still told to a screen reader.
@@ -135,7 +135,7 @@ def _ending(visit: Visit, lesson: FirstDeal) -> ui.Node:
             cls="cheer",
         ),
         ui.heading(say("first-habits"), 3),
-        ui.el("ol", *(ui.el("li", say.fact(habit)) for habit in habits), cls="first-habits"),
+        ui.el("ul", *(ui.el("li", say.fact(habit)) for habit in habits), cls="first-habits"),
         ui.link(say("first-for-real"), visit.link("play"), "primary", focus="for real"),
         ui.button(say("first-again"), visit.on("first deal again", restart), "quiet"),
         cls="narrow",

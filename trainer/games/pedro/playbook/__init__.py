@@ -56,4 +56,5 @@ PLAYBOOK: Playbook[View, Move] = Playbook(
         for id, allows in _HABITS.items()
     ),
     _moves,
+    basics=("bid-limit", "name-count", "five-home"),
 )

@@ -27,11 +27,11 @@ zandari-part-nearly-lost = Oni već imaju { $count } od potrebnih { $needed } { 
 ## The 2♣ and the 10♦
 
 zandari-fact-point-on-table = { CAP(FORM($card, "your")) } sada nosi { $prize }, siguran bod. Poslije { $poor } { $count ->
-    [0] već sljedeća spuštena karta može im dati zbir za nju.
+    [0] ona i dalje leži na talonu.
    *[other] { PLURAL($count, "može", "mogu", "može") } je odnijeti { zandari-part-unseen }.
 }
 zandari-fact-point-home = Vaša { $prize } sada nosi { $takes }, i bod je siguran. Ako čeka, { $count ->
-    [0] prilika može proći.
+    [0] još nije u vašoj hrpi.
    *[other] to { PLURAL($count, "može", "mogu", "može") } pokvariti { zandari-part-unseen }.
 }
 zandari-fact-point-home-or-never = Vaša { $prize } sada nosi { $takes }, i bod je siguran. Poslije { $poor } tog nošenja više nema.
@@ -141,7 +141,7 @@ zandari-fact-also-cover = Uz to, žandar vam može zatrebati da vratite { $prize
 zandari-fact-also-club = Uz to poklanjate tref, a spuštanjem { $card } ne biste.
 zandari-fact-also-ranks = Uz to tada može nositi { $ranks }, a poslije { $card } ne bi.
 zandari-part-point-must-go = { $prize } ionako morate odigrati u ovoj ruci.
-zandari-part-point-waits = { $prize } može sačekati { $card }: { $count ->
+zandari-part-point-waits = Poslije { $good } { $prize } može sačekati { $card }: { $count ->
     [0] nijedna neviđena karta vas ne može preteći.
    *[other] preteći vas može { $count } od { $unseen } neviđenih karata.
 }

@@ -31,11 +31,11 @@ zandari-part-nearly-lost = They have { $count } of the { $needed } { $race ->
 ## The 2♣ and the 10♦
 
 zandari-fact-point-on-table = Your { $card } can take { $prize } now, a sure point. After { $poor }, { $count ->
-    [0] the next card laid may give them a sum for it.
+    [0] it still lies on the table.
    *[other] { zandari-part-unseen } could take it.
 }
 zandari-fact-point-home = Your { $prize } can take { $takes } now, a sure point. If it waits, { $count ->
-    [0] that chance may pass.
+    [0] it is not yet in your pile.
    *[other] { zandari-part-unseen } could spoil that.
 }
 zandari-fact-point-home-or-never = Your { $prize } can take { $takes } now, a sure point. After { $poor }, that capture is gone.
@@ -73,7 +73,7 @@ zandari-fact-jack-can-wait = { $count ->
     [0] No other jack is out to clear this table
     [one] Only one unseen jack could clear this table
    *[other] Only { $count } unseen jacks could clear this table
-}. { $card } must be played anyway: lay it first, and { $jack } sweeps that too.
+}. { $card } must be played anyway: lay it first, and { $jack } may sweep that too.
 zandari-fact-two-jacks = You hold { $jacks } jacks for { $turns } turns, and each needs a table. { $jack } takes { $haul } now.
 zandari-fact-their-jack = An opponent holds { $theirs }, and can sweep whatever you leave. { $jack } takes { $haul } first.
 zandari-fact-jack-due = { $jack } sweeps { $haul } now. After { $poor }, { $count } of { $unseen } unseen cards could capture first: any { $ranks } takes { $takes }.
@@ -156,7 +156,7 @@ zandari-fact-also-cover = And you may need the jack to take { $prize } back.
 zandari-fact-also-club = It also gives away a club, which laying { $card } would not.
 zandari-fact-also-ranks = It also lets any { $ranks } capture, which laying { $card } would not.
 zandari-part-point-must-go = { $prize } must go down in this hand anyway.
-zandari-part-point-waits = { $prize } can wait for your { $card }: { $count ->
+zandari-part-point-waits = After { $good }, { $prize } can wait for your { $card }: { $count ->
     [0] no unseen card
    *[other] { $count } of { $unseen } unseen cards
 } could take it first.

@@ -23,11 +23,11 @@ zandari-part-nearly-lost = حریف از { $needed } { $race ->
 ## The 2♣ and the 10♦
 
 zandari-fact-point-on-table = { $card } شما الان { $prize } را برمی‌دارد: یک امتیاز حتمی. بعد از { $poor }، { $count ->
-    [0] شاید ورق بعدی که زمین می‌آید جمعی برایش بسازد.
+    [0] هنوز روی زمین می‌ماند.
    *[other] { zandari-part-unseen } می‌تواند برش دارد.
 }
 zandari-fact-point-home = { $prize } شما الان { $takes } را برمی‌دارد: یک امتیاز حتمی. اگر صبر کنید، { $count ->
-    [0] شاید فرصت از دست برود.
+    [0] هنوز به کپه‌تان نرسیده است.
    *[other] { zandari-part-unseen } می‌تواند خرابش کند.
 }
 zandari-fact-point-home-or-never = { $prize } شما الان { $takes } را برمی‌دارد: یک امتیاز حتمی. بعد از { $poor }، این برداشت از دست می‌رود.
@@ -133,7 +133,7 @@ zandari-fact-also-cover = شاید سرباز را برای پس گرفتن { $p
 zandari-fact-also-club = یک گشنیز هم از دست می‌دهید، که با گذاشتن { $card } نمی‌دادید.
 zandari-fact-also-ranks = به هر { $ranks } هم برداشت می‌دهید، که با گذاشتن { $card } نمی‌دادید.
 zandari-part-point-must-go = { $prize } را به هر حال باید در همین پخش بازی کنید.
-zandari-part-point-waits = { $prize } می‌تواند منتظر { $card } شما بماند: { $count ->
+zandari-part-point-waits = بعد از { $good }، { $prize } می‌تواند منتظر { $card } شما بماند: { $count ->
     [0] هیچ ورق دیده‌نشده‌ای زودتر برش نمی‌دارد.
    *[other] { $count } ورق از { $unseen } ورق دیده‌نشده می‌تواند زودتر برش دارد.
 }

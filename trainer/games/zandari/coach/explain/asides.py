@@ -59,7 +59,7 @@ def point_given(pair: Comparison, told: str) -> Reason | None:
         if prize in good.table and prize in poor.table:
             more, fewer = pair.takers(poor, prize), pair.takers(good, prize)
             ranks = ranks_of(without(more, fewer))
-            if len(more) > len(fewer) and len(ranks.items) <= MOST_RANKS:
+            if len(more) > len(fewer):
                 opened: Facts = {"prize": prize, "ranks": ranks, "card": poor.card}
                 return Reason("zandari-fact-also-point-exposed", **opened)
         fed = prize in poor.threats and not among(POINTS.values(), good.threats)
@@ -95,7 +95,8 @@ def point_waits(pair: Comparison) -> Reason | None:
             return Reason("zandari-part-point-still-scores", prize=prize)
         if prize in table and can_win(winners[0], prize, table, rules):
             counts = {"count": len(pair.takers(good, prize)), "unseen": len(pair.unseen)}
-            return Reason("zandari-part-point-waits", prize=prize, card=winners[0], **counts)
+            facts: Facts = {"prize": prize, "card": winners[0], "good": pair.names["good"]}
+            return Reason("zandari-part-point-waits", **facts, **counts)
     return None
 
 

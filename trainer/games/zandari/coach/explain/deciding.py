@@ -117,8 +117,8 @@ def _with_aside(pair: Comparison, prize: str, text: Reasons) -> Reasons:
     close_race = asides.nearly_lost(pair, prize) if text[0].id in SCORE_MATTERS else None
     if lead_in := asides.settled(pair) or close_race:
         return (lead_in, *text)
-    aside = asides.point_waits(pair) if prize not in POINTS else None
-    aside = aside or asides.point_given(pair, prize) or asides.table_waits(pair)
+    waits = asides.point_waits(pair) if prize not in POINTS else None
+    aside = asides.point_given(pair, prize) or waits or asides.table_waits(pair)
     if prize == "small":
         aside = asides.no_way_back(pair) or aside
     if pair.poor.card.rank != JACK:

@@ -5,6 +5,7 @@ from itertools import chain
 
 from trainer.coaching.explaining import Explainer
 from trainer.core.advice import Explanation, Odds, hint_with_habit
+from trainer.core.cards import JACK
 from trainer.core.reason import Reason
 from trainer.games.zandari.coach.explain.clues import clue
 from trainer.games.zandari.coach.explain.comparison import MOST_RIGHT, Comparison, prize_named
@@ -18,6 +19,7 @@ from trainer.games.zandari.playbook import PLAYBOOK
 from trainer.games.zandari.rules.deal import Move, View
 
 CLEARLY_WORSE = 0.05  # points, for an error to show what a good move gets right
+SMALL_TABLE = 1  # cards
 WORTH_SHOWING = 0.02  # the least change in the chance of a prize
 
 
@@ -77,8 +79,14 @@ def against_a_good_move(graded: Graded) -> Comparison:
 
 
 def _is_plain(pair: Comparison) -> bool:
-    decision = decide(pair)
-    return decision.rule != UNNAMED and decision.text[-1].id != "zandari-part-worth-the-risk"
+    """Whether a fact decides, and the better move invites no objection of its own."""
+    decision, good = decide(pair), pair.good
+    if decision.rule == UNNAMED or decision.text[-1].id == "zandari-part-worth-the-risk":
+        return False
+    if decision.rule == "use-the-jack":
+        return len(good.takes) > SMALL_TABLE
+    captures = any(move.takes and move.card.rank != JACK for move in pair.view.moves())
+    return not (decision.rule == "keep-the-jack" and captures and not good.takes)
 
 
 def _against_the_natural_move(graded: Graded) -> Comparison:

@@ -15,6 +15,7 @@ from trainer.games.zandari.coach.explain.comparison import (
     ranks_of,
     taken,
 )
+from trainer.games.zandari.playbook.habits import WORTH_A_JACK
 from trainer.games.zandari.playbook.preview import Preview, can_win
 from trainer.games.zandari.rules.captures import can_take
 from trainer.games.zandari.rules.scoring import SMALL_ONE
@@ -137,7 +138,7 @@ def _kept_for_it(pair: Comparison, prize: Card) -> Cases:
                     yield case(rule, "catch-in-sum", size, takes=taken(caught), held=held, **facts)
             elif held:
                 yield case(rule, "cover-spent", 4.5 if jack else 2.5, **facts)
-            elif jack and poor.takes:
+            elif jack and 0 < len(poor.takes) < WORTH_A_JACK:
                 haul = poor.takes if len(poor.takes) == 1 else counted(poor.takes)
                 yield case(rule, "jack-for-point", 2.5, jack=card, haul=haul, **facts)
             else:

@@ -121,7 +121,7 @@ def _set_up(pair: Comparison) -> Cases:
     good, poor = pair.good, pair.poor
     plans = (best_capture(good, card) for card in good.ready)
     plan = max(plans, key=haul_weight, default=None)
-    if not plan or poor.ready or (plan.card == poor.card and poor.takes):
+    if not plan or poor.ready or (plan.card == poor.card and poor.takes and not good.takes):
         return
     size = haul_weight(plan) * (1 - 0.8 * pair.risk(pair.takers(good, *plan.takes)))
     facts = {"card": plan.card, **pair.names}

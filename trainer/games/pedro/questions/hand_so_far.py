@@ -1,6 +1,6 @@
 """Rebuilds a seat's View from the few lines of a `best-card` position, refusing what cannot be."""
 
-from trainer.core.cards import Cards, Suit
+from trainer.core.cards import PACK, Cards, Suit, without
 from trainer.core.fields import refuse_repeats
 from trainer.core.reason import BadInput, Reason
 from trainer.games.pedro.coach import load_knowledge
@@ -95,9 +95,9 @@ def check_story(view: View) -> None:
         later = tuple(other for player, other, _ in plays[at:] if player == seat)
         held = later + (view.hand if seat == 0 else ())
         before = tuple(other for _, other, _ in plays[at - at % SEATS : at])
-        # Only a part of another's hand is known, so `card_fault` cannot tell the opening lead.
-        had_to_open = at == 0 and rules.first_lead == "trump" and trumps.among(held)
-        if card_fault(held, before, card, trumps) or (had_to_open and card not in trumps):
+        if at == 0:
+            held = _filled(held, trumps)
+        if card_fault(held, before, card, trumps):
             broke = Reason("pedro-earlier-card-illegal", seat=seat_label(seat), card=card)
             raise BadInput(broke, "earlier")
     ours = trumps.among((*view.hand, *(card for seat, card, _ in plays if seat == 0)))
@@ -106,3 +106,9 @@ def check_story(view: View) -> None:
         raise BadInput(Reason("pedro-drew-too-few", kept=kept, held=len(ours)), "drew")
     if load_knowledge(view).example is None:
         raise BadInput(Reason("pedro-no-layout-fits"), "drew" if view.drawn else "earlier")
+
+
+def _filled(known: Cards, trumps: Trumps) -> Cards:
+    """The rules know the opening lead by a full hand. Side cards add no duty to a leader."""
+    side_cards = without(PACK, (*known, *trumps.all()))
+    return (*known, *side_cards)[: trumps.rules.spec.hand_size]

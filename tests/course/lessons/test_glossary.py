@@ -88,3 +88,29 @@ def test_the_terms_follow_the_rules_in_force(tmp_path):
         return {term.name for term in words.terms}
 
     assert "Niner" in names(variant="pitch") - names()
+
+
+@pytest.mark.parametrize(
+    ("game", "code", "text", "links"),
+    [
+        ("pedro", "en", "The deal passes to the left.", []),
+        ("pedro", "en", "The deal passes on after three passes.", ["Pass"]),
+        ("pedro", "en", "The team in the lead felt safe, and the leaders lost.", []),
+        ("pedro", "en", "Right goes on drawing your trumps.", ["Draw trumps"]),
+        ("pedro", "en", "Hand over your five as the new cards go out.", []),
+        ("pedro", "en", "Too few are out to match the draws.", ["Draw"]),
+        ("zandari", "en", "Some tables let an ace count 11.", []),
+        ("zandari", "en", "Take a matching card from the table.", ["Matching card", "Table"]),
+        ("pedro", "bs", "Ostaju praznih ruku.", []),
+        ("pedro", "bs", "Dopunite ruku.", ["Ruka"]),
+        ("zandari", "bs", "Prije dijeljenja igrač desno siječe.", ["Sječenje"]),
+        ("pedro", "fa", "پنج‌لویتان را از دست می‌دهید.", []),
+        ("pedro", "fa", "بعد از دست آخر", ["دست"]),
+        ("pedro", "fa", "از چنگ حریف دور نگه دارید.", []),
+        ("pedro", "fa", "شما می‌برید.", []),  # you win
+        ("pedro", "fa", "شما می‌بُرید.", ["بریدن"]),  # you trump
+    ],
+)
+def test_a_term_is_linked_only_in_its_own_sense(game, code, text, links):
+    words = glossary(GAMES[game], language(code), GAMES[game].rules.read())
+    assert [name for _, name in linked(words, text)] == links

@@ -1,7 +1,7 @@
 """The terms of a game's glossary, and where a running text uses them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -14,7 +14,8 @@ from trainer.language import Language
 
 _NAME_ENDS = " :,،.؛«»"
 _LETTER = r"[\w\u200c\u064b-\u0655]"  # Persian words hold half-spaces and vowel marks
-_VOWEL_MARKS = re.compile(r"[\u064b-\u0655]")
+# One on a word's last letter is only grammar. One within it can make it another word.
+_LAST_MARKS = r"[\u064b-\u0655]*"
 _NOT_LINKED = ("a", "th")
 
 
@@ -23,6 +24,7 @@ class Term:
     name: str
     meaning: str
     forms: tuple[str, ...]  # the words that stand for it in a text, before any ending is added
+    other_senses: tuple[str, ...] = ()  # phrases in which those words mean something else
 
 
 @dataclass(frozen=True)
@@ -39,9 +41,8 @@ class Glossary:
         used = set() if used is None else used
         pieces: list[str | tuple[str, Term]] = []
         done = 0
-        for found in self._pattern.finditer(text) if self._by_spelling else ():
-            term = self._by_spelling.get(_key(found[0]))
-            if term and term not in used:
+        for found, term in self._uses(text):
+            if term not in used:
                 used.add(term)
                 pieces += [text[done : found.start()], (found[0], term)]
                 done = found.end()
@@ -63,6 +64,16 @@ class Glossary:
                     marked.append(("term", (piece[0], piece[1].name, piece[1].meaning)))
         return tuple(marked)
 
+    def _uses(self, text: str) -> Iterator[tuple[re.Match[str], Term]]:
+        start = 0
+        while self._by_spelling and (found := self._pattern.search(text, start)):
+            term = self._by_spelling.get(_key(found[0]))
+            if term and not _in_other_sense(term, found):
+                yield found, term
+                start = found.end()
+            else:
+                start = found.start() + 1  # another term may begin within it
+
     @cached_property
     def _by_spelling(self) -> dict[str, Term]:
         forms = {_key(form): term for term in reversed(self.terms) for form in term.forms}
@@ -76,9 +87,17 @@ class Glossary:
 
     @cached_property
     def _pattern(self) -> re.Pattern[str]:
-        spellings = "|".join(map(re.escape, sorted(self._by_spelling, key=len, reverse=True)))
-        whole_word = rf"(?<!{_LETTER})(?:{spellings}){_VOWEL_MARKS.pattern}*(?!{_LETTER})"
-        return re.compile(whole_word, re.IGNORECASE)
+        return _whole_words(self._by_spelling)
+
+
+def _whole_words(phrases: Iterable[str]) -> re.Pattern[str]:
+    spellings = "|".join(map(re.escape, sorted(phrases, key=len, reverse=True)))
+    return re.compile(rf"(?<!{_LETTER})(?:{spellings}){_LAST_MARKS}(?!{_LETTER})", re.IGNORECASE)
+
+
+def _in_other_sense(term: Term, found: re.Match[str]) -> bool:
+    others = _whole_words(term.other_senses).finditer(found.string) if term.other_senses else ()
+    return any(other.start() <= found.start() and found.end() <= other.end() for other in others)
 
 
 def glossary(game: Game, say: Language, rules: Rules, content: Path | None = None) -> Glossary:
@@ -129,11 +148,15 @@ def _names(written: list[str]) -> list[str]:
 
 
 def _term(names: list[str], meaning: str, with_marks: str) -> Term:
-    forms = names
+    forms, other_senses = names, []
     for how, listed in FORMS.findall(with_marks):
-        forms = (forms if how == "also" else []) + _names(re.split("[,،]", listed))
+        phrases = _names(re.split("[,،]", listed))
+        if how == "not":
+            other_senses += phrases
+        else:
+            forms = (forms if how == "also" else []) + phrases
     meaning = meaning.strip()
-    return Term(names[0], meaning[:1].upper() + meaning[1:], tuple(forms))
+    return Term(names[0], meaning[:1].upper() + meaning[1:], tuple(forms), tuple(other_senses))
 
 
 def _text(prose: Prose) -> str:
@@ -141,7 +164,7 @@ def _text(prose: Prose) -> str:
 
 
 def _key(words: str) -> str:
-    return _VOWEL_MARKS.sub("", words).lower()
+    return re.sub(f"{_LAST_MARKS}$", "", words).lower()
 
 
 def _with_ending(form: str, ending: str) -> Iterator[str]:

@@ -15,8 +15,8 @@ Node: TypeAlias = "str | tuple[str, tuple[Node, ...]]"
 Prose: TypeAlias = tuple[Node, ...]
 
 PLACEHOLDER = re.compile(r"\{([a-z_]+) ?([+-] ?[0-9]{1,4})?\}")
-# In a glossary: other words by which a term is found in a text. It is never shown.
-FORMS = re.compile(r" ?\{(also|only):([^{}]*)\}")
+# In a glossary: other words by which a term is found in a text, or is not. It is never shown.
+FORMS = re.compile(r" ?\{(also|only|not):([^{}]*)\}")
 _CARD = "(?:10|[2-9AJQK])[♠♥♦♣]"
 # Right-to-left text would reverse these: a sum of cards, and 28-56 in its own digits.
 _RUN = re.compile(rf"{_CARD}(?: \+ {_CARD})+|(?![0-9])\d+-\d+")

@@ -11,6 +11,7 @@ from trainer.classroom.teacher import Teacher
 from trainer.core.reason import Refusal
 from trainer.core.token import new_token
 from trainer.games import GAMES
+from trainer.language.alphabet import alphabetical
 from trainer.progress.lessons import Lessons
 
 ZANDARI = GAMES["zandari"]
@@ -194,3 +195,31 @@ def test_the_room_votes_once_on_what_is_up(store, teacher, join):
     assert not room[3].vote(live.turn, "late", True)
     assert teacher.tally().answers == ()
     assert room[0].vote(live.turn + 1, "KS", True)
+
+
+def test_a_name_that_is_handed_back_may_be_typed_without_its_own_letters(teacher, join):
+    join("Đenan")
+    with pytest.raises(Refusal):
+        join("Djenan")
+    teacher.hand_back("Đenan")
+    join("djenan")
+    assert teacher.results().nicknames == ("djenan",)
+
+
+@pytest.mark.parametrize("name", ["\u3164", "\uffa0 \u2800", "\u115f\u1160"])
+def test_a_name_that_draws_nothing_is_refused(join, name):
+    with pytest.raises(Refusal) as refusal:
+        join(name)
+    assert refusal.value.reason.id == "store-name-empty"
+
+
+def test_a_code_may_be_typed_in_cyrillic():
+    assert codes.read_code("хС-7нк мртуј") == "XC7HKMPTYJ"
+
+
+def test_results_page_through_the_names_in_the_order_given(teacher, join):
+    for name in ("Zlata", "Ćamil", "Đenan", "Čedo", "Dino", "Cvijeta"):
+        join(name)
+    results = teacher.results(1, 3, order=alphabetical("bs"))
+    assert results.nicknames == ("Cvijeta", "Čedo", "Ćamil", "Dino", "Đenan", "Zlata")
+    assert [one.nickname for one in results.members] == ["Čedo", "Ćamil"]

@@ -19,6 +19,7 @@ T = TypeVar("T")
 
 # No vowels, so no words; and none of 0 O Q, 1 I L, 2 Z, 5 S, 8 B, U V, which get mixed up.
 LETTERS = "34679CDFGHJKMNPRTWXY"
+_LOOK_ALIKES = str.maketrans("ЗСНЈКМРТХУ", "3CHJKMPTXY")  # on a Cyrillic keyboard
 WINDOW = 600  # seconds
 TRIES_BY_DEVICE = 8
 TRIES_BY_ADDRESS = 60  # a whole class may share one address
@@ -29,7 +30,7 @@ def new_code(length: int) -> str:
 
 
 def read_code(typed: str) -> str:
-    return "".join(c for c in plain(typed[:100]) if c.isalnum()).upper()
+    return "".join(c for c in plain(typed[:100]) if c.isalnum()).upper().translate(_LOOK_ALIKES)
 
 
 def guess(

@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -137,12 +137,13 @@ def read_results(
     class_id: str,
     lessons: set[str],
     part: slice,
-    items: Collection[Assignment] | None = None,
+    items: Collection[Assignment] | None,
+    order: Callable[[str], Any],
 ) -> Results:
     """With `items`, only misses in those count among the rules missed."""
     in_class = members.c.class_id == class_id
-    people = select(members.c.likeness, members.c.learner, members.c.nickname).where(in_class)
-    nicknames = {learner: name for _, learner, name in sorted(connection.execute(people))}
+    people = connection.execute(select(members.c.learner, members.c.nickname).where(in_class))
+    nicknames = {row.learner: row.nickname for row in sorted(people, key=lambda row: order(row[1]))}
     wanted = list(nicknames)[part]
     answers: dict[str, dict[Assignment, Result]] = {learner: {} for learner in wanted}
     for row in connection.execute(select(results).where(results.c.learner.in_(wanted))):

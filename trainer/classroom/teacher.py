@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
@@ -206,9 +206,13 @@ class Teacher:
     # Following up
 
     def results(
-        self, start: int = 0, stop: int | None = None, items: Collection[Assignment] | None = None
+        self,
+        start: int = 0,
+        stop: int | None = None,
+        items: Collection[Assignment] | None = None,
+        order: Callable[[str], Any] = likeness,
     ) -> Results:
-        """`start` and `stop` pick the members to give in detail, as in a slice.
+        """`start` and `stop` pick the members to give in detail, by their nicknames' `order`.
 
         With `items`, only misses in those count among the rules missed.
         """
@@ -218,7 +222,7 @@ class Teacher:
                 one for text in connection.execute(assigned).scalars() for one in json.loads(text)
             }
             ClassDeals(self._database).count_missing(sets.c.class_id == row.id)
-            return read_results(connection, row.id, lessons, slice(start, stop), items)
+            return read_results(connection, row.id, lessons, slice(start, stop), items, order)
 
     def habits(self) -> list[ClassHabit]:
         with self._class() as (connection, row):

@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 
 from pydantic import ValidationError
 
-from trainer.accounts.names import read_name
+from trainer.accounts.names import is_blank, read_name
 from trainer.core.fields import read_mapping, read_number
 from trainer.core.files import decode
 from trainer.core.reason import BadInput, Either, Reason
@@ -74,7 +74,7 @@ def read_file(data: bytes) -> ProgressFile:
     try:
         file = ProgressFile.model_validate(fields, context=FROM_FILE)
         _check_games(file)
-        file.name = file.name.strip() and read_name(file.name)
+        file.name = "" if is_blank(file.name) else read_name(file.name)
     except ValidationError as failure:
         raise _placed(_complaint(failure)) from None
     except BadInput as bad:

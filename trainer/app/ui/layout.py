@@ -13,6 +13,7 @@ from trainer.app.ui.watch import watch_class
 from trainer.core.rules import Rules
 from trainer.games import GAMES
 from trainer.language import Language, language, language_codes
+from trainer.language.alphabet import alphabetical
 from trainer.storage.clock import is_recent
 from trainer.storage.database import Unavailable
 
@@ -196,13 +197,14 @@ def _players(visit: Visit) -> ui.Node:
         return visit.on(f"switch {learner}", partial(device.switch, learner))
 
     with suppress(Unavailable):
+        learners = device.learners() if visit.me.shares_device else ()
         options = [
             (
                 ui.users_text(one.name or say("progress-no-name")),
                 switch_to(one.id),
                 one.current,
             )
-            for one in (device.learners() if visit.me.shares_device else ())
+            for one in sorted(learners, key=lambda one: alphabetical(say.code)(one.name))
         ]
         if options:
             return ui.el("div", ui.chips(say("progress-who"), options), cls="players")

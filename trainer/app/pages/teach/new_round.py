@@ -12,6 +12,7 @@ from trainer.app.ui.table_call import is_waited_for
 from trainer.classroom.rounds import Round
 from trainer.core.advice import Level
 from trainer.core.reason import Reason, Refusal
+from trainer.language.alphabet import alphabetical
 from trainer.matches import match
 from trainer.matches.match import COACHING, first_start
 from trainer.tables.seating import seating
@@ -32,7 +33,7 @@ def choices_for(context: TeachContext) -> _Choices:
 
 
 def nicknames(context: TeachContext) -> tuple[str, ...]:
-    return context.teacher.results(0, 0).nicknames
+    return context.teacher.results(0, 0, order=alphabetical(context.visit.say.code)).nicknames
 
 
 def is_under_way(found: Round | None) -> bool:

@@ -15,6 +15,7 @@ from trainer.core.game import Game
 from trainer.course.lessons.library import shelf
 from trainer.course.lessons.markdown import texts
 from trainer.games import GAMES
+from trainer.language.alphabet import alphabetical
 
 
 def home_page(context: TeachContext) -> ui.Node:
@@ -98,13 +99,14 @@ def _class(context: TeachContext) -> ui.Node:
         context.keyring.use(secret)
         visit.go(visit.here(**{"class": class_id}), replace=True)
 
+    order = alphabetical(say.code)
     options = [
         (
             ui.users_text(room.title or say("teach-no-title")),
             visit.on(f"class {room.id}", partial(switch, secret, room.id)),
             secret == context.secret,
         )
-        for secret, room in sorted(classes, key=lambda pair: (pair[1].title, pair[1].id))
+        for secret, room in sorted(classes, key=lambda pair: (order(pair[1].title), pair[1].id))
     ]
     others = ui.chips(say("teach-class"), options) if len(options) > 1 else None
     if not context.is_open:

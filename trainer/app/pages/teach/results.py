@@ -18,6 +18,7 @@ from trainer.course.puzzles.puzzle import Puzzle
 from trainer.course.selection.batch import gather
 from trainer.games import GAMES
 from trainer.language import Language
+from trainer.language.alphabet import alphabetical
 
 MOST_SHOWN = 8
 ROWS = 20  # learners on one page
@@ -58,14 +59,15 @@ def results_page(context: TeachContext) -> ui.Node:
     start = ROWS * (max(1, read_number(visit.query.get("page", 1))) - 1)
     sets = context.sets()
     items = {item for contents in sets for item in contents.assignments}
-    results = context.teacher.results(start, start + ROWS, items)
+    order = alphabetical(say.code)
+    results = context.teacher.results(start, start + ROWS, items, order)
     if start and not results.members:  # they have left since
         visit.go(visit.here(page=None), replace=True)
     sets = [one for one in sets if one.assigned or one.id in results.answered]
     size = len(results.nicknames)
 
     def download(suffix: str) -> None:
-        rows = _rows(context, context.teacher.results(items=items), sets)
+        rows = _rows(context, context.teacher.results(items=items, order=order), sets)
         if suffix == ".csv":
             data, kind = spreadsheet(rows), "text/csv"
         else:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import PurePosixPath
 from typing import Any
 
-from trainer.accounts.names import likeness
+from trainer.accounts.names import is_blank
 from trainer.app.pages.teach.context import TeachContext
 from trainer.app.pages.teach.set_contents import Contents, DealItem, lesson_named
 from trainer.app.runtime.visit import uploaded
@@ -85,5 +85,5 @@ def load_set(context: TeachContext, value: Any) -> None:
             raise filed
     title = re.sub(r"[-_]+", " ", PurePosixPath(name).stem)
     context.new_set(
-        title if likeness(title) else context.visit.say("sheet-untitled"), puzzles, lessons, deals
+        context.visit.say("sheet-untitled") if is_blank(title) else title, puzzles, lessons, deals
     )

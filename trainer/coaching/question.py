@@ -1,6 +1,7 @@
 """A question that asks for the best move, which the coach answers."""
 
 from abc import abstractmethod
+from collections.abc import Hashable
 from dataclasses import replace
 from typing import Any, ClassVar, Generic
 
@@ -9,6 +10,8 @@ from trainer.core.advice import Advice, DrillRole, Explanation, HabitCheck
 from trainer.core.question import Answer, Question, Verdict
 from trainer.core.reason import Reason, Reasons
 from trainer.core.scene import Scene, Taps
+
+_MOST_EXPLAINED = 4  # of the poor moves; the worse ones tempt nobody
 
 
 class CoachedQuestion(Question[Answer], Generic[Answer]):
@@ -74,6 +77,19 @@ class CoachedQuestion(Question[Answer], Generic[Answer]):
     def judge(self, answer: Answer) -> Verdict:
         verdict = self._verdict(answer)
         return replace(verdict, reasons=(*verdict.reasons, *self.house_rules(answer)))
+
+    def traits(self) -> set[Hashable]:
+        """The habits that apply. Each kind of question adds what they leave untold."""
+        playbook = self.coach.playbook
+        return {habit.id for habit, _ in playbook.applied(self.view)} if playbook else set()
+
+    def pitfalls(self) -> set[str]:
+        """Only legal moves count, so there are none where the learner has no real choice."""
+        poor = self._poor_moves()[:_MOST_EXPLAINED]
+        return {self.coach.explanation(self.view, move, self.style).rule_id for move in poor}
+
+    def _poor_moves(self) -> list[Any]:
+        return [valued.move for valued in self.advice.moves if not valued.grade.good]
 
     def refutation(self, answer: Answer) -> tuple[Scene, ...]:
         return self.coach.demonstrate(self.view, self.move(answer), self.style)

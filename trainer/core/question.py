@@ -1,7 +1,7 @@
 """A Question knows its position: it lays itself out, solves itself and judges an answer."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
@@ -21,7 +21,7 @@ from trainer.core.scene import Figures, Scene, Taps
 Answer = TypeVar("Answer")
 
 # Renamings of the suits that keep the two of each color together.
-_SUIT_SWAPS = [
+SUIT_SWAPS = [
     swap
     for order in permutations(Suit)
     if (swap := dict(zip(Suit, order, strict=True)))
@@ -253,6 +253,16 @@ class Question(BaseModel, Generic[Answer]):
     def suits_drill(self, habit: str, role: DrillRole) -> bool:
         return False
 
+    def traits(self) -> set[Hashable]:
+        """What a position with the same idea shares with this one. No coach is asked."""
+        told = {(reason.id, *_words(reason.facts)) for reason in self.explain()}
+        return {*self.points(), *_words(self.position()), *told}
+
+    def pitfalls(self) -> set[str]:
+        """The rules that its wrong answers break; none if every answer is right."""
+        faults = (self.fault(self.read_taps(taps)) for taps in self.scene().short_answers())
+        return {fault.id for fault in faults if fault}
+
     def shape(self) -> str:
         """The same for positions that differ only in their suits."""
         fields = tuple(value for name, value in self if name not in ("rules", "form"))
@@ -261,7 +271,16 @@ class Question(BaseModel, Generic[Answer]):
 
 @lru_cache(maxsize=4096)
 def _plainest(fields: tuple[Any, ...]) -> str:
-    return min(repr([_swapped(value, swap) for value in fields]) for swap in _SUIT_SWAPS)
+    return min(repr([_swapped(value, swap) for value in fields]) for swap in SUIT_SWAPS)
+
+
+def _words(values: Mapping[str, Any]) -> list[tuple[str, Any]]:
+    """The values that say which case it is, and not which cards or numbers."""
+    return [
+        (name, value)
+        for name, value in values.items()
+        if isinstance(value, bool) or (isinstance(value, str) and value.islower())
+    ]
 
 
 def _last_holding(card: Card, fields: Mapping[str, Any]) -> str:

@@ -1,7 +1,8 @@
 """Scenes: plain data that the web table and the printed sheet draw, knowing no game."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import combinations, product
 from typing import Literal
 
 from trainer.core.cards import Card, Cards, Suit
@@ -93,6 +94,16 @@ class Scene:
         if self.answer_by == "card":
             return [Taps((card,)) for card in self.tappable]
         return [Taps(choice=choice.id) for choice in self.choices if not choice.needs_cards]
+
+    def short_answers(self) -> Iterator["Taps"]:
+        """Every way to answer that taps at most two cards."""
+        choices = [choice.id for choice in self.choices] or [""]
+        for size in range(3):
+            for cards, choice in product(combinations(self.tappable, size), choices):
+                grouped = self.answer_by == "groups" and cards
+                taps = Taps((), choice, (cards,)) if grouped else Taps(cards, choice)
+                if taps.fit(self):
+                    yield taps
 
 
 @dataclass(frozen=True)

@@ -10,62 +10,85 @@ from trainer.core.game import AnyQuestion, Game
 from trainer.core.reason import BadInput
 from trainer.course.puzzles.packs import pack
 from trainer.course.puzzles.panel import without_bots
-from trainer.course.selection.generate import deal_by_deal
+from trainer.course.selection.generate import deal_by_deal, positions_of_a_deal
+from trainer.course.selection.variations import variation
 
 _MOST_DEALS = 60
 _CANDIDATES = 8  # of each of the question's themes
-_PLAIN_DEALS, _PLAIN = 12, 60  # positions with no special point, as first lessons have
+_PLAIN_DEALS, _PLAIN = 60, 150  # positions with no special point, as first lessons have
+_DEALT, _VARIED = 2, 4  # of those with the same traits, how many are solved
+_MIXED = 20
 
 
 @lru_cache(maxsize=512)
 def similar(game: Game, question: AnyQuestion, seed: str) -> AnyQuestion:
-    """The same arguments give the same position: the question itself, if there is no other."""
-    rng, traits = Random(seed), _traits(question)
-    found = (_in_form_of(question, new) for new in _candidates(game, question, rng))
-    others = [other for other in found if other != question]
+    """One that can be missed, in the same ways if possible; the question itself if there is none.
 
-    def distance(other: AnyQuestion) -> float:
-        # The coach would take too long over each, and a pack holds only its own theme.
-        apart = 0 if question.slow else len(_traits(other) ^ traits)
+    The same arguments give the same position.
+    """
+    traits, pitfalls = question.traits(), question.pitfalls()
+    nearest, least = question, None
+    for other in _likeliest_first(game, question, Random(seed)):
+        apart = len(other.traits() ^ traits)
+        if least and apart > least[0]:
+            break
+        if _looks_new(other, question) and (found := other.pitfalls()):
+            distance = (apart, len(pitfalls - found))
+            if least is None or distance < least:
+                nearest, least = other, distance
+            if apart or found >= pitfalls:
+                break
+    return nearest
+
+
+def _likeliest_first(game: Game, question: AnyQuestion, rng: Random) -> Iterator[AnyQuestion]:
+    """Other deals with the same traits, then its own cards varied, then the nearest others.
+
+    Where the idea lies in one field, as in a score, other deals are also tried with that field.
+    """
+    traits, fields, level = question.traits(), set(question.position()), without_bots(question)
+
+    def distance(other: AnyQuestion) -> tuple[int, float]:
         same_but_suits = other.shape() == question.shape()
-        return (
-            apart
-            + 3 * same_but_suits
-            + abs(without_bots(other) - without_bots(question))
-            + rng.random() / 4
-        )
+        looks = len(set(other.position()) ^ fields) + 3 * same_but_suits
+        harder = abs(without_bots(other) - level)
+        return len(other.traits() ^ traits), looks + harder + rng.random() / 4
 
-    return min(others, key=distance, default=question)
+    found = (_with_field(new, question, "form") for new in _candidates(game, question, rng))
+    others = sorted((one for one in found if _looks_new(one, question)), key=distance)
+    alike = [one for one in others[:_DEALT] if one.traits() == traits]
+    yield from alike
+    yield from (variation(question, rng) for _ in range(_VARIED))
+    mixed = (_with_field(one, question, name) for one in others[:_MIXED] for name in sorted(fields))
+    yield from islice((one for one in mixed if one.traits() == traits), _DEALT)
+    yield from others[len(alike) :]
+
+
+def _looks_new(other: AnyQuestion, question: AnyQuestion) -> bool:
+    """Two positions may be written differently, and yet be drawn alike."""
+    return other.scene() != question.scene() or other.lead_in() != question.lead_in()
 
 
 def _candidates(game: Game, question: AnyQuestion, rng: Random) -> Iterator[AnyQuestion]:
-    rules, points = question.rules, question.points()
+    rules, kind = question.rules, type(question)
     own = [theme.id for theme in question.themes if theme.when(rules)]
-    themes = [theme for theme in own if theme in points] or own[:1]
-    for theme in themes:
-        if question.slow:
-            mined = pack(game, theme)
+    if question.slow:  # the coach would take too long over new deals
+        for mined in (pack(game, theme) for theme in own):
             places = rng.sample(range(len(mined)), min(len(mined), _CANDIDATES))
             yield from filter(None, (mined.question(place, rules) for place in places))
-            continue
+        return
+    themes = [theme for theme in own if theme in question.points()] or own[:1]
+    for theme in themes:
         deals = islice(deal_by_deal(game, theme, rules, rng, set()), _MOST_DEALS)
         yield from islice(filter(None, deals), _CANDIDATES)
-        plain = (question.candidates(rng, rules, theme) for _ in range(_PLAIN_DEALS))
+        plain = (positions_of_a_deal(kind, rng, rules, theme) for _ in range(_PLAIN_DEALS))
         yield from islice(chain.from_iterable(plain), _PLAIN // len(themes))
 
 
-def _traits(question: AnyQuestion) -> set[object]:
-    """Alike positions share their themes, fields and words, and the rules that explain them."""
-    if question.slow:
-        return set()
-    fields = question.position()
-    words = {(name, v) for name, v in fields.items() if isinstance(v, str) and v.islower()}
-    reasons = {("reason", reason.id) for reason in question.explain()}
-    return {*question.points(), *fields, *words, *reasons}
-
-
-def _in_form_of(question: AnyQuestion, other: AnyQuestion) -> AnyQuestion:
-    if (form := getattr(question, "form", None)) != getattr(other, "form", None):
+def _with_field(other: AnyQuestion, question: AnyQuestion, name: str) -> AnyQuestion:
+    """The other position with one field as the question has it, if that can be."""
+    if (value := getattr(question, name, None)) != getattr(other, name, None):
         with suppress(BadInput):
-            return other.read(other.position() | {"form": form}, other.rules)
+            written = question.position().get(name, value)
+            return other.read(other.position() | {name: written}, other.rules)
     return other

@@ -1,6 +1,6 @@
 """The others' cards are hidden: which card is best?"""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from random import Random
 from typing import Annotated, Any, ClassVar, Self
@@ -25,6 +25,7 @@ from trainer.games.pedro.coach.demonstration.lines import SEAT_NAMES
 from trainer.games.pedro.coach.explain.explainer import idea_behind
 from trainer.games.pedro.coach.explain.ideas import NO_CASE
 from trainer.games.pedro.coach.sampling.seen import hidden_player, kept_by, plays_so_far
+from trainer.games.pedro.playbook.situation import situation
 from trainer.games.pedro.questions import hand_so_far
 from trainer.games.pedro.questions.coached import (
     SCORE_SLOTS,
@@ -224,3 +225,19 @@ class BestCard(WithTrumps[Card], Coached[Card]):
             return set()
         own = {theme.id for theme in self.themes if idea.rule in theme.faults}
         return {"card-play", *own}
+
+    def traits(self) -> set[Hashable]:
+        now = situation(self.view)
+        shown = {
+            "place": len(self.trick),
+            "trump led": bool(self.trick) and self.trick[0] in now.trumps,
+            "winning": bool(self.trick) and now.ours(),
+            "declaring": now.bidder % 2 == 0,
+            "points held": tuple(sorted(map(now.stake, now.trumps.point_cards(now.held)))),
+            "fives out": len(now.fives(now.out)),
+            "guards": min(len(now.guards), 2),
+            "above ours": tuple(min(len(now.above(card)), 2) for card in now.held[:2]),
+            "at stake": sum(map(now.stake, self.trick)),
+            "void": now.void,
+        }
+        return super().traits() | set(shown.items())

@@ -1,6 +1,6 @@
 """What should I bid?"""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from random import Random
 from typing import Annotated, Any, ClassVar, Self
@@ -16,6 +16,7 @@ from trainer.core.reason import Either, Fact, Reason, Reasons, Signed
 from trainer.core.scene import Figures, Row, Scene
 from trainer.games.pedro.coach.explain import explain_bid
 from trainer.games.pedro.coach.styles import STYLES, USUAL
+from trainer.games.pedro.playbook import rule_of_thumb
 from trainer.games.pedro.questions import bid_positions
 from trainer.games.pedro.questions.auctions import auction_view, check_dealt, hand_slot
 from trainer.games.pedro.questions.coached import (
@@ -229,6 +230,22 @@ class BestBid(Coached[Call], ByButton[Call]):
             alike = all(set(self._good_at(s)) == set(self._good_at(USUAL)) for s in STYLES)
             return themes if alike == (self.opponents is None) else set()
         return themes
+
+    def traits(self) -> set[Hashable]:
+        hand, rules = self.hand, self.rules
+        trumps = Trumps(rule_of_thumb.best_suit(hand, rules), rules)
+        held = trumps.among(hand)
+        shown = {
+            "auction": (self.bids, self.score, self.opponents),
+            "call": rule_of_thumb.jump_call(hand, self.bids, rules),
+            "length": len(held),
+            "top trumps": tuple(sorted(card.rank for card in held if card.rank >= QUEEN)),
+            "fives": sum(card.rank == 5 for card in held),
+        }
+        return set(shown.items())
+
+    def _poor_moves(self) -> list[Move]:
+        return [move for move in super()._poor_moves() if move.call not in self.solve()]
 
     def _themes(self) -> set[str]:
         if max(self.score) >= self.rules.target or not self.clear_cut():

@@ -1,6 +1,6 @@
 """All cards open: which card takes the most points against the best defense?"""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from random import Random
 from typing import Any, ClassVar, Self
@@ -204,3 +204,13 @@ class Endgame(WithTrumps[Card]):
     def thoughts(self) -> int:
         """Each of our cards is followed to the last trick."""
         return len(self.hands[0]) * sum(map(len, self.hands))
+
+    def traits(self) -> set[Hashable]:
+        """The size of the ending, and who holds how many trumps and points."""
+        held = map(self.trumps.among, (self.trick, *self.hands))
+        shares = ((len(cards), sum(map(self.trumps.points, cards))) for cards in held)
+        return {("size", len(self.trick), len(self.hands[0])), *enumerate(shares)}
+
+    def pitfalls(self) -> set[str]:
+        poor = (card for card in self._values() if card not in self.solve())
+        return {self._criticism(card).rule_id for card in poor}

@@ -1,6 +1,6 @@
 """The bid is ours: which suit do we name?"""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from random import Random
 from typing import Annotated, Any, ClassVar, Self
@@ -8,11 +8,12 @@ from typing import Annotated, Any, ClassVar, Self
 from pydantic import model_validator
 
 from trainer.core.answering import ByButton
-from trainer.core.cards import Suit
+from trainer.core.cards import ACE, QUEEN, Suit
 from trainer.core.fields import CardsField, PairField, optional, read_suit
 from trainer.core.question import Slot, Theme
 from trainer.core.reason import BadInput, Reason, Reasons
 from trainer.core.scene import Choice, Figures, Row, Scene
+from trainer.games.pedro.playbook import rule_of_thumb
 from trainer.games.pedro.questions.auctions import auction_view, check_dealt, hand_slot
 from trainer.games.pedro.questions.coached import (
     SCORE_SLOTS,
@@ -130,3 +131,14 @@ class NameSuit(Coached[Suit], ByButton[Suit]):
     def points(self) -> set[str]:
         trap = not self._tempting() <= set(self.solve())
         return {"naming-trumps"} if trap and self.clear_cut() else set()
+
+    def traits(self) -> set[Hashable]:
+        """The suit that counts highest, and how the others tempt."""
+        best = rule_of_thumb.best_suit(self.hand, self.rules)
+        lengths = {suit: sum(card.suit is suit for card in self.hand) for suit in Suit}
+        shown = {
+            "top trumps": sum(card.suit is best and card.rank >= QUEEN for card in self.hand),
+            "shorter by": max(lengths.values()) - lengths[best],
+            "aces": sum(card.rank == ACE for card in self.hand),
+        }
+        return set(shown.items())

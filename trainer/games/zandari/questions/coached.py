@@ -1,13 +1,13 @@
 """What Žandari's questions for the coach share."""
 
 from abc import abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from random import Random
 from typing import TYPE_CHECKING, Any
 
 from trainer.coaching.question import CoachedQuestion
 from trainer.core.advice import Explanation, Level
-from trainer.core.cards import Cards, among, without
+from trainer.core.cards import JACK, Cards, among, without
 from trainer.core.fields import read_card, read_cards, read_mapping
 from trainer.core.reason import BadInput, Reason, Reasons, Signed
 from trainer.core.scene import Choice, Figures, Row, Taps
@@ -16,11 +16,13 @@ from trainer.games.zandari.coach.labels import move_told, short_move_told
 from trainer.games.zandari.questions.layout import HAND, TABLE
 from trainer.games.zandari.rules.deal import Deal, Move, View
 from trainer.games.zandari.rules.options import ZandariRules
+from trainer.games.zandari.rules.scoring import BIG_ONE, SMALL_ONE
 
 if TYPE_CHECKING:
     from trainer.games.zandari.coach.advisor import ZandariCoach
 
 MOST_FIGURES = 20
+_LONG_CAPTURE = 4  # cards; longer ones are all alike
 PLAY = Choice("play", Reason("choice-play-move"), needs_cards=True)
 
 
@@ -81,6 +83,18 @@ class ChooseMove(CoachedQuestion[Move]):
 
     def right_taps(self) -> Taps:
         return self.taps_for(self.advice.best.move)
+
+    def traits(self) -> set[Hashable]:
+        view = self.view
+        places = {"hand": view.hand, "table": view.table, "shown": sum(view.shown, ())}
+        key_cards = (
+            (place, "jack" if card.rank == JACK else card)
+            for place, cards in places.items()
+            for card in cards
+            if card.rank == JACK or card in (BIG_ONE, SMALL_ONE)
+        )
+        sizes = {("takes", min(len(move.takes), _LONG_CAPTURE)) for move in view.moves()}
+        return {*super().traits(), *key_cards, *sizes, ("empty", not view.table)}
 
 
 def read_move(raw: Any) -> Move:

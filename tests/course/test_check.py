@@ -67,3 +67,63 @@ def test_an_unknown_idea_is_refused_with_the_nearest_known_one(checked):
     done = checked(teaches=idea + "x")
     assert done.exit_code == 1
     assert f"Did you mean “{idea}”?" in done.stdout
+
+
+FIVES = """\
+---
+game: pedro
+part: tactics
+---
+# Fives
+
+## Bring it home
+
+```puzzle
+ask: best-card
+trump: H
+hand: 6H 5D 2H 10S 9S 2D
+trick: 3D KD JS
+try: 5D
+```
+"""
+STAND_IN = """
+```puzzle {marks}
+ask: best-card
+trump: H
+hand: 6H 5D 2H 10S 9S 2C
+trick: 3D KD JS
+try: {move}
+```
+"""
+
+
+def objected(tmp_path, text):
+    """Each objection's line and cause, under strict following."""
+    (tmp_path / "fives.md").write_text(text.replace("part:", "when: {follow: strict}\npart:"))
+    report = checking.check([tmp_path])
+    assert report.problems == []
+    return [(one.place.line, one.cause.facts["cause"].id) for one in report.warnings]
+
+
+def test_tactics_need_a_real_choice_and_a_stand_in_can_give_one(tmp_path):
+    only_pedro = FIVES.replace("it home", "it home {variant=standard}")
+    forced = only_pedro.replace("try: 5D", "try: 2D")
+    assert objected(tmp_path, forced) == [(11, "no-real-choice")]
+    assert objected(tmp_path, forced + STAND_IN.format(marks="follow=strict", move="5D")) == []
+    wrong = forced + STAND_IN.format(marks="follow=strict", move="2C")
+    assert objected(tmp_path, wrong) == [(23, "recommends-wrong-move")]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (FIVES + STAND_IN.format(marks="", move="5D"), "one-puzzle-a-step"),
+        (FIVES.replace("```puzzle", "```puzzle follow=free"), "marks-on-first-puzzle"),
+        (FIVES + STAND_IN.format(marks="folow=free", move="5D"), "unknown-field"),
+        (FIVES.replace("part: tactics", "assumes: {dealt: 7}"), "unknown-field"),
+    ],
+    ids=["no marks", "marks on the first", "a slip", "not an option"],
+)
+def test_a_stand_in_or_an_assumption_that_cannot_be_read_is_named(tmp_path, text, cause):
+    (tmp_path / "fives.md").write_text(text)
+    assert [one.cause.id for one in checking.check([tmp_path]).problems] == [cause]

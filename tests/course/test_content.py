@@ -1,5 +1,8 @@
 """The built-in lessons and puzzles: all are solved, and together they are a whole course."""
 
+from functools import partial
+from zlib import crc32
+
 import pytest
 
 from tests.rule_mixes import rule_mixes
@@ -18,12 +21,24 @@ def told(problems):
     return [language().fact(problem.reason) for problem in problems if problem]
 
 
+def in_quick_share(lesson, step, rules):
+    """The coach judges tactics under each preset, and under a share of the single house rules.
+
+    `card-trainer check` has it judge them all.
+    """
+    if lesson.part != "tactics" or not (step.puzzle and step.puzzle.kind.slow):
+        return True
+    presets = (lesson.rules(lesson.game.rules.read(one)) for one in lesson.game.presets.values())
+    return rules in presets or crc32(f"{step.id} {rules.changes()}".encode()) % 8 == 0
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: f"{lesson.game.id}-{lesson.id}")
 def test_a_lesson_is_solved_under_every_preset_is_translated_and_agrees_with_the_coach(lesson):
     """One test, so that the coach's advice is worked out once."""
-    assert told([*lesson_problems(lesson), *translation_problems(lesson)]) == []
-    assert told(objections(lesson)) == []
+    share = partial(in_quick_share, lesson)
+    assert told([*lesson_problems(lesson, share), *translation_problems(lesson)]) == []
+    assert told(objections(lesson, share)) == []
     ideas = set(lesson.teaches) - {habit.id for habit in lesson.game.habits}
     assert [idea for idea in ideas if not lesson.game.theme_of(idea)] == []
 

@@ -11,7 +11,7 @@ from trainer.core.game import AnyQuestion, Game
 from trainer.core.reason import BadInput, Reason
 from trainer.core.rules import Rules
 from trainer.core.text import nearest, shown
-from trainer.course.lessons.lesson import Lesson, Step
+from trainer.course.lessons.lesson import Condition, Lesson, Step, holds
 from trainer.course.lessons.library import (
     Shelf,
     built_in,
@@ -28,6 +28,11 @@ from trainer.language import language, language_codes
 
 MOST_MIXES = 20  # combinations of the values in a step's marks that are tried
 _PUZZLES_A_TASK = 25
+Only = Callable[[Step, Rules], bool]  # picks a share of the work
+
+
+def _every(step: Step, rules: Rules) -> bool:
+    return True
 
 
 @dataclass
@@ -156,6 +161,11 @@ def _built_in(lesson: Lesson) -> bool:
     return any(folder.resolve() in parents for folder in built_in_folders())
 
 
+def awaits_proof(lesson: Lesson, rules: Rules) -> bool:
+    """Built-in tactics are checked under each single house rule, but not under their mixes."""
+    return lesson.part == "tactics" and rules not in rule_sets(lesson.game) and _built_in(lesson)
+
+
 def _path(lesson: Lesson) -> Path:
     return Path(next(iter(lesson.words.values()))[""].place.file)
 
@@ -164,17 +174,21 @@ def _place(lesson: Lesson, step: Step) -> Location:
     return next(iter(lesson.words.values()))[step.id].place
 
 
-def _meeting(lesson: Lesson, step: Step) -> list[Rules]:
+def _meeting(lesson: Lesson, step: Step, also: Condition) -> list[Rules]:
     """The usual rule sets that meet a step's marks; if none does, those changed to meet them."""
+
+    def meets(rules: Rules) -> bool:
+        return step in lesson.marked_for(rules) and holds(also, lesson.rules(rules))
+
     usual = rule_sets(lesson.game)
-    if marked := [rules for rules in usual if step in lesson.marked_for(rules)]:
+    if marked := list(filter(meets, usual)):
         return marked
-    marks, options = {**lesson.when, **step.when}, lesson.game.rules.model_fields
+    marks, options = {**lesson.when, **step.when, **also}, lesson.game.rules.model_fields
     wanted = {name: values for name, values in marks.items() if name in options}
     for rules, values in product(usual, islice(product(*wanted.values()), MOST_MIXES)):
         with suppress(BadInput):
             changed = rules.changed(**dict(zip(wanted, values, strict=True)))
-            marked += [changed] * (step in lesson.marked_for(changed))
+            marked += [changed] * meets(changed)
     return marked
 
 
@@ -194,44 +208,49 @@ def _unknown_ideas(lesson: Lesson) -> Iterator[Problem]:
             yield Problem(reason, Location(str(_path(lesson))), "teaches")
 
 
-def objections(lesson: Lesson) -> Iterator[Problem]:
-    """The steps that recommend a move which the engine or the coach marks wrong.
+def objections(lesson: Lesson, only: Only = _every) -> Iterator[Problem]:
+    """The steps that recommend a move which is marked wrong, and tactics with no real choice.
 
-    A `try` is judged under every rule set that the step is offered under. A rule of thumb is
+    Both are judged under every rule set that the step is offered under. A rule of thumb is
     held to the coach only under the presets, since it does not claim to fit every house rule.
     """
     presets = list(map(lesson.game.rules.read, ({}, *lesson.game.presets.values())))
     for step in lesson.steps:
-        if step.puzzle is None or step.entry is None:
-            continue
         marked = _in_force(lesson, step)
-        usual = [rules for rules in marked if rules in presets] or marked[:1]
-        for rules in marked if step.puzzle.tried else usual:
-            if error := _objection(step, rules, ask_coach=rules in usual):
-                yield _problem_under(rules, error, step.entry)
-                break
+        usual = [rules for rules in marked if step.rules(rules) in presets] or marked[:1]
+        for rules in marked:
+            entry = step.under(rules).entry
+            if entry and only(step, rules):
+                error = objection(lesson, step, rules, ask_coach=rules in usual)
+                if error:
+                    yield _problem_under(step.rules(rules), error, entry)
+                    break
 
 
-def _objection(step: Step, rules: Rules, ask_coach: bool) -> BadInput | None:
-    try:
-        question = step.question(rules)
-    except BadInput:
-        return None  # `lesson_problems` tells of that
-    assert question is not None and step.puzzle is not None
-    for raw in step.puzzle.tried:
+def objection(lesson: Lesson, step: Step, rules: Rules, ask_coach: bool = False) -> BadInput | None:
+    puzzle = step.puzzle_under(rules)
+    if not puzzle or not (question := puzzle.question_if_valid(rules)):
+        return None  # `lesson_problems` tells of one that cannot be
+    for raw in puzzle.tried:
         try:
-            verdict = question.judge(question.read_try(raw))
+            fault = question.fault(question.read_try(raw))
         except BadInput as error:
             return BadInput(error.reason, "try")
-        if not verdict.correct:
-            return BadInput(Reason("recommends-wrong-move", why=verdict.reasons[0]), "try")
+        if fault:
+            return BadInput(Reason("recommends-wrong-move", why=fault), "try")
     if ask_coach and (why := question.coach_objection()):
         return BadInput(Reason("recommends-wrong-move", why=why))
+    if lesson.part == "tactics" and not question.pitfalls():
+        return BadInput(Reason("no-real-choice"))
     return None
 
 
 def _in_force(lesson: Lesson, step: Step) -> list[Rules]:
-    return list(dict.fromkeys(step.rules(lesson.rules(one)) for one in _meeting(lesson, step)))
+    """Before a puzzle's own rules replace them. Each of the step's stand-ins has a turn."""
+    meeting = (_meeting(lesson, step, one.when) for one in (step, *step.stand_ins))
+    found = (lesson.rules(rules) for rule_sets in meeting for rules in rule_sets)
+    # Where a puzzle has rules of its own, once is enough.
+    return list({(id(step.under(rules)), step.rules(rules)): rules for rules in found}.values())
 
 
 def _problem_under(rules: Rules, error: BadInput, entry: RawPuzzle) -> Problem:
@@ -242,7 +261,7 @@ def _problem_under(rules: Rules, error: BadInput, entry: RawPuzzle) -> Problem:
     return problem
 
 
-def lesson_problems(lesson: Lesson) -> Iterator[Problem]:
+def lesson_problems(lesson: Lesson, only: Only = _every) -> Iterator[Problem]:
     """Solves each step under every rule set that its marks allow.
 
     A built-in step must work under all of them. A teacher's must work under one, and is simply
@@ -251,7 +270,7 @@ def lesson_problems(lesson: Lesson) -> Iterator[Problem]:
     marked = [(step, _in_force(lesson, step)) for step in lesson.steps]
     # One rule set at a time, since the coach keeps its tables for only a few.
     errors = {
-        (step.id, rules): _unsolved(step, rules)
+        (step.id, rules): _unsolved(step, rules, only(step, rules))
         for rules in dict.fromkeys(rules for _, in_force in marked for rules in in_force)
         for step, in_force in marked
         if rules in in_force
@@ -260,17 +279,17 @@ def lesson_problems(lesson: Lesson) -> Iterator[Problem]:
         if not in_force:
             yield Problem(Reason("marks-never-met"), _place(lesson, step))
         failures = [
-            _problem_under(rules, error, step.entry)
+            _problem_under(step.rules(rules), error, entry)
             for rules in in_force
-            if step.entry and (error := errors[step.id, rules])
+            if (entry := step.under(rules).entry) and (error := errors[step.id, rules])
         ]
         if _built_in(lesson) or len(failures) == len(in_force):
             yield from failures[:1]
 
 
-def _unsolved(step: Step, rules: Rules) -> BadInput | None:
+def _unsolved(step: Step, rules: Rules, in_full: bool) -> BadInput | None:
     try:
-        if question := step.question(rules):
+        if (question := step.question(rules)) and in_full:
             prove(question)
     except BadInput as error:
         return error

@@ -6,6 +6,7 @@ import pytest
 import yaml
 
 from trainer.core.fields import read_cards
+from trainer.course.check import rule_sets
 from trainer.course.lessons.library import shelf
 from trainer.games.pedro import PEDRO
 from trainer.games.pedro.questions.best_card import BestCard
@@ -55,22 +56,29 @@ def is_asked_at(question, deal):
 
 @pytest.mark.parametrize("name", HANDS)
 def test_a_commented_hand_is_one_legal_deal(name):
-    written = HANDS[name]
+    lesson = shelf(PEDRO).find(PEDRO, name)
+    offered = [rules for rules in rule_sets(PEDRO) if lesson.steps_for(rules)]
+    for rules in offered:
+        assert_told_truly(lesson, HANDS[name], rules)
+    assert len(offered) > 15
+
+
+def assert_told_truly(lesson, written, rules):
     hands, stock = tuple(map(read_cards, written["hands"])), read_cards(written["stock"])
     assert len(set(sum(hands, stock))) == 52
     assert [len(hand) for hand in hands] == [9] * 4
-    deal = Deal(rules=STANDARD, dealer=0, turn=1, hands=hands, stock=stock)
-    *steps, last = shelf(PEDRO).find(PEDRO, name).steps
+    deal = Deal(rules=rules, dealer=0, turn=1, hands=hands, stock=stock)
+    *steps, last = lesson.steps_for(rules)
     assert len(steps) >= 6
     for move in map(read_move, written["moves"].split(", ")):
-        question = steps[0].question(STANDARD) if steps else None
+        question = steps[0].question(rules) if steps else None
         if question and deal.turn == written["seat"] and is_asked_at(question, deal):
             [tried] = steps.pop(0).puzzle.tried
             assert ASKED_IN[question.ask][1](question.read_try(tried)) == move
         deal = deal.play(move)
     assert steps == []
     assert deal.over
-    score = last.question(STANDARD)
+    score = last.question(rules)
     assert (score.bid, score.taken) == (deal.bid, facing(deal.taken, deal.bidder % 2))
 
 

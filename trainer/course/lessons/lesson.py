@@ -1,7 +1,7 @@
 """A lesson and its steps. Positions are written once; each language adds only words."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any
 
@@ -37,13 +37,19 @@ class Step:
     puzzle: Puzzle | None = None
     entry: RawPuzzle | None = None  # where the puzzle is written
     taught_in: str = ""  # in a test, the lesson to go back to
+    stand_ins: tuple["Step", ...] = ()  # other puzzles for its words, each with its own marks
+
+    def under(self, in_force: Rules) -> "Step":
+        """The last stand-in whose marks these rules meet, or else the step itself."""
+        return next((one for one in self.stand_ins[::-1] if holds(one.when, in_force)), self)
 
     def rules(self, in_force: Rules) -> Rules:
-        return (self.puzzle and self.puzzle.rules) or in_force
+        puzzle = self.under(in_force).puzzle
+        return (puzzle and puzzle.rules) or in_force
 
     def puzzle_under(self, in_force: Rules) -> Puzzle | None:
         """The puzzle with the rules' numbers put in."""
-        if self.puzzle is None:
+        if (puzzle := self.under(in_force).puzzle) is None:
             return None
         facts = self.rules(in_force).facts()
 
@@ -54,7 +60,8 @@ class Step:
                 value = f"{{{next(iter(value))}}}"  # how YAML reads `{target}` without quotes
             return fill(value, facts) if isinstance(value, str) else value
 
-        return replace(self.puzzle, position={k: put(v) for k, v in self.puzzle.position.items()})
+        position = {name: put(value) for name, value in puzzle.position.items()}
+        return replace(puzzle, position=position, tried=tuple(map(put, puzzle.tried)))
 
     def question(self, in_force: Rules) -> AnyQuestion | None:
         """Raises BadInput if the position cannot be under these rules."""
@@ -72,6 +79,7 @@ class Lesson:
     when: Condition
     own_rules: Rules | None = None  # for a lesson about one variant
     teaches: tuple[str, ...] = ()  # the ids of the coach's ideas, whose verdicts link here
+    assumes: Condition = field(default_factory=dict)  # options that it sets, where they differ
 
     @property
     def record_name(self) -> str:
@@ -79,20 +87,29 @@ class Lesson:
         return f"{self.game.id}/{self.id}"
 
     def rules(self, learners: Rules) -> Rules:
-        return self.own_rules or learners
+        rules = self.own_rules or learners
+        unmet = {name: ok[0] for name, ok in self.assumes.items() if not holds({name: ok}, rules)}
+        return _changed(rules, tuple(unmet.items())) if unmet else rules
+
+    def other_rules(self, step: Step, learners: Rules) -> Rules | None:
+        """The rules to name beside a step that does not simply follow the learner's."""
+        puzzle = step.under(rules := self.rules(learners)).puzzle
+        is_own = (puzzle and puzzle.rules) or self.own_rules or rules != learners
+        return step.rules(rules) if is_own else None
 
     def is_about(self, learners: Rules) -> bool:
-        """False for a lesson on a variant or house rules that these rules do not have."""
+        """False for a lesson on a variant, house rule or table that the learner does not have."""
         if self.part != "house-rules":
-            return True
+            return holds(self.assumes, learners)
         shown = (step.rules(self.rules(learners)).changes() for step in self.steps)
         return any(one and one.items() <= learners.changes().items() for one in shown)
 
     def marked_for(self, learners: Rules) -> tuple[Step, ...]:
         """The steps whose marks these rules meet."""
-        if not holds(self.when, learners):
+        rules = self.rules(learners)
+        if not (holds(self.when, learners) and holds(self.assumes, rules)):
             return ()
-        return tuple(step for step in self.steps if holds(step.when, self.rules(learners)))
+        return tuple(step for step in self.steps if holds(step.when, rules))
 
     def steps_for(self, learners: Rules) -> tuple[Step, ...]:
         """The steps to offer: those that are marked for these rules and can occur under them."""
@@ -123,6 +140,15 @@ class Lesson:
 def holds(when: Condition, rules: Rules) -> bool:
     facts = rules.facts() if when else {}
     return all(str(facts[name]).lower() in allowed for name, allowed in when.items())
+
+
+@lru_cache(maxsize=256)
+def _changed(rules: Rules, options: tuple[tuple[str, str], ...]) -> Rules:
+    """Unchanged, if those options have no meaning beside the others."""
+    try:
+        return rules.changed(**dict(options))
+    except BadInput:
+        return rules
 
 
 @lru_cache(maxsize=1024)

@@ -12,6 +12,7 @@ from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 from mdit_py_plugins.front_matter import front_matter_plugin
 
+from trainer.core.cards import Cards
 from trainer.core.fields import (
     read_cards,
     read_flag,
@@ -41,6 +42,7 @@ _CODE_OR_COMMENT = re.compile(r"`[^`\n]+`|<!--.*?(-->|\Z)", re.DOTALL)
 _TIGHT_HEADING = re.compile(r"^##(?=[\w*{])", re.MULTILINE)
 _ASK = re.compile(r"""^[ \t{"']*ask["']? *:""", re.MULTILINE | re.IGNORECASE)
 _PUZZLE_FENCES = ("puzzle", "yaml", "json")
+_SETTINGS = ("game", "part", "rules", "assumes", "when", "teaches")
 
 
 @dataclass
@@ -66,10 +68,12 @@ def read_lesson(data: bytes, name: str, code: str = DEFAULT_LANGUAGE) -> Lesson:
     """Raises Problem at the first thing wrong."""
     front, (head, *sections) = _sections(data, name)
     with _at(front):
-        fields = read_mapping(front.value or {}, ("game", "part", "rules", "when", "teaches"))
+        fields = read_mapping(front.value or {}, _SETTINGS)
         game = _game(fields, name, sections)
         part = read_field(fields | {"part": fields.get("part", "teacher")}, "part", PARTS)
         when = _condition(fields.get("when") or {}, game)
+        options = read_mapping(fields.get("assumes") or {}, game.rules.model_fields)
+        assumes = _condition(options, game)
         rules = read_rules(game, fields["rules"]) if "rules" in fields else None
         teaches = tuple(map(as_word, read_items(fields.get("teaches"))))
     if not sections:
@@ -78,7 +82,7 @@ def read_lesson(data: bytes, name: str, code: str = DEFAULT_LANGUAGE) -> Lesson:
         raise Problem(Reason("puzzle-before-step"), _place(head.fences[0], name))
     steps = tuple(_step(section, game) for section in sections)
     words = _words([head, *sections], game)
-    return Lesson(lesson_id(name), game, part, steps, {code: words}, when, rules, teaches)
+    return Lesson(lesson_id(name), game, part, steps, {code: words}, when, rules, teaches, assumes)
 
 
 def read_translation(data: bytes, name: str, game: Game) -> dict[str, Words]:
@@ -159,7 +163,7 @@ def _taken_fences(block: SyntaxTreeNode, name: str) -> list[SyntaxTreeNode]:
     for node in list(block.walk()):
         if node.type not in ("fence", "code_block"):
             continue
-        if node.parent and plain(node.info) in ("cards", *_PUZZLE_FENCES):
+        if node.parent and _fence_kind(node) in ("cards", *_PUZZLE_FENCES):
             node.parent.children.remove(node)
             fences.append(node)
         elif _ASK.search(node.content):
@@ -170,11 +174,20 @@ def _taken_fences(block: SyntaxTreeNode, name: str) -> list[SyntaxTreeNode]:
 def _heading(node: SyntaxTreeNode, name: str, number: int) -> _Section:
     title = "".join(texts(to_prose(node.children)))
     found = _MARKS.search(title)
-    pairs = re.sub(r" *([=,]) *", r"\1", plain(found[1].removeprefix("#"))).split() if found else []
-    step = pairs.pop(0) if pairs and "=" not in pairs[0] else ""
-    marks = {as_key(key): value for key, _, value in (pair.partition("=") for pair in pairs)}
+    step, marks = _name_and_marks(found[1].removeprefix("#") if found else "")
     title = _MARKS.sub("", title)
     return _Section(as_word(step) or str(number), title.strip(), marks, _place(node, name))
+
+
+def _name_and_marks(text: str) -> tuple[str, dict[str, str]]:
+    """From `tens players=2,3`, where either part may be missing."""
+    pairs = re.sub(r" *([=,]) *", r"\1", plain(text)).split()
+    name = pairs.pop(0) if pairs and "=" not in pairs[0] else ""
+    return name, {as_key(key): value for key, _, value in (pair.partition("=") for pair in pairs)}
+
+
+def _fence_kind(fence: SyntaxTreeNode) -> str:
+    return _name_and_marks(fence.info)[0] if "=" in fence.info else plain(fence.info)
 
 
 def _game(fields: Mapping[str, Any], name: str, sections: list[_Section]) -> Game:
@@ -186,7 +199,7 @@ def _game(fields: Mapping[str, Any], name: str, sections: list[_Section]) -> Gam
     for game in GAMES.values():
         if game.folder in PurePath(name).parents:
             return game
-    for fence in (f for s in sections for f in s.fences if plain(f.info) in _PUZZLE_FENCES):
+    for fence in (f for s in sections for f in s.fences if _fence_kind(f) in _PUZZLE_FENCES):
         with _at(entry := _one_entry(fence, name)):
             return Puzzle.read(entry.value).game
     raise BadInput(Reason("missing-field", name="game"))
@@ -220,20 +233,26 @@ def _step(section: _Section, game: Game) -> Step:
     taught_in = marks.pop("lesson", "")
     with _at(RawPuzzle(None, section.place)):
         when = _condition(marks, game)
-    pictures, puzzle, entry = [], None, None
+    pictures: list[Cards] = []
+    asked: list[Step] = []
     for fence in section.fences:
         with _at(RawPuzzle(None, _place(fence, name))):
-            kind = read_word(fence.info, ("cards", *_PUZZLE_FENCES), ("puzzle", "cards"))
+            kind = read_word(_fence_kind(fence), ("cards", *_PUZZLE_FENCES), ("puzzle", "cards"))
             if kind == "cards":
                 pictures += [read_cards(row) for row in fence.content.splitlines() if row.strip()]
                 continue
-            if puzzle:
-                raise BadInput(Reason("one-puzzle-a-step"))
+            only_when = _condition(_name_and_marks(fence.info)[1], game)
+            if bool(asked) != bool(only_when):
+                raise BadInput(Reason("one-puzzle-a-step" if asked else "marks-on-first-puzzle"))
         with _at(entry := _one_entry(fence, name)):
             puzzle = Puzzle.read(entry.value, game)
             if puzzle.game is not game:
                 raise BadInput(Reason("puzzle-of-other-game"), "game")
-    return Step(section.id, when, tuple(pictures), puzzle, entry, taught_in)
+        asked.append(Step(section.id, only_when, puzzle=puzzle, entry=entry))
+    first, *stand_ins = asked or [Step(section.id, when)]
+    return Step(
+        section.id, when, tuple(pictures), first.puzzle, first.entry, taught_in, tuple(stand_ins)
+    )
 
 
 def _words(sections: list[_Section], game: Game) -> dict[str, Words]:

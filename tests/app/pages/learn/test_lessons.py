@@ -1,7 +1,8 @@
 import pytest
 
-from tests.app.solver import first_question, wrong_taps
+from tests.app.solver import first_question, me, wrong_taps
 from trainer.core.fields import read_cards
+from trainer.core.reason import BadInput, Reason
 from trainer.course.lessons.library import shelf
 from trainer.games import GAMES
 
@@ -108,3 +109,15 @@ def test_an_explanation_links_to_its_rule_and_back(learner):
 )
 def test_a_bad_address_says_what_is_wrong(learner, address, words):
     assert words in learner.go(address).text
+
+
+@pytest.mark.parametrize(("objects", "told"), [(None, True), (BadInput(Reason("just")), False)])
+def test_under_a_mix_of_house_rules_the_words_wait_for_the_coach(
+    learner, monkeypatch, objects, told
+):
+    monkeypatch.setattr("trainer.app.pages.learn.lesson.objection", lambda *_: objects)
+    step = "/learn?game=pedro&lesson=guarding-fives&step=home"
+    assert "Last to play" in learner.go(step).text
+    me(learner).set_rules("pedro", GAMES["pedro"].rules.read({"variant": "pitch", "target": 21}))
+    assert ("Last to play" in learner.go(step).text) == told
+    assert ("usual advice does not fit" in learner.text) != told

@@ -17,6 +17,7 @@ from trainer.app.ui.terms import prose_with_terms
 from trainer.core.fields import read_number
 from trainer.core.game import AnyQuestion
 from trainer.core.reason import Refusal
+from trainer.course.check import awaits_proof, objection
 from trainer.course.lessons.lesson import Lesson, Step
 from trainer.course.selection.similar import similar
 from trainer.progress.lessons import Retry
@@ -77,7 +78,7 @@ def _step_page(
     following = course.link(lesson, coming[0].id if coming else END)
     table = f"{_place(lesson)} {fingerprint(f'{step.id} {retake}')}"
     new_cards = bool(is_test and question and (retake or _met(visit, lesson, question, table)))
-    above = _words(visit, course, lesson, step, told=not new_cards)
+    unproved = bool(question and question.slow and awaits_proof(lesson, course.rules))
 
     def read_on() -> None:
         visit.go(following)  # first, so that reading goes on while this waits to be stored
@@ -93,10 +94,16 @@ def _step_page(
 
     if question is None:
         onward = ui.button(say("learn-next"), visit.on(f"read {step.id}", read_on), "primary")
-        body = ui.stack(above, ui.row(onward, cls="fill"), cls="narrow")
-    elif not (new_cards and (body := _wait_for_coach(visit, question))):
+        body = ui.stack(
+            _words(visit, course, lesson, step), ui.row(onward, cls="fill"), cls="narrow"
+        )
+    elif not ((new_cards or unproved) and (body := _wait_for_coach(visit, question))):
+        instead = None
         if new_cards:
-            question = _new_cards(visit, lesson, step, question, retake)
+            question, instead = _new_cards(visit, lesson, step, question, retake), ""
+        elif unproved and objection(lesson, step, lesson.rules(course.rules)):
+            instead = say("learn-differs")
+        above = _words(visit, course, lesson, step, instead)
         exercise = Exercise(visit, lesson.game, question, table, "lesson", hints=not is_test)
         exercise.settle = settle
         exercise.assignments = lambda: lesson_assignments(visit, lesson, step)
@@ -141,7 +148,7 @@ def _retry_page(
     to_go = say("learn-to-retry", count=len(left))
     visit.bar = SlimBar(visit.title, visit.link("learn"), to_go, tools=tools)
     return exercise.draw(
-        _words(visit, course, lesson, step, told=False),
+        _words(visit, course, lesson, step, instead=say("learn-new-cards")),
         lambda: ui.link(say("learn-next"), following, "primary", focus=exercise.key),
     )
 
@@ -156,18 +163,19 @@ def _new_cards(
     return similar(lesson.game, question, f"{visit.me.id} {lesson.id} {step.id} {number}")
 
 
-def _words(visit: Visit, course: CourseProgress, lesson: Lesson, step: Step, told: bool) -> ui.Node:
-    """A step's text is `told` only with its own cards, which it may name."""
-    words = lesson.text(step, visit.say, course.rules)
-    own = (step.puzzle.rules if step.puzzle else None) or lesson.own_rules
-    text = (
-        prose_with_terms(visit, words.prose),
-        picture(*step.pictures, small=step.puzzle is not None),
-    )
-    new = None if lesson.part == "test" else ui.paragraph(visit.say("learn-new-cards"), cls="soft")
+def _words(
+    visit: Visit, course: CourseProgress, lesson: Lesson, step: Step, instead: str | None = None
+) -> ui.Node:
+    """`instead` replaces the step's text, where that is not about the cards on the table."""
+    title, own = visit.title, lesson.other_rules(step, course.rules)
+    text: list[ui.Node] = [ui.paragraph(instead, cls="soft")] if instead else []
+    if instead is None:
+        words = lesson.text(step, visit.say, course.rules)
+        pictures = picture(*step.pictures, small=step.puzzle is not None)
+        title, text = words.title or title, [prose_with_terms(visit, words.prose), pictures]
     return ui.stack(
-        ui.heading((told and words.title) or visit.title, cls="step-title"),
-        *(text if told else (new,)),
+        ui.heading(title, cls="step-title"),
+        *text,
         own_rules_tag(visit, own if own and (own.changes() or course.rules.changes()) else None),
         cls="tight",
     )

@@ -75,7 +75,7 @@ def read_slide(visit: Visit, shown: Mapping[str, Any]) -> Slide:
     words = ui.stack(
         ui.prose(text.prose),
         picture(*step.pictures, small=question is not None),
-        own_rules_tag(visit, (step.puzzle and step.puzzle.rules) or lesson.own_rules),
+        own_rules_tag(visit, lesson.other_rules(step, rules)),
         _lead_in(visit, question),
         cls="tight",
     )

@@ -1,7 +1,7 @@
 """What stands round every page: the menu, the game, the rules in force, and notices."""
 
 from contextlib import suppress
-from functools import lru_cache, partial
+from functools import partial
 
 from trainer.accounts.device import Device
 from trainer.app import ui
@@ -48,7 +48,6 @@ def told_rules(say: Language, rules: Rules) -> str:
     return say.of(rules)("app-rules-line", rules=tuple(map(rules.told, rules.changes())))
 
 
-@lru_cache(maxsize=256)
 def _menu(say: Language, current: str, links: tuple[str, ...]) -> ui.Node:
     def item(page: str, href: str) -> ui.Node:
         name = page or "home"
@@ -137,7 +136,6 @@ def _rules_link(visit: Visit) -> ui.Node:
     return _rules_in_force(visit.say, visit.rules, source, visit.link("house-rules", back=back))
 
 
-@lru_cache(maxsize=256)
 def _games(say: Language, current: str, links: tuple[tuple[str, str], ...]) -> ui.Node:
     games = (
         ui.link(say(f"game-{game}"), href, aria_current="true" if game == current else None)
@@ -146,7 +144,6 @@ def _games(say: Language, current: str, links: tuple[tuple[str, str], ...]) -> u
     return ui.el("div", *games, cls="games", role="group", aria_label=say("app-game"))
 
 
-@lru_cache(maxsize=256)
 def _rules_in_force(say: Language, rules: Rules, source: str, href: str) -> ui.Node:
     return ui.el(
         "a",
@@ -157,7 +154,6 @@ def _rules_in_force(say: Language, rules: Rules, source: str, href: str) -> ui.N
     )
 
 
-@lru_cache(maxsize=32)
 def _languages(say: Language, actions: tuple[tuple[str, str], ...]) -> ui.Node:
     """A popover, which the browser opens, closes on Escape, and gives the focus back from."""
     # Buttons, since a step in the history would let Back undo the choice.

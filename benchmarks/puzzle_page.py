@@ -33,7 +33,7 @@ LEARNERS = [
 
 def follow(site: Site, game: str, rules: str, strength: int, puzzles: int) -> None:
     """The learner solves a puzzle as often as their strength and its difficulty say."""
-    rng, learner = Random(strength), Driver(site).go(f"/puzzles?game={game}&rules={rules}")
+    rng, learner = Random(strength), Driver(site).go(f"/puzzles?game={game}&mode=mix&rules={rules}")
     times, results, shapes, waits = [], [], set(), 0
     for _ in range(puzzles):
         turn = OpenPuzzle.model_validate(learner.state.open_puzzles[f"{game} mix"])

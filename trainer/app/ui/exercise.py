@@ -32,6 +32,7 @@ from trainer.core.game import AnyQuestion, Game
 from trainer.core.question import Question, Verdict
 from trainer.core.reason import Reason, Reasons
 from trainer.core.scene import Scene, Taps
+from trainer.course.puzzles.difficulty import measured
 from trainer.matches.names import with_bots_seated
 from trainer.progress.attempts import Attempt, Source, puzzle_of
 from trainer.progress.habits.record import Example
@@ -114,6 +115,7 @@ class Exercise:
         table = partial(card_table, say, self._scene, f"{self.key} {state.tries}", above=above)
         waiting = warmup.waiting(visit, self.game) if self.question.slow else None
         if not (taps := self._taps) and not state.given_up:
+            measured(self.game, self.question)  # remembered, so that the verdict need not wait
             action = visit.on_value(f"answer {self.key} {state.tries}", self._answer)
             if waiting:
                 return table(action, beside=waiting)

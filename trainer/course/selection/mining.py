@@ -17,7 +17,7 @@ from trainer.course.puzzles.panel import without_bots
 from trainer.course.selection.generate import generate
 
 SURPLUS = 4  # positions generated for each one kept, so that rare difficulties turn up
-BANDS = 30
+BANDS = 30  # of difficulty; those without the coach lie in its lower half
 MOST_TRIES = 60  # positions generated for each one wanted under house rules
 
 

@@ -2,7 +2,7 @@
 - {game: pedro, ask: best-card, trump: H, hand: JH 10H 9H 5H 4C 2D, trick: QS 3H 6S, drew: [4, 1, 3, 5], dealer: left, bids: [pass, 7, pass, 8]}  # 190b29ac: difficulty 0.294, guess 0.167
 - {game: pedro, ask: best-card, trump: H, hand: KH 9H 5H 7C, trick: 4S, earlier: [4H 7H 2H JH, 3H AH 8H 5D], drew: [1, 5, 4, 2], dealer: left, bids: [pass, 7, pass, pass]}  # 75202071: difficulty 0.33, guess 0.5
 - {game: pedro, ask: best-card, trump: S, hand: 5S 4S AH, trick: 4C 5C 10C, earlier: [8S 2S QS 9S, 6S 7S 10S KS, 4D 8D 7H AD], drew: [3, 3, 2, 6], dealer: right, bids: [pass, 7, pass, pass]}  # a967380c: difficulty 0.369, guess 0.333
+- {game: pedro, ask: best-card, trump: S, hand: JS 9S 7S 5S AH KD, trick: 5C, drew: [3, 5, 5, 1], dealer: right, bids: [pass, pass, pass, 7]}  # a1e5dcaa: difficulty 0.397, guess 0.25
 - {game: pedro, ask: best-card, trump: D, hand: 9D 5D KH 8H 3H 10C, trick: 10D, drew: [5, 4, 3, 2], dealer: right, bids: [7, 8, pass, 9]}  # e45a1805: difficulty 0.46, guess 0.5
 - {game: pedro, ask: best-card, trump: S, hand: KS 6S 5S 5C 8D 2D, trick: 8S, drew: [4, 5, 2, 3], dealer: partner, bids: [7, pass, pass, pass]}  # 9b862569: difficulty 0.503, guess 0.5
-- {game: pedro, ask: best-card, trump: C, hand: JC 5C 2D, trick: KH JS, earlier: [QH 6S 2C 10C, 3C 6C 8C 7C, KC 5S 4C AC], drew: [4, 6, 4, 4], dealer: partner, bids: [pass, pass, 7, 8]}  # 3cc737a1: difficulty 0.532, guess 0.333
-- {game: pedro, ask: best-card, trump: S, hand: JS 9S 7S 5S AH KD, trick: 5C, drew: [3, 5, 5, 1], dealer: right, bids: [pass, pass, pass, 7]}  # a1e5dcaa: difficulty 0.706, guess 0.25
+- {game: pedro, ask: best-card, trump: C, hand: JC 5C 2D, trick: KH JS, earlier: [QH 6S 2C 10C, 3C 6C 8C 7C, KC 5S 4C AC], drew: [4, 6, 4, 4], dealer: partner, bids: [pass, pass, 7, 8]}  # 3cc737a1: difficulty 0.869, guess 0.333

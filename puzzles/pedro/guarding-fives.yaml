@@ -2,7 +2,7 @@
 - {game: pedro, ask: best-card, trump: C, hand: KC JC 5S 4S KD JD, trick: 2C 5C QC, drew: [4, 3, 5, 3], dealer: you, bids: [7, pass, pass, pass]}  # 4be216bd: difficulty 0.185, guess 0.333
 - {game: pedro, ask: best-card, trump: S, hand: 9S 5S 6H 4C, trick: 7S QS, earlier: [KS 8S JS 4S, 6S 2S 3S 2H], drew: [2, 5, 0, 5], dealer: partner, bids: [7, pass, 8, 9]}  # c00607c6: difficulty 0.204, guess 0.5
 - {game: pedro, ask: best-card, trump: S, hand: KS 5C 4S QH, trick: KC, earlier: [2S 6S 8S 7S, AS 3S 10S 5D], drew: [3, 2, 5, 3], dealer: right, bids: [pass, 7, pass, pass]}  # e8c331ca: difficulty 0.231, guess 0.25
+- {game: pedro, ask: best-card, trump: H, hand: QH 5H 5S 10D, trick: 3C, earlier: [AH 8H 5D 3H, 7H KH 2H JH], drew: [3, 6, 2, 4], dealer: partner, bids: [pass, pass, 7, 8]}  # 4adc690a: difficulty 0.33, guess 0.5
 - {game: pedro, ask: best-card, trump: C, hand: KC QC JC 5C 3C QD, trick: 5H, drew: [2, 4, 5, 3], dealer: partner, bids: [7, pass, pass, pass]}  # 31c904be: difficulty 0.335, guess 0.167
 - {game: pedro, ask: best-card, trump: S, hand: KS 10S 8S 5C 2S 9D, trick: 6D, drew: [2, 5, 2, 3], dealer: left, bids: [pass, 7, pass, pass]}  # e5defde5: difficulty 0.363, guess 0.167
 - {game: pedro, ask: best-card, trump: D, hand: 10D 9D 5H KS 7S 6S, trick: 4D 3D QD, drew: [3, 2, 3, 6], dealer: right, bids: [7, 8, pass, pass]}  # 6e91a65f: difficulty 0.409, guess 0.333
-- {game: pedro, ask: best-card, trump: H, hand: QH 5H 5S 10D, trick: 3C, earlier: [AH 8H 5D 3H, 7H KH 2H JH], drew: [3, 6, 2, 4], dealer: partner, bids: [pass, pass, 7, 8]}  # 4adc690a: difficulty 0.78, guess 0.5

@@ -1,8 +1,8 @@
+- {game: pedro, ask: best-card, trump: H, hand: AH JH 7S 6S, earlier: [3H QH 7H KH, 4H 9H 6H 5H], drew: [3, 2, 4, 4], dealer: right, bids: [7, pass, pass, pass]}  # 742cea35: difficulty 0.231, guess 0.5
 - {game: pedro, ask: best-card, trump: S, hand: AS 10S 5S 4S 3S, earlier: [KS 6S 2S 7S], drew: [0, 3, 4, 5], dealer: you, bids: [pass, 7, 8, 9]}  # 5bcfc992: difficulty 0.281, guess 0.2
 - {game: pedro, ask: best-card, trump: D, hand: KD 5H 7H 3H 8C, earlier: [6D 7D 10D 4D], drew: [4, 4, 2, 3], dealer: left, bids: [7, pass, pass, pass]}  # 0ccfae4c: difficulty 0.393, guess 0.2
 - {game: pedro, ask: best-card, trump: S, hand: 4S 3S 7C 6C KD, earlier: [7H 10S JS 9H], drew: [4, 4, 2, 4], dealer: left, bids: [7, pass, pass, pass]}  # d5285f3e: difficulty 0.57, guess 0.4
 - {game: pedro, ask: best-card, trump: C, hand: AC 9C 5C 5S 2C 10H, drew: [1, 3, 2, 5], dealer: partner, bids: [7, 8, pass, pass]}  # 4aa01679: difficulty 0.602, guess 0.167
-- {game: pedro, ask: best-card, trump: H, hand: AH JH 7S 6S, earlier: [3H QH 7H KH, 4H 9H 6H 5H], drew: [3, 2, 4, 4], dealer: right, bids: [7, pass, pass, pass]}  # 742cea35: difficulty 0.683, guess 0.5
 - {game: pedro, ask: best-card, trump: C, hand: AC 8C 3C QH 9H KD, drew: [4, 4, 4, 2], dealer: you, bids: [7, pass, pass, 8]}  # bc6d2427: difficulty 0.687, guess 0.5
 - {game: pedro, ask: best-card, trump: D, hand: QD 9D 5H AH AC, earlier: [AD 4D 10D KD], drew: [3, 2, 3, 3], dealer: you, bids: [pass, pass, pass, 7]}  # 0d5b82a2: difficulty 0.706, guess 0.2
 - {game: pedro, ask: best-card, trump: S, hand: 4S 2S 9H 7H QC, earlier: [6D 10S 6H JS], drew: [4, 2, 2, 5], dealer: right, bids: [pass, 7, pass, pass]}  # 384fa887: difficulty 0.872, guess 0.4

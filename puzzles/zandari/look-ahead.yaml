@@ -1,5 +1,4 @@
 - {game: zandari, ask: best-capture, table: 4S 3D KD, hand: 2D 5C, piles: [6C 6D 8C JD KS, 3C 3H 7D 9C 9S JS KH AD AS], last_capture: them}  # 379affa2: difficulty 0.255, guess 0.5
-- {game: zandari, ask: best-capture, table: '', hand: 5H KS 2H 9C, piles: ['', 2D 2S 3D 5C JC], last_capture: them, shown: [JH]}  # ce81ff6e: difficulty 0.297, guess 0.5
 - {game: zandari, ask: best-capture, table: 3S, hand: 5H 6S 2D, piles: [2H 5C 5S 6C 6D 7H 9C JC JD QS KD AD AS, 3C 3D 7D 9D 9S JS QC QD AC], last_capture: us}  # 465ad993: difficulty 0.355, guess 0.333
 - {game: zandari, ask: best-capture, table: QS AH, hand: 4C 5S, piles: [2S 7C 7D 8D 9C 10H 10S AD, 4S 5C 6D 7H JC QC], last_capture: them}  # 210c3676: difficulty 0.372, guess 0.5
 - {game: zandari, ask: best-capture, table: '', hand: 6D 3C 6C KC, piles: [2S 4C 5D 7D JC JH QC QH QS AH AS, 3S 4D 4H 5H 6S 7C 8C 8H 8S 9C 9S 10C 10D 10H JS QD AC AD], last_capture: them}  # 9ab8db8b: difficulty 0.39, guess 0.5
@@ -9,4 +8,5 @@
 - {game: zandari, ask: best-capture, table: '', hand: 3H 7D 4H, piles: [2S 3C 6D 6H 6S 7S 8C 8H 8S 9C 9D 10H JS QC QS KS AD, 2H 3D 3S 4C 4D 4S 5C 5D 5H 5S 6C 9H 9S 10C 10S JD JH QD QH KC KH AC], last_capture: them}  # 44d855e0: difficulty 0.418, guess 0.333
 - {game: zandari, ask: best-capture, table: '', hand: 10C KS 4H AH, piles: [3C 6D 9S 10H 10S JH QC KH, 2D 2H 3S 4C 4D 5S 6C 6H 6S 7C 7D 7S 8C 8D JC JD QS KC KD AC AS], last_capture: them}  # 00f4d804: difficulty 0.424, guess 0.5
 - {game: zandari, ask: best-capture, table: JD 4H 10S, hand: 5H AC, piles: [2S 4D 5D 5S 6C 6D 8C 8H 9D 9S JC JH QC QD QH QS KC KD AD AH, 2C 2D 2H 3C 3D 3H 3S 4C 4S 6H 6S 7C 7D 7S 9H 10C 10H], last_capture: them}  # cf8b06a1: difficulty 0.464, guess 0.5
-- {game: zandari, ask: best-capture, table: 8C, hand: 4D AD 7D, piles: [2S 3D 5C 8D 10C 10S JH QC QD QH KD, 2D 4C 4H 4S 5D 6C 6D 6H 7S 8H 8S 9C 9S 10D JS KC AC AH AS], last_capture: them}  # 6547975e: difficulty 0.926, guess 0.333
+- {game: zandari, ask: best-capture, table: 8C, hand: 4D AD 7D, piles: [2S 3D 5C 8D 10C 10S JH QC QD QH KD, 2D 4C 4H 4S 5D 6C 6D 6H 7S 8H 8S 9C 9S 10D JS KC AC AH AS], last_capture: them}  # 6547975e: difficulty 0.619, guess 0.333
+- {game: zandari, ask: best-capture, table: '', hand: 5H KS 2H 9C, piles: ['', 2D 2S 3D 5C JC], last_capture: them, shown: [JH]}  # ce81ff6e: difficulty 0.756, guess 0.5

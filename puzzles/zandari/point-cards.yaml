@@ -9,7 +9,7 @@
 - {game: zandari, ask: best-capture, table: 7H, hand: 9S 2C 10D, piles: [2H 7C 9H 10H 10S QD QH AC AH, 3C 5S 6C 6S 8C 8H 9C JD KC KD KH KS], last_capture: them}  # b8d8a9ad: difficulty 0.363, guess 0.667
 - {game: zandari, ask: best-capture, table: 5S KC 8S 3H QH 10C 2C, hand: 10D AD 8C JH, piles: [2D 2H 8H 9S 10H 10S QC QD AS, 4C 4H 6C 6S], last_capture: us}  # 03f73da7: difficulty 0.374, guess 0.143
 - {game: zandari, ask: best-capture, table: 9D AC, hand: 3D 5D 10D 9H, piles: [2H 4C 4D 6C 6S 8C 8D 10C JD QC QH AH AS, 2C 2D 2S 3C 3H 4H 4S 5C 6D 6H 7D 7H 7S 8H 8S 9C 10H 10S JH KC KH KS], last_capture: them}  # 97cfadeb: difficulty 0.409, guess 0.25
+- {game: zandari, ask: best-capture, table: 5S 10D QS 7S 2D AC, hand: 2C KD 4S JD, piles: [3H 4C 4D 4H 6D 6H 7C 7D 7H 8C 8H 9D 9H JC JH JS QC QD AD AS, KH KS], last_capture: us}  # 874ded7c: difficulty 0.41, guess 0.25
 - {game: zandari, ask: best-capture, table: 8C QH 5D 6D 10D 2S, hand: 10C 5H AC AD, piles: [2D 2H 4C 4H 5S 6H 6S 7C 7D 7H 7S 8H 8S 9S 10H 10S JD JS QC AS, 3C 3D 3H 3S 9D JC KD KH KS AH], last_capture: them}  # 3ca9420d: difficulty 0.414, guess 0.4
 - {game: zandari, ask: best-capture, table: QC KD 2C, hand: QH 5D 4S JS, piles: ['', 10D 10H], last_capture: them}  # c3ead9d2: difficulty 0.523, guess 0.25
-- {game: zandari, ask: best-capture, table: 5S 10D QS 7S 2D AC, hand: 2C KD 4S JD, piles: [3H 4C 4D 4H 6D 6H 7C 7D 7H 8C 8H 9D 9H JC JH JS QC QD AD AS, KH KS], last_capture: us}  # 874ded7c: difficulty 0.682, guess 0.25
-- {game: zandari, ask: best-capture, table: 6D 3D 4S 7S, hand: 2C 2D 5C 8H}  # 52c51830: difficulty 1.0, guess 0.5
+- {game: zandari, ask: best-capture, table: 6D 3D 4S 7S, hand: 2C 2D 5C 8H}  # 52c51830: difficulty 0.779, guess 0.5

@@ -11,6 +11,7 @@ from trainer.progress.scheduling import rating
 
 RECENT = 60  # answers
 STILL_TO_COME = 0.8  # of the rating's change over those
+LAG_A_STAGE = 40  # points
 
 
 @dataclass(frozen=True)
@@ -51,9 +52,13 @@ def lag(practice: Practice) -> float:
 
 
 def _reached(offered: list[Theme], practice: Practice) -> list[str]:
-    """Themes up to the first stage not yet passed, and any that were met elsewhere."""
-    unpassed = (theme for theme in offered if not _passed(practice.skills.get(theme.id)))
-    stage = next(unpassed, offered[-1]).stage
+    """Themes up to the first stage not yet passed, and any that were met elsewhere.
+
+    A rising rating opens more stages, so that one slip does not hold a strong learner back.
+    """
+    unpassed = [theme for theme in offered if not _passed(practice.skills.get(theme.id))]
+    opened = unpassed[: 1 + max(0, int(lag(practice) / LAG_A_STAGE))]
+    stage = (opened or offered)[-1].stage
     return [theme.id for theme in offered if theme.stage <= stage or theme.id in practice.skills]
 
 

@@ -307,7 +307,7 @@ _KINDS: dict[Change, str] = {
     poor_is_higher: "so-no-feed so-cheap so-loses-to",
     nothing_to_catch: "so-keep so-outranked so-only-bare",
     they_have_no_guards: "so-too-soon",
-    stronger_suit: "call-too-high call-no-gain",
+    stronger_suit: "call-too-high",
     weaker_suit: "call-nudge call-stretch call-outbid call-own-suit call-sold suit-other",
     we_speak_first: "call-needless call-stuck call-partner-deals",
     theirs_is_the_bid: "call-partners call-helps",

@@ -3,7 +3,7 @@
 
 pedro-habit-bid-limit = { $part ->
     [first] Ne licitirajte preko granice.
-    [second] Ako karte nisu za skok, ponudite najmanje.
+    [second] Ne nudite više nego što treba.
    *[all] Ne licitirajte preko granice. Ako karte nisu za skok, ponudite najmanje.
 }
 pedro-habit-name-count = Zovite boju koja u brzom računu vrijedi najviše.

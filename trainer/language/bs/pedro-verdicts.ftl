@@ -34,8 +34,8 @@ pedro-call-count = Sa { $cards } račun daje ponudu { $count }{ $case ->
 }.
 pedro-call-limit = U { FORM($suit, "loc") } vam račun daje ponudu { $limit }{ $case ->
     [partner] {" "}preko partnera
-    [dealer] {" "}kao djelitelju
-    [compete] {" "}za nadmetanje
+    [dealer] , jer prebirate špil
+    [compete] , protiv njihovih jeftinih { $theirs }
    *[plain] {""}
 }.
 pedro-call-exception = Zato se obično kaže { $call ->
@@ -83,11 +83,11 @@ pedro-has-low = sa { $cards } možete bodovati samo ako je to adut
 pedro-has = { $five }{ $case ->
     [length] , a dužina donosi sitne bodove
     [points] , a sa { $cards } i još ponešto
-    [itself] , a i ta karta nosi bod
+    [itself] , ta karta i sama boduje, a izvlačenje dodaje adute
    *[none] {""}
 }
 pedro-call-other-suit = U { FORM($suit, "loc") } imate više karata, ali nemate { $cards }.
-pedro-call-no-gain = Zasad je dovoljno { $better }, a tu smijete izgubiti peticu. Ponuda { $needs }, a ne donosi ništa više.
+pedro-call-no-gain = Zasad je dovoljno { $better }, a { $bid } ne donosi ništa više.
 pedro-call-needless = Govorite zadnji, pa je dovoljno { $least }. Ponuda { $needs }, a ne donosi ništa više.
 pedro-call-partners = Vaša ponuda { $needs }, a partneru treba samo { $theirs } u boji koju sam bira.
 pedro-call-helps = Partner već drži ponudu { $theirs }{ $cards_n ->
@@ -113,12 +113,12 @@ pedro-call-outbid = Uz { $bid } oni ulaze sa { $over }, pa nemate koristi od { $
     [true] obje petice
    *[false] peticu
 }.
-pedro-call-own-suit = { CAP($asset) }, ali partner će rijetko zvati { $suit }.
+pedro-call-own-suit = { CAP($asset) }. To je vjerovatno bolje od boje u kojoj partner nudi { $theirs }.
 pedro-call-sold = { CAP($asset) }.
-pedro-call-stretch = { CAP($asset) }{ $robs ->
-    [true] ; prebiranje može dodati adute
+pedro-call-stretch = { CAP($asset) }. Uz „dalje“ njima ostaje jeftinih { $theirs }{ $aceless ->
+    [true] , a vi nemate drugog asa za odbranu
    *[false] {""}
-}. Ako kažete dalje, oni zovu adut za samo { $theirs }.
+}.
 pedro-call-pass = To je premalo: ponuda { $needs }.
 pedro-call-good = { $case ->
     [stuck] Na musu ste, pa ponudite najmanje: { $bid } u { FORM($suit, "loc") }.
@@ -217,7 +217,10 @@ pedro-so-leaves = Uz { $card } oni i dalje vode sa { $top }{ $adds ->
     [0] {""}
    *[other] , a dodajete im još { $adds }
 }.
-pedro-so-too-low = Poslije { $card } Lijevi uzima štih ako ima { $cards }.
+pedro-so-too-low = Poslije { $card } Lijevi { $last ->
+    [true] uzima štih
+   *[false] vodi
+} ako ima { $cards }.
 pedro-so-gives = Sa { $card } im dajete { $points } { PLURAL($points, "bod", "boda", "bodova") }{ $lost ->
     [true] {""}
    *[false] , osim ako partner uzme štih
@@ -253,12 +256,19 @@ pedro-so-guard = Poslije { $card } za { $prize } vam { $guards ->
     [1] ostaje samo jedan čuvar
    *[other] ostaje malo čuvara ({ $guards })
 } kad otvore adutom.
-pedro-so-escort = { $card } vam treba kasnije, da uzmete štih i izbijete adute koji love { $prize }.
+pedro-so-escort = { $role ->
+    [lead] { $card } vam treba kasnije, da uzmete štih i izbijete adute koji love { $prize }.
+    [best] Ako ostane, { $card } može uzeti njihov idući adutski štih, prije nego što istjeraju { $prize }.
+   *[second] Za { $prize } vam trebaju svi jači aduti, pa i { $card }, da potraju duže od njihovih.
+}
 pedro-so-chased = Poslije { $card } mogu otvarati oni, i loviti { $prize }.
 pedro-so-overtaken = Poslije { $card } Lijevi uzima štih ako ima { $cards }, pa lovi { $prize }.
 pedro-so-stop-feed = Poslije { $card } oni vode sa { $top }, pa Lijevi može dodati { $prizes }.
-pedro-so-cinch = Poslije { $card } Lijevi može uzeti štih sa { $prizes }.
-pedro-so-no-feed = Poslije { $card } partner ne može mirno dodati { $prizes }.
+pedro-so-cinch = Poslije { $card } Lijevi može { $last ->
+    [true] uzeti štih
+   *[false] povesti
+} sa { $prizes }.
+pedro-so-no-feed = Od { $card } je jače { $cards }, pa partner možda ne može dodati { $prizes }.
 pedro-so-no-lead = { $theirs ->
     [true] Poslije { $card } otvaraju oni.
    *[false] { $sure ->
@@ -274,7 +284,10 @@ pedro-so-cheap = Poslije { $card } Lijevom je dovoljno { $cards }, pa jake adute
     [1] tu kartu
    *[other] jednu od njih
 }.
-pedro-so-no-fight = Uz { $card } oni prelahko uzimaju štih.
+pedro-so-no-fight = { $ours ->
+    [true] Poslije { $card } partner može uzeti štih sa { $top }, a onda mora igrati prvi.
+   *[false] Uz { $card } oni sa { $top } besplatno zadržavaju prvu kartu.
+}
 pedro-so-keep = { $role ->
     [only] Samo sa { $card } kasnije možete uhvatiti { $prizes }.
     [best] Sačuvajte { $card } da kasnije uhvatite { $prizes }.
@@ -409,7 +422,10 @@ pedro-but-takes-lead = { $card } { $banks ->
 pedro-but-spare = Sa { $card } ionako ne možete uhvatiti { $count ->
     [1] tu kartu
    *[other] nijednu
-}, pa taj adut potrošite sada: uzima štih, ili Lijevog košta aduta.
+}, pa tim adutom { $ours ->
+    [true] uzmite štih, da partner zatim igra poslije Lijevog
+   *[false] uzmite štih, ili Lijevom izvucite adut
+}.
 pedro-but-ducks = Sa { $card } ne uzimate štih, pa vaš tim može igrati zadnji.
 pedro-so-side-loses = Poslije { $card } otvaraju oni i izbijaju partnerove adute.
 pedro-but-side-wins = { $card } lakše uzima štih, ili ih košta aduta.
@@ -430,6 +446,10 @@ pedro-but-outranks = { $card } nadjačava { $count ->
 pedro-but-strips = { $partner ->
     [true] Sa { $card } izbijate čuvare, a partnerovi aduti love.
    *[false] Na { $card } moraju pratiti, pa ostaju bez čuvara.
+}
+pedro-but-flushes = { $partner ->
+    [true] Na { $card } moraju pratiti sada, dok ih partner može nadjačati.
+   *[false] Sa { $card } im prvo izbijate zadnje adute.
 }
 pedro-but-leads-on = { $sure ->
     [true] Sa { $card } opet otvarate, pa izbijate adute koji love { $prize }.

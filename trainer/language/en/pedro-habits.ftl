@@ -3,7 +3,7 @@
 
 pedro-habit-bid-limit = { $part ->
     [first] Never bid past your limit.
-    [second] Unless you earn a jump, bid the minimum.
+    [second] Bid no higher than you need.
    *[all] Never bid past your limit. Unless you earn a jump, bid the minimum.
 }
 pedro-habit-name-count = Name the suit that counts most.

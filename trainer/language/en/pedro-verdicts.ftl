@@ -15,7 +15,7 @@ pedro-move-play = { $buried_n ->
 }
 pedro-better-is = Better: { $move }.
 pedro-as-good = Slightly better: { $move }.
-pedro-exception = Usually right, but not here.
+pedro-exception = Usually right; not here.
 pedro-no-choice = You have no other choice here.
 pedro-all-close = It hardly matters what you play here.
 pedro-no-points-left = Every point has already been won.
@@ -31,11 +31,11 @@ pedro-call-count = { $cards } { $cards_n ->
     [compete] , or { $limit } to compete
    *[plain] {""}
 }.
-pedro-call-limit = Your { $suit } count for a bid of { $limit }{ $case ->
-    [partner] {" "}over partner
-    [dealer] {" "}as dealer
-    [compete] {" "}to compete
-   *[plain] {""}
+pedro-call-limit = Your { $suit } count for { $case ->
+    [partner] a bid of { $limit } over partner
+    [dealer] { $limit }, as you rob the pack
+    [compete] { $limit }, against their cheap { $theirs }
+   *[plain] a bid of { $limit }
 }.
 pedro-call-exception = So { $call ->
     [pass] a pass
@@ -88,11 +88,11 @@ pedro-has = { $five }{ $case ->
         [1] adds a point
        *[other] add points
     }
-    [itself] , and scores itself
+    [itself] {" "}and scores itself; drawing adds trumps
    *[none] {""}
 }
 pedro-call-other-suit = Your longer { $suit } lack { $cards }.
-pedro-call-no-gain = { $better } is enough for now, and can spare a five. { $needs }, and scores no more.
+pedro-call-no-gain = { $better } is enough for now, and { $bid } scores no more.
 pedro-call-needless = You speak last, so { $least } takes the bid. { $needs }, and scores no more.
 pedro-call-partners = Partner needs only { $theirs }, in a chosen suit; your { $needs }.
 pedro-call-helps = Partner already holds the bid at { $theirs }{ $cards_n ->
@@ -118,12 +118,12 @@ pedro-call-outbid = Their { $over } would top { $bid }, wasting your { $cards },
     [true] both fives
    *[false] the five
 }.
-pedro-call-own-suit = { CAP($asset) }, but partner will seldom name { $suit }.
+pedro-call-own-suit = { CAP($asset) }. That likely beats the suit behind partner’s { $theirs }.
 pedro-call-sold = { CAP($asset) }.
-pedro-call-stretch = { CAP($asset) }{ $robs ->
-    [true] ; robbing may add trumps
+pedro-call-stretch = { CAP($asset) }. Passing leaves them a cheap { $theirs }{ $aceless ->
+    [true] , with no side ace to fight it
    *[false] {""}
-}. Passing lets them name trumps for just { $theirs }.
+}.
 pedro-call-pass = That is too little: { $needs }.
 pedro-call-good = { $case ->
     [stuck] You are stuck, so bid the least: { $bid } in { $suit }.
@@ -233,7 +233,10 @@ pedro-so-leaves = { $card } leaves their { $top } winning{ $adds ->
     [0] {""}
    *[other] , and adds { $adds } more
 }.
-pedro-so-too-low = After { $card }, Left can win with { $cards }.
+pedro-so-too-low = After { $card }, Left can { $last ->
+    [true] win
+   *[false] get ahead
+} with { $cards }.
 pedro-so-gives = { $card } hands them { $points } { $points ->
     [1] point
    *[other] points
@@ -275,12 +278,19 @@ pedro-so-guard = { $card } leaves your { $prize } { $guards ->
     [1] just one guard
    *[other] just { $guards } guards
 } against trump leads.
-pedro-so-escort = You need { $card } later, to win the lead and draw trumps for your { $prize }.
+pedro-so-escort = { $role ->
+    [lead] You need { $card } later, to win the lead and draw trumps for your { $prize }.
+    [best] Kept, { $card } can win their next trump lead, before your { $prize } is forced out.
+   *[second] Your { $prize } needs all your higher trumps, { $card } too, to outlast theirs.
+}
 pedro-so-chased = { $card } can leave them the lead, to chase your { $prize }.
-pedro-so-overtaken = After { $card }, Left can win with { $cards }, and chase your { $prize }.
+pedro-so-overtaken = After { $card }, Left may win with { $cards }, and chase your { $prize }.
 pedro-so-stop-feed = { $card } lets Left feed { $prizes } to their winning { $top }.
-pedro-so-cinch = After { $card }, Left can win with { $prizes }.
-pedro-so-no-feed = After { $card }, partner cannot safely add { $prizes }.
+pedro-so-cinch = After { $card }, Left can { $last ->
+    [true] win
+   *[false] get ahead
+} with { $prizes }.
+pedro-so-no-feed = { $card } can lose to { $cards }, so partner may be stuck with { $prizes }.
 pedro-so-no-lead = { $theirs ->
     [true] { $card } leaves them the lead.
    *[false] { $sure ->
@@ -292,11 +302,14 @@ pedro-so-free-trick = { $card } lets them win without spending a high trump, whi
     [1] it
    *[other] one
 } home.
-pedro-so-cheap = After { $card }, Left can win cheaply with { $cards }, saving the high trumps that bring { $count ->
+pedro-so-cheap = After { $card }, Left can get ahead cheaply with { $cards }, saving the high trumps that bring { $count ->
     [1] it
    *[other] one
 } home.
-pedro-so-no-fight = { $card } lets them take the lead too easily.
+pedro-so-no-fight = { $ours ->
+    [true] After { $card }, partner’s { $top } may win, and then partner must play first.
+   *[false] { $card } lets their { $top } keep the lead for free.
+}
 pedro-so-keep = { $role ->
     [only] Only { $card } can catch { $prizes } later.
     [best] Keep { $card } to catch { $prizes } later.
@@ -344,7 +357,7 @@ pedro-but-waits = { $home ->
 }
 pedro-but-scores = { $card } scores { $points } safely now.
 pedro-but-settles = { $card } makes sure of it in this trick.
-pedro-but-beaten = Here it cannot beat { $top }, so play { $card }.
+pedro-but-beaten = Here it cannot beat { $top }; play { $card }.
 pedro-but-wins-too = { $card } wins this trick too{ $scores ->
     [true] , and banks its points
    *[false] {""}
@@ -367,13 +380,13 @@ pedro-but-sacrifice = That is worth { $lost ->
    *[false] risking
 } { $points } here with { $card }.
 pedro-but-lets-go = { $sure ->
-    [true] That is worth more than the { $points } in this trick, so play { $card }.
+    [true] That outweighs the { $points } at stake here; play { $card }.
    *[false] Left could still beat it here, so play { $card } and let { $cards } go.
 }
-pedro-but-partner-last = Here partner plays last{ $known ->
-    [0] {""}
-    [1] , with a trump
-   *[other] , with { $known } trumps
+pedro-but-partner-last = { $known ->
+    [0] Partner plays last
+    [1] Partner plays last, with a trump
+   *[other] Partner plays last, with { $known } trumps
 }, so { $card } will do.
 pedro-but-no-cinch = { $case ->
     [unlikely] Left has { $known ->
@@ -388,10 +401,10 @@ pedro-but-ahead = { $mine ->
    *[false] Partner’s { $top } is ahead, so play { $card }.
 }
 pedro-but-empty = { $banks ->
-    [true] That is worth more than banking one point now, so play { $card }.
+    [true] That outweighs banking one point now; play { $card }.
    *[false] { $last ->
-        [true] This trick would win you only the lead, so play { $card }.
-       *[false] This trick holds no points, so play { $card }.
+        [true] Here it wins only the lead; play { $card }.
+       *[false] This trick holds no points; play { $card }.
     }
 }
 pedro-but-partner-covers = Lead { $card } now, for partner to win.
@@ -412,7 +425,7 @@ pedro-but-shuts-out = { $card } shuts { $count ->
     [1] it
    *[other] both
 } out{ $risks ->
-    [true] , which is worth risking a point
+    [true] : worth risking a point
    *[false] {""}
 }.
 pedro-but-takes-lead = { $card } { $banks ->
@@ -429,10 +442,13 @@ pedro-but-takes-lead = { $card } { $banks ->
     }
    *[choose] you choose the next suit
 }.
-pedro-but-spare = { $card } could never catch { $count ->
+pedro-but-spare = { $card } can never catch { $count ->
     [1] it
    *[other] one
-}, so spend it now, to win the lead or cost Left a trump.
+}, so use it to { $ours ->
+    [true] take the lead, and partner plays after Left next
+   *[false] take the lead, or cost Left a trump
+}.
 pedro-but-ducks = { $card } stays out of the lead, so your team can play last instead.
 pedro-so-side-loses = { $card } lets them lead next, and draw partner’s trumps.
 pedro-but-side-wins = { $card } is likelier to win, or cost them a trump.
@@ -453,6 +469,10 @@ pedro-but-outranks = { $card } outranks { $count ->
 pedro-but-strips = { $partner ->
     [true] { $card } strips guards for partner’s trumps.
    *[false] { $card } makes them follow, and strips their guards.
+}
+pedro-but-flushes = { $partner ->
+    [true] { $card } makes them follow, and partner may capture.
+   *[false] { $card } pulls their last trumps first.
 }
 pedro-but-leads-on = { $sure ->
     [true] { $card } keeps the lead, to draw trumps for your { $prize }.

@@ -30,8 +30,8 @@ pedro-call-count = شمارش { $cards } به تعهد { $count } می‌رسد{
 }.
 pedro-call-limit = شمارش { $suit } شما{ $case ->
     [partner] {" "}روی تعهد یار
-    [dealer] {" "}در جای پخش‌کننده
-    [compete] {" "}برای رقابت
+    [dealer] ، چون مخزن را غارت می‌کنید،
+    [compete] {" "}در برابر { $theirs } ارزان حریف
    *[plain] {""}
 } به تعهد { $limit } می‌رسد.
 pedro-call-exception = پس معمولاً { $call ->
@@ -79,11 +79,11 @@ pedro-has-low = { $cards } فقط وقتی حکم باشد امتیاز می‌�
 pedro-has = { $five }{ $case ->
     [length] {" "}و زیادی حکم امتیازهای ریز را می‌آورد
     [points] {" "}و { $cards } هم امتیاز دارد
-    [itself] {" "}و خودش هم امتیاز دارد
+    [itself] ، خودش هم امتیاز دارد و با ورق کشیدن حکم اضافه می‌شود
    *[none] {""}
 }
 pedro-call-other-suit = { $suit } شما بلندتر است، ولی { $cards } را ندارد.
-pedro-call-no-gain = فعلاً { $better } بس است و با باختن یک پنج‌لو هم می‌آید. { $needs } و امتیاز بیشتری هم نمی‌دهد.
+pedro-call-no-gain = فعلاً { $better } بس است و { $bid } امتیاز بیشتری نمی‌دهد.
 pedro-call-needless = شما آخر می‌خوانید، پس { $least } بس است. { $needs } و امتیاز بیشتری هم نمی‌دهد.
 pedro-call-partners = { $needs }، در حالی که یارتان در خال دلخواهش فقط { $theirs } لازم دارد.
 pedro-call-helps = تعهد با { $theirs } دست یارتان است{ $cards_n ->
@@ -109,12 +109,12 @@ pedro-call-outbid = روی { $bid } حریف می‌تواند { $over } بخو�
     [true] هر دو پنج‌لو
    *[false] پنج‌لو
 } را گرفت.
-pedro-call-own-suit = { $asset }، ولی یارتان کمتر پیش می‌آید { $suit } را حکم کند.
+pedro-call-own-suit = { $asset }. این احتمالاً از خالی که یارتان برایش { $theirs } خوانده بهتر است.
 pedro-call-sold = { $asset }.
-pedro-call-stretch = { $asset }{ $robs ->
-    [true] ؛ غارت مخزن هم شاید حکم اضافه کند
+pedro-call-stretch = { $asset }. پاس، تعهد ارزان { $theirs } را برای حریف می‌گذارد{ $aceless ->
+    [true] {" "}و شما آس دیگری برای دفاع ندارید
    *[false] {""}
-}. اگر پاس بدهید، حریف فقط با { $theirs } حکم می‌کند.
+}.
 pedro-call-pass = این کم است: { $needs }.
 pedro-call-good = { $case ->
     [stuck] مجبورید، پس کمترین را بخوانید: { $bid } در { $suit }.
@@ -210,7 +210,10 @@ pedro-so-leaves = با { $card } هنوز { $top } حریف سر است{ $adds -
     [0] {""}
    *[other] {" "}و { $adds } امتیاز هم اضافه می‌شود
 }.
-pedro-so-too-low = بعد از { $card } نفر چپ می‌تواند با { $cards } ببرد.
+pedro-so-too-low = بعد از { $card } نفر چپ می‌تواند با { $cards } { $last ->
+    [true] ببرد
+   *[false] سر شود
+}.
 pedro-so-gives = { $card }، { $points } امتیاز به حریف می‌دهد{ $lost ->
     [true] {""}
    *[false] ، مگر یارتان ببرد
@@ -242,12 +245,19 @@ pedro-so-guard = بعد از { $card }، { $prize } شما در برابر حک�
     [0] بی‌محافظ می‌ماند
    *[other] فقط { $guards } محافظ دارد
 }.
-pedro-so-escort = { $card } را بعداً لازم دارید تا دست را ببرید و برای { $prize } حکم بکشید.
+pedro-so-escort = { $role ->
+    [lead] { $card } را بعداً لازم دارید تا دست را ببرید و برای { $prize } حکم بکشید.
+    [best] اگر { $card } بماند، می‌تواند حکم‌کشی بعدی حریف را ببرد، پیش از آنکه { $prize } را از شما بکشند.
+   *[second] { $prize } شما همهٔ حکم‌های بالاترتان، از جمله { $card }، را لازم دارد تا دوام بیاورد.
+}
 pedro-so-chased = با { $card } شاید حریف شروع‌کننده بماند و دنبال { $prize } شما بیاید.
 pedro-so-overtaken = بعد از { $card } نفر چپ می‌تواند با { $cards } ببرد و دنبال { $prize } شما بیاید.
 pedro-so-stop-feed = بعد از { $card } نفر چپ می‌تواند { $prizes } را روی { $top } یارش بیندازد.
-pedro-so-cinch = بعد از { $card } نفر چپ می‌تواند با { $prizes } ببرد.
-pedro-so-no-feed = بعد از { $card } یارتان نمی‌تواند بی‌خطر { $prizes } را بیندازد.
+pedro-so-cinch = بعد از { $card } نفر چپ می‌تواند با { $prizes } { $last ->
+    [true] ببرد
+   *[false] سر شود
+}.
+pedro-so-no-feed = { $card } شاید به { $cards } ببازد و { $prizes } روی دست یارتان بماند.
 pedro-so-no-lead = { $theirs ->
     [true] بعد از { $card } حریف شروع می‌کند.
    *[false] { $sure ->
@@ -263,7 +273,10 @@ pedro-so-cheap = بعد از { $card } نفر چپ ارزان با { $cards } م
     [1] آن
    *[other] یکی از آن‌ها
 } می‌ماند.
-pedro-so-no-fight = با { $card } حریف خیلی آسان دست را می‌برد.
+pedro-so-no-fight = { $ours ->
+    [true] بعد از { $card } شاید { $top } یارتان ببرد و او مجبور شود اول بازی کند.
+   *[false] با { $card }، { $top } حریف مفت دست را می‌برد.
+}
 pedro-so-keep = { $role ->
     [only] فقط { $card } می‌تواند بعداً { $prizes } را شکار کند.
     [best] { $card } را نگه دارید تا بعداً { $prizes } را شکار کند.
@@ -398,7 +411,10 @@ pedro-but-takes-lead = { $card } { $banks ->
 pedro-but-spare = { $card } هرگز { $count ->
     [1] آن را
    *[other] هیچ‌کدام را
-} شکار نمی‌کند، پس حالا خرجش کنید تا ببرد یا حکمی از نفر چپ بگیرد.
+} شکار نمی‌کند، پس با آن { $ours ->
+    [true] دست را ببرید تا یارتان بعد از نفر چپ بازی کند
+   *[false] دست را ببرید یا حکمی از نفر چپ بگیرید
+}.
 pedro-but-ducks = با { $card } شروع با شما نمی‌شود و تیمتان می‌تواند آخر بازی کند.
 pedro-so-side-loses = بعد از { $card } حریف شروع می‌کند و حکم‌های یارتان را می‌کشد.
 pedro-but-side-wins = { $card } بیشتر احتمال دارد ببرد یا حکمی از حریف بگیرد.
@@ -419,6 +435,10 @@ pedro-but-outranks = { $card } از { $count ->
 pedro-but-strips = { $partner ->
     [true] { $card } محافظ‌ها را برای حکم‌های یارتان کنار می‌زند.
    *[false] حریف باید به { $card } جواب بدهد و محافظ‌هایش می‌رود.
+}
+pedro-but-flushes = { $partner ->
+    [true] حریف باید همین حالا به { $card } جواب بدهد، وقتی یارتان می‌تواند سر شود.
+   *[false] { $card } اول آخرین حکم‌های حریف را می‌کشد.
 }
 pedro-but-leads-on = { $sure ->
     [true] با { $card } شروع با شما می‌ماند تا برای { $prize } حکم بکشید.

@@ -43,7 +43,7 @@ def test_a_call_by_the_rule_of_thumb_is_an_exception_and_breaks_no_habit():
 def test_a_jump_by_the_rule_of_thumb_is_not_told_beside_a_lower_limit():
     position = {"hand": "8S AH KH QH 10H 2H AC 8C 4C", "bids": [7, "pass"]}
     told = answer("bid", position, 12, opponents="usual")["verdict"]["explanation"]
-    assert told.startswith("Usually right, but not here. 12 needs both fives")
+    assert told.startswith("Usually right; not here. 12 needs both fives")
 
 
 def test_a_card_is_judged_by_the_draw():

@@ -308,6 +308,7 @@ GOOD_CARD = {
     ),
     "outranks": lambda t, f: is_trump(t, f) and set(f["tops"].items) <= set(t.higher(f["card"])),
     "strips": lambda t, f: is_trump(t, f) and (not f["partner"] or partner_can_help(t, f)),
+    "flushes": lambda t, f: is_trump(t, f) and (not f["partner"] or partner_can_help(t, f)),
     "leads-on": lambda t, f: own_prize(t, f) and not (f["sure"] and t.can_lose(f["card"])),
     "promotes": lambda t, f: t.higher(f["card"]) == t.higher(t.trumps.sorted(t.hand)[0]),
     "side-lead": lambda t, f: not is_trump(t, f),
@@ -325,7 +326,7 @@ CHECKS = {
         t.deal.score[t.deal.turn % 2] + height(f["better"]) >= t.deal.rules.target
     ),
     "pedro-call-limit": lambda t, f: t.count(f["suit"]) == max(map(t.count, Suit)),
-    "pedro-call-no-gain": lambda t, f: f["better"] <= t.spec.top_bid - 5,
+    "pedro-call-no-gain": lambda t, f: f["better"] < height(f["bid"]),
     "pedro-call-other-suit": lambda t, f: f["cards"] and not set(f["cards"]) & set(t.hand),
     "pedro-call-stretch": lambda t, f: not t.partner_bid,
     "pedro-has-guards": lambda t, f: t.owns(f["fives"]) and f["guards"] > 2,

@@ -77,7 +77,8 @@ class Situation:
     def most(self, player: int) -> int:
         """The most trumps that another player can have, beside those known to be elsewhere."""
         elsewhere = sum(self._known(other) for other in OTHERS if other != player)
-        return 0 if player in self._shown_void else max(0, len(self.out) - elsewhere)
+        cards = self.view.hand_sizes[(self.view.seat + player) % SEATS]
+        return 0 if player in self._shown_void else max(0, min(cards, len(self.out) - elsewhere))
 
     def _known(self, player: int) -> int:
         kept, rules = self.kept(player) or 0, self.view.rules
@@ -104,9 +105,15 @@ class Situation:
             return len(self.held)
         if player in self.void:
             return 0
-        if self.kept(player) is None or (self._all_dealt and len(self.void) == 2):
+        if self.kept(player) is None:
             return len(self.out) // (len(OTHERS) - len(self.void))
-        return self._known(player)
+        return max(self._known(player), self._left_over(set(OTHERS) - {player}))
+
+    def _left_over(self, players: Iterable[int]) -> int:
+        """The trumps that these players cannot hold, where every trump still out is in a hand."""
+        rules = self.view.rules
+        all_dealt = rules.spec.robbing and rules.buries and self.draw_tells
+        return len(self.out) - sum(map(self.most, players)) if all_dealt else 0
 
     @property
     def long_opponent(self) -> int:
@@ -118,15 +125,8 @@ class Situation:
 
     @property
     def their_length(self) -> int:
-        if self._all_dealt and PARTNER in self.void:
-            return len(self.out)
-        return self.length(LEFT) + self.length(RIGHT)
-
-    @property
-    def _all_dealt(self) -> bool:
-        """Whether every trump still out is in a hand."""
-        rules = self.view.rules
-        return rules.spec.robbing and rules.buries and self.draw_tells
+        known = self.length(LEFT) + self.length(RIGHT)
+        return max(known, self._left_over([PARTNER])) if PARTNER in self.void else known
 
     @property
     def longer(self) -> bool:

@@ -81,7 +81,8 @@ class Auction:
         case = "partner" if self.over_partner else "dealer" if self.last else "compete"
         case = "plain" if limit == count else case
         if brief:
-            return Reason("pedro-call-limit", suit=self.trumps.suit, limit=limit, case=case)
+            suit, theirs = self.trumps.suit, self._theirs
+            return Reason("pedro-call-limit", suit=suit, limit=limit, case=case, theirs=theirs)
         return Reason("pedro-call-count", cards=self.held, count=count, limit=limit, case=case)
 
     def rule(self, poor: Valued[Move], good: Valued[Move]) -> str:
@@ -103,6 +104,8 @@ class Auction:
             if bolder and (stake := self._match_at_stake(call, better)):
                 follows = stake
             return *(exception or (self.count(),)), self.score(), follows
+        if follows.id == "pedro-call-too-high" and 0 < height(better) < height(call) <= self.limit:
+            return *exception, Reason("pedro-call-no-gain", bid=call, better=better), follows
         if exception and height(call) > self.limit:  # a jump, which the limit would seem to deny
             return *exception, follows
         if follows.id in ("pedro-call-needless", "pedro-call-bonus"):
@@ -132,7 +135,8 @@ class Auction:
         return view.score[view.seat % 2] + height(call) >= view.rules.target
 
     def _score_decides(self, poor: Valued[Move], good: Valued[Move]) -> bool:
-        if self.rule(poor, good) == "bid-against-score":
+        near = self._they_can_win or self._wins_match(max(call_of(poor), call_of(good), key=height))
+        if near and self.rule(poor, good) == "bid-against-score":
             return True
         bolder = height(call_of(good)) > max(height(call_of(poor)), height(self.usual))
         return bolder and (self._they_can_win or self._wins_match(call_of(good)))
@@ -170,7 +174,7 @@ class Auction:
         small = spec.top_bid - FIVE * fives
         if need >= spec.top_bid - 1:
             case = "all" if need == spec.top_bid else "all-but-one"
-        elif need > spec.top_bid - FIVE:
+        elif need > self._one_five:
             case = "both" if fives > 1 else "the-five"
         else:
             case = "a-five" if need > max(small, FIVE) else "few"
@@ -181,8 +185,6 @@ class Auction:
         within = height(call) <= max(self.limit, height(self.lowest or PASS) + 1)
         if self.last and better == self.lowest and within:
             return Reason("pedro-call-needless", least=better, needs=self.needs(call))
-        if 0 < height(better) <= self._one_five < height(call) <= self.limit:
-            return Reason("pedro-call-no-gain", needs=self.needs(call), better=better)
         counts_enough = height(call) <= height(self.usual)
         if better == PASS and counts_enough and (reason := self._better_to_wait(call)):
             return reason
@@ -209,11 +211,13 @@ class Auction:
     def _too_low(self, call: Call, better: Call) -> Reason:
         view, asset = self.view, self._strength(better)
         if call == PASS and self.over_partner:
-            return Reason("pedro-call-own-suit", asset=asset, suit=self.trumps.suit)
+            return Reason("pedro-call-own-suit", asset=asset, theirs=view.bid)
         if call == PASS:
-            robs = rule_of_thumb.robs(view.calls, view.rules)
             if self.usual == PASS:
-                return Reason("pedro-call-stretch", asset=asset, theirs=self._theirs, robs=robs)
+                aceless = not self._aces()
+                return Reason(
+                    "pedro-call-stretch", asset=asset, theirs=self._theirs, aceless=aceless
+                )
             return Reason("pedro-call-sold", asset=asset)
         if self._cause(call) == factors.BONUS or self.last:
             return Reason("pedro-call-bonus", cards=self.held, bid=call)

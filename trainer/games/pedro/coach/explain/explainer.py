@@ -54,8 +54,11 @@ class PedroExplainer(Explainer[View, Move, Weighed]):
                 auction = Auction(view, weighed)
                 text = auction.against(graded.valued, better[0])
                 rule = auction.rule(graded.valued, better[0])
-                if "better" in text[-1].facts:
-                    return good, Explanation(text, rule=rule, clue=text[:-1])
+                if any(told.facts.get("better") for told in text):
+                    clue = tuple(told for told in text if "better" not in told.facts)
+                    return good, Explanation(text, rule=rule, clue=clue)
+                if text[0].id == "pedro-call-limit" and Bid(auction.limit) == good:
+                    return good, Explanation(text, rule=rule)
                 return good, Explanation(text, rule=rule, better=named)
             case Name(poor), Name(suit):
                 text = explain_suit.against(view, poor, suit)

@@ -19,7 +19,10 @@ def guard(pair: Contrast, prizes: Cards) -> Idea | None:
         follows = pair.so("guard", prize=prize, guards=guards)
         return Idea("keep-guard", (fact, follows, instead.enough(pair)), 1 / max(1, guards))
     if pair.lower:
-        return Idea("play-low", (fact, pair.so("escort", prize=prize), instead.enough(pair)), 0.7)
+        role = "best" if pair.poor == now.held[0] else "second"
+        return Idea(
+            "play-low", (fact, pair.so("escort", prize=prize, role=role), instead.enough(pair)), 0.7
+        )
     if not (pair.higher and now.beats(pair.good)):
         return None
     if not now.ours(pair.poor):
@@ -45,13 +48,15 @@ def _contest(pair: Contrast, prizes: Cards) -> Idea:
         follows = pair.so("stop-feed", prizes=named, top=now.winner())
         return Idea("stop-feed", (facts.winning(now), follows, instead.wins(pair)), implied=True)
     if stopped:
-        follows = pair.so("cinch", prizes=Either(stopped))
+        follows = pair.so("cinch", last=len(now.trick) == 2, prizes=Either(stopped))
         merit = pair.but("shuts-out", count=len(stopped), risks=bool(now.stake(pair.good)))
         case = "cinch" if len(now.trick) == 2 else "play-high"
         return Idea(case, (behind, follows, merit), 1 if pair.stops(stopped) else 0.5)
-    if pair.feeds(prizes) and len(now.trick) == 1 and PARTNER not in now.void:
+    beaten = pair.shut_out or not now.ours(pair.poor)
+    if pair.feeds(prizes) and beaten and len(now.trick) == 1 and PARTNER not in now.void:
         fact = Reason("pedro-fact-partner-may-hold", prizes=named)
-        follows = pair.so("no-feed", prizes=named)
+        winners = pair.shut_out if now.ours(pair.poor) else (now.winner(),)
+        follows = pair.so("no-feed", cards=facts.any_of(now, winners), prizes=named)
         return Idea("play-high", (fact, follows, instead.wins(pair)), implied=True)
     if now.safe(pair.good):
         follows = pair.so("no-lead", theirs=not now.ours(pair.poor), sure=now.last)
@@ -60,7 +65,8 @@ def _contest(pair: Contrast, prizes: Cards) -> Idea:
         merit = pair.but("takes-lead", case=case, count=len(prizes), banks=banks)
         return Idea("take-lead", (out, follows, merit), 0.6)
     if now.height(pair.good) < now.height(prizes[-1]):
-        told = pair.so("no-fight"), pair.but("spare", count=len(prizes))
+        follows = pair.so("no-fight", ours=now.ours(pair.poor), top=now.winner(pair.poor))
+        told = follows, pair.but("spare", count=len(prizes), ours=now.ours(pair.poor))
         return Idea("take-lead", (out, *told), 0.6)
     if not now.ours(pair.poor) or not pair.shut_out:
         follows = pair.so("free-trick", count=len(prizes))

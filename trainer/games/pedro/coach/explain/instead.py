@@ -3,7 +3,9 @@
 from trainer.core.reason import Either, Reason
 from trainer.games.pedro.coach.explain import facts
 from trainer.games.pedro.coach.explain.contrast import Contrast
-from trainer.games.pedro.playbook.situation import FIVE, LEFT, PARTNER
+from trainer.games.pedro.playbook.situation import FIVE, LEFT, OTHERS, PARTNER
+
+UNLIKELY = 0.4
 
 
 def wins(pair: Contrast) -> Reason:
@@ -40,7 +42,9 @@ def enough(pair: Contrast) -> Reason:
         return pair.but("partner-last", known=facts.known(now, PARTNER))
     if now.fives(threats) and not now.fives(now.threats(poor)) and now.draw_tells:
         fives, known = now.fives(threats), now.length(LEFT)
-        unlikely = known < 2 and 3 * known * len(fives) <= len(now.out)
+        unknown = len(now.out) - sum(map(now.length, OTHERS))
+        held = known + unknown / (len(OTHERS) - len(now.void))  # by Left, on average
+        unlikely = known < 2 and held * len(fives) / len(now.out) < UNLIKELY
         case = "unlikely" if unlikely else "overtrump" if now.threats(poor) else "wait"
         return pair.but("no-cinch", case=case, known=known, fives=Either(fives), poor=poor)
     if now.ours(good):

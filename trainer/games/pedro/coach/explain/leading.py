@@ -37,7 +37,10 @@ def _draw(pair: Contrast, prizes: Cards, mine: bool) -> Idea:
         told = pair.so("ruff", prizes=named), merit
     else:
         helps = now.length(PARTNER) > 0 or (now.bidder == PARTNER and PARTNER not in now.void)
-        told = pair.so("unforced", prizes=named), pair.but("strips", partner=helps)
+        if now.their_length > 1:
+            told = pair.so("unforced", prizes=named), pair.but("strips", partner=helps)
+        else:
+            told = pair.so("ruff", prizes=named), pair.but("flushes", partner=helps)
     return Idea(case, (_reason_to_draw(pair), *told))
 
 
@@ -81,7 +84,11 @@ def _save_for_own(pair: Contrast, prizes: Cards) -> Idea:
     now, prize = pair.now, prizes[0]
     fact = facts.trumps_of(now, now.long_opponent)
     if pair.good in now.trumps:
-        return Idea("play-low", (fact, pair.so("escort", prize=prize), pair.but("draws-too")), 0.8)
+        return Idea(
+            "play-low",
+            (fact, pair.so("escort", prize=prize, role="lead"), pair.but("draws-too")),
+            0.8,
+        )
     guards = len(set(now.guards) - {prize, pair.poor})
     told = pair.so("guard", prize=prize, guards=guards), pair.but("side-lead", case="own")
     return Idea("keep-guard", (fact, *told), 1 / max(1, guards))
@@ -123,6 +130,9 @@ def _save(pair: Contrast, prizes: Cards) -> Idea:
         follows = pair.so("drains", prizes=named, guards=guards, best=now.held[0])
         return Idea(case, (facts.lengths(now), follows, pair.but("side-lead", case="keep")))
     merit = pair.but("side-lead", case="keep") if side else pair.but("draws-too")
+    if catches and not side and poor != now.held[0]:
+        follows = pair.so("keep", prizes=named, role="second", best=now.held[0])
+        return Idea(case, (out, follows, merit), 0.8, implied=True)
     if catches:
         follows = pair.so("outranked", cards=facts.any_of(now, now.above(poor)), count=len(prizes))
         return Idea(case, (out, follows, merit), 0.8)

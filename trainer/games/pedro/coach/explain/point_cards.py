@@ -18,7 +18,9 @@ def fight(pair: Contrast, prize: Card) -> Idea | None:
     if now.beats(pair.good) and not now.ours(pair.poor):
         follows = pair.so("leaves", top=now.winner(), adds=now.stake(pair.poor))
     elif pair.shut_out:
-        follows = pair.so("too-low", cards=facts.any_of(now, pair.shut_out))
+        follows = pair.so(
+            "too-low", last=len(now.trick) == 2, cards=facts.any_of(now, pair.shut_out)
+        )
     else:
         return None
     return Idea(case, (facts.in_trick(now, prize), follows, instead.wins(pair)))
@@ -106,6 +108,6 @@ def _best_chance(pair: Contrast) -> Reason:
         return pair.but("partner-saves", cards=cards, slim=slim)
     if now.draw_tells and not now.length(LEFT):
         return pair.but("left-spent")
-    if len(now.trick) == 1 and PARTNER not in now.void:
+    if len(now.trick) == 1 and PARTNER not in now.void and len(now.threats(good)) > 1:
         return pair.but("partner-over-left", slim=slim)
     return pair.but("only-left", cards=facts.any_of(now, now.threats(good)))

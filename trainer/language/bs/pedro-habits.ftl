@@ -16,6 +16,7 @@ pedro-habit-bid-up = { $part ->
 }
 pedro-habit-keep-top = { $part ->
     [first] Jedini najjači adut čuvajte za petice.
+    [second] Jedini najjači adut čuvajte za bodove.
    *[all] Jedini najjači adut čuvajte za petice, a kad one izađu, za ostale bodove.
 }
 pedro-habit-take-points = { $part ->
@@ -45,7 +46,11 @@ pedro-habit-cash-points = { $part ->
    *[all] U zadnja tri štiha unovčite bodovne karte, osim ako iza vas ima poznatih aduta.
 }
 pedro-habit-hold-points = Ne dajte bodovne karte u štih koji oni mogu uzeti.
-pedro-habit-play-low = Kad nemate šta dobiti, igrajte nisko.
+pedro-habit-play-low = { $part ->
+    [first] Uzimajte što jeftinije.
+    [second] Kad nemate šta dobiti, igrajte nisko.
+   *[all] Uzimajte što jeftinije. Kad nemate šta dobiti, igrajte nisko.
+}
 
 ## The fault of a learner who often breaks each habit, in at most 12 words.
 

@@ -349,9 +349,10 @@ pedro-but-nearly = { $case ->
     [five] Ovdje i { $card } nadjačava { $fives }
     [ahead] Ovdje vodite i sa { $card }
    *[partner] Odigrajte { $card }, jer partner vodi sa { $top }
-}{ $spent ->
-    [true] , a Lijevi nema poznatih aduta.
-   *[false] ; { $poor } zaustavlja još samo { $more }.
+}{ $comfort ->
+    [spent] , a Lijevi nema poznatih aduta.
+    [partner] , a partner igra zadnji i ima aduta.
+   *[few] ; { $poor } zaustavlja još samo { $more }.
 }
 pedro-but-sacrifice = Za to ovdje vrijedi sa { $card } { $lost ->
     [true] dati
@@ -377,6 +378,8 @@ pedro-but-ahead = { $mine ->
     [true] Ovdje vodite i sa { $card }.
    *[false] Partner vodi sa { $top }, pa odigrajte { $card }.
 }
+pedro-but-too-low = Ovdje ne može zaustaviti { $fives }; odigrajte { $card }.
+pedro-but-equals = { $poor } sada vrijedi koliko i { $card }, ali partner to ne zna, pa mu { $card } pokazuje koliko je štih jak.
 pedro-but-empty = { $banks ->
     [true] To vrijedi više od jednog boda sada, pa odigrajte { $card }.
    *[false] { $last ->

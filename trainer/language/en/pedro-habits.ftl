@@ -16,6 +16,7 @@ pedro-habit-bid-up = { $part ->
 }
 pedro-habit-keep-top = { $part ->
     [first] Save your lone top trump for fives.
+    [second] Save your lone top trump for points.
    *[all] Save your lone top trump for fives, or if none is out, other points.
 }
 pedro-habit-take-points = { $part ->
@@ -45,7 +46,11 @@ pedro-habit-cash-points = { $part ->
    *[all] In the last three tricks, cash point cards unless a known trump follows you.
 }
 pedro-habit-hold-points = Keep points out of unsafe tricks.
-pedro-habit-play-low = Nothing to win? Play low.
+pedro-habit-play-low = { $part ->
+    [first] Win as cheaply as you can.
+    [second] Nothing to win? Play low.
+   *[all] Win as cheaply as you can. With nothing to win, play low.
+}
 
 ## The fault of a learner who often breaks each habit, in at most 12 words.
 

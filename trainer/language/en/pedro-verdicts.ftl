@@ -371,9 +371,10 @@ pedro-but-nearly = { $case ->
     [five] Here { $card } also beats { $fives }
     [ahead] Here { $card } also puts you ahead
    *[partner] Play { $card }, as partner’s { $top } is ahead
-}{ $spent ->
-    [true] , and Left has no known trump.
-   *[false] ; { $poor } would stop only { $more } besides.
+}{ $comfort ->
+    [spent] , and Left has no known trump.
+    [partner] , and partner still plays last, with trumps.
+   *[few] ; { $poor } would stop only { $more } besides.
 }
 pedro-but-sacrifice = That is worth { $lost ->
     [true] giving up
@@ -400,6 +401,8 @@ pedro-but-ahead = { $mine ->
     [true] Here { $card } also puts you ahead.
    *[false] Partner’s { $top } is ahead, so play { $card }.
 }
+pedro-but-too-low = Here it cannot stop { $fives }; play { $card }.
+pedro-but-equals = { $poor } is as high as { $card } now, but partner cannot know that, so { $card } shows the trick’s strength.
 pedro-but-empty = { $banks ->
     [true] That outweighs banking one point now; play { $card }.
    *[false] { $last ->

@@ -16,6 +16,7 @@ pedro-habit-bid-up = { $part ->
 }
 pedro-habit-keep-top = { $part ->
     [first] تنها حکم سرتان را برای پنج‌لو نگه دارید.
+    [second] تنها حکم سرتان را برای امتیاز نگه دارید.
    *[all] تنها حکم سرتان را برای پنج‌لو نگه دارید، و پس از آن برای بقیهٔ امتیازها.
 }
 pedro-habit-take-points = { $part ->
@@ -45,7 +46,11 @@ pedro-habit-cash-points = { $part ->
    *[all] در سه دست آخر، امتیازها را نقد کنید، مگر حکمِ معلومی پس از شما باشد.
 }
 pedro-habit-hold-points = ورق امتیازی را در دستی که شاید حریف ببرد نیندازید.
-pedro-habit-play-low = وقتی چیزی برای بردن نیست، پایین بازی کنید.
+pedro-habit-play-low = { $part ->
+    [first] تا می‌شود ارزان ببرید.
+    [second] وقتی چیزی برای بردن نیست، پایین بازی کنید.
+   *[all] تا می‌شود ارزان ببرید. وقتی چیزی برای بردن نیست، پایین بازی کنید.
+}
 
 ## The fault of a learner who often breaks each habit, in at most 12 words.
 

@@ -338,9 +338,10 @@ pedro-but-nearly = { $case ->
     [five] اینجا { $card } هم از { $fives } سر است
     [ahead] اینجا با { $card } هم سر هستید
    *[partner] { $card } را بازی کنید، چون { $top } یارتان سر است
-}{ $spent ->
-    [true] {" "}و نفر چپ حکم معلومی ندارد.
-   *[false] ؛ { $poor } فقط راه { $more } را هم می‌بندد.
+}{ $comfort ->
+    [spent] {" "}و نفر چپ حکم معلومی ندارد.
+    [partner] {" "}و یارتان نفر آخر است و حکم دارد.
+   *[few] ؛ { $poor } فقط راه { $more } را هم می‌بندد.
 }
 pedro-but-sacrifice = این می‌ارزد که اینجا با { $card }، { $points } امتیاز { $lost ->
     [true] بدهید
@@ -366,6 +367,8 @@ pedro-but-ahead = { $mine ->
     [true] اینجا با { $card } هم سر هستید.
    *[false] { $top } یارتان سر است، پس { $card } را بازی کنید.
 }
+pedro-but-too-low = اینجا راه { $fives } را نمی‌بندد؛ { $card } را بازی کنید.
+pedro-but-equals = { $poor } حالا هم‌ارز { $card } است، ولی یارتان این را نمی‌داند و { $card } قوت دست را به او نشان می‌دهد.
 pedro-but-empty = { $banks ->
     [true] این از نقد کردن یک امتیاز بیشتر می‌ارزد، پس { $card } را بازی کنید.
    *[false] { $last ->

@@ -309,6 +309,8 @@ GOOD_CARD = {
     "outranks": lambda t, f: is_trump(t, f) and set(f["tops"].items) <= set(t.higher(f["card"])),
     "strips": lambda t, f: is_trump(t, f) and (not f["partner"] or partner_can_help(t, f)),
     "flushes": lambda t, f: is_trump(t, f) and (not f["partner"] or partner_can_help(t, f)),
+    "too-low": lambda t, f: t.all_out(f["fives"].items) and len(t.trick) < 3,
+    "equals": lambda t, f: t.higher(f["card"]) == t.higher(f["poor"]) or not t.holds(1),
     "leads-on": lambda t, f: own_prize(t, f) and not (f["sure"] and t.can_lose(f["card"])),
     "promotes": lambda t, f: t.higher(f["card"]) == t.higher(t.trumps.sorted(t.hand)[0]),
     "side-lead": lambda t, f: not is_trump(t, f),

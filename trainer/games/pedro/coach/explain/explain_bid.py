@@ -111,7 +111,7 @@ class Auction:
         if follows.id in ("pedro-call-needless", "pedro-call-bonus"):
             return *exception, follows
         usual = (Reason("pedro-call-exception", call=call),) if exception else ()
-        count = self.count(brief="asset" in follows.facts)
+        count = self.count(brief="asset" in follows.facts and not (exception and self.over_partner))
         return count, *(self._longer_suit() if better == PASS else ()), *usual, follows
 
     def _longer_suit(self) -> Reasons:
@@ -126,9 +126,13 @@ class Auction:
     def _match_at_stake(self, call: Call, better: Call) -> Reason | None:
         if call == PASS and not self.over_partner and self._they_can_win:
             return Reason("pedro-call-must-bid", theirs=self._theirs, cards=self.held)
-        if self._wins_match(better):
+        if self._wins_match(better) and not self._wins_match(call) and not self._any_bid_wins:
             return Reason("pedro-call-wins-match", better=better, asset=self._strength(better))
         return None
+
+    @property
+    def _any_bid_wins(self) -> bool:
+        return can_go_out(self.view.score, self.view.rules)
 
     def _wins_match(self, call: Call) -> bool:
         view = self.view
@@ -156,7 +160,7 @@ class Auction:
         """By making even the lowest bid."""
         view = self.view
         theirs = view.score[1 - view.seat % 2] + height(self._theirs)
-        return theirs >= view.rules.target or can_go_out(view.score, view.rules)
+        return theirs >= view.rules.target or self._any_bid_wins
 
     def score(self) -> Reason:
         view = self.view

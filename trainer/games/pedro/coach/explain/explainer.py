@@ -133,13 +133,18 @@ def better_moves(graded: Graded) -> tuple[Habit[View, Move] | None, list[Valued[
 
 
 def _way(graded: Graded, move: Move) -> tuple[bool, ...]:
-    """How a move differs from the graded one: whether it is higher, and whether a trump."""
+    """How a move differs from the graded one: whether it is higher, a trump, and a five."""
     match graded.move, move:
         case Play(card), Play(other):
             now = situation(graded.view)
-            return now.height(other) > now.height(card), other in now.trumps
+            return (
+                now.height(other) > now.height(card),
+                other in now.trumps,
+                bool(now.fives([other])),
+            )
         case Bid(call), Bid(another):
-            return (height(another) > height(call),)
+            limit = rule_of_thumb.jump_limit(graded.view.hand, graded.view.calls, graded.view.rules)
+            return height(another) > height(call), limit < height(another) < height(call)
     return ()
 
 
@@ -188,8 +193,12 @@ def _habit_told(habit: Habit[View, Move], view: View, poor: Move) -> Reason:
         case "take-points", _:
             now = situation(view)
             part = "first" if any(map(now.safe, now.held or view.hand)) else "second"
-        case "keep-top", _ if situation(view).fives(situation(view).out):
-            part = "first"
+        case "keep-top", _:
+            now = situation(view)
+            part = "first" if now.fives(now.out) else "second"
+        case "play-low", Play(card):
+            now = situation(view)
+            part = "first" if now.at_stake and now.ours(card) and not now.ours() else "second"
         case "cash-points", _:
             part = "first"
         case "cinch", _:

@@ -58,6 +58,9 @@ def _contest(pair: Contrast, prizes: Cards) -> Idea:
         winners = pair.shut_out if now.ours(pair.poor) else (now.winner(),)
         follows = pair.so("no-feed", cards=facts.any_of(now, winners), prizes=named)
         return Idea("play-high", (fact, follows, instead.wins(pair)), implied=True)
+    if now.beats(pair.poor) and pair.poor in now.trumps and not now.last and not pair.shut_out:
+        equals = out, pair.but("equals", poor=pair.poor)
+        return Idea("play-high", equals, 0.3)
     if now.safe(pair.good):
         follows = pair.so("no-lead", theirs=not now.ours(pair.poor), sure=now.last)
         banks = bool(now.stake(pair.good) and now.above(pair.good))

@@ -1,5 +1,6 @@
 """What the good card does in this trick, beside the poor one."""
 
+from trainer.core.cards import without
 from trainer.core.reason import Either, Reason
 from trainer.games.pedro.coach.explain import facts
 from trainer.games.pedro.coach.explain.contrast import Contrast
@@ -47,6 +48,8 @@ def enough(pair: Contrast) -> Reason:
         unlikely = known < 2 and held * len(fives) / len(now.out) < UNLIKELY
         case = "unlikely" if unlikely else "overtrump" if now.threats(poor) else "wait"
         return pair.but("no-cinch", case=case, known=known, fives=Either(fives), poor=poor)
+    if fives := now.fives(now.threats(poor)):
+        return pair.but("too-low", fives=Either(fives))
     if now.ours(good):
         return pair.but("ahead", top=now.winner(good), mine=now.beats(good))
     return pair.but("empty", banks=banks, last=now.safe(poor))
@@ -55,16 +58,13 @@ def enough(pair: Contrast) -> Reason:
 def _nearly_as_good(pair: Contrast) -> Reason:
     """Our team is winning after either card, but a few more trumps beat the good one."""
     now, good = pair.now, pair.good
-    more = tuple(card for card in now.threats(good) if card not in now.threats(pair.poor))
-    top, fives = now.winner(good), now.fives((*now.trick, *now.out))
+    top, fives = now.winner(good), now.fives(now.trick) or now.fives(now.out)
     case = "partner" if top != good else "five" if fives and good.rank > FIVE else "ahead"
-    spent = now.draw_tells and not now.length(LEFT)
+    if now.draw_tells and not now.length(LEFT):
+        comfort = "spent"
+    else:
+        comfort = "partner" if len(now.trick) == 1 and facts.known(now, PARTNER) else "few"
+    more = facts.any_of(now, without(now.threats(good), now.threats(pair.poor)))
     return pair.but(
-        "nearly",
-        case=case,
-        spent=spent,
-        top=top,
-        fives=fives,
-        poor=pair.poor,
-        more=facts.any_of(now, more),
+        "nearly", case=case, comfort=comfort, top=top, fives=fives, poor=pair.poor, more=more
     )

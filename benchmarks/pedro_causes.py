@@ -17,8 +17,8 @@ from benchmarks.judged_deals import views_of_deal
 from trainer.core.cards import ACE, PACK, Card, Cards, put, without
 from trainer.core.reason import Either, Reason, Reasons
 from trainer.games.pedro.coach import load_coach, load_knowledge
+from trainer.games.pedro.coach.explain.comparing import better_moves
 from trainer.games.pedro.coach.explain.explain_play import plainest
-from trainer.games.pedro.coach.explain.explainer import better_moves
 from trainer.games.pedro.playbook import rule_of_thumb
 from trainer.games.pedro.playbook.situation import LEFT, PARTNER, RIGHT, Situation
 from trainer.games.pedro.rules.bidding import PASS, SEATS

@@ -88,7 +88,7 @@ pedro-has = { $five }{ $case ->
 }
 pedro-call-other-suit = U { FORM($suit, "loc") } imate više karata, ali nemate { $cards }.
 pedro-call-no-gain = Zasad je dovoljno { $better }, a { $bid } ne donosi ništa više.
-pedro-call-needless = Govorite zadnji, pa je dovoljno { $least }. Ponuda { $needs }, a ne donosi ništa više.
+pedro-call-needless = Govorite zadnji, pa je dovoljno { $better }. Ponuda { $needs }, a ne donosi ništa više.
 pedro-call-partners = Vaša ponuda { $needs }, a partneru treba samo { $theirs } u boji koju sam bira.
 pedro-call-helps = Partner već drži ponudu { $theirs }{ $cards_n ->
     [0] , pa biste je samo podigli

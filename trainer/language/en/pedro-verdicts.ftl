@@ -93,7 +93,7 @@ pedro-has = { $five }{ $case ->
 }
 pedro-call-other-suit = Your longer { $suit } lack { $cards }.
 pedro-call-no-gain = { $better } is enough for now, and { $bid } scores no more.
-pedro-call-needless = You speak last, so { $least } takes the bid. { $needs }, and scores no more.
+pedro-call-needless = You speak last, so { $better } takes the bid. { $needs }, and scores no more.
 pedro-call-partners = Partner needs only { $theirs }, in a chosen suit; your { $needs }.
 pedro-call-helps = Partner already holds the bid at { $theirs }{ $cards_n ->
     [0] , and you would only raise it

@@ -84,7 +84,7 @@ pedro-has = { $five }{ $case ->
 }
 pedro-call-other-suit = { $suit } شما بلندتر است، ولی { $cards } را ندارد.
 pedro-call-no-gain = فعلاً { $better } بس است و { $bid } امتیاز بیشتری نمی‌دهد.
-pedro-call-needless = شما آخر می‌خوانید، پس { $least } بس است. { $needs } و امتیاز بیشتری هم نمی‌دهد.
+pedro-call-needless = شما آخر می‌خوانید، پس { $better } بس است. { $needs } و امتیاز بیشتری هم نمی‌دهد.
 pedro-call-partners = { $needs }، در حالی که یارتان در خال دلخواهش فقط { $theirs } لازم دارد.
 pedro-call-helps = تعهد با { $theirs } دست یارتان است{ $cards_n ->
     [0] {" "}و شما فقط بالاترش می‌برید

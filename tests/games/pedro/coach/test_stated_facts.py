@@ -344,7 +344,7 @@ CHECKS = {
     "pedro-call-score": score,
     "pedro-call-needs": needs,
     "pedro-call-needless": lambda t, f: (
-        len(t.deal.calls) == 3 and not t.deal.fault(Bid(f["least"]))
+        len(t.deal.calls) == 3 and not t.deal.fault(Bid(f["better"]))
     ),
     "pedro-call-partners": lambda t, f: t.partner_bid and f["theirs"] == t.deal.bid,
     "pedro-call-helps": lambda t, f: t.partner_bid and t.owns(f["cards"]),

@@ -34,11 +34,12 @@ def extra(card: Card, rules: PedroRules) -> int:
     return EXTRAS[rules.spec.top_bid].get(card.rank, 0)
 
 
+@lru_cache(maxsize=64)
 def count(hand: Cards, suit: Suit, rules: PedroRules) -> int:
     return sum(1 + extra(card, rules) for card in Trumps(suit, rules).among(hand))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=16)
 def best_suit(hand: Cards, rules: PedroRules) -> Suit:
     """Of two that count the same, the one with the higher cards."""
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from trainer.core.advice import Valued
+from trainer.core.advice import Explanation, Valued
 from trainer.core.cards import ACE, Cards, Suit, without
 from trainer.core.reason import Reason, Reasons
 from trainer.games.pedro.coach.explain.explain_suit import strength, weakness
@@ -39,16 +39,15 @@ class Auction:
             rule_of_thumb.best_suit(view.hand, view.rules),
             *Suit,
         )
-        return Trumps(max(suits, key=self._appeal), view.rules)
+        return Trumps(max(dict.fromkeys(suits), key=self._appeal), view.rules)
 
     def _appeal(self, suit: Suit) -> tuple[int, int]:
         """Of two suits that count the same, a learner looks at the one with more fives."""
         hand, trumps = self.view.hand, Trumps(suit, self.view.rules)
-        return rule_of_thumb.count(hand, suit, trumps.rules), len(
-            [c for c in hand if trumps.points(c) == FIVE]
-        )
+        fives = sum(trumps.points(card) == FIVE for card in hand)
+        return rule_of_thumb.count(hand, suit, trumps.rules), fives
 
-    @property
+    @cached_property
     def held(self) -> Cards:
         return self.trumps.sorted(self.trumps.among(self.view.hand))
 
@@ -85,7 +84,7 @@ class Auction:
             return Reason("pedro-call-limit", suit=suit, limit=limit, case=case, theirs=theirs)
         return Reason("pedro-call-count", cards=self.held, count=count, limit=limit, case=case)
 
-    def rule(self, poor: Valued[Move], good: Valued[Move]) -> str:
+    def _rule(self, poor: Valued[Move], good: Valued[Move]) -> str:
         if good.win is not None and poor.value >= good.value:
             return "bid-against-score"
         if height(call_of(poor)) < height(call_of(good)):
@@ -94,7 +93,16 @@ class Auction:
             return "needless-raise" if self.last else "overbid"
         return "bid-over-partner" if self.over_partner else "bid-too-weak"
 
-    def against(self, poor: Valued[Move], good: Valued[Move]) -> Reasons:
+    def criticism(self, poor: Valued[Move], good: Valued[Move], named: Reason) -> Explanation:
+        """`named` names the good call, and is left out where the text has it."""
+        text = self._against(poor, good)
+        clue = tuple(told for told in text if "better" not in told.facts)
+        is_limit = text[0].id == "pedro-call-limit" and self.limit == call_of(good)
+        better = None if clue != text or is_limit else named
+        rule = self._rule(poor, good)
+        return Explanation(text, rule=rule, better=better, clue=clue or (self.count(),))
+
+    def _against(self, poor: Valued[Move], good: Valued[Move]) -> Reasons:
         """The hand's count, and what follows for the poor call."""
         call, better = call_of(poor), call_of(good)
         bolder = height(better) > height(call)
@@ -140,7 +148,7 @@ class Auction:
 
     def _score_decides(self, poor: Valued[Move], good: Valued[Move]) -> bool:
         near = self._they_can_win or self._wins_match(max(call_of(poor), call_of(good), key=height))
-        if near and self.rule(poor, good) == "bid-against-score":
+        if near and self._rule(poor, good) == "bid-against-score":
             return True
         bolder = height(call_of(good)) > max(height(call_of(poor)), height(self.usual))
         return bolder and (self._they_can_win or self._wins_match(call_of(good)))
@@ -188,7 +196,7 @@ class Auction:
         view = self.view
         within = height(call) <= max(self.limit, height(self.lowest or PASS) + 1)
         if self.last and better == self.lowest and within:
-            return Reason("pedro-call-needless", least=better, needs=self.needs(call))
+            return Reason("pedro-call-needless", better=better, needs=self.needs(call))
         counts_enough = height(call) <= height(self.usual)
         if better == PASS and counts_enough and (reason := self._better_to_wait(call)):
             return reason

@@ -187,7 +187,8 @@ def _rest_of_auction(
         chances[:, who] += chance * played
         sums[:, :, who] += np.einsum("cld,fld->cfd", ends[:, bidder], figures) * played
     total = chances.sum(1)
-    return chances / total[:, None], sums / total[:, None, None]
+    sums /= total[:, None, None]
+    return chances / total[:, None], sums
 
 
 def _own_contracts(

@@ -257,11 +257,11 @@ pedro-chart-seat = { $dealing ->
     [true] Kao djelitelj
    *[false] Prije djelitelja
 }
+pedro-chart-higher = Preko svake veće ponude
 pedro-chart-spot = { $case ->
     [open] Još bez ponude
     [third] Dvaput dalje
     [stuck] Na musu
-    [higher] Veće ponude
     [partner] Partner nudi do { $bid }
    *[other] Oni nude { $bid }
 }

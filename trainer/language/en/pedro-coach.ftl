@@ -264,11 +264,11 @@ pedro-chart-seat = { $dealing ->
     [true] As dealer
    *[false] Before the dealer
 }
+pedro-chart-higher = Over any higher bid
 pedro-chart-spot = { $case ->
     [open] No bid yet
     [third] Two passes
     [stuck] Stuck
-    [higher] Higher bids
     [partner] Partner bid up to { $bid }
    *[other] They bid { $bid }
 }

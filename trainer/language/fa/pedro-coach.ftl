@@ -255,11 +255,11 @@ pedro-chart-seat = { $dealing ->
     [true] در جای پخش‌کننده
    *[false] پیش از پخش‌کننده
 }
+pedro-chart-higher = روی هر تعهد بالاتر
 pedro-chart-spot = { $case ->
     [open] هنوز کسی نخوانده
     [third] دو پاس
     [stuck] مجبور
-    [higher] تعهد بالاتر
     [partner] یار تا { $bid } خوانده
    *[other] حریف { $bid } خوانده
 }

@@ -46,10 +46,16 @@ class Spot:
     @property
     def seat(self) -> Reason:
         """The heading over several columns."""
+        return Reason("pedro-chart-higher") if self.others else self._turn
+
+    @property
+    def _turn(self) -> Reason:
         return Reason("pedro-chart-seat", dealing=len(self.calls) == SEATS - 1)
 
     @property
     def label(self) -> Reason:
+        if self.others:
+            return self._turn
         case = self.id.removeprefix("dealer-")
         return Reason("pedro-chart-spot", case=case, bid=max(self.calls, key=height, default=PASS))
 
@@ -92,10 +98,10 @@ def spots(rules: PedroRules) -> tuple[Spot, ...]:
         Spot("third", (PASS, PASS)),
         *(Spot(name, (bid,)) for name, bid in against.items()),
         Spot("partner", (partners, PASS)),
-        *_higher("higher", theirs, ours, passes=0),
         Spot("dealer-stuck", (PASS, PASS, PASS)),
         *(Spot(f"dealer-{name}", (PASS, PASS, bid)) for name, bid in against.items()),
         Spot("dealer-partner", (PASS, partners, PASS)),
+        *_higher("higher", theirs, ours, passes=0),
         *_higher("dealer-higher", theirs, ours, passes=1),
     )
 

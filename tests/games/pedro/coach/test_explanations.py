@@ -50,7 +50,7 @@ def test_a_card_is_judged_by_the_draw():
     position = {"trump": "H", "hand": "3H QS KC 10D", "earlier": ["9H 10H QH 2H", "KH 3C 4H 6H"]}
     position |= {"drew": [4, 5, 1, 4], "dealer": "you", "bids": ["pass", 7, "pass", "pass"]}
     verdict = answer("best-card", position, "10D")["verdict"]
-    assert verdict["explanation"].startswith("Known trumps: us 4, them 0. 10♦ lets them")
+    assert verdict["explanation"].startswith("Known trumps: us 4, them 2. 10♦ lets them")
     assert (verdict["rule"], verdict["habit"]) == ("pedro-lead-trump", "draw-trumps")
     assert verdict["details"][0]["event"] == "You make your bid"
 

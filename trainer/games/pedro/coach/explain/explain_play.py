@@ -45,7 +45,7 @@ def _weighed_idea(view: View, weighed: Weighed, good: Play, poor: Play) -> tuple
         return shifts["game"], idea
     worth, idea = weighed_idea(pair)
     bid_decides = any(factor.id == CONTRACT for factor in weighed.because.get(poor, ())[:1])
-    if bid_decides and (short := _points_short(pair)):
+    if bid_decides and "game" not in shifts and (short := _points_short(pair)):
         ours = now.bidder in (YOU, PARTNER)
         fact = Reason("pedro-fact-short", ours=ours, bid=view.bid, short=short)
         return worth, Idea(idea.case, (fact, pair.so("unsettled"), pair.but("settles")))

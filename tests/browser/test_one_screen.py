@@ -21,11 +21,13 @@ _FAULTS = f"""async (drawings) => {{
   const outOfView =
   {_OUT_OF_VIEW}
   const {{ show }} = await import("/ui/app.js");
+  const {{ markScrolling }} = await import("/ui/attention.js");
   const faults = [];
   for (const [name, text] of drawings) {{
     await show({{ data: new TextEncoder().encode(text), setTriggerValue() {{}} }});
     document.body.offsetHeight; // which asks for the fonts
     await document.fonts.ready;
+    markScrolling(document.body); // without waiting for the next frame
     faults.push(...outOfView().map((fault) => `${{name}}: ${{fault}}`));
   }}
   return faults;

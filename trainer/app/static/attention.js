@@ -65,12 +65,18 @@ export function moveAttention(root, newPage, acted) {
 }
 
 /**
- * A part of the board that scrolls must show it, and be within the keyboard's reach.
+ * Marks a board that is full, and any part that still scrolls, which the keyboard must then reach.
  * @param {HTMLElement} root
  */
 export function markScrolling(root) {
-  const parts = [...root.querySelectorAll(".one-screen :is(.board-words, .felt, .piles)")];
-  const scrolling = parts.filter((part) => part.scrollHeight > part.clientHeight + 1);
+  const board = root.querySelector(".one-screen .board");
+  if (!board) return;
+  /** @param {Element} part */
+  const overflows = (part) => part.scrollHeight > part.clientHeight + 1;
+  board.removeAttribute("data-full");
+  board.toggleAttribute("data-full", [board, ...board.children].some(overflows));
+  const parts = [...board.querySelectorAll(".board-words, .felt, .piles")];
+  const scrolling = parts.filter(overflows);
   for (const part of parts) {
     part.toggleAttribute("data-scrolls", scrolling.includes(part));
     part.setAttribute("tabindex", scrolling.includes(part) ? "0" : "-1");

@@ -68,7 +68,8 @@ def _header(visit: Visit) -> ui.Node:
     menu = _menu(visit.say, visit.page, tuple(map(visit.link, _MENU)))
     if visit.bar:
         return ui.el("header", _slim_bar(visit, visit.bar, menu))
-    return ui.el("header", menu, _settings(visit), _players(visit))
+    languages = _languages(visit.say, _language_actions(visit))
+    return ui.el("header", menu, _settings(visit, languages), _players(visit))
 
 
 def _slim_bar(visit: Visit, bar: SlimBar, main_menu: ui.Node) -> ui.Node:
@@ -80,7 +81,6 @@ def _slim_bar(visit: Visit, bar: SlimBar, main_menu: ui.Node) -> ui.Node:
     marks = [
         ui.el("i", cls=ui.classes(done=done, now=n == bar.at)) for n, done in enumerate(bar.done)
     ]
-    shared = _players(visit), _rules_link(visit), language_chips(visit)
     return ui.el(
         "div",
         ui.tool("wrong", say("bar-leave"), href=bar.leave),
@@ -91,7 +91,9 @@ def _slim_bar(visit: Visit, bar: SlimBar, main_menu: ui.Node) -> ui.Node:
         ui.el(
             "div",
             main_menu,
-            ui.stack(*bar.menu, *shared),
+            _settings(visit),
+            _players(visit),
+            ui.stack(*bar.menu, language_chips(visit)),
             cls="bar-menu",
             id="bar-menu",
             key="menu",
@@ -119,21 +121,17 @@ def _language_actions(visit: Visit) -> tuple[tuple[str, str], ...]:
     )
 
 
-def _settings(visit: Visit) -> ui.Node:
+def _settings(visit: Visit, languages: ui.Node = None) -> ui.Node:
+    source = "link" if visit.link_rules else "class" if visit.class_rules(visit.game) else "own"
+    back = visit.query.get("back") if visit.page == "house-rules" else visit.here()
     games = tuple((game.id, visit.link(visit.page, game)) for game in GAMES.values())
     return ui.el(
         "div",
         _games(visit.say, visit.game.id, games),
-        _rules_link(visit),
-        _languages(visit.say, _language_actions(visit)),
+        _rules_in_force(visit.say, visit.rules, source, visit.link("house-rules", back=back)),
+        languages,
         cls="settings",
     )
-
-
-def _rules_link(visit: Visit) -> ui.Node:
-    source = "link" if visit.link_rules else "class" if visit.class_rules(visit.game) else "own"
-    back = visit.query.get("back") if visit.page == "house-rules" else visit.here()
-    return _rules_in_force(visit.say, visit.rules, source, visit.link("house-rules", back=back))
 
 
 def _games(say: Language, current: str, links: tuple[tuple[str, str], ...]) -> ui.Node:

@@ -22,6 +22,7 @@ def game_bar(visit: Visit, saved: SavedGame, solo: SoloMatch, leave: str) -> Sli
         saved.save(replace(solo, coaching=coaching, helped=helped))
 
     menu = (
+        ui.paragraph(say("play-rules-later"), cls="soft") if differ else None,
         setting(visit, "coach", solo.coaching, set_coach),
         *(_own_game(visit, saved, solo) if saved.is_own else ()),
         ui.folded(
@@ -30,7 +31,6 @@ def game_bar(visit: Visit, saved: SavedGame, solo: SoloMatch, leave: str) -> Sli
             key="settings",
         ),
         None if is_homework else ui.link(say("play-new"), visit.link("play", new="game"), "plain"),
-        ui.paragraph(say("play-rules-later"), cls="soft") if differ else None,
     )
     detail = say("app-own-rules", rules=told_rules(say, rules)) if differ else ""
     return SlimBar(visit.title, leave, detail, menu=menu)

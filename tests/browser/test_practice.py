@@ -3,7 +3,12 @@ from playwright.sync_api import expect
 
 from tests.app.solver import wrong_taps
 from tests.browser.harness import control, give, on_table, open_menu, press, settle, visit
+from tests.matches.helpers import finish_deals
 from tests.serving.server import Server
+from trainer.app.server.middleware import COOKIE
+from trainer.core.token import new_token
+from trainer.storage.connect import FILE_NAME
+from trainer.store import Store
 
 
 @pytest.fixture
@@ -13,6 +18,10 @@ def own_server(tmp_path):
 
 
 def test_answers_and_the_open_puzzle_outlast_a_restart(own_server, page):
+    store, token = Store(own_server.folder / FILE_NAME), new_token()
+    finish_deals(store.learner(token))  # so that the rating is shown
+    store.close()
+    page.context.add_cookies([{"name": COOKIE, "value": token, "url": own_server.url}])
     visit(page, f"{own_server.url}/puzzles?game=zandari")
     first = on_table(page)
     give(page, first, first.right_taps())

@@ -1,5 +1,5 @@
 from tests.app.pages.play.table import make, seated
-from tests.app.solver import me, miss, solve
+from tests.app.solver import me, miss, practice, solve
 from tests.matches.helpers import begun, finish_deals, plain_move, turns
 from trainer.core.scene import Taps
 from trainer.course.puzzles.links import puzzle_to_link
@@ -17,11 +17,14 @@ def test_blunders_and_the_rating_are_told_from_the_end_of_the_third_deal(learner
     assert "Mistake" in told
     assert "Blunder" not in told + learner.data["announce"]
     assert "Rating" not in told
+    rating = str(round(practice(learner, "pedro").rating))
+    assert rating not in learner.go("/progress?game=pedro").text
 
     *_, last, _ = turns(begun("zandari", seed=7))
     make(seated(learner, last), last, plain_move(last))
     assert "Blunder" in learner.go(puzzle).text
-    assert "Rating" in learner.text
+    assert f"Rating {rating}" in learner.text
+    assert rating in learner.go("/progress?game=pedro").text
 
 
 def test_a_tap_does_not_count_the_deals_again(learner, monkeypatch):

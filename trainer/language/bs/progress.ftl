@@ -17,6 +17,7 @@ progress-days-ago = { $days ->
 }
 progress-at-first = Na početku
 progress-rating-about = Računa se samo prvi odgovor na zadatak. Poslije savjeta ne broji se kao tačan, a rejting ostaje isti. Težina svakog zadatka je procjena.
+progress-rating-later = Rejting se pojavljuje kad završite tri dijeljenja.
 progress-lessons = Urađene lekcije: { $done } od { $count }
 progress-skills = Vaše vještine
 progress-skills-about = Procjena vaših izgleda da riješite srednje težak zadatak. Dodirnite vještinu da je vježbate.

@@ -20,6 +20,7 @@ progress-days-ago = { $days ->
 }
 progress-at-first = At first
 progress-rating-about = Only your first answer to a puzzle counts. After a hint it is not counted as right, and your rating stays as it is. Each puzzle’s difficulty is an estimate.
+progress-rating-later = Your rating appears once you have finished three deals.
 progress-lessons = Lessons done: { $done } of { $count }
 progress-skills = Your skills
 progress-skills-about = Your estimated chance to solve a medium puzzle. Tap a skill to practice it.

@@ -17,6 +17,7 @@ progress-days-ago = { $days ->
 }
 progress-at-first = در آغاز
 progress-rating-about = فقط اولین جواب شما به هر معما حساب می‌شود. بعد از راهنمایی، جواب درست شمرده نمی‌شود و ریتینگ شما هم عوض نمی‌شود. سختی هر معما تخمینی است.
+progress-rating-later = ریتینگ شما بعد از تمام کردن سه دور بازی نشان داده می‌شود.
 progress-lessons = درس‌های تمام‌شده: { $done } از { $count }
 progress-skills = مهارت‌های شما
 progress-skills-about = شانس تخمینی شما برای حل یک معمای متوسط. برای تمرین هر مهارت رویش بزنید.

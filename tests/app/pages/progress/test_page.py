@@ -35,6 +35,8 @@ def test_with_no_progress_it_leads_to_a_lesson_and_stores_nothing(learner):
 
 
 def test_it_shows_the_rating_and_each_skill_one_tap_from_practice(practised):
+    finish_deals(me(practised))
+    practised.reload()
     rating = round(practised.state.practice("zandari").rating)
     [chart] = (node for node in nodes(practised.data["page"]) if node[0] == "svg")
     assert chart[1]["aria-label"] == f"Your rating over 2 answers, from 850 to {rating}."

@@ -15,6 +15,7 @@ from trainer.app.runtime.visit import Visit
 from trainer.app.ui import charts
 from trainer.app.ui.card_table import picture
 from trainer.core.reason import Reason
+from trainer.matches.played_deals import is_newcomer
 from trainer.progress.practice import Practice
 from trainer.progress.scheduling import rating
 from trainer.storage.clock import now
@@ -71,7 +72,10 @@ def _rating(visit: Visit, practice: Practice) -> ui.Node:
         "streak": say.fact(practice.best_streak),
     }
     chart = None
-    if history:
+    if is_newcomer(visit.me):
+        del figures["rating"]
+        chart = ui.paragraph(say("progress-rating-later"))
+    elif history:
         points = [(0, rating.START), *((point.rated, point.rating) for point in history)]
         label = say("progress-chart", start=round(rating.START), now=latest, count=practice.rated)
         ago = [max(0, (now() - point.at).days) for point in (history[0], history[-1])]

@@ -27,7 +27,7 @@ TABLES = [
 ]
 # Whatever the learner plays.
 ALWAYS_TOLD = {
-    "zandari": "match stays jack dealing most-cards must point-cards",
+    "zandari": "match stays jack dealing most-cards most-clubs must point-cards",
     "pedro": "trick team lead trumps trump-led dealing bids call name discard draw first-lead",
 }
 
@@ -135,6 +135,7 @@ CLAIMS = {
     ),
     "first-zandari-several": lambda d, f, m: takes(d, f["card"], f["takes"]),
     "first-zandari-jack": lambda d, f, m: f["card"].rank == JACK and takes(d, f["card"], d.table),
+    "first-zandari-point-cards": lambda d, f, m: not f["takes"] or takes(d, f["card"], f["takes"]),
     "first-zandari-lay": lambda d, f, m: takes(d, f["card"], ()),
     "first-zandari-stays": lambda d, f, m: not captures(d.table, f["card"], d.rules),
     "first-zandari-picture": lambda d, f, m: m.card.rank in (KING, QUEEN) and m.takes,

@@ -22,15 +22,21 @@ first-zandari-one-capture = { $card } nosi { $one } ili { $other }, nikad oboje.
 first-zandari-several = Za ovim stolom { $card } može odjednom odnijeti { $takes }.
 first-zandari-ace-eleven = Za ovim stolom as može vrijediti i 11.
 first-zandari-picture = Kralj i dama nemaju broj. Kralj nosi samo kralja, a dama damu.
-first-zandari-jack = { $card } je žandar: nosi cijeli talon. Za to nema dodatnih bodova.
+first-zandari-jack = { $card } je žandar: nosi cijeli talon.{ $to_play ->
+    [true] {" "}Dodirnite ga, pa „Odigraj“.
+   *[false] {""}
+}
 first-zandari-leftovers = Poslije zadnje karte, ostatak talona kupi onaj ko je zadnji nosio.
-first-zandari-dealing = Sada cijelo dijeljenje: { $table } karte na talon i svakom igraču po { $hand }.
+first-zandari-dealing = Sada cijelo dijeljenje. Špil se presiječe: { $table } karte idu na talon, i svakom igraču po { $hand }.
 first-zandari-teams = Svaki drugi igrač je vaš partner. Imate zajedničku hrpu.
 first-zandari-most-cards = Nosite šta možete: najviše karata u dijeljenju donosi 2 boda.
 first-zandari-lay = { $card } ne nosi ništa. Za spuštanje dodirnite samo tu kartu, pa „Odigraj“.
 first-zandari-must = Igrajte koju kartu želite. Ali ako ta karta može nositi, mora.
 first-zandari-most-clubs = Najviše odnesenih trefova (♣) donosi 1 bod.
-first-zandari-point-cards = { $small } i { $big } donose po 1 bod.
+first-zandari-point-cards = { $cards } donose po 1 bod.{ $takes_n ->
+    [0] {""}
+   *[other] {" "}Probajte odnijeti { $takes } sa { $card }.
+}
 first-zandari-new-hands = Svako dobija još { $count } iz špila, dok se špil ne potroši. Talon ostaje.
 first-zandari-target = Dijeljenja se sabiraju: partiju dobija ko prvi skupi { $target }.
 first-zandari-habit-keep-the-jack = Jedinog žandara čuvajte za pun talon.
@@ -100,6 +106,10 @@ first-pedro-habit-five-home = Peticu igrajte kad je štih sigurno vaš.
 ## Rare rules, each told once. Their ids are stored.
 
 rare-dried-jack = { $jack } je pao na prazan talon, pa ostaje „osušen“. Nosi ga samo drugi žandar, ili odlazi s ostatkom talona.
+rare-cut-jack = Žandar ne smije biti na početnom talonu. Ide { $goes ->
+    [bottom] pod špil.
+   *[cutter] onome ko je sjekao špil.
+}
 rare-stuck-dealer = Kad ostala tri igrača kažu „dalje“, djelitelj je na musu i mora ponuditi najmanje { $least }.
 rare-burying = Ko ima više od { $size } karata, višak zakopava ispod svoje prve karte. Bodovne karte se ne smiju zakopati.
 rare-going-out = Oba tima su počela ovo dijeljenje { $close }. Zato ko prođe sa svojom ponudom, izlazi i dobija partiju.

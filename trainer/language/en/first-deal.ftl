@@ -22,15 +22,21 @@ first-zandari-one-capture = { $card } takes { $one } or { $other }, never both. 
 first-zandari-several = At this table { $card } may take { $takes } all at once.
 first-zandari-ace-eleven = At this table an ace may also count 11.
 first-zandari-picture = Kings and queens have no number. They take only their twin.
-first-zandari-jack = { $card } is a jack: it takes the whole table. That earns no bonus.
+first-zandari-jack = { $card } is a jack: it takes the whole table.{ $to_play ->
+    [true] {" "}Tap it, then Play.
+   *[false] {""}
+}
 first-zandari-leftovers = After the last card, whoever took last gets the leftovers.
-first-zandari-dealing = Now a whole deal: { $table } cards on the table, and { $hand } for each player.
+first-zandari-dealing = Now a whole deal. The deck is cut: { $table } cards to the table, { $hand } each.
 first-zandari-teams = Every second player is your partner. You share one pile.
 first-zandari-most-cards = Take what you can: most cards in a deal scores 2 points.
 first-zandari-lay = { $card } takes nothing. To lay it down, tap it, then Play.
 first-zandari-must = Play any card you like. But if that card can take, it must.
 first-zandari-most-clubs = Taking the most clubs (♣) scores 1 point.
-first-zandari-point-cards = { $small } and { $big } score 1 point each.
+first-zandari-point-cards = { $cards } score 1 point each.{ $takes_n ->
+    [0] {""}
+   *[other] {" "}Try taking { $takes } with { $card }.
+}
 first-zandari-new-hands = Everyone gets { $count } more cards from the stock, until it runs out. The table stays.
 first-zandari-target = Deals add up: first to { $target } wins the match.
 first-zandari-habit-keep-the-jack = Save your only jack for a crowded table.
@@ -100,6 +106,10 @@ first-pedro-habit-five-home = Play your five when your team is sure to win.
 ## Rare rules, each told once. Their ids are stored.
 
 rare-dried-jack = { $jack } met an empty table, so it stays, “dried”. Only another jack, or the end of the deal, takes it.
+rare-cut-jack = A jack may not start on the table. It goes { $goes ->
+    [bottom] under the stock.
+   *[cutter] to whoever cut the deck.
+}
 rare-stuck-dealer = When the other three pass, the dealer is stuck, and must bid at least { $least }.
 rare-burying = Whoever holds more than { $size } cards buries the extra ones under their first card. Cards that score cannot be buried.
 rare-going-out = Both teams began this hand { $close }. So whoever bids and makes it goes out, and wins the match.

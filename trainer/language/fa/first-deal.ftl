@@ -22,15 +22,21 @@ first-zandari-one-capture = { $card } یا { $one } را برمی‌دارد ی�
 first-zandari-several = سر این میز { $card } می‌تواند { $takes } را یک‌جا بردارد.
 first-zandari-ace-eleven = سر این میز آس می‌تواند ۱۱ هم باشد.
 first-zandari-picture = شاه و بی‌بی عدد ندارند و فقط هم‌رتبهٔ خودشان را برمی‌دارند.
-first-zandari-jack = { $card } سرباز است: همهٔ زمین را جمع می‌کند. این کار امتیاز اضافه ندارد.
+first-zandari-jack = { $card } سرباز است: همهٔ زمین را جمع می‌کند.{ $to_play ->
+    [true] {" "}روی آن بزنید، بعد «{ choice-play-move }».
+   *[false] {""}
+}
 first-zandari-leftovers = بعد از ورق آخر، هر که آخرین برداشت را کرده ته‌ماندهٔ زمین را می‌برد.
-first-zandari-dealing = حالا یک دور کامل: { $table } ورق روی زمین و نفری { $hand } ورق.
+first-zandari-dealing = حالا یک دور کامل. بعد از کوپ، { $table } ورق روی زمین می‌آید و نفری { $hand } ورق.
 first-zandari-teams = بازیکن‌ها یکی‌درمیان یار شما هستند و کپه‌تان مشترک است.
 first-zandari-most-cards = هر چه می‌توانید بردارید: بیشترین ورق در هر دور ۲ امتیاز دارد.
 first-zandari-lay = { $card } چیزی برنمی‌دارد. برای زمین گذاشتن، روی آن بزنید، بعد «{ choice-play-move }».
 first-zandari-must = هر ورقی خواستید بازی کنید. ولی اگر آن ورق بتواند بردارد، باید بردارد.
 first-zandari-most-clubs = برداشتن بیشترین گشنیز ۱ امتیاز دارد.
-first-zandari-point-cards = { $small } و { $big } هر کدام ۱ امتیاز دارند.
+first-zandari-point-cards = { $cards } هر کدام ۱ امتیاز دارند.{ $takes_n ->
+    [0] {""}
+   *[other] {" "}{ $takes } را با { $card } بردارید.
+}
 first-zandari-new-hands = نفری { $count } ورق دیگر از مخزن می‌رسد، تا مخزن خالی شود. زمین سر جایش می‌ماند.
 first-zandari-target = هر که زودتر به { $target } برسد مسابقه را می‌برد.
 first-zandari-habit-keep-the-jack = تنها سربازتان را برای زمین شلوغ نگه دارید.
@@ -100,6 +106,10 @@ first-pedro-habit-five-home = پنج‌لو را وقتی بازی کنید که
 ## Rare rules, each told once. Their ids are stored.
 
 rare-dried-jack = { $jack } روی زمین خالی آمد، پس «خشکیده» می‌ماند. فقط سرباز دیگری آن را برمی‌دارد، یا با ته‌مانده می‌رود.
+rare-cut-jack = زمین نباید با سرباز شروع شود. سرباز { $goes ->
+    [bottom] زیر مخزن می‌رود.
+   *[cutter] به کسی می‌رسد که کوپ کرده.
+}
 rare-stuck-dealer = وقتی سه نفر دیگر پاس بدهند، پخش‌کننده مجبور است حداقل { $least } بخواند.
 rare-burying = هر که بیش از { $size } ورق دارد، اضافه‌ها را زیر ورق اولش چال می‌کند. ورق امتیازی را نمی‌شود چال کرد.
 rare-going-out = هر دو تیم این دور را { $close } شروع کردند. پس هر که تعهدش را بیاورد، مسابقه را می‌برد.

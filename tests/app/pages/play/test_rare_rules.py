@@ -18,6 +18,10 @@ def dried_jack():
     return helpers.found("zandari", lambda at: any(c.rank == JACK for c in at.history.now.table))
 
 
+def cut_jack():
+    return helpers.found("zandari", lambda at: not at.history.moves and at.history.now.seen)
+
+
 def stuck_dealer():
     return helpers.found("pedro", lambda at: at.history.now.calls[:3] == (PASS,) * 3)
 
@@ -38,6 +42,7 @@ def going_out():
     ("position", "words"),
     [
         (dried_jack, "“dried”"),
+        (cut_jack, "whoever cut the deck"),
         (stuck_dealer, STUCK),
         (burying, "buries the extra ones"),
         (going_out, "with 55 or more"),

@@ -176,6 +176,8 @@ class ZandariPlay(Play[Deal, Move]):
         return bool(deal.plays) or self.is_friendly(deal)
 
     def rare_rules(self, deal: Deal) -> tuple[Reason, ...]:
+        if not deal.plays and self._cut().jacks:
+            return (Reason("rare-cut-jack", goes=self.rules.opening_jacks),)
         return tuple(Reason("rare-dried-jack", jack=c) for c in deal.table if c.rank == JACK)[:1]
 
     def turning_point(self, deals: Sequence[Deal], lucky: bool) -> Reason | None:

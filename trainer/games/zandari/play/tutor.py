@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from trainer.core.cards import ACE, JACK, PACK, Card, Suit, among, shuffled
+from trainer.core.cards import ACE, JACK, PACK, Card, Cards, Suit, among, shuffled
 from trainer.core.fields import read_cards
 from trainer.core.play import LEARNER, Frame, Start
 from trainer.core.reason import Reason, Reasons, Sum
@@ -18,7 +18,7 @@ from trainer.games.zandari.rules.scoring import BIG_ONE, SMALL_ONE
 _TABLE = read_cards("9H AD 3S KS 10S QC")
 _HANDS = (read_cards("9S 4H 10H JH"), read_cards("8D 2H KH 5S"))
 _SHUFFLE = 88  # with two players, it opens on a sum that wins a point, and goes well
-_POINT_CARDS = Reason("first-zandari-point-cards", small=SMALL_ONE, big=BIG_ONE)
+_POINT_CARDS = (SMALL_ONE, BIG_ONE)
 
 
 class ZandariTutor(Tutor[Deal, Move]):
@@ -47,16 +47,12 @@ class ZandariTutor(Tutor[Deal, Move]):
         if self.warming_up:
             yield from _ways_to_capture(deal, advised.card)
             return
-        hand = deal.hands[LEARNER]
-        in_sight = deal.table + hand
-        if among(in_sight, (SMALL_ONE, BIG_ONE)):
-            yield _POINT_CARDS
         if not advised.takes:
             yield Reason("first-zandari-lay", card=advised.card)
+        elif among((advised.card, *advised.takes), _POINT_CARDS):
+            yield _point_cards(card=advised.card, takes=advised.takes)
         yield Reason("first-zandari-must")
-        if clubs := tuple(card for card in in_sight if card.suit is Suit.CLUBS):
-            yield Reason("first-zandari-most-clubs", lit=clubs)
-        for card in hand:
+        for card in deal.hands[LEARNER]:
             yield from _ways_to_capture(deal, card)
 
     def on_frame(self, frame: Frame, before: Deal, move: Move) -> Iterator[Reason]:
@@ -66,19 +62,27 @@ class ZandariTutor(Tutor[Deal, Move]):
         elif event == "play-zandari-lays":
             yield Reason("first-zandari-stays", card=card)
         elif event == "play-zandari-clears":
-            yield Reason("first-zandari-jack", card=card)
+            yield Reason("first-zandari-jack", card=card, to_play=False)
         elif event == "play-zandari-leftovers":
             yield Reason("first-zandari-leftovers")
         elif event in ("play-deals", "play-zandari-deals-last"):
             yield Reason("first-zandari-new-hands", count=frame.scene.prompt.facts["count"])
-        if frame.gathers and among(frame.lit, (SMALL_ONE, BIG_ONE)):
-            yield _POINT_CARDS
+        won = frame.lit if frame.gathers and not self.warming_up else ()
+        if among(won, _POINT_CARDS):
+            yield _point_cards(card=card, takes=())
+        elif clubs := tuple(one for one in won if one.suit is Suit.CLUBS):
+            yield Reason("first-zandari-most-clubs", lit=clubs)
 
     def on_count(self, deal: Deal, count: Reasons) -> Iterator[Reason]:
         if not self.warming_up:
             cards, clubs, small, big, total = count
             target = Reason("first-zandari-target", target=deal.rules.target)
             yield from (cards, clubs, _together(small, big), _together(total, target))
+
+
+def _point_cards(card: Card, takes: Cards) -> Reason:
+    """With `takes`, it also puts that capture to the learner."""
+    return Reason("first-zandari-point-cards", cards=_POINT_CARDS, card=card, takes=takes)
 
 
 def _together(first: Reason, then: Reason) -> Reason:
@@ -90,7 +94,7 @@ def _ways_to_capture(deal: Deal, card: Card) -> Iterator[Reason]:
     if not options:
         return
     if card.rank == JACK:
-        yield Reason("first-zandari-jack", card=card)
+        yield Reason("first-zandari-jack", card=card, to_play=True)
     elif len(options[0]) == 1 and not deal.plays:
         yield Reason("first-zandari-match", card=card, match=options[0][0])
     elif rules.multiple_captures and len(sets_in(options[-1], card, rules)) > 1:

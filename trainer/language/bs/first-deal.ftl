@@ -44,7 +44,7 @@ first-zandari-habit-hold-the-point-card = Izbjegavajte žandara i { $big } kad n
 
 ## Pedro
 
-first-pedro-trick = Svako igra po jednu kartu: to je štih. Uzima ga najjača karta u boji prve karte. As je najjači: dodirnite { $card }.
+first-pedro-trick = Svako igra po jednu kartu: to je štih. Prva je { $lead }, pa uzima najjača karta te boje. As je najjači: dodirnite { $card }.
 first-pedro-team = Vaš tim uzima štih! Partner sjedi preko puta vas.
 first-pedro-lead = Ko uzme štih, otvara sljedeći: igra prvi. Probajte { $card }.
 first-pedro-trumps = Ovaj put adut je { $suit }. Adut je jači od svih drugih boja, pa štih uzima { $card }.
@@ -93,7 +93,7 @@ first-pedro-five = Igrajte { $card } kad štih treba pripasti vašem timu: 5 bod
 first-pedro-two = Adutska dvojka, { $card }, posebna je. Bod dobija tim koji je odigra, čak i kad izgubi štih.
 first-pedro-set = { $scoring ->
     [difference] Da su izvođači uzeli manje od { $need }, protivnici bi upisali i njihovu ponudu.
-   *[standard] Ko ne skupi koliko je ponudio, „pada“, i ponuda mu se oduzima: ovdje minus { $need }.
+   *[standard] Da su uzeli manje od { $need }, izvođači bi „pali“ i upisali minus { $need }.
 }
 first-pedro-target = Dijeljenja se sabiraju. { $ending ->
     [must-bid] Za pobjedu treba proći sa svojom ponudom i imati { $target }.

@@ -44,7 +44,7 @@ first-zandari-habit-hold-the-point-card = Avoid playing a jack or { $big } that 
 
 ## Pedro
 
-first-pedro-trick = Everyone plays one card: that is a trick. The highest card of the suit played first wins it. Aces are highest: tap { $card }.
+first-pedro-trick = Everyone plays one card: a trick. { $lead } came first, so the highest card of its suit wins. Aces are highest: tap { $card }.
 first-pedro-team = Your team wins the trick! Your partner sits opposite you.
 first-pedro-lead = The winner leads: plays first to the next trick. Try { $card }.
 first-pedro-trumps = { CAP($suit) } are trumps this time. A trump beats every other suit, so { $card } wins.
@@ -93,7 +93,7 @@ first-pedro-five = Play { $card } when your team should win the trick: 5 points!
 first-pedro-two = The two of trumps, { $card }, is special. It scores for whoever plays it, even in a lost trick.
 first-pedro-set = { $scoring ->
     [difference] Had the bidders taken fewer than { $need }, the others would have scored the bid too.
-   *[standard] Bidders who fall short are “set”, and score minus their bid: here, minus { $need }.
+   *[standard] With fewer than { $need }, the bidders would have been “set”, and scored minus { $need }.
 }
 first-pedro-target = Deals add up. { $ending ->
     [must-bid] To win, make your bid and have { $target }.

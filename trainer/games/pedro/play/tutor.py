@@ -86,7 +86,7 @@ class PedroTutor(Tutor[Deal, Move]):
     def _on_card(self, deal: Deal, card: Card) -> Iterator[Reason]:
         trumps, trick = deal.trumps, deal.trick_cards
         if self.warming_up and not deal.tricks:
-            yield Reason("first-pedro-trick", card=card)
+            yield Reason("first-pedro-trick", lead=trick[0], card=card)
         elif not trick and deal.tricks:
             yield Reason("first-pedro-lead", card=card)
         elif not trick:
@@ -105,24 +105,15 @@ class PedroTutor(Tutor[Deal, Move]):
             if spec.off_five:
                 five = Trumps(move.suit, before.rules).other_five
                 yield Reason("first-pedro-new-off-five", suit=move.suit, five=five)
-        elif isinstance(move, Play) and not (before.tricks or before.trick_cards):
-            yield _first_lead(before, move.card)
+        elif isinstance(move, Play) and not (before.trick_cards or self.warming_up):
+            if not before.tricks:
+                yield _first_lead(before, move.card)
+            if before.turn == LEARNER:  # after another's lead it is told at the learner's turn
+                yield _following(before, move.card)
         elif isinstance(move, Play) and frame.gathers:
-            yield from self._on_trick(before, (*before.trick_cards, move.card), frame.seat)
+            yield from _on_trick(before, (*before.trick_cards, move.card), frame.seat)
         elif isinstance(move, Play) and before.trumps.is_off_five(move.card):
             yield Reason("first-pedro-off-five", five=move.card, own=Card(5, before.trumps.suit))
-
-    def _on_trick(self, deal: Deal, trick: Cards, winner: int) -> Iterator[Reason]:
-        trumps = deal.trumps
-        card = winning_card(trick, trumps)
-        if winner % 2 == LEARNER:
-            yield Reason("first-pedro-team")
-        if card in trumps:
-            yield Reason("first-pedro-trumps", suit=trumps.suit, card=card)
-        if not self.warming_up:
-            yield _following(deal, trick[0])
-        for two in filter(trumps.stays_home, trick):
-            yield Reason("first-pedro-two", card=two)
 
     def on_count(self, deal: Deal, count: Reasons) -> Iterator[Reason]:
         rules = deal.rules
@@ -133,6 +124,17 @@ class PedroTutor(Tutor[Deal, Move]):
         if deal.result.made:
             yield Reason("first-pedro-set", need=needed(deal.bid, rules), scoring=rules.scoring)
         yield Reason("first-pedro-target", target=rules.target, ending=rules.ending)
+
+
+def _on_trick(deal: Deal, trick: Cards, winner: int) -> Iterator[Reason]:
+    trumps = deal.trumps
+    card = winning_card(trick, trumps)
+    if winner % 2 == LEARNER:
+        yield Reason("first-pedro-team")
+    if card in trumps:
+        yield Reason("first-pedro-trumps", suit=trumps.suit, card=card)
+    for two in filter(trumps.stays_home, trick):
+        yield Reason("first-pedro-two", card=two)
 
 
 def _goes_without_saying(line: Reason) -> bool:

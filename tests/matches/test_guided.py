@@ -51,6 +51,11 @@ def test_rules_that_allow_no_ordinary_hand_still_give_one():
     assert end.history.now.bid == 14
 
 
+def test_a_guided_deal_follows_the_learners_rules():
+    rules = GAMES["zandari"].rules.read({"ace_eleven": True, "players": 4})
+    assert SoloMatch.guided(GAMES["zandari"], rules, "deal").history.now.rules == rules
+
+
 def test_a_game_has_only_its_own_guided_deals():
     with pytest.raises(BadInput):
         SoloMatch.guided(GAMES["zandari"], GAMES["zandari"].rules(), "defender")

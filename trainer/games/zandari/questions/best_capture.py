@@ -189,7 +189,7 @@ class BestCapture(ChooseMove):
         view = self.view
         names, players = side_names(self.rules.sides), self.rules.players
         rows = [
-            Row(pile_told(pile, whose), pile, "pile")
+            Row(pile_told(pile, whose), tuple(sorted(pile)), "pile")
             for pile, whose in zip(self.piles, names, strict=False)
             if pile
         ]

@@ -4,8 +4,9 @@ import re
 import pytest
 
 from tests.app.driver import Driver, nodes
-from tests.app.solver import miss, solve
+from tests.app.solver import me, miss, solve
 from tests.labels import label
+from tests.matches.helpers import finish_deals
 
 PAGE = "/progress?game=zandari"
 

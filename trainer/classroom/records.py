@@ -1,14 +1,16 @@
 """A class and its sets, as the teacher and the members both see them."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 from typing import Any
 
 from sqlalchemy import Connection, Row, Select, select
 
 from trainer.classroom.schema import sets
 from trainer.classroom.slides import SlideLog
+from trainer.core.advice import Level
 from trainer.core.game import Game
 from trainer.core.rules import Rules, Setting
 
@@ -36,6 +38,25 @@ class Classroom:
     def rules_of(self, game: Game) -> Rules | None:
         """None where the teacher has set none, so that the learner's own apply."""
         return game.rules.read(self.rules[game.id]) if game.id in self.rules else None
+
+
+@dataclass(frozen=True)
+class Seating:
+    """What the teacher has chosen for the tables. It holds for one day."""
+
+    day: str
+    cards: str = "same"  # or "own", "match", or the key of a set's deal
+    help: str = "warn"
+    bots: str = Level.BEGINNER
+    face_up: bool = False
+    absent: Sequence[
+        str
+    ] = ()  # members' ids as stored, and their nicknames as `Teacher` gives them
+
+
+def seating_in(row: Row[Any], day: date) -> Seating:
+    stored = json.loads(row.slides or "{}").get("seating", {})
+    return Seating(**stored) if stored.get("day") == day.isoformat() else Seating(day.isoformat())
 
 
 @dataclass(frozen=True)

@@ -26,7 +26,7 @@ classes = Table(
     Column("live", Text),
     *required(Integer, "turn"),
     *required(Boolean, "revealed"),
-    Column("slides", Text),  # those shown since the projector was started
+    Column("slides", Text),  # those shown since the projector was started, and today's `Seating`
 )
 members = Table(
     "members",

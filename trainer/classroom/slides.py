@@ -25,7 +25,7 @@ class SlideLog:
     """Read from a class's row. Turns only ever grow, so that an old vote fits no new slide."""
 
     def __init__(self, row: Row[Any]) -> None:
-        stored = json.loads(row.slides or "{}")
+        self._stored = stored = json.loads(row.slides or "{}")
         self._last_turn: int = stored.get("last_turn", row.turn)
         self._slides = {key: Shown(*shown) for key, shown in stored.get("slides", {}).items()}
         if row.live:  # one that was put up before there was a log
@@ -57,4 +57,4 @@ class SlideLog:
 
     def text(self) -> str:
         slides = {key: [shown.turn, shown.exposed, shown.at] for key, shown in self._slides.items()}
-        return json.dumps({"last_turn": self._last_turn, "slides": slides})
+        return json.dumps(self._stored | {"last_turn": self._last_turn, "slides": slides})

@@ -4,7 +4,8 @@ import json
 import time
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, replace
+from datetime import date
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Row, func, select
@@ -15,7 +16,15 @@ from trainer.classroom.deals import ClassDeals, set_scope
 from trainer.classroom.departure import Departure, end_membership
 from trainer.classroom.habits import ClassHabit, read_habits
 from trainer.classroom.handing_back import RETURN_MINUTES
-from trainer.classroom.records import Classroom, ClassSet, classroom_in, locked, read_sets
+from trainer.classroom.records import (
+    Classroom,
+    ClassSet,
+    Seating,
+    classroom_in,
+    locked,
+    read_sets,
+    seating_in,
+)
 from trainer.classroom.results import Assignment, Results, read_results
 from trainer.classroom.schema import classes, members, sets, votes
 from trainer.classroom.slides import SlideLog
@@ -203,6 +212,27 @@ class Teacher:
             present = select(func.count()).where(members.c.class_id == row.id)
             return Tally(connection.execute(present).scalar_one(), answers)
 
+    # The tables
+
+    def seating(self, day: date) -> Seating:
+        with self._class() as (connection, row):
+            chosen = seating_in(row, day)
+            marked = select(members.c.nickname).where(members.c.learner.in_(chosen.absent))
+            absent = connection.execute(marked.filter_by(class_id=row.id)).scalars().all()
+            return replace(chosen, absent=absent)
+
+    def choose_seating(self, day: date, **choices: Any) -> None:
+        with self._class(writing=True) as (connection, row):
+            _save_seating(connection, row, replace(seating_in(row, day), **choices))
+
+    def mark_absent(self, day: date, nickname: str, is_absent: bool) -> None:
+        """The member's id is stored, so that no name outlasts them."""
+        with self._class(writing=True) as (connection, row):
+            who = select(members.c.learner).filter_by(class_id=row.id, likeness=likeness(nickname))
+            chosen, member = seating_in(row, day), set(connection.execute(who).scalars())
+            absent = member.union(chosen.absent) if is_absent else set(chosen.absent) - member
+            _save_seating(connection, row, replace(chosen, absent=sorted(absent)))
+
     # Following up
 
     def results(
@@ -268,6 +298,11 @@ def _delete_sets(connection: Connection, *which: ColumnElement[bool]) -> None:
     games = SAVED_MATCHES.table
     connection.execute(games.delete().where(games.c.scope.in_(scopes)))
     connection.execute(sets.delete().where(*which))
+
+
+def _save_seating(connection: Connection, row: Row[Any], chosen: Seating) -> None:
+    stored = json.loads(row.slides or "{}") | {"seating": asdict(chosen)}
+    connection.execute(classes.update().filter_by(id=row.id).values(slides=json.dumps(stored)))
 
 
 def _save_slides(connection: Connection, class_id: str, log: SlideLog, **values: Any) -> None:

@@ -6,6 +6,7 @@ players, and `watched-<id>` for onlookers.
 
 from functools import cache
 
+from trainer.core.reason import Reason
 from trainer.language import Language, language, language_codes
 from trainer.matches.names import ANIMALS, Named, animal, bot_name
 from trainer.tables.table import Table
@@ -53,3 +54,8 @@ def named(say: Language, table: Table, seat: int | None = None) -> Language:
 def _face(table: Table, seat: int) -> str:
     player = table.at(seat)
     return player.nickname[:1].upper() if player else animal(seat)
+
+
+def seat_letter(seat: int) -> Reason:
+    """In a class. A number would be taken for a bid or a score."""
+    return Reason("teach-seat-letter", number=seat + 1)

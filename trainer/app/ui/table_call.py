@@ -4,7 +4,10 @@ from contextlib import suppress
 
 from trainer.app import ui
 from trainer.app.runtime.visit import Visit
+from trainer.app.ui.watch import watch_class
+from trainer.classroom.records import Live
 from trainer.classroom.topics import class_topic
+from trainer.games import GAMES
 from trainer.storage.clock import is_recent
 from trainer.storage.database import Unavailable
 from trainer.tables.table import Table
@@ -32,6 +35,23 @@ def is_waited_for(table: Table | None) -> bool:
     if table is None or table.finished or table.stopped:
         return False
     return is_recent(table.touched, _FORGOTTEN_SECONDS)
+
+
+def follow_projector(visit: Visit, table: Table) -> ui.Node:
+    """Once a class's table has finished, a new slide comes to the phones that rest on it."""
+    if not table.round or is_waited_for(table):
+        return None
+
+    def slide() -> Live | None:
+        membership = visit.member.membership()
+        return membership.classroom.live if membership else None
+
+    def follow() -> None:
+        if (now := slide()) and now.turn != (drawn and drawn.turn):
+            visit.go(visit.link("class", GAMES[now.item["game"]]))
+
+    watching, drawn = watch_class(visit, visit.on("follow", follow)), slide()
+    return watching
 
 
 def table_link(visit: Visit, table: Table) -> str:

@@ -3,6 +3,7 @@
 import json
 import re
 import time
+from datetime import date, timedelta
 from random import Random
 
 import pytest
@@ -64,7 +65,7 @@ def with_experts(teacher, room):
 
 
 def first_legal_move(game, line):
-    return str(line.seen_from(game, 0).now.moves()[0])
+    return str(next(iter(line.seen_from(game, 0).now.moves())))
 
 
 def compared(wall):
@@ -223,3 +224,50 @@ def test_a_ready_plan_takes_45_minutes_and_ends_at_the_tables(site, game):
     assert "view=tables" in room.teacher.go(plan).press("teach-seat").address
     assert room.round.game.id == game
     assert room.round.tables[0].code in phone.wait().address
+
+
+def test_the_class_keeps_todays_choices_in_every_window(site):
+    room = Room(site, NAMES[:3])
+    other = room.teacher.second_tab()
+    room.teacher.send("attends True Cyrus").send("face up False").reload()
+    other.reload().press("teach-seat")
+    [table] = room.round.tables
+    assert {player.nickname for player in table.players} == {"Anabel", "Borislav"}
+    assert table.settings.face_up
+    tomorrow = room.secret.seating(date.today() + timedelta(days=2))
+    assert not tomorrow.absent and not tomorrow.face_up
+
+
+def test_a_phone_on_a_finished_table_follows_the_projector(site):
+    room = Room(site, NAMES[:1])
+    room.teacher.press("teach-seat")
+    phone, seat = room.phones["Anabel"].wait(), room.round.tables[0].players[0].seat
+    assert f"Seat {'ABCD'[seat]}" in phone.text
+    room.play_out(1)
+    assert phone.wait().address.startswith("/table")
+    room.teacher.go("/teach?game=pedro&view=plan").press("teach-projector").press("teach-next")
+    assert phone.wait().address.startswith("/class")
+    assert room.secret.classroom().live
+
+
+def test_the_projector_seats_everyone_in_the_game_of_its_slides(site):
+    room = Room(site, NAMES[:1])
+    projector = room.teacher.go("/teach?game=pedro&view=plan").press("teach-projector")
+    projector.go(projector.address.replace("game=pedro", "game=zandari"))
+    while not projector.offers("teach-seat"):
+        projector.press("teach-next")
+    projector.press("teach-seat")
+    assert room.round.game.id == "pedro"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_walls_last_step_is_the_count(site, game, monkeypatch):
+    monkeypatch.setattr(comparison, "_experts_move", first_legal_move)
+    room = Room(site, NAMES[:1], game)
+    wall = room.teacher.press("teach-seat").press("teach-projector")
+    history = room.play_out(1).history
+    wall.go(f"{wall.address}&line=1&move={len(history.moves)}").press("teach-next")
+    [count] = (node for node in nodes(wall.data["page"]) if node[1].get("class") == "count")
+    assert len(count[2:]) == len(history.outcome.lines)
+    assert "Seat A" in text_of(count)
+    assert not re.search(r"Anabel|\b(You|We|us)\b", text_of(count))

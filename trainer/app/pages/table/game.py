@@ -20,6 +20,7 @@ from trainer.core.reason import Reason, Refusal
 from trainer.core.scene import Scene
 from trainer.matches.rare_rules import rules_to_tell
 from trainer.tables import changes
+from trainer.tables.names import seat_letter
 from trainer.tables.scenes import Viewpoint
 
 
@@ -29,10 +30,17 @@ def game_page(place: Place) -> ui.Node:
     rules = own_rules_tag(visit, None if table.rules == visit.rules else table.rules)
     menu = company.roster(place), rules, company.settings(place)
     leave = visit.link("class", view="sets") if table.round else visit.link("")
-    visit.bar = SlimBar(place.title, leave, menu=menu)
+    visit.bar = SlimBar(place.title, leave, _seat_on_the_wall(place), menu=menu)
     if place.me and (place.is_passed or place.me.id != visit.me.id):
         visit.bar.player = "" if place.seat is None else place.name(place.seat)
     return ui.stack(ui.heading(visit.title, cls="unseen"), game(place))
+
+
+def _seat_on_the_wall(place: Place) -> str:
+    """The projector tells a class's players apart by letter."""
+    if not place.table.round or place.seat is None:
+        return ""
+    return place.visit.say("teach-seat-name", seat=seat_letter(place.seat))
 
 
 def game(place: Place) -> ui.Node:

@@ -12,6 +12,7 @@ from trainer.app.pages.table.own_place import Place
 from trainer.app.pages.table.review import go_to_own_review, own_review_page
 from trainer.app.pages.table.screen import screen_page, withdrawn_page
 from trainer.app.runtime.visit import Visit
+from trainer.app.ui.table_call import follow_projector
 from trainer.app.ui.watch import watch
 from trainer.core.reason import Reason
 from trainer.core.token import is_token
@@ -61,6 +62,7 @@ def _player(visit: Visit, tables: Tables) -> ui.Node:
     else:
         tell_news(place)
         content = game_page(place) if place.table.deal else lobby_page(place)
+    marks.insert(0, follow_projector(visit, table))
     return ui.el("div", content, *marks, _nudge(place), cls="shared-table")
 
 

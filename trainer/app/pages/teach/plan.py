@@ -91,7 +91,7 @@ def _to_tables(context: TeachContext) -> ui.Node:
     with suppress(Unavailable):
         found = context.rounds.current()
         if not is_under_way(found):
-            return seat_button(context, found, page)
+            return seat_button(context, found, page, context.visit.game)
     return ui.link(say("teach-tables"), page, "primary")
 
 

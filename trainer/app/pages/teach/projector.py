@@ -11,8 +11,10 @@ from trainer.app.ui import warmup
 from trainer.app.ui.card_table import card_table
 from trainer.classroom.records import Live
 from trainer.classroom.teacher import Tally
+from trainer.core.game import Game
 from trainer.core.reason import Reasons
 from trainer.core.scene import Scene
+from trainer.games import GAMES
 from trainer.progress.taps import taps_from_text
 
 MOST_BARS = 4
@@ -120,12 +122,12 @@ def _tally(context: TeachContext, scene: Scene, tally: Tally, live: Live) -> ui.
     )
 
 
-def _to_tables(context: TeachContext) -> ui.Node:
-    """After the last slide. The wall then shows the tables, without the names."""
-    found, wall = context.rounds.current(), context.link("wall")
+def _to_tables(context: TeachContext, game: Game) -> ui.Node:
+    """After the last slide, in its game. The wall then shows the tables, without the names."""
+    found, wall = context.rounds.current(), context.link("wall", game)
     if is_under_way(found):
         return ui.link(context.visit.say("teach-tables"), wall, "plain")
-    return seat_button(context, found, wall)
+    return seat_button(context, found, wall, game)
 
 
 def _controls(context: TeachContext, live: Live | None) -> ui.Node:
@@ -172,7 +174,9 @@ def _controls(context: TeachContext, live: Live | None) -> ui.Node:
                 "plain" if hidden else "primary",
                 off=number == count,
             ),
-            _to_tables(context) if number == count and context.is_open else None,
+            _to_tables(context, GAMES[live.item["game"]])
+            if live and number == count and context.is_open
+            else None,
             button("teach-finish", visit.on("finish", finish), "", "quiet"),
         ),
         cls="projector-controls",

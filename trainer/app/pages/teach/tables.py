@@ -6,7 +6,7 @@ from functools import partial
 
 from trainer.app import ui
 from trainer.app.pages.teach.context import TeachContext
-from trainer.app.pages.teach.new_round import choices_for, is_under_way, nicknames, round_form
+from trainer.app.pages.teach.new_round import is_under_way, nicknames, round_form
 from trainer.app.pages.teach.widgets import careful, section, titled, with_icon
 from trainer.app.ui.watch import watch
 from trainer.classroom.rounds import Round
@@ -93,7 +93,7 @@ def _seat_late(context: TeachContext, nickname: str) -> None:
     found = rounds.current()
     if found is None or any(nickname == p.nickname for t in found.tables for p in t.players):
         return
-    choices_for(context).absent.discard(nickname)
+    context.teacher.mark_absent(context.visit.today, nickname, False)
     if free := [t for t in found.tables if t.free_seats and not (t.finished or t.stopped)]:
         table = min(free, key=lambda table: len(table.players))
         rounds.seat_member(table.id, nickname, table.free_seats[0])

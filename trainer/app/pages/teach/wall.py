@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from trainer.app import ui
+from trainer.app.pages.play.score import counted
 from trainer.app.pages.teach.context import TeachContext
 from trainer.app.pages.teach.invitation import corner
 from trainer.app.pages.teach.tables import told_progress, watched_round
@@ -12,12 +13,13 @@ from trainer.app.ui.card_table import card_table
 from trainer.app.ui.verdict import Kind, verdict_box, with_habits_bold
 from trainer.classroom.rounds import Round
 from trainer.core.cards import Cards
-from trainer.core.reason import Reason
-from trainer.core.scene import Scene
+from trainer.core.reason import Reasons
+from trainer.core.scene import Scene, Taps
 from trainer.language import Language
 from trainer.matches.deal_record import DealRecord
 from trainer.matches.names import Named
 from trainer.tables.comparison import Summary, experts_deal, summary
+from trainer.tables.names import seat_letter
 from trainer.tables.table import Table
 
 _EXPERTS = "experts"
@@ -43,10 +45,11 @@ def wall_page(context: TeachContext) -> ui.Node:
             controls = [_end_button(visit, found, end)]
     elif (line := lines.get(visit.query.get("line", ""))) and line.moves:
         asked = visit.query.get("move")
-        at = next((n for n in range(len(line.moves)) if str(n + 1) == asked), 0)
         shown = replace(first, match=replace(first.match, deal=line))
+        steps = len(line.moves) + shown.seen_from(0).now.over  # the last one is the count
+        at = next((n for n in range(steps) if str(n + 1) == asked), 0)
         body = warmup.waiting(visit, found.game) or _step(visit, shown, at)
-        controls = _arrows(visit, at, len(line.moves))
+        controls = _arrows(visit, at, steps)
     else:
         body = _comparison(visit, found, lines)
     leave = ui.link(visit.say("teach-close-wall"), context.link("tables"), "quiet")
@@ -104,10 +107,10 @@ def _comparison(visit: Visit, found: Round, lines: dict[str, DealRecord | None])
         step = ui.link(title, visit.here(line=name, move=None)) if line and line.moves else title
         return [step, *calls, *[trump] * trumps, *(points or stopped)]
 
-    sides = (tuple(map(_letter, seats[side :: table.sides])) for side in range(table.sides))
+    sides = (tuple(map(seat_letter, seats[side :: table.sides])) for side in range(table.sides))
     columns = [
         say("teach-column-table"),
-        *(say("teach-seat-bid", seat=_letter(seat)) for seat in bidders),
+        *(say("teach-seat-bid", seat=seat_letter(seat)) for seat in bidders),
         *[say("teach-column-trumps")] * trumps,
         *(say("teach-seats-points", seats=letters) for letters in sides),
     ]
@@ -135,14 +138,9 @@ def _line_name(say: Language, name: str) -> str:
     return say("teach-experts") if name == _EXPERTS else say("teach-table", number=int(name))
 
 
-def _letter(seat: int) -> Reason:
-    """A number would be taken for a bid or a score."""
-    return Reason("teach-seat-letter", number=seat + 1)
-
-
 def _by_seat(say: Language, table: Table, seat: int | None = None) -> Language:
     """Calls the players by their seats, for the one in `seat` or for an onlooker."""
-    letters = [_letter(((seat or 0) + place) % table.seats) for place in range(table.seats)]
+    letters = [seat_letter(((seat or 0) + place) % table.seats) for place in range(table.seats)]
     names = [say("teach-seat-name", seat=letter) for letter in letters]
     teams = [say("table-team", name=name) if table.seats > table.sides else name for name in names]
     faces = list(map(say.fact, letters))
@@ -151,10 +149,14 @@ def _by_seat(say: Language, table: Table, seat: int | None = None) -> Language:
 
 def _step(visit: Visit, table: Table, at: int) -> ui.Node:
     say, history = _by_seat(visit.say, table), table.seen_from(0)
-    deal, move = history.deals[at], history.moves[at]
-    scene, taps = history.play.laid_open(deal, move), history.play.taps_for(deal, move)
-    visit.announcement = told = say.fact(scene.prompt)
-    verdict, lit = _verdict(visit, table, at)
+    if at < len(history.moves):
+        deal, move = history.deals[at], history.moves[at]
+        scene, taps = history.play.laid_open(deal, move), history.play.taps_for(deal, move)
+        (verdict, lit), lines = _verdict(visit, table, at), Reasons()
+    else:
+        scene, taps, lines = history.outcome.scene, Taps(), history.outcome.lines
+        verdict, lit = ui.panel(counted(say, lines), cls="tight"), ()
+    told, visit.announcement = say.fact(scene.prompt), say.all((scene.prompt, *lines))
     title = _line_name(visit.say, visit.query["line"])
     board = card_table(
         say,
@@ -186,7 +188,7 @@ def _verdict(visit: Visit, table: Table, at: int) -> tuple[ui.Node, Cards]:
         return None, ()
     view, move = history.deals[at].view(0), history.moves[at]
     grade, told = history.coach.grade(view, move).grade, history.coach.explanation(view, move)
-    title = say("teach-coach-tells", seat=_letter(seat), grade=say("grade", grade=grade.value))
+    title = say("teach-coach-tells", seat=seat_letter(seat), grade=say("grade", grade=grade.value))
     text = with_habits_bold(say, table.game, told.with_better_move)
     kind: Kind = "right" if grade.good else "wrong"
     box = verdict_box(visit, kind, title, text, cls="told", loss=told.loss)

@@ -6,6 +6,7 @@ from trainer.core.cards import shuffled, without, written
 from trainer.core.play import Start
 from trainer.games import GAMES
 from trainer.games.pedro.play.completion import PICKS
+from trainer.games.pedro.play.story import Mark
 from trainer.games.pedro.rules.moves import Play
 from trainer.games.pedro.rules.view import Phase
 from trainer.matches import record
@@ -67,3 +68,37 @@ def _zandari(history, moves):
         stock = deal.stock
         ways = [other for other in deal.moves() if other.card == move.card]
         yield f"seat {deal.turn + 1}: {move if len(ways) > 1 else move.card}"
+
+
+def played_well(game, seed):
+    """Every seat keeps the playbook, as a family that knows the game would."""
+    history = random_deal(game, seed)
+    history = History.begin(history.game, history.start)
+    while not history.now.over:
+        history = history.then(history.game.playbook.choose(history.now.view(history.now.turn), 0))
+    return history
+
+
+def others_cards(history, count=None):
+    """Those played in the first `count` moves, but for any on a burial or shown before."""
+    turns = zip(history.deals, history.moves[:count], strict=False)
+    plays = (move for deal, move in turns if deal.turn and hasattr(move, "card"))
+    cards = (move.card for move in plays if not getattr(move, "buried", ()))
+    return list(without(cards, getattr(history.now, "seen", ())))
+
+
+def with_words(history, count, words):
+    """As `from_memory`, with a word for each of some cards. A capture is always spelled out."""
+    lines = from_memory(history, count).split("\n")
+    if history.game.id == "zandari":
+        moves = (str(move) if move.takes else f"{move} takes nothing" for move in history.moves)
+        lines = [f"{line[:7]} {next(moves)}" if line[:4] == "seat" else line for line in lines]
+    words = {str(card): str(word) for card, word in words.items()}
+    return "\n".join(" ".join(words.get(word, word) for word in line.split()) for line in lines)
+
+
+def mark_for(history, card, rng):
+    """One that is true of the card."""
+    if history.game.id == "zandari":
+        return "?"
+    return rng.choice([mark for mark in Mark if mark.allows(card, history.now.trumps)])

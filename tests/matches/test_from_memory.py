@@ -84,7 +84,10 @@ def test_a_dealer_who_forgot_the_stock_is_graded_without_it():
     assert "play" in phases
     assert "rob" not in phases
     assert our_views(remembered)[-1].stock == ()
-    assert [gap.id for gap in remembered.gaps] == ["notes-without-draws", "notes-without-stock"]
+    assert [gap.id for gap in remembered.found.gaps] == [
+        "notes-without-draws",
+        "notes-without-stock",
+    ]
 
 
 def test_our_draw_goes_without_saying_once_we_have_played_it():

@@ -104,7 +104,7 @@ def test_a_record_reads_the_same_however_it_was_saved(game, save):
 def test_a_fault_is_named_with_its_line():
     text = TEXTS["pedro"]
     assert told(text.replace("dealer", "dealr")).endswith("Did you mean “dealer”?")
-    assert told(text.replace("record: 1", "record: 3\nnovelty: 1")).startswith("Line 1: This rec")
+    assert told(text.replace("record: 1", "record: 4\nnovelty: 1")).startswith("Line 1: This rec")
     assert "Among those missing: A♠" in told(text.replace(" AS", "", 1))
     assert "already over" in told(text + "seat 1: pass")
     with pytest.raises(BadInput, match="stops before the end"):

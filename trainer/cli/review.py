@@ -20,23 +20,26 @@ def review(
     from trainer.core.play import LEARNER
     from trainer.course.puzzles.answers import habit_and_details
     from trainer.matches import record
-    from trainer.matches.from_memory import Remembered
+    from trainer.matches.from_memory import gaps_in, told_move
     from trainer.matches.review import review as reviewed
-    from trainer.matches.review_words import told_grade
+    from trainer.matches.review_words import told_grade, told_stand_ins
 
     with speaking(lang) as general:
         history = record.read(record.file_text(_contents(file, record.LARGEST_RECORD + 1)))
         if not history.game.has_coach:
             raise BadInput(Reason("play-review-no-coach"))
-        say, decisions = general.of(history.game), reviewed(history).decisions
-        notices = history.gaps if isinstance(history, Remembered) else ()
-        for notice in notices + (Reason("notes-no-decisions"),) * (not decisions):
+        say, judged = general.of(history.game), reviewed(history)
+        is_empty = not judged.decisions and not judged.left_out
+        for notice in gaps_in(history) + (Reason("notes-no-decisions"),) * is_empty:
             typer.echo(say.fact(notice), err=True)
-        for decision in decisions:
+        for at, why in judged.left_out:
+            title = say("play-review-move", number=at + 1, move=told_move(history, at))
+            typer.echo(f"{title}\n  {say('notes-left-out')}: {say.fact(why)}", err=True)
+        for decision in judged.decisions:
             deal, move = history.deals[decision.at], history.moves[decision.at]
             view, grade = deal.view(LEARNER), decision.valued.grade.value
             told = history.coach.explanation(view, move)
-            explanation = say.all(told.with_better_move)
+            explanation = say.all(told.with_better_move + told_stand_ins(history, decision.at))
             if as_json:
                 result = {
                     "number": decision.at + 1,
@@ -49,7 +52,7 @@ def review(
                 }
                 typer.echo(json.dumps(result, ensure_ascii=False))
             else:
-                made = history.play.laid_open(deal, move).prompt
+                made = told_move(history, decision.at)
                 title = say("play-review-move", number=decision.at + 1, move=made)
                 graded = say.fact(told_grade(decision.valued.grade, told))
                 typer.echo(f"{title}\n  {graded} {explanation}")

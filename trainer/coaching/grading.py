@@ -35,3 +35,7 @@ class Grading:
         if loss <= self.doubtful:
             return Grade.DOUBTFUL
         return Grade.MISTAKE if loss <= self.mistake else Grade.BLUNDER
+
+    def is_one_grade(self, least: float, most: float, error: float) -> bool:
+        kindest, harshest = self.grade(least, error), self.grade(most)
+        return kindest is harshest or harshest.good

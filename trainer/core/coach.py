@@ -55,6 +55,10 @@ class Coach(ABC, Generic[View, Move]):
         """The habits that a legal move had a chance to keep, up to the first that it broke."""
         return ()
 
+    def is_one_grade(self, least: float, most: float, error: float) -> bool:
+        """Whether all losses in this span get the same, with best as fine, up to that error."""
+        return False
+
     @abstractmethod
     def bot_move(self, view: View, level: Level, seed: int, opponents: str | None = None) -> Move:
         """The same seed gives the same move."""

@@ -1,13 +1,18 @@
 """A deal as somebody remembers it, and what a game does with that. See docs/records.md."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
-from trainer.core.cards import PACK, Cards, written
+from trainer.core.cards import PACK, Card, Cards, written
 from trainer.core.play import Deal
 from trainer.core.reason import BadInput, Reason, Reasons, Refusal
+from trainer.core.text import shown
+
+if TYPE_CHECKING:
+    from trainer.core.forgotten import Blanks
 
 MOVE = "seat"  # the name of a line that holds one move
 FORGOTTEN = "?"
@@ -39,12 +44,15 @@ class Completion:
     """One deal that fits the notes. Unless it is `whole`, some of its cards are made up."""
 
     pack: Cards
-    deals: tuple[Any, ...]  # the learner's view of them holds nothing that is made up
+    deals: tuple[Any, ...]  # in the learner's view of them, only `forgotten` cards are made up
     moves: tuple[Any, ...]
     whole: bool
     made_up: frozenset[int] = frozenset()  # the places of moves that may not be shown
     ungraded: frozenset[int] = frozenset()  # of the learner's moves, where the choice is not known
     gaps: Reasons = ()  # what the review has to do without
+    forgotten: tuple[int, ...] = ()  # the places of moves whose `card` only stands in for one
+    blanks: "Blanks | None" = None
+    is_counted: bool = True  # whether the points are the same whatever those cards were
 
 
 @dataclass(frozen=True)
@@ -59,6 +67,21 @@ class NotesPrompt:
     pool: Cards = PACK
     used: Cards = ()  # cards of the pool that cannot be meant
     deal: Deal | None = None  # to show, if the learner's hand in it is known
+    only: str | None = None  # the one answer that the rules allow
+    is_optional: bool = False  # the review has all that it needs
+
+
+@dataclass(frozen=True)
+class Noted:
+    """One thing that was entered, which can be corrected in place."""
+
+    line: int
+    text: str  # as a line of its own
+    part: Reason  # of the deal, such as the second trick
+    who: Reason | None
+    card: Card | None  # of a move, the one that was played
+    label: Reason | None  # for what is no card
+    ask: Callable[[], NotesPrompt]
 
 
 class NotesReader(Protocol):
@@ -92,6 +115,9 @@ class NotesReader(Protocol):
     def prompt(self, notes: Notes) -> NotesPrompt | None:
         """None once the deal is over."""
 
+    def noted(self, notes: Notes) -> list[Noted]:
+        """All but the lists of cards, for notes that can be completed."""
+
 
 @contextmanager
 def at_line(number: int) -> Iterator[None]:
@@ -110,6 +136,15 @@ def line_fault(number: int, cause: Reason) -> BadInput:
 def check_turn(line: NoteLine, due: int) -> None:
     if line.seat not in (None, due):
         raise BadInput(Reason("play-record-turn", seat=(line.seat or 0) + 1, due=due + 1))
+
+
+def split_at_marks(text: str, marks: Sequence[str] = (FORGOTTEN,)) -> list[str]:
+    """Cards and marks of forgotten cards, in turn. Raises BadInput."""
+    text = text.replace("؟", FORGOTTEN)
+    if doubtful := re.search(r"(?<![^\s,;?])[^\s,;?]+\?", text):  # one card in doubt, or two cards
+        raise BadInput(Reason("notes-doubtful-card", text=shown(doubtful[0].upper())))
+    parts = re.split(f"({'|'.join(map(re.escape, marks))})", text)
+    return [part.strip(" ,;") for part in parts]
 
 
 def cards_after(start: str) -> Callable[[Cards], str]:

@@ -16,7 +16,7 @@ from trainer.matches.history import History
 from trainer.matches.record_lines import Sheet, bare_lines, read_sheet
 
 VERSION = 1  # of a record with its pack, which earlier releases can open too
-NOTES_VERSION = 2
+NOTES_VERSION = 3
 LARGEST_RECORD = 50_000  # bytes; a deal needs about 1,000
 
 
@@ -96,8 +96,7 @@ def read(text: str) -> History:
     play = game.play(Start(notes.rules, notes.dealer, notes.score, found.pack))
     if found.whole:
         return History(game, play, found.deals, found.moves)
-    gaps = (found.made_up, found.ungraded, found.gaps)
-    return Remembered(game, play, found.deals, found.moves, None, _bare(text), *gaps)
+    return Remembered(game, play, found.deals, found.moves, notes=_bare(text), found=found)
 
 
 def _bare(text: str) -> str:

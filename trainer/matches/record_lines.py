@@ -16,7 +16,7 @@ from trainer.course.puzzles.links import rules_from_link
 from trainer.games import GAMES
 from trainer.matches.record_names import with_seat_numbers
 
-VERSIONS = (1, 2)
+VERSIONS = (1, 2, 3)
 _HEADINGS = ("record", "game", "rules", "dealer", "score", "pack")
 # What a chat, an email or an editor's list puts before a line.
 _BULLET = re.compile(r"^(?:[\s>•◦▪‣·*–—-]|\d{1,3}[.)]\s)+")

@@ -11,7 +11,9 @@ from trainer.core.advice import Grade, Valued
 from trainer.core.cards import written
 from trainer.core.game import AnyQuestion
 from trainer.core.play import LEARNER
-from trainer.matches.from_memory import can_grade, has_hindsight
+from trainer.core.reason import Reason
+from trainer.matches.doubts import Settled, settled
+from trainer.matches.from_memory import can_grade, has_hindsight, stand_ins
 from trainer.matches.history import History
 from trainer.progress.habits.record import Example
 from trainer.progress.habits.store import CheckedMove
@@ -32,6 +34,7 @@ class Decision:
     until: int = 0  # the place of the next decision, or the number of moves
     best_chance: float | None = None  # to win the match with the best move, if it is at stake
     later_chance: float | None = None  # at `until`, if the whole review goes by chances
+    tried: tuple[tuple[Any, Any], ...] = ()  # after forgotten cards, as in `Settled`
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,7 @@ class Review:
     expected: float  # with the coach's play, seen from the first decision
     result: float
     chances: tuple[float, float] | None = None  # to win the match: as `expected`, and at the end
+    left_out: tuple[tuple[int, Reason], ...] = ()  # by place, why forgotten cards allow no grade
 
     @property
     def cost(self) -> float:
@@ -79,16 +83,14 @@ class Review:
 def review(history: History, skip: Container[int] = ()) -> Review:
     """`skip` holds the places of moves that someone else made in the learner's seat."""
     coach = history.coach
-    turns = [
-        at
-        for at, deal in enumerate(history.deals[:-1])
-        if deal.turn == LEARNER and at not in skip and can_grade(history, at)
-    ]
+    ours = [at for at, d in enumerate(history.deals[:-1]) if d.turn == LEARNER and at not in skip]
+    in_doubt = [at for at in ours if stand_ins(history, at)]
+    turns = [at for at in ours if at not in in_doubt and can_grade(history, at)]
     views = [history.deals[at].view(LEARNER) for at in turns]
     made = coach.grade_all(views, [history.moves[at] for at in turns])
     best = [coach.advise(view).best for view in views]
     if not has_hindsight(history):
-        return _without_luck(turns, made, best)
+        return _with_doubts(_without_luck(turns, made, best), history, in_doubt)
     result = history.outcome.lead
     points = [*(valued.value for valued in best), result]
     chances = _chances(history, best)
@@ -121,6 +123,23 @@ def _without_luck(turns: list[int], made: list[Valued[Any]], best: list[Valued[A
     )
     expected = best[0].value if best else 0
     return Review(decisions, expected, expected - sum(decision.cost for decision in decisions))
+
+
+def _with_doubts(sure: Review, history: History, places: list[int]) -> Review:
+    """Adds the decisions that follow a forgotten card."""
+    decisions, left_out = list(sure.decisions), []
+    for at in places:
+        match settled(history, at):
+            case Settled(valued, tried):
+                best = history.coach.advise(history.deals[at].view(LEARNER)).best
+                cost = best.value - valued.value
+                decisions.append(
+                    Decision(at, valued, cost, 0, "none", at + 1, best.win, None, tried)
+                )
+            case Reason() as why:
+                left_out.append((at, why))
+    result = sure.expected - sum(decision.cost for decision in decisions)
+    return replace(sure, decisions=tuple(decisions), result=result, left_out=tuple(left_out))
 
 
 def _chances(history: History, best: list[Valued[Any]]) -> list[float]:
@@ -174,6 +193,9 @@ def checked_moves(history: History, judged: Review) -> tuple[CheckedMove, ...]:
 def _checked_move(history: History, decision: Decision) -> CheckedMove:
     deal, move, play = history.deals[decision.at], history.moves[decision.at], history.play
     checks, example = history.coach.habit_checks(deal.view(LEARNER), move), None
+    for way in decision.tried:  # a habit counts only if it was kept, or broken, in every way
+        there = {(check.habit, check.kept) for check in history.coach.habit_checks(*way)}
+        checks = tuple(check for check in checks if (check.habit, check.kept) in there)
     if not decision.valued.grade.good and (asked := play.puzzle_at_table(deal, history.opponents)):
         example = Example.of(history.game, asked, play.taps_for(deal, move))
     # Only the learner's own cards are sure to stay as they are in a deal from memory.

@@ -1,7 +1,8 @@
 """A reviewed decision in words: what it cost, and the luck that followed it."""
 
 from trainer.core.advice import Explanation, Grade
-from trainer.core.reason import Reason
+from trainer.core.reason import Reason, Reasons
+from trainer.matches.from_memory import stand_ins
 from trainer.matches.history import History
 from trainer.matches.review import Decision
 
@@ -29,6 +30,11 @@ def told_luck(history: History, decision: Decision) -> Reason:
         what=what or Reason("play-review-others-moves"),
         swing=swing,
     )
+
+
+def told_stand_ins(history: History, at: int) -> Reasons:
+    """For after the coach's words, which need a card in each place."""
+    return (Reason("notes-stand-ins", cards=cards),) if (cards := stand_ins(history, at)) else ()
 
 
 def percent(chance: float) -> int:

@@ -8,6 +8,8 @@ from collections.abc import Mapping
 
 from trainer.storage.keys import fingerprint
 
+OF_POSITION = "p"  # ends the mark of rules that came with one position
+
 
 def own_mark(token: str, rules: str) -> str:
     """For the learner's own rules. It differs with them, so it does not identify the browser."""
@@ -19,8 +21,18 @@ def link_mark(token: str, rules: str, choices: int) -> str:
     return f"{own_mark(token, rules)}-{choices}"
 
 
+def came_with_position(query: Mapping[str, str], token: str) -> bool:
+    """Such rules are a friend's for that position, and are not meant for the whole visit."""
+    mark = query.get("by", "")
+    return mark.endswith(OF_POSITION) if _is_seen_here(query, token) else "p" in query
+
+
+def _is_seen_here(query: Mapping[str, str], token: str) -> bool:
+    return query.get("by", "").partition("-")[0] == own_mark(token, query.get("rules", ""))
+
+
 def still_apply(query: Mapping[str, str], token: str, choices: int) -> bool:
     """Whether the address's rules are a link's, and the learner has chosen none since."""
-    rules, mark = query.get("rules", ""), query.get("by", "")
-    seen_here = mark.partition("-")[0] == own_mark(token, rules)
-    return bool(rules) and (not seen_here or mark == link_mark(token, rules, choices))
+    rules, mark = query.get("rules", ""), query.get("by", "").removesuffix(OF_POSITION)
+    is_current = not _is_seen_here(query, token) or mark == link_mark(token, rules, choices)
+    return bool(rules) and is_current

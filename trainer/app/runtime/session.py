@@ -23,7 +23,15 @@ from trainer.storage.database import Unavailable
 
 log = logging.getLogger("trainer")
 _BROWSER_WORDS = (
-    *("offline", "offline-waiting", "busy", "copied", "copy-by-hand", "download-stopped"),
+    *(
+        "offline",
+        "offline-waiting",
+        "busy",
+        "copied",
+        "copied-here",
+        "copy-by-hand",
+        "download-stopped",
+    ),
     *("sending", "receiving", "sending-stopped", "too-large", "not-text", "unreadable"),
     "unsaved",
 )

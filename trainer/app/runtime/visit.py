@@ -13,7 +13,13 @@ from typing import Any, Literal, TypeVar
 from cachetools import LRUCache
 
 from trainer.accounts.learner import Learner
-from trainer.app.runtime.link_rules import link_mark, own_mark, still_apply
+from trainer.app.runtime.link_rules import (
+    OF_POSITION,
+    came_with_position,
+    link_mark,
+    own_mark,
+    still_apply,
+)
 from trainer.app.runtime.site import Site
 from trainer.app.runtime.slim_bar import SlimBar
 from trainer.classroom.member import Member, Membership
@@ -160,7 +166,10 @@ class Visit:
 
     def _carried_rules(self) -> dict[str, str | None]:
         text = rules_to_link(self.link_rules) if self.link_rules else None
-        return {"rules": text, "by": text and link_mark(self.tab.token, text, self._choices)}
+        mark = text and link_mark(self.tab.token, text, self._choices)
+        if mark and came_with_position(self.query, self.tab.token):
+            mark += OF_POSITION
+        return {"rules": text, "by": mark}
 
     def changed_elsewhere(self) -> Reason | None:
         """Reads the learner afresh, and says if their class or rules are no longer as drawn."""
@@ -183,11 +192,19 @@ class Visit:
         """The address of a page, for this game unless told otherwise. A link's rules go along."""
         game = game or self.game
         carried = self._carried_rules() if game is self.game and "rules" not in query else {}
+        keeps_position = "p" in query or page == "house-rules"
+        if not keeps_position and came_with_position(self.query, self.tab.token):
+            carried = {}
         return address(page, **{"game": game.id, **carried, **query})
 
     def link_under(self, page: str, game: Game, rules: Rules, **query: str | int | None) -> str:
         """The address of a page that reads `page_rules`. The rules in force stay as they are."""
-        in_force = self.rules if game is self.game else self.usual_rules(game)
+        carries = game is self.game and not came_with_position(self.query, self.tab.token)
+        in_force = (
+            self.rules
+            if carries or ("p" in query and game is self.game)
+            else self.usual_rules(game)
+        )
         under = None if rules == in_force else rules_to_link(rules)
         return self.link(page, game, under=under, **query)
 

@@ -6,6 +6,8 @@ import { noteTap } from "./double_tap.js";
 import { toast, words } from "./status.js";
 import { discardTyped, listenToTyping, sendTyped } from "./typing.js";
 
+const THIS_MACHINE = ["localhost", "127.0.0.1", "[::1]", "0.0.0.0"];
+
 /**
  * @param {HTMLElement} root
  * @param {(href: string) => void} go
@@ -103,7 +105,8 @@ async function share(address) {
     text.catch(() => {});
     if ("ClipboardItem" in window) await navigator.clipboard.write([new ClipboardItem({ "text/plain": text })]);
     else await navigator.clipboard.writeText(await (await text).text());
-    toast("copied", "good");
+    const isLocal = THIS_MACHINE.includes(new URL(String(await link)).hostname);
+    toast(isLocal ? "copied-here" : "copied", isLocal ? "bad" : "good");
   } catch {
     const href = await link;
     if (href) prompt(words["copy-by-hand"], href); // the clipboard needs HTTPS or localhost

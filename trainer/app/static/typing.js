@@ -97,8 +97,8 @@ export function listenToTyping(root) {
     editing.add(target);
     target.removeAttribute("aria-invalid");
     clearTimeout(timer);
-    // An empty field is on its way to another value.
-    if (specOf(target).change && target.value) timer = setTimeout(() => unsent.has(target) && start(target), PAUSE_MS);
+    // An empty field, or a lone minus, is on its way to another value.
+    if (specOf(target).change && !["", "-"].includes(target.value)) timer = setTimeout(() => unsent.has(target) && start(target), PAUSE_MS);
   });
 
   root.addEventListener("submit", (event) => {

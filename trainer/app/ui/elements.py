@@ -126,6 +126,12 @@ def field(label: str, name: str, value: str = "", tag: str = "input", **attribut
     return el("label", el("span", label), box, cls="field")
 
 
+def number_field(label: str, name: str, value: int, action: str) -> Node:
+    """It is plain text, since a browser's field for numbers refuses Persian digits, and a phone's
+    keys for them have no minus."""
+    return field(label, name, str(value), change=action, dir="ltr", maxlength=8)
+
+
 def form(
     action: str,
     submit: str,

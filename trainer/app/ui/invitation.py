@@ -20,6 +20,11 @@ def public_address(visit: Visit) -> str | None:
     return visit.site.lan_address if local else visit.tab.origin[:300]
 
 
+def shareable(visit: Visit, href: str) -> str:
+    """For `copy`: an address that also opens on another device, if any does."""
+    return (public_address(visit) or "") + href
+
+
 def qr_code(text: str, label: str) -> ui.Node:
     size, path = _squares(text)
     spec = {"viewBox": f"0 0 {size} {size}", "role": "img", "aria-label": label}

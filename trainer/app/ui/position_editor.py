@@ -41,8 +41,7 @@ class PositionEditor:
             return self._cards(slot, name, title, lit)
         if slot.kind == "number":
             change = self._visit.on_value(name, lambda v: self._set(slot, read_number(ui.typed(v))))
-            number = str(self._draft.value(slot, read_number, 0))
-            return [ui.field(label, name, number, type="number", change=change, dir="ltr")]
+            return [ui.number_field(label, name, self._draft.value(slot, read_number, 0), change)]
         if slot.kind == "choices":
             return [title, *self._sequence(slot, name)]
         return [title, ui.chips(label, self._options(slot, name))]

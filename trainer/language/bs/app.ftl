@@ -38,6 +38,7 @@ app-newer = Novije
 app-older = Starije
 app-busy = Razmišljam…
 app-copied = Link je kopiran
+app-copied-here = Link je kopiran, ali se otvara samo na ovom računaru. Za dijeljenje pokrenite program uz --lan.
 app-copy-by-hand = Kopirajte ovaj link:
 app-share = Kopiraj link
 app-term = { $name }:

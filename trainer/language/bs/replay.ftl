@@ -38,8 +38,48 @@ notes-ask-count = Koliko karata { $robbed ->
 } { $who }?
 notes-ask-stock = Koje ste karte ostavili u špilu?
 notes-ask-burial = Dodirnite odigranu kartu, pa one zakopane ispod nje.
-notes-buried-too = Ispod nje su zakopane karte
+notes-buried-too = I zakopane karte
 notes-forgot = Ne sjećam se
+notes-mark = { $mark ->
+    [low_trump] Mali adut
+    [no_trump] Nije adut
+   *[any] Ne zna se
+}
+notes-some-card = (?)
+notes-ask-winner = Ko nosi taj štih?
+notes-ask-its-capture = Dodirnite karte koje je odnijela.
+notes-ask-what-it-took = Šta je odnijela?
+notes-took-nothing = Ništa nije odnijela
+notes-took-forgotten = { $count ->
+    [1] Odnijela je zaboravljenu kartu
+   *[other] Odnijela je { $count } zaboravljene karte
+}
+notes-forced = Niste imali izbora.
+notes-enough = Dovoljno za analizu. Ostalo je po želji.
+notes-so-far = Dosad
+notes-so-far-about = Dodirnite ono što želite ispraviti.
+notes-part = { $name ->
+    [hand] Dobijene karte
+    [discarded] Odbačeno
+    [took_back] Uzeto nazad
+    [trimmed] Odloženo
+    [drew] Izvučene karte
+    [stock] Ostalo u špilu
+    [table] Početni talon
+    [jacks] Žandari pri sječenju
+    [bottom] Donja karta
+    [draws] Koliko su izvukli
+   *[bids] Licitacija
+}
+notes-part-trick = { $number }. štih
+notes-part-round = Igra u { $number }. ruci
+notes-ask-instead = Koja je karta bila umjesto { $card }?
+notes-correcting = Ispravljate: { $was } ({ $part }).
+notes-keep = Ostavi kako je bilo
+notes-corrected = Ispravljeno.
+notes-swapped = Ispravljeno: { $cards } su zamijenile mjesta.
+notes-cuts = Uz tu izmjenu „{ $part }“ se više ne uklapa, pa biste odatle unosili ponovo.
+notes-cut = Izmijeni i nastavi odatle
 notes-these = { $count ->
     [0] Nijedna karta
     [1] Samo ova karta
@@ -67,6 +107,12 @@ notes-no-hindsight = Nisu poznate sve karte, pa tuđe ostaju zatvorene, a sreća
 notes-no-decisions = Zapis se prekida prije nego što ste imali o čemu odlučivati.
 notes-without-draws = Trener ne uzima u obzir izvlačenje, jer nije poznato za svakog igrača.
 notes-without-stock = Vaše prebiranje špila se ne ocjenjuje, jer se ne zna između kojih ste karata birali.
+notes-left-out = Bez ocjene
+notes-grade-depends = Zavisi od onoga čega se ne sjećate: uz neke karte „{ $one }“, a uz druge „{ $other }“.
+notes-too-close = Toliko je blizu druge ocjene da bi je zaboravljena karta mogla promijeniti.
+notes-too-many-ways = Zaboravljeno je previše karata prije ovog poteza.
+notes-maybe-forced = Uz neke od karata kojih se ne sjećate ne biste imali izbora.
+notes-stand-ins = Umjesto onoga čega se ne sjećate ovdje stoji { $cards }. Ocjena je ista i uz druge karte.
 
 ## A record that cannot be true
 
@@ -120,6 +166,45 @@ notes-nothing-fits = Ni u jednom dijeljenju { notes-holder.cannot } ovdje odigra
        *[false] {""}
     }
 }
+notes-own-card = Kao zaboravljena može ostati samo tuđa karta.
+notes-doubtful-card = „{ $text }“ može biti jedna nesigurna karta, ili karta i uz nju zaboravljena. Napišite kartu ili „?“, s razmakom između dvije karte.
+notes-who-won = Zadnji štih može nositi mjesto { $seats }. Navedite koje, u redu poslije njega, kao u „{ $example }“.
+notes-winner-too-soon = Ko nosi štih navodi se poslije njegove četvrte karte.
+notes-say-what-it-took = Na talonu je zaboravljena karta, pa navedite šta nosi { $card }, kao u „{ $none }“ ili „{ $one }“.
+notes-most-lying = Broj zaboravljenih karata na talonu može biti najviše { $most }.
+notes-blanks-misfit = To nije moguće, koje god da su zaboravljene karte.
+notes-blanks-too-many = Zaboravljeno je previše karata da bi se našlo dijeljenje koje odgovara. Navedite jednu ili dvije od njih.
+notes-misfit = To se ne slaže s ostalim što ste unijeli.
+notes-table-tapped = Žandar ne može biti u početnom talonu. O žandaru pri sječenju je sljedeće pitanje.
+notes-elsewhere-tapped = Kartu { $card } ste već unijeli, pod „{ $part }“.
+notes-played-before-tapped = Karta { $card } je već odigrana: pogledajte „{ $part }“.
+notes-hand-lacks-tapped = U ovoj ruci mora biti { $card }: pogledajte „{ $part }“.
+notes-not-held-tapped = { $you ->
+    [true] Nemate
+   *[false] { $who } nema
+} { $card }.
+notes-draw-size-tapped = { $you ->
+    [true] Zadržavate { $kept }, pa vučete
+   *[false] { $who } zadržava { $kept }, pa vuče
+} { $due }, a ne { $drew }.
+notes-revoke-tapped = To je renons: { $you ->
+    [true] imate
+   *[false] { $who } ima
+} { $held } kad je štih otvoren sa { $lead }, a odigrana je karta { $card }.
+notes-wrong-lead-tapped = Prvi štih se ovdje mora otvoriti adutom: { $you ->
+    [true] imate
+   *[false] { $who } ima
+} { $held }, a štih je otvoren sa { $card }.
+notes-nothing-fits-tapped = Ni u jednom dijeljenju { $you ->
+    [true] ne možete
+   *[false] { $who } ne može
+} ovdje odigrati { $card }. Provjerite izvlačenje i ranije karte.{ $out_n ->
+    [0] {""}
+   *[other] {" "}Aduti koji još nisu viđeni: { $out }.{ $buries ->
+        [true] {" "}Ako je neki zakopan, ispravite kartu iznad njega u prvom štihu.
+       *[false] {""}
+    }
+}
 
 ## What if?
 
@@ -159,9 +244,10 @@ what-if-result = { $others_n ->
     [1] mi { $us }, oni { $others }
    *[other] vi { $us }, ostali { $others }
 }
-what-if-compared = Prvi put: { $before }. Ovaj put: { $now }.
+what-if-compared = Rezultat koji treba nadmašiti: { $before }. Vaš sada: { $now }.
 what-if-challenge-title = Izazov: odigrajte ovo dijeljenje
 what-if-challenge-about = Dobijate karte koje je imao vaš prijatelj i igrate ih protiv botova.
+what-if-same-bots = I botovi su istog nivoa kao kod prijatelja: { $level }.
 what-if-to-beat = Rezultat koji treba nadmašiti: { $result }.
 what-if-who = Ko igra
 what-if-points = Bodovi

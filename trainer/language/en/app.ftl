@@ -38,6 +38,7 @@ app-newer = Newer
 app-older = Older
 app-busy = Thinking…
 app-copied = Link copied
+app-copied-here = Link copied, but it opens only on this computer. To share it, start the trainer with --lan.
 app-copy-by-hand = Copy this link:
 app-share = Copy link
 app-term = { $name }:

@@ -38,8 +38,48 @@ notes-ask-count = How many cards did { $who } { $robbed ->
 }
 notes-ask-stock = Which cards did you leave in the deck?
 notes-ask-burial = Tap the card that was played, then those buried under it.
-notes-buried-too = Cards were buried under it
+notes-buried-too = Buried cards too
 notes-forgot = I don’t remember
+notes-mark = { $mark ->
+    [low_trump] A low trump
+    [no_trump] Not a trump
+   *[any] Forgotten
+}
+notes-some-card = a forgotten card
+notes-ask-winner = Who won that trick?
+notes-ask-its-capture = Tap the cards that it took.
+notes-ask-what-it-took = What did it take?
+notes-took-nothing = It took nothing
+notes-took-forgotten = { $count ->
+    [one] It took a forgotten card
+   *[other] It took { $count } forgotten cards
+}
+notes-forced = You had no choice.
+notes-enough = That is enough to review. The rest is optional.
+notes-so-far = So far
+notes-so-far-about = Tap anything to correct it.
+notes-part = { $name ->
+    [hand] Cards dealt
+    [discarded] Discarded
+    [took_back] Taken back
+    [trimmed] Put away
+    [drew] Cards drawn
+    [stock] Left in the deck
+    [table] The first table
+    [jacks] Jacks at the cut
+    [bottom] The bottom card
+    [draws] How many they drew
+   *[bids] The bidding
+}
+notes-part-trick = Trick { $number }
+notes-part-round = The play of hand { $number }
+notes-ask-instead = Which card was it, in place of { $card }?
+notes-correcting = Correcting { $was } ({ $part }).
+notes-keep = Keep it as it was
+notes-corrected = Corrected.
+notes-swapped = Corrected: { $cards } changed places.
+notes-cuts = With that change, “{ $part }” no longer fits, so you would enter the rest again from there.
+notes-cut = Change it, and go on from there
 notes-these = { $count ->
     [0] No cards
     [one] Just this card
@@ -67,6 +107,12 @@ notes-no-hindsight = Not every card is known, so the other hands stay face down 
 notes-no-decisions = The record stops before you had anything to decide.
 notes-without-draws = The coach goes without the draw, since it is not known for every player.
 notes-without-stock = Your robbing is not graded, since the cards that you chose from are not known.
+notes-left-out = Not graded
+notes-grade-depends = It depends on what you don’t remember: “{ $one }” with some cards, “{ $other }” with others.
+notes-too-close = It is so near another grade that a forgotten card could tip it.
+notes-too-many-ways = Too many of the cards before it are forgotten.
+notes-maybe-forced = With some of the cards that you don’t remember, you had no choice.
+notes-stand-ins = This is told with { $cards } for what you don’t remember. Other cards give the same grade.
 
 ## A record that cannot be true
 
@@ -104,6 +150,45 @@ notes-nothing-fits = No deal lets { notes-holder } play { $card } here. Check th
     [0] {""}
    *[other] {" "}Trumps not yet seen: { $out }.{ $buries ->
         [true] {" "}Was one buried in the first trick? Write that as “AS over 4S”.
+       *[false] {""}
+    }
+}
+notes-own-card = Only another player’s card can be left as forgotten.
+notes-doubtful-card = “{ $text }” could be one card in doubt, or a card and a forgotten one. Write the card or “?”, with a space between two cards.
+notes-who-won = Seat { $seats } could have won the last trick. Say which on a line after it, as in “{ $example }”.
+notes-winner-too-soon = The winner comes after a trick’s fourth card.
+notes-say-what-it-took = A forgotten card is on the table, so say what { $card } took, as in “{ $none }” or “{ $one }”.
+notes-most-lying = At most { $most } forgotten cards can lie on the table at once.
+notes-blanks-misfit = That cannot be, whatever the forgotten cards were.
+notes-blanks-too-many = Too many cards are forgotten to find a deal that fits. Name one or two of them.
+notes-misfit = It does not fit the rest of what you entered.
+notes-table-tapped = No jack begins on the table. A jack at the cut is asked for next.
+notes-elsewhere-tapped = You have already entered { $card }, under “{ $part }”.
+notes-played-before-tapped = { $card } was already played: see “{ $part }”.
+notes-hand-lacks-tapped = This hand must include { $card }: see “{ $part }”.
+notes-not-held-tapped = { $you ->
+    [true] You
+   *[false] { $who }
+} did not hold { $card }.
+notes-draw-size-tapped = { $you ->
+    [true] You
+   *[false] { $who }
+} kept { $kept } and so drew { $due }, not { $drew }.
+notes-revoke-tapped = That makes a revoke: { $you ->
+    [true] you
+   *[false] { $who }
+} held { $held } when { $lead } was led, but played { $card }.
+notes-wrong-lead-tapped = The first lead must be a trump here, but { $you ->
+    [true] you
+   *[false] { $who }
+} held { $held } and led { $card }.
+notes-nothing-fits-tapped = No deal lets { $you ->
+    [true] you
+   *[false] { $who }
+} play { $card } here. Check the draws and the earlier cards.{ $out_n ->
+    [0] {""}
+   *[other] {" "}Trumps not yet seen: { $out }.{ $buries ->
+        [true] {" "}If one was buried, correct the card above it in the first trick.
        *[false] {""}
     }
 }
@@ -146,9 +231,10 @@ what-if-result = { $others_n ->
     [one] us { $us }, them { $others }
    *[other] you { $us }, the others { $others }
 }
-what-if-compared = The first time: { $before }. This time: { $now }.
+what-if-compared = The result to beat: { $before }. Yours now: { $now }.
 what-if-challenge-title = A challenge: play this { play-deal-word }
 what-if-challenge-about = You get the cards that your friend had, and play them against bots.
+what-if-same-bots = The bots are at your friend’s level too: { $level }.
 what-if-to-beat = The result to beat: { $result }.
 what-if-who = Played by
 what-if-points = Points

@@ -38,6 +38,7 @@ app-newer = تازه‌تر
 app-older = قدیمی‌تر
 app-busy = در حال فکر…
 app-copied = لینک کپی شد
+app-copied-here = لینک کپی شد، ولی فقط روی همین رایانه باز می‌شود. برای فرستادن آن، برنامه را با ⁦--lan⁩ اجرا کنید.
 app-copy-by-hand = این لینک را کپی کنید:
 app-share = کپی لینک
 app-term = { $name }:

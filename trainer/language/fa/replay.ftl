@@ -38,8 +38,45 @@ notes-ask-count = { $who } چند ورق { $robbed ->
 }
 notes-ask-stock = کدام ورق‌ها را در مخزن باقی گذاشتید؟
 notes-ask-burial = اول روی ورقی که بازی شد بزنید، بعد روی ورق‌هایی که زیرش چال شد.
-notes-buried-too = زیرش ورق چال شد
+notes-buried-too = با ورق چال‌شده
 notes-forgot = یادم نیست
+notes-mark = { $mark ->
+    [low_trump] حکم کوچک
+    [no_trump] غیرحکم
+   *[any] فراموش‌شده
+}
+notes-some-card = ورقی فراموش‌شده
+notes-ask-winner = آن دست را چه کسی برد؟
+notes-ask-its-capture = روی ورق‌هایی که برداشت بزنید.
+notes-ask-what-it-took = چه برداشت؟
+notes-took-nothing = چیزی برنداشت
+notes-took-forgotten = { $count } ورق فراموش‌شده را برداشت
+notes-forced = راه دیگری نداشتید.
+notes-enough = برای تحلیل بس است. بقیه اختیاری است.
+notes-so-far = تا اینجا
+notes-so-far-about = برای اصلاح هر مورد، رویش بزنید.
+notes-part = { $name ->
+    [hand] ورق‌های پخش‌شده
+    [discarded] کنارگذاشته
+    [took_back] پس‌گرفته
+    [trimmed] ورق‌های اضافه
+    [drew] ورق‌های کشیده
+    [stock] مانده در مخزن
+    [table] میز اول
+    [jacks] سربازهای کوپ
+    [bottom] ورق زیرین
+    [draws] تعداد کشیدهٔ دیگران
+   *[bids] خواندن
+}
+notes-part-trick = دست { $number }
+notes-part-round = بازی پخش { $number }
+notes-ask-instead = به جای { $card } کدام ورق بود؟
+notes-correcting = در حال اصلاح { $was } ({ $part }).
+notes-keep = همان که بود بماند
+notes-corrected = اصلاح شد.
+notes-swapped = اصلاح شد: جای { $cards } عوض شد.
+notes-cuts = با این تغییر، «{ $part }» دیگر جور نیست و باید از آنجا دوباره وارد کنید.
+notes-cut = تغییر بده و از همان‌جا ادامه بده
 notes-these = { $count ->
     [0] هیچ ورقی
    *[other] همین { $count } ورق
@@ -66,6 +103,12 @@ notes-no-hindsight = فقط بخشی از ورق‌ها معلوم است، پس
 notes-no-decisions = شرح دور پیش از نخستین تصمیم شما تمام می‌شود.
 notes-without-draws = معلوم نیست هر بازیکن چند ورق کشید، پس مربی آن را به حساب نمی‌آورد.
 notes-without-stock = غارت مخزن شما سنجیده نمی‌شود، چون معلوم نیست از میان کدام ورق‌ها انتخاب کردید.
+notes-left-out = سنجیده نشد
+notes-grade-depends = به ورق‌هایی که یادتان نیست بستگی دارد: با بعضی «{ $one }» است و با بعضی «{ $other }».
+notes-too-close = آن‌قدر به ارزیابی دیگری نزدیک است که یک ورق فراموش‌شده می‌تواند آن را عوض کند.
+notes-too-many-ways = از ورق‌های پیش از آن، تعداد زیادی فراموش شده است.
+notes-maybe-forced = با بعضی از ورق‌هایی که یادتان نیست، راه دیگری نداشتید.
+notes-stand-ins = اینجا به جای آنچه یادتان نیست { $cards } فرض شده است. با ورق‌های دیگر هم ارزیابی همین است.
 
 ## A record that cannot be true
 
@@ -100,6 +143,45 @@ notes-nothing-fits = در هیچ پخشی { $card } نمی‌تواند اینج
     [0] {""}
    *[other] {" "}حکم‌هایی که هنوز نیامده: { $out }.{ $buries ->
         [true] {" "}در دست اول حکمی چال شد؟ آن را مانند «⁦AS over 4S⁩» بنویسید.
+       *[false] {""}
+    }
+}
+notes-own-card = فقط ورق دیگران را می‌شود فراموش‌شده گذاشت.
+notes-doubtful-card = «⁦{ $text }⁩» می‌تواند یک ورق مشکوک باشد، یا یک ورق و یک ورق فراموش‌شده. خود ورق یا «⁦?⁩» را بنویسید، و میان دو ورق فاصله بگذارید.
+notes-who-won = دست آخر را نفر { $seats } می‌توانست ببرد. در خط پس از آن بنویسید کدام، مانند «⁦{ $example }⁩».
+notes-winner-too-soon = برنده پس از ورق چهارم دست نوشته می‌شود.
+notes-say-what-it-took = یک ورق فراموش‌شده روی میز است، پس بنویسید { $card } چه برداشت، مانند «⁦{ $none }⁩» یا «⁦{ $one }⁩».
+notes-most-lying = حداکثر { $most } ورق فراموش‌شده می‌تواند هم‌زمان روی میز باشد.
+notes-blanks-misfit = ورق‌های فراموش‌شده هر چه بوده باشند، این شدنی نیست.
+notes-blanks-too-many = ورق‌های فراموش‌شده بیش از آن است که پخشی جور پیدا شود. یکی دو تا از آن‌ها را مشخص کنید.
+notes-misfit = با بقیهٔ آنچه وارد کردید نمی‌خواند.
+notes-table-tapped = سرباز اول روی میز نمی‌ماند. پرسش بعدی دربارهٔ سرباز هنگام کوپ است.
+notes-elsewhere-tapped = { $card } را پیش‌تر در «{ $part }» وارد کرده‌اید.
+notes-played-before-tapped = { $card } پیش‌تر بازی شده است: «{ $part }» را ببینید.
+notes-hand-lacks-tapped = { $card } هم باید میان این ورق‌ها باشد: «{ $part }» را ببینید.
+notes-not-held-tapped = { $card } میان ورق‌های { $you ->
+    [true] شما
+   *[false] { $who }
+} نبود.
+notes-draw-size-tapped = با { $kept } ورق نگه‌داشته، سهم { $you ->
+    [true] شما
+   *[false] { $who }
+} { $due } ورق است، نه { $drew }.
+notes-revoke-tapped = این یعنی رد نادرست: وقتی دست با { $lead } شروع شد، { $held } میان ورق‌های { $you ->
+    [true] شما
+   *[false] { $who }
+} بود، ولی { $card } بازی شد.
+notes-wrong-lead-tapped = اینجا دست اول باید با حکم شروع شود، ولی { $held } میان ورق‌های { $you ->
+    [true] شما
+   *[false] { $who }
+} بود و دست با { $card } شروع شد.
+notes-nothing-fits-tapped = در هیچ پخشی { $card } نمی‌تواند اینجا ورق { $you ->
+    [true] شما
+   *[false] { $who }
+} باشد. کشیدن‌ها و ورق‌های پیشین را بررسی کنید.{ $out_n ->
+    [0] {""}
+   *[other] {" "}حکم‌هایی که هنوز نیامده: { $out }.{ $buries ->
+        [true] {" "}اگر حکمی چال شده، ورق رویی را در دست اول اصلاح کنید.
        *[false] {""}
     }
 }
@@ -142,9 +224,10 @@ what-if-result = { $others_n ->
     [1] ما { $us }، حریف { $others }
    *[other] شما { $us }، دیگران { $others }
 }
-what-if-compared = بار اول: { $before }. این بار: { $now }.
+what-if-compared = نتیجه‌ای که باید از آن بهتر شوید: { $before }. نتیجهٔ حالای شما: { $now }.
 what-if-challenge-title = یک چالش: این دور را بازی کنید
 what-if-challenge-about = همان ورق‌های دوستتان را می‌گیرید و با ربات‌ها بازی می‌کنید.
+what-if-same-bots = سطح ربات‌ها هم همان است که دوستتان داشت: { $level }.
 what-if-to-beat = نتیجه‌ای که باید از آن بهتر شوید: { $result }.
 what-if-who = بازیکن
 what-if-points = امتیاز

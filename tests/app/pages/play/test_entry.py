@@ -1,16 +1,27 @@
+import re
+from random import Random
+from statistics import mean
+
 import pytest
 
-from tests.app.driver import nodes
-from tests.matches.memories import from_memory, random_deal
-from trainer.core.cards import without
+from tests.app.driver import nodes, text_of
+from tests.app.pages.progress.test_habits import records
+from tests.app.teaching import attributes
+from tests.matches.memories import from_memory, played_well, random_deal
+from trainer.core.cards import PACK, without
+from trainer.core.scene import Taps
 from trainer.games import GAMES
 from trainer.games.pedro.rules.moves import Bid, Name, Pick
 from trainer.matches import record
 
 
 def tap(learner, *cards):
+    """Among the small cards, or else on the table."""
     for card in cards:
-        learner.send(f"card {card}")
+        if f"card {card}" in attributes(learner, "click"):
+            learner.send(f"card {card}")
+        else:
+            learner.tap(Taps((card,)))
 
 
 def notes(learner):
@@ -21,12 +32,31 @@ def example(learner, game):
     return learner.go(f"/play?game={game}&enter=new").press("notes-example-use")
 
 
-def test_a_hand_of_pedro_is_tapped_in(learner):
-    whole = random_deal("pedro", 513)
-    assert any(whole.now.tricks[0].buried)
-    learner.go("/play?game=pedro&new=game").press("notes-title").send("choice 1 0 ")
-    tap(learner, *whole.deals[0].hands[0])
-    for deal, move, after in zip(whole.deals, whole.moves, whole.deals[1:], strict=False):
+def entered(learner):
+    return record.read(notes(learner))
+
+
+def correct(learner, text):
+    """Taps the latest thing entered that ends with this text."""
+    buttons = (n for n in nodes(learner.data["page"]) if n[1].get("click", "").startswith("fix"))
+    return learner.send([n for n in buttons if text_of(n).endswith(text)][-1][1]["click"])
+
+
+def these(learner):
+    for action in attributes(learner, "click"):
+        if action.startswith("these"):
+            learner.send(action)
+
+
+def tap_in_pedro(learner, whole):
+    """Answers each question about the hand, and yields after each move."""
+    dealer, first = whole.start.dealer, whole.deals[0]
+    learner.send(f"choice {dealer} 0 ")
+    tap(learner, *first.hands[0])
+    for at, (deal, move) in enumerate(zip(whole.deals, whole.moves, strict=False)):
+        after = whole.deals[at + 1]
+        if not isinstance(move, Pick) and len(entered(learner).moves) > at:
+            continue  # it had to follow
         if isinstance(move, Bid):
             learner.press("call", call=move.call)
         elif isinstance(move, Name):
@@ -35,14 +65,39 @@ def test_a_hand_of_pedro_is_tapped_in(learner):
             if move.buried and deal.turn:
                 learner.press("notes-buried-too")
             tap(learner, move.card, *move.buried)
-            if move.buried and deal.turn:
-                learner.press("notes-these")
+            these(learner)
         elif after.phase == "play":
-            tap(learner, *without(after.hands[0], whole.deals[0].hands[0]))
-            for seat in sorted((1, 2, 3), key=lambda seat: (seat - whole.start.dealer - 1) % 4):
-                learner.reload().press_text(str(after.drawn[seat]))
-    assert record.read(notes(learner)).now.tricks == whole.now.tricks
+            tap(learner, *without(after.hands[0], first.hands[0]))
+            these(learner)
+            for seat in sorted((1, 2, 3), key=lambda seat: (seat - dealer - 1) % 4):
+                learner.press_text(str(after.drawn[seat]))
+            if "Which cards did you leave in the deck?" in learner.text:
+                learner.press("notes-forgot")
+        yield
+
+
+def test_a_hand_of_pedro_is_tapped_in(learner):
+    whole = random_deal("pedro", 513)
+    assert any(whole.now.tricks[0].buried)
+    for _ in tap_in_pedro(learner.go("/play?game=pedro&enter=new"), whole):
+        learner.reload()
+    assert entered(learner).now.tricks == whole.now.tricks
     assert "How it was scored" in learner.press("notes-review", over=True).text
+
+
+@pytest.mark.slow
+def test_a_hand_of_pedro_takes_about_35_taps_to_its_review(learner, monkeypatch):
+    sent, counts, send = [], [], learner.send
+    monkeypatch.setattr(learner, "send", lambda *tap: sent.append(tap) or send(*tap))
+    for seed in range(12):
+        learner.go("/play?game=pedro&enter=new")
+        sent.clear()
+        for _ in tap_in_pedro(learner, played_well("pedro", seed)):
+            if "That is enough to review" in learner.text:
+                break
+        assert learner.offers("notes-review", over=True)
+        counts.append(len(sent) + 1)
+    assert mean(counts) <= 36
 
 
 def test_a_deal_of_zandari_is_tapped_in(learner):
@@ -50,21 +105,22 @@ def test_a_deal_of_zandari_is_tapped_in(learner):
     learner.go("/play?game=zandari&enter=new").send(f"choice {whole.start.dealer} 0 ")
     tap(learner, *whole.deals[0].table)
     learner.press("notes-no-jack")
-    for deal, move in zip(whole.deals, whole.moves, strict=False):
-        if "that you were dealt" in learner.text:
+    for at, (deal, move) in enumerate(zip(whole.deals, whole.moves, strict=False)):
+        if "that you were dealt" in learner.text and len(entered(learner).moves) == at:
             tap(learner, *deal.hands[0])
+        if len(entered(learner).moves) > at:
+            continue  # the last card of our hand
         tap(learner, move.card)
         if "Tap the cards that" in learner.text:
             tap(learner, *move.takes)
-        if any(n[1].get("click", "").startswith("these") for n in nodes(learner.data["page"])):
-            learner.press("notes-these", count=len(move.takes))
+        these(learner)
     assert record.read(notes(learner)).moves == whole.moves
 
 
 def test_an_impossible_card_is_refused_and_undo_takes_back_a_line(learner):
     before = notes(example(learner, "pedro"))
     tap(learner, "AS")
-    assert "A♠ was already played" in str(learner.data)
+    assert "A♠ was already played: see “Trick 1”." in str(learner.data)
     assert notes(learner) == before
     learner.send("score", {"score": "8-6"}).press("notes-undo")
     assert record.read(notes(learner)).start.score == (8, 6)
@@ -113,3 +169,117 @@ def test_every_step_opens_for_a_dealer_who_forgot_the_draws_and_the_stock(learne
         assert {card for row in scene["rows"] for card in row["cards"]} <= set(text.split())
         assert "drew" not in str(scene["seats"])
         learner.press("play-review-on")
+
+
+def test_an_earlier_card_is_corrected_in_place_and_back_takes_that_back(learner):
+    before = notes(example(learner, "pedro"))
+    assert "Which card did Left play?" in correct(learner, "10♠").reload().text
+    tap(learner, "7S")
+    assert (
+        entered(learner).now.tricks[0].cards[2:]
+        == record.read(before.replace("10S", "7S")).now.tricks[0].cards[2:]
+    )
+    assert "trick: 8D 9D 8S JH" in notes(learner)
+    assert notes(learner.back()) == before
+    assert notes(correct(learner, "10♠").press("notes-keep")) == before
+
+
+def test_a_card_of_the_hand_is_corrected_wherever_it_went_and_two_cards_change_places(learner):
+    before = notes(example(learner, "pedro"))
+    buttons = [
+        n
+        for n in nodes(learner.data["page"])
+        if text_of(n) == "9♦" and "fix" in n[1].get("click", "")
+    ]
+    tap(learner.send(buttons[0][1]["click"]), "7D")
+    assert entered(learner).moves == record.read(before.replace("9D", "7D")).moves
+    tap(correct(learner, "10♠"), "3S")
+    assert "10♠ and 3♠ changed places" in learner.text
+    assert str(entered(learner).now.tricks[0].cards) == "(AS, 2S, 3S, 10S)"
+
+
+def test_a_correction_drops_what_follows_only_after_a_question(learner):
+    before = notes(example(learner, "pedro"))
+    tap(correct(learner, "A♠"), "4S")
+    assert "“Trick 2” no longer fits" in learner.reload().text
+    assert notes(learner) == before
+    assert "Which card did Left play?" in learner.press("notes-cut").text
+    assert str(entered(learner).now.tricks[-1].cards) == "(4S, 2S, 10S, 3S)"
+
+
+def test_a_forgotten_trick_asks_for_its_winner_and_the_review_says_what_it_left_out(learner):
+    example(learner, "pedro").press("notes-forgot").press("notes-forgot").press("notes-forgot")
+    assert [seat["played"] for seat in learner.table["scene"]["seats"]] == [None] * 4
+    tap(learner, "9S")
+    assert "Who won that trick?" in learner.text
+    learner.press("pedro-seat", seat="you")
+    assert "Which card did you play?" in learner.text
+    assert re.search("Not graded.*You play 9♠", learner.press("notes-review").text)
+    noted = set(GAMES["pedro"].notes_reader.EXAMPLE.split())
+    for move in range(19, 23):
+        scene = learner.go(re.sub("&move=.*", "", learner.address) + f"&move={move}").table["scene"]
+        assert {seat["played"] for seat in scene["seats"]} <= {None, *noted}
+        assert set(learner.table["shown"]) <= noted
+
+
+def test_a_forgotten_card_lies_face_down_until_it_is_taken(learner):
+    example(learner, "zandari").press("notes-forgot").press("notes-took-nothing")
+    assert learner.table["scene"]["rows"][0]["hidden"] == 1
+    tap(learner, "4H")
+    learner.press("notes-took-forgotten", count=1)
+    these(learner)
+    assert notes(learner).endswith("seat 2: ? takes nothing\nseat 1: 4H takes ?\n")
+
+
+def test_undo_comes_first_on_every_step_and_takes_back_what_had_to_follow(learner):
+    whole, texts = played_well("pedro", 1), []
+    for _ in tap_in_pedro(learner.go("/play?game=pedro&enter=new"), whole):
+        texts.append(notes(learner))
+    assert notes(learner.press("notes-undo")) == texts[-2]
+    while notes(learner):
+        [page] = (
+            n
+            for n in nodes(learner.press("notes-undo").data["page"])
+            if n[1].get("class", "").endswith(" entry")
+        )
+        assert text_of(page[3]).startswith("Undo")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_slip_is_told_in_the_words_of_the_text(learner, game):
+    rng, slips = Random(1), set()
+    example(learner, game)
+    for _ in range(60):
+        actions = attributes(learner, "click")
+        kinds = [
+            [a for a in actions if a.startswith(kind)]
+            for kind in ("fix", "choice", "these", "keep")
+        ]
+        if rng.random() < 0.5:
+            learner.send(rng.choice(rng.choice([kind for kind in kinds if kind])))
+        elif "card AS" in actions:
+            tap(learner, rng.choice(PACK))
+        alerts = (
+            n
+            for n in nodes(learner.data["page"])
+            if n[1].get("role") == "alert" or n[1].get("key") == "cut"
+        )
+        slips |= set(map(text_of, alerts))
+    assert len(slips) > 3
+    assert not re.search(r"(?i)\bline\b|\bseat \d|write", " ".join(slips))
+
+
+def test_only_graded_decisions_go_into_the_habits(learner):
+    example(learner, "pedro").press("notes-forgot").press("notes-forgot").press("notes-forgot")
+    before = records(learner.second_tab().press("notes-review"), "pedro")
+    tap(learner, "9S")
+    assert "Not graded" in learner.press("notes-review").text
+    assert records(learner, "pedro") == before != {}
+
+
+@pytest.mark.slow
+def test_a_deal_that_is_entered_to_its_last_card_goes_into_the_habits(learner):
+    text = from_memory(played_well("zandari", 0))
+    learner.go("/play?game=zandari&enter=new").send("check notes", {"record": text})
+    assert "Skill or luck" in learner.press("notes-review").text
+    assert records(learner, "zandari")

@@ -59,7 +59,7 @@ def test_the_same_cards_from_another_seat_end_with_both_results(learner):
         make(learner, solo, helpers.plain_move(solo))
         if learner.offers("play-play-anyway"):
             learner.press("play-play-anyway")
-    assert "The first time: us −8, them 12." in learner.text
+    assert "The result to beat: us −8, them 12. Yours now: " in learner.text
 
 
 def test_the_same_what_if_is_started_anew_only_after_a_warning(learner):

@@ -7,6 +7,7 @@ from trainer.app.runtime import solving
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui import warmup
 from trainer.app.ui.figures import figures
+from trainer.app.ui.invitation import shareable
 from trainer.app.ui.own_rules import own_rules_tag
 from trainer.app.ui.position_editor import PositionEditor
 from trainer.app.ui.verdict import Kind, lesson_link, verdict_box, with_habits_bold
@@ -118,7 +119,7 @@ def _actions(visit: Visit, puzzle: Puzzle, question: AnyQuestion | None) -> list
     file = write_puzzles([replace(puzzle, rules=question.rules)]).encode()
     name = f"{puzzle.game.id}-{puzzle.kind.ask}.yaml"
     download = visit.on("download", lambda: visit.download(name, file, "application/yaml"))
-    share = visit.link("ask", p=written, rules=rules)
+    share = shareable(visit, visit.link("ask", p=written, rules=rules))
     use = None
     if back := visit.way_back():
         use = ui.link(say("ask-use"), f"{back}{'&' if '?' in back else '?'}p={written}", "primary")

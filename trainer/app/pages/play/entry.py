@@ -3,25 +3,26 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from itertools import groupby
 from typing import Any
 
 from trainer.app import ui
-from trainer.app.pages.play.animation import ticker
+from trainer.app.pages.play.entry_prompt import PromptView
 from trainer.app.runtime.visit import Visit, uploaded
-from trainer.app.ui.card_table import card_table
-from trainer.core.cards import ACE, PACK, Card, Cards, among, without, written
-from trainer.core.fields import read_card, read_cards, read_numbers
-from trainer.core.notes import NotesPrompt, NotesReader
+from trainer.core.fields import read_number, read_numbers
+from trainer.core.notes import Noted, NotesPrompt, NotesReader
 from trainer.core.play import LEARNER
-from trainer.core.reason import BadInput, Reason
+from trainer.core.reason import BadInput, Reason, Reasons
 from trainer.course.puzzles.links import LONGEST_LINK, rules_to_link
 from trainer.matches import record
-from trainer.matches.from_memory import known_moves
+from trainer.matches.entering import Correction, Entry, as_text, read_entry, undone
+from trainer.matches.from_memory import known_moves, told_move
 from trainer.matches.history import History
 from trainer.matches.record_lines import read_sheet
 from trainer.matches.saved import DRAFTS
 
 NEW = "new"
+_UNDER_WAY = dict.fromkeys(("cards", "way", "fix", "to"))  # of an answer that is not yet given
 
 
 def draft_link(visit: Visit) -> str | None:
@@ -31,7 +32,8 @@ def draft_link(visit: Visit) -> str | None:
 
 
 class NotesEditor:
-    """`enter` holds the record so far, `cards` those tapped for the next line, `way` a choice."""
+    """`enter` holds the record so far, `fix` the place of what is being corrected, and `to` a
+    correction that waits for a yes."""
 
     def __init__(self, visit: Visit) -> None:
         self.visit, self.say = visit, visit.say
@@ -40,30 +42,27 @@ class NotesEditor:
         self.reader: NotesReader = reader
         link = visit.query["enter"]
         self.text = "" if link == NEW else record.unpacked(link)
-        self.lines = self.text.rstrip().split("\n") if self.text.strip() else []
+        self.lines = tuple(self.text.rstrip().split("\n")) if self.text.strip() else ()
         # A score typed just before a tap adds a line, and the tap must still find its action.
         answered = sum(not line.startswith("score") for line in self.lines)
-        self.step = f"{answered} {visit.query.get('way', '')}"
+        self.step = f"{answered} {visit.query.get('fix', '')}{visit.query.get('way', '')}"
 
     def draw(self) -> ui.Node:
         visit, say = self.visit, self.say
         visit.title = say("notes-title", game=visit.game.id)
-        history, problem = None, None
+        problem = None
         try:
             if self.lines and (game := read_sheet(self.text).game) is not visit.game:
                 visit.go(visit.here(game=game.id, rules=None), replace=True)
                 return None
-            prompt, history = self._read(self.text) if self.lines else (self._dealer(), None)
-            asking = self._asking(prompt, history)
+            asking = self._asking(read_entry(self.lines)) if self.lines else self._opening()
         except BadInput as error:
             problem = visit.announcement = say.fact(error.reason)
             told = (ui.notice(problem, "bad"), self._faulty_line(error.reason))
-            asking = [ui.stack(*told, cls="tight", reveal=problem, key="fault"), self._ways(None)]
+            asking = [self._ways(None), ui.stack(*told, cls="tight", reveal=problem, key="fault")]
         another = ui.link(say("notes-another"), visit.link("play", enter=NEW), "quiet")
         return ui.stack(
-            ui.heading(visit.title, cls="step-title"),
-            None if self.lines else ui.paragraph(say("notes-about"), cls="soft"),
-            None if self.lines else self._waiting_draft(),
+            ui.heading(visit.title, cls="unseen"),
             *asking,
             self._as_text(is_open=bool(problem)),
             self._example(),
@@ -71,24 +70,25 @@ class NotesEditor:
             cls="tight narrow entry",
         )
 
+    def _opening(self) -> list[ui.Node]:
+        game, rules = self.visit.game, self.visit.rules
+        start = f"record: {record.NOTES_VERSION}\ngame: {game.id}\nrules: {rules_to_link(rules)}"
+        seats = range(game.play.seats_and_sides(rules)[0])
+        choices = ((self.reader.seat_name(s, rules), f"{start}\ndealer: {s + 1}\n") for s in seats)
+        prompt = NotesPrompt(Reason("notes-ask-dealer"), tuple(choices))
+        return [
+            self._ways(None),
+            ui.el("strong", self.visit.title, aria_hidden="true"),
+            ui.paragraph(self.say("notes-about"), cls="soft"),
+            self._waiting_draft(),
+            *PromptView(self.visit, self.step, prompt, self._answered).draw(),
+        ]
+
     def _waiting_draft(self) -> ui.Node:
         if (link := draft_link(self.visit)) is None:
             return None
         resume = ui.link(self.say("notes-resume"), link, "plain")
         return ui.stack(ui.notice(self.say("notes-replaces")), resume, cls="tight")
-
-    def _read(self, text: str) -> tuple[NotesPrompt | None, History | None]:
-        """What to ask next, and the deal once enough of it is there. Raises BadInput."""
-        sheet = read_sheet(text)
-        if "pack" in sheet.headings:
-            return None, record.read(text)
-        prompt = self.reader.prompt(sheet.notes)
-        try:
-            return prompt, record.read(text)
-        except BadInput:
-            if any(line.name in ("seat", *self.reader.MOVE_LINES) for line in sheet.notes.lines):
-                raise
-            return prompt, None
 
     def _faulty_line(self, reason: Reason) -> ui.Node:
         """The box for text does not number its lines."""
@@ -96,110 +96,96 @@ class NotesEditor:
             return None
         return ui.el("pre", self.text.split("\n")[number - 1][:200], cls="record", dir="ltr")
 
-    def _dealer(self) -> NotesPrompt:
-        game, rules = self.visit.game, self.visit.rules
-        start = f"record: {record.NOTES_VERSION}\ngame: {game.id}\nrules: {rules_to_link(rules)}"
-        seats = range(game.play.seats_and_sides(rules)[0])
-        choices = ((self.reader.seat_name(s, rules), f"{start}\ndealer: {s + 1}") for s in seats)
-        return NotesPrompt(Reason("notes-ask-dealer"), tuple(choices))
-
     # Tapping
 
-    def _asking(self, prompt: NotesPrompt | None, history: History | None) -> list[ui.Node]:
-        say = self.say
-        if prompt is None:
-            self.visit.announcement = done = say("notes-all-there")
-            return [ui.notice(done, "good"), self._ways(history, "primary")]
-        prompt, cards = self._followed(prompt)
-        question, latest = say.fact(prompt.question), _latest(history)
-        self.visit.announcement = say.all((*latest, prompt.question))
-        choices = [
-            ui.button(say.fact(label), self._on(f"choice {n}", partial(self._choose, n, answer)))
-            for n, (label, answer) in enumerate(prompt.choices)
-        ]
-        table = None
-        if history and prompt.deal:
-            scene = history.play.waiting_scene(prompt.deal, prompt.question)
-            table = card_table(say, scene, f"entry {self.step}", prompt=False)
-        return [
-            ticker(say.all(latest)) if prompt.deal and latest else None,
-            ui.panel(
-                ui.heading(question, 2, tabindex="-1", focus=question, key="question"),
-                *self._cards(prompt, cards),
-                ui.row(*choices, role="group", aria_label=question) if choices else None,
-                cls="tight",
-                key="asking",
-            ),
-            self._ways(history),
-            table,
-            self._score() if self.lines else None,
-        ]
+    def _asking(self, entry: Entry) -> list[ui.Node]:
+        visit, prompt, history = self.visit, entry.prompt, entry.history
+        if (place := self._place(entry)) is not None:
+            asking = self._correcting(entry, place)
+        elif prompt is None:
+            visit.announcement = done = self.say("notes-all-there")
+            asking = [ui.notice(done, "good")]
+        else:
+            told = _latest(history) if prompt.deal else ()
+            told = (Reason("notes-enough"),) if prompt.is_optional else told
+            view = PromptView(
+                visit, self.step, prompt, lambda line: self._answered(entry.then(line).text)
+            )
+            asking = view.draw(history, told)
+        is_ready = place is None and (prompt is None or prompt.is_optional)
+        ways = self._ways(history, "primary" if is_ready else "plain")
+        return [ways, *asking, self._so_far(entry, place), self._score() if prompt else None]
 
-    def _followed(self, prompt: NotesPrompt) -> tuple[NotesPrompt, Cards]:
-        """The NotesPrompt that `way` has led to, and the cards tapped for it."""
-        way, cards = self.visit.query.get("way", ""), Cards()
-        further = {str(n): answer for n, (_, answer) in enumerate(prompt.choices)}
+    def _answered(self, text: str) -> None:
+        self._keep(text, replace=False)  # so that Back takes back a line, and not the whole entry
+
+    # Correcting
+
+    def _place(self, entry: Entry) -> int | None:
         with suppress(BadInput):
-            cards = read_cards(self.visit.query.get("cards"))
-            if way and way not in further and prompt.answer:
-                further[way] = prompt.answer((read_card(way),))
-        if isinstance(found := further.get(way), NotesPrompt):
-            prompt = found
-        return prompt, among(cards, prompt.pool)[: prompt.most - 1]
+            if 0 <= (place := read_number(self.visit.query.get("fix"))) < len(entry.noted):
+                return place
+        return None
 
-    def _cards(self, prompt: NotesPrompt, cards: Cards) -> list[ui.Node]:
-        if (answer := prompt.answer) is None:
-            return []
-        say, on = self.say, self.visit.on
+    def _so_far(self, entry: Entry, place: int | None) -> ui.Node:
+        say, visit = self.say, self.visit
 
-        def finish(chosen: Cards) -> None:
-            self._choose(written(chosen), answer(chosen))
-
-        def tap(card: Card) -> None:
-            chosen = without(cards, [card]) if card in cards else (*cards, card)
-            if len(chosen) == prompt.most:
-                finish(chosen)
-            else:
-                self.visit.go(self.visit.here(cards=written(chosen) or None), replace=True)
-
-        def key(card: Card) -> ui.Node:
-            # The name holds no step, so that quick taps on one card after another all count.
-            action = on(f"card {card}", partial(tap, card))
-            cls = ui.classes(used=card in prompt.used)
-            pressed = str(card in cards).lower() if prompt.most > 1 else None
+        def button(at: int, noted: Noted) -> ui.Node:
+            href = visit.here(**_UNDER_WAY | {"fix": at})
             return ui.el(
-                "button", card.symbol, cls=cls, type="button", click=action, aria_pressed=pressed
+                "button",
+                ui.el("small", say.fact(noted.who)) if noted.who else None,
+                say.fact(noted.card or noted.label or ""),
+                type="button",
+                click=visit.on(f"fix {at}", partial(visit.go, href)),
+                aria_pressed=str(at == place).lower(),
             )
 
-        rows = [prompt.pool]
-        if prompt.pool == PACK:
-            by_rank = sorted(PACK, key=lambda card: card.rank % ACE)
-            rows = [tuple(card for card in by_rank if card.suit == suit) for suit in "SHCD"]
-        deck = (ui.el("div", *map(key, row), cls="pack-suit") for row in rows)
-        done = None
-        if prompt.least <= len(cards) and prompt.least < prompt.most:
-            label = say("notes-these", count=len(cards))
-            done = ui.button(label, self._on("these", partial(finish, cards)), "primary")
-        return [
-            ui.el("div", *deck, cls="pack", dir="ltr", key="deck"),
-            done and ui.el("div", done, cls="pinned"),
-        ]
+        parts = (
+            ui.el(
+                "div",
+                ui.heading(name := say.fact(part), 3),
+                ui.el("div", *(button(*pair) for pair in group), role="group", aria_label=name),
+            )
+            for part, group in groupby(enumerate(entry.noted), lambda pair: pair[1].part)
+        )
+        title, about = say("notes-so-far"), ui.paragraph(say("notes-so-far-about"), cls="soft")
+        panel = ui.panel(ui.heading(title, 2), about, *parts, cls="tight so-far", key="so far")
+        return panel if entry.noted else None
+
+    def _correcting(self, entry: Entry, place: int) -> list[ui.Node]:
+        visit, say, noted = self.visit, self.say, entry.noted[place]
+        keep = ui.button(say("notes-keep"), self._on("keep", self._undo), key="keep")
+
+        def answered(text: str) -> None:
+            if (correction := entry.corrected(place, text)).dropped:
+                visit.go(visit.here(cards=None, way=None, to=text), replace=True)
+            else:
+                self._correct(correction)
+
+        with suppress(BadInput):
+            if "to" in visit.query and (cut := entry.corrected(place, visit.query["to"])).dropped:
+                visit.announcement = warning = say.all(cut.dropped)
+                yes = ui.button(
+                    say("notes-cut"), self._on("cut", partial(self._correct, cut)), "danger"
+                )
+                told = ui.el("p", warning, tabindex="-1", focus=warning)
+                return [ui.panel(told, ui.row(keep, yes), cls="tight", key="cut")]
+        was = Reason("notes-correcting", part=noted.part, was=noted.card or noted.label or "")
+        prompt = noted.ask()
+        return [*PromptView(visit, self.step, prompt, answered).draw(entry.history, (was,)), keep]
+
+    def _correct(self, correction: Correction) -> None:
+        self._keep(correction.entry.text)
+        swapped = correction.swapped
+        self.visit.tell(
+            Reason("notes-swapped", cards=swapped) if swapped else Reason("notes-corrected")
+        )
+
+    # The record
 
     def _on(self, name: str, handler: Callable[[], object]) -> str:
         return self.visit.on(f"{name} {self.step}", handler)
-
-    def _choose(self, way: str | int, answer: str | NotesPrompt) -> None:
-        """A line that cannot be true is refused, and the notes stay as they were."""
-        if isinstance(answer, NotesPrompt):
-            self.visit.go(self.visit.here(way=str(way), cards=None), replace=True)
-            return
-        text = "\n".join((*self.lines, answer, ""))
-        try:
-            self._read(text)
-        except BadInput as error:
-            cause = error.reason.facts.get("cause")
-            raise BadInput(cause if isinstance(cause, Reason) else error.reason) from None
-        self._keep(text, replace=False)  # so that Back takes back a line, and not the whole entry
 
     def _keep(self, text: str, replace: bool = True) -> None:
         link = record.packed(text) if text.strip() else NEW
@@ -210,25 +196,24 @@ class NotesEditor:
             drafts[self.visit.game.id] = text
         elif drafts.get(self.visit.game.id) == self.text:
             del drafts[self.visit.game.id]
-        self.visit.go(self.visit.here(enter=link, cards=None, way=None), replace=replace)
+        self.visit.go(self.visit.here(enter=link, **_UNDER_WAY), replace=replace)
 
     def _undo(self) -> None:
-        if "way" in self.visit.query or "cards" in self.visit.query:
-            self._keep(self.text)
-        else:
-            begun = not self.lines[-1].startswith("dealer")
-            self._keep("\n".join((*self.lines[:-1], "")) if begun else "")
+        is_under_way = self.visit.query.keys() & _UNDER_WAY
+        self._keep(self.text if is_under_way else as_text(undone(self.lines)))
 
     def _ways(self, history: History | None, look: ui.Look = "plain") -> ui.Node:
+        """Above all that changes, so that Undo stays where it is for a second tap."""
         visit, say, review = self.visit, self.say, None
         if history and any(history.deals[at].turn == LEARNER for at in known_moves(history)):
-            back = visit.here(cards=None, way=None)
-            href = visit.link("play", deal=record.to_link(history), back=back)
-            review = ui.link(say("notes-review", over=history.now.over), href, look, key="review")
-        if not self.lines:
-            return None
-        undo = ui.button(say("notes-undo"), self._on("undo", self._undo), key="undo")
-        return ui.row(undo, review, cls="fill", key="ways")
+            href = visit.link("play", deal=record.to_link(history), back=visit.here(**_UNDER_WAY))
+            is_all = history.now.over or look == "primary"
+            review = ui.link(say("notes-review", over=is_all), href, look, key="review")
+        action = self._on("undo", self._undo)
+        undo = ui.button(
+            say("notes-undo"), action, key="undo", disabled=not self.lines, data_brisk=True
+        )
+        return ui.el("div", undo, review, cls="entry-ways", key="ways")
 
     def _score(self) -> ui.Node:
         sheet = read_sheet(self.text)
@@ -238,7 +223,7 @@ class NotesEditor:
             typed = read_numbers(ui.typed(value, "score"), len(score))
             at = old.number - 1 if old else sheet.headings["dealer"].number - 1
             line = f"score: {' '.join(map(str, typed))}"
-            self._keep("\n".join((*self.lines[:at], line, *self.lines[at + bool(old) :], "")))
+            self._keep(as_text((*self.lines[:at], line, *self.lines[at + bool(old) :])))
 
         now = " ".join(map(str, score))
         box = ui.field(self.say("notes-score"), "score", now, dir="ltr", maxlength=40)
@@ -275,7 +260,7 @@ class NotesEditor:
 
     def _example(self) -> ui.Node:
         say, example = self.say, self.reader.EXAMPLE
-        href = self.visit.here(enter=record.packed(example), cards=None, way=None)
+        href = self.visit.here(enter=record.packed(example), **_UNDER_WAY)
         return ui.folded(
             say("notes-example"),
             ui.el("pre", example, cls="record", dir="ltr", lang="en"),
@@ -285,8 +270,10 @@ class NotesEditor:
         )
 
 
-def _latest(history: History | None) -> tuple[Reason, ...]:
+def _latest(history: History | None) -> Reasons:
     """The last move, if it is one that was noted."""
     if not history or known_moves(history)[-1:] != [at := len(history.moves) - 1]:
         return ()
-    return (history.play.laid_open(history.deals[at], history.moves[at]).prompt,)
+    deal = history.deals[at]
+    is_forced = deal.turn == LEARNER and not history.play.has_choice(deal)
+    return (told_move(history, at), *(Reason("notes-forced"),) * is_forced)

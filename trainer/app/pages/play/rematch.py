@@ -8,6 +8,7 @@ from trainer.app.pages.play.saved_game import SavedGame
 from trainer.app.pages.play.settings import chosen, setting
 from trainer.app.pages.play.setup import start_side_match
 from trainer.app.runtime.visit import Visit
+from trainer.app.ui.invitation import shareable
 from trainer.app.ui.own_rules import own_rules_tag
 from trainer.core.advice import Level
 from trainer.core.fields import read_numbers
@@ -27,15 +28,20 @@ def told_result(result: Result) -> Reason:
 
 
 def start_page(
-    visit: Visit, history: History, result: Result, *about: ui.Node, leave: ui.Node = None
+    visit: Visit,
+    history: History,
+    result: Result,
+    *about: ui.Node,
+    leave: ui.Node = None,
+    level: Level | None = None,
 ) -> ui.Node:
-    """`result` is shown again when the new game ends."""
+    """`result` is shown again when the new game ends. Without a `level`, the learner picks one."""
     say, rules = visit.say, history.start.rules
     slot = f"again-{fingerprint(record.to_text(history, with_hands=False))}"
     saved = SavedGame(visit, slot)
 
     def start() -> None:
-        solo = against_bots(history, Level(chosen(visit, "level")), chosen(visit, "coach"))
+        solo = against_bots(history, level or Level(chosen(visit, "level")), chosen(visit, "coach"))
         start_side_match(saved, replace(solo, to_beat=result))
 
     going = saved.is_under_way
@@ -47,7 +53,7 @@ def start_page(
         own_rules_tag(visit, None if rules == visit.rules else rules),
         *about,
         ui.link(say("play-resume"), saved.link, "plain") if going else None,
-        ui.panel(setting(visit, "level"), setting(visit, "coach")),
+        ui.panel(None if level else setting(visit, "level"), setting(visit, "coach")),
         ui.el("div", ui.button(label, action, "primary"), cls="pinned"),
         leave,
         cls="narrow",
@@ -71,24 +77,32 @@ def _kept_apart(visit: Visit, history: History) -> Result:
 
 
 def challenge_link(visit: Visit, history: History) -> str:
-    """It holds the deck and the result, and no move."""
+    """It holds the deck, the bots and the result, and no move."""
     result = ":".join(map(str, history.outcome.change)) if has_hindsight(history) else None
     deck = record.to_link(rewound(history, 0))
-    return visit.link(
-        "play", challenge=deck, result=result, opponents=history.opponents, rules=None
+    bots = {"opponents": history.opponents, "level": _linked_level(visit) or chosen(visit, "level")}
+    return shareable(
+        visit, visit.link("play", None, challenge=deck, result=result, rules=None, **bots)
     )
+
+
+def _linked_level(visit: Visit) -> Level | None:
+    return next((level for level in Level if level == visit.query.get("level")), None)
 
 
 def challenge_page(visit: Visit, history: History) -> ui.Node:
     say, game = visit.say, history.game.id
     visit.title = say("what-if-challenge-title", game=game)
-    result = _result(visit.query.get("result", ""), history)
+    result, level = _result(visit.query.get("result", ""), history), _linked_level(visit)
+    bots = level and say("what-if-same-bots", level=Reason("play-level-is", value=level.value))
     return start_page(
         visit,
         rewound(history, 0),
         result,
         ui.paragraph(say("what-if-challenge-about")),
+        ui.paragraph(bots) if bots else None,
         ui.paragraph(say("what-if-to-beat", result=told_result(result))) if result else None,
+        level=level,
     )
 
 

@@ -16,19 +16,30 @@ from trainer.app.runtime.slim_bar import SlimBar
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.card_table import card_table
 from trainer.app.ui.figures import folded_odds
+from trainer.app.ui.invitation import shareable
 from trainer.app.ui.newcomer import grade_name, grade_shown
 from trainer.app.ui.own_rules import own_rules_tag
 from trainer.app.ui.table_style import table_style
 from trainer.app.ui.verdict import Kind, lesson_link, verdict_box, with_habits_bold
+from trainer.core.cards import without
 from trainer.core.fields import read_number
 from trainer.core.play import LEARNER
 from trainer.core.reason import BadInput, Reason, Reasons, Signed
 from trainer.core.scene import deciding_moments
 from trainer.matches import record
-from trainer.matches.from_memory import Remembered, has_hindsight, known_moves
+from trainer.matches.from_memory import (
+    face_down,
+    gaps_in,
+    has_hindsight,
+    has_result,
+    known_moves,
+    stand_ins,
+    told_move,
+)
 from trainer.matches.history import History
+from trainer.matches.record_lines import read_sheet
 from trainer.matches.review import Decision, Review, as_puzzle, checked_moves, review
-from trainer.matches.review_words import percent, told_grade, told_luck
+from trainer.matches.review_words import percent, told_grade, told_luck, told_stand_ins
 from trainer.matches.saved import DRAFTS
 from trainer.matches.saving_results import review_missing
 from trainer.progress.habits.store import CheckedMove, HabitStore
@@ -83,7 +94,10 @@ def told_review(
 def _is_own_entry(visit: Visit, history: History) -> bool:
     """Anyone may open a review's link, and only the one who entered the deal played it."""
     draft = DRAFTS.of(visit.me).get(history.game.id, "")
-    return isinstance(history, Remembered) and history.notes.strip() == draft.strip()
+    with suppress(BadInput):
+        is_same = record.to_text(record.read(draft)) == record.to_text(history)
+        return is_same and "pack" not in read_sheet(draft).headings
+    return False
 
 
 def _move(visit: Visit, history: History) -> int | None:
@@ -107,21 +121,24 @@ def _summary(
     unlucky = [_item(visit, history, decision) for decision in judged.unlucky[:MOST_UNLUCKY]]
     name = f"{history.game.id}-{fingerprint(text)[:6]}.txt"
     save = visit.on("save record", lambda: visit.download(name, text.encode(), "text/plain"))
-    share = ui.el(
-        "button",
-        say("app-share"),
-        cls="button plain",
-        type="button",
-        copy=visit.link(
-            "play",
-            deal=record.to_link(history),
-            opponents=history.opponents,
-            skip=skip_text(not_own),
-        ),
+    shared = visit.link(
+        "play",
+        deal=record.to_link(history),
+        opponents=history.opponents,
+        skip=skip_text(not_own),
+        level=visit.query.get("level"),
     )
+    copy = shareable(visit, shared)
+    share = ui.el("button", say("app-share"), cls="button plain", type="button", copy=copy)
     tally = say("play-review-tally", decisions=len(judged.decisions), errors=len(errors))
-    whole, over = has_hindsight(history), history.now.over
-    gaps = history.gaps if isinstance(history, Remembered) else ()
+    whole, over = has_hindsight(history), has_result(history)
+    gaps = gaps_in(history)
+    left_out = [
+        ui.tile(
+            visit.here(move=at + 1), _title(visit, history, at), say.fact(why), end=ui.icon("on")
+        )
+        for at, why in judged.left_out
+    ]
     balance = whole and ui.panel(
         ui.heading(say("play-review-balance"), 2),
         _balance(visit, history, judged),
@@ -133,13 +150,17 @@ def _summary(
     return ui.stack(
         ui.heading(visit.title),
         own_rules_tag(visit, None if rules == visit.rules else rules),
-        ui.paragraph(tally if judged.decisions or whole else say("notes-no-decisions")),
+        ui.paragraph(tally) if judged.decisions or whole else None,
+        None if judged.decisions or whole or left_out else ui.paragraph(say("notes-no-decisions")),
         None if whole else ui.paragraph(say.all((Reason("notes-no-hindsight"), *gaps)), cls="soft"),
         ui.stack(ui.heading(say("play-review-errors"), 2), *errors, cls="tight")
         if errors
         else None,
         ui.stack(ui.heading(say("play-review-unlucky"), 2), *unlucky, cls="tight")
         if unlucky
+        else None,
+        ui.stack(ui.heading(say("notes-left-out"), 2), *left_out, cls="tight")
+        if left_out
         else None,
         habit,
         ui.link(say("play-review-step" if whole else "notes-step"), visit.here(move=1), "primary"),
@@ -178,15 +199,19 @@ def _balance(visit: Visit, history: History, judged: Review) -> ui.Node:
     return ui.table((say("play-review-cause"), unit), rows)
 
 
+def _title(visit: Visit, history: History, at: int) -> str:
+    return visit.say("play-review-move", number=at + 1, move=told_move(history, at))
+
+
 def _item(visit: Visit, history: History, decision: Decision) -> ui.Node:
     say, at = visit.say, decision.at
-    move = history.play.laid_open(history.deals[at], history.moves[at]).prompt
     if decision.valued.grade.good:
         about: Reasons = (told_luck(history, decision),)
     else:
         told = history.coach.explanation(history.deals[at].view(LEARNER), history.moves[at])
-        about = (told_grade(grade_shown(visit, decision.valued.grade), told), *told.reasons)
-    title = say("play-review-move", number=at + 1, move=move)
+        grade = told_grade(grade_shown(visit, decision.valued.grade), told)
+        about = (grade, *told.reasons, *told_stand_ins(history, at))
+    title = _title(visit, history, at)
     tile = ui.tile(visit.here(move=at + 1), title, say.all(about), end=ui.icon("on"))
     return ui.el("div", tile, _puzzle_button(visit, history, decision), cls="decision")
 
@@ -215,7 +240,9 @@ def _step(visit: Visit, history: History, judged: Review, not_own: list[int], at
     say, deal, move = visit.say, history.deals[at], history.moves[at]
     scene, taps = history.play.laid_open(deal, move), history.play.taps_for(deal, move)
     if not has_hindsight(history):
-        scene = history.play.waiting_scene(deal, scene.prompt)
+        scene = history.play.waiting_scene(deal, told_move(history, at))
+        scene = face_down(scene, hidden := stand_ins(history, at + 1))
+        taps = replace(taps, cards=without(taps.cards, hidden))
     told: tuple[Reason, ...] = ()
     visit.bar = SlimBar(visit.title, visit.here(move=None, show=None))
     words = other_ways = move_links(visit, history, at, not_own)
@@ -234,10 +261,14 @@ def _step(visit: Visit, history: History, judged: Review, not_own: list[int], at
             other_ways,
         )
         told += (told_luck(history, decision),) if decision.fortune != "none" else ()
+        told += told_stand_ins(history, at)
         title = grade_name(visit, grade)
         text = with_habits_bold(say, history.game, told)
         kind: Kind = "right" if grade.good else "wrong"
         words = verdict_box(visit, kind, title, text, *extras, loss=explanation.loss)
+    elif why := dict(judged.left_out).get(at):
+        told = (why,)
+        words = ui.stack(ui.notice(f"{say('notes-left-out')}: {say.fact(why)}"), other_ways)
     visit.announcement = say.all((scene.prompt, *told))
     table = card_table(
         say,

@@ -11,13 +11,17 @@ from trainer.matches.played_deals import OwnPlay
 _PEOPLE = "people"
 
 
-def review_link(visit: Visit, play: OwnPlay, back: str | None = None) -> str:
+def review_link(
+    visit: Visit, play: OwnPlay, back: str | None = None, level: str | None = None
+) -> str:
+    """`level` is that of the bots, for a challenge to be played against the same."""
     return visit.link(
         "play",
         deal=record.packed(play.record),
         opponents=play.opponents,
         skip=skip_text(play.not_own),
         others=_PEOPLE if play.with_people else None,
+        level=level,
         back=back,
     )
 

@@ -81,7 +81,8 @@ def _review_link(visit: Visit, solo: SoloMatch, back: str) -> ui.Node:
     game, play = solo.match.game, OwnPlay.of(solo.match, YOU)
     if not (game.has_coach and play):
         return None
-    return ui.link(visit.say("play-review", game=game.id), review_link(visit, play, back), "plain")
+    href = review_link(visit, play, back, solo.match.level.value)
+    return ui.link(visit.say("play-review", game=game.id), href, "plain")
 
 
 def counted(say: Language, lines: tuple[Reason, ...]) -> ui.Node:

@@ -21,7 +21,7 @@ from trainer.core.fields import read_number, read_word
 from trainer.core.play import LEARNER
 from trainer.core.reason import BadInput, Illegal, Reason, Reasons, Signed
 from trainer.matches import record
-from trainer.matches.from_memory import Remembered, can_grade, has_hindsight
+from trainer.matches.from_memory import Remembered, can_grade, has_hindsight, has_result, stand_ins
 from trainer.matches.history import History
 from trainer.matches.review_words import percent
 from trainer.matches.what_if import by_the_expert, rewound
@@ -37,6 +37,7 @@ def _link(
         opponents=history.opponents,
         skip=skip_text(not_own),
         others=visit.query.get("others"),
+        level=visit.query.get("level"),
         what=what,
         move=None if at is None else at + 1,
         back=visit.way_back() if "deal" in visit.query else visit.here(move=None, show=None),
@@ -44,8 +45,8 @@ def _link(
 
 
 def _can_try(history: History, at: int) -> bool:
-    """Another seat's view is known only with hindsight."""
-    ours = history.deals[at].turn == LEARNER
+    """Another seat's view is known only with hindsight, and ours only up to a forgotten card."""
+    ours = history.deals[at].turn == LEARNER and not stand_ins(history, at)
     return (ours or has_hindsight(history)) and can_grade(history, at)
 
 
@@ -101,7 +102,7 @@ def _tried(visit: Visit, history: History, at: int) -> Any:
 
 def _result(history: History, seat: int = LEARNER) -> tuple[int, ...]:
     """With that seat's side first; empty if the deal stops early."""
-    change = history.outcome.change if history.now.over else ()
+    change = history.outcome.change if has_result(history) else ()
     side = seat % len(history.start.score)
     return change[side:] + change[:side]
 

@@ -11,6 +11,7 @@ from trainer.app.pages.puzzles.themes import theme_title
 from trainer.app.runtime.slim_bar import SlimBar
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.exercise import AnswerStatus, Exercise
+from trainer.app.ui.invitation import shareable
 from trainer.app.ui.own_rules import own_rules_tag
 from trainer.core.reason import Reason, Signed
 from trainer.course.puzzles.difficulty import measured
@@ -123,7 +124,7 @@ class PuzzleView:
         level = _LEVELS[min(2, int(3 * measured(visit.game, current.question).difficulty))]
         detail = " · ".join(filter(None, (self._tally(), say("practice-level", level=level))))
         link = address("puzzles", game=visit.game.id, p=puzzle_to_link(current.puzzle))
-        share = ui.tool("share", say("app-share"), copy=link)
+        share = ui.tool("share", say("app-share"), copy=shareable(visit, link))
         # A streak cannot be skipped through, but one that another tab has answered must lead on.
         skip = None
         if self.mode not in SINGLE and (self.mode != "streak" or current.solved is not None):

@@ -156,7 +156,7 @@ class _Editor:
         if layout.sides < len(layout.hands):
             label = self._say("teach-deal-team", ours=side == 0)
         action = self._visit.on_value(f"score {side}", change)
-        return ui.field(label, action, str(score[side]), type="number", change=action, dir="ltr")
+        return ui.number_field(label, action, score[side], action)
 
 
 def seat_names(visit: Visit, layout: Layout) -> list[str]:

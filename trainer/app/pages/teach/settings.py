@@ -6,7 +6,7 @@ from trainer.app import ui
 from trainer.app.pages.teach.context import TeachContext
 from trainer.app.pages.teach.invitation import how_to_join
 from trainer.app.pages.teach.widgets import careful, titled, with_icon
-from trainer.app.ui.invitation import public_address
+from trainer.app.ui.invitation import shareable
 from trainer.app.ui.layout import told_rules
 from trainer.app.ui.rules_panel import rules_panel
 from trainer.classroom.teacher import LONGEST_TITLE
@@ -31,7 +31,7 @@ def start_form(context: TeachContext) -> ui.Node:
 def class_page(context: TeachContext) -> ui.Node:
     visit, say, classroom = context.visit, context.visit.say, context.open_class()
     # Only ever copied, never drawn: this screen may be on the wall.
-    link = (public_address(visit) or "") + address("teach", key=context.secret)
+    link = shareable(visit, address("teach", key=context.secret))
     copy = ui.el(
         "button", with_icon("share", say("teach-link-copy")), cls="button", type="button", copy=link
     )

@@ -17,7 +17,7 @@ from trainer.games.pedro.coach.values import bids
 from trainer.games.pedro.coach.values.analysis import analyse, analysed, candidates, style_at, tidy
 from trainer.games.pedro.coach.values.factors import ranked
 from trainer.games.pedro.coach.values.open_cards import Ending, card_values
-from trainer.games.pedro.coach.values.weighed import Graded, Weighed
+from trainer.games.pedro.coach.values.weighed import GRADING, Graded, Weighed
 from trainer.games.pedro.rules.bidding import Call
 from trainer.games.pedro.rules.deal import Deal
 from trainer.games.pedro.rules.moves import Move
@@ -63,6 +63,9 @@ class PedroCoach(SamplingCoach[View, Move, Weighed]):
         names = self.explainer.named(graded.move), self.explainer.named(graded.best.move)
         factor = graded.analysis.because[graded.move][0].id
         return example_scenes(view, lines, names, factor) if lines else ()
+
+    def is_one_grade(self, least: float, most: float, error: float) -> bool:
+        return GRADING.is_one_grade(least, most, error)
 
     def bot_move(self, view: View, level: Level, seed: int, opponents: str | None = None) -> Move:
         return levels.bot_move(tidy(view), level, seed, style_at(view, opponents))

@@ -68,7 +68,7 @@ def completed(story: Story) -> Completion:
             except (BadInput, Illegal) as error:
                 refusal = refusal or error.reason
         if refusal is None:
-            raise _nothing_fits(story, story.trumps)
+            raise nothing_fits(story, story.trumps)
     assert refusal is not None
     raise BadInput(refusal)
 
@@ -89,7 +89,7 @@ def _before_trumps(story: Story) -> dict[Pile, Cards]:
     return layout | {(story.dealer, Fate.LEFT): tuple(spare)}
 
 
-def _nothing_fits(story: Story, trumps: Trumps) -> BadInput:
+def nothing_fits(story: Story, trumps: Trumps) -> BadInput:
     """Names the first card after which no deal is left."""
 
     def fails(count: int) -> bool:
@@ -169,7 +169,7 @@ class _Replay:
         story, end, rules = self.story, self.deals[-1], self.story.rules
         all_dealt = all(HAND in player.cards for player in story.players)
         free = rules.spec.free_discard or rules.extra_trumps == "discard" or rules.keep_non_trumps
-        if end.over and all_dealt and not (free and self.guessed):
+        if end.over and all_dealt and not (free and self.guessed) and not story.blanks:
             return Completion(self.pack, tuple(self.deals), tuple(self.moves), whole=True)
         others = (player for seat, player in enumerate(story.players) if seat != LEARNER)
         draws = all(DREW in player.counts or DISCARDED in player.counts for player in others)

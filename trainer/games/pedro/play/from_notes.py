@@ -1,15 +1,18 @@
 """A hand of Pedro from memory, and what to ask of it next."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache, partial
 
-from trainer.core.cards import PACK, Cards, Suit
-from trainer.core.notes import FORGOTTEN, Completion, Notes, NotesPrompt, cards_after
+from trainer.core.cards import PACK, Cards, Suit, without
+from trainer.core.notes import FORGOTTEN, Completion, Noted, Notes, NotesPrompt, cards_after
 from trainer.core.play import LEARNER
-from trainer.core.reason import Reason
+from trainer.core.reason import BadInput, Reason
 from trainer.games.pedro.play import story
 from trainer.games.pedro.play.completion import PICKS, completed
+from trainer.games.pedro.play.forgotten import with_stand_ins
 from trainer.games.pedro.play.frames import actor
-from trainer.games.pedro.play.story import DISCARDED, DREW, HAND, Story
+from trainer.games.pedro.play.story import DISCARDED, DREW, HAND, WINNER, Mark, Story
 from trainer.games.pedro.play.table import in_order
 from trainer.games.pedro.questions.layout import seat_label
 from trainer.games.pedro.rules import bidding, exchange
@@ -41,12 +44,20 @@ def seat_name(seat: int, rules: PedroRules) -> Reason:
     return seat_label(seat)
 
 
-def meant(deal: Deal, move: Move) -> Move:
+def meant(deal: Deal, move: Move | Mark) -> Move:
+    if isinstance(move, Mark):
+        raise BadInput(Reason("notes-pack-or-hands"))
     return move
 
 
 def complete(notes: Notes) -> Completion:
-    return completed(Story(notes))
+    return _read(notes)[1]
+
+
+@lru_cache(maxsize=16)
+def _read(notes: Notes) -> tuple[Story, Completion]:
+    told = Story(notes)
+    return told, with_stand_ins(told) if told.blanks else completed(told)
 
 
 def prompt(notes: Notes) -> NotesPrompt | None:
@@ -55,30 +66,45 @@ def prompt(notes: Notes) -> NotesPrompt | None:
         return NotesPrompt(
             Reason("notes-ask-hand", count=size), (), cards_after("hand 1:"), size, size
         )
-    told = Story(notes)
-    deal = completed(told).deals[-1]
+    told, found = _read(notes)
+    deal = found.deals[-1]
     assert isinstance(deal, Deal)
+    if told.may_have_won:
+        seats = tuple((seat_label(s), f"{WINNER}: {s + 1}") for s in told.may_have_won)
+        return NotesPrompt(Reason("notes-ask-winner"), seats, is_optional=_is_settled(told, deal))
     if deal.over:
         return None
     if told.trumps is None:
         return _in_auction(told, deal)
-    if not told.plays and (asked := _about_the_draw(told)):
+    if not told.turns and (asked := _about_the_draw(told)):
         return asked
     if deal.phase in PICKS:
         choice = deal.view(LEARNER).selection
         return _picking(PICKS[deal.phase], choice.least, choice.most, in_order(choice.pool, deal))
-    return _in_play(told, deal)
+    return replace(_in_play(told, deal), is_optional=_is_settled(told, deal))
+
+
+def _is_settled(told: Story, deal: Deal) -> bool:
+    """Whether we have no choice left that bears on the points."""
+    hand, trumps = deal.hands[LEARNER], deal.trumps
+    if told.rules.spec.counting == "high-low":
+        return len(hand) < 2
+    gathered = told.turns[: len(told.turns) - len(told.turns) % bidding.SEATS]
+    gone = [turn.move.card for turn in gathered if isinstance(turn.move, Play)]
+    is_spent = bool(told.turns) and not trumps.among(hand)
+    return len(hand) < 2 or is_spent or not without(trumps.point_cards(PACK), gone)
 
 
 def _in_auction(told: Story, deal: Deal) -> NotesPrompt:
     start, who = f"seat {deal.turn + 1}:", actor(deal.turn)
-    if len(told.calls) == bidding.SEATS:
+    if len(deal.calls) == bidding.SEATS:
         suits = tuple((Reason("pedro-suit-button", suit=s), f"{start} {Name(s)}") for s in Suit)
         return NotesPrompt(Reason("notes-ask-suit", **who), suits, deal=deal)
     hand = told.players[deal.turn].cards.get(HAND, PACK)
-    calls = bidding.legal_calls(told.calls, hand, told.rules)
+    calls = bidding.legal_calls(deal.calls, hand, told.rules)
     choices = tuple((bidding.told_call(call), f"{start} {Bid(call)}") for call in calls)
-    return NotesPrompt(Reason("notes-ask-call", **who), choices, deal=deal)
+    only = choices[0][1] if len(choices) == 1 else None
+    return NotesPrompt(Reason("notes-ask-call", **who), choices, deal=deal, only=only)
 
 
 def _picking(name: str, least: int, most: int, pool: Cards = PACK) -> NotesPrompt:
@@ -100,16 +126,20 @@ def _about_the_draw(told: Story) -> NotesPrompt | None:
     lines = {seat: notes.find(DREW, seat) for seat in told.order if seat != LEARNER}
     forgot = any(line and line.text == FORGOTTEN for line in lines.values())
     for seat in (seat for seat, line in lines.items() if not line and not forgot):
-        start, robbed = f"drew {seat + 1}:", seat == told.robber
-        counts = range(spec.hand_size + 1 + 2 * robbed)
-        choices = [(Reason("just", fact=count), f"{start} {count}") for count in counts]
-        asked = Reason("notes-ask-count", robbed=robbed, **actor(seat))
-        return NotesPrompt(asked, (*choices, (_FORGOT, f"{start} {FORGOTTEN}")))
+        return _counting(told, seat)
     if robs and not notes.find("stock"):
         skip, used = ((_FORGOT, f"stock: {FORGOTTEN}"),), ours[HAND] + ours[DREW]
         asking = NotesPrompt(Reason("notes-ask-stock"), skip, cards_after("stock:"), 0, len(PACK))
         return replace(asking, used=used)
     return None
+
+
+def _counting(told: Story, seat: int) -> NotesPrompt:
+    start, robbed = f"drew {seat + 1}:", seat == told.robber
+    counts = range(told.rules.spec.hand_size + 1 + 2 * robbed)
+    choices = [(Reason("just", fact=count), f"{start} {count}") for count in counts]
+    asked = Reason("notes-ask-count", robbed=robbed, **actor(seat))
+    return NotesPrompt(asked, (*choices, (_FORGOT, f"{start} {FORGOTTEN}")))
 
 
 def _in_play(told: Story, deal: Deal) -> NotesPrompt:
@@ -123,11 +153,63 @@ def _in_play(told: Story, deal: Deal) -> NotesPrompt:
     if seat == LEARNER:
         count = 1 + to_bury(hand, deal.trumps)
         pool = in_order(hand, deal)
-        return replace(burying if count > 1 else asking, pool=pool, least=count, most=count)
+        forced = [line((m.card, *m.buried)) for m in deal.moves() if isinstance(m, Play)]
+        asking = replace(burying if count > 1 else asking, pool=pool, least=count, most=count)
+        # A forgotten lead leaves open what we could play.
+        is_sure = not deal.trick_cards or isinstance(
+            told.turns[bidding.SEATS * len(deal.tricks)].move, Play
+        )
+        return replace(asking, only=forced[0] if len(forced) == 1 and is_sure else None)
     used = (*hand, *(card for played in told.plays for card in played.cards))
     if not told.rules.rob_discards:
         used += deal.discards[LEARNER]
-    if deal.tricks or not told.rules.buries:
-        return replace(asking, used=used)
-    burying = replace(burying, used=used, least=2, most=len(deal.trumps.all()))
-    return replace(asking, used=used, choices=((Reason("notes-buried-too"), burying),))
+    choices: list[tuple[Reason, str | NotesPrompt]] = [
+        (_told_mark(mark), f"seat {seat + 1}: {mark}") for mark in Mark
+    ]
+    if not deal.tricks and told.rules.buries:
+        burying = replace(burying, used=used, least=2, most=len(deal.trumps.all()))
+        choices.append((Reason("notes-buried-too"), burying))
+    return replace(asking, used=used, choices=tuple(choices))
+
+
+def _told_mark(mark: Mark) -> Reason:
+    return _FORGOT if mark is Mark.ANY else Reason("notes-mark", mark=mark.name.lower())
+
+
+def noted(notes: Notes) -> list[Noted]:
+    told, found = _read(notes)
+    return [*_noted_calls(told, found), *_noted_counts(told), *_noted_cards(told, found)]
+
+
+def _noted_calls(told: Story, found: Completion) -> Iterator[Noted]:
+    for (line, move), deal in zip(told.auction, found.deals, strict=False):
+        if isinstance(move, Bid):
+            label = bidding.told_call(move.call)
+        else:
+            label = Reason("pedro-suit-button", suit=deal.play(move).trump)
+        text, ask = f"seat {deal.turn + 1}: {move}", partial(_in_auction, told, deal)
+        yield Noted(
+            line, text, Reason("notes-part", name="bids"), seat_label(deal.turn), None, label, ask
+        )
+
+
+def _noted_counts(told: Story) -> Iterator[Noted]:
+    for line in told.notes.lines:
+        if line.name == DREW and line.seat and (line.text.isdigit() or line.text == FORGOTTEN):
+            text, part = f"{DREW} {line.seat + 1}: {line.text}", Reason("notes-part", name="draws")
+            count = told.players[line.seat].counts.get(DREW, FORGOTTEN)
+            label, ask = Reason("just", fact=count), partial(_counting, told, line.seat)
+            yield Noted(line.number, text, part, seat_label(line.seat), None, label, ask)
+
+
+def _noted_cards(told: Story, found: Completion) -> Iterator[Noted]:
+    first = len(found.moves) - len(told.turns)
+    for at, turn in enumerate(told.turns):
+        part = Reason("notes-part-trick", number=at // bidding.SEATS + 1)
+        ask = partial(_in_play, told, found.deals[first + at])
+        text, who = f"seat {turn.seat + 1}: {turn.move}", seat_label(turn.seat)
+        if isinstance(turn.move, Play):
+            yield Noted(turn.line, text, part, who, turn.move.card, None, ask)
+        else:
+            label = Reason("notes-mark", mark=turn.move.name.lower())
+            yield Noted(turn.line, text, part, who, None, label, ask)

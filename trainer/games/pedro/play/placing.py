@@ -110,7 +110,10 @@ class Placer:
     def _heed_plays(self, seat: int, plays: list[Played]) -> None:
         piles, shown = piles_of(self._story, seat, "played"), [c for p in plays for c in p.cards]
         self._confine(shown, piles, only=len(plays) == self._spec.hand_size)
-        barred = (card for card in PACK if any(self._story.rules_out(p, card) for p in plays))
+        # A play says nothing of a card that was gone by then, as a forgotten one may have been.
+        turns = {at for at, turn in enumerate(self._story.turns) if turn.seat == seat}
+        until = min(turns - {played.place for played in plays}, default=len(PACK))
+        barred = (card for p in plays if p.place < until for card in self._story.barred(p))
         self._limit(piles, self._mask(shown) | ~self._mask(barred))
 
     def layouts(self) -> Iterator[dict[Pile, Cards]]:

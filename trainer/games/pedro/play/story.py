@@ -1,28 +1,61 @@
 """What the notes of a hand of Pedro say, checked as far as that needs no hidden card."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from copy import copy
 from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Self
 
 from trainer.core.answering import check_range
 from trainer.core.cards import PACK, Card, Cards, without
 from trainer.core.fields import read_card, read_cards, read_number, read_suit
-from trainer.core.notes import FORGOTTEN, MOVE, NoteLine, Notes, at_line, check_turn, line_fault
-from trainer.core.reason import BadInput, Reason
+from trainer.core.notes import (
+    FORGOTTEN,
+    MOVE,
+    NoteLine,
+    Notes,
+    at_line,
+    check_turn,
+    line_fault,
+    split_at_marks,
+)
+from trainer.core.play import LEARNER
+from trainer.core.reason import BadInput, Either, Reason
+from trainer.core.text import shown
 from trainer.games.pedro.rules import bidding, exchange
 from trainer.games.pedro.rules.bidding import PASS, SEATS, Call, read_call, read_calls
 from trainer.games.pedro.rules.moves import Bid, Move, Name, Pick, Play, read_move
 from trainer.games.pedro.rules.options import PedroRules
-from trainer.games.pedro.rules.tricks import Trick, card_fault
+from trainer.games.pedro.rules.tricks import card_fault, winning_card
 from trainer.games.pedro.rules.trumps import Trumps
 
 HAND, DISCARDED, DREW, TOOK_BACK, TRIMMED = "hand", "discarded", "drew", "took_back", "trimmed"
 SEAT_LINES = (HAND, DISCARDED, DREW, TOOK_BACK, TRIMMED)
-MOVE_LINES = ("bids", "trump", "trumps", "trick", "play")
+WINNER = "winner"
+MOVE_LINES = ("bids", "trump", "trumps", "trick", "play", WINNER)
 
 
-def read_moves(line: NoteLine) -> list[Move]:
+class Mark(StrEnum):
+    """What is written for a card that is forgotten."""
+
+    LOW_TRUMP = "low trump"
+    NO_TRUMP = "no trump"
+    ANY = FORGOTTEN
+
+    def allows(self, card: Card, trumps: Trumps) -> bool:
+        if self is Mark.LOW_TRUMP:
+            return card in trumps and card.rank < 10 and not trumps.points(card)
+        return self is Mark.ANY or card not in trumps
+
+
+def read_moves(line: NoteLine) -> list[Move | Mark]:
+    if line.name == WINNER:  # a Story reads this line itself
+        raise BadInput(Reason("notes-pack-or-hands"))
+    may_have_marks = line.name in (MOVE, "trick", "play") and "over" not in line.text
+    if may_have_marks and len(parts := split_at_marks(line.text, tuple(Mark))) > 1:
+        return _with_marks(line, parts)
     if line.name == "bids":
         return [Bid(call) for call in read_calls(line.text)]
     if line.name in ("trump", "trumps"):
@@ -30,6 +63,15 @@ def read_moves(line: NoteLine) -> list[Move]:
     if line.name == MOVE or "over" in line.text:
         return [_read_move(line.text)]
     return [Play(card) for card in read_cards(line.text)]
+
+
+def _with_marks(line: NoteLine, parts: list[str]) -> list[Move | Mark]:
+    moves: list[Move | Mark] = []
+    for at, part in enumerate(parts):
+        moves += [Mark(part)] if at % 2 else map(Play, read_cards(part.removeprefix("play")))
+    if line.name == MOVE and len(moves) > 1:
+        raise BadInput(Reason("not-a-card", text=shown(line.text)))
+    return moves
 
 
 def _read_move(text: str) -> Move:
@@ -59,16 +101,29 @@ def check_tricks(lines: Sequence[NoteLine]) -> None:
         if count % SEATS == 0:
             began, count = line.number, 0
         with at_line(line.number):
-            count += sum(isinstance(move, Play) for move in read_moves(line))
+            count += sum(isinstance(move, Play | Mark) for move in read_moves(line))
+
+
+@dataclass(frozen=True)
+class Turn:
+    line: int
+    seat: int
+    move: Play | Mark
 
 
 @dataclass(frozen=True)
 class Played:
+    """A turn whose card is known."""
+
     line: int
     seat: int
-    before: Cards  # the trick so far
+    before: Cards  # the lead, unless this is it
     move: Play
-    first_trick: bool
+    place: int  # among the turns
+
+    @property
+    def first_trick(self) -> bool:
+        return self.place < SEATS
 
     @property
     def cards(self) -> Cards:
@@ -95,18 +150,24 @@ class Story:
         self.auction: list[tuple[int, Move]] = []  # by line, up to the naming of trumps
         self.calls: list[Call] = []
         self.trumps: Trumps | None = None
+        self.turns: list[Turn] = []
         self.plays: list[Played] = []
-        self._trick = Trick(0)
+        self.blanks: list[int] = []  # the places of the turns whose card is forgotten
+        self.winners: dict[int, int] = {}  # by the trick's place
+        self.may_have_won: list[int] = []  # the last trick, while it is not known who did
+        self._barred: dict[tuple[Cards, Card, bool], frozenset[Card]] = {}
         self._places: dict[Card, list[tuple[int | None, str, int]]] = defaultdict(list)
         for line in notes.lines:
             with at_line(line.number):
                 self._read_cards(line)
         for line in notes.lines:
-            if line.name in (MOVE, *MOVE_LINES):
-                with at_line(line.number):
+            with at_line(line.number):
+                if line.name == WINNER:
+                    self._read_winner(read_number(line.text.removeprefix(MOVE)) - 1)
+                elif line.name in (MOVE, *MOVE_LINES):
                     for move in read_moves(line):
                         self._read_move(line, move)
-        if self.trumps and not self.plays:
+        if self.trumps and not self.turns:
             self._check_discards(self.trumps)
 
     def _read_cards(self, line: NoteLine) -> None:
@@ -148,12 +209,12 @@ class Story:
                     raise BadInput(Reason("notes-elsewhere", card=card, line=line))
             self._places[card].append((seat, name, number))
 
-    def _read_move(self, line: NoteLine, move: Move) -> None:
+    def _read_move(self, line: NoteLine, move: Move | Mark) -> None:
         if self.trumps is None:
             self._read_call(line, move)
-        elif isinstance(move, Pick) and line.seat is not None and not self.plays:
+        elif isinstance(move, Pick) and line.seat is not None and not self.turns:
             self._note(line.seat, self._kind_of(line.seat, move.cards), move.cards, line.number)
-        elif isinstance(move, Play):
+        elif isinstance(move, Play | Mark):
             self._read_play(line, move, self.trumps)
         else:
             raise BadInput(Reason("wrong-phase", phase="play"))
@@ -163,11 +224,13 @@ class Story:
         """In the auction, and in the play."""
         if len(self.calls) < SEATS:
             return self.order[len(self.calls)]
-        if not self.plays:
+        if not self.turns:
             return self.order[bidding.highest(self.calls) or 0]
-        return (self._trick.leader + len(self._trick.cards)) % SEATS
+        if len(self.turns) % SEATS:
+            return (self.turns[-1].seat + 1) % SEATS
+        return self.winners[len(self.turns) // SEATS - 1]
 
-    def _read_call(self, line: NoteLine, move: Move) -> None:
+    def _read_call(self, line: NoteLine, move: Move | Mark) -> None:
         calling, hand = len(self.calls) < SEATS, self.players[self.turn].cards.get(HAND, PACK)
         check_turn(line, self.turn)
         if calling and isinstance(move, Bid):
@@ -178,7 +241,7 @@ class Story:
             fault = bidding.naming_fault(bid, move.suit, hand, self.rules)
             self.trumps = Trumps(move.suit, self.rules)
         else:
-            fault = Reason("wrong-phase", phase="bid" if calling else "name")
+            raise BadInput(Reason("wrong-phase", phase="bid" if calling else "name"))
         if fault:
             raise BadInput(fault)
         self.auction.append((line.number, move))
@@ -197,26 +260,102 @@ class Story:
             return TOOK_BACK
         return DREW if seat == self.robber and set(known.get(DREW, cards)) == picked else TRIMMED
 
-    def _read_play(self, line: NoteLine, move: Play, trumps: Trumps) -> None:
-        if len(self.plays) == SEATS * self.rules.spec.hand_size:
+    def _read_play(self, line: NoteLine, move: Play | Mark, trumps: Trumps) -> None:
+        if len(self.turns) == SEATS * self.rules.spec.hand_size:
             raise BadInput(Reason("play-record-over"))
-        if not self.plays:
+        if not self.turns:
             self._check_discards(trumps)
+        if self.may_have_won:
+            self._read_winner(line.seat)
         check_turn(line, seat := self.turn)
-        trick = self._trick if self.plays else Trick(seat)
-        played = Played(line.number, seat, trick.cards, move, len(self.plays) < SEATS)
-        if move.buried and not (played.first_trick and self.rules.buries):
+        self.turns.append(Turn(line.number, seat, move))
+        if isinstance(move, Play):
+            self._read_card(self.plays_with({})[-1], trumps)
+        elif seat == LEARNER:
+            raise BadInput(Reason("notes-own-card"))
+        else:
+            self.blanks.append(len(self.turns) - 1)
+            if not self.options(self.blanks[-1]):
+                raise BadInput(Reason("notes-blanks-misfit"))
+        if len(self.turns) % SEATS == 0:
+            self.may_have_won = self._possible_winners(trumps)
+            if len(self.may_have_won) == 1:
+                self._read_winner(self.may_have_won[0])
+
+    def _read_card(self, played: Played, trumps: Trumps) -> None:
+        if played.move.buried and not (played.first_trick and self.rules.buries):
             raise BadInput(Reason("notes-no-burial"))
-        if points := trumps.point_cards(move.buried):
+        if points := trumps.point_cards(played.move.buried):
             raise BadInput(Reason("buried-point-card", cards=points))
         for earlier in self.plays:
             for card in set(earlier.cards) & set(played.cards):
                 raise BadInput(Reason("notes-played-before", card=card, line=earlier.line))
-        self._place(played.cards, seat, "played", line.number)
+        self._place(played.cards, played.seat, "played", played.line)
         self._check_play(played)
         self.plays.append(played)
-        trick = Trick(trick.leader, (*trick.cards, move.card))
-        self._trick = trick if len(trick.cards) < SEATS else Trick(trick.winner(trumps))
+
+    def _possible_winners(self, trumps: Trumps) -> list[int]:
+        """Of the last trick: those whose best card would beat everyone else's worst."""
+        places = range(len(self.turns) - SEATS, len(self.turns))
+        leads, *others = map(self.options, places)
+
+        def beats(card: Card, other: Card, lead: Card) -> bool:
+            return card != other and winning_card((lead, other, card), trumps) == card
+
+        found = set()
+        for lead in leads:
+            hands = dict(zip(places, ((lead,), *others), strict=True))
+            for at, cards in hands.items():
+                best, rest = winning_card((lead, *cards), trumps), hands.keys() - {at}
+                if best in cards and all(any(beats(best, c, lead) for c in hands[o]) for o in rest):
+                    found.add(self.turns[at].seat)
+        if not found:
+            raise BadInput(Reason("notes-blanks-misfit"))
+        return sorted(found)
+
+    def _read_winner(self, seat: int | None) -> None:
+        if not self.turns or len(self.turns) % SEATS:
+            raise BadInput(Reason("notes-winner-too-soon"))
+        seats = self.may_have_won or [self.turn]
+        if seat is None or seat not in seats:
+            numbers, example = Either(tuple(s + 1 for s in seats)), f"{WINNER}: {seats[0] + 1}"
+            raise BadInput(Reason("notes-who-won", seats=numbers, example=example))
+        self.winners[len(self.turns) // SEATS - 1], self.may_have_won = seat, []
+
+    def names(self, card: Card) -> bool:
+        return bool(self._places[card])
+
+    def options(self, at: int) -> Cards:
+        """At least every card that this turn's may have been."""
+        assert self.trumps is not None
+        turn = self.turns[at]
+        if isinstance(turn.move, Play):
+            return (turn.move.card,)
+        earlier = [p for p in self.plays if p.seat == turn.seat and p.place < at]
+        gone = [card for played in self.plays for card in played.cards]
+        gone += [*self.held(LEARNER), *(card for p in earlier for card in self.barred(p))]
+        return tuple(card for card in without(PACK, gone) if turn.move.allows(card, self.trumps))
+
+    def moves_with(self, cards: Mapping[int, Card]) -> list[Play | None]:
+        """Each turn's, given some of the forgotten cards by their number."""
+        moves = [turn.move if isinstance(turn.move, Play) else None for turn in self.turns]
+        for blank, card in cards.items():
+            moves[self.blanks[blank]] = Play(card)
+        return moves
+
+    def plays_with(self, cards: Mapping[int, Card]) -> list[Played]:
+        moves, plays = self.moves_with(cards), []
+        for at, (turn, move) in enumerate(zip(self.turns, moves, strict=True)):
+            if move:
+                # After a lead that is not known, a card rules out no other, as if it had followed.
+                before = ((moves[at - at % SEATS] or move).card,) if at % SEATS else ()
+                plays.append(Played(turn.line, turn.seat, before, move, at))
+        return plays
+
+    def filled(self, cards: Mapping[int, Card]) -> Self:
+        story = copy(self)
+        story.plays = self.plays_with(cards)
+        return story
 
     def _check_discards(self, trumps: Trumps) -> None:
         """Also notes each discard that goes without saying."""
@@ -255,7 +394,7 @@ class Story:
         offences = [(played, card) for card in without(known, (*gone, *played.cards))]
         offences += [(other, card) for other in earlier for card in played.cards]
         for offence, card in offences:
-            if self.rules_out(offence, card):
+            if card in self.barred(offence):
                 raise BadInput(_revoke(offence, card))
 
     def _may_take_back(self, seat: int) -> bool:
@@ -273,12 +412,16 @@ class Story:
         held = (*without(cards.get(HAND, ()), thrown), *cards.get(DREW, ()))
         return without((*held, *cards.get(TOOK_BACK, ())), cards.get(TRIMMED, ()))
 
-    def rules_out(self, played: Played, card: Card) -> bool:
-        """Whether that play was illegal for a player who also held this card."""
+    def barred(self, played: Played) -> frozenset[Card]:
+        """The cards that would have made this play illegal, had its player held them."""
         assert self.trumps is not None
-        # The rules know the first trick by a full hand.
-        filler = (played.move.card,) * (self.rules.spec.hand_size - 1 if played.first_trick else 1)
-        return bool(card_fault((card, *filler), played.before, played.move.card, self.trumps))
+        before, card, _ = key = (played.before, played.move.card, played.first_trick)
+        if key not in self._barred:
+            # The rules know the first trick by a full hand.
+            filler = (card,) * (self.rules.spec.hand_size - 1 if played.first_trick else 1)
+            faults = (c for c in PACK if card_fault((c, *filler), before, card, self.trumps))
+            self._barred[key] = frozenset(faults)
+        return self._barred[key]
 
 
 def _revoke(played: Played, held: Card) -> Reason:

@@ -12,7 +12,7 @@ from trainer.games.zandari.coach.explain.comparison import Comparison
 from trainer.games.zandari.coach.explain.deciding import decide
 from trainer.games.zandari.coach.explain.explainer import against_a_good_move
 from trainer.games.zandari.coach.kernels.masks import Position
-from trainer.games.zandari.coach.weighing import Graded, Weighing, weigh, weighed
+from trainer.games.zandari.coach.weighing import GRADING, Graded, Weighing, weigh, weighed
 from trainer.games.zandari.rules.deal import Deal, Move, View
 from trainer.games.zandari.rules.options import ZandariRules
 
@@ -44,6 +44,9 @@ class ZandariCoach(SamplingCoach[View, Move, Weighing]):
         prize, position = decide(pair).prize, graded.analysis.position
         good, poor = (Aftermath(position, one.move, prize) for one in (pair.good, pair.poor))
         return demonstration.scenes(good, poor, prize)
+
+    def is_one_grade(self, least: float, most: float, error: float) -> bool:
+        return GRADING.is_one_grade(least, most, error)
 
     def bot_move(self, view: View, level: Level, seed: int, opponents: str | None = None) -> Move:
         return bots.bot_move(view, level, seed)

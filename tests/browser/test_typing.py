@@ -33,10 +33,10 @@ def copied(page):
 
 def test_asks_numbers_reach_the_answer_the_link_and_the_file(page, relay):
     visit(page, f"{relay.url}/ask?game=pedro&ask=score")
-    fields = page.get_by_role("spinbutton").all()
+    fields = page.locator(".number-slot input").all()
     with relay.held():
         tap(page, "9")
-        for field, number in zip(fields, ("6", "8", "30", "56"), strict=True):
+        for field, number in zip(fields, ("6", "8", "۳۰", "56"), strict=True):
             field.click()
             field.fill(number)
         tap(page, say("app-share"))
@@ -52,9 +52,9 @@ def test_asks_numbers_reach_the_answer_the_link_and_the_file(page, relay):
     assert "37" in download.value.path().read_text()
 
     follow(page, "/ask?game=zandari&ask=match")
-    page.get_by_role("spinbutton").first.fill("3")
+    page.locator(".number-slot input").first.fill("3")
     with relay.held():
-        page.get_by_role("spinbutton").last.fill("2")
+        page.locator(".number-slot input").last.fill("2")
         tap(page, say("ask-try"))
     page.wait_for_url("**/puzzles?*")
     assert list(position_in(page.url)["score"]) == [3, 2]
@@ -62,7 +62,7 @@ def test_asks_numbers_reach_the_answer_the_link_and_the_file(page, relay):
 
 def test_a_late_reply_does_not_undo_later_typing(page, relay):
     visit(page, f"{relay.url}/ask?game=pedro&ask=score")
-    field = page.get_by_role("spinbutton").last
+    field = page.locator(".number-slot input").last
     with relay.held():
         field.fill("4")
         page.locator(".trainer[aria-busy=true]").wait_for()

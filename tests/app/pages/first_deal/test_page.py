@@ -43,7 +43,7 @@ def test_the_second_tap_plays_a_card_whichever_it_is(site, game):
 def test_it_stays_within_its_words_under_every_house_rule(site, game):
     tables = single_rules(game)
     read = {str(one.changes()): words_read(under(site, game, one), game) for one in tables}
-    print(read)
+    print(read)  # for docs/figures.md
     assert min(read.values()) > MOST_WORDS[game] / 2
     assert {rules: n for rules, n in read.items() if n > MOST_WORDS[game]} == {}
 

@@ -313,7 +313,7 @@ pedro-so-no-fight = { $ours ->
 pedro-so-keep = { $role ->
     [only] Only { $card } can catch { $prizes } later.
     [best] Keep { $card } to catch { $prizes } later.
-   *[second] Keep { $card } beside { $best }: catching { $prizes } may take both.
+   *[second] Keep { $card } beside { $best }: catching { $prizes } may take every high trump.
 }
 pedro-so-backs = Keep { $card } as a guard, so that { $best } can wait for { $prizes }.
 pedro-so-on-lead = { $card } can leave you on lead, and then Right plays last, free to trump with points.
@@ -363,7 +363,7 @@ pedro-but-wins-too = { $card } wins this trick too{ $scores ->
    *[false] {""}
 }.
 pedro-but-partner-wins = Partner’s { $top } wins anyway, so play { $card }{ $banks ->
-    [true] {" "}rather than bank one point
+    [true] ; your point can score later
    *[false] {""}
 }.
 pedro-but-as-good = Here { $card } does as well: either way, you lose only to { $cards }.

@@ -112,7 +112,8 @@ class Auction:
             if bolder and (stake := self._match_at_stake(call, better)):
                 follows = stake
             return *(exception or (self.count(),)), self.score(), follows
-        if follows.id == "pedro-call-too-high" and 0 < height(better) < height(call) <= self.limit:
+        most = max(self.limit, height(better) + 1)
+        if follows.id == "pedro-call-too-high" and 0 < height(better) < height(call) <= most:
             return *exception, Reason("pedro-call-no-gain", bid=call, better=better), follows
         if exception and height(call) > self.limit:  # a jump, which the limit would seem to deny
             return *exception, follows
@@ -134,7 +135,8 @@ class Auction:
     def _match_at_stake(self, call: Call, better: Call) -> Reason | None:
         if call == PASS and not self.over_partner and self._they_can_win:
             return Reason("pedro-call-must-bid", theirs=self._theirs, cards=self.held)
-        if self._wins_match(better) and not self._wins_match(call) and not self._any_bid_wins:
+        standing = self.view.bid if self.over_partner and call == PASS else call
+        if self._wins_match(better) and not self._wins_match(standing) and not self._any_bid_wins:
             return Reason("pedro-call-wins-match", better=better, asset=self._strength(better))
         return None
 

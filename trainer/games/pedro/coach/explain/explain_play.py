@@ -15,7 +15,7 @@ from trainer.games.pedro.rules.moves import Move, Play
 from trainer.games.pedro.rules.scoring import needed
 from trainer.games.pedro.rules.view import View
 
-FIRST = 5  # how many times more another card must explain, to be told in place of the best
+FIRST = 20  # how many times more another card must explain, to be told in place of the best
 
 
 def gains(weighed: Weighed, good: Move, poor: Move) -> dict[str, float]:

@@ -18,7 +18,12 @@ def weakness(held: Cards, trumps: Trumps, need: int) -> Reason:
     if trumps.all()[0] in missing:
         return Reason("pedro-lacks-tops", cards=missing, fives=len(fives))
     small = tuple(card for card in without(trumps.all(), held) if trumps.points(card) == 1)
-    if small and need == trumps.rules.spec.top_bid - FIVE and trumps.rules.spec.off_five:
+    if (
+        small
+        and len(fives) < 2
+        and need == trumps.rules.spec.top_bid - FIVE
+        and trumps.rules.spec.off_five
+    ):
         return Reason("pedro-lacks-points", cards=Either(small))
     if fives and len(held) - len(fives) <= GUARDS:
         return Reason("pedro-lacks-guards", fives=fives, guards=len(held) - len(fives))

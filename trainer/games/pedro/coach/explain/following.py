@@ -4,7 +4,7 @@ from trainer.core.cards import Cards
 from trainer.core.reason import Either, Reason
 from trainer.games.pedro.coach.explain import facts, instead
 from trainer.games.pedro.coach.explain.contrast import Contrast, Idea
-from trainer.games.pedro.playbook.situation import LEFT, PARTNER
+from trainer.games.pedro.playbook.situation import FIVE, LEFT, PARTNER
 
 
 def guard(pair: Contrast, prizes: Cards) -> Idea | None:
@@ -43,7 +43,7 @@ def hunt(pair: Contrast, prizes: Cards) -> Idea | None:
 def _contest(pair: Contrast, prizes: Cards) -> Idea:
     now, named, out = pair.now, Either(prizes), facts.still_out(prizes)
     behind = facts.trumps_of(now, LEFT) if facts.known(now, LEFT) else out
-    stopped = tuple(card for card in prizes if card in pair.shut_out)
+    stopped = now.fives(pair.shut_out) or tuple(card for card in prizes if card in pair.shut_out)
     if pair.stops(prizes) and not now.ours(pair.poor) and now.winner() in now.trumps:
         follows = pair.so("stop-feed", prizes=named, top=now.winner())
         return Idea("stop-feed", (facts.winning(now), follows, instead.wins(pair)), implied=True)
@@ -63,8 +63,9 @@ def _contest(pair: Contrast, prizes: Cards) -> Idea:
         return Idea("play-high", equals, 0.3)
     if now.safe(pair.good):
         follows = pair.so("no-lead", theirs=not now.ours(pair.poor), sure=now.last)
+        catcher_left = any(card.rank > FIVE for card in now.held if card != pair.good)
         banks = bool(now.stake(pair.good) and now.above(pair.good))
-        case = "draw" if len(now.held) > 1 else "choose" if PARTNER in now.void else "partner"
+        case = "draw" if catcher_left else "choose" if PARTNER in now.void else "partner"
         merit = pair.but("takes-lead", case=case, count=len(prizes), banks=banks)
         return Idea("take-lead", (out, follows, merit), 0.6)
     if now.height(pair.good) < now.height(prizes[-1]):
@@ -86,6 +87,8 @@ def _wait(pair: Contrast, prizes: Cards) -> Idea | None:
     if catchers and poor != catchers[0] and pair.good not in now.trumps and outlasted:
         follows = pair.so("backs", best=catchers[0], prizes=Either(prizes))
         return Idea(case, (out, follows, instead.enough(pair)), 0.8, implied=True)
+    if pair.good in now.trumps and now.above(pair.good) == now.above(poor):
+        return None  # the good card would do just the same later
     if poor in catchers:
         case = "keep-top-trump" if poor == now.held[0] and poor.rank > 10 else case
         role = "only" if len(catchers) == 1 else "best" if poor == catchers[0] else "second"

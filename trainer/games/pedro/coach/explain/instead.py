@@ -1,6 +1,6 @@
 """What the good card does in this trick, beside the poor one."""
 
-from trainer.core.cards import without
+from trainer.core.cards import Cards, without
 from trainer.core.reason import Either, Reason
 from trainer.games.pedro.coach.explain import facts
 from trainer.games.pedro.coach.explain.contrast import Contrast
@@ -38,21 +38,29 @@ def enough(pair: Contrast) -> Reason:
     if now.at_stake and not now.ours(good):
         points = sum(map(now.stake, now.at_stake))
         return pair.but("lets-go", cards=now.at_stake, points=points, sure=now.safe(poor))
+    # Left may win with a five, or feed one to a high lead.
+    fed = not now.ours(good) and top in now.trumps and LEFT not in now.void and not now.last
+    fives = now.fives(now.out) if fed else without(now.fives(threats), now.threats(poor))
     covered = facts.known(now, PARTNER) or not facts.known(now, LEFT)
-    if len(now.trick) == 1 and PARTNER not in now.void and covered:
+    high_lead = fed and fives and len(now.above(top)) < 3
+    if len(now.trick) == 1 and PARTNER not in now.void and covered and not high_lead:
         return pair.but("partner-last", known=facts.known(now, PARTNER))
-    if now.fives(threats) and not now.fives(now.threats(poor)) and now.draw_tells:
-        fives, known = now.fives(threats), now.length(LEFT)
-        unknown = len(now.out) - sum(map(now.length, OTHERS))
-        held = known + unknown / (len(OTHERS) - len(now.void))  # by Left, on average
-        unlikely = known < 2 and held * len(fives) / len(now.out) < UNLIKELY
-        case = "unlikely" if unlikely else "overtrump" if now.threats(poor) else "wait"
-        return pair.but("no-cinch", case=case, known=known, fives=Either(fives), poor=poor)
+    if fives and now.draw_tells:
+        return _no_cinch(pair, fives)
     if fives := now.fives(now.threats(poor)):
         return pair.but("too-low", fives=Either(fives))
     if now.ours(good):
         return pair.but("ahead", top=now.winner(good), mine=now.beats(good))
     return pair.but("empty", banks=banks, last=now.safe(poor))
+
+
+def _no_cinch(pair: Contrast, fives: Cards) -> Reason:
+    now, known = pair.now, pair.now.length(LEFT)
+    unknown = len(now.out) - sum(map(now.length, OTHERS))
+    held = known + unknown / (len(OTHERS) - len(now.void))  # by Left, on average
+    unlikely = known < 2 and held * len(fives) / len(now.out) < UNLIKELY
+    case = "unlikely" if unlikely else "overtrump" if now.threats(pair.poor) else "wait"
+    return pair.but("no-cinch", case=case, known=known, fives=Either(fives))
 
 
 def _nearly_as_good(pair: Contrast) -> Reason:

@@ -39,6 +39,7 @@ def hold(pair: Contrast) -> Idea | None:
         fact, follows = facts.danger(now, poor), pair.so("risks", points=points)
     else:
         return None
+    cinches = now.fives(now.threats(pair.good)) and not now.stake(pair.good)
     near_top = now.trick or len(now.threats(pair.good)) <= facts.MOST_NAMED
     if now.beats(pair.good) and ((pair.higher and near_top) or now.safe(pair.good)):
         merit = instead.wins(pair)
@@ -46,7 +47,7 @@ def hold(pair: Contrast) -> Idea | None:
         merit = pair.but("draws-first")
     elif now.fives(now.trick) and now.beats(pair.good) and not now.stake(pair.good):
         merit = pair.but("adds-none", top=now.winner())
-    elif now.trick and now.ours(poor) and now.ours(pair.good) and points < FIVE:
+    elif now.trick and now.ours(poor) and points < FIVE and (now.ours(pair.good) or cinches):
         merit = instead.enough(pair)
     else:
         merit = pair.but(
@@ -108,6 +109,6 @@ def _best_chance(pair: Contrast) -> Reason:
         return pair.but("partner-saves", cards=cards, slim=slim)
     if now.draw_tells and not now.length(LEFT):
         return pair.but("left-spent")
-    if len(now.trick) == 1 and PARTNER not in now.void and len(now.threats(good)) > 1:
+    if len(now.trick) == 1 and facts.known(now, PARTNER) and len(now.threats(good)) > 1:
         return pair.but("partner-over-left", slim=slim)
     return pair.but("only-left", cards=facts.any_of(now, now.threats(good)))

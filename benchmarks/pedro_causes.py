@@ -229,10 +229,10 @@ def trick_is_ours(case: Case) -> Iterator[Case]:
 
 
 def poor_is_higher(case: Case) -> Iterator[Case]:
-    """It shuts out nearly as much as the better card."""
+    """It shuts out as much as the better card."""
     now, (poor, good) = case.now, case.cards
     for high in _blanks(case, now.out):
-        if now.height(poor) < now.height(high) < now.height(good):
+        if now.height(poor) < now.height(high) and now.above(high) == now.above(good):
             yield case.swapped([poor], [high])
 
 
@@ -294,22 +294,21 @@ def match_is_young(case: Case) -> Iterator[Case]:
 
 _KINDS: dict[Change, str] = {
     prize_is_blank: "so-leaves so-too-low",
-    own_prize_is_gone: "so-gives so-risks so-escort so-chased so-overtaken",
+    own_prize_is_gone: "so-gives so-risks so-escort so-chased so-overtaken so-undrawn",
     trick_is_theirs: "but-scores so-unsettled so-last-trick so-no-safer so-both-wait",
-    five_can_wait: "so-outlasted so-guard so-backs",
-    partner_is_short: "so-partner-spends so-two-for-one",
-    they_are_longer: "so-undrawn",
+    five_can_wait: "so-outlasted so-guard",
+    partner_is_short: "so-partner-spends",
     no_reason_to_draw: "so-ruff so-unforced",
     we_are_longer: "so-drains",
     prize_is_ours: "so-cinch so-on-lead so-pulls-partner so-under",
-    prize_is_gone: "so-side-loses so-no-fight so-no-lead",
+    prize_is_gone: "so-backs so-two-for-one so-side-loses so-no-fight so-no-lead",
     trick_is_ours: "so-stop-feed so-free-trick",
     poor_is_higher: "so-no-feed so-cheap so-loses-to",
     nothing_to_catch: "so-keep so-outranked so-only-bare",
     they_have_no_guards: "so-too-soon",
-    stronger_suit: "call-too-high",
+    stronger_suit: "call-too-high call-needless",
     weaker_suit: "call-nudge call-stretch call-outbid call-own-suit call-sold suit-other",
-    we_speak_first: "call-needless call-stuck call-partner-deals",
+    we_speak_first: "call-stuck call-partner-deals",
     theirs_is_the_bid: "call-partners call-helps",
     no_help: "call-defends",
     match_is_young: "call-score",
@@ -350,7 +349,8 @@ def main() -> None:
         met[kind := case.kind] += 1
         if kind not in CHANGES or tried[kind] >= given.each:
             continue
-        if other := next(filter(Case.possible, CHANGES[kind](case)), None):
+        changed = (other for other in CHANGES[kind](case) if other.view != case.view)
+        if other := next(filter(Case.possible, changed), None):
             tried[kind] += 1
             shrank[kind] += other.gap() < case.gap()
     for kind in sorted(met):

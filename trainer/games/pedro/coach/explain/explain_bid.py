@@ -150,7 +150,8 @@ class Auction:
 
     def _score_decides(self, poor: Valued[Move], good: Valued[Move]) -> bool:
         near = self._they_can_win or self._wins_match(max(call_of(poor), call_of(good), key=height))
-        if near and self._rule(poor, good) == "bid-against-score":
+        wild = height(call_of(poor)) > max(height(self.usual), height(call_of(good)))
+        if near and not wild and self._rule(poor, good) == "bid-against-score":
             return True
         bolder = height(call_of(good)) > max(height(call_of(poor)), height(self.usual))
         return bolder and (self._they_can_win or self._wins_match(call_of(good)))

@@ -275,11 +275,6 @@ def _seated(case: Case, calls: tuple[object, ...]) -> Case:
     return case.changed(calls=calls, dealer=(case.view.seat - len(calls) - 1) % SEATS)
 
 
-def right_just_bid(case: Case) -> Iterator[Case]:
-    """We speak second, after the bid that stands."""
-    yield _seated(case, (case.view.bid,))
-
-
 def theirs_is_the_bid(case: Case) -> Iterator[Case]:
     yield _seated(case, (*[PASS] * (len(case.view.calls) - 1), case.view.bid))
 

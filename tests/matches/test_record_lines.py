@@ -88,6 +88,7 @@ def test_a_score_below_zero_stays_possible_in_pedro():
     assert record.read(PEDRO + "score: 4 -9").start.score == (4, -9)
 
 
+FORGETFUL = [(Path(__file__).parent / f"formats/{game}-3.txt").read_text() for game in GAMES]
 PIECES = (
     "me: ",
     "Ana: ",
@@ -99,10 +100,14 @@ PIECES = (
     " over ",
     "score: -1 ",
     "Title\n",
+    " ? ",
+    " low trump ",
+    " takes ? ",
+    "winner: ",
 )
 
 
-@pytest.mark.parametrize("usual", [ZANDARI, PEDRO], ids=["zandari", "pedro"])
+@pytest.mark.parametrize("usual", [ZANDARI, PEDRO, *FORGETFUL], ids=range(4))
 def test_a_damaged_record_from_memory_is_read_or_refused_with_a_reason(usual):
     rng, refused = Random(1), []
     for _ in range(300):

@@ -45,7 +45,7 @@ notes-mark = { $mark ->
     [no_trump] غیرحکم
    *[any] فراموش‌شده
 }
-notes-some-card = ورقی فراموش‌شده
+notes-some-card = (؟)
 notes-ask-winner = آن دست را چه کسی برد؟
 notes-ask-its-capture = روی ورق‌هایی که برداشت بزنید.
 notes-ask-what-it-took = چه برداشت؟

@@ -192,8 +192,8 @@ def is_trump(t, f):
 
 
 def guards_left(t, f):
-    fives = [card for card in t.holds(0) if card.rank == 5]
-    return 0 <= len({*t.holds(0)} - {*fives, f["card"]}) - f["guards"] <= 1
+    rank = f["prize"].rank if "prize" in f else f["point"].facts["rank"] if "point" in f else 5
+    return f["guards"] == sum(card.rank != rank and card != f["card"] for card in t.holds(0))
 
 
 def keep(t, f):

@@ -78,6 +78,18 @@ class Contrast:
             return ()
         return without(now.threats(self.poor), now.threats(self.good))
 
+    def guards_left(self, prize: Card) -> int:
+        """Our other trumps after the poor card. One five is no guard for another."""
+        now = self.now
+        return len(set(now.guards if now.fives([prize]) else now.held) - {prize, self.poor})
+
+    @property
+    def equals(self) -> bool:
+        """Whether the two are trumps with none still out between them."""
+        now = self.now
+        both = self.good in now.trumps and self.poor in now.trumps
+        return both and now.above(self.good) == now.above(self.poor)
+
     def so(self, name: str, **facts: Fact) -> Reason:
         """What is wrong with the poor card."""
         return Reason(f"pedro-so-{name}", card=self.poor, **facts)

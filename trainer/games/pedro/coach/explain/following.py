@@ -15,10 +15,10 @@ def guard(pair: Contrast, prizes: Cards) -> Idea | None:
         name = Reason("pedro-your-point", rank=prize.rank)
         fact = Reason("pedro-fact-higher", point=name, count=len(now.above(prize)))
     if pair.lower and pair.good not in now.trumps:
-        guards = len(set(now.guards) - {prize, pair.poor})
+        guards = pair.guards_left(prize)
         follows = pair.so("guard", prize=prize, guards=guards)
         return Idea("keep-guard", (fact, follows, instead.enough(pair)), 1 / max(1, guards))
-    if pair.lower:
+    if pair.lower and not pair.equals:
         role = "best" if pair.poor == now.held[0] else "second"
         return Idea(
             "play-low", (fact, pair.so("escort", prize=prize, role=role), instead.enough(pair)), 0.7
@@ -87,7 +87,7 @@ def _wait(pair: Contrast, prizes: Cards) -> Idea | None:
     if catchers and poor != catchers[0] and pair.good not in now.trumps and outlasted:
         follows = pair.so("backs", best=catchers[0], prizes=Either(prizes))
         return Idea(case, (out, follows, instead.enough(pair)), 0.8, implied=True)
-    if pair.good in now.trumps and now.above(pair.good) == now.above(poor):
+    if pair.equals:
         return None  # the good card would do just the same later
     if poor in catchers:
         case = "keep-top-trump" if poor == now.held[0] and poor.rank > 10 else case

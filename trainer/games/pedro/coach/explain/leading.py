@@ -15,7 +15,9 @@ def lead(pair: Contrast, prizes: Cards) -> Idea | None:
     if now.void >= {LEFT, RIGHT}:
         return None
     if pair.higher and pair.poor not in now.trumps:
-        return _draw(pair, prizes, mine)
+        # With a single trump left to them, the only threat is that it wins this very trick.
+        harmless = now.their_length == 1 and not any(map(pair.after_poor.theirs.get, prizes))
+        return None if harmless and not mine else _draw(pair, prizes, mine)
     if pair.shut_out:
         return _lead_higher(pair, prizes, mine)
     if pair.lower:
@@ -89,7 +91,7 @@ def _save_for_own(pair: Contrast, prizes: Cards) -> Idea:
             (fact, pair.so("escort", prize=prize, role="lead"), pair.but("draws-too")),
             0.8,
         )
-    guards = len(set(now.guards) - {prize, pair.poor})
+    guards = pair.guards_left(prize)
     told = pair.so("guard", prize=prize, guards=guards), pair.but("side-lead", case="own")
     return Idea("keep-guard", (fact, *told), 1 / max(1, guards))
 

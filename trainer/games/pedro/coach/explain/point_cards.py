@@ -80,7 +80,7 @@ def cash(pair: Contrast) -> Idea | None:
 def _cannot_wait(pair: Contrast, name: Reason) -> Reason:
     """Why a point card should not wait for a safe trick."""
     now, good = pair.now, pair.good
-    guards = len(set(now.guards) - {good, pair.poor})
+    guards = pair.guards_left(good)
     follows_now = bool(now.trick) and now.trick[0] in now.trumps
     left = {RIGHT: facts.known(now, RIGHT), LEFT: facts.known(now, LEFT) - follows_now}
     hunter = max(left, key=left.__getitem__)

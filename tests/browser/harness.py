@@ -80,6 +80,11 @@ def press_text(page, text, role="button"):
     settle(page)
 
 
+def open_folds(page):
+    settle(page)
+    page.locator("main details").evaluate_all("folds => folds.forEach((f) => (f.open = true))")
+
+
 def open_menu(page):
     """The slim bar's."""
     control(page, "bar-menu").click()

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.app.solver import wrong_taps
-from tests.browser.harness import follow, give, on_table, press, settle, visit
+from tests.browser.harness import follow, give, on_table, open_folds, press, settle, visit
 from trainer.accounts.names import LONGEST_NAME
 from trainer.course.lessons.library import shelf
 from trainer.course.puzzles.puzzle import Puzzle
@@ -107,15 +107,12 @@ def test_the_longest_name_does_not_widen_any_page(new_page, server):
         expect(page.locator(".trainer")).to_contain_text(name)
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url
 
-    def open_folds():
-        page.locator("details").evaluate_all("folds => folds.forEach((f) => (f.open = true))")
-
     visit(page, f"{server.url}/progress")
-    open_folds()
+    open_folds(page)
     for label, button in (("your-name", "rename"), ("other-name", "add")):
         page.get_by_label(say(f"progress-{label}")).fill(name[: -(button == "add") or None])
         press(page, f"progress-{button}")
-        open_folds()
+        open_folds(page)
         fits()
     follow(page, "/teach")
     page.get_by_label(say("teach-class-name")).fill(name)
@@ -126,7 +123,7 @@ def test_the_longest_name_does_not_widen_any_page(new_page, server):
     press(page, "class-join")
     for address in ("/class", "/teach", "/teach?view=results"):
         follow(page, address)
-        open_folds()
+        open_folds(page)
         fits()
 
 

@@ -5,7 +5,17 @@ from zoneinfo import ZoneInfo
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import choose_language, control, follow, press, press_text, settle, visit
+from tests.browser.harness import (
+    choose_language,
+    control,
+    follow,
+    open_folds,
+    open_menu,
+    press,
+    press_text,
+    settle,
+    visit,
+)
 from tests.labels import label
 
 STEP = "/learn?game=zandari&lesson=first-ten-minutes&step="
@@ -25,9 +35,12 @@ def back(page):
 
 def test_back_and_reload_keep_the_rules_last_chosen_and_the_verdict(server, page):
     visit(page, f"{server.url}/house-rules?game=zandari")
+    open_folds(page)
     control(page, "option-ace-eleven", "switch").click()
     follow(page, STEP + "one-capture")
+    open_menu(page)
     page.locator(".rules-in-force").click()
+    page.get_by_text(label("house-others", changed=1)).click()
     press(page, "preset-zandari-big-captures")
     back(page)
     expect(page.locator(".rules-in-force")).not_to_contain_text("From the link")

@@ -43,7 +43,7 @@ def test_answers_and_the_open_puzzle_outlast_a_restart(own_server, page):
     open_menu(page)
     press(page, "page-more", "link")
     control(page.get_by_role("main"), "page-progress", "link").click()
-    expect(page.locator(".figures-row")).to_contain_text("1 of 2")
+    expect(page.locator(".figures-row").first).to_contain_text("1 of 2")
     expect(page.get_by_role("img", name="Your rating over 2 answers")).to_be_visible()
     visit(page, f"{own_server.url}/puzzles?game=zandari&mode=mistakes")
     assert on_table(page) == missed

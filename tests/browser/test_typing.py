@@ -6,7 +6,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import control, follow, press, settle, visit
+from tests.browser.harness import control, follow, open_folds, press, settle, visit
 from trainer.course.puzzles.links import puzzle_from_link
 from trainer.language import language
 
@@ -91,6 +91,7 @@ def test_a_typed_target_is_taken_by_done_by_the_menu_and_by_back(page, server):
     box = page.get_by_label(say("house-other-number")).last
     in_force = page.locator(".rules-in-force")
     visit(page, f"{server.url}/house-rules?game=zandari")
+    open_folds(page)
     box.fill("many")
     press(page, "house-done", "link")
     expect(page.get_by_role("alert")).to_be_visible()
@@ -103,6 +104,8 @@ def test_a_typed_target_is_taken_by_done_by_the_menu_and_by_back(page, server):
         ("19", page.go_back),
     ):
         in_force.click()
+        expect(box).to_have_count(1)
+        open_folds(page)
         box.fill(number)
         leave()
         expect(box).to_have_count(0)
@@ -114,7 +117,9 @@ def test_a_typed_target_becomes_the_classes(page, server):
     page.get_by_label(say("teach-class-name")).fill("Friday")
     press(page, "teach-start")
     follow(page, "/teach?game=pedro&view=rules")
-    page.get_by_label(say("house-other-number")).last.fill("45")
+    open_folds(page)
+    target = page.locator("section", has_text=say("house-ask-pedro-target"))
+    target.get_by_label(say("house-other-number")).fill("45")
     press(page, "teach-done", "link")
     follow(page, "/teach?game=pedro&view=rules")
     expect(page.get_by_role("button", name="45", pressed=True)).to_be_visible()
@@ -127,12 +132,13 @@ def test_choosing_the_value_in_force_changes_no_other_rule(page, server):
         )
 
     visit(page, f"{server.url}/house-rules?game=pedro")
+    open_folds(page)
     control(page, "rule-variant", value="nicaragua").first.click()
     expect(chosen("option-forced-bid")).to_have_text("6")
-    lowest = page.get_by_role("group", name=say("option-min-bid"), exact=True)
+    lowest = page.get_by_role("group", name=say("house-ask-pedro-min-bid"), exact=True)
     for taps in ("7", "67"):
         for number in taps:
             lowest.get_by_role("button", name=number).click()
             settle(page)
-        expect(chosen("option-min-bid")).to_have_text("7")
+        expect(chosen("house-ask-pedro-min-bid")).to_have_text("7")
         expect(chosen("option-forced-bid")).to_have_text("6")

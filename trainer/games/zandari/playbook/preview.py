@@ -75,11 +75,6 @@ class Preview:
             if card.rank != JACK and can_take(self.table, card, self.view.rules)
         )
 
-    def threats_to(self, wanted: Card) -> Cards:
-        """Those of the threats that could take this card from the table."""
-        rules = self.view.rules
-        return tuple(card for card in self.threats if can_win(card, wanted, self.table, rules))
-
     def winners_of(self, prize: Card) -> Cards:
         """The cards that we keep which could put this point card in our pile next turn."""
         rules = self.view.rules

@@ -55,9 +55,12 @@ class Driver:
 
     def reload(self, address=None):
         """A new tab, or the same one after a restart: only the cookie and address remain."""
-        tab = Tab(self.token, address or self.address, utc_offset=self.utc_offset)
-        self.session = Session(self.site, tab)
-        return self._draw()
+        address, _, secret = (address or self.address).partition("#key=")
+        self.session = Session(self.site, Tab(self.token, address, utc_offset=self.utc_offset))
+        return self._draw()._send_secret(secret)
+
+    def _send_secret(self, secret):
+        return self.send("secret", secret) if secret else self
 
     def second_tab(self, address=None):
         return replace(self).go(address or self.address)
@@ -94,8 +97,9 @@ class Driver:
         return self
 
     def go(self, address):
+        address, _, secret = address.partition("#key=")
         self._push(address)
-        return self.send("go", address)
+        return self.send("go", address)._send_secret(secret)
 
     def back(self):
         self.at = max(0, self.at - 1)

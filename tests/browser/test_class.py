@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.browser.access import NARROW, access_faults
-from tests.browser.harness import DESKTOP, join_class, press, settle, start_class
+from tests.browser.harness import DESKTOP, control, join_class, press, settle, start_class
 from tests.sheets.samples import every_kind
 from trainer.games import GAMES
 from trainer.language import language, language_codes
@@ -31,6 +31,25 @@ def sound(page):
 def key(page, name):
     page.keyboard.press(name)
     settle(page)
+
+
+def test_a_teacher_link_opens_the_class_and_its_secret_is_never_requested(server, new_page):
+    teacher = new_page(DESKTOP)
+    start_class(teacher, server)
+    link = control(teacher, "teach-link-copy").evaluate("button => button.spec.copy")
+    secret, requested = link.partition("#key=")[2], []
+    for start in ("about:blank", f"{server.url}/teach"):  # from the second, nothing is loaded
+        colleague = new_page()
+        colleague.on("request", lambda request: requested.append(f"{request.url}{request.headers}"))
+        colleague.goto(start)
+        if start != "about:blank":
+            settle(colleague)
+        colleague.goto(link if "://" in link else server.url + link)
+        expect(colleague.get_by_role("heading", name="Friday")).to_be_visible()
+        assert secret not in colleague.url
+        colleague.go_back()
+        assert secret not in colleague.url
+    assert secret not in "".join(requested)
 
 
 def test_a_class_from_joining_to_the_csv(server, new_page):

@@ -19,7 +19,7 @@ def test_a_class_works_across_processes_and_outlives_one(postgres, new_page, tmp
         Remote(one.url) as teacher,
         Remote(other.url, "/class") as ben,
     ):
-        _, code = start_class(teacher)
+        link, code = start_class(teacher)
         submit(ben, "join", code=code, nickname="Ben")
         phone = new_page(ignore_https_errors=True)
         told = []
@@ -49,3 +49,12 @@ def test_a_class_works_across_processes_and_outlives_one(postgres, new_page, tmp
         question = on_table(phone)
         give(phone, question, question.right_taps())
         expect(phone.locator(".verdict-title")).to_have_text("Correct!")
+
+        secret = link.partition("#key=")[2]
+        for mark in "#?":
+            visit(phone, f"{url}/teach{mark}key={secret}")
+            expect(phone.get_by_role("link", name="Results")).to_be_visible()
+            assert secret not in phone.url
+    log = (tmp_path / "cards.log").read_text()
+    assert "/teach" in log
+    assert secret not in log

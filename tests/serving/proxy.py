@@ -30,7 +30,7 @@ def proxy(folder, one, other):
     port = free_port()
     [site] = re.findall("```nginx\n(.*?)```", HOSTING.read_text(encoding="utf-8"), re.DOTALL)
     ours = {":8501": f":{one.port}", ":8502": f":{other.port}", "443": f"127.0.0.1:{port}"}
-    ours["/etc/ssl"] = str(folder)
+    ours["/etc/ssl"] = ours["/var/log/nginx"] = str(folder)
     site = re.sub("|".join(ours), lambda found: ours[found[0]], site)
     paths = "".join(f"{name}_temp_path {folder}/{name};" for name in TEMPORARY)
     (folder / "nginx.conf").write_text(

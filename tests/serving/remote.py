@@ -32,8 +32,8 @@ class Remote(Driver):
         self.socket.send(self._request.SerializeToString())
         self.wait("")
 
-    def go(self, address):
-        return self.send("go", address)
+    def _push(self, address):
+        """It keeps no history."""
 
     def post(self, action, value=None, quiet=False):
         """Sends an event without waiting, and gives it."""

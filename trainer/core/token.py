@@ -4,6 +4,11 @@ import re
 import secrets
 
 
+def with_secret(href: str, secret: str) -> str:
+    """As a fragment, which no browser sends to a server, so that no proxy logs it."""
+    return f"{href}#key={secret}"
+
+
 def new_token() -> str:
     return secrets.token_urlsafe(24)
 

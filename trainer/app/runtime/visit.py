@@ -243,6 +243,11 @@ class Visit:
         self.handlers[name] = handler
         return name
 
+    def on_secret(self, handler: Callable[[str], object]) -> None:
+        """Takes the secret of a link to this page that was made by `with_secret`."""
+        self.for_anyone.add("secret")
+        self.on_value("secret", lambda value: handler(str(value)[:200].strip()))
+
     def remember(self, key: str, make: Callable[[], T]) -> T:
         """This tab's value under a key, made if it is new. The longest unused are forgotten."""
         if key not in self.tab.memory:

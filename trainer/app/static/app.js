@@ -6,6 +6,7 @@ import { patch, widgets } from "./dom.js";
 import { arrived, download, transferring } from "./files.js";
 import { icon } from "./icons.js";
 import { listen } from "./input.js";
+import { takeSecret } from "./link_secret.js";
 import { advance, connection, handled, holding, send, transmit, travelling, waitingSince } from "./connection.js";
 import { confetti, reel } from "./play.js";
 import { readAloud } from "./read_aloud.js";
@@ -54,6 +55,7 @@ const timers = new WeakMap();
 /** @type {Drawing | null} */
 let data = null;
 let address = here();
+let secret = takeSecret();
 // Whether the page to come is one that the reader has been on, as after Back or a reload.
 let returning = performance.getEntriesByType("navigation").some((entry) => "type" in entry && entry.type !== "navigate");
 
@@ -84,6 +86,7 @@ export async function show(component) {
   /** @type {Drawing} */
   const next = JSON.parse(new TextDecoder().decode(component.data));
   connection.trigger = component.setTriggerValue;
+  if (secret !== null) return sendSecret(); // first, since the page without it would only mislead
   const event = handled(next.handled, next.unsaved);
   if (data && data.session !== next.session && !event && next.address !== address) {
     // A new session starts on the page that was first opened. Any event leads it back here.
@@ -150,6 +153,11 @@ function go(href) {
   send("go", href);
 }
 
+function sendSecret() {
+  if (secret !== null) send("secret", secret);
+  secret = null;
+}
+
 /** @param {Drawing} drawing */
 function settleAddress(drawing) {
   const isNew = drawing.address !== address;
@@ -186,7 +194,9 @@ addEventListener("popstate", () => {
   sendTyped();
   address = here();
   returning = true;
+  secret = takeSecret(); // a link to the page on show does not load it again
   send("go", address);
+  sendSecret();
 });
 
 // A phone may throw a hidden page away, or cut its socket without a word.

@@ -1,4 +1,4 @@
-"""The teacher's pages. `?view=` picks one; `?key=` is the secret teacher link."""
+"""The teacher's pages. `?view=` picks one. A teacher link has `#key=`, or an old one `?key=`."""
 
 from collections.abc import Callable
 
@@ -38,6 +38,7 @@ _PAGES: dict[str, Callable[[TeachContext], ui.Node]] = {
 
 def view(visit: Visit) -> ui.Node:
     context = TeachContext(visit)
+    visit.on_secret(lambda secret: _take_key(context, secret))
     if context.is_gone:
         visit.tell(Reason("teach-class-gone"), "bad")
         visit.go(visit.link("teach"), replace=True)
@@ -55,7 +56,7 @@ def _take_key(context: TeachContext, secret: str) -> None:
         context.visit.site.store.teacher(secret).classroom()
         context.keyring.use(secret)
     except Unavailable:
-        raise  # the address keeps the secret until the browser can
+        raise  # the tab keeps the secret until the browser can
     except Refusal as refusal:
         context.visit.tell(refusal.reason, "bad")
     context.visit.go(context.visit.link("teach"), replace=True)

@@ -12,7 +12,7 @@ from trainer.app.ui.rules_panel import rules_panel
 from trainer.classroom.teacher import LONGEST_TITLE
 from trainer.core.reason import Reason
 from trainer.core.rules import Rules
-from trainer.course.puzzles.links import address
+from trainer.core.token import with_secret
 from trainer.storage.keys import hashed
 
 
@@ -31,7 +31,7 @@ def start_form(context: TeachContext) -> ui.Node:
 def class_page(context: TeachContext) -> ui.Node:
     visit, say, classroom = context.visit, context.visit.say, context.open_class()
     # Only ever copied, never drawn: this screen may be on the wall.
-    link = shareable(visit, address("teach", key=context.secret))
+    link = shareable(visit, with_secret("/teach", context.secret))
     copy = ui.el(
         "button", with_icon("share", say("teach-link-copy")), cls="button", type="button", copy=link
     )

@@ -11,6 +11,7 @@ from tests.app.pages.play.test_what_if import saved
 from tests.app.teaching import attributes
 from tests.matches import helpers
 from trainer import app
+from trainer.app.runtime.host import Lan
 from trainer.core.advice import Level
 from trainer.matches import record
 from trainer.matches.solo import SoloMatch
@@ -22,7 +23,8 @@ LAN = "http://192.168.1.5:8501"
 def test_a_link_copied_on_the_hosts_computer_opens_on_a_phone(site, page):
     begun = helpers.begun("zandari").history
     deal = record.to_link(begun.then(begun.now.moves()[0]))
-    host = Driver(replace(site, lan_address=LAN)).go(f"/{page.format(deal=deal)}&game=zandari")
+    lan = Lan(lambda: ["192.168.1.5"], 8501, is_open=True)
+    host = Driver(replace(site, lan=lan)).go(f"/{page.format(deal=deal)}&game=zandari")
     assert {link.startswith(f"{LAN}/") for link in attributes(host, "copy")} == {True}
 
 

@@ -24,7 +24,7 @@ def start(monkeypatch, tmp_path):
         monkeypatch.setattr(server, "check_port", lambda host, port: None)
         monkeypatch.setattr(socket, "socket", None)  # finding the address must open none
 
-        def serve(open_site, host, port, browse):
+        def serve(open_site, host, port, browse_to, lan):
             started.site, started.host = open_site(), host
             started.site.store.close()
 

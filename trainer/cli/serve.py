@@ -9,14 +9,17 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from trainer.app.runtime.host import Host, Lan
 from trainer.cli.options import refusing, spoken
 from trainer.core.reason import Either, Reason, Refusal
+from trainer.core.token import with_secret
 
 if TYPE_CHECKING:
     from trainer.app.runtime.site import Site
     from trainer.language import Language
 
 _DB, _CONTENT, _LANG = "CARD_TRAINER_DB", "CARD_TRAINER_CONTENT", "CARD_TRAINER_LANG"
+_THIS_MACHINE, _EVERY_NETWORK = ("127.0.0.1", "localhost", "::1"), ("0.0.0.0", "::")
 
 
 def serve(
@@ -43,22 +46,32 @@ def serve(
     if context.invoked_subcommand:
         return
     host = host or ("0.0.0.0" if lan else "127.0.0.1")
-    open_site = cache(partial(_open_site, host, port, lan, db, content, lang))
     from trainer.app.server import start
+    from trainer.app.server.lan_switch import LanSwitch
 
+    if lan or host not in _THIS_MACHINE:
+        phones = Lan(_lan_addresses, port, lan or host in _EVERY_NETWORK)
+    else:
+        phones = LanSwitch(_lan_addresses, port)
+    address, owner = start.own_address(host, port), Host()
+    open_site = cache(partial(_open_site, address, phones, owner, db, content, lang))
     with refusing(lang or "en"):
         start.check_port(host, port)
         if db or content or lang:  # a mistake in these is told before the server listens
             open_site()
-        start.serve(open_site, host, port, browser)
+        start.serve(open_site, host, port, _link(address, owner) if browser else None, phones)
 
 
 def site_from_environment(host: str, port: int, https: bool = False) -> "Site":
     """For `streamlit run`, which takes none of our options. A refusal ends the process."""
+    from trainer.app.server.start import own_address
+
     db, content, lang = (os.environ.get(name) or None for name in (_DB, _CONTENT, _LANG))
-    lan, folder = host in ("0.0.0.0", "::"), Path(content) if content else None
+    scheme, folder = "https" if https else "http", Path(content) if content else None
+    address = own_address(host, port).replace("http", scheme, 1)
+    lan = Lan(_lan_addresses, port, host in _EVERY_NETWORK, scheme)
     try:
-        return _open_site(host, port, lan, db, folder, lang, "https" if https else "http")
+        return _open_site(address, lan, None, db, folder, lang)
     except Refusal as refusal:
         from trainer.language import language, language_codes
 
@@ -66,29 +79,38 @@ def site_from_environment(host: str, port: int, https: bool = False) -> "Site":
 
 
 def _open_site(
-    host: str,
-    port: int,
-    lan: bool,
+    address: str,
+    lan: Lan,
+    host: Host | None,
     db: str | None,
     content: Path | None,
     lang: str | None,
-    scheme: str = "http",
 ) -> "Site":
     """Opens the store, and prints where the app can be found."""
     from trainer.app.runtime.site import Site
-    from trainer.app.server.start import own_address
-    from trainer.cli.network import lan_addresses
     from trainer.store import Store
 
     say = spoken(lang or "en")
     if content:
         _report_content(say, content)
-    addresses = [f"{scheme}://{found}:{port}" for found in lan_addresses()] if lan else []
-    site = Site(Store(db), content, lang and say.code, next(iter(addresses), None))
-    typer.echo(say("serve-ready", address=own_address(host, port).replace("http", scheme, 1)))
-    if lan:
-        _invite(say, addresses)
+    site = Site(Store(db), content, lang and say.code, lan, host)
+    typer.echo(say("serve-ready", address=address))
+    if host:
+        typer.echo(say("serve-host", address=_link(address, host)))
+    if lan.is_open:
+        _invite(say, lan.addresses())
     return site
+
+
+def _link(address: str, host: Host) -> str:
+    """To the first page, since most hosts have come to learn."""
+    return with_secret(f"{address}/", host.secret)
+
+
+def _lan_addresses() -> list[str]:
+    from trainer.cli.network import lan_addresses
+
+    return lan_addresses()
 
 
 def _report_content(say: "Language", content: Path) -> None:

@@ -1,8 +1,9 @@
 """What one running server shares among all its visitors."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
+from trainer.app.runtime.host import Host, Lan
 from trainer.store import Store
 
 # Each page's address, and the module under `pages` that draws it.
@@ -21,6 +22,7 @@ PAGES = {
     "class": "classroom.page",
     "house-rules": "rules.house_rules",
     "more": "more.page",
+    "host": "host.page",
 }
 
 
@@ -29,4 +31,10 @@ class Site:
     store: Store
     content: Path | None = None  # a teacher's own lessons and puzzles
     language: str | None = None  # from `--lang`
-    lan_address: str | None = None  # where phones reach the app, with `--lan`
+    lan: Lan = field(default_factory=Lan)
+    host: Host | None = None  # only the command has one, since it alone can open a browser
+
+    @property
+    def lan_address(self) -> str | None:
+        """Where phones reach the app now."""
+        return next(iter(self.lan.addresses()), None)

@@ -117,6 +117,11 @@ class Visit:
     def today(self) -> date:
         return self.me.today
 
+    @property
+    def is_host(self) -> bool:
+        """Whether this browser is that of whoever started the server."""
+        return self.site.host is not None and self.me.device in self.site.host.devices
+
     # The rules in force: the link's, else the class's, else the learner's
 
     @cached_property

@@ -13,15 +13,17 @@ import threading
 import webbrowser
 from collections.abc import AsyncIterator, Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import ExitStack, asynccontextmanager, contextmanager
+from contextlib import ExitStack, asynccontextmanager, contextmanager, nullcontext
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
 import streamlit as st
 from starlette.middleware import Middleware
 
+from trainer.app.runtime.host import Lan
 from trainer.app.server import assets, change_socket
 from trainer.app.server.config import CONFIG
+from trainer.app.server.lan_switch import LanSwitch
 from trainer.app.server.middleware import CompressionMiddleware, SecurityMiddleware
 from trainer.app.server.open_files import AdmissionMiddleware, raise_limit
 from trainer.core.reason import Reason, Refusal
@@ -49,10 +51,12 @@ def own_address(host: str, port: int) -> str:
     return f"http://[{name}]:{port}" if ":" in name else f"http://{name}:{port}"
 
 
-def serve(open_site: "Callable[[], Site]", host: str, port: int, browse: bool) -> None:
+def serve(
+    open_site: "Callable[[], Site]", host: str, port: int, browse_to: str | None, lan: Lan
+) -> None:
     """Runs until stopped. Raises whatever `open_site` raises."""
     _ignore_config_files()
-    loader = _Loader(open_site, own_address(host, port) if browse else None)
+    loader = _Loader(open_site, browse_to, lan)
     app = st.App(**_app_arguments(loader))
     try:
         app.run(config=CONFIG | {"server.address": host, "server.port": port})
@@ -98,8 +102,10 @@ def _remembering_theme() -> Iterator[None]:
 class _Loader:
     """Opens the site and imports the pages in a thread, while the server already listens."""
 
-    def __init__(self, open_site: "Callable[[], Site]", browse_to: str | None = None) -> None:
-        self._open_site, self._browse_to = open_site, browse_to
+    def __init__(
+        self, open_site: "Callable[[], Site]", browse_to: str | None = None, lan: Lan | None = None
+    ) -> None:
+        self._open_site, self._browse_to, self._lan = open_site, browse_to, lan
         self._script: Future[Callable[[], None]] | None = None
 
     @asynccontextmanager
@@ -107,7 +113,10 @@ class _Loader:
         with ExitStack() as closing, ThreadPoolExecutor(1) as thread:
             closing.enter_context(_remembering_theme())
             self._script = thread.submit(self._load, closing)
-            yield
+            async with (
+                self._lan.serving(app) if isinstance(self._lan, LanSwitch) else nullcontext()
+            ):
+                yield
 
     def run_script(self) -> None:
         if self._script and not self._script.exception():

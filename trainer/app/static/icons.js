@@ -12,6 +12,7 @@ const PATHS = {
   scorepad: "M6 3h12v18H6zM6 8h12M12 8v13M8.5 12h1M14.5 12h1M8.5 16h1",
   table: "M12 8a4 4 0 1 0 .1 0zM9 3h6M9 21h6M3 9v6M21 9v6",
   "house-rules": "M4 7h9M17 7h3M4 17h3M11 17h9M15 5a2 2 0 1 0 .1 0zM9 15a2 2 0 1 0 .1 0z",
+  host: "M5 5h14v11H5zM2 19h20",
   language: "M12 3a9 9 0 1 0 .1 0zM3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
   more: "M4 7h16M4 12h16M4 17h16",
   back: "M15 5l-7 7 7 7",

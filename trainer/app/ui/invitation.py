@@ -1,6 +1,6 @@
 """How another device finds this app: its address, and a QR code."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from urllib.parse import urlsplit
 
 import segno
@@ -23,6 +23,17 @@ def public_address(visit: Visit) -> str | None:
 def shareable(visit: Visit, href: str) -> str:
     """For `copy`: an address that also opens on another device, if any does."""
     return (public_address(visit) or "") + href
+
+
+def out_of_reach(visit: Visit) -> ui.Node:
+    """Stands in for a QR code while there is no public address."""
+    say, lan = visit.say, visit.site.lan
+    if lan.is_open:
+        return ui.notice(say("host-no-network"))
+    if lan.can_switch and visit.is_host:
+        let_in = ui.button(say("host-let-in"), visit.on("let phones in", partial(lan.turn, True)))
+        return ui.stack(ui.notice(say("host-phones-out")), ui.row(let_in), cls="tight")
+    return ui.notice(say("host-ask-to-let-in" if lan.can_switch else "host-unreachable"))
 
 
 def qr_code(text: str, label: str) -> ui.Node:

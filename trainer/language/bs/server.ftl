@@ -1,6 +1,7 @@
 ## Starting the server and opening the database
 
 serve-ready = Škola karata radi na adresi { $address } (zaustavlja se sa Ctrl+C).
+serve-host = Link domaćina, samo za vas: { $address }
 serve-bad-port = { $busy ->
     [true] Port { $port } je već zauzet.
    *[false] Port { $port } se ne može otvoriti.

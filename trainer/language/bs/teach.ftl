@@ -166,7 +166,6 @@ teach-join = Kako se učenici pridružuju
 teach-join-open = Skenirajte QR kod ili otvorite:
 teach-join-code = Kod razreda:
 teach-qr = QR kod koji otvara stranicu za ulazak u ovaj razred
-teach-needs-lan = Telefoni još ne mogu pristupiti ovom računaru. Zaustavite aplikaciju i pokrenite je ponovo, uz --lan na kraju naredbe.
 teach-link = Sačuvajte svoj nastavnički link
 teach-link-about = Ovaj preglednik pamti vaš razred. U svakom drugom otvara ga samo ovaj link. Čuvajte ga za sebe: ko ga ima, može vidjeti rezultate i mijenjati razred.
 teach-link-copy = Kopiraj nastavnički link

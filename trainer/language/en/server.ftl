@@ -1,6 +1,7 @@
 ## Starting the server and opening the database
 
 serve-ready = Card Trainer is running at { $address } (Ctrl+C stops it).
+serve-host = The host’s link, for you alone: { $address }
 serve-bad-port = { $busy ->
     [true] Port { $port } is already in use.
    *[false] Port { $port } cannot be opened.

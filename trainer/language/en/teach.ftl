@@ -179,7 +179,6 @@ teach-join = How learners join
 teach-join-open = Scan the QR code, or open:
 teach-join-code = Class code:
 teach-qr = QR code that opens the page to join this class
-teach-needs-lan = Phones cannot reach this computer yet. Stop the trainer, and start it again with --lan after its command.
 teach-link = Keep your teacher link
 teach-link-about = This browser remembers your class. On any other, only this link opens it. Save it somewhere private: whoever has it can see the results and change the class.
 teach-link-copy = Copy the teacher link

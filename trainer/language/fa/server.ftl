@@ -1,6 +1,7 @@
 ## Starting the server and opening the database
 
 serve-ready = ورق‌آموز در ⁦{ $address }⁩ در حال اجراست (با ⁦Ctrl+C⁩ متوقف می‌شود).
+serve-host = لینک میزبان، فقط برای خودتان: ⁦{ $address } ⁩
 serve-bad-port = { $busy ->
     [true] پورت { $port } اشغال است.
    *[false] پورت { $port } باز نمی‌شود.

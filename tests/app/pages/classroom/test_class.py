@@ -22,6 +22,7 @@ from tests.app.teaching import (
 )
 from tests.stores import exported, imported
 from trainer.app.pages.teach.spreadsheet import spreadsheet
+from trainer.app.runtime.host import Lan
 from trainer.app.runtime.site import Site
 from trainer.classroom.keyring import Keyring
 from trainer.classroom.teacher import Teacher
@@ -34,7 +35,7 @@ RESULTS = "/teach?view=results"
 
 @pytest.fixture
 def room(site):
-    teacher = Driver(replace(site, lan_address="http://192.168.1.5:8501"))
+    teacher = Driver(replace(site, lan=Lan(lambda: ["192.168.1.5"], 8501, is_open=True)))
     link, code = start_class(teacher)
     page = load(teacher, TWO_PUZZLES).address
     link = link.removeprefix(teacher.site.lan_address)

@@ -6,6 +6,7 @@ from functools import partial
 from trainer.app import ui
 from trainer.app.pages.classroom.homework import own_score
 from trainer.app.pages.home.next_step import is_returning, last_used, next_step, under_way
+from trainer.app.pages.host.entrance import host_tile
 from trainer.app.pages.progress.milestones import week
 from trainer.app.pages.table.entrance import own_tables
 from trainer.app.pages.teach.set_contents import Contents
@@ -30,6 +31,7 @@ def view(visit: Visit) -> ui.Node:
             cls="game-tiles",
         ),
         ui.tile(visit.link("table"), say("page-table"), say("page-table-about"), ui.icon("table")),
+        host_tile(visit),
     )
 
 

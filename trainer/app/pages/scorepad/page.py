@@ -12,7 +12,7 @@ from trainer.app.pages.scorepad.place import LinePlace
 from trainer.app.pages.scorepad.setup import kept_pads, name_fields, read_players, setup_page
 from trainer.app.pages.scorepad.sheet import lines, totals
 from trainer.app.runtime.visit import Visit
-from trainer.app.ui.invitation import public_address, qr_code
+from trainer.app.ui.invitation import out_of_reach, public_address, qr_code
 from trainer.app.ui.own_rules import own_rules_tag
 from trainer.app.ui.watch import watch
 from trainer.core.reason import BadInput, Reason
@@ -149,7 +149,7 @@ def _sharing(pad: OpenPad) -> ui.Node:
         withdraw = visit.on("withdraw", partial(pads.withdraw, pad.key))
         copy = ui.el("button", say("app-share"), cls="button", type="button", copy=link)
         parts = [
-            qr_code(link, say("pad-share-qr")) if host else ui.notice(say("teach-needs-lan")),
+            qr_code(link, say("pad-share-qr")) if host else out_of_reach(visit),
             ui.row(copy, ui.button(say("pad-share-end"), withdraw), cls="fill"),
         ]
     return ui.folded(say("pad-share"), ui.paragraph(say("pad-share-about")), *parts, key="share")

@@ -5,7 +5,7 @@ from functools import partial
 from trainer.app import ui
 from trainer.app.pages.table.own_place import Place
 from trainer.app.runtime.visit import Visit
-from trainer.app.ui.invitation import public_address, qr_code
+from trainer.app.ui.invitation import out_of_reach, public_address, qr_code
 from trainer.tables import changes
 
 
@@ -22,7 +22,7 @@ def invitation(place: Place) -> ui.Node:
         ui.row(_copy(visit, link)),
         cls="tight",
     )
-    picture = qr_code(link, say("table-qr")) if address else ui.notice(say("teach-needs-lan"))
+    picture = qr_code(link, say("table-qr")) if address else out_of_reach(visit)
     typed = address and ui.el("p", f"{address}/table", dir="ltr", cls="join-address")
     return ui.el("div", words, picture, typed, cls="how-to-join")
 

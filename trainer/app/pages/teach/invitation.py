@@ -3,7 +3,7 @@
 from trainer.app import ui
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui import invitation
-from trainer.app.ui.invitation import public_address
+from trainer.app.ui.invitation import out_of_reach, public_address
 from trainer.classroom.records import Classroom
 
 
@@ -16,7 +16,7 @@ def how_to_join(visit: Visit, classroom: Classroom) -> ui.Node:
         ui.el("p", classroom.code, dir="ltr", cls="join-code"),
         cls="tight",
     )
-    picture = qr_code(visit, classroom) or ui.notice(say("teach-needs-lan"))
+    picture = qr_code(visit, classroom) or out_of_reach(visit)
     return ui.el("div", words, picture, cls="how-to-join")
 
 

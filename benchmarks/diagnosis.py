@@ -58,17 +58,18 @@ class Trial:
         say = language("en").of(self.game)
         text = dealt(learner.browser.go(f"/progress?game={self.game.id}")).text
         text = text.partition(say("drilled-title"))[0]
-        places = {
-            habit.id: min(found)
+        slips = {
+            say.fact(habit.slip(case)): habit.id
             for habit in self.game.habits
-            if (
-                found := [
-                    text.index(s) for s in map(say.fact, (habit.slip, habit.text)) if s in text
-                ]
-            )
+            for case in (None, *habit.cases)
         }
-        named = sorted(places, key=places.__getitem__)
-        return Told(named, [one for one in named if say.fact(self.game.habit(one).slip) in text])
+        texts = {say.fact(habit.text): habit.id for habit in self.game.habits}
+
+        def in_order(ids: dict[str, str]) -> list[str]:
+            shown = sorted((words for words in ids if words in text), key=text.index)
+            return list(dict.fromkeys(ids[words] for words in shown))
+
+        return Told(in_order(slips | texts), in_order(slips))
 
     def after_puzzles(self, choose: Chooser) -> Told:
         """The check-up, and then whatever Puzzles offers, drills included."""

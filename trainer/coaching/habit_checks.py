@@ -35,7 +35,9 @@ def habit_checks(graded: GradedMove[Any, Any, Any]) -> Iterator[HabitCheck]:
             by_playbook = len(shown.intersection(lacking)) / len(lacking)
             cost = 0 if kept else max(0, graded.valued.loss - least)
             evidence = _evidence(kept, by_chance, by_playbook)
-            yield HabitCheck(habit.id, kept, round(cost, 2), round(evidence, 2))
+            yield HabitCheck(
+                habit.id, kept, round(cost, 2), round(evidence, 2), habit.case_of(view)
+            )
         if not kept:
             return
         open_moves = left

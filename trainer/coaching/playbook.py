@@ -1,11 +1,11 @@
 """A game's habits, in order, and the moves that a player who keeps them makes."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any, Generic, Self, TypeVar
 
-from trainer.core.advice import Contrast, DrillRole
+from trainer.core.advice import Contrast, DrillRole, Wanted
 from trainer.core.reason import Reason
 
 View = TypeVar("View")
@@ -26,11 +26,15 @@ class Habit(Generic[View, Move]):
     # Of all the moves, those of a player who takes the habit too far.
     overdone: Callable[[View, Sequence[Move]], Sequence[Move]] = lambda view, moves: ()
     when: Callable[[Any], bool] = lambda rules: True  # whether it exists under given rules
+    # Kinds of position that are judged apart, since a player may keep it in one and not another.
+    cases: Mapping[str, Callable[[View], bool]] = field(default_factory=dict, compare=False)
 
-    @property
-    def slip(self) -> Reason:
+    def case_of(self, view: View) -> str | None:
+        return next((case for case, holds in self.cases.items() if holds(view)), None)
+
+    def slip(self, case: str | None = None) -> Reason:
         """The fault of a player who breaks it, in plain words."""
-        return Reason(f"{self.text.id}-slip", **self.text.facts)
+        return Reason(f"{self.text.id}-slip", **self.text.facts, case=case or "all")
 
 
 @dataclass(frozen=True)
@@ -64,22 +68,22 @@ class Playbook(Generic[View, Move]):
         """Where the habits leave several moves, it takes any of them."""
         return Random(seed).choice(self.allowed(view))
 
-    def contrast(self, view: View, habit_id: str, role: DrillRole) -> Contrast | None:
+    def contrast(self, view: View, wanted: Wanted) -> Contrast | None:
         """None if the position cannot take that role in the habit's drill."""
-        if role is DrillRole.LOOK_ALIKE:
-            [habit] = (one for one in self.habits if one.id == habit_id)
+        [habit] = (one for one in self.habits if one.id == wanted.habit)
+        if wanted.role is DrillRole.LOOK_ALIKE:
             overdone = habit.overdone(view, self.moves(view))
             allowed = self.allowed(view) if overdone else ()
             apart = overdone and set(overdone).isdisjoint(allowed)
             return Contrast(allowed, overdone) if apart else None
-        kept = next((left for one, left in self.applied(view) if one.id == habit_id), None)
-        if kept is None:
+        kept = next((left for one, left in self.applied(view) if one is habit), None)
+        if kept is None or wanted.case not in (None, habit.case_of(view)):
             return None
-        lacking = self.without(habit_id).allowed(view)
+        lacking = self.without(habit.id).allowed(view)
         breaking = [move for move in lacking if move not in kept]
         if 2 * len(breaking) < len(lacking):  # the other habits mostly find the move
             return None
-        if role is DrillRole.EXCEPTION:
+        if wanted.role is DrillRole.EXCEPTION:
             return Contrast((), kept)
         return Contrast(self.allowed(view), breaking)
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any, ClassVar, Generic
 
 from trainer.coaching.coach import SamplingCoach
-from trainer.core.advice import Advice, DrillRole, Explanation, HabitCheck
+from trainer.core.advice import Advice, Explanation, HabitCheck, Wanted
 from trainer.core.question import Answer, Question, Verdict
 from trainer.core.reason import Reason, Reasons
 from trainer.core.scene import Scene, Taps
@@ -102,10 +102,10 @@ class CoachedQuestion(Question[Answer], Generic[Answer]):
         # An answer that is marked right is not held against the learner.
         return tuple(check for check in checks if check.kept or not self.is_right(answer))
 
-    def suits_drill(self, habit: str, role: DrillRole) -> bool:
+    def suits_drill(self, wanted: Wanted) -> bool:
         playbook = self.coach.playbook
-        wanted = playbook.contrast(self.view, habit, role) if playbook else None
-        return wanted is not None and wanted.holds_in(self.advice)
+        contrast = playbook.contrast(self.view, wanted) if playbook else None
+        return contrast is not None and contrast.holds_in(self.advice)
 
     def _verdict(self, answer: Answer) -> Verdict:
         view, move = self.view, self.move(answer)

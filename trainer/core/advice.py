@@ -72,6 +72,7 @@ class HabitCheck:
     kept: bool
     cost: float  # the points lost beside the best move that keeps it
     evidence: float  # that the player lacks the habit and did not just slip, as a log of odds
+    case: str | None = None  # see `Habit.cases`
 
 
 class DrillRole(StrEnum):
@@ -80,6 +81,15 @@ class DrillRole(StrEnum):
     APPLIES = "applies"
     LOOK_ALIKE = "look-alike"  # whoever overdoes the habit goes wrong
     EXCEPTION = "exception"
+
+
+@dataclass(frozen=True)
+class Wanted:
+    """A kind of position that tests a habit."""
+
+    habit: str
+    role: DrillRole = DrillRole.APPLIES
+    case: str | None = None  # None for any
 
 
 @dataclass(frozen=True)

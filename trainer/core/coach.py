@@ -1,18 +1,18 @@
 """What the pages ask of a game's coach and its playbook. `trainer.coaching` has the workings."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, Protocol, TypeVar
 
 from trainer.core.advice import (
     Advice,
     Contrast,
-    DrillRole,
     Explanation,
     HabitCheck,
     Level,
     Move,
     Valued,
+    Wanted,
 )
 from trainer.core.reason import Reason, Reasons
 from trainer.core.scene import Scene
@@ -81,7 +81,9 @@ class HabitText(Protocol):
     def when(self) -> Callable[[Any], bool]: ...
 
     @property
-    def slip(self) -> Reason: ...
+    def cases(self) -> Mapping[str, Callable[[Any], bool]]: ...
+
+    def slip(self, case: str | None = None) -> Reason: ...
 
 
 class Habits(Protocol):
@@ -95,4 +97,4 @@ class Habits(Protocol):
 
     def choose(self, view: Any, seed: int) -> Any: ...
 
-    def contrast(self, view: Any, habit_id: str, role: DrillRole) -> Contrast | None: ...
+    def contrast(self, view: Any, wanted: Wanted) -> Contrast | None: ...

@@ -11,7 +11,7 @@ from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 
-from trainer.core.advice import DrillRole, Explanation, Factor, Grade, HabitCheck
+from trainer.core.advice import Explanation, Factor, Grade, HabitCheck, Wanted
 from trainer.core.cards import Card, Cards, Suit, written
 from trainer.core.fields import read_cards, read_groups, read_mapping, validated
 from trainer.core.reason import BadInput, Reason, Reasons, plain_facts
@@ -250,7 +250,7 @@ class Question(BaseModel, Generic[Answer]):
         """By default, one for each card, suit or number that the solution names."""
         return sum(not isinstance(fact, str | bool) for fact in plain_facts(self.explain()))
 
-    def suits_drill(self, habit: str, role: DrillRole) -> bool:
+    def suits_drill(self, wanted: Wanted) -> bool:
         return False
 
     def traits(self) -> set[Hashable]:

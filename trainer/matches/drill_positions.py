@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from trainer.core.advice import DrillRole
+from trainer.core.advice import DrillRole, Wanted
 from trainer.core.game import AnyQuestion, Game
 from trainer.core.play import Play
 from trainer.core.rules import Rules
@@ -28,37 +28,37 @@ class DrillPositions:
     is_new: Callable[[AnyQuestion], bool]
     rng: Random
 
-    def find(self, habit: str, role: DrillRole = DrillRole.APPLIES) -> AnyQuestion | None:
+    def find(self, wanted: Wanted) -> AnyQuestion | None:
         """None if these rules seem to have none. Raises NotReady while the search goes on."""
-        stock = self._stock(habit, role)
+        stock = self._stock(wanted)
         found_so_far = stock.found
-        if new := self.stock_up(habit, role):
+        if new := self.stock_up(wanted):
             return self.rng.choice(new)
         if PREFETCHER.keep_waiting(stock) or stock.found > found_so_far:
             raise NotReady
         return None
 
-    def find_for_drill(self, habit: str, role: DrillRole) -> AnyQuestion | None:
-        """Where a role cannot be filled, the habit itself is asked again."""
-        if role is DrillRole.EXCEPTION:  # some habits have none, so it is not waited for
-            ready = self.stock_up(habit, role)
-            return self.rng.choice(ready) if ready else self.find(habit)
-        return self.find(habit, role) or self.find(habit)
+    def find_for_drill(self, wanted: Wanted) -> AnyQuestion | None:
+        """Where a place cannot be filled as wanted, the habit itself is asked again."""
+        if wanted.role is DrillRole.EXCEPTION:  # some habits have none, so it is not waited for
+            ready = self.stock_up(wanted)
+            return self.rng.choice(ready) if ready else self.find(Wanted(wanted.habit))
+        return self.find(wanted) or self.find(Wanted(wanted.habit))
 
-    def stock_up(self, habit: str, role: DrillRole = DrillRole.APPLIES) -> list[AnyQuestion]:
+    def stock_up(self, wanted: Wanted) -> list[AnyQuestion]:
         """The new ones that are ready. It returns at once."""
-        stock = self._stock(habit, role)
+        stock = self._stock(wanted)
         if len(new := list(filter(self.is_new, stock.positions))) < SPARE:
             PREFETCHER.ask_for_more(stock)
         return new
 
-    def _stock(self, habit: str, role: DrillRole) -> Stock:
-        wanted = (self.game, self.rules, self.opponents, habit, role)
-        return PREFETCHER.shared(wanted, Stock(deal_by_deal(*wanted), prepare=self.game.warm_up))
+    def _stock(self, wanted: Wanted) -> Stock:
+        key = (self.game, self.rules, self.opponents, wanted)
+        return PREFETCHER.shared(key, Stock(deal_by_deal(*key), prepare=self.game.warm_up))
 
 
 def deal_by_deal(
-    game: Game, rules: Rules, opponents: str | None, habit: str, role: DrillRole
+    game: Game, rules: Rules, opponents: str | None, wanted: Wanted
 ) -> Iterator[AnyQuestion | None]:
     """With a None after each piece of work, so that a caller can stop."""
     playbook, rng = game.playbook, Random()
@@ -67,13 +67,13 @@ def deal_by_deal(
         start, moves, turns = first_start(game, rules), list[Any](), []
         deal = game.play(start).dealt()
         while not deal.over:
-            if playbook.contrast(view := deal.view(deal.turn), habit, role):
+            if playbook.contrast(view := deal.view(deal.turn), wanted):
                 turns.append((deal.turn, len(moves)))
             moves.append(playbook.choose(view, rng.getrandbits(32)))
             deal = deal.play(moves[-1])
         for seat, at in rng.sample(turns, len(turns)):
             question = _as_puzzle(game.play(turned(game, start, seat)), moves[:at], opponents)
-            if question and question.suits_drill(habit, role):
+            if question and question.suits_drill(wanted):
                 measure_ahead(game, question)
                 yield question
                 break  # a second from this deal would share most of its cards
@@ -89,16 +89,16 @@ def _as_puzzle(play: Play[Any, Any], moves: list[Any], opponents: str | None) ->
 
 
 def gather_drill(
-    game: Game, rules: Rules, habit: str, roles: Iterable[DrillRole], seen: Iterable[str] = ()
+    game: Game, rules: Rules, places: Iterable[Wanted], seen: Iterable[str] = ()
 ) -> list[AnyQuestion]:
-    """For a teacher's set: one for each role, and none of those `seen`. Stops at LONGEST_WAIT."""
+    """For a teacher's set: one for each place, and none of those `seen`. Stops at LONGEST_WAIT."""
     shapes, until = set(seen), time.monotonic() + LONGEST_WAIT
     positions = DrillPositions(game, rules, None, lambda new: new.shape() not in shapes, Random())
     gathered: list[AnyQuestion] = []
-    waiting = list(roles)
+    waiting = list(places)
     while waiting and time.monotonic() < until:
         try:
-            question = positions.find_for_drill(habit, waiting[0])
+            question = positions.find_for_drill(waiting[0])
         except NotReady:
             time.sleep(0.05)
             continue

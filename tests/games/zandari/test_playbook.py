@@ -60,7 +60,7 @@ def test_the_playbook_is_short(code):
     assert len(PLAYBOOK.habits) <= 15
     say = language(code).strictly()
     assert all(len(say.fact(habit.text).split()) <= 15 for habit in PLAYBOOK.habits)
-    assert all(len(say.fact(habit.slip).split()) <= 12 for habit in PLAYBOOK.habits)
+    assert all(len(say.fact(habit.slip()).split()) <= 12 for habit in PLAYBOOK.habits)
 
 
 def test_a_habit_lights_only_the_cards_that_it_names():

@@ -54,11 +54,19 @@ pedro-habit-play-low = { $part ->
 
 ## The fault of a learner who often breaks each habit, in at most 12 words.
 
-pedro-habit-bid-limit-slip = Licitirate više nego što karte vrijede, ili nego što treba.
+pedro-habit-bid-limit-slip = { $case ->
+    [pass] Licitirate s preslabim kartama.
+    [bid] Nudite više nego što treba.
+   *[all] Licitirate više nego što karte vrijede, ili nego što treba.
+}
 pedro-habit-name-count-slip = Za adut zovete boju slabiju od svoje najbolje.
 pedro-habit-five-home-slip = Propuštate sigurne štihove za svoju peticu.
 pedro-habit-lead-top-slip = Čuvate najjače adute kojima biste im izbili sve njihove.
-pedro-habit-bid-up-slip = S dobrim kartama kažete dalje ili nudite premalo.
+pedro-habit-bid-up-slip = { $case ->
+    [jump] S jakom bojom ne skačete.
+    [bid] Kažete dalje s kartama koje vrijede ponude.
+   *[all] S dobrim kartama kažete dalje ili nudite premalo.
+}
 pedro-habit-keep-top-slip = Najjači adut trošite prije nego što uhvati peticu.
 pedro-habit-take-points-slip = Birate pogrešnu kartu kad u štihu ima bodova.
 pedro-habit-risk-five-slip = Slabo čuvanu peticu držite dok je ne uhvate.

@@ -54,11 +54,19 @@ pedro-habit-play-low = { $part ->
 
 ## The fault of a learner who often breaks each habit, in at most 12 words.
 
-pedro-habit-bid-limit-slip = You bid more than your hand is worth, or than you need.
+pedro-habit-bid-limit-slip = { $case ->
+    [pass] You bid with hands that are too weak.
+    [bid] You bid higher than you need.
+   *[all] You bid more than your hand is worth, or than you need.
+}
 pedro-habit-name-count-slip = You name a weaker suit than your best.
 pedro-habit-five-home-slip = You miss safe tricks for your five.
 pedro-habit-lead-top-slip = You hold back top trumps that could pull all of theirs.
-pedro-habit-bid-up-slip = You pass, or bid too little, with good hands.
+pedro-habit-bid-up-slip = { $case ->
+    [jump] You do not jump with a strong suit.
+    [bid] You pass with hands that are worth a bid.
+   *[all] You pass, or bid too little, with good hands.
+}
 pedro-habit-keep-top-slip = You spend your top trump before it can catch a five.
 pedro-habit-take-points-slip = You choose the wrong card when points lie in the trick.
 pedro-habit-risk-five-slip = You keep a poorly guarded five until it is caught.

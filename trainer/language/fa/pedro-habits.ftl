@@ -54,11 +54,19 @@ pedro-habit-play-low = { $part ->
 
 ## The fault of a learner who often breaks each habit, in at most 12 words.
 
-pedro-habit-bid-limit-slip = بیش از ارزش ورق‌هایتان یا بیش از نیاز می‌خوانید.
+pedro-habit-bid-limit-slip = { $case ->
+    [pass] با ورق‌های زیادی ضعیف می‌خوانید.
+    [bid] بیش از نیاز می‌خوانید.
+   *[all] بیش از ارزش ورق‌هایتان یا بیش از نیاز می‌خوانید.
+}
 pedro-habit-name-count-slip = خالی ضعیف‌تر از بهترین خالتان را حکم می‌کنید.
 pedro-habit-five-home-slip = دست‌های امن برای پنج‌لویتان را از دست می‌دهید.
 pedro-habit-lead-top-slip = حکم‌های سری را نگه می‌دارید که همهٔ حکم‌های حریف را می‌کشند.
-pedro-habit-bid-up-slip = با ورق خوب پاس می‌دهید یا کم می‌خوانید.
+pedro-habit-bid-up-slip = { $case ->
+    [jump] با خال قوی پرش نمی‌کنید.
+    [bid] با ورقی که ارزش خواندن دارد پاس می‌دهید.
+   *[all] با ورق خوب پاس می‌دهید یا کم می‌خوانید.
+}
 pedro-habit-keep-top-slip = حکم سرتان را پیش از شکار پنج‌لو خرج می‌کنید.
 pedro-habit-take-points-slip = وقتی در دست امتیاز هست، ورق نادرستی بازی می‌کنید.
 pedro-habit-risk-five-slip = پنج‌لوی کم‌محافظ را آن‌قدر نگه می‌دارید تا شکار شود.

@@ -2,13 +2,16 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from math import exp, inf
 from statistics import fmean
 from typing import Self
 
 from trainer.coaching.worth import habit_worths
+from trainer.core.advice import Wanted
 from trainer.core.coach import HabitText
 from trainer.core.game import Game
+from trainer.core.reason import Reason
 from trainer.core.rules import Rules
 from trainer.progress.habits.record import HabitRecord
 
@@ -23,6 +26,12 @@ def is_leak(record: HabitRecord) -> bool:
     return record.evidence >= LEAK and bool(record.examples)
 
 
+def slip_of(habit: HabitText, record: HabitRecord) -> Reason:
+    """The fault in plain words: that of one case, if the others are kept."""
+    broken = [case for case in habit.cases if record.evidence_in(case) > SUSPECT]
+    return habit.slip(broken[0] if len(broken) == 1 else None)
+
+
 @dataclass(frozen=True, eq=False)
 class Standing:
     """How a learner stands with one habit."""
@@ -30,7 +39,21 @@ class Standing:
     habit: HabitText
     record: HabitRecord
     worth: float
-    evidence: float
+
+    @cached_property
+    def evidence(self) -> float:
+        """A case that has not come up keeps the habit in doubt."""
+        return max([self.record.evidence, *map(self.record.evidence_in, self.habit.cases)])
+
+    @property
+    def to_ask(self) -> Wanted:
+        weakest = max(self.habit.cases, key=self.record.evidence_in, default=None)
+        return Wanted(self.habit.id, case=weakest)
+
+    @property
+    def chances_as_asked(self) -> int:
+        case = self.to_ask.case
+        return sum(chance.case == case for chance in self.record.chances)
 
     @property
     def costs(self) -> list[float]:
@@ -56,7 +79,7 @@ class Diagnosis:
         for habit in game.habits:
             if habit.when(rules):
                 record = records.get(habit.id) or HabitRecord()
-                found.append(Standing(habit, record, habit_worths(game)[habit.id], record.evidence))
+                found.append(Standing(habit, record, habit_worths(game)[habit.id]))
         return cls(tuple(found))
 
     @property

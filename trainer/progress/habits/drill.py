@@ -1,10 +1,12 @@
 """A drill of one habit: what it asks, and what passing it does."""
 
 from datetime import datetime
+from itertools import cycle
 from random import Random
 from typing import Literal, NamedTuple
 
-from trainer.core.advice import DrillRole
+from trainer.core.advice import DrillRole, Wanted
+from trainer.core.coach import HabitText
 from trainer.progress.habits.diagnosis import Diagnosis, is_leak
 from trainer.progress.habits.record import DRILL_SIZE, HabitRecord
 from trainer.progress.scheduling.reviews import reviewed
@@ -17,18 +19,20 @@ class NextDrill(NamedTuple):
     habit: str
 
 
-def role_counts(exceptions: bool) -> dict[DrillRole, int]:
-    if exceptions:
-        return {DrillRole.APPLIES: 5, DrillRole.LOOK_ALIKE: 3, DrillRole.EXCEPTION: 2}
-    return {DrillRole.APPLIES: 6, DrillRole.LOOK_ALIKE: 4}
-
-
-def roles(record: HabitRecord) -> list[DrillRole]:
-    """Of the latest drill's positions. It opens with the habit itself."""
-    counts = role_counts(record.exceptions)
-    first, *rest = (role for role, count in counts.items() for _ in range(count))
+def _roles(record: HabitRecord) -> list[DrillRole]:
+    counts = (5, 3, 2) if record.exceptions else (6, 4, 0)  # in the order of DrillRole
+    first, *rest = (role for role, n in zip(DrillRole, counts, strict=True) for _ in range(n))
     Random(record.drills).shuffle(rest)
     return [first, *rest]
+
+
+def places(habit: HabitText, record: HabitRecord) -> list[Wanted]:
+    """Of the latest drill. It opens with the habit itself, whose cases take turns."""
+    cases = cycle(habit.cases or [None])
+    return [
+        Wanted(habit.id, role, next(cases) if role is DrillRole.APPLIES else None)
+        for role in _roles(record)
+    ]
 
 
 def under_way(record: HabitRecord) -> bool:
@@ -69,7 +73,7 @@ def answer(record: HabitRecord, place: int, right: bool, at: datetime) -> None:
 
 
 def _finish(record: HabitRecord, at: datetime) -> None:
-    answers = zip(roles(record), record.drill, strict=True)
+    answers = zip(_roles(record), record.drill, strict=True)
     misses = sum(not right for role, right in answers if role is not DrillRole.EXCEPTION)
     record.passed = misses <= MOST_MISSES
     record.review = reviewed(record.review, "Good" if record.passed else "Again", at)

@@ -25,6 +25,7 @@ class Chance(StoredModel):
     kept: Flag
     cost: Points = 0
     evidence: Points = 0
+    case: Id | None = None
     in_deal: Flag = False
     drills: Count = 0  # how many had been begun by then
 
@@ -77,11 +78,12 @@ class HabitRecord(StoredModel):
 
     @property
     def evidence(self) -> float:
-        """That the learner lacks the habit, as a log of odds."""
-        total = 0.0
-        for chance in self.lately:
-            total = min(MOST_EVIDENCE, max(LEAST_EVIDENCE, total + chance.evidence))
-        return total
+        """That the learner lacks the habit, or one case of it, as a log of odds."""
+        cases = {chance.case for chance in self.lately if chance.case}
+        return max([_summed(self.lately), *map(self.evidence_in, cases)])
+
+    def evidence_in(self, case: str) -> float:
+        return _summed(chance for chance in self.lately if chance.case == case)
 
     def add(self, chance: Chance, example: Example | None = None) -> bool:
         """Says whether it was new. One that is known replaces the old, if the move has changed."""
@@ -104,6 +106,13 @@ class HabitRecord(StoredModel):
         examples = [*shown, *first.examples][-MOST_EXAMPLES:]
         chances = _latest([*extra, *first.chances])
         return first.model_copy(update={"chances": chances, "examples": examples})
+
+
+def _summed(chances: Iterable[Chance]) -> float:
+    total = 0.0
+    for chance in chances:
+        total = min(MOST_EVIDENCE, max(LEAST_EVIDENCE, total + chance.evidence))
+    return total
 
 
 def _latest(chances: list[Chance]) -> list[Chance]:

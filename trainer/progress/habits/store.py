@@ -49,7 +49,7 @@ class HabitStore:
                 for check in move.checks:
                     record = records.setdefault(check.habit, self.record(check.habit))
                     facts = {"kept": check.kept, "cost": check.cost, "evidence": check.evidence}
-                    chance = Chance(key=move.key, in_deal=move.in_deal, **facts)
+                    chance = Chance(key=move.key, in_deal=move.in_deal, case=check.case, **facts)
                     if record.add(
                         chance, move.example if move.is_poor and not check.kept else None
                     ):

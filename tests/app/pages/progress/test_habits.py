@@ -12,7 +12,7 @@ from tests.app.solver import dealt, me, miss, on_table, solve
 from tests.app.teaching import tables
 from tests.matches import helpers
 from tests.stores import eventually, exported, imported
-from trainer.core.advice import DrillRole
+from trainer.core.advice import DrillRole, Wanted
 from trainer.games import GAMES
 from trainer.games.pedro.rules.bidding import PASS
 from trainer.games.pedro.rules.moves import Bid
@@ -88,7 +88,7 @@ def test_with_little_evidence_it_says_so_and_offers_the_check_up(learner):
 @pytest.mark.slow
 def test_the_check_up_ends_on_the_missing_habit_with_two_own_positions(spendthrift):
     assert spendthrift.address == PROGRESS
-    assert f"What costs you most {told(JACK.slip)} That costs you about" in spendthrift.text
+    assert f"What costs you most {told(JACK.slip())} That costs you about" in spendthrift.text
     assert len(tables(spendthrift)) == 2 and spendthrift.text.count("You played J") == 2
     assert primary(spendthrift) == ("Practice: your costliest habit", DRILL)
     for page in ("/", "/puzzles?game=zandari&mode=themes"):
@@ -111,10 +111,12 @@ def test_never_passing_and_never_jumping_are_both_named(learner):
         return bids[0] if bids else PEDRO.playbook.choose(view, seed)
 
     model = SimulatedLearner(learner, choose, Random(1), slips=0)
-    model.go("/puzzles?game=pedro&mode=bidding").solve(30)
-    text = learner.go("/progress?game=pedro").text
-    for habit in map(PEDRO.habit, ("bid-limit", "bid-up")):
-        assert told(habit.slip, PEDRO) in text or told(habit.text, PEDRO) in text
+    model.go("/puzzles?game=pedro&mode=check-up").solve(15)
+    assert "You bid with hands that are too weak." in learner.text
+    assert "You do not jump with a strong suit." in learner.text
+    for habit in ("bid-limit", "bid-up"):
+        dealt(learner.go(f"/puzzles?game=pedro&mode=drill&habit={habit}").press("drill-start"))
+        assert "Not yet" in model.solve(10).browser.text
 
 
 @pytest.mark.slow
@@ -125,7 +127,7 @@ def test_a_passed_drill_clears_the_leak_and_comes_back_with_exceptions(spendthri
     play_a_deal(learner, ZANDARI.playbook)
     text, since = learner.go(PROGRESS).text, records(learner)[JACK.id].tallies.deals
     drilled = records(learner)[JACK.id].tallies.puzzles
-    assert told(JACK.slip) not in text and drilled.kept >= 4
+    assert told(JACK.slip()) not in text and drilled.kept >= 4
     assert (
         f"In puzzles {broken.kept} of {broken.chances} {drilled.kept} of {drilled.chances}" in text
     )
@@ -136,7 +138,8 @@ def test_a_passed_drill_clears_the_leak_and_comes_back_with_exceptions(spendthri
     assert primary(learner.reload()) == ("Practice: review a habit", DRILL)
     assert "watch for exceptions" in learner.go(DRILL).text
     learner.press("drill-start")
-    assert drill.roles(records(learner)[JACK.id]).count(DrillRole.EXCEPTION) == 2
+    places = drill.places(JACK, records(learner)[JACK.id])
+    assert places.count(Wanted(JACK.id, DrillRole.EXCEPTION)) == 2
 
 
 @pytest.mark.slow
@@ -212,7 +215,7 @@ def test_the_days_address_opens_practice(learner):
 def test_a_drill_follows_the_rules_and_its_roles(game, habit, options):
     rules, roles = game.rules.read(options), [DrillRole.APPLIES, DrillRole.LOOK_ALIKE]
     game.warm_up()
-    applies, look_alike = gather_drill(game, rules, habit, roles)
+    applies, look_alike = gather_drill(game, rules, [Wanted(habit, role) for role in roles])
     assert applies.rules == look_alike.rules == rules
     for question in (applies, look_alike):
         assert set(game.playbook.allowed(question.view)) <= set(question.advice.good)

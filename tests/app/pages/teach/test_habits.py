@@ -7,7 +7,7 @@ from tests.app.pages.teach.test_tables import Room
 from tests.app.solver import dealt, miss, on_table
 from tests.app.teaching import attributes, load, tables
 from tests.stores import eventually
-from trainer.core.advice import DrillRole
+from trainer.core.advice import Wanted
 from trainer.course.puzzles.file import write_puzzles
 from trainer.course.puzzles.puzzle import Puzzle
 from trainer.games import GAMES
@@ -24,9 +24,7 @@ def test_a_sets_answer_shows_and_private_practice_does_not(friday):
     miss(dealt(ana))
     assert HEADING not in teacher.go(RESULTS).text
     seen = [on_table(ana).shape()]
-    [question] = gather_drill(
-        ZANDARI, ZANDARI.rules.read(), "keep-the-jack", [DrillRole.APPLIES], seen
-    )
+    [question] = gather_drill(ZANDARI, ZANDARI.rules.read(), [Wanted("keep-the-jack")], seen)
     load(teacher, write_puzzles([Puzzle.of(ZANDARI, question)]), "jacks.yaml").press("teach-assign")
     spends = ZANDARI.playbook.without("keep-the-jack").allowed(question.view)
     poor = next(move for move in spends if move not in question.advice.good)

@@ -11,7 +11,7 @@ from trainer.core.reason import BadInput, Reason
 from trainer.core.scene import Scene, Taps
 from trainer.course.puzzles.links import puzzle_to_link
 from trainer.course.puzzles.puzzle import Puzzle
-from trainer.progress.habits.diagnosis import Diagnosis, Standing
+from trainer.progress.habits.diagnosis import Diagnosis, Standing, slip_of
 from trainer.progress.habits.record import Example, Tally
 from trainer.progress.taps import taps_from_text
 
@@ -48,7 +48,7 @@ def _told_leak(visit: Visit, leak: Standing) -> list[ui.Node]:
     counts = {"broken": len(leak.costs), "chances": len(leak.record.lately)}
     cost = say("diagnosis-cost", points=_about(leak.cost_each_time), **counts)
     return [
-        ui.paragraph(ui.el("strong", say.fact(leak.habit.slip)), " ", cost),
+        ui.paragraph(ui.el("strong", say.fact(slip_of(leak.habit, leak.record))), " ", cost),
         ui.paragraph(say.fact(leak.habit.text), cls="habit-to-keep"),
     ]
 
@@ -64,7 +64,7 @@ def _others(visit: Visit, named: list[Standing], diagnosis: Diagnosis) -> list[u
     tiles = [
         ui.tile(
             drill_link(visit, visit.game, one.habit.id),
-            say.fact(one.habit.slip if one in leaks else one.habit.text),
+            say.fact(slip_of(one.habit, one.record) if one in leaks else one.habit.text),
             say("diagnosis-broken", broken=len(one.costs), sure=one in leaks),
             end=ui.icon("on"),
         )

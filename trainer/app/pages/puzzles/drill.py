@@ -7,8 +7,8 @@ from trainer.app.runtime.visit import Visit
 from trainer.app.ui.verdict import lesson_on
 from trainer.core.coach import HabitText
 from trainer.progress.habits import drill
-from trainer.progress.habits.diagnosis import is_leak
-from trainer.progress.habits.record import DRILL_SIZE
+from trainer.progress.habits.diagnosis import is_leak, slip_of
+from trainer.progress.habits.record import DRILL_SIZE, HabitRecord
 from trainer.progress.habits.store import HabitStore
 from trainer.storage.clock import now
 
@@ -31,14 +31,14 @@ def drill_page(visit: Visit, habit: HabitText) -> ui.Node:
         ways = (practice_button(visit), ui.button(say("drill-again"), start), lesson)
     else:
         held = drill.is_held(record)
-        for role in drill.role_counts(held):  # while they read
-            positions.stock_up(habit.id, role)
+        for wanted in dict.fromkeys(drill.places(habit, HabitRecord(exceptions=held))):
+            positions.stock_up(wanted)  # while they read
         told = (ui.paragraph(say("drill-about", count=DRILL_SIZE, exceptions=held)),)
         not_now = ui.link(say("drill-not-now"), visit.link("puzzles", mode="mix"), "quiet")
         ways = (ui.button(say("drill-start"), start, "primary", focus=start), lesson, not_now)
     return ui.stack(
         ui.heading(visit.title),
-        ui.paragraph(say.fact(habit.slip)) if is_leak(record) else None,
+        ui.paragraph(say.fact(slip_of(habit, record))) if is_leak(record) else None,
         ui.paragraph(say.fact(habit.text), cls="habit-to-keep"),
         *told,
         *ways,

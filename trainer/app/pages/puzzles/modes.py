@@ -12,6 +12,8 @@ from trainer.app.pages.puzzles.open_puzzle import OpenPuzzle
 from trainer.app.runtime.readiness import warming_since
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.table_style import at_own_table, table_style
+from trainer.core.advice import Wanted
+from trainer.core.coach import HabitText
 from trainer.core.game import AnyQuestion
 from trainer.core.question import Theme
 from trainer.core.reason import BadInput
@@ -23,7 +25,7 @@ from trainer.matches.drill_positions import DrillPositions
 from trainer.matches.saving_results import review_missing
 from trainer.progress.attempts import puzzle_of
 from trainer.progress.habits.diagnosis import SURELY_KEPT, SUSPECT, Standing
-from trainer.progress.habits.drill import roles, under_way
+from trainer.progress.habits.drill import places, under_way
 from trainer.progress.habits.store import HabitStore
 from trainer.progress.positions import position_key
 from trainer.progress.practice import MOST_SEEN
@@ -103,12 +105,12 @@ class PuzzleSource:
             OpenPuzzle.of(self.visit.game, found, source="streak", place=length) if found else None
         )
 
-    def drill(self, habit: str) -> OpenPuzzle | None:
-        record = HabitStore(self.visit.me, self.visit.game.id).record(habit)
+    def drill(self, habit: HabitText) -> OpenPuzzle | None:
+        record = HabitStore(self.visit.me, self.visit.game.id).record(habit.id)
         if not under_way(record):
             return None
         place = len(record.drill)
-        question = self.drill_positions().find_for_drill(habit, roles(record)[place])
+        question = self.drill_positions().find_for_drill(places(habit, record)[place])
         return self._of_habit(question, place)
 
     def check_up(self) -> OpenPuzzle | None:
@@ -162,22 +164,24 @@ class PuzzleSource:
         visit, game = self.visit, self.visit.game
         return DrillPositions(game, visit.rules, table_style(visit), self._is_new(), Random())
 
-    def _testing(self, wanted: list[Standing], place: int = 0) -> OpenPuzzle | None:
+    def _testing(self, habits: list[Standing], place: int = 0) -> OpenPuzzle | None:
         """Of the first of these habits that has a position ready."""
         positions, waiting = self.drill_positions(), 0
         # An earlier habit that is broken can hide a later one, however often that is asked.
-        asked = self.visit.remember(f"habits asked {self.visit.game.id}", Counter[str])
-        wanted = sorted(wanted, key=lambda one: asked[one.habit.id] > len(one.record.chances))
-        for one in wanted[:SOUGHT_AT_ONCE]:
-            positions.stock_up(one.habit.id)
-        for one in wanted:
+        asked = self.visit.remember(f"habits asked {self.visit.game.id}", Counter[Wanted])
+        in_turn = sorted(habits, key=lambda one: asked[one.to_ask] > one.chances_as_asked)
+        for one in in_turn[:SOUGHT_AT_ONCE]:
+            positions.stock_up(one.to_ask)
+        for one in in_turn:
             try:
-                if question := positions.find(one.habit.id):
-                    asked[one.habit.id] += 1
-                    return self._of_habit(question, place)
+                question = positions.find(one.to_ask)
             except NotReady:
                 if (waiting := waiting + 1) == SOUGHT_AT_ONCE:
                     break
+                continue
+            asked[one.to_ask] += 1
+            if question:
+                return self._of_habit(question, place)
         if waiting:
             raise NotReady
         return None

@@ -145,7 +145,7 @@ def _drill(visit: Visit, habit: HabitText) -> Mode:
         note_answer(visit, habit.id, current.place, bool(current.solved))
 
     record = HabitStore(visit.me, visit.game.id).record(habit.id)
-    deal, run = partial(PuzzleSource.drill, habit=habit.id), f"{habit.id} {record.drills}"
+    deal, run = partial(PuzzleSource.drill, habit=habit), f"{habit.id} {record.drills}"
     return Mode("drill", deal, run, size=DRILL_SIZE, answered=answered, finish=finish)
 
 

@@ -14,7 +14,7 @@ from trainer.course.puzzles.puzzle import Puzzle
 from trainer.games import GAMES
 from trainer.matches.drill_positions import gather_drill
 from trainer.progress.habits.diagnosis import MOST_NAMED
-from trainer.progress.habits.drill import roles
+from trainer.progress.habits.drill import places
 from trainer.progress.habits.record import HabitRecord
 
 
@@ -58,7 +58,7 @@ def _line(
 def _make_set(context: TeachContext, game: Game, habit: HabitText) -> None:
     wait_for_coach(game)
     seen = {q.shape() for contents in context.sets() for q in contents.questions.values()}
-    found = gather_drill(game, context.rules(game), habit.id, roles(HabitRecord()), seen)
+    found = gather_drill(game, context.rules(game), places(habit, HabitRecord()), seen)
     if not found:
         raise Refusal(Reason("teach-none-found"))
     puzzles = (Puzzle.of(game, question) for question in found)

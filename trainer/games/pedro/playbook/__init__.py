@@ -52,7 +52,13 @@ _HABITS: dict[str, Allows] = {
 
 PLAYBOOK: Playbook[View, Move] = Playbook(
     tuple(
-        Habit(id, Reason(f"pedro-habit-{id}", part="all"), allows, OVERDONE[id])
+        Habit(
+            id,
+            Reason(f"pedro-habit-{id}", part="all"),
+            allows,
+            OVERDONE[id],
+            cases=auction.CASES.get(id, {}),
+        )
         for id, allows in _HABITS.items()
     ),
     _moves,

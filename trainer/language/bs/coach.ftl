@@ -3,6 +3,7 @@
 coach-loss = { $loss } boda
 coach-loss-chance = { $loss }% izgleda za pobjedu
 coach-with-loss = { $title } ({ $loss })
+coach-exception = Obično je to tačno, ali ne ovdje.
 coach-hint = { $fact } { $habit }
 coach-sentence = { $words }.
 

@@ -19,7 +19,6 @@ pedro-move-play = { $buried_n ->
 }
 pedro-better-is = Bolje: { $move }.
 pedro-as-good = Malo bolje: { $move }.
-pedro-exception = Obično je to tačno, ali ne ovdje.
 pedro-no-choice = Ovdje nemate drugog izbora.
 pedro-all-close = Ovdje je skoro svejedno šta ćete odigrati.
 pedro-no-points-left = Svi bodovi su već osvojeni.

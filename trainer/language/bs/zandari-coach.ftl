@@ -85,7 +85,6 @@ zandari-coach-move-short = { $count ->
 zandari-coach-best-is = Najbolje je da { $move }.
 zandari-coach-better-is = Bolje je da { $move }.
 zandari-coach-as-good = Razlika je neznatna, ali je za nijansu bolje da { $move }.
-zandari-coach-exception = Držali ste se navika, ali ovo je izuzetak.
 zandari-coach-only-move = Ovo vam je jedini potez.
 zandari-coach-all-close = Ovdje su vam potezi približno jednaki.
 zandari-coach-all-equal = Ovdje svaki potez vodi do istog rezultata.

@@ -3,6 +3,7 @@
 coach-loss = { $loss } points
 coach-loss-chance = { $loss }% to win the match
 coach-with-loss = { $title } ({ $loss })
+coach-exception = Usually right; not here.
 coach-hint = { $fact } { $habit }
 coach-sentence = { $words }.
 

@@ -15,7 +15,6 @@ pedro-move-play = { $buried_n ->
 }
 pedro-better-is = Better: { $move }.
 pedro-as-good = Slightly better: { $move }.
-pedro-exception = Usually right; not here.
 pedro-no-choice = You have no other choice here.
 pedro-all-close = It hardly matters what you play here.
 pedro-no-points-left = Every point has already been won.

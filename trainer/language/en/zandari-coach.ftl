@@ -88,7 +88,6 @@ zandari-coach-move-short = { $count ->
 zandari-coach-best-is = The best move is to { $move }.
 zandari-coach-better-is = It is better to { $move }.
 zandari-coach-as-good = It is a close call, with a slight edge if you { $move }.
-zandari-coach-exception = Good habits, but this is an exception.
 zandari-coach-only-move = This is your only move.
 zandari-coach-all-close = Your moves are close here.
 zandari-coach-all-equal = Every move here leads to the same score.

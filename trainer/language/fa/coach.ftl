@@ -3,6 +3,7 @@
 coach-loss = { $loss } امتیاز
 coach-loss-chance = { $loss }٪ احتمال بردن مسابقه
 coach-with-loss = { $title } ({ $loss })
+coach-exception = معمولاً درست است، ولی نه اینجا.
 coach-hint = { $fact } { $habit }
 coach-sentence = { $words }.
 

@@ -15,7 +15,6 @@ pedro-move-play = { $buried_n ->
 }
 pedro-better-is = بهتر: { $move }.
 pedro-as-good = کمی بهتر: { $move }.
-pedro-exception = معمولاً درست است، ولی نه اینجا.
 pedro-no-choice = اینجا انتخاب دیگری ندارید.
 pedro-all-close = اینجا چندان فرقی نمی‌کند چه بازی کنید.
 pedro-no-points-left = همهٔ امتیازها قبلاً گرفته شده.

@@ -83,7 +83,6 @@ zandari-coach-move-short = { $count ->
 zandari-coach-best-is = بهترین حرکت، { $move } است.
 zandari-coach-better-is = { $move } بهتر است.
 zandari-coach-as-good = فرقش کم است، ولی { $move } کمی بهتر است.
-zandari-coach-exception = به عادت‌ها عمل کردید، ولی اینجا استثناست.
 zandari-coach-only-move = حرکت دیگری ندارید.
 zandari-coach-all-close = اینجا حرکت‌هایتان فرق چندانی با هم ندارند.
 zandari-coach-all-equal = اینجا همهٔ حرکت‌ها به یک نتیجه می‌رسند.

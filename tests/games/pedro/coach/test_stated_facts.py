@@ -24,7 +24,7 @@ SEATS = {"you": 0, "left": 1, "partner": 2, "right": 3}
 COUNTS = {14: {14: 5, 13: 3, 12: 2, 11: 2, 2: 2}, 9: {14: 3, 13: 2, 5: 2}}
 # Sentences that state no fact of their own.
 OPINIONS = {
-    "pedro-exception",
+    "coach-exception",
     "pedro-as-good",
     "pedro-all-close",
     "pedro-no-choice",

@@ -73,7 +73,7 @@ def test_a_move_that_keeps_the_habits_is_told_of_an_exception():
     kept = PLAYBOOK.choose(question.view, 0)
     told = question.judge(kept).explanation
     assert (told.exception, told.broken, told.habit) == (True, None, None)
-    assert say.all(told.reasons).startswith("Good habits, but this is an exception. J♦ sweeps 3")
+    assert say.all(told.reasons).startswith("Usually right; not here. J♦ sweeps 3")
 
 
 def test_a_hint_and_a_verdict_before_a_retry_give_the_fact_and_the_habit_but_no_move():

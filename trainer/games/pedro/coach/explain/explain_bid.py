@@ -107,7 +107,7 @@ class Auction:
         call, better = call_of(poor), call_of(good)
         bolder = height(better) > height(call)
         follows = self._too_low(call, better) if bolder else self._too_high(call, better)
-        exception = (Reason("pedro-exception"),) if call == self.usual else ()
+        exception = (Reason("coach-exception"),) if call == self.usual else ()
         if self._score_decides(poor, good):
             if bolder and (stake := self._match_at_stake(call, better)):
                 follows = stake

@@ -36,7 +36,7 @@ class PedroExplainer(Explainer[View, Move, Weighed]):
         habit, better = better_moves(graded)
         good, told = self._against(graded, better)
         if graded.excepted and not isinstance(graded.move, Bid):
-            opening = Reason("pedro-exception")
+            opening = Reason("coach-exception")
             clue = (opening, *told.clue) if told.clue else ()
             told = replace(told, text=(opening, *told.text), clue=clue)
         return replace(

@@ -33,7 +33,7 @@ class ZandariExplainer(Explainer[View, Move, Weighing]):
         exception = graded.move in PLAYBOOK.allowed(graded.view)
         habit = None if exception else decision.habit
         named = {card for reason in decision.text for card in reason.cards}
-        opening = (Reason("zandari-coach-exception"),) if exception else ()
+        opening = (Reason("coach-exception"),) if exception else ()
         return Explanation(
             (*opening, *decision.text),
             clue=(*opening, clue(pair, decision)),

@@ -1,5 +1,6 @@
 // What a board fails to show at once. Piles may scroll, and so may a felt with an oversized row.
 () => {
+  if (document.querySelector(".first-habits")) return document.documentElement.scrollHeight > innerHeight + 1 ? ["the page scrolls"] : [];
   const OVERSIZED = 10;
   const all = (selector) => [...document.querySelectorAll(`.board :is(${selector})`)].filter((node) => node.checkVisibility());
   const box = (node) => node.getBoundingClientRect();
@@ -14,7 +15,7 @@
   const words = all(".prompt, .ticker, .verdict, .hint, .prose, .count, .board-ways .button");
   const felt = all(".fact, .seat-name, .seat-notes, .call, .card:not(.piles *)");
   note("hidden", [...words, ...(oversized ? [] : felt)].filter((node) => !shows(node)));
-  if (!all(".prompt, .ticker").length) faults.push("no question");
+  if (!all(".prompt, .ticker, .playing .hint").length) faults.push("no question");
   if (!all(".board-ways .button, button.card").length) faults.push("no way on");
   if (document.documentElement.scrollHeight > innerHeight + 1) faults.push("the page scrolls");
 

@@ -13,6 +13,7 @@ from random import Random
 from secrets import token_hex
 
 from tests.app.driver import nodes
+from tests.app.pages.first_deal import playing
 from tests.app.pages.play.table import make, seated
 from tests.app.solver import wrong_taps
 from tests.matches import helpers
@@ -33,6 +34,10 @@ TABLES = {
         ({"rob_discards": True}, "rob"),
         ({"extra_trumps": "discard"}, "trim"),
     ],
+}
+FIRST_DEALS = {
+    "zandari": [{"players": 3}, {"players": 12}],
+    "pedro": [{}, {"variant": "catch-five"}],
 }
 
 
@@ -91,6 +96,19 @@ def lessons(learner, game, most=1):
             learner.go(f"/learn?game={game.id}&lesson={lesson.id}&step={step.id}")
             if question := step.question(lesson.rules(rules)):
                 yield from _answers(learner, f"{lesson.id} {step.id}", question)
+
+
+def first_deals(learner, game):
+    """Each turn with something to read, under the rules that fill the table most."""
+    me = learner.site.store.learner(learner.token)
+    for options in FIRST_DEALS[game.id]:
+        me.set_rules(game.id, game.rules.read(options))
+        learner.go(f"/first-deal?game={game.id}")
+        while not (lesson := playing.lesson_of(learner, game)).finished:
+            if lesson.line or any(frame.lesson for frame in lesson.frames):
+                yield f"first deal {options} {len(lesson.moves)}"
+            playing.move(learner, game)
+        yield f"first deal {options} counted"
 
 
 def _turn(learner, name, solo):

@@ -43,7 +43,9 @@ def learner(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("walk", [screens.puzzles, screens.lessons, screens.turns])
+@pytest.mark.parametrize(
+    "walk", [screens.first_deals, screens.puzzles, screens.lessons, screens.turns]
+)
 def test_everything_is_in_view_together(new_page, server, learner, walk, game):
     drawings = {code: [] for code in language_codes()}
     for name in walk(learner, GAMES[game]):

@@ -8,6 +8,8 @@ import pytest
 
 from tests.rule_mixes import rule_mixes, single_rules
 from trainer.core.cards import ACE, JACK, KING, PACK, QUEEN, Card, Suit
+from trainer.core.reason import Illegal
+from trainer.core.scene import Taps
 from trainer.games import GAMES
 from trainer.games.pedro.rules.bidding import PASS, call_fault
 from trainer.games.pedro.rules.moves import Bid, Name, Pick
@@ -60,6 +62,32 @@ def test_each_rule_is_told_once_in_one_short_line(game, rules):
         for code in language_codes():
             say = language(code).of(game).strictly()
             assert [text for text in map(say.fact, lines) if len(text.split()) > 25] == []
+
+
+def refusals(lesson, rng):
+    play, deal = lesson.history.play, lesson.history.now
+    scene = play.scene(deal)
+    tried = scene.single_taps()
+    for choice in (choice for choice in scene.choices * 10 if choice.needs_cards):
+        cards = rng.sample(scene.tappable, rng.randint(1, len(scene.tappable)))
+        tried.append(Taps(tuple(cards), choice.id))
+    for taps in filter(lambda taps: taps.fit(scene), tried):
+        try:
+            if move := play.read_taps(deal, (), taps):
+                deal.play(move)
+        except Illegal as illegal:
+            yield illegal.reason
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_the_reason_for_a_refused_move_is_as_short(game):
+    rng = Random(0)
+    turns = (one for rules in single_rules(game) for one in list(played(game, rules))[:-1])
+    reasons = {str(reason): reason for lesson in turns for reason in refusals(lesson, rng)}
+    assert len({reason.id for reason in reasons.values()}) >= 5
+    for code in language_codes():
+        texts = map(language(code).of(game).strictly().fact, reasons.values())
+        assert [text for text in texts if len(text.split()) > 25] == []
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

@@ -118,7 +118,7 @@ function breakBetweenSuits(suits) {
   if (count <= UNBROKEN) return count;
   /** @param {number} at */
   const longer = (at) => Math.max(at, count - at);
-  const changes = [...suits.keys()].filter((at) => suits[at] !== suits[at - 1] && longer(at) <= ACROSS_A_PHONE);
+  const changes = [...suits.keys()].filter((at) => at > 0 && suits[at] !== suits[at - 1] && longer(at) <= ACROSS_A_PHONE);
   return changes.sort((one, other) => longer(one) - longer(other))[0] ?? Math.ceil(count / 2);
 }
 

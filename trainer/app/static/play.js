@@ -58,7 +58,7 @@ export function reel(data, table) {
     [
       "x-table",
       { key, scene: frame.scene, lit: frame.lit, advised: [], shown: [], words },
-      ["p", { class: "ticker" }, ["span", {}, frame.scene.prompt]],
+      frame.scene.prompt ? ["p", { class: "ticker" }, ["span", {}, frame.scene.prompt]] : null,
       told,
       back,
       onward,

@@ -31,6 +31,7 @@ import { keep, recall } from "./storage.js";
  * @property {boolean} listsChoices
  * @property {string[]} lit
  * @property {string[]} advised
+ * @property {string} [advisedChoice]
  * @property {string[]} shown
  * @property {string} choice
  * @property {Record<string, string>} words
@@ -230,7 +231,7 @@ function choices(data, tapped) {
   const buttons = scene.choices.map((choice) => {
     const taps = !choice.needsCards ? {} : collecting ? { groups } : { cards: tapped.cards };
     const spec = {
-      class: `button choice ${choice.needsCards ? "primary" : "plain"}`,
+      class: `button choice ${choice.needsCards ? "primary" : choice.id === data.advisedChoice ? "advised" : "plain"}`,
       type: "button",
       key: choice.id,
       disabled: choice.needsCards && !ready,

@@ -21,7 +21,7 @@ def card_table(
     action: str | None = None,
     *,
     lit: Cards = (),
-    advised: Cards = (),
+    advised: Taps | None = None,
     shown: Taps | None = None,
     above: ui.Node = None,
     beside: ui.Node = None,
@@ -30,8 +30,8 @@ def card_table(
 ) -> ui.Node:
     """The one drawing of every Scene. Without an `action` it is only to look at.
 
-    A new `key` clears what was tapped. The words speak of the `lit` cards, the `advised` ones
-    are to be played, and `shown` is an answer already given. `above` and `beside` are the words
+    A new `key` clears what was tapped. The words speak of the `lit` cards, `advised` is the
+    move to make, and `shown` is an answer already given. `above` and `beside` are the words
     before and after the prompt, and `ways` the buttons that lead on. A question that stands alone,
     as a preview does, lists what there is to choose from.
     """
@@ -47,7 +47,8 @@ def card_table(
         listsChoices=prompt and not (action or shown or beside or buttons),
         scene=scene_data(say, scene),
         lit=_codes(lit),
-        advised=_codes(advised),
+        advised=_codes(advised.cards) if advised else [],
+        advisedChoice=advised and advised.choice,
         shown=_codes(sum(shown.groups, shown.cards)) if shown else [],
         choice=shown.choice if shown else "",
         words=table_words(say),

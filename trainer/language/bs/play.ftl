@@ -369,6 +369,7 @@ play-pedro-two-stays = { $ours ->
    *[false] Njihova { $card } je pala u naš štih, ali bod je njihov
 }: adutska dvojka se piše timu koji je odigra.
 play-pedro-bid-prompt = Vaš je red: ponudite ili recite dalje.
+play-pedro-stuck-prompt = Vaš je red: na musu ste, pa morate ponuditi.
 play-pedro-name-prompt = Dobili ste licitaciju. Izaberite adut.
 play-pedro-card-prompt = { $extra ->
     [0] { $leading ->

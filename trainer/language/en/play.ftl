@@ -369,6 +369,7 @@ play-pedro-two-stays = { $ours ->
    *[false] Their { $card } fell in our trick, but they score its point
 }: the two of trumps counts for the team that plays it.
 play-pedro-bid-prompt = Your turn: bid or pass.
+play-pedro-stuck-prompt = Your turn: as dealer, you must bid.
 play-pedro-name-prompt = You won the bid. Name trumps.
 play-pedro-card-prompt = { $extra ->
     [0] { $leading ->

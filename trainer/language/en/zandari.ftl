@@ -79,14 +79,14 @@ not-on-table = { $cards } { $cards_n ->
    *[other] are
 } not on the table.
 wrong-sum = { $takes_n ->
-    [one] { $takes } counts { $total }, and your { $card } counts { $worth }. Take a card of the same rank, or cards that add up to { $worth }.
+    [one] { $takes } counts { $total }, and your { $card } counts { $worth }. Take the same rank, or a sum of { $worth }.
    *[other] { $takes } make { $total }, and your { $card } counts { $worth }. The numbers must be equal.
 }
 one-set-only = { $takes } make { $total }, and your { $card } counts { $worth }. Take just one set: { $sets }.
 two-sets = That is more than one capture, and { $card } makes only one. Choose { $sets }.
 one-match-only = { $card } takes one matching card, not { $cards_n }. Choose just one of { $cards }.
 sets-share-a-card = { $sets } each fit { $card }, but they share { $shared }. No card may count in two sets.
-left-over-cards = { $good } fits your { $card }, but that leaves { $rest }, which counts { $total }, not { $worth }. Every card you take must belong to a set.
+left-over-cards = { $good } fits your { $card }, but that leaves { $rest }, which counts { $total }, not { $worth }.
 ace-is-one = { $takes } make 11, but at this table your { $card } counts only 1.
 must-capture = A card that can capture must capture, and { $card } can take { $takes }.
 picture-in-sum = Kings and queens have no number, so { $pictures } cannot be part of a sum for { $card }.

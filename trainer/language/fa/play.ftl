@@ -360,6 +360,7 @@ play-pedro-two-stays = { $ours ->
    *[false] { $card } حریف در دستی افتاد که ما بردیم، ولی امتیازش مال حریف است
 }: دولوی حکم برای تیمی حساب می‌شود که آن را بازی کرده.
 play-pedro-bid-prompt = نوبت شماست: بخوانید یا پاس بدهید.
+play-pedro-stuck-prompt = نوبت شماست: پخش‌کننده‌اید و باید بخوانید.
 play-pedro-name-prompt = حاکم شدید. حکم کنید.
 play-pedro-card-prompt = { $extra ->
     [0] { $leading ->

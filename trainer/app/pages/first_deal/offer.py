@@ -1,8 +1,7 @@
-"""The ways into the first deal, from Home and from Learn."""
+"""Who is sent to the first deal, by Home and by Learn."""
 
 from contextlib import suppress
 
-from trainer.app import ui
 from trainer.app.pages.learn.offers import Offer
 from trainer.app.runtime.visit import Visit
 from trainer.core.game import Game
@@ -27,12 +26,3 @@ def first_deal_offer(visit: Visit, game: Game) -> Offer | None:
         if has_started(me, game):
             label = visit.say("first-continue")
     return Offer(label, visit.link("first-deal", game))
-
-
-def first_deal_tile(visit: Visit) -> ui.Node:
-    say, game = visit.say, visit.game
-    if not game.has_first_deal:
-        return None
-    title = say("first-title", game=Reason(f"game-{game.id}"))
-    end = ui.icon("right" if has_finished(visit.me, game) else "on")
-    return ui.tile(visit.link("first-deal"), title, say("first-about"), ui.icon("play"), end)

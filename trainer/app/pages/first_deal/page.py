@@ -12,10 +12,10 @@ from trainer.app.runtime.slim_bar import SlimBar
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.card_table import card_table, picture, read_taps
 from trainer.app.ui.verdict import hint_line, verdict_box
-from trainer.core.cards import among, without
+from trainer.core.cards import Cards, among, without
 from trainer.core.play import LEARNER, Frame
 from trainer.core.reason import Reason
-from trainer.core.scene import Scene
+from trainer.core.scene import Scene, Taps
 from trainer.matches import first_deal
 from trainer.matches.first_deal import SILENCE, FirstDeal
 from trainer.matches.names import among_bots
@@ -84,20 +84,24 @@ class _Turn:
         if not lesson.tutor.warming_up and not state.hints:
             hint = ui.button(say("play-hint"), visit.on(f"hint {state.turn}", self._hint), "quiet")
         named = told.cards if told else ()
-        to_tap = () if state.refused else self.play.taps_for(self.deal, lesson.advised).cards
-        advised = among(among(named, to_tap), self.deal.hands[LEARNER])
+        advised = self._advised(named) if told and not state.refused else Taps()
         table = card_table(
             say,
             self.scene,
             key,
             visit.on_value(f"move {state.turn} {len(state.chosen)}", self._tapped),
-            lit=without(named, advised),
+            lit=without(named, advised.cards),
             advised=advised,
             beside=words,
             ways=[hint],
             prompt=not told or bool(state.chosen),
         )
         return ui.el("div", table, cls="playing")
+
+    def _advised(self, named: Cards) -> Taps:
+        """Of the learner's cards, only those that the line names: it may leave the choice open."""
+        taps = self.play.taps_for(self.deal, self.lesson.advised)
+        return replace(taps, cards=among(among(named, taps.cards), self.deal.hands[LEARNER]))
 
     def _hint(self) -> None:
         self.state.frames, self.state.refused, self.state.hints = (), None, 1

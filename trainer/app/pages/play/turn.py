@@ -18,7 +18,7 @@ from trainer.core.advice import Grade
 from trainer.core.cards import Cards
 from trainer.core.play import LEARNER, Frame, Quiz
 from trainer.core.reason import Reasons
-from trainer.core.scene import Scene, deciding_moments
+from trainer.core.scene import Scene, Taps, deciding_moments
 from trainer.matches.history import History
 from trainer.matches.rare_rules import rules_to_tell
 
@@ -69,7 +69,7 @@ class Turn(ABC):
 
     def _asking(self, latest: ui.Node, can_look_back: bool) -> ui.Node:
         say, state = self.visit.say, self.state
-        told, advised = ((state.refused,), ()) if state.refused else self._help()
+        told, advised = ((state.refused,), None) if state.refused else self._help()
         if self.play.has_choice(self.deal):
             self.coach.advise_ahead(self.view)  # so that neither a warning nor the review waits
         rare = () if state.refused else rules_to_tell(self.visit.me, self.history)
@@ -90,7 +90,7 @@ class Turn(ABC):
             self.scene,
             self.key,
             action,
-            lit=() if advised else _named(told or rare),
+            lit=() if advised and advised.cards else _named(told or rare),
             advised=advised,
             above=ui.stack(latest, hint_line(say, self.visit.game, rare) or self._notes()),
             beside=words,
@@ -103,17 +103,17 @@ class Turn(ABC):
         text = self.visit.say.all(note for frame in frames for note in frame.note)
         return text and ui.paragraph(text, cls="soft note")
 
-    def _help(self) -> tuple[Reasons, Cards]:
-        """What the coach says, and the cards that it would play."""
+    def _help(self) -> tuple[Reasons, Taps | None]:
+        """What the coach says, and the move that it would make."""
         if self.coaching == "talk" or self.state.hints > 1:
             best = self.coach.advise(self.view).best.move
             told = self.play.proposal(self.deal, best)
             if self.play.has_choice(self.deal) or not told:
                 told += self.coach.explain(self.view, best)
-            return told, self.play.taps_for(self.deal, best).cards
+            return told, self.play.taps_for(self.deal, best)
         if self.state.hints:
-            return (self.coach.hint(self.view),), ()
-        return (), ()
+            return (self.coach.hint(self.view),), None
+        return (), None
 
     def _hint_button(self) -> ui.Node:
         state = self.state

@@ -22,7 +22,8 @@ def turn_scene(view: View, chosen: Cards) -> Scene:
         forced = view.fault(Bid(PASS)) is not None
         usual = (c for c in all_calls(view.rules) if forced or c not in range(view.rules.min_bid))
         calls = tuple(Choice(str(call), told_call(call)) for call in usual)
-        return replace(table_scene(view, Reason("play-pedro-bid-prompt")), choices=calls)
+        prompt = Reason("play-pedro-stuck-prompt" if forced else "play-pedro-bid-prompt")
+        return replace(table_scene(view, prompt), choices=calls)
     if view.phase is Phase.NAME:
         suits = tuple(Choice(s, Reason("pedro-suit-button", suit=s), suit=s) for s in _SUITS)
         return replace(table_scene(view, Reason("play-pedro-name-prompt")), choices=suits)

@@ -1,5 +1,6 @@
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from datetime import date
 
 import pytest
 
@@ -105,6 +106,9 @@ def test_nothing_works_without_the_secret(store, teacher, join):
         "link_to_plan": [given, "plan", False],
         "hand_back": ["Nick"],
         "remove_member": ["Nick"],
+        "seating": [date.min],
+        "choose_seating": [date.min],
+        "mark_absent": [date.min, "Nick", True],
     }
     for guess in (token, teacher.classroom().code, teacher.classroom().id, ""):
         for name in (name for name in vars(Teacher) if not name.startswith("_")):

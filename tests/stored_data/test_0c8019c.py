@@ -40,10 +40,7 @@ def totals(learner, game):
 def test_the_totals_mistakes_and_lessons_are_there(old):
     for game, (answered, right, rating) in FACTS["answered"].items():
         assert totals(old, game) == [answered, right, rating]
-        assert (
-            f"Rating {rating} Right first try {right} of {answered}"
-            in old.go(f"/progress?game={game}").text
-        )
+        assert f"Right first try {right} of {answered}" in old.go(f"/progress?game={game}").text
     assert (
         f"{FACTS['zandari_mistakes']} to go" in old.go("/puzzles?game=zandari&mode=mistakes").text
     )

@@ -26,7 +26,8 @@ def hand(driver):
 
 def check_learner(old):
     totals = FACTS["zandari"]
-    shown = f"Rating {totals['rating']} Right first try {totals['right']} of {totals['answered']}"
+    assert round(old.state.practice("zandari").rating) == totals["rating"]
+    shown = f"Right first try {totals['right']} of {totals['answered']}"
     assert shown in old.go("/progress?game=zandari").text
     assert f"{totals['mistakes']} to go" in old.go("/puzzles?game=zandari&mode=mistakes").text
     assert old.state.steps("zandari/first-ten-minutes") == FACTS["lesson_steps"]

@@ -25,6 +25,14 @@ class _Failing(logging.Handler):
         raise AssertionError(record.getMessage())
 
 
+@pytest.fixture(scope="session", autouse=True)
+def own_data_folder(tmp_path_factory):
+    """So that no test writes to the developer's."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("CARD_TRAINER_DATA", str(tmp_path_factory.mktemp("data folder")))
+        yield
+
+
 @pytest.fixture(autouse=True)
 def no_fallback_to_english(monkeypatch):
     """A broken translation is only logged for a learner. In a test it is a failure."""

@@ -5,12 +5,14 @@ from contextlib import suppress
 from datetime import timedelta
 from pathlib import Path
 
+from trainer.accounts import handover
 from trainer.accounts.device import Device
 from trainer.accounts.learner import Learner
 from trainer.accounts.visitors import clear_visitors
 from trainer.classroom.keyring import Keyring
 from trainer.classroom.member import Member
 from trainer.classroom.teacher import Teacher
+from trainer.core.reason import Reason, Refusal
 from trainer.scorepad.pads import Scorepads
 from trainer.storage.changes import Changes
 from trainer.storage.connect import open_database
@@ -42,6 +44,8 @@ class Store:
         if me.id is None:
             return
         with self.database.writing():
+            if handover.is_fresh(me):  # it may have gone to the wrong phone
+                raise Refusal(Reason("handover-no-deleting"))
             self.tables.forget(me.id)
             if not me.damaged:
                 Member(me).leave()

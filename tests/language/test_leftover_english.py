@@ -32,6 +32,7 @@ TYPED = {
     *("K", "Q", "QH", "karo", "tref", "hands", "piles", "rule", "solve", "dict"),
     *("pass", "pack", "hand", "jacks", "over", "puzzle", "md", "yaml", "json"),
     *("createdb", "E", "template", "NAME"),
+    *("backup", "restore", "pg", "dump", "docs", "hosting"),
     *("YAML", "JSON", "Fluent", "UTF", "CSV", "A", "PostgreSQL", "SQLite", "Ctrl"),
     *("pip", "install", "psycopg", "binary", "postgresql", "user", "password", "host"),
 }

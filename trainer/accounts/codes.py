@@ -13,7 +13,7 @@ from trainer.core.reason import Reason, Refusal
 from trainer.core.text import plain
 from trainer.storage.clock import not_recent
 from trainer.storage.database import Database, insert_new
-from trainer.storage.keys import hashed
+from trainer.storage.keyed_hash import keyed_hash
 
 T = TypeVar("T")
 
@@ -41,7 +41,10 @@ def guess(
     wrong: Reason,
 ) -> T:
     """Runs `use`, which gives None for a wrong code, unless there were too many of those."""
-    limits = {f"address {hashed(address)}": TRIES_BY_ADDRESS, f"device {device}": TRIES_BY_DEVICE}
+    limits = {
+        f"address {keyed_hash(address)}": TRIES_BY_ADDRESS,
+        f"device {device}": TRIES_BY_DEVICE,
+    }
     now = time.time()
     with database.writing() as connection:
         connection.execute(wrong_codes.delete().where(not_recent(wrong_codes.c.since, WINDOW)))

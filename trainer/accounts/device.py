@@ -143,10 +143,22 @@ class Device:
         codes.guess(self._database, self._device, address, take, wrong)
         self._me.refresh()
 
-    def _welcome(self, connection: Connection, learner: str, name: str) -> None:
+    def receive(self, learner: str, spare_name: str) -> None:
+        """The same with no code. If they have no name and need one, they get `spare_name`."""
+        with self._changing() as connection:
+            self._welcome(connection, learner, spare_name=spare_name)
+            queries.make_current(connection, self._device, learner)
+
+    def _welcome(
+        self, connection: Connection, learner: str, name: str = "", spare_name: str = ""
+    ) -> None:
         self._drop_visitor(connection)
         here = _with_room(connection, self._device)
-        name = _free(name, here) if name.strip() else _usual_name(connection, learner, here)
+        name = (
+            _free(name, here)
+            if name.strip()
+            else _usual_name(connection, learner, here, spare_name)
+        )
         connection.execute(names.insert().values(device=self._device, learner=learner, name=name))
 
     def _drop_visitor(self, connection: Connection) -> None:
@@ -178,10 +190,11 @@ def _after_leaving(connection: Connection, device: str, was_current: bool) -> No
         queries.make_current(connection, device, next(iter(left)))
 
 
-def _usual_name(connection: Connection, learner: str, here: dict[str, str]) -> str:
+def _usual_name(connection: Connection, learner: str, here: dict[str, str], spare: str) -> str:
     """What another device calls them, with a number if someone here has that name."""
     known_as = select(names.c.name).where(names.c.learner == learner)
-    name = connection.execute(known_as.order_by(names.c.name.desc())).scalar() or ""
+    name = connection.execute(known_as.order_by(names.c.name.desc())).scalar()
+    name = name or (spare if here else "")
     if not name and "" in here.values():
         raise BadInput(Reason("store-move-needs-name"), "name")
     numbered = (f"{name[: LONGEST_NAME - 3]} {n}" for n in count(2))

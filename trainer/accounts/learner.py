@@ -36,7 +36,7 @@ _CURRENT = Statement(
     " WHERE devices.hash = :device"
 )
 _STAMP_IF_UNCHANGED = Statement(
-    "UPDATE learners SET stamp = :stamp, utc_offset = :utc_offset"
+    "UPDATE learners SET stamp = :stamp, utc_offset = :utc_offset, seen = COALESCE(:seen, seen)"
     " WHERE id = :learner AND stamp = :known"
 )
 
@@ -148,8 +148,14 @@ class Learner:
     def _stamp_if_unchanged(self, connection: Connection) -> bool:
         """This also locks the learner's row."""
         stamp, minutes = _new_stamp(), self.utc_offset // timedelta(minutes=1)
+        seen = now().timestamp() if self.device else None
         if unchanged := _STAMP_IF_UNCHANGED.change(
-            connection, learner=self.id, known=self._stamp, stamp=stamp, utc_offset=minutes
+            connection,
+            learner=self.id,
+            known=self._stamp,
+            stamp=stamp,
+            utc_offset=minutes,
+            seen=seen,
         ):
             self._stamp = stamp
         return bool(unchanged)

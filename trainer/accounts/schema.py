@@ -1,6 +1,15 @@
 """The tables of learners and their browsers."""
 
-from sqlalchemy import BigInteger, Column, Double, ForeignKey, Integer, Table, Text
+from sqlalchemy import (
+    BigInteger,
+    Column,
+    Double,
+    ForeignKey,
+    ForeignKeyConstraint,
+    Integer,
+    Table,
+    Text,
+)
 
 from trainer.storage.schema import metadata, part_of, required
 
@@ -19,6 +28,7 @@ learners = Table(
     Column("notice", Text),  # what happened while they were away, until they have read it
     Column("stamp", BigInteger, nullable=False, server_default="0"),  # new with every change
     Column("utc_offset", Integer, nullable=False, server_default="0"),  # minutes, as last seen
+    Column("seen", Double),  # when a tab of theirs last changed something
 )
 devices = Table(
     "devices",
@@ -32,6 +42,26 @@ names = Table(
     part_of("device", "devices.hash", primary_key=True),
     part_of("learner", "learners.id", primary_key=True, index=True),
     *required(Text, "name"),
+)
+handover_codes = Table(
+    "handover_codes",
+    metadata,
+    Column("device", Text, primary_key=True),  # which may have no learner yet
+    Column("id", Text, nullable=False, unique=True),
+    Column("code", Text, nullable=False, unique=True),
+    *required(Double, "since"),
+)
+handovers = Table(
+    "handovers",
+    metadata,
+    Column("device", Text, primary_key=True),
+    Column("learner", Text, primary_key=True),
+    *required(Text, "code"),
+    *required(Double, "at"),
+    Column("replaced", Text),  # the learner who was current there
+    ForeignKeyConstraint(
+        ["device", "learner"], ["names.device", "names.learner"], ondelete="CASCADE"
+    ),
 )
 wrong_codes = Table(
     "wrong_codes",

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import cache
 
 from pydantic import ValidationError
-from sqlalchemy import Connection, Select, bindparam, exists, or_, select
+from sqlalchemy import ColumnElement, Connection, Select, bindparam, exists, or_, select
 
 from trainer.accounts.learner import Learner
 from trainer.accounts.schema import IS_MEMBERSHIP, IS_WORK, devices, learners, names
@@ -36,9 +36,13 @@ def _has_rows(connection: Connection, learner: str | None, with_memberships: boo
 
 @cache
 def _any_row(with_memberships: bool) -> Select[bool]:
+    return select(has_rows(bindparam("learner"), with_memberships))
+
+
+def has_rows(learner: ColumnElement[str], with_memberships: bool = True) -> ColumnElement[bool]:
     wanted = (IS_WORK, IS_MEMBERSHIP) if with_memberships else (IS_WORK,)
     tables = (table for table in metadata.tables.values() if table.info in wanted)
-    return select(or_(*(exists().where(t.c.learner == bindparam("learner")) for t in tables)))
+    return or_(*(exists().where(table.c.learner == learner) for table in tables))
 
 
 def never_clear(connection: Connection, learner: str | None) -> None:

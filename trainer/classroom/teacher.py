@@ -82,6 +82,17 @@ def create_class(database: Database) -> str:
     return secret
 
 
+def reissue_secret(database: Database, class_id: str) -> str:
+    """For the host, when the teacher's is lost. The old one opens nothing from now on."""
+    secret = new_token()
+    with database.writing() as connection:
+        own = classes.update().filter_by(id=class_id)
+        if not connection.execute(own.values(secret_hash=hashed(secret))).rowcount:
+            raise Refusal(Reason("host-class-gone"))
+        bump(connection, answers_topic(class_id))  # so that the old link's open pages close
+    return secret
+
+
 class Teacher:
     """Every call checks the secret, and raises Refusal if it opens no class."""
 

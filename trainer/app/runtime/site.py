@@ -23,6 +23,7 @@ PAGES = {
     "house-rules": "rules.house_rules",
     "more": "more.page",
     "host": "host.page",
+    "handover": "host.asking",
 }
 
 

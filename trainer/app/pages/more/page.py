@@ -3,6 +3,7 @@
 from functools import partial
 
 from trainer.app import ui
+from trainer.app.pages.host.asking import handover_tile
 from trainer.app.pages.host.entrance import host_tile
 from trainer.app.pages.play.setup import from_memory_tile
 from trainer.app.runtime.visit import Visit
@@ -26,7 +27,7 @@ def view(visit: Visit) -> ui.Node:
     )
     return ui.stack(
         ui.heading(visit.title),
-        ui.grid(*tiles, from_memory_tile(visit), host_tile(visit)),
+        ui.grid(*tiles, from_memory_tile(visit), handover_tile(visit), host_tile(visit)),
         ui.grid(
             ui.panel(ui.heading(say("more-language"), 2), language_chips(visit)),
             _look(visit, "theme"),

@@ -8,6 +8,7 @@ from typing import Any
 from trainer.accounts.device import MOVE_MINUTES, Device
 from trainer.accounts.names import LONGEST_NAME
 from trainer.app import ui
+from trainer.app.pages.host.asking import handover_tile
 from trainer.app.pages.progress.transfer import file_part
 from trainer.app.runtime.visit import Visit
 from trainer.classroom.keyring import Keyring
@@ -27,6 +28,7 @@ def account_panel(visit: Visit) -> ui.Node:
         ui.heading(say("progress-keeping"), 2),
         ui.paragraph(say("progress-keeping-about"), cls="soft fine"),
         ui.el("div", *folds),
+        handover_tile(visit),
         cls="keeping",
         key="keeping",
     )

@@ -10,7 +10,7 @@ from typing import Any
 
 import streamlit as st
 
-from trainer.app.server.config import CONFIG
+from trainer.app.server.config import use_own_settings
 
 SCRIPT = """
 export default function ({ data, parentElement, setTriggerValue }) {
@@ -42,4 +42,5 @@ def main() -> None:
 
 if __name__ == "__main__":
     port = int(sys.argv[sys.argv.index("--port") + 1])
-    st.App(main).run(config=CONFIG | {"server.address": "127.0.0.1", "server.port": port})
+    use_own_settings()
+    st.App(main).run(config={"server.port": port})

@@ -11,7 +11,7 @@ from trainer.core.cards import Card
 from trainer.core.reason import BadInput, Illegal
 
 if TYPE_CHECKING:
-    from trainer.api import Deal, bot, cards, deal, habits, rules, solve
+    from trainer.api import Deal, bot, cards, deal, habits, rules, solve, st_puzzle
 else:
 
     def __getattr__(name: str) -> object:
@@ -31,6 +31,7 @@ __all__ = [
     "habits",
     "rules",
     "solve",
+    "st_puzzle",
 ]
 
 

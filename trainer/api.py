@@ -17,8 +17,9 @@ from trainer.core.game import Game
 from trainer.core.play import Outcome, Play, Start
 from trainer.core.reason import BadInput, Illegal, Reason, Refusal
 from trainer.core.rules import Rules, Setting
+from trainer.course.problem import Location, Problem
 from trainer.course.puzzles.answers import answer
-from trainer.course.puzzles.file import read_puzzles
+from trainer.course.puzzles.file import Filed, read_puzzles
 from trainer.course.puzzles.puzzle import read_rules
 from trainer.games import GAMES, game_of
 from trainer.language import Language, language, language_codes
@@ -37,13 +38,16 @@ def solve(puzzle: Mapping[str, Any] | str, lang: str = "en") -> dict[str, Any]:
 
     As there, a puzzle that cannot be read gives `{"error": "…"}`.
     """
-    say = _language(lang)
-    try:
-        text = puzzle if isinstance(puzzle, str) else json.dumps(puzzle, default=_as_written)
-    except (TypeError, ValueError, RecursionError):
-        return {"error": say("api-not-a-puzzle")}
-    first, *more = read_puzzles(text.encode(errors="replace"), "")
-    return {"error": say("api-one-puzzle")} if more else answer(first, say)
+    return answer(_read_puzzle(puzzle), _language(lang))
+
+
+def st_puzzle(
+    puzzle: Mapping[str, Any] | str, lang: str = "en", key: str | int | None = None
+) -> dict[str, Any] | None:
+    """Draws a puzzle in a Streamlit page. Gives the `verdict` of `solve` on the answer shown."""
+    from trainer.app.embedded.component import show_puzzle
+
+    return show_puzzle(_read_puzzle(puzzle), _language(lang), key)
 
 
 def rules(game: str, preset: str | None = None, **options: Setting) -> Rules:
@@ -200,6 +204,15 @@ def _playbook(game: Game) -> Habits:
 
 def _language(code: str) -> Language:
     return language(read_word(code, language_codes()))
+
+
+def _read_puzzle(puzzle: Mapping[str, Any] | str) -> Filed | Problem:
+    try:
+        text = puzzle if isinstance(puzzle, str) else json.dumps(puzzle, default=_as_written)
+    except (TypeError, ValueError, RecursionError):
+        return Problem(Reason("api-not-a-puzzle"), Location())
+    first, *more = read_puzzles(text.encode(errors="replace"), "")
+    return Problem(Reason("api-one-puzzle"), Location()) if more else first
 
 
 def _as_written(value: object) -> object:

@@ -1,5 +1,7 @@
 """Where the players and cards are drawn, what a move costs, the sounds, and the app's icon."""
 
+from urllib.parse import urljoin
+
 import pytest
 from playwright.sync_api import expect
 
@@ -13,7 +15,7 @@ from trainer.store import Store
 SIDEWAYS, DESKTOP = {"width": 844, "height": 390}, {"width": 1280, "height": 800}
 _RENDER_SOUND = """async (name) => {
   const context = new OfflineAudioContext(1, 2 * 44100, 44100);
-  (await import("/ui/sound.js")).schedule(context, name);
+  (await import("/_stcore/bidi-components/card-trainer.page/sound.js")).schedule(context, name);
   const levels = (await context.startRendering()).getChannelData(0).map(Math.abs);
   return [levels.reduce((a, b) => Math.max(a, b)), levels.findLastIndex(Boolean) / 44100];
 }"""
@@ -56,9 +58,8 @@ def test_the_browser_finds_the_manifest_and_its_icons(page, server):
     manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
     assert manifest["errors"] == []
     icons = page.request.get(manifest["url"]).json()["icons"]
-    assert [page.request.get(server.url + icon["src"]).body()[1:4] for icon in icons] == [
-        b"PNG"
-    ] * 2
+    addresses = [urljoin(manifest["url"], icon["src"]) for icon in icons]
+    assert [page.request.get(address).body()[1:4] for address in addresses] == [b"PNG"] * 2
 
 
 def test_a_long_name_is_cut_short_and_not_broken_at_twelve_seats(page, server, store):

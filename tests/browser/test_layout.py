@@ -22,7 +22,7 @@ _UNCOVERED = """(node) => {
 # Draws a sentence in a paragraph of each width, and gives the widths at which it is out of order:
 # a sum that does not read left to right, or a full stop that is not on its card's line.
 _MISDRAWN = """async (text) => {
-  const { patch } = await import("/ui/dom.js");
+  const { patch } = await import("/_stcore/bidi-components/card-trainer.page/dom.js");
   const box = document.querySelector(".trainer main").appendChild(document.createElement("p"));
   patch(box, [text]);
   const pieces = [...box.querySelectorAll(".pip")];

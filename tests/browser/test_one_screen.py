@@ -10,6 +10,7 @@ import pytest
 from tests.app.driver import Driver
 from tests.browser import screens
 from tests.browser.harness import SHORT_PHONE, visit
+from tests.serving.server import ASSETS
 from trainer.app.runtime.site import Site
 from trainer.coaching import queue as coach_queue
 from trainer.games import GAMES
@@ -20,8 +21,8 @@ _OUT_OF_VIEW = (Path(__file__).parent / "out_of_view.js").read_text(encoding="ut
 _FAULTS = f"""async (drawings) => {{
   const outOfView =
   {_OUT_OF_VIEW}
-  const {{ show }} = await import("/ui/app.js");
-  const {{ markScrolling }} = await import("/ui/attention.js");
+  const {{ default: show }} = await import("{ASSETS}/app.js");
+  const {{ markScrolling }} = await import("{ASSETS}/attention.js");
   const faults = [];
   for (const [name, text] of drawings) {{
     await show({{ data: new TextEncoder().encode(text), setTriggerValue() {{}} }});

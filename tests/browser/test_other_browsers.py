@@ -5,6 +5,7 @@ import pytest
 from tests.app.solver import question_in
 from tests.browser.other_browsers import firefox, webkit
 from tests.matches import helpers
+from tests.serving.server import ASSETS
 from trainer.app.server.middleware import COOKIE
 from trainer.core.token import new_token
 from trainer.course.lessons.library import shelf
@@ -67,7 +68,7 @@ def test_a_deal(other, server):
     store, token = Store(server.folder / FILE_NAME), new_token()
     store.learner(token).set_preference("play-speed", "instant")
     helpers.save(store.learner(token), helpers.begun("pedro"))
-    other.open(f"{server.url}/ui/icon.svg")
+    other.open(f"{server.url}{ASSETS}/icon.svg")
     other.set_cookie(COOKIE, token)
     other.open(f"{server.url}/play?game=pedro")
     while other.text(".felt"):

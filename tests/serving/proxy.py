@@ -24,22 +24,30 @@ def _answers(port):
 @contextmanager
 def proxy(folder, one, other):
     """Gives its address."""
-    if not (shutil.which("nginx") and shutil.which("openssl")):
-        do_without("HOSTING IS NOT TESTED: it needs nginx and openssl on PATH")
+    if not shutil.which("openssl"):
+        do_without("HOSTING IS NOT TESTED: it needs openssl on PATH")
     subprocess.run(["openssl", *CERTIFICATE.split()], cwd=folder, check=True, capture_output=True)
     port = free_port()
     [site] = re.findall("```nginx\n(.*?)```", HOSTING.read_text(encoding="utf-8"), re.DOTALL)
     ours = {":8501": f":{one.port}", ":8502": f":{other.port}", "443": f"127.0.0.1:{port}"}
     ours["/etc/ssl"] = ours["/var/log/nginx"] = str(folder)
     site = re.sub("|".join(ours), lambda found: ours[found[0]], site)
+    with nginx(folder, site, port):
+        yield f"https://127.0.0.1:{port}"
+
+
+@contextmanager
+def nginx(folder, site, port):
+    if not shutil.which("nginx"):
+        do_without("HOSTING IS NOT TESTED: it needs nginx on PATH")
     paths = "".join(f"{name}_temp_path {folder}/{name};" for name in TEMPORARY)
     (folder / "nginx.conf").write_text(
         f"daemon off; master_process off; pid {folder}/nginx.pid; events {{}}\n"
         f"http {{ access_log off; {paths}\n{site}}}"
     )
-    with subprocess.Popen(["nginx", "-e", "stderr", "-c", folder / "nginx.conf"]) as nginx:
+    with subprocess.Popen(["nginx", "-e", "stderr", "-c", folder / "nginx.conf"]) as process:
         try:
             eventually(lambda: _answers(port))
-            yield f"https://127.0.0.1:{port}"
+            yield
         finally:
-            nginx.terminate()
+            process.terminate()

@@ -28,7 +28,7 @@ class Remote(Driver):
         ).__enter__()
         self._request = BackMsg()
         run = self._request.rerun_script
-        run.page_name, _, run.query_string = address.removeprefix("/").partition("?")
+        run.context_info.url, _, run.query_string = (url + address).partition("?")
         self.socket.send(self._request.SerializeToString())
         self.wait("")
 
@@ -64,8 +64,6 @@ class Remote(Driver):
             message = ForwardMsg.FromString(self.socket.recv(timeout=120))
             self._arrived, element = time.perf_counter(), message.delta.new_element
             assert not element.HasField("exception"), element.exception.message
-            if message.HasField("navigation"):
-                run.page_script_hash = message.navigation.page_script_hash
             if element.HasField("bidi_component"):
                 self._component = element.bidi_component.id
                 run.fragment_id = message.delta.fragment_id

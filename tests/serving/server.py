@@ -9,6 +9,7 @@ import urllib.request
 from pathlib import Path
 
 TRAINER = (sys.executable, "-m", "trainer")
+ASSETS = "/_stcore/bidi-components/card-trainer.page"
 fetch = urllib.request.build_opener(urllib.request.ProxyHandler({})).open
 
 
@@ -34,6 +35,7 @@ class Server:
         server = cls(folder, env=env, **how)
         server._command = [sys.executable, "-m", "streamlit", "run", script]
         server._env["STREAMLIT_SERVER_PORT"] = str(server.port)
+        server.url += f"/{env.get('STREAMLIT_SERVER_BASE_URL_PATH', '')}".rstrip("/")
         return server
 
     def start(self):

@@ -11,7 +11,7 @@ from websockets import InvalidStatus
 
 from tests.app.solver import solve
 from tests.serving.remote import Remote, wait_for_coaches
-from tests.serving.server import Server, fetch
+from tests.serving.server import ASSETS, Server, fetch
 from tests.serving.watchman import WATCHMAN
 from trainer.coaching.compiling import _cache_folder, edition
 from trainer.games import GAMES
@@ -33,7 +33,7 @@ def listing(folder):
 @pytest.fixture
 def installed(tmp_path):
     source, target = tmp_path / "source", tmp_path / "installed"
-    for name in ("trainer", "lessons", "puzzles"):
+    for name in ("trainer", "card_trainer", ".streamlit", "lessons", "puzzles"):
         shutil.copytree(ROOT / name, source / name, ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("pyproject.toml", "README.md", ".gitignore"):
         shutil.copy(ROOT / name, source)
@@ -45,7 +45,7 @@ def installed(tmp_path):
     run(*pip, "install", *alone, "--target", target, *tmp_path.glob("*.whl"), cwd=tmp_path)
     shutil.rmtree(source, ignore_errors=True)
     (target / "sitecustomize.py").write_text(WATCHMAN)
-    (target / "trainer/app/static/mark.css").write_text("/* installed, and not the checkout */")
+    (target / "card_trainer/static/mark.css").write_text("/* installed, and not the checkout */")
     paths = [target, *target.rglob("*")]
     for path in paths:
         path.chmod(0o555)
@@ -76,8 +76,8 @@ def test_a_read_only_install_serves_everything_and_asks_no_other_host(installed,
         "cwd": tmp_path,
     }
     with Server(tmp_path / "data", "--lan", **how) as server, Remote(server.url) as learner:
-        assert fetch(f"{server.url}/ui/fonts/Vazirmatn.woff2").read(4) == b"wOF2"
-        assert b"installed" in fetch(f"{server.url}/ui/all.css").read()
+        assert fetch(f"{server.url}{ASSETS}/fonts/Vazirmatn.woff2").read(4) == b"wOF2"
+        assert b"installed" in fetch(f"{server.url}{ASSETS}/mark.css").read()
         assert "its twin" in learner.press("home-start", game="Žandari").text
         assert "How it goes" in learner.go("/learn?lesson=first-ten-minutes").text
         assert "Correct!" in solve(learner.go("/puzzles?game=pedro")).text

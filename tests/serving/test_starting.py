@@ -3,23 +3,29 @@
 import resource
 import subprocess
 import sys
-from contextlib import ExitStack, suppress
-from urllib.error import HTTPError
-from urllib.request import Request
 
 import pytest
-from websockets import InvalidStatus
 
 from tests.app.solver import solve
 from tests.serving.remote import Remote
-from tests.serving.server import Server, fetch, free_port
-from tests.stores import eventually
+from tests.serving.server import Server, free_port
 from trainer.app.server.open_files import raise_limit
 
 # Tells what a browser would have opened, and then stops the server.
 NO_BROWSER = """
 import signal, webbrowser, trainer.cli
 webbrowser.open = lambda url: (print("BROWSER", url), signal.raise_signal(signal.SIGINT))
+trainer.cli.main()
+"""
+# As on Windows. Tells whether each connection would hold small messages back.
+NO_UVLOOP = """
+import socket, sys, asyncio.selector_events as events, trainer.cli
+sys.modules["uvloop"] = None
+start = events._SelectorSocketTransport.__init__
+def tell(transport, loop, line, *more, **named):
+    start(transport, loop, line, *more, **named)
+    print("NODELAY", bool(line.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)), flush=True)
+events._SelectorSocketTransport.__init__ = tell
 trainer.cli.main()
 """
 
@@ -59,25 +65,21 @@ def test_the_limit_is_raised_as_far_as_the_system_allows(monkeypatch, soft, hard
 
     monkeypatch.setattr(resource, "getrlimit", lambda kind: limits)
     monkeypatch.setattr(resource, "setrlimit", set_limit)
-    assert (raise_limit(), limits) == (raised, [raised, hard])
+    raise_limit()
+    assert limits == [raised, hard]
 
 
-def test_at_the_limit_new_tabs_wait_and_open_ones_go_on(tmp_path):
-    def opens():
-        with suppress(InvalidStatus), Remote(server.url, "/more"):
-            return True
-
-    with Server(tmp_path, command=limited(64, 128)) as server, Remote(server.url) as learner:
-        with ExitStack() as tabs:
-            count = 0
-            with pytest.raises(InvalidStatus, match="403"):
-                for count in range(40):  # noqa: B007
-                    tabs.enter_context(Remote(server.url, "/more"))
-            assert count > 64 / 4 - 4  # more than the first limit had room for
-            with pytest.raises(HTTPError, match="503") as refused:
-                fetch(Request(server.url, headers={"Accept": "text/html"}))
-            assert "too many pages open" in refused.value.read().decode()
-            assert "Read the rule" in solve(learner.go("/puzzles?game=zandari&theme=sums")).text
-        eventually(opens)
-        assert all(opens() for _ in range(40))  # closed tabs give their files back
+@pytest.mark.slow
+def test_closed_tabs_give_their_files_back(tmp_path):
+    with Server(tmp_path, command=limited(64, 1024)) as server, Remote(server.url) as learner:
+        for _ in range(400):  # three files each
+            with Remote(server.url, "/more"):
+                pass
+        assert "Read the rule" in solve(learner.go("/puzzles?game=zandari&theme=sums")).text
     assert "Traceback" not in server.log.read_text()
+
+
+def test_without_uvloop_small_messages_do_not_wait(tmp_path):
+    with Server(tmp_path, command=[sys.executable, "-c", NO_UVLOOP]) as server:
+        log = server.log.read_text()
+    assert "NODELAY True" in log and "NODELAY False" not in log

@@ -1,22 +1,22 @@
 """`streamlit run streamlit_app.py`, and the settings of other Streamlit projects."""
 
 import os
+import socket
 import subprocess
 import sys
-import tomllib
 from pathlib import Path
 
 import psutil
 import pytest
 from websockets import InvalidStatus
+from websockets.sync.client import connect
 
 from tests.app.solver import solve
 from tests.serving.phone import watch_socket
 from tests.serving.remote import Remote
-from tests.serving.server import Server, fetch, free_port
+from tests.serving.server import ASSETS, Server, fetch, free_port
 from tests.serving.watchman import WATCHMAN
 from tests.stores import sql
-from trainer.app.server.config import CONFIG
 from trainer.app.server.middleware import COOKIE
 
 ROOT = Path(__file__).parents[2]
@@ -54,13 +54,13 @@ def test_with_no_flags_it_serves_the_whole_app_on_localhost_and_asks_no_other_ho
         headers = fetch(f"{server.url}/puzzles").headers
         assert headers["set-cookie"].startswith(f"{COOKIE}=")
         assert headers["content-security-policy"].startswith("default-src 'self'")
-        assert fetch(f"{server.url}/ui/app.js").status == 200
+        assert fetch(f"{server.url}{ASSETS}/app.js").status == 200
         with Remote(server.url) as learner:
             assert learner.data["language"] == "fa"
             solve(learner.go("/puzzles?game=zandari&theme=sums&lang=en"))
-        with watch_socket(server.url) as socket:
-            socket.send('{"topics": [], "who": []}')
-            assert socket.recv(60) == "{}"
+        with watch_socket(server.url) as watch:
+            watch.send('{"topics": [], "who": []}')
+            assert watch.recv(60) == "{}"
         with pytest.raises(InvalidStatus):
             Remote(server.url, origin="http://elsewhere.invalid")
     assert sql(database, "SELECT count(*) FROM attempts") == [(1,)]
@@ -83,13 +83,6 @@ def test_a_bad_setting_gets_one_line(tmp_path):
     assert b"There is no folder missing" in done.stderr
 
 
-def test_both_ways_of_starting_have_the_same_settings():
-    sections = tomllib.loads((ROOT / ".streamlit" / "config.toml").read_text())
-    written = {f"{name}.{key}": part[key] for name, part in sections.items() for key in part}
-    assert written.items() >= CONFIG.items()
-    assert written["browser.gatherUsageStats"] is False
-
-
 def test_card_trainer_ignores_other_projects_settings(elsewhere):
     (elsewhere / "home/.streamlit/config.toml").write_text("theme.base = 'missing.toml'")
     with (
@@ -98,3 +91,22 @@ def test_card_trainer_ignores_other_projects_settings(elsewhere):
     ):
         assert fetch(server.url).status == 200
         assert "Learn Pedro" in learner.text
+
+
+@pytest.mark.parametrize("allowed", ["", "cards.invalid"])
+def test_a_strange_name_reaches_localhost_only_by_a_proxy_or_by_leave(tmp_path, allowed):
+    def opens(name, **headers):
+        line = socket.create_connection(("127.0.0.1", server.port))
+        address, origin = f"ws://{name}/_stcore/stream", f"http://{name}"
+        try:
+            with connect(address, sock=line, origin=origin, additional_headers=headers):
+                return True
+        except InvalidStatus:
+            return False
+
+    env = {"STREAMLIT_SERVER_ALLOWED_HOSTS": allowed}
+    with Server.by_streamlit(tmp_path, SCRIPT, env) if allowed else Server(tmp_path) as server:
+        assert opens("cards.invalid") is bool(allowed)
+        assert not opens("other.invalid")
+        assert opens("cards.invalid", **{"X-Forwarded-Proto": "https"})
+    assert ("X-Forwarded" in server.log.read_text()) is not bool(allowed)

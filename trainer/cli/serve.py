@@ -3,6 +3,7 @@
 import io
 import os
 import sys
+from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -64,14 +65,16 @@ def serve(
 
 def site_from_environment(host: str, port: int, https: bool = False) -> "Site":
     """For `streamlit run`, which takes none of our options. A refusal ends the process."""
+    from trainer.app.server.config import base_path
     from trainer.app.server.start import own_address
 
     db, content, lang = (os.environ.get(name) or None for name in (_DB, _CONTENT, _LANG))
     scheme, folder = "https" if https else "http", Path(content) if content else None
-    address = own_address(host, port).replace("http", scheme, 1)
-    lan = Lan(_lan_addresses, port, host in _EVERY_NETWORK, scheme)
+    address = own_address(host, port).replace("http", scheme, 1) + base_path()
+    lan = Lan(_lan_addresses, port, host in _EVERY_NETWORK, scheme, base_path())
     try:
-        return _open_site(address, lan, None, db, folder, lang)
+        site = _open_site(address, lan, None, db, folder, lang)
+        return replace(site, may_be_wiped=not (db or os.environ.get("CARD_TRAINER_DATA")))
     except Refusal as refusal:
         from trainer.language import language, language_codes
 

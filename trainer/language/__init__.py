@@ -2,11 +2,10 @@
 
 from trainer.language.catalogue import (
     DEFAULT_LANGUAGE,
-    FONTS,
     Language,
     language,
     language_codes,
     language_for,
 )
 
-__all__ = ["DEFAULT_LANGUAGE", "FONTS", "Language", "language", "language_codes", "language_for"]
+__all__ = ["DEFAULT_LANGUAGE", "Language", "language", "language_codes", "language_for"]

@@ -17,7 +17,6 @@ from trainer.language.messages import Messages, files_by_game
 
 log = logging.getLogger("trainer.language")
 
-FONTS = FOLDER / "fonts"
 DEFAULT_LANGUAGE = "en"
 _NUMBER_PAIR = re.compile("[0-9]+-[0-9]+")  # such as the bid 28-56
 _PLAIN_FACTS = (str, int, Card)

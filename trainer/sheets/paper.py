@@ -8,9 +8,10 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from card_trainer import ASSETS
 from trainer.core.cards import PACK, RANK_NAMES, Card
 from trainer.core.rules import Rules
-from trainer.language import FONTS, Language
+from trainer.language import Language
 
 _CARD = re.compile(r"(?<![0-9A-Za-z])((?:10|[2-9AJQK])[♠♥♦♣])")
 _BY_SYMBOL = {card.symbol: card for card in PACK}
@@ -57,4 +58,4 @@ def _templates() -> Environment:
 
 @cache
 def _font() -> str:
-    return base64.b64encode((FONTS / "Vazirmatn.woff2").read_bytes()).decode()
+    return base64.b64encode((ASSETS / "fonts" / "Vazirmatn.woff2").read_bytes()).decode()

@@ -37,14 +37,15 @@ class Lan:
         port: int = 0,
         is_open: bool = False,
         scheme: str = "http",
+        path: str = "",
     ) -> None:
         """`find` gives this machine's IP addresses, the likeliest first."""
-        self.is_open, self._port, self._scheme = is_open, port, scheme
+        self.is_open, self._port, self._scheme, self._path = is_open, port, scheme, path
         self._find = ttl_cache(ttl=LOOK_EVERY)(find)
 
     def addresses(self) -> list[str]:
         """Those that phones can open now."""
-        return [f"{self._scheme}://{found}:{self._port}" for found in self._listening()]
+        return [f"{self._scheme}://{found}:{self._port}{self._path}" for found in self._listening()]
 
     def turn(self, on: bool) -> None:
         """Lets phones in, or shuts them out, if it `can_switch`. Raises Refusal."""

@@ -60,6 +60,11 @@ class Session:
         self._rules_drawn: deque[str] = deque(maxlen=20)  # the latest, each as `_rules_mark`
         self._language_drawn = self._language_shown = ""  # last sent; last reported by the browser
 
+    @property
+    def has_learner(self) -> bool:
+        """Also while the database cannot tell."""
+        return bool(self._me.id or self._me.problem)
+
     def handle(self, event: Any) -> None:
         """Does what the browser asks, if the page last drawn offers it. A repeat does nothing."""
         if not isinstance(event, Mapping) or (number := ui.typed(event, "n")) == self._handled:

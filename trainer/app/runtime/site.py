@@ -34,6 +34,7 @@ class Site:
     language: str | None = None  # from `--lang`
     lan: Lan = field(default_factory=Lan)
     host: Host | None = None  # only the command has one, since it alone can open a browser
+    may_be_wiped: bool = False  # `streamlit run` was told of no place for its data
 
     @property
     def lan_address(self) -> str | None:

@@ -50,13 +50,15 @@ class Tab:
     address: str = "/"
     languages: str = ""  # the browser's Accept-Language
     client: str = ""  # its network address
-    origin: str = ""  # the scheme and host by which it reached the app
+    origin: str = ""  # the scheme, host and base path by which it reached the app
     arrivals: int = 0  # how often the browser has gone to an address, as by a link or Back
     push: bool = False  # whether `address` is a new step in the browser's history
     flash: tuple[Reason, Tone] | None = None
     effects: list[dict[str, str]] = field(default_factory=list)
     memory: LRUCache[str, Any] = field(default_factory=lambda: LRUCache(MOST_REMEMBERED))
     utc_offset: timedelta = timedelta()  # of the browser's clock
+    is_proxied: bool = False
+    is_kept: bool = True  # whether the browser will know its token after a reload
 
 
 class Visit:

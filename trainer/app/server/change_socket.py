@@ -14,6 +14,8 @@ from typing import TYPE_CHECKING
 from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from trainer.app.server.config import base_path
+
 if TYPE_CHECKING:
     from trainer.storage.changes import Changes
 
@@ -33,7 +35,7 @@ def route(find_changes: "Callable[[], Awaitable[Changes]]") -> WebSocketRoute:
             await socket.accept()
             await _Watcher(socket, changes).run()
 
-    return WebSocketRoute(PATH, serve)
+    return WebSocketRoute(base_path() + PATH, serve)
 
 
 class _Watcher:

@@ -1,27 +1,42 @@
-"""Streamlit's settings. `.streamlit/config.toml` repeats them for `streamlit run`."""
+"""Gives the command the settings that `streamlit run` finds in `.streamlit/config.toml`."""
 
+import os
+import re
+import tomllib
+from pathlib import Path
 from typing import Any
 
-CONFIG: dict[str, Any] = {
-    "server.headless": True,
-    "server.showEmailPrompt": False,
-    "server.fileWatcherType": "none",
-    "server.baseUrlPath": "",  # the app's own links and files start at the root
-    # With these two on, Streamlit asks an outside host for this machine's address whenever it
-    # meets a strange Origin. SecurityMiddleware checks the Origin instead.
-    "server.enableCORS": False,
-    "server.enableXsrfProtection": False,
-    "server.maxMessageSize": 60,
-    "server.maxUploadSize": 1,
-    "logger.hideWelcomeMessage": True,  # it too would ask for that address
-    "logger.level": "error",
-    "browser.gatherUsageStats": False,
-    # Lets the page ask Streamlit for a heartbeat. Only a parent frame is heard, and the
-    # frame-ancestors header keeps that to this host.
-    "client.allowedOrigins": ["*://*:*"],
-    "client.toolbarMode": "minimal",
-    "client.showErrorDetails": "none",
-    "runner.postScriptGC": False,  # a collection after every tap would quadruple its time
-    # An interrupted run could lose a tap, and two at once would share one Session.
-    "runner.fastReruns": False,
-}
+import streamlit as st
+import uvicorn
+from starlette.types import ASGIApp
+
+_PACKAGE = Path(__file__).parents[2]
+_ROOT = _PACKAGE / "content" if (_PACKAGE / "content").is_dir() else _PACKAGE.parent
+
+
+def use_own_settings() -> None:
+    """As variables, which outrank the files of other projects. Call it before any is read."""
+    sections = tomllib.loads((_ROOT / ".streamlit" / "config.toml").read_text(encoding="utf-8"))
+    sections["secrets"] = {"files": os.devnull}  # another project's would become variables too
+    for section, options in sections.items():
+        for name, value in options.items():
+            variable = re.sub("(?<=[a-z])(?=[A-Z])", "_", f"streamlit_{section}_{name}").upper()
+            os.environ[variable] = " ".join(value) if isinstance(value, list) else str(value)
+
+
+def uvicorn_config(app: ASGIApp, **more: Any) -> uvicorn.Config:
+    return uvicorn.Config(
+        app,
+        log_level="error",
+        access_log=False,
+        ws_max_size=st.get_option("server.maxMessageSize") * 1_000_000,
+        ws_per_message_deflate=False,  # a drawing is small, and compressing it costs time
+        ws_ping_interval=30,
+        ws_ping_timeout=30,
+        **more,
+    )
+
+
+def base_path() -> str:
+    """Such as `/cards`, and empty at the root."""
+    return f"/{st.get_option('server.baseUrlPath').strip('/')}".rstrip("/")

@@ -9,11 +9,11 @@ import socket
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 
-import streamlit as st
 import uvicorn
 from starlette.types import ASGIApp
 
 from trainer.app.runtime.host import LOOK_EVERY, Lan
+from trainer.app.server.config import uvicorn_config
 from trainer.core.reason import Reason, Refusal
 
 
@@ -70,16 +70,8 @@ class _Listener(uvicorn.Server):
     def __init__(self, app: ASGIApp, address: str, port: int) -> None:
         bound = socket.create_server((address, port))
         bound.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # its connections inherit it
-        config = uvicorn.Config(
-            app,
-            lifespan="off",  # the app is running already
-            log_config=None,
-            access_log=False,
-            ws_max_size=st.get_option("server.maxMessageSize") * 1_000_000,
-            ws_per_message_deflate=st.get_option("server.enableWebsocketCompression"),
-            timeout_graceful_shutdown=1,
-        )
-        super().__init__(config)
+        # The app is running already, so it has no lifespan here.
+        super().__init__(uvicorn_config(app, lifespan="off", timeout_graceful_shutdown=1))
         self._serving = asyncio.create_task(self.serve([bound]))
 
     async def close(self) -> None:

@@ -11,21 +11,21 @@ import signal
 import socket
 import threading
 import webbrowser
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import AsyncIterator, Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import ExitStack, asynccontextmanager, contextmanager, nullcontext
-from functools import cache
+from contextlib import ExitStack, asynccontextmanager, nullcontext, suppress
 from typing import TYPE_CHECKING, Any
 
 import streamlit as st
+import uvicorn
 from starlette.middleware import Middleware
 
 from trainer.app.runtime.host import Lan
-from trainer.app.server import assets, change_socket
-from trainer.app.server.config import CONFIG
+from trainer.app.server import change_socket
+from trainer.app.server.config import use_own_settings, uvicorn_config
 from trainer.app.server.lan_switch import LanSwitch
 from trainer.app.server.middleware import CompressionMiddleware, SecurityMiddleware
-from trainer.app.server.open_files import AdmissionMiddleware, raise_limit
+from trainer.app.server.open_files import raise_limit
 from trainer.core.reason import Reason, Refusal
 from trainer.core.text import shown
 
@@ -55,11 +55,13 @@ def serve(
     open_site: "Callable[[], Site]", host: str, port: int, browse_to: str | None, lan: Lan
 ) -> None:
     """Runs until stopped. Raises whatever `open_site` raises."""
-    _ignore_config_files()
+    use_own_settings()
     loader = _Loader(open_site, browse_to, lan)
-    app = st.App(**_app_arguments(loader))
+    # Streamlit's own `run` binds a socket that lacks TCP_NODELAY unless uvloop is there.
+    config = uvicorn_config(st.App(**_app_arguments(loader)), host=host, port=port)
     try:
-        app.run(config=CONFIG | {"server.address": host, "server.port": port})
+        with suppress(KeyboardInterrupt):
+            uvicorn.Server(config).run()
     finally:
         loader.raise_failure()
 
@@ -71,32 +73,13 @@ def app_arguments(site: "Site") -> dict[str, Any]:
 
 def _app_arguments(loader: "_Loader") -> dict[str, Any]:
     gc.set_threshold(5_000, 10, 100)  # a full collection stops every page, so let it be rare
+    raise_limit()
     return {
         "script_path": loader.run_script,
         "lifespan": loader.lifespan,
-        "routes": [change_socket.route(loader.changes), *assets.routes()],
-        "middleware": [
-            Middleware(SecurityMiddleware),
-            Middleware(AdmissionMiddleware, limit=raise_limit()),
-            Middleware(CompressionMiddleware),
-        ],
+        "routes": [change_socket.route(loader.changes)],
+        "middleware": [Middleware(SecurityMiddleware), Middleware(CompressionMiddleware)],
     }
-
-
-def _ignore_config_files() -> None:
-    """Streamlit would read other projects' settings, from the home and the current folder."""
-    st.config.get_config_files = lambda file_name: []
-
-
-@contextmanager
-def _remembering_theme() -> Iterator[None]:
-    """Streamlit would search all its settings for the theme, six times for each tap."""
-    search = st.config.get_options_for_section
-    st.config.get_options_for_section = cache(search)
-    try:
-        yield
-    finally:
-        st.config.get_options_for_section = search
 
 
 class _Loader:
@@ -111,7 +94,6 @@ class _Loader:
     @asynccontextmanager
     async def lifespan(self, app: st.App) -> AsyncIterator[None]:
         with ExitStack() as closing, ThreadPoolExecutor(1) as thread:
-            closing.enter_context(_remembering_theme())
             self._script = thread.submit(self._load, closing)
             async with (
                 self._lan.serving(app) if isinstance(self._lan, LanSwitch) else nullcontext()

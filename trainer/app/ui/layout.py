@@ -7,6 +7,7 @@ from trainer.accounts.device import Device
 from trainer.app import ui
 from trainer.app.runtime.slim_bar import SlimBar
 from trainer.app.runtime.visit import Visit
+from trainer.app.ui.keeping import keeping_notice
 from trainer.app.ui.read_aloud import read_aloud_switch
 from trainer.app.ui.table_call import class_table, is_waited_for, table_call
 from trainer.app.ui.watch import watch_class
@@ -33,6 +34,7 @@ def layout(visit: Visit, content: ui.Node) -> ui.Node:
     if visit.me.problem:
         notices.append(ui.every(2, visit.on("look-again", lambda: None)))
     notices += [] if visit.bare else [_departure(visit), _projector_on(visit)]
+    notices += [] if visit.bare or visit.bar else [keeping_notice(visit)]
     flash = visit.tab.flash
     return ui.el(
         "div",

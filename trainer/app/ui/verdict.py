@@ -28,16 +28,29 @@ def verdict_box(
 ) -> ui.Node:
     """`extras` are its lesser links. When `reveal` is new, the box is scrolled into view."""
     prose = (text,) if isinstance(text, str) else text
-    figure = ui.el("small", visit.say.fact(loss), cls="verdict-loss") if loss else None
+    words = (
+        [ui.paragraph(*ui.written(prose))]
+        if visit.bare
+        else text_with_terms(visit, prose, "verdict-text")
+    )
+    more = _extras(visit, [extra for extra in extras if extra])
+    return titled_box(visit.say, kind, title, loss, *words, *more, cls=cls, reveal=reveal)
+
+
+def titled_box(
+    say: Language,
+    kind: Kind,
+    title: str,
+    loss: Reason | None,
+    *body: ui.Node,
+    cls: str = "",
+    reveal: str | None = None,
+) -> ui.Node:
+    figure = ui.el("small", say.fact(loss), cls="verdict-loss") if loss else None
     return ui.el(
         "div",
         ui.el("p", ui.icon(kind), ui.el("strong", title), figure, cls="verdict-title"),
-        *(
-            [ui.paragraph(*ui.written(prose))]
-            if visit.bare
-            else text_with_terms(visit, prose, "verdict-text")
-        ),
-        *_extras(visit, [extra for extra in extras if extra]),
+        *body,
         cls=f"verdict {kind if kind != 'hint' else ''} {cls}".strip(),
         reveal=reveal,
     )

@@ -5,6 +5,8 @@ from typing import Any
 
 from trainer.core.advice import Explanation
 from trainer.core.cards import Card, Suit
+from trainer.core.game import AnyQuestion
+from trainer.core.question import Verdict
 from trainer.core.reason import BadInput
 from trainer.course.problem import Problem
 from trainer.course.puzzles.file import Filed
@@ -31,19 +33,23 @@ def _answered(filed: Filed, say: Language) -> dict[str, Any]:
     result["explanation"] = say.all((*question.explain(), *question.house_rules()))
     if (values := question.values()) is not None:
         result["values"] = as_json(values)
-    for verdict in map(question.judge, tried):
-        result["verdict"] = {
-            "correct": verdict.correct,
-            "rule": verdict.rule,
-            "explanation": say.all(verdict.reasons),
-            **({"grade": verdict.grade.value} if verdict.grade else {}),
-        }
-        if question.slow or verdict.grade:
-            result["verdict"] |= habit_and_details(verdict.explanation, say)
-        if verdict.because:
-            because = [{"factor": part.id, "amount": part.amount} for part in verdict.because]
-            result["verdict"]["because"] = because
+    for given in tried:
+        result["verdict"] = verdict_as_json(question, question.judge(given), say)
     return result
+
+
+def verdict_as_json(question: AnyQuestion, verdict: Verdict, say: Language) -> dict[str, Any]:
+    told: dict[str, Any] = {
+        "correct": verdict.correct,
+        "rule": verdict.rule,
+        "explanation": say.all(verdict.reasons),
+        **({"grade": verdict.grade.value} if verdict.grade else {}),
+    }
+    if question.slow or verdict.grade:
+        told |= habit_and_details(verdict.explanation, say)
+    if verdict.because:
+        told["because"] = [{"factor": part.id, "amount": part.amount} for part in verdict.because]
+    return told
 
 
 def habit_and_details(explanation: Explanation | None, say: Language) -> dict[str, Any]:

@@ -27,7 +27,9 @@ progress-all-themes = Sve teme
 ## Looking after it
 
 progress-keeping = Čuvanje napretka
-progress-keeping-about = Čuva se automatski, bez registracije. Ključ za njega je kolačić u ovom pregledniku.
+progress-keeping-about = Čuva se automatski, bez registracije. Ključ za njega drži ovaj preglednik.
+progress-browser-forgets = Ovaj preglednik blokira kolačiće i pohranu, pa se napredak gubi kad osvježite stranicu. Dozvolite ih ili preuzmite napredak.
+progress-server-forgets = Ova stranica nema trajnu pohranu, pa ponovno pokretanje može izbrisati napredak i razrede. Preuzmite napredak da ga sačuvate.
 progress-names = Zajednički uređaj
 progress-names-about = Svako ime ima svoje lekcije, rejting i kućna pravila. Kad budu dva, mijenjate ih na vrhu bilo koje stranice.
 progress-who = Ko igra

@@ -7,12 +7,12 @@ serve-bad-port = { $busy ->
    *[false] Port { $port } se ne može otvoriti.
 } Izaberite drugi pomoću --port.
 serve-bad-host = „{ $host }“ nije adresa ovog računara. Uz --host navedite neku njegovu adresu ili to izostavite.
+serve-strange-host = Stranica je odbijena jer je do ovog računara došla pod drugim imenom. Ako je to vaš posrednički server, neka šalje zaglavlje { $header }.
 serve-no-content = Nema foldera { $folder }. Uz --content navedite folder s lekcijama i zadacima.
 serve-lan = Telefoni na istoj mreži mogu otvoriti { $address } ili skenirati ovo:
 serve-lan-others = Ako to ne radi, probajte { $addresses }.
 serve-no-network = Ovaj računar nije ni na jednoj mreži, pa telefoni ne mogu do njega. Spojite se na Wi-Fi ili uključite hotspot, pa pokrenite ponovo.
 serve-content-problems = { $count } { PLURAL($count, "problem", "problema", "problema") } u folderu { $folder }. Lekcije i zadaci s problemom su izostavljeni.
-serve-full = U Školi karata je trenutno otvoreno previše stranica. Ova će sama pokušati ponovo.
 store-bad-address = Ta adresa baze podataka se ne može pročitati. Navedite punu putanju datoteke ili postgresql://user:password@host/name. U lozinci @ pišite kao %40.
 store-no-driver = Za PostgreSQL treba još jedan paket. Instalirajte ga ovako: { $python } -m pip install "psycopg[binary]"
 store-open-unwritable = Napredak se ne može zapisati u { $where }. Dozvolite pisanje u taj folder ili izaberite drugu datoteku pomoću --db.

@@ -30,7 +30,9 @@ progress-all-themes = All themes
 ## Looking after it
 
 progress-keeping = Keeping your progress
-progress-keeping-about = It is saved as you go, with no sign-up. This browser’s cookie is the key to it.
+progress-keeping-about = It is saved as you go, with no sign-up. This browser holds the key to it.
+progress-browser-forgets = This browser blocks cookies and storage, so a reload loses your progress. Allow them, or download it.
+progress-server-forgets = This site has no lasting storage, so a restart may erase progress and classes. Download your progress to keep it.
 progress-names = Share this device
 progress-names-about = Each name has its own lessons, ratings and house rules. Once there are two, switch at the top of any page.
 progress-who = Who is playing

@@ -7,6 +7,7 @@ serve-bad-port = { $busy ->
    *[false] Port { $port } cannot be opened.
 } Choose another with --port.
 serve-bad-host = “{ $host }” is not an address of this computer. Give --host one of its own, or leave it out.
+serve-strange-host = A page was refused, because it reached this computer under another name. If that is your proxy, have it send the header { $header }.
 serve-no-content = There is no folder { $folder }. Give --content a folder of lessons and puzzles.
 serve-lan = Phones on the same network can open { $address } or scan this:
 serve-lan-others = If that does not work, try { $addresses }.
@@ -15,7 +16,6 @@ serve-content-problems = { $count ->
     [one] One problem in { $folder }. The lesson or puzzle that has it is left out.
    *[other] { $count } problems in { $folder }. The lessons and puzzles that have them are left out.
 }
-serve-full = Card Trainer has too many pages open right now. This page will try again by itself.
 store-bad-address = That database address cannot be read. Give a file's full path, or postgresql://user:password@host/name. In a password, write @ as %40.
 store-no-driver = PostgreSQL needs one more package. Install it with: { $python } -m pip install "psycopg[binary]"
 store-open-unwritable = Progress cannot be written to { $where }. Make its folder writable, or choose another file with --db.

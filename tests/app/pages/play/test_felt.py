@@ -2,9 +2,9 @@ import re
 
 import pytest
 
+from card_trainer import ASSETS
 from tests.app.pages.play.table import seated
 from tests.matches.helpers import begun, finished, found
-from trainer.app.server.assets import FOLDER
 from trainer.core.cards import JACK
 from trainer.matches.names import ANIMALS
 
@@ -19,7 +19,7 @@ def test_every_bot_has_its_own_name_and_face(learner, players):
 
 
 def test_every_animal_is_drawn():
-    drawn = re.findall(r"^  ([a-z]+): ", (FOLDER / "card_art.js").read_text("utf-8"), re.MULTILINE)
+    drawn = re.findall(r"^  ([a-z]+): ", (ASSETS / "card_art.js").read_text("utf-8"), re.MULTILINE)
     assert set(drawn) == set(ANIMALS)
 
 

@@ -11,6 +11,7 @@ from trainer.app import ui
 from trainer.app.pages.host.asking import handover_tile
 from trainer.app.pages.progress.transfer import file_part
 from trainer.app.runtime.visit import Visit
+from trainer.app.ui.keeping import threat_to_progress
 from trainer.classroom.keyring import Keyring
 from trainer.core.reason import BadInput, Reason
 from trainer.storage.database import Unavailable
@@ -26,7 +27,7 @@ def account_panel(visit: Visit) -> ui.Node:
     )
     return ui.panel(
         ui.heading(say("progress-keeping"), 2),
-        ui.paragraph(say("progress-keeping-about"), cls="soft fine"),
+        ui.paragraph(say(threat_to_progress(visit) or "progress-keeping-about"), cls="soft fine"),
         ui.el("div", *folds),
         handover_tile(visit),
         cls="keeping",

@@ -9,9 +9,9 @@ from trainer.accounts.names import LONGEST_NAME, likeness, read_name
 from trainer.accounts.visitors import has_begun
 from trainer.app import ui
 from trainer.app.runtime.visit import Visit, uploaded
+from trainer.app.ui.keeping import download_button
 from trainer.core.reason import Reason
 from trainer.progress_file.contents import ProgressFile
-from trainer.progress_file.exporting import export
 from trainer.progress_file.file import LARGEST_FILE, read_file
 from trainer.progress_file.importing import import_file
 
@@ -24,10 +24,6 @@ class _Upload:
 def file_part(visit: Visit) -> list[ui.Node]:
     say, me = visit.say, visit.me
     upload = visit.remember("progress file", _Upload)
-
-    def download() -> None:
-        name = f"card-trainer-progress-{visit.today}.json"
-        visit.download(name, export(me), "application/json")
 
     def receive(value: Any) -> None:
         file = read_file(uploaded(value)[1])
@@ -42,7 +38,7 @@ def file_part(visit: Visit) -> list[ui.Node]:
     return [
         ui.paragraph(say("progress-file-about")),
         ui.row(
-            ui.button(say("progress-export"), visit.on("export", download)),
+            download_button(visit),
             ui.upload(say("progress-import"), visit.on_value("import", receive), LARGEST_FILE),
             cls="fill",
         ),

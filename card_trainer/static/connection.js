@@ -1,5 +1,7 @@
 // The connection to the server. An event waits here until the server says that it has handled it,
 // so one given while the connection is down is sent when it is back.
+import { home } from "./address.js";
+import { device } from "./device.js";
 import { checkPulse, connected, noteLoss, noteReply } from "./streamlit.js";
 import { noteTap, unsavedTaps } from "./unsaved.js";
 
@@ -133,7 +135,7 @@ export function transmit() {
   sentAt = Date.now();
   const { message } = waiting[0];
   // A tap that is sent again says which page is on show by now.
-  connection.trigger("event", { ...message, resent: message.resent && connection.origin().from, sentAt });
+  connection.trigger("event", { ...message, resent: message.resent && connection.origin().from, sentAt, browser: { ...device, home } });
 }
 
 /** Moves the queue on. It is called after every drawing, and several times a second. */

@@ -1,5 +1,6 @@
 // Makes the page match a tree of [tag, attributes, ...children], keeping elements that stay.
 // Text is only ever set as text.
+import { withBase } from "./address.js";
 import { withCards } from "./cards.js";
 
 /**
@@ -87,7 +88,7 @@ function update(node, [, spec, ...children]) {
     const value = spec[name];
     if (NOT_ATTRIBUTES.has(name) || value === old[name]) continue;
     if (value === undefined || value === null || value === false) node.removeAttribute(name);
-    else node.setAttribute(name, value === true ? "" : value);
+    else node.setAttribute(name, value === true ? "" : name === "href" ? withBase(value) : value);
   }
   patch(node, children, node.namespaceURI === SVG);
   if (spec.value === old.value) return;

@@ -1,7 +1,9 @@
 // Shows the page that the server sends, and keeps the address, focus and notices in step.
+import { asset, here, home, withBase } from "./address.js";
 import { jump, leavePlace, markScrolling, moveAttention, returnToPlace } from "./attention.js";
 import { portrait } from "./card_art.js";
 import { aloud, namedSuit, picture, spoken } from "./cards.js";
+import { adoptToken, device } from "./device.js";
 import { patch, widgets } from "./dom.js";
 import { arrived, download, transferring } from "./files.js";
 import { icon } from "./icons.js";
@@ -11,7 +13,7 @@ import { advance, connection, handled, holding, send, transmit, travelling, wait
 import { confetti, reel } from "./play.js";
 import { readAloud } from "./read_aloud.js";
 import { shieldLastTap } from "./double_tap.js";
-import { checkPulse, takeOverHistory } from "./streamlit.js";
+import { checkPulse, tellHost } from "./streamlit.js";
 import { showStatus, status, words } from "./status.js";
 import { keep, recall } from "./storage.js";
 import { table } from "./table.js";
@@ -21,6 +23,8 @@ import { keepWatch, watching } from "./watch.js";
 /**
  * @typedef {object} Drawing What `Session.draw` gives.
  * @property {string} session
+ * @property {string} home Where the server takes the app to be.
+ * @property {string} [offer] A token. It comes alone, from a server that has seen no cookie.
  * @property {unknown} learner
  * @property {string} rules The game and the rules that the page was drawn under.
  * @property {string} handled The number of the last event that was handled.
@@ -46,10 +50,9 @@ Object.assign(widgets, { cards: picture, suit: namedSuit, confetti, icon, jump, 
 // These outlive the component, which Streamlit may mount anew after a restart.
 const root = Object.assign(document.createElement("div"), { className: "trainer" });
 const announcer = Object.assign(document.createElement("div"), { className: "unseen" });
-const styles = Object.assign(document.createElement("link"), { rel: "stylesheet", href: "/ui/all.css" });
-const styled = new Promise((done) => Object.assign(styles, { onload: done, onerror: done }));
+const styles = Object.assign(document.createElement("link"), { rel: "stylesheet", href: asset("all.css") });
+const styled = new Promise((done) => styles.addEventListener("load", done));
 const darkDevice = matchMedia("(prefers-color-scheme: dark)");
-const here = () => location.pathname + location.search;
 /** @type {WeakMap<Element, number>} When each `ui.every` is next due. */
 const timers = new WeakMap();
 /** @type {Drawing | null} */
@@ -59,9 +62,9 @@ let secret = takeSecret();
 // Whether the page to come is one that the reader has been on, as after Back or a reload.
 let returning = performance.getEntriesByType("navigation").some((entry) => "type" in entry && entry.type !== "navigate");
 
-for (const link of document.querySelectorAll("link[rel~=icon]")) link.setAttribute("href", "/ui/icon.svg");
-for (const [rel, href] of [["manifest", "/ui/manifest.json"], ["apple-touch-icon", "/ui/icon-192.png"]]) {
-  document.head.append(Object.assign(document.createElement("link"), { rel, href }));
+for (const link of document.querySelectorAll("link[rel~=icon]")) link.setAttribute("href", asset("icon.svg"));
+for (const [rel, name] of [["manifest", "manifest.json"], ["apple-touch-icon", "icon-192.png"]]) {
+  document.head.append(Object.assign(document.createElement("link"), { rel, href: asset(name) }));
 }
 document.head.append(styles);
 announcer.setAttribute("aria-live", "polite");
@@ -78,22 +81,19 @@ connection.origin = () => ({ session: data?.session, learner: data?.learner, rul
 darkDevice.addEventListener("change", setTheme);
 addEventListener("resize", () => markScrolling(root));
 listen(root, go);
-takeOverHistory();
 
 /** @param {{ data: Uint8Array, setTriggerValue: typeof connection.trigger }} component */
-export async function show(component) {
+export default async function show(component) {
   await styled;
   /** @type {Drawing} */
   const next = JSON.parse(new TextDecoder().decode(component.data));
   connection.trigger = component.setTriggerValue;
-  if (secret !== null) return sendSecret(); // first, since the page without it would only mislead
+  if (next.offer) adoptToken(next.offer);
+  if (next.offer || (!data && !next.handled && (next.home !== home || device.token))) return askAgain(); // every event introduces the browser
   const event = handled(next.handled, next.unsaved);
-  if (data && data.session !== next.session && !event && next.address !== address) {
-    // A new session starts on the page that was first opened. Any event leads it back here.
-    if (waitingSince()) return transmit();
-    returning = true;
-    return void send("go", address);
-  }
+  if (secret !== null) return sendSecret(); // first, since the page without it would only mislead
+  // A new session may start on a page that was shown earlier. Any event leads it back here.
+  if (data && data.session !== next.session && !event && next.address !== address) return askAgain();
   const before = data;
   const went = event?.action === "go";
   if (before && (went || next.address !== before.address)) leavePlace(root, before.address);
@@ -117,6 +117,12 @@ export async function show(component) {
   advance();
   keepWatch();
   setTimeout(showWaiting); // after whatever was waiting for this reply has had its turn
+}
+
+function askAgain() {
+  if (waitingSince()) return transmit();
+  returning ||= Boolean(data);
+  send("go", address);
 }
 
 /**
@@ -147,7 +153,7 @@ function setTheme() {
 
 /** @param {string} href */
 function go(href) {
-  if (href !== address) history.pushState(null, "", href);
+  if (href !== address) history.pushState(null, "", withBase(href));
   address = href;
   returning = false;
   send("go", href);
@@ -162,7 +168,8 @@ function sendSecret() {
 function settleAddress(drawing) {
   const isNew = drawing.address !== address;
   address = drawing.address;
-  if (here() !== address) history[isNew && drawing.push ? "pushState" : "replaceState"](null, "", address);
+  if (here() !== address) history[isNew && drawing.push ? "pushState" : "replaceState"](null, "", withBase(address));
+  tellHost(address, drawing.title);
 }
 
 /**

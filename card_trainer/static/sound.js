@@ -7,16 +7,17 @@ const TUNES = {
   moment: [[523, 0, 0.14], [659, 0.1, 0.14], [784, 0.2, 0.3]],
   won: [[523, 0, 0.14], [659, 0.13, 0.14], [784, 0.26, 0.14], [1047, 0.39, 0.5]],
 };
+const LATE_MS = 250;
 /** @type {AudioContext | undefined} */
 let audio;
 
 /** @param {string} name */
 export function playSound(name) {
-  // Before the first tap a browser would hold the notes back, and then play them all at once.
   if (navigator.userActivation?.hasBeenActive === false) return;
   audio ??= new AudioContext();
-  audio.resume();
-  schedule(audio, name);
+  const [context, asked] = [audio, performance.now()];
+  // A browser may stay silent until the next tap, and would then play all that had waited at once.
+  context.resume().then(() => performance.now() - asked < LATE_MS && schedule(context, name));
 }
 
 /**

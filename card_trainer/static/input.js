@@ -1,4 +1,5 @@
 // Turns taps, keys and picked files into events for the server, in the order that they were given.
+import { withBase } from "./address.js";
 import { labelOf, specOf } from "./dom.js";
 import { upload } from "./files.js";
 import { holding, inTurn, send, waitingSince } from "./connection.js";
@@ -98,7 +99,7 @@ function withAddress(control, name, typed, use) {
 
 /** @param {Promise<string | null>} address */
 async function share(address) {
-  const link = address.then((href) => href && new URL(href, location.href).href);
+  const link = address.then((href) => href && new URL(withBase(href), location.href).href);
   try {
     // Safari lets a page copy only during the tap, so the text is handed over as a promise.
     const text = link.then((href) => (href ? new Blob([href], { type: "text/plain" }) : Promise.reject()));

@@ -1,5 +1,6 @@
 // Hears from the server when a topic on the page has changed, and asks for the page again.
 // The socket is open only while the page is in view and holds a `watch` element.
+import { withBase } from "./address.js";
 import { idle, send } from "./connection.js";
 
 const PULSE_MS = 8000;
@@ -31,7 +32,7 @@ export function keepWatch() {
 }
 
 function open() {
-  const opened = new WebSocket(`${location.origin.replace("http", "ws")}/ui/watch`);
+  const opened = new WebSocket(`${location.origin.replace("http", "ws")}${withBase("/ui/watch")}`);
   opened.onopen = keepWatch;
   opened.onclose = () => socket === opened && close();
   opened.onmessage = ({ data }) => {

@@ -1,0 +1,1 @@
+"""A puzzle in anyone's Streamlit page."""

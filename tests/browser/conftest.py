@@ -37,7 +37,7 @@ def new_page(browser):
     contexts, faults = [], []
 
     def watch(url):
-        if urlsplit(url).hostname not in (None, "127.0.0.1", "127.0.0.2"):
+        if urlsplit(url).hostname not in (None, "127.0.0.1", "127.0.0.2", "127.0.0.3"):
             faults.append(url)
 
     def make(viewport=PHONE, **options):

@@ -2,8 +2,9 @@
 
 python -m benchmarks.zandari_causes [--deals N] [--seed S] [--each N]
 
-Both gaps are measured afresh, on other deals of the unseen cards than the coach's. A fact is
-changed by swapping as few cards as will undo it. Endings are exact, and are not tested here.
+A fact is changed by swapping as few cards as will undo it. Both gaps are measured on the same deals
+of the unseen cards, but for that swap, and those are not the coach's deals. Endings are exact, and
+are not tested here.
 """
 
 import argparse
@@ -14,13 +15,17 @@ from itertools import cycle
 from random import Random
 from statistics import mean
 
+import numpy as np
+
 from benchmarks.judged_deals import views_of_deal
 from trainer.core.cards import JACK, PACK, Card, Cards, Suit, put, without
 from trainer.core.reason import Reason
 from trainer.games.zandari.coach import load_coach
 from trainer.games.zandari.coach.explain.comparison import Comparison, heaviest
+from trainer.games.zandari.coach.explain.deciding import decide
 from trainer.games.zandari.coach.explain.explainer import against_a_good_move
-from trainer.games.zandari.coach.kernels.masks import Position
+from trainer.games.zandari.coach.kernels.captures import Ints
+from trainer.games.zandari.coach.kernels.masks import BIT, Position, mask
 from trainer.games.zandari.coach.kernels.playout import sampled_leads
 from trainer.games.zandari.coach.kernels.search import joined
 from trainer.games.zandari.coach.sampling import sample_deals
@@ -32,6 +37,7 @@ from trainer.games.zandari.rules.options import ZandariRules
 TABLES = [ZandariRules(players=players) for players in (2, 2, 2, 4, 3)]
 DEALS = 2000  # of the unseen cards, for each gap
 AMONG_CARDS_LAID = ("also-club", "also-ranks")  # these name their own rival
+MOST_ERRORS = 4  # in one position
 TRIES = 3  # ways of changing one fact, which are averaged
 
 Changed = tuple[View, dict[Card, Card]]  # the new position, and the cards that changed places
@@ -252,17 +258,24 @@ CHANGES: dict[Change, str] = {
 CHANGE_FOR = {kind: change for change, kinds in CHANGES.items() for kind in kinds.split()}
 
 
-def gap(view: View, swap: dict[Card, Card], moves: Iterable[Move]) -> float:
+def swapped_bits(masks: Ints, swap: dict[Card, Card]) -> Ints:
+    moved = masks & ~mask(swap)
+    for card, other in swap.items():
+        moved |= np.where(masks & BIT[card], BIT[other], 0)
+    return moved
+
+
+def gap(changed: Changed, moves: Iterable[Move], deals: tuple[Ints, Ints]) -> float:
     """Between the same two moves; or, where one is no longer legal, that card's heaviest."""
-    same = []
+    (view, swap), same = changed, []
     for move in moves:
         card, takes = swap.get(move.card, move.card), tuple(swap.get(c, c) for c in move.takes)
         if view.fault(Move(card, takes)):
             same.append(heaviest(view.table, card, view.rules) or Move(card))
         else:
             same.append(Move(card, takes))
-    position = Position.of(view)
-    good, poor = sampled_leads(position, [*map(joined, same)], sample_deals(position, DEALS, 26))
+    hands, stocks = (swapped_bits(masks, swap) for masks in deals)
+    good, poor = sampled_leads(Position.of(view), [*map(joined, same)], (hands, stocks))
     return float((good - poor).sum(axis=1).mean())
 
 
@@ -271,23 +284,30 @@ def shrinks(pair: Comparison, fact: Reason, kind: str, rng: Random) -> bool | No
     moves = pair.good.move, pair.poor.move
     if kind in AMONG_CARDS_LAID:
         moves = Move(named("card")(pair, fact)), pair.poor.move
-    # The earlier moves would not fit the swapped cards.
+    deals = sample_deals(pair.weighing.position, DEALS, 26)
+    # The earlier moves have shaped the deals, but would not fit the swapped cards.
     pair = Comparison.of(replace(pair.view, plays=()), pair.weighing, *moves)
     changes = [found for _ in range(TRIES) if (found := CHANGE_FOR[kind](pair, fact, rng))]
     if not changes:
         return None
-    return mean(gap(*changed, moves) for changed in changes) < gap(pair.view, {}, moves)
+    before = gap((pair.view, {}), moves, deals)
+    return mean(gap(changed, moves, deals) for changed in changes) < before
 
 
 def facts_told(seeds: range) -> Iterator[tuple[Comparison, Reason]]:
+    """In the verdicts on each position's most tempting errors: one fact of each kind."""
     coach = load_coach()
     for seed, rules in zip(seeds, cycle(TABLES)):
         for view in views_of_deal(rules, seed):
-            if Position.of(view).open_hands is None and (errors := coach.analyse(view).errors):
-                move = Random(seed).choice(errors).move
-                for fact in coach.explanation(view, move).text:
+            if Position.of(view).open_hands is not None:
+                continue
+            found: dict[str, tuple[Comparison, Reason]] = {}
+            for error in coach.analyse(view).errors[:MOST_ERRORS]:
+                pair = against_a_good_move(coach.graded(view, error.move))
+                for fact in decide(pair).text:
                     if fact.id.startswith("zandari-fact-"):
-                        yield against_a_good_move(coach.graded(view, move)), fact
+                        found.setdefault(fact.id, (pair, fact))
+            yield from found.values()
 
 
 def report(facts: Iterable[tuple[Comparison, Reason]], each: int) -> None:

@@ -100,6 +100,7 @@ def habits(game: str | Rules, lang: str = "en") -> list[ListedHabit]:
     return [
         ListedHabit(habit.id, say.fact(habit.text), habit_worths(chosen)[habit.id])
         for habit in _playbook(chosen).habits
+        if not isinstance(game, Rules) or habit.when(game)
     ]
 
 

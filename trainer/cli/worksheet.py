@@ -62,14 +62,16 @@ def reminder(
         typer.echo(say("sheet-written", file=str(out)))
 
 
-def habits(game: GameName, out: Out, lang: Lang = "en") -> None:
+def habits(game: GameName, out: Out, rules: HouseRules = "", lang: Lang = "en") -> None:
     """Write a game's habits on one page, to print."""
     from trainer.core.fields import read_word
+    from trainer.course.puzzles.links import rules_from_link
     from trainer.games import GAMES
     from trainer.sheets import habits_sheet
 
     with speaking(lang) as say:
-        _write(out, habits_sheet(GAMES[read_word(game, GAMES)], say))
+        chosen = GAMES[read_word(game, GAMES)]
+        _write(out, habits_sheet(chosen, rules_from_link(chosen, rules or "standard"), say))
         typer.echo(say("sheet-written", file=str(out)))
 
 

@@ -102,6 +102,9 @@ class Game:
     def habits(self) -> Sequence[HabitText]:
         return self.playbook.habits if self.playbook else ()
 
+    def habits_under(self, rules: Rules) -> list[HabitText]:
+        return [habit for habit in self.habits if habit.when(rules)]
+
     def habit(self, id: str) -> HabitText | None:
         return next((habit for habit in self.habits if habit.id == id), None)
 

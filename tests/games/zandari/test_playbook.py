@@ -5,7 +5,11 @@ import sys
 from random import Random
 
 import pytest
+from typer.testing import CliRunner
 
+import trainer
+from tests.app.conftest import learner, site  # noqa: F401
+from trainer.cli import app
 from trainer.core.cards import PACK, without
 from trainer.core.fields import read_cards
 from trainer.games.zandari.playbook import PLAYBOOK
@@ -107,3 +111,13 @@ def test_it_plays_whole_deals_and_counts_truly(players, house):
 def test_it_loads_no_kernel():
     script = "import sys, trainer.games.zandari.playbook; print('numba' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "False\n"
+
+
+def test_partners_are_not_told_to_count_out_cards_that_they_cannot_know(learner, tmp_path):  # noqa: F811
+    counting, *rest = trainer.habits("zandari")
+    assert trainer.habits(ZandariRules(players=4)) == rest
+    page = learner.go("/rules?game=zandari&view=habits&under=players:4").text
+    assert counting.text not in page and rest[0].text in page
+    sheet = tmp_path / "habits.html"
+    CliRunner().invoke(app, ["habits", "--game", "zandari", "--rules", "players:4", "-o", str(sheet)])
+    assert sheet.read_text("utf-8").count("<li>") == len(rest)

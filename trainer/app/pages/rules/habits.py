@@ -11,19 +11,19 @@ from trainer.core.reason import BadInput, Reason
 
 def habits_page(visit: Visit) -> ui.Node:
     say, game = visit.say, visit.game
-    if not game.habits:
+    if not (habits := game.habits_under(visit.page_rules)):
         raise BadInput(Reason("habits-none"))
     visit.title = say("habits-title", game=Reason(f"game-{game.id}"))
 
     def download() -> None:
-        page = sheets.habits_sheet(game, say)
+        page = sheets.habits_sheet(game, visit.page_rules, say)
         visit.download(f"{game.id}-habits.html", page.encode(), "text/html")
         visit.tell(Reason("teach-open-to-print"))
 
     return ui.stack(
         ui.heading(visit.title),
         ui.paragraph(say("habits-about")),
-        ui.el("ol", *(_item(visit, habit) for habit in game.habits), cls="habits"),
+        ui.el("ol", *(_item(visit, habit) for habit in habits), cls="habits"),
         ui.paragraph(say("habits-worth-about"), cls="soft"),
         ui.button(say("chart-print"), visit.on("print habits", download)),
         cls="narrow",

@@ -15,7 +15,7 @@ from trainer.games.zandari.coach.explain.races import TEMPTING
 from trainer.games.zandari.playbook.preview import Preview, can_win, weight
 from trainer.games.zandari.rules.scoring import SMALL_ONE, clubs
 
-COUNTS = 0.05  # points, for a point card to be named as a further loss
+COUNTS = 0.05  # points, for a prize to be named as a further loss
 NEARLY_WON = {"cards": 21, "clubs": 5}
 
 
@@ -95,7 +95,7 @@ def point_waits(pair: Comparison) -> Reason | None:
             return Reason("zandari-part-point-still-scores", prize=prize)
         if prize in table and can_win(winners[0], prize, table, rules):
             counts = {"count": len(pair.takers(good, prize)), "unseen": len(pair.unseen)}
-            facts: Facts = {"prize": prize, "card": winners[0], "good": pair.names["good"]}
+            facts: Facts = {"prize": prize, "card": winners[0], "good": good.card}
             return Reason("zandari-part-point-waits", **facts, **counts)
     return None
 
@@ -121,10 +121,11 @@ def worse_lay(pair: Comparison) -> Reason | None:
     lays = (move for move in pair.weighing.advice.good if not move.takes)
     if poor.takes or not pair.good.takes or not (right := next(lays, None)):
         return None
-    if poor.card.suit is Suit.CLUBS is not right.card.suit and pair.gaps["clubs"] > 0:
+    in_clubs = pair.weighing.gaps(right, poor.move)["clubs"]
+    if poor.card.suit is Suit.CLUBS is not right.card.suit and in_clubs > COUNTS:
         return Reason("zandari-fact-also-club", card=right.card)
     more, fewer = pair.takers(poor), pair.takers(Preview(pair.view, right))
     ranks = ranks_of(without(more, fewer))
-    if len(more) > len(fewer) and len(ranks.items) <= MOST_RANKS:
+    if len(more) > len(fewer) + 1 and len(ranks.items) <= MOST_RANKS:
         return Reason("zandari-fact-also-ranks", ranks=ranks, card=right.card)
     return None

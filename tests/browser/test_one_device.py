@@ -1,6 +1,7 @@
 """Whole deals on a device that is passed around. Every message to a browser is searched."""
 
 import json
+from contextlib import closing
 from types import SimpleNamespace
 
 import pytest
@@ -8,11 +9,10 @@ from playwright.sync_api import expect
 
 from tests.app.pages.table.test_hidden_cards import cards_in, may_see, message
 from tests.browser.access import access_faults
-from tests.browser.harness import SHORT_PHONE, control, press, settle, visit
-from tests.browser.test_table import COMPILING, Room, own_server  # noqa: F401
-from tests.labels import label
-from trainer.app.server.middleware import COOKIE
-from trainer.core.token import new_token
+from tests.browser.harness import control, press
+from tests.browser.room import COMPILING, Room, tap_each
+from trainer.storage.connect import FILE_NAME
+from trainer.store import Store
 
 
 class Listener:
@@ -36,30 +36,15 @@ class Listener:
 
 
 class PassingRoom(Room):
-    def __init__(self, server, store, new_page, game, names, phones):
-        self.tables, self.phones, self.listeners, self.holder = store.tables, {}, {}, None
-        self.host, token = self._page(server, store, new_page)
-        visit(self.host, f"{server.url}/play?game={game}&new=game")
-        press(self.host, "device-title", "link")
-        for seat, name in enumerate(names):
-            self.host.locator(f"[name=name{seat}]").fill(name)
-        press(self.host, "table-open")
-        [table] = self.tables.of_learner(store.learner(token).id)
-        self.id, self.phones = table.id, dict.fromkeys(filter(None, names), self.host)
-        for name in phones:
-            self.phones[name], _ = self._page(server, store, new_page)
-            visit(self.phones[name], f"{server.url}/table?code={table.code}")
-            self.phones[name].get_by_label(label("table-nickname")).first.fill(name)
-            press(self.phones[name], "table-join")
-        helps = self.host.get_by_role("group", name=label("table-help-for"))
-        expect(helps).to_have_count(len(self.phones))
+    def __init__(self, server, store, new_page):
+        self.listeners, self.holder = {}, None
 
-    def _page(self, server, store, new_page):
-        page, token = new_page(SHORT_PHONE, reduced_motion="reduce"), new_token()
-        store.learner(token).set_preference("play-speed", "instant")
-        page.context.add_cookies([{"name": COOKIE, "value": token, "url": server.url}])
-        self.listeners[page] = Listener(page)
-        return page, token
+        def heard_page(*size, **options):
+            page = new_page(*size, **options)
+            self.listeners[page] = Listener(page)
+            return page
+
+        super().__init__(server, store, heard_page)
 
     def check(self):
         table = self.table
@@ -69,19 +54,29 @@ class PassingRoom(Room):
             self.listeners[page].check(table, self.holder if is_passed else seat, is_passed)
 
     def take_the_device(self):
+        """Says whether it had to be passed."""
         table = self.at_a_persons_turn()
-        if table.in_play and self.phones[name := table.at(table.turn).nickname] is self.host:
-            show = self.host.get_by_role("button", name=label("device-show")).filter(has_text=name)
-            show.or_(self.host.locator(".playing:not(.waiting)")).wait_for(timeout=COMPILING)
-            if show.count():
-                expect(self.host.locator(".hand [data-card]")).to_have_count(0)
-                self.check()
-                self.holder = table.turn
-                show.click()
-                settle(self.host)
+        if self.phones[name := table.at(table.turn).nickname] is not self.host:
+            return False
+        cover = self.host.locator(".playing.waiting").filter(has_text=f"I am \u2068{name}\u2069")
+        shown = cover.or_(self.host.locator(".playing:not(.waiting, .reeling)"))
+        state = "one => [one.matches('.waiting'), one.querySelector('.hand [data-card]') !== null]"
+        is_covered, has_hand = shown.evaluate(state, timeout=COMPILING)
+        if is_covered:
+            assert not has_hand
+            self.check()
+            self.holder = table.turn
+            tap_each(self.host, (".board-ways .primary", 0))
+        return is_covered
 
 
-@pytest.mark.timeout(900)
+@pytest.fixture
+def room(server, new_page):
+    with closing(Store(server.folder / FILE_NAME)) as store:
+        yield PassingRoom(server, store, new_page)
+
+
+@pytest.mark.timeout(600)
 @pytest.mark.parametrize(
     ("game", "names", "phones"),
     [
@@ -90,22 +85,25 @@ class PassingRoom(Room):
         ("pedro", ("Ana", "Ben"), ("Cy", "Dara")),
     ],
 )
-def test_a_whole_deal(own_server, new_page, game, names, phones):  # noqa: F811
-    room = PassingRoom(*own_server, new_page, game, names, phones)
-    tablet = room.host
+def test_a_whole_deal(room, game, names, phones):
+    tablet, token = room.device(f"/play?game={game}&new=game")
+    press(tablet, "device-title", "link")
+    for seat, name in enumerate(names):
+        tablet.locator(f"[name=name{seat}]").fill(name)
+    room.open(tablet, token, players := list(filter(None, names)))
+    room.join(*phones)
     room.turn_off_help()
     assert access_faults(tablet) == []
     press(tablet, "play-start")
     has_left = False
     while room.at_a_persons_turn().in_play:
-        room.take_the_device()
-        if not has_left and tablet.locator(".hand [data-card]").count():
+        if room.take_the_device() and not has_left:
             has_left = True
             for leave in (tablet.reload, lambda: (tablet.go_back(), tablet.go_forward())):
                 leave()
                 expect(control(tablet, "device-show")).to_be_in_viewport(ratio=1)
-                room.take_the_device()
+                assert room.take_the_device()
         room.move()
         room.check()
-    expect(control(tablet, "device-review")).to_have_count(len(list(filter(None, names))))
+    expect(control(tablet, "device-review")).to_have_count(len(players))
     assert has_left and room.listeners[tablet].count > 12

@@ -89,10 +89,13 @@ def _is_settled(told: Story, deal: Deal) -> bool:
     hand, trumps = deal.hands[LEARNER], deal.trumps
     if told.rules.spec.counting == "high-low":
         return len(hand) < 2
-    gathered = told.turns[: len(told.turns) - len(told.turns) % bidding.SEATS]
-    gone = [turn.move.card for turn in gathered if isinstance(turn.move, Play)]
+    led = len(told.turns) - len(told.turns) % bidding.SEATS
+    has_played = any(turn.seat == LEARNER for turn in told.turns[led:])
+    past = told.turns if has_played else told.turns[:led]
+    gone = [turn.move.card for turn in past if isinstance(turn.move, Play)]
+    at_stake = [card for card in trumps.point_cards(PACK) if not trumps.stays_home(card)]
     is_spent = bool(told.turns) and not trumps.among(hand)
-    return len(hand) < 2 or is_spent or not without(trumps.point_cards(PACK), gone)
+    return len(hand) < 2 or is_spent or not without(at_stake, gone)
 
 
 def _in_auction(told: Story, deal: Deal) -> NotesPrompt:

@@ -71,9 +71,14 @@ def slot_to_resume(me: Learner, game: Game) -> str | None:
     saved = SAVED_MATCHES.of(me, game.id)
     for name in (OWN, *saved.latest_first()[:1]):
         with suppress(BadInput):
-            if name in saved and not read_solo(game, saved[name]).match.finished:
+            if name in saved and _is_under_way(name, read_solo(game, saved[name])):
                 return name
     return None
+
+
+def _is_under_way(name: str, solo: SoloMatch) -> bool:
+    """Play deals the learner's own match unasked, so that one begins with their first move."""
+    return not (solo.match.finished or (name == OWN and solo.is_untouched))
 
 
 def drop_other_finished(slot: Slot) -> None:

@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from itertools import islice
 
 import pytest
 
@@ -10,6 +11,7 @@ from tests.rule_mixes import single_rules
 from trainer.core.fields import read_cards
 from trainer.core.scene import Taps
 from trainer.games import GAMES
+from trainer.games.pedro.play.turns import NON_TRUMPS
 from trainer.language import language
 from trainer.matches.saved import SAVED_MATCHES
 
@@ -105,6 +107,17 @@ def test_a_tab_that_has_fallen_behind_is_told_and_moves_nothing(learner):
     assert "moved on" in other.send(*late).text
     assert lesson_of(learner, PEDRO).moves == ("play AC",)
     assert other.table["scene"] == learner.table["scene"]
+
+
+def test_gold_marks_the_last_card_and_the_shortest_way_to_discard(learner):
+    tables = (screen.table for screen in islice(screens(learner, PEDRO), 3, 7))
+    marks = [(table["advised"], table["advisedChoice"]) for table in tables]
+    assert marks == [(["5H"], ""), ([], "8"), ([], "S"), ([], NON_TRUMPS)]
+
+
+def test_a_look_at_play_does_not_cost_a_newcomer_the_first_deal(learner):
+    assert learner.go("/play?game=zandari").table
+    assert begun(learner.go("/"), ZANDARI).address == "/first-deal?game=zandari"
 
 
 def test_a_hint_names_a_move_in_the_whole_deal(learner):

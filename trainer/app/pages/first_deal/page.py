@@ -99,9 +99,13 @@ class _Turn:
         return ui.el("div", table, cls="playing")
 
     def _advised(self, named: Cards) -> Taps:
-        """Of the learner's cards, only those that the line names: it may leave the choice open."""
-        taps = self.play.taps_for(self.deal, self.lesson.advised)
-        return replace(taps, cards=among(among(named, taps.cards), self.deal.hands[LEARNER]))
+        """One button if that will do. Else only the cards named: a line may leave a choice."""
+        move, hand = self.lesson.advised, self.deal.hands[LEARNER]
+        for button in self.scene.single_taps():
+            if button.choice and self.play.read_taps(self.deal, self.state.chosen, button) == move:
+                return button
+        taps = self.play.taps_for(self.deal, move)
+        return replace(taps, cards=hand if len(hand) == 1 else among(among(named, taps.cards), hand))
 
     def _hint(self) -> None:
         self.state.frames, self.state.refused, self.state.hints = (), None, 1

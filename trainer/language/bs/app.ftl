@@ -163,7 +163,6 @@ learn-to-retry = { $count ->
    *[other] Još { $count }
 }
 learn-new-cards = Ista ideja, s novim kartama.
-learn-differs = Uz vaša kućna pravila uobičajeni savjet ne važi za ove karte. Nađite najbolji potez za svoj sto.
 learn-reread = Ponovo pročitaj ovaj korak
 learn-retake = Uradi ponovo, s novim kartama
 learn-reminder = Podsjetnik, da vam bude pri ruci

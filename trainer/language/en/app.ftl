@@ -166,7 +166,6 @@ learn-to-retry = { $count ->
    *[other] { $count } to go
 }
 learn-new-cards = The same idea, with new cards.
-learn-differs = With your mix of house rules, the usual advice does not fit these cards. Find the best move for your table.
 learn-reread = Read this step again
 learn-retake = Take it again, with new cards
 learn-reminder = The reminder card, for the table

@@ -111,13 +111,15 @@ def test_a_bad_address_says_what_is_wrong(learner, address, words):
     assert words in learner.go(address).text
 
 
-@pytest.mark.parametrize(("objects", "told"), [(None, True), (BadInput(Reason("just")), False)])
-def test_under_a_mix_of_house_rules_the_words_wait_for_the_coach(
-    learner, monkeypatch, objects, told
-):
-    monkeypatch.setattr("trainer.app.pages.learn.lesson.objection", lambda *_: objects)
-    step = "/learn?game=pedro&lesson=guarding-fives&step=home"
-    assert "Last to play" in learner.go(step).text
+def test_a_step_whose_point_fails_under_a_mix_of_house_rules_is_left_out(learner, monkeypatch):
+    def objection(lesson, step, rules):
+        return BadInput(Reason("no-real-choice")) if step.id == "risk" else None
+
+    monkeypatch.setattr("trainer.app.pages.learn.lesson.objection", objection)
+    at = "/learn?game=pedro&lesson=guarding-fives&step="
+    assert "Take your best chance" in learner.go(f"{at}risk").text
     me(learner).set_rules("pedro", GAMES["pedro"].rules.read({"variant": "pitch", "target": 21}))
-    assert ("Last to play" in learner.go(step).text) == told
-    assert ("usual advice does not fit" in learner.text) != told
+    assert "Keep your guards" in learner.go(f"{at}keep").text
+    assert learner.press("learn-skip").address.startswith(f"{at}no-chance&")
+    assert learner.state.steps("pedro/guarding-fives") == {"risk": True}
+    assert learner.press("learn-back").address.startswith(f"{at}keep&")

@@ -17,6 +17,7 @@ from trainer.app.ui.terms import prose_with_terms
 from trainer.core.fields import read_number
 from trainer.core.game import AnyQuestion
 from trainer.core.reason import Refusal
+from trainer.core.rules import Rules
 from trainer.course.check import awaits_proof, objection
 from trainer.course.lessons.lesson import Lesson, Step
 from trainer.course.selection.similar import similar
@@ -78,7 +79,8 @@ def _step_page(
     following = course.link(lesson, coming[0].id if coming else END)
     table = f"{_place(lesson)} {fingerprint(f'{step.id} {retake}')}"
     new_cards = bool(is_test and question and (retake or _met(visit, lesson, question, table)))
-    unproved = bool(question and question.slow and awaits_proof(lesson, course.rules))
+    unproved = awaits_proof(lesson, course.rules)
+    left_out = visit.remember("steps left out", set[tuple[str, str, Rules]])
 
     def read_on() -> None:
         visit.go(following)  # first, so that reading goes on while this waits to be stored
@@ -102,7 +104,12 @@ def _step_page(
         if new_cards:
             question, instead = _new_cards(visit, lesson, step, question, retake), ""
         elif unproved and objection(lesson, step, lesson.rules(course.rules)):
-            instead = say("learn-differs")
+            # Its point does not hold under this mix of house rules.
+            left_out.add((lesson.id, step.id, course.rules))
+            with suppress(Refusal), me.writing():
+                course.finish_step(lesson, step, True)
+            visit.go(following, replace=True)
+            return None
         above = _words(visit, course, lesson, step, instead)
         exercise = Exercise(visit, lesson.game, question, table, "lesson", hints=not is_test)
         exercise.settle = settle
@@ -110,7 +117,8 @@ def _step_page(
         body = exercise.draw(
             above, lambda: ui.link(say("learn-next"), following, "primary", focus=exercise.key)
         )
-    visit.bar = _bar(visit, course, lesson, steps, at, following)
+    shown = [one for one in steps if (lesson.id, one.id, course.rules) not in left_out]
+    visit.bar = _bar(visit, course, lesson, shown, shown.index(step), following)
     return body
 
 
@@ -185,7 +193,7 @@ def _bar(
     visit: Visit,
     course: CourseProgress,
     lesson: Lesson,
-    steps: tuple[Step, ...],
+    steps: list[Step],
     at: int,
     following: str,
 ) -> SlimBar:

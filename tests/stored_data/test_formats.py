@@ -9,12 +9,16 @@ from tests.matches.helpers import saved
 from tests.stores import (
     Stored,
     connect,
+    exported,
     imported,
     member_of,
 )
 from trainer.classroom.keyring import Keyring
+from trainer.progress.habits.store import HabitStore
+from trainer.progress_file.file import read_file
 from trainer.scorepad.pads import open_link
 from trainer.store import Store
+from trainer.tables.one_device import players_on
 
 FORMATS = Path(__file__).parent / "formats"
 COOKIE = "a-learner-of-version-five-000000"
@@ -64,3 +68,26 @@ def test_a_database_of_version_6_and_a_progress_file_of_version_3(tmp_path, open
     [secret] = Keyring(store.learner(cookie), cookie).secrets()
     assert store.teacher(secret).results().nicknames == ("Ana",)
     assert all(store.tables.by_id("c2202eb47dc52494516879d7").deal.played_by)
+
+
+def test_a_database_of_version_7_and_a_progress_file_of_version_4(tmp_path, opened):
+    with connect(address := str(tmp_path / "seven.sqlite3")) as connection:
+        connection.executescript((FORMATS / "database-7.sql").read_text(encoding="utf-8"))
+        connection.execute("UPDATE game_tables SET touched = ?", [time.time()])
+    store, cookie = opened(address), "a-learner-of-version-seven-00000"
+    added = imported(store, "another", (FORMATS / "export-4.json").read_bytes()).added
+    assert added == {"answers": 11, "deals": 1}
+    assert Stored(store, cookie) == Stored(store, "another")
+    for token in (cookie, "another"):
+        jack = HabitStore(store.learner(token), "zandari").record("keep-the-jack")
+        assert [chance.kept for chance in jack.chances] == [True] * 6 + [False]
+        assert (jack.passed, jack.trained_in, jack.review.due.day) == (True, 1, 3)
+        assert jack.examples[0].taps == "play|JC 2H 6H"
+        [bid] = HabitStore(store.learner(token), "pedro").record("bid-limit").chances
+        assert (bid.case, bid.in_deal) == ("bid", True)
+        assert read_file(exported(store, token)).attempts[0].guess == 0.25
+    [secret] = Keyring(store.learner(cookie), cookie).secrets()
+    costs = [(total.habit, total.cost) for total in store.teacher(secret).habits()]
+    assert costs == [("keep-top", 1.42), ("keep-the-jack", 1.01), ("draw-trumps", 0.24)]
+    sharing = players_on(store.learner(cookie), store.tables.by_id("842fea7b9c63e352a9601d80"))
+    assert [player.nickname for player in sharing] == ["Ana", "Ben"]

@@ -1,4 +1,7 @@
-"""Puts names in the order of the reader's alphabet."""
+"""Puts names in the order of the reader's alphabet.
+
+PyICU would do this, but it has no wheels, and `locale` needs each language installed on the host.
+"""
 
 import re
 import sys

@@ -1,6 +1,7 @@
 """Whether Progress names the habit that a simulated learner lacks, and whether drills need it.
 
 python -m benchmarks.diagnosis GAME [puzzles] [deals] [minimum] [drills] [--learners N] [--seed S]
+    [--bots LEVEL]
 
 Each learner uses the pages, and makes a random move one time in ten. Positions for the check-up
 and the drills, and the deals' shuffles, are drawn afresh in every run.
@@ -22,6 +23,7 @@ from tests.app.solver import dealt
 from tests.matches import helpers
 from trainer.app.runtime.site import Site
 from trainer.coaching.worth import habit_worths
+from trainer.core.advice import Level
 from trainer.core.game import Game
 from trainer.core.play import LEARNER
 from trainer.games import GAMES
@@ -40,11 +42,12 @@ class Told:
 
     named: list[str]
     leaks: list[str]  # those told as a fault
+    untested: list[str]  # those listed only because play has not tested them
 
 
 class Trial:
-    def __init__(self, game: Game, site: Site, rng: Random) -> None:
-        self.game, self.site, self.rng = game, site, rng
+    def __init__(self, game: Game, site: Site, rng: Random, bots: Level) -> None:
+        self.game, self.site, self.rng, self.bots = game, site, rng, bots
         self.puzzles = f"/puzzles?game={game.id}"
 
     def learner(self, choose: Chooser) -> SimulatedLearner:
@@ -69,7 +72,9 @@ class Trial:
             shown = sorted((words for words in ids if words in text), key=text.index)
             return list(dict.fromkeys(ids[words] for words in shown))
 
-        return Told(in_order(slips | texts), in_order(slips))
+        untested = say("diagnosis-untested")
+        listed = [habit for words, habit in texts.items() if f"{words} {untested}" in text]
+        return Told(in_order(slips | texts), in_order(slips), listed)
 
     def after_puzzles(self, choose: Chooser) -> Told:
         """The check-up, and then whatever Puzzles offers, drills included."""
@@ -86,7 +91,7 @@ class Trial:
         """Also whether any move that was no slip differed from the whole playbook's."""
         learner, differed = self.learner(choose), False
         for _ in range(DEALS):
-            solo = helpers.begun(self.game.id, learner.rng.getrandbits(32))
+            solo = helpers.begun(self.game.id, learner.rng.getrandbits(32), bots=self.bots)
             seated(learner.browser, solo)
             while not solo.history.now.over:
                 view, slipped = solo.history.now.view(LEARNER), learner.rng.random() < learner.slips
@@ -139,6 +144,7 @@ def deals(trial: Trial, learners: int) -> None:
         told, differed = trial.after_deals(playbook.without(habit).choose)
         return {
             "in three": habit in told.named,
+            "for a break": habit in told.named and habit not in told.untested,
             "as a fault": habit in told.leaks,
             "it changed a move": differed,
         }
@@ -195,13 +201,14 @@ def main() -> None:
     parser.add_argument("parts", nargs="*", default=list(PARTS))
     parser.add_argument("--learners", type=int, default=10, help="of each kind")
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--bots", type=Level, default=Level.BEGINNER, help="in the deals")
     given = parser.parse_args()
     (game := GAMES[given.game]).warm_up()
     with TemporaryDirectory() as folder:
         site = Site(store := Store(Path(folder, "learners.db")))
         for part in given.parts:
             print(f"{game.id}: {part}")
-            PARTS[part](Trial(game, site, Random(given.seed)), given.learners)
+            PARTS[part](Trial(game, site, Random(given.seed), given.bots), given.learners)
         store.close()
 
 

@@ -20,11 +20,11 @@ from trainer.matches.solo import YOU, SoloMatch
 from trainer.storage.clock import now
 
 
-def begun(game, seed=0, coaching="off", is_match=False, **options):
+def begun(game, seed=0, coaching="off", is_match=False, bots=Level.BEGINNER, **options):
     game, rng = GAMES[game], Random(seed)
     seats, sides = game.play.seats_and_sides(rules := game.rules.read(options))
     history = History.begin(game, Start(rules, rng.randrange(seats), (0,) * sides, shuffled(rng)))
-    return SoloMatch.going_on_from(history, seed, Level.BEGINNER, coaching, is_match)
+    return SoloMatch.going_on_from(history, seed, bots, coaching, is_match)
 
 
 def with_history(solo, history):

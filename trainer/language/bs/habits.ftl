@@ -25,6 +25,7 @@ diagnosis-played = Odigrali ste { $card }.
 diagnosis-chose = Vaš izbor: { $choice }.
 diagnosis-ask = Šta je bolje?
 diagnosis-watch = Pripazite i na ovo
+diagnosis-untested = Ovo se u vašoj igri još nije provjerilo.
 diagnosis-broken = Propušteno { $broken } { PLURAL($broken, "put", "puta", "puta") }.{ $sure ->
     [true] { "" }
    *[false] { " " }Možda je to samo omaška.

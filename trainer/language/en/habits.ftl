@@ -31,6 +31,7 @@ diagnosis-played = You played { $card }.
 diagnosis-chose = Your choice: { $choice }.
 diagnosis-ask = What is better?
 diagnosis-watch = Keep an eye on
+diagnosis-untested = Your play has not tested this yet.
 diagnosis-broken = { $broken ->
     [one] Missed once.
    *[other] Missed { $broken } times.

@@ -25,6 +25,7 @@ diagnosis-played = شما { $card } را بازی کردید.
 diagnosis-chose = انتخاب شما: { $choice }.
 diagnosis-ask = چه بهتر بود؟
 diagnosis-watch = حواستان به این‌ها باشد
+diagnosis-untested = این هنوز در بازی شما آزموده نشده است.
 diagnosis-broken = { $broken } بار رعایت نشد.{ $sure ->
     [true] { "" }
    *[false] { " " }شاید فقط یک لغزش بوده باشد.

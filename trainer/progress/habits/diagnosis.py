@@ -98,9 +98,10 @@ class Diagnosis:
         broken = (one for one in self.standings if one.evidence > SUSPECT and one.costs)
         return sorted((one for one in broken if not is_leak(one.record)), key=lambda s: -s.evidence)
 
-    @property
-    def named(self) -> list[Standing]:
-        return [*self.leaks, *self.suspects][:MOST_NAMED]
+    def named(self, unsure: bool) -> list[Standing]:
+        """While it is unsure, a habit that play has not tested may be the one as well."""
+        untried = self.untried if unsure and self.has_begun else []
+        return [*self.leaks, *self.suspects, *untried][:MOST_NAMED]
 
     @property
     def untried(self) -> list[Standing]:

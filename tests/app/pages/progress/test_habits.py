@@ -17,7 +17,7 @@ from trainer.games import GAMES
 from trainer.games.pedro.rules.bidding import PASS
 from trainer.games.pedro.rules.moves import Bid
 from trainer.language import language
-from trainer.matches.drill_positions import gather_drill
+from trainer.matches.drill_positions import DrillPositions, gather_drill
 from trainer.progress.habits import drill
 from trainer.progress.habits.store import HabitStore
 from trainer.storage.clock import now
@@ -38,6 +38,11 @@ def records(learner, game="zandari"):
 
 def playing(learner, playbook):
     return SimulatedLearner(learner, playbook.choose, Random(1), slips=0)
+
+
+def least_bid(view, seed):
+    bids = [move for move in view.moves() if isinstance(move, Bid) and move.call != PASS]
+    return bids[0] if bids else PEDRO.playbook.choose(view, seed)
 
 
 def primary(learner):
@@ -85,6 +90,14 @@ def test_with_little_evidence_it_says_so_and_offers_the_check_up(learner):
     assert on_table(learner) != question
 
 
+def test_while_unsure_it_lists_the_untested_habits_but_not_as_faults(learner):
+    solve(in_drill(learner))
+    text, first = learner.go(PROGRESS).text, ZANDARI.habit("count-it-out")
+    assert f"{told(first.text)} Your play has not tested this yet." in text
+    assert "Too early to tell" in text and told(first.slip()) not in text
+    assert told(JACK.text) not in text
+
+
 @pytest.mark.slow
 def test_the_check_up_ends_on_the_missing_habit_with_two_own_positions(spendthrift):
     assert spendthrift.address == PROGRESS
@@ -106,17 +119,25 @@ def test_the_whole_playbook_is_told_of_no_leak(learner):
 
 @pytest.mark.slow
 def test_never_passing_and_never_jumping_are_both_named(learner):
-    def choose(view, seed):
-        bids = [move for move in view.moves() if isinstance(move, Bid) and move.call != PASS]
-        return bids[0] if bids else PEDRO.playbook.choose(view, seed)
-
-    model = SimulatedLearner(learner, choose, Random(1), slips=0)
+    model = SimulatedLearner(learner, least_bid, Random(1), slips=0)
     model.go("/puzzles?game=pedro&mode=check-up").solve(15)
     assert "You bid with hands that are too weak." in learner.text
     assert "You do not jump with a strong suit." in learner.text
     for habit in ("bid-limit", "bid-up"):
         dealt(learner.go(f"/puzzles?game=pedro&mode=drill&habit={habit}").press("drill-start"))
         assert "Not yet" in model.solve(10).browser.text
+
+
+def test_bidding_practice_follows_up_a_broken_bidding_habit_and_no_other(learner, monkeypatch):
+    for habit in ("bid-up", "name-count"):
+        dealt(learner.go(f"/puzzles?game=pedro&mode=drill&habit={habit}").press("drill-start"))
+        question = on_table(learner)
+        learner.tap(question.taps_for(PEDRO.playbook.contrast(question.view, Wanted(habit)).poor[0]))
+    solve(learner.go("/puzzles?game=pedro&theme=seats"))
+    sought = []
+    monkeypatch.setattr(DrillPositions, "find", lambda _, wanted: sought.append(wanted.habit))
+    assert on_table(dealt(learner.go("/puzzles?game=pedro&mode=bidding"))).ask == "bid"
+    assert sought == ["bid-up"]
 
 
 @pytest.mark.slow

@@ -18,7 +18,8 @@ from trainer.progress.taps import taps_from_text
 
 def diagnosis_panel(visit: Visit, diagnosis: Diagnosis, onward: Offer) -> ui.Node:
     """`onward` is the next thing to do, as Home names it."""
-    say, named = visit.say, diagnosis.named
+    unsure = needs_check_up(visit, visit.game, diagnosis)
+    say, named = visit.say, diagnosis.named(unsure)
     primary, other = ui.link(*onward, "primary"), None
     if not diagnosis.standings:
         return primary
@@ -26,7 +27,7 @@ def diagnosis_panel(visit: Visit, diagnosis: Diagnosis, onward: Offer) -> ui.Nod
         state, named = "leak", named[1:]
         told = _told_leak(visit, leaks[0])
         other = Offer(say("drill-it"), drill_link(visit, visit.game, leaks[0].habit.id))
-    elif needs_check_up(visit, visit.game, diagnosis):
+    elif unsure:
         state, told = "unsure", [ui.paragraph(say("diagnosis-unsure"))]
         other = Offer(say("diagnosis-check-up"), visit.link("puzzles", mode="check-up"))
     else:
@@ -65,7 +66,9 @@ def _others(visit: Visit, named: list[Standing], diagnosis: Diagnosis) -> list[u
         ui.tile(
             drill_link(visit, visit.game, one.habit.id),
             say.fact(slip_of(one.habit, one.record) if one in leaks else one.habit.text),
-            say("diagnosis-broken", broken=len(one.costs), sure=one in leaks),
+            say("diagnosis-broken", broken=len(one.costs), sure=one in leaks)
+            if one.costs
+            else say("diagnosis-untested"),
             end=ui.icon("on"),
         )
         for one in named

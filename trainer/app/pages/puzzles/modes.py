@@ -48,18 +48,17 @@ class PuzzleSource:
     last: OpenPuzzle | None
 
     def mix(self) -> OpenPuzzle | None:
-        """Some of its turns go to habits that are still in doubt, and more after a check-up."""
-        practice = self.visit.progress.practice(self.visit.game.id)
-        turns, least = (2, SURELY_KEPT) if practice.checked_up else (1, SUSPECT)
-        if practice.answered % 3 < turns and self.visit.game.id not in warming_since:
-            with suppress(NotReady):
-                in_doubt = diagnosis_of(self.visit, self.visit.game).in_doubt(least)
-                if current := self._testing(in_doubt):
-                    return current
-        due = practice.due()
+        if current := self._settling_a_doubt(lambda habit: True):
+            return current
+        due = self.visit.progress.practice(self.visit.game.id).due()
         return self._chosen([one for one in self._themes() if not one.minor or one.id in due])
 
     def bidding(self) -> OpenPuzzle | None:
+        def broken_by_a_bid(habit: Standing) -> bool:
+            return any(one.puzzle.get("ask") == BID for one in habit.record.examples)
+
+        if current := self._settling_a_doubt(broken_by_a_bid):
+            return current
         kind = self.visit.game.questions.get(BID)
         return self._chosen([one for one in self._themes() if kind and one in kind.themes])
 
@@ -163,6 +162,17 @@ class PuzzleSource:
     def drill_positions(self) -> DrillPositions:
         visit, game = self.visit, self.visit.game
         return DrillPositions(game, visit.rules, table_style(visit), self._is_new(), Random())
+
+    def _settling_a_doubt(self, fits: Callable[[Standing], bool]) -> OpenPuzzle | None:
+        """Some turns go to habits that are still in doubt, and more after a check-up."""
+        game = self.visit.game
+        practice = self.visit.progress.practice(game.id)
+        turns, least = (2, SURELY_KEPT) if practice.checked_up else (1, SUSPECT)
+        if practice.answered % 3 < turns and game.id not in warming_since:
+            with suppress(NotReady):
+                in_doubt = diagnosis_of(self.visit, game).in_doubt(least)
+                return self._testing(list(filter(fits, in_doubt)))
+        return None
 
     def _testing(self, habits: list[Standing], place: int = 0) -> OpenPuzzle | None:
         """Of the first of these habits that has a position ready."""

@@ -105,7 +105,9 @@ class _Turn:
             if button.choice and self.play.read_taps(self.deal, self.state.chosen, button) == move:
                 return button
         taps = self.play.taps_for(self.deal, move)
-        return replace(taps, cards=hand if len(hand) == 1 else among(among(named, taps.cards), hand))
+        return replace(
+            taps, cards=hand if len(hand) == 1 else among(among(named, taps.cards), hand)
+        )
 
     def _hint(self) -> None:
         self.state.frames, self.state.refused, self.state.hints = (), None, 1

@@ -18,7 +18,7 @@ def test_a_hand_is_tapped_in_and_another_bid_is_tried(page, server):
     page.get_by_label(label("notes-score")).fill("10 20")
     page.get_by_role("button", name="7", exact=True).click()
     question = page.locator(".entry h2").first
-    expect(question).to_have_text("What did Left bid?")
+    expect(question).to_contain_text("What did Left bid?")
     expect(page.locator(".felt")).to_contain_text("us 10, them 20")
 
     page.go_back()

@@ -52,10 +52,10 @@ class Entry:
     def text(self) -> str:
         return as_text(self.lines)
 
-    def then(self, line: str) -> "Entry":
+    def then(self, answer: str) -> "Entry":
         """Also with whatever had to follow. Raises BadInput, in the words on the screen."""
         try:
-            entry = read_entry((*self.lines, line))
+            entry = read_entry((*self.lines, *answer.split("\n")))
         except BadInput as error:
             raise BadInput(self._in_screen_words(error.reason)) from None
         return entry.then(entry.prompt.only) if entry.prompt and entry.prompt.only else entry

@@ -21,6 +21,7 @@ notes-ask-call = { $you ->
     [true] Šta ste licitirali?
    *[false] Šta licitira { $who }?
 }
+notes-or-trumps = { $question } Ako niko nije dao više, dodirnite adut.
 notes-ask-suit = { $you ->
     [true] Koju ste boju zvali?
    *[false] Koju boju zove { $who }?

@@ -21,6 +21,7 @@ notes-ask-call = { $you ->
     [true] What did you bid?
    *[false] What did { $who } bid?
 }
+notes-or-trumps = { $question } If nobody bid more, tap trumps.
 notes-ask-suit = { $you ->
     [true] Which suit did you name?
    *[false] Which suit did { $who } name?

@@ -21,6 +21,7 @@ notes-ask-call = { $you ->
     [true] شما چه خواندید؟
    *[false] { $who } چه خواند؟
 }
+notes-or-trumps = { $question } اگر کسی بالاتر نخواند، خال حکم را بزنید.
 notes-ask-suit = { $you ->
     [true] کدام خال را حکم کردید؟
    *[false] { $who } کدام خال را حکم کرد؟

@@ -5,75 +5,23 @@ from statistics import mean
 import pytest
 
 from tests.app.driver import nodes, text_of
+from tests.app.pages.play.tapping_in import entered, notes, tap, tap_in_pedro, taps_to_review, these
 from tests.app.pages.progress.test_habits import records
 from tests.app.teaching import attributes
 from tests.matches.memories import from_memory, played_well, random_deal
-from trainer.core.cards import PACK, without
-from trainer.core.scene import Taps
+from trainer.core.cards import PACK
 from trainer.games import GAMES
-from trainer.games.pedro.rules.moves import Bid, Name, Pick
 from trainer.matches import record
-
-
-def tap(learner, *cards):
-    """Among the small cards, or else on the table."""
-    for card in cards:
-        if f"card {card}" in attributes(learner, "click"):
-            learner.send(f"card {card}")
-        else:
-            learner.tap(Taps((card,)))
-
-
-def notes(learner):
-    return next(n[1]["value"] for n in nodes(learner.data["page"]) if n[0] == "textarea")
 
 
 def example(learner, game):
     return learner.go(f"/play?game={game}&enter=new").press("notes-example-use")
 
 
-def entered(learner):
-    return record.read(notes(learner))
-
-
 def correct(learner, text):
     """Taps the latest thing entered that ends with this text."""
     buttons = (n for n in nodes(learner.data["page"]) if n[1].get("click", "").startswith("fix"))
     return learner.send([n for n in buttons if text_of(n).endswith(text)][-1][1]["click"])
-
-
-def these(learner):
-    for action in attributes(learner, "click"):
-        if action.startswith("these"):
-            learner.send(action)
-
-
-def tap_in_pedro(learner, whole):
-    """Answers each question about the hand, and yields after each move."""
-    dealer, first = whole.start.dealer, whole.deals[0]
-    learner.send(f"choice {dealer} 0 ")
-    tap(learner, *first.hands[0])
-    for at, (deal, move) in enumerate(zip(whole.deals, whole.moves, strict=False)):
-        after = whole.deals[at + 1]
-        if not isinstance(move, Pick) and len(entered(learner).moves) > at:
-            continue  # it had to follow
-        if isinstance(move, Bid):
-            learner.press("call", call=move.call)
-        elif isinstance(move, Name):
-            learner.send(f"choice {'CDHS'.index(move.suit)} {len(notes(learner).splitlines())} ")
-        elif not isinstance(move, Pick):
-            if move.buried and deal.turn:
-                learner.press("notes-buried-too")
-            tap(learner, move.card, *move.buried)
-            these(learner)
-        elif after.phase == "play":
-            tap(learner, *without(after.hands[0], first.hands[0]))
-            these(learner)
-            for seat in sorted((1, 2, 3), key=lambda seat: (seat - dealer - 1) % 4):
-                learner.press_text(str(after.drawn[seat]))
-            if "Which cards did you leave in the deck?" in learner.text:
-                learner.press("notes-forgot")
-        yield
 
 
 def test_a_hand_of_pedro_is_tapped_in(learner):
@@ -86,18 +34,8 @@ def test_a_hand_of_pedro_is_tapped_in(learner):
 
 
 @pytest.mark.slow
-def test_a_hand_of_pedro_takes_about_35_taps_to_its_review(learner, monkeypatch):
-    sent, counts, send = [], [], learner.send
-    monkeypatch.setattr(learner, "send", lambda *tap: sent.append(tap) or send(*tap))
-    for seed in range(12):
-        learner.go("/play?game=pedro&enter=new")
-        sent.clear()
-        for _ in tap_in_pedro(learner, played_well("pedro", seed)):
-            if "That is enough to review" in learner.text:
-                break
-        assert learner.offers("notes-review", over=True)
-        counts.append(len(sent) + 1)
-    assert mean(counts) <= 36
+def test_a_hand_of_pedro_takes_about_35_taps_to_its_review(learner):
+    assert mean(taps_to_review(learner, played_well("pedro", seed)) for seed in range(12)) <= 36
 
 
 def test_a_deal_of_zandari_is_tapped_in(learner):
@@ -133,6 +71,17 @@ def test_back_takes_back_one_line(learner):
     before = notes(learner)
     assert "What did Left bid?" in learner.press("call", call="pass").text
     assert notes(learner.back()) == before
+
+
+def test_a_tap_on_trumps_passes_for_the_rest_and_each_pass_can_be_corrected(learner):
+    learner.go("/play?game=pedro&enter=new").press("pedro-seat", seat="right")
+    tap(learner, *["9S", "KC", "9C", "3C", "KD", "QD", "5D", "4D", "3D"])
+    assert "tap trumps" not in learner.text
+    assert "What did Left bid? If nobody bid more, tap trumps." in learner.press_text("7").text
+    deal = entered(learner.press_text("Diamonds")).now
+    assert (deal.calls, deal.trump) == ((7, "pass", "pass", "pass"), "D")
+    assert "tap trumps" not in correct(learner, "Pass").text
+    assert entered(learner.press_text("8").press("notes-cut")).now.calls == (7, "pass", "pass", 8)
 
 
 def test_faulty_text_is_kept_for_correction(learner):

@@ -45,6 +45,14 @@ def test_a_match_is_kept_through_reloads_to_its_winner(keeper):
     assert "Ana" in attributes(keeper, "value")
 
 
+def test_going_out_with_fewer_points_is_explained_beside_the_totals(keeper):
+    for side, points in ((0, 14), (1, 14)) * 3 + ((1, 13), (0, 14)):
+        taps(keeper, side, 7, points)
+    top = taps(keeper, 1, 7, 7).text.partition("Next match")[0]
+    assert "Ana and <b>Cy: 64. Ben and دارا: 62. Ben and دارا won" in score(keeper)
+    assert "the bidder goes out and wins, whatever the totals" in top
+
+
 def test_point_cards_can_be_tapped(keeper):
     taps(keeper, 0, 7).press("pad-by-cards", on=False)
     for card in ("A", "five", "two", "off-five", "two"):

@@ -226,6 +226,15 @@ def test_a_ready_plan_takes_45_minutes_and_ends_at_the_tables(site, game):
     assert room.round.tables[0].code in phone.wait().address
 
 
+def test_each_phone_shows_the_letter_that_the_wall_gives_its_seat(site):
+    room = Room(site)
+    room.teacher.press("teach-seat")
+    for table in room.round.tables:
+        for player in table.players:
+            phone = room.phones[player.nickname].go(f"/table?code={table.code}")
+            assert f"Seat {'ABCD'[player.seat]}" in re.sub("[\u2068\u2069]", "", phone.text)
+
+
 def test_the_class_keeps_todays_choices_in_every_window(site):
     room = Room(site, NAMES[:3])
     other = room.teacher.second_tab()

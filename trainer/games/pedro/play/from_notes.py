@@ -17,9 +17,9 @@ from trainer.games.pedro.play.table import in_order
 from trainer.games.pedro.questions.layout import seat_label
 from trainer.games.pedro.rules import bidding, exchange
 from trainer.games.pedro.rules.deal import Deal
-from trainer.games.pedro.rules.moves import Bid, Move, Name, Play
+from trainer.games.pedro.rules.moves import Bid, Move, Play
 from trainer.games.pedro.rules.options import PedroRules
-from trainer.games.pedro.rules.tricks import to_bury
+from trainer.games.pedro.rules.tricks import to_bury, winning_card
 
 EXAMPLE = """\
 game: pedro
@@ -75,7 +75,7 @@ def prompt(notes: Notes) -> NotesPrompt | None:
     if deal.over:
         return None
     if told.trumps is None:
-        return _in_auction(told, deal)
+        return _or_trumps(_in_auction(told, deal), deal)
     if not told.turns and (asked := _about_the_draw(told)):
         return asked
     if deal.phase in PICKS:
@@ -87,27 +87,50 @@ def prompt(notes: Notes) -> NotesPrompt | None:
 def _is_settled(told: Story, deal: Deal) -> bool:
     """Whether we have no choice left that bears on the points."""
     hand, trumps = deal.hands[LEARNER], deal.trumps
-    if told.rules.spec.counting == "high-low":
+    if len(hand) < 2 or told.rules.spec.counting == "high-low":
         return len(hand) < 2
     led = len(told.turns) - len(told.turns) % bidding.SEATS
     has_played = any(turn.seat == LEARNER for turn in told.turns[led:])
     past = told.turns if has_played else told.turns[:led]
     gone = [turn.move.card for turn in past if isinstance(turn.move, Play)]
     at_stake = [card for card in trumps.point_cards(PACK) if not trumps.stays_home(card)]
-    is_spent = bool(told.turns) and not trumps.among(hand)
-    return len(hand) < 2 or is_spent or not without(at_stake, gone)
+    is_spent = bool(told.turns) and not trumps.among(hand) and not _may_lead(told, deal)
+    return is_spent or not without(at_stake, gone)
+
+
+def _may_lead(told: Story, deal: Deal) -> bool:
+    """Next. Even with no trump, the suit that we lead decides who can trump."""
+    if told.may_have_won:
+        return LEARNER in told.may_have_won
+    if not (cards := deal.trick_cards):
+        return deal.turn == LEARNER
+    winner = deal.turn - len(cards) + cards.index(winning_card(cards, deal.trumps))
+    return winner % bidding.SEATS == LEARNER
 
 
 def _in_auction(told: Story, deal: Deal) -> NotesPrompt:
     start, who = f"seat {deal.turn + 1}:", actor(deal.turn)
     if len(deal.calls) == bidding.SEATS:
-        suits = tuple((Reason("pedro-suit-button", suit=s), f"{start} {Name(s)}") for s in Suit)
-        return NotesPrompt(Reason("notes-ask-suit", **who), suits, deal=deal)
+        return NotesPrompt(Reason("notes-ask-suit", **who), _suits(f"{start} name"), deal=deal)
     hand = told.players[deal.turn].cards.get(HAND, PACK)
     calls = bidding.legal_calls(deal.calls, hand, told.rules)
     choices = tuple((bidding.told_call(call), f"{start} {Bid(call)}") for call in calls)
     only = choices[0][1] if len(choices) == 1 else None
     return NotesPrompt(Reason("notes-ask-call", **who), choices, deal=deal, only=only)
+
+
+def _or_trumps(asked: NotesPrompt, deal: Deal) -> NotesPrompt:
+    """Once someone has bid, a tap on a suit stands for the passes too."""
+    left = bidding.SEATS - len(deal.calls)
+    if not left or bidding.highest(deal.calls) is None:
+        return asked
+    suits = _suits("bids:" + f" {bidding.PASS}" * left + "\ntrump:")
+    question = Reason("notes-or-trumps", question=asked.question)
+    return replace(asked, question=question, choices=(*asked.choices, *suits))
+
+
+def _suits(start: str) -> tuple[tuple[Reason, str], ...]:
+    return tuple((Reason("pedro-suit-button", suit=suit), f"{start} {suit}") for suit in Suit)
 
 
 def _picking(name: str, least: int, most: int, pool: Cards = PACK) -> NotesPrompt:

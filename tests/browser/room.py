@@ -26,7 +26,8 @@ _TAP_EACH = """async (targets) => {
   for (const [selector, place] of targets) {
     const target = await once(() => app.querySelectorAll(selector)[place]);
     const { x, y, width, height } = target.getBoundingClientRect();
-    if (target.disabled || !target.contains(document.elementFromPoint(x + width / 2, y + height / 2)))
+    const touched = document.elementFromPoint(x + width / 2, y + height / 2);
+    if (target.disabled || !target.contains(touched))
       throw new Error(`No finger can tap ${target.outerHTML.slice(0, 120)}`);
     target.click();
     await new Promise(setTimeout);

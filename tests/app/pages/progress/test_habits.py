@@ -132,7 +132,9 @@ def test_bidding_practice_follows_up_a_broken_bidding_habit_and_no_other(learner
     for habit in ("bid-up", "name-count"):
         dealt(learner.go(f"/puzzles?game=pedro&mode=drill&habit={habit}").press("drill-start"))
         question = on_table(learner)
-        learner.tap(question.taps_for(PEDRO.playbook.contrast(question.view, Wanted(habit)).poor[0]))
+        learner.tap(
+            question.taps_for(PEDRO.playbook.contrast(question.view, Wanted(habit)).poor[0])
+        )
     solve(learner.go("/puzzles?game=pedro&theme=seats"))
     sought = []
     monkeypatch.setattr(DrillPositions, "find", lambda _, wanted: sought.append(wanted.habit))

@@ -19,7 +19,7 @@ from typing import Any
 from benchmarks.simulated_learner import Chooser, SimulatedLearner, any_move
 from tests.app.driver import Driver
 from tests.app.pages.play.table import make, seated
-from tests.app.solver import dealt
+from tests.app.solver import dealt, me
 from tests.matches import helpers
 from trainer.app.runtime.site import Site
 from trainer.coaching.worth import habit_worths
@@ -30,6 +30,7 @@ from trainer.games import GAMES
 from trainer.games.pedro.rules.bidding import PASS
 from trainer.games.pedro.rules.moves import Bid
 from trainer.language import language
+from trainer.progress.habits.store import HabitStore
 from trainer.store import Store
 
 WORTH_FINDING = 0.1  # points a deal
@@ -43,6 +44,7 @@ class Told:
     named: list[str]
     leaks: list[str]  # those told as a fault
     untested: list[str]  # those listed only because play has not tested them
+    broken: list[str]  # not on the page: all that a move has broken at a cost
 
 
 class Trial:
@@ -74,7 +76,9 @@ class Trial:
 
         untested = say("diagnosis-untested")
         listed = [habit for words, habit in texts.items() if f"{words} {untested}" in text]
-        return Told(in_order(slips | texts), in_order(slips), listed)
+        records = HabitStore(me(learner.browser), self.game.id).records
+        broken = [habit for habit, one in records.items() if not all(c.kept for c in one.chances)]
+        return Told(in_order(slips | texts), in_order(slips), listed, broken)
 
     def after_puzzles(self, choose: Chooser) -> Told:
         """The check-up, and then whatever Puzzles offers, drills included."""
@@ -146,6 +150,7 @@ def deals(trial: Trial, learners: int) -> None:
             "in three": habit in told.named,
             "for a break": habit in told.named and habit not in told.untested,
             "as a fault": habit in told.leaks,
+            "broken at a cost": habit in told.broken,
             "it changed a move": differed,
         }
 

@@ -13,10 +13,13 @@ from tests.stores import (
     imported,
     member_of,
 )
+from trainer import directory
+from trainer.accounts import handover
 from trainer.classroom.keyring import Keyring
 from trainer.progress.habits.store import HabitStore
-from trainer.progress_file.file import read_file
+from trainer.progress_file.file import VERSION, read_file
 from trainer.scorepad.pads import open_link
+from trainer.storage.schema import REVISION
 from trainer.store import Store
 from trainer.tables.one_device import players_on
 
@@ -91,3 +94,23 @@ def test_a_database_of_version_7_and_a_progress_file_of_version_4(tmp_path, open
     assert costs == [("keep-top", 1.42), ("keep-the-jack", 1.01), ("draw-trumps", 0.24)]
     sharing = players_on(store.learner(cookie), store.tables.by_id("842fea7b9c63e352a9601d80"))
     assert [player.nickname for player in sharing] == ["Ana", "Ben"]
+
+
+def test_a_database_of_version_8_with_a_learner_handed_back(tmp_path, opened):
+    with connect(address := str(tmp_path / "eight.sqlite3")) as connection:
+        connection.executescript((FORMATS / "database-8.sql").read_text(encoding="utf-8"))
+        connection.execute("UPDATE handover_codes SET since = ?", [time.time()])
+    store, phone = opened(address), "a-phone-of-version-eight-0000000"
+    assert handover.own_code(store.learner("a-waiting-phone-of-version-eight")) == "J49WF"
+    imported(store, "another", (FORMATS / "export-4.json").read_bytes())
+    assert Stored(store, phone) == Stored(store, "another")
+    [done] = handover.latest(store.database, 0, 10)
+    ana = directory.describe_learners(store.database, [done.learner])[done.learner]
+    assert (ana.names, ana.answers, round(ana.seen)) == (("Ana",), 11, 1798845190)
+    handover.undo(store.database, done)
+    assert Stored(store, phone).practice("zandari").answered == 1
+
+
+def test_the_newest_versions_have_fixtures():
+    assert (FORMATS / f"database-{int(REVISION)}.sql").is_file()
+    assert (FORMATS / f"export-{VERSION}.json").is_file()

@@ -119,6 +119,9 @@ def test_the_whole_playbook_is_told_of_no_leak(learner):
 
 @pytest.mark.slow
 def test_never_passing_and_never_jumping_are_both_named(learner):
+    # They are found while a person thinks, and a model takes no time to.
+    faults = Wanted("bid-limit", case="pass"), Wanted("bid-up", case="jump")
+    gather_drill(PEDRO, PEDRO.rules.read(), 4 * faults)
     model = SimulatedLearner(learner, least_bid, Random(1), slips=0)
     model.go("/puzzles?game=pedro&mode=check-up").solve(15)
     assert "You bid with hands that are too weak." in learner.text
@@ -189,7 +192,7 @@ def test_a_drill_outlasts_leaving_and_a_second_tab_counts_no_answer_twice(learne
 
 
 def test_only_a_first_answer_with_no_hint_is_evidence(learner):
-    miss(in_drill(learner).press("exercise-hint"))
+    miss(dealt(learner.go("/puzzles?game=zandari&mode=check-up")).press("exercise-hint"))
     assert not any(record.chances for record in records(learner).values())
     solve(dealt(learner.press("practice-skip")))
     before = records(learner)

@@ -34,7 +34,7 @@ diagnosis-broken = Propušteno { $broken } { PLURAL($broken, "put", "puta", "put
 ## Drills
 
 drill-it = Uvježbaj ovu naviku
-drill-about = Pozicija ima { $count }. U nekima ova navika odlučuje, a druge samo liče na njih.{ $exceptions ->
+drill-about = Zadataka ima { $count }. Gledajte pažljivo: navika vrijedi u većini, ali ne u svima.{ $exceptions ->
     [true] { " " }Sad kad ste je usvojili, pazite i na izuzetke.
    *[false] { "" }
 }
@@ -67,6 +67,6 @@ takeaway-none = Ovdje nijedna greška nije prekršila naviku.
 ## A class's habits
 
 teach-habits = Navike koje razred najviše koštaju
-teach-habits-about = Samo iz vaših zbirki i razrednih stolova. Zbirka ima deset pozicija, a neke samo liče na tu naviku.
+teach-habits-about = Samo iz vaših zbirki i razrednih stolova. Zbirka ima do deset zadataka, a navika vrijedi u većini njih.
 teach-habit-broken = { $game }. Propušteno: { $broken } od { $chances }. Učenika: { $learners } od { $members }.
 teach-habit-set = Napravi zbirku

@@ -2,7 +2,7 @@
 
 progress-title = Vaš napredak u { FORM($game, "loc") }
 progress-empty = Ovdje još nema ničega
-progress-empty-about = Odgovorite na nekoliko pitanja i ova stranica će pokazati vaš rejting, jače strane i šta treba vježbati.
+progress-empty-about = Igrajte ili riješite nekoliko zadataka i ova stranica će pokazati naviku koja vas najviše košta.
 progress-rating = Rejting u zadacima
 progress-figure = { $name ->
     [right] Tačno iz prve

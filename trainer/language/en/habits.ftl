@@ -26,7 +26,7 @@ diagnosis-check-up = Take the five-minute check-up
 diagnosis-cost = That costs you about { $points ->
     [1] one point
    *[other] { $points } points
-} each time. Lately: { $broken } times in { $chances }.
+} each time. Lately you did it { $broken } times out of { $chances }.
 diagnosis-played = You played { $card }.
 diagnosis-chose = Your choice: { $choice }.
 diagnosis-ask = What is better?
@@ -43,8 +43,8 @@ diagnosis-broken = { $broken ->
 ## Drills
 
 drill-it = Drill this habit
-drill-about = { $count } positions. The habit decides some, and others only look like it.{ $exceptions ->
-    [true] { " " }Now that you hold it, watch for exceptions too.
+drill-about = { $count } puzzles. Look closely: the habit fits most of them, but not all.{ $exceptions ->
+    [true] { " " }Now that you know it, watch for exceptions too.
    *[false] { "" }
 }
 drill-start = Start
@@ -52,8 +52,8 @@ drill-not-now = Not now
 drill-again = Drill it again
 drill-result = { $right } of { $count } right
 drill-outcome = { $passed ->
-    [true] You hold this habit. It comes back for review, and Progress shows how it holds in your deals.
-   *[false] Not yet: two misses are the most. Read the lesson, or try again with new cards.
+    [true] You have learned this habit. It comes back for review, and Progress shows whether you keep it in your deals.
+   *[false] Not yet: you may miss two at most. Read the lesson, or try again with new cards.
 }
 drilled-title = Habits you have drilled
 drilled-column = { $column ->
@@ -76,6 +76,6 @@ takeaway-none = No mistake here broke a habit.
 ## A class's habits
 
 teach-habits = Habits that cost the class most
-teach-habits-about = From your sets and class tables only. A set has ten positions, and some only look like the habit.
+teach-habits-about = From your sets and class tables only. A set has up to ten puzzles, and the habit fits most of them.
 teach-habit-broken = { $game }. Missed { $broken } of { $chances } times. Learners: { $learners } of { $members }.
 teach-habit-set = Make a set

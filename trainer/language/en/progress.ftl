@@ -2,7 +2,7 @@
 
 progress-title = Your progress in { $game }
 progress-empty = Nothing here yet
-progress-empty-about = Answer a few questions, and this page shows your rating, your strong points and what to practice.
+progress-empty-about = Play or solve a few puzzles, and this page names the habit that costs you most.
 progress-rating = Puzzle rating
 progress-figure = { $name ->
     [right] Right first try

@@ -2,7 +2,7 @@
 
 progress-title = پیشرفت شما در { $game }
 progress-empty = هنوز خبری نیست
-progress-empty-about = به چند سؤال جواب بدهید تا این صفحه ریتینگ، نقطه‌های قوت و تمرین‌های لازمتان را نشان بدهد.
+progress-empty-about = بازی کنید یا چند معما حل کنید تا این صفحه عادتی را که بیش از همه به ضررتان است نشان بدهد.
 progress-rating = ریتینگ معما
 progress-figure = { $name ->
     [right] درست در بار اول

@@ -83,9 +83,10 @@ def _example(visit: Visit, example: Example, number: int) -> ui.Node:
         scene = puzzle.question().scene()
         if taps and puzzle.game is visit.game and (move := _told_move(scene, taps)):
             why = visit.link("ask", p=puzzle_to_link(puzzle))
+            cards = Taps(taps.cards, groups=taps.groups)  # the caption tells a choice
             return ui.el(
                 "figure",
-                card_table(say, scene, f"example {number}", shown=taps, prompt=False),
+                card_table(say, scene, f"example {number}", shown=cards, prompt=False),
                 ui.el(
                     "figcaption",
                     ui.el("span", say.fact(move)),

@@ -108,7 +108,7 @@ class Trial:
     def passes_drill(self, habit: str, choose: Chooser) -> bool:
         learner = self.learner(choose).go(f"{self.puzzles}&mode=drill&habit={habit}")
         dealt(learner.browser.press("drill-start"))
-        return "You hold this habit" in learner.solve(10).browser.text
+        return language("en")("drill-outcome", passed=True) in learner.solve(10).browser.text
 
 
 def shares(label: str, learners: int, one: Callable[[], dict[str, bool]]) -> Counter[str]:

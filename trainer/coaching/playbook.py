@@ -68,6 +68,13 @@ class Playbook(Generic[View, Move]):
         """Where the habits leave several moves, it takes any of them."""
         return Random(seed).choice(self.allowed(view))
 
+    def seek(self, view: View, wanted: Wanted, seed: int) -> tuple[Move, bool]:
+        """`choose`, and whether there is a `contrast`. One pass rules most positions out."""
+        left, may_suit = self.moves(view), wanted.role is DrillRole.LOOK_ALIKE
+        for habit, kept in self.applied(view):
+            left, may_suit = kept, may_suit or habit.id == wanted.habit
+        return Random(seed).choice(left), may_suit and self.contrast(view, wanted) is not None
+
     def contrast(self, view: View, wanted: Wanted) -> Contrast | None:
         """None if the position cannot take that role in the habit's drill."""
         [habit] = (one for one in self.habits if one.id == wanted.habit)

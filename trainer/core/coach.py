@@ -6,7 +6,6 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from trainer.core.advice import (
     Advice,
-    Contrast,
     Explanation,
     HabitCheck,
     Level,
@@ -97,4 +96,4 @@ class Habits(Protocol):
 
     def choose(self, view: Any, seed: int) -> Any: ...
 
-    def contrast(self, view: Any, wanted: Wanted) -> Contrast | None: ...
+    def seek(self, view: Any, wanted: Wanted, seed: int) -> tuple[Any, bool]: ...

@@ -18,6 +18,7 @@ from trainer.matches.deal_record import turned
 from trainer.matches.match import first_start
 
 SPARE = 3  # new positions in stock, below which more are sought
+DRILL_PATIENCE = 6  # the rarest habits decide a move in only one deal of twenty or so
 
 
 @dataclass(frozen=True)
@@ -28,22 +29,24 @@ class DrillPositions:
     is_new: Callable[[AnyQuestion], bool]
     rng: Random
 
-    def find(self, wanted: Wanted) -> AnyQuestion | None:
+    def find(self, wanted: Wanted, patience: int = 1) -> AnyQuestion | None:
         """None if these rules seem to have none. Raises NotReady while the search goes on."""
         stock = self._stock(wanted)
         found_so_far = stock.found
         if new := self.stock_up(wanted):
             return self.rng.choice(new)
-        if PREFETCHER.keep_waiting(stock) or stock.found > found_so_far:
+        if PREFETCHER.keep_waiting(stock, patience) or stock.found > found_so_far:
             raise NotReady
         return None
 
     def find_for_drill(self, wanted: Wanted) -> AnyQuestion | None:
         """Where a place cannot be filled as wanted, the habit itself is asked again."""
         if wanted.role is DrillRole.EXCEPTION:  # some habits have none, so it is not waited for
-            ready = self.stock_up(wanted)
-            return self.rng.choice(ready) if ready else self.find(Wanted(wanted.habit))
-        return self.find(wanted) or self.find(Wanted(wanted.habit))
+            if ready := self.stock_up(wanted):
+                return self.rng.choice(ready)
+        elif wanted != Wanted(wanted.habit) and (found := self.find(wanted)):
+            return found
+        return self.find(Wanted(wanted.habit), DRILL_PATIENCE)
 
     def stock_up(self, wanted: Wanted) -> list[AnyQuestion]:
         """The new ones that are ready. It returns at once."""
@@ -67,10 +70,11 @@ def deal_by_deal(
         start, moves, turns = first_start(game, rules), list[Any](), []
         deal = game.play(start).dealt()
         while not deal.over:
-            if playbook.contrast(view := deal.view(deal.turn), wanted):
+            move, suits = playbook.seek(deal.view(deal.turn), wanted, rng.getrandbits(32))
+            if suits:
                 turns.append((deal.turn, len(moves)))
-            moves.append(playbook.choose(view, rng.getrandbits(32)))
-            deal = deal.play(moves[-1])
+            moves.append(move)
+            deal = deal.play(move)
         for seat, at in rng.sample(turns, len(turns)):
             question = _as_puzzle(game.play(turned(game, start, seat)), moves[:at], opponents)
             if question and question.suits_drill(wanted):

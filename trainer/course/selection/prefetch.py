@@ -86,13 +86,16 @@ class Prefetcher:
         with self._lock:
             self._enqueue(stock)
 
-    def keep_waiting(self, stock: Stock) -> bool:
-        """For someone with no puzzle to show: whether the search goes on, or has been given up."""
+    def keep_waiting(self, stock: Stock, patience: int = 1) -> bool:
+        """For someone with no puzzle to show: whether the search goes on, or has been given up.
+
+        It is given up after `patience` times the usual limit.
+        """
         with self._lock:
             if not self._enqueue(stock):
                 return False
             if stock.deadline is None:
-                stock.deadline = self._spent + LONGEST_SEARCH
+                stock.deadline = self._spent + patience * LONGEST_SEARCH
             return True
 
     def _enqueue(self, stock: Stock) -> bool:

@@ -1,5 +1,6 @@
 """The diagnosis, the check-up and the drills, as a learner meets them."""
 
+import time
 from datetime import timedelta
 from random import Random
 
@@ -13,11 +14,13 @@ from tests.app.teaching import tables
 from tests.matches import helpers
 from tests.stores import eventually, exported, imported
 from trainer.core.advice import DrillRole, Wanted
+from trainer.course.selection import prefetch
 from trainer.games import GAMES
 from trainer.games.pedro.rules.bidding import PASS
 from trainer.games.pedro.rules.moves import Bid
 from trainer.language import language
-from trainer.matches.drill_positions import DrillPositions, gather_drill
+from trainer.matches import drill_positions
+from trainer.matches.drill_positions import DrillPositions, deal_by_deal, gather_drill
 from trainer.progress.habits import drill
 from trainer.progress.habits.store import HabitStore
 from trainer.storage.clock import now
@@ -148,7 +151,7 @@ def test_bidding_practice_follows_up_a_broken_bidding_habit_and_no_other(learner
 @pytest.mark.slow
 def test_a_passed_drill_clears_the_leak_and_comes_back_with_exceptions(spendthrift):
     learner, broken = spendthrift, records(spendthrift)[JACK.id].tallies.puzzles
-    assert "You hold this habit" in answer_drill(in_drill(learner), misses=2).text
+    assert "You have learned this habit" in answer_drill(in_drill(learner), misses=2).text
     assert "8 of 10 right" in learner.reload().text
     play_a_deal(learner, ZANDARI.playbook)
     text, since = learner.go(PROGRESS).text, records(learner)[JACK.id].tallies.deals
@@ -179,6 +182,22 @@ def test_a_fixed_answer_fails_the_drill(learner):
     SimulatedLearner(in_drill(learner), never_a_jack, Random(1), slips=0).solve(10)
     assert "6 of 10 right Not yet" in learner.text
     assert primary(learner)[1] != DRILL
+
+
+@pytest.mark.slow
+def test_a_drill_outwaits_the_usual_search(learner, monkeypatch):
+    def slow_to_find(*key):
+        until = time.thread_time() + 0.3
+        while time.thread_time() < until:
+            yield None
+        yield from deal_by_deal(*key)
+
+    monkeypatch.setattr(prefetch, "LONGEST_SEARCH", 0.25)
+    monkeypatch.setattr(drill_positions, "PREFETCHER", prefetch.Prefetcher())
+    monkeypatch.setattr(drill_positions, "deal_by_deal", slow_to_find)
+    with HabitStore(me(learner), "zandari").changing("take-more-cards") as record:
+        drill.begin(record)
+    assert "1 of 10" in dealt(learner.go(DRILL.replace(JACK.id, "take-more-cards"))).text
 
 
 def test_a_drill_outlasts_leaving_and_a_second_tab_counts_no_answer_twice(learner):

@@ -47,6 +47,9 @@ class History:
         places = reversed(range(len(self.moves)))
         return next((at for at in places if self.deals[at].turn == LEARNER), None)
 
+    def against(self, opponents: str | None) -> Self:
+        return self if opponents == self.opponents else replace(self, opponents=opponents)
+
     def then(self, move: Any) -> Self:
         """Raises Illegal."""
         return replace(self, deals=(*self.deals, self.now.play(move)), moves=(*self.moves, move))

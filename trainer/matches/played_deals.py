@@ -2,7 +2,6 @@
 
 import heapq
 from collections.abc import Mapping
-from dataclasses import replace
 from datetime import UTC, datetime
 from operator import itemgetter
 from typing import Annotated, Any
@@ -89,7 +88,7 @@ class OwnPlay(StoredModel):
         """Raises BadInput, since a progress file can bring any text."""
         history = record.finished(record.from_text(self.record))
         known = self.opponents in history.play.styles
-        return replace(history, opponents=self.opponents if known else None)
+        return history.against(self.opponents if known else None)
 
 
 class PlayedDeal(StoredModel):

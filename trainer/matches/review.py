@@ -1,17 +1,21 @@
 """Judges the learner's decisions in a deal, each by what they could know then."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterable
+from collections.abc import Collection, Container, Hashable, Iterable
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from operator import itemgetter
+from threading import Lock
 from typing import Any, Literal
+
+from cachetools import LRUCache, cached
 
 from trainer.core.advice import Grade, Valued
 from trainer.core.cards import written
 from trainer.core.game import AnyQuestion
 from trainer.core.play import LEARNER
 from trainer.core.reason import Reason
+from trainer.matches import record
 from trainer.matches.doubts import Settled, settled
 from trainer.matches.from_memory import can_grade, has_hindsight, stand_ins
 from trainer.matches.history import History
@@ -161,18 +165,28 @@ def _swing(decision: Decision) -> float:
 
 @dataclass(frozen=True)
 class Findings:
-    """What a learner's progress keeps of a review."""
+    """A review, with what a learner's progress keeps of it."""
 
-    cost: float
+    judged: Review
     puzzles: tuple[tuple[AnyQuestion, str], ...]  # those worth practicing, each with its theme
     moves: tuple[CheckedMove, ...]
 
+    @property
+    def cost(self) -> float:
+        return round(max(0, self.judged.cost), 2)
 
-def findings(history: History, skip: Container[int] = ()) -> Findings:
+
+def _deal_key(history: History, skip: Collection[int] = ()) -> Hashable:
+    return record.to_text(history), history.opponents, frozenset(skip)
+
+
+# Worked out as a deal ends, so its review opens at once, also for a whole class.
+@cached(LRUCache(256), _deal_key, Lock())
+def findings(history: History, skip: Collection[int] = ()) -> Findings:
     judged = review(history, skip)
     serious = sorted(d.at for d in judged.errors if d.valued.grade in _WORTH_PRACTICE)
     puzzles = tuple(filter(None, (as_puzzle(history, at) for at in serious)))
-    return Findings(round(max(0, judged.cost), 2), puzzles, checked_moves(history, judged))
+    return Findings(judged, puzzles, checked_moves(history, judged))
 
 
 def as_puzzle(history: History, at: int) -> tuple[AnyQuestion, str] | None:

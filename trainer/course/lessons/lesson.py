@@ -106,10 +106,7 @@ class Lesson:
 
     def marked_for(self, learners: Rules) -> tuple[Step, ...]:
         """The steps whose marks these rules meet."""
-        rules = self.rules(learners)
-        if not (holds(self.when, learners) and holds(self.assumes, rules)):
-            return ()
-        return tuple(step for step in self.steps if holds(step.when, rules))
+        return _marked_for(self, learners)
 
     def steps_for(self, learners: Rules) -> tuple[Step, ...]:
         """The steps to offer: those that are marked for these rules and can occur under them."""
@@ -149,6 +146,14 @@ def _changed(rules: Rules, options: tuple[tuple[str, str], ...]) -> Rules:
         return rules.changed(**dict(options))
     except BadInput:
         return rules
+
+
+@lru_cache(maxsize=1024)
+def _marked_for(lesson: Lesson, learners: Rules) -> tuple[Step, ...]:
+    rules = lesson.rules(learners)
+    if not (holds(lesson.when, learners) and holds(lesson.assumes, rules)):
+        return ()
+    return tuple(step for step in lesson.steps if holds(step.when, rules))
 
 
 @lru_cache(maxsize=1024)

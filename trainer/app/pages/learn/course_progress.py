@@ -184,7 +184,8 @@ class CourseProgress:
 
     def stars(self, lesson: Lesson) -> int:
         """1 when finished, 2 when the missed steps are put right, 3 when few were missed too."""
-        results, steps = self._counted(lesson), lesson.steps_for(self.rules)
+        results = self._counted(lesson)
+        steps = lesson.steps_for(self.rules) if results else ()  # which reads each position
         if not results or any(step.id not in results for step in steps):
             return int(lesson.id in self.tested_out)
         asked = [results[step.id] for step in steps if step.puzzle]

@@ -38,11 +38,11 @@ from trainer.matches.from_memory import (
 )
 from trainer.matches.history import History
 from trainer.matches.record_lines import read_sheet
-from trainer.matches.review import Decision, Review, as_puzzle, checked_moves, review
+from trainer.matches.review import Decision, Findings, Review, as_puzzle, findings
 from trainer.matches.review_words import percent, told_grade, told_luck, told_stand_ins
 from trainer.matches.saved import DRAFTS
 from trainer.matches.saving_results import review_missing
-from trainer.progress.habits.store import CheckedMove, HabitStore
+from trainer.progress.habits.store import HabitStore
 from trainer.storage.database import Unavailable
 from trainer.storage.keys import fingerprint
 
@@ -52,7 +52,7 @@ MOST_UNLUCKY = 2
 def with_style(visit: Visit, history: History) -> History:
     """The others bid as the address says, or else as at the learner's own table."""
     styles, style = history.play.styles, visit.query.get("opponents")
-    return replace(history, opponents=style if style in styles else table_style(visit))
+    return history.against(style if style in styles else table_style(visit))
 
 
 def review_page(visit: Visit, history: History) -> ui.Node:
@@ -69,17 +69,17 @@ def told_review(
 ) -> ui.Node:
     """`not_own` are the moves that others made in the seat. `back` is the address of a table."""
 
-    def judge() -> tuple[Review, tuple[CheckedMove, ...]]:
-        judged = review(history, not_own)
-        moves = checked_moves(history, judged)
+    def judge() -> Findings:
+        found = findings(history, not_own)
         with suppress(Unavailable):
             review_missing(visit.me, history.game)
             if _is_own_entry(visit, history):
-                HabitStore(visit.me, history.game.id).note(moves)
-        return judged, moves
+                HabitStore(visit.me, history.game.id).note(found.moves)
+        return found
 
     key = f"review {fingerprint(record.to_text(history))} {history.opponents} {not_own}"
-    judged, moves = visit.remember(key, judge)
+    found = visit.remember(key, judge)
+    judged, moves = found.judged, found.moves
     visit.title = visit.say("play-review-title", game=history.game.id)
     if (at := _move(visit, history)) is None:
         back = back or visit.way_back() or visit.link("play")

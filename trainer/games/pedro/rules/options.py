@@ -1,7 +1,7 @@
 """Pedro's variants and house rules. A variant is only a preset: no rule asks for its name."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import model_validator
@@ -149,7 +149,7 @@ class PedroRules(Rules):
 
     def facts(self) -> dict[str, Setting]:
         derived = {"going_out": self.going_out, "buries": self.buries}
-        return super().facts() | asdict(self.spec) | derived
+        return super().facts() | vars(self.spec) | derived
 
 
 def _switch(option: str) -> Reason:

@@ -38,7 +38,10 @@ def wrong_move(seed: int) -> tuple[View, Move] | None:
     for view in rng.sample(views, len(views)):
         if view.phase in (Phase.BID, Phase.NAME, Phase.PLAY):
             wrong = [one.move for one in PEDRO.coach.advise(view).moves if not one.grade.good]
-            if wrong and (move := rng.choice(wrong[:4]) if seed % 2 else simple_move(view)) in wrong:
+            if (
+                wrong
+                and (move := rng.choice(wrong[:4]) if seed % 2 else simple_move(view)) in wrong
+            ):
                 return view, move
     return None
 
@@ -67,7 +70,11 @@ def position(view: View) -> Iterator[str]:
     for number, trick in enumerate((*view.tricks, *filter(None, [view.trick])), 1):
         plays = (
             f"{name(trick.leader + at)} {say.fact(card)}"
-            + (f" (burying {listed(trick.buried[at])})" if trick.buried and trick.buried[at] else "")
+            + (
+                f" (burying {listed(trick.buried[at])})"
+                if trick.buried and trick.buried[at]
+                else ""
+            )
             for at, card in enumerate(trick.cards)
         )
         now = " (this one)" if trick is view.trick else ""

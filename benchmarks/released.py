@@ -12,7 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-COMMIT = "0c8019c"
+COMMIT, LAST_RELEASE = "0c8019c", "78ef65a"
 _SERVE = """
 import importlib, pickle, sys
 advisor = importlib.import_module(f"trainer.games.{sys.argv[1]}.coach.advisor")

@@ -36,7 +36,7 @@ def test_what_is_waited_for_goes_first_even_if_it_was_asked_ahead(paused):
     order = []
     asked = [("a", "AHEAD"), ("b", "AHEAD"), ("c", "REVIEW"), ("d", "MOVE"), ("b", "MOVE")]
     results = [paused.submit(k, partial(order.append, k), Priority[p]) for k, p in asked]
-    paused.pause(False)
+    paused.resume()
     results[0].result(PATIENCE)
     assert order == list("dbca")
 
@@ -45,7 +45,7 @@ def test_work_is_dropped_only_when_nobody_wants_it(paused):
     unwanted = paused.submit("a", pytest.fail, wanted=lambda: False, done=pytest.fail)
     paused.submit("b", lambda: 2, wanted=lambda: False)
     shared = paused.submit("b", lambda: 2, wanted=lambda: True)
-    paused.pause(False)
+    paused.resume()
     assert shared.result(PATIENCE) == 2
     assert unwanted.cancelled()
     assert paused.run("a", lambda: 1) == 1
@@ -57,7 +57,7 @@ def test_work_ahead_and_results_are_limited(monkeypatch):
     paused = CoachQueue(workers=1)
     paused.pause()
     results = [paused.submit(n, lambda: "old") for n in range(4)]
-    paused.pause(False)
+    paused.resume()
     results[-1].result(PATIENCE)
     assert [result.cancelled() for result in results] == [True, False, False, False]
     assert [paused.run(n, lambda: "new") for n in (3, 2, 1)] == ["old", "old", "new"]

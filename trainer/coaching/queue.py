@@ -9,7 +9,7 @@ import os
 import sys
 import threading
 import time
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Collection, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from contextvars import ContextVar
@@ -60,7 +60,7 @@ class CoachQueue:
     """A `key` must hold all that its result depends on. Results are shared, so never change one."""
 
     def __init__(self, workers: int | None = None) -> None:
-        self._most_workers = workers or 1 + min(8, _cores())
+        self._most_workers = workers or 1 + min(8, cores())
         self._reset()
 
     def _reset(self) -> None:
@@ -70,7 +70,7 @@ class CoachQueue:
         self._results: LRUCache[Hashable, Future[Any]] = LRUCache(MOST_RESULTS)
         self._workers: set[threading.Thread] = set()
         self._running_ahead = 0
-        self._paused = False
+        self._paused: set[Priority] = set()
         # Callbacks write to the database, whose lock a thread of low priority should not hold.
         self._callbacks = ThreadPoolExecutor(1, "coach-callbacks")
 
@@ -109,11 +109,14 @@ class CoachQueue:
             result.add_done_callback(lambda _: self._call_back(done, result))
         return result
 
-    def pause(self, paused: bool = True) -> None:
-        """Holds all work back, as while the coach is being compiled."""
+    def pause(self, priorities: Collection[Priority] = tuple(Priority)) -> None:
+        """Holds back that work and no other, as while a coach is being compiled."""
         with self._changed:
-            self._paused = paused
+            self._paused = set(priorities)
             self._changed.notify_all()
+
+    def resume(self) -> None:
+        self.pause(())
 
     def _request(
         self,
@@ -161,7 +164,9 @@ class CoachQueue:
                 self._changed.notify()
 
     def _next(self) -> _Job | None:
-        for priority, waiting in () if self._paused else self._waiting.items():
+        for priority, waiting in self._waiting.items():
+            if priority in self._paused:
+                continue
             # One worker stays free for whoever comes to wait.
             if priority is Priority.AHEAD and self._running_ahead >= max(1, self._most_workers - 1):
                 break
@@ -208,7 +213,7 @@ class CoachQueue:
                 self._callbacks.submit(call)
 
 
-def _cores() -> int:
+def cores() -> int:
     if sys.platform == "linux":
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1

@@ -62,9 +62,15 @@ class Coach(ABC, Generic[View, Move]):
     def bot_move(self, view: View, level: Level, seed: int, opponents: str | None = None) -> Move:
         """The same seed gives the same move."""
 
+    @property
+    def warm_ups(self) -> Sequence[Callable[[], object]]:
+        """Together they call every kernel. Each may be compiled in a process of its own."""
+        return ()
+
     def warm_up(self) -> None:
         """Compiles every kernel, or loads it from numba's cache."""
-        return
+        for part in self.warm_ups:
+            part()
 
 
 class HabitText(Protocol):

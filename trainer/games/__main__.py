@@ -1,10 +1,13 @@
-"""`python -m trainer.games [GAME…]` compiles the coaches ahead of their first use."""
+"""`python -m trainer.games GAME [PART]` compiles a coach ahead of its first use."""
 
 import sys
 
 from trainer.coaching.compiling import note_compiled
 from trainer.games import GAMES
 
-for name in sys.argv[1:] or GAMES:
-    GAMES[name].warm_up()
-    note_compiled(GAMES[name].folder)
+game = GAMES[sys.argv[1]]
+if sys.argv[2:]:
+    game.coach.warm_ups[int(sys.argv[2])]()
+else:
+    game.warm_up()
+    note_compiled(game.folder)

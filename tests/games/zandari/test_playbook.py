@@ -119,5 +119,7 @@ def test_partners_are_not_told_to_count_out_cards_that_they_cannot_know(learner,
     page = learner.go("/rules?game=zandari&view=habits&under=players:4").text
     assert counting.text not in page and rest[0].text in page
     sheet = tmp_path / "habits.html"
-    CliRunner().invoke(app, ["habits", "--game", "zandari", "--rules", "players:4", "-o", str(sheet)])
+    CliRunner().invoke(
+        app, ["habits", "--game", "zandari", "--rules", "players:4", "-o", str(sheet)]
+    )
     assert sheet.read_text("utf-8").count("<li>") == len(rest)

@@ -7,14 +7,14 @@ from trainer.app.runtime import readiness
 from trainer.app.runtime.visit import Visit
 from trainer.core.game import Game
 
-_HALFWAY = 20  # seconds until the bar is half full, since numba reports no progress
+_HALFWAY = 6  # seconds until the bar is half full, since numba reports no progress
 
 
 def waiting(visit: Visit, game: Game) -> ui.Node:
     """A progress bar that keeps itself up to date; None once the coach can be asked."""
     if (since := readiness.warming_since.get(game.id)) is None:
         return None
-    readiness.wanted.set()
+    readiness.wanted.add(game.id)
     visit.awaits_coach = game
     waited, say = time.monotonic() - since, visit.say
     done = waited / (waited + _HALFWAY)

@@ -292,7 +292,7 @@ def test_a_record_replays_for_anyone_by_link_text_or_file(learner):
 
 
 def test_only_pages_that_need_the_coach_wait_for_it(learner, monkeypatch):
-    monkeypatch.setattr(warmup, "_compile", lambda stopping: not stopping.wait())
+    monkeypatch.setattr(warmup, "_compiled", lambda stopping: stopping.wait() and ())
     with warmup.warming():
         assert "getting ready" not in learner.go("/puzzles?game=pedro&theme=tricks").text
         for address in ("/puzzles?theme=bid-or-pass", "/ask?ask=bid", "/play"):

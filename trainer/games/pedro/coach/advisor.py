@@ -3,11 +3,12 @@
 `opponents` is how the other three players bid, one of `styles.STYLES`. None is the usual table.
 """
 
+from collections.abc import Callable, Sequence
 from random import Random
 
 from trainer.coaching.coach import SamplingCoach
 from trainer.core.advice import Advice, Factor, Level
-from trainer.core.cards import Suit
+from trainer.core.cards import PACK, Suit
 from trainer.core.scene import Scene
 from trainer.games.pedro.coach.bots import levels
 from trainer.games.pedro.coach.demonstration.example_scenes import example_scenes
@@ -22,6 +23,7 @@ from trainer.games.pedro.rules.bidding import Call
 from trainer.games.pedro.rules.deal import Deal
 from trainer.games.pedro.rules.moves import Move
 from trainer.games.pedro.rules.options import PedroRules
+from trainer.games.pedro.rules.trumps import Trumps
 from trainer.games.pedro.rules.view import Phase, View
 
 
@@ -70,7 +72,11 @@ class PedroCoach(SamplingCoach[View, Move, Weighed]):
     def bot_move(self, view: View, level: Level, seed: int, opponents: str | None = None) -> Move:
         return levels.bot_move(tidy(view), level, seed, style_at(view, opponents))
 
-    def warm_up(self) -> None:
+    @property
+    def warm_ups(self) -> Sequence[Callable[[], object]]:
+        return self._play_a_little, self._solve_an_ending
+
+    def _play_a_little(self) -> None:
         sizes = levels.SAMPLE_SIZES[Level.CLUB]
         deal = Deal.shuffled(PedroRules(), Random(0))
         bids.weigh_calls(deal.view(deal.turn), sizes.auction, style=BOLD)
@@ -78,4 +84,7 @@ class PedroCoach(SamplingCoach[View, Move, Weighed]):
             deal = deal.play(self.bot_move(deal.view(deal.turn), Level.CLUB, 0))
         view = deal.view(deal.turn)
         analyse(view, candidates(view), sizes, 0, USUAL)
-        card_values(Ending(deal.trumps, tuple(hand[:2] for hand in deal.hands)))
+
+    def _solve_an_ending(self) -> None:
+        hands = tuple(PACK[seat : seat + 5 : 4] for seat in range(4))
+        card_values(Ending(Trumps(Suit.HEARTS, PedroRules()), hands))

@@ -1,5 +1,6 @@
 """The Žandari coach. It is given a seat's View, so it knows only what that seat can know."""
 
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import ClassVar
 
@@ -51,7 +52,11 @@ class ZandariCoach(SamplingCoach[View, Move, Weighing]):
     def bot_move(self, view: View, level: Level, seed: int, opponents: str | None = None) -> Move:
         return bots.bot_move(view, level, seed)
 
-    def warm_up(self) -> None:
+    @property
+    def warm_ups(self) -> Sequence[Callable[[], object]]:
+        return (self._play_a_deal,)
+
+    def _play_a_deal(self) -> None:
         deal = Deal.shuffled(ZandariRules(), Random(0))
         while deal.stock:
             if len(deal.plays) == 1:  # with a move to read

@@ -23,6 +23,7 @@ from trainer.course.lessons.library import shelf
 from trainer.course.puzzles.links import puzzle_to_link
 from trainer.course.puzzles.packs import pack
 from trainer.course.puzzles.puzzle import Puzzle
+from trainer.course.selection.generate import positions_of_a_deal
 from trainer.progress.attempts import puzzle_of
 
 # Between them, these have every way to sit, and every phase. A rare one has to be sought.
@@ -34,6 +35,10 @@ TABLES = {
         ({"rob_discards": True}, "rob"),
         ({"extra_trumps": "discard"}, "trim"),
     ],
+}
+PUZZLES = {
+    "zandari": [{"players": count} for count in (2, 3, 4, 12)],
+    "pedro": [{"variant": name} for name in ("standard", "nicaragua", "pitch")],
 }
 FIRST_DEALS = {
     "zandari": [{"players": 3}, {"players": 12}],
@@ -66,10 +71,11 @@ def _fullness(scene):
 
 
 def _sample(game, theme):
-    """From the packs, easy to hard. A drill has no pack."""
-    if (kind := game.question_of(theme)).is_drill():
-        for seed in range(3):
-            yield from islice(kind.candidates(Random(seed), game.rules.read(), theme), 20)
+    """Dealt under other rules, and from the packs, easy to hard."""
+    kind = game.question_of(theme)
+    for seed, rules in enumerate(map(game.rules.read, PUZZLES[game.id])):
+        if game.themes[theme].when(rules):
+            yield from islice(positions_of_a_deal(kind, Random(seed), rules, theme), 20)
     for found in (pack(game, theme), pack(game, theme, house_rules=True)):
         places = range(len(found) - 1, -1, -max(1, len(found) // 8))
         yield from (found[place].question() for place in places)
@@ -80,7 +86,8 @@ def puzzles(learner, game, most=1):
     kinds = defaultdict(list)
     for theme in game.themes:
         for question in _sample(game, theme):
-            kinds[question.ask, question.scene().prompt.id].append(question)
+            scene = question.scene()
+            kinds[question.ask, f"{scene.prompt.id} for {len(scene.seats)}"].append(question)
     assert {ask for ask, _ in kinds} == set(game.questions)
     for (_, prompt), found in kinds.items():
         for number, question in enumerate(nlargest(most, found, lambda q: _fullness(q.scene()))):

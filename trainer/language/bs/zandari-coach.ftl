@@ -32,7 +32,7 @@ slot-zandari-coach-last-capture = Ko je zadnji nosio
 
 zandari-coach-best-capture-prompt = Koji vam je potez najbolji? Dodirnite svoju kartu i karte koje ona nosi.
 zandari-coach-endgame-prompt = { $players ->
-    [3] Ovo su zadnje karte. Računajte da oba protivnika igraju protiv vas.
+    [3] Zadnje karte. Oba protivnika igraju protiv vas.
     [4] Ovo su zadnje karte. Poslije vas igraju Lijevi, partner, pa Desni.
    *[other] Ovo su zadnje karte.
 } Nađite najbolji potez: dodirnite svoju kartu i karte koje ona nosi.
@@ -45,12 +45,13 @@ zandari-coach-hand-of = { $whose ->
     [partner] Partnerove karte
    *[right] Karte Desnog
 }
-zandari-coach-pile = { $whose ->
+zandari-coach-whose-pile = { $whose ->
     [us] Vaša hrpa
     [left] Hrpa Lijevog
     [right] Hrpa Desnog
    *[them] Njihova hrpa
-}: { $cards } { PLURAL($cards, "karta", "karte", "karata") }, { $clubs } { PLURAL($clubs, "tref", "trefa", "trefova") }
+}
+zandari-coach-pile = { zandari-coach-whose-pile }: { $cards } { PLURAL($cards, "karta", "karte", "karata") }, { $clubs } { PLURAL($clubs, "tref", "trefa", "trefova") }
 zandari-coach-pile-with = { zandari-coach-pile }; tu { $held_n ->
     [1] je
    *[other] su

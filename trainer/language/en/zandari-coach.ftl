@@ -32,7 +32,7 @@ slot-zandari-coach-last-capture = Who captured last
 
 zandari-coach-best-capture-prompt = What is your best move? Tap your card and any cards that it takes.
 zandari-coach-endgame-prompt = { $players ->
-    [3] These are the last cards. Assume that both others play against you.
+    [3] The last cards. Both others play against you.
     [4] These are the last cards. Play goes left, partner, right.
    *[other] These are the last cards.
 } Find your best move: tap your card and any cards that it takes.
@@ -45,12 +45,13 @@ zandari-coach-hand-of = { $whose ->
     [partner] Your partner’s hand
    *[right] Hand on your right
 }
-zandari-coach-pile = { $whose ->
+zandari-coach-whose-pile = { $whose ->
     [us] Your pile
     [left] Pile on your left
     [right] Pile on your right
    *[them] Their pile
-}: { $cards ->
+}
+zandari-coach-pile = { zandari-coach-whose-pile }: { $cards ->
     [one] { $cards } card
    *[other] { $cards } cards
 }, { $clubs ->

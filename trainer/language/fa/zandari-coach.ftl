@@ -45,12 +45,13 @@ zandari-coach-hand-of = { $whose ->
     [partner] ورق‌های یارتان
    *[right] ورق‌های نفر راست
 }
-zandari-coach-pile = { $whose ->
+zandari-coach-whose-pile = { $whose ->
     [us] کپهٔ شما
     [left] کپهٔ نفر چپ
     [right] کپهٔ نفر راست
    *[them] کپهٔ حریف
-}: { $cards } ورق، { $clubs } گشنیز
+}
+zandari-coach-pile = { zandari-coach-whose-pile }: { $cards } ورق، { $clubs } گشنیز
 zandari-coach-pile-with = { zandari-coach-pile }، با { $held }
 zandari-coach-last-capture = { $whose ->
     [us] آخرین برداشت با شما بود

@@ -188,21 +188,19 @@ class BestCapture(ChooseMove):
     def scene(self) -> Scene:
         view = self.view
         names, players = side_names(self.rules.sides), self.rules.players
+        piles = [(pile, whose) for pile, whose in zip(self.piles, names, strict=False) if pile]
         rows = [
-            Row(pile_told(pile, whose), tuple(sorted(pile)), "pile")
-            for pile, whose in zip(self.piles, names, strict=False)
-            if pile
+            Row(Reason("zandari-coach-whose-pile", whose=whose), tuple(sorted(pile)), "pile")
+            for pile, whose in piles
         ]
-        facts = [
-            Reason("fact-players", players=self.rules.players),
-            Reason("fact-stock", count=view.stock_size),
-        ]
+        seating = Reason("fact-players", players=players)
+        if view.dealer and players > 2:
+            seating = Reason("zandari-coach-your-place", place=self.turn().seat, players=players)
+        facts = [seating, Reason("fact-stock", count=view.stock_size)]
         if not view.dealer:
             facts.append(Reason("zandari-coach-you-dealt"))
-        elif players > 2:
-            facts.append(
-                Reason("zandari-coach-your-place", place=self.turn().seat, players=players)
-            )
+        # The piles may scroll out of view, but their counts must not.
+        facts += (pile_told(pile, whose) for pile, whose in piles)
         if self.last_capture and not view.stock_size:
             facts.append(
                 Reason("zandari-coach-last-capture", whose=names[SIDES.index(self.last_capture)])

@@ -20,9 +20,9 @@ from trainer.core.fields import (
 from trainer.core.question import Slot, Theme
 from trainer.core.reason import BadInput, Reason
 from trainer.core.rules import Rules
-from trainer.core.scene import Scene
+from trainer.core.scene import Scene, Seat
 from trainer.core.text import plain
-from trainer.games.zandari.coach.labels import hand_rows, pile_told, seat_name, side_names, tenths
+from trainer.games.zandari.coach.labels import pile_told, seat_name, side_names, tenths
 from trainer.games.zandari.coach.naive_appeal import tempts
 from trainer.games.zandari.questions.coached import (
     PLAY,
@@ -31,7 +31,12 @@ from trainer.games.zandari.questions.coached import (
     simulated,
     written_move,
 )
-from trainer.games.zandari.questions.layout import LARGEST_TABLE, check_table, one_player_each
+from trainer.games.zandari.questions.layout import (
+    LARGEST_TABLE,
+    check_table,
+    one_player_each,
+    seat_label,
+)
 from trainer.games.zandari.rules.deal import HAND_SIZE, Deal, View
 from trainer.games.zandari.rules.options import ZandariRules
 
@@ -110,9 +115,15 @@ class Endgame(ChooseMove):
     def scene(self) -> Scene:
         names = side_names(len(self.piles))
         last = Reason("zandari-coach-last-capture", whose=names[_LAST.index(self.last_capture)])
+        players = len(self.hands)
+        seats = tuple(
+            Seat(seat_label(n, players), n % len(names) == 0, cards=hand if n else (), turn=not n)
+            for n, hand in enumerate(self.hands)
+        )
         return Scene(
-            Reason("zandari-coach-endgame-prompt", players=len(self.hands)),
-            (*hand_rows(self.hands), *play_rows(self.table, self.hands[0])),
+            Reason("zandari-coach-endgame-prompt", players=players),
+            play_rows(self.table, self.hands[0]),
+            seats,
             facts=(*map(pile_told, self.piles, names), last),
             choices=(PLAY,),
         )

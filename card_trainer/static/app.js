@@ -6,6 +6,7 @@ import { aloud, namedSuit, picture, spoken } from "./cards.js";
 import { adoptToken, device } from "./device.js";
 import { patch, widgets } from "./dom.js";
 import { arrived, download, transferring } from "./files.js";
+import { markHolders } from "./holders.js";
 import { icon } from "./icons.js";
 import { listen } from "./input.js";
 import { takeSecret } from "./link_secret.js";
@@ -73,6 +74,7 @@ for (const part of [root, announcer, status]) part.dataset.reactAriaTopLayer = "
 styled.then(() => document.body.append(root, announcer, status));
 connection.redraw = () => {
   patch(root, [data?.page]);
+  markHolders(root);
   queueMicrotask(shieldLastTap); // once the page has been scrolled too
   requestAnimationFrame(() => markScrolling(root));
 };

@@ -54,7 +54,7 @@ export function reel(data, table) {
   const told = text ? ["p", { class: "hint", id: "lesson", key: "told" }, icon({ icon: "hint" }), ["span", {}, ...withBold(text, frame.habit)]] : null;
   return [
     "div",
-    { class: `playing reeling ${frame.moment ? "moment" : ""}`, style: `--cry:${JSON.stringify(frame.moment)}` },
+    { class: `playing reeling ${frame.moment ? "moment" : ""}`, style: frame.moment ? `--cry:${JSON.stringify(frame.moment)}` : null },
     [
       "x-table",
       { key, scene: frame.scene, lit: frame.lit, advised: [], shown: [], words },

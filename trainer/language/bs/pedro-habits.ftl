@@ -8,7 +8,11 @@ pedro-habit-bid-limit = { $part ->
 }
 pedro-habit-name-count = Zovite boju koja u brzom računu vrijedi najviše.
 pedro-habit-five-home = Kad je štih siguran, odigrajte peticu.
-pedro-habit-lead-top = Otvorite najjačim adutima ako imate po jedan na svaka dva njihova poznata.
+pedro-habit-lead-top = { $part ->
+    [first] Otvorite najjačim adutima ako imate po jedan na svaka dva njihova poznata.
+    [second] Kad partner nema aduta, otvorite najjačim.
+   *[all] Otvorite najjačim adutima kad partner nema aduta, ili imate po jedan na dva njihova.
+}
 pedro-habit-bid-up = { $part ->
     [first] Unutar granice licitirajte.
     [second] S jakom bojom skočite.
@@ -24,26 +28,36 @@ pedro-habit-take-points = { $part ->
     [second] Za peticu se borite najjačim adutom bez bodova.
    *[all] Uzmite bodove kad je sigurno. Za peticu se borite najjačim adutom bez bodova.
 }
-pedro-habit-risk-five = Ako vam Desni može izbiti čuvare, rizikujte peticu kad partner igra zadnji.
+pedro-habit-risk-five = { $part ->
+    [first] Malo čuvara? Rizikujte peticu kad partner igra zadnji.
+    [second] S obje petice, rizikujte jednu kad partner igra zadnji.
+   *[all] Kad partner igra zadnji, rizikujte peticu ako imate obje ili Desni može izbiti čuvare.
+}
 pedro-habit-draw-trumps = { $part ->
     [first] Kad imate više aduta, izbijajte.
     [second] Otvorite jednim od tri najjača, inače niskim, bez bodova.
-   *[all] Kad imate više aduta, izbijajte. Otvorite jednim od tri najjača, inače niskim, bez bodova.
+    [third] Kad partner drži ponudu, izbijajte.
+   *[all] S više aduta ili partnerovom ponudom izbijajte: jednim od tri najjača, inače niskim, bez bodova.
 }
 pedro-habit-lead-side = { $part ->
     [first] Kad nemate više aduta od njih, otvorite sporednom bojom.
     [second] Kad Desni nema aduta, otvorite sporednom bojom.
-   *[all] Kad nemate više aduta od njih, ili ih Desni nema, otvorite sporednom bojom.
+    [third] Kad Desni drži ponudu, otvorite sporednom bojom.
+   *[all] Bez viška aduta i partnerove ponude otvorite sporednom; uvijek kad Desni zove ili nema aduta.
 }
 pedro-habit-cinch = { $part ->
     [first] Kad je partner izvođač, kao treći igrajte iznad petice.
     [second] Kad Desni nema aduta, kao treći igrajte iznad petice.
    *[all] Ako je partner izvođač ili Desni nema aduta, zaključajte nisko, ali zadržite jednog čuvara.
 }
-pedro-habit-cover = Kad se otvori adutom, nadjačajte ih visoko, osim ako ste zadnji.
+pedro-habit-cover = { $part ->
+    [first] Kad se otvori adutom, nadjačajte ih visoko, osim ako ste zadnji.
+    [second] Uzmite zadnjim adutom prije nego što ga Lijevi izbije.
+   *[all] Adutsko otvaranje nadjačajte visoko, osim kao zadnji. Zadnjim adutom uzmite dok ga Lijevi ne izbije.
+}
 pedro-habit-cash-points = { $part ->
-    [first] Pred kraj unovčite bodove, ako iza vas nema poznatih aduta.
-   *[all] U zadnja tri štiha unovčite bodovne karte, osim ako iza vas ima poznatih aduta.
+    [first] Pred kraj, kad nema petica vani, unovčite bodove.
+   *[all] Zadnja tri štiha, bez petica vani: unovčite bodove ako iza vas nema poznatih aduta.
 }
 pedro-habit-hold-points = Ne dajte bodovne karte u štih koji oni mogu uzeti.
 pedro-habit-play-low = { $part ->
@@ -70,10 +84,10 @@ pedro-habit-bid-up-slip = { $case ->
 pedro-habit-keep-top-slip = Najjači adut trošite prije nego što uhvati peticu.
 pedro-habit-take-points-slip = Birate pogrešnu kartu kad u štihu ima bodova.
 pedro-habit-risk-five-slip = Slabo čuvanu peticu držite dok je ne uhvate.
-pedro-habit-draw-trumps-slip = Ne otvarate pravim adutom kad ih vaš tim ima više.
+pedro-habit-draw-trumps-slip = Ne otvarate pravim adutom kad je vaš tim jak.
 pedro-habit-lead-side-slip = Otvarate adutom kad to pomaže protivnicima.
 pedro-habit-cinch-slip = Puštate zadnjeg igrača da uzme štih peticom.
-pedro-habit-cover-slip = Puštate da njihovi aduti prejeftino uzmu štih.
+pedro-habit-cover-slip = Puštate ih da prejeftino uzimaju štihove.
 pedro-habit-cash-points-slip = Male bodovne karte držite dok ih ne uhvate.
 pedro-habit-hold-points-slip = Dajete bodovne karte u štihove koje protivnici mogu uzeti.
 pedro-habit-play-low-slip = Trošite dobre adute na štihove u kojima nemate šta dobiti.

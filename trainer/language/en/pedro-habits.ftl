@@ -8,7 +8,11 @@ pedro-habit-bid-limit = { $part ->
 }
 pedro-habit-name-count = Name the suit that counts most.
 pedro-habit-five-home = When the trick is safe, play your five.
-pedro-habit-lead-top = Lead top trumps if you have one for every two known against you.
+pedro-habit-lead-top = { $part ->
+    [first] With enough top trumps, lead them.
+    [second] When partner has no trumps, lead your top ones.
+   *[all] Lead top trumps if partner has none, or you hold one per two against you.
+}
 pedro-habit-bid-up = { $part ->
     [first] Within your limit, bid.
     [second] With a strong suit, jump.
@@ -24,26 +28,36 @@ pedro-habit-take-points = { $part ->
     [second] Fight for a five with your best non-scoring trump.
    *[all] Take points when it is safe. Fight for a five with your best non-scoring trump.
 }
-pedro-habit-risk-five = If Right can strip your guards, risk your five when partner plays last.
+pedro-habit-risk-five = { $part ->
+    [first] Short of guards? Risk your five when partner plays last.
+    [second] With both fives, risk one when partner plays last.
+   *[all] With partner last, risk a five if you hold both, or Right can strip it.
+}
 pedro-habit-draw-trumps = { $part ->
     [first] With more trumps, lead trumps.
     [second] Lead a top-three trump, else low, risking no points.
-   *[all] With more trumps, lead trumps. Lead a top-three trump, else low, risking no points.
+    [third] When partner bid, lead trumps.
+   *[all] If longer, or partner bid, lead trumps: a top-three one, else low, risking no points.
 }
 pedro-habit-lead-side = { $part ->
     [first] Without more trumps, lead side suits.
     [second] When Right has no trumps, lead side suits.
-   *[all] Without more trumps, or when Right has none, lead side suits.
+    [third] When Right bid, lead side suits.
+   *[all] Lead side suits unless longer or partner bid; always if Right bid or lacks trumps.
 }
 pedro-habit-cinch = { $part ->
     [first] When partner bid, play above the five in third seat.
     [second] When Right has no trumps, play above the five in third seat.
    *[all] If partner bid or Right has no trumps, cinch low, but keep one guard.
 }
-pedro-habit-cover = Unless last, beat trump leads high.
+pedro-habit-cover = { $part ->
+    [first] Unless last, beat trump leads high.
+    [second] Win with your last trump before Left pulls it.
+   *[all] Unless last, beat trump leads high. Win with your last trump before Left pulls it.
+}
 pedro-habit-cash-points = { $part ->
-    [first] Late, cash points if no known trump follows you.
-   *[all] In the last three tricks, cash point cards unless a known trump follows you.
+    [first] Late, with no five out, cash your points.
+   *[all] Last three tricks, no five out: cash points unless a known trump follows you.
 }
 pedro-habit-hold-points = Keep points out of unsafe tricks.
 pedro-habit-play-low = { $part ->
@@ -70,10 +84,10 @@ pedro-habit-bid-up-slip = { $case ->
 pedro-habit-keep-top-slip = You spend your top trump before it can catch a five.
 pedro-habit-take-points-slip = You choose the wrong card when points lie in the trick.
 pedro-habit-risk-five-slip = You keep a poorly guarded five until it is caught.
-pedro-habit-draw-trumps-slip = You miss the right trump lead when your team has more.
+pedro-habit-draw-trumps-slip = You miss the right trump lead when your team is strong.
 pedro-habit-lead-side-slip = You lead trumps when that helps the other team.
 pedro-habit-cinch-slip = You let the last player win with a five.
-pedro-habit-cover-slip = You let their trump leads win too cheaply.
+pedro-habit-cover-slip = You let them win tricks too cheaply.
 pedro-habit-cash-points-slip = You hold small point cards until they are caught.
 pedro-habit-hold-points-slip = You put point cards into tricks that they can win.
 pedro-habit-play-low-slip = You spend good trumps on tricks with nothing to win.

@@ -15,11 +15,13 @@ def bring_five_home(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:
 
 
 def lead_top_trumps(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:
-    return now.masters if not now.trick and 2 * len(now.masters) >= now.their_length else ()
+    wanted = PARTNER in now.void or 2 * len(now.masters) >= now.their_length
+    return now.masters if not now.trick and wanted else ()
 
 
 def risk_five(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:
-    if len(now.trick) != 1 or len(now.guards) > now.length(RIGHT):
+    pressed = len(now.fives(now.held)) > 1 or len(now.guards) <= now.length(RIGHT)
+    if len(now.trick) != 1 or not pressed:
         return ()
     return [five for five in now.fives(cards) if not now.lost(five)]
 
@@ -46,7 +48,7 @@ def take_points(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:
 
 
 def lead_side_suit(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:
-    wanted = not now.longer or RIGHT in now.void
+    wanted = now.bidder == RIGHT or RIGHT in now.void or not (now.longer or now.bidder == PARTNER)
     return without(cards, now.held) if not now.trick and wanted else ()
 
 
@@ -60,12 +62,15 @@ def draw_trumps(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:
 
 
 def cash_points(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:
-    if not now.trick or len(now.view.hand) > LAST_TRICKS or any(map(now.length, now.to_come)):
+    late = len(now.view.hand) <= LAST_TRICKS and not now.fives(now.out)
+    if not now.trick or not late or any(map(now.length, now.to_come)):
         return ()
     return [card for card in without(cards, now.masters) if now.stake(card) and now.ours(card)]
 
 
 def cover(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:
+    if now.trick and len(now.held) == 1 and now.length(LEFT):
+        return [card for card in now.guards if card in cards and now.beats(card)]
     if not now.trick or now.trick[0] not in now.trumps or now.ours() or now.last:
         return ()
     return _highest(now, _over_five(now, cards))

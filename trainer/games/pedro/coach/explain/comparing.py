@@ -5,10 +5,12 @@ from trainer.core.advice import Valued
 from trainer.core.reason import Reason
 from trainer.games.pedro.coach.values.weighed import GRADING, Graded
 from trainer.games.pedro.playbook import PLAYBOOK, rule_of_thumb
-from trainer.games.pedro.playbook.situation import PARTNER, situation
+from trainer.games.pedro.playbook.situation import PARTNER, RIGHT, situation
 from trainer.games.pedro.rules.bidding import PASS, height
 from trainer.games.pedro.rules.moves import Bid, Move, Play
 from trainer.games.pedro.rules.view import View
+
+PARTS = ("first", "second", "third")
 
 
 def better_moves(graded: Graded) -> tuple[Habit[View, Move] | None, list[Valued[Move]]]:
@@ -71,22 +73,25 @@ def habit_kept(graded: Graded, rival: Move | None) -> Reason | None:
 
 
 def habit_told(habit: Habit[View, Move], view: View, poor: Move) -> Reason:
-    """Of a habit with two sentences, the one that the move breaks."""
-    return Reason(habit.text.id, part="first" if _breaks_first(habit.id, view, poor) else "second")
+    """Of a habit with several parts, the one that the move breaks."""
+    return Reason(habit.text.id, part=PARTS[_part_broken(habit.id, view, poor)])
 
 
-def _breaks_first(habit: str, view: View, poor: Move) -> bool:
+def _part_broken(habit: str, view: View, poor: Move) -> int:
     if isinstance(poor, Bid):
         limit = rule_of_thumb.jump_limit(view.hand, view.calls, view.rules)
-        return poor.call == PASS if habit == "bid-up" else height(poor.call) > limit
+        return poor.call != PASS if habit == "bid-up" else height(poor.call) <= limit
     if not isinstance(poor, Play):
-        return True
+        return 0
     now = situation(view)
     return {
-        "take-points": any(map(now.safe, now.held or view.hand)),
-        "keep-top": bool(now.fives(now.out)),
-        "play-low": bool(now.at_stake) and now.ours(poor.card) and not now.ours(),
-        "cinch": now.bidder == PARTNER,
-        "lead-side": not now.longer,
-        "draw-trumps": poor.card not in now.trumps,
-    }.get(habit, True)
+        "lead-top": PARTNER in now.void,
+        "risk-five": len(now.fives(now.held)) > 1,
+        "take-points": not any(map(now.safe, now.held or view.hand)),
+        "keep-top": not now.fives(now.out),
+        "play-low": not (now.at_stake and now.ours(poor.card) and not now.ours()),
+        "cinch": now.bidder != PARTNER,
+        "cover": len(now.held) == 1,
+        "lead-side": 1 if RIGHT in now.void else 2 if now.bidder == RIGHT else 0,
+        "draw-trumps": 1 if poor.card in now.trumps else 0 if now.longer else 2,
+    }.get(habit, 0)

@@ -1,23 +1,20 @@
-"""Thirty learners do the same thing at once, beside one learner alone in the released version.
+"""Thirty learners do the same thing at once, beside the release before in the same run.
 
-python -m benchmarks.bursts [--released FOLDER]
+python -m benchmarks.bursts
 
 Learners who review their own deals first play them, with the coach off, at a move every 1 to 2 s.
-The released version is unpacked from the git history unless a folder holds it.
 """
 
-import argparse
+import re
+import subprocess
+import sys
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
-from pathlib import Path
 from random import Random
-from statistics import median
-from tempfile import TemporaryDirectory
 from threading import Barrier
 
-from benchmarks.released import released_folder
+from benchmarks.released import LAST_RELEASE, released_folder
 from benchmarks.servers import RULES_PAGES, p95, started
 from tests.app.solver import on_table, usual_taps
 from tests.app.teaching import attributes
@@ -40,16 +37,6 @@ def review_of(game: str, seed: int) -> str:
 def verdict(learner: Remote, rng: Random) -> float:
     learner.press("practice-skip")
     return float(learner.tap(usual_taps(on_table(learner), rng)).took)
-
-
-def alone(server: Server) -> dict[str, float]:
-    rng = Random(0)
-    with Remote(server.url) as one:
-        times = {"first deal": one.go(FIRST_DEAL).took}
-        for game in ("zandari", "pedro"):
-            times[game] = median(one.go(review_of(game, seed)).took for seed in range(100, 105))
-        one.go(RULES_PAGES[0])
-        return times | {"verdict": median(verdict(one, rng) for _ in range(30))}
 
 
 def burst(server: Server, prepare: Callable[[Remote, int], str]) -> tuple[float, list[float]]:
@@ -91,39 +78,32 @@ def playing(server: Server, game: str) -> Callable[[Remote, int], str]:
     return prepare
 
 
-def tell(what: str, seconds: float, baseline: float) -> None:
-    print(
-        f"{what}: {seconds:.3f} s, released alone {baseline:.3f} s, ratio {seconds / baseline:.2f}"
-    )
+def released() -> dict[str, float]:
+    """That release's own benchmark times the same bursts, since it alone knows its pages."""
+    with released_folder(LAST_RELEASE) as folder:
+        command = [sys.executable, "-m", "benchmarks.bursts", "--released", folder]
+        lines = subprocess.check_output(command, cwd=folder, text=True)
+    found = re.findall(r"(?m)^(.+): ([\d.]+) s,", re.sub(r"\d+ verdicts", "verdicts", lines))
+    return {what: float(seconds) for what, seconds in found}
 
 
-def main(arguments: Sequence[str] | None = None) -> None:
-    parser = argparse.ArgumentParser()
-    parser.add_argument("--released", type=Path)
-    with ExitStack() as stack:
-        folder = parser.parse_args(arguments).released or stack.enter_context(released_folder())
-        data = stack.enter_context(TemporaryDirectory())
-        with Server(data, env={"PYTHONPATH": str(folder)}, cwd=folder) as server:
-            wait_for_coaches(server)
-            base = alone(server)
+def main() -> None:
+    before, times, verdicts = released(), {}, []
     with started() as server:
         wait_for_coaches(server)
         shared = review_of("zandari", 99)
         bursts = {
-            "first deal": ("first deal", lambda *_: FIRST_DEAL),
-            "one shared review": ("zandari", lambda *_: shared),
-            "own Žandari reviews": ("zandari", playing(server, "zandari")),
-            "own Pedro reviews": ("pedro", playing(server, "pedro")),
+            "first deal": lambda *_: FIRST_DEAL,
+            "one shared review": lambda *_: shared,
+            "own Žandari reviews": playing(server, "zandari"),
+            "own Pedro reviews": playing(server, "pedro"),
         }
-        verdicts = []
-        for what, (baseline, prepare) in bursts.items():
-            seconds, meanwhile = burst(server, prepare)
+        for what, prepare in bursts.items():
+            times[what], meanwhile = burst(server, prepare)
             verdicts += meanwhile
-            tell(what, seconds, base[baseline])
-        tell(f"a bystander's {len(verdicts)} verdicts", p95(verdicts), base["verdict"])
-        tell("the slowest of those", max(verdicts), base["verdict"])
-        for what, seconds in alone(server).items():
-            tell(f"alone, {what}", seconds, base[what])
+    for what, seconds in (times | {"a bystander's verdicts": p95(verdicts)}).items():
+        then = before[what]
+        print(f"{what}: {seconds:.3f} s, {LAST_RELEASE} {then:.3f} s, ratio {seconds / then:.2f}")
 
 
 if __name__ == "__main__":

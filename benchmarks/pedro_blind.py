@@ -28,7 +28,8 @@ NAMES = ("You", "Left", "Partner", "Right")
 HEAD = """# Pedro: a coach's verdicts on wrong moves
 
 Standard rules, at 0 to 0. Play goes You, Left, Partner, Right. Each position shows all that the
-learner could see. A player's "known" trumps are those kept at the draw, less those played since.
+learner could see. A player's "known" trumps are those kept at the draw, less those played since,
+or more where the others cannot hold all that are out.
 """
 
 

@@ -293,7 +293,7 @@ _KINDS: dict[Change, str] = {
     trick_is_theirs: "but-scores so-unsettled so-last-trick so-no-safer so-both-wait",
     five_can_wait: "so-outlasted so-guard",
     partner_is_short: "so-partner-spends",
-    no_reason_to_draw: "so-ruff so-unforced",
+    no_reason_to_draw: "so-ruff",
     we_are_longer: "so-drains",
     prize_is_ours: "so-cinch so-on-lead so-pulls-partner so-under",
     prize_is_gone: "so-backs so-two-for-one so-side-loses so-no-fight so-no-lead",

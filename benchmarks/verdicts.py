@@ -20,7 +20,7 @@ import numpy as np
 
 import trainer
 from benchmarks.judged_deals import judged_deal, views_of_deal
-from benchmarks.released import released_folder
+from benchmarks.released import LAST_RELEASE, released_folder
 from trainer.core.advice import Level
 from trainer.core.game import Game
 from trainer.core.rules import Rules
@@ -28,7 +28,6 @@ from trainer.course.puzzles.links import rules_from_link
 from trainer.games import GAMES
 from trainer.language import language
 
-BEFORE_HABITS = "78ef65a"
 PARTS = ("words", "loss", "duplicate", "speed")
 _RATE = re.compile(
     r"\d+(?:\.\d+)?\s?%|\b(?:\d+|once|twice|one|two|three|nine)(?: times?)? in (?:\d+|ten)\b"
@@ -116,9 +115,9 @@ def speed(game: Game, rules: Rules, seeds: range, cache: Path | None) -> None:
         times = subprocess.check_output([sys.executable, "-c", _TIMER, *arguments], cwd=folder)
         return float(np.percentile(list(map(float, times.split())), 95))
 
-    with released_folder(BEFORE_HABITS, cache) as folder:
+    with released_folder(LAST_RELEASE, cache) as folder:
         then, now = p95(Path(folder)), p95(Path(__file__).parents[1])
-    print(f"advice, p95: {now:.3f} s, which is {now / then:.2f} of {BEFORE_HABITS}'s {then:.3f} s")
+    print(f"advice, p95: {now:.3f} s, which is {now / then:.2f} of {LAST_RELEASE}'s {then:.3f} s")
 
 
 def main() -> None:

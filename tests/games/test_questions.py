@@ -53,16 +53,13 @@ def test_every_wrong_answer_gets_a_rule_that_is_filed_under_a_skill(game, theme)
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_every_question_theme_option_and_preset_has_its_words(game):
     say, rules = language(), game.rules.read()
-    options = [option.name.replace("_", "-") for option in game.options]
+    options = {one.name.replace("_", "-"): one.name in game.telling_options for one in game.options}
     needed = [
         *(f"ask-{game.id}-{ask}" for ask in game.questions),
         *(f"theme-{game.id}-{theme}{end}" for theme in game.themes for end in ("", "-about")),
         *(f"slot-{slot.label}" for kind in game.questions.values() for slot in kind.slots(rules)),
-        *(
-            f"{kind}-{name}"
-            for name in options
-            for kind in ("option", "rule", f"example-{game.id}")
-        ),
+        *(f"{kind}-{name}" for name in options for kind in ("option", "rule")),
+        *(f"{'house-ask' if asked else 'example'}-{game.id}-{n}" for n, asked in options.items()),
         *(f"preset-{game.id}-{name}" for name in game.presets if not game.presets_are_an_option),
     ]
     assert [message for message in needed if not say.has(message)] == []

@@ -48,7 +48,7 @@ def test_spelling_and_terms_follow_the_glossary():
     words = set(re.findall(r"\w+", " ".join(path.read_text("utf-8") for path in files).lower()))
     assert {"bit", "snopiće"} <= words
     fused_futures = {word for word in words if re.fullmatch(r"\w+[ai]će(te|mo)?", word)}
-    assert fused_futures <= {"kraće", "snopiće"}  # an adjective and a noun
+    assert fused_futures <= {"kraće", "kolačiće", "snopiće"}  # an adjective and two nouns
     assert [word for word in words if word.startswith(("posljednj", "uopšte", "poen"))] == []
 
 

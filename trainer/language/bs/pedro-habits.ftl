@@ -63,6 +63,7 @@ pedro-habit-hold-points = Ne dajte bodovne karte u štih koji oni mogu uzeti.
 pedro-habit-play-low = { $part ->
     [first] Uzimajte što jeftinije.
     [second] Kad nemate šta dobiti, igrajte nisko.
+    [third] Štih je već vaš? Igrajte nisko.
    *[all] Uzimajte što jeftinije. Kad nemate šta dobiti, igrajte nisko.
 }
 

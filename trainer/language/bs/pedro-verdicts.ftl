@@ -26,7 +26,7 @@ pedro-no-points-left = Svi bodovi su već osvojeni.
 ## Calls: the fact that decides
 
 pedro-call-count = Sa { $cards } račun daje ponudu { $count }{ $case ->
-    [partner] , a preko partnera samo { $limit }
+    [partner] , a samo { $limit } kad partner već ima boju
     [dealer] , a djelitelju { $limit }
     [compete] , a za nadmetanje { $limit }
    *[plain] {""}
@@ -106,12 +106,12 @@ pedro-call-partner-deals = { CAP($lack) }. Ako kažete dalje, partner, koji { $r
 }.
 pedro-call-must-bid = Ako kažete dalje, njihova ponuda { $theirs } može je završiti. Najviše se možete nadati ako vam adut bude boja u kojoj imate { $cards }.
 pedro-call-wins-match = Ako prođe { $better }, dobijate je odmah, prije njih. { CAP($asset) }.
-pedro-call-defends = { CAP($lack) }. Uz „dalje“ ne rizikujete ništa, a sa { $cards } možete bodovati i u drugoj boji.
+pedro-call-defends = { CAP($lack) }, a pad košta { $bid }. U odbrani sa { $cards } ipak možete bodovati.
 pedro-call-bonus = Sa { $cards } možete uzeti sve bodove, a { $bid } za to ne donosi nagradu.
-pedro-call-outbid = Uz { $bid } oni ulaze sa { $over }, pa nemate koristi od { $cards }, a s njima možete uzeti { $both ->
+pedro-call-outbid = Uz { $bid } oni ulaze sa { $over }. Sa { $cards } možete osigurati { $both ->
     [true] obje petice
    *[false] peticu
-}.
+}, pa ih zaustavite sa { $better }.
 pedro-call-own-suit = { CAP($asset) }. To je vjerovatno bolje od boje u kojoj partner nudi { $theirs }.
 pedro-call-sold = { CAP($asset) }.
 pedro-call-stretch = { CAP($asset) }. Uz „dalje“ njima ostaje jeftinih { $theirs }{ $aceless ->
@@ -160,6 +160,10 @@ pedro-your-point = { $rank ->
 }
 pedro-fact-lengths = Poznati aduti: mi { $ours }, oni { $theirs }.
 pedro-fact-held = Aduta kod vas: { $held }. Još nije izašlo: { $out }.
+pedro-fact-few-out = Nije izašlo još { $out } aduta{ $partner ->
+    [0] {""}
+   *[other] , a partner ima bar { $partner }
+}.
 pedro-fact-void = { $seat } više nema aduta.
 pedro-fact-known = { $seat } { $known ->
     [0] nema nijedan poznat adut
@@ -224,9 +228,9 @@ pedro-so-gives = Sa { $card } im dajete { $points } { PLURAL($points, "bod", "bo
     [true] {""}
    *[false] , osim ako partner uzme štih
 }.
-pedro-so-risks = Time bi uhvatio { $card }, a to nosi { $points } { PLURAL($points, "bod", "boda", "bodova") }.
+pedro-so-risks = Time može uhvatiti { $card }, a to nosi { $points } { PLURAL($points, "bod", "boda", "bodova") }.
 pedro-so-caught = Poslije { $card } tu kartu kasnije može uhvatiti { $catchers }.
-pedro-so-unsettled = Poslije { $card } to tek morate naći kasnije.
+pedro-so-unsettled = Poslije { $card } to je još neizvjesno.
 pedro-so-last-trick = Poslije { $card } { $point } mora u zadnji štih, gdje i Desni{ $known ->
     [0] {""}
    *[other] , koji još ima adut,
@@ -236,19 +240,20 @@ pedro-so-outlasted = Poslije { $card } { $point } { $guards ->
     [1] ima samo jednog čuvara
    *[other] ima samo { $guards } čuvara
 }, a { $seat } ima { $known } { PLURAL($known, "poznat adut", "poznata aduta", "poznatih aduta") }.
-pedro-so-both-wait = Poslije { $card } obje vaše petice i dalje traže siguran štih, { $guards ->
-    [0] bez ijednog čuvara
-    [1] uz samo jednog čuvara
-   *[other] uz samo { $guards } čuvara
+pedro-so-both-wait = Poslije { $card } vaše dvije petice { $guards ->
+    [0] nemaju čuvara
+    [1] imaju jednog čuvara
+   *[other] imaju { $guards } čuvara
+}, a { $known ->
+    [0] svaka traži siguran štih
+    [1] svaka traži siguran štih
+   *[other] { $seat } ima { $known } { PLURAL($known, "poznat adut", "poznata aduta", "poznatih aduta") }
 }.
-pedro-so-no-safer = { $known ->
-    [0] Poslije { $card } { $point } može pasti kad se kasnije otvori adutom.
-   *[other] Poslije { $card } { $point } { $guards ->
-        [0] ostaje bez čuvara
-        [1] ima jednog čuvara
-       *[other] ima { $guards } čuvara
-    }, a oni imaju { $known } { PLURAL($known, "poznat adut", "poznata aduta", "poznatih aduta") }.
-}
+pedro-so-no-safer = Poslije { $card } { $point } { $guards ->
+    [0] ostaje bez čuvara
+    [1] ima jednog čuvara
+   *[other] ima { $guards } čuvara
+}, a jačih aduta ima još { $count }.
 pedro-so-partner-spends = Uz { $card } partner može potrošiti najjači adut dok { $point } još čeka.
 pedro-so-guard = Poslije { $card } za { $prize } vam { $guards ->
     [0] ne ostaje nijedan čuvar
@@ -267,7 +272,10 @@ pedro-so-cinch = Poslije { $card } Lijevi može { $last ->
     [true] uzeti štih
    *[false] povesti
 } sa { $prizes }.
-pedro-so-no-feed = Od { $card } je jače { $cards }, pa partner možda ne može dodati { $prizes }.
+pedro-so-no-feed = { $beaten ->
+    [true] Uz { $card } oni i dalje vode sa { $cards }.
+   *[false] Od { $card } je jače { $cards }.
+}
 pedro-so-no-lead = { $theirs ->
     [true] Poslije { $card } otvaraju oni.
    *[false] { $sure ->
@@ -290,13 +298,19 @@ pedro-so-no-fight = { $ours ->
 pedro-so-keep = { $role ->
     [only] Samo sa { $card } kasnije možete uhvatiti { $prizes }.
     [best] Sačuvajte { $card } da kasnije uhvatite { $prizes }.
-   *[second] Sačuvajte { $card } uz { $best }: da uhvatite { $prizes }, možda trebaju obje karte.
+   *[second] Sačuvajte { $card } uz { $best }, za dvije prilike da uhvatite { $prizes }.
 }
-pedro-so-backs = Neka { $card } ostane kao čuvar, da sa { $best } možete dočekati { $prizes }.
+pedro-so-backs = { $known ->
+    [0] {""}
+    [1] {""}
+   *[other] { $seat } ima { $known } { PLURAL($known, "poznat adut", "poznata aduta", "poznatih aduta") }.{" "}
+}Neka { $card } ostane kao čuvar, da sa { $best } možete dočekati { $prizes }.
 pedro-so-on-lead = Poslije { $card } možda otvarate vi, pa Desni igra zadnji i mirno siječe bodovnom kartom.
 pedro-so-undrawn = Uz { $card } im ostaju aduti da uhvate { $prize }.
-pedro-so-ruff = Na { $card } mogu sjeći sa { $prizes }.
-pedro-so-unforced = Uz { $card } im ostaju čuvari za { $prizes }.
+pedro-so-ruff = Na { $card } { $last ->
+    [true] Desni može zadnji
+   *[false] Lijevi može
+} sjeći sa { $prizes }.
 pedro-so-loses-to = Od { $card } je jače { $cards }.
 pedro-so-two-for-one = Zato sa { $card } izbijate i partnerove adute, a oni vam trebaju za { $prizes }.
 pedro-so-too-soon = Sa { $card } je vjerovatno nećete uhvatiti{ $lone ->
@@ -340,8 +354,9 @@ pedro-but-wins-too = Ovaj štih uzima i { $card }{ $scores ->
    *[false] {""}
 }.
 pedro-but-partner-wins = Partner sa { $top } ionako uzima štih, pa odigrajte { $card }{ $banks ->
-    [true] , a jedan bod neka čeka
-   *[false] {""}
+    [later] ; { $poor } bi trebalo da boduje kasnije
+    [outweighed] , iako { $poor } kasnije može pasti
+   *[none] {""}
 }.
 pedro-but-as-good = Ovdje { $card } vrijedi isto: u oba slučaja jače je samo { $cards }.
 pedro-but-nearly = { $case ->
@@ -366,12 +381,9 @@ pedro-but-partner-last = Ovdje partner igra zadnji{ $known ->
    *[other] {" "}i ima { $known } { PLURAL($known, "adut", "aduta", "aduta") }
 }, pa je dovoljno { $card }.
 pedro-but-no-cinch = { $case ->
-    [unlikely] Lijevi { $known ->
-        [0] nema nijedan
-       *[other] ima samo jedan
-    } poznat adut, pa vjerovatno nema { $fives }: odigrajte { $card }.
-    [overtrump] Ovdje time samo odgađate { $fives }, jer Lijevi može nadjačati ili čekati; odigrajte { $card }.
-   *[wait] Ako sada zaustavite { $fives }, Lijevi samo čeka kasniji štih; odigrajte { $card }.
+    [unlikely] Lijevi nema nijedan poznat adut, pa vjerovatno nema { $fives }: odigrajte { $card }.
+    [overtrump] Sada ne hvata ništa: Lijevi može nadjačati ili zadržati { $fives }. Odigrajte { $card }.
+   *[wait] Sada ne hvata ništa: Lijevi bi samo zadržao { $fives }. Odigrajte { $card }.
 }
 pedro-but-ahead = { $mine ->
     [true] Ovdje vodite i sa { $card }.
@@ -380,8 +392,9 @@ pedro-but-ahead = { $mine ->
 pedro-but-too-low = Ovdje ne može zaustaviti { $fives }; odigrajte { $card }.
 pedro-but-equals = { $poor } sada vrijedi koliko i { $card }, ali partner to ne zna, pa mu { $card } pokazuje koliko je štih jak.
 pedro-but-empty = { $banks ->
-    [true] To vrijedi više od jednog boda sada, pa odigrajte { $card }.
-   *[false] { $last ->
+    [later] { $poor } bi ionako trebalo da boduje kasnije, pa odigrajte { $card }.
+    [outweighed] To vrijedi više nego da { $poor } boduje sada, pa odigrajte { $card }.
+   *[none] { $last ->
         [true] Ovim štihom dobijate samo prvu kartu, pa odigrajte { $card }.
        *[false] U ovom štihu nema bodova, pa odigrajte { $card }.
     }
@@ -398,27 +411,25 @@ pedro-but-partner-over-left = { $slim ->
     [true] Za { $card } je najveća šansa sada: partner možda nadjača Lijevog.
    *[false] Odigrajte { $card } sada: ako Lijevi bude jači, partner možda nadjača njega.
 }
-pedro-but-only-left = Odigrajte { $card } sada: boduje, osim ako Lijevi ima { $cards }.
+pedro-but-only-left = { $slim ->
+    [true] { $card } vjerovatno ionako gubite; najveća šansa je sada, ako Lijevi nema { $cards }.
+   *[false] Odigrajte { $card } sada: boduje, osim ako Lijevi ima { $cards }.
+}
 pedro-but-draws-next = Uzmite štih sa { $card }, pa izbijte adute koji mogu uhvatiti { $prize }.
 pedro-but-shuts-out = Sa { $card } zaustavljate { $count ->
     [1] tu kartu
    *[other] obje
-}{ $risks ->
-    [true] , a za to vrijedi rizikovati bod
-   *[false] {""}
 }.
+pedro-but-feeds = { $sure ->
+    [true] { $card } sigurno uzima štih, pa
+   *[false] Ako { $card } prođe,
+} partner, koji igra zadnji, može dodati { $prizes }.
 pedro-but-takes-lead = { $card } { $banks ->
-    [true] boduje prije nego što padne i uzima štih
+    [true] boduje i uzima štih
    *[false] uzima štih
 }, pa { $case ->
-    [draw] možete otvoriti adutom i istjerati { $count ->
-        [1] tu kartu
-       *[other] te karte
-    }
-    [partner] u idućem partner igra poslije Lijevog i može uhvatiti { $count ->
-        [1] tu kartu
-       *[other] jednu od njih
-    }
+    [draw] možete otvoriti adutom i istjerati { $prizes }
+    [partner] u idućem Lijevi ne može zadnji sjeći sa { $prizes }
    *[choose] vi birate iduću boju
 }.
 pedro-but-spare = Sa { $card } ionako ne možete uhvatiti { $count ->
@@ -428,11 +439,18 @@ pedro-but-spare = Sa { $card } ionako ne možete uhvatiti { $count ->
     [true] uzmite štih, da partner zatim igra poslije Lijevog
    *[false] uzmite štih, ili Lijevom izvucite adut
 }.
-pedro-but-ducks = Sa { $card } ne uzimate štih, pa vaš tim može igrati zadnji.
+pedro-but-ducks = { $case ->
+    [left-out] Uz { $card } otvara partner, pa zadnji igra Lijevi, koji nema aduta.
+    [partner] Uz { $card } otvara partner, pa vi igrate poslije Desnog.
+   *[them] Sa { $card } ne uzimate štih, pa vaš tim može igrati zadnji.
+}
 pedro-so-side-loses = Poslije { $card } otvaraju oni i izbijaju partnerove adute.
 pedro-but-side-wins = { $card } lakše uzima štih, ili ih košta aduta.
 pedro-but-draws-first = Sa { $card } im prvo izbijate adute, a ne rizikujete ništa.
-pedro-but-clears = Sa { $card } ih prvo izbijate.
+pedro-but-clears = { $many ->
+    [true] Sa { $card } ih počinjete izbijati.
+   *[false] Sa { $card } ih prvo izbijate.
+}
 pedro-but-sure-lead = { $case ->
     [partner] { $card } sigurno uzima štih, pa partner može dodati { $prizes }.
     [drops] { $card } sigurno uzima štih, a može pokupiti { $prizes }.
@@ -445,14 +463,11 @@ pedro-but-outranks = { $card } nadjačava { $count ->
     [0] izbija adute
    *[other] uzima štih ili istjeruje { $tops }
 }.
-pedro-but-strips = { $partner ->
-    [true] Sa { $card } izbijate čuvare, a partnerovi aduti love.
-   *[false] Na { $card } moraju pratiti, pa ostaju bez čuvara.
-}
-pedro-but-flushes = { $partner ->
-    [true] Na { $card } moraju pratiti sada, dok ih partner može nadjačati.
-   *[false] Sa { $card } im prvo izbijate zadnje adute.
-}
+pedro-but-strips = Na { $card } moraju pratiti, pa gube čuvare.
+pedro-but-flushes = Sa { $card } možda istjerate { $count ->
+    [1] tu kartu
+   *[other] jednu
+} pod partnerov jači adut.
 pedro-but-leads-on = { $sure ->
     [true] Sa { $card } opet otvarate, pa izbijate adute koji love { $prize }.
    *[false] { $card } uzima štih ili istjeruje jači adut, i čisti put za { $prize }.
@@ -467,12 +482,19 @@ pedro-but-side-lead = { $case ->
     [partner] Na { $card } partner može sjeći.
    *[keep] Sa { $card } štedite adute.
 }
-pedro-but-sheds-two = { $card } boduje kad god je odigrate, pa ništa ne košta; uz { $poor } kasnije imate više izbora.
+pedro-but-sheds-two = { $card } boduje kad god je odigrate, pa ništa ne košta; ako zadržite { $poor }, kasnije imate više izbora.
 pedro-but-game = { $ours ->
     [true] { $card } vam za gejm donosi { $count } više nego { $poor }.
    *[false] { $card } im za gejm daje { $count } manje nego { $poor }.
 }
 pedro-but-long-run = Ovdje ne odlučuje jedna činjenica, ali u probnim dijeljenjima { $card } prolazi bolje nego { $poor }.
+pedro-but-no-safer-later = Ni kasnije { $card } ne prolazi lakše.
+pedro-but-worth-the-risk = Za to vrijedi rizikovati { $card }.
+pedro-five-helped = Time štitite i { $fives }.
+pedro-fives-alike = { $ours ->
+    [true] Vaš tim bi u oba slučaja trebao uzeti { $fives }.
+   *[false] Za { $fives } je svejedno.
+}
 
 ## Burials and endings
 

@@ -63,6 +63,7 @@ pedro-habit-hold-points = Keep points out of unsafe tricks.
 pedro-habit-play-low = { $part ->
     [first] Win as cheaply as you can.
     [second] Nothing to win? Play low.
+    [third] Trick already yours? Play low.
    *[all] Win as cheaply as you can. With nothing to win, play low.
 }
 

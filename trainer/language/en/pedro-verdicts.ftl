@@ -25,7 +25,7 @@ pedro-call-count = { $cards } { $cards_n ->
     [one] counts
    *[other] count
 } for a bid of { $count }{ $case ->
-    [partner] , but only { $limit } over partner
+    [partner] , but only { $limit } when partner already has a suit
     [dealer] , or { $limit } as dealer
     [compete] , or { $limit } to compete
    *[plain] {""}
@@ -111,16 +111,16 @@ pedro-call-partner-deals = { CAP($lack) }. Pass, and partner, who { $robs ->
 }.
 pedro-call-must-bid = Pass, and their { $theirs } may end it. Your best hope is to make { $cards } trumps.
 pedro-call-wins-match = Making { $better } wins it now, before they can. { CAP($asset) }.
-pedro-call-defends = { CAP($lack) }. Pass risks nothing, and your { $cards } may score in another suit.
+pedro-call-defends = { CAP($lack) }, and a set costs { $bid }. In defense, your { $cards } may still score.
 pedro-call-bonus = With { $cards } you can take every point, and { $bid } earns no bonus for it.
-pedro-call-outbid = Their { $over } would top { $bid }, wasting your { $cards }, which can win { $both ->
+pedro-call-outbid = Their { $over } would top { $bid }. { $cards } can bring home { $both ->
     [true] both fives
    *[false] the five
-}.
+}, so shut them out with { $better }.
 pedro-call-own-suit = { CAP($asset) }. That likely beats the suit behind partner’s { $theirs }.
 pedro-call-sold = { CAP($asset) }.
 pedro-call-stretch = { CAP($asset) }. Passing leaves them a cheap { $theirs }{ $aceless ->
-    [true] , with no side ace to fight it
+    [true] , and you have no other ace to defend with
    *[false] {""}
 }.
 pedro-call-pass = That is too little: { $needs }.
@@ -169,6 +169,10 @@ pedro-your-point = { $rank ->
 }
 pedro-fact-lengths = Known trumps: us { $ours }, them { $theirs }.
 pedro-fact-held = You hold { $held } of the trumps, with { $out } still out.
+pedro-fact-few-out = { $out } trumps are out{ $partner ->
+    [0] {""}
+   *[other] , at least { $partner } with partner
+}.
 pedro-fact-void = { $seat } is out of trumps.
 pedro-fact-known = { $seat } has { $known ->
     [0] no known trump
@@ -243,9 +247,9 @@ pedro-so-gives = { $card } hands them { $points } { $points ->
     [true] {""}
    *[false] , unless partner can win
 }.
-pedro-so-risks = That would capture { $card }, worth { $points }.
+pedro-so-risks = That could capture { $card }, worth { $points }.
 pedro-so-caught = After { $card }, { $catchers } may catch it.
-pedro-so-unsettled = After { $card }, you must still find that later.
+pedro-so-unsettled = After { $card }, that is still in doubt.
 pedro-so-last-trick = After { $card }, { $point } must go on the last trick, where Right{ $known ->
     [0] {""}
    *[other] , who still has a trump,
@@ -258,19 +262,23 @@ pedro-so-outlasted = { $guards ->
     [1] After { $card }, { $seat }’s { $known } known trumps outlast { $point }’s one guard.
    *[other] After { $card }, { $seat }’s { $known } known trumps outlast { $point }’s { $guards } guards.
 }
-pedro-so-both-wait = After { $card }, both your fives still need a safe trick, with { $guards ->
+pedro-so-both-wait = After { $card }, your two fives have { $guards ->
     [0] no guard
     [1] one guard
    *[other] { $guards } guards
-} between them.
-pedro-so-no-safer = { $known ->
-    [0] After { $card }, a later trump lead may catch { $point }.
-   *[other] After { $card }, { $point } has { $guards ->
-        [0] no guard
-        [1] one guard
-       *[other] { $guards } guards
-    } against their { $known } known trumps.
-}
+}{ $known ->
+    [0] , and each needs a safe trick
+    [1] , and each needs a safe trick
+   *[other] {" "}against { $seat }’s { $known } known trumps
+}.
+pedro-so-no-safer = After { $card }, { $point } has { $guards ->
+    [0] no guard
+    [1] one guard
+   *[other] { $guards } guards
+} against { $count ->
+    [1] the higher trump
+   *[other] { $count } higher trumps
+} still out.
 pedro-so-partner-spends = { $card } can use up partner’s best without { $point } on it.
 pedro-so-guard = { $card } leaves your { $prize } { $guards ->
     [0] with no guard
@@ -289,7 +297,10 @@ pedro-so-cinch = After { $card }, Left can { $last ->
     [true] win
    *[false] get ahead
 } with { $prizes }.
-pedro-so-no-feed = { $card } can lose to { $cards }, so partner may be stuck with { $prizes }.
+pedro-so-no-feed = { $beaten ->
+    [true] { $card } leaves their { $cards } winning.
+   *[false] { $card } can lose to { $cards }.
+}
 pedro-so-no-lead = { $theirs ->
     [true] { $card } leaves them the lead.
    *[false] { $sure ->
@@ -312,13 +323,19 @@ pedro-so-no-fight = { $ours ->
 pedro-so-keep = { $role ->
     [only] Only { $card } can catch { $prizes } later.
     [best] Keep { $card } to catch { $prizes } later.
-   *[second] Keep { $card } beside { $best }: catching { $prizes } may take every high trump.
+   *[second] Keep { $card } beside { $best }, for two chances at { $prizes }.
 }
-pedro-so-backs = Keep { $card } as a guard, so that { $best } can wait for { $prizes }.
+pedro-so-backs = { $known ->
+    [0] Keep { $card } as a guard, so that { $best } can wait for { $prizes }.
+    [1] Keep { $card } as a guard, so that { $best } can wait for { $prizes }.
+   *[other] Against { $seat }’s { $known } known trumps, { $best } needs { $card } as a guard, to wait for { $prizes }.
+}
 pedro-so-on-lead = { $card } can leave you on lead, and then Right plays last, free to trump with points.
 pedro-so-undrawn = { $card } leaves them trumps to catch your { $prize }.
-pedro-so-ruff = { $card } lets them trump with { $prizes }.
-pedro-so-unforced = { $card } lets them keep { $prizes } guarded.
+pedro-so-ruff = { $card } lets { $last ->
+    [true] Right trump last
+   *[false] Left trump
+} with { $prizes }.
 pedro-so-loses-to = { $card } can lose to { $cards }.
 pedro-so-two-for-one = So { $card } pulls partner’s trumps as well, which your team needs to win { $prizes }.
 pedro-so-too-soon = { $card } likely misses it{ $lone ->
@@ -362,8 +379,9 @@ pedro-but-wins-too = { $card } wins this trick too{ $scores ->
    *[false] {""}
 }.
 pedro-but-partner-wins = Partner’s { $top } wins anyway, so play { $card }{ $banks ->
-    [true] ; your point can score later
-   *[false] {""}
+    [later] ; { $poor } should score later
+    [outweighed] , even if { $poor } may fall later
+   *[none] {""}
 }.
 pedro-but-as-good = Here { $card } does as well: either way, you lose only to { $cards }.
 pedro-but-nearly = { $case ->
@@ -389,12 +407,9 @@ pedro-but-partner-last = { $known ->
    *[other] Partner plays last, with { $known } trumps
 }, so { $card } will do.
 pedro-but-no-cinch = { $case ->
-    [unlikely] Left has { $known ->
-        [0] no
-       *[other] only one
-    } known trump, so probably not { $fives }: play { $card }.
-    [overtrump] Here it only delays { $fives }, as Left can overtrump or wait; play { $card }.
-   *[wait] Shutting out { $fives } now only makes Left wait for a later trick; play { $card }.
+    [unlikely] Left has no known trump, so probably not { $fives }: play { $card }.
+    [overtrump] Now it catches nothing: Left can overtrump, or hold { $fives } back. Play { $card }.
+   *[wait] Now it catches nothing: Left would just hold { $fives } back. Play { $card }.
 }
 pedro-but-ahead = { $mine ->
     [true] Here { $card } also puts you ahead.
@@ -403,8 +418,9 @@ pedro-but-ahead = { $mine ->
 pedro-but-too-low = Here it cannot stop { $fives }; play { $card }.
 pedro-but-equals = { $poor } is as high as { $card } now, but partner cannot know that, so { $card } shows the trick’s strength.
 pedro-but-empty = { $banks ->
-    [true] That outweighs banking one point now; play { $card }.
-   *[false] { $last ->
+    [later] { $poor } should score later anyway; play { $card }.
+    [outweighed] That outweighs banking { $poor } now; play { $card }.
+   *[none] { $last ->
         [true] Here it wins only the lead; play { $card }.
        *[false] This trick holds no points; play { $card }.
     }
@@ -421,27 +437,25 @@ pedro-but-partner-over-left = { $slim ->
     [true] { $card } now is its best chance: partner may top Left.
    *[false] Play { $card } now: if Left beats it, partner may top that.
 }
-pedro-but-only-left = Play { $card } now: it scores unless Left has { $cards }.
+pedro-but-only-left = { $slim ->
+    [true] { $card } is likely lost anyway; its best chance is now, if Left lacks { $cards }.
+   *[false] Play { $card } now: it scores unless Left has { $cards }.
+}
 pedro-but-draws-next = Take the lead with { $card }, to draw the trumps that can catch your { $prize }.
 pedro-but-shuts-out = { $card } shuts { $count ->
     [1] it
    *[other] both
-} out{ $risks ->
-    [true] : worth risking a point
-   *[false] {""}
-}.
+} out.
+pedro-but-feeds = { $sure ->
+    [true] { $card } wins for sure, so
+   *[false] If { $card } holds,
+} partner, playing last, can add { $prizes }.
 pedro-but-takes-lead = { $card } { $banks ->
-    [true] banks its point before it can be caught, and takes the lead
-   *[false] takes it
+    [true] banks its point and wins the lead
+   *[false] wins the lead
 }, so { $case ->
-    [draw] you can lead trumps and force { $count ->
-        [1] that card
-       *[other] them
-    } out
-    [partner] next trick partner plays after Left, and can capture { $count ->
-        [1] that card
-       *[other] one
-    }
+    [draw] you can lead trumps and force out { $prizes }
+    [partner] Left cannot trump last with { $prizes } next trick
    *[choose] you choose the next suit
 }.
 pedro-but-spare = { $card } can never catch { $count ->
@@ -451,11 +465,18 @@ pedro-but-spare = { $card } can never catch { $count ->
     [true] take the lead, and partner plays after Left next
    *[false] take the lead, or cost Left a trump
 }.
-pedro-but-ducks = { $card } stays out of the lead, so your team can play last instead.
+pedro-but-ducks = { $case ->
+    [left-out] { $card } lets partner lead, so Left, who has no trumps, plays last.
+    [partner] { $card } lets partner lead, so you play after Right.
+   *[them] { $card } stays out of the lead, so your team can play last instead.
+}
 pedro-so-side-loses = { $card } lets them lead next, and draw partner’s trumps.
 pedro-but-side-wins = { $card } is likelier to win, or cost them a trump.
 pedro-but-draws-first = { $card } draws their trumps first, and risks nothing.
-pedro-but-clears = { $card } draws them first.
+pedro-but-clears = { $many ->
+    [true] { $card } starts drawing them.
+   *[false] { $card } draws them first.
+}
 pedro-but-sure-lead = { $case ->
     [partner] { $card } wins for sure, so partner can add { $prizes }.
     [drops] { $card } wins for sure, and may pick up { $prizes }.
@@ -468,14 +489,11 @@ pedro-but-outranks = { $card } outranks { $count ->
     [0] draws trumps
    *[other] wins or drives out { $tops }
 }.
-pedro-but-strips = { $partner ->
-    [true] { $card } strips guards for partner’s trumps.
-   *[false] { $card } makes them follow, and strips their guards.
-}
-pedro-but-flushes = { $partner ->
-    [true] { $card } makes them follow, and partner may capture.
-   *[false] { $card } pulls their last trumps first.
-}
+pedro-but-strips = { $card } makes them follow, and strips their guards.
+pedro-but-flushes = { $card } may force { $count ->
+    [1] it
+   *[other] one
+} out, under partner’s higher trump.
 pedro-but-leads-on = { $sure ->
     [true] { $card } keeps the lead, to draw trumps for your { $prize }.
    *[false] { $card } wins or forces a higher one out, clearing the way for your { $prize }.
@@ -490,12 +508,19 @@ pedro-but-side-lead = { $case ->
     [partner] { $card } lets partner trump in.
    *[keep] { $card } saves your trumps.
 }
-pedro-but-sheds-two = { $card } scores whenever you play it, so it costs nothing; { $poor } leaves you more choice later.
+pedro-but-sheds-two = { $card } scores whenever you play it, so it costs nothing; keeping { $poor } leaves you more choice later.
 pedro-but-game = { $ours ->
     [true] { $card } adds { $count } more than { $poor } to your count for game.
    *[false] { $card } gives them { $count } less than { $poor } toward game.
 }
 pedro-but-long-run = No one fact decides this, but in trial deals { $card } did better than { $poor }.
+pedro-but-no-safer-later = Kept, { $card } would be no safer.
+pedro-but-worth-the-risk = That is worth risking { $card }.
+pedro-five-helped = That also protects your { $fives }.
+pedro-fives-alike = { $ours ->
+    [true] Either way, your team should get { $fives }.
+   *[false] For { $fives }, it makes no difference.
+}
 
 ## Burials and endings
 

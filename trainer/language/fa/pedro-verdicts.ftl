@@ -22,7 +22,7 @@ pedro-no-points-left = همهٔ امتیازها قبلاً گرفته شده.
 ## Calls: the fact that decides
 
 pedro-call-count = شمارش { $cards } به تعهد { $count } می‌رسد{ $case ->
-    [partner] ، ولی روی یار فقط { $limit }
+    [partner] ، ولی وقتی یارتان خالی دارد فقط { $limit }
     [dealer] ، و برای پخش‌کننده { $limit }
     [compete] ، و برای رقابت { $limit }
    *[plain] {""}
@@ -102,12 +102,12 @@ pedro-call-partner-deals = { $lack }. اگر پاس بدهید، یارتان ک
 }.
 pedro-call-must-bid = اگر پاس بدهید، تعهد { $theirs } حریف شاید تمامش کند. بهترین امیدتان این است که { $cards } حکم شود.
 pedro-call-wins-match = با آوردن { $better } همین حالا و پیش از حریف می‌برید. { $asset }.
-pedro-call-defends = { $lack }. پاس خطری ندارد و شاید با { $cards } در خالی دیگر امتیاز بگیرید.
+pedro-call-defends = { $lack }، و نیاوردن تعهد { $bid } امتیاز کم می‌کند. در دفاع هم شاید با { $cards } امتیاز بگیرید.
 pedro-call-bonus = با { $cards } می‌توانید همهٔ امتیازها را بگیرید، و { $bid } برای آن جایزه‌ای ندارد.
-pedro-call-outbid = روی { $bid } حریف می‌تواند { $over } بخواند و { $cards } هدر می‌رود، در حالی که با آن‌ها می‌شود { $both ->
+pedro-call-outbid = روی { $bid } حریف می‌تواند { $over } بخواند. با { $cards } می‌شود { $both ->
     [true] هر دو پنج‌لو
    *[false] پنج‌لو
-} را گرفت.
+} را به خانه رساند، پس با { $better } راهش را ببندید.
 pedro-call-own-suit = { $asset }. این احتمالاً از خالی که یارتان برایش { $theirs } خوانده بهتر است.
 pedro-call-sold = { $asset }.
 pedro-call-stretch = { $asset }. پاس، تعهد ارزان { $theirs } را برای حریف می‌گذارد{ $aceless ->
@@ -156,6 +156,10 @@ pedro-your-point = { $rank ->
 }
 pedro-fact-lengths = حکم‌های معلوم: ما { $ours }، حریف { $theirs }.
 pedro-fact-held = شما { $held } حکم دارید و { $out } حکم هنوز نیامده.
+pedro-fact-few-out = { $out } حکم هنوز نیامده{ $partner ->
+    [0] {""}
+   *[other] ، که دست‌کم { $partner } تایش پیش یارتان است
+}.
 pedro-fact-void = { $seat } دیگر حکم ندارد.
 pedro-fact-known = { $seat } { $known ->
     [0] حکم معلومی ندارد
@@ -217,9 +221,9 @@ pedro-so-gives = { $card }، { $points } امتیاز به حریف می‌ده�
     [true] {""}
    *[false] ، مگر یارتان ببرد
 }.
-pedro-so-risks = با آن { $card } را می‌گیرد، که { $points } امتیاز دارد.
+pedro-so-risks = با آن می‌تواند { $card } را بگیرد، که { $points } امتیاز دارد.
 pedro-so-caught = بعد از { $card } شاید { $catchers } آن را شکار کند.
-pedro-so-unsettled = بعد از { $card } باید آن را بعداً به دست بیاورید.
+pedro-so-unsettled = بعد از { $card } این هنوز قطعی نیست.
 pedro-so-last-trick = بعد از { $card }، { $point } به دست آخر می‌ماند، و آنجا نفر راست{ $known ->
     [0] {""}
    *[other] {" "}که هنوز حکم دارد
@@ -228,17 +232,18 @@ pedro-so-outlasted = بعد از { $card }، { $point } { $guards ->
     [0] بی‌محافظ می‌ماند
    *[other] فقط { $guards } محافظ دارد
 } و { $seat } { $known } حکم معلوم دارد.
-pedro-so-both-wait = بعد از { $card } هر دو پنج‌لویتان هنوز دست امن می‌خواهند، { $guards ->
-    [0] بدون هیچ محافظی
-   *[other] با فقط { $guards } محافظ
+pedro-so-both-wait = بعد از { $card } دو پنج‌لویتان { $guards ->
+    [0] هیچ محافظی ندارند
+   *[other] فقط { $guards } محافظ دارند
+} و { $known ->
+    [0] هر کدام دست امن می‌خواهد
+    [1] هر کدام دست امن می‌خواهد
+   *[other] { $seat } { $known } حکم معلوم دارد
 }.
-pedro-so-no-safer = { $known ->
-    [0] بعد از { $card } شاید { $point } در حکم‌کشی بعدی شکار شود.
-   *[other] بعد از { $card }، { $point } { $guards ->
-        [0] بی‌محافظ می‌ماند
-       *[other] { $guards } محافظ دارد
-    } و حریف { $known } حکم معلوم.
-}
+pedro-so-no-safer = بعد از { $card }، { $point } { $guards ->
+    [0] بی‌محافظ می‌ماند
+   *[other] { $guards } محافظ دارد
+} و { $count } حکم بالاتر هنوز نیامده.
 pedro-so-partner-spends = با { $card } شاید بهترین حکم یارتان خرج شود و { $point } رویش نیفتد.
 pedro-so-guard = بعد از { $card }، { $prize } شما در برابر حکم‌کشی { $guards ->
     [0] بی‌محافظ می‌ماند
@@ -256,7 +261,10 @@ pedro-so-cinch = بعد از { $card } نفر چپ می‌تواند با { $pri
     [true] ببرد
    *[false] سر شود
 }.
-pedro-so-no-feed = { $card } شاید به { $cards } ببازد و { $prizes } روی دست یارتان بماند.
+pedro-so-no-feed = { $beaten ->
+    [true] با { $card } هنوز { $cards } حریف سر است.
+   *[false] { $card } شاید به { $cards } ببازد.
+}
 pedro-so-no-lead = { $theirs ->
     [true] بعد از { $card } حریف شروع می‌کند.
    *[false] { $sure ->
@@ -279,13 +287,19 @@ pedro-so-no-fight = { $ours ->
 pedro-so-keep = { $role ->
     [only] فقط { $card } می‌تواند بعداً { $prizes } را شکار کند.
     [best] { $card } را نگه دارید تا بعداً { $prizes } را شکار کند.
-   *[second] { $card } را کنار { $best } نگه دارید: شکار { $prizes } شاید هر دو را بخواهد.
+   *[second] { $card } را کنار { $best } نگه دارید تا دو فرصت برای شکار { $prizes } داشته باشید.
 }
-pedro-so-backs = { $card } را محافظ نگه دارید تا { $best } بتواند منتظر { $prizes } بماند.
+pedro-so-backs = { $known ->
+    [0] {""}
+    [1] {""}
+   *[other] { $seat } { $known } حکم معلوم دارد.{" "}
+}{ $card } را محافظ نگه دارید تا { $best } بتواند منتظر { $prizes } بماند.
 pedro-so-on-lead = با { $card } شاید شروع با شما شود، و آن وقت نفر راست آخر است و آسوده با ورق امتیازی می‌بُرد.
 pedro-so-undrawn = با { $card } حکم‌های حریف برای شکار { $prize } شما می‌ماند.
-pedro-so-ruff = حریف می‌تواند { $card } را با { $prizes } ببُرد.
-pedro-so-unforced = با { $card } محافظ‌های { $prizes } برای حریف می‌ماند.
+pedro-so-ruff = { $last ->
+    [true] نفر راست می‌تواند آخر از همه
+   *[false] نفر چپ می‌تواند
+} { $card } را با { $prizes } ببُرد.
 pedro-so-loses-to = { $card } شاید به { $cards } ببازد.
 pedro-so-two-for-one = پس { $card } حکم‌های یارتان را هم می‌کشد، که تیمتان برای { $prizes } لازم دارد.
 pedro-so-too-soon = { $card } احتمالاً آن را نمی‌گیرد{ $lone ->
@@ -328,10 +342,11 @@ pedro-but-wins-too = { $card } هم این دست را می‌برد{ $scores ->
     [true] {" "}و امتیازش نقد می‌شود
    *[false] {""}
 }.
-pedro-but-partner-wins = { $top } یارتان به هر حال می‌برد، پس { $banks ->
-    [true] از یک امتیاز بگذرید و
-   *[false] فقط
-} { $card } را بازی کنید.
+pedro-but-partner-wins = { $top } یارتان به هر حال می‌برد، پس { $card } را بازی کنید{ $banks ->
+    [later] ؛ { $poor } احتمالاً بعداً امتیازش را می‌آورد
+    [outweighed] ، حتی اگر { $poor } بعداً شکار شود
+   *[none] {""}
+}.
 pedro-but-as-good = اینجا { $card } همان کار را می‌کند: در هر دو حال فقط به { $cards } می‌بازید.
 pedro-but-nearly = { $case ->
     [five] اینجا { $card } هم از { $fives } سر است
@@ -355,12 +370,9 @@ pedro-but-partner-last = اینجا یارتان آخر بازی می‌کند{ 
    *[other] {" "}و { $known } حکم دارد
 }، پس { $card } بس است.
 pedro-but-no-cinch = { $case ->
-    [unlikely] نفر چپ { $known ->
-        [0] حکم معلومی ندارد
-       *[other] فقط یک حکم معلوم دارد
-    }، پس احتمالاً { $fives } را ندارد: { $card } را بازی کنید.
-    [overtrump] اینجا فقط { $fives } را عقب می‌اندازد، چون نفر چپ می‌تواند سر شود یا صبر کند؛ { $card } را بازی کنید.
-   *[wait] اگر حالا راه { $fives } را ببندید، نفر چپ فقط تا دستی دیگر صبر می‌کند؛ { $card } را بازی کنید.
+    [unlikely] نفر چپ حکم معلومی ندارد، پس احتمالاً { $fives } را ندارد: { $card } را بازی کنید.
+    [overtrump] حالا چیزی نمی‌گیرد: نفر چپ می‌تواند سر شود یا { $fives } را نگه دارد. { $card } را بازی کنید.
+   *[wait] حالا چیزی نمی‌گیرد: نفر چپ فقط { $fives } را نگه می‌دارد. { $card } را بازی کنید.
 }
 pedro-but-ahead = { $mine ->
     [true] اینجا با { $card } هم سر هستید.
@@ -369,8 +381,9 @@ pedro-but-ahead = { $mine ->
 pedro-but-too-low = اینجا راه { $fives } را نمی‌بندد؛ { $card } را بازی کنید.
 pedro-but-equals = { $poor } حالا هم‌ارز { $card } است، ولی یارتان این را نمی‌داند و { $card } قوت دست را به او نشان می‌دهد.
 pedro-but-empty = { $banks ->
-    [true] این از نقد کردن یک امتیاز بیشتر می‌ارزد، پس { $card } را بازی کنید.
-   *[false] { $last ->
+    [later] { $poor } احتمالاً بعداً هم امتیازش را می‌آورد، پس { $card } را بازی کنید.
+    [outweighed] این از نقد کردن { $poor } بیشتر می‌ارزد، پس { $card } را بازی کنید.
+   *[none] { $last ->
         [true] بردن این دست فقط شروع را به شما می‌دهد، پس { $card } را بازی کنید.
        *[false] این دست امتیازی ندارد، پس { $card } را بازی کنید.
     }
@@ -387,27 +400,25 @@ pedro-but-partner-over-left = { $slim ->
     [true] بهترین شانس { $card } حالاست: شاید یارتان از نفر چپ سر شود.
    *[false] { $card } را حالا بازی کنید: اگر نفر چپ سر شود، شاید یارتان از او سر شود.
 }
-pedro-but-only-left = { $card } را حالا بازی کنید: امتیاز می‌آورد، مگر نفر چپ { $cards } داشته باشد.
+pedro-but-only-left = { $slim ->
+    [true] { $card } احتمالاً به هر حال می‌رود؛ بهترین شانسش حالاست، اگر نفر چپ { $cards } نداشته باشد.
+   *[false] { $card } را حالا بازی کنید: امتیاز می‌آورد، مگر نفر چپ { $cards } داشته باشد.
+}
 pedro-but-draws-next = با { $card } دست را ببرید و حکم‌هایی را بکشید که می‌توانند { $prize } شما را شکار کنند.
 pedro-but-shuts-out = { $card } راه { $count ->
     [1] آن
    *[other] هر دو
-} را می‌بندد{ $risks ->
-    [true] {" "}و این به خطر یک امتیاز می‌ارزد
-   *[false] {""}
-}.
+} را می‌بندد.
+pedro-but-feeds = { $sure ->
+    [true] { $card } حتماً می‌برد، پس
+   *[false] اگر { $card } سر بماند،
+} یارتان که نفر آخر است می‌تواند { $prizes } را بیندازد.
 pedro-but-takes-lead = { $card } { $banks ->
-    [true] پیش از شکار شدن امتیازش را نقد می‌کند و دست را می‌برد
+    [true] امتیازش را نقد می‌کند و دست را می‌برد
    *[false] دست را می‌برد
 }، پس { $case ->
-    [draw] می‌توانید حکم بکشید و { $count ->
-        [1] آن ورق
-       *[other] آن‌ها
-    } را بیرون بیاورید
-    [partner] دست بعد یارتان پس از نفر چپ بازی می‌کند و می‌تواند { $count ->
-        [1] آن ورق
-       *[other] یکی
-    } را بگیرد
+    [draw] می‌توانید حکم بکشید و { $prizes } را بیرون بیاورید
+    [partner] دست بعد نفر چپ نمی‌تواند آخر از همه با { $prizes } ببُرد
    *[choose] خال بعدی را شما انتخاب می‌کنید
 }.
 pedro-but-spare = { $card } هرگز { $count ->
@@ -417,11 +428,18 @@ pedro-but-spare = { $card } هرگز { $count ->
     [true] دست را ببرید تا یارتان بعد از نفر چپ بازی کند
    *[false] دست را ببرید یا حکمی از نفر چپ بگیرید
 }.
-pedro-but-ducks = با { $card } شروع با شما نمی‌شود و تیمتان می‌تواند آخر بازی کند.
+pedro-but-ducks = { $case ->
+    [left-out] با { $card } یارتان شروع می‌کند و نفر آخر، نفر چپ است که حکم ندارد.
+    [partner] با { $card } یارتان شروع می‌کند و شما بعد از نفر راست بازی می‌کنید.
+   *[them] با { $card } شروع با شما نمی‌شود و تیمتان می‌تواند آخر بازی کند.
+}
 pedro-so-side-loses = بعد از { $card } حریف شروع می‌کند و حکم‌های یارتان را می‌کشد.
 pedro-but-side-wins = { $card } بیشتر احتمال دارد ببرد یا حکمی از حریف بگیرد.
 pedro-but-draws-first = { $card } اول حکم‌های حریف را می‌کشد و خطری ندارد.
-pedro-but-clears = { $card } اول آن‌ها را می‌کشد.
+pedro-but-clears = { $many ->
+    [true] { $card } کشیدن آن‌ها را شروع می‌کند.
+   *[false] { $card } اول آن‌ها را می‌کشد.
+}
 pedro-but-sure-lead = { $case ->
     [partner] { $card } حتماً می‌برد، پس یارتان می‌تواند { $prizes } را بیندازد.
     [drops] { $card } حتماً می‌برد و شاید { $prizes } را هم بگیرد.
@@ -434,14 +452,11 @@ pedro-but-outranks = { $card } از { $count ->
     [0] حکم می‌کشد
    *[other] یا می‌برد یا { $tops } را بیرون می‌کشد
 }.
-pedro-but-strips = { $partner ->
-    [true] { $card } محافظ‌ها را برای حکم‌های یارتان کنار می‌زند.
-   *[false] حریف باید به { $card } جواب بدهد و محافظ‌هایش می‌رود.
-}
-pedro-but-flushes = { $partner ->
-    [true] حریف باید همین حالا به { $card } جواب بدهد، وقتی یارتان می‌تواند سر شود.
-   *[false] { $card } اول آخرین حکم‌های حریف را می‌کشد.
-}
+pedro-but-strips = حریف باید به { $card } جواب بدهد و محافظ‌هایش می‌رود.
+pedro-but-flushes = { $card } شاید { $count ->
+    [1] آن
+   *[other] یکی
+} را زیر حکم بالاتر یارتان بیرون بکشد.
 pedro-but-leads-on = { $sure ->
     [true] با { $card } شروع با شما می‌ماند تا برای { $prize } حکم بکشید.
    *[false] { $card } یا می‌برد یا حکم بالاتری را بیرون می‌کشد و راه { $prize } شما را باز می‌کند.
@@ -456,12 +471,19 @@ pedro-but-side-lead = { $case ->
     [partner] یارتان می‌تواند { $card } را ببُرد.
    *[keep] با { $card } حکم‌هایتان می‌ماند.
 }
-pedro-but-sheds-two = { $card } هر وقت بازی شود امتیاز می‌آورد، پس خرجی ندارد؛ با { $poor } بعداً انتخاب بیشتری دارید.
+pedro-but-sheds-two = { $card } هر وقت بازی شود امتیاز می‌آورد، پس خرجی ندارد؛ با نگه داشتن { $poor } بعداً انتخاب بیشتری دارید.
 pedro-but-game = { $ours ->
     [true] { $card } برای گیم { $count } تا بیشتر از { $poor } به شما می‌دهد.
    *[false] { $card } برای گیم { $count } تا کمتر از { $poor } به حریف می‌دهد.
 }
 pedro-but-long-run = اینجا هیچ نکته‌ای به‌تنهایی تعیین‌کننده نیست، ولی در دورهای آزمایشی { $card } بهتر از { $poor } بود.
+pedro-but-no-safer-later = { $card } اگر بماند هم امن‌تر نیست.
+pedro-but-worth-the-risk = این به خطر کردن { $card } می‌ارزد.
+pedro-five-helped = این از { $fives } شما هم محافظت می‌کند.
+pedro-fives-alike = { $ours ->
+    [true] در هر دو حال، { $fives } احتمالاً به تیم شما می‌رسد.
+   *[false] برای { $fives } فرقی نمی‌کند.
+}
 
 ## Burials and endings
 

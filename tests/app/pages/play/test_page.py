@@ -224,7 +224,9 @@ def test_a_move_sent_while_the_server_was_down_waits_for_the_coach(learner):
 
 
 def test_home_offers_a_game_only_while_it_is_under_way(learner):
-    assert "Resume game" in seated(learner, begun("pedro")).go("/").text
+    solo = begun("pedro")
+    assert "Resume game" not in seated(learner, solo).go("/").text
+    assert "Resume game" in seated(learner, solo.then(plain_move(solo))).go("/").text
     seated(learner, with_history(begun("pedro"), finished("pedro", seed=3)))
     assert "Resume game" not in learner.go("/").text
 

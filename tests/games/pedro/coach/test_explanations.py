@@ -28,7 +28,7 @@ def first_factor(result):
 def test_the_point_that_sets_their_bid():
     result = answer("best-card", SETTING_TEN, "QS")
     assert result["explanation"].startswith("Just 6 more sets their 9.")
-    assert "After Q♠, you must still find that later." in result["verdict"]["explanation"]
+    assert "After Q♠, that is still in doubt." in result["verdict"]["explanation"]
     assert first_factor(result) == "contract"
 
 
@@ -50,7 +50,7 @@ def test_a_card_is_judged_by_the_draw():
     position = {"trump": "H", "hand": "3H QS KC 10D", "earlier": ["9H 10H QH 2H", "KH 3C 4H 6H"]}
     position |= {"drew": [4, 5, 1, 4], "dealer": "you", "bids": ["pass", 7, "pass", "pass"]}
     verdict = answer("best-card", position, "10D")["verdict"]
-    assert verdict["explanation"].startswith("Known trumps: us 4, them 2. 10♦ lets them")
+    assert verdict["explanation"].startswith("Known trumps: us 4, them 2. 10♦ lets Right")
     assert (verdict["rule"], verdict["habit"]) == ("pedro-lead-trump", "draw-trumps")
     assert verdict["details"][0]["event"] == "You make your bid"
 
@@ -142,3 +142,15 @@ def test_a_suit_is_set_against_the_best_by_its_count():
 def test_a_call_that_is_only_fine_is_told_the_better_one():
     close = {"hand": "3H 4C 4H 5H 7D 8H AC KS QC", "opponents": "cautious"}
     assert "Slightly better: 7." in answer("bid", close, "pass")["verdict"]["explanation"]
+
+
+def test_a_point_that_the_better_card_risks_is_weighed():
+    position = {"trump": "S", "hand": "KS JS 10S 9S 10H 8H", "trick": "2C", "drew": [3, 3, 2, 3]}
+    position |= {"dealer": "left", "bids": [7, 8, "pass", "pass"]}
+    told = answer("best-card", position, "8H")["verdict"]["explanation"]
+    assert told.endswith("10♠ shuts both out. Kept, 10♠ would be no safer.")
+
+
+def test_a_call_is_set_against_the_good_one_that_the_count_suggests():
+    told = answer("bid", {"hand": "AH 6H 3H KC QC 10C 5C 3C AD", "opponents": "usual"}, 10)
+    assert told["verdict"]["explanation"].endswith("Better: 7.")

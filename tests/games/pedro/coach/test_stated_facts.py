@@ -212,6 +212,9 @@ FACTS = {
         and f["theirs"] <= len(t.holds(1) + t.holds(3))
     ),
     "fact-held": lambda t, f: (f["held"], f["out"]) == (len(t.holds(0)), len(t.out)),
+    "fact-few-out": lambda t, f: f["out"] == len(t.out) and f["partner"] <= len(t.holds(2)),
+    "five-helped": lambda t, f: t.owns(f["fives"]) and not t.trick,
+    "fives-alike": lambda t, f: set(f["fives"]) <= {*t.hand, *t.trick, *t.out},
     "fact-void": lambda t, f: not t.trumps.among(t.deal.hands[t.seat(f["seat"])]),
     "fact-known": lambda t, f: t.at_most(f["known"], f["seat"]),
     "fact-guarded": lambda t, f: t.at_most(f["known"], f["seat"]) and f["prize"] in t.out,
@@ -241,8 +244,14 @@ POOR_CARD = {
     "caught": lambda t, f: t.all_out(t.listed(f["catchers"])),
     "last-trick": lambda t, f: len(t.hand) == 2 and f["known"] <= len(t.holds(3)),
     "outlasted": lambda t, f: guards_left(t, f) and t.at_most(f["known"], f["seat"]),
-    "both-wait": lambda t, f: guards_left(t, f) and sum(c.rank == 5 for c in t.holds(0)) == 2,
-    "no-safer": lambda t, f: guards_left(t, f) and f["known"] <= len(t.holds(1) + t.holds(3)),
+    "both-wait": lambda t, f: (
+        guards_left(t, f)
+        and sum(c.rank == 5 for c in t.holds(0)) == 2
+        and t.at_most(f["known"], f["seat"])
+    ),
+    "no-safer": lambda t, f: (
+        guards_left(t, f) and f["count"] in map(len, map(t.higher, t.holds(0)))
+    ),
     "partner-spends": partner_can_help,
     "guard": lambda t, f: own_prize(t, f) and is_trump(t, f) and guards_left(t, f),
     "escort": lambda t, f: own_prize(t, f) and is_trump(t, f),
@@ -250,18 +259,23 @@ POOR_CARD = {
     "overtaken": lambda t, f: own_prize(t, f) and t.overtaken(f["card"], f["cards"]),
     "stop-feed": lambda t, f: prizes_out(t, f) and len(t.trick) < 3 and t.theirs(f["card"]),
     "cinch": lambda t, f: all(t.top(f["card"], prize) == prize for prize in f["prizes"].items),
-    "no-feed": lambda t, f: prizes_out(t, f) and partner_can_help(t, f),
+    "no-feed": lambda t, f: (
+        t.theirs(f["card"]) if f["beaten"] else t.overtaken(f["card"], f["cards"])
+    ),
     "no-lead": lambda t, f: f["theirs"] == t.theirs(f["card"]),
     "no-fight": lambda t, f: len(t.trick) < 3,
     "free-trick": lambda t, f: len(t.trick) < 3,
     "cheap": lambda t, f: t.overtaken(f["card"], f["cards"]),
     "keep": keep,
-    "backs": lambda t, f: prizes_out(t, f) and f["prizes"].items[-1] not in t.higher(f["best"]),
+    "backs": lambda t, f: (
+        prizes_out(t, f)
+        and f["prizes"].items[-1] not in t.higher(f["best"])
+        and t.at_most(f["known"], f["seat"])
+    ),
     "on-lead": lambda t, f: t.wins_with(f["card"]),
     "side-loses": lambda t, f: f["card"] not in t.trumps,
     "undrawn": lambda t, f: own_prize(t, f) and not is_trump(t, f),
-    "ruff": lambda t, f: prizes_out(t, f) and not is_trump(t, f),
-    "unforced": lambda t, f: prizes_out(t, f) and not is_trump(t, f),
+    "ruff": lambda t, f: prizes_out(t, f) and not is_trump(t, f) and (f["last"] or not t.holds(3)),
     "loses-to": lambda t, f: t.overtaken(f["card"], f["cards"]),
     "two-for-one": lambda t, f: not t.holds(3) and partner_can_help(t, f),
     "too-soon": lambda t, f: not t.higher(f["card"]) and f["boss"] == t.out[0],
@@ -285,7 +299,10 @@ GOOD_CARD = {
     "sacrifice": lambda t, f: t.theirs(f["card"]) and is_trump(t, f),
     "lets-go": lambda t, f: t.theirs(f["card"]) and set(f["cards"]) <= set(t.trick),
     "partner-last": lambda t, f: partner_can_help(t, f) and f["known"] <= len(t.holds(2)),
-    "no-cinch": lambda t, f: t.all_out(f["fives"].items) and f["known"] <= len(t.holds(1)),
+    "no-cinch": lambda t, f: t.all_out(f["fives"].items) and len(t.trick) < 3,
+    "feeds": lambda t, f: (
+        prizes_out(t, f) and partner_can_help(t, f) and not (f["sure"] and t.can_lose(f["card"]))
+    ),
     "ahead": lambda t, f: not t.theirs(f["card"]) and f["mine"] == t.wins_with(f["card"]),
     "empty": lambda t, f: all(
         not t.trumps.points(c) or t.trumps.stays_home(c) or c.rank == 14 for c in t.trick
@@ -301,14 +318,15 @@ GOOD_CARD = {
     "shuts-out": lambda t, f: is_trump(t, f) and t.wins_with(f["card"]),
     "takes-lead": lambda t, f: t.wins_with(f["card"]) and not t.can_lose(f["card"]),
     "spare": lambda t, f: is_trump(t, f) and t.wins_with(f["card"]),
-    "ducks": lambda t, f: not t.trick or not t.wins_with(f["card"]),
+    "ducks": lambda t, f: (
+        not t.trick or (not t.wins_with(f["card"]) and t.theirs(f["card"]) == (f["case"] == "them"))
+    ),
     "side-wins": lambda t, f: not is_trump(t, f) and t.wins_with(f["card"]),
     "sure-lead": lambda t, f: (
         not t.can_lose(f["card"]) and (f["case"] != "partner" or partner_can_help(t, f))
     ),
     "outranks": lambda t, f: is_trump(t, f) and set(f["tops"].items) <= set(t.higher(f["card"])),
-    "strips": lambda t, f: is_trump(t, f) and (not f["partner"] or partner_can_help(t, f)),
-    "flushes": lambda t, f: is_trump(t, f) and (not f["partner"] or partner_can_help(t, f)),
+    "flushes": lambda t, f: is_trump(t, f) and partner_can_help(t, f),
     "too-low": lambda t, f: t.all_out(f["fives"].items) and len(t.trick) < 3,
     "equals": lambda t, f: t.higher(f["card"]) == t.higher(f["poor"]) or not t.holds(1),
     "leads-on": lambda t, f: own_prize(t, f) and not (f["sure"] and t.can_lose(f["card"])),
@@ -316,7 +334,8 @@ GOOD_CARD = {
     "side-lead": lambda t, f: not is_trump(t, f),
     "sheds-two": lambda t, f: t.trumps.stays_home(f["card"]),
     "game": lambda t, f: f["count"] == abs(game_count([f["card"]]) - game_count([f["poor"]])),
-    **dict.fromkeys(("clears", "draws-first", "draws-too", "strips-first"), is_trump),
+    **dict.fromkeys(("clears", "draws-first", "draws-too", "strips", "strips-first"), is_trump),
+    **dict.fromkeys(("no-safer-later", "worth-the-risk"), lambda t, f: t.trumps.points(f["card"])),
 }
 CHECKS = {
     **{f"pedro-{name}": check for name, check in FACTS.items()},

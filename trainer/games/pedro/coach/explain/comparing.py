@@ -2,10 +2,11 @@
 
 from trainer.coaching.playbook import Habit
 from trainer.core.advice import Valued
+from trainer.core.cards import Card
 from trainer.core.reason import Reason
 from trainer.games.pedro.coach.values.weighed import GRADING, Graded
 from trainer.games.pedro.playbook import PLAYBOOK, rule_of_thumb
-from trainer.games.pedro.playbook.situation import PARTNER, RIGHT, situation
+from trainer.games.pedro.playbook.situation import PARTNER, RIGHT, Situation, situation
 from trainer.games.pedro.rules.bidding import PASS, height
 from trainer.games.pedro.rules.moves import Bid, Move, Play
 from trainer.games.pedro.rules.view import View
@@ -89,9 +90,15 @@ def _part_broken(habit: str, view: View, poor: Move) -> int:
         "risk-five": len(now.fives(now.held)) > 1,
         "take-points": not any(map(now.safe, now.held or view.hand)),
         "keep-top": not now.fives(now.out),
-        "play-low": not (now.at_stake and now.ours(poor.card) and not now.ours()),
+        "play-low": _why_low(now, poor.card),
         "cinch": now.bidder != PARTNER,
         "cover": len(now.held) == 1,
         "lead-side": 1 if RIGHT in now.void else 2 if now.bidder == RIGHT else 0,
         "draw-trumps": 1 if poor.card in now.trumps else 0 if now.longer else 2,
     }.get(habit, 0)
+
+
+def _why_low(now: Situation, card: Card) -> int:
+    if now.trick and now.ours() and now.safe(card) and (now.last or not now.beats(card)):
+        return 2
+    return not (now.at_stake and now.ours(card) and not now.ours())

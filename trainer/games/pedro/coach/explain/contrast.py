@@ -12,6 +12,8 @@ from trainer.games.pedro.playbook.situation import Situation
 
 OFTEN = 0.07  # a smaller change in the chance of something is not told as a cause
 SOONER = 0.03  # points
+SLIGHT = 0.25  # points
+LIKELY = 0.8
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,7 @@ class Contrast:
     good: Card
     poor: Card
     gains: Mapping[Card, float]  # by point card: the points that the good card wins over the poor
+    home: Mapping[Card, float]  # and the chance that it is ours in the end, after the good card
     after_good: ThisTrick
     after_poor: ThisTrick
 
@@ -82,6 +85,13 @@ class Contrast:
         """Our other trumps after the poor card. One five is no guard for another."""
         now = self.now
         return len(set(now.guards if now.fives([prize]) else now.held) - {prize, self.poor})
+
+    @property
+    def risks_points(self) -> bool:
+        return bool(self.now.stake(self.good)) and not self.now.safe(self.good)
+
+    def comes_home(self, card: Card) -> bool:
+        return self.home.get(card, 0) > LIKELY
 
     @property
     def equals(self) -> bool:

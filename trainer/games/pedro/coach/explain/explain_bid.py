@@ -1,11 +1,12 @@
 """Tells why a call is good or poor: the hand's count, and what the bid needs or gives up."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from trainer.core.advice import Explanation, Valued
 from trainer.core.cards import ACE, Cards, Suit, without
-from trainer.core.reason import Reason, Reasons
+from trainer.core.reason import Fact, Reason, Reasons
 from trainer.games.pedro.coach.explain.explain_suit import strength, weakness
 from trainer.games.pedro.coach.values import factors
 from trainer.games.pedro.coach.values.weighed import PARTNER, THEM, Weighed
@@ -41,11 +42,11 @@ class Auction:
         )
         return Trumps(max(dict.fromkeys(suits), key=self._appeal), view.rules)
 
-    def _appeal(self, suit: Suit) -> tuple[int, int]:
-        """Of two suits that count the same, a learner looks at the one with more fives."""
+    def _appeal(self, suit: Suit) -> tuple[int, int, int]:
+        """Of two suits that count the same, a learner looks at the fives, and then the length."""
         hand, trumps = self.view.hand, Trumps(suit, self.view.rules)
         fives = sum(trumps.points(card) == FIVE for card in hand)
-        return rule_of_thumb.count(hand, suit, trumps.rules), fives
+        return rule_of_thumb.count(hand, suit, trumps.rules), fives, len(trumps.among(hand))
 
     @cached_property
     def held(self) -> Cards:
@@ -93,6 +94,13 @@ class Auction:
             return "needless-raise" if self.last else "overbid"
         return "bid-over-partner" if self.over_partner else "bid-too-weak"
 
+    def likeliest(self, poor: Valued[Move], goods: Sequence[Valued[Move]]) -> Valued[Move]:
+        """Of the good calls on the best one's side, the nearest to the rule of thumb's."""
+        call = height(call_of(poor))
+        bolder = height(call_of(goods[0])) > call
+        alike = (good for good in goods if (height(call_of(good)) > call) == bolder)
+        return min(alike, key=lambda good: abs(height(call_of(good)) - height(self.usual)))
+
     def criticism(self, poor: Valued[Move], good: Valued[Move], named: Reason) -> Explanation:
         """`named` names the good call, and is left out where the text has it."""
         text = self._against(poor, good)
@@ -115,12 +123,14 @@ class Auction:
         most = max(self.limit, height(better) + 1)
         if follows.id == "pedro-call-too-high" and 0 < height(better) < height(call) <= most:
             return *exception, Reason("pedro-call-no-gain", bid=call, better=better), follows
-        if exception and height(call) > self.limit:  # a jump, which the limit would seem to deny
+        # The count would seem to deny the usual call, if that is a jump or far below it.
+        if exception and (height(call) > self.limit or (bolder and call != PASS)):
             return *exception, follows
         if follows.id in ("pedro-call-needless", "pedro-call-bonus"):
             return *exception, follows
         usual = (Reason("pedro-call-exception", call=call),) if exception else ()
-        count = self.count(brief="asset" in follows.facts and not (exception and self.over_partner))
+        names_cards = "asset" in follows.facts or follows.id == "pedro-call-outbid"
+        count = self.count(brief=names_cards and not (exception and self.over_partner))
         return count, *(self._longer_suit() if better == PASS else ()), *usual, follows
 
     def _longer_suit(self) -> Reasons:
@@ -221,7 +231,7 @@ class Auction:
         if view.dealer == view.seat ^ 2 and after.named[PARTNER] > after.named[THEM] / 2:
             robs = view.rules.spec.robbing
             return Reason("pedro-call-partner-deals", robs=robs, lack=lack, cards=useful)
-        return Reason("pedro-call-defends", cards=useful, lack=lack) if useful else None
+        return Reason("pedro-call-defends", cards=useful, lack=lack, bid=call) if useful else None
 
     def _too_low(self, call: Call, better: Call) -> Reason:
         view, asset = self.view, self._strength(better)
@@ -239,8 +249,8 @@ class Auction:
         spec = view.rules.spec
         over = height(call) + (not spec.dealer_equals)
         if height(call) <= self._one_five < height(better):
-            cards = self.held[:3]
-            return Reason("pedro-call-outbid", bid=call, over=over, cards=cards, both=spec.off_five)
+            suit: dict[str, Fact] = {"cards": self.held[:3], "both": spec.off_five}
+            return Reason("pedro-call-outbid", bid=call, better=better, over=over, **suit)
         both = spec.off_five and height(call) > self._one_five
         return Reason(
             "pedro-call-nudge", bid=call, better=better, both=both, asset=asset, over=over

@@ -93,7 +93,8 @@ def rule_missed(ending: Ending, good: Card, poor: Card) -> str:
     )
     gains = {card: float(trumps.points(card)) for card in at_stake(ending, good, poor)}
     after = (_first_trick(ending, card) for card in (good, poor))
-    _, idea = weighed_idea(Contrast(_FaceUp(view, hands), good, poor, gains, *after))
+    home = dict.fromkeys(won_after(ending, good), 1.0)
+    _, idea = weighed_idea(Contrast(_FaceUp(view, hands), good, poor, gains, home, *after))
     return "pedro-count-it-out" if idea.case == NO_CASE else idea.rule
 
 

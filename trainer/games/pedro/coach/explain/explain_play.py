@@ -28,9 +28,11 @@ def gains(weighed: Weighed, good: Move, poor: Move) -> dict[str, float]:
 
 
 def plainest(view: View, weighed: Weighed, goods: Sequence[Play], poor: Play) -> tuple[Play, Idea]:
-    """The first of the good plays, unless another's gain is far easier to tell."""
+    """The first good play that risks no small point, unless another's is far easier to tell."""
+    now = situation(view)
+    first = next((one for one in goods if now.stake(one.card) != 1 or now.safe(one.card)), goods[0])
     found = [(*_weighed_idea(view, weighed, good, poor), good) for good in goods]
-    _, idea, good = max(found, key=lambda one: one[0] * (FIRST if one[2] == goods[0] else 1))
+    _, idea, good = max(found, key=lambda one: one[0] * (FIRST if one[2] == first else 1))
     return good, idea
 
 
@@ -40,7 +42,9 @@ def _weighed_idea(view: View, weighed: Weighed, good: Play, poor: Play) -> tuple
     by_card = {card: now.trumps.points(card) * shifts[name] for name, card in cards.items()}
     if "low" in shifts:
         by_card[Card(2, now.trumps.suit)] = shifts["low"]
-    pair = Contrast(now, good.card, poor.card, by_card, weighed.tricks[good], weighed.tricks[poor])
+    home = {card: weighed.fates[good].ours[name] for name, card in cards.items()}
+    after = weighed.tricks[good], weighed.tricks[poor]
+    pair = Contrast(now, good.card, poor.card, by_card, home, *after)
     if shifts.get("game", 0) > max(by_card.values()) and (idea := _for_game(pair)):
         return shifts["game"], idea
     worth, idea = weighed_idea(pair)

@@ -50,10 +50,12 @@ class PedroExplainer(Explainer[View, Move, Weighed]):
     def _against(self, graded: Graded, better: list[Valued[Move]]) -> tuple[Move, Explanation]:
         """The better move that is told, and the words without the habit."""
         view, weighed, good = graded.view, graded.analysis, better[0].move
-        named = Reason("pedro-better-is", move=self.named(good))
+        if isinstance(graded.move, Bid):
+            auction = Auction(view, weighed)
+            call = auction.likeliest(graded.valued, better)
+            return call.move, auction.criticism(graded.valued, call, self._better_is(call.move))
+        named = self._better_is(good)
         match graded.move, good:
-            case Bid(), _:
-                return good, Auction(view, weighed).criticism(graded.valued, better[0], named)
             case Name(poor), Name(suit):
                 text = explain_suit.against(view, poor, suit)
                 return good, Explanation(text, rule="weaker-suit", clue=text[:1])
@@ -66,6 +68,9 @@ class PedroExplainer(Explainer[View, Move, Weighed]):
         plays = [play for play in plays if play.card != graded.move.card]
         play, idea = explain_play.plainest(view, weighed, plays, graded.move)
         return play, Explanation(idea.told, rule=idea.rule, clue=idea.clue(play.card))
+
+    def _better_is(self, move: Move) -> Reason:
+        return Reason("pedro-better-is", move=self.named(move))
 
     def praise(self, graded: Graded) -> Explanation:
         view, weighed, rival = graded.view, graded.analysis, tempting_move(graded)

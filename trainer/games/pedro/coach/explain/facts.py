@@ -6,7 +6,7 @@ None names a card of the player's own, so each can also serve as a hint.
 from trainer.core.cards import Card, Cards
 from trainer.core.reason import Either, Reason
 from trainer.games.pedro.coach.demonstration.lines import SEAT_NAMES
-from trainer.games.pedro.playbook.situation import Situation
+from trainer.games.pedro.playbook.situation import PARTNER, Situation
 
 MOST_NAMED = 3  # more trumps than this are counted, and not named
 
@@ -31,6 +31,13 @@ def lengths(now: Situation) -> Reason:
     if not now.draw_tells:
         return Reason("pedro-fact-held", held=len(now.held), out=len(now.out))
     return Reason("pedro-fact-lengths", ours=now.our_length, theirs=now.their_length)
+
+
+def last_trumps(now: Situation) -> Reason:
+    """For when few of theirs are known, since "them 0" reads as if they had none."""
+    if len(now.out) <= MOST_NAMED:
+        return still_out(now.out)
+    return Reason("pedro-fact-few-out", out=len(now.out), partner=known(now, PARTNER))
 
 
 def trumps_of(now: Situation, player: int) -> Reason:

@@ -11,7 +11,7 @@ def guard(pair: Contrast, prizes: Cards) -> Idea | None:
     """The prizes are in our hand."""
     now, prize = pair.now, prizes[0]
     fact = facts.trumps_of(now, now.long_opponent)
-    if not facts.known(now, now.long_opponent):
+    if facts.known(now, now.long_opponent) <= pair.guards_left(prize):
         name = Reason("pedro-your-point", rank=prize.rank)
         fact = Reason("pedro-fact-higher", point=name, count=len(now.above(prize)))
     if pair.lower and pair.good not in now.trumps:
@@ -27,7 +27,7 @@ def guard(pair: Contrast, prizes: Cards) -> Idea | None:
         return None
     if not now.ours(pair.poor):
         return Idea("take-lead", (fact, pair.so("chased", prize=prize), instead.wins(pair)))
-    if pair.shut_out:
+    if pair.shut_out and len(now.above(prize)) > 1:  # one to win with, and one to chase with
         follows = pair.so("overtaken", cards=facts.any_of(now, pair.shut_out), prize=prize)
         return Idea("play-high", (fact, follows, instead.wins(pair)), 0.7)
     return Idea("take-lead", (facts.lengths(now), pair.but("draws-next", prize=prize)), 0.5)
@@ -49,15 +49,16 @@ def _contest(pair: Contrast, prizes: Cards) -> Idea:
         return Idea("stop-feed", (facts.winning(now), follows, instead.wins(pair)), implied=True)
     if stopped:
         follows = pair.so("cinch", last=len(now.trick) == 2, prizes=Either(stopped))
-        merit = pair.but("shuts-out", count=len(stopped), risks=bool(now.stake(pair.good)))
+        merit = pair.but("shuts-out", count=len(stopped))
         case = "cinch" if len(now.trick) == 2 else "play-high"
         return Idea(case, (behind, follows, merit), 1 if pair.stops(stopped) else 0.5)
     beaten = pair.shut_out or not now.ours(pair.poor)
     if pair.feeds(prizes) and beaten and len(now.trick) == 1 and PARTNER not in now.void:
         fact = Reason("pedro-fact-partner-may-hold", prizes=named)
-        winners = pair.shut_out if now.ours(pair.poor) else (now.winner(),)
-        follows = pair.so("no-feed", cards=facts.any_of(now, winners), prizes=named)
-        return Idea("play-high", (fact, follows, instead.wins(pair)), implied=True)
+        winners = pair.shut_out if (ahead := now.ours(pair.poor)) else (now.winner(),)
+        follows = pair.so("no-feed", cards=facts.any_of(now, winners), beaten=not ahead)
+        merit = pair.but("feeds", prizes=named, sure=now.safe(pair.good))
+        return Idea("play-high", (fact, follows, merit), implied=True)
     if now.beats(pair.poor) and pair.poor in now.trumps and not now.last and not pair.shut_out:
         equals = out, pair.but("equals", poor=pair.poor)
         return Idea("play-high", equals, 0.3)
@@ -66,7 +67,7 @@ def _contest(pair: Contrast, prizes: Cards) -> Idea:
         catcher_left = any(card.rank > FIVE for card in now.held if card != pair.good)
         banks = bool(now.stake(pair.good) and now.above(pair.good))
         case = "draw" if catcher_left else "choose" if PARTNER in now.void else "partner"
-        merit = pair.but("takes-lead", case=case, count=len(prizes), banks=banks)
+        merit = pair.but("takes-lead", case=case, prizes=named, banks=banks)
         return Idea("take-lead", (out, follows, merit), 0.6)
     if now.height(pair.good) < now.height(prizes[-1]):
         follows = pair.so("no-fight", ours=now.ours(pair.poor), top=now.winner(pair.poor))
@@ -85,7 +86,8 @@ def _wait(pair: Contrast, prizes: Cards) -> Idea | None:
     catchers = [card for card in now.held if now.height(card) > now.height(prizes[-1])]
     outlasted = now.length(now.long_opponent) >= len(now.held) - 1
     if catchers and poor != catchers[0] and pair.good not in now.trumps and outlasted:
-        follows = pair.so("backs", best=catchers[0], prizes=Either(prizes))
+        seat, known = facts.seat(now.long_opponent), facts.known(now, now.long_opponent)
+        follows = pair.so("backs", best=catchers[0], prizes=Either(prizes), seat=seat, known=known)
         return Idea(case, (out, follows, instead.enough(pair)), 0.8, implied=True)
     if pair.equals:
         return None  # the good card would do just the same later
@@ -95,6 +97,6 @@ def _wait(pair: Contrast, prizes: Cards) -> Idea | None:
         follows = pair.so("keep", prizes=Either(prizes), role=role, best=catchers[0])
         plainness = 0.8 if role == "second" else 1
         return Idea(case, (out, follows, instead.enough(pair)), plainness, implied=True)
-    if now.beats(poor) and not now.beats(pair.good):
-        return Idea("give-lead", (out, pair.so("on-lead"), pair.but("ducks")), 0.5)
+    if now.beats(poor) and not now.beats(pair.good) and not now.fives(now.trick):
+        return Idea("give-lead", (out, pair.so("on-lead"), instead.ducks(pair)), 0.5)
     return None

@@ -5,46 +5,64 @@ told only if the position shows it for the one card and not for the other. Of th
 accounts for most points is chosen.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from trainer.core.cards import Cards, without
-from trainer.games.pedro.coach.explain import facts, following, leading, point_cards
-from trainer.games.pedro.coach.explain.contrast import Contrast, Idea
+from trainer.games.pedro.coach.explain import facts, following, instead, leading, point_cards
+from trainer.games.pedro.coach.explain.contrast import SLIGHT, Contrast, Idea
+from trainer.games.pedro.coach.explain.objections import answer_objection
 
 NO_CASE = "long-run"
 FIVES_FIRST = 4  # people count the fives first
 IN_SIGHT = 2  # and then the cards that they can see in this trick
-SLIGHT = 0.25  # points
 RISKED = 0.6  # an idea is harder to believe if the good card risks a point for it
+
+Candidates = Iterator[tuple[Cards, Idea | None]]  # each with the point cards that it is about
 
 
 def weighed_idea(pair: Contrast) -> tuple[float, Idea]:
     """The idea that decides, with how much it explains."""
-    now, found = pair.now, []
-    for prizes, idea in _ideas(pair):
+    now, found = pair.now, list(_weighed(pair, _about_this_trick(pair)))
+    # With a five on the table, an idea about other cards is the last resort.
+    if not (found and (any(map(now.above, now.fives([pair.good]))) or _five_wasted(pair))):
+        found += _weighed(pair, _about_later(pair))
+    if not found:
+        return 0, _fine_point(pair)
+    worth, idea, prizes = max(found, key=lambda one: one[0])
+    return worth, replace(idea, sentences=(*idea.sentences, *answer_objection(pair, idea, prizes)))
+
+
+def _weighed(pair: Contrast, ideas: Candidates) -> Iterable[tuple[float, Idea, Cards]]:
+    now = pair.now
+    for prizes, idea in ideas:
         if idea and (gain := pair.gain(prizes)) > 0:
             seen = not set(prizes).isdisjoint((*now.trick, pair.good, pair.poor))
             weight = (FIVES_FIRST if now.fives(prizes) else 1) * (IN_SIGHT if seen else 1)
-            risked = now.stake(pair.good) and not now.safe(pair.good) and pair.good not in prizes
-            found.append((gain * weight * idea.plainness * (RISKED if risked else 1), idea))
-    return max(found, key=lambda one: one[0], default=None) or (0, _fine_point(pair))
+            risked = pair.risks_points and pair.good not in prizes
+            yield gain * weight * idea.plainness * (RISKED if risked else 1), idea, prizes
 
 
-def _ideas(pair: Contrast) -> Iterator[tuple[Cards, Idea | None]]:
+def _kept(pair: Contrast) -> Cards:
+    return tuple(filter(pair.now.stake, without(pair.now.held, [pair.good, pair.poor])))
+
+
+def _about_this_trick(pair: Contrast) -> Candidates:
     now, good, poor = pair.now, pair.good, pair.poor
     for prize in now.at_stake:
         yield (prize,), point_cards.fight(pair, prize)
     # Playing one point card changes the fate of our others too.
-    kept = tuple(card for card in without(now.held, [good, poor]) if now.stake(card))
     if now.stake(poor):
-        yield _with_gains(pair, (poor, *kept)), point_cards.hold(pair)
+        yield _with_gains(pair, (poor, *_kept(pair))), point_cards.hold(pair)
     if now.stake(good):
-        yield _with_gains(pair, (good, *kept)), point_cards.cash(pair)
-    if any(map(now.above, now.fives([good]))) or _five_wasted(pair):
-        return  # with a five on the table, no idea about other cards would be believed
-    for prizes in _grouped(pair, tuple(card for card in kept if now.above(card))):
+        yield _with_gains(pair, (good, *_kept(pair))), point_cards.cash(pair)
+
+
+def _about_later(pair: Contrast) -> Candidates:
+    now = pair.now
+    for prizes in _grouped(pair, tuple(filter(now.above, _kept(pair)))):
         yield prizes, (following.guard if now.trick else leading.lead)(pair, prizes)
-    for prizes in _grouped(pair, tuple(card for card in now.out if now.stake(card))):
+    for prizes in _grouped(pair, tuple(filter(now.stake, now.out))):
         yield prizes, (following.hunt if now.trick else leading.lead)(pair, prizes)
 
 
@@ -72,7 +90,7 @@ def _fine_point(pair: Contrast) -> Idea:
         return _side_cards(pair)
     if now.stake(poor) and (idea := point_cards.hold(pair)):
         return idea
-    if now.stake(good) and (idea := point_cards.cash(pair)):
+    if now.stake(good) and pair.gain((good,)) > -SLIGHT and (idea := point_cards.cash(pair)):
         return idea
     if now.trumps.stays_home(good) and now.trick and not now.beats(good):
         return Idea("play-low", (facts.winning(now), pair.but("sheds-two", poor=poor)))
@@ -87,5 +105,5 @@ def _side_cards(pair: Contrast) -> Idea:
     if wins and (now.beats(good) and not now.beats(poor) if now.trick else good.rank > poor.rank):
         return Idea("take-lead", (fact, pair.so("side-loses"), pair.but("side-wins")))
     if now.beats(poor) and not now.beats(good) if now.trick else poor.rank > good.rank:
-        return Idea("give-lead", (fact, pair.so("on-lead"), pair.but("ducks")))
+        return Idea("give-lead", (fact, pair.so("on-lead"), instead.ducks(pair)))
     return Idea(NO_CASE, (fact, pair.but("long-run", poor=poor)))

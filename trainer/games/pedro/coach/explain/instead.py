@@ -20,13 +20,15 @@ def wins(pair: Contrast) -> Reason:
 def enough(pair: Contrast) -> Reason:
     """For a lower card: why this trick needs no more. It answers what the poor card was for."""
     now, good, poor = pair.now, pair.good, pair.poor
-    top, banks = now.winner(), bool(now.stake(poor) and now.safe(poor) and now.above(poor))
+    top, banks = now.winner(), "none"
+    if now.stake(poor) and now.safe(poor):
+        banks = "later" if pair.comes_home(poor) else "outweighed"
     if not now.ours(poor):
         return pair.but("beaten", top=top, poor=poor)
     if now.safe(good):
         if now.beats(good):
             return pair.but("wins-too", scores=bool(now.stake(good) and now.above(good)))
-        return pair.but("partner-wins", top=top, banks=banks)
+        return pair.but("partner-wins", top=top, banks=banks, poor=poor)
     threats = now.threats(good)
     if now.stake(good) and not now.ours(good):
         return pair.but("sacrifice", points=now.stake(good), lost=now.lost(good))
@@ -51,16 +53,23 @@ def enough(pair: Contrast) -> Reason:
         return pair.but("too-low", fives=Either(fives))
     if now.ours(good):
         return pair.but("ahead", top=now.winner(good), mine=now.beats(good))
-    return pair.but("empty", banks=banks, last=now.safe(poor))
+    return pair.but("empty", banks=banks, poor=poor, last=now.safe(poor))
+
+
+def ducks(pair: Contrast) -> Reason:
+    """For a card that leaves the next lead to another player."""
+    now = pair.now
+    case = "partner" if now.trick and now.ours(pair.good) else "them"
+    return pair.but("ducks", case="left-out" if case == "partner" and LEFT in now.void else case)
 
 
 def _no_cinch(pair: Contrast, fives: Cards) -> Reason:
     now, known = pair.now, pair.now.length(LEFT)
     unknown = len(now.out) - sum(map(now.length, OTHERS))
     held = known + unknown / (len(OTHERS) - len(now.void))  # by Left, on average
-    unlikely = known < 2 and held * len(fives) / len(now.out) < UNLIKELY
+    unlikely = not known and held * len(fives) / len(now.out) < UNLIKELY
     case = "unlikely" if unlikely else "overtrump" if now.threats(pair.poor) else "wait"
-    return pair.but("no-cinch", case=case, known=known, fives=Either(fives))
+    return pair.but("no-cinch", case=case, fives=Either(fives))
 
 
 def _nearly_as_good(pair: Contrast) -> Reason:

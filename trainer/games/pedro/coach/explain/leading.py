@@ -27,32 +27,32 @@ def lead(pair: Contrast, prizes: Cards) -> Idea | None:
 
 def _draw(pair: Contrast, prizes: Cards, mine: bool) -> Idea:
     """A side suit was led in place of a trump."""
-    now, good, named = pair.now, pair.good, Either(prizes)
-    case = "draw-trumps" if now.safe(good) else "lead-trump"
+    now, good, count = pair.now, pair.good, len(prizes)
+    follows = pair.so("ruff", prizes=Either(prizes), last=RIGHT not in now.void)
     if mine:
-        told = pair.so("undrawn", prize=prizes[0]), pair.but("clears")
+        follows = pair.so("undrawn", prize=prizes[0])
+        merit = pair.but("clears", many=now.their_length > 2)
     elif now.safe(good):
-        told = pair.so("ruff", prizes=named), _sure_lead(pair, prizes)
+        merit = _sure_lead(pair, prizes)
     elif now.height(good) > now.height(prizes[0]):
         tops = () if now.longer or len(now.above(good)) > 2 else now.above(good)
-        merit = pair.but("outranks", count=len(prizes), tops=Either(tops))
-        told = pair.so("ruff", prizes=named), merit
+        merit = pair.but("outranks", count=count, tops=Either(tops))
+    elif now.their_length <= 2 and PARTNER not in now.void:
+        merit = pair.but("flushes", count=count)
     else:
-        helps = now.length(PARTNER) > 0 or (now.bidder == PARTNER and PARTNER not in now.void)
-        if now.their_length > 1:
-            told = pair.so("unforced", prizes=named), pair.but("strips", partner=helps)
-        else:
-            told = pair.so("ruff", prizes=named), pair.but("flushes", partner=helps)
-    return Idea(case, (_reason_to_draw(pair), *told))
+        merit = pair.but("strips")
+    fact = _reason_to_draw(pair)
+    case = "draw-trumps" if now.safe(good) else "lead-trump"
+    return Idea(case, (fact, follows, merit), implied=fact.id == "pedro-fact-right-last")
 
 
 def _reason_to_draw(pair: Contrast) -> Reason:
     now = pair.now
     if now.longer:
-        return facts.lengths(now)
+        return facts.lengths(now) if now.their_length > 1 else facts.last_trumps(now)
     if now.bidder == PARTNER and PARTNER not in now.void and not now.safe(pair.good):
         return Reason("pedro-fact-partner-bid")
-    if len(now.above(now.held[0])) <= 2:
+    if len(now.above(pair.good)) <= 2 and now.above(pair.good) == now.above(now.held[0]):
         return facts.top_trumps(now)
     if facts.known(now, PARTNER) >= max(1, now.length(LEFT)):
         return facts.trumps_of(now, PARTNER)

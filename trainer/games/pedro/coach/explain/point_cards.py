@@ -40,11 +40,10 @@ def hold(pair: Contrast) -> Idea | None:
     else:
         return None
     cinches = now.fives(now.threats(pair.good)) and not now.stake(pair.good)
-    near_top = now.trick or len(now.threats(pair.good)) <= facts.MOST_NAMED
-    if now.beats(pair.good) and ((pair.higher and near_top) or now.safe(pair.good)):
-        merit = instead.wins(pair)
-    elif not now.trick and pair.good in now.trumps and not now.stake(pair.good):
+    if not now.trick and pair.good in now.trumps and not pair.risks_points:
         merit = pair.but("draws-first")
+    elif now.beats(pair.good) and (pair.higher or now.safe(pair.good)):
+        merit = instead.wins(pair)
     elif now.fives(now.trick) and now.beats(pair.good) and not now.stake(pair.good):
         merit = pair.but("adds-none", top=now.winner())
     elif now.trick and now.ours(poor) and points < FIVE and (now.ours(pair.good) or cinches):
@@ -87,12 +86,12 @@ def _cannot_wait(pair: Contrast, name: Reason) -> Reason:
     if len(now.view.hand) == 2 and RIGHT not in now.void:
         return pair.so("last-trick", point=name, known=left[RIGHT])
     if len(now.fives(now.held)) > 1 and now.stake(good) == FIVE:
-        return pair.so("both-wait", guards=guards)
+        seat, known = facts.seat(hunter), facts.known(now, hunter)
+        return pair.so("both-wait", guards=guards, seat=seat, known=known if known > guards else 0)
     if left[hunter] > guards:
         known = facts.known(now, hunter)
         return pair.so("outlasted", point=name, seat=facts.seat(hunter), known=known, guards=guards)
-    known = sum(max(0, count) for count in left.values())
-    return pair.so("no-safer", point=name, guards=guards, known=known if known > guards else 0)
+    return pair.so("no-safer", point=name, guards=guards, count=len(now.above(good)))
 
 
 def _best_chance(pair: Contrast) -> Reason:
@@ -111,4 +110,4 @@ def _best_chance(pair: Contrast) -> Reason:
         return pair.but("left-spent")
     if len(now.trick) == 1 and facts.known(now, PARTNER) and len(now.threats(good)) > 1:
         return pair.but("partner-over-left", slim=slim)
-    return pair.but("only-left", cards=facts.any_of(now, now.threats(good)))
+    return pair.but("only-left", cards=facts.any_of(now, now.threats(good)), slim=slim)

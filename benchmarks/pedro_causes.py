@@ -290,16 +290,18 @@ def match_is_young(case: Case) -> Iterator[Case]:
 _KINDS: dict[Change, str] = {
     prize_is_blank: "so-leaves so-too-low",
     own_prize_is_gone: "so-gives so-risks so-escort so-chased so-overtaken so-undrawn",
-    trick_is_theirs: "but-scores so-unsettled so-last-trick so-no-safer so-both-wait",
+    trick_is_theirs: (
+        "but-scores so-unsettled so-last-trick so-no-safer so-best-chance so-both-wait"
+    ),
     five_can_wait: "so-outlasted so-guard",
     partner_is_short: "so-partner-spends",
     no_reason_to_draw: "so-ruff",
     we_are_longer: "so-drains",
-    prize_is_ours: "so-cinch so-on-lead so-pulls-partner so-under",
+    prize_is_ours: "so-cinch so-on-lead so-under",
     prize_is_gone: "so-backs so-two-for-one so-side-loses so-no-fight so-no-lead",
     trick_is_ours: "so-stop-feed so-free-trick",
     poor_is_higher: "so-no-feed so-cheap so-loses-to",
-    nothing_to_catch: "so-keep so-outranked so-only-bare",
+    nothing_to_catch: "so-keep so-keep-best so-outranked so-only-bare",
     they_have_no_guards: "so-too-soon",
     stronger_suit: "call-too-high call-needless",
     weaker_suit: "call-nudge call-stretch call-outbid call-own-suit call-sold suit-other",

@@ -50,7 +50,7 @@ def test_progress_is_in_the_secrets_database_and_outlives_the_disk(postgres, new
         pupil.get_by_label(label("class-nickname")).fill("Ana")
         pupil.get_by_role("button", name=label("class-join")).click()
         expect(pupil.get_by_text("When your teacher shows a puzzle")).to_be_visible()
-        assert cloud.url.removeprefix("http://") in (invitation := app.inner_text("main"))
+        assert cloud.url.removeprefix("http://") in (invitation := app.inner_text(".trainer main"))
         assert "~" not in invitation
 
         app.locator("header").get_by_role("link", name=label("page-more")).click()

@@ -32,6 +32,8 @@ COOKIES = (
     "old cookie",
     "a-learner-of-version-five-000000",
     "a-learner-of-version-six-0000000",
+    "a-learner-of-version-seven-00000",
+    "a-phone-of-version-eight-0000000",
     FACTS["cookies"]["learner"],
     facts_of("78ef65a")["cookies"]["learner"],
 )

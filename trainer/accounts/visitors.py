@@ -26,6 +26,12 @@ def has_begun(me: Learner) -> bool:
         return bool(me.settings.rules) or _has_rows(connection, me.id, with_memberships=False)
 
 
+def is_worth_keeping(me: Learner) -> bool:
+    """Also for someone who has only joined. Raises Unavailable."""
+    with me.database.read_one() as connection:
+        return would_be_missed(connection, me.id, me.settings)
+
+
 def would_be_missed(connection: Connection, learner: str | None, settings: Settings) -> bool:
     return bool(settings.rules) or _has_rows(connection, learner, with_memberships=True)
 

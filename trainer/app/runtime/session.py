@@ -5,11 +5,13 @@ import logging
 import secrets
 from collections import deque
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cache
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
 from trainer.accounts.learner import Learner
+from trainer.accounts.visitors import is_worth_keeping
 from trainer.app import ui
 from trainer.app.runtime.readiness import wait_for_coach
 from trainer.app.runtime.site import PAGES, Site
@@ -61,9 +63,11 @@ class Session:
         self._language_drawn = self._language_shown = ""  # last sent; last reported by the browser
 
     @property
-    def has_learner(self) -> bool:
+    def has_progress(self) -> bool:
         """Also while the database cannot tell."""
-        return bool(self._me.id or self._me.problem)
+        with suppress(Unavailable):
+            return bool(self._me.problem or self._me.name) or is_worth_keeping(self._me)
+        return True
 
     def handle(self, event: Any) -> None:
         """Does what the browser asks, if the page last drawn offers it. A repeat does nothing."""

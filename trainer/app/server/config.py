@@ -17,7 +17,8 @@ _ROOT = _PACKAGE / "content" if (_PACKAGE / "content").is_dir() else _PACKAGE.pa
 def use_own_settings() -> None:
     """As variables, which outrank the files of other projects. Call it before any is read."""
     sections = tomllib.loads((_ROOT / ".streamlit" / "config.toml").read_text(encoding="utf-8"))
-    sections["secrets"] = {"files": os.devnull}  # another project's would become variables too
+    # Another project's secrets would become variables too. Streamlit insists on the suffix.
+    sections["secrets"] = {"files": f"{os.devnull}.toml"}
     for section, options in sections.items():
         for name, value in options.items():
             variable = re.sub("(?<=[a-z])(?=[A-Z])", "_", f"streamlit_{section}_{name}").upper()

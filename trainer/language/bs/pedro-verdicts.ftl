@@ -115,7 +115,7 @@ pedro-call-outbid = Uz { $bid } oni ulaze sa { $over }. Sa { $cards } možete os
 pedro-call-own-suit = { CAP($asset) }. To je vjerovatno bolje od boje u kojoj partner nudi { $theirs }.
 pedro-call-sold = { CAP($asset) }.
 pedro-call-stretch = { CAP($asset) }. Uz „dalje“ njima ostaje jeftinih { $theirs }{ $aceless ->
-    [true] , a vi nemate drugog asa za odbranu
+    [true] , a vi imate malo za odbranu
    *[false] {""}
 }.
 pedro-call-pass = To je premalo: ponuda { $needs }.
@@ -201,7 +201,6 @@ pedro-fact-top-held = { $count ->
 }
 pedro-fact-near-top = Od vašeg najboljeg aduta jače je samo { $cards }.
 pedro-fact-partner-bid = Partner je izvođač, pa vjerovatno ima jake adute.
-pedro-fact-partner-robbed = Partner je prebrao špil, pa možda ima mnogo aduta.
 pedro-fact-partner-may-hold = Partner igra zadnji, a možda ima { $prizes }.
 pedro-fact-right-last = Kad vi otvarate, Desni igra zadnji.
 pedro-fact-short = { $ours ->
@@ -254,6 +253,7 @@ pedro-so-no-safer = Poslije { $card } { $point } { $guards ->
     [1] ima jednog čuvara
    *[other] ima { $guards } čuvara
 }, a jačih aduta ima još { $count }.
+pedro-so-best-chance = Poslije { $card } { $point } možda više ne dobije ovako dobru priliku.
 pedro-so-partner-spends = Uz { $card } partner može potrošiti najjači adut dok { $point } još čeka.
 pedro-so-guard = Poslije { $card } za { $prize } vam { $guards ->
     [0] ne ostaje nijedan čuvar
@@ -262,6 +262,7 @@ pedro-so-guard = Poslije { $card } za { $prize } vam { $guards ->
 } kad otvore adutom.
 pedro-so-escort = { $role ->
     [lead] { $card } vam treba kasnije, da uzmete štih i izbijete adute koji love { $prize }.
+    [top] Poslije { $card } idući krug mogu uzeti oni, pa loviti { $prize }.
     [best] Ako ostane, { $card } može uzeti njihov idući adutski štih, prije nego što istjeraju { $prize }.
    *[second] Za { $prize } vam trebaju svi jači aduti, pa i { $card }, da potraju duže od njihovih.
 }
@@ -297,9 +298,10 @@ pedro-so-no-fight = { $ours ->
 }
 pedro-so-keep = { $role ->
     [only] Samo sa { $card } kasnije možete uhvatiti { $prizes }.
-    [best] Sačuvajte { $card } da kasnije uhvatite { $prizes }.
-   *[second] Sačuvajte { $card } uz { $best }, za dvije prilike da uhvatite { $prizes }.
+    [sure] Ako ostane, { $card } je još jedan siguran štih, u koji može pasti { $prizes }.
+   *[more] Ako ostane, { $card } vam daje još jednu priliku da uhvatite { $prizes }.
 }
+pedro-so-keep-best = Sačuvajte { $card } za { $prizes }: od { $other } je jače { $cards }, a od te karte nije.
 pedro-so-backs = { $known ->
     [0] {""}
     [1] {""}
@@ -317,7 +319,6 @@ pedro-so-too-soon = Sa { $card } je vjerovatno nećete uhvatiti{ $lone ->
     [true] , a najjači adut je onda { $boss }
    *[false] {""}
 }.
-pedro-so-pulls-partner = Sa { $card } mu ih izbijate, a možda ne uhvatite { $prizes }.
 pedro-so-only-bare = Ako sada otvorite sa { $card }, { $count ->
     [1] ta karta pada
    *[other] jedna od njih pada
@@ -326,14 +327,11 @@ pedro-so-drains = { $guards ->
     [true] Ne možete ih nadjačati dužinom, a { $card } vam čuva { $best } za { $prizes }.
    *[false] Sa { $card } izbijate partnerove adute, a oni treba da uhvate { $prizes }.
 }
-pedro-so-outranked = Ako sada otvorite sa { $card }, jače je { $cards }; kasnije tom kartom možete uhvatiti { $count ->
-    [1] tu koja nije izašla
-   *[other] jednu od njih
-}.
+pedro-so-outranked = Ako sada otvorite sa { $card }, jače je { $cards }; kasnije tom kartom možete uhvatiti { $prizes }.
 pedro-so-under = Sa { $card } ne možete uhvatiti { $count ->
     [1] tu kartu
    *[other] nijednu
-}, a izbijate adute svom timu.
+}, a trošite adute svog tima.
 
 ## The play: what the good $card does instead
 
@@ -381,9 +379,12 @@ pedro-but-partner-last = Ovdje partner igra zadnji{ $known ->
    *[other] {" "}i ima { $known } { PLURAL($known, "adut", "aduta", "aduta") }
 }, pa je dovoljno { $card }.
 pedro-but-no-cinch = { $case ->
-    [unlikely] Lijevi nema nijedan poznat adut, pa vjerovatno nema { $fives }: odigrajte { $card }.
-    [overtrump] Sada ne hvata ništa: Lijevi može nadjačati ili zadržati { $fives }. Odigrajte { $card }.
-   *[wait] Sada ne hvata ništa: Lijevi bi samo zadržao { $fives }. Odigrajte { $card }.
+    [unlikely] Lijevi { $known ->
+        [0] nema nijedan
+       *[other] ima samo jedan
+    } poznat adut, pa vjerovatno nema { $fives }: odigrajte { $card }.
+    [long] Sa { $known } aduta Lijevi bi ionako kasnije mogao spasiti { $fives }; odigrajte { $card }.
+   *[delays] Ako Lijevi ima { $fives }, jakim adutom to samo odgađate; odigrajte { $card }.
 }
 pedro-but-ahead = { $mine ->
     [true] Ovdje vodite i sa { $card }.
@@ -432,13 +433,11 @@ pedro-but-takes-lead = { $card } { $banks ->
     [partner] u idućem Lijevi ne može zadnji sjeći sa { $prizes }
    *[choose] vi birate iduću boju
 }.
-pedro-but-spare = Sa { $card } ionako ne možete uhvatiti { $count ->
-    [1] tu kartu
-   *[other] nijednu
-}, pa tim adutom { $ours ->
+pedro-but-spare = Sa { $card } ionako ne možete uhvatiti { $prizes }, pa tim adutom { $ours ->
     [true] uzmite štih, da partner zatim igra poslije Lijevog
    *[false] uzmite štih, ili Lijevom izvucite adut
 }.
+pedro-but-spare-to-lead = { $card } možete potrošiti: ako uzme štih, sa { $best } lovite { $prizes }.
 pedro-but-ducks = { $case ->
     [left-out] Uz { $card } otvara partner, pa zadnji igra Lijevi, koji nema aduta.
     [partner] Uz { $card } otvara partner, pa vi igrate poslije Desnog.
@@ -474,12 +473,12 @@ pedro-but-leads-on = { $sure ->
 }
 pedro-but-promotes = { $card } uzima štih ili istjeruje najjači adut, koji onda ne može uzeti { $prizes }.
 pedro-but-draws-too = I sa { $card } izbijate jedan krug aduta.
+pedro-but-loses-first = Prvo sa { $card } pustite jedan krug, i zadržite kontrolu.
 pedro-but-strips-first = Sa { $card } prvo izbijate čuvare.
 pedro-but-side-lead = { $case ->
     [own] Uz { $card } ostaju vam svi čuvari.
     [right-out] Na { $card } može sjeći samo Lijevi, a partner igra poslije njega.
     [wait] Otvorite sa { $card } i čekajte.
-    [partner] Na { $card } partner može sjeći.
    *[keep] Sa { $card } štedite adute.
 }
 pedro-but-sheds-two = { $card } boduje kad god je odigrate, pa ništa ne košta; ako zadržite { $poor }, kasnije imate više izbora.
@@ -488,7 +487,10 @@ pedro-but-game = { $ours ->
    *[false] { $card } im za gejm daje { $count } manje nego { $poor }.
 }
 pedro-but-long-run = Ovdje ne odlučuje jedna činjenica, ali u probnim dijeljenjima { $card } prolazi bolje nego { $poor }.
-pedro-but-no-safer-later = Ni kasnije { $card } ne prolazi lakše.
+pedro-but-no-safer-later = { $play ->
+    [true] Odigrajte { $card }, jer ni kasnije ne prolazi lakše.
+   *[false] Ni kasnije { $card } ne prolazi lakše.
+}
 pedro-but-worth-the-risk = Za to vrijedi rizikovati { $card }.
 pedro-five-helped = Time štitite i { $fives }.
 pedro-fives-alike = { $ours ->

@@ -36,15 +36,6 @@ zandari-coach-endgame-prompt = { $players ->
     [4] Ovo su zadnje karte. Poslije vas igraju Lijevi, partner, pa Desni.
    *[other] Ovo su zadnje karte.
 } Nađite najbolji potez: dodirnite svoju kartu i karte koje ona nosi.
-zandari-coach-their-hand = { $count ->
-    [0] Protivnik više nema karata
-   *[other] Karte protivnika
-}
-zandari-coach-hand-of = { $whose ->
-    [left] Karte Lijevog
-    [partner] Partnerove karte
-   *[right] Karte Desnog
-}
 zandari-coach-whose-pile = { $whose ->
     [us] Vaša hrpa
     [left] Hrpa Lijevog

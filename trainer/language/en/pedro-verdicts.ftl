@@ -120,7 +120,7 @@ pedro-call-outbid = Their { $over } would top { $bid }. { $cards } can bring hom
 pedro-call-own-suit = { CAP($asset) }. That likely beats the suit behind partner’s { $theirs }.
 pedro-call-sold = { CAP($asset) }.
 pedro-call-stretch = { CAP($asset) }. Passing leaves them a cheap { $theirs }{ $aceless ->
-    [true] , and you have no other ace to defend with
+    [true] , and you have little to defend with
    *[false] {""}
 }.
 pedro-call-pass = That is too little: { $needs }.
@@ -217,7 +217,6 @@ pedro-fact-top-held = { $count ->
 }
 pedro-fact-near-top = Your best trump loses only to { $cards }.
 pedro-fact-partner-bid = Partner bid, so probably holds high trumps.
-pedro-fact-partner-robbed = Partner robbed the pack, so may be long in trumps.
 pedro-fact-partner-may-hold = Partner plays last, and may hold { $prizes }.
 pedro-fact-right-last = Right plays last to your lead.
 pedro-fact-short = { $ours ->
@@ -279,6 +278,7 @@ pedro-so-no-safer = After { $card }, { $point } has { $guards ->
     [1] the higher trump
    *[other] { $count } higher trumps
 } still out.
+pedro-so-best-chance = After { $card }, { $point } may not get so good a chance again.
 pedro-so-partner-spends = { $card } can use up partner’s best without { $point } on it.
 pedro-so-guard = { $card } leaves your { $prize } { $guards ->
     [0] with no guard
@@ -287,6 +287,7 @@ pedro-so-guard = { $card } leaves your { $prize } { $guards ->
 } against trump leads.
 pedro-so-escort = { $role ->
     [lead] You need { $card } later, to win the lead and draw trumps for your { $prize }.
+    [top] After { $card }, they can win the next round, and chase your { $prize }.
     [best] Kept, { $card } can win their next trump lead, before your { $prize } is forced out.
    *[second] Your { $prize } needs all your higher trumps, { $card } too, to outlast theirs.
 }
@@ -322,9 +323,10 @@ pedro-so-no-fight = { $ours ->
 }
 pedro-so-keep = { $role ->
     [only] Only { $card } can catch { $prizes } later.
-    [best] Keep { $card } to catch { $prizes } later.
-   *[second] Keep { $card } beside { $best }, for two chances at { $prizes }.
+    [sure] Kept, { $card } is one more sure trick, in which { $prizes } may fall.
+   *[more] Kept, { $card } gives you one more chance at { $prizes }.
 }
+pedro-so-keep-best = Keep { $card } for { $prizes }: unlike { $other }, it cannot lose to { $cards }.
 pedro-so-backs = { $known ->
     [0] Keep { $card } as a guard, so that { $best } can wait for { $prizes }.
     [1] Keep { $card } as a guard, so that { $best } can wait for { $prizes }.
@@ -342,7 +344,6 @@ pedro-so-too-soon = { $card } likely misses it{ $lone ->
     [true] , leaving { $boss } top
    *[false] {""}
 }.
-pedro-so-pulls-partner = { $card } drains them, and may miss { $prizes }.
 pedro-so-only-bare = Led now, { $card } forces { $count ->
     [1] it
    *[other] one
@@ -351,14 +352,11 @@ pedro-so-drains = { $guards ->
     [true] You cannot outlast them, and need { $card } to guard { $best } for { $prizes }.
    *[false] { $card } pulls partner’s trumps, which must catch { $prizes }.
 }
-pedro-so-outranked = Led now, { $card } can fall to { $cards }; kept, it may catch { $count ->
-    [1] it
-   *[other] one
-}.
+pedro-so-outranked = Led now, { $card } can fall to { $cards }; kept, it may catch { $prizes }.
 pedro-so-under = { $card } cannot beat { $count ->
     [1] it
    *[other] them
-}, and only pulls your team’s trumps.
+}, and uses up your team’s trumps.
 
 ## The play: what the good $card does instead
 
@@ -407,9 +405,12 @@ pedro-but-partner-last = { $known ->
    *[other] Partner plays last, with { $known } trumps
 }, so { $card } will do.
 pedro-but-no-cinch = { $case ->
-    [unlikely] Left has no known trump, so probably not { $fives }: play { $card }.
-    [overtrump] Now it catches nothing: Left can overtrump, or hold { $fives } back. Play { $card }.
-   *[wait] Now it catches nothing: Left would just hold { $fives } back. Play { $card }.
+    [unlikely] Left has { $known ->
+        [0] no
+       *[other] only one
+    } known trump, so probably not { $fives }: play { $card }.
+    [long] With { $known } trumps, Left could bring { $fives } home later anyway; play { $card }.
+   *[delays] If Left has { $fives }, trumping high only delays it; play { $card }.
 }
 pedro-but-ahead = { $mine ->
     [true] Here { $card } also puts you ahead.
@@ -458,13 +459,11 @@ pedro-but-takes-lead = { $card } { $banks ->
     [partner] Left cannot trump last with { $prizes } next trick
    *[choose] you choose the next suit
 }.
-pedro-but-spare = { $card } can never catch { $count ->
-    [1] it
-   *[other] one
-}, so use it to { $ours ->
+pedro-but-spare = { $card } can never catch { $prizes }, so use it to { $ours ->
     [true] take the lead, and partner plays after Left next
    *[false] take the lead, or cost Left a trump
 }.
+pedro-but-spare-to-lead = You can spare { $card }: if it wins, you can hunt { $prizes } with { $best }.
 pedro-but-ducks = { $case ->
     [left-out] { $card } lets partner lead, so Left, who has no trumps, plays last.
     [partner] { $card } lets partner lead, so you play after Right.
@@ -500,12 +499,12 @@ pedro-but-leads-on = { $sure ->
 }
 pedro-but-promotes = { $card } wins or forces a top trump out, which then cannot win { $prizes }.
 pedro-but-draws-too = { $card } draws a round just as well.
+pedro-but-loses-first = Give up a round first, with { $card }, and keep control.
 pedro-but-strips-first = { $card } strips guards first.
 pedro-but-side-lead = { $case ->
     [own] { $card } keeps every guard.
     [right-out] After { $card }, only Left can trump, and partner plays after Left.
     [wait] Lead { $card }, and wait.
-    [partner] { $card } lets partner trump in.
    *[keep] { $card } saves your trumps.
 }
 pedro-but-sheds-two = { $card } scores whenever you play it, so it costs nothing; keeping { $poor } leaves you more choice later.
@@ -514,7 +513,10 @@ pedro-but-game = { $ours ->
    *[false] { $card } gives them { $count } less than { $poor } toward game.
 }
 pedro-but-long-run = No one fact decides this, but in trial deals { $card } did better than { $poor }.
-pedro-but-no-safer-later = Kept, { $card } would be no safer.
+pedro-but-no-safer-later = { $play ->
+    [true] Play { $card }, which would be no safer later.
+   *[false] Kept, { $card } would be no safer.
+}
 pedro-but-worth-the-risk = That is worth risking { $card }.
 pedro-five-helped = That also protects your { $fives }.
 pedro-fives-alike = { $ours ->

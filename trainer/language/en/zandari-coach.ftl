@@ -36,15 +36,6 @@ zandari-coach-endgame-prompt = { $players ->
     [4] These are the last cards. Play goes left, partner, right.
    *[other] These are the last cards.
 } Find your best move: tap your card and any cards that it takes.
-zandari-coach-their-hand = { $count ->
-    [0] They have no cards left
-   *[other] Their hand
-}
-zandari-coach-hand-of = { $whose ->
-    [left] Hand on your left
-    [partner] Your partner’s hand
-   *[right] Hand on your right
-}
 zandari-coach-whose-pile = { $whose ->
     [us] Your pile
     [left] Pile on your left

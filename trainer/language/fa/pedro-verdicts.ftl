@@ -111,7 +111,7 @@ pedro-call-outbid = روی { $bid } حریف می‌تواند { $over } بخو�
 pedro-call-own-suit = { $asset }. این احتمالاً از خالی که یارتان برایش { $theirs } خوانده بهتر است.
 pedro-call-sold = { $asset }.
 pedro-call-stretch = { $asset }. پاس، تعهد ارزان { $theirs } را برای حریف می‌گذارد{ $aceless ->
-    [true] {" "}و شما آس دیگری برای دفاع ندارید
+    [true] {" "}و شما چیز زیادی برای دفاع ندارید
    *[false] {""}
 }.
 pedro-call-pass = این کم است: { $needs }.
@@ -194,7 +194,6 @@ pedro-fact-top-held = { $count ->
 }
 pedro-fact-near-top = فقط { $cards } از بهترین حکم شما بالاتر است.
 pedro-fact-partner-bid = یارتان حاکم است، پس احتمالاً حکم بالا دارد.
-pedro-fact-partner-robbed = یارتان مخزن را غارت کرده، پس شاید حکم زیاد داشته باشد.
 pedro-fact-partner-may-hold = یارتان آخر بازی می‌کند و شاید { $prizes } را داشته باشد.
 pedro-fact-right-last = وقتی شما شروع کنید، نفر راست آخر بازی می‌کند.
 pedro-fact-short = { $ours ->
@@ -244,6 +243,7 @@ pedro-so-no-safer = بعد از { $card }، { $point } { $guards ->
     [0] بی‌محافظ می‌ماند
    *[other] { $guards } محافظ دارد
 } و { $count } حکم بالاتر هنوز نیامده.
+pedro-so-best-chance = بعد از { $card } شاید { $point } دیگر چنین فرصتی پیدا نکند.
 pedro-so-partner-spends = با { $card } شاید بهترین حکم یارتان خرج شود و { $point } رویش نیفتد.
 pedro-so-guard = بعد از { $card }، { $prize } شما در برابر حکم‌کشی { $guards ->
     [0] بی‌محافظ می‌ماند
@@ -251,6 +251,7 @@ pedro-so-guard = بعد از { $card }، { $prize } شما در برابر حک�
 }.
 pedro-so-escort = { $role ->
     [lead] { $card } را بعداً لازم دارید تا دست را ببرید و برای { $prize } حکم بکشید.
+    [top] بعد از { $card } حریف می‌تواند دور بعد را ببرد و دنبال { $prize } شما بیاید.
     [best] اگر { $card } بماند، می‌تواند حکم‌کشی بعدی حریف را ببرد، پیش از آنکه { $prize } را از شما بکشند.
    *[second] { $prize } شما همهٔ حکم‌های بالاترتان، از جمله { $card }، را لازم دارد تا دوام بیاورد.
 }
@@ -286,9 +287,10 @@ pedro-so-no-fight = { $ours ->
 }
 pedro-so-keep = { $role ->
     [only] فقط { $card } می‌تواند بعداً { $prizes } را شکار کند.
-    [best] { $card } را نگه دارید تا بعداً { $prizes } را شکار کند.
-   *[second] { $card } را کنار { $best } نگه دارید تا دو فرصت برای شکار { $prizes } داشته باشید.
+    [sure] اگر { $card } بماند، یک دست قطعی دیگر است که شاید { $prizes } در آن بیفتد.
+   *[more] اگر { $card } بماند، یک فرصت دیگر برای شکار { $prizes } دارید.
 }
+pedro-so-keep-best = { $card } را برای { $prizes } نگه دارید: برخلاف { $other }، به { $cards } نمی‌بازد.
 pedro-so-backs = { $known ->
     [0] {""}
     [1] {""}
@@ -306,7 +308,6 @@ pedro-so-too-soon = { $card } احتمالاً آن را نمی‌گیرد{ $lon
     [true] {" "}و { $boss } سر می‌شود
    *[false] {""}
 }.
-pedro-so-pulls-partner = { $card } آن‌ها را می‌کشد و شاید { $prizes } را هم نگیرد.
 pedro-so-only-bare = اگر حالا با { $card } شروع کنید، { $count ->
     [1] آن ورق
    *[other] یکی از آن‌ها
@@ -315,14 +316,11 @@ pedro-so-drains = { $guards ->
     [true] حکم حریف دیرتر تمام می‌شود، و { $card } باید محافظ { $best } برای { $prizes } بماند.
    *[false] { $card } حکم‌های یارتان را می‌کشد، که باید { $prizes } را شکار کنند.
 }
-pedro-so-outranked = اگر حالا با { $card } شروع کنید شاید به { $cards } ببازد؛ اگر بماند شاید { $count ->
-    [1] آن
-   *[other] یکی
-} را شکار کند.
+pedro-so-outranked = اگر حالا با { $card } شروع کنید شاید به { $cards } ببازد؛ اگر بماند شاید { $prizes } را شکار کند.
 pedro-so-under = { $card } از { $count ->
     [1] آن
    *[other] آن‌ها
-} سر نیست و فقط حکم‌های تیم خودتان را می‌کشد.
+} سر نیست و حکم‌های تیم خودتان را خرج می‌کند.
 
 ## The play: what the good $card does instead
 
@@ -370,9 +368,12 @@ pedro-but-partner-last = اینجا یارتان آخر بازی می‌کند{ 
    *[other] {" "}و { $known } حکم دارد
 }، پس { $card } بس است.
 pedro-but-no-cinch = { $case ->
-    [unlikely] نفر چپ حکم معلومی ندارد، پس احتمالاً { $fives } را ندارد: { $card } را بازی کنید.
-    [overtrump] حالا چیزی نمی‌گیرد: نفر چپ می‌تواند سر شود یا { $fives } را نگه دارد. { $card } را بازی کنید.
-   *[wait] حالا چیزی نمی‌گیرد: نفر چپ فقط { $fives } را نگه می‌دارد. { $card } را بازی کنید.
+    [unlikely] نفر چپ { $known ->
+        [0] حکم معلومی ندارد
+       *[other] فقط یک حکم معلوم دارد
+    }، پس احتمالاً { $fives } را ندارد: { $card } را بازی کنید.
+    [long] نفر چپ با { $known } حکم بعداً هم می‌تواند { $fives } را نجات دهد؛ { $card } را بازی کنید.
+   *[delays] اگر نفر چپ { $fives } را دارد، حکم بالا فقط آن را عقب می‌اندازد؛ { $card } را بازی کنید.
 }
 pedro-but-ahead = { $mine ->
     [true] اینجا با { $card } هم سر هستید.
@@ -421,13 +422,11 @@ pedro-but-takes-lead = { $card } { $banks ->
     [partner] دست بعد نفر چپ نمی‌تواند آخر از همه با { $prizes } ببُرد
    *[choose] خال بعدی را شما انتخاب می‌کنید
 }.
-pedro-but-spare = { $card } هرگز { $count ->
-    [1] آن را
-   *[other] هیچ‌کدام را
-} شکار نمی‌کند، پس با آن { $ours ->
+pedro-but-spare = { $card } هرگز { $prizes } را شکار نمی‌کند، پس با آن { $ours ->
     [true] دست را ببرید تا یارتان بعد از نفر چپ بازی کند
    *[false] دست را ببرید یا حکمی از نفر چپ بگیرید
 }.
+pedro-but-spare-to-lead = { $card } را می‌توانید خرج کنید: اگر ببرد، با { $best } دنبال { $prizes } می‌روید.
 pedro-but-ducks = { $case ->
     [left-out] با { $card } یارتان شروع می‌کند و نفر آخر، نفر چپ است که حکم ندارد.
     [partner] با { $card } یارتان شروع می‌کند و شما بعد از نفر راست بازی می‌کنید.
@@ -463,12 +462,12 @@ pedro-but-leads-on = { $sure ->
 }
 pedro-but-promotes = { $card } یا می‌برد یا حکم سری را بیرون می‌کشد، که دیگر نمی‌تواند { $prizes } را بگیرد.
 pedro-but-draws-too = { $card } هم به همان خوبی یک دور حکم می‌کشد.
+pedro-but-loses-first = اول با { $card } یک دور را بدهید و کنترل را نگه دارید.
 pedro-but-strips-first = { $card } اول محافظ‌ها را می‌کشد.
 pedro-but-side-lead = { $case ->
     [own] با { $card } همهٔ محافظ‌ها می‌مانند.
     [right-out] بعد از { $card } فقط نفر چپ می‌تواند ببُرد و یارتان پس از او بازی می‌کند.
     [wait] با { $card } شروع کنید و صبر کنید.
-    [partner] یارتان می‌تواند { $card } را ببُرد.
    *[keep] با { $card } حکم‌هایتان می‌ماند.
 }
 pedro-but-sheds-two = { $card } هر وقت بازی شود امتیاز می‌آورد، پس خرجی ندارد؛ با نگه داشتن { $poor } بعداً انتخاب بیشتری دارید.
@@ -477,7 +476,10 @@ pedro-but-game = { $ours ->
    *[false] { $card } برای گیم { $count } تا کمتر از { $poor } به حریف می‌دهد.
 }
 pedro-but-long-run = اینجا هیچ نکته‌ای به‌تنهایی تعیین‌کننده نیست، ولی در دورهای آزمایشی { $card } بهتر از { $poor } بود.
-pedro-but-no-safer-later = { $card } اگر بماند هم امن‌تر نیست.
+pedro-but-no-safer-later = { $play ->
+    [true] { $card } را بازی کنید، که بعداً هم امن‌تر نیست.
+   *[false] { $card } اگر بماند هم امن‌تر نیست.
+}
 pedro-but-worth-the-risk = این به خطر کردن { $card } می‌ارزد.
 pedro-five-helped = این از { $fives } شما هم محافظت می‌کند.
 pedro-fives-alike = { $ours ->

@@ -36,15 +36,6 @@ zandari-coach-endgame-prompt = { $players ->
     [4] این‌ها ورق‌های آخر است. بعد از شما نوبت نفر چپ است، بعد یارتان و بعد نفر راست.
    *[other] این‌ها ورق‌های آخر است.
 } بهترین حرکت را پیدا کنید: روی ورق خودتان و هر چه برمی‌دارد بزنید.
-zandari-coach-their-hand = { $count ->
-    [0] حریف دیگر ورقی ندارد
-   *[other] ورق‌های حریف
-}
-zandari-coach-hand-of = { $whose ->
-    [left] ورق‌های نفر چپ
-    [partner] ورق‌های یارتان
-   *[right] ورق‌های نفر راست
-}
 zandari-coach-whose-pile = { $whose ->
     [us] کپهٔ شما
     [left] کپهٔ نفر چپ

@@ -70,7 +70,7 @@ def test_a_whole_match_is_played_out_and_no_hidden_card_is_sent(learner, game, o
         anyhow = rng.choice(helpers.some_moves(solo))
         make(learner, solo, plain_move(solo) if isinstance(anyhow, Bid) else anyhow)
         assert len(saved(learner, game).history.moves) > len(solo.history.moves)
-    assert re.search("You (win|lose) the match", learner.text)
+    assert re.search("wins? the match!", learner.text)
 
 
 @pytest.mark.parametrize("game", GAMES)

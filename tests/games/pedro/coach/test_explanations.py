@@ -153,4 +153,10 @@ def test_a_point_that_the_better_card_risks_is_weighed():
 
 def test_a_call_is_set_against_the_good_one_that_the_count_suggests():
     told = answer("bid", {"hand": "AH 6H 3H KC QC 10C 5C 3C AD", "opponents": "usual"}, 10)
-    assert told["verdict"]["explanation"].endswith("Better: 7.")
+    assert "count for a bid of 8" in told["verdict"]["explanation"]
+    assert [chance["move"] for chance in told["verdict"]["details"][0]["chances"]] == ["10", "7"]
+
+
+def test_an_ending_with_no_point_left_is_told_to_the_end_of_its_trick():
+    result = answer("endgame", {"trump": "C", "hands": ["3C", "QS", "8C", "KH"]}, "3C")
+    assert result["explanation"].startswith("You play 3♣, followed by Q♠, 8♣ and K♥: partner wins.")

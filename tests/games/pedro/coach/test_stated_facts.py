@@ -33,6 +33,7 @@ OPINIONS = {
     "pedro-call-good",
     "pedro-but-long-run",
     "pedro-so-unsettled",
+    "pedro-so-best-chance",
     "pedro-move-call",
     "pedro-move-play",
     "pedro-seat",
@@ -197,6 +198,7 @@ def guards_left(t, f):
 
 
 def keep(t, f):
+    assert f["role"] != "sure" or not t.higher(f["card"])
     catchers = [card for card in t.holds(0) if f["prizes"].items[-1] not in t.higher(card)]
     return (
         prizes_out(t, f) and f["card"] in catchers and (f["role"] == "only") == (len(catchers) == 1)
@@ -229,7 +231,6 @@ FACTS = {
     "fact-top-held": lambda t, f: f["count"] == sum(not t.higher(c) for c in t.holds(0)),
     "fact-near-top": lambda t, f: t.listed(f["cards"]) == t.higher(t.trumps.sorted(t.hand)[0]),
     "fact-partner-bid": lambda t, f: t.partner_bid,
-    "fact-partner-robbed": lambda t, f: t.spec.robbing and t.deal.dealer == t.deal.turn ^ 2,
     "fact-partner-long": lambda t, f: f["bid"] == t.partner_bid and f["known"] <= len(t.holds(2)),
     "fact-right-last": lambda t, f: not t.trick,
     "fact-short": short,
@@ -267,6 +268,9 @@ POOR_CARD = {
     "free-trick": lambda t, f: len(t.trick) < 3,
     "cheap": lambda t, f: t.overtaken(f["card"], f["cards"]),
     "keep": keep,
+    "keep-best": lambda t, f: (
+        set(t.listed(f["cards"])) == set(t.higher(f["other"])) - set(t.higher(f["card"]))
+    ),
     "backs": lambda t, f: (
         prizes_out(t, f)
         and f["prizes"].items[-1] not in t.higher(f["best"])
@@ -280,7 +284,6 @@ POOR_CARD = {
     "two-for-one": lambda t, f: not t.holds(3) and partner_can_help(t, f),
     "too-soon": lambda t, f: not t.higher(f["card"]) and f["boss"] == t.out[0],
     "only-bare": lambda t, f: not t.higher(f["card"]),
-    "pulls-partner": partner_can_help,
     "drains": lambda t, f: prizes_out(t, f) and (f["guards"] or partner_can_help(t, f)),
     "outranked": lambda t, f: t.listed(f["cards"]) == t.higher(f["card"]),
     "under": lambda t, f: is_trump(t, f) and t.higher(f["card"]),
@@ -299,7 +302,7 @@ GOOD_CARD = {
     "sacrifice": lambda t, f: t.theirs(f["card"]) and is_trump(t, f),
     "lets-go": lambda t, f: t.theirs(f["card"]) and set(f["cards"]) <= set(t.trick),
     "partner-last": lambda t, f: partner_can_help(t, f) and f["known"] <= len(t.holds(2)),
-    "no-cinch": lambda t, f: t.all_out(f["fives"].items) and len(t.trick) < 3,
+    "no-cinch": lambda t, f: t.all_out(f["fives"].items) and f["known"] <= len(t.holds(1)),
     "feeds": lambda t, f: (
         prizes_out(t, f) and partner_can_help(t, f) and not (f["sure"] and t.can_lose(f["card"]))
     ),
@@ -318,6 +321,9 @@ GOOD_CARD = {
     "shuts-out": lambda t, f: is_trump(t, f) and t.wins_with(f["card"]),
     "takes-lead": lambda t, f: t.wins_with(f["card"]) and not t.can_lose(f["card"]),
     "spare": lambda t, f: is_trump(t, f) and t.wins_with(f["card"]),
+    "spare-to-lead": lambda t, f: (
+        t.wins_with(f["card"]) and not set(f["prizes"].items) & set(t.higher(f["best"]))
+    ),
     "ducks": lambda t, f: (
         not t.trick or (not t.wins_with(f["card"]) and t.theirs(f["card"]) == (f["case"] == "them"))
     ),
@@ -334,7 +340,9 @@ GOOD_CARD = {
     "side-lead": lambda t, f: not is_trump(t, f),
     "sheds-two": lambda t, f: t.trumps.stays_home(f["card"]),
     "game": lambda t, f: f["count"] == abs(game_count([f["card"]]) - game_count([f["poor"]])),
-    **dict.fromkeys(("clears", "draws-first", "draws-too", "strips", "strips-first"), is_trump),
+    **dict.fromkeys(
+        ("clears", "draws-first", "draws-too", "loses-first", "strips", "strips-first"), is_trump
+    ),
     **dict.fromkeys(("no-safer-later", "worth-the-risk"), lambda t, f: t.trumps.points(f["card"])),
 }
 CHECKS = {

@@ -69,10 +69,10 @@ class Turn(ABC):
 
     def _asking(self, latest: ui.Node, can_look_back: bool) -> ui.Node:
         say, state = self.visit.say, self.state
-        told, advised = ((state.refused,), None) if state.refused else self._help()
+        rare = () if state.refused else rules_to_tell(self.visit.me, self.history)
+        told, advised = ((state.refused,), None) if state.refused else self._help(not rare)
         if self.play.has_choice(self.deal):
             self.coach.advise_ahead(self.view)  # so that neither a warning nor the review waits
-        rare = () if state.refused else rules_to_tell(self.visit.me, self.history)
         text = say.all(told)
         self.visit.announcement = (
             text if state.refused else say.all((*rare, self.scene.prompt, *told))
@@ -103,12 +103,12 @@ class Turn(ABC):
         text = self.visit.say.all(note for frame in frames for note in frame.note)
         return text and ui.paragraph(text, cls="soft note")
 
-    def _help(self) -> tuple[Reasons, Taps | None]:
-        """What the coach says, and the move that it would make."""
+    def _help(self, has_room: bool) -> tuple[Reasons, Taps | None]:
+        """What the coach says, and its move. A new rule takes the room that its reasons need."""
         if self.coaching == "talk" or self.state.hints > 1:
             best = self.coach.advise(self.view).best.move
             told = self.play.proposal(self.deal, best)
-            if self.play.has_choice(self.deal) or not told:
+            if (has_room and self.play.has_choice(self.deal)) or not told:
                 told += self.coach.explain(self.view, best)
             return told, self.play.taps_for(self.deal, best)
         if self.state.hints:

@@ -12,7 +12,7 @@ from trainer.games.zandari.coach.aftermath import RACES, Aftermath, Trace, count
 from trainer.games.zandari.coach.endings import COUNTED
 from trainer.games.zandari.coach.kernels.masks import cards_in
 from trainer.games.zandari.coach.labels import (
-    hand_rows,
+    open_seats,
     pile_told,
     score_told,
     seat_name,
@@ -91,11 +91,11 @@ def _line(aftermath: Aftermath, deal: int, turns: int, opening: str) -> Iterator
 
     def scene(prompt: Reason, hands: tuple[Cards, ...]) -> Scene:
         rows = (
-            *(hand_rows(hands) if any(hands) and players <= MOST_OPEN_HANDS else ()),
             Row(Reason("row-table"), table),
             *([Row(Reason("row-hand"), hands[0], "hand")] if hands and hands[0] else ()),
         )
-        return Scene(prompt, rows, facts=tuple(map(pile_told, piles, names)))
+        seats = open_seats(hands, trace.sides) if any(hands) and players <= MOST_OPEN_HANDS else ()
+        return Scene(prompt, rows, seats, facts=tuple(map(pile_told, piles, names)))
 
     dealt, hands = 0, tuple[Cards, ...]()
     for turn, card in enumerate(cards[:turns]):

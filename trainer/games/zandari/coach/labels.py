@@ -2,7 +2,7 @@
 
 from trainer.core.cards import Cards, among
 from trainer.core.reason import Reason
-from trainer.core.scene import Row
+from trainer.core.scene import Seat
 from trainer.games.zandari.rules.deal import Move
 from trainer.games.zandari.rules.scoring import BIG_ONE, SMALL_ONE, clubs
 
@@ -51,13 +51,19 @@ def score_told(points: tuple[int, ...]) -> Reason:
     return Reason("zandari-coach-score", ours=points[0], theirs=points[1:])
 
 
-def hand_rows(hands: tuple[Cards, ...]) -> tuple[Row, ...]:
-    """A row for each other seat, in the order of play. An empty hand is shown only with two."""
-    players = len(hands)
-    if players == 2:
-        return (Row(Reason("zandari-coach-their-hand", count=len(hands[1])), hands[1], "pile"),)
+def seat_label(place: int, players: int) -> Reason:
+    """A seat by its distance clockwise from the learner's."""
+    if players == 2 or not place:
+        return Reason("zandari-seat", seat="opponent" if place else "you")
+    if players <= 4:
+        name = "left" if place == 1 else "right" if place == players - 1 else "across"
+        return Reason("zandari-seat", seat=name)
+    return Reason("zandari-seat-number", number=place + 1)
+
+
+def open_seats(hands: tuple[Cards, ...], sides: int) -> tuple[Seat, ...]:
+    """With the others' cards face up. Ours lie in a row of their own."""
     return tuple(
-        Row(Reason("zandari-coach-hand-of", whose=seat_name(step, players)), hand, "pile")
-        for step, hand in enumerate(hands)
-        if step and hand
+        Seat(seat_label(place, len(hands)), place % sides == 0, cards=hand if place else ())
+        for place, hand in enumerate(hands)
     )

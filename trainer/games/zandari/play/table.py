@@ -4,7 +4,8 @@ from trainer.core.cards import JACK, PACK, Cards, among
 from trainer.core.play import LEARNER
 from trainer.core.reason import Fact, Reason, Sum
 from trainer.core.scene import Prop, Row, Scene, Seat, race
-from trainer.games.zandari.questions.layout import HAND, TABLE, seat_label, side_label
+from trainer.games.zandari.coach.labels import seat_label
+from trainer.games.zandari.questions.layout import HAND, TABLE, side_label
 from trainer.games.zandari.rules.captures import number, total
 from trainer.games.zandari.rules.deal import Deal, Move
 from trainer.games.zandari.rules.options import ZandariRules

@@ -1,6 +1,7 @@
 """The last hand of a deal, with every card known: which move scores best?"""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from random import Random
 from typing import Annotated, Any, ClassVar, Self
 
@@ -20,9 +21,9 @@ from trainer.core.fields import (
 from trainer.core.question import Slot, Theme
 from trainer.core.reason import BadInput, Reason
 from trainer.core.rules import Rules
-from trainer.core.scene import Scene, Seat
+from trainer.core.scene import Scene
 from trainer.core.text import plain
-from trainer.games.zandari.coach.labels import pile_told, seat_name, side_names, tenths
+from trainer.games.zandari.coach.labels import open_seats, pile_told, seat_name, side_names, tenths
 from trainer.games.zandari.coach.naive_appeal import tempts
 from trainer.games.zandari.questions.coached import (
     PLAY,
@@ -35,7 +36,6 @@ from trainer.games.zandari.questions.layout import (
     LARGEST_TABLE,
     check_table,
     one_player_each,
-    seat_label,
 )
 from trainer.games.zandari.rules.deal import HAND_SIZE, Deal, View
 from trainer.games.zandari.rules.options import ZandariRules
@@ -116,14 +116,11 @@ class Endgame(ChooseMove):
         names = side_names(len(self.piles))
         last = Reason("zandari-coach-last-capture", whose=names[_LAST.index(self.last_capture)])
         players = len(self.hands)
-        seats = tuple(
-            Seat(seat_label(n, players), n % len(names) == 0, cards=hand if n else (), turn=not n)
-            for n, hand in enumerate(self.hands)
-        )
+        ours, *others = open_seats(self.hands, len(names))
         return Scene(
             Reason("zandari-coach-endgame-prompt", players=players),
             play_rows(self.table, self.hands[0]),
-            seats,
+            (replace(ours, turn=True), *others),
             facts=(*map(pile_told, self.piles, names), last),
             choices=(PLAY,),
         )

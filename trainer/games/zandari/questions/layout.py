@@ -6,6 +6,7 @@ from trainer.core.answering import check_count
 from trainer.core.cards import JACK, Card, Cards
 from trainer.core.fields import optional, read_number
 from trainer.core.reason import Reason, Sum
+from trainer.games.zandari.coach.labels import seat_label
 from trainer.games.zandari.rules.captures import sets_in, total
 from trainer.games.zandari.rules.options import ZandariRules
 
@@ -23,16 +24,6 @@ def one_player_each(items: Any, most: int, rules: ZandariRules) -> ZandariRules:
     if isinstance(items, list | tuple) and 2 <= len(items) <= most:
         return rules.changed(players=len(items))
     return rules
-
-
-def seat_label(place: int, players: int) -> Reason:
-    """A seat by its distance clockwise from the learner's."""
-    if players == 2 or not place:
-        return Reason("zandari-seat", seat="opponent" if place else "you")
-    if players <= 4:
-        name = "left" if place == 1 else "right" if place == players - 1 else "across"
-        return Reason("zandari-seat", seat=name)
-    return Reason("zandari-seat-number", number=place + 1)
 
 
 def seat_phrase(place: int, players: int) -> Reason:

@@ -11,7 +11,8 @@ from trainer.core.fields import NumberField, one_of, read_number
 from trainer.core.question import Theme
 from trainer.core.reason import BadInput, Reason, Reasons
 from trainer.core.scene import Scene, Seat
-from trainer.games.zandari.questions.layout import PlayersField, seat_label, seat_phrase
+from trainer.games.zandari.coach.labels import seat_label
+from trainer.games.zandari.questions.layout import PlayersField, seat_phrase
 from trainer.games.zandari.rules.options import ZandariRules
 
 _RULES = {

@@ -24,6 +24,7 @@ class Idea:
     sentences: Reasons  # the fact first
     plainness: float = 1  # less for an idea that is harder to believe
     implied: bool = False  # whether the rest repeats the fact, so that only a hint needs it
+    rebuttal: Reasons = ()  # for a learner who chose the poor card
 
     @property
     def told(self) -> Reasons:

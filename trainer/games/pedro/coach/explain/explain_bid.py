@@ -126,12 +126,19 @@ class Auction:
         # The count would seem to deny the usual call, if that is a jump or far below it.
         if exception and (height(call) > self.limit or (bolder and call != PASS)):
             return *exception, follows
-        if follows.id in ("pedro-call-needless", "pedro-call-bonus"):
+        beyond = call == PASS != self.usual and height(better) > max(self.limit, height(self.usual))
+        if follows.id in ("pedro-call-needless", "pedro-call-bonus") or beyond:
             return *exception, follows
         usual = (Reason("pedro-call-exception", call=call),) if exception else ()
         names_cards = "asset" in follows.facts or follows.id == "pedro-call-outbid"
         count = self.count(brief=names_cards and not (exception and self.over_partner))
+        if count.facts.get("case") == "partner" and self._too_weak_anyway(call):
+            count = Reason(count.id, **{**count.facts, "case": "plain"})
         return count, *(self._longer_suit() if better == PASS else ()), *usual, follows
+
+    def _too_weak_anyway(self, call: Call) -> bool:
+        """Whether the suit would be too weak for this bid over anyone, and not only partner."""
+        return rule_of_thumb.count(self.view.hand, self.trumps.suit, self.view.rules) < height(call)
 
     def _longer_suit(self) -> Reasons:
         """What is wrong with a much longer suit that may have tempted the learner."""
@@ -213,7 +220,8 @@ class Auction:
         counts_enough = height(call) <= height(self.usual)
         if better == PASS and counts_enough and (reason := self._better_to_wait(call)):
             return reason
-        if self.over_partner and better == PASS and self._cause(call) == factors.PARTNERS_BID:
+        spoils = self.over_partner and better == PASS and not self._too_weak_anyway(call)
+        if spoils and self._cause(call) == factors.PARTNERS_BID:
             return Reason("pedro-call-partners", theirs=view.bid, needs=self.needs(call))
         lack = weakness(self.held, self.trumps, needed(call, view.rules))
         return Reason("pedro-call-too-high", needs=self.needs(call), lack=lack)

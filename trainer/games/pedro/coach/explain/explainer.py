@@ -67,7 +67,8 @@ class PedroExplainer(Explainer[View, Move, Weighed]):
         plays = [one.move for one in better if isinstance(one.move, Play)]
         plays = [play for play in plays if play.card != graded.move.card]
         play, idea = explain_play.plainest(view, weighed, plays, graded.move)
-        return play, Explanation(idea.told, rule=idea.rule, clue=idea.clue(play.card))
+        text = idea.told + idea.rebuttal
+        return play, Explanation(text, rule=idea.rule, clue=idea.clue(play.card))
 
     def _better_is(self, move: Move) -> Reason:
         return Reason("pedro-better-is", move=self.named(move))

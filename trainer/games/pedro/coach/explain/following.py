@@ -1,6 +1,6 @@
 """The ideas about following to a trick, when the prizes are not yet in it."""
 
-from trainer.core.cards import Cards
+from trainer.core.cards import Cards, without
 from trainer.core.reason import Either, Reason
 from trainer.games.pedro.coach.explain import facts, instead
 from trainer.games.pedro.coach.explain.contrast import Contrast, Idea
@@ -71,7 +71,9 @@ def _contest(pair: Contrast, prizes: Cards) -> Idea:
         return Idea("take-lead", (out, follows, merit), 0.6)
     if now.height(pair.good) < now.height(prizes[-1]):
         follows = pair.so("no-fight", ours=now.ours(pair.poor), top=now.winner(pair.poor))
-        told = follows, pair.but("spare", count=len(prizes), ours=now.ours(pair.poor))
+        told = follows, pair.but("spare", prizes=named, ours=now.ours(pair.poor))
+        if now.height(now.held[0]) > now.height(prizes[0]):
+            told = follows, pair.but("spare-to-lead", prizes=named, best=now.held[0])
         return Idea("take-lead", (out, *told), 0.6)
     if not now.ours(pair.poor) or not pair.shut_out:
         follows = pair.so("free-trick", count=len(prizes))
@@ -84,7 +86,7 @@ def _wait(pair: Contrast, prizes: Cards) -> Idea | None:
     now, poor, out = pair.now, pair.poor, facts.still_out(prizes)
     case = "play-low" if pair.good in now.trumps else "keep-trump"
     catchers = [card for card in now.held if now.height(card) > now.height(prizes[-1])]
-    outlasted = now.length(now.long_opponent) >= len(now.held) - 1
+    outlasted = now.length(now.long_opponent) >= len(now.held)
     if catchers and poor != catchers[0] and pair.good not in now.trumps and outlasted:
         seat, known = facts.seat(now.long_opponent), facts.known(now, now.long_opponent)
         follows = pair.so("backs", best=catchers[0], prizes=Either(prizes), seat=seat, known=known)
@@ -93,10 +95,20 @@ def _wait(pair: Contrast, prizes: Cards) -> Idea | None:
         return None  # the good card would do just the same later
     if poor in catchers:
         case = "keep-top-trump" if poor == now.held[0] and poor.rank > 10 else case
-        role = "only" if len(catchers) == 1 else "best" if poor == catchers[0] else "second"
-        follows = pair.so("keep", prizes=Either(prizes), role=role, best=catchers[0])
-        plainness = 0.8 if role == "second" else 1
+        follows = keep(pair, prizes)
+        plainness = 1 if poor == catchers[0] else 0.8
         return Idea(case, (out, follows, instead.enough(pair)), plainness, implied=True)
     if now.beats(poor) and not now.beats(pair.good) and not now.fives(now.trick):
         return Idea("give-lead", (out, pair.so("on-lead"), instead.ducks(pair)), 0.5)
     return None
+
+
+def keep(pair: Contrast, prizes: Cards) -> Reason:
+    """What the poor card, which outranks a prize, would add to our other trumps later."""
+    now, poor, named = pair.now, pair.poor, Either(prizes)
+    others = [c for c in now.held if c != poor and now.height(c) > now.height(prizes[-1])]
+    if not others:
+        return pair.so("keep", prizes=named, role="only")
+    if beaten := without(now.above(others[0]), now.above(poor)):
+        return pair.so("keep-best", prizes=named, other=others[0], cards=facts.any_of(now, beaten))
+    return pair.so("keep", prizes=named, role="more" if now.above(poor) else "sure")

@@ -30,7 +30,7 @@ def weighed_idea(pair: Contrast) -> tuple[float, Idea]:
     if not found:
         return 0, _fine_point(pair)
     worth, idea, prizes = max(found, key=lambda one: one[0])
-    return worth, replace(idea, sentences=(*idea.sentences, *answer_objection(pair, idea, prizes)))
+    return worth, replace(idea, rebuttal=answer_objection(pair, idea, prizes))
 
 
 def _weighed(pair: Contrast, ideas: Candidates) -> Iterable[tuple[float, Idea, Cards]]:

@@ -3,7 +3,7 @@
 from trainer.core.cards import Cards, without
 from trainer.core.reason import Either, Reason
 from trainer.games.pedro.coach.explain import facts
-from trainer.games.pedro.coach.explain.contrast import Contrast
+from trainer.games.pedro.coach.explain.contrast import SLIGHT, Contrast
 from trainer.games.pedro.playbook.situation import FIVE, LEFT, OTHERS, PARTNER
 
 UNLIKELY = 0.4
@@ -31,6 +31,8 @@ def enough(pair: Contrast) -> Reason:
         return pair.but("partner-wins", top=top, banks=banks, poor=poor)
     threats = now.threats(good)
     if now.stake(good) and not now.ours(good):
+        if pair.gains.get(good, 0) > -SLIGHT:
+            return pair.but("no-safer-later", play=True)
         return pair.but("sacrifice", points=now.stake(good), lost=now.lost(good))
     if now.ours(good) and now.winner(good) in now.trumps:
         if threats == now.threats(poor):
@@ -67,9 +69,9 @@ def _no_cinch(pair: Contrast, fives: Cards) -> Reason:
     now, known = pair.now, pair.now.length(LEFT)
     unknown = len(now.out) - sum(map(now.length, OTHERS))
     held = known + unknown / (len(OTHERS) - len(now.void))  # by Left, on average
-    unlikely = not known and held * len(fives) / len(now.out) < UNLIKELY
-    case = "unlikely" if unlikely else "overtrump" if now.threats(pair.poor) else "wait"
-    return pair.but("no-cinch", case=case, fives=Either(fives))
+    unlikely = known < 2 and held * len(fives) / len(now.out) < UNLIKELY
+    case = "unlikely" if unlikely else "long" if known > 1 else "delays"
+    return pair.but("no-cinch", case=case, known=known, fives=Either(fives))
 
 
 def _nearly_as_good(pair: Contrast) -> Reason:

@@ -2,11 +2,9 @@
 
 from trainer.core.cards import Cards
 from trainer.core.reason import Either, Reason
-from trainer.games.pedro.coach.explain import facts, instead
+from trainer.games.pedro.coach.explain import facts, following, instead
 from trainer.games.pedro.coach.explain.contrast import Contrast, Idea
 from trainer.games.pedro.playbook.situation import LEFT, PARTNER, RIGHT
-
-LONG = 4  # trumps
 
 
 def lead(pair: Contrast, prizes: Cards) -> Idea | None:
@@ -86,11 +84,10 @@ def _save_for_own(pair: Contrast, prizes: Cards) -> Idea:
     now, prize = pair.now, prizes[0]
     fact = facts.trumps_of(now, now.long_opponent)
     if pair.good in now.trumps:
-        return Idea(
-            "play-low",
-            (fact, pair.so("escort", prize=prize, role="lead"), pair.but("draws-too")),
-            0.8,
-        )
+        told = pair.so("escort", prize=prize, role="lead"), pair.but("draws-too")
+        if now.masters == (pair.poor,):
+            told = pair.so("escort", prize=prize, role="top"), pair.but("loses-first")
+        return Idea("play-low", (fact, *told), 0.8)
     guards = pair.guards_left(prize)
     told = pair.so("guard", prize=prize, guards=guards), pair.but("side-lead", case="own")
     return Idea("keep-guard", (fact, *told), 1 / max(1, guards))
@@ -106,16 +103,6 @@ def _save(pair: Contrast, prizes: Cards) -> Idea:
     if side and RIGHT in now.void and PARTNER not in now.void:
         told = pair.so("two-for-one", prizes=named), pair.but("side-lead", case="right-out")
         return Idea(case, (facts.trumps_of(now, RIGHT), *told))
-    robbed = now.view.dealer == now.view.seat ^ 2 and now.view.rules.spec.robbing
-    if (
-        side
-        and poor in now.masters
-        and robbed
-        and not now.view.tricks
-        and now.most(PARTNER) >= LONG
-    ):
-        told = pair.so("pulls-partner", prizes=named), pair.but("side-lead", case="partner")
-        return Idea(case, (Reason("pedro-fact-partner-robbed"), *told))
     if poor in now.masters:
         hunted = now.long_opponent
         merit = pair.but("side-lead", case="wait") if side else pair.but("strips-first")
@@ -133,9 +120,8 @@ def _save(pair: Contrast, prizes: Cards) -> Idea:
         return Idea(case, (facts.lengths(now), follows, pair.but("side-lead", case="keep")))
     merit = pair.but("side-lead", case="keep") if side else pair.but("draws-too")
     if catches and not side and poor != now.held[0]:
-        follows = pair.so("keep", prizes=named, role="second", best=now.held[0])
-        return Idea(case, (out, follows, merit), 0.8, implied=True)
+        return Idea(case, (out, following.keep(pair, prizes), merit), 0.8, implied=True)
     if catches:
-        follows = pair.so("outranked", cards=facts.any_of(now, now.above(poor)), count=len(prizes))
-        return Idea(case, (out, follows, merit), 0.8)
+        follows = pair.so("outranked", cards=facts.any_of(now, now.above(poor)), prizes=named)
+        return Idea(case, (out, follows, merit), 0.8, implied=True)
     return Idea(case, (out, pair.so("under", count=len(prizes)), merit), 0.6)

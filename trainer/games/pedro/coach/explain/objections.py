@@ -4,7 +4,9 @@ from trainer.core.cards import Cards, without
 from trainer.core.reason import Reason, Reasons
 from trainer.games.pedro.coach.explain.contrast import SLIGHT, Contrast, Idea
 
-_WEIGH_THEIR_COST = {f"pedro-but-{name}" for name in ("sacrifice", "waits", "lets-go")}
+_WEIGH_THEIR_COST = {
+    f"pedro-but-{name}" for name in ("sacrifice", "waits", "lets-go", "no-safer-later")
+}
 _NO_WORSE = -0.1  # of a card's points
 
 
@@ -16,7 +18,7 @@ def answer_objection(pair: Contrast, idea: Idea, prizes: Cards) -> Reasons:
         return ()
     if pair.risks_points and good not in prizes and idea.case not in ("risk-five", "bank-point"):
         no_worse = pair.gains.get(good, 0) > _NO_WORSE * now.stake(good)
-        return (pair.but("no-safer-later") if no_worse else pair.but("worth-the-risk"),)
+        return (pair.but("no-safer-later", play=False) if no_worse else pair.but("worth-the-risk"),)
     own = without(tuple(filter(now.above, now.fives(now.held))), told)
     if own and good in now.guards and not now.trick and pair.gain(own) > SLIGHT:
         return (Reason("pedro-five-helped", fives=own),)

@@ -91,6 +91,8 @@ def _cannot_wait(pair: Contrast, name: Reason) -> Reason:
     if left[hunter] > guards:
         known = facts.known(now, hunter)
         return pair.so("outlasted", point=name, seat=facts.seat(hunter), known=known, guards=guards)
+    if guards >= len(now.above(good)):
+        return pair.so("best-chance", point=name)
     return pair.so("no-safer", point=name, guards=guards, count=len(now.above(good)))
 
 

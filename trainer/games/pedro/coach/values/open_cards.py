@@ -93,11 +93,11 @@ def card_values(ending: Ending) -> dict[Card, int]:
 
 
 def best_line(ending: Ending, card: Card) -> Iterator[Play]:
-    """`card`, and best play by everyone after it, until no point is left to win."""
+    """`card`, and best play by everyone after it, until the trick with the last point ends."""
     plays = [play for play in play_values(ending) if play.card == card]
     while plays:
         values, trumps = play_values(ending), ending.trumps
         play = max(plays, key=lambda p: (values[p], p.card not in trumps, -trumps.rank_of(p.card)))
         yield play
         ending = ending.after(play)[0]
-        plays = list(ending.plays()) if ending.points_left else []
+        plays = list(ending.plays()) if ending.points_left or ending.trick else []

@@ -295,7 +295,7 @@ _KINDS: dict[Change, str] = {
     ),
     five_can_wait: "so-outlasted so-guard",
     partner_is_short: "so-partner-spends",
-    no_reason_to_draw: "so-ruff",
+    no_reason_to_draw: "so-ruff so-partner-must-trump",
     we_are_longer: "so-drains",
     prize_is_ours: "so-cinch so-on-lead so-under",
     prize_is_gone: "so-backs so-two-for-one so-side-loses so-no-fight so-no-lead",

@@ -129,7 +129,7 @@ def test_a_backup_of_an_older_release_is_restored_whole(database, tmp_path, scri
     assert rows(old) == rows(copy) == before  # so the older release can still use both
     assert run("restore", copy).exit_code == 0
     with closing(Store(old)) as upgraded, closing(Store(database)) as restored:
-        [cookie] = [one for one in COOKIES if restored.learner(one).id]
+        cookie = next(one for one in COOKIES if restored.learner(one).id)
         assert Stored(restored, cookie).practice("zandari").answered
         assert Stored(restored, cookie) == Stored(upgraded, cookie)
     assert rows(database)["attempts"] == rows(old)["attempts"]

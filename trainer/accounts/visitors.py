@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import cache
 
 from pydantic import ValidationError
-from sqlalchemy import ColumnElement, Connection, Select, bindparam, exists, or_, select
+from sqlalchemy import ColumnElement, Connection, Select, bindparam, exists, func, or_, select
 
 from trainer.accounts.learner import Learner
 from trainer.accounts.schema import IS_MEMBERSHIP, IS_WORK, devices, learners, names
@@ -26,10 +26,14 @@ def has_begun(me: Learner) -> bool:
         return bool(me.settings.rules) or _has_rows(connection, me.id, with_memberships=False)
 
 
-def is_worth_keeping(me: Learner) -> bool:
-    """Also for someone who has only joined. Raises Unavailable."""
+def came_first(me: Learner, other: Learner) -> bool:
+    """Whether a learner was stored before another, if that one was. Raises Unavailable."""
+    if me.id is None or other.id is None:
+        return other.id is None
+    oldest = func.coalesce(learners.c.visitor_since, 0)
+    both = select(learners.c.id).where(learners.c.id.in_((me.id, other.id))).order_by(oldest)
     with me.database.read_one() as connection:
-        return would_be_missed(connection, me.id, me.settings)
+        return bool(connection.execute(both).scalar() == me.id)
 
 
 def would_be_missed(connection: Connection, learner: str | None, settings: Settings) -> bool:

@@ -11,7 +11,7 @@ from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
 from trainer.accounts.learner import Learner
-from trainer.accounts.visitors import is_worth_keeping
+from trainer.accounts.visitors import came_first
 from trainer.app import ui
 from trainer.app.runtime.readiness import wait_for_coach
 from trainer.app.runtime.site import PAGES, Site
@@ -62,12 +62,11 @@ class Session:
         self._rules_drawn: deque[str] = deque(maxlen=20)  # the latest, each as `_rules_mark`
         self._language_drawn = self._language_shown = ""  # last sent; last reported by the browser
 
-    @property
-    def has_progress(self) -> bool:
-        """Also while the database cannot tell."""
+    def gives_way_to(self, token: str) -> bool:
+        """Whether that token's learner is the older of the two, and so the browser's real one."""
         with suppress(Unavailable):
-            return bool(self._me.problem or self._me.name) or is_worth_keeping(self._me)
-        return True
+            return came_first(self.site.store.learner(token), self._me) and not self._me.problem
+        return False
 
     def handle(self, event: Any) -> None:
         """Does what the browser asks, if the page last drawn offers it. A repeat does nothing."""

@@ -50,7 +50,7 @@ class Connection:
         self._tab.origin = ui.typed(browser, "home")[:300]
         token = ui.typed(browser, "token")
         # A cookie that has come through only lately must not hide what was learned without it.
-        if is_token(token) and not (self._session and self._session.has_progress):
+        if is_token(token) and (not self._session or self._session.gives_way_to(token)):
             self._tab = replace(self._tab, token=token, is_kept=bool(browser.get("keeps")))
             self._session = Session(self._site, self._tab)
 

@@ -82,7 +82,7 @@ pedro-has-low = sa { $cards } možete bodovati samo ako je to adut
 pedro-has = { $five }{ $case ->
     [length] , a dužina donosi sitne bodove
     [points] , a sa { $cards } i još ponešto
-    [itself] , ta karta i sama boduje, a izvlačenje dodaje adute
+    [itself] , { $cards } i boduje, a izvlačenje dodaje adute
    *[none] {""}
 }
 pedro-call-other-suit = U { FORM($suit, "loc") } imate više karata, ali nemate { $cards }.
@@ -262,7 +262,6 @@ pedro-so-guard = Poslije { $card } za { $prize } vam { $guards ->
 } kad otvore adutom.
 pedro-so-escort = { $role ->
     [lead] { $card } vam treba kasnije, da uzmete štih i izbijete adute koji love { $prize }.
-    [top] Poslije { $card } idući krug mogu uzeti oni, pa loviti { $prize }.
     [best] Ako ostane, { $card } može uzeti njihov idući adutski štih, prije nego što istjeraju { $prize }.
    *[second] Za { $prize } vam trebaju svi jači aduti, pa i { $card }, da potraju duže od njihovih.
 }
@@ -308,11 +307,12 @@ pedro-so-backs = { $known ->
    *[other] { $seat } ima { $known } { PLURAL($known, "poznat adut", "poznata aduta", "poznatih aduta") }.{" "}
 }Neka { $card } ostane kao čuvar, da sa { $best } možete dočekati { $prizes }.
 pedro-so-on-lead = Poslije { $card } možda otvarate vi, pa Desni igra zadnji i mirno siječe bodovnom kartom.
-pedro-so-undrawn = Uz { $card } im ostaju aduti da uhvate { $prize }.
+pedro-so-undrawn = Uz { $card } protivnicima ostaju aduti da uhvate { $prize }.
 pedro-so-ruff = Na { $card } { $last ->
     [true] Desni može zadnji
    *[false] Lijevi može
 } sjeći sa { $prizes }.
+pedro-so-partner-must-trump = Na { $card } partner mora sjeći, a oni mogu zadržati { $prizes }.
 pedro-so-loses-to = Od { $card } je jače { $cards }.
 pedro-so-two-for-one = Zato sa { $card } izbijate i partnerove adute, a oni vam trebaju za { $prizes }.
 pedro-so-too-soon = Sa { $card } je vjerovatno nećete uhvatiti{ $lone ->
@@ -429,7 +429,7 @@ pedro-but-takes-lead = { $card } { $banks ->
     [true] boduje i uzima štih
    *[false] uzima štih
 }, pa { $case ->
-    [draw] možete otvoriti adutom i istjerati { $prizes }
+    [draw] možete otvoriti adutom i loviti { $prizes }
     [partner] u idućem Lijevi ne može zadnji sjeći sa { $prizes }
    *[choose] vi birate iduću boju
 }.
@@ -473,7 +473,6 @@ pedro-but-leads-on = { $sure ->
 }
 pedro-but-promotes = { $card } uzima štih ili istjeruje najjači adut, koji onda ne može uzeti { $prizes }.
 pedro-but-draws-too = I sa { $card } izbijate jedan krug aduta.
-pedro-but-loses-first = Prvo sa { $card } pustite jedan krug, i zadržite kontrolu.
 pedro-but-strips-first = Sa { $card } prvo izbijate čuvare.
 pedro-but-side-lead = { $case ->
     [own] Uz { $card } ostaju vam svi čuvari.
@@ -491,7 +490,10 @@ pedro-but-no-safer-later = { $play ->
     [true] Odigrajte { $card }, jer ni kasnije ne prolazi lakše.
    *[false] Ni kasnije { $card } ne prolazi lakše.
 }
-pedro-but-worth-the-risk = Za to vrijedi rizikovati { $card }.
+pedro-but-worth-the-risk = Za to vrijedi { $lost ->
+    [true] dati
+   *[false] rizikovati
+} { $card }.
 pedro-five-helped = Time štitite i { $fives }.
 pedro-fives-alike = { $ours ->
     [true] Vaš tim bi u oba slučaja trebao uzeti { $fives }.

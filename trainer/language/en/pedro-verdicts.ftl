@@ -87,7 +87,7 @@ pedro-has = { $five }{ $case ->
         [1] adds a point
        *[other] add points
     }
-    [itself] {" "}and scores itself; drawing adds trumps
+    [itself] , { $cards } scores, and the draw adds trumps
    *[none] {""}
 }
 pedro-call-other-suit = Your longer { $suit } lack { $cards }.
@@ -287,7 +287,6 @@ pedro-so-guard = { $card } leaves your { $prize } { $guards ->
 } against trump leads.
 pedro-so-escort = { $role ->
     [lead] You need { $card } later, to win the lead and draw trumps for your { $prize }.
-    [top] After { $card }, they can win the next round, and chase your { $prize }.
     [best] Kept, { $card } can win their next trump lead, before your { $prize } is forced out.
    *[second] Your { $prize } needs all your higher trumps, { $card } too, to outlast theirs.
 }
@@ -333,11 +332,12 @@ pedro-so-backs = { $known ->
    *[other] Against { $seat }’s { $known } known trumps, { $best } needs { $card } as a guard, to wait for { $prizes }.
 }
 pedro-so-on-lead = { $card } can leave you on lead, and then Right plays last, free to trump with points.
-pedro-so-undrawn = { $card } leaves them trumps to catch your { $prize }.
+pedro-so-undrawn = { $card } leaves opponents trumps to catch your { $prize }.
 pedro-so-ruff = { $card } lets { $last ->
     [true] Right trump last
    *[false] Left trump
 } with { $prizes }.
+pedro-so-partner-must-trump = { $card } makes partner trump it, while they can keep { $prizes }.
 pedro-so-loses-to = { $card } can lose to { $cards }.
 pedro-so-two-for-one = So { $card } pulls partner’s trumps as well, which your team needs to win { $prizes }.
 pedro-so-too-soon = { $card } likely misses it{ $lone ->
@@ -455,7 +455,7 @@ pedro-but-takes-lead = { $card } { $banks ->
     [true] banks its point and wins the lead
    *[false] wins the lead
 }, so { $case ->
-    [draw] you can lead trumps and force out { $prizes }
+    [draw] you can lead trumps to hunt { $prizes }
     [partner] Left cannot trump last with { $prizes } next trick
    *[choose] you choose the next suit
 }.
@@ -499,7 +499,6 @@ pedro-but-leads-on = { $sure ->
 }
 pedro-but-promotes = { $card } wins or forces a top trump out, which then cannot win { $prizes }.
 pedro-but-draws-too = { $card } draws a round just as well.
-pedro-but-loses-first = Give up a round first, with { $card }, and keep control.
 pedro-but-strips-first = { $card } strips guards first.
 pedro-but-side-lead = { $case ->
     [own] { $card } keeps every guard.
@@ -517,7 +516,10 @@ pedro-but-no-safer-later = { $play ->
     [true] Play { $card }, which would be no safer later.
    *[false] Kept, { $card } would be no safer.
 }
-pedro-but-worth-the-risk = That is worth risking { $card }.
+pedro-but-worth-the-risk = That is worth { $lost ->
+    [true] giving up
+   *[false] risking
+} { $card }.
 pedro-five-helped = That also protects your { $fives }.
 pedro-fives-alike = { $ours ->
     [true] Either way, your team should get { $fives }.

@@ -78,7 +78,7 @@ pedro-has-low = { $cards } فقط وقتی حکم باشد امتیاز می‌�
 pedro-has = { $five }{ $case ->
     [length] {" "}و زیادی حکم امتیازهای ریز را می‌آورد
     [points] {" "}و { $cards } هم امتیاز دارد
-    [itself] ، خودش هم امتیاز دارد و با ورق کشیدن حکم اضافه می‌شود
+    [itself] ، { $cards } خودش هم امتیاز دارد و با ورق کشیدن حکم اضافه می‌شود
    *[none] {""}
 }
 pedro-call-other-suit = { $suit } شما بلندتر است، ولی { $cards } را ندارد.
@@ -251,7 +251,6 @@ pedro-so-guard = بعد از { $card }، { $prize } شما در برابر حک�
 }.
 pedro-so-escort = { $role ->
     [lead] { $card } را بعداً لازم دارید تا دست را ببرید و برای { $prize } حکم بکشید.
-    [top] بعد از { $card } حریف می‌تواند دور بعد را ببرد و دنبال { $prize } شما بیاید.
     [best] اگر { $card } بماند، می‌تواند حکم‌کشی بعدی حریف را ببرد، پیش از آنکه { $prize } را از شما بکشند.
    *[second] { $prize } شما همهٔ حکم‌های بالاترتان، از جمله { $card }، را لازم دارد تا دوام بیاورد.
 }
@@ -302,6 +301,7 @@ pedro-so-ruff = { $last ->
     [true] نفر راست می‌تواند آخر از همه
    *[false] نفر چپ می‌تواند
 } { $card } را با { $prizes } ببُرد.
+pedro-so-partner-must-trump = یارتان مجبور است { $card } را ببُرد و حریف می‌تواند { $prizes } را نگه دارد.
 pedro-so-loses-to = { $card } شاید به { $cards } ببازد.
 pedro-so-two-for-one = پس { $card } حکم‌های یارتان را هم می‌کشد، که تیمتان برای { $prizes } لازم دارد.
 pedro-so-too-soon = { $card } احتمالاً آن را نمی‌گیرد{ $lone ->
@@ -418,7 +418,7 @@ pedro-but-takes-lead = { $card } { $banks ->
     [true] امتیازش را نقد می‌کند و دست را می‌برد
    *[false] دست را می‌برد
 }، پس { $case ->
-    [draw] می‌توانید حکم بکشید و { $prizes } را بیرون بیاورید
+    [draw] می‌توانید برای شکار { $prizes } حکم بکشید
     [partner] دست بعد نفر چپ نمی‌تواند آخر از همه با { $prizes } ببُرد
    *[choose] خال بعدی را شما انتخاب می‌کنید
 }.
@@ -462,7 +462,6 @@ pedro-but-leads-on = { $sure ->
 }
 pedro-but-promotes = { $card } یا می‌برد یا حکم سری را بیرون می‌کشد، که دیگر نمی‌تواند { $prizes } را بگیرد.
 pedro-but-draws-too = { $card } هم به همان خوبی یک دور حکم می‌کشد.
-pedro-but-loses-first = اول با { $card } یک دور را بدهید و کنترل را نگه دارید.
 pedro-but-strips-first = { $card } اول محافظ‌ها را می‌کشد.
 pedro-but-side-lead = { $case ->
     [own] با { $card } همهٔ محافظ‌ها می‌مانند.
@@ -480,7 +479,10 @@ pedro-but-no-safer-later = { $play ->
     [true] { $card } را بازی کنید، که بعداً هم امن‌تر نیست.
    *[false] { $card } اگر بماند هم امن‌تر نیست.
 }
-pedro-but-worth-the-risk = این به خطر کردن { $card } می‌ارزد.
+pedro-but-worth-the-risk = این به { $lost ->
+    [true] از دست دادن
+   *[false] خطر کردن
+} { $card } می‌ارزد.
 pedro-five-helped = این از { $fives } شما هم محافظت می‌کند.
 pedro-fives-alike = { $ours ->
     [true] در هر دو حال، { $fives } احتمالاً به تیم شما می‌رسد.

@@ -278,6 +278,7 @@ POOR_CARD = {
     ),
     "on-lead": lambda t, f: t.wins_with(f["card"]),
     "side-loses": lambda t, f: f["card"] not in t.trumps,
+    "partner-must-trump": lambda t, f: len(t.holds(2)) == len(t.hand) and prizes_out(t, f),
     "undrawn": lambda t, f: own_prize(t, f) and not is_trump(t, f),
     "ruff": lambda t, f: prizes_out(t, f) and not is_trump(t, f) and (f["last"] or not t.holds(3)),
     "loses-to": lambda t, f: t.overtaken(f["card"], f["cards"]),
@@ -314,7 +315,7 @@ GOOD_CARD = {
     "partner-covers": partner_can_help,
     "partner-saves": lambda t, f: partner_can_help(t, f) and t.overtaken(f["card"], f["cards"]),
     "left-spent": lambda t, f: len(t.trick) in (1, 2) and not t.theirs(f["card"]),
-    "gives-up": lambda t, f: t.theirs(f["card"]),
+    "gives-up": lambda t, f: t.can_lose(f["card"]),
     "partner-over-left": partner_can_help,
     "only-left": lambda t, f: t.listed(f["cards"]) == t.higher(t.top(f["card"])),
     "draws-next": lambda t, f: own_prize(t, f) and t.wins_with(f["card"]),
@@ -340,9 +341,7 @@ GOOD_CARD = {
     "side-lead": lambda t, f: not is_trump(t, f),
     "sheds-two": lambda t, f: t.trumps.stays_home(f["card"]),
     "game": lambda t, f: f["count"] == abs(game_count([f["card"]]) - game_count([f["poor"]])),
-    **dict.fromkeys(
-        ("clears", "draws-first", "draws-too", "loses-first", "strips", "strips-first"), is_trump
-    ),
+    **dict.fromkeys(("clears", "draws-first", "draws-too", "strips", "strips-first"), is_trump),
     **dict.fromkeys(("no-safer-later", "worth-the-risk"), lambda t, f: t.trumps.points(f["card"])),
 }
 CHECKS = {

@@ -53,8 +53,9 @@ def strength(held: Cards, trumps: Trumps, need: int) -> Reason:
     small = without(trumps.point_cards(held), fives)
     long = len(held) > TOPS and FIVE + len(small) < need
     case = "length" if long else "points" if small else "none"
-    if case == "points" and not (small := without(small, five.cards)):
-        case = "itself"
+    if case == "points":
+        others = without(small, five.cards)
+        case, small = ("points", others) if others else ("itself", small[:1])
     return Reason("pedro-has", five=five, case=case, cards=small)
 
 

@@ -66,7 +66,8 @@ def _contest(pair: Contrast, prizes: Cards) -> Idea:
         follows = pair.so("no-lead", theirs=not now.ours(pair.poor), sure=now.last)
         catcher_left = any(card.rank > FIVE for card in now.held if card != pair.good)
         banks = bool(now.stake(pair.good) and now.above(pair.good))
-        case = "draw" if catcher_left else "choose" if PARTNER in now.void else "partner"
+        helps = PARTNER not in now.void and now.ours(pair.poor)
+        case = "draw" if catcher_left else "partner" if helps else "choose"
         merit = pair.but("takes-lead", case=case, prizes=named, banks=banks)
         return Idea("take-lead", (out, follows, merit), 0.6)
     if now.height(pair.good) < now.height(prizes[-1]):

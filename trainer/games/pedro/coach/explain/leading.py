@@ -27,6 +27,8 @@ def _draw(pair: Contrast, prizes: Cards, mine: bool) -> Idea:
     """A side suit was led in place of a trump."""
     now, good, count = pair.now, pair.good, len(prizes)
     follows = pair.so("ruff", prizes=Either(prizes), last=RIGHT not in now.void)
+    if facts.known(now, PARTNER) >= len(now.view.hand):
+        follows = pair.so("partner-must-trump", prizes=Either(prizes))
     if mine:
         follows = pair.so("undrawn", prize=prizes[0])
         merit = pair.but("clears", many=now.their_length > 2)
@@ -47,7 +49,8 @@ def _draw(pair: Contrast, prizes: Cards, mine: bool) -> Idea:
 def _reason_to_draw(pair: Contrast) -> Reason:
     now = pair.now
     if now.longer:
-        return facts.lengths(now) if now.their_length > 1 else facts.last_trumps(now)
+        hidden = now.their_length < 2 and (len(now.out) <= 3 or now.length(PARTNER) > 1)
+        return facts.last_trumps(now) if hidden else facts.lengths(now)
     if now.bidder == PARTNER and PARTNER not in now.void and not now.safe(pair.good):
         return Reason("pedro-fact-partner-bid")
     if len(now.above(pair.good)) <= 2 and now.above(pair.good) == now.above(now.held[0]):
@@ -85,9 +88,7 @@ def _save_for_own(pair: Contrast, prizes: Cards) -> Idea:
     fact = facts.trumps_of(now, now.long_opponent)
     if pair.good in now.trumps:
         told = pair.so("escort", prize=prize, role="lead"), pair.but("draws-too")
-        if now.masters == (pair.poor,):
-            told = pair.so("escort", prize=prize, role="top"), pair.but("loses-first")
-        return Idea("play-low", (fact, *told), 0.8)
+        return Idea("play-low", (fact, *told), 0.2 if pair.poor in now.masters else 0.8)
     guards = pair.guards_left(prize)
     told = pair.so("guard", prize=prize, guards=guards), pair.but("side-lead", case="own")
     return Idea("keep-guard", (fact, *told), 1 / max(1, guards))

@@ -18,7 +18,9 @@ def answer_objection(pair: Contrast, idea: Idea, prizes: Cards) -> Reasons:
         return ()
     if pair.risks_points and good not in prizes and idea.case not in ("risk-five", "bank-point"):
         no_worse = pair.gains.get(good, 0) > _NO_WORSE * now.stake(good)
-        return (pair.but("no-safer-later", play=False) if no_worse else pair.but("worth-the-risk"),)
+        if no_worse:
+            return (pair.but("no-safer-later", play=False),)
+        return (pair.but("worth-the-risk", lost=now.lost(good)),)
     own = without(tuple(filter(now.above, now.fives(now.held))), told)
     if own and good in now.guards and not now.trick and pair.gain(own) > SLIGHT:
         return (Reason("pedro-five-helped", fives=own),)

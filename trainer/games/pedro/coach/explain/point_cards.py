@@ -103,13 +103,16 @@ def _best_chance(pair: Contrast) -> Reason:
     if not now.trick:
         helps = PARTNER not in now.void and now.length(PARTNER) + (now.bidder == PARTNER) > 0
         return pair.but("partner-covers") if helps else instead.wins(pair)
-    if now.lost(good):
+    # With more trumps than are out below the card, Left has a higher one.
+    overtaken = now.ours(good) and facts.known(now, LEFT) > len(now.out) - len(now.threats(good))
+    rescued = len(now.trick) == 1 and PARTNER not in now.void and len(now.threats(good)) > 1
+    if now.lost(good) or (overtaken and not rescued):
         return pair.but("gives-up", poor=pair.poor)
     if not now.ours(good):
         cards = facts.any_of(now, now.above(now.winner()))
         return pair.but("partner-saves", cards=cards, slim=slim)
     if now.draw_tells and not now.length(LEFT):
         return pair.but("left-spent")
-    if len(now.trick) == 1 and facts.known(now, PARTNER) and len(now.threats(good)) > 1:
+    if rescued and (overtaken or facts.known(now, PARTNER)):
         return pair.but("partner-over-left", slim=slim)
     return pair.but("only-left", cards=facts.any_of(now, now.threats(good)), slim=slim)

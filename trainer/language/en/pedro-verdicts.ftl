@@ -32,7 +32,7 @@ pedro-call-count = { $cards } { $cards_n ->
 }.
 pedro-call-limit = Your { $suit } count for { $case ->
     [partner] a bid of { $limit } over partner
-    [dealer] { $limit }, as you rob the pack
+    [dealer] { $limit }, robbing the pack
     [compete] { $limit }, against their cheap { $theirs }
    *[plain] a bid of { $limit }
 }.
@@ -82,8 +82,8 @@ pedro-has-guards = { $guards } guards protect { $fives }
 pedro-has-catchers = { $cards } can win a five
 pedro-has-low = { $cards } can score only as trumps
 pedro-has = { $five }{ $case ->
-    [length] , and length wins small points
-    [points] , and { $cards } { $cards_n ->
+    [length] ; length wins small points
+    [points] ; { $cards } { $cards_n ->
         [1] adds a point
        *[other] add points
     }
@@ -171,9 +171,9 @@ pedro-fact-lengths = Known trumps: us { $ours }, them { $theirs }.
 pedro-fact-held = You hold { $held } of the trumps, with { $out } still out.
 pedro-fact-few-out = { $out } trumps are out{ $partner ->
     [0] {""}
-   *[other] , at least { $partner } with partner
+   *[other] , { $partner } surely partner’s
 }.
-pedro-fact-void = { $seat } is out of trumps.
+pedro-fact-void = { $seat } has no trumps.
 pedro-fact-known = { $seat } has { $known ->
     [0] no known trump
     [1] one known trump
@@ -192,12 +192,12 @@ pedro-fact-last = You play last, and can win.
 pedro-fact-best-out = The best trump that { $seat } can have is { $top }.
 pedro-fact-no-trumps-behind = { $both ->
     [true] Both opponents are out of trumps.
-   *[false] Left is out of trumps.
+   *[false] Left has no trumps.
 }
 pedro-fact-danger = { $seat } still plays{ $known ->
     [0] , and may have
     [1] , and may have
-   *[other] , and among { $known } known trumps may well have
+   *[other] , with { $known } known trumps, and may have
 } { $cards }.
 pedro-fact-partner-long = Partner { $bid ->
     [true] bid, so probably has top trumps:
@@ -244,7 +244,7 @@ pedro-so-gives = { $card } hands them { $points } { $points ->
    *[other] points
 }{ $lost ->
     [true] {""}
-   *[false] , unless partner can win
+   *[false] , unless partner wins
 }.
 pedro-so-risks = That could capture { $card }, worth { $points }.
 pedro-so-caught = After { $card }, { $catchers } may catch it.
@@ -322,8 +322,8 @@ pedro-so-no-fight = { $ours ->
 }
 pedro-so-keep = { $role ->
     [only] Only { $card } can catch { $prizes } later.
-    [sure] Kept, { $card } is one more sure trick, in which { $prizes } may fall.
-   *[more] Kept, { $card } gives you one more chance at { $prizes }.
+    [sure] Kept, { $card } is another sure trick for catching { $prizes }.
+   *[more] Kept, { $card } is another chance at { $prizes }.
 }
 pedro-so-keep-best = Keep { $card } for { $prizes }: unlike { $other }, it cannot lose to { $cards }.
 pedro-so-backs = { $known ->
@@ -450,7 +450,7 @@ pedro-but-shuts-out = { $card } shuts { $count ->
 pedro-but-feeds = { $sure ->
     [true] { $card } wins for sure, so
    *[false] If { $card } holds,
-} partner, playing last, can add { $prizes }.
+} partner, last, can add { $prizes }.
 pedro-but-takes-lead = { $card } { $banks ->
     [true] banks its point and wins the lead
    *[false] wins the lead
@@ -484,15 +484,15 @@ pedro-but-sure-lead = { $case ->
 pedro-but-outranks = { $card } outranks { $count ->
     [1] it
    *[other] both
-}, and { $tops_n ->
-    [0] draws trumps
-   *[other] wins or drives out { $tops }
+}, { $tops_n ->
+    [0] drawing trumps
+   *[other] and wins or drives out { $tops }
 }.
-pedro-but-strips = { $card } makes them follow, and strips their guards.
+pedro-but-strips = { $card } forces their guards out.
 pedro-but-flushes = { $card } may force { $count ->
     [1] it
    *[other] one
-} out, under partner’s higher trump.
+} under partner’s higher trump.
 pedro-but-leads-on = { $sure ->
     [true] { $card } keeps the lead, to draw trumps for your { $prize }.
    *[false] { $card } wins or forces a higher one out, clearing the way for your { $prize }.
@@ -514,7 +514,7 @@ pedro-but-game = { $ours ->
 pedro-but-long-run = No one fact decides this, but in trial deals { $card } did better than { $poor }.
 pedro-but-no-safer-later = { $play ->
     [true] Play { $card }, which would be no safer later.
-   *[false] Kept, { $card } would be no safer.
+   *[false] { $card } is no safer later.
 }
 pedro-but-worth-the-risk = That is worth { $lost ->
     [true] giving up

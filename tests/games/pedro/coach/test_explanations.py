@@ -148,7 +148,7 @@ def test_a_point_that_the_better_card_risks_is_weighed():
     position = {"trump": "S", "hand": "KS JS 10S 9S 10H 8H", "trick": "2C", "drew": [3, 3, 2, 3]}
     position |= {"dealer": "left", "bids": [7, 8, "pass", "pass"]}
     told = answer("best-card", position, "8H")["verdict"]["explanation"]
-    assert told.endswith("10♠ shuts both out. Kept, 10♠ would be no safer.")
+    assert told.endswith("10♠ shuts both out. 10♠ is no safer later.")
 
 
 def test_a_call_is_set_against_the_good_one_that_the_count_suggests():

@@ -210,8 +210,9 @@ addEventListener("popstate", () => {
 
 // A phone may throw a hidden page away, or cut its socket without a word.
 document.addEventListener("visibilitychange", () => {
-  if (!document.hidden) checkPulse();
-  else if (data) leavePlace(root, data.address);
+  if (!document.hidden) return checkPulse();
+  if (data) leavePlace(root, data.address);
+  document.getElementById("cover")?.click(); // whoever wakes a shared tablet must not see a hand
 });
 addEventListener("pagehide", () => data && leavePlace(root, data.address));
 addEventListener("online", checkPulse);

@@ -14,6 +14,13 @@ from tests.browser.room import COMPILING, Room, tap_each
 from trainer.storage.connect import FILE_NAME
 from trainer.store import Store
 
+SLEEP_AND_WAKE = """() => {
+  for (const value of [true, false]) {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }
+}"""
+
 
 class Listener:
     """Keeps what the server sends to one page."""
@@ -99,7 +106,11 @@ def test_a_whole_deal(room, game, names, phones):
     while room.at_a_persons_turn().in_play:
         if room.take_the_device() and not has_left:
             has_left = True
-            for leave in (tablet.reload, lambda: (tablet.go_back(), tablet.go_forward())):
+            for leave in (
+                tablet.reload,
+                lambda: (tablet.go_back(), tablet.go_forward()),
+                lambda: tablet.evaluate(SLEEP_AND_WAKE),
+            ):
                 leave()
                 expect(control(tablet, "device-show")).to_be_in_viewport(ratio=1)
                 assert room.take_the_device()

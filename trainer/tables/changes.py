@@ -36,7 +36,7 @@ def enter(table: Table, learner: str, nickname: str) -> Table:
     if len(table.players) >= MOST_PLAYERS:
         raise Refusal(Reason("table-full", most=MOST_PLAYERS))
     if is_taken(nickname, (player.nickname for player in table.players)):
-        raise BadInput(Reason("store-name-taken", name=nickname))
+        raise BadInput(Reason("table-name-taken", name=nickname))
     if is_taken(nickname, reserved_names()):
         raise BadInput(Reason("table-name-reserved", name=nickname))
     seat = None if table.in_play else next(iter(table.free_seats), None)

@@ -10,6 +10,7 @@ from trainer.core.game import Game
 from trainer.core.reason import BadInput, Reason, Refusal
 from trainer.core.rules import Rules
 from trainer.tables import changes, rows
+from trainer.tables.names import isolated
 from trainer.tables.service import Tables, check_room
 from trainer.tables.table import Player, Settings, Table
 
@@ -63,10 +64,14 @@ def add_player(tables: Tables, me: Learner, table_id: str, name: str) -> None:
                 return changes.share_device(table, learner, me.device)
             check_room(connection, learner)
             same = (one for one in away if likeness(one.nickname) == likeness(_nickname(name)))
-            if (gone := next(same, None)) and table.host(away) in players_on(me, table):
-                return changes.take_over(
-                    table, gone.id, replace(gone, id=learner, device=me.device)
-                )
+            if (gone := next(same, None)) and (host := table.host(away)):
+                if host not in players_on(me, table):
+                    names = {"name": isolated(gone.nickname), "host": isolated(host.nickname)}
+                    raise Refusal(Reason("device-only-host", **names))
+                back = replace(gone, id=learner, device=me.device)
+                return changes.take_over(table, gone.id, back)
+            if is_taken(_nickname(name), (player.nickname for player in table.players)):
+                raise BadInput(Reason("store-name-taken", name=name))
             return _enter(table, me, learner, name)
 
         tables.change(table_id, add)

@@ -62,7 +62,7 @@ drilled-no-chance = Nije bilo prilike
 
 takeaway-title = Jedna navika iz ovog dijeljenja
 takeaway-cost = Bodovi koje bi ovdje sačuvala: oko { $points }.
-takeaway-none = Ovdje nijedna greška nije prekršila naviku.
+takeaway-none = Niste izgubili bodove kršenjem neke navike.
 
 ## A class's habits
 

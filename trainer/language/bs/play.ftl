@@ -515,7 +515,7 @@ play-pedro-luck-draw = { $cards_n ->
        *[false] Od aduta ste izvukli samo { $cards }.
     }
 }
-play-pedro-luck-played = Ostali su odigrali { $cards }.
+play-pedro-luck-played = Od tada su ostali odigrali { $cards }.
 play-pedro-quiz-played = Odigrani aduti
 play-pedro-quiz-trumps = Koliko je aduta odigrano{ $buried ->
     [true] {" "}ili zakopano

@@ -23,6 +23,7 @@ table-locked = Ovaj sto je zaključan, pa se niko novi ne može pridružiti.
 table-full = Ovaj sto je pun. Prima { $most } { PLURAL($most, "osobu", "osobe", "osoba") }, računajući i gledaoce.
 table-too-many = Već ste za { $most } { PLURAL($most, "stolom", "stola", "stolova") }. Prvo napustite jedan.
 table-name-reserved = Ime „{ $name }“ zbunilo bi ostale igrače. Izaberite drugo.
+table-name-taken = „{ $name }“ je već za ovim stolom. Ako ste to vi na novom telefonu, dodajte 2 uz ime, pa vam domaćin može dati mjesto.
 table-gone = Taj sto je zatvoren.
 table-not-yours = Više niste za tim stolom.
 table-unreadable = Ovaj sto se ne može otvoriti. Oštećen je ili je iz druge verzije aplikacije.
@@ -94,6 +95,8 @@ table-remove = Ukloni: { $name }
 table-remove-warning = { $name } napušta sto, a na prazno mjesto sjeda bot.
 table-remove-yes = Da, ukloni: { $name }
 table-have-left = Neko je napustio sto.
+table-latecomer = Sada gleda i { $name }. Mjesto možete dati u meniju, u postavkama stola.
+table-game-ended = Domaćin je završio tu igru. Ponovo izaberite mjesta.
 table-new-host = { $own ->
     [true] Sada ste vi domaćin.
    *[false] Domaćin je sada { $name }.
@@ -102,7 +105,7 @@ table-not-host = To može samo domaćin.
 table-back-again = Taj igrač se vratio, pa nema potrebe.
 table-pause = Neka bot igra umjesto mene
 table-resume = Vrati mi moje mjesto
-table-end = Prekini ovu igru
+table-end = Promijeni partnere ili završi igru
 table-end-warning = Svi ponovo biraju mjesta, a rezultat se gubi.
 table-end-yes = Da, prekini
 table-leave = Napusti sto
@@ -129,6 +132,7 @@ device-their-name = Ime
 device-needs-two = Upišite bar dva imena. Za igru protiv botova otvorite Igru.
 device-add = Dodaj igrača na ovom uređaju
 device-add-about = Uređaj onda dodajete jedni drugima. Ako se nekome ugasio telefon, domaćin ovdje upiše taj nadimak i igra se nastavlja.
+device-only-host = Samo uređaj domaćina može preuzeti mjesto koje drži { $name }. Domaćin je { $host }.
 device-note = { $own ->
     [true] ovaj uređaj
    *[false] dijeli uređaj
@@ -177,7 +181,7 @@ table-waiting-for = { $names_n ->
 } { $names }.
 table-take-back-first = Neko traži da vrati potez. Prvo odgovorite na to.
 table-too-late-to-ask = Taj potez se više ne može vratiti.
-table-taken-back = Svi su se složili, pa je potez vraćen.
+table-taken-back = Potez je vraćen.
 table-not-taken-back = Potez ostaje, jer se nisu svi složili.
 
 ## After a deal

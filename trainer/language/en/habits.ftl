@@ -71,7 +71,7 @@ drilled-no-chance = Not seen
 
 takeaway-title = One habit to take from this deal
 takeaway-cost = Points that it would have saved here: about { $points }.
-takeaway-none = No mistake here broke a habit.
+takeaway-none = You lost no points by breaking a habit.
 
 ## A class's habits
 

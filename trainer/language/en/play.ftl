@@ -505,7 +505,7 @@ play-pedro-luck-draw = { $cards_n ->
        *[false] Of the trumps, you drew just { $cards }.
     }
 }
-play-pedro-luck-played = The others played { $cards }.
+play-pedro-luck-played = From then on, the others played { $cards }.
 play-pedro-quiz-played = Trumps played
 play-pedro-quiz-trumps = How many trumps have been played{ $buried ->
     [true] {" "}or buried

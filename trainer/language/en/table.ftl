@@ -23,6 +23,7 @@ table-locked = This table is locked, so nobody new can join.
 table-full = This table is full. It holds { $most } people, counting those who watch.
 table-too-many = You are already at { $most } tables. Leave one of them first.
 table-name-reserved = “{ $name }” would confuse the other players. Choose another name.
+table-name-taken = “{ $name }” is already at this table. If that is you on a new phone, add a 2 to the name, and the host can give you the seat.
 table-gone = That table has been closed.
 table-not-yours = You are no longer at that table.
 table-unreadable = This table cannot be opened. It is damaged, or comes from another version of Card Trainer.
@@ -94,6 +95,8 @@ table-remove = Remove { $name }
 table-remove-warning = { $name } leaves the table, and a bot takes any empty seat.
 table-remove-yes = Yes, remove { $name }
 table-have-left = Someone has left the table.
+table-latecomer = { $name } has come, and is watching. Table settings, in the menu, can seat them.
+table-game-ended = The host has ended that game. Pick your seats again.
 table-new-host = { $own ->
     [true] You are the host now.
    *[false] { $name } is the host now.
@@ -102,7 +105,7 @@ table-not-host = Only the host can do that.
 table-back-again = They are back, so there is no need.
 table-pause = Let a bot play for me
 table-resume = Take my seat back
-table-end = End this game
+table-end = Change partners, or end this game
 table-end-warning = Everyone goes back to picking seats, and the score is lost.
 table-end-yes = Yes, end it
 table-leave = Leave the table
@@ -129,6 +132,7 @@ device-their-name = Their name
 device-needs-two = Give at least two names. To play alone, use Play.
 device-add = Add a player on this device
 device-add-about = You then pass it around. If someone’s phone has died, the host can give their nickname here, and they play on.
+device-only-host = Only the host’s device can take over for { $name }. Add them on { $host }’s.
 device-note = { $own ->
     [true] this device
    *[false] shares a device
@@ -174,7 +178,7 @@ table-never-mind = Cancel the request
 table-waiting-for = Waiting for { $names }.
 table-take-back-first = Someone has asked to undo a move. Answer that first.
 table-too-late-to-ask = That move can no longer be undone.
-table-taken-back = Everyone agreed, so the move was undone.
+table-taken-back = The move was undone.
 table-not-taken-back = The move stands, since not everyone agreed.
 
 ## After a deal

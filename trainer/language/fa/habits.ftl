@@ -62,7 +62,7 @@ drilled-no-chance = پیش نیامد
 
 takeaway-title = یک عادت از این دور
 takeaway-cost = رعایتش اینجا حدود { $points } امتیاز را حفظ می‌کرد.
-takeaway-none = اینجا هیچ اشتباهی خلاف عادت‌ها نبود.
+takeaway-none = با زیر پا گذاشتن عادت‌ها امتیازی از دست ندادید.
 
 ## A class's habits
 

@@ -492,7 +492,7 @@ play-pedro-luck-draw = { $cards_n ->
        *[false] از حکم‌ها فقط { $cards } به شما رسید.
     }
 }
-play-pedro-luck-played = دیگران { $cards } را بازی کردند.
+play-pedro-luck-played = از آن به بعد، دیگران { $cards } را بازی کردند.
 play-pedro-quiz-played = حکم‌های بازی‌شده
 play-pedro-quiz-trumps = تا حالا{ $led ->
     [true] ، با همین دست،

@@ -29,9 +29,9 @@ def test_the_notice_of_an_undo_goes_at_the_next_move(site):
     look(screen)
     asker.press("table-ask-back")
     look(next(phone for phone in party.phones if phone is not asker)).press("table-agree")
-    assert "the move was undone" in look(screen).text
+    assert "The move was undone" in look(screen).text
     party.move()
-    assert "the move was undone" not in look(screen).text
+    assert "The move was undone" not in look(screen).text
 
 
 @pytest.mark.parametrize("goes_first", [True, False])
@@ -74,3 +74,27 @@ def test_the_loser_of_a_match_for_two_is_told_who_won(site):
     party.change(lambda table: changes.deal_from(table, start, 1))
     assert "Ben wins the match!" in plain(party.finish_deal().host.text)
     assert "You win the match!" in party.phones[1].text
+
+
+def test_the_host_hears_of_a_latecomer_and_the_others_of_an_ended_game(site):
+    party = Party(site, "pedro", 2).start()
+    party.join("Dara")
+    assert "Dara has come, and is watching" in plain(look(party.host).text)
+    assert "has come" not in look(party.phones[1]).text
+    party.host.press("table-end-yes")
+    assert "The host has ended that game" in look(party.phones[1]).text
+
+
+def test_whoever_hosts_while_the_host_is_away_is_told(site, monkeypatch):
+    party = Party(site, "pedro", 3).start()
+    assert "host now" not in look(party.phones[1]).text
+    monkeypatch.setattr(Tables, "away", lambda self, table: [table.players[0]])
+    assert "You are the host now" in look(party.phones[1]).text
+
+
+def test_a_seat_that_a_bot_plays_for_can_go_to_its_owners_new_phone(site):
+    party = Party(site, "pedro", 4).start()
+    look(party.phones[1]).press("table-pause")
+    party.join("Ben 2")
+    look(party.host).press_text("Seat \u2068Ben 2\u2069 in place of \u2068Ben\u2069")
+    assert party.table.at(1).nickname == "Ben 2" and not party.table.at(1).bot_plays

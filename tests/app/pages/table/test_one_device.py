@@ -149,8 +149,8 @@ def test_the_host_takes_in_someone_whose_phone_has_died(site, monkeypatch):
     ben = party.table.at(1)
     assert "already called" in submit(party.host, "add player", name="ben").text
     monkeypatch.setattr(Tables, "away", lambda self, table: [p for p in table.players if p == ben])
-    submit(look(party.phones[2]), "add player", name="Ben")
-    assert party.table.at(1) == ben
+    refused = submit(look(party.phones[2]), "add player", name="Ben")
+    assert "Add them on Ana’s" in plain(refused.text) and party.table.at(1) == ben
     submit(look(party.host), "add player", name="ben")
     assert party.table.at(1).id == names_on(party.host)["ben"].id
     assert party.table.at(1).nickname == "Ben" and set(names_on(party.host)) == {"Ana", "ben"}

@@ -149,7 +149,7 @@ def test_a_move_is_taken_back_only_if_the_others_agree(site):
     assert len(party.table.deal.moves) == 2
     look(cy).press("table-agree")
     assert party.table.deal.moves == () and can_move(look(ana))
-    assert "the move was undone" in look(ben).text
+    assert "The move was undone" in look(ben).text
 
 
 def test_a_tap_given_before_a_restart_counts_after_it(site, tmp_path):
@@ -253,7 +253,7 @@ def test_the_shared_screen_offers_nothing_and_can_be_withdrawn(site):
 @pytest.mark.parametrize(
     ("nickname", "told"),
     [
-        ("ANA", "already called"),
+        ("ANA", "already at this table"),
         ("fox", "would confuse"),
         ("شما", "would confuse"),
         ("x" * 17, "16"),

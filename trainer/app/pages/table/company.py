@@ -132,10 +132,17 @@ def help_for_each(place: Place) -> ui.Node:
 
 
 def seats_for(place: Place, watcher: Player) -> list[int]:
-    """A bot's, or that of someone who is away, as when they have come back on another phone."""
+    """A bot's, or that of someone who may have come back on another phone."""
     table = place.table
-    open_seats = sorted({*table.free_seats, *place.away_seats})
+    guests = (one for one in table.players if one.bot_plays or _borrows_device(place, one))
+    lent = {player.seat for player in guests if player.seat is not None}
+    open_seats = sorted({*table.free_seats, *place.away_seats, *lent})
     return [seat for seat in open_seats if table.may_sit(watcher.id, seat)]
+
+
+def _borrows_device(place: Place, player: Player) -> bool:
+    host = place.host
+    return bool(host and player != host and player.device and player.device == host.device)
 
 
 def seat_offers(place: Place, watcher: Player) -> list[ui.Node]:
@@ -146,7 +153,10 @@ def seat_offers(place: Place, watcher: Player) -> list[ui.Node]:
         if holder:
             change = partial(changes.pass_seat, holder=holder.id, learner=watcher.id)
         name = f"seat {watcher.key} {seat} {holder and holder.key}"
-        action = place.while_away(name, [holder], change) if holder else place.as_host(name, change)
+        if holder and holder in place.away:
+            action = place.while_away(name, [holder], change)
+        else:
+            action = place.as_host(f"{name} at once", change)
         label = place.visit.say(
             "table-give-seat", name=isolated(watcher.nickname), bot=place.name(seat)
         )

@@ -82,4 +82,4 @@ def hide_button(place: Place) -> ui.Node:
     if not place.is_passed or (deal and deal.face_up):
         return None
     action = place.visit.on(f"cover {place.table.code}", place.cover)
-    return ui.button(place.visit.say("device-hide"), action, "quiet", key="cover")
+    return ui.button(place.visit.say("device-hide"), action, "quiet", key="cover", id="cover")

@@ -83,6 +83,9 @@ def _slim_bar(visit: Visit, bar: SlimBar, main_menu: ui.Node) -> ui.Node:
     marks = [
         ui.el("i", cls=ui.classes(done=done, now=n == bar.at)) for n, done in enumerate(bar.done)
     ]
+    close = ui.el(
+        "button", say("bar-close"), cls="button quiet", type="button", popovertarget="bar-menu"
+    )
     return ui.el(
         "div",
         ui.tool("wrong", say("bar-leave"), href=bar.leave),
@@ -95,7 +98,7 @@ def _slim_bar(visit: Visit, bar: SlimBar, main_menu: ui.Node) -> ui.Node:
             main_menu,
             _settings(visit),
             _players(visit),
-            ui.stack(*bar.menu, language_chips(visit)),
+            ui.stack(*bar.menu, language_chips(visit), close),
             cls="bar-menu",
             id="bar-menu",
             key="menu",

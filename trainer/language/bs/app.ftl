@@ -44,6 +44,7 @@ app-share = Kopiraj link
 app-term = { $name }:
 bar-leave = Izađi
 bar-menu = Meni i postavke
+bar-close = Zatvori meni
 verdict-more = Više
 sentence-case = { CAP($text) }
 percent = { $share }%

@@ -32,7 +32,7 @@ first-zandari-teams = Svaki drugi igrač je vaš partner. Imate zajedničku hrpu
 first-zandari-most-cards = Nosite šta možete: najviše karata u dijeljenju donosi 2 boda.
 first-zandari-lay = { $card } ne nosi ništa. Za spuštanje dodirnite samo tu kartu, pa „Odigraj“.
 first-zandari-must = Igrajte koju kartu želite. Ali ako ta karta može nositi, mora.
-first-zandari-most-clubs = Najviše odnesenih trefova (♣) donosi 1 bod.
+first-zandari-most-clubs = Odnosi se i { $club }. Najviše odnesenih trefova (♣) donosi 1 bod.
 first-zandari-point-cards = { $cards } donose po 1 bod.{ $takes_n ->
     [0] {""}
    *[other] {" "}Probajte odnijeti { $takes } sa { $card }.

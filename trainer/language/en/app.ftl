@@ -44,6 +44,7 @@ app-share = Copy link
 app-term = { $name }:
 bar-leave = Leave
 bar-menu = Menu and settings
+bar-close = Close the menu
 verdict-more = More
 sentence-case = { CAP($text) }
 percent = { $share }%

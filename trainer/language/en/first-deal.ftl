@@ -32,7 +32,7 @@ first-zandari-teams = Every second player is your partner. You share one pile.
 first-zandari-most-cards = Take what you can: most cards in a deal scores 2 points.
 first-zandari-lay = { $card } takes nothing. To lay it down, tap it, then Play.
 first-zandari-must = Play any card you like. But if that card can take, it must.
-first-zandari-most-clubs = Taking the most clubs (♣) scores 1 point.
+first-zandari-most-clubs = { $club } is taken. Most clubs (♣) taken scores 1 point.
 first-zandari-point-cards = { $cards } score 1 point each.{ $takes_n ->
     [0] {""}
    *[other] {" "}Try taking { $takes } with { $card }.
@@ -79,7 +79,7 @@ first-pedro-discard = { $kept ->
    *[none] Everyone discards all cards that are not trumps.
 }
 first-pedro-draw = Everyone is dealt back up to { $size } cards.{ $robbing ->
-    [true] {" "}The dealer “robs the pack”: picks from what is left.
+    [true] {" "}The dealer “robs the pack”: looks through the rest, and picks.
    *[false] {""}
 }
 first-pedro-first-lead = The highest bidder leads first{ $first ->

@@ -44,6 +44,7 @@ app-share = کپی لینک
 app-term = { $name }:
 bar-leave = خروج
 bar-menu = منو و تنظیمات
+bar-close = بستن منو
 verdict-more = بیشتر
 sentence-case = { $text }
 percent = { $share }٪

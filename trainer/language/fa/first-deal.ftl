@@ -32,7 +32,7 @@ first-zandari-teams = بازیکن‌ها یکی‌درمیان یار شما ه
 first-zandari-most-cards = هر چه می‌توانید بردارید: بیشترین ورق در هر دور ۲ امتیاز دارد.
 first-zandari-lay = { $card } چیزی برنمی‌دارد. برای زمین گذاشتن، روی آن بزنید، بعد «{ choice-play-move }».
 first-zandari-must = هر ورقی خواستید بازی کنید. ولی اگر آن ورق بتواند بردارد، باید بردارد.
-first-zandari-most-clubs = برداشتن بیشترین گشنیز ۱ امتیاز دارد.
+first-zandari-most-clubs = { $club } برداشته می‌شود. بیشترین گشنیز ۱ امتیاز دارد.
 first-zandari-point-cards = { $cards } هر کدام ۱ امتیاز دارند.{ $takes_n ->
     [0] {""}
    *[other] {" "}{ $takes } را با { $card } بردارید.

@@ -71,7 +71,7 @@ class ZandariTutor(Tutor[Deal, Move]):
         if among(won, _POINT_CARDS):
             yield _point_cards(card=card, takes=())
         elif clubs := tuple(one for one in won if one.suit is Suit.CLUBS):
-            yield Reason("first-zandari-most-clubs", lit=clubs)
+            yield Reason("first-zandari-most-clubs", club=clubs[0], lit=won)
 
     def on_count(self, deal: Deal, count: Reasons) -> Iterator[Reason]:
         if not self.warming_up:

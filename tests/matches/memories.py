@@ -6,7 +6,7 @@ from trainer.core.cards import shuffled, without, written
 from trainer.core.play import Start
 from trainer.games import GAMES
 from trainer.games.pedro.play.completion import PICKS
-from trainer.games.pedro.play.story import Mark
+from trainer.games.pedro.play.move_lines import Mark
 from trainer.games.pedro.rules.moves import Play
 from trainer.games.pedro.rules.view import Phase
 from trainer.matches import record

@@ -12,7 +12,7 @@ from tests.matches.test_from_memory import RULES, told
 from trainer.core.cards import PACK, without
 from trainer.core.reason import BadInput
 from trainer.games import GAMES
-from trainer.games.pedro.play.story import Mark
+from trainer.games.pedro.play.move_lines import Mark
 from trainer.matches import record
 from trainer.matches.from_memory import has_result, stand_ins, told_move
 from trainer.matches.review import checked_moves, review

@@ -47,6 +47,8 @@ def check(
             typer.echo(problem)
         for warning in (warning for one in found for warning in one.warnings):
             typer.echo(say("cli-warning", text=warning))
+        if not paths:
+            typer.echo(say("cli-built-in"))
         lessons, puzzles = sum(one.lessons for one in found), sum(one.puzzles for one in found)
         typer.echo(say("cli-checked", lessons=lessons, puzzles=puzzles, problems=len(problems)))
     raise typer.Exit(bool(problems))

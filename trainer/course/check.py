@@ -250,7 +250,9 @@ def _in_force(lesson: Lesson, step: Step) -> list[Rules]:
     meeting = (_meeting(lesson, step, one.when) for one in (step, *step.stand_ins))
     found = (lesson.rules(rules) for rule_sets in meeting for rules in rule_sets)
     # Where a puzzle has rules of its own, once is enough.
-    return list({(id(step.under(rules)), step.rules(rules)): rules for rules in found}.values())
+    distinct = {(id(step.under(rules)), step.rules(rules)): rules for rules in found}
+    # A fault is told under the plainest rules that have it.
+    return sorted(distinct.values(), key=lambda rules: len(rules.changes()))
 
 
 def _problem_under(rules: Rules, error: BadInput, entry: RawPuzzle) -> Problem:

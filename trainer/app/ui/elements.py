@@ -79,6 +79,12 @@ def button(label: Node, action: str, look: Look = "plain", **attributes: Any) ->
     return el("button", label, cls=f"button {look}", type="button", click=action, **attributes)
 
 
+def popover_button(popover: str, *label: Node, cls: str = "") -> Node:
+    """Opens or closes it in the browser, with no word to the server."""
+    look = f"button quiet {cls}".strip()
+    return el("button", *label, cls=look, type="button", popovertarget=popover)
+
+
 def link(label: Node, href: str, look: Look | None = None, **attributes: Any) -> Node:
     """With a `look`, it is drawn as a button."""
     return el("a", label, cls=f"button {look}" if look else "", href=href, **attributes)

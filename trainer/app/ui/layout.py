@@ -83,9 +83,7 @@ def _slim_bar(visit: Visit, bar: SlimBar, main_menu: ui.Node) -> ui.Node:
     marks = [
         ui.el("i", cls=ui.classes(done=done, now=n == bar.at)) for n, done in enumerate(bar.done)
     ]
-    close = ui.el(
-        "button", say("bar-close"), cls="button quiet", type="button", popovertarget="bar-menu"
-    )
+    close = ui.popover_button("bar-menu", say("bar-close"))
     return ui.el(
         "div",
         ui.tool("wrong", say("bar-leave"), href=bar.leave),

@@ -61,10 +61,9 @@ def _extras(visit: Visit, extras: list[ui.Node]) -> list[ui.Node]:
     if not extras:
         return []
     label = visit.say("verdict-more"), ui.icon("down")
-    opener = ui.el(
-        "button", *label, cls="button quiet show-extras", type="button", popovertarget="extras"
-    )
-    return [opener, ui.el("div", *extras, cls="extras", id="extras", popover="auto")]
+    opener = ui.popover_button("extras", *label, cls="show-extras")
+    closer = ui.popover_button("extras", visit.say("verdict-close"), cls="hide-extras")
+    return [opener, ui.el("div", *extras, closer, cls="extras", id="extras", popover="auto")]
 
 
 def hint_line(say: Language, game: Game, reasons: Reasons, reveal: str | None = None) -> ui.Node:

@@ -46,6 +46,7 @@ bar-leave = Izađi
 bar-menu = Meni i postavke
 bar-close = Zatvori meni
 verdict-more = Više
+verdict-close = Zatvori
 sentence-case = { CAP($text) }
 percent = { $share }%
 

@@ -69,6 +69,7 @@ cli-checked = Provjereno: { $lessons } { PLURAL($lessons, "lekcija", "lekcije", 
     [0] Sve je u redu.
    *[other] { $problems } { PLURAL($problems, "problem", "problema", "problema") }.
 }
+cli-built-in = Nije navedena datoteka ni folder, pa je provjeren ugrađeni kurs.
 cli-warning = Upozorenje: { $text }
 cli-generating = Traženje zadataka
 cli-used-up = Po ovim pravilima { PLURAL($count, "nađen je", "nađena su", "nađeno je") } samo { $count } { PLURAL($count, "ovakav zadatak", "različita ovakva zadatka", "različitih ovakvih zadataka") }.

@@ -14,10 +14,12 @@ practice-next-up = Vježba: { $kind ->
 
 diagnosis-title = { $state ->
     [leak] Šta vas najviše košta
+    [mended] Ta navika je popravljena
     [unsure] Još je rano za sud
    *[clear] Ne vidi se nijedna loša navika
 }
 diagnosis-unsure = Trener je vidio premalo vaših poteza da bi rekao koja vas navika najviše košta.
+diagnosis-mended = Ono što ste vježbali sada znate. Treneru treba više vaših poteza da nađe iduću naviku.
 diagnosis-clear = Držite se navika koje su važne. Trener i dalje prati vaše zadatke i dijeljenja.
 diagnosis-check-up = Uradi provjeru od pet minuta
 diagnosis-cost = Tako svaki put izgubite bodova: oko { $points }. U zadnje vrijeme: { $broken } od { $chances } puta.
@@ -66,7 +68,7 @@ takeaway-none = Niste izgubili bodove kršenjem neke navike.
 
 ## A class's habits
 
-teach-habits = Navike koje razred najviše koštaju
+teach-habits = Navike koje razredu najviše trebaju
 teach-habits-about = Samo iz vaših zbirki i razrednih stolova. Zbirka ima do deset zadataka, a navika vrijedi u većini njih.
 teach-habit-broken = { $game }. Propušteno: { $broken } od { $chances }. Učenika: { $learners } od { $members }.
 teach-habit-set = Napravi zbirku

@@ -83,7 +83,7 @@ host-link-qr = Pokaži QR kod, samo za nastavnika
 ## Backup
 
 host-backup = Rezervna kopija
-host-backup-about = Jedna datoteka sa svačijim napretkom i svim razredima, pa je čuvajte za sebe. Da je vratite, zaustavite aplikaciju i pokrenite njenu naredbu uz „restore“ i ime datoteke na kraju.
+host-backup-about = Jedna datoteka sa svačijim napretkom i svim razredima, pa je čuvajte za sebe. Da je vratite, zaustavite aplikaciju i u njenom folderu pokrenite „python3 run.py restore DATOTEKA“.
 host-backup-download = Preuzmi rezervnu kopiju
 host-backup-too-large = Baza podataka ima više od { $most } MB, što je previše za preuzimanje. Pokrenite naredbu aplikacije uz „backup“ i ime datoteke na kraju.
 host-backup-postgres = Napredak se čuva u bazi PostgreSQL. Kopiju napravite pomoću pg_dump, kako piše u docs/hosting.md.

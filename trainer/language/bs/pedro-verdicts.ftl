@@ -118,7 +118,10 @@ pedro-call-stretch = { CAP($asset) }. Uz „dalje“ njima ostaje jeftinih { $th
     [true] , a vi imate malo za odbranu
    *[false] {""}
 }.
-pedro-call-pass = To je premalo: ponuda { $needs }.
+pedro-call-pass = { $close ->
+    [true] To dopušta ponudu, ali ponuda { $needs }, pa je dobro i „dalje“.
+   *[false] To je premalo: ponuda { $needs }.
+}
 pedro-call-good = { $case ->
     [stuck] Na musu ste, pa ponudite najmanje: { $bid } u { FORM($suit, "loc") }.
     [last] Govorite zadnji, pa je { $bid } u { FORM($suit, "loc") } sve što vam treba.

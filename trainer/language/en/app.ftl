@@ -46,6 +46,7 @@ bar-leave = Leave
 bar-menu = Menu and settings
 bar-close = Close the menu
 verdict-more = More
+verdict-close = Close
 sentence-case = { CAP($text) }
 percent = { $share }%
 

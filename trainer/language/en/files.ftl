@@ -76,6 +76,7 @@ cli-checked = Checked { $lessons ->
     [one] one problem.
    *[other] { $problems } problems.
 }
+cli-built-in = No file or folder was named, so this is the built-in course.
 cli-warning = Warning: { $text }
 cli-generating = Finding puzzles
 cli-used-up = Only { $count } different puzzles of this kind could be found under these rules.

@@ -17,10 +17,12 @@ practice-next-up = Practice: { $kind ->
 
 diagnosis-title = { $state ->
     [leak] What costs you most
+    [mended] That habit is mended
     [unsure] Too early to tell
    *[clear] No bad habit shows
 }
 diagnosis-unsure = The coach has seen too few of your moves to name the habit that costs you most.
+diagnosis-mended = You hold what you drilled. The coach needs more of your moves to find the next habit to work on.
 diagnosis-clear = You keep the habits that matter. The coach goes on watching, in puzzles and in deals.
 diagnosis-check-up = Take the five-minute check-up
 diagnosis-cost = That costs you about { $points ->
@@ -75,7 +77,7 @@ takeaway-none = You lost no points by breaking a habit.
 
 ## A class's habits
 
-teach-habits = Habits that cost the class most
+teach-habits = Habits that the class most needs
 teach-habits-about = From your sets and class tables only. A set has up to ten puzzles, and the habit fits most of them.
 teach-habit-broken = { $game }. Missed { $broken } of { $chances } times. Learners: { $learners } of { $members }.
 teach-habit-set = Make a set

@@ -99,7 +99,7 @@ host-link-qr = Show a QR code, for the teacher only
 ## Backup
 
 host-backup = Backup
-host-backup-about = One file with everyone’s progress and every class, so keep it private. To put it back, stop the trainer and run its command with “restore” and the file’s name after it.
+host-backup-about = One file with everyone’s progress and every class, so keep it private. To put it back, stop the trainer and run “python3 run.py restore FILE” in its folder.
 host-backup-download = Download a backup
 host-backup-too-large = The database is over { $most } MB, which is too large to download. Run the trainer’s command with “backup” and a file’s name after it.
 host-backup-postgres = Progress is kept in PostgreSQL. Back it up with pg_dump, as docs/hosting.md shows.

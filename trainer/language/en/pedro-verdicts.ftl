@@ -59,7 +59,7 @@ pedro-call-needs = { $bid } needs { $case ->
     [all-but-one] all but one point
     [both] both fives
     [the-five] the five
-    [a-five] a five and { $more } more
+    [a-five] a five and { $more } more points
    *[few] a five, or { $bid } in small points
 }
 pedro-call-too-high = { $needs }, and { $lack }.
@@ -123,7 +123,10 @@ pedro-call-stretch = { CAP($asset) }. Passing leaves them a cheap { $theirs }{ $
     [true] , and you have little to defend with
    *[false] {""}
 }.
-pedro-call-pass = That is too little: { $needs }.
+pedro-call-pass = { $close ->
+    [true] That allows a bid, but { $needs }, so a pass is sound too.
+   *[false] That is too little: { $needs }.
+}
 pedro-call-good = { $case ->
     [stuck] You are stuck, so bid the least: { $bid } in { $suit }.
     [last] You speak last, so { $bid } in { $suit } is all that you need.

@@ -46,6 +46,7 @@ bar-leave = خروج
 bar-menu = منو و تنظیمات
 bar-close = بستن منو
 verdict-more = بیشتر
+verdict-close = بستن
 sentence-case = { $text }
 percent = { $share }٪
 
@@ -102,7 +103,7 @@ exercise-run = { $running ->
 
 ## Home
 
-home-tagline = بازی ورق را با ورق‌بازی یاد بگیرید.
+home-tagline = بازی کنید و یاد بگیرید.
 game-zandari-about = از بوسنی. ورق‌های زمین را با هم‌رتبه‌شان یا با جمع زدن بردارید.
 game-pedro-about = از آمریکا. با یارتان امتیاز بخوانید، حکم کنید و پنج‌لوها را شکار کنید.
 home-start = { $game } را یاد بگیرید

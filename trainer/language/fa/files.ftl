@@ -69,6 +69,7 @@ cli-checked = { $lessons } درس و { $puzzles } معما بررسی شد: { $p
     [0] همه‌چیز درست است.
    *[other] { $problems } اشکال دارد.
 }
+cli-built-in = فایل یا پوشه‌ای نام برده نشد، پس درس‌های خود برنامه بررسی شد.
 cli-warning = هشدار: { $text }
 cli-generating = در حال یافتن معما
 cli-used-up = با این قانون‌ها فقط { $count } معمای متفاوت از این نوع پیدا شد.

@@ -114,7 +114,10 @@ pedro-call-stretch = { $asset }. پاس، تعهد ارزان { $theirs } را �
     [true] {" "}و شما چیز زیادی برای دفاع ندارید
    *[false] {""}
 }.
-pedro-call-pass = این کم است: { $needs }.
+pedro-call-pass = { $close ->
+    [true] با این می‌شود خواند، ولی { $needs }، پس پاس هم درست است.
+   *[false] این کم است: { $needs }.
+}
 pedro-call-good = { $case ->
     [stuck] مجبورید، پس کمترین را بخوانید: { $bid } در { $suit }.
     [last] شما آخر می‌خوانید، پس { $bid } در { $suit } بس است.

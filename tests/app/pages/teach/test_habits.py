@@ -14,7 +14,7 @@ from trainer.games import GAMES
 from trainer.matches.drill_positions import gather_drill
 
 ZANDARI = GAMES["zandari"]
-RESULTS, HEADING = "/teach?view=results", "Habits that cost the class most"
+RESULTS, HEADING = "/teach?view=results", "Habits that the class most needs"
 
 
 @pytest.mark.slow

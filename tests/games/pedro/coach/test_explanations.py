@@ -84,7 +84,7 @@ def test_a_weak_bid_is_told_its_weakness():
     result = answer("bid", RUBBISH, 9)
     assert first_factor(result) == "contract"
     told = result["verdict"]["explanation"]
-    assert "for a bid of 4. 9 needs a five and 4 more, and you lack A♦, K♦ and Q♦" in told
+    assert "for a bid of 4. 9 needs a five and 4 more points, and you lack A♦, K♦ and Q♦" in told
     assert result["verdict"]["habit"] == "bid-limit"
 
 
@@ -160,3 +160,10 @@ def test_a_call_is_set_against_the_good_one_that_the_count_suggests():
 def test_an_ending_with_no_point_left_is_told_to_the_end_of_its_trick():
     result = answer("endgame", {"trump": "C", "hands": ["3C", "QS", "8C", "KH"]}, "3C")
     assert result["explanation"].startswith("You play 3♣, followed by Q♠, 8♣ and K♥: partner wins.")
+
+
+def test_a_good_pass_with_a_hand_that_counts_enough_does_not_contradict_itself():
+    position = {"hand": "AS 9S 5S 2S 6H 4C 2C 6D 5D", "bids": ["pass", 7, 8]}
+    verdict = answer("bid", position, "pass")["verdict"]
+    assert "so a pass is sound too" in verdict["explanation"]
+    assert verdict["grade"] == "best" and "Slightly better" not in verdict["explanation"]

@@ -12,6 +12,7 @@ from trainer.core.scene import Scene, Taps
 from trainer.course.puzzles.links import puzzle_to_link
 from trainer.course.puzzles.puzzle import Puzzle
 from trainer.progress.habits.diagnosis import Diagnosis, Standing, slip_of
+from trainer.progress.habits.drill import is_held
 from trainer.progress.habits.record import Example, Tally
 from trainer.progress.taps import taps_from_text
 
@@ -28,7 +29,8 @@ def diagnosis_panel(visit: Visit, diagnosis: Diagnosis, onward: Offer) -> ui.Nod
         told = _told_leak(visit, leaks[0])
         other = Offer(say("drill-it"), drill_link(visit, visit.game, leaks[0].habit.id))
     elif unsure:
-        state, told = "unsure", [ui.paragraph(say("diagnosis-unsure"))]
+        state = "mended" if any(is_held(one.record) for one in diagnosis.standings) else "unsure"
+        told = [ui.paragraph(say(f"diagnosis-{state}"))]
         other = Offer(say("diagnosis-check-up"), visit.link("puzzles", mode="check-up"))
     else:
         state, told = "clear", [ui.paragraph(say("diagnosis-clear"))]

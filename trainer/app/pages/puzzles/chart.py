@@ -12,6 +12,7 @@ from trainer.app.runtime.visit import Visit
 from trainer.app.ui import warmup
 from trainer.app.ui.card_table import picture
 from trainer.app.ui.table_style import table_style, table_style_panel
+from trainer.app.ui.verdict import lesson_on
 from trainer.coaching.queue import COACH_QUEUE, Priority
 from trainer.core.chart import Cell, Chart, Spot
 from trainer.core.fields import read_word
@@ -163,6 +164,7 @@ def _cell_page(visit: Visit, chart: Chart, holding: str, spot: str) -> ui.Node:
         ui.el("div", back, ui.heading(visit.title, cls="step-title"), cls="trail"),
         ui.paragraph(where, " ", _told_table(visit), cls="soft"),
         ui.paragraph(ui.el("strong", usual)),
+        ui.row(lesson_on(visit, visit.game, (habit.id for habit in visit.game.habits))),
         ui.link(say("chart-practice"), practice, "primary"),
         ui.heading(say("chart-examples"), 2),
         *examples,

@@ -8,11 +8,12 @@ from trainer.core.cards import PACK, Cards, Suit, without
 from trainer.core.notes import FORGOTTEN, Completion, Noted, Notes, NotesPrompt, cards_after
 from trainer.core.play import LEARNER
 from trainer.core.reason import BadInput, Reason
-from trainer.games.pedro.play import story
+from trainer.games.pedro.play import move_lines, story
 from trainer.games.pedro.play.completion import PICKS, completed
 from trainer.games.pedro.play.forgotten import with_stand_ins
 from trainer.games.pedro.play.frames import actor
-from trainer.games.pedro.play.story import DISCARDED, DREW, HAND, WINNER, Mark, Story
+from trainer.games.pedro.play.move_lines import WINNER, Mark
+from trainer.games.pedro.play.story import DISCARDED, DREW, HAND, Story
 from trainer.games.pedro.play.table import in_order
 from trainer.games.pedro.questions.layout import seat_label
 from trainer.games.pedro.rules import bidding, exchange
@@ -34,8 +35,8 @@ drew 4: 2
 trick: AS 2S 10S 3S
 trick: 8D 9D 8S JH
 """
-SEAT_LINES, MOVE_LINES, read_moves = story.SEAT_LINES, story.MOVE_LINES, story.read_moves
-check_lines = story.check_tricks
+SEAT_LINES, MOVE_LINES, read_moves = story.SEAT_LINES, move_lines.MOVE_LINES, move_lines.read_moves
+check_lines = move_lines.check_tricks
 DEAL_LINES = ("stock",)
 _FORGOT = Reason("notes-forgot")
 

@@ -118,9 +118,11 @@ class BestBid(Coached[Call], ByButton[Call]):
         style = min(found, key=lambda s: list(Grade).index(found[s].grade))
         grade = found[style].grade
         if verdict.correct:
-            return replace(
-                verdict, grade=grade, reasons=verdict.reasons + self._other_tables(answer)
+            # It is the best at some table, so no other is "slightly better".
+            told = (
+                r for r in verdict.reasons if grade is not Grade.BEST or r.id != "pedro-as-good"
             )
+            return replace(verdict, grade=grade, reasons=(*told, *self._other_tables(answer)))
         if not grade.good:
             kinder = [Reason("pedro-table-kinder", table=_table(style))] * (style != USUAL)
             return replace(verdict, grade=grade, reasons=(*verdict.reasons, *kinder))

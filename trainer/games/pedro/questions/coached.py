@@ -105,7 +105,7 @@ def entry(valued: Valued[Move]) -> dict[str, Any]:
     """What every item of `values` has, beside its move."""
     win = {} if valued.win is None else {"win": round(valued.win, 4)}
     figures = {"value": round(valued.value, 3), "error": round(valued.error, 3)}
-    return figures | win | {"grade": valued.grade}
+    return figures | win | {"grade": valued.grade.value}
 
 
 def headings(*columns: str) -> Reasons:

@@ -54,6 +54,8 @@ def tempting_move(graded: Graded) -> Move | None:
     poor = [valued.move for valued in graded.advice.moves if not valued.grade.good]
     if isinstance(move, Bid):
         calls = [other for other in poor if isinstance(other, Bid)]
+        # After a jump, the call to think of is the lower one.
+        calls = [c for c in calls if 0 < height(c.call) < height(move.call)] or calls
         return min(calls, key=lambda c: abs(height(c.call) - height(move.call)), default=None)
     if isinstance(move, Play):
         good = {other.card for other in graded.advice.good if isinstance(other, Play)}

@@ -105,8 +105,7 @@ class Auction:
         """`named` names the good call, and is left out where the text has it."""
         text = self._against(poor, good)
         clue = tuple(told for told in text if "better" not in told.facts)
-        is_limit = text[0].id == "pedro-call-limit" and self.limit == call_of(good)
-        better = None if clue != text or is_limit else named
+        better = None if clue != text else named
         rule = self._rule(poor, good)
         return Explanation(text, rule=rule, better=better, clue=clue or (self.count(),))
 
@@ -273,7 +272,9 @@ class Auction:
             return (Reason("pedro-only-pass"),)
         if call == PASS:
             waits = self._better_to_wait_for(self.lowest) if self.usual != PASS else None
-            return self.count(), waits or Reason("pedro-call-pass", needs=self.needs(self.lowest))
+            close = self.usual != PASS
+            verdict = Reason("pedro-call-pass", needs=self.needs(self.lowest), close=close)
+            return self.count(), waits or verdict
         suit: Suit = self.weighed.trump[Bid(call)]
         if call != self.lowest:
             case = "bonus" if self.last else "jump"

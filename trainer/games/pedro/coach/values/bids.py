@@ -104,19 +104,19 @@ def weigh_calls(
     own = _own_contracts(view, calls, stakes, deals, chances[:, YOU])
     endings, trump = dict[Move, Endings](), dict[Move, Suit]()
     for at, call in enumerate(calls):
-        move, stands, points = Bid(call), chances[at, YOU], None
+        move, stands = Bid(call), chances[at, YOU]
         if call != PASS:
             trump[move], points = own[call]
             made = points[:, 0] >= needed(call, view.rules)
             sums[at, :2, YOU] = stakes.payoffs(place, place, level_of(call), points) * stands
             sums[at, 2, YOU] = made * stands
-        endings[move] = Endings(call, chances[at], sums[at, :2], sums[at, 2], points)
+        endings[move] = Endings(call, chances[at], sums[at, :2], sums[at, 2])
     advice = graded(list(endings), sums[:, :2].sum(2).swapaxes(0, 1), stakes)
     if not explained:
         return Weighed(advice, trump)
     best = endings[advice.best.move]
     because = {move: call_gap(best, e, stakes) for move, e in endings.items() if e is not best}
-    prospects = {move: ending.prospects(view.rules) for move, ending in endings.items()}
+    prospects = {move: ending.prospects() for move, ending in endings.items()}
     stood = {move: endings[move].chances[YOU] for move in trump}
     known = {move: int(s.sum() ** 2 / max((s**2).sum(), 1e-30)) for move, s in stood.items()}
     found = {move: (prospects[move].made[YOU], known[move]) for move in trump}

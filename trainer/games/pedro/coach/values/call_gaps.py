@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from trainer.core.advice import Factor
-from trainer.games.pedro.coach.kernels.masks import FIVES, Array, spec_of
+from trainer.games.pedro.coach.kernels.masks import Array
 from trainer.games.pedro.coach.values.factors import (
     BONUS,
     CONTRACT,
@@ -20,7 +20,6 @@ from trainer.games.pedro.coach.values.play_gaps import deciding
 from trainer.games.pedro.coach.values.stakes import Stakes
 from trainer.games.pedro.coach.values.weighed import PARTNER, THEM, YOU, Prospects
 from trainer.games.pedro.rules.bidding import SLAM, Call
-from trainer.games.pedro.rules.options import PedroRules
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,21 +30,18 @@ class Endings:
     chances: Array
     payoffs: Array  # times the chances, first in points and then as the chance to win
     made: Array  # times the chances
-    own: Array | None  # by deal, as `table.record` writes them, if the bid stays ours
 
     @cached_property
     def worth(self) -> Array:
         """The payoffs, given who ends with the bid."""
         return self.payoffs / np.maximum(self.chances, 1e-30)
 
-    def prospects(self, rules: PedroRules) -> Prospects:
+    def prospects(self) -> Prospects:
         often = np.maximum(self.chances.sum(1), 1e-30)
-        caught = 0 if self.own is None else self.own[:, 3] & spec_of(rules)[FIVES] != 0
         return Prospects(
             tuple(self.chances.mean(1).tolist()),
             tuple((self.made.sum(1) / often).tolist()),
             tuple((self.payoffs[0].sum(1) / often).tolist()),
-            float((self.chances[YOU] * caught).sum() / often[YOU]),
         )
 
 

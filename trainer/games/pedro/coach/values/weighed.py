@@ -39,7 +39,6 @@ class Prospects:
     named: tuple[float, ...]  # how often they name trumps
     made: tuple[float, ...]  # how often they then make the bid
     lead: tuple[float, ...]  # and our score less the opponents'
-    five_lost: float  # how often the opponents take a five, when the bid is our own
 
 
 @dataclass(frozen=True)

@@ -154,3 +154,9 @@ def test_a_released_learner_is_listed_by_their_last_answer_or_deal(kind, tmp_pat
         assert {one.id: one.seen for one in listed(store)}[old.id] == max(times) > 0
         give(store, "phone", old.id)
         assert Stored(store, "phone") == Stored(store, cookie)
+
+
+def test_an_undo_leaves_a_new_phone_its_language(store, token):
+    (old := store.learner(token)).set_language("fa")
+    handover.undo(store.database, give(store, phone := new_token(), old.id))
+    assert store.learner(phone).settings.language == "fa" and store.learner(phone).id != old.id

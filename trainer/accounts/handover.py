@@ -114,7 +114,10 @@ def undo(database: Database, handover: Handover) -> None:
         no_code = learners.update().values(move_hash=None, move_until=None)
         connection.execute(no_code.filter_by(id=learner))
         _keep_name(connection, device, learner)
-        Device(Learner(database, device)).remove(learner)
+        language = (phone := Learner(database, device)).settings.language
+        Device(phone).remove(learner)
+        if language and not queries.names_on(connection, device):
+            phone.set_language(language)  # or whoever holds it could not read what happened
         if current == learner and row.replaced in queries.names_on(connection, device):
             queries.make_current(connection, device, row.replaced)
 

@@ -4,11 +4,13 @@ The others follow the playbook, so it needs no coach. Only the learner's moves a
 the rest is worked out from them again.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, MutableMapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from typing import Any, Self
+from typing import Annotated, Any, Self
+
+from pydantic import Field, TypeAdapter, ValidationError
 
 from trainer.accounts.learner import Learner
 from trainer.core.game import Game
@@ -22,7 +24,7 @@ from trainer.matches.saved import SAVED_MATCHES, SavedMatch
 
 VERSION = 1
 SILENCE = Reason("just", fact="")
-_SCOPE = "first-deals"  # among the saved matches, by game
+_MOVES = TypeAdapter[tuple[str, ...]](Annotated[tuple[str, ...], Field(max_length=100)])
 
 
 @dataclass(frozen=True)
@@ -130,11 +132,17 @@ class FirstDeal:
         return [line for line in lines if line.id not in self.told]
 
 
+def stored(me: Learner) -> MutableMapping[str, SavedMatch]:
+    """By game."""
+    return SAVED_MATCHES.of(me, "first-deals")
+
+
 def load(me: Learner, game: Game, rules: Rules) -> FirstDeal:
     """Under other rules than it was begun with, it begins again."""
-    saved = SAVED_MATCHES.of(me, _SCOPE).get(game.id)
-    if saved and saved.version == VERSION and saved.document["rules"] == rules.changes():
-        return _replayed(game, rules, tuple(saved.document["moves"]))
+    saved = stored(me).get(game.id)
+    if saved and saved.version == VERSION and saved.document.get("rules") == rules.changes():
+        with suppress(ValidationError):  # a progress file can bring anything
+            return _replayed(game, rules, _MOVES.validate_python(saved.document.get("moves")))
     return _replayed(game, rules, ())
 
 
@@ -145,13 +153,13 @@ def save(me: Learner, old: FirstDeal, new: FirstDeal) -> None:
         if load(me, game, old.rules).moves != old.moves:
             raise Refusal(Reason("play-moved-on"))
         document = {"rules": new.rules.changes(), "moves": list(new.moves)}
-        SAVED_MATCHES.of(me, _SCOPE)[game.id] = SavedMatch(version=VERSION, document=document)
+        stored(me)[game.id] = SavedMatch(version=VERSION, document=document)
         if new.finished:
             me.set_preference(f"first-deal-{game.id}", True)
 
 
 def has_started(me: Learner, game: Game) -> bool:
-    return game.id in SAVED_MATCHES.of(me, _SCOPE)
+    return game.id in stored(me)
 
 
 def has_finished(me: Learner, game: Game) -> bool:

@@ -61,6 +61,7 @@ class State(StoredModel):
     games: ById[GameState] = Field(default_factory=dict)
     open_puzzles: dict[Key, Puzzle] = _mapping(MOST_OPEN_PUZZLES)
     saved_games: ById[SavedMatch] = _mapping(_MOST_MATCHES)  # by game, and any slot after a space
+    first_deals: ById[SavedMatch] = Field(default_factory=dict)
     drafts: ById[Annotated[str, Field(max_length=LARGEST_RECORD)]] = Field(default_factory=dict)
     exercises: dict[Key, ExerciseState] = _mapping(MOST_EXERCISES)
     # By lesson and step.

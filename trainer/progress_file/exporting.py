@@ -8,6 +8,7 @@ from trainer.accounts.learner import DAMAGED, Learner
 from trainer.core.game import Game
 from trainer.core.reason import Refusal
 from trainer.games import GAMES
+from trainer.matches import first_deal
 from trainer.matches.played_deals import Deals
 from trainer.matches.saved import DRAFTS, OWN, SAVED_MATCHES
 from trainer.progress import positions
@@ -48,6 +49,7 @@ def state_of(me: Learner) -> State:
             for game in GAMES
             for slot, saved in SAVED_MATCHES.of(me, game).items()
         },
+        first_deals=dict(first_deal.stored(me)),
         drafts=dict(DRAFTS.of(me)),
         exercises=dict(progress.exercises),
         retries={lesson: one.retries for lesson, one in begun.items() if one.retries},

@@ -155,7 +155,7 @@ def _check_heading(fields: dict[str, Any]) -> None:
 
 def _check_games(file: ProgressFile) -> None:
     state = file.state
-    named = {*state.rules, *state.places, *state.games, *state.drafts}
+    named = {*state.rules, *state.places, *state.games, *state.drafts, *state.first_deals}
     named |= {name.partition(" ")[0] for name in state.saved_games}
     named |= {attempt.game for attempt in file.attempts}
     named |= {place.game for place in state.places.values()}

@@ -21,6 +21,7 @@ from trainer.classroom.keyring import KEY_PREFERENCE, Keyring
 from trainer.core.game import Game
 from trainer.core.reason import BadInput
 from trainer.games import GAMES
+from trainer.matches import first_deal
 from trainer.matches.played_deals import add_deals
 from trainer.matches.saved import DRAFTS, OWN, SAVED_MATCHES, SavedMatch, read_solo
 from trainer.progress import positions
@@ -86,6 +87,7 @@ class _Import:
             self._add_draft(game, text)
         for key, pad in state.scorepads.items():
             self._add_scorepad(key, pad)
+        _fill(first_deal.stored(self._me), state.first_deals)
         _fill(progress.open_puzzles, state.open_puzzles, MOST_OPEN_PUZZLES)
         _fill(progress.exercises, state.exercises, MOST_EXERCISES)
         for day in state.days:

@@ -43,6 +43,7 @@ host-undo = Poništi
 host-undo-named = Poništi: { $name }
 host-undone = Ovaj napredak više nije na tom telefonu, a ništa nije izgubljeno: { $name }
 host-active = Zadnji put { $when }
+host-own-learner = vi, u ovom pregledniku
 host-answers = { $count } { PLURAL($count, "odgovor", "odgovora", "odgovora") }
 host-deals = { $count } { PLURAL($count, "dijeljenje", "dijeljenja", "dijeljenja") }
 host-minutes-ago = { $count ->

@@ -601,7 +601,10 @@ higher-trump-out = { $card } još nije { GENDER($card) ->
    *[other] izašla
 }, ali nije ni { $higher }, a to je jači adut. Niko ga nije odigrao.
 trump-not-out = { $where } { $why }
-void-overlooked = Jedan vam je promakao. { $why }
+void-overlooked = { $count ->
+    [1] Jedan vam je promakao.
+   *[other] Promakla su vam { $count }.
+} { $why }
 void-not-shown = { $seat } možda još ima adut{ $followed_n ->
     [0] : dosad nije morao odgovarati na adut.
    *[other] : na adut je odgovarao sa { $followed }.

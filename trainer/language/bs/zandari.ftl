@@ -108,7 +108,10 @@ hint-can-capture = { $count ->
    *[other] Možete nositi sa { $count } { PLURAL($count, "kartom", "karte", "karata") }. Za svaku potražite istu kartu, pa zbir.
 }
 cannot-capture = Jedna od njih ne može nositi. { $why }
-overlooked-capture = Jedna vam je promakla. { $why }
+overlooked-capture = { $count ->
+    [1] Jedna vam je promakla.
+   *[other] Promakle su vam { $count }.
+} { $why }
 
 ## Tactics
 

@@ -43,6 +43,7 @@ host-undo = Undo
 host-undo-named = Undo: { $name }
 host-undone = This progress is off that phone again, and none of it is lost: { $name }
 host-active = Active { $when }
+host-own-learner = you, in this browser
 host-answers = { $count ->
     [1] 1 answer
    *[other] { $count } answers

@@ -19,8 +19,8 @@ pedro-habit-bid-up = { $part ->
    *[all] Within your limit, bid. With a strong suit, jump.
 }
 pedro-habit-keep-top = { $part ->
-    [first] Save your lone top trump for fives.
-    [second] Save your lone top trump for points.
+    [first] Save your top trump for fives.
+    [second] Save your top trump for points.
    *[all] Save your lone top trump for fives, or if none is out, other points.
 }
 pedro-habit-take-points = { $part ->
@@ -34,7 +34,7 @@ pedro-habit-risk-five = { $part ->
    *[all] With partner last, risk a five if you hold both, or Right can strip it.
 }
 pedro-habit-draw-trumps = { $part ->
-    [first] With more trumps, lead trumps.
+    [first] More trumps? Lead them.
     [second] Lead a top-three trump, else low, risking no points.
     [third] When partner bid, lead trumps.
    *[all] If longer, or partner bid, lead trumps: a top-three one, else low, risking no points.

@@ -423,7 +423,7 @@ pedro-but-too-low = Here it cannot stop { $fives }; play { $card }.
 pedro-but-equals = { $poor } is as high as { $card } now, but partner cannot know that, so { $card } shows the trick’s strength.
 pedro-but-empty = { $banks ->
     [later] { $poor } should score later anyway; play { $card }.
-    [outweighed] That outweighs banking { $poor } now; play { $card }.
+    [outweighed] That outweighs banking { $poor }; play { $card }.
    *[none] { $last ->
         [true] Here it wins only the lead; play { $card }.
        *[false] This trick holds no points; play { $card }.
@@ -495,7 +495,7 @@ pedro-but-strips = { $card } forces their guards out.
 pedro-but-flushes = { $card } may force { $count ->
     [1] it
    *[other] one
-} under partner’s higher trump.
+} under partner’s trump.
 pedro-but-leads-on = { $sure ->
     [true] { $card } keeps the lead, to draw trumps for your { $prize }.
    *[false] { $card } wins or forces a higher one out, clearing the way for your { $prize }.

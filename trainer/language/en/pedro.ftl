@@ -590,7 +590,10 @@ trumps-miscounted = { $few ->
 own-trumps-counted = Your own trumps are not out. { $gone } { $out }
 higher-trump-out = { $card } is still out, but so is { $higher }, which is higher. Nobody has played it.
 trump-not-out = { $where } { $why }
-void-overlooked = You missed one. { $why }
+void-overlooked = You missed { $count ->
+    [1] one
+   *[other] { $count }
+}. { $why }
 void-not-shown = { $seat } may still hold a trump, { $followed_n ->
     [0] and has not had to follow a trump lead yet.
    *[other] having followed trump leads with { $followed }.

@@ -59,7 +59,7 @@ zandari-fact-point-for-partner = { $known ->
     [true] Your partner holds { $prize }.
    *[false] The next player passed up a capture for { $prize }, so your partner may hold it.
 } After { $good }, it can take { $takes }; after { $poor }, nothing.
-zandari-fact-cover-spent = You may have to lay { $prize }, and need { $card } to take it back. { CAP($instead) } instead.
+zandari-fact-cover-spent = You may have to lay { $prize }, and need { $card } to recapture it. { CAP($instead) } instead.
 zandari-fact-jack-for-point = { $jack } takes just { $haul }, and may catch { $prize } later. { CAP($instead) } first.
 zandari-fact-catcher-spent = { $prize } is still out, and your { $card } could catch it. { CAP($instead) }, and wait.
 
@@ -67,13 +67,13 @@ zandari-fact-catcher-spent = { $prize } is still out, and your { $card } could c
 
 zandari-fact-jack-dried = The table is empty, so { $jack } takes nothing. Lay { $card }, and sweep it later.
 zandari-fact-jack-not-needed = { $card } can take { $takes }, which saves { $jack } for a second capture.
-zandari-fact-jack-early = { $jack } takes just { $haul }. Lay { $card } first, and let the table grow.
+zandari-fact-jack-early = { $jack } takes just { $haul }. Lay { $card }, and let the table grow.
 zandari-fact-jack-at-risk = { $jack } takes just { $haul }. Another jack may sweep first, but that is little to lose: lay { $card }.
 zandari-fact-jack-can-wait = { $count ->
     [0] No other jack is out to clear this table
     [one] Only one unseen jack could clear this table
    *[other] Only { $count } unseen jacks could clear this table
-}. { $card } must be played anyway: lay it first, and { $jack } may sweep that too.
+}. { $card } must go anyway: lay it first, and { $jack } may sweep it.
 zandari-fact-two-jacks = You hold { $jacks } jacks for { $turns } turns, and each needs a table. { $jack } takes { $haul } now.
 zandari-fact-their-jack = An opponent holds { $theirs }, and can sweep whatever you leave. { $jack } takes { $haul } first.
 zandari-fact-jack-due = { $jack } sweeps { $haul } now. After { $poor }, { $count } of { $unseen } unseen cards could capture first: any { $ranks } takes { $takes }.

@@ -110,7 +110,10 @@ hint-can-capture = { $count ->
    *[other] { $count } of your cards can capture. Check each for a matching card, then for a sum.
 }
 cannot-capture = One of those cannot capture. { $why }
-overlooked-capture = You missed one. { $why }
+overlooked-capture = You missed { $count ->
+    [1] one
+   *[other] { $count }
+}. { $why }
 
 ## Tactics
 

@@ -43,6 +43,7 @@ host-undo = لغو
 host-undo-named = لغو: ⁨{ $name }⁩
 host-undone = این پیشرفت از آن گوشی برداشته شد و چیزی از آن کم نشد: ⁨{ $name }⁩
 host-active = آخرین فعالیت: { $when }
+host-own-learner = خودتان، در همین مرورگر
 host-answers = { $count } جواب
 host-deals = { $count } دور
 host-minutes-ago = { $count ->

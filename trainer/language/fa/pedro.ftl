@@ -574,7 +574,10 @@ trumps-miscounted = { $few ->
 own-trumps-counted = حکم‌های خودتان را نباید بشمارید. { $gone } { $out }
 higher-trump-out = { $card } هنوز نیامده، ولی { $higher } هم که بالاتر است هنوز نیامده.
 trump-not-out = { $where } { $why }
-void-overlooked = یک نفر را جا انداختید. { $why }
+void-overlooked = { $count ->
+    [1] یک
+   *[other] { $count }
+} نفر را جا انداختید. { $why }
 void-not-shown = شاید { $seat } هنوز حکم داشته باشد: { $followed_n ->
     [0] تا حالا مجبور نشده جواب حکم را بدهد.
    *[other] جواب حکم را با { $followed } داده است.

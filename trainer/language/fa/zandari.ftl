@@ -100,7 +100,10 @@ hint-can-capture = { $count ->
    *[other] { $count } تا از ورق‌هایتان برداشت دارد. برای هر کدام اول دنبال هم‌رتبه بگردید، بعد دنبال جمع.
 }
 cannot-capture = یکی از این‌ها برداشت ندارد. { $why }
-overlooked-capture = یکی را جا انداختید. { $why }
+overlooked-capture = { $count ->
+    [1] یکی
+   *[other] { $count } تا
+} را جا انداختید. { $why }
 
 ## Tactics
 

@@ -8,6 +8,7 @@ from tests.app.driver import Driver, nodes, text_of
 from tests.app.pages.first_deal.playing import lesson_of, move, screens, words_in, words_read
 from tests.app.pages.play.table import frames
 from tests.rule_mixes import single_rules
+from tests.stores import exported, imported
 from trainer.core.fields import read_cards
 from trainer.core.scene import Taps
 from trainer.games import GAMES
@@ -137,3 +138,11 @@ def test_stored_moves_that_no_longer_fit_are_dropped_and_other_rules_begin_again
     assert lesson_of(move(learner.reload(), PEDRO), PEDRO).moves == ("play AC", "play 8S")
     me.set_rules("pedro", PEDRO.rules.read({"variant": "pitch"}))
     assert lesson_of(move(learner.reload(), PEDRO), PEDRO).moves == ("play AC",)
+
+
+def test_the_progress_file_keeps_the_place_and_bad_moves_in_it_do_no_harm(site, learner):
+    move(move(begun(learner, ZANDARI), ZANDARI), ZANDARI)
+    file = exported(site.store, learner.token)
+    for data, moves in ((file, 2), (file.replace(b'"moves":[', b'"moves":[[],'), 0)):
+        imported(site.store, (other := Driver(site)).token, data)
+        assert len(lesson_of(other, ZANDARI).moves) == moves

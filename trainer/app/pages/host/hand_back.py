@@ -113,6 +113,7 @@ def _name(visit: Visit, learner: ListedLearner) -> str:
 def _about(visit: Visit, learner: ListedLearner) -> list[ui.Node]:
     say = visit.say
     return [
+        say("host-own-learner") if learner.id == visit.me.id else None,
         say("host-active", when=_ago(learner.seen)) if learner.seen else None,
         say("host-answers", count=learner.answers) if learner.answers else None,
         say("host-deals", count=learner.deals) if learner.deals else None,

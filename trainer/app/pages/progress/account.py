@@ -50,9 +50,11 @@ def _tell_who_is_left(visit: Visit, message: str) -> None:
 def _names(visit: Visit) -> list[ui.Node]:
     say, device, me = visit.say, Device(visit.me), visit.me
     try:
-        elsewhere = any(one.current and one.elsewhere for one in device.learners())
+        everyone = device.learners()
     except Unavailable as outage:
         return [ui.notice(say.fact(outage.reason))]
+
+    elsewhere = any(one.current and one.elsewhere for one in everyone)
 
     def rename(value: Any) -> None:
         device.rename(ui.typed(value, "name"))
@@ -60,7 +62,7 @@ def _names(visit: Visit) -> list[ui.Node]:
 
     def add(value: Any) -> None:
         device.add(ui.typed(value, "name"))
-        visit.tell(Reason("progress-added"))
+        visit.tell(Reason("progress-added", name=me.name))
 
     def remove() -> None:
         visit.site.store.remove_from_device(me, visit.tab.token)
@@ -78,7 +80,7 @@ def _names(visit: Visit) -> list[ui.Node]:
         ),
         ui.form(
             # Not named for the learner, whose id is made as the name above is saved.
-            visit.on_value("add player", add),
+            visit.on_value(f"add player {max(1, len(everyone))}", add),
             say("progress-add"),
             ui.field(say("progress-other-name"), "name", maxlength=LONGEST_NAME),
             look="plain",

@@ -186,7 +186,7 @@ class Memory(WithTrumps[Said], ByButton[Said]):
     def _void_fault(self, named: tuple[str, ...]) -> Reason:
         voids = self._voids()
         if missed := [play for name, play in voids.items() if name not in named]:
-            return Reason("void-overlooked", why=self._told_void(missed[0]))
+            return Reason("void-overlooked", count=len(missed), why=self._told_void(missed[0]))
         seat = SEAT_NAMES.index(next(name for name in named if name not in voids))
         asked = (p for p in self._plays() if p.seat == seat and p.before[:1])
         followed = tuple(play.card for play in asked if play.before[0] in self.trumps)

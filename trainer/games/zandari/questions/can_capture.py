@@ -57,7 +57,9 @@ class CanCapture(ByCards):
         if wrong := without(answer, self.solve()):
             return Reason("cannot-capture", why=self._told(wrong[0]))
         missed = without(self.solve(), answer)
-        return Reason("overlooked-capture", why=self._told(missed[0])) if missed else None
+        if not missed:
+            return None
+        return Reason("overlooked-capture", count=len(missed), why=self._told(missed[0]))
 
     def scene(self) -> Scene:
         rows = (Row(TABLE, self.table), Row(HAND, self.hand, "hand", "many"))

@@ -268,7 +268,9 @@ def _count(case: Case) -> int:
 
 
 def no_help(case: Case) -> Iterator[Case]:
-    yield case.swapped(without(case.told[-1].facts["cards"], _suit(case).all()), _lows(case)[::2])
+    yield case.swapped(
+        without(case.told[-1].facts["cards"].items, _suit(case).all()), _lows(case)[::2]
+    )
 
 
 def _seated(case: Case, calls: tuple[object, ...]) -> Case:

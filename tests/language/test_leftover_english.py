@@ -27,6 +27,10 @@ from trainer.language.catalogue import FOLDER
 TRANSLATED = language_codes()[1:]
 # What must be typed, or looked for, as it is in English.
 TYPED = {
+    "python",
+    "run",
+    "py",
+    "FILE",
     *("AS", "C", "D", "H", "S", "card", "takes", "name", "value", "T", "Z"),
     *("right", "us", "them", "shown", "earlier"),
     *("K", "Q", "QH", "karo", "tref", "hands", "piles", "rule", "solve", "dict"),

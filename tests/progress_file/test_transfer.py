@@ -51,7 +51,7 @@ def test_an_export_of_version_1_opens_whole(store, token):
     imported(store, token, TEXT.encode())
     old = json.loads(TEXT)
     old["state"] |= {"exercises": {}, "retries": {}, "retakes": {}, "scorepads": {}, "days": []}
-    old["state"]["drafts"] = {}
+    old["state"] |= {"drafts": {}, "first_deals": {}}
     for practice in old["state"]["games"].values():
         practice |= {"session": None, "deals": {}, "checked_up": False, "habits": {}}
     old["attempts"] = [attempt | {"guess": 0} for attempt in old["attempts"]]

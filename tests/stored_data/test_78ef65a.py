@@ -86,7 +86,7 @@ def test_the_progress_file_opens_whole(site):  # noqa: F811
 def test_the_progress_file_comes_back_with_every_value(store, token):
     imported(store, token, EXPORT)
     old = json.loads(EXPORT)
-    old["state"]["drafts"] = {}
+    old["state"] |= {"drafts": {}, "first_deals": {}}
     for deal in old["state"]["games"]["pedro"]["deals"].values():
         deal |= {"repeat": False, "play": None}
     for practice in old["state"]["games"].values():

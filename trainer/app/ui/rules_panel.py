@@ -7,7 +7,7 @@ from functools import partial
 from trainer.app import ui
 from trainer.app.runtime.visit import Visit
 from trainer.core.game import Game
-from trainer.core.reason import BadInput
+from trainer.core.reason import BadInput, Reason
 from trainer.core.rules import Option, Rules, Setting
 
 
@@ -63,19 +63,20 @@ def _presets(visit: Visit, game: Game, rules: Rules, save: Callable[[Rules], obj
     return ui.panel(ui.heading(say("house-presets"), 2), ui.chips(say("house-presets"), presets))
 
 
-def _is_fixed(rules: Rules, option: Option) -> bool:
-    """Whether no other value has a meaning beside the rest of these rules."""
+def _why_fixed(rules: Rules, option: Option) -> Reason | None:
+    """Why no other value has a meaning beside the rest of these rules."""
+    why = None
     for value in option.values:
         if value != getattr(rules, option.name):
             try:
                 rules.changed(**{option.name: value})
             except BadInput as error:
-                if (
-                    error.field == option.name
-                ):  # else another switch is in the way: a tap says which
-                    continue
-            return False
-    return True
+                if error.field != option.name:  # another switch is in the way, and a tap says which
+                    return None
+                why = why or Reason(error.reason.id, **{**error.reason.facts, "fixes": ()})
+            else:
+                return None
+    return why
 
 
 def _option(
@@ -86,8 +87,8 @@ def _option(
     label = say(f"house-ask-{game.id}-{name}" if is_question else f"option-{name}")
     example = None if is_question else ui.paragraph(say(f"example-{game.id}-{name}"), cls="soft")
 
-    if not option.any_number and _is_fixed(rules, option):
-        told_why = ui.paragraph(say("house-fixed"), cls="soft")
+    if not option.any_number and (why := _why_fixed(rules, option)):
+        told_why = ui.paragraph(say.fact(why), cls="soft")
         return ui.panel(ui.heading(label, 2), told_why, cls="tight", key=name)
 
     def action(value: Setting) -> str:

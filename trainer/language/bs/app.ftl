@@ -204,7 +204,6 @@ rules-none = Ova igra nema takvu stranicu.
 house-title = Kako se igra za vašim stolom?
 house-about = Sve lekcije, zadaci i partije { FORM($game, "gen") } koristit će pravila koja ovdje izaberete.
 house-presets = Krenite od
-house-fixed = Uz vaša ostala pravila ovdje nema izbora.
 house-reset = Vrati standardna pravila
 house-other-number = Drugi broj
 house-set = Postavi

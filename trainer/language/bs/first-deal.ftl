@@ -40,7 +40,7 @@ first-zandari-point-cards = { $cards } donose po 1 bod.{ $takes_n ->
 first-zandari-new-hands = Svako dobija još { $count } iz špila, dok se špil ne potroši. Talon ostaje.
 first-zandari-target = Dijeljenja se sabiraju: partiju dobija ko prvi skupi { $target }.
 first-zandari-habit-keep-the-jack = Jedinog žandara čuvajte za pun talon.
-first-zandari-habit-hold-the-point-card = Ne trošite žandara na prazan talon i ne spuštajte { $big }.
+first-zandari-habit-hold-the-point-card = Ne spuštajte { $big }, ni žandara na prazan talon.
 
 ## Pedro
 

@@ -64,7 +64,6 @@ drilled-no-chance = Nije bilo prilike
 
 takeaway-title = Jedna navika iz ovog dijeljenja
 takeaway-cost = Bodovi koje bi ovdje sačuvala: oko { $points }.
-takeaway-none = Niste izgubili bodove kršenjem neke navike.
 
 ## A class's habits
 

@@ -57,11 +57,26 @@ rule-dealer-equals = { $value ->
 }
 
 bid-option-out-of-range = U ovoj igri ponuda mora biti od 1 do { $top }, pa za „{ $switch }“ izaberite jedan od tih brojeva.
-needs-fourteen-points = „{ CAP($rule) }“ traži igru sa 14 bodova, a { $game } ih ima 9. Za tu igru { $fixes }.
-needs-scoring = „{ CAP($rule) }“ traži standardno bodovanje. Nema smisla kad se piše samo razlika. Za takvo bodovanje { $fixes }.
-keeps-any-cards = „{ CAP($rule) }“ nema smisla u igri „{ $game }“, gdje ionako zadržavate šta želite. Za tu igru { $fixes }.
-never-extra = „{ CAP($rule) }“ nema smisla u igri „{ $game }“, gdje niko nema više od pune ruke. Za tu igru { $fixes }.
-nobody-robs = „{ CAP($rule) }“ nema smisla u igri „{ $game }“, gdje djelitelj ne prebire špil. Za tu igru { $fixes }.
+needs-fourteen-points = „{ CAP($rule) }“ traži igru sa 14 bodova, a { $game } ih ima 9.{ $fixes_n ->
+    [0] {""}
+   *[other] {" "}Za tu igru { $fixes }.
+}
+needs-scoring = „{ CAP($rule) }“ traži standardno bodovanje. Nema smisla kad se piše samo razlika.{ $fixes_n ->
+    [0] {""}
+   *[other] {" "}Za takvo bodovanje { $fixes }.
+}
+keeps-any-cards = „{ CAP($rule) }“ nema smisla u igri „{ $game }“, gdje ionako zadržavate šta želite.{ $fixes_n ->
+    [0] {""}
+   *[other] {" "}Za tu igru { $fixes }.
+}
+never-extra = „{ CAP($rule) }“ nema smisla u igri „{ $game }“, gdje niko nema više od pune ruke.{ $fixes_n ->
+    [0] {""}
+   *[other] {" "}Za tu igru { $fixes }.
+}
+nobody-robs = „{ CAP($rule) }“ nema smisla u igri „{ $game }“, gdje djelitelj ne prebire špil.{ $fixes_n ->
+    [0] {""}
+   *[other] {" "}Za tu igru { $fixes }.
+}
 switch-off = isključite „{ $switch }“
 switch-to = za „{ $switch }“ izaberite „{ CAP($setting) }“
 

@@ -207,7 +207,6 @@ rules-none = This game has no such page.
 house-title = How does your table play?
 house-about = Every { $game } lesson, puzzle and game will follow what you choose here.
 house-presets = Start from
-house-fixed = Your other rules leave no choice here.
 house-reset = Back to the standard rules
 house-other-number = Another number
 house-set = Set

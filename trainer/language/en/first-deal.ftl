@@ -40,7 +40,7 @@ first-zandari-point-cards = { $cards } score 1 point each.{ $takes_n ->
 first-zandari-new-hands = Everyone gets { $count } more cards from the stock, until it runs out. The table stays.
 first-zandari-target = Deals add up: first to { $target } wins the match.
 first-zandari-habit-keep-the-jack = Save your only jack for a crowded table.
-first-zandari-habit-hold-the-point-card = Don’t waste a jack on an empty table, or lay down { $big }.
+first-zandari-habit-hold-the-point-card = Avoid laying { $big }, or jacks on empty tables.
 
 ## Pedro
 

@@ -73,7 +73,6 @@ drilled-no-chance = Not seen
 
 takeaway-title = One habit to take from this deal
 takeaway-cost = Points that it would have saved here: about { $points }.
-takeaway-none = You lost no points by breaking a habit.
 
 ## A class's habits
 

@@ -57,11 +57,26 @@ rule-dealer-equals = { $value ->
 }
 
 bid-option-out-of-range = In this game a bid must be from 1 to { $top }, so set “{ $switch }” to one of those.
-needs-fourteen-points = “{ CAP($rule) }” needs a game of 14 points, and { $game } has 9. For that game, { $fixes }.
-needs-scoring = “{ CAP($rule) }” needs standard scoring. It has no meaning when only the difference is scored. To score that way, { $fixes }.
-keeps-any-cards = “{ CAP($rule) }” has no meaning in { $game }, where you already keep whatever you like. For that game, { $fixes }.
-never-extra = “{ CAP($rule) }” has no meaning in { $game }, where nobody holds more than a full hand. For that game, { $fixes }.
-nobody-robs = “{ CAP($rule) }” has no meaning in { $game }, where the dealer does not rob. For that game, { $fixes }.
+needs-fourteen-points = “{ CAP($rule) }” needs a game of 14 points, and { $game } has 9.{ $fixes_n ->
+    [0] {""}
+   *[other] {" "}For that game, { $fixes }.
+}
+needs-scoring = “{ CAP($rule) }” needs standard scoring. It has no meaning when only the difference is scored.{ $fixes_n ->
+    [0] {""}
+   *[other] {" "}To score that way, { $fixes }.
+}
+keeps-any-cards = “{ CAP($rule) }” has no meaning in { $game }, where you already keep whatever you like.{ $fixes_n ->
+    [0] {""}
+   *[other] {" "}For that game, { $fixes }.
+}
+never-extra = “{ CAP($rule) }” has no meaning in { $game }, where nobody holds more than a full hand.{ $fixes_n ->
+    [0] {""}
+   *[other] {" "}For that game, { $fixes }.
+}
+nobody-robs = “{ CAP($rule) }” has no meaning in { $game }, where the dealer does not rob.{ $fixes_n ->
+    [0] {""}
+   *[other] {" "}For that game, { $fixes }.
+}
 switch-off = turn off “{ $switch }”
 switch-to = set “{ $switch }” to “{ CAP($setting) }”
 

@@ -40,7 +40,7 @@ first-zandari-point-cards = { $cards } هر کدام ۱ امتیاز دارند.
 first-zandari-new-hands = نفری { $count } ورق دیگر از مخزن می‌رسد، تا مخزن خالی شود. زمین سر جایش می‌ماند.
 first-zandari-target = هر که زودتر به { $target } برسد مسابقه را می‌برد.
 first-zandari-habit-keep-the-jack = تنها سربازتان را برای زمین شلوغ نگه دارید.
-first-zandari-habit-hold-the-point-card = سرباز را روی زمین خالی خرج نکنید و { $big } را زمین نگذارید.
+first-zandari-habit-hold-the-point-card = { $big } را زمین نگذارید، و سرباز را روی زمین خالی.
 
 ## Pedro
 

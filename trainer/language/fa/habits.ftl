@@ -64,7 +64,6 @@ drilled-no-chance = پیش نیامد
 
 takeaway-title = یک عادت از این دور
 takeaway-cost = رعایتش اینجا حدود { $points } امتیاز را حفظ می‌کرد.
-takeaway-none = با زیر پا گذاشتن عادت‌ها امتیازی از دست ندادید.
 
 ## A class's habits
 

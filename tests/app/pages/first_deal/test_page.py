@@ -143,6 +143,6 @@ def test_stored_moves_that_no_longer_fit_are_dropped_and_other_rules_begin_again
 def test_the_progress_file_keeps_the_place_and_bad_moves_in_it_do_no_harm(site, learner):
     move(move(begun(learner, ZANDARI), ZANDARI), ZANDARI)
     file = exported(site.store, learner.token)
-    for data, moves in ((file, 2), (file.replace(b'"moves":[', b'"moves":[[],'), 0)):
+    for data, moves in ((file, 2), (file.replace(b'"moves": [', b'"moves": [[],'), 0)):
         imported(site.store, (other := Driver(site)).token, data)
         assert len(lesson_of(other, ZANDARI).moves) == moves

@@ -33,7 +33,7 @@ def test_a_combination_with_no_meaning_is_refused_and_changes_nothing(learner):
 
 def test_a_switch_that_the_variant_rules_out_gives_way_to_the_reason(learner):
     learner.go("/house-rules?game=pedro").press("rule-variant", value="nicaragua")
-    assert "has no meaning in Nicaraguan Pedro" in learner.text
+    assert "has no meaning in Nicaraguan Pedro" in learner.text and "turn off" not in learner.text
     assert learner.send("set pedro keep-non-trumps True").state.rules == {
         "pedro": {"variant": "nicaragua"}
     }

@@ -376,7 +376,7 @@ CHECKS = {
     "pedro-call-helps": lambda t, f: t.partner_bid and t.owns(f["cards"]),
     "pedro-call-stuck": lambda t, f: t.deal.calls == (PASS, PASS),
     "pedro-call-partner-deals": lambda t, f: t.deal.dealer == t.deal.turn ^ 2,
-    "pedro-call-defends": lambda t, f: t.owns(f["cards"]),
+    "pedro-call-defends": lambda t, f: t.owns(f["cards"].items),
     "pedro-call-bonus": lambda t, f: (
         t.deal.rules.double_fourteen or t.deal.rules.dealer_slam != "none"
     ),

@@ -12,11 +12,9 @@ from trainer.progress.habits.store import CheckedMove
 
 def takeaway(visit: Visit, game: Game, moves: Sequence[CheckedMove]) -> ui.Node:
     say = visit.say
-    if not any(move.checks for move in moves):
-        return None
     broken, cost = habit_to_take(moves) or ("", 0)
     if (habit := game.habit(broken)) is None:
-        return ui.notice(say("takeaway-none"), "good")
+        return None
     return ui.panel(
         ui.heading(say("takeaway-title"), 2),
         ui.paragraph(ui.el("strong", say.fact(habit.text))),

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from trainer.core.advice import Explanation, Valued
 from trainer.core.cards import ACE, Cards, Suit, without
-from trainer.core.reason import Fact, Reason, Reasons
+from trainer.core.reason import Either, Fact, Reason, Reasons
 from trainer.games.pedro.coach.explain.explain_suit import strength, weakness
 from trainer.games.pedro.coach.values import factors
 from trainer.games.pedro.coach.values.weighed import PARTNER, THEM, Weighed
@@ -238,7 +238,8 @@ class Auction:
         if view.dealer == view.seat ^ 2 and after.named[PARTNER] > after.named[THEM] / 2:
             robs = view.rules.spec.robbing
             return Reason("pedro-call-partner-deals", robs=robs, lack=lack, cards=useful)
-        return Reason("pedro-call-defends", cards=useful, lack=lack, bid=call) if useful else None
+        one = Either(useful)  # since they are of different suits
+        return Reason("pedro-call-defends", cards=one, lack=lack, bid=call) if useful else None
 
     def _too_low(self, call: Call, better: Call) -> Reason:
         view, asset = self.view, self._strength(better)
@@ -281,7 +282,7 @@ class Auction:
         elif self.weighed.advice.of(Bid(PASS)) is None:
             case = "stuck"
         else:
-            case = "last" if self.last else "thin" if self.usual == PASS else "bid"
+            case = "thin" if self.usual == PASS else "last" if self.last else "bid"
         return self.count(), Reason("pedro-call-good", case=case, bid=call, suit=suit)
 
     def _better_to_wait_for(self, call: Call) -> Reason | None:

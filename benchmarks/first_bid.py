@@ -22,8 +22,9 @@ def first_bid(source: str) -> float:
         began = time.perf_counter()
         with (
             Server(data, env=fresh, cwd=source) as server,
-            Remote(server.url, "/puzzles?game=pedro&theme=bid-or-pass") as learner,
+            Remote(server.url) as learner,
         ):
+            learner.go("/puzzles?game=pedro&theme=bid-or-pass")
             while "look-again" in str(learner.data["page"]):
                 time.sleep(0.5)
                 learner.send("look-again")

@@ -107,7 +107,7 @@ def play_empty(server: Server, tables: int, seconds: float) -> list[float]:
                 at = time.monotonic()
                 mover.send("move")
                 for phone, event in [(phone, phone.post("look")) for phone in others]:
-                    phone.wait(event["n"])
+                    phone.await_reply(event["n"])
                     delays.append(time.monotonic() - at)
         return delays
 

@@ -36,7 +36,7 @@ class Survivor:
             while True:
                 if not self.unanswered:
                     self._answer(page)
-                page.wait(self.unanswered["n"])
+                page.await_reply(self.unanswered["n"])
                 assert "Read the rule" in page.text, page.text
                 key = _exercise(self.unanswered["action"])
                 self.shown[key], self.unanswered = "Correct!" in page.text, None

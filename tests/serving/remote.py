@@ -30,7 +30,7 @@ class Remote(Driver):
         run = self._request.rerun_script
         run.context_info.url, _, run.query_string = (url + address).partition("?")
         self.socket.send(self._request.SerializeToString())
-        self.wait("")
+        self.await_reply("")
 
     def _push(self, address):
         """It keeps no history."""
@@ -53,11 +53,11 @@ class Remote(Driver):
 
     def send(self, action, value=None, quiet=False):
         began = time.perf_counter()
-        self.wait(self.post(action, value, quiet)["n"])
+        self.await_reply(self.post(action, value, quiet)["n"])
         self.took = self._arrived - began
         return self
 
-    def wait(self, number):
+    def await_reply(self, number):
         """Reads until the page that answers an event."""
         run = self._request.rerun_script
         while True:

@@ -30,14 +30,14 @@ def test_an_answer_waits_while_postgres_is_down_and_counts_when_it_is_back(postg
         postgres.stop()
         try:
             tap = learner.post(*learner.answer(on_table(learner).right_taps()))
-            assert learner.wait(tap["n"]).data["unsaved"] and "Correct!" not in learner.text
+            assert learner.await_reply(tap["n"]).data["unsaved"] and "Correct!" not in learner.text
             assert "How it goes" in learner.go("/learn?lesson=first-ten-minutes").text
         finally:
             postgres.start()
 
         def is_stored():
             again = learner.repeat(tap | {"n": str(time.monotonic()), "resent": learner.address})
-            return not learner.wait(again["n"]).data["unsaved"]
+            return not learner.await_reply(again["n"]).data["unsaved"]
 
         eventually(is_stored)
         assert "How it goes" in learner.text

@@ -49,7 +49,7 @@ def _commands(seed: int, large: bool) -> dict[str, str]:
         "worksheet": "worksheet rules.yaml -o out.html --key",
         "reminder": f"reminder --game pedro --rules {rules} -o out.html",
         "habits": f"habits --game pedro --rules {rules} -o out.html",
-        "mine": f"mine packs --game zandari --ask {'captures' if large else 'next-seat'}",
+        "mine": f"mine packs --game zandari --ask {'captures' if large else 'next-hand'}",
         "backup": "backup cards.bak --db cards.db",
         "restore": "restore cards.bak --db cards.db",
     }

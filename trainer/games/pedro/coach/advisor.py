@@ -19,6 +19,7 @@ from trainer.games.pedro.coach.values.analysis import analyse, analysed, candida
 from trainer.games.pedro.coach.values.factors import ranked
 from trainer.games.pedro.coach.values.open_cards import Ending, card_values
 from trainer.games.pedro.coach.values.weighed import GRADING, Graded, Weighed
+from trainer.games.pedro.playbook import PLAYBOOK
 from trainer.games.pedro.rules.bidding import Call
 from trainer.games.pedro.rules.deal import Deal
 from trainer.games.pedro.rules.moves import Move
@@ -74,17 +75,20 @@ class PedroCoach(SamplingCoach[View, Move, Weighed]):
 
     @property
     def warm_ups(self) -> Sequence[Callable[[], object]]:
-        return self._play_a_little, self._solve_an_ending
+        return self._bid_a_little, self._play_a_little
 
-    def _play_a_little(self) -> None:
-        sizes = levels.SAMPLE_SIZES[Level.CLUB]
+    def _bid_a_little(self) -> None:
         deal = Deal.shuffled(PedroRules(), Random(0))
-        bids.weigh_calls(deal.view(deal.turn), sizes.auction, style=BOLD)
+        bids.weigh_calls(deal.view(deal.turn), levels.SAMPLE_SIZES[Level.CLUB].auction, style=BOLD)
         while deal.phase is not Phase.PLAY:
             deal = deal.play(self.bot_move(deal.view(deal.turn), Level.CLUB, 0))
-        view = deal.view(deal.turn)
-        analyse(view, candidates(view), sizes, 0, USUAL)
 
-    def _solve_an_ending(self) -> None:
+    def _play_a_little(self) -> None:
+        """The ending comes first, to give the other part time for the kernels that they share."""
         hands = tuple(PACK[seat : seat + 5 : 4] for seat in range(4))
         card_values(Ending(Trumps(Suit.HEARTS, PedroRules()), hands))
+        deal = Deal.shuffled(PedroRules(), Random(0))
+        while deal.phase is not Phase.PLAY:
+            deal = deal.play(PLAYBOOK.choose(deal.view(deal.turn), 0))
+        view = deal.view(deal.turn)
+        analyse(view, candidates(view), levels.SAMPLE_SIZES[Level.CLUB], 0, USUAL)

@@ -22,7 +22,7 @@ from cachetools import LRUCache
 T = TypeVar("T")
 
 NICENESS = 10
-MOST_RESULTS = 2000
+MOST_RESULTS = 5000
 MOST_AHEAD = 500  # requests that nobody waits for; past that, the oldest is dropped
 AHEAD_SECONDS = 120  # until such a request is dropped
 

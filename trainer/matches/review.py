@@ -184,6 +184,8 @@ def _deal_key(history: History, skip: Collection[int] = ()) -> Hashable:
 @cached(LRUCache(256), _deal_key, Lock())
 def findings(history: History, skip: Collection[int] = ()) -> Findings:
     judged = review(history, skip)
+    for error in judged.errors:  # the coach keeps its words, which the review opens with
+        history.coach.explanation(history.deals[error.at].view(LEARNER), history.moves[error.at])
     serious = sorted(d.at for d in judged.errors if d.valued.grade in _WORTH_PRACTICE)
     puzzles = tuple(filter(None, (as_puzzle(history, at) for at in serious)))
     return Findings(judged, puzzles, checked_moves(history, judged))

@@ -122,7 +122,8 @@ def weigh(position: Position, deals: int = DEALS, seed: int = SEED) -> Weighing:
     return Weighing(position, advice, deals, by_prize)
 
 
-_recent, _recent_crowded = lru_cache(maxsize=256)(weigh), lru_cache(maxsize=4)(weigh)
+# Enough for every decision of a class's deals, which their reviews come back to.
+_recent, _recent_crowded = lru_cache(maxsize=2048)(weigh), lru_cache(maxsize=4)(weigh)
 
 
 def _prospects(rows: list[Floats], best: int) -> Floats:

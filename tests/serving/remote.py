@@ -11,6 +11,7 @@ from websockets.sync.client import connect
 from tests.app.driver import Driver
 from trainer.app.server.middleware import COOKIE
 from trainer.core.token import new_token
+from trainer.games import GAMES
 
 _events = count()
 
@@ -79,7 +80,8 @@ class Remote(Driver):
 
 
 def wait_for_coaches(server):
-    with Remote(server.url, "/play?game=pedro") as visitor:
-        while "look-again" in str(visitor.data["page"]):
-            time.sleep(0.5)
-            visitor.send("look-again")
+    for game in GAMES:
+        with Remote(server.url, f"/play?game={game}") as visitor:
+            while "look-again" in str(visitor.data["page"]):
+                time.sleep(0.5)
+                visitor.send("look-again")

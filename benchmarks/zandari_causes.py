@@ -253,7 +253,7 @@ CHANGES: dict[Change, str] = {
         also-point-laid laid-exposed""",
     revived(lambda pair, fact: (pair.good.card,)): "point-alone jack-can-wait",
     buried(lambda pair, fact: pair.takers(pair.good, pair.good.card)): "lose-early",
-    revived(lambda pair, fact: pair.poor.takes): "capture-waits",
+    revived(lambda pair, fact: pair.poor.takes): "capture-waits capture-first",
 }
 CHANGE_FOR = {kind: change for change, kinds in CHANGES.items() for kind in kinds.split()}
 

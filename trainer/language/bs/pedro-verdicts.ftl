@@ -446,8 +446,8 @@ pedro-but-ducks = { $case ->
     [partner] Uz { $card } otvara partner, pa vi igrate poslije Desnog.
    *[them] Sa { $card } ne uzimate štih, pa vaš tim može igrati zadnji.
 }
-pedro-so-side-loses = Poslije { $card } otvaraju oni i izbijaju partnerove adute.
-pedro-but-side-wins = { $card } lakše uzima štih, ili ih košta aduta.
+pedro-so-side-loses = Poslije { $card } vjerovatnije otvaraju oni.
+pedro-but-side-wins = { $card } može uzeti štih, ili ih koštati aduta.
 pedro-but-draws-first = Sa { $card } im prvo izbijate adute, a ne rizikujete ništa.
 pedro-but-clears = { $many ->
     [true] Sa { $card } ih počinjete izbijati.

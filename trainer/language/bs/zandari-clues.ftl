@@ -28,6 +28,7 @@ zandari-clue-more-clubs = Poslije { $poor } dobijate { FORM($less, "acc") }. Dru
 zandari-clue-club-laid = Ako spustite { $club }, taj tref { PLURAL($count, "može", "mogu", "može") } odnijeti { zandari-part-unseen }.
 zandari-clue-nothing-ready = Poslije { $poor } za sljedeći potez nemate spreman ni par ni zbir.
 zandari-clue-capture-waits = Nijedna neviđena karta ne kvari vaše nošenje { $takes }.
+zandari-clue-capture-first = Sada { FORM($takes, "acc") } može odnijeti samo žandar, pa to nošenje može čekati.
 zandari-clue-takers = Neviđenih karata koje nose poslije { $poor } ima { $more }.
 zandari-clue-card-may-capture = { $poor } sada ne nosi ništa, ali karte koje još nisu izašle mogu joj dati nošenje.
 zandari-clue-laid-exposed = Neviđenih karata koje nose { $poor } ima { $other }.

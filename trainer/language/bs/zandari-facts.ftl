@@ -96,6 +96,7 @@ zandari-fact-capture-waits = Nijedna neviđena karta ne kvari vaše nošenje { $
     [true] zadnje nošenje donosi ostatak talona
    *[false] u međuvremenu može doći i drugo
 }. Prvo { $instead }.
+zandari-fact-capture-first = Sada { FORM($takes, "acc") } može odnijeti samo žandar, a { FORM($card, "acc") } i { $ranks }. Prvo { $instead }.
 zandari-fact-ranks-let-in = Poslije { $poor } može nositi { $ranks }. Neviđenih karata koje nose tada ima { $more }, a poslije { $good } { $fewer }.
 zandari-fact-more-takers = Neviđenih karata koje nose poslije { $poor } ima { $more }, a poslije { $good } samo { $fewer }.
 zandari-fact-dead-rank = Niko više nema { FORM($ranks, "acc") } da odnese { $card }. Ali uz { $poor } { PLURAL($count, "ide", "idu", "ide") } { zandari-part-unseen }, pa ta karta kasnije može nositi.
@@ -142,7 +143,7 @@ zandari-fact-also-club = Uz to poklanjate tref, a spuštanjem { $card } ne biste
 zandari-fact-also-ranks = Uz to tada može nositi { $ranks }, a poslije { $card } ne bi.
 zandari-part-point-must-go = { $prize } ionako morate odigrati u ovoj ruci.
 zandari-part-point-waits = Poslije { $good } { $prize } može sačekati { $card }: { $count ->
-    [0] nijedna neviđena karta vas ne može preteći.
+    [0] s ovakvim talonom nijedna neviđena karta vas ne može preteći.
    *[other] preteći vas može { $count } od { $unseen } neviđenih karata.
 }
 zandari-part-point-still-scores = { $prize } i u sljedećem potezu ima šta nositi.

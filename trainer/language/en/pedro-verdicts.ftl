@@ -472,8 +472,8 @@ pedro-but-ducks = { $case ->
     [partner] { $card } lets partner lead, so you play after Right.
    *[them] { $card } stays out of the lead, so your team can play last instead.
 }
-pedro-so-side-loses = { $card } lets them lead next, and draw partner’s trumps.
-pedro-but-side-wins = { $card } is likelier to win, or cost them a trump.
+pedro-so-side-loses = { $card } is likelier to give them the lead.
+pedro-but-side-wins = { $card } may win, or cost them a trump.
 pedro-but-draws-first = { $card } draws their trumps first, and risks nothing.
 pedro-but-clears = { $many ->
     [true] { $card } starts drawing them.

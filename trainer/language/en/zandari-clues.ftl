@@ -31,6 +31,7 @@ zandari-clue-club-laid = Laying { $club } offers a club to { $count ->
 }.
 zandari-clue-nothing-ready = After { $poor }, you have no match or sum ready for next turn.
 zandari-clue-capture-waits = No unseen card can spoil your capture of { $takes }.
+zandari-clue-capture-first = Only a jack can take { $takes } now, so that capture can wait.
 zandari-clue-takers = After { $poor }, { $more } unseen cards can capture.
 zandari-clue-card-may-capture = { $poor } takes nothing now, but cards that are still out could give it a capture.
 zandari-clue-laid-exposed = Laid now, { $poor } falls to { $other } of the unseen cards.

@@ -100,6 +100,7 @@ zandari-fact-capture-waits = No unseen card can spoil your capture of { $takes }
     [true] the last capture wins the leftovers
    *[false] another may come meanwhile
 }. { CAP($instead) } first.
+zandari-fact-capture-first = Only a jack can take { $takes } now, but any { $ranks } can take { $card }. { CAP($instead) } first.
 zandari-fact-ranks-let-in = After { $poor }, any { $ranks } can capture. In all { $more } unseen cards can, against { $fewer } after { $good }.
 zandari-fact-more-takers = After { $poor }, { $more } unseen cards can capture; after { $good }, only { $fewer }.
 zandari-fact-dead-rank = Lay { $card }: no other { $ranks } is out, but { $poor } has { $count ->
@@ -159,7 +160,7 @@ zandari-part-point-must-go = { $prize } must go down in this hand anyway.
 zandari-part-point-waits = After { $good }, { $prize } can wait for your { $card }: { $count ->
     [0] no unseen card
    *[other] { $count } of { $unseen } unseen cards
-} could take it first.
+} could take it as the table stands.
 zandari-part-point-still-scores = { $prize } still has a capture for next turn.
 zandari-part-table-waits = { $count ->
     [0] No jack is out to clear the rest first.

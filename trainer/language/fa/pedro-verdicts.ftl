@@ -435,8 +435,8 @@ pedro-but-ducks = { $case ->
     [partner] با { $card } یارتان شروع می‌کند و شما بعد از نفر راست بازی می‌کنید.
    *[them] با { $card } شروع با شما نمی‌شود و تیمتان می‌تواند آخر بازی کند.
 }
-pedro-so-side-loses = بعد از { $card } حریف شروع می‌کند و حکم‌های یارتان را می‌کشد.
-pedro-but-side-wins = { $card } بیشتر احتمال دارد ببرد یا حکمی از حریف بگیرد.
+pedro-so-side-loses = با { $card } بیشتر احتمال دارد حریف شروع کند.
+pedro-but-side-wins = { $card } شاید ببرد یا حکمی از حریف بگیرد.
 pedro-but-draws-first = { $card } اول حکم‌های حریف را می‌کشد و خطری ندارد.
 pedro-but-clears = { $many ->
     [true] { $card } کشیدن آن‌ها را شروع می‌کند.

@@ -28,6 +28,7 @@ zandari-clue-more-clubs = بعد از { $poor }، { $less } می‌برید. ب�
 zandari-clue-club-laid = با زمین گذاشتن { $club }، یک گشنیز را جلوی { $count } ورق دیده‌نشده می‌گذارید.
 zandari-clue-nothing-ready = بعد از { $poor }، برای نوبت بعد نه هم‌رتبه‌ای آماده دارید و نه جمعی.
 zandari-clue-capture-waits = هیچ ورق دیده‌نشده‌ای برداشتن { $takes } را خراب نمی‌کند.
+zandari-clue-capture-first = الان فقط سرباز می‌تواند { $takes } را بردارد، پس این برداشت می‌تواند صبر کند.
 zandari-clue-takers = بعد از { $poor }، { $more } ورق دیده‌نشده برداشت دارد.
 zandari-clue-card-may-capture = { $poor } الان چیزی برنمی‌دارد، ولی ورق‌هایی که هنوز نیامده‌اند می‌توانند به آن برداشت بدهند.
 zandari-clue-laid-exposed = اگر الان { $poor } را زمین بگذارید، { $other } ورق دیده‌نشده برش می‌دارد.

@@ -88,6 +88,7 @@ zandari-fact-capture-waits = هیچ ورق دیده‌نشده‌ای برداش
     [true] آخرین برداشت ته‌مانده را هم می‌برد
    *[false] شاید در این فاصله برداشت دیگری هم پیش بیاید
 }. اول { $instead }.
+zandari-fact-capture-first = الان فقط سرباز می‌تواند { $takes } را بردارد، ولی هر { $ranks } می‌تواند { $card } را بردارد. اول { $instead }.
 zandari-fact-ranks-let-in = بعد از { $poor }، هر { $ranks } برداشت دارد. روی هم { $more } ورق دیده‌نشده برداشت دارد، و بعد از { $good }، { $fewer } ورق.
 zandari-fact-more-takers = بعد از { $poor }، { $more } ورق دیده‌نشده برداشت دارد؛ بعد از { $good }، فقط { $fewer } ورق.
 zandari-fact-dead-rank = هیچ { $ranks } دیگری نمانده که { $card } را بردارد. ولی { $poor } هنوز { $count } هم‌رتبهٔ دیده‌نشده دارد و شاید بعداً یکی را بگیرد.
@@ -134,7 +135,7 @@ zandari-fact-also-club = یک گشنیز هم از دست می‌دهید، که
 zandari-fact-also-ranks = به هر { $ranks } هم برداشت می‌دهید، که با گذاشتن { $card } نمی‌دادید.
 zandari-part-point-must-go = { $prize } را به هر حال باید در همین پخش بازی کنید.
 zandari-part-point-waits = بعد از { $good }، { $prize } می‌تواند منتظر { $card } شما بماند: { $count ->
-    [0] هیچ ورق دیده‌نشده‌ای زودتر برش نمی‌دارد.
+    [0] با همین زمین، هیچ ورق دیده‌نشده‌ای زودتر برش نمی‌دارد.
    *[other] { $count } ورق از { $unseen } ورق دیده‌نشده می‌تواند زودتر برش دارد.
 }
 zandari-part-point-still-scores = { $prize } برای نوبت بعد هم برداشت دارد.

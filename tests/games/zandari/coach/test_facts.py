@@ -247,6 +247,9 @@ TRUE = {
     "capture-waits": lambda s, f: f.last != bool(s.view.stock_size)
         and s.poor.card in s.kept(s.good)
         and s.can(s.poor.card, s.good, f.takes) and not s.takers(s.good, *s.poor.takes),
+    "capture-first": lambda s, f: s.poor.card in s.kept(s.good) and f.card in s.good.takes
+        and ranks_in(s.takers(s.good, *f.takes)) <= {JACK}
+        and ranks(f.ranks) == ranks_in(s.takers(s.poor, f.card)) - {JACK},
     "ranks-let-in": lambda s, f: counts_takers(s, f)
         and ranks(f.ranks) == ranks_in(s.takers(s.poor)) - ranks_in(s.takers(s.good)),
     "more-takers": counts_takers,
@@ -289,6 +292,7 @@ def cases_found():
                 pair = Comparison.of(view, weighing, *moves)
                 small, big = (point_cards.cases(pair, prize) for prize in (SMALL_ONE, BIG_ONE))
                 facts = [case.told for case in (*small, *big, *races.cases(pair))]
+                facts += [case.told for case in slight.order_of_captures(pair)]
                 if seed < 3 and not view.stock_size:  # these need play-outs
                     facts += [case.told for case in slight.cases(pair)]
                 for told in (*facts, asides.point_given(pair, "cards"), asides.worse_lay(pair)):

@@ -27,6 +27,7 @@ _CLUES = {
     "club-laid": ("club-laid", "club count"),
     "nothing-ready": ("pair set-up", "poor"),
     "capture-waits": ("capture-waits", "takes"),
+    "capture-first": ("capture-first", "takes"),
     "takers": ("ranks-let-in more-takers", "more poor"),
     "card-may-capture": ("dead-rank dead-pair fed-by-ranks", "poor"),
     "laid-exposed": ("laid-exposed", "other poor"),

@@ -1,8 +1,15 @@
-"""Small differences between two cards to lay. Each is told only if the play-outs bear it out."""
+"""Small differences between two moves, which are told where no larger one shows."""
 
-from trainer.core.cards import JACK
+from trainer.core.cards import JACK, among, without
 from trainer.games.zandari.coach.aftermath import sampled_trace
-from trainer.games.zandari.coach.explain.comparison import Cases, Comparison, Facts, case
+from trainer.games.zandari.coach.explain.comparison import (
+    Cases,
+    Comparison,
+    Facts,
+    case,
+    ordered,
+    ranks_of,
+)
 from trainer.games.zandari.coach.explain.fates import Fate
 from trainer.games.zandari.coach.explain.races import fed_by_ranks, takers_rule
 
@@ -11,7 +18,28 @@ MORE_TAKERS = 1.25  # times as many, since 6 against 5 convinces nobody
 
 
 def cases(pair: Comparison) -> Cases:
-    """A case's size is the difference that it makes to a chance."""
+    yield from order_of_captures(pair)
+    yield from _cards_to_lay(pair)
+
+
+def order_of_captures(pair: Comparison) -> Cases:
+    """The poorer move's capture could have waited, and the better move's cannot."""
+    good, poor = pair.good, pair.poor
+    if not poor.takes or poor.card.rank == JACK or poor.card == good.card:
+        return
+    if without(poor.takes, good.table) or without(pair.takers(good, *poor.takes), pair.jacks):
+        return
+    for card in among(good.takes, poor.table) if pair.is_safe_from_shown(good, *poor.takes) else ():
+        if takers := without(pair.takers(poor, card), pair.jacks):
+            facts: Facts = {"takes": poor.takes, "card": card, "ranks": ranks_of(takers)}
+            size = pair.risk(takers)
+            yield case(
+                "let-the-capture-wait", "capture-first", size, instead=ordered(good.move), **facts
+            )
+
+
+def _cards_to_lay(pair: Comparison) -> Cases:
+    """Each is told only if the play-outs bear it out. Its size is what it adds to a chance."""
     good, poor = pair.good, pair.poor
     if good.takes or poor.takes or JACK in (good.card.rank, poor.card.rank):
         return

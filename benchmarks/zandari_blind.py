@@ -11,7 +11,7 @@ from random import Random
 
 from benchmarks.judged_deals import views_of_deal
 from trainer.core.advice import Level
-from trainer.core.cards import Cards
+from trainer.core.cards import Cards, without
 from trainer.games.zandari import ZANDARI
 from trainer.language import language
 
@@ -37,11 +37,13 @@ def entry(seed: int) -> str | None:
         names = ("you", "left", "right") if rules.sides == 3 else ("you", "them")
         named = dict(zip(sides, names, strict=True))
         place = (view.seat - view.dealer - 1) % rules.players + 1
+        shown = without(sum(view.shown, ()), view.hand)
         return "\n".join(
             [
                 f"{rules.players} players; you are number {place} after the dealer.",
                 f"Stock: {view.stock_size}. Last capture: {named.get(view.last_capture, 'none')}.",
                 *(f"Pile of {name}: {listed(view.piles[side])}." for side, name in named.items()),
+                f"Jacks seen at the cut, now in another hand: {listed(shown)}.",
                 f"Table: {listed(view.table)}. You hold {listed(view.hand)}.",
                 f"The learner played {say.fact(move.card)}, taking {listed(move.takes)}.",
                 f"> {say.all(coach.explanation(view, move).with_better_move)}\n",

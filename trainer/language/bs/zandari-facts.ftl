@@ -36,7 +36,7 @@ zandari-fact-point-home = Vaša { $prize } sada nosi { $takes }, i bod je sigura
 }
 zandari-fact-point-home-or-never = Vaša { $prize } sada nosi { $takes }, i bod je siguran. Poslije { $poor } tog nošenja više nema.
 zandari-fact-point-laid = Ako sada spustite { $prize }, bod odnosi { $ranks }: { zandari-part-unseen }. Prvo { $instead }.
-zandari-fact-point-held = Ako sada spustite { $prize }, nosi je { $ranks } (neviđenih: { $count }). { CAP($instead) }: tada ona nosi ako padne { $others }.
+zandari-fact-point-held = Ako sada spustite { $prize }, nosi je { $ranks } (neviđenih: { $count }). { CAP($instead) }: tada { $prize } nosi ako padne { $others }.
 zandari-fact-point-covered = { $prize } morate odigrati u ovoj ruci. Spustite je sada, dok je { FORM($card, "your") } može vratiti.
 zandari-fact-point-fed = Poslije { $good } vaša { $prize } u sljedećem potezu može odnijeti { $takes } i donijeti bod. Poslije { $poor } ne može.
 zandari-fact-point-fed-not-laid = Poslije { $good } vaša { $prize } u sljedećem potezu može odnijeti { $takes } i donijeti bod. Ako je sada spustite, { $count ->
@@ -66,7 +66,7 @@ zandari-fact-catch-in-sum = { $held ->
 
 zandari-fact-jack-dried = Talon je prazan, pa { $jack } ne nosi ništa. Spustite { $card }, a počistite kasnije.
 zandari-fact-jack-not-needed = { $card } može odnijeti { FORM($takes, "acc") }, pa { $jack } ostaje za još jedno nošenje.
-zandari-fact-jack-early = { $jack } sada nosi samo { FORM($haul, "acc") }. Prvo spustite { $card }, i pustite da talon naraste.
+zandari-fact-jack-early = { $jack } sada nosi samo { FORM($haul, "acc") }. Prvo spustite { $card }, pa odnesite i tu kartu.
 zandari-fact-jack-at-risk = { $jack } sada nosi samo { FORM($haul, "acc") }. Drugi žandar vas može preteći, ali to je mali gubitak: spustite { $card }.
 zandari-fact-jack-can-wait = { $count ->
     [0] Nema drugog žandara da počisti ovaj talon

@@ -40,7 +40,7 @@ zandari-fact-point-home = Your { $prize } can take { $takes } now, a sure point.
 }
 zandari-fact-point-home-or-never = Your { $prize } can take { $takes } now, a sure point. After { $poor }, that capture is gone.
 zandari-fact-point-laid = Laid now, { $prize } loses its point to any { $ranks }: { zandari-part-unseen }. { CAP($instead) } first.
-zandari-fact-point-held = Laid now, { $prize } falls to any { $ranks } ({ $count } unseen). { CAP($instead) }: then any { $others } laid lets it score.
+zandari-fact-point-held = Laid now, { $prize } falls to any { $ranks } ({ $count } unseen). { CAP($instead) }: then any { $others } laid lets { $prize } score.
 zandari-fact-point-covered = { $prize } must go down in this hand. Lay it now, while your { $card } can take it back.
 zandari-fact-point-fed = After { $good }, your { $prize } can take { $takes } next turn, and score. After { $poor }, it cannot.
 zandari-fact-point-fed-not-laid = After { $good }, your { $prize } can take { $takes } next turn, and score. Laid now, { $count ->
@@ -67,7 +67,7 @@ zandari-fact-catcher-spent = { $prize } is still out, and your { $card } could c
 
 zandari-fact-jack-dried = The table is empty, so { $jack } takes nothing. Lay { $card }, and sweep it later.
 zandari-fact-jack-not-needed = { $card } can take { $takes }, which saves { $jack } for a second capture.
-zandari-fact-jack-early = { $jack } takes just { $haul }. Lay { $card }, and let the table grow.
+zandari-fact-jack-early = { $jack } takes just { $haul }. Lay { $card } first, and sweep that too.
 zandari-fact-jack-at-risk = { $jack } takes just { $haul }. Another jack may sweep first, but that is little to lose: lay { $card }.
 zandari-fact-jack-can-wait = { $count ->
     [0] No other jack is out to clear this table

@@ -17,6 +17,7 @@ from trainer.games.zandari.coach.naive_appeal import appeal
 from trainer.games.zandari.coach.weighing import Graded, Weighing
 from trainer.games.zandari.playbook import PLAYBOOK
 from trainer.games.zandari.rules.deal import Move, View
+from trainer.games.zandari.rules.scoring import BIG_ONE
 
 CLEARLY_WORSE = 0.05  # points, for an error to show what a good move gets right
 SMALL_TABLE = 1  # cards
@@ -86,7 +87,8 @@ def _is_plain(pair: Comparison) -> bool:
     if decision.rule == "use-the-jack":
         return len(good.takes) > SMALL_TABLE
     captures = any(move.takes and move.card.rank != JACK for move in pair.view.moves())
-    return not (decision.rule == "keep-the-jack" and captures and not good.takes)
+    bait = good.card.rank == BIG_ONE.rank and BIG_ONE in pair.unseen
+    return not (decision.rule == "keep-the-jack" and (captures or bait) and not good.takes)
 
 
 def _against_the_natural_move(graded: Graded) -> Comparison:

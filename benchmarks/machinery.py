@@ -2,7 +2,8 @@
 
 python -m benchmarks.machinery [--rounds N] [NAME ...]
 
-Each is tried on the work that it exists for. A ratio above 1 is what it gains.
+Each is tried on the work that it exists for. A ratio above 1 is what it gains. It stays if it
+gains a tenth, enforces a limit, or prevents a hang.
 """
 
 import argparse

@@ -66,8 +66,8 @@ zandari-fact-catch-in-sum = { $held ->
 
 zandari-fact-jack-dried = Talon je prazan, pa { $jack } ne nosi ništa. Spustite { $card }, a počistite kasnije.
 zandari-fact-jack-not-needed = { $card } može odnijeti { FORM($takes, "acc") }, pa { $jack } ostaje za još jedno nošenje.
-zandari-fact-jack-early = { $jack } sada nosi samo { FORM($haul, "acc") }. Prvo spustite { $card }, pa odnesite i tu kartu.
-zandari-fact-jack-at-risk = { $jack } sada nosi samo { FORM($haul, "acc") }. Drugi žandar vas može preteći, ali to je mali gubitak: spustite { $card }.
+zandari-fact-jack-early = { $jack } sada nosi samo { FORM($haul, "acc") }. Prvo spustite { $card }, pa pokušajte odnijeti više.
+zandari-fact-jack-at-risk = { $jack } sada nosi samo { FORM($haul, "acc") }. Drugi žandar vas može preteći, ali vrijedi čekati: spustite { $card }.
 zandari-fact-jack-can-wait = { $count ->
     [0] Nema drugog žandara da počisti ovaj talon
     [1] Ovaj talon može počistiti samo jedan neviđeni žandar

@@ -67,8 +67,8 @@ zandari-fact-catcher-spent = { $prize } is still out, and your { $card } could c
 
 zandari-fact-jack-dried = The table is empty, so { $jack } takes nothing. Lay { $card }, and sweep it later.
 zandari-fact-jack-not-needed = { $card } can take { $takes }, which saves { $jack } for a second capture.
-zandari-fact-jack-early = { $jack } takes just { $haul }. Lay { $card } first, and sweep that too.
-zandari-fact-jack-at-risk = { $jack } takes just { $haul }. Another jack may sweep first, but that is little to lose: lay { $card }.
+zandari-fact-jack-early = { $jack } takes just { $haul }. Lay { $card } first, aiming to sweep more.
+zandari-fact-jack-at-risk = { $jack } takes just { $haul }. Another jack may sweep first, but waiting is worth it: lay { $card }.
 zandari-fact-jack-can-wait = { $count ->
     [0] No other jack is out to clear this table
     [one] Only one unseen jack could clear this table

@@ -62,8 +62,8 @@ zandari-fact-catch-in-sum = { $held ->
 
 zandari-fact-jack-dried = زمین خالی است، پس { $jack } چیزی برنمی‌دارد. { $card } را زمین بگذارید و بعداً جمعش کنید.
 zandari-fact-jack-not-needed = { $card } می‌تواند { $takes } را بردارد، و { $jack } برای برداشت دوم می‌ماند.
-zandari-fact-jack-early = { $jack } الان فقط { $haul } را برمی‌دارد. اول { $card } را زمین بگذارید تا آن را هم بردارید.
-zandari-fact-jack-at-risk = { $jack } الان فقط { $haul } را برمی‌دارد. شاید سرباز دیگری پیش‌دستی کند، ولی چیز زیادی از دست نمی‌رود: { $card } را زمین بگذارید.
+zandari-fact-jack-early = { $jack } الان فقط { $haul } را برمی‌دارد. اول { $card } را زمین بگذارید تا شاید بیشتر بردارید.
+zandari-fact-jack-at-risk = { $jack } الان فقط { $haul } را برمی‌دارد. شاید سرباز دیگری پیش‌دستی کند، ولی صبر کردن می‌ارزد: { $card } را زمین بگذارید.
 zandari-fact-jack-can-wait = { $count ->
     [0] سرباز دیگری نمانده که این زمین را جمع کند
    *[other] فقط { $count } سرباز دیده‌نشده می‌تواند این زمین را جمع کند

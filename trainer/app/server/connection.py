@@ -51,6 +51,7 @@ class Connection:
         token = ui.typed(browser, "token")
         # A cookie that has come through only lately must not hide what was learned without it.
         if is_token(token) and (not self._session or self._session.gives_way_to(token)):
+            self._tab.memory.clear()  # it is of the learner whom the cookie named
             self._tab = replace(self._tab, token=token, is_kept=bool(browser.get("keeps")))
             self._session = Session(self._site, self._tab)
 

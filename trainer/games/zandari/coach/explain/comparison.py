@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from trainer.core.cards import JACK, Card, Cards
+from trainer.core.cards import JACK, Card, Cards, without
 from trainer.core.reason import Either, Fact, Reason, Sum
 from trainer.games.zandari.coach.kernels.inference import passed_up
 from trainer.games.zandari.coach.kernels.masks import cards_in
@@ -114,6 +114,17 @@ class Comparison:
         """Whether a count of the unseen cards tells the whole danger to these."""
         table, rules = after.table, self.view.rules
         return not any(can_win(card, one, table, rules) for card in self.shown for one in wanted)
+
+    @property
+    def capture_stays(self) -> bool:
+        """Whether the poorer move's capture is still there after the better move.
+
+        A jack's does not count, and nor does one that a card shown in their hand could spoil.
+        """
+        good, poor = self.good, self.poor
+        if not poor.takes or poor.card.rank == JACK or poor.card == good.card:
+            return False
+        return not without(poor.takes, good.table) and self.is_safe_from_shown(good, *poor.takes)
 
     def risk(self, cards: Cards) -> float:
         """Roughly the chance that the next player holds one of these cards."""

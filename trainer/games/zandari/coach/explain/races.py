@@ -136,12 +136,10 @@ def _set_up(pair: Comparison) -> Cases:
 def _wait(pair: Comparison) -> Cases:
     """Nobody can touch the poorer move's capture after the better move."""
     good, poor = pair.good, pair.poor
-    if not poor.takes or poor.card.rank == JACK or poor.card == good.card:
-        return
-    if without(poor.takes, good.table) or pair.takers(good, *poor.takes):
+    if not pair.capture_stays or pair.takers(good, *poor.takes):
         return
     last = not pair.view.stock_size
-    if pair.is_safe_from_shown(good, *poor.takes) and (last or good.feeders(poor.card)):
+    if last or good.feeders(poor.card):
         facts = {"takes": taken(poor.move), "instead": ordered(good.move), "last": last}
         yield case("let-the-capture-wait", "capture-waits", 4 if last else 1, **facts)
 

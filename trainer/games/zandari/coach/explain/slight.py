@@ -25,11 +25,9 @@ def cases(pair: Comparison) -> Cases:
 def order_of_captures(pair: Comparison) -> Cases:
     """The poorer move's capture could have waited, and the better move's cannot."""
     good, poor = pair.good, pair.poor
-    if not poor.takes or poor.card.rank == JACK or poor.card == good.card:
+    if not pair.capture_stays or without(pair.takers(good, *poor.takes), pair.jacks):
         return
-    if without(poor.takes, good.table) or without(pair.takers(good, *poor.takes), pair.jacks):
-        return
-    for card in among(good.takes, poor.table) if pair.is_safe_from_shown(good, *poor.takes) else ():
+    for card in among(good.takes, poor.table):
         if takers := without(pair.takers(poor, card), pair.jacks):
             facts: Facts = {"takes": poor.takes, "card": card, "ranks": ranks_of(takers)}
             size = pair.risk(takers)

@@ -93,8 +93,8 @@ def rule_missed(ending: Ending, good: Card, poor: Card) -> str:
     )
     gains = {card: float(trumps.points(card)) for card in at_stake(ending, good, poor)}
     after = (_first_trick(ending, card) for card in (good, poor))
-    home = dict.fromkeys(won_after(ending, good), 1.0)
-    _, idea = weighed_idea(Contrast(_FaceUp(view, hands), good, poor, gains, home, *after))
+    # Only the idea's rule is used, and the chances of coming home bear on its words alone.
+    _, idea = weighed_idea(Contrast(_FaceUp(view, hands), good, poor, gains, {}, *after))
     return "pedro-count-it-out" if idea.case == NO_CASE else idea.rule
 
 

@@ -7,11 +7,10 @@ the beginner bot. That bot never overbids, so in the rest it is any of a turn's 
 wrong moves.
 """
 
-import argparse
 from collections.abc import Iterator
-from itertools import count, islice
 from random import Random
 
+from benchmarks.blind_sheet import print_sheet
 from benchmarks.judged_deals import views_of_deal
 from trainer.core.cards import Cards
 from trainer.games.pedro import PEDRO
@@ -85,23 +84,15 @@ def position(view: View) -> Iterator[str]:
     yield f"You hold {listed(trumps.sorted(view.hand))}."
 
 
-def entry(number: int, view: View, move: Move) -> str:
+def entry(seed: int) -> str | None:
+    if (found := wrong_move(seed)) is None:
+        return None
+    view, move = found
     say, coach = language().of(PEDRO), PEDRO.coach
     verdict = say.all(coach.explanation(view, move).with_better_move)
     chosen = f"The learner chose: {say.fact(coach.explainer.named(move))}."
-    return "\n".join((f"## {number}", *position(view), chosen, f"> {verdict}", ""))
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seed", type=int, default=5_000_000)
-    parser.add_argument("--verdicts", type=int, default=100)
-    given = parser.parse_args()
-    print(HEAD)
-    found = filter(None, map(wrong_move, count(given.seed)))
-    for number, (view, move) in enumerate(islice(found, given.verdicts), 1):
-        print(entry(number, view, move))
+    return "\n".join((*position(view), chosen, f"> {verdict}", ""))
 
 
 if __name__ == "__main__":
-    main()
+    print_sheet(__doc__, HEAD, entry)

@@ -5,10 +5,9 @@ python -m benchmarks.zandari_blind [--seed S] [--verdicts N] > sheet.md
 Each is a wrong move of the beginner bot, in its own deal between two to four intermediate bots.
 """
 
-import argparse
-from itertools import count, islice
 from random import Random
 
+from benchmarks.blind_sheet import print_sheet
 from benchmarks.judged_deals import views_of_deal
 from trainer.core.advice import Level
 from trainer.core.cards import Cards, without
@@ -52,16 +51,5 @@ def entry(seed: int) -> str | None:
     return None
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seed", type=int, default=5_000_000)
-    parser.add_argument("--verdicts", type=int, default=100)
-    given = parser.parse_args()
-    print(HEAD)
-    entries = filter(None, map(entry, count(given.seed)))
-    for number, text in enumerate(islice(entries, given.verdicts), 1):
-        print(f"## {number}\n{text}")
-
-
 if __name__ == "__main__":
-    main()
+    print_sheet(__doc__, HEAD, entry)

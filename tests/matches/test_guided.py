@@ -1,8 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
 from tests.matches.helpers import advised, turns
 from trainer.core.reason import BadInput
 from trainer.games import GAMES
+from trainer.matches import guided
 from trainer.matches.narration import narration
 from trainer.matches.review import review
 from trainer.matches.solo import SoloMatch
@@ -59,3 +62,13 @@ def test_a_guided_deal_follows_the_learners_rules():
 def test_a_game_has_only_its_own_guided_deals():
     with pytest.raises(BadInput):
         SoloMatch.guided(GAMES["zandari"], GAMES["zandari"].rules(), "defender")
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_the_chosen_shuffle_suits_its_guide_as_one_found_by_search_does(game):
+    """If a change to the bots or the coach fails this, give the guide another `seed`."""
+    chosen = game.play.guides[0]
+    for guide in (chosen, replace(chosen, seed=None)):
+        history = guided.guided_deal(game, game.rules.read(), guide)
+        luck = guided._luck_with_coach(history, guide)
+        assert luck <= guide.most_luck and luck < float("inf")

@@ -92,6 +92,7 @@ class Guide:
     id: str = FIRST_DEAL
     dealer: int = -1  # a seat; -1 is on the learner's right
     most_luck: float = inf  # points between what the cards are worth and the result
+    seed: int | None = None  # of a shuffle that suits the standard rules, which spares the search
 
 
 @dataclass(frozen=True)

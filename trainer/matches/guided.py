@@ -43,6 +43,8 @@ def _search(game: Game, rules: Rules, guide: Guide) -> History:
         start = Start(rules, guide.dealer % seats, (0,) * sides, shuffled(Random(seed)))
         return History.begin(game, start, game.play.style_of_bots(Level.BEGINNER, None))
 
+    if guide.seed is not None and not rules.changes():
+        return dealt(guide.seed).with_bots(Level.BEGINNER, 0)
     deals = (deal for deal in map(dealt, range(_MOST_SHUFFLES)) if _suits(deal, guide))
     begun = (deal.with_bots(Level.BEGINNER, 0) for deal in islice(deals, _MOST_PLAYED_BY_BOT))
     nearest, least = next(begun, None) or dealt(0).with_bots(Level.BEGINNER, 0), inf

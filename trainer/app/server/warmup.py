@@ -13,7 +13,6 @@ from trainer.app.runtime.readiness import wanted, warming_since
 from trainer.coaching.queue import COACH_QUEUE, Priority, cores
 from trainer.core.game import Game
 from trainer.games import GAMES
-from trainer.matches.guided import find_ahead
 
 _HEAD_START = 4  # seconds that the first page has to itself, unless it needs a coach
 _LOOK_EVERY = 0.05  # seconds
@@ -46,7 +45,6 @@ def _warm(stopping: threading.Event) -> None:
             COACH_QUEUE.pause([Priority.AHEAD])  # that may be for a coach that is not compiled
             game.warm_up()
             warming_since.pop(game.id, None)
-            find_ahead(game, game.rules.read())
     finally:
         warming_since.clear()  # after a failure, no page should wait for ever
         COACH_QUEUE.resume()

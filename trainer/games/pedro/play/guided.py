@@ -10,7 +10,7 @@ from trainer.games.pedro.rules.view import Phase
 _DEFENDER, _DEALER = "defender", "dealer"
 _MOST_LUCK = 3  # points
 GUIDES = (
-    Guide(FIRST_DEAL, -1, _MOST_LUCK),
+    Guide(FIRST_DEAL, -1, _MOST_LUCK, seed=298),
     Guide(_DEFENDER, 1, _MOST_LUCK),
     Guide(_DEALER, LEARNER, _MOST_LUCK),
 )

@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from trainer.core.cards import JACK, Cards, Suit, among, put, without
-from trainer.core.play import LEARNER, Frame, Outcome, Play, Quiz
+from trainer.core.play import LEARNER, Frame, Guide, Outcome, Play, Quiz
 from trainer.core.reason import Reason
 from trainer.core.scene import Row, Scene, Taps
 from trainer.games.zandari.play import luck, quiz
@@ -32,6 +32,7 @@ _CLEAR_WIN = 3  # points
 
 class ZandariPlay(Play[Deal, Move]):
     running_counts = ("play-zandari-pile",)
+    guides = (Guide(seed=0),)
 
     @staticmethod
     def seats_and_sides(rules: ZandariRules) -> tuple[int, int]:

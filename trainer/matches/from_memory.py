@@ -1,6 +1,6 @@
 """A deal of which only a part is known."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from trainer.core.cards import Card, Cards, without
 from trainer.core.notes import FORGOTTEN, Completion
@@ -9,12 +9,12 @@ from trainer.core.scene import Scene
 from trainer.matches.history import History
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Remembered(History):
     """The cards that nobody noted are made up, so only the learner's view of it may be shown."""
 
     notes: str  # the record that it was read from
-    found: Completion = field(compare=False)
+    found: Completion
 
 
 def has_hindsight(history: History) -> bool:

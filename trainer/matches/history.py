@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from random import Random
 from typing import Any, Self
 
@@ -12,7 +12,7 @@ from trainer.core.play import LEARNER, Deal, Frame, Outcome, Play, Start
 from trainer.matches.table_coach import TableCoach
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)  # each equals only itself, and so is a cheap key for a cache
 class History:
     game: Game
     play: Play[Any, Any]
@@ -47,8 +47,8 @@ class History:
         places = reversed(range(len(self.moves)))
         return next((at for at in places if self.deals[at].turn == LEARNER), None)
 
-    def against(self, opponents: str | None) -> Self:
-        return self if opponents == self.opponents else replace(self, opponents=opponents)
+    def against(self, opponents: str | None) -> "History":
+        return self if opponents == self.opponents else _against(self, opponents)
 
     def then(self, move: Any) -> Self:
         """Raises Illegal."""
@@ -79,3 +79,8 @@ class History:
 
     def _frames_of(self, at: int) -> Iterator[Frame]:
         return self.play.frames(self.deals[at], self.moves[at], self.deals[at + 1])
+
+
+@lru_cache(maxsize=128)  # so that what is known of it, such as its outcome, is worked out once
+def _against(history: History, opponents: str | None) -> History:
+    return replace(history, opponents=opponents)

@@ -33,6 +33,7 @@ from trainer.matches.deal_record import Person
 from trainer.matches.history import History
 from trainer.matches.match import Match
 from trainer.storage.schema import flags, metadata, part_of, required
+from trainer.storage.statements import Statement
 from trainer.storage.values import Count, Flag, Id, Moment, Points, StoredModel
 
 NEWCOMER = "newcomer"  # in a learner's cache, from which whoever adds a deal drops it
@@ -58,6 +59,10 @@ deals = Table(
     UniqueConstraint("learner", "game", "key", name="deals_once"),
     Index("ix_deals_latest", "learner", "game", "id"),
     info=IS_WORK,
+)
+_UNREVIEWED = Statement(
+    "SELECT key, play FROM deals WHERE learner = :learner AND game = :game AND cost IS NULL"
+    " AND play IS NOT NULL AND held_by IS NULL ORDER BY id DESC LIMIT 10"
 )
 
 
@@ -137,7 +142,10 @@ class Deals:
 
     def __init__(self, me: Learner, game: Game) -> None:
         self._me, self._game = me, game
-        self._own = (deals.c.learner == me.id) & (deals.c.game == game.id)
+
+    @property
+    def _own(self) -> ColumnElement[bool]:
+        return (deals.c.learner == self._me.id) & (deals.c.game == self._game.id)
 
     def latest(self, most: int | None, skip: int = 0) -> dict[str, PlayedDeal]:
         """By key, the newest first."""
@@ -157,8 +165,11 @@ class Deals:
 
     def unreviewed(self) -> dict[str, OwnPlay]:
         """The latest few, by key."""
-        lacking = deals.c.cost.is_(None), deals.c.play.is_not(None), deals.c.held_by.is_(None)
-        return {key: deal.play for key, deal in self._where(*lacking, most=10).items() if deal.play}
+        if self._me.id is None and not self._me.problem:
+            return {}
+        with self._me.database.read_one() as connection:
+            rows = _UNREVIEWED.rows(connection, learner=self._me.id, game=self._game.id)
+        return {key: OwnPlay.model_validate_json(play) for key, play in rows}
 
     def _where(
         self, *which: ColumnElement[bool], most: int | None, skip: int = 0

@@ -20,6 +20,7 @@ NOTES_VERSION = 3
 LARGEST_RECORD = 50_000  # bytes; a deal needs about 1,000
 
 
+@lru_cache(maxsize=128)
 def to_text(history: History, with_hands: bool = True) -> str:
     if isinstance(history, Remembered):
         return history.notes
@@ -39,6 +40,7 @@ def to_text(history: History, with_hands: bool = True) -> str:
     return "\n".join(lines) + "\n"
 
 
+@lru_cache(maxsize=128)
 def to_link(history: History) -> str:
     return packed(to_text(history, with_hands=False))
 

@@ -1,8 +1,9 @@
 """Judges the learner's decisions in a deal, each by what they could know then."""
 
 from collections import defaultdict
-from collections.abc import Collection, Container, Hashable, Iterable
+from collections.abc import Collection, Container, Hashable, Iterable, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import pairwise
 from operator import itemgetter
 from threading import Lock
@@ -10,6 +11,7 @@ from typing import Any, Literal
 
 from cachetools import LRUCache, cached
 
+from trainer.coaching.queue import COACH_QUEUE, Priority
 from trainer.core.advice import Grade, Valued
 from trainer.core.cards import written
 from trainer.core.game import AnyQuestion
@@ -170,6 +172,7 @@ class Findings:
     judged: Review
     puzzles: tuple[tuple[AnyQuestion, str], ...]  # those worth practicing, each with its theme
     moves: tuple[CheckedMove, ...]
+    marks: Mapping[int, str]  # by place, the key among mistakes of each error that makes a puzzle
 
     @property
     def cost(self) -> float:
@@ -184,11 +187,17 @@ def _deal_key(history: History, skip: Collection[int] = ()) -> Hashable:
 @cached(LRUCache(256), _deal_key, Lock())
 def findings(history: History, skip: Collection[int] = ()) -> Findings:
     judged = review(history, skip)
-    for error in judged.errors:  # the coach keeps its words, which the review opens with
-        history.coach.explanation(history.deals[error.at].view(LEARNER), history.moves[error.at])
+    # A class that opens one link is all here together, and shares the rest.
+    key = ("findings", _deal_key(history, skip))
+    return COACH_QUEUE.run(key, partial(_findings, history, judged), Priority.REVIEW)
+
+
+def _findings(history: History, judged: Review) -> Findings:
+    posed = {d.at: puzzle for d in judged.errors if (puzzle := as_puzzle(history, d.at))}
     serious = sorted(d.at for d in judged.errors if d.valued.grade in _WORTH_PRACTICE)
-    puzzles = tuple(filter(None, (as_puzzle(history, at) for at in serious)))
-    return Findings(judged, puzzles, checked_moves(history, judged))
+    puzzles = tuple(posed[at] for at in serious if at in posed)
+    marks = {at: fingerprint(question.shape()) for at, (question, _) in posed.items()}
+    return Findings(judged, puzzles, checked_moves(history, judged), marks)
 
 
 def as_puzzle(history: History, at: int) -> tuple[AnyQuestion, str] | None:

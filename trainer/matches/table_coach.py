@@ -34,13 +34,13 @@ class TableCoach:
         return cast(Valued[Any], COACH_QUEUE.run(*self._grading(view, move)))
 
     def grade_ahead(self, view: Any, move: Any) -> None:
-        """Returns at once. The grade is then ready for the review, if the coach has time."""
+        """Returns at once. The move is then ready for the review, if the coach has time."""
         if self._game.has_coach:
-            COACH_QUEUE.submit(*self._grading(view, move))
+            COACH_QUEUE.submit(*self._reviewing(view, move))
 
     def grade_all(self, views: Sequence[Any], moves: Sequence[Any]) -> list[Valued[Any]]:
         """For a review, which gives way to moves that are waited for."""
-        requests = [self._grading(view, move) for view, move in zip(views, moves, strict=True)]
+        requests = [self._reviewing(view, move) for view, move in zip(views, moves, strict=True)]
         for request in requests:
             COACH_QUEUE.submit(*request, Priority.REVIEW)
         return [COACH_QUEUE.run(*request, Priority.REVIEW) for request in requests]
@@ -85,3 +85,16 @@ class TableCoach:
             return grade()
 
         return key, work
+
+    def _reviewing(self, view: Any, move: Any) -> _Request:
+        """A grade, with all else that a review will ask of this move."""
+
+        def work() -> Valued[Any]:
+            valued = self.grade(view, move)
+            if self._game.habits:
+                self.habit_checks(view, move)
+            if not valued.grade.good:
+                self.explanation(view, move)
+            return valued
+
+        return (self._game, self._opponents, "review", (view, move)), work

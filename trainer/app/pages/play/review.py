@@ -79,14 +79,13 @@ def told_review(
 
     key = f"review {fingerprint(record.to_text(history))} {history.opponents} {not_own}"
     found = visit.remember(key, judge)
-    judged, moves = found.judged, found.moves
     visit.title = visit.say("play-review-title", game=history.game.id)
     if (at := _move(visit, history)) is None:
         back = back or visit.way_back() or visit.link("play")
-        return _summary(visit, history, judged, takeaway(visit, history.game, moves), not_own, back)
+        return _summary(visit, history, found, not_own, back)
     return ui.stack(
         ui.heading(visit.title, cls="unseen"),
-        _step(visit, history, judged, not_own, at),
+        _step(visit, history, found, not_own, at),
         cls="tight",
     )
 
@@ -114,11 +113,11 @@ def _place(visit: Visit, name: str, count: int) -> int | None:
 
 
 def _summary(
-    visit: Visit, history: History, judged: Review, habit: ui.Node, not_own: list[int], back: str
+    visit: Visit, history: History, found: Findings, not_own: list[int], back: str
 ) -> ui.Node:
-    say, rules, text = visit.say, history.start.rules, record.to_text(history)
-    errors = [_item(visit, history, decision) for decision in judged.errors]
-    unlucky = [_item(visit, history, decision) for decision in judged.unlucky[:MOST_UNLUCKY]]
+    say, rules, text, judged = visit.say, history.start.rules, record.to_text(history), found.judged
+    errors = [_item(visit, history, found, decision) for decision in judged.errors]
+    unlucky = [_item(visit, history, found, decision) for decision in judged.unlucky[:MOST_UNLUCKY]]
     name = f"{history.game.id}-{fingerprint(text)[:6]}.txt"
     save = visit.on("save record", lambda: visit.download(name, text.encode(), "text/plain"))
     shared = visit.link(
@@ -162,7 +161,7 @@ def _summary(
         ui.stack(ui.heading(say("notes-left-out"), 2), *left_out, cls="tight")
         if left_out
         else None,
-        habit,
+        takeaway(visit, history.game, found.moves),
         ui.link(say("play-review-step" if whole else "notes-step"), visit.here(move=1), "primary"),
         balance or None,
         deal_links(visit, history, not_own),
@@ -203,7 +202,7 @@ def _title(visit: Visit, history: History, at: int) -> str:
     return visit.say("play-review-move", number=at + 1, move=told_move(history, at))
 
 
-def _item(visit: Visit, history: History, decision: Decision) -> ui.Node:
+def _item(visit: Visit, history: History, found: Findings, decision: Decision) -> ui.Node:
     say, at = visit.say, decision.at
     if decision.valued.grade.good:
         about: Reasons = (told_luck(history, decision),)
@@ -213,31 +212,28 @@ def _item(visit: Visit, history: History, decision: Decision) -> ui.Node:
         about = (grade, *told.reasons, *told_stand_ins(history, at))
     title = _title(visit, history, at)
     tile = ui.tile(visit.here(move=at + 1), title, say.all(about), end=ui.icon("on"))
-    return ui.el("div", tile, _puzzle_button(visit, history, decision), cls="decision")
+    return ui.el("div", tile, _puzzle_button(visit, history, found, at), cls="decision")
 
 
-def _puzzle_button(visit: Visit, history: History, decision: Decision) -> ui.Node:
-    say, game, deal = visit.say, history.game, history.deals[decision.at]
-    if decision.valued.grade.good:
+def _puzzle_button(visit: Visit, history: History, found: Findings, at: int) -> ui.Node:
+    say, game = visit.say, history.game
+    if (mark := found.marks.get(at)) is None:
         return None
-    if (question := history.play.puzzle_at_table(deal, history.opponents)) is None:
-        return None
-    key = f"puzzle {decision.at}"
     with suppress(Unavailable):
-        if (mark := fingerprint(question.shape())) in visit.progress.mistakes(game.id):
+        if mark in visit.progress.mistakes(game.id):
             replay = visit.link("puzzles", mode="mistakes", mistake=mark)
             return ui.link(say("play-puzzle-added"), replay, "quiet")
 
     def add() -> None:
-        if puzzle := as_puzzle(history, decision.at):
+        if puzzle := as_puzzle(history, at):
             visit.progress.add_mistake(game, *puzzle)
             visit.tell(Reason("play-puzzle-saved"))
 
-    return ui.button(say("play-puzzle"), visit.on(key, add), "quiet")
+    return ui.button(say("play-puzzle"), visit.on(f"puzzle {at}", add), "quiet")
 
 
-def _step(visit: Visit, history: History, judged: Review, not_own: list[int], at: int) -> ui.Node:
-    say, deal, move = visit.say, history.deals[at], history.moves[at]
+def _step(visit: Visit, history: History, found: Findings, not_own: list[int], at: int) -> ui.Node:
+    say, deal, move, judged = visit.say, history.deals[at], history.moves[at], found.judged
     scene, taps = history.play.laid_open(deal, move), history.play.taps_for(deal, move)
     if not has_hindsight(history):
         scene = history.play.waiting_scene(deal, told_move(history, at))
@@ -255,7 +251,7 @@ def _step(visit: Visit, history: History, judged: Review, not_own: list[int], at
         told, show = explanation.with_better_move, visit.here(show=deciding_moments(scenes)[0] + 1)
         extras = (
             ui.link(say("play-show-me"), show, "quiet") if scenes else None,
-            _puzzle_button(visit, history, decision),
+            _puzzle_button(visit, history, found, at),
             None if grade.good else lesson_link(visit, history.game, told, explanation),
             folded_odds(say, explanation.details, f"review {at}"),
             other_ways,

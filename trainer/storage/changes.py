@@ -10,7 +10,7 @@ from cachetools import LRUCache
 
 from trainer.storage import presence
 from trainer.storage.database import Database, Unavailable
-from trainer.storage.topics import clear_topics, key_of, read_versions
+from trainer.storage.topics import clear_topics, key_of, read_version, read_versions
 
 LOOK_EVERY = 0.25  # seconds between looks for other processes' changes
 ROLL_CALL_EVERY = 3.0  # seconds between writes of who was heard from
@@ -43,9 +43,8 @@ class Changes:
 
     def version(self, topic: str) -> int:
         """Read it before the data that it stands for. It is 0 during an outage."""
-        key = key_of(topic)
         with suppress(Unavailable), self._database.read_one() as connection:
-            return read_versions(connection, [key])[key]
+            return read_version(connection, key_of(topic))
         return 0
 
     def attend(self, topic: str, who: str) -> None:

@@ -11,6 +11,7 @@ from hashlib import sha256
 from sqlalchemy import Connection, bindparam, select, text
 
 from trainer.storage.schema import topics
+from trainer.storage.statements import Statement
 
 KEY_LENGTH = 24
 _BATCH = 500  # keys in one query
@@ -21,6 +22,7 @@ _RAISE = text(
     " = CASE WHEN topics.version < excluded.version THEN excluded.version"
     " ELSE topics.version + 1 END"
 )
+_VERSION = Statement("SELECT version FROM topics WHERE key = :key")
 _VERSIONS = select(topics).where(topics.c.key.in_(bindparam("keys", expanding=True)))
 
 
@@ -53,6 +55,10 @@ def saving_bumps(connection: Connection) -> Iterator[set[str]]:
 def batches(keys: Collection[str]) -> Iterator[list[str]]:
     listed = list(keys)
     return (listed[start : start + _BATCH] for start in range(0, len(listed), _BATCH))
+
+
+def read_version(connection: Connection, key: str) -> int:
+    return max((version for (version,) in _VERSION.rows(connection, key=key)), default=0)
 
 
 def read_versions(connection: Connection, keys: Collection[str]) -> dict[str, int]:

@@ -35,6 +35,7 @@ BY_ID = _TABLES.where(game_tables.c.id == bindparam("wanted"))
 BY_SCREEN = _TABLES.where(game_tables.c.screen_key == bindparam("wanted"))
 OF_CLASS = _TABLES.where(game_rounds.c.class_id == bindparam("wanted"))
 OF_LEARNER = _TABLES.where(game_tables.c.id.in_(_OWN_TABLES))
+OF_MEMBER = OF_LEARNER.where(game_tables.c.round.is_not(None))
 OF_DEVICE = _TABLES.where(game_tables.c.id.in_(_DEVICES_TABLES))
 
 

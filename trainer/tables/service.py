@@ -51,6 +51,10 @@ class Tables:
     def of_learner(self, learner: str | None) -> list[Table]:
         return self._readable(rows.OF_LEARNER, learner) if learner else []
 
+    def in_class(self, learner: str) -> Table | None:
+        """The latest at which a teacher has seated them."""
+        return next(iter(self._readable(rows.OF_MEMBER, learner)), None)
+
     def of_device(self, me: Learner) -> list[Table]:
         """The current learner's, and those at which the device is passed around."""
         passed = self._readable(rows.OF_DEVICE, me.device) if me.shares_device else []

@@ -1,7 +1,7 @@
 """What stands round every page: the menu, the game, the rules in force, and notices."""
 
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
 
 from trainer.accounts.device import Device
 from trainer.app import ui
@@ -45,6 +45,7 @@ def layout(visit: Visit, content: ui.Node) -> ui.Node:
     )
 
 
+@lru_cache(maxsize=256)
 def told_rules(say: Language, rules: Rules) -> str:
     """Rules in one line: what differs from the standard game."""
     return say.of(rules)("app-rules-line", rules=tuple(map(rules.told, rules.changes())))

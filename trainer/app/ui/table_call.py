@@ -25,8 +25,8 @@ def class_table(visit: Visit) -> Table | None:
     if memory.get("no table") == now:
         return None
     with suppress(Unavailable):
-        if found := [table for table in store.tables.of_learner(visit.me.id) if table.round]:
-            return found[0]
+        if found := store.tables.in_class(str(visit.me.id)):
+            return found
         memory["no table"] = now
     return None
 

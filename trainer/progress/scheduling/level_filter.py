@@ -24,7 +24,7 @@ ANYWAY = 0.15  # the share of turns on which any theme may come
 def choose_for_level(
     game: Game, themes: list[Theme], practice: Practice, rng: Random, at: datetime
 ) -> NextTheme:
-    if rng.random() < ANYWAY:
+    if rng.random() < ANYWAY or len(themes) == 1:
         choice = choose(themes, practice, rng, at)
     else:
         choice = _within_reach(game, themes, practice, rng, at)

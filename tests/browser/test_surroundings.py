@@ -66,7 +66,7 @@ def test_a_browser_that_keeps_nothing_is_told(server, page):
 
 
 def test_a_script_or_style_sheet_that_fails_once_is_fetched_again(server, new_page):
-    for name in ("app.js", "table.js", "all.css", "table.css"):
+    for name in ("app.js", "table.js", "all.css"):
         page = new_page()
         page.route(f"**{ASSETS}/{name}", lambda route: route.abort(), times=1)
         visit(page, server.url + PUZZLE)

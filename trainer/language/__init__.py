@@ -6,6 +6,14 @@ from trainer.language.catalogue import (
     language,
     language_codes,
     language_for,
+    language_name,
 )
 
-__all__ = ["DEFAULT_LANGUAGE", "Language", "language", "language_codes", "language_for"]
+__all__ = [
+    "DEFAULT_LANGUAGE",
+    "Language",
+    "language",
+    "language_codes",
+    "language_for",
+    "language_name",
+]

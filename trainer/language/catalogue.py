@@ -13,7 +13,7 @@ from trainer.core.rules import Rules
 from trainer.games import GAMES, game_of
 from trainer.language.grammar import Numeral, Phrase
 from trainer.language.messages import FOLDER as FOLDER
-from trainer.language.messages import Messages, files_by_game
+from trainer.language.messages import Messages, files_by_game, plain_message
 
 log = logging.getLogger("trainer.language")
 
@@ -26,6 +26,11 @@ _PLAIN_FACTS = (str, int, Card)
 def language_codes() -> tuple[str, ...]:
     codes = {path.parent.name for path in FOLDER.glob("*/*.ftl")}
     return (DEFAULT_LANGUAGE, *sorted(codes - {DEFAULT_LANGUAGE}))
+
+
+@cache
+def language_name(code: str) -> str:
+    return plain_message(code, "language-name") or code
 
 
 def language_for(tag: str) -> str | None:
@@ -107,9 +112,9 @@ class Language:
     def has(self, message: str) -> bool:
         return self._messages.has(message)
 
-    @cached_property
+    @property
     def name(self) -> str:
-        return self("language-name")
+        return language_name(self.code)
 
     @cached_property
     def direction(self) -> str:

@@ -51,6 +51,12 @@ def _entries(path: Path) -> dict[str, str]:
     return {found[1]: found[0] for found in _ENTRY.finditer(path.read_text(encoding="utf-8"))}
 
 
+def plain_message(code: str, name: str) -> str | None:
+    """A shared message that is only text. It spares loading the language's data for plurals."""
+    sources = (_entries(path).get(name) for path in files_by_game(code)[None])
+    return next((source.partition("=")[2].strip() for source in sources if source), None)
+
+
 class Messages:
     """The messages of some files. Of two with the same id, the earlier file's is used.
 

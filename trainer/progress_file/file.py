@@ -15,12 +15,12 @@ from trainer.core.text import as_word, nearest, shown
 from trainer.games import GAMES
 from trainer.progress.attempts import Attempt
 from trainer.progress.positions import Help
+from trainer.progress_file import LARGEST_FILE
 from trainer.progress_file.contents import ProgressFile, State
 from trainer.storage.values import FROM_FILE
 
 FORMAT = "card-trainer-progress"
 VERSION = 4
-LARGEST_FILE = 20_000_000  # bytes
 MOST_ATTEMPTS = 30_000
 MOST_VALUES = 1_200_000  # commas and opening brackets, which bound what parsing can cost
 

@@ -13,8 +13,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from card_trainer import COMPONENT
-from trainer.app.server.config import base_path
+from trainer.app.server.assets import preloads
 from trainer.core.token import is_token, new_token
 
 COOKIE = "card_trainer"
@@ -110,13 +109,6 @@ def _tell_refusal() -> None:
     logging.getLogger("trainer").warning(language()("serve-strange-host", header="X-Forwarded-For"))
 
 
-@cache
-def _preloads() -> str:
-    """Fetched beside Streamlit's own scripts, and not one after another once those have run."""
-    folder = f"{base_path()}/_stcore/bidi-components/{COMPONENT}"
-    return f"<{folder}/app.js>; rel=modulepreload, <{folder}/all.css>; rel=preload; as=style"
-
-
 def _add_page_headers(request: HTTPConnection, headers: MutableHeaders) -> None:
     token = request.cookies.get(COOKIE, "")
     secure = "https" in (request.url.scheme, request.headers.get("x-forwarded-proto"))
@@ -127,6 +119,6 @@ def _add_page_headers(request: HTTPConnection, headers: MutableHeaders) -> None:
     )
     sockets = " ".join(f"{s}://{host}" for host in _hosts(request.headers) for s in ("ws", "wss"))
     headers["content-security-policy"] = _POLICY.format(sockets=sockets)
-    headers["link"] = _preloads()
+    headers["link"] = preloads()
     headers["referrer-policy"] = "same-origin"
     headers["cache-control"] = "no-store"

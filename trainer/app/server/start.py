@@ -22,6 +22,7 @@ from starlette.middleware import Middleware
 
 from trainer.app.runtime.host import Lan
 from trainer.app.server import change_socket
+from trainer.app.server.assets import AssetMiddleware
 from trainer.app.server.config import use_own_settings, uvicorn_config
 from trainer.app.server.lan_switch import LanSwitch
 from trainer.app.server.middleware import CompressionMiddleware, SecurityMiddleware
@@ -78,7 +79,11 @@ def _app_arguments(loader: "_Loader") -> dict[str, Any]:
         "script_path": loader.run_script,
         "lifespan": loader.lifespan,
         "routes": [change_socket.route(loader.changes)],
-        "middleware": [Middleware(SecurityMiddleware), Middleware(CompressionMiddleware)],
+        "middleware": [
+            Middleware(SecurityMiddleware),
+            Middleware(CompressionMiddleware),
+            Middleware(AssetMiddleware),
+        ],
     }
 
 

@@ -7,7 +7,7 @@ whole files.
 from collections.abc import Mapping
 from typing import Any
 
-from trainer.progress_file.file import LARGEST_FILE
+from trainer.progress_file import LARGEST_FILE
 
 LARGEST_UPLOAD = LARGEST_FILE  # bytes; no page takes more
 # These two count characters of base64. A larger message would hold up the socket's heartbeat.

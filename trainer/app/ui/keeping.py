@@ -2,7 +2,6 @@
 
 from trainer.app import ui
 from trainer.app.runtime.visit import Visit
-from trainer.progress_file.exporting import export
 
 
 def threat_to_progress(visit: Visit) -> str | None:
@@ -23,6 +22,8 @@ def keeping_notice(visit: Visit) -> ui.Node:
 
 def download_button(visit: Visit) -> ui.Node:
     def download() -> None:
+        from trainer.progress_file.exporting import export  # slow to import, and seldom wanted
+
         name = f"card-trainer-progress-{visit.today}.json"
         visit.download(name, export(visit.me), "application/json")
 

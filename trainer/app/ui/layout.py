@@ -13,7 +13,7 @@ from trainer.app.ui.table_call import class_table, is_waited_for, table_call
 from trainer.app.ui.watch import watch_class
 from trainer.core.rules import Rules
 from trainer.games import GAMES
-from trainer.language import Language, language, language_codes
+from trainer.language import Language, language_codes, language_name
 from trainer.language.alphabet import alphabetical
 from trainer.storage.clock import is_recent
 from trainer.storage.database import Unavailable
@@ -112,7 +112,7 @@ def _slim_bar(visit: Visit, bar: SlimBar, main_menu: ui.Node) -> ui.Node:
 
 def language_chips(visit: Visit) -> ui.Node:
     options = (
-        (ui.el("span", language(code).name, lang=code), action, code == visit.say.code)
+        (ui.el("span", language_name(code), lang=code), action, code == visit.say.code)
         for code, action in _language_actions(visit)
     )
     return ui.chips(visit.say("more-language"), options)
@@ -162,7 +162,7 @@ def _languages(say: Language, actions: tuple[tuple[str, str], ...]) -> ui.Node:
     choices = (
         ui.el(
             "button",
-            language(code).name,
+            language_name(code),
             type="button",
             click=action,
             lang=code,

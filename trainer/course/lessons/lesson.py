@@ -1,14 +1,17 @@
 """A lesson and its steps. Positions are written once; each language adds only words."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from pathlib import PurePath
 from typing import Any
 
 from trainer.core.cards import Cards
 from trainer.core.game import AnyQuestion, Game
 from trainer.core.reason import BadInput
 from trainer.core.rules import Rules
+from trainer.core.text import as_word
 from trainer.course.lessons.markdown import Prose, fill, filled
 from trainer.course.problem import Location
 from trainer.course.puzzles.entries import RawPuzzle
@@ -167,3 +170,8 @@ def _can_occur(step: Step, rules: Rules) -> bool:
     except BadInput:
         return False
     return True
+
+
+def lesson_id(name: str) -> str:
+    """A lesson is known by its file's name, less the number that orders it."""
+    return as_word(re.sub(r"^[0-9]+[-_ ]+", "", PurePath(name).stem))

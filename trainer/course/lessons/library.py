@@ -1,4 +1,7 @@
-"""Finds the lessons: the built-in ones, and those in a teacher's folder."""
+"""Finds the lessons: the built-in ones, and those in a teacher's folder.
+
+The parser is imported when one is first read, since a newcomer's first page needs none.
+"""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
@@ -9,8 +12,7 @@ from threading import Lock
 
 from trainer.core.game import Game
 from trainer.core.reason import Reason
-from trainer.course.lessons.lesson import PARTS, UNLISTED, Lesson, Words
-from trainer.course.lessons.parser import lesson_id, read_lesson, read_translation
+from trainer.course.lessons.lesson import PARTS, UNLISTED, Lesson, Words, lesson_id
 from trainer.course.problem import Location, Problem
 from trainer.course.puzzles.file import read_bytes
 from trainer.games import GAMES
@@ -30,6 +32,8 @@ class _Translation(Mapping[str, Words]):
 
     @cached_property
     def words(self) -> dict[str, Words]:
+        from trainer.course.lessons.parser import read_translation
+
         return read_translation(read_bytes(self.path), str(self.path), self.game)
 
     def __getitem__(self, step: str) -> Words:
@@ -52,6 +56,8 @@ class Shelf:
 
         If it is known to be sound (`checked`), each translation is read on first use.
         """
+        from trainer.course.lessons.parser import read_lesson
+
         try:
             code = _language_of(path)
             lesson = read_lesson(read_bytes(path), str(path), code)

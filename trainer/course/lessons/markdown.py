@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TypeAlias
-
-from markdown_it.tree import SyntaxTreeNode
+from typing import TYPE_CHECKING, TypeAlias
 
 from trainer.core.rules import Setting
 from trainer.language import Language
+
+if TYPE_CHECKING:
+    from markdown_it.tree import SyntaxTreeNode
 
 # Text, or a tag and its children. The first child of a link is its address,
 # and that of a numbered list is its first number.
@@ -25,11 +26,11 @@ _TAGS = {"p", "ul", "li", "strong", "em", "blockquote"}
 _TAGS |= {"table", "thead", "tbody", "tr", "th", "td"}
 
 
-def to_prose(nodes: Sequence[SyntaxTreeNode]) -> Prose:
+def to_prose(nodes: "Sequence[SyntaxTreeNode]") -> Prose:
     return tuple(made for node in nodes for made in _converted(node))
 
 
-def _converted(node: SyntaxTreeNode) -> Prose:
+def _converted(node: "SyntaxTreeNode") -> Prose:
     if node.type in ("text", "code_inline"):
         return (node.content,)
     if node.type in ("softbreak", "hardbreak"):

@@ -25,7 +25,7 @@ from trainer.core.game import Game
 from trainer.core.reason import BadInput, Reason
 from trainer.core.rules import Setting
 from trainer.core.text import as_key, as_word, nearest, plain, shown
-from trainer.course.lessons.lesson import PARTS, Condition, Lesson, Step, Words
+from trainer.course.lessons.lesson import PARTS, Condition, Lesson, Step, Words, lesson_id
 from trainer.course.lessons.markdown import placeholders, texts, to_prose
 from trainer.course.problem import Location, Problem
 from trainer.course.puzzles.entries import RawPuzzle, read_entries, tidy
@@ -57,11 +57,6 @@ class _Section:
     @property
     def words(self) -> Words:
         return Words(self.title, to_prose(self.text), self.place)
-
-
-def lesson_id(name: str) -> str:
-    """A lesson is known by its file's name, less the number that orders it."""
-    return as_word(re.sub(r"^[0-9]+[-_ ]+", "", PurePath(name).stem))
 
 
 def read_lesson(data: bytes, name: str, code: str = DEFAULT_LANGUAGE) -> Lesson:

@@ -4,8 +4,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-import yaml
-
 from trainer.core.file_title import title_doubt, title_lines
 from trainer.core.files import decode
 from trainer.core.game import AnyQuestion
@@ -105,6 +103,7 @@ def _filed(entry: RawPuzzle | Problem) -> Filed | Problem:
 
 def write_puzzles(puzzles: Iterable[Puzzle], one_line_each: bool = False) -> str:
     """A YAML list that `read_puzzles` reads back."""
+    import yaml
 
     def dump(value: object, flow: bool) -> str:
         return yaml.safe_dump(

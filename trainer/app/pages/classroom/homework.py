@@ -1,28 +1,17 @@
 """A learner's way through an assigned set."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 
 from trainer.app import ui
 from trainer.app.pages.learn.course_progress import CourseProgress
-from trainer.app.pages.teach.set_contents import Contents, Score
+from trainer.app.pages.teach.set_contents import Contents, own_score
 from trainer.app.pages.teach.widgets import told_result
 from trainer.app.runtime.slim_bar import SlimBar
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.exercise import Exercise
 from trainer.app.ui.own_rules import own_rules_tag
-from trainer.classroom.deals import ClassDeals
-from trainer.classroom.results import Assignment, DealResult, Result
+from trainer.classroom.results import Assignment, Result
 from trainer.course.lessons.lesson import Lesson
-from trainer.storage.database import Unavailable
-
-
-def own_score(visit: Visit, contents: Contents, answers: Mapping[Assignment, Result]) -> Score:
-    played: dict[Assignment, DealResult] = {}
-    if contents.playable:
-        with suppress(Unavailable):
-            played = ClassDeals(visit.site.store.database).results_of(visit.me.id)
-    return contents.score(answers, visit.lessons.all_steps(), played)
 
 
 def set_panel(visit: Visit, contents: Contents, answers: Mapping[Assignment, Result]) -> ui.Node:

@@ -4,12 +4,11 @@ from contextlib import suppress
 from functools import partial
 
 from trainer.app import ui
-from trainer.app.pages.classroom.homework import own_score
 from trainer.app.pages.home.next_step import is_returning, last_used, next_step, under_way
 from trainer.app.pages.host.entrance import host_tile
 from trainer.app.pages.progress.milestones import week
 from trainer.app.pages.table.entrance import own_tables
-from trainer.app.pages.teach.set_contents import Contents
+from trainer.app.pages.teach.set_contents import Contents, own_score
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.card_table import picture
 from trainer.core.game import Game

@@ -11,8 +11,9 @@ from trainer.app import ui
 from trainer.app.runtime.visit import Visit, uploaded
 from trainer.app.ui.keeping import download_button
 from trainer.core.reason import Reason
+from trainer.progress_file import LARGEST_FILE
 from trainer.progress_file.contents import ProgressFile
-from trainer.progress_file.file import LARGEST_FILE, read_file
+from trainer.progress_file.file import read_file
 from trainer.progress_file.importing import import_file
 
 

@@ -2,10 +2,12 @@
 
 import json
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from trainer.app.runtime.visit import Visit
+from trainer.classroom.deals import ClassDeals
 from trainer.classroom.records import Classroom, ClassSet
 from trainer.classroom.results import Assignment, DealResult, Result, step_item
 from trainer.core.game import AnyQuestion, Game
@@ -17,6 +19,7 @@ from trainer.course.puzzles.puzzle import Puzzle
 from trainer.games import GAMES
 from trainer.language import Language, language, language_codes
 from trainer.matches.arranged import ArrangedDeal
+from trainer.storage.database import Unavailable
 from trainer.storage.keys import fingerprint
 
 _DONE_BEFORE = Result(right_first=False, solved=False, rule=None, repeated=True)
@@ -229,3 +232,11 @@ def _deal_item(deal: ArrangedDeal, rules: Rules) -> DealItem:
 @lru_cache(maxsize=256)
 def _steps(lesson: Lesson, rules: Rules) -> tuple[Step, ...]:
     return lesson.steps_for(rules)
+
+
+def own_score(visit: Visit, contents: Contents, answers: Mapping[Assignment, Result]) -> Score:
+    played: dict[Assignment, DealResult] = {}
+    if contents.playable:
+        with suppress(Unavailable):
+            played = ClassDeals(visit.site.store.database).results_of(visit.me.id)
+    return contents.score(answers, visit.lessons.all_steps(), played)

@@ -13,6 +13,7 @@ from trainer.app.runtime.visit import Tab
 from trainer.core.token import new_token
 
 _events = count()
+_IN_A_SENTENCE = ("term", "unbroken")
 
 
 def nodes(node):
@@ -25,7 +26,7 @@ def nodes(node):
 def text_of(node):
     if not isinstance(node, list):
         return node or ""
-    terms = any(isinstance(c, list) and c[1].get("class") == "term" for c in node[2:])
+    terms = any(isinstance(c, list) and c[1].get("class") in _IN_A_SENTENCE for c in node[2:])
     inline = terms or " " in node[2:]  # sentences that bring their own spaces
     return ("" if inline else " ").join(filter(None, map(text_of, node[2:])))
 

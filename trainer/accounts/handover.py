@@ -17,6 +17,7 @@ from trainer.core.reason import Reason, Refusal
 from trainer.storage.clock import DAY, not_recent
 from trainer.storage.database import Database, insert_new
 from trainer.storage.keys import new_id
+from trainer.storage.topics import bump
 
 CODE_LENGTH = 5
 CODE_MINUTES = 30
@@ -62,6 +63,10 @@ def is_fresh(me: Learner) -> bool:
     own = select(handovers).filter_by(device=me.device, learner=me.id)
     with me.database.read_one() as connection:
         return connection.execute(own.where(~not_recent(handovers.c.at, DAY))).first() is not None
+
+
+def undo_topic(device: str) -> str:
+    return f"handover {device}"
 
 
 # For the host
@@ -116,6 +121,7 @@ def undo(database: Database, handover: Handover) -> None:
         _keep_name(connection, device, learner)
         language = (phone := Learner(database, device)).settings.language
         Device(phone).remove(learner)
+        bump(connection, undo_topic(device))
         if language and not queries.names_on(connection, device):
             phone.set_language(language)  # or whoever holds it could not read what happened
         if current == learner and row.replaced in queries.names_on(connection, device):

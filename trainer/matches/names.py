@@ -91,6 +91,16 @@ class Named(Language):
             return super().fact(fact)
         return self._names[place]
 
+    def with_places(self, scene: Scene) -> Scene:
+        """For the coach's words, which say Left and Right: those stay as notes under the names."""
+
+        def seated(place: int, seat: Seat) -> Seat:
+            where = () if seat.ours else (Reason("just", fact=self._plain.fact(seat.label)),)
+            return replace(seat, label=labels[place], notes=(*where, *seat.notes))
+
+        labels = list(self._labels)
+        return replace(scene, seats=tuple(starmap(seated, enumerate(scene.seats))))
+
     def face(self, label: Reason) -> str:
         """An animal, a person's initial, or nothing."""
         place = self._labels.get(label)

@@ -73,6 +73,7 @@ class Visit:
         self.announcement = ""  # for screen readers, spoken when it changes
         self.bare = False  # True leaves out the menus, as on a projector
         self.bar: SlimBar | None = None  # in place of the menus
+        self.keeps_score = True  # False in a game of one deal, which has no target
         self.awaits_coach: Game | None = None
         self.problems: list[Reason] = []  # with the address
         self.game = self._game()

@@ -10,7 +10,7 @@ from trainer.app.runtime.visit import Visit
 from trainer.app.ui.keeping import keeping_notice
 from trainer.app.ui.read_aloud import read_aloud_switch
 from trainer.app.ui.table_call import class_table, is_waited_for, table_call
-from trainer.app.ui.watch import watch_class
+from trainer.app.ui.watch import watch_class, watch_handover
 from trainer.core.rules import Rules
 from trainer.games import GAMES
 from trainer.language import Language, language_codes, language_name
@@ -21,6 +21,7 @@ from trainer.storage.database import Unavailable
 # These are on the page "more", so that the menu stays short.
 SECOND = ("ask", "rules", "progress", "teach")
 _MENU = ("", "learn", "puzzles", "play", "progress", "more")
+_NOT_UNDER_MORE = ("", "first-deal", "learn", "puzzles", "play", "more")
 # Where a member of a class looks out for the projector. Other pages are dear to draw again.
 _WATCHING = ("", "learn", "puzzles", "rules")
 _SHOW_SECONDS = 2 * 3600  # a projector left on longer is taken to be forgotten
@@ -41,6 +42,7 @@ def layout(visit: Visit, content: ui.Node) -> ui.Node:
         header,
         ui.el("main", ui.stack(*notices, cls="notices"), content, key=visit.page),
         ui.el("div", flash and ui.notice(say.fact(flash[0]), flash[1]), cls="flash"),
+        watch_handover(visit),
         cls=ui.classes(bare=visit.bare, one_screen=bool(header and visit.bar)),
     )
 
@@ -54,7 +56,7 @@ def told_rules(say: Language, rules: Rules) -> str:
 def _menu(say: Language, current: str, links: tuple[str, ...]) -> ui.Node:
     def item(page: str, href: str) -> ui.Node:
         name = page or "home"
-        near = page == "more" and current not in ("", "learn", "puzzles", "play", "more")
+        near = page == "more" and current not in _NOT_UNDER_MORE
         return ui.el(
             "a",
             ui.icon(name),

@@ -1,13 +1,17 @@
 """Lets a game's terms be tapped for their meaning, which then shows under the text."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 from trainer.app import ui
 from trainer.app.runtime.visit import Visit
 from trainer.course.lessons.glossary import glossary
 from trainer.course.lessons.markdown import Prose, texts
 from trainer.storage.keys import fingerprint
+
+_CLOSING = re.compile("[.,:;!?)»”،؛؟]+")
 
 
 def prose_with_terms(visit: Visit, prose: Prose) -> ui.Node:
@@ -39,11 +43,16 @@ class _Terms:
         return list(self._nodes(known.mark(self._prose)))
 
     def _nodes(self, prose: Prose) -> Iterator[ui.Node]:
-        for node in prose:
+        marks = ""
+        for node, after in pairwise((*prose, "")):
             if isinstance(node, str):
-                yield node
+                yield node.removeprefix(marks)
+                marks = ""
             elif node[0] == "term":
-                yield self._term(*map(str, node[1]))
+                # A line may break after any button, even before a full stop.
+                found = _CLOSING.match(after) if isinstance(after, str) else None
+                term, marks = self._term(*map(str, node[1])), found[0] if found else ""
+                yield ui.el("span", term, marks, cls="unbroken") if marks else term
             elif node[0] == "a":
                 yield ui.el("a", *self._nodes(node[1][1:]), href=node[1][0])
             elif node[0] == "ol":

@@ -1,8 +1,12 @@
 """Draws a page again when something that it shows has changed. See `static/watch.js`."""
 
+from contextlib import suppress
+
+from trainer.accounts import handover
 from trainer.app import ui
 from trainer.app.runtime.visit import Visit
 from trainer.classroom.topics import class_topic
+from trainer.storage.database import Unavailable
 from trainer.storage.topics import key_of
 
 _FALLBACK_SECONDS = 3  # between drawings, while the browser cannot be told of changes
@@ -46,3 +50,12 @@ def watch_class(visit: Visit, action: str | None = None) -> ui.Node:
         visit.tab.memory["class watched"] = mark
         del visit.membership
     return mark
+
+
+def watch_handover(visit: Visit) -> ui.Node:
+    """A phone that may have been given the wrong learner stops showing them at the host's undo."""
+    me = visit.me
+    with suppress(Unavailable):
+        if visit.site.host and me.id and me.cached("handed over", lambda _: handover.is_fresh(me)):
+            return watch(visit, handover.undo_topic(me.device))
+    return None

@@ -146,3 +146,22 @@ def test_the_progress_file_keeps_the_place_and_bad_moves_in_it_do_no_harm(site, 
     for data, moves in ((file, 2), (file.replace(b'"moves": [', b'"moves": [[],'), 0)):
         imported(site.store, (other := Driver(site)).token, data)
         assert len(lesson_of(other, ZANDARI).moves) == moves
+
+
+def test_the_menu_does_not_put_it_under_more(learner):
+    assert "near" not in str(learner.go("/first-deal?game=zandari").data["page"][2])
+    assert "near" in str(learner.go("/rules").data["page"][2])
+
+
+def test_a_newcomers_first_page_loads_no_parser_or_printer(tmp_path):
+    program = """
+import sys
+from pathlib import Path
+from trainer.app.runtime.session import Session, Site, Tab
+from trainer.app.server import script, warmup
+from trainer.store import Store
+
+assert "game-tile" in str(Session(Site(Store(Path(sys.argv[1]))), Tab("token")).draw())
+assert not {"jinja2", "markdown_it", "numpy", "yaml"} & set(sys.modules)
+"""
+    subprocess.run([sys.executable, "-c", program, tmp_path / "progress.db"], check=True)

@@ -12,6 +12,7 @@ from trainer.app.pages.host import backup
 from trainer.app.runtime.host import Host, Lan
 from trainer.cli import app
 from trainer.language import language_codes
+from trainer.storage.topics import read_version
 
 PUZZLE = "/puzzles?game=zandari&theme=sums"
 
@@ -95,7 +96,11 @@ def test_a_phone_is_given_its_learner_and_it_is_undone(site, host, lang):
     assert phone.state == ana.state
     assert "Friday" in phone.press("app-go-on").text
 
+    watched = attributes(phone, "data-watch")[-1], attributes(phone, "data-version")[-1]
     host.reload().press("host-undo-named", name="Ana")
+    with site.store.database.read_one() as connection:
+        assert read_version(connection, watched[0]) > watched[1]  # so the open page asks again
+    assert "Friday" not in phone.send("changed", quiet=True).text
     assert phone.state == meanwhile
     assert "Friday" not in phone.reload().text
     assert not host.offers("host-undo-named")

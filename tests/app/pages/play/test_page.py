@@ -300,3 +300,14 @@ def test_only_pages_that_need_the_coach_wait_for_it(learner, monkeypatch):
         for address in ("/puzzles?theme=bid-or-pass", "/ask?ask=bid", "/play"):
             assert "getting ready" in learner.go(address).text
     assert learner.send("look-again").table["action"]
+
+
+@pytest.mark.parametrize(("game", "target"), [("zandari", "to 11"), ("pedro", "to 62")])
+def test_only_a_match_shows_its_target(learner, game, target):
+    def shows_target():
+        return target in str(learner.data["page"])
+
+    learner.go(f"/play?game={game}")
+    assert not shows_target()
+    learner.press("play-length-is", value="match")
+    assert shows_target()

@@ -35,3 +35,11 @@ def test_a_bid_made_into_a_puzzle_keeps_its_table(learner):
     opened(learner, near_the_end()).go(learner.address + "&opponents=bold").press("play-puzzle")
     [mistake] = learner.state.practice("pedro").mistakes.values()
     assert mistake.puzzle["opponents"] == "bold"
+
+
+def test_a_typical_deal_says_which_bot_is_left_and_which_right(learner):
+    opened(learner, near_the_end()).press("play-review-move", number=1).press("play-show-me")
+    _, fox, owl, bear = learner.table["scene"]["seats"]
+    assert (fox["label"], fox["notes"][0]) == ("Fox", "Left")
+    assert (bear["label"], bear["notes"][0]) == ("Bear", "Right")
+    assert owl["face"] == "owl"

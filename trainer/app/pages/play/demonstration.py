@@ -8,6 +8,7 @@ from trainer.app.runtime.visit import Visit
 from trainer.app.ui.card_table import card_table
 from trainer.app.ui.stepper import branch_switch
 from trainer.core.scene import Scene
+from trainer.matches.names import Named
 
 
 def demonstration(
@@ -25,7 +26,7 @@ def demonstration(
     about = ui.paragraph(say("play-demonstration-about"), cls="soft")
     table = card_table(
         say,
-        scene,
+        say.with_places(scene) if isinstance(say, Named) else scene,
         f"demonstration {at}",
         lit=scene.prompt.cards,
         beside=about,

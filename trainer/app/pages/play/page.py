@@ -58,6 +58,7 @@ def view(visit: Visit) -> ui.Node:
     visit.amend(match=None if slot == OWN else slot)
     over, rules = solo.history.now.over, solo.history.start.rules
     visit.say = among_bots(visit.say, visit.game, rules)
+    visit.keeps_score = solo.match.to_target or any(solo.history.start.score)
     visit.bar = game_bar(visit, saved, solo, visit.link(""))
     table = score_page(visit, saved, solo) if over else SoloTurn(visit, saved, solo).draw()
     return ui.stack(

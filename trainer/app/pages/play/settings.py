@@ -7,6 +7,7 @@ from functools import partial
 from trainer.app import ui
 from trainer.app.runtime.visit import Visit
 from trainer.core.advice import Level
+from trainer.core.reason import Reasons
 from trainer.core.scene import Scene
 from trainer.matches.match import COACHING
 
@@ -61,6 +62,12 @@ def hides_counts(visit: Visit) -> bool:
 
 
 def as_set(visit: Visit, scene: Scene) -> Scene:
-    """The Scene without its running counts, if the learner has hidden them."""
+    """The Scene without the running counts that are hidden, or a score that is not kept."""
     hidden = visit.game.play.running_counts if hides_counts(visit) else ()
-    return replace(scene, facts=tuple(fact for fact in scene.facts if fact.id not in hidden))
+    if not visit.keeps_score:
+        hidden += tuple(prop.told.id for prop in scene.props if prop.kind == "race")
+
+    def shown(facts: Reasons) -> Reasons:
+        return tuple(fact for fact in facts if fact.id not in hidden)
+
+    return replace(scene, facts=shown(scene.facts), aside=shown(scene.aside))

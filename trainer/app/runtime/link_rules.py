@@ -28,7 +28,8 @@ def came_with_position(query: Mapping[str, str], token: str) -> bool:
 
 
 def _is_seen_here(query: Mapping[str, str], token: str) -> bool:
-    return query.get("by", "").partition("-")[0] == own_mark(token, query.get("rules", ""))
+    mark = query.get("by", "").partition("-")[0]
+    return bool(mark) and mark == own_mark(token, query.get("rules", ""))
 
 
 def still_apply(query: Mapping[str, str], token: str, choices: int) -> bool:

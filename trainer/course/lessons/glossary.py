@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import groupby
 from pathlib import Path
 
 from trainer.core.game import Game
@@ -91,7 +92,12 @@ class Glossary:
 
 
 def _whole_words(phrases: Iterable[str]) -> re.Pattern[str]:
-    spellings = "|".join(map(re.escape, sorted(phrases, key=len, reverse=True)))
+    """The longest wins. They are grouped by first letter, so that most are never tried."""
+    ordered = sorted(filter(None, phrases), key=lambda phrase: (phrase[0].lower(), -len(phrase)))
+    spellings = "|".join(
+        f"{re.escape(first)}(?:{'|'.join(re.escape(phrase[1:]) for phrase in group)})"
+        for first, group in groupby(ordered, lambda phrase: phrase[0].lower())
+    )
     return re.compile(rf"(?<!{_LETTER})(?:{spellings}){_LAST_MARKS}(?!{_LETTER})", re.IGNORECASE)
 
 

@@ -1,5 +1,6 @@
 """`card-trainer` with no command: starts the app."""
 
+import gc
 import io
 import os
 import sys
@@ -47,6 +48,8 @@ def serve(
     if context.invoked_subcommand:
         return
     host = host or ("0.0.0.0" if lan else "127.0.0.1")
+    gc.disable()  # until the app is loaded, since imports leave little to collect
+    context.call_on_close(gc.enable)
     from trainer.app.server import start
     from trainer.app.server.lan_switch import LanSwitch
 

@@ -1,6 +1,10 @@
-"""Gets the component's files to the browser in fewer steps than Streamlit's own route takes."""
+"""Has the component's scripts and styles in the browser by the time that Streamlit asks for them.
+
+Streamlit's own route still serves every other file, and all of them for `st_puzzle`.
+"""
 
 import re
+from functools import cache
 
 from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
@@ -8,29 +12,35 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from card_trainer import ASSETS, COMPONENT
 from trainer.app.server.config import base_path
 
-
-def _address(name: str) -> str:
-    return f"{base_path()}/_stcore/bidi-components/{COMPONENT}/{name}"
+_FOLDER = f"_stcore/bidi-components/{COMPONENT}"
 
 
 def _text(name: str) -> str:
     return (ASSETS / name).read_text(encoding="utf-8")
 
 
+def _scripts() -> list[str]:
+    return sorted(path.name for path in ASSETS.glob("*.js") if not path.match("puzzle*"))
+
+
+@cache
 def preloads() -> str:
-    """Fetched beside Streamlit's own scripts, and not one after another once those have run."""
-    return (
-        f"<{_address('app.js')}>; rel=modulepreload, <{_address('all.css')}>; rel=preload; as=style"
-    )
+    """A page's Link header. Without the base path, since nginx takes 4 kB of headers in all."""
+    scripts = (f"<{_FOLDER}/{name}>; rel=modulepreload" for name in _scripts())
+    return ", ".join((f"<{_FOLDER}/all.css>; rel=preload; as=style", *scripts))
 
 
 class AssetMiddleware:
-    """Sends the style sheets as one."""
+    """Answers from memory, with the style sheets as one. Each read of a file would wait its turn
+    behind the thread that loads the app.
+    """
 
     def __init__(self, app: ASGIApp) -> None:
-        self._app = app
         styles = re.sub('@import "(.+)";', lambda found: _text(found[1]), _text("all.css"))
-        self._files = {_address("all.css"): (styles.encode(), "text/css")}
+        files = {name: (_text(name), "text/javascript") for name in _scripts()}
+        files["all.css"] = styles, "text/css"
+        self._app = app
+        self._files = {f"{base_path()}/{_FOLDER}/{name}": file for name, file in files.items()}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope.get("method") == "GET" and (file := self._files.get(scope["path"])):

@@ -135,4 +135,6 @@ class _Loader:
         except BaseException:
             signal.raise_signal(signal.SIGINT)
             raise
+        gc.freeze()  # what is loaded stays, so no collection need look at it
+        gc.enable()
         return lambda: script.run(site)

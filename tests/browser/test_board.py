@@ -56,9 +56,9 @@ def test_each_meaning_has_a_color_of_its_own(phone, server, table):  # noqa: F81
 
 def test_the_menu_and_the_rest_of_the_facts_open_and_close_by_keyboard(phone, table):  # noqa: F811
     table(phone, found("pedro", lambda at: at.history.now.tricks))
-    expect(phone.locator(".felt")).not_to_contain_text("Score")
+    expect(phone.locator(".felt")).not_to_contain_text("dealer")
     by_keys(control(phone, "table-show-all"))
-    expect(phone.locator(".felt")).to_contain_text("Score")
+    expect(phone.locator(".felt")).to_contain_text("dealer")
     expect(phone.get_by_role("navigation")).to_be_hidden()
     by_keys(control(phone, "bar-menu"))
     assert access_faults(phone) == []

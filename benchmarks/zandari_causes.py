@@ -19,7 +19,7 @@ import numpy as np
 
 from benchmarks.judged_deals import views_of_deal
 from trainer.core.cards import JACK, PACK, Card, Cards, Suit, put, without
-from trainer.core.reason import Reason
+from trainer.core.reason import Reason, plain_facts
 from trainer.games.zandari.coach import load_coach
 from trainer.games.zandari.coach.explain.comparison import Comparison, heaviest
 from trainer.games.zandari.coach.explain.deciding import decide
@@ -29,14 +29,14 @@ from trainer.games.zandari.coach.kernels.masks import BIT, Position, mask
 from trainer.games.zandari.coach.kernels.playout import sampled_leads
 from trainer.games.zandari.coach.kernels.search import joined
 from trainer.games.zandari.coach.sampling import sample_deals
-from trainer.games.zandari.playbook.preview import POINT_CARDS
+from trainer.games.zandari.playbook.preview import POINT_CARDS, Preview
 from trainer.games.zandari.rules.captures import can_take, number
 from trainer.games.zandari.rules.deal import Move, View
 from trainer.games.zandari.rules.options import ZandariRules
 
 TABLES = [ZandariRules(players=players) for players in (2, 2, 2, 4, 3)]
 DEALS = 2000  # of the unseen cards, for each gap
-AMONG_CARDS_LAID = ("also-club", "also-ranks")  # these name their own rival
+AMONG_CARDS_LAID = ("also-club",)  # these name their own rival
 MOST_ERRORS = 4  # in one position
 TRIES = 3  # ways of changing one fact, which are averaged
 
@@ -118,7 +118,10 @@ def useless(which: Callable[[Comparison, Reason], Card]) -> Change:
         if isinstance(prize, Card):
             table = (*pair.good.table, prize)
             pool = [other for other in pool if not can_take(table, other, pair.view.rules)]
-        return exchanged(pair.view, [card], pool, rng)
+        # A card of the same rank that we also keep would do the same.
+        twins = (c for c in pair.good.kept if c.rank == card.rank and c not in POINT_CARDS)
+        alike = without(twins, [card]) if fact.id.endswith("set-up") else ()
+        return exchanged(pair.view, [card, *alike], pool, rng)
 
     return change
 
@@ -220,40 +223,67 @@ def ranks_named(pair: Comparison, fact: Reason) -> Cards:
     return tuple(card for card in pair.unseen if card.rank in ranks)
 
 
-def feeders(pair: Comparison, fact: Reason) -> Cards:
-    return pair.good.feeders(named("keep")(pair, fact))
+def no_feeders(pair: Comparison, fact: Reason, rng: Random) -> Changed | None:
+    """The cards that would give it a capture have been won, our own too, and others are out."""
+    view, keep = pair.view, named("keep" if "keep" in fact.facts else "card")(pair, fact)
+    all_out = Preview(replace(view, hand=(keep,), piles=((),) * len(view.piles)), pair.good.move)
+    ranks = {card.rank for card in ranks_named(pair, fact)}
+    ours = [card for card in without(pair.good.kept, [keep, pair.poor.card]) if card.rank in ranks]
+    cards = without((*ours, *ranks_named(pair, fact)), POINT_CARDS)
+    pool = without(idle(pair, won(view)), all_out.feeders(keep))
+    return exchanged(view, cards, pool, rng) if 2 * len(pool) >= len(cards) else None
 
 
-def other_fate(pair: Comparison, fact: Reason, rng: Random) -> Changed | None:
-    """The point card is a plain one; or else we hold another card in place of the one named."""
-    card = named("card")(pair, fact)
-    if card in POINT_CARDS:
-        return prize_is_plain(pair, Reason(fact.id, prize=card), rng)
-    return useless(named("card"))(pair, fact, rng)
+def cards_to_come(pair: Comparison, fact: Reason) -> Cards:
+    """The unseen cards of the ranks that it is said to take."""
+    ranks = {card.rank for card in plain_facts(fact.facts["takes"]) if isinstance(card, Card)}
+    return tuple(card for card in pair.unseen if card.rank in ranks)
+
+
+def no_second_capture(pair: Comparison, fact: Reason, rng: Random) -> Changed | None:
+    """What only the second capture takes is a king or a queen instead."""
+    second = (card for card in plain_facts(fact.facts["takes"]) if isinstance(card, Card))
+    pictures = [card for card in won(pair.view) if not number(card)]
+    ranks = {card.rank for card in pair.view.hand}
+    spare = [card for card in pictures if card.rank not in ranks]
+    return exchanged(pair.view, without(second, pair.poor.takes)[:1], spare, rng)
+
+
+def other_of_the_pair(pair: Comparison, fact: Reason) -> Card:
+    return next(card for card in pair.poor.kept if card.rank == pair.poor.card.rank)
+
+
+def clubs_on_the_table(pair: Comparison, fact: Reason, rng: Random) -> Changed | None:
+    """The table's plain cards change places with unseen clubs."""
+    plain = [card for card in without(pair.view.table, POINT_CARDS) if card.suit is not Suit.CLUBS]
+    return exchanged(pair.view, plain, (c for c in pair.unseen if c.suit is Suit.CLUBS), rng)
 
 
 CHANGES: dict[Change, str] = {
     useless(named("card")): """point-on-table capture-missed more-cards jack-not-needed set-up
-        pair point-reached point-covered
-        cover-spent catch-in-sum last-card""",
+        bigger-set-up pair point-reached point-covered cover-spent catch-in-sum""",
+    useless(named("jack")): "jack-last",
+    no_second_capture: "two-captures",
+    buried(cards_to_come): "likelier",
+    useless(named("next")): "own-sum",
+    useless(other_of_the_pair): "last-pair",
     useless(other_jack): "two-jacks their-jack",
     no_capture_for_the_prize: "point-home point-home-or-never point-fed",
     prize_is_won: "point-out also-point-out point-for-partner catcher-spent jack-for-point",
     no_club: "club-laid more-clubs also-club",
-    fuller_table: "jack-dried jack-early jack-at-risk",
+    fuller_table: "jack-dried jack-early jack-small",
+    clubs_on_the_table: "jack-for-clubs",
     barer_table: "jack-due",
-    dead_rank_is_live: "dead-rank dead-pair",
+    dead_rank_is_live: "dead-rank",
     buried(lambda pair, fact: pair.jacks): "jack-first",
     prize_is_plain: "point-fed-not-laid also-cover",
-    buried(ranks_named): "also-ranks",
-    other_fate: "fate",
-    buried(opened): "ranks-let-in more-takers point-exposed also-point-exposed",
-    buried(feeders): "fed-by-ranks",
+    buried(ranks_named): "lose-early",
+    buried(opened): "ranks-let-in point-exposed also-point-exposed",
+    no_feeders: "fed-by-ranks sum-begun",
     buried(lambda pair, fact: pair.takers(pair.poor, pair.poor.card)): """point-laid point-held
         also-point-laid laid-exposed""",
-    revived(lambda pair, fact: (pair.good.card,)): "point-alone jack-can-wait",
-    buried(lambda pair, fact: pair.takers(pair.good, pair.good.card)): "lose-early",
-    revived(lambda pair, fact: pair.poor.takes): "capture-waits capture-first",
+    revived(lambda pair, fact: (pair.good.card,)): "point-alone",
+    revived(lambda pair, fact: pair.poor.takes): "capture-waits capture-last capture-first",
 }
 CHANGE_FOR = {kind: change for change, kinds in CHANGES.items() for kind in kinds.split()}
 

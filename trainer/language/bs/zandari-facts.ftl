@@ -18,11 +18,28 @@ zandari-part-unseen = { $count } { PLURAL($count, "neviđena karta", "neviđene 
 zandari-part-settled = Nagrada za { $race ->
     [clubs] najviše trefova
    *[cards] najviše karata
-} je već odlučena.
+} je { $aim ->
+    [clubs] odlučena, pa igrajte za trefove.
+   *[other] već odlučena.
+}
+zandari-part-clinched = { $anyway ->
+    [true] Najviše { $race ->
+        [clubs] trefova
+       *[cards] karata
+    } ćete ionako vjerovatno imati{ $aim ->
+        [clubs] , pa igrajte za trefove.
+       *[other] {"."}
+    }
+   *[false] Vaš potez osigurava najviše { $race ->
+        [clubs] trefova
+       *[cards] karata
+    }, ali više gubi u borbi za { $prize }.
+}
 zandari-part-nearly-lost = Oni već imaju { $count } od potrebnih { $needed } { $race ->
     [clubs] trefova
    *[cards] karata
 }.
+zandari-part-point-left-over = { $prize } lako može otići sa zadnjim nošenjem.
 
 ## The 2♣ and the 10♦
 
@@ -37,8 +54,11 @@ zandari-fact-point-home = Vaša { $prize } sada nosi { $takes }, i bod je sigura
 zandari-fact-point-home-or-never = Vaša { $prize } sada nosi { $takes }, i bod je siguran. Poslije { $poor } tog nošenja više nema.
 zandari-fact-point-laid = Ako sada spustite { $prize }, bod odnosi { $ranks }: { zandari-part-unseen }. Prvo { $instead }.
 zandari-fact-point-held = Ako sada spustite { $prize }, nosi je { $ranks } (neviđenih: { $count }). { CAP($instead) }: tada { $prize } nosi ako padne { $others }.
-zandari-fact-point-covered = { $prize } morate odigrati u ovoj ruci. Spustite je sada, dok je { FORM($card, "your") } može vratiti.
-zandari-fact-point-fed = Poslije { $good } vaša { $prize } u sljedećem potezu može odnijeti { $takes } i donijeti bod. Poslije { $poor } ne može.
+zandari-fact-point-covered = { $prize } morate odigrati u ovoj ruci. Spustite je sada, { $turns ->
+    [0] dok je { FORM($card, "your") } može vratiti.
+   *[other] dok { FORM($card, "your") } još ima { $turns } poteza da je vrati.
+}
+zandari-fact-point-fed = Poslije { $good } vaša { $prize } u sljedećem potezu može odnijeti { $takes } i donijeti bod. Poslije { $poor } nema spremno nošenje.
 zandari-fact-point-fed-not-laid = Poslije { $good } vaša { $prize } u sljedećem potezu može odnijeti { $takes } i donijeti bod. Ako je sada spustite, { $count ->
     [0] prepuštate je sreći.
    *[other] { PLURAL($count, "može", "mogu", "može") } je odnijeti { zandari-part-unseen }.
@@ -65,14 +85,26 @@ zandari-fact-catch-in-sum = { $held ->
 ## Most cards and most clubs
 
 zandari-fact-jack-dried = Talon je prazan, pa { $jack } ne nosi ništa. Spustite { $card }, a počistite kasnije.
-zandari-fact-jack-not-needed = { $card } može odnijeti { FORM($takes, "acc") }, pa { $jack } ostaje za još jedno nošenje.
-zandari-fact-jack-early = { $jack } sada nosi samo { FORM($haul, "acc") }. Prvo spustite { $card }, pa pokušajte odnijeti više.
-zandari-fact-jack-at-risk = { $jack } sada nosi samo { FORM($haul, "acc") }. Drugi žandar vas može preteći, ali vrijedi čekati: spustite { $card }.
-zandari-fact-jack-can-wait = { $count ->
-    [0] Nema drugog žandara da počisti ovaj talon
-    [1] Ovaj talon može počistiti samo jedan neviđeni žandar
-   *[other] Ovaj talon mogu počistiti samo { $count } neviđena žandara
-}. Prvo spustite { $card }, pa { $jack } može odnijeti i tu kartu.
+zandari-fact-jack-not-needed = { $rest ->
+    [true] { $card } sada nosi { FORM($takes, "acc") }, a { $jack } može počistiti kasnije: dva nošenja. Ako prvo počistite, { $card } nema šta nositi.
+   *[false] { $card } može odnijeti { FORM($takes, "acc") }, pa { $jack } ostaje za još jedno nošenje.
+}
+zandari-fact-jack-early = { $rich ->
+    [true] Ako sada počistite, { FORM($card, "acc") } spuštate bez zaštite. Prvo spustite tu kartu, pa { $jack } može odnijeti i nju.
+   *[false] { $jack } sada nosi samo { FORM($haul, "acc") }. { CAP(FORM($card, "acc")) } ionako morate odigrati: prvo spustite, pa počistite.
+}
+zandari-fact-jack-small = { $jack } sada nosi samo { FORM($haul, "acc") }. Spustite { $card }, a žandara čuvajte za karte koje oni moraju spustiti.
+zandari-fact-jack-last = { $rich ->
+    [true] {""}
+   *[false] { $jack } sada nosi samo { FORM($haul, "acc") }.{" "}
+}Spustite { $card }, a { $jack } neka { $rival ->
+    [true] sačeka da prođu drugi žandari: zadnje nošenje donosi ostatak talona.
+   *[false] čeka zadnje nošenje, koje donosi ostatak talona.
+}
+zandari-fact-jack-for-clubs = { $jack } sada { $clubs ->
+    [0] ne nosi nijedan tref
+   *[other] nosi samo { $clubs } { PLURAL($clubs, "tref", "trefa", "trefova") }
+}. Spustite { $card }, a žandara čuvajte za neviđene trefove ({ $count }).
 zandari-fact-two-jacks = Imate { $jacks } žandara za { $turns } poteza, a svakom treba talon. { $jack } sada nosi { FORM($haul, "acc") }.
 zandari-fact-their-jack = Protivnik ima { $theirs } i može počistiti sve što ostavite. { $jack } prije toga nosi { FORM($haul, "acc") }.
 zandari-fact-jack-due = { $jack } sada nosi { FORM($haul, "acc") }. Poslije { $poor } prije vas može nositi { $count } od { $unseen } neviđenih karata: { $ranks } nosi { FORM($takes, "acc") }.
@@ -88,50 +120,59 @@ zandari-fact-more-cards = { $card } uz { FORM($takes, "acc") } donosi { FORM($ha
 zandari-fact-more-clubs = { $card } uz { FORM($takes, "acc") } donosi { FORM($haul, "acc") }, a { $same ->
     [true] drugo nošenje
    *[false] { $poor }
-} { FORM($less, "acc") }. Najviše trefova vrijedi bod.
+} { FORM($less, "acc") }. { $fewer ->
+    [true] Trefova je samo 13, pa jedan vrijedi više od obične karte.
+   *[false] Najviše trefova vrijedi bod.
+}
 zandari-fact-club-laid = Ako spustite { $club }, taj tref { PLURAL($count, "može", "mogu", "može") } odnijeti { zandari-part-unseen }. Spustite { $card }: tref možda kasnije nosi.
 zandari-fact-pair = Imate par: spustite { $laid }, pa { $card } može odnijeti tu kartu. Poslije { $poor } nemate takvo nošenje.
-zandari-fact-set-up = Poslije { $good } { FORM($card, "your") } u sljedećem potezu može odnijeti { FORM($takes, "acc") }. Poslije { $poor } nemate spreman ni par ni zbir.
-zandari-fact-capture-waits = Nijedna neviđena karta ne kvari vaše nošenje { $takes }, a { $last ->
-    [true] zadnje nošenje donosi ostatak talona
-   *[false] u međuvremenu može doći i drugo
-}. Prvo { $instead }.
-zandari-fact-capture-first = Sada { FORM($takes, "acc") } može odnijeti samo žandar, a { FORM($card, "acc") } i { $ranks }. Prvo { $instead }.
-zandari-fact-ranks-let-in = Poslije { $poor } može nositi { $ranks }. Neviđenih karata koje nose tada ima { $more }, a poslije { $good } { $fewer }.
-zandari-fact-more-takers = Neviđenih karata koje nose poslije { $poor } ima { $more }, a poslije { $good } samo { $fewer }.
+zandari-fact-set-up = Poslije { $good } { FORM($card, "your") } u sljedećem potezu može odnijeti { FORM($takes, "acc") }{ $risky ->
+    [true] , ako to ne pokvare
+   *[false] {""}
+}. Poslije { $poor } nemate spreman ni par ni zbir.
+zandari-fact-two-captures = Poslije { $good } { FORM($card, "your") } i dalje može odnijeti { FORM($takes, "acc") }: dva nošenja. Poslije { $poor } { $first } nema šta nositi.
+zandari-fact-bigger-set-up = Poslije { $good } { FORM($card, "your") } može odnijeti { FORM($takes, "acc") } i donijeti { FORM($haul, "acc") }. { $now ->
+    [true] Sada donosi samo { FORM($less, "acc") }.
+   *[false] Poslije { $poor } vaš najbolji par ili zbir donosi { FORM($less, "acc") }.
+}
+zandari-fact-own-sum = Zadržite { $keep }: sada spustite { $card }, zatim { $next }, pa može odnijeti { $takes }.
+zandari-fact-sum-begun = Poslije { $good } { FORM($card, "your") } dobija zbir ako padne { $ranks }. Poslije { $poor } ne dobija.
+zandari-part-spoilers = nošenje { $takes } odmah { $count ->
+    [0] ne može pokvariti nijedna neviđena karta
+   *[other] može pokvariti samo { $count } od { $unseen } neviđenih karata
+}
+zandari-part-can-wait = Možete čekati: { zandari-part-spoilers }.
+zandari-fact-capture-waits = Prvo { $instead }: tada { zandari-part-spoilers }, a ako padne { $ranks }, { $card } dobija još jedno nošenje.
+zandari-fact-capture-last = Zadnje nošenje donosi ostatak talona, pa svoje sačuvajte. { CAP($instead) }: { $danger ->
+    [none] tada { zandari-part-spoilers }.
+    [few] tada { FORM($takes, "acc") } odmah može odnijeti samo { $takers }.
+   *[cards] možda odnesu { FORM($takes, "acc") }, ali ako padne { $ranks }, { $card } dobija još jedno nošenje.
+}
+zandari-fact-capture-first = Ako ostavite { FORM($first, "acc") }, neviđenih karata koje kvare to nošenje ima { $more }; ako ostavite { FORM($takes, "acc") }, { $fewer ->
+    [0] nema ih
+   *[other] ima ih samo { $fewer }
+}, ne računajući žandare. Zato prvo igrajte { FORM($card, "acc") }.
+zandari-fact-ranks-let-in = { $form ->
+    [counts] Neviđenih karata koje nose poslije { $poor } ima { $more }, a poslije { $good } samo { $fewer }.
+    [ranks] Poslije { $poor } može nositi { $ranks }, a poslije { $good } nijedna neviđena karta.
+   *[both] Poslije { $poor } može nositi { $ranks }. Neviđenih karata koje nose tada ima { $more }, a poslije { $good } { $fewer }.
+}
 zandari-fact-dead-rank = Niko više nema { FORM($ranks, "acc") } da odnese { $card }. Ali uz { $poor } { PLURAL($count, "ide", "idu", "ide") } { zandari-part-unseen }, pa ta karta kasnije može nositi.
-zandari-fact-dead-pair = Uz { $card } ide samo { FORM($twin, "your") }, pa tu kartu možete vratiti. Uz { $poor } { PLURAL($count, "ide", "idu", "ide") } { zandari-part-unseen }.
-zandari-fact-fed-by-ranks = Zadržite { $keep }: nosi ako padne { $ranks } (neviđenih: { $more }). Spustite { $card }, za koju takvih karata { $fewer ->
+zandari-fact-fed-by-ranks = Zadržite { $keep }: nosi ako padne { $ranks } (neviđenih: { $more }). { CAP($instead) }; za tu kartu takvih { $fewer ->
     [0] nema.
    *[other] ima samo { $fewer }.
 }
+zandari-fact-likelier = Zadržite { $keep }: od karata koje dolaze može odnijeti { FORM($takes, "acc") }, i nosi češće nego { $card }. { CAP($instead) }.
 zandari-fact-laid-exposed = Neviđenih karata koje nose { $poor } ima { $other }, a onih koje nose { $card } { $count ->
     [0] nema.
    *[other] samo { $count }.
 }
-zandari-fact-lose-early = Neviđenih karata koje nose { $card } ima { $count }, a onih koje nose { $poor } { $other ->
-    [0] nema
-   *[other] samo { $other }
-}. Spustite { $card } odmah, da im kasnije ne donese zadnje nošenje i ostatak talona.
-zandari-fact-last-card = Zadnje nošenje donosi i ostatak talona. Poslije { $good } vaša zadnja karta, { $card }, ima spremno nošenje, a poslije { $poor } nema.
-zandari-fact-none = Ne odlučuje jedna karta, ali borba za { $prize } ide bolje poslije { $good } nego poslije { $poor }.
-zandari-fact-fate = { $told ->
-    [worse] { $worse }. Zato { $instead }.
-    [better] { $better }. { $likelier ->
-        [true] Poslije { $poor } teže ćete osvojiti { $card }.
-       *[false] Poslije { $poor } prolazite lošije.
-    }
-   *[both] { $worse }. { $better }.
-}
-zandari-part-may-take = Poslije { $move } { $whose ->
-    [us] { FORM($card, "your") }
-    [partner] partner sa { $card }
-   *[them] protivnik sa { $card }
-} kasnije možda nosi { FORM($takes, "acc") }{ $rest ->
-    [card] , a s ostatkom talona i { $left }
-    [leftovers] , uz ostatak talona
-   *[none] {""}
-}
+zandari-fact-lose-early = { CAP(FORM($card, "acc")) } morate odigrati, a tu kartu nosi { $ranks }. Dajte je sada, a zadržite { FORM($poor, "acc") }, sigurniju kartu: kasno nošenje im donosi ostatak talona.
+zandari-fact-last-pair = Zadržite { FORM($pair, "acc") } za kraj: jedna karta nosi drugu, a zadnje nošenje donosi ostatak talona. Sada { $instead }.
+zandari-fact-none = { $last ->
+    [true] Zadnje nošenje donosi ostatak talona, a uz preostale karte češće je vaše
+   *[false] Ne odlučuje jedna karta, ali borba za { $prize } ide bolje
+} poslije { $good } nego poslije { $poor }.
 
 ## Asides, which follow another fact
 
@@ -140,20 +181,27 @@ zandari-fact-also-point-out = Uz to, poslije { $card } neviđena { $prize } mož
 zandari-fact-also-point-exposed = Uz to, poslije { $card } i { $ranks } može odnijeti { $prize }.
 zandari-fact-also-cover = Uz to, žandar vam može zatrebati da vratite { $prize }.
 zandari-fact-also-club = Uz to poklanjate tref, a spuštanjem { $card } ne biste.
-zandari-fact-also-ranks = Uz to tada može nositi { $ranks }, a poslije { $card } ne bi.
-zandari-part-point-must-go = { $prize } ionako morate odigrati u ovoj ruci.
-zandari-part-point-waits = Poslije { $good } { $prize } može sačekati { $card }: { $count ->
-    [0] s ovakvim talonom nijedna neviđena karta vas ne može preteći.
-   *[other] preteći vas može { $count } od { $unseen } neviđenih karata.
+zandari-part-point-must-go = { $prize } { $costs ->
+    [true] ionako morate odigrati
+   *[false] ni kasnije nije sigurnija
+}; sada je { $count ->
+    [0] ne nosi nijedna neviđena karta.
+   *[other] može odnijeti { $count } od { $unseen } neviđenih karata.
+}
+zandari-part-point-waits = { $prize } može čekati: tada je { $count ->
+    [0] nijedna neviđena karta ne može odmah odnijeti.
+   *[other] može odnijeti { $count } od { $unseen } neviđenih karata, a taj rizik se isplati.
 }
 zandari-part-point-still-scores = { $prize } i u sljedećem potezu ima šta nositi.
-zandari-part-table-waits = { $count ->
-    [0] Nema drugog žandara da prije vas počisti ostalo.
-    [1] Ostalo prije vas može počistiti samo jedan neviđeni žandar.
-   *[other] Ostalo prije vas mogu počistiti samo { $count } neviđena žandara.
+zandari-part-table-waits = { $odds ->
+    [0] Drugih žandara više nema.
+   *[other] Izgledi da imaju žandara su oko 1 od { $odds }.
 }
 zandari-part-no-way-back = Prazan talon je ne spašava: nemate ni žandara ni dvojku da je vratite.
-zandari-part-worth-the-risk = Poslije { $card } { $prize } ima šta nositi, ali ona je samo jedna među neviđenim kartama ({ $count }).
+zandari-part-plan-spoilt = { CAP(FORM($card, "your")) } čeka { FORM($takes, "acc") }, ali to { PLURAL($count, "može", "mogu", "može") } pokvariti { zandari-part-unseen }.
+zandari-part-point-risked = { $prize } bi mogla nositi, ali taj rizik je samo oko 1 od { $odds }.
+zandari-part-must-go = { $prize } bi mogla nositi, ali { FORM($card, "acc") } ionako morate odigrati u ovoj ruci.
+zandari-part-jack-dries = Tako { $jack } ostaje na talonu, ali ovdje bi ionako malo odnio.
 
 ## An ending, with best play on both sides
 

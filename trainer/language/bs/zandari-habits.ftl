@@ -6,7 +6,11 @@ zandari-habit-let-the-capture-wait = U zadnjoj ruci sačuvajte nošenje koje ne 
 zandari-habit-let-the-capture-wait-slip = U zadnjoj ruci prerano trošite sigurno nošenje.
 zandari-habit-take-the-point-card = Osvojite { $big } ili { $small } kad god možete.
 zandari-habit-take-the-point-card-slip = Propuštate priliku da osvojite { $big } ili { $small }.
-zandari-habit-keep-the-jack = Jedinog žandara čuvajte za bar četiri karte, a prvo nosite drugim kartama.
+zandari-habit-keep-the-jack = { $part ->
+    [table] Jedinog žandara čuvajte za bar četiri karte.
+    [others] Prvo nosite drugim kartama, pa tek onda jedinim žandarom.
+   *[all] Jedinog žandara čuvajte za bar četiri karte, a prvo nosite drugim kartama.
+}
 zandari-habit-keep-the-jack-slip = Prerano trošite žandara.
 zandari-habit-hold-the-point-card = Ne spuštajte žandara ni { $big } dok ne morate.
 zandari-habit-hold-the-point-card-slip = Prerano spuštate žandara ili { $big }.

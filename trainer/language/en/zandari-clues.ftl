@@ -30,12 +30,11 @@ zandari-clue-club-laid = Laying { $club } offers a club to { $count ->
    *[other] { $count } unseen cards
 }.
 zandari-clue-nothing-ready = After { $poor }, you have no match or sum ready for next turn.
-zandari-clue-capture-waits = No unseen card can spoil your capture of { $takes }.
-zandari-clue-capture-first = Only a jack can take { $takes } now, so that capture can wait.
+zandari-clue-bigger-set-up = After { $poor }, you miss a better capture that you could set up.
+zandari-clue-capture-waits = Your capture of { $takes } is in little danger, so it can wait.
 zandari-clue-takers = After { $poor }, { $more } unseen cards can capture.
-zandari-clue-card-may-capture = { $poor } takes nothing now, but cards that are still out could give it a capture.
+zandari-clue-card-may-capture = { $played } could make a capture later, if you kept it.
 zandari-clue-laid-exposed = Laid now, { $poor } falls to { $other } of the unseen cards.
 zandari-clue-last-capture = The last capture wins the leftovers, and a card that you lay late may give it to them.
-zandari-clue-last-card = The last capture wins the leftovers. After { $poor }, your last card has no capture ready.
 zandari-clue-line = The fight is for { $prize }. { $worse }.
 zandari-clue-prize = The fight is for { $prize }, and it goes worse after { $poor }.

@@ -22,11 +22,28 @@ zandari-part-unseen = { $count ->
 zandari-part-settled = { $race ->
     [clubs] Most clubs
    *[cards] Most cards
-} is already decided.
+} is { $aim ->
+    [clubs] decided, so play for clubs.
+   *[other] already decided.
+}
+zandari-part-clinched = { $anyway ->
+    [true] You should win most { $race ->
+        [clubs] clubs
+       *[cards] cards
+    } anyway{ $aim ->
+        [clubs] , so play for clubs.
+       *[other] {"."}
+    }
+   *[false] Your move secures most { $race ->
+        [clubs] clubs
+       *[cards] cards
+    }, but gives up more in the fight for { $prize }.
+}
 zandari-part-nearly-lost = They have { $count } of the { $needed } { $race ->
     [clubs] clubs
    *[cards] cards
 } they need.
+zandari-part-point-left-over = { $prize } may well go with the last capture.
 
 ## The 2♣ and the 10♦
 
@@ -41,8 +58,11 @@ zandari-fact-point-home = Your { $prize } can take { $takes } now, a sure point.
 zandari-fact-point-home-or-never = Your { $prize } can take { $takes } now, a sure point. After { $poor }, that capture is gone.
 zandari-fact-point-laid = Laid now, { $prize } loses its point to any { $ranks }: { zandari-part-unseen }. { CAP($instead) } first.
 zandari-fact-point-held = Laid now, { $prize } falls to any { $ranks } ({ $count } unseen). { CAP($instead) }: then any { $others } laid lets { $prize } score.
-zandari-fact-point-covered = { $prize } must go down in this hand. Lay it now, while your { $card } can take it back.
-zandari-fact-point-fed = After { $good }, your { $prize } can take { $takes } next turn, and score. After { $poor }, it cannot.
+zandari-fact-point-covered = { $prize } must go down in this hand. Lay it now, { $turns ->
+    [0] while your { $card } can take it back.
+   *[other] while your { $card } still has { $turns } turns to take it back.
+}
+zandari-fact-point-fed = After { $good }, your { $prize } can take { $takes } next turn, and score. After { $poor }, it has nothing ready.
 zandari-fact-point-fed-not-laid = After { $good }, your { $prize } can take { $takes } next turn, and score. Laid now, { $count ->
     [0] it is left to chance.
    *[other] { zandari-part-unseen } can take it.
@@ -66,14 +86,30 @@ zandari-fact-catcher-spent = { $prize } is still out, and your { $card } could c
 ## Most cards and most clubs
 
 zandari-fact-jack-dried = The table is empty, so { $jack } takes nothing. Lay { $card }, and sweep it later.
-zandari-fact-jack-not-needed = { $card } can take { $takes }, which saves { $jack } for a second capture.
-zandari-fact-jack-early = { $jack } takes just { $haul }. Lay { $card } first, aiming to sweep more.
-zandari-fact-jack-at-risk = { $jack } takes just { $haul }. Another jack may sweep first, but waiting is worth it: lay { $card }.
-zandari-fact-jack-can-wait = { $count ->
-    [0] No other jack is out to clear this table
-    [one] Only one unseen jack could clear this table
-   *[other] Only { $count } unseen jacks could clear this table
-}. { $card } must go anyway: lay it first, and { $jack } may sweep it.
+zandari-fact-jack-not-needed = { $rest ->
+    [true] { $card } takes { $takes } now, and { $jack } can sweep later: two captures. Sweeping first leaves { $card } nothing.
+   *[false] { $card } can take { $takes }, which saves { $jack } for a second capture.
+}
+zandari-fact-jack-early = { $rich ->
+    [true] Sweep now, and { $card } must go down unguarded. Lay it first, and { $jack } may sweep it too.
+   *[false] { $jack } takes just { $haul }. { $card } must go down anyway: lay it first, then sweep.
+}
+zandari-fact-jack-small = { $jack } takes just { $haul }. Lay { $card }, and keep the jack for what they lay.
+zandari-fact-jack-last = { $rich ->
+    [true] {""}
+   *[false] { $jack } takes just { $haul }.{" "}
+}Lay { $card }, and keep { $jack } { $rival ->
+    [true] to outwait any other jack: the last capture wins the leftovers.
+   *[false] for the last capture, which wins the leftovers.
+}
+zandari-fact-jack-for-clubs = { $jack } takes { $clubs ->
+    [0] no club
+    [one] just one club
+   *[other] just { $clubs } clubs
+}. Lay { $card }, and keep the jack for { $count ->
+    [one] the club
+   *[other] the { $count } clubs
+} still unseen.
 zandari-fact-two-jacks = You hold { $jacks } jacks for { $turns } turns, and each needs a table. { $jack } takes { $haul } now.
 zandari-fact-their-jack = An opponent holds { $theirs }, and can sweep whatever you leave. { $jack } takes { $haul } first.
 zandari-fact-jack-due = { $jack } sweeps { $haul } now. After { $poor }, { $count } of { $unseen } unseen cards could capture first: any { $ranks } takes { $takes }.
@@ -89,64 +125,76 @@ zandari-fact-more-cards = { $card } with { $takes } wins { $haul }; { $same ->
 zandari-fact-more-clubs = { $card } with { $takes } wins { $haul }; { $same ->
     [true] its other capture
    *[false] { $poor }
-} wins { $less }. Most clubs scores a point.
+} wins { $less }. { $fewer ->
+    [true] With only 13 clubs, one outweighs a plain card.
+   *[false] Most clubs scores a point.
+}
 zandari-fact-club-laid = Laying { $club } offers a club to { $count ->
     [one] one unseen card
    *[other] { $count } unseen cards
 }. Lay { $card }, and the club may capture later.
 zandari-fact-pair = You hold a pair: lay { $laid }, and { $card } can take it. After { $poor }, no such capture is ready.
-zandari-fact-set-up = After { $good }, your { $card } can take { $takes } next. After { $poor }, no match or sum is ready.
-zandari-fact-capture-waits = No unseen card can spoil your capture of { $takes }, and { $last ->
-    [true] the last capture wins the leftovers
-   *[false] another may come meanwhile
-}. { CAP($instead) } first.
-zandari-fact-capture-first = Only a jack can take { $takes } now, but any { $ranks } can take { $card }. { CAP($instead) } first.
-zandari-fact-ranks-let-in = After { $poor }, any { $ranks } can capture. In all { $more } unseen cards can, against { $fewer } after { $good }.
-zandari-fact-more-takers = After { $poor }, { $more } unseen cards can capture; after { $good }, only { $fewer }.
+zandari-fact-set-up = After { $good }, your { $card } can take { $takes } next{ $risky ->
+    [true] , unless they spoil it. After { $poor }, no match or sum is even ready.
+   *[false] . After { $poor }, no match or sum is ready.
+}
+zandari-fact-two-captures = After { $good }, your { $card } can still take { $takes }: two captures. After { $poor }, { $first } has nothing.
+zandari-fact-bigger-set-up = After { $good }, your { $card } can take { $takes } next, winning { $haul }. { $now ->
+    [true] Now it wins just { $less }.
+   *[false] After { $poor }, your best match or sum wins { $less }.
+}
+zandari-fact-own-sum = Keep { $keep }: lay { $card } now and { $next } next, and it can take { $takes }.
+zandari-fact-sum-begun = After { $good }, any { $ranks } laid gives your { $card } a sum to take. After { $poor }, it does not.
+zandari-part-spoilers = { $count ->
+    [0] no unseen card
+   *[other] only { $count } of { $unseen } unseen cards
+} can { $takes_n ->
+    [one] take
+   *[other] break up
+} { $takes } at once
+zandari-part-can-wait = Your capture can wait: { zandari-part-spoilers }.
+zandari-fact-capture-waits = { CAP($instead) } first: then { zandari-part-spoilers }, and any { $ranks } laid gives { $card } another capture.
+zandari-fact-capture-last = The last capture wins the leftovers, so save yours. { CAP($instead) }: { $danger ->
+    [none] then { zandari-part-spoilers }.
+    [few] then only an unseen { $takers } can take { $takes } at once.
+   *[cards] they may take { $takes }, but any { $ranks } laid gives { $card } another capture.
+}
+zandari-fact-capture-first = Leave { $first }, and { $more ->
+    [one] one unseen card
+   *[other] { $more } unseen cards
+} can spoil that capture; leave { $takes }, and { $fewer ->
+    [0] none
+   *[other] only { $fewer }
+} can, jacks aside. So play { $card } first.
+zandari-fact-ranks-let-in = { $form ->
+    [counts] After { $poor }, { $more } unseen cards can capture; after { $good }, only { $fewer }.
+    [ranks] After { $poor }, any { $ranks } can capture; after { $good }, no unseen card can.
+   *[both] After { $poor }, any { $ranks } can capture. In all { $more } unseen cards can, against { $fewer } after { $good }.
+}
 zandari-fact-dead-rank = Lay { $card }: no other { $ranks } is out, but { $poor } has { $count ->
     [one] one unseen match
    *[other] { $count } unseen matches
 } to catch.
-zandari-fact-dead-pair = Only your own { $twin } can match { $card }, and take it back. But { $count ->
-    [one] one unseen card matches
-   *[other] { $count } unseen cards match
-} { $poor }.
-zandari-fact-fed-by-ranks = Keep { $keep }: any { $ranks } laid gives it a capture ({ $more } unseen). Lay { $card }, which has { $fewer ->
+zandari-fact-fed-by-ranks = Keep { $keep }: any { $ranks } laid gives it a capture ({ $more } unseen). { CAP($instead) }, which has { $fewer ->
     [0] no such card.
     [one] one such card.
    *[other] { $fewer } such cards.
 }
+zandari-fact-likelier = Keep { $keep }: with the cards to come it can take { $takes }, and it captures more often than { $card } would. { CAP($instead) }.
 zandari-fact-laid-exposed = Laid now, { $poor } falls to { $other } of the unseen cards, and { $card } to { $count ->
     [0] none.
    *[other] only { $count }.
 }
-zandari-fact-lose-early = { $card } falls to { $count } of the unseen cards, and { $poor } to { $other ->
-    [0] none
-   *[other] only { $other }
-}. Lose { $card } early, or it may give them the last capture and the leftovers.
+zandari-fact-lose-early = { $card } must go down, and an unseen { $ranks } can take it. Lose it now, and keep the safer { $poor }: a late capture wins them the leftovers.
 zandari-fact-catch-in-sum = { $held ->
     [true] You may have to lay { $prize }.
    *[false] { $prize } is still out, and may be laid.
 } { CAP($instead) }, and your { $card } could then take { $takes }.
-zandari-fact-last-card = The last capture wins the leftovers. After { $good }, your last card, { $card }, has a capture ready; after { $poor }, it has none.
-zandari-fact-none = No single card decides it, but the fight for { $prize } goes better after { $good } than after { $poor }.
-zandari-fact-fate = { $told ->
-    [worse] { $worse }. { CAP($instead) } instead.
-    [better] { $better }. { $likelier ->
-        [true] After { $poor }, you are less likely to win { $card }.
-       *[false] After { $poor }, it goes worse for you.
-    }
-   *[both] { $worse }. { $better }.
-}
-zandari-part-may-take = After { $move }, { $whose ->
-    [us] your { $card }
-    [partner] partner’s { $card }
-   *[them] their { $card }
-} may later take { $takes }{ $rest ->
-    [card] , and win { $left } with the leftovers
-    [leftovers] {" "}and the leftovers
-   *[none] {""}
-}
+zandari-fact-last-pair = Keep { $pair } for the end: one can take the other, and the last capture wins the leftovers. { CAP($instead) } now.
+zandari-fact-none = { $last ->
+    [true] The last capture wins the leftovers, and with the cards still out it is yours more often
+   *[false] No single card decides it, but the fight for { $prize } goes better
+} after { $good } than after { $poor }.
 
 ## Asides, which follow another fact
 
@@ -155,20 +203,27 @@ zandari-fact-also-point-out = { $card } also lets the unseen { $prize } take { $
 zandari-fact-also-point-exposed = { $card } also lets any { $ranks } take { $prize }.
 zandari-fact-also-cover = And you may need the jack to take { $prize } back.
 zandari-fact-also-club = It also gives away a club, which laying { $card } would not.
-zandari-fact-also-ranks = It also lets any { $ranks } capture, which laying { $card } would not.
-zandari-part-point-must-go = { $prize } must go down in this hand anyway.
-zandari-part-point-waits = After { $good }, { $prize } can wait for your { $card }: { $count ->
-    [0] no unseen card
-   *[other] { $count } of { $unseen } unseen cards
-} could take it as the table stands.
+zandari-part-point-must-go = { $prize } { $costs ->
+    [true] must go down anyway
+   *[false] is no safer later
+}; now { $count ->
+    [0] no unseen card takes
+   *[other] { $count } of { $unseen } unseen cards can take
+} it.
+zandari-part-point-waits = { $prize } can wait: { $count ->
+    [0] no unseen card can then take it at once.
+   *[other] { $count } of { $unseen } unseen cards can then take it, a risk worth running.
+}
 zandari-part-point-still-scores = { $prize } still has a capture for next turn.
-zandari-part-table-waits = { $count ->
-    [0] No jack is out to clear the rest first.
-    [one] Only one unseen jack could clear the rest first.
-   *[other] Only { $count } unseen jacks could clear the rest first.
+zandari-part-table-waits = { $odds ->
+    [0] No other jack is out.
+   *[other] They hold a jack only about 1 time in { $odds }.
 }
 zandari-part-no-way-back = You hold no jack or two to win it back.
-zandari-part-worth-the-risk = Playing { $card } leaves { $prize } a capture, but it is one of { $count } unseen cards.
+zandari-part-plan-spoilt = Your { $card } could take { $takes }, but { $count } unseen cards can spoil that.
+zandari-part-point-risked = { $prize } could capture, but that risk is only about 1 in { $odds }.
+zandari-part-must-go = { $prize } could capture, but { $card } must go down in this hand anyway.
+zandari-part-jack-dries = That dries { $jack }, but it had little to sweep here.
 
 ## An ending, with best play on both sides
 

@@ -6,7 +6,11 @@ zandari-habit-let-the-capture-wait = In the last hand, save a capture they canno
 zandari-habit-let-the-capture-wait-slip = In the last hand, you use up a safe capture too soon.
 zandari-habit-take-the-point-card = Win { $big } or { $small } whenever you can.
 zandari-habit-take-the-point-card-slip = You miss a chance to win { $big } or { $small }.
-zandari-habit-keep-the-jack = Save a lone jack for four cards; other captures go first.
+zandari-habit-keep-the-jack = { $part ->
+    [table] Save a lone jack for four cards.
+    [others] Make other captures before a lone jack’s.
+   *[all] Save a lone jack for four cards; other captures go first.
+}
 zandari-habit-keep-the-jack-slip = You spend a jack too soon.
 zandari-habit-hold-the-point-card = Avoid laying down a jack or { $big }.
 zandari-habit-hold-the-point-card-slip = You lay down a jack or { $big } too soon.

@@ -14,11 +14,28 @@ zandari-part-unseen = { $count } ورق دیده‌نشده
 zandari-part-settled = تکلیف { $race ->
     [clubs] بیشترین گشنیز
    *[cards] بیشترین ورق
-} روشن شده است.
+} روشن { $aim ->
+    [clubs] شده، پس برای گشنیز بازی کنید.
+   *[other] شده است.
+}
+zandari-part-clinched = { $anyway ->
+    [true] بیشترین { $race ->
+        [clubs] گشنیز
+       *[cards] ورق
+    } به هر حال احتمالاً مال شماست{ $aim ->
+        [clubs] ، پس برای گشنیز بازی کنید.
+       *[other] {"."}
+    }
+   *[false] حرکت شما بیشترین { $race ->
+        [clubs] گشنیز
+       *[cards] ورق
+    } را حتمی می‌کند، ولی در رقابت بر سر { $prize } بیشتر از دست می‌دهد.
+}
 zandari-part-nearly-lost = حریف از { $needed } { $race ->
     [clubs] گشنیز
    *[cards] ورق
 } لازم، { $count } تا را دارد.
+zandari-part-point-left-over = بعید نیست { $prize } با آخرین برداشت برود.
 
 ## The 2♣ and the 10♦
 
@@ -33,8 +50,11 @@ zandari-fact-point-home = { $prize } شما الان { $takes } را برمی‌
 zandari-fact-point-home-or-never = { $prize } شما الان { $takes } را برمی‌دارد: یک امتیاز حتمی. بعد از { $poor }، این برداشت از دست می‌رود.
 zandari-fact-point-laid = اگر الان { $prize } را زمین بگذارید، هر { $ranks } امتیازش را می‌برد: { zandari-part-unseen }. اول { $instead }.
 zandari-fact-point-held = اگر الان { $prize } را زمین بگذارید، هر { $ranks } برش می‌دارد ({ $count } ورق دیده‌نشده). { $instead }: آن‌وقت اگر { $others } زمین بیاید، امتیازش را می‌آورد.
-zandari-fact-point-covered = { $prize } را باید در همین پخش بازی کنید. الان زمینش بگذارید که { $card } شما می‌تواند پسش بگیرد.
-zandari-fact-point-fed = بعد از { $good }، { $prize } شما نوبت بعد می‌تواند { $takes } را بردارد و امتیاز بیاورد. بعد از { $poor } نمی‌تواند.
+zandari-fact-point-covered = { $prize } را باید در همین پخش بازی کنید. الان زمینش بگذارید { $turns ->
+    [0] که { $card } شما می‌تواند پسش بگیرد.
+   *[other] که { $card } شما هنوز { $turns } نوبت برای پس گرفتنش دارد.
+}
+zandari-fact-point-fed = بعد از { $good }، { $prize } شما نوبت بعد می‌تواند { $takes } را بردارد و امتیاز بیاورد. بعد از { $poor } برداشتِ آماده‌ای ندارد.
 zandari-fact-point-fed-not-laid = بعد از { $good }، { $prize } شما نوبت بعد می‌تواند { $takes } را بردارد و امتیاز بیاورد. اگر الان زمینش بگذارید، { $count ->
     [0] کارش به شانس می‌افتد.
    *[other] { zandari-part-unseen } می‌تواند برش دارد.
@@ -61,13 +81,26 @@ zandari-fact-catch-in-sum = { $held ->
 ## Most cards and most clubs
 
 zandari-fact-jack-dried = زمین خالی است، پس { $jack } چیزی برنمی‌دارد. { $card } را زمین بگذارید و بعداً جمعش کنید.
-zandari-fact-jack-not-needed = { $card } می‌تواند { $takes } را بردارد، و { $jack } برای برداشت دوم می‌ماند.
-zandari-fact-jack-early = { $jack } الان فقط { $haul } را برمی‌دارد. اول { $card } را زمین بگذارید تا شاید بیشتر بردارید.
-zandari-fact-jack-at-risk = { $jack } الان فقط { $haul } را برمی‌دارد. شاید سرباز دیگری پیش‌دستی کند، ولی صبر کردن می‌ارزد: { $card } را زمین بگذارید.
-zandari-fact-jack-can-wait = { $count ->
-    [0] سرباز دیگری نمانده که این زمین را جمع کند
-   *[other] فقط { $count } سرباز دیده‌نشده می‌تواند این زمین را جمع کند
-}. اول { $card } را زمین بگذارید تا { $jack } بتواند آن را هم بردارد.
+zandari-fact-jack-not-needed = { $rest ->
+    [true] { $card } الان { $takes } را برمی‌دارد و { $jack } می‌تواند بعداً زمین را جمع کند: دو برداشت. اگر اول جمع کنید، چیزی برای { $card } نمی‌ماند.
+   *[false] { $card } می‌تواند { $takes } را بردارد، و { $jack } برای برداشت دوم می‌ماند.
+}
+zandari-fact-jack-early = { $rich ->
+    [true] اگر الان زمین را جمع کنید، { $card } بی‌پشتیبان زمین می‌آید. اول آن را بگذارید تا شاید { $jack } آن را هم بردارد.
+   *[false] { $jack } الان فقط { $haul } را برمی‌دارد. { $card } را به هر حال باید بازی کنید: اول آن را بگذارید، بعد زمین را جمع کنید.
+}
+zandari-fact-jack-small = { $jack } الان فقط { $haul } را برمی‌دارد. { $card } را زمین بگذارید و سرباز را برای ورق‌هایی نگه دارید که حریف باید بگذارد.
+zandari-fact-jack-last = { $rich ->
+    [true] {""}
+   *[false] { $jack } الان فقط { $haul } را برمی‌دارد.{" "}
+}{ $card } را زمین بگذارید و { $jack } را { $rival ->
+    [true] نگه دارید تا سربازهای دیگر بروند: آخرین برداشت ته‌مانده را هم می‌برد.
+   *[false] برای آخرین برداشت نگه دارید، که ته‌مانده را هم می‌برد.
+}
+zandari-fact-jack-for-clubs = { $jack } الان { $clubs ->
+    [0] هیچ گشنیزی برنمی‌دارد
+   *[other] فقط { $clubs } گشنیز برمی‌دارد
+}. { $card } را زمین بگذارید و سرباز را برای { $count } گشنیز دیده‌نشده نگه دارید.
 zandari-fact-two-jacks = برای { $turns } نوبت { $jacks } سرباز دارید، و هر کدام زمین خودش را می‌خواهد. { $jack } الان { $haul } را برمی‌دارد.
 zandari-fact-their-jack = { $theirs } پیش حریف است و می‌تواند هر چه جا بگذارید جمع کند. { $jack } پیش از او { $haul } را برمی‌دارد.
 zandari-fact-jack-due = { $jack } الان { $haul } را جمع می‌کند. بعد از { $poor }، { $count } ورق از { $unseen } ورق دیده‌نشده می‌تواند زودتر برداشت کند: هر { $ranks } می‌تواند { $takes } را بردارد.
@@ -80,50 +113,59 @@ zandari-fact-more-cards = { $card } با برداشتن { $takes }، { $haul } �
 zandari-fact-more-clubs = { $card } با برداشتن { $takes }، { $haul } می‌آورد؛ { $same ->
     [true] برداشت دیگرش
    *[false] { $poor }
-} { $less }. بیشترین گشنیز یک امتیاز دارد.
+} { $less }. { $fewer ->
+    [true] گشنیز فقط ۱۳ تاست، پس هر کدام بیشتر از یک ورق ساده می‌ارزد.
+   *[false] بیشترین گشنیز یک امتیاز دارد.
+}
 zandari-fact-club-laid = با زمین گذاشتن { $club }، یک گشنیز را جلوی { $count } ورق دیده‌نشده می‌گذارید. { $card } را بگذارید؛ گشنیز شاید بعداً برداشت کند.
 zandari-fact-pair = یک جفت دارید: { $laid } را زمین بگذارید تا { $card } بتواند برش دارد. بعد از { $poor } چنین برداشتی آماده نیست.
-zandari-fact-set-up = بعد از { $good }، { $card } شما نوبت بعد می‌تواند { $takes } را بردارد. بعد از { $poor } نه هم‌رتبه‌ای آماده دارید و نه جمعی.
-zandari-fact-capture-waits = هیچ ورق دیده‌نشده‌ای برداشتن { $takes } را خراب نمی‌کند، و { $last ->
-    [true] آخرین برداشت ته‌مانده را هم می‌برد
-   *[false] شاید در این فاصله برداشت دیگری هم پیش بیاید
-}. اول { $instead }.
-zandari-fact-capture-first = الان فقط سرباز می‌تواند { $takes } را بردارد، ولی هر { $ranks } می‌تواند { $card } را بردارد. اول { $instead }.
-zandari-fact-ranks-let-in = بعد از { $poor }، هر { $ranks } برداشت دارد. روی هم { $more } ورق دیده‌نشده برداشت دارد، و بعد از { $good }، { $fewer } ورق.
-zandari-fact-more-takers = بعد از { $poor }، { $more } ورق دیده‌نشده برداشت دارد؛ بعد از { $good }، فقط { $fewer } ورق.
+zandari-fact-set-up = بعد از { $good }، { $card } شما نوبت بعد می‌تواند { $takes } را بردارد{ $risky ->
+    [true] ، مگر حریف خرابش کند
+   *[false] {""}
+}. بعد از { $poor } نه هم‌رتبه‌ای آماده دارید و نه جمعی.
+zandari-fact-two-captures = بعد از { $good }، { $card } شما هنوز می‌تواند { $takes } را بردارد: دو برداشت. بعد از { $poor }، چیزی برای { $first } نمی‌ماند.
+zandari-fact-bigger-set-up = بعد از { $good }، { $card } شما نوبت بعد می‌تواند { $takes } را بردارد و { $haul } بیاورد. { $now ->
+    [true] الان فقط { $less } می‌آورد.
+   *[false] بعد از { $poor }، بهترین هم‌رتبه یا جمعتان { $less } می‌آورد.
+}
+zandari-fact-own-sum = { $keep } را نگه دارید: الان { $card } و بعد { $next } را زمین بگذارید تا بتواند { $takes } را بردارد.
+zandari-fact-sum-begun = بعد از { $good }، اگر { $ranks } زمین بیاید، { $card } شما جمعی برای برداشتن دارد. بعد از { $poor } ندارد.
+zandari-part-spoilers = { $count ->
+    [0] هیچ ورق دیده‌نشده‌ای برداشتن { $takes } را فوراً خراب نمی‌کند
+   *[other] فقط { $count } ورق از { $unseen } ورق دیده‌نشده می‌تواند برداشتن { $takes } را فوراً خراب کند
+}
+zandari-part-can-wait = برداشتتان می‌تواند صبر کند: { zandari-part-spoilers }.
+zandari-fact-capture-waits = اول { $instead }: آن‌وقت { zandari-part-spoilers }، و اگر { $ranks } زمین بیاید، { $card } برداشت دیگری هم دارد.
+zandari-fact-capture-last = آخرین برداشت ته‌مانده را هم می‌برد، پس برداشتتان را نگه دارید. { $instead }: { $danger ->
+    [none] آن‌وقت { zandari-part-spoilers }.
+    [few] آن‌وقت فقط { $takers } می‌تواند فوراً { $takes } را بردارد.
+   *[cards] شاید حریف { $takes } را بردارد، ولی اگر { $ranks } زمین بیاید، { $card } برداشت دیگری دارد.
+}
+zandari-fact-capture-first = سربازها به کنار، اگر { $first } بماند { $more } ورق دیده‌نشده آن برداشت را خراب می‌کند، و اگر { $takes } بماند { $fewer ->
+    [0] هیچ ورقی
+   *[other] فقط { $fewer } ورق
+}. پس اول { $card } را بازی کنید.
+zandari-fact-ranks-let-in = { $form ->
+    [counts] بعد از { $poor }، { $more } ورق دیده‌نشده برداشت دارد؛ بعد از { $good }، فقط { $fewer } ورق.
+    [ranks] بعد از { $poor }، هر { $ranks } برداشت دارد؛ بعد از { $good }، هیچ ورق دیده‌نشده‌ای.
+   *[both] بعد از { $poor }، هر { $ranks } برداشت دارد. روی هم { $more } ورق دیده‌نشده برداشت دارد، و بعد از { $good }، { $fewer } ورق.
+}
 zandari-fact-dead-rank = هیچ { $ranks } دیگری نمانده که { $card } را بردارد. ولی { $poor } هنوز { $count } هم‌رتبهٔ دیده‌نشده دارد و شاید بعداً یکی را بگیرد.
-zandari-fact-dead-pair = تنها هم‌رتبهٔ { $card }، { $twin } خودتان است که می‌تواند پسش بگیرد. ولی { $poor } هنوز { $count } هم‌رتبهٔ دیده‌نشده دارد.
-zandari-fact-fed-by-ranks = { $keep } را نگه دارید: اگر { $ranks } زمین بیاید آن را می‌گیرد ({ $more } ورق دیده‌نشده). { $card } را زمین بگذارید، که { $fewer ->
+zandari-fact-fed-by-ranks = { $keep } را نگه دارید: اگر { $ranks } زمین بیاید آن را می‌گیرد ({ $more } ورق دیده‌نشده). { $instead }، که { $fewer ->
     [0] چنین ورقی برایش نمانده.
    *[other] فقط { $fewer } ورق برایش مانده.
 }
+zandari-fact-likelier = { $keep } را نگه دارید: از ورق‌هایی که در راه است می‌تواند { $takes } را بردارد، و بیشتر از { $card } برداشت می‌کند. { $instead }.
 zandari-fact-laid-exposed = اگر الان زمین بیاید، { $poor } را { $other } ورق دیده‌نشده برمی‌دارد، و { $card } را { $count ->
     [0] هیچ ورقی.
    *[other] فقط { $count } ورق.
 }
-zandari-fact-lose-early = { $card } را { $count } ورق دیده‌نشده برمی‌دارد، و { $poor } را { $other ->
-    [0] هیچ ورقی
-   *[other] فقط { $other } ورق
-}. { $card } را زود بدهید، وگرنه شاید آخرین برداشت و ته‌مانده را به حریف بدهد.
-zandari-fact-last-card = آخرین برداشت ته‌مانده را هم می‌برد. بعد از { $good }، ورق آخرتان، { $card }، برداشتِ آماده دارد؛ بعد از { $poor } ورق آخرتان برداشتی ندارد.
-zandari-fact-none = یک ورقِ تنها تعیین‌کننده نیست، ولی رقابت بر سر { $prize } بعد از { $good } بهتر پیش می‌رود تا بعد از { $poor }.
-zandari-fact-fate = { $told ->
-    [worse] { $worse }. پس { $instead }.
-    [better] { $better }. { $likelier ->
-        [true] بعد از { $poor }، احتمال بردن { $card } کمتر است.
-       *[false] بعد از { $poor } کار برایتان بدتر پیش می‌رود.
-    }
-   *[both] { $worse }. { $better }.
-}
-zandari-part-may-take = بعد از { $move }، شاید بعداً { $card } { $whose ->
-    [us] شما
-    [partner] یارتان
-   *[them] حریف
-}، { $takes } را بردارد{ $rest ->
-    [card] {" "}و { $left } را هم با ته‌مانده ببرد
-    [leftovers] {" "}و ته‌مانده را هم ببرد
-   *[none] {""}
-}
+zandari-fact-lose-early = { $card } را باید بازی کنید، و { $ranks } دیده‌نشده برش می‌دارد. الان بدهیدش و { $poor } را که امن‌تر است نگه دارید: برداشتِ دیر ته‌مانده را به حریف می‌دهد.
+zandari-fact-last-pair = { $pair } را برای آخر نگه دارید: یکی دیگری را برمی‌دارد، و آخرین برداشت ته‌مانده را هم می‌برد. الان { $instead }.
+zandari-fact-none = { $last ->
+    [true] آخرین برداشت ته‌مانده را هم می‌برد، و با ورق‌های مانده، بعد از { $good } بیشتر به شما می‌رسد
+   *[false] یک ورقِ تنها تعیین‌کننده نیست، ولی رقابت بر سر { $prize } بعد از { $good } بهتر پیش می‌رود
+} تا بعد از { $poor }.
 
 ## Asides, which follow another fact
 
@@ -132,19 +174,27 @@ zandari-fact-also-point-out = بعد از { $card }، { $prize } هم که هن�
 zandari-fact-also-point-exposed = بعد از { $card }، هر { $ranks } هم می‌تواند { $prize } را بردارد.
 zandari-fact-also-cover = شاید سرباز را برای پس گرفتن { $prize } هم لازم داشته باشید.
 zandari-fact-also-club = یک گشنیز هم از دست می‌دهید، که با گذاشتن { $card } نمی‌دادید.
-zandari-fact-also-ranks = به هر { $ranks } هم برداشت می‌دهید، که با گذاشتن { $card } نمی‌دادید.
-zandari-part-point-must-go = { $prize } را به هر حال باید در همین پخش بازی کنید.
-zandari-part-point-waits = بعد از { $good }، { $prize } می‌تواند منتظر { $card } شما بماند: { $count ->
-    [0] با همین زمین، هیچ ورق دیده‌نشده‌ای زودتر برش نمی‌دارد.
-   *[other] { $count } ورق از { $unseen } ورق دیده‌نشده می‌تواند زودتر برش دارد.
+zandari-part-point-must-go = { $prize } { $costs ->
+    [true] را به هر حال باید بازی کنید
+   *[false] بعداً هم امن‌تر نیست
+}؛ الان { $count ->
+    [0] هیچ ورق دیده‌نشده‌ای برش نمی‌دارد.
+   *[other] { $count } ورق از { $unseen } ورق دیده‌نشده می‌تواند برش دارد.
+}
+zandari-part-point-waits = { $prize } می‌تواند صبر کند: آن‌وقت { $count ->
+    [0] هیچ ورق دیده‌نشده‌ای فوراً برش نمی‌دارد.
+   *[other] { $count } ورق از { $unseen } ورق دیده‌نشده می‌تواند برش دارد، و این خطر می‌ارزد.
 }
 zandari-part-point-still-scores = { $prize } برای نوبت بعد هم برداشت دارد.
-zandari-part-table-waits = { $count ->
-    [0] سرباز دیگری نمانده که بقیه را زودتر جمع کند.
-   *[other] فقط { $count } سرباز دیده‌نشده می‌تواند بقیه را زودتر جمع کند.
+zandari-part-table-waits = { $odds ->
+    [0] سرباز دیگری نمانده است.
+   *[other] احتمال اینکه حریف سرباز داشته باشد حدود یک در { $odds } است.
 }
 zandari-part-no-way-back = زمین خالی نجاتش نمی‌دهد: نه سرباز دارید و نه دولو که پسش بگیرید.
-zandari-part-worth-the-risk = بازی کردن { $card } برای { $prize } برداشتی می‌گذارد، ولی آن فقط یکی از { $count } ورق دیده‌نشده است.
+zandari-part-plan-spoilt = { $card } شما می‌توانست { $takes } را بردارد، ولی { $count } ورق دیده‌نشده می‌تواند خرابش کند.
+zandari-part-point-risked = { $prize } برداشت پیدا می‌کند، ولی این خطر فقط حدود یک در { $odds } است.
+zandari-part-must-go = { $prize } برداشت پیدا می‌کند، ولی { $card } را به هر حال باید در همین پخش بازی کنید.
+zandari-part-jack-dries = این‌طور { $jack } روی زمین می‌ماند، ولی اینجا چیز زیادی هم جمع نمی‌کرد.
 
 ## An ending, with best play on both sides
 

@@ -6,7 +6,11 @@ zandari-habit-let-the-capture-wait = در پخش آخر، برداشتی را ن
 zandari-habit-let-the-capture-wait-slip = در پخش آخر، برداشت امن را زود خرج می‌کنید.
 zandari-habit-take-the-point-card = هر وقت می‌توانید، { $big } یا { $small } را ببرید.
 zandari-habit-take-the-point-card-slip = فرصت بردن { $big } یا { $small } را از دست می‌دهید.
-zandari-habit-keep-the-jack = تنها سربازتان را برای چهار ورق نگه دارید؛ اول با ورق‌های دیگر بردارید.
+zandari-habit-keep-the-jack = { $part ->
+    [table] تنها سربازتان را برای چهار ورق نگه دارید.
+    [others] اول با ورق‌های دیگر بردارید، بعد با تنها سربازتان.
+   *[all] تنها سربازتان را برای چهار ورق نگه دارید؛ اول با ورق‌های دیگر بردارید.
+}
 zandari-habit-keep-the-jack-slip = سرباز را زود خرج می‌کنید.
 zandari-habit-hold-the-point-card = تا مجبور نشده‌اید، سرباز یا { $big } را زمین نگذارید.
 zandari-habit-hold-the-point-card-slip = سرباز یا { $big } را زود زمین می‌گذارید.

@@ -23,7 +23,7 @@ from trainer.language import language, language_codes
 
 COACH = load_coach()
 say = language()
-JACK_HABIT = "Save a lone jack for four cards; other captures go first."
+JACK_HABIT = "Save a lone jack for four cards."
 TEAMS = ZandariRules(players=4)
 
 
@@ -81,7 +81,7 @@ def test_a_hint_and_a_verdict_before_a_retry_give_the_fact_and_the_habit_but_no_
     clue = f"J♥ takes one card now, and the table may still grow. {JACK_HABIT}"
     assert say.fact(question.hint()) == say.all(question.judge(jack).before_retry) == clue
     whole = say.all(question.judge(jack).reasons)
-    assert "Lay " in whole and say.all(question.explain_after(jack)).endswith(whole)
+    assert "lay it first" in whole and say.all(question.explain_after(jack)).endswith(whole)
 
 
 def test_an_ending_is_told_card_by_card():

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from trainer.coaching.playbook import Habit, Playbook
 from trainer.core.cards import JACK, among
-from trainer.core.reason import Reason
+from trainer.core.reason import Fact, Reason
 from trainer.games.zandari.playbook.last_hand import (
     has_safe_capture,
     known_hands,
@@ -109,7 +109,8 @@ _HABITS: dict[str, Allows] = {
     "leave-fewer-chances": _by(_leaves_few_captures),
 }
 # The table lights every card that a sentence is given.
-_CARDS_NAMED = {
+_FACTS: dict[str, dict[str, Fact]] = {
+    "keep-the-jack": {"part": "all"},
     "take-the-point-card": {"big": BIG_ONE, "small": SMALL_ONE},
     "hold-the-point-card": {"big": BIG_ONE},
     "guard-the-big-one": {"big": BIG_ONE, "small": SMALL_ONE},
@@ -124,7 +125,7 @@ PLAYBOOK: Playbook[View, Move] = Playbook(
     tuple(
         Habit(
             name,
-            Reason(f"zandari-habit-{name}", **_CARDS_NAMED.get(name, {})),
+            Reason(f"zandari-habit-{name}", **_FACTS.get(name, {})),
             allows,
             overdone(name),
             _ONLY_WHEN.get(name, lambda rules: True),

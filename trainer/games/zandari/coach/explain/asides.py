@@ -1,31 +1,51 @@
 """Short remarks that answer what a player would object to the main fact."""
 
-from trainer.core.cards import JACK, PACK, Suit, among, without
+from trainer.core.cards import JACK, PACK, Cards, Suit, among, without
 from trainer.core.reason import Reason
 from trainer.games.zandari.coach.explain.comparison import (
-    MOST_RANKS,
     POINTS,
     Comparison,
     Facts,
     best_capture,
+    listed,
+    prize_named,
     ranks_of,
     taken,
 )
-from trainer.games.zandari.coach.explain.races import TEMPTING
-from trainer.games.zandari.playbook.preview import Preview, can_win, weight
+from trainer.games.zandari.coach.explain.point_cards import MANY_TAKERS
+from trainer.games.zandari.coach.explain.races import FEW, plan_of
+from trainer.games.zandari.rules.captures import can_take
 from trainer.games.zandari.rules.scoring import SMALL_ONE, clubs
 
 COUNTS = 0.05  # points, for a prize to be named as a further loss
 NEARLY_WON = {"cards": 21, "clubs": 5}
+LIKELY, REMOTE = 0.4, 0.2
+TEMPTING = 3  # cards: a sweep that needs a reason to wait
+ALL_BUT_SURE = 0.85
 
 
-def settled(pair: Comparison) -> Reason | None:
+def settled(pair: Comparison, prize: str) -> Reason | None:
     """Why it is no help that the poorer move wins more cards, or more clubs."""
+    view, poor = pair.view, pair.poor
+    pile = view.piles[view.rules.side(view.seat)]
     for race, count in (("cards", len), ("clubs", clubs)):
-        most = max(map(count, pair.view.piles))
-        if 2 * most > count(PACK) and count(pair.poor.takes) > count(pair.good.takes):
-            return Reason("zandari-part-settled", race=race)
+        if race == prize or count(poor.takes) <= count(pair.good.takes):
+            continue
+        facts: Facts = {"race": race, "aim": prize}
+        if 2 * max(map(count, view.piles)) > count(PACK):
+            return Reason("zandari-part-settled", **facts)
+        if 2 * count((*pile, *poor.won)) > count(PACK):
+            anyway = pair.weighing.prospects(pair.good.move)[race].ours > ALL_BUT_SURE
+            return Reason("zandari-part-clinched", anyway=anyway, prize=prize_named(prize), **facts)
     return None
+
+
+def point_left_over(pair: Comparison, prize: str) -> Reason | None:
+    """Why the last capture decides a point card."""
+    if prize not in POINTS or pair.view.stock_size:
+        return None
+    likely = pair.outlooks[0].left_over(POINTS[prize]) > LIKELY
+    return Reason("zandari-part-point-left-over", prize=POINTS[prize]) if likely else None
 
 
 def nearly_lost(pair: Comparison, prize: str) -> Reason | None:
@@ -46,7 +66,7 @@ def point_given(pair: Comparison, told: str) -> Reason | None:
     for name, prize in POINTS.items():
         if name == told or pair.gaps[name] < COUNTS:
             continue
-        if poor.laid == prize and (takers := pair.takers(poor, prize)):
+        if poor.laid == prize and len(takers := pair.takers(poor, prize)) >= MANY_TAKERS:
             return Reason("zandari-fact-also-point-laid", prize=prize, count=len(takers))
         if (
             prize in good.kept
@@ -71,41 +91,73 @@ def point_given(pair: Comparison, told: str) -> Reason | None:
     return None
 
 
-def point_risked(pair: Comparison, told: str) -> Reason | None:
-    """The better move risks a point card, and is better all the same."""
+def risked(pair: Comparison) -> tuple[str, ...]:
+    """The point cards that the better move leaves within their reach, and need not."""
     good, poor = pair.good, pair.poor
-    for name, prize in POINTS.items():
-        if name != told and good.laid == prize:
-            return Reason("zandari-part-point-must-go", prize=prize)
-        fed = prize in good.threats and prize not in poor.threats
-        if fed and prize in pair.unseen and good.card != poor.card:
-            facts: Facts = {"prize": prize, "card": good.card, "count": len(pair.unseen)}
-            return Reason("zandari-part-worth-the-risk", **facts)
-    return None
+    winnable = {card for move in pair.view.moves() for card in move.takes}
+    return tuple(
+        name
+        for name, prize in POINTS.items()
+        if (prize in good.table and (prize in winnable or prize not in poor.table))
+        or (prize in pair.unseen and prize in good.threats and prize not in poor.threats)
+    )
 
 
-def point_waits(pair: Comparison) -> Reason | None:
-    """The better move passes up a point card that could be won now."""
-    good, table, rules = pair.good, pair.view.table, pair.view.rules
-    for prize in POINTS.values():
-        winners = sorted(good.winners_of(prize), key=lambda card: card.rank == JACK)
-        if not winners or not pair.is_safe_from_shown(good, prize):
-            continue
-        if prize in good.kept and prize in pair.poor.won:
-            return Reason("zandari-part-point-still-scores", prize=prize)
-        if prize in table and can_win(winners[0], prize, table, rules):
+def point_risked(pair: Comparison, told: Cards) -> Reason | None:
+    """The better move risks a point card, other than those `told`, and is better all the same."""
+    good, view = pair.good, pair.view
+    for name in risked(pair):
+        prize, costs = POINTS[name], pair.gaps[name] < -COUNTS
+        if prize in good.table:
             counts = {"count": len(pair.takers(good, prize)), "unseen": len(pair.unseen)}
-            facts: Facts = {"prize": prize, "card": winners[0], "good": good.card}
-            return Reason("zandari-part-point-waits", **facts, **counts)
+            if prize not in told and pair.is_safe_from_shown(good, prize):
+                kind = "point-must-go" if good.laid == prize else "point-waits"
+                return Reason(f"zandari-part-{kind}", prize=prize, costs=costs, **counts)
+            continue
+        if can_take(view.table, prize, view.rules) or among(told, POINTS.values()):
+            continue
+        if odds := _odds(pair, (prize,)):
+            return Reason("zandari-part-point-risked", prize=prize, odds=odds)
+        if good.laid and not pair.poor.takes:
+            return Reason("zandari-part-must-go", prize=prize, card=good.card)
+    if good.laid and good.card.rank == JACK:
+        return Reason("zandari-part-jack-dries", jack=good.card)
+    for prize in among(pair.poor.won, POINTS.values()):
+        if good.winners_of(prize) == (prize,):
+            return Reason("zandari-part-point-still-scores", prize=prize)
     return None
 
 
-def table_waits(pair: Comparison) -> Reason | None:
-    """Why a rich sweep can be put off for a smaller capture."""
-    rich = pair.poor.card.rank == JACK and weight(pair.poor.takes) >= TEMPTING
-    if rich and pair.good.takes and pair.good.table and pair.only_jacks_clear(pair.good):
-        return Reason("zandari-part-table-waits", count=len(pair.jacks))
+def _odds(pair: Comparison, cards: Cards) -> int:
+    """One deal in so many has an opponent hold one of these; 0 if that is no small risk."""
+    chance = pair.held_by_them(cards)
+    return round(1 / chance) if 0 < chance < REMOTE else 0
+
+
+def capture_waits(pair: Comparison) -> Reason | None:
+    """Why the poorer move's capture, or its rich sweep, can be put off."""
+    good, poor = pair.good, pair.poor
+    tempting = poor.card.rank == JACK and len(poor.takes) >= TEMPTING and not good.takes
+    if tempting and JACK not in {card.rank for card in pair.shown}:
+        odds = _odds(pair, pair.jacks)
+        return Reason("zandari-part-table-waits", odds=odds) if odds or not pair.jacks else None
+    if pair.capture_stays and not good.takes:
+        count, unseen = len(pair.takers(good, *poor.takes)), len(pair.unseen)
+        if count <= FEW * unseen * bool(pair.view.stock_size):
+            return Reason(
+                "zandari-part-can-wait", takes=listed(poor.move), count=count, unseen=unseen
+            )
     return None
+
+
+def plan_spoilt(pair: Comparison) -> Reason | None:
+    """Why it is little help that only the poorer move sets up a capture."""
+    plan = plan_of(pair.poor)
+    if not plan or pair.good.ready or pair.poor.laid not in plan.takes:
+        return None
+    count = len(pair.takers(pair.poor, *plan.takes))
+    facts: Facts = {"card": plan.card, "takes": listed(plan), "count": count}
+    return Reason("zandari-part-plan-spoilt", **facts) if count >= MANY_TAKERS else None
 
 
 def no_way_back(pair: Comparison) -> Reason | None:
@@ -124,8 +176,4 @@ def worse_lay(pair: Comparison) -> Reason | None:
     in_clubs = pair.weighing.gaps(right, poor.move)["clubs"]
     if poor.card.suit is Suit.CLUBS is not right.card.suit and in_clubs > COUNTS:
         return Reason("zandari-fact-also-club", card=right.card)
-    more, fewer = pair.takers(poor), pair.takers(Preview(pair.view, right))
-    ranks = ranks_of(without(more, fewer))
-    if len(more) > len(fewer) + 1 and len(ranks.items) <= MOST_RANKS:
-        return Reason("zandari-fact-also-ranks", ranks=ranks, card=right.card)
     return None

@@ -17,7 +17,7 @@ _CLUES = {
     "point-to-come": ("cover-spent catcher-spent catch-in-sum", "prize"),
     "jack-dried": ("jack-dried", "jack"),
     "jack-not-needed": ("jack-not-needed", "jack"),
-    "jack-early": ("jack-early jack-at-risk jack-can-wait jack-for-point", "jack table"),
+    "jack-early": ("jack-early jack-small jack-last jack-for-clubs jack-for-point", "jack table"),
     "table-left": ("jack-due jack-first", "poor table"),
     "two-jacks": ("two-jacks", "jacks turns"),
     "their-jack": ("their-jack", "theirs"),
@@ -26,13 +26,12 @@ _CLUES = {
     "more-clubs": ("more-clubs", "less poor"),
     "club-laid": ("club-laid", "club count"),
     "nothing-ready": ("pair set-up", "poor"),
-    "capture-waits": ("capture-waits", "takes"),
-    "capture-first": ("capture-first", "takes"),
-    "takers": ("ranks-let-in more-takers", "more poor"),
-    "card-may-capture": ("dead-rank dead-pair fed-by-ranks", "poor"),
+    "bigger-set-up": ("bigger-set-up two-captures sum-begun", "poor"),
+    "capture-waits": ("capture-waits capture-last capture-first", "takes"),
+    "takers": ("ranks-let-in", "more poor"),
+    "card-may-capture": ("dead-rank fed-by-ranks own-sum likelier", "played"),
     "laid-exposed": ("laid-exposed", "other poor"),
-    "last-capture": ("lose-early", ""),
-    "last-card": ("last-card", "poor"),
+    "last-capture": ("lose-early last-pair", ""),
 }
 _BY_FACT = {
     f"zandari-fact-{kind}": (f"zandari-clue-{clue}", names.split())
@@ -45,9 +44,10 @@ def clue(pair: Comparison, decision: Decision) -> Reason:
     fact, poor = decision.fact, pair.poor
     if fact.id in _BY_FACT:
         message, names = _BY_FACT[fact.id]
-        known = fact.facts | {"poor": played(poor.move), "table": counted(pair.view.table)}
+        known = fact.facts | {"poor": played(poor.move), "played": poor.card}
+        known["table"] = counted(pair.view.table)
         return Reason(message, **{name: known[name] for name in names})
-    # An ending, or a card's fate.
+    # An ending, or no fact at all.
     prize, worse = prize_named(decision.prize), fact.facts.get("worse")
     if isinstance(worse, Reason) and len(worse.cards) > 1 + len(poor.takes):
         return Reason("zandari-clue-line", prize=prize, worse=worse)

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from math import comb
 
-from trainer.core.cards import JACK, Card, Cards, without
+from trainer.core.cards import JACK, PACK, Card, Cards, without
 from trainer.core.reason import Either, Fact, Reason, Sum
+from trainer.games.zandari.coach.explain.outlook import Hope, Outlook
 from trainer.games.zandari.coach.kernels.inference import passed_up
 from trainer.games.zandari.coach.kernels.masks import cards_in
 from trainer.games.zandari.coach.weighing import Weighing
@@ -20,6 +22,7 @@ MOST_RANKS = 3  # named in one sentence
 MOST_RIGHT = 4
 CROWDED = 10  # cards on the table; more can have thousands of captures
 DOUBTED = 0.35  # how likely a card is, beside others, once its holder has passed up its capture
+UNNAMED = "better-in-the-long-run"
 
 
 @dataclass(frozen=True)
@@ -29,14 +32,15 @@ class Case:
     rule: str
     told: Reason
     size: float  # a rough worth, only to rank the cases that bear on one prize
+    hope: Hope | None = None  # what the sentence holds out, if it looks ahead
 
 
 Cases = Iterator[Case]
 Facts = dict[str, Fact]
 
 
-def case(rule: str, kind: str, size: float, /, **facts: Fact) -> Case:
-    return Case(rule, Reason(f"zandari-fact-{kind}", **facts), size)
+def case(rule: str, kind: str, size: float, hope: Hope | None = None, /, **facts: Fact) -> Case:
+    return Case(rule, Reason(f"zandari-fact-{kind}", **facts), size, hope)
 
 
 @dataclass(frozen=True, eq=False)
@@ -92,12 +96,27 @@ class Comparison:
         moves = self.weighing.advice.good[:MOST_RIGHT]
         return [Preview(self.view, move) for move in moves if move != self.poor.move]
 
-    def only_jacks_clear(self, after: Preview) -> bool:
-        """Whether the unseen jacks are all that could empty the table."""
-        by_rank = {card.rank: card for card in (*self.unseen, *self.shown)}  # a shown jack wins
-        replies = (best_capture(after, card) for card in by_rank.values() if card not in self.jacks)
-        cleared = any(reply and len(reply.takes) == len(after.table) for reply in replies)
-        return len(after.table) <= CROWDED and not cleared
+    @cached_property
+    def outlooks(self) -> tuple[Outlook, Outlook]:
+        """After the better move, and after the poorer."""
+        position = self.weighing.position
+        return Outlook(position, self.good.move), Outlook(position, self.poor.move)
+
+    def bears_out(self, found: Case) -> bool:
+        return found.hope is None or found.hope(*self.outlooks)
+
+    @property
+    def cards_are_moot(self) -> bool:
+        """Whether some side has most cards already, counting the poorer move's."""
+        view = self.view
+        ours = len(view.piles[view.rules.side(view.seat)]) + len(self.poor.won)
+        return 2 * max(ours, *map(len, view.piles)) > len(PACK)
+
+    def replies(self, after: Preview) -> list[Move]:
+        """What each rank but the jack could take next, the heaviest first."""
+        by_rank = {card.rank: card for card in after.threats}.values()
+        found = (best_capture(after, card) for card in by_rank)
+        return sorted(filter(None, found), key=lambda reply: -weight(reply.takes))
 
     def takers(self, after: Preview, *wanted: Card) -> Cards:
         """The unseen cards, jacks too, that could take any of these; by default, any at all."""
@@ -135,6 +154,15 @@ class Comparison:
         share = self.likely(cards) / max(self.likely(self.unseen), 1)
         return float(1 - (1 - min(share, 1)) ** (view.hand_sizes[seat] or HAND_SIZE))
 
+    def held_by_them(self, cards: Cards) -> float:
+        """The chance that an opponent holds one of these, by counting alone."""
+        view, side = self.view, self.view.rules.side
+        if set(cards) & set(self.shown):
+            return 1.0
+        sizes = (n for seat, n in enumerate(view.hand_sizes) if side(seat) != side(view.seat))
+        hidden, unseen = sum(sizes) - len(self.shown), len(self.unseen)
+        return 1 - comb(unseen - len(cards), hidden) / comb(unseen, hidden)
+
     def likely(self, cards: Cards) -> float:
         return sum(DOUBTED if card in self.doubted else 1 for card in cards)
 
@@ -170,15 +198,20 @@ def ordered(move: Move) -> Reason:
     return Reason("zandari-part-order", card=move.card, takes=takes, lays=not move.takes)
 
 
+def listed(move: Move) -> Fact:
+    """What a move takes, as a sum where it is one."""
+    is_sum = sum(map(number, move.takes)) == number(move.card) > 0
+    return Sum(move.takes) if is_sum else move.takes
+
+
 def taken(move: Move) -> Fact:
-    """What a move takes: as a sum where it is one, and as a count where a list would be long."""
-    if sum(map(number, move.takes)) == number(move.card) > 0:
-        return Sum(move.takes)
-    return (
-        move.takes
-        if len(move.takes) <= (2 if move.card.rank == JACK else 4)
-        else counted(move.takes)
-    )
+    """As `listed`, but a count where a list would be long."""
+    cards, most = listed(move), 2 if move.card.rank == JACK else 4
+    return cards if isinstance(cards, Sum) or len(move.takes) <= most else counted(move.takes)
+
+
+def swept(cards: Cards) -> Fact:
+    return cards if len(cards) == 1 else counted(cards)
 
 
 def counted(cards: Cards) -> Reason:

@@ -6,19 +6,21 @@ one behind a broken habit is told, or else the largest.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from trainer.coaching.playbook import Habit
-from trainer.core.cards import JACK
-from trainer.core.reason import Reason, Reasons
+from trainer.core.cards import Card
+from trainer.core.reason import Reason, Reasons, plain_facts
 from trainer.games.zandari.coach.explain import asides, point_cards, races, slight
 from trainer.games.zandari.coach.explain.comparison import (
     POINTS,
+    UNNAMED,
     Case,
     Comparison,
     prize_named,
 )
 from trainer.games.zandari.coach.explain.ending import ending_case
-from trainer.games.zandari.coach.explain.fates import UNNAMED, fate_case
+from trainer.games.zandari.coach.explain.outlook import captures_last
 from trainer.games.zandari.playbook import PLAYBOOK
 from trainer.games.zandari.rules.deal import Move, View
 
@@ -67,6 +69,7 @@ class Decision:
     slight: bool = False  # the fact is a small one
 
 
+@lru_cache(maxsize=8)
 def decide(pair: Comparison) -> Decision:
     habits = [
         habit
@@ -78,7 +81,10 @@ def decide(pair: Comparison) -> Decision:
         return Decision(found.rule, prize, found.told, (found.told,), next(iter(habits), None))
     ranked = _ranked(pair, AT_STAKE) or _ranked(pair, AT_STAKE / 3) or _ranked_slight(pair)
     if not ranked:
-        return _by_fate(pair, habits)
+        prize = next(iter(pair.gaps))
+        last = not pair.view.stock_size and captures_last(*pair.outlooks)
+        vague = Reason("zandari-fact-none", prize=prize_named(prize), last=last, **pair.names)
+        return Decision(UNNAMED, prize, vague, (vague,), None, slight=True)
     close = [one for one in ranked if one[0] >= NEARLY * ranked[0][0]]
     prize, found, habit = next(_taught(close, habits), (*ranked[0][1:], None))
     text = [found.told]
@@ -88,19 +94,12 @@ def decide(pair: Comparison) -> Decision:
         # One fact is enough for one prize.
         text = [lesser[1].told] if lesser[0] == prize else [found.told, lesser[1].told]
         found, habit = lesser[1] if lesser[0] == prize else found, lesser[2]
-    small = prize not in POINTS and found.size < SLIGHT
+    elif not habit and found.rule in (UNNAMED, "lay-the-point-card"):
+        habit = next(iter(habits), None)
+    small = found.size < SLIGHT
     told = _with_aside(pair, prize, tuple(text))
     habit = habit or _broken_anyway(pair, found.rule, told)
     return Decision(found.rule, prize, found.told, told, habit, small)
-
-
-def _by_fate(pair: Comparison, habits: list[ZandariHabit]) -> Decision:
-    at_stake = [prize for prize, gap in pair.gaps.items() if gap > 0] or list(pair.gaps)
-    for prize in at_stake:
-        if found := fate_case(pair, prize):
-            return Decision(found.rule, prize, found.told, (found.told,), next(iter(habits), None))
-    told = Reason("zandari-fact-none", prize=prize_named(at_stake[0]), **pair.names)
-    return Decision(UNNAMED, at_stake[0], told, (told,), None)
 
 
 def _bears_out(habit: ZandariHabit, pair: Comparison) -> bool:
@@ -112,20 +111,28 @@ def _bears_out(habit: ZandariHabit, pair: Comparison) -> bool:
 
 
 def _with_aside(pair: Comparison, prize: str, text: Reasons) -> Reasons:
+    fact = text[0]
     if len(text) > 1:
         return text
-    close_race = asides.nearly_lost(pair, prize) if text[0].id in SCORE_MATTERS else None
-    if lead_in := asides.settled(pair) or close_race:
-        return (lead_in, *text)
-    waits = asides.point_waits(pair) if prize not in POINTS else None
-    aside = asides.point_given(pair, prize) or waits or asides.table_waits(pair)
+    # An objection to the better move comes first, since it stops a learner from listening.
+    about = plain_facts(tuple(fact.facts.get(name, ()) for name in ("prize", "takes")))
+    told = tuple(card for card in about if isinstance(card, Card))
+    if risk := asides.point_risked(pair, told):
+        return (fact, risk)
+    close_race = asides.nearly_lost(pair, prize) if fact.id in SCORE_MATTERS else None
+    left_over = None if fact.facts.get("prize") else asides.point_left_over(pair, prize)
+    if lead_in := left_over or asides.settled(pair, prize) or close_race:
+        return (lead_in, fact)
+    aside = asides.point_given(pair, prize if fact.facts.get("prize") else "")
     if prize == "small":
         aside = asides.no_way_back(pair) or aside
-    if pair.poor.card.rank != JACK:
-        aside = aside or asides.point_risked(pair, prize)
-    if text[0].id == "zandari-fact-capture-missed":
+    if fact.id == "zandari-fact-capture-missed":
         aside = aside or asides.worse_lay(pair)
-    return (*text, aside) if aside else text
+    elif fact.id == "zandari-fact-ranks-let-in":
+        aside = aside or asides.plan_spoilt(pair) or asides.capture_waits(pair)
+    elif not fact.id.startswith("zandari-fact-capture-"):
+        aside = aside or asides.capture_waits(pair)
+    return (fact, aside) if aside else text
 
 
 def _taught(
@@ -174,13 +181,15 @@ def _ranked(pair: Comparison, least: float) -> list[Ranked]:
     for prize, stake in stakes.items():
         if stake > least * max(stakes.values()):
             found = point_cards.cases(pair, POINTS[prize]) if prize in POINTS else races.cases(pair)
-            cases = [one for one in found if one.size > 0]
+            cases = [one for one in found if one.size > 0 and pair.bears_out(one)]
             most = max((one.size for one in cases), default=1)
             ranked += [(stake * one.size / max(most, 1), prize, one) for one in cases]
     return sorted(ranked, key=lambda one: -one[0])
 
 
 def _ranked_slight(pair: Comparison) -> list[Ranked]:
+    """A point card that no fact names is won like any other card."""
     prize = next(iter(pair.gaps))
-    cases = () if prize in POINTS else slight.cases(pair)
+    found = (*(races.cases(pair) if prize in POINTS else ()), *slight.cases(pair))
+    cases = (one for one in found if one.size > 0 and pair.bears_out(one))
     return sorted(((one.size, prize, one) for one in cases), key=lambda one: -one[0])

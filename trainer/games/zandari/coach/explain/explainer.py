@@ -1,25 +1,30 @@
 """Tells a move as a good player would: the fact that decides, what follows, and the habit."""
 
 from collections.abc import Iterator
-from itertools import chain
 
 from trainer.coaching.explaining import Explainer
 from trainer.core.advice import Explanation, Odds, hint_with_habit
 from trainer.core.cards import JACK
 from trainer.core.reason import Reason
+from trainer.games.zandari.coach.explain.asides import risked
 from trainer.games.zandari.coach.explain.clues import clue
-from trainer.games.zandari.coach.explain.comparison import MOST_RIGHT, Comparison, prize_named
-from trainer.games.zandari.coach.explain.deciding import MINOR, Decision, decide, habits_for
-from trainer.games.zandari.coach.explain.fates import UNNAMED
+from trainer.games.zandari.coach.explain.comparison import (
+    MOST_RIGHT,
+    UNNAMED,
+    Comparison,
+    prize_named,
+)
+from trainer.games.zandari.coach.explain.deciding import Decision, ZandariHabit, decide, habits_for
 from trainer.games.zandari.coach.kernels.masks import likeness
 from trainer.games.zandari.coach.labels import move_told, short_move_told
 from trainer.games.zandari.coach.naive_appeal import appeal
 from trainer.games.zandari.coach.weighing import Graded, Weighing
 from trainer.games.zandari.playbook import PLAYBOOK
+from trainer.games.zandari.playbook.habits import WORTH_A_JACK
 from trainer.games.zandari.rules.deal import Move, View
-from trainer.games.zandari.rules.scoring import BIG_ONE
 
 CLEARLY_WORSE = 0.05  # points, for an error to show what a good move gets right
+NEARLY_LEVEL = 0.12  # points, between a right move and a wrong one
 SMALL_TABLE = 1  # cards
 WORTH_SHOWING = 0.02  # the least change in the chance of a prize
 
@@ -38,7 +43,7 @@ class ZandariExplainer(Explainer[View, Move, Weighing]):
         return Explanation(
             (*opening, *decision.text),
             clue=(*opening, clue(pair, decision)),
-            habit=habit.text if habit else None,
+            habit=_habit_told(pair, habit),
             broken=habit.id if habit else None,
             exception=exception,
             rule=decision.rule,
@@ -60,7 +65,7 @@ class ZandariExplainer(Explainer[View, Move, Weighing]):
             text = (Reason("zandari-part-ending-won", **text[0].facts),)
         return Explanation(
             (*text, edge) if graded.valued.loss else text,
-            habit=decision.habit.text if decision.habit else None,
+            habit=_habit_told(pair, decision.habit),
             details=tuple(_odds(pair, graded.move, pair.poor.move)),
         )
 
@@ -68,41 +73,47 @@ class ZandariExplainer(Explainer[View, Move, Weighing]):
         if not (lesson := _lesson(best)):
             told = self.praise(best)
             return hint_with_habit(told.text[0], told.habit)
-        habit = lesson[1].habit
-        return hint_with_habit(clue(*lesson), habit.text if habit else None)
+        pair, decision = lesson
+        return hint_with_habit(clue(pair, decision), _habit_told(pair, decision.habit))
 
 
 def against_a_good_move(graded: Graded) -> Comparison:
-    """Sets a move beside a right one, from which a plain fact tells it, if there is one."""
-    first, others = _against_the_natural_move(graded), graded.advice.good[:MOST_RIGHT]
-    rivals = (Comparison.of(graded.view, graded.analysis, good, graded.move) for good in others)
-    return next(filter(_is_plain, chain([first], rivals)), first)
+    """Sets a move beside the right one that a learner would doubt least."""
+    found = []
+    for good in graded.advice.good[:MOST_RIGHT]:
+        pair = Comparison.of(graded.view, graded.analysis, good, graded.move)
+        found.append((_doubts(pair, graded), pair))
+        if not found[-1][0]:
+            break
+    return min(found, key=lambda one: one[0])[1]
 
 
-def _is_plain(pair: Comparison) -> bool:
-    """Whether a fact decides, and the better move invites no objection of its own."""
+def _doubts(pair: Comparison, graded: Graded) -> int:
     decision, good = decide(pair), pair.good
-    if decision.rule == UNNAMED or decision.text[-1].id == "zandari-part-worth-the-risk":
-        return False
-    if decision.rule == "use-the-jack":
-        return len(good.takes) > SMALL_TABLE
-    captures = any(move.takes and move.card.rank != JACK for move in pair.view.moves())
-    bait = good.card.rank == BIG_ONE.rank and BIG_ONE in pair.unseen
-    return not (decision.rule == "keep-the-jack" and (captures or bait) and not good.takes)
+    doubts = 3 if graded.broken and not decision.habit else 0
+    if not pair.weighing.deals:
+        return doubts
+    passes_a_capture = not good.takes and any(
+        move.takes and move.card.rank != JACK for move in pair.view.moves()
+    )
+    return (
+        doubts
+        + 4 * (decision.rule == UNNAMED)
+        + 3 * any(name != decision.prize or not good.laid for name in risked(pair))
+        + 2 * (sum(pair.gaps.values()) < NEARLY_LEVEL)
+        + 2 * (decision.rule == "use-the-jack" and len(good.takes) <= SMALL_TABLE)
+        + 2 * (good.card.rank == JACK and not good.takes)
+        + decision.slight
+        + passes_a_capture
+    )
 
 
-def _against_the_natural_move(graded: Graded) -> Comparison:
-    """The best one, or a right one that keeps the habit which the move breaks."""
-    view, move = graded.view, graded.move
-    pair = Comparison.of(view, graded.analysis, graded.best.move, move)
-    decision = decide(pair)
-    if not graded.broken or (graded.broken.id in MINOR and decision.rule != UNNAMED):
-        return pair
-    kept = next(set(left) for habit, left in PLAYBOOK.applied(view) if habit == graded.broken)
-    better = next(good for good in graded.advice.good if good in kept)
-    if decision.habit and not (decision.slight and better.takes):
-        return pair
-    return Comparison.of(view, graded.analysis, better, move)
+def _habit_told(pair: Comparison, habit: ZandariHabit | None) -> Reason | None:
+    """Of the jack's habit, only the half that the poorer move breaks."""
+    if not habit or habit.id != "keep-the-jack":
+        return habit.text if habit else None
+    too_few = len(pair.poor.takes) < WORTH_A_JACK and not pair.good.takes
+    return Reason(habit.text.id, part="table" if too_few else "others")
 
 
 def _lesson(graded: Graded) -> tuple[Comparison, Decision] | None:

@@ -1,5 +1,7 @@
 """The facts that decide who wins the 2♣ or the 10♦."""
 
+from dataclasses import replace
+
 from trainer.core.cards import JACK, Card, Cards, without
 from trainer.games.zandari.coach.explain.comparison import (
     MOST_RANKS,
@@ -9,17 +11,21 @@ from trainer.games.zandari.coach.explain.comparison import (
     Facts,
     best_capture,
     case,
-    counted,
     heaviest,
     ordered,
     ranks_of,
+    swept,
     taken,
 )
+from trainer.games.zandari.coach.explain.outlook import wins
+from trainer.games.zandari.coach.explain.races import fed_by_ranks, own_sum
 from trainer.games.zandari.playbook.habits import WORTH_A_JACK
 from trainer.games.zandari.playbook.preview import Preview, can_win
 from trainer.games.zandari.rules.captures import can_take
 from trainer.games.zandari.rules.scoring import SMALL_ONE
 
+MAINLY = 0.4  # of the gap, for a remote hope of a point card to be the reason
+MANY_TAKERS = 3  # with fewer, a point card laid is seldom lost to them
 FEW_UNSEEN = 12  # with more, one card is seldom the next to be laid
 
 
@@ -53,12 +59,17 @@ def _won_now(pair: Comparison, prize: Card) -> Cases:
 
 def _laid_too_soon(pair: Comparison, prize: Card) -> Cases:
     good, poor = pair.good, pair.poor
-    if poor.laid == prize and (takers := pair.takers(poor, prize)):
+    if poor.laid == prize and good.laid in POINTS.values():
+        # The danger is to both, so it is told which of them has more to gain by waiting.
+        if len(good.feeders(prize)) > len(poor.feeders(good.card)):
+            yield fed_by_ranks(pair, 5, "hold-the-point-card")
+    elif poor.laid == prize and (takers := pair.takers(poor, prize)):
         facts: Facts = {"prize": prize, "ranks": ranks_of(takers), "count": len(takers)}
         instead = ordered(good.move)
         others = ranks_of(good.feeders(prize))
         kind = "point-held" if 0 < len(others.items) <= MOST_RANKS else "point-laid"
-        yield case("hold-the-point-card", kind, 5, instead=instead, others=others, **facts)
+        if kind == "point-held" or len(takers) >= MANY_TAKERS:
+            yield case("hold-the-point-card", kind, 5, instead=instead, others=others, **facts)
 
 
 def _set_up(pair: Comparison, prize: Card) -> Cases:
@@ -71,7 +82,10 @@ def _set_up(pair: Comparison, prize: Card) -> Cases:
     if good.laid == prize:
         # The cover matters most if the poorer move spends it, or leaves no turn to use it.
         size = 5 if plan.card == poor.card else 1.5
-        yield case(rule, "point-covered", size, prize=prize, card=plan.card)
+        turns = len(good.kept) if plan.card != poor.card and len(good.kept) > 1 else 0
+        yield case(
+            rule, "point-covered", size, wins(prize), prize=prize, card=plan.card, turns=turns
+        )
     elif poor.laid == prize == plan.card:
         facts = {"prize": prize, "takes": taken(plan), "good": pair.names["good"]}
         yield case(rule, "point-fed-not-laid", 6, count=len(pair.takers(poor, prize)), **facts)
@@ -82,9 +96,14 @@ def _set_up(pair: Comparison, prize: Card) -> Cases:
 
 def _laid_in_time(pair: Comparison, prize: Card) -> Cases:
     good = pair.good
+    for found in own_sum(pair):
+        if prize in found.told.cards:
+            yield replace(found, rule="set-up-the-point-card", size=4)
     if good.laid == prize and good.table == (SMALL_ONE,) and pair.is_safe_from_shown(good, prize):
-        takers = pair.takers(good, prize)
-        yield case("small-one-to-empty-table", "point-alone", 4.5, prize=prize, count=len(takers))
+        count = len(pair.takers(good, prize))
+        yield case(
+            "small-one-to-empty-table", "point-alone", 4.5, wins(prize), prize=prize, count=count
+        )
 
 
 def _left_open(pair: Comparison, prize: Card) -> Cases:
@@ -99,7 +118,7 @@ def _left_open(pair: Comparison, prize: Card) -> Cases:
         if len(more) > len(fewer):
             size = 8 * (pair.risk(more) - pair.risk(fewer)) + 2
             facts = {"prize": prize, "more": len(more), "fewer": len(fewer), **pair.names}
-            yield case("shield-the-point-card", "point-exposed", size, **facts)
+            yield case("shield-the-point-card", "point-exposed", size, wins(prize), **facts)
     partners = range(view.seat % 2, view.rules.players, 2) if view.rules.players > 3 else ()
     known = any(prize in view.shown[seat] for seat in partners if seat != view.seat)
     if partners and (known or prize in pair.doubted):
@@ -125,21 +144,24 @@ def _kept_for_it(pair: Comparison, prize: Card) -> Cases:
     held = prize in good.kept and prize in poor.kept
     if (held or prize in pair.view.unseen) and (catchers := _catchers(good, prize)):
         jack = poor.card.rank == JACK and poor.card in catchers
-        card = poor.card if jack else catchers[0]
+        twin = held and poor.laid is not None and poor.card.rank == prize.rank
+        card = poor.card if jack or twin else catchers[0]
         rule = "keep-the-jack" if jack else "set-up-the-point-card"
-        others = _catchers(poor, prize) or poor.winners_of(prize)
-        if not others or (jack and all(other.rank != JACK for other in others)):
+        others = without(_catchers(poor, prize) or poor.winners_of(prize), [prize] * twin)
+        if not others or (jack and all(c.rank not in (JACK, prize.rank) for c in others)):
             facts: Facts = {"prize": prize, "card": card, "instead": ordered(good.move)}
             if card.rank not in (JACK, prize.rank):
                 caught = heaviest((*good.table, prize), card, pair.view.rules, prize)
                 assert caught
                 size = 2 if held or len(pair.unseen) <= FEW_UNSEEN else 0.5
-                if POINTS.get(next(iter(pair.gaps))) == prize:
+                stake = next(pair.gaps[name] for name in POINTS if POINTS[name] == prize)
+                if stake >= MAINLY * sum(pair.gaps.values()):
                     yield case(rule, "catch-in-sum", size, takes=taken(caught), held=held, **facts)
             elif held:
-                yield case(rule, "cover-spent", 4.5 if jack else 2.5, **facts)
+                yield case(rule, "cover-spent", 4.5 if jack else 2.5, wins(prize), **facts)
             elif jack and 0 < len(poor.takes) < WORTH_A_JACK:
-                haul = poor.takes if len(poor.takes) == 1 else counted(poor.takes)
-                yield case(rule, "jack-for-point", 2.5, jack=card, haul=haul, **facts)
+                size = 2.5 if len(pair.unseen) <= 2 * FEW_UNSEEN else 0.5
+                yield case(rule, "jack-for-point", size, jack=card, haul=swept(poor.takes), **facts)
             else:
-                yield case(rule, "catcher-spent", 2.5, **facts)
+                size = 2.5 if len(pair.unseen) <= FEW_UNSEEN else 0.3
+                yield case(rule, "catcher-spent", size, **facts)

@@ -1,6 +1,7 @@
 """The facts that decide most cards and most clubs. A case's size is in cards, roughly."""
 
 from trainer.core.cards import JACK, Suit, without
+from trainer.games.zandari.coach.explain import jacks
 from trainer.games.zandari.coach.explain.comparison import (
     MOST_RANKS,
     Case,
@@ -11,68 +12,31 @@ from trainer.games.zandari.coach.explain.comparison import (
     case,
     counted,
     haul_weight,
+    heaviest,
+    listed,
     ordered,
     ranks_of,
     taken,
 )
-from trainer.games.zandari.playbook.habits import WORTH_A_JACK
+from trainer.games.zandari.coach.explain.outlook import (
+    keeps_the_abler_card,
+    makes,
+    still_captures,
+    wins,
+)
 from trainer.games.zandari.playbook.preview import Preview, weight
 from trainer.games.zandari.rules.captures import can_take
 from trainer.games.zandari.rules.deal import Move
 from trainer.games.zandari.rules.scoring import clubs
 
-TEMPTING = 5  # cards, clubs counted twice: a sweep that needs a reason to wait
+FEW = 0.4  # of the unseen cards, at most, for a capture that they could spoil to wait
+RISKY = 0.5  # the chance that they hold a card which spoils a plan, for that to be said
 
 
 def cases(pair: Comparison) -> Cases:
-    finders = (_jack_spent, _jack_due, _capture, _club_laid, _set_up, _wait, _table_left)
-    for find in (*finders, _dead_rank, _card_kept, _last_capture):
+    finders = (jacks.cases, _capture, _capture_first, _two_captures, _club_laid, _set_up, own_sum)
+    for find in (*finders, _wait, _table_left, _dead_rank, _card_kept, _pair_kept):
         yield from find(pair)
-
-
-def _is_tempting(sweep: Preview) -> bool:
-    return weight(sweep.takes) >= TEMPTING or len(sweep.takes) >= WORTH_A_JACK
-
-
-def _jack_spent(pair: Comparison) -> Cases:
-    good, poor = pair.good, pair.poor
-    if poor.card.rank != JACK or good.card.rank == JACK:
-        return
-    jack, their_jack = poor.card, any(card.rank == JACK for card in pair.shown)
-    if not poor.takes:
-        yield case("jack-needs-a-table", "jack-dried", 9, jack=jack, card=good.card)
-    elif good.takes:
-        facts = {"jack": jack, "card": good.card, "takes": taken(good.move)}
-        yield case("keep-the-jack", "jack-not-needed", 5, **facts)
-    elif _is_tempting(poor) and pair.only_jacks_clear(good):
-        facts = {"jack": jack, "card": good.card, "count": len(pair.jacks)}
-        yield case("keep-the-jack", "jack-can-wait", 4, **facts)
-    else:
-        haul = poor.takes if len(poor.takes) == 1 else counted(poor.takes)
-        at_risk = their_jack or (pair.jacks and not pair.view.stock_size)
-        kind = "jack-at-risk" if at_risk else "jack-early"
-        yield case("keep-the-jack", kind, 4, jack=jack, haul=haul, card=good.card)
-
-
-def _jack_due(pair: Comparison) -> Cases:
-    good, poor = pair.good, pair.poor
-    if good.card.rank != JACK or poor.card.rank == JACK or not good.takes:
-        return
-    facts: Facts = {"jack": good.card, "haul": counted(good.takes)}
-    if their_jack := next((card for card in pair.shown if card.rank == JACK), None):
-        yield case("use-the-jack", "their-jack", 7, theirs=their_jack, **facts)
-    jacks = sum(card.rank == JACK for card in pair.view.hand)
-    if jacks > 1 and not poor.takes and weight(good.takes) < TEMPTING:
-        yield case("use-the-jack", "two-jacks", 6, jacks=jacks, turns=len(pair.view.hand), **facts)
-    if not poor.table:
-        return
-    facts |= {"poor": pair.names["poor"], "jacks": len(pair.jacks)}
-    if replies := _exposure(pair, poor)[1]:
-        counts = {"count": len(pair.takers(poor)), "unseen": len(pair.unseen)}
-        reply: Facts = {"ranks": ranks_of((replies[0].card,)), "takes": taken(replies[0])}
-        yield case("use-the-jack", "jack-due", 5, **reply, **counts, **facts)
-    elif pair.jacks:
-        yield case("use-the-jack", "jack-first", 5, **facts)
 
 
 def _capture(pair: Comparison) -> Cases:
@@ -90,9 +54,40 @@ def _capture(pair: Comparison) -> Cases:
     facts |= {"poor": poor.card, "less": counted(poor.won), "same": good.card == poor.card}
     for_clubs = more_clubs > 0 and (cards <= 0 or gaps["clubs"] > gaps["cards"])
     if for_clubs and gaps["clubs"] > 0:
-        yield case("take-the-clubs", "more-clubs", 1.5 * more_clubs + cards, **facts)
+        yield case(
+            "take-the-clubs", "more-clubs", 1.5 * more_clubs + cards, fewer=cards < 0, **facts
+        )
     elif cards > 0 and gaps["cards"] > 0:
-        yield case("take-more-cards", "more-cards", 1.5 * cards + more_clubs, **facts)
+        # One more card for one club less is level, as the habit counts.
+        size = 1.5 * cards + more_clubs if cards + more_clubs > 0 else 0.1
+        yield case("take-more-cards", "more-cards", size, **facts)
+
+
+def _capture_first(pair: Comparison) -> Cases:
+    """Either capture could follow the other, and the better one is in more danger."""
+    good, poor = pair.good, pair.poor
+    if not pair.capture_stays or not good.takes or without(good.takes, poor.table):
+        return
+    more = without(pair.takers(poor, *good.takes), pair.jacks)
+    fewer = without(pair.takers(good, *poor.takes), pair.jacks)
+    if good.card.rank != JACK and len(more) > 1.5 * len(fewer):
+        size = weight(good.won) * (pair.risk(more) - pair.risk(fewer)) + 0.5
+        facts: Facts = {"first": taken(good.move), "takes": taken(poor.move), "card": good.card}
+        counts = {"more": len(more), "fewer": len(fewer)}
+        yield case("let-the-capture-wait", "capture-first", size, **counts, **facts)
+
+
+def _two_captures(pair: Comparison) -> Cases:
+    """Both cards can capture, but only in one order."""
+    good, poor = pair.good, pair.poor
+    if not (good.takes and poor.takes) or JACK in (good.card.rank, poor.card.rank):
+        return
+    if poor.card in good.ready and good.card not in poor.ready:
+        second = best_capture(good, poor.card)
+        assert second
+        size = haul_weight(second) * (1 - 0.8 * pair.risk(pair.takers(good, *second.takes))) / 2
+        facts: Facts = {"card": poor.card, "takes": taken(second), "first": good.card}
+        yield case("set-up-a-capture", "two-captures", size, wins(good.card), **facts, **pair.names)
 
 
 def _club_share(pair: Comparison) -> float:
@@ -113,48 +108,80 @@ def _club_laid(pair: Comparison) -> Cases:
         # It is no reason if the same cards would take another club after the better move.
         if not shared and without(takers, pair.takers(good, *lying) if lying else ()):
             facts: Facts = {"club": poor.card, "count": len(takers), "card": good.card}
-            yield case("hold-your-clubs", "club-laid", 2.5 * share, **facts)
+            yield case("hold-your-clubs", "club-laid", 2.5 * share, wins(poor.card), **facts)
+
+
+def plan_of(after: Preview) -> Move | None:
+    """The heaviest capture that is ready for a card other than a jack."""
+    return max((best_capture(after, card) for card in after.ready), key=haul_weight, default=None)
 
 
 def _set_up(pair: Comparison) -> Cases:
-    """Only the better move leaves a card other than a jack a capture."""
+    """Only the better move leaves a capture ready, or it leaves a bigger one."""
     good, poor = pair.good, pair.poor
-    plans = (best_capture(good, card) for card in good.ready)
-    plan = max(plans, key=haul_weight, default=None)
-    if not plan or poor.ready or (plan.card == poor.card and poor.takes and not good.takes):
+    if not (plan := plan_of(good)):
         return
-    size = haul_weight(plan) * (1 - 0.8 * pair.risk(pair.takers(good, *plan.takes)))
-    facts = {"card": plan.card, **pair.names}
-    if plan.takes == (good.laid,):
+    spoilers = pair.takers(good, *plan.takes)
+    odds = 1 - 0.8 * pair.risk(spoilers)
+    facts: Facts = {"card": plan.card, "takes": taken(plan), **pair.names}
+    now = plan.card == poor.card and bool(poor.takes) and not good.takes
+    if other := poor.move if now else plan_of(poor):
+        gain = haul_weight(plan) - haul_weight(other)
+        if gain > 0 and not good.takes and (now or not poor.takes) and poor.card.rank != JACK:
+            facts["haul"], facts["less"] = (counted((m.card, *m.takes)) for m in (plan, other))
+            size = gain * odds
+            yield case("set-up-a-capture", "bigger-set-up", size, makes(plan), now=now, **facts)
+    elif plan.takes == (good.laid,):
         # Unless the poorer move breaks up the pair, it could still be played a turn later.
-        size *= 1 if poor.card.rank == plan.card.rank else 0.5
+        size = haul_weight(plan) * odds * (1 if poor.card.rank == plan.card.rank else 0.6)
         yield case("set-up-a-capture", "pair", size, laid=good.card, **facts)
     else:
-        yield case("set-up-a-capture", "set-up", size, takes=taken(plan), **facts)
+        risky = pair.held_by_them(spoilers) > RISKY
+        size = haul_weight(plan) * odds
+        yield case("set-up-a-capture", "set-up", size, wins(plan.card), risky=risky, **facts)
+
+
+def own_sum(pair: Comparison) -> Cases:
+    """The poorer move lays a card that could take two more of our own."""
+    good, poor, rules = pair.good, pair.poor, pair.view.rules
+    if good.takes or poor.takes or poor.card.rank == JACK or poor.card in good.ready:
+        return
+    for card in without(good.kept, [poor.card]):
+        plan = heaviest((*good.table, card), poor.card, rules, card)
+        if plan and good.card in plan.takes and not can_take(good.table, card, rules):
+            size = haul_weight(plan) * (1 - 0.8 * pair.risk(pair.takers(good, good.card))) / 2
+            facts: Facts = {"keep": poor.card, "card": good.card, "next": card}
+            yield case("keep-high-cards", "own-sum", size, makes(plan), takes=taken(plan), **facts)
 
 
 def _wait(pair: Comparison) -> Cases:
-    """Nobody can touch the poorer move's capture after the better move."""
+    """Few cards can touch the poorer move's capture after the better move."""
     good, poor = pair.good, pair.poor
-    if not pair.capture_stays or pair.takers(good, *poor.takes):
+    if not pair.capture_stays:
         return
-    last = not pair.view.stock_size
-    if last or good.feeders(poor.card):
-        facts = {"takes": taken(poor.move), "instead": ordered(good.move), "last": last}
-        yield case("let-the-capture-wait", "capture-waits", 4 if last else 1, **facts)
+    takers, feeders = pair.takers(good, *poor.takes), good.feeders(poor.card)
+    if len(takers) > FEW * len(pair.unseen):
+        return
+    facts: Facts = {"takes": listed(poor.move), "instead": ordered(good.move), "card": poor.card}
+    facts |= {"count": len(takers), "unseen": len(pair.unseen), "ranks": ranks_of(feeders)}
+    rule, size = "let-the-capture-wait", 0.3 if takers else 1
+    if not pair.view.stock_size:
+        # In the last hand somebody holds each of the takers, so they are named and not counted.
+        danger = "cards" if feeders and without(takers, pair.jacks) else "few" if takers else "none"
+        facts |= {"danger": danger, "takers": ranks_of(takers)}
+        yield case(rule, "capture-last", 4 * size, still_captures, **facts)
+    elif len(feeders) > len(poor.feeders(good.card)) or (feeders and not good.takes):
+        yield case(rule, "capture-waits", size, **facts)
 
 
-def _exposure(pair: Comparison, after: Preview) -> tuple[float, list[Move]]:
-    """Roughly what the next player takes without a jack, and their captures, the heaviest first."""
-    by_rank = {card.rank: card for card in after.threats}.values()
-    replies = [reply for card in by_rank if (reply := best_capture(after, card))]
-    replies.sort(key=lambda reply: -weight(reply.takes))
+def _exposure(pair: Comparison, after: Preview) -> float:
+    """Roughly what the next player takes without a jack."""
     expected, missed = 0.0, 1.0
-    for reply in replies:
+    for reply in pair.replies(after):
         held = pair.risk(tuple(card for card in after.threats if card.rank == reply.card.rank))
         expected += missed * held * (1.25 + weight(reply.takes))
         missed *= 1 - held
-    return expected, replies
+    return expected
 
 
 def takers_rule(pair: Comparison) -> str:
@@ -163,34 +190,34 @@ def takers_rule(pair: Comparison) -> str:
 
 def _table_left(pair: Comparison) -> Cases:
     good, poor = pair.good, pair.poor
-    worse, better = _exposure(pair, poor)[0], _exposure(pair, good)[0]
+    worse, better = _exposure(pair, poor), _exposure(pair, good)
     takes_more = len(good.won) > len(poor.won) or weight(good.won) > weight(poor.won)
     if worse <= better or takes_more or good.card.rank == JACK:
         return
-    size, more, fewer = worse - better, pair.takers(poor), pair.takers(good)
-    opened = without(more, fewer)
-    rule = takers_rule(pair)
-    counts = {"more": len(more), "fewer": len(fewer), **pair.names}
-    if len(more) > len(fewer) + 1 and len(ranks_of(opened).items) <= MOST_RANKS:
-        yield case(rule, "ranks-let-in", size, ranks=ranks_of(opened), **counts)
-    elif len(more) > len(fewer) + 1:
-        yield case(rule, "more-takers", size, **counts)
+    if len(pair.takers(poor)) > len(pair.takers(good)) + 1:
+        yield ranks_let_in(pair, worse - better)
+
+
+def ranks_let_in(pair: Comparison, size: float) -> Case:
+    more, fewer = pair.takers(pair.poor), pair.takers(pair.good)
+    ranks = ranks_of(without(more, fewer))
+    form = "counts" if len(ranks.items) > MOST_RANKS else "both" if fewer else "ranks"
+    facts: Facts = {"more": len(more), "fewer": len(fewer), "ranks": ranks, **pair.names}
+    return case(takers_rule(pair), "ranks-let-in", size, form=form, **facts)
 
 
 def _dead_rank(pair: Comparison) -> Cases:
-    good, poor = pair.good, pair.poor
+    good, poor, view = pair.good, pair.poor, pair.view
     if good.takes or poor.takes or JACK in (good.card.rank, poor.card.rank):
         return
     live = tuple(card for card in pair.unseen if card.rank == poor.card.rank)
-    out = (*pair.unseen, *pair.view.under, *sum(pair.view.shown, ()))
-    if live and all(card.rank != good.card.rank for card in without(out, pair.view.hand)):
+    out = (*pair.unseen, *view.under, *sum(view.shown, ()), *good.kept)
+    fed = len(good.feeders(poor.card)) > len(poor.feeders(good.card))
+    if live and fed and all(card.rank != good.card.rank for card in out):
         safer = pair.risk(pair.takers(poor)) - pair.risk(pair.takers(good))
-        size = max(0.1, 0.5 + 3 * safer)
-        facts: Facts = {"card": good.card, "poor": poor.card, "count": len(live)}
-        if twin := next((card for card in good.kept if card.rank == good.card.rank), None):
-            yield case("lay-a-dead-rank", "dead-pair", size + 1.5, twin=twin, **facts)
-        else:
-            yield case("lay-a-dead-rank", "dead-rank", size, ranks=ranks_of((good.card,)), **facts)
+        size, ranks = max(0.1, 0.5 + 3 * safer), ranks_of((good.card,))
+        facts: Facts = {"card": good.card, "poor": poor.card, "count": len(live), "ranks": ranks}
+        yield case("lay-a-dead-rank", "dead-rank", size, wins(poor.card), **facts)
 
 
 def _card_kept(pair: Comparison) -> Cases:
@@ -205,21 +232,18 @@ def _card_kept(pair: Comparison) -> Cases:
         yield fed_by_ranks(pair, 4 * (more - fewer) / len(pair.unseen) * len(good.kept) ** 0.5)
 
 
-def fed_by_ranks(pair: Comparison, size: float) -> Case:
+def fed_by_ranks(pair: Comparison, size: float, rule: str = "keep-high-cards") -> Case:
     good, poor = pair.good, pair.poor
     more, fewer = good.feeders(poor.card), poor.feeders(good.card)
-    facts: Facts = {"keep": poor.card, "card": good.card, "ranks": ranks_of(more)}
-    return case("keep-high-cards", "fed-by-ranks", size, more=len(more), fewer=len(fewer), **facts)
+    facts: Facts = {"keep": poor.card, "card": good.card, "instead": ordered(good.move)}
+    counts = {"more": len(more), "fewer": len(fewer)}
+    hope = keeps_the_abler_card if poor.takes else wins(poor.card)
+    return case(rule, "fed-by-ranks", size, hope, ranks=ranks_of(more), **counts, **facts)
 
 
-def _last_capture(pair: Comparison) -> Cases:
-    good, poor, view = pair.good, pair.poor, pair.view
-    if view.stock_size or len(good.kept) != 1 or good.card == poor.card:
-        return
-    if can_take(good.table, poor.card, view.rules) and not can_take(
-        poor.table, good.card, view.rules
-    ):
-        last = view.dealer == view.seat
-        yield case(
-            "win-the-last-capture", "last-card", 5 if last else 2, card=poor.card, **pair.names
-        )
+def _pair_kept(pair: Comparison) -> Cases:
+    good, poor = pair.good, pair.poor
+    twins = tuple(card for card in good.kept if card.rank == poor.card.rank != JACK)
+    if len(twins) == 2 and good.card != poor.card and not (poor.takes or pair.view.stock_size):
+        facts: Facts = {"pair": twins, "instead": ordered(good.move)}
+        yield case("win-the-last-capture", "last-pair", 2, still_captures, **facts)

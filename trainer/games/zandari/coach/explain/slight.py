@@ -1,61 +1,86 @@
-"""Small differences between two moves, which are told where no larger one shows."""
+"""Small differences between two moves, which are told where no larger one shows.
+
+Each is read from the play-outs, and its size is what it adds to a chance.
+"""
 
 from trainer.core.cards import JACK, among, without
-from trainer.games.zandari.coach.aftermath import sampled_trace
+from trainer.core.reason import Either
 from trainer.games.zandari.coach.explain.comparison import (
+    POINTS,
+    UNNAMED,
     Cases,
     Comparison,
     Facts,
     case,
+    listed,
     ordered,
     ranks_of,
 )
-from trainer.games.zandari.coach.explain.fates import Fate
-from trainer.games.zandari.coach.explain.races import fed_by_ranks, takers_rule
+from trainer.games.zandari.coach.explain.outlook import (
+    CLEARLY,
+    captures_more,
+    keeps_the_abler_card,
+    loses_it_in_time,
+)
+from trainer.games.zandari.coach.explain.races import fed_by_ranks, ranks_let_in, takers_rule
 
-CLEARLY = 0.04  # the least difference between two chances
-MORE_TAKERS = 1.25  # times as many, since 6 against 5 convinces nobody
+MORE_TAKERS = 1.5  # times as many, since 3 against 2 convinces nobody
+SELDOM = 0.1  # the least chance of a capture that is held out
 
 
 def cases(pair: Comparison) -> Cases:
-    yield from order_of_captures(pair)
-    yield from _cards_to_lay(pair)
-
-
-def order_of_captures(pair: Comparison) -> Cases:
-    """The poorer move's capture could have waited, and the better move's cannot."""
     good, poor = pair.good, pair.poor
-    if not pair.capture_stays or without(pair.takers(good, *poor.takes), pair.jacks):
+    if good.card == poor.card or JACK in (good.card.rank, poor.card.rank):
         return
-    for card in among(good.takes, poor.table):
-        if takers := without(pair.takers(poor, card), pair.jacks):
-            facts: Facts = {"takes": poor.takes, "card": card, "ranks": ranks_of(takers)}
-            size = pair.risk(takers)
-            yield case(
-                "let-the-capture-wait", "capture-first", size, instead=ordered(good.move), **facts
-            )
+    yield from _card_kept(pair)
+    if not good.takes and not poor.takes:
+        yield from _card_laid(pair)
+        yield from _sum_begun(pair)
+    if len(pair.takers(poor)) > MORE_TAKERS * len(pair.takers(good)):
+        yield ranks_let_in(pair, CLEARLY)
 
 
-def _cards_to_lay(pair: Comparison) -> Cases:
-    """Each is told only if the play-outs bear it out. Its size is what it adds to a chance."""
-    good, poor = pair.good, pair.poor
-    if good.takes or poor.takes or JACK in (good.card.rank, poor.card.rank):
+def _card_kept(pair: Comparison) -> Cases:
+    good, poor, (better, worse) = pair.good, pair.poor, pair.outlooks
+    chance = better.captures(poor.card)
+    gain = chance - worse.captures(good.card)
+    if (poor.takes and not good.takes) or gain <= 0:
         return
-    position = pair.weighing.position
-    after_good, after_poor = sampled_trace(position, good.move), sampled_trace(position, poor.move)
-
-    kept_well, kept_poorly = Fate(after_good, poor.card), Fate(after_poor, good.card)
-    gain = kept_well.chance(ours=True) - kept_poorly.chance(ours=True)
-    if gain > CLEARLY and len(good.feeders(poor.card)) > len(poor.feeders(good.card)):
+    if len(good.feeders(poor.card)) > len(poor.feeders(good.card)):
         yield fed_by_ranks(pair, gain)
+    ways = [] if good.takes or poor.takes else better.usual_captures(poor.card)
+    if chance > SELDOM and ways and all(among(way.takes, pair.unseen) for way in ways):
+        takes = Either(tuple(map(listed, ways)))
+        facts: Facts = {"keep": poor.card, "card": good.card, "instead": ordered(good.move)}
+        rule = "lay-the-point-card" if good.laid in POINTS.values() else UNNAMED
+        yield case(rule, "likelier", gain / 4, keeps_the_abler_card, takes=takes, **facts)
 
-    count, other = len(pair.takers(good, good.card)), len(pair.takers(poor, poor.card))
-    facts: Facts = {"card": good.card, "poor": poor.card, "count": count, "other": other}
-    laid_well, laid_poorly = Fate(after_good, good.card), Fate(after_poor, poor.card)
-    loss = laid_poorly.chance(ours=False) - laid_well.chance(ours=False)
-    if loss > CLEARLY and other > MORE_TAKERS * count and pair.is_safe_from_shown(good, good.card):
-        yield case(takers_rule(pair), "laid-exposed", loss, **facts)
 
-    last = float(after_good.we_capture_last.mean() - after_poor.we_capture_last.mean())
-    if last > CLEARLY and count > other and not pair.view.stock_size:
-        yield case("win-the-last-capture", "lose-early", last, **facts)
+def _card_laid(pair: Comparison) -> Cases:
+    good, poor, (better, worse) = pair.good, pair.poor, pair.outlooks
+    takers, other = pair.takers(good, good.card), len(pair.takers(poor, poor.card))
+    facts: Facts = {"card": good.card, "poor": poor.card}
+    gain = better.wins(good.card) - worse.wins(poor.card)
+    safe = pair.is_safe_from_shown(good, good.card)
+    if gain > CLEARLY and other > MORE_TAKERS * len(takers) and safe:
+        yield case(takers_rule(pair), "laid-exposed", gain, count=len(takers), other=other, **facts)
+    waiting = without(takers, pair.takers(poor, poor.card))
+    if waiting and len(takers) > other and not pair.view.stock_size:
+        size, ranks = better.last_capture - worse.last_capture, ranks_of(waiting)
+        yield case(
+            "win-the-last-capture", "lose-early", size, loses_it_in_time, ranks=ranks, **facts
+        )
+
+
+def _sum_begun(pair: Comparison) -> Cases:
+    """The better card to lay is part of a sum for a third card."""
+    good, poor, (better, worse) = pair.good, pair.poor, pair.outlooks
+    for card in without(good.kept, [poor.card]):
+        more, fewer = good.feeders(card), poor.feeders(card)
+        sums = without(more, fewer)
+        if len(more) > len(fewer) and card not in poor.ready and card.rank != JACK:
+            if any(other.rank == card.rank for other in sums):
+                continue
+            facts: Facts = {"card": card, "ranks": ranks_of(sums), **pair.names}
+            size = (better.captures(card) - worse.captures(card)) / 2
+            yield case("keep-high-cards", "sum-begun", size, captures_more(card), **facts)

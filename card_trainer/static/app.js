@@ -2,6 +2,7 @@
 import { asset, here, home, withBase } from "./address.js";
 import { jump, leavePlace, markScrolling, moveAttention, returnToPlace } from "./attention.js";
 import { portrait } from "./card_art.js";
+import { cardsLanded } from "./card_motion.js";
 import { aloud, namedSuit, picture, spoken } from "./cards.js";
 import { adoptToken, device } from "./device.js";
 import { patch, widgets } from "./dom.js";
@@ -76,7 +77,7 @@ connection.redraw = () => {
   patch(root, [data?.page]);
   markHolders(root);
   queueMicrotask(shieldLastTap); // once the page has been scrolled too
-  requestAnimationFrame(() => markScrolling(root));
+  requestAnimationFrame(() => cardsLanded().then(() => markScrolling(root)));
 };
 connection.changed = showWaiting;
 connection.origin = () => ({ session: data?.session, learner: data?.learner, rules: data?.rules, language: data?.language, from: address });

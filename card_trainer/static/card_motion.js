@@ -2,6 +2,12 @@
 
 /** @typedef {Map<string | null, {node: Element, box: DOMRect}>} Places */
 
+/** @type {Animation[]} Those of the latest move. */
+let moving = [];
+
+/** Resolves once the cards lie still. Until then, one may reach past the edge of the felt. */
+export const cardsLanded = () => Promise.allSettled(moving.map((motion) => motion.finished));
+
 /**
  * Call it before the table is redrawn.
  * @returns {Places}
@@ -29,15 +35,16 @@ export function moveCards(before, from, to, duration) {
   const leaving = sink ? [...before].filter(([code]) => !now.has(code)) : [];
   if (sink) for (const [, { node, box }] of leaving) gather(node, box, sink, duration);
   let dealt = 0;
+  moving = [];
   for (const [code, { node, box }] of now) {
     const old = before.get(code)?.box;
     if (old && Math.hypot(old.x - box.x, old.y - box.y, old.width - box.width) < 1) continue;
     /** @type {KeyframeAnimationOptions} */
     const timing = { duration, easing: "ease-out", fill: "backwards" };
-    if (old) node.animate({ transform: [towards(box, old), "none"] }, timing);
+    if (old) moving.push(node.animate({ transform: [towards(box, old), "none"] }, timing));
     else if (source) {
       const delay = duration * ((leaving.length ? 0.6 : 0) + 0.12 * dealt++);
-      node.animate({ transform: [towards(box, source, 0.3), "none"], opacity: [0, 1, 1] }, { ...timing, delay });
+      moving.push(node.animate({ transform: [towards(box, source, 0.3), "none"], opacity: [0, 1, 1] }, { ...timing, delay }));
     }
   }
 }

@@ -90,3 +90,11 @@ def test_a_verdicts_links_are_one_tap_away(phone, server):
     expect(phone.locator(".extras")).to_be_hidden()
     expect(control(phone, "exercise-again")).to_be_in_viewport(ratio=1)
     assert access_faults(phone) == []
+
+
+def test_cards_on_their_way_do_not_make_the_felt_scroll(new_page, server):
+    phone = new_page(SHORT_PHONE, reduced_motion="no-preference")
+    visit(phone, f"{server.url}/play?game=pedro")
+    phone.locator(".choices").wait_for(timeout=300_000)
+    phone.wait_for_function("document.getAnimations().every((one) => one.playState !== 'running')")
+    expect(phone.locator(".felt")).not_to_have_attribute("data-scrolls", "")

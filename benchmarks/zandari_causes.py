@@ -281,7 +281,7 @@ CHANGES: dict[Change, str] = {
     buried(opened): "ranks-let-in point-exposed also-point-exposed",
     no_feeders: "fed-by-ranks sum-begun",
     buried(lambda pair, fact: pair.takers(pair.poor, pair.poor.card)): """point-laid point-held
-        also-point-laid laid-exposed""",
+        also-point-laid""",
     revived(lambda pair, fact: (pair.good.card,)): "point-alone",
     revived(lambda pair, fact: pair.poor.takes): "capture-waits capture-last capture-first",
 }

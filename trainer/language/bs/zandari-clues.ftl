@@ -31,7 +31,6 @@ zandari-clue-bigger-set-up = Poslije { $poor } propuštate da pripremite bolje n
 zandari-clue-capture-waits = Vaše nošenje { $takes } nije u velikoj opasnosti, pa može čekati.
 zandari-clue-takers = Neviđenih karata koje nose poslije { $poor } ima { $more }.
 zandari-clue-card-may-capture = Ako zadržite { FORM($played, "acc") }, ta karta kasnije može nositi.
-zandari-clue-laid-exposed = Neviđenih karata koje nose { $poor } ima { $other }.
 zandari-clue-last-capture = Zadnje nošenje donosi ostatak talona, a karta koju kasno spustite može im ga dati.
 zandari-clue-line = Borba je za { $prize }. { $worse }.
 zandari-clue-prize = Borba je za { $prize }, a to poslije { $poor } ide lošije.

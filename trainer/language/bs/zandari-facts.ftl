@@ -143,10 +143,9 @@ zandari-part-spoilers = nošenje { $takes } odmah { $count ->
 }
 zandari-part-can-wait = Možete čekati: { zandari-part-spoilers }.
 zandari-fact-capture-waits = Prvo { $instead }: tada { zandari-part-spoilers }, a ako padne { $ranks }, { $card } dobija još jedno nošenje.
-zandari-fact-capture-last = Zadnje nošenje donosi ostatak talona, pa svoje sačuvajte. { CAP($instead) }: { $danger ->
-    [none] tada { zandari-part-spoilers }.
-    [few] tada { FORM($takes, "acc") } odmah može odnijeti samo { $takers }.
-   *[cards] možda odnesu { FORM($takes, "acc") }, ali ako padne { $ranks }, { $card } dobija još jedno nošenje.
+zandari-fact-capture-last = Zadnje nošenje donosi ostatak talona, pa svoje sačuvajte. { CAP($instead) }: tada { $count ->
+    [0] { zandari-part-spoilers }.
+   *[other] { FORM($takes, "acc") } odmah može odnijeti samo žandar.
 }
 zandari-fact-capture-first = Ako ostavite { FORM($first, "acc") }, neviđenih karata koje kvare to nošenje ima { $more }; ako ostavite { FORM($takes, "acc") }, { $fewer ->
     [0] nema ih
@@ -163,16 +162,12 @@ zandari-fact-fed-by-ranks = Zadržite { $keep }: nosi ako padne { $ranks } (nevi
    *[other] ima samo { $fewer }.
 }
 zandari-fact-likelier = Zadržite { $keep }: od karata koje dolaze može odnijeti { FORM($takes, "acc") }, i nosi češće nego { $card }. { CAP($instead) }.
-zandari-fact-laid-exposed = Neviđenih karata koje nose { $poor } ima { $other }, a onih koje nose { $card } { $count ->
-    [0] nema.
-   *[other] samo { $count }.
+zandari-fact-lose-early = Ako { FORM($card, "acc") } spustite kasno, { $ranks } im može donijeti zadnje nošenje i ostatak talona. Spustite tu kartu sada{ $lays ->
+    [false] , a { FORM($poor, "acc") } čuvajte za kraj.
+   *[true] , a zadržite { FORM($poor, "acc") }: tu kartu nosi manje karata.
 }
-zandari-fact-lose-early = { CAP(FORM($card, "acc")) } morate odigrati, a tu kartu nosi { $ranks }. Dajte je sada, a zadržite { FORM($poor, "acc") }, sigurniju kartu: kasno nošenje im donosi ostatak talona.
 zandari-fact-last-pair = Zadržite { FORM($pair, "acc") } za kraj: jedna karta nosi drugu, a zadnje nošenje donosi ostatak talona. Sada { $instead }.
-zandari-fact-none = { $last ->
-    [true] Zadnje nošenje donosi ostatak talona, a uz preostale karte češće je vaše
-   *[false] Ne odlučuje jedna karta, ali borba za { $prize } ide bolje
-} poslije { $good } nego poslije { $poor }.
+zandari-fact-none = Ne odlučuje jedna karta, ali borba za { $prize } ide bolje poslije { $good } nego poslije { $poor }.
 
 ## Asides, which follow another fact
 

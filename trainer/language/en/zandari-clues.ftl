@@ -34,7 +34,6 @@ zandari-clue-bigger-set-up = After { $poor }, you miss a better capture that you
 zandari-clue-capture-waits = Your capture of { $takes } is in little danger, so it can wait.
 zandari-clue-takers = After { $poor }, { $more } unseen cards can capture.
 zandari-clue-card-may-capture = { $played } could make a capture later, if you kept it.
-zandari-clue-laid-exposed = Laid now, { $poor } falls to { $other } of the unseen cards.
 zandari-clue-last-capture = The last capture wins the leftovers, and a card that you lay late may give it to them.
 zandari-clue-line = The fight is for { $prize }. { $worse }.
 zandari-clue-prize = The fight is for { $prize }, and it goes worse after { $poor }.

@@ -154,10 +154,9 @@ zandari-part-spoilers = { $count ->
 } { $takes } at once
 zandari-part-can-wait = Your capture can wait: { zandari-part-spoilers }.
 zandari-fact-capture-waits = { CAP($instead) } first: then { zandari-part-spoilers }, and any { $ranks } laid gives { $card } another capture.
-zandari-fact-capture-last = The last capture wins the leftovers, so save yours. { CAP($instead) }: { $danger ->
-    [none] then { zandari-part-spoilers }.
-    [few] then only an unseen { $takers } can take { $takes } at once.
-   *[cards] they may take { $takes }, but any { $ranks } laid gives { $card } another capture.
+zandari-fact-capture-last = The last capture wins the leftovers, so save yours. { CAP($instead) }: then { $count ->
+    [0] { zandari-part-spoilers }.
+   *[other] only a jack can take { $takes } at once.
 }
 zandari-fact-capture-first = Leave { $first }, and { $more ->
     [one] one unseen card
@@ -181,20 +180,16 @@ zandari-fact-fed-by-ranks = Keep { $keep }: any { $ranks } laid gives it a captu
    *[other] { $fewer } such cards.
 }
 zandari-fact-likelier = Keep { $keep }: with the cards to come it can take { $takes }, and it captures more often than { $card } would. { CAP($instead) }.
-zandari-fact-laid-exposed = Laid now, { $poor } falls to { $other } of the unseen cards, and { $card } to { $count ->
-    [0] none.
-   *[other] only { $count }.
+zandari-fact-lose-early = Laid late, { $card } may give an unseen { $ranks } the last capture and the leftovers. Lay it now{ $lays ->
+    [false] , and keep { $poor } for the end.
+   *[true] , and keep { $poor }, which fewer cards take.
 }
-zandari-fact-lose-early = { $card } must go down, and an unseen { $ranks } can take it. Lose it now, and keep the safer { $poor }: a late capture wins them the leftovers.
 zandari-fact-catch-in-sum = { $held ->
     [true] You may have to lay { $prize }.
    *[false] { $prize } is still out, and may be laid.
 } { CAP($instead) }, and your { $card } could then take { $takes }.
 zandari-fact-last-pair = Keep { $pair } for the end: one can take the other, and the last capture wins the leftovers. { CAP($instead) } now.
-zandari-fact-none = { $last ->
-    [true] The last capture wins the leftovers, and with the cards still out it is yours more often
-   *[false] No single card decides it, but the fight for { $prize } goes better
-} after { $good } than after { $poor }.
+zandari-fact-none = No single card decides it, but the fight for { $prize } goes better after { $good } than after { $poor }.
 
 ## Asides, which follow another fact
 

@@ -31,7 +31,6 @@ zandari-clue-bigger-set-up = بعد از { $poor }، فرصتِ آماده کر�
 zandari-clue-capture-waits = برداشتن { $takes } چندان در خطر نیست، پس می‌تواند صبر کند.
 zandari-clue-takers = بعد از { $poor }، { $more } ورق دیده‌نشده برداشت دارد.
 zandari-clue-card-may-capture = اگر { $played } را نگه دارید، شاید بعداً برداشت کند.
-zandari-clue-laid-exposed = اگر الان { $poor } را زمین بگذارید، { $other } ورق دیده‌نشده برش می‌دارد.
 zandari-clue-last-capture = آخرین برداشت ته‌مانده را می‌برد، و ورقی که دیر زمین بگذارید شاید آن را به حریف بدهد.
 zandari-clue-line = رقابت بر سر { $prize } است. { $worse }.
 zandari-clue-prize = رقابت بر سر { $prize } است، و بعد از { $poor } بدتر پیش می‌رود.

@@ -136,10 +136,9 @@ zandari-part-spoilers = { $count ->
 }
 zandari-part-can-wait = برداشتتان می‌تواند صبر کند: { zandari-part-spoilers }.
 zandari-fact-capture-waits = اول { $instead }: آن‌وقت { zandari-part-spoilers }، و اگر { $ranks } زمین بیاید، { $card } برداشت دیگری هم دارد.
-zandari-fact-capture-last = آخرین برداشت ته‌مانده را هم می‌برد، پس برداشتتان را نگه دارید. { $instead }: { $danger ->
-    [none] آن‌وقت { zandari-part-spoilers }.
-    [few] آن‌وقت فقط { $takers } می‌تواند فوراً { $takes } را بردارد.
-   *[cards] شاید حریف { $takes } را بردارد، ولی اگر { $ranks } زمین بیاید، { $card } برداشت دیگری دارد.
+zandari-fact-capture-last = آخرین برداشت ته‌مانده را هم می‌برد، پس برداشتتان را نگه دارید. { $instead }: آن‌وقت { $count ->
+    [0] { zandari-part-spoilers }.
+   *[other] فقط سرباز می‌تواند فوراً { $takes } را بردارد.
 }
 zandari-fact-capture-first = سربازها به کنار، اگر { $first } بماند { $more } ورق دیده‌نشده آن برداشت را خراب می‌کند، و اگر { $takes } بماند { $fewer ->
     [0] هیچ ورقی
@@ -156,16 +155,12 @@ zandari-fact-fed-by-ranks = { $keep } را نگه دارید: اگر { $ranks } 
    *[other] فقط { $fewer } ورق برایش مانده.
 }
 zandari-fact-likelier = { $keep } را نگه دارید: از ورق‌هایی که در راه است می‌تواند { $takes } را بردارد، و بیشتر از { $card } برداشت می‌کند. { $instead }.
-zandari-fact-laid-exposed = اگر الان زمین بیاید، { $poor } را { $other } ورق دیده‌نشده برمی‌دارد، و { $card } را { $count ->
-    [0] هیچ ورقی.
-   *[other] فقط { $count } ورق.
+zandari-fact-lose-early = اگر { $card } را دیر بگذارید، شاید { $ranks } دیده‌نشده با آن آخرین برداشت و ته‌مانده را ببرد. الان بگذاریدش{ $lays ->
+    [false] {" "}و { $poor } را برای آخر نگه دارید.
+   *[true] {" "}و { $poor } را نگه دارید، که ورق‌های کمتری برش می‌دارند.
 }
-zandari-fact-lose-early = { $card } را باید بازی کنید، و { $ranks } دیده‌نشده برش می‌دارد. الان بدهیدش و { $poor } را که امن‌تر است نگه دارید: برداشتِ دیر ته‌مانده را به حریف می‌دهد.
 zandari-fact-last-pair = { $pair } را برای آخر نگه دارید: یکی دیگری را برمی‌دارد، و آخرین برداشت ته‌مانده را هم می‌برد. الان { $instead }.
-zandari-fact-none = { $last ->
-    [true] آخرین برداشت ته‌مانده را هم می‌برد، و با ورق‌های مانده، بعد از { $good } بیشتر به شما می‌رسد
-   *[false] یک ورقِ تنها تعیین‌کننده نیست، ولی رقابت بر سر { $prize } بعد از { $good } بهتر پیش می‌رود
-} تا بعد از { $poor }.
+zandari-fact-none = یک ورقِ تنها تعیین‌کننده نیست، ولی رقابت بر سر { $prize } بعد از { $good } بهتر پیش می‌رود تا بعد از { $poor }.
 
 ## Asides, which follow another fact
 

@@ -183,11 +183,6 @@ def lays_prize(s, f):
     return s.good == Move(f.prize) and f.count == len(s.takers(s.good, f.prize))
 
 
-def counts_laid(s, f):
-    counts = [len(s.takers(move, move.card)) for move in (s.good, s.poor)]
-    return (s.good, s.poor) == (Move(f.card), Move(f.poor)) and [f.count, f.other] == counts
-
-
 def is_dead(s, f):
     matches = len(s.unseen(s.poor.card.rank))
     return s.good == Move(f.card) and not s.out(f.card.rank) and f.count == matches > 0
@@ -252,7 +247,8 @@ TRUE = {
     "pair": lambda s, f: s.good == Move(f.laid) and f.card in s.kept(s.good)
         and f.card.rank == f.laid.rank and not s.ready(s.poor),
     "set-up": lambda s, f: sets_up(s, f) and not s.ready(s.poor),
-    "bigger-set-up": lambda s, f: sets_up(s, f) and weighs(f.haul) > weighs(f.less)
+    "bigger-set-up": lambda s, f: sets_up(s, f)
+        and (weighs(f.haul) > weighs(f.less) or f.haul.facts["cards"] > f.less.facts["cards"])
         and any(same(f.haul, (f.card, *takes)) for takes in s.ways(f.card, s.table(s.good)))
         and (same(f.less, won(s.poor)) and f.card == s.poor.card if f.now
             else weighs(f.less) == max(len(t) + clubs(t) + 1 + clubs([card])
@@ -265,9 +261,7 @@ TRUE = {
     "capture-waits": lambda s, f: can_wait(s, f) and f.card == s.poor.card
         and ranks(f.ranks) == ranks_in(s.feeders(s.good, f.card)) != set(),
     "capture-last": lambda s, f: can_wait(s, f) and not s.view.stock_size
-        and ranks(f.ranks) == ranks_in(s.feeders(s.good, f.card))
-        and ranks(f.takers) == ranks_in(s.takers(s.good, *s.poor.takes))
-        and {"cards": f.ranks.items, "few": f.count, "none": not f.count}[f.danger],
+        and ranks_in(s.takers(s.good, *s.poor.takes)) <= {JACK},
     "capture-first": lambda s, f: f.card == s.good.card and same(f.first, s.good.takes)
         and s.can(f.card, s.poor, f.first) and s.can(s.poor.card, s.good, f.takes)
         and [f.more, f.fewer] == [len(without(s.takers(move, *left.takes), s.unseen(JACK)))
@@ -278,15 +272,15 @@ TRUE = {
     "fed-by-ranks": lambda s, f: (f.keep, f.card) == (s.poor.card, s.good.card)
         and counts_feeders(s, f, f.keep, f.card)
         and ranks(f.ranks) == ranks_in(s.feeders(s.good, f.keep)),
-    "laid-exposed": lambda s, f: counts_laid(s, f) and f.other > f.count,
     "likelier": lambda s, f: (f.keep, f.card) == (s.poor.card, s.good.card)
         and all(may_come(s, f.keep, Reason("", way=way).cards) for way in f.takes.items),
-    "lose-early": lambda s, f: (s.good, s.poor) == (Move(f.card), Move(f.poor))
-        and not s.view.stock_size and ranks(f.ranks)
-        == ranks_in(s.takers(s.good, f.card)) - ranks_in(s.takers(s.poor, f.poor)),
+    "lose-early": lambda s, f: s.good == Move(f.card) and not s.view.stock_size
+        and ranks(f.ranks) and ranks(f.ranks) <= {card.rank for card in s.view.unseen
+            if s.ways(card, (*s.table(s.poor), f.card), [f.card])}
+        and (not f.lays or len(s.takers(s.good, f.card)) > len(s.takers(s.poor, f.poor))),
     "last-pair": lambda s, f: not s.view.stock_size and set(f.pair) <= set(s.kept(s.good))
         and len(ranks_in(f.pair)) == 1 and s.poor.card in f.pair,
-    "none": lambda s, f: not (f.last and s.view.stock_size),
+    "none": lambda s, f: s.good != s.poor,
     "also-point-exposed": lambda s, f: f.prize in s.view.table and ranks(f.ranks)
         == ranks_in(s.takers(s.poor, f.prize)) - ranks_in(s.takers(s.good, f.prize)),
     "sum-begun": lambda s, f: f.card in s.kept(s.good) and f.card in s.kept(s.poor)

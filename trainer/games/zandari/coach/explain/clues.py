@@ -30,7 +30,6 @@ _CLUES = {
     "capture-waits": ("capture-waits capture-last capture-first", "takes"),
     "takers": ("ranks-let-in", "more poor"),
     "card-may-capture": ("dead-rank fed-by-ranks own-sum likelier", "played"),
-    "laid-exposed": ("laid-exposed", "other poor"),
     "last-capture": ("lose-early last-pair", ""),
 }
 _BY_FACT = {

@@ -20,7 +20,6 @@ from trainer.games.zandari.coach.explain.comparison import (
     prize_named,
 )
 from trainer.games.zandari.coach.explain.ending import ending_case
-from trainer.games.zandari.coach.explain.outlook import captures_last
 from trainer.games.zandari.playbook import PLAYBOOK
 from trainer.games.zandari.rules.deal import Move, View
 
@@ -82,8 +81,7 @@ def decide(pair: Comparison) -> Decision:
     ranked = _ranked(pair, AT_STAKE) or _ranked(pair, AT_STAKE / 3) or _ranked_slight(pair)
     if not ranked:
         prize = next(iter(pair.gaps))
-        last = not pair.view.stock_size and captures_last(*pair.outlooks)
-        vague = Reason("zandari-fact-none", prize=prize_named(prize), last=last, **pair.names)
+        vague = Reason("zandari-fact-none", prize=prize_named(prize), **pair.names)
         return Decision(UNNAMED, prize, vague, (vague,), None, slight=True)
     close = [one for one in ranked if one[0] >= NEARLY * ranked[0][0]]
     prize, found, habit = next(_taught(close, habits), (*ranked[0][1:], None))

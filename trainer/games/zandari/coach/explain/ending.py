@@ -65,6 +65,10 @@ def _line_told(line: Continuation, swing: set[Card], rules: ZandariRules, ours: 
         told = sorted(_deciding_turns(line, swing, rules.sides, ours, leftovers))
     else:
         told = [turn for turn in turns if _captures_after(line, turn - 1)]
+    if ours and not told and not leftovers:  # a total with no capture behind it says nothing
+        told = [turn for turn in turns[rules.sides - 1 :: rules.sides] if line.moves[turn].takes][
+            -1:
+        ]
     later = bool(told) and told[0] > 1
     steps = [
         _step(line.moves[turn], turn, rules.players, later and turn == told[0]) for turn in told

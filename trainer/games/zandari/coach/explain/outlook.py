@@ -10,7 +10,7 @@ import numpy as np
 
 from trainer.core.cards import Card
 from trainer.games.zandari.coach.aftermath import sampled_trace
-from trainer.games.zandari.coach.kernels.masks import BIT, Position, as_move
+from trainer.games.zandari.coach.kernels.masks import BIT, JACKS, Position, as_move
 from trainer.games.zandari.coach.kernels.search import joined
 from trainer.games.zandari.rules.deal import Move
 
@@ -48,10 +48,11 @@ class Outlook:
         return float((self._won == joined(capture)).any(axis=1).mean())
 
     def loses_last(self, card: Card) -> float:
-        """The chance that they make the last capture, and take this card in it."""
+        """The chance that they make the last capture, and take this card in it without a jack."""
         last = self._won.shape[1] - 1 - (self._won[:, ::-1] != 0).argmax(axis=1)
-        hauls = self._won[np.arange(len(last)), last]
-        return float(((hauls & BIT[card] != 0) & ~self._trace.we_capture_last).mean())
+        cards, hauls = (turns[np.arange(len(last)), last] for turns in (self._cards, self._won))
+        taken = (hauls & BIT[card] != 0) & (cards & JACKS == 0)
+        return float((taken & ~self._trace.we_capture_last).mean())
 
     def usual_captures(self, card: Card) -> list[Move]:
         """The commonest few, each with other ranks."""
@@ -75,7 +76,7 @@ def makes(capture: Move) -> Hope:
 
 
 def captures_more(card: Card) -> Hope:
-    return lambda better, worse: better.captures(card) > worse.captures(card) + CLEARLY
+    return lambda better, worse: better.captures(card) > worse.captures(card) + PLAINLY
 
 
 def still_captures(better: Outlook, worse: Outlook) -> bool:
@@ -93,6 +94,6 @@ def keeps_the_abler_card(better: Outlook, worse: Outlook) -> bool:
 
 
 def loses_it_in_time(better: Outlook, worse: Outlook) -> bool:
-    card = better.move.card
-    late = worse.loses_last(card) > better.loses_last(card) + PLAINLY
-    return late and better.last_capture > worse.last_capture + CLEARLY
+    """Kept, the card goes in their last capture more often than either card does otherwise."""
+    otherwise = max(better.loses_last(one.move.card) for one in (better, worse))
+    return worse.loses_last(better.move.card) > otherwise + PLAINLY

@@ -115,7 +115,7 @@ def _left_open(pair: Comparison, prize: Card) -> Cases:
         yield case(rule, "point-out", size, prize=prize, takes=taken(home), **pair.names)
     if prize in good.table and prize in poor.table:
         more, fewer = pair.takers(poor, prize), pair.takers(good, prize)
-        if len(more) > len(fewer):
+        if len(more) > 2 * len(fewer):
             size = 8 * (pair.risk(more) - pair.risk(fewer)) + 2
             facts = {"prize": prize, "more": len(more), "fewer": len(fewer), **pair.names}
             yield case("shield-the-point-card", "point-exposed", size, wins(prize), **facts)

@@ -19,12 +19,14 @@ from trainer.games.zandari.coach.explain.comparison import (
     taken,
 )
 from trainer.games.zandari.coach.explain.outlook import (
+    captures_last,
     keeps_the_abler_card,
+    loses_it_in_time,
     makes,
     still_captures,
     wins,
 )
-from trainer.games.zandari.playbook.preview import Preview, weight
+from trainer.games.zandari.playbook.preview import Preview, can_win, weight
 from trainer.games.zandari.rules.captures import can_take
 from trainer.games.zandari.rules.deal import Move
 from trainer.games.zandari.rules.scoring import clubs
@@ -35,7 +37,7 @@ RISKY = 0.5  # the chance that they hold a card which spoils a plan, for that to
 
 def cases(pair: Comparison) -> Cases:
     finders = (jacks.cases, _capture, _capture_first, _two_captures, _club_laid, _set_up, own_sum)
-    for find in (*finders, _wait, _table_left, _dead_rank, _card_kept, _pair_kept):
+    for find in (*finders, _wait, _table_left, _dead_rank, _card_kept, _pair_kept, _laid_first):
         yield from find(pair)
 
 
@@ -126,7 +128,7 @@ def _set_up(pair: Comparison) -> Cases:
     facts: Facts = {"card": plan.card, "takes": taken(plan), **pair.names}
     now = plan.card == poor.card and bool(poor.takes) and not good.takes
     if other := poor.move if now else plan_of(poor):
-        gain = haul_weight(plan) - haul_weight(other)
+        gain = max(haul_weight(plan) - haul_weight(other), len(plan.takes) - len(other.takes))
         if gain > 0 and not good.takes and (now or not poor.takes) and poor.card.rank != JACK:
             facts["haul"], facts["less"] = (counted((m.card, *m.takes)) for m in (plan, other))
             size = gain * odds
@@ -163,15 +165,15 @@ def _wait(pair: Comparison) -> Cases:
     if len(takers) > FEW * len(pair.unseen):
         return
     facts: Facts = {"takes": listed(poor.move), "instead": ordered(good.move), "card": poor.card}
-    facts |= {"count": len(takers), "unseen": len(pair.unseen), "ranks": ranks_of(feeders)}
-    rule, size = "let-the-capture-wait", 0.3 if takers else 1
-    if not pair.view.stock_size:
-        # In the last hand somebody holds each of the takers, so they are named and not counted.
-        danger = "cards" if feeders and without(takers, pair.jacks) else "few" if takers else "none"
-        facts |= {"danger": danger, "takers": ranks_of(takers)}
-        yield case(rule, "capture-last", 4 * size, still_captures, **facts)
-    elif len(feeders) > len(poor.feeders(good.card)) or (feeders and not good.takes):
-        yield case(rule, "capture-waits", size, **facts)
+    facts |= {"count": len(takers), "unseen": len(pair.unseen)}
+    rule = "let-the-capture-wait"
+    if pair.view.stock_size:
+        if len(feeders) > len(poor.feeders(good.card)) or (feeders and not good.takes):
+            yield case(
+                rule, "capture-waits", 0.3 if takers else 1, ranks=ranks_of(feeders), **facts
+            )
+    elif not without(takers, pair.jacks):  # somebody holds each taker now, however few they are
+        yield case(rule, "capture-last", 1.5 if takers else 4, still_captures, **facts)
 
 
 def _exposure(pair: Comparison, after: Preview) -> float:
@@ -192,7 +194,7 @@ def _table_left(pair: Comparison) -> Cases:
     good, poor = pair.good, pair.poor
     worse, better = _exposure(pair, poor), _exposure(pair, good)
     takes_more = len(good.won) > len(poor.won) or weight(good.won) > weight(poor.won)
-    if worse <= better or takes_more or good.card.rank == JACK:
+    if worse <= better or takes_more or good.card.rank == JACK or lays_a_pair(pair):
         return
     if len(pair.takers(poor)) > len(pair.takers(good)) + 1:
         yield ranks_let_in(pair, worse - better)
@@ -220,12 +222,18 @@ def _dead_rank(pair: Comparison) -> Cases:
         yield case("lay-a-dead-rank", "dead-rank", size, wins(poor.card), **facts)
 
 
+def lays_a_pair(pair: Comparison) -> bool:
+    """Then that is the reason, whatever else is true of the two cards."""
+    plan = plan_of(pair.good)
+    return bool(plan and plan.takes == (pair.good.laid,) and not pair.poor.ready)
+
+
 def _card_kept(pair: Comparison) -> Cases:
     """Of two cards that cannot capture now, one is likelier to capture later."""
     good, poor = pair.good, pair.poor
     if good.takes or poor.takes or JACK in (good.card.rank, poor.card.rank):
         return
-    if poor.card in good.ready or good.card in poor.ready:
+    if poor.card in good.ready or good.card in poor.ready or lays_a_pair(pair):
         return
     more, fewer = len(good.feeders(poor.card)), len(poor.feeders(good.card))
     if more >= 1.5 * fewer and more > fewer + (fewer > 0):
@@ -246,4 +254,25 @@ def _pair_kept(pair: Comparison) -> Cases:
     twins = tuple(card for card in good.kept if card.rank == poor.card.rank != JACK)
     if len(twins) == 2 and good.card != poor.card and not (poor.takes or pair.view.stock_size):
         facts: Facts = {"pair": twins, "instead": ordered(good.move)}
-        yield case("win-the-last-capture", "last-pair", 2, still_captures, **facts)
+        yield case("win-the-last-capture", "last-pair", 2, captures_last, **facts)
+
+
+def _laid_first(pair: Comparison) -> Cases:
+    if pair.poor.takes and pair.poor.card.rank != JACK:
+        yield from lose_early(pair, 1)
+
+
+def lose_early(pair: Comparison, size: float) -> Cases:
+    """In the last hand, the better move lays a card that they are waiting to take."""
+    good, poor, rules = pair.good, pair.poor, pair.view.rules
+    if pair.view.stock_size or good.takes or good.card == poor.card:
+        return
+    takers = pair.takers(good, good.card)
+    if not poor.takes and len(takers) <= len(pair.takers(poor, poor.card)):
+        return
+    # Those that need a card which the poorer move takes away are no danger later.
+    table = (*without(pair.view.table, poor.takes), good.card)
+    if waiting := [c for c in without(takers, pair.jacks) if can_win(c, good.card, table, rules)]:
+        facts: Facts = {"card": good.card, "poor": poor.card, "ranks": ranks_of(tuple(waiting))}
+        facts["lays"] = not poor.takes
+        yield case("win-the-last-capture", "lose-early", size, loses_it_in_time, **facts)

@@ -20,9 +20,12 @@ from trainer.games.zandari.coach.explain.outlook import (
     CLEARLY,
     captures_more,
     keeps_the_abler_card,
-    loses_it_in_time,
 )
-from trainer.games.zandari.coach.explain.races import fed_by_ranks, ranks_let_in, takers_rule
+from trainer.games.zandari.coach.explain.races import (
+    fed_by_ranks,
+    lose_early,
+    ranks_let_in,
+)
 
 MORE_TAKERS = 1.5  # times as many, since 3 against 2 convinces nobody
 SELDOM = 0.1  # the least chance of a capture that is held out
@@ -34,7 +37,8 @@ def cases(pair: Comparison) -> Cases:
         return
     yield from _card_kept(pair)
     if not good.takes and not poor.takes:
-        yield from _card_laid(pair)
+        yield from lose_early(pair, CLEARLY)
+    if pair.view.stock_size:  # later, the order of the last cards outweighs it
         yield from _sum_begun(pair)
     if len(pair.takers(poor)) > MORE_TAKERS * len(pair.takers(good)):
         yield ranks_let_in(pair, CLEARLY)
@@ -56,24 +60,8 @@ def _card_kept(pair: Comparison) -> Cases:
         yield case(rule, "likelier", gain / 4, keeps_the_abler_card, takes=takes, **facts)
 
 
-def _card_laid(pair: Comparison) -> Cases:
-    good, poor, (better, worse) = pair.good, pair.poor, pair.outlooks
-    takers, other = pair.takers(good, good.card), len(pair.takers(poor, poor.card))
-    facts: Facts = {"card": good.card, "poor": poor.card}
-    gain = better.wins(good.card) - worse.wins(poor.card)
-    safe = pair.is_safe_from_shown(good, good.card)
-    if gain > CLEARLY and other > MORE_TAKERS * len(takers) and safe:
-        yield case(takers_rule(pair), "laid-exposed", gain, count=len(takers), other=other, **facts)
-    waiting = without(takers, pair.takers(poor, poor.card))
-    if waiting and len(takers) > other and not pair.view.stock_size:
-        size, ranks = better.last_capture - worse.last_capture, ranks_of(waiting)
-        yield case(
-            "win-the-last-capture", "lose-early", size, loses_it_in_time, ranks=ranks, **facts
-        )
-
-
 def _sum_begun(pair: Comparison) -> Cases:
-    """The better card to lay is part of a sum for a third card."""
+    """The better move leaves part of a sum for a third card."""
     good, poor, (better, worse) = pair.good, pair.poor, pair.outlooks
     for card in without(good.kept, [poor.card]):
         more, fewer = good.feeders(card), poor.feeders(card)

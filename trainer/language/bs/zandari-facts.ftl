@@ -176,10 +176,7 @@ zandari-fact-also-point-out = Uz to, poslije { $card } neviđena { $prize } mož
 zandari-fact-also-point-exposed = Uz to, poslije { $card } i { $ranks } može odnijeti { $prize }.
 zandari-fact-also-cover = Uz to, žandar vam može zatrebati da vratite { $prize }.
 zandari-fact-also-club = Uz to poklanjate tref, a spuštanjem { $card } ne biste.
-zandari-part-point-must-go = { $prize } { $costs ->
-    [true] ionako morate odigrati
-   *[false] ni kasnije nije sigurnija
-}; sada je { $count ->
+zandari-part-point-must-go = { $prize } ionako morate odigrati; sada je { $count ->
     [0] ne nosi nijedna neviđena karta.
    *[other] može odnijeti { $count } od { $unseen } neviđenih karata.
 }

@@ -198,10 +198,7 @@ zandari-fact-also-point-out = { $card } also lets the unseen { $prize } take { $
 zandari-fact-also-point-exposed = { $card } also lets any { $ranks } take { $prize }.
 zandari-fact-also-cover = And you may need the jack to take { $prize } back.
 zandari-fact-also-club = It also gives away a club, which laying { $card } would not.
-zandari-part-point-must-go = { $prize } { $costs ->
-    [true] must go down anyway
-   *[false] is no safer later
-}; now { $count ->
+zandari-part-point-must-go = { $prize } must go down anyway; now { $count ->
     [0] no unseen card takes
    *[other] { $count } of { $unseen } unseen cards can take
 } it.

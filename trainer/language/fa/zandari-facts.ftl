@@ -169,10 +169,7 @@ zandari-fact-also-point-out = بعد از { $card }، { $prize } هم که هن�
 zandari-fact-also-point-exposed = بعد از { $card }، هر { $ranks } هم می‌تواند { $prize } را بردارد.
 zandari-fact-also-cover = شاید سرباز را برای پس گرفتن { $prize } هم لازم داشته باشید.
 zandari-fact-also-club = یک گشنیز هم از دست می‌دهید، که با گذاشتن { $card } نمی‌دادید.
-zandari-part-point-must-go = { $prize } { $costs ->
-    [true] را به هر حال باید بازی کنید
-   *[false] بعداً هم امن‌تر نیست
-}؛ الان { $count ->
+zandari-part-point-must-go = { $prize } را به هر حال باید بازی کنید؛ الان { $count ->
     [0] هیچ ورق دیده‌نشده‌ای برش نمی‌دارد.
    *[other] { $count } ورق از { $unseen } ورق دیده‌نشده می‌تواند برش دارد.
 }

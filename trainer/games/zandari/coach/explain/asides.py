@@ -107,12 +107,12 @@ def point_risked(pair: Comparison, told: Cards) -> Reason | None:
     """The better move risks a point card, other than those `told`, and is better all the same."""
     good, view = pair.good, pair.view
     for name in risked(pair):
-        prize, costs = POINTS[name], pair.gaps[name] < -COUNTS
+        prize = POINTS[name]
         if prize in good.table:
             counts = {"count": len(pair.takers(good, prize)), "unseen": len(pair.unseen)}
             if prize not in told and pair.is_safe_from_shown(good, prize):
                 kind = "point-must-go" if good.laid == prize else "point-waits"
-                return Reason(f"zandari-part-{kind}", prize=prize, costs=costs, **counts)
+                return Reason(f"zandari-part-{kind}", prize=prize, **counts)
             continue
         if can_take(view.table, prize, view.rules) or among(told, POINTS.values()):
             continue
@@ -143,10 +143,10 @@ def capture_waits(pair: Comparison) -> Reason | None:
         return Reason("zandari-part-table-waits", odds=odds) if odds or not pair.jacks else None
     if pair.capture_stays and not good.takes:
         count, unseen = len(pair.takers(good, *poor.takes)), len(pair.unseen)
-        if count <= FEW * unseen * bool(pair.view.stock_size):
-            return Reason(
-                "zandari-part-can-wait", takes=listed(poor.move), count=count, unseen=unseen
-            )
+        facts: Facts = {"takes": listed(poor.move), "count": count, "unseen": unseen}
+        # In the last hand somebody holds each of them, however few they are.
+        if count <= (FEW * unseen if pair.view.stock_size else 0):
+            return Reason("zandari-part-can-wait", **facts)
     return None
 
 

@@ -59,16 +59,18 @@ def _deciding_lines(pair: Comparison) -> tuple[str, Continuation, Continuation]:
 
 def _line_told(line: Continuation, swing: set[Card], rules: ZandariRules, ours: bool) -> Reason:
     """`swing` is the cards that change sides, and `ours` whether we win them in this line."""
-    turns = range(1, len(line.moves))
+    first, turns = line.moves[0], range(1, len(line.moves))
     leftovers = bool(swing & set(line.leftovers))
-    if not ours or len(line.moves) > TOLD_IN_FULL:
+    if ours and first.takes and swing <= {first.card, *first.takes}:
+        told = []
+    elif not ours or len(line.moves) > TOLD_IN_FULL:
         told = sorted(_deciding_turns(line, swing, rules.sides, ours, leftovers))
+        if ours and not told and not leftovers:  # a total with no capture behind it says nothing
+            told = [turn for turn in turns if line.moves[turn].takes and not turn % rules.sides][
+                -1:
+            ]
     else:
         told = [turn for turn in turns if _captures_after(line, turn - 1)]
-    if ours and not told and not leftovers:  # a total with no capture behind it says nothing
-        told = [turn for turn in turns[rules.sides - 1 :: rules.sides] if line.moves[turn].takes][
-            -1:
-        ]
     later = bool(told) and told[0] > 1
     steps = [
         _step(line.moves[turn], turn, rules.players, later and turn == told[0]) for turn in told

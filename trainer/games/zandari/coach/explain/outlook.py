@@ -90,7 +90,7 @@ def captures_last(better: Outlook, worse: Outlook) -> bool:
 
 def keeps_the_abler_card(better: Outlook, worse: Outlook) -> bool:
     """Each move keeps the card that the other plays."""
-    return better.captures(worse.move.card) > worse.captures(better.move.card) + CLEARLY
+    return better.captures(worse.move.card) > worse.captures(better.move.card) + PLAINLY
 
 
 def loses_it_in_time(better: Outlook, worse: Outlook) -> bool:

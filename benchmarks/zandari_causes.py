@@ -278,7 +278,7 @@ CHANGES: dict[Change, str] = {
     buried(lambda pair, fact: pair.jacks): "jack-first",
     prize_is_plain: "point-fed-not-laid also-cover",
     buried(ranks_named): "lose-early",
-    buried(opened): "ranks-let-in point-exposed also-point-exposed",
+    buried(opened): "ranks-let-in point-exposed",
     no_feeders: "fed-by-ranks sum-begun",
     buried(lambda pair, fact: pair.takers(pair.poor, pair.poor.card)): """point-laid point-held
         also-point-laid""",
@@ -355,8 +355,8 @@ def report(facts: Iterable[tuple[Comparison, Reason]], each: int) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=100)
-    parser.add_argument("--seed", type=int, default=2_800_000)
-    parser.add_argument("--each", type=int, default=30, help="verdicts tested of each kind")
+    parser.add_argument("--deals", type=int, default=250)
+    parser.add_argument("--seed", type=int, default=3_100_000)
+    parser.add_argument("--each", type=int, default=60, help="verdicts tested of each kind")
     given = parser.parse_args()
     report(facts_told(range(given.seed, given.seed + given.deals)), given.each)

@@ -54,9 +54,10 @@ zandari-fact-point-home = Vaša { $prize } sada nosi { $takes }, i bod je sigura
 zandari-fact-point-home-or-never = Vaša { $prize } sada nosi { $takes }, i bod je siguran. Poslije { $poor } tog nošenja više nema.
 zandari-fact-point-laid = Ako sada spustite { $prize }, bod odnosi { $ranks }: { zandari-part-unseen }. Prvo { $instead }.
 zandari-fact-point-held = Ako sada spustite { $prize }, nosi je { $ranks } (neviđenih: { $count }). { CAP($instead) }: tada { $prize } nosi ako padne { $others }.
-zandari-fact-point-covered = { $prize } morate odigrati u ovoj ruci. Spustite je sada, { $turns ->
-    [0] dok je { FORM($card, "your") } može vratiti.
-   *[other] dok { FORM($card, "your") } još ima { $turns } poteza da je vrati.
+zandari-fact-point-covered = { $prize } morate odigrati u ovoj ruci. Spustite je sada, dok { $form ->
+    [sum] { FORM($card, "your") } s ovog talona može odnijeti { $takes }.
+    [turns] { FORM($card, "your") } još ima { $turns } poteza da je vrati.
+   *[now] je { FORM($card, "your") } može vratiti.
 }
 zandari-fact-point-fed = Poslije { $good } vaša { $prize } u sljedećem potezu može odnijeti { $takes } i donijeti bod. Poslije { $poor } nema spremno nošenje.
 zandari-fact-point-fed-not-laid = Poslije { $good } vaša { $prize } u sljedećem potezu može odnijeti { $takes } i donijeti bod. Ako je sada spustite, { $count ->
@@ -74,7 +75,10 @@ zandari-fact-point-for-partner = { $known ->
     [true] Vaš partner ima { $prize }.
    *[false] Sljedeći igrač je propustio nošenje za { $prize }, pa je možda ima vaš partner.
 } Poslije { $good } ona može odnijeti { $takes }, a poslije { $poor } ništa.
-zandari-fact-cover-spent = Možda ćete morati spustiti { $prize }, a tada vam treba { $card } da je vratite. Zato { $instead }.
+zandari-fact-cover-spent = { $twin ->
+    [true] Ako sada spustite { $card }, neviđenih karata koje je nose ima { $count }, a bez nje { $prize } nema para. Zadržite par i { $instead }.
+   *[false] Možda ćete morati spustiti { $prize }, a tada vam treba { $card } da je vratite. Zato { $instead }.
+}
 zandari-fact-jack-for-point = { $jack } sada nosi samo { FORM($haul, "acc") }, a kasnije možda uhvati { $prize }. Prvo { $instead }.
 zandari-fact-catcher-spent = { $prize } još nije izašla, a { FORM($card, "your") } je može uhvatiti. { CAP($instead) } i čekajte.
 zandari-fact-catch-in-sum = { $held ->
@@ -98,7 +102,7 @@ zandari-fact-jack-last = { $rich ->
     [true] {""}
    *[false] { $jack } sada nosi samo { FORM($haul, "acc") }.{" "}
 }Spustite { $card }, a { $jack } neka { $rival ->
-    [true] sačeka da prođu drugi žandari: zadnje nošenje donosi ostatak talona.
+    [true] čeka: ako poslije njega nema žandara, može nositi zadnji i dobiti ostatak talona.
    *[false] čeka zadnje nošenje, koje donosi ostatak talona.
 }
 zandari-fact-jack-for-clubs = { $jack } sada { $clubs ->
@@ -167,13 +171,12 @@ zandari-fact-lose-early = Ako { FORM($card, "acc") } spustite kasno, { $ranks } 
    *[true] , a zadržite { FORM($poor, "acc") }: tu kartu nosi manje karata.
 }
 zandari-fact-last-pair = Zadržite { FORM($pair, "acc") } za kraj: jedna karta nosi drugu, a zadnje nošenje donosi ostatak talona. Sada { $instead }.
-zandari-fact-none = Ne odlučuje jedna karta, ali borba za { $prize } ide bolje poslije { $good } nego poslije { $poor }.
+zandari-fact-none = Ne odlučuje jedna karta, ali ishod za { $prize } vam više odgovara poslije { $good } nego poslije { $poor }.
 
 ## Asides, which follow another fact
 
 zandari-fact-also-point-laid = Uz to, { $prize } vrijedi bod, i izlažete je opasnosti: { zandari-part-unseen }.
 zandari-fact-also-point-out = Uz to, poslije { $card } neviđena { $prize } može odnijeti { $takes }.
-zandari-fact-also-point-exposed = Uz to, poslije { $card } i { $ranks } može odnijeti { $prize }.
 zandari-fact-also-cover = Uz to, žandar vam može zatrebati da vratite { $prize }.
 zandari-fact-also-club = Uz to poklanjate tref, a spuštanjem { $card } ne biste.
 zandari-part-point-must-go = { $prize } ionako morate odigrati; sada je { $count ->

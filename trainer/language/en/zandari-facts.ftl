@@ -58,9 +58,10 @@ zandari-fact-point-home = Your { $prize } can take { $takes } now, a sure point.
 zandari-fact-point-home-or-never = Your { $prize } can take { $takes } now, a sure point. After { $poor }, that capture is gone.
 zandari-fact-point-laid = Laid now, { $prize } loses its point to any { $ranks }: { zandari-part-unseen }. { CAP($instead) } first.
 zandari-fact-point-held = Laid now, { $prize } falls to any { $ranks } ({ $count } unseen). { CAP($instead) }: then any { $others } laid lets { $prize } score.
-zandari-fact-point-covered = { $prize } must go down in this hand. Lay it now, { $turns ->
-    [0] while your { $card } can take it back.
-   *[other] while your { $card } still has { $turns } turns to take it back.
+zandari-fact-point-covered = { $prize } must go down in this hand. Lay it now, while your { $card } { $form ->
+    [sum] can take { $takes } from this table.
+    [turns] still has { $turns } turns to take it back.
+   *[now] can take it back.
 }
 zandari-fact-point-fed = After { $good }, your { $prize } can take { $takes } next turn, and score. After { $poor }, it has nothing ready.
 zandari-fact-point-fed-not-laid = After { $good }, your { $prize } can take { $takes } next turn, and score. Laid now, { $count ->
@@ -79,7 +80,10 @@ zandari-fact-point-for-partner = { $known ->
     [true] Your partner holds { $prize }.
    *[false] The next player passed up a capture for { $prize }, so your partner may hold it.
 } After { $good }, it can take { $takes }; after { $poor }, nothing.
-zandari-fact-cover-spent = You may have to lay { $prize }, and need { $card } to recapture it. { CAP($instead) } instead.
+zandari-fact-cover-spent = { $twin ->
+    [true] Laid now, { $card } is open to { $count } of the unseen cards, and without it { $prize } has no partner. Keep the pair, and { $instead }.
+   *[false] You may have to lay { $prize }, and need { $card } to recapture it. { CAP($instead) } instead.
+}
 zandari-fact-jack-for-point = { $jack } takes just { $haul }, and may catch { $prize } later. { CAP($instead) } first.
 zandari-fact-catcher-spent = { $prize } is still out, and your { $card } could catch it. { CAP($instead) }, and wait.
 
@@ -98,9 +102,9 @@ zandari-fact-jack-small = { $jack } takes just { $haul }. Lay { $card }, and kee
 zandari-fact-jack-last = { $rich ->
     [true] {""}
    *[false] { $jack } takes just { $haul }.{" "}
-}Lay { $card }, and keep { $jack } { $rival ->
-    [true] to outwait any other jack: the last capture wins the leftovers.
-   *[false] for the last capture, which wins the leftovers.
+}Lay { $card }, and keep { $jack }{ $rival ->
+    [true] : if no jack follows it, it may capture last and win the leftovers.
+   *[false] {" "}for the last capture, which wins the leftovers.
 }
 zandari-fact-jack-for-clubs = { $jack } takes { $clubs ->
     [0] no club
@@ -189,13 +193,12 @@ zandari-fact-catch-in-sum = { $held ->
    *[false] { $prize } is still out, and may be laid.
 } { CAP($instead) }, and your { $card } could then take { $takes }.
 zandari-fact-last-pair = Keep { $pair } for the end: one can take the other, and the last capture wins the leftovers. { CAP($instead) } now.
-zandari-fact-none = No single card decides it, but the fight for { $prize } goes better after { $good } than after { $poor }.
+zandari-fact-none = No single card decides it, but the way that { $prize } falls suits you better after { $good } than after { $poor }.
 
 ## Asides, which follow another fact
 
 zandari-fact-also-point-laid = And { $prize }, laid, offers its point to { zandari-part-unseen }.
 zandari-fact-also-point-out = { $card } also lets the unseen { $prize } take { $takes }.
-zandari-fact-also-point-exposed = { $card } also lets any { $ranks } take { $prize }.
 zandari-fact-also-cover = And you may need the jack to take { $prize } back.
 zandari-fact-also-club = It also gives away a club, which laying { $card } would not.
 zandari-part-point-must-go = { $prize } must go down anyway; now { $count ->

@@ -50,9 +50,10 @@ zandari-fact-point-home = { $prize } شما الان { $takes } را برمی‌
 zandari-fact-point-home-or-never = { $prize } شما الان { $takes } را برمی‌دارد: یک امتیاز حتمی. بعد از { $poor }، این برداشت از دست می‌رود.
 zandari-fact-point-laid = اگر الان { $prize } را زمین بگذارید، هر { $ranks } امتیازش را می‌برد: { zandari-part-unseen }. اول { $instead }.
 zandari-fact-point-held = اگر الان { $prize } را زمین بگذارید، هر { $ranks } برش می‌دارد ({ $count } ورق دیده‌نشده). { $instead }: آن‌وقت اگر { $others } زمین بیاید، امتیازش را می‌آورد.
-zandari-fact-point-covered = { $prize } را باید در همین پخش بازی کنید. الان زمینش بگذارید { $turns ->
-    [0] که { $card } شما می‌تواند پسش بگیرد.
-   *[other] که { $card } شما هنوز { $turns } نوبت برای پس گرفتنش دارد.
+zandari-fact-point-covered = { $prize } را باید در همین پخش بازی کنید. الان زمینش بگذارید که { $card } شما { $form ->
+    [sum] می‌تواند { $takes } را از همین زمین بردارد.
+    [turns] هنوز { $turns } نوبت برای پس گرفتنش دارد.
+   *[now] می‌تواند پسش بگیرد.
 }
 zandari-fact-point-fed = بعد از { $good }، { $prize } شما نوبت بعد می‌تواند { $takes } را بردارد و امتیاز بیاورد. بعد از { $poor } برداشتِ آماده‌ای ندارد.
 zandari-fact-point-fed-not-laid = بعد از { $good }، { $prize } شما نوبت بعد می‌تواند { $takes } را بردارد و امتیاز بیاورد. اگر الان زمینش بگذارید، { $count ->
@@ -70,7 +71,10 @@ zandari-fact-point-for-partner = { $known ->
     [true] { $prize } پیش یارتان است.
    *[false] نفر بعدی از برداشتی برای { $prize } گذشت، پس شاید پیش یارتان باشد.
 } بعد از { $good } می‌تواند { $takes } را بردارد؛ بعد از { $poor }، هیچ.
-zandari-fact-cover-spent = شاید مجبور شوید { $prize } را زمین بگذارید، و برای پس گرفتنش { $card } را لازم دارید. پس { $instead }.
+zandari-fact-cover-spent = { $twin ->
+    [true] اگر الان { $card } را زمین بگذارید، { $count } ورق دیده‌نشده برش می‌دارد، و بدون آن { $prize } جفتی ندارد. جفت را نگه دارید و { $instead }.
+   *[false] شاید مجبور شوید { $prize } را زمین بگذارید، و برای پس گرفتنش { $card } را لازم دارید. پس { $instead }.
+}
 zandari-fact-jack-for-point = { $jack } الان فقط { $haul } را برمی‌دارد، و شاید بعداً { $prize } را بگیرد. اول { $instead }.
 zandari-fact-catcher-spent = { $prize } هنوز نیامده و { $card } شما می‌تواند آن را بگیرد. { $instead } و صبر کنید.
 zandari-fact-catch-in-sum = { $held ->
@@ -94,7 +98,7 @@ zandari-fact-jack-last = { $rich ->
     [true] {""}
    *[false] { $jack } الان فقط { $haul } را برمی‌دارد.{" "}
 }{ $card } را زمین بگذارید و { $jack } را { $rival ->
-    [true] نگه دارید تا سربازهای دیگر بروند: آخرین برداشت ته‌مانده را هم می‌برد.
+    [true] نگه دارید: اگر بعدش سربازی نیاید، شاید آخرین برداشت و ته‌مانده مال شما شود.
    *[false] برای آخرین برداشت نگه دارید، که ته‌مانده را هم می‌برد.
 }
 zandari-fact-jack-for-clubs = { $jack } الان { $clubs ->
@@ -160,13 +164,12 @@ zandari-fact-lose-early = اگر { $card } را دیر بگذارید، شاید
    *[true] {" "}و { $poor } را نگه دارید، که ورق‌های کمتری برش می‌دارند.
 }
 zandari-fact-last-pair = { $pair } را برای آخر نگه دارید: یکی دیگری را برمی‌دارد، و آخرین برداشت ته‌مانده را هم می‌برد. الان { $instead }.
-zandari-fact-none = یک ورقِ تنها تعیین‌کننده نیست، ولی رقابت بر سر { $prize } بعد از { $good } بهتر پیش می‌رود تا بعد از { $poor }.
+zandari-fact-none = یک ورقِ تنها تعیین‌کننده نیست، ولی سرنوشت { $prize } بعد از { $good } بیشتر به سود شماست تا بعد از { $poor }.
 
 ## Asides, which follow another fact
 
 zandari-fact-also-point-laid = امتیاز { $prize } را هم جلوی { zandari-part-unseen } می‌گذارید.
 zandari-fact-also-point-out = بعد از { $card }، { $prize } هم که هنوز نیامده می‌تواند { $takes } را بردارد.
-zandari-fact-also-point-exposed = بعد از { $card }، هر { $ranks } هم می‌تواند { $prize } را بردارد.
 zandari-fact-also-cover = شاید سرباز را برای پس گرفتن { $prize } هم لازم داشته باشید.
 zandari-fact-also-club = یک گشنیز هم از دست می‌دهید، که با گذاشتن { $card } نمی‌دادید.
 zandari-part-point-must-go = { $prize } را به هر حال باید بازی کنید؛ الان { $count ->

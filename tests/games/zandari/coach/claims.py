@@ -204,7 +204,7 @@ TRUE = {
         and f.jack.rank == JACK and same(f.haul, s.view.table),
     "point-covered": lambda s, f: s.good == Move(f.prize) and f.card in s.kept(s.good)
         and s.ways(f.card, s.table(s.good), [f.prize])
-        and (not f.turns or f.turns == len(s.kept(s.good)) > 1),
+        and s.can(f.card, s.good, f.takes) and f.turns == len(s.kept(s.good)),
     "point-fed": lambda s, f: f.prize in s.kept(s.good) and only_after(s, f, s.good, s.poor),
     "point-fed-not-laid": lambda s, f: s.can(f.prize, s.good, f.takes) and s.poor == Move(f.prize)
         and f.count == len(s.takers(s.poor, f.prize)),
@@ -216,7 +216,9 @@ TRUE = {
     "point-for-partner": lambda s, f: s.view.rules.players > 3 and only_after(s, f, s.good, s.poor)
         and f.prize in (s.held(ours=True) if f.known else s.view.unseen)
         and (f.known or f.prize.rank in s.passed_up()),
-    "cover-spent": lambda s, f: f.prize in s.kept(s.good) and catches(s, f),
+    "cover-spent": lambda s, f: f.prize in s.kept(s.good) and catches(s, f)
+        and (not f.twin or (s.poor == Move(f.card) and f.count == len(s.takers(s.poor, f.card))
+            and [card for card in s.kept(s.poor) if card.rank == f.card.rank] == [f.prize])),
     "catcher-spent": lambda s, f: f.prize in s.view.unseen and catches(s, f),
     "catch-in-sum": lambda s, f: f.prize in (s.view.hand if f.held else s.view.unseen)
         and catches(s, f) and s.can(f.card, s.good, f.takes, [f.prize]),
@@ -281,8 +283,6 @@ TRUE = {
     "last-pair": lambda s, f: not s.view.stock_size and set(f.pair) <= set(s.kept(s.good))
         and len(ranks_in(f.pair)) == 1 and s.poor.card in f.pair,
     "none": lambda s, f: s.good != s.poor,
-    "also-point-exposed": lambda s, f: f.prize in s.view.table and ranks(f.ranks)
-        == ranks_in(s.takers(s.poor, f.prize)) - ranks_in(s.takers(s.good, f.prize)),
     "sum-begun": lambda s, f: f.card in s.kept(s.good) and f.card in s.kept(s.poor)
         and f.card.rank not in ranks(f.ranks)
         and ranks(f.ranks)

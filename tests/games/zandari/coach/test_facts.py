@@ -58,7 +58,8 @@ def cases_found():
             weighing = SimpleNamespace(position=Position.of(view), gaps=lambda *_: gaps)
             weighing.advice = SimpleNamespace(good=view.moves()[-1:])
             weighing.prospects = lambda move: sure
-            played_out = seed < 12 and not view.stock_size and not weighing.position.open_hands
+            late = view.stock_size <= 8 * (seed < 3)
+            played_out = seed < 12 and late and not weighing.position.open_hands
             for moves in permutations(view.moves()[:5] if len(view.table) < CROWDED - 1 else (), 2):
                 pair = Comparison.of(view, weighing, *moves)
                 for told in filter(None, sentences(pair, played_out)):

@@ -1,6 +1,6 @@
 """Short remarks that answer what a player would object to the main fact."""
 
-from trainer.core.cards import JACK, PACK, Cards, Suit, among, without
+from trainer.core.cards import JACK, PACK, Cards, Suit, among
 from trainer.core.reason import Reason
 from trainer.games.zandari.coach.explain.comparison import (
     POINTS,
@@ -9,7 +9,6 @@ from trainer.games.zandari.coach.explain.comparison import (
     best_capture,
     listed,
     prize_named,
-    ranks_of,
     taken,
 )
 from trainer.games.zandari.coach.explain.point_cards import MANY_TAKERS
@@ -21,13 +20,18 @@ COUNTS = 0.05  # points, for a prize to be named as a further loss
 NEARLY_WON = {"cards": 21, "clubs": 5}
 LIKELY, REMOTE = 0.4, 0.2
 TEMPTING = 3  # cards: a sweep that needs a reason to wait
-ALL_BUT_SURE = 0.85
+HOPELESS, ALL_BUT_SURE = 0.02, 0.85
 
 
 def settled(pair: Comparison, prize: str) -> Reason | None:
     """Why it is no help that the poorer move wins more cards, or more clubs."""
     view, poor = pair.view, pair.poor
-    pile = view.piles[view.rules.side(view.seat)]
+    pile, prospects = (
+        view.piles[view.rules.side(view.seat)],
+        pair.weighing.prospects(pair.good.move),
+    )
+    if prospects[prize].ours < HOPELESS:  # of three players, we may only be playing for a tie
+        return None
     for race, count in (("cards", len), ("clubs", clubs)):
         if race == prize or count(poor.takes) <= count(pair.good.takes):
             continue
@@ -35,7 +39,7 @@ def settled(pair: Comparison, prize: str) -> Reason | None:
         if 2 * max(map(count, view.piles)) > count(PACK):
             return Reason("zandari-part-settled", **facts)
         if 2 * count((*pile, *poor.won)) > count(PACK):
-            anyway = pair.weighing.prospects(pair.good.move)[race].ours > ALL_BUT_SURE
+            anyway = prospects[race].ours > ALL_BUT_SURE
             return Reason("zandari-part-clinched", anyway=anyway, prize=prize_named(prize), **facts)
     return None
 
@@ -76,12 +80,6 @@ def point_given(pair: Comparison, told: str) -> Reason | None:
             if pair.gaps[name] > 2 * COUNTS:
                 return Reason("zandari-fact-also-cover", prize=prize)
             continue
-        if prize in good.table and prize in poor.table:
-            more, fewer = pair.takers(poor, prize), pair.takers(good, prize)
-            ranks = ranks_of(without(more, fewer))
-            if len(more) > len(fewer):
-                opened: Facts = {"prize": prize, "ranks": ranks, "card": poor.card}
-                return Reason("zandari-fact-also-point-exposed", **opened)
         fed = prize in poor.threats and not among(POINTS.values(), good.threats)
         if fed and prize in pair.unseen and poor.card != good.card:
             home = best_capture(poor, prize)

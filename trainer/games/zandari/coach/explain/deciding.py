@@ -113,7 +113,8 @@ def _with_aside(pair: Comparison, prize: str, text: Reasons) -> Reasons:
     if len(text) > 1:
         return text
     # An objection to the better move comes first, since it stops a learner from listening.
-    about = plain_facts(tuple(fact.facts.get(name, ()) for name in ("prize", "takes")))
+    put_off = fact.facts.get("takes", ()) if pair.poor.takes else ()
+    about = plain_facts((fact.facts.get("prize", ()), put_off))
     told = tuple(card for card in about if isinstance(card, Card))
     if risk := asides.point_risked(pair, told):
         return (fact, risk)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from trainer.core.cards import Card
+from trainer.core.cards import Card, Cards
 from trainer.core.reason import Reason
 from trainer.games.zandari.coach.endings import COUNTED, hardest_line
 from trainer.games.zandari.coach.explain.comparison import (
@@ -38,7 +38,7 @@ def ending_case(pair: Comparison) -> tuple[str, Case]:
         "win-the-last-capture" if last_decides else "count-it-out",
         "ending",
         1,
-        worse=_line_told(poor, swing, rules, ours=False),
+        worse=_line_told(poor, swing, rules, ours=False, missed=pair.good.takes),
         better=_line_told(good, swing, rules, ours=True),
         result=_result(good, poor, prize),
     )
@@ -57,14 +57,21 @@ def _deciding_lines(pair: Comparison) -> tuple[str, Continuation, Continuation]:
     return max(gaps, key=gaps.__getitem__), good, poor
 
 
-def _line_told(line: Continuation, swing: set[Card], rules: ZandariRules, ours: bool) -> Reason:
-    """`swing` is the cards that change sides, and `ours` whether we win them in this line."""
+def _line_told(
+    line: Continuation, swing: set[Card], rules: ZandariRules, ours: bool, missed: Cards = ()
+) -> Reason:
+    """`swing` is the cards that change sides, and `ours` whether we win them in this line.
+
+    `missed` is what the other line takes at once.
+    """
     first, turns = line.moves[0], range(1, len(line.moves))
     leftovers = bool(swing & set(line.leftovers))
     if ours and first.takes and swing <= {first.card, *first.takes}:
         told = []
     elif not ours or len(line.moves) > TOLD_IN_FULL:
         told = sorted(_deciding_turns(line, swing, rules.sides, ours, leftovers))
+        if told and told[0] > 1 and set(missed) & set(line.moves[1].takes):
+            told = [1, told[-1]]
         if ours and not told and not leftovers:  # a total with no capture behind it says nothing
             told = [turn for turn in turns if line.moves[turn].takes and not turn % rules.sides][
                 -1:

@@ -76,7 +76,7 @@ def makes(capture: Move) -> Hope:
 
 
 def captures_more(card: Card) -> Hope:
-    return lambda better, worse: better.captures(card) > worse.captures(card) + PLAINLY
+    return lambda better, worse: better.captures(card) > worse.captures(card) + CLEARLY
 
 
 def still_captures(better: Outlook, worse: Outlook) -> bool:
@@ -96,4 +96,5 @@ def keeps_the_abler_card(better: Outlook, worse: Outlook) -> bool:
 def loses_it_in_time(better: Outlook, worse: Outlook) -> bool:
     """Kept, the card goes in their last capture more often than either card does otherwise."""
     otherwise = max(better.loses_last(one.move.card) for one in (better, worse))
-    return worse.loses_last(better.move.card) > otherwise + PLAINLY
+    late = worse.loses_last(better.move.card) > otherwise + PLAINLY
+    return late and better.last_capture > worse.last_capture + CLEARLY

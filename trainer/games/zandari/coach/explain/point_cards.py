@@ -82,10 +82,10 @@ def _set_up(pair: Comparison, prize: Card) -> Cases:
     if good.laid == prize:
         # The cover matters most if the poorer move spends it, or leaves no turn to use it.
         size = 5 if plan.card == poor.card else 1.5
-        turns = len(good.kept) if plan.card != poor.card and len(good.kept) > 1 else 0
-        yield case(
-            rule, "point-covered", size, wins(prize), prize=prize, card=plan.card, turns=turns
-        )
+        spare = plan.card != poor.card and len(good.kept) > 1
+        form = "sum" if plan.card.rank not in (JACK, prize.rank) else "turns" if spare else "now"
+        cover: Facts = {"card": plan.card, "takes": taken(plan), "turns": len(good.kept)}
+        yield case(rule, "point-covered", size, wins(prize), prize=prize, form=form, **cover)
     elif poor.laid == prize == plan.card:
         facts = {"prize": prize, "takes": taken(plan), "good": pair.names["good"]}
         yield case(rule, "point-fed-not-laid", 6, count=len(pair.takers(poor, prize)), **facts)
@@ -138,13 +138,17 @@ def _catchers(after: Preview, prize: Card) -> Cards:
     )
 
 
+def _is_last_twin(after: Preview) -> bool:
+    return sum(card.rank == after.card.rank for card in after.kept) == 1
+
+
 def _kept_for_it(pair: Comparison, prize: Card) -> Cases:
     """The better move keeps the card, or the table, that may win it later in this hand."""
     good, poor = pair.good, pair.poor
     held = prize in good.kept and prize in poor.kept
     if (held or prize in pair.view.unseen) and (catchers := _catchers(good, prize)):
         jack = poor.card.rank == JACK and poor.card in catchers
-        twin = held and poor.laid is not None and poor.card.rank == prize.rank
+        twin = held and poor.card.rank == prize.rank and not poor.takes and _is_last_twin(poor)
         card = poor.card if jack or twin else catchers[0]
         rule = "keep-the-jack" if jack else "set-up-the-point-card"
         others = without(_catchers(poor, prize) or poor.winners_of(prize), [prize] * twin)
@@ -158,6 +162,7 @@ def _kept_for_it(pair: Comparison, prize: Card) -> Cases:
                 if stake >= MAINLY * sum(pair.gaps.values()):
                     yield case(rule, "catch-in-sum", size, takes=taken(caught), held=held, **facts)
             elif held:
+                facts |= {"twin": twin, "count": len(pair.takers(poor, poor.card)) if twin else 0}
                 yield case(rule, "cover-spent", 4.5 if jack else 2.5, wins(prize), **facts)
             elif jack and 0 < len(poor.takes) < WORTH_A_JACK:
                 size = 2.5 if len(pair.unseen) <= 2 * FEW_UNSEEN else 0.5

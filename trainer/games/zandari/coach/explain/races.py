@@ -222,6 +222,11 @@ def _dead_rank(pair: Comparison) -> Cases:
         yield case("lay-a-dead-rank", "dead-rank", size, wins(poor.card), **facts)
 
 
+def has_a_twin(after: Preview) -> bool:
+    """Whether a card that we keep can make any capture that the card played could."""
+    return any(card.rank == after.card.rank for card in after.kept)
+
+
 def lays_a_pair(pair: Comparison) -> bool:
     """Then that is the reason, whatever else is true of the two cards."""
     plan = plan_of(pair.good)
@@ -236,7 +241,7 @@ def _card_kept(pair: Comparison) -> Cases:
     if poor.card in good.ready or good.card in poor.ready or lays_a_pair(pair):
         return
     more, fewer = len(good.feeders(poor.card)), len(poor.feeders(good.card))
-    if more >= 1.5 * fewer and more > fewer + (fewer > 0):
+    if more >= 1.5 * fewer and more > fewer + (fewer > 0) and not has_a_twin(pair.poor):
         yield fed_by_ranks(pair, 4 * (more - fewer) / len(pair.unseen) * len(good.kept) ** 0.5)
 
 

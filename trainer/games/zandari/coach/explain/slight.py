@@ -23,11 +23,12 @@ from trainer.games.zandari.coach.explain.outlook import (
 )
 from trainer.games.zandari.coach.explain.races import (
     fed_by_ranks,
+    has_a_twin,
     lose_early,
     ranks_let_in,
 )
 
-MORE_TAKERS = 1.5  # times as many, since 3 against 2 convinces nobody
+MORE_TAKERS = 1.25  # times as many, since 6 against 5 convinces nobody
 SELDOM = 0.1  # the least chance of a capture that is held out
 
 
@@ -48,7 +49,7 @@ def _card_kept(pair: Comparison) -> Cases:
     good, poor, (better, worse) = pair.good, pair.poor, pair.outlooks
     chance = better.captures(poor.card)
     gain = chance - worse.captures(good.card)
-    if (poor.takes and not good.takes) or gain <= 0:
+    if (poor.takes and not good.takes) or gain <= 0 or has_a_twin(poor):
         return
     if len(good.feeders(poor.card)) > len(poor.feeders(good.card)):
         yield fed_by_ranks(pair, gain)

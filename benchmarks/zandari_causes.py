@@ -264,7 +264,7 @@ CHANGES: dict[Change, str] = {
         bigger-set-up pair point-reached point-covered cover-spent catch-in-sum""",
     useless(named("jack")): "jack-last",
     no_second_capture: "two-captures",
-    buried(cards_to_come): "likelier",
+    buried(cards_to_come): "kept-for",
     useless(named("next")): "own-sum",
     useless(other_of_the_pair): "last-pair",
     useless(other_jack): "two-jacks their-jack",

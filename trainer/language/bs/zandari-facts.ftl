@@ -141,6 +141,13 @@ zandari-fact-bigger-set-up = Poslije { $good } { FORM($card, "your") } može odn
 }
 zandari-fact-own-sum = Zadržite { $keep }: sada spustite { $card }, zatim { $next }, pa može odnijeti { $takes }.
 zandari-fact-sum-begun = Poslije { $good } { FORM($card, "your") } dobija zbir ako padne { $ranks }. Poslije { $poor } ne dobija.
+zandari-fact-kept-for = { $played ->
+    [true] Zadržite { $keep }: uz karte koje dolaze može odnijeti { FORM($takes, "acc") }{ $last ->
+        [true] , a kasno nošenje može donijeti ostatak talona
+       *[false] {""}
+    }. { CAP($instead) }.
+   *[false] { CAP($instead) }: tada { FORM($keep, "your") } možda nosi { FORM($takes, "acc") }. Poslije { $poor } izgledi su manji.
+}
 zandari-part-spoilers = nošenje { $takes } odmah { $count ->
     [0] ne može pokvariti nijedna neviđena karta
    *[other] može pokvariti samo { $count } od { $unseen } neviđenih karata
@@ -165,7 +172,6 @@ zandari-fact-fed-by-ranks = Zadržite { $keep }: nosi ako padne { $ranks } (nevi
     [0] nema.
    *[other] ima samo { $fewer }.
 }
-zandari-fact-likelier = Zadržite { $keep }: od karata koje dolaze može odnijeti { FORM($takes, "acc") }, i nosi češće nego { $card }. { CAP($instead) }.
 zandari-fact-lose-early = Ako { FORM($card, "acc") } spustite kasno, { $ranks } im može donijeti zadnje nošenje i ostatak talona. Spustite tu kartu sada{ $lays ->
     [false] , a { FORM($poor, "acc") } čuvajte za kraj.
    *[true] , a zadržite { FORM($poor, "acc") }: tu kartu nosi manje karata.
@@ -179,9 +185,9 @@ zandari-fact-also-point-laid = Uz to, { $prize } vrijedi bod, i izlažete je opa
 zandari-fact-also-point-out = Uz to, poslije { $card } neviđena { $prize } može odnijeti { $takes }.
 zandari-fact-also-cover = Uz to, žandar vam može zatrebati da vratite { $prize }.
 zandari-fact-also-club = Uz to poklanjate tref, a spuštanjem { $card } ne biste.
-zandari-part-point-must-go = { $prize } ionako morate odigrati; sada je { $count ->
-    [0] ne nosi nijedna neviđena karta.
-   *[other] može odnijeti { $count } od { $unseen } neviđenih karata.
+zandari-part-point-must-go = { $prize } ionako morate odigrati u ovoj ruci{ $costs ->
+    [true] {"."}
+   *[false] , a čekanje joj ne pomaže.
 }
 zandari-part-point-waits = { $prize } može čekati: tada je { $count ->
     [0] nijedna neviđena karta ne može odmah odnijeti.
@@ -192,6 +198,7 @@ zandari-part-table-waits = { $odds ->
     [0] Drugih žandara više nema.
    *[other] Izgledi da imaju žandara su oko 1 od { $odds }.
 }
+zandari-part-their-jack-first = Protivnik ima { $theirs }: neka on prvi počisti, pa vaš žandar poslije njega.
 zandari-part-no-way-back = Prazan talon je ne spašava: nemate ni žandara ni dvojku da je vratite.
 zandari-part-plan-spoilt = { CAP(FORM($card, "your")) } čeka { FORM($takes, "acc") }, ali to { PLURAL($count, "može", "mogu", "može") } pokvariti { zandari-part-unseen }.
 zandari-part-point-risked = { $prize } bi mogla nositi, ali taj rizik je samo oko 1 od { $odds }.

@@ -149,6 +149,13 @@ zandari-fact-bigger-set-up = After { $good }, your { $card } can take { $takes }
 }
 zandari-fact-own-sum = Keep { $keep }: lay { $card } now and { $next } next, and it can take { $takes }.
 zandari-fact-sum-begun = After { $good }, any { $ranks } laid gives your { $card } a sum to take. After { $poor }, it does not.
+zandari-fact-kept-for = { $played ->
+    [true] Keep { $keep }: with the cards to come it can take { $takes }{ $last ->
+        [true] , and a late capture may win the leftovers
+       *[false] {""}
+    }. { CAP($instead) }.
+   *[false] { CAP($instead) }: then your { $keep } may take { $takes }. After { $poor }, it has less chance.
+}
 zandari-part-spoilers = { $count ->
     [0] no unseen card
    *[other] only { $count } of { $unseen } unseen cards
@@ -183,7 +190,6 @@ zandari-fact-fed-by-ranks = Keep { $keep }: any { $ranks } laid gives it a captu
     [one] one such card.
    *[other] { $fewer } such cards.
 }
-zandari-fact-likelier = Keep { $keep }: with the cards to come it can take { $takes }, and it captures more often than { $card } would. { CAP($instead) }.
 zandari-fact-lose-early = Laid late, { $card } may give an unseen { $ranks } the last capture and the leftovers. Lay it now{ $lays ->
     [false] , and keep { $poor } for the end.
    *[true] , and keep { $poor }, which fewer cards take.
@@ -201,10 +207,10 @@ zandari-fact-also-point-laid = And { $prize }, laid, offers its point to { zanda
 zandari-fact-also-point-out = { $card } also lets the unseen { $prize } take { $takes }.
 zandari-fact-also-cover = And you may need the jack to take { $prize } back.
 zandari-fact-also-club = It also gives away a club, which laying { $card } would not.
-zandari-part-point-must-go = { $prize } must go down anyway; now { $count ->
-    [0] no unseen card takes
-   *[other] { $count } of { $unseen } unseen cards can take
-} it.
+zandari-part-point-must-go = { $prize } must go down in this hand{ $costs ->
+    [true] {" "}anyway.
+   *[false] , and waiting does not help it.
+}
 zandari-part-point-waits = { $prize } can wait: { $count ->
     [0] no unseen card can then take it at once.
    *[other] { $count } of { $unseen } unseen cards can then take it, a risk worth running.
@@ -214,6 +220,7 @@ zandari-part-table-waits = { $odds ->
     [0] No other jack is out.
    *[other] They hold a jack only about 1 time in { $odds }.
 }
+zandari-part-their-jack-first = An opponent holds { $theirs }: let it sweep first, so that yours can follow.
 zandari-part-no-way-back = You hold no jack or two to win it back.
 zandari-part-plan-spoilt = Your { $card } could take { $takes }, but { $count } unseen cards can spoil that.
 zandari-part-point-risked = { $prize } could capture, but that risk is only about 1 in { $odds }.

@@ -134,6 +134,13 @@ zandari-fact-bigger-set-up = بعد از { $good }، { $card } شما نوبت �
 }
 zandari-fact-own-sum = { $keep } را نگه دارید: الان { $card } و بعد { $next } را زمین بگذارید تا بتواند { $takes } را بردارد.
 zandari-fact-sum-begun = بعد از { $good }، اگر { $ranks } زمین بیاید، { $card } شما جمعی برای برداشتن دارد. بعد از { $poor } ندارد.
+zandari-fact-kept-for = { $played ->
+    [true] { $keep } را نگه دارید: با ورق‌هایی که در راه است می‌تواند { $takes } را بردارد{ $last ->
+        [true] ، و برداشتِ دیر شاید ته‌مانده را هم ببرد
+       *[false] {""}
+    }. { $instead }.
+   *[false] { $instead }: آن‌وقت شاید { $keep } شما { $takes } را بردارد. بعد از { $poor } شانسش کمتر است.
+}
 zandari-part-spoilers = { $count ->
     [0] هیچ ورق دیده‌نشده‌ای برداشتن { $takes } را فوراً خراب نمی‌کند
    *[other] فقط { $count } ورق از { $unseen } ورق دیده‌نشده می‌تواند برداشتن { $takes } را فوراً خراب کند
@@ -158,7 +165,6 @@ zandari-fact-fed-by-ranks = { $keep } را نگه دارید: اگر { $ranks } 
     [0] چنین ورقی برایش نمانده.
    *[other] فقط { $fewer } ورق برایش مانده.
 }
-zandari-fact-likelier = { $keep } را نگه دارید: از ورق‌هایی که در راه است می‌تواند { $takes } را بردارد، و بیشتر از { $card } برداشت می‌کند. { $instead }.
 zandari-fact-lose-early = اگر { $card } را دیر بگذارید، شاید { $ranks } دیده‌نشده با آن آخرین برداشت و ته‌مانده را ببرد. الان بگذاریدش{ $lays ->
     [false] {" "}و { $poor } را برای آخر نگه دارید.
    *[true] {" "}و { $poor } را نگه دارید، که ورق‌های کمتری برش می‌دارند.
@@ -172,9 +178,9 @@ zandari-fact-also-point-laid = امتیاز { $prize } را هم جلوی { zand
 zandari-fact-also-point-out = بعد از { $card }، { $prize } هم که هنوز نیامده می‌تواند { $takes } را بردارد.
 zandari-fact-also-cover = شاید سرباز را برای پس گرفتن { $prize } هم لازم داشته باشید.
 zandari-fact-also-club = یک گشنیز هم از دست می‌دهید، که با گذاشتن { $card } نمی‌دادید.
-zandari-part-point-must-go = { $prize } را به هر حال باید بازی کنید؛ الان { $count ->
-    [0] هیچ ورق دیده‌نشده‌ای برش نمی‌دارد.
-   *[other] { $count } ورق از { $unseen } ورق دیده‌نشده می‌تواند برش دارد.
+zandari-part-point-must-go = { $prize } را به هر حال باید در همین پخش بازی کنید{ $costs ->
+    [true] {"."}
+   *[false] ، و صبر کردن کمکی به آن نمی‌کند.
 }
 zandari-part-point-waits = { $prize } می‌تواند صبر کند: آن‌وقت { $count ->
     [0] هیچ ورق دیده‌نشده‌ای فوراً برش نمی‌دارد.
@@ -185,6 +191,7 @@ zandari-part-table-waits = { $odds ->
     [0] سرباز دیگری نمانده است.
    *[other] احتمال اینکه حریف سرباز داشته باشد حدود یک در { $odds } است.
 }
+zandari-part-their-jack-first = { $theirs } پیش حریف است: بگذارید اول او جمع کند تا سرباز شما بعد از آن بیاید.
 zandari-part-no-way-back = زمین خالی نجاتش نمی‌دهد: نه سرباز دارید و نه دولو که پسش بگیرید.
 zandari-part-plan-spoilt = { $card } شما می‌توانست { $takes } را بردارد، ولی { $count } ورق دیده‌نشده می‌تواند خرابش کند.
 zandari-part-point-risked = { $prize } برداشت پیدا می‌کند، ولی این خطر فقط حدود یک در { $odds } است.

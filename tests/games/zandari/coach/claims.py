@@ -274,7 +274,8 @@ TRUE = {
     "fed-by-ranks": lambda s, f: (f.keep, f.card) == (s.poor.card, s.good.card)
         and counts_feeders(s, f, f.keep, f.card)
         and ranks(f.ranks) == ranks_in(s.feeders(s.good, f.keep)),
-    "likelier": lambda s, f: (f.keep, f.card) == (s.poor.card, s.good.card)
+    "kept-for": lambda s, f: f.keep in s.kept(s.good) and f.played == (f.keep == s.poor.card)
+        and not (f.last and s.view.stock_size)
         and all(may_come(s, f.keep, Reason("", way=way).cards) for way in f.takes.items),
     "lose-early": lambda s, f: s.good == Move(f.card) and not s.view.stock_size
         and ranks(f.ranks) and ranks(f.ranks) <= {card.rank for card in s.view.unseen
@@ -317,6 +318,8 @@ TRUE = {
         and (is_one_in(f.odds, s.chance_held(s.unseen(JACK))) if f.odds else not s.out(JACK)),
     "part-plan-spoilt": lambda s, f: f.card in s.kept(s.poor) and s.can(f.card, s.poor, f.takes)
         and f.count == len(s.takers(s.poor, *Reason("", takes=f.takes).cards)),
+    "part-their-jack-first": lambda s, f: f.theirs in s.held(ours=False) and f.theirs.rank == JACK
+        and s.poor.card.rank == JACK,
     "part-can-wait": can_wait,
     "part-no-way-back": lambda s, f: s.table(s.poor) == (SMALL_ONE,)
         and not {2, JACK} & ranks_in(s.kept(s.poor)),

@@ -110,11 +110,12 @@ def point_risked(pair: Comparison, told: Cards) -> Reason | None:
             counts = {"count": len(pair.takers(good, prize)), "unseen": len(pair.unseen)}
             if prize not in told and pair.is_safe_from_shown(good, prize):
                 kind = "point-must-go" if good.laid == prize else "point-waits"
-                return Reason(f"zandari-part-{kind}", prize=prize, **counts)
+                costs = pair.gaps[name] < -COUNTS
+                return Reason(f"zandari-part-{kind}", prize=prize, costs=costs, **counts)
             continue
         if can_take(view.table, prize, view.rules) or among(told, POINTS.values()):
             continue
-        if odds := _odds(pair, (prize,)):
+        if (odds := _odds(pair, (prize,))) and not (pair.jacks and len(pair.poor.takes) > TEMPTING):
             return Reason("zandari-part-point-risked", prize=prize, odds=odds)
         if good.laid and not pair.poor.takes:
             return Reason("zandari-part-must-go", prize=prize, card=good.card)
@@ -135,8 +136,11 @@ def _odds(pair: Comparison, cards: Cards) -> int:
 def capture_waits(pair: Comparison) -> Reason | None:
     """Why the poorer move's capture, or its rich sweep, can be put off."""
     good, poor = pair.good, pair.poor
+    theirs = next((card for card in pair.shown if card.rank == JACK), None)
+    if theirs and poor.card.rank == JACK and not good.takes:
+        return Reason("zandari-part-their-jack-first", theirs=theirs)
     tempting = poor.card.rank == JACK and len(poor.takes) >= TEMPTING and not good.takes
-    if tempting and JACK not in {card.rank for card in pair.shown}:
+    if tempting and not among(POINTS.values(), good.table):
         odds = _odds(pair, pair.jacks)
         return Reason("zandari-part-table-waits", odds=odds) if odds or not pair.jacks else None
     if pair.capture_stays and not good.takes:
@@ -155,7 +159,7 @@ def plan_spoilt(pair: Comparison) -> Reason | None:
         return None
     count = len(pair.takers(pair.poor, *plan.takes))
     facts: Facts = {"card": plan.card, "takes": listed(plan), "count": count}
-    return Reason("zandari-part-plan-spoilt", **facts) if count >= MANY_TAKERS else None
+    return Reason("zandari-part-plan-spoilt", **facts) if count > 1 else None
 
 
 def no_way_back(pair: Comparison) -> Reason | None:

@@ -26,10 +26,10 @@ _CLUES = {
     "more-clubs": ("more-clubs", "less poor"),
     "club-laid": ("club-laid", "club count"),
     "nothing-ready": ("pair set-up", "poor"),
-    "bigger-set-up": ("bigger-set-up two-captures sum-begun", "poor"),
+    "bigger-set-up": ("bigger-set-up two-captures sum-begun kept-for", "poor"),
     "capture-waits": ("capture-waits capture-last capture-first", "takes"),
     "takers": ("ranks-let-in", "more poor"),
-    "card-may-capture": ("dead-rank fed-by-ranks own-sum likelier", "played"),
+    "card-may-capture": ("dead-rank fed-by-ranks own-sum", "played"),
     "last-capture": ("lose-early last-pair", ""),
 }
 _BY_FACT = {

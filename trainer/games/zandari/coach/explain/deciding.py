@@ -127,7 +127,7 @@ def _with_aside(pair: Comparison, prize: str, text: Reasons) -> Reasons:
         aside = asides.no_way_back(pair) or aside
     if fact.id == "zandari-fact-capture-missed":
         aside = aside or asides.worse_lay(pair)
-    elif fact.id == "zandari-fact-ranks-let-in":
+    elif fact.id in ("zandari-fact-ranks-let-in", "zandari-fact-dead-rank"):
         aside = aside or asides.plan_spoilt(pair) or asides.capture_waits(pair)
     elif not fact.id.startswith("zandari-fact-capture-"):
         aside = aside or asides.capture_waits(pair)

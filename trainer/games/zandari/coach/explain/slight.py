@@ -19,7 +19,6 @@ from trainer.games.zandari.coach.explain.comparison import (
 from trainer.games.zandari.coach.explain.outlook import (
     CLEARLY,
     captures_more,
-    keeps_the_abler_card,
 )
 from trainer.games.zandari.coach.explain.races import (
     fed_by_ranks,
@@ -34,6 +33,7 @@ SELDOM = 0.1  # the least chance of a capture that is held out
 
 def cases(pair: Comparison) -> Cases:
     good, poor = pair.good, pair.poor
+    yield from _kept_for(pair)
     if good.card == poor.card or JACK in (good.card.rank, poor.card.rank):
         return
     yield from _card_kept(pair)
@@ -47,18 +47,33 @@ def cases(pair: Comparison) -> Cases:
 
 def _card_kept(pair: Comparison) -> Cases:
     good, poor, (better, worse) = pair.good, pair.poor, pair.outlooks
-    chance = better.captures(poor.card)
-    gain = chance - worse.captures(good.card)
+    gain = better.captures(poor.card) - worse.captures(good.card)
     if (poor.takes and not good.takes) or gain <= 0 or has_a_twin(poor):
         return
     if len(good.feeders(poor.card)) > len(poor.feeders(good.card)):
         yield fed_by_ranks(pair, gain)
-    ways = [] if good.takes or poor.takes else better.usual_captures(poor.card)
-    if chance > SELDOM and ways and all(among(way.takes, pair.unseen) for way in ways):
-        takes = Either(tuple(map(listed, ways)))
-        facts: Facts = {"keep": poor.card, "card": good.card, "instead": ordered(good.move)}
-        rule = "lay-the-point-card" if good.laid in POINTS.values() else UNNAMED
-        yield case(rule, "likelier", gain / 4, keeps_the_abler_card, takes=takes, **facts)
+
+
+def _kept_for(pair: Comparison) -> Cases:
+    """The least of facts: a card that we keep, and what it may take of the cards to come."""
+    good, poor, (better, worse) = pair.good, pair.poor, pair.outlooks
+    later = better.last_capture - worse.last_capture if not pair.view.stock_size else 0
+    for card in (card for card in good.kept if card.rank != JACK):
+        chance, ways = better.captures(card), better.usual_captures(card)
+        if card != poor.card:
+            # Only a capture that needs the better move tells the two apart.
+            ways = [way for way in ways if among(way.takes, (good.card, *poor.takes))]
+            gain = chance - worse.captures(card) - CLEARLY
+        elif has_a_twin(poor):
+            continue
+        else:
+            gain = max(later, 0 if poor.takes else better.wins(card) - worse.wins(card))
+        if ways and chance > SELDOM and gain > CLEARLY / 2:
+            takes = Either(tuple(map(listed, ways)))
+            facts: Facts = {"keep": card, "takes": takes, "instead": ordered(good.move)}
+            facts |= {"played": card == poor.card, "last": later > 0, "poor": pair.names["poor"]}
+            rule = "lay-the-point-card" if good.laid in POINTS.values() else UNNAMED
+            yield case(rule, "kept-for", gain * CLEARLY / 2, **facts)
 
 
 def _sum_begun(pair: Comparison) -> Cases:

@@ -7,11 +7,14 @@ pedro-habit-bid-limit = { $part ->
    *[all] Never bid past your limit. Unless you earn a jump, bid the minimum.
 }
 pedro-habit-name-count = Name the suit that counts most.
-pedro-habit-five-home = When the trick is safe, play your five.
+pedro-habit-five-home = { $part ->
+    [first] When the trick is safe, play your five.
+    [second] Short of guards? Take a nearly safe trick for your five.
+   *[all] Play your five on a safe trick; short of guards, on a nearly safe one.
+}
 pedro-habit-lead-top = { $part ->
     [first] With enough top trumps, lead them.
-    [second] When partner has no trumps, lead your top ones.
-   *[all] Lead top trumps if partner has none, or you hold one per two against you.
+   *[all] Lead top trumps when neither opponent has more trumps than you have top ones.
 }
 pedro-habit-bid-up = { $part ->
     [first] Within your limit, bid.
@@ -20,50 +23,51 @@ pedro-habit-bid-up = { $part ->
 }
 pedro-habit-keep-top = { $part ->
     [first] Save your top trump for fives.
-    [second] Save your top trump for points.
-   *[all] Save your lone top trump for fives, or if none is out, other points.
+    [second] Don’t open with a lone ace.
+   *[all] Unless partner bid, save a lone top trump for fives, except on later leads.
 }
 pedro-habit-take-points = { $part ->
     [first] Take points when it is safe.
     [second] Fight for a five with your best non-scoring trump.
-   *[all] Take points when it is safe. Fight for a five with your best non-scoring trump.
+    [third] Win as cheaply as you can.
+   *[all] Take points safely and cheaply. Fight for a five with your best non-scoring trump.
 }
 pedro-habit-risk-five = { $part ->
-    [first] Short of guards? Risk your five when partner plays last.
-    [second] With both fives, risk one when partner plays last.
-   *[all] With partner last, risk a five if you hold both, or Right can strip it.
+    [first] Risk a poorly guarded five when partner plays last.
+   *[all] With partner last, risk a poorly guarded five, unless a top-two trump is led.
 }
 pedro-habit-draw-trumps = { $part ->
     [first] More trumps? Lead them.
-    [second] Lead a top-three trump, else low, risking no points.
-    [third] When partner bid, lead trumps.
-   *[all] If longer, or partner bid, lead trumps: a top-three one, else low, risking no points.
+    [second] Not outnumbered? Lead trumps.
+    [third] Lead a top-three trump.
+    [fourth] Don’t lead point cards.
+   *[all] Otherwise lead trumps: one of the top three, or any that risks no points.
 }
 pedro-habit-lead-side = { $part ->
     [first] Without more trumps, lead side suits.
     [second] When Right has no trumps, lead side suits.
-    [third] When Right bid, lead side suits.
-   *[all] Lead side suits unless longer or partner bid; always if Right bid or lacks trumps.
+   *[all] Lead side suits if Right lacks trumps, or an opponent matches you and outlasts partner.
 }
 pedro-habit-cinch = { $part ->
-    [first] When partner bid, play above the five in third seat.
-    [second] When Right has no trumps, play above the five in third seat.
-   *[all] If partner bid or Right has no trumps, cinch low, but keep one guard.
+    [first] Third to play, beat the five.
+    [second] Cinch with a jack or ten, to bank it.
+    [third] Cinch as low as you can.
+   *[all] Cinch unless Right bid or outlasts partner. Use a jack or ten, else cinch low.
 }
 pedro-habit-cover = { $part ->
     [first] Unless last, beat trump leads high.
-    [second] Win with your last trump before Left pulls it.
-   *[all] Unless last, beat trump leads high. Win with your last trump before Left pulls it.
+   *[all] While Left may still play a trump, beat their trump leads high.
 }
 pedro-habit-cash-points = { $part ->
-    [first] Late, with no five out, cash your points.
-   *[all] Last three tricks, no five out: cash points unless a known trump follows you.
+    [first] Bank a jack or ten when you can.
+   *[all] Bank jacks and tens on safe trump leads, when forced to trump, or after fives.
 }
 pedro-habit-hold-points = Keep points out of unsafe tricks.
 pedro-habit-play-low = { $part ->
     [first] Win as cheaply as you can.
-    [second] Nothing to win? Play low.
+    [second] Spend no trump for nothing.
     [third] Trick already yours? Play low.
+    [fourth] Nothing to win? Play low.
    *[all] Win as cheaply as you can. With nothing to win, play low.
 }
 

@@ -21,25 +21,18 @@ pedro-no-points-left = Every point has already been won.
 
 ## Calls: the fact that decides
 
-pedro-call-count = { $cards } { $cards_n ->
-    [one] counts
-   *[other] count
-} for a bid of { $count }{ $case ->
-    [partner] , but only { $limit } when partner already has a suit
+pedro-call-count = Your best suit, { $cards }, counts for { $count }{ $case ->
+    [partner] , but only { $limit } over partner’s bid
     [dealer] , or { $limit } as dealer
     [compete] , or { $limit } to compete
    *[plain] {""}
 }.
-pedro-call-limit = Your { $suit } count for { $case ->
-    [partner] a bid of { $limit } over partner
-    [dealer] { $limit }, robbing the pack
-    [compete] { $limit }, against their cheap { $theirs }
-   *[plain] a bid of { $limit }
+pedro-call-limit = Your { $suit } count for { $limit }{ $case ->
+    [partner] {" "}over partner
+    [dealer] , robbing the pack
+    [compete] , against their cheap { $theirs }
+   *[plain] {""}
 }.
-pedro-call-exception = So { $call ->
-    [pass] a pass
-   *[other] { $call }
-} is usual, but not here.
 pedro-call-nudge = { $both ->
     [true] { $bid } already needs both fives
    *[false] { CAP($asset) }
@@ -79,7 +72,10 @@ pedro-lacks-length = with only { $count } { $count ->
 } you may run out first
 pedro-lacks-points = you do not hold { $cards }
 pedro-has-guards = { $guards } guards protect { $fives }
-pedro-has-catchers = { $cards } can win a five
+pedro-has-catchers = { $cards } { $scores ->
+    [true] scores and can
+   *[false] can
+} win a five
 pedro-has-low = { $cards } can score only as trumps
 pedro-has = { $five }{ $case ->
     [length] ; length wins small points
@@ -87,42 +83,46 @@ pedro-has = { $five }{ $case ->
         [1] adds a point
        *[other] add points
     }
-    [itself] , { $cards } scores, and the draw adds trumps
+    [itself] ; the draw adds trumps
    *[none] {""}
 }
-pedro-call-other-suit = Your longer { $suit } lack { $cards }.
+pedro-call-other-suit = Your { $suit } are { $fives ->
+    [0] longer, but lack { $cards }.
+    [1] no better: { $cards } can catch the five.
+   *[other] no better: { $cards } can catch both fives.
+}
 pedro-call-no-gain = { $better } is enough for now, and { $bid } scores no more.
 pedro-call-needless = You speak last, so { $better } takes the bid. { $needs }, and scores no more.
-pedro-call-partners = Partner needs only { $theirs }, in a chosen suit; your { $needs }.
+pedro-call-partners = Partner already has the bid at { $theirs }, so you only raise your own target: { $needs }.
 pedro-call-helps = Partner already holds the bid at { $theirs }{ $cards_n ->
     [0] , and you would only raise it
    *[other] , and your { $cards } may help there
 }.
-pedro-call-stuck = { CAP($lack) }. Pass, and the dealer is stuck with { $least }, however weak{ $cards_n ->
+pedro-call-stuck = { CAP($lack) }. Pass, and the dealer must bid { $least }, however weak{ $cards_n ->
     [0] {""}
    *[other] ; your { $cards } may help set it
 }.
-pedro-call-partner-deals = { CAP($lack) }. Pass, and partner, who { $robs ->
-    [true] robs the pack
-   *[false] speaks last
-}, may bid more cheaply{ $cards_n ->
+pedro-call-partner-deals = { CAP($lack) }. Partner { $robs ->
+    [true] robs the pack, so should have a better suit
+   *[false] speaks last, and can still bid
+}{ $cards_n ->
     [0] {""}
-   *[other] , with your { $cards } as help
+   *[other] , and your { $cards } can help there
 }.
 pedro-call-must-bid = Pass, and their { $theirs } may end it. Your best hope is to make { $cards } trumps.
 pedro-call-wins-match = Making { $better } wins it now, before they can. { CAP($asset) }.
-pedro-call-defends = { CAP($lack) }, and a set costs { $bid }. In defense, your { $cards } may still score.
+pedro-call-defends = { CAP($lack) }, and a set costs { $bid }. If another player names trumps, your { $cards } may score with no such risk.
 pedro-call-bonus = With { $cards } you can take every point, and { $bid } earns no bonus for it.
-pedro-call-outbid = Their { $over } would top { $bid }. { $cards } can bring home { $both ->
+pedro-call-outbid = They can top { $bid } with { $over }. { $cards } win three rounds, enough to bring home { $both ->
     [true] both fives
    *[false] the five
-}, so shut them out with { $better }.
+}: { $better } shuts them out, and makes { $tenths } times in 10.
 pedro-call-own-suit = { CAP($asset) }. That likely beats the suit behind partner’s { $theirs }.
 pedro-call-sold = { CAP($asset) }.
-pedro-call-stretch = { CAP($asset) }. Passing leaves them a cheap { $theirs }{ $aceless ->
-    [true] , and you have little to defend with
-   *[false] {""}
-}.
+pedro-call-stretch = { $aceless ->
+    [true] Your { $cards } are useful only as trumps
+   *[false] { CAP($asset) }
+}, and a pass gives them an easy { $theirs }. { $better } makes about { $tenths } times in 10, or pushes them higher.
 pedro-call-pass = { $close ->
     [true] That allows a bid, but { $needs }, so a pass is sound too.
    *[false] That is too little: { $needs }.
@@ -147,11 +147,12 @@ pedro-suit-count = { $cards_n ->
 pedro-suit-other = In { $suit }, { $cards } { $cards_n ->
     [one] counts
    *[other] count
-} { $count }, with { $case ->
-    [tops] a higher top card to win a five
-    [length] more trumps to outlast them
-    [points] more points already in your hand
-   *[backing] better supporting cards
+} { $count }{ $case ->
+    [ace] : the ace is a sure point and a safe trick for a five, which beats length
+    [tops] , with a higher top card to win a five
+    [length] , with more trumps to outlast them
+    [points] , with more points already in your hand
+   *[backing] , with a higher second card to win another round
 }{ $longer ->
     [true] , and more trumps
    *[false] {""}
@@ -222,6 +223,12 @@ pedro-fact-near-top = Your best trump loses only to { $cards }.
 pedro-fact-partner-bid = Partner bid, so probably holds high trumps.
 pedro-fact-partner-may-hold = Partner plays last, and may hold { $prizes }.
 pedro-fact-right-last = Right plays last to your lead.
+pedro-fact-longest = Your { $held } trumps outnumber either opponent’s known { $known }.
+pedro-fact-doomed = { $known ->
+    [0] Your five is unlikely to get home.
+    [1] Your five is unlikely to get home past { $seat }’s trump.
+   *[other] { $seat }’s { $known } known trumps will likely force your five out anyway.
+}
 pedro-fact-short = { $ours ->
     [true] Your bid of { $bid } needs just { $short } more.
    *[false] Just { $short } more sets their { $bid }.
@@ -273,33 +280,27 @@ pedro-so-both-wait = After { $card }, your two fives have { $guards ->
     [1] , and each needs a safe trick
    *[other] {" "}against { $seat }’s { $known } known trumps
 }.
-pedro-so-no-safer = After { $card }, { $point } has { $guards ->
-    [0] no guard
-    [1] one guard
-   *[other] { $guards } guards
-} against { $count ->
-    [1] the higher trump
-   *[other] { $count } higher trumps
-} still out.
-pedro-so-best-chance = After { $card }, { $point } may not get so good a chance again.
-pedro-so-partner-spends = { $card } can use up partner’s best without { $point } on it.
+pedro-so-no-safer = Kept, { $point } may be forced out later, with an opponent playing last.
+pedro-so-best-chance = Kept, { $point } can still fall to { $cards }.
+pedro-so-partner-spends = After { $card }, partner’s top trumps may be gone before { $point } gets on one.
 pedro-so-guard = { $card } leaves your { $prize } { $guards ->
     [0] with no guard
     [1] just one guard
    *[other] just { $guards } guards
 } against trump leads.
 pedro-so-escort = { $role ->
-    [lead] You need { $card } later, to win the lead and draw trumps for your { $prize }.
     [best] Kept, { $card } can win their next trump lead, before your { $prize } is forced out.
-   *[second] Your { $prize } needs all your higher trumps, { $card } too, to outlast theirs.
+   *[second] Keep { $card } to win a later round, before your { $prize } is forced out.
 }
+pedro-so-small-catch = Led now, { $card } draws only their smallest trumps, and leaves { $boss } to catch your { $prize }.
 pedro-so-chased = { $card } can leave them the lead, to chase your { $prize }.
 pedro-so-overtaken = After { $card }, Left may win with { $cards }, and chase your { $prize }.
 pedro-so-stop-feed = { $card } lets Left feed { $prizes } to their winning { $top }.
 pedro-so-cinch = After { $card }, Left can { $last ->
-    [true] win
-   *[false] get ahead
-} with { $prizes }.
+    [true] win with { $prizes }.
+   *[false] get ahead with { $prizes }, and partner may not beat it.
+}
+pedro-so-partner-leads = After { $card } partner leads next, and Left, playing last, can trump safely with { $prizes }.
 pedro-so-no-feed = { $beaten ->
     [true] { $card } leaves their { $cards } winning.
    *[false] { $card } can lose to { $cards }.
@@ -315,31 +316,31 @@ pedro-so-free-trick = { $card } lets them win without spending a high trump, whi
     [1] it
    *[other] one
 } home.
-pedro-so-cheap = After { $card }, Left can get ahead cheaply with { $cards }, saving the high trumps that bring { $count ->
-    [1] it
-   *[other] one
-} home.
+pedro-so-cheap = { $card } lets Left win cheaply with { $cards }, and keep a top trump for { $prizes }.
 pedro-so-no-fight = { $ours ->
     [true] After { $card }, partner’s { $top } may win, and then partner must play first.
    *[false] { $card } lets their { $top } keep the lead for free.
 }
 pedro-so-keep = { $role ->
     [only] Only { $card } can catch { $prizes } later.
-    [sure] Kept, { $card } is another sure trick for catching { $prizes }.
-   *[more] Kept, { $card } is another chance at { $prizes }.
+    [best] Kept, { $card } is your best chance to catch { $prizes }.
+    [sure] Kept, { $card } wins one more round in the hunt for { $prizes }.
+   *[more] You may need both { $other } and { $card } to catch { $prizes }.
 }
 pedro-so-keep-best = Keep { $card } for { $prizes }: unlike { $other }, it cannot lose to { $cards }.
-pedro-so-backs = { $known ->
-    [0] Keep { $card } as a guard, so that { $best } can wait for { $prizes }.
-    [1] Keep { $card } as a guard, so that { $best } can wait for { $prizes }.
-   *[other] Against { $seat }’s { $known } known trumps, { $best } needs { $card } as a guard, to wait for { $prizes }.
-}
-pedro-so-on-lead = { $card } can leave you on lead, and then Right plays last, free to trump with points.
-pedro-so-undrawn = { $card } leaves opponents trumps to catch your { $prize }.
+pedro-so-backs = { $card } guards your { $best }: without it, { $known ->
+    [0] their trump leads
+    [1] their trump leads
+   *[other] { $seat }’s { $known } known trumps
+} can pull { $best } before { $prizes } appears.
+pedro-so-on-lead = Winning with { $card } puts you on lead, and then Right plays last, free to trump with { $prizes }.
+pedro-so-undrawn = { $card } leaves them trumps to catch your { $prize }.
 pedro-so-ruff = { $card } lets { $last ->
     [true] Right trump last
    *[false] Left trump
 } with { $prizes }.
+pedro-so-free-discard = On { $card } they can throw side cards, and wait for a safe trick for { $prizes }.
+pedro-so-spare-trump = { $card } wins no point here, and kept, it can still trump a side suit or guard a point.
 pedro-so-partner-must-trump = { $card } makes partner trump it, while they can keep { $prizes }.
 pedro-so-loses-to = { $card } can lose to { $cards }.
 pedro-so-two-for-one = So { $card } pulls partner’s trumps as well, which your team needs to win { $prizes }.
@@ -365,6 +366,7 @@ pedro-so-under = { $card } cannot beat { $count ->
 
 pedro-but-wins = { $card } wins for sure.
 pedro-but-forces = { $card } wins unless they spend { $cards }.
+pedro-but-left-first = Win with { $card }, and Left must play before partner.
 pedro-but-waits = { $home ->
     [true] { $card } scores for you anyway.
    *[false] { $points ->
@@ -381,25 +383,28 @@ pedro-but-wins-too = { $card } wins this trick too{ $scores ->
 }.
 pedro-but-partner-wins = Partner’s { $top } wins anyway, so play { $card }{ $banks ->
     [later] ; { $poor } should score later
-    [outweighed] , even if { $poor } may fall later
+    [outweighed] , though it risks { $poor }’s point
    *[none] {""}
 }.
 pedro-but-as-good = Here { $card } does as well: either way, you lose only to { $cards }.
 pedro-but-nearly = { $case ->
-    [five] Here { $card } also beats { $fives }
+    [five] Here { $card } is enough to beat { $fives }
     [ahead] Here { $card } also puts you ahead
    *[partner] Play { $card }, as partner’s { $top } is ahead
 }{ $comfort ->
     [spent] , and Left has no known trump.
     [partner] , and partner still plays last, with trumps.
-   *[few] ; { $poor } would stop only { $more } besides.
+   *[few] .
 }
 pedro-but-sacrifice = That is worth { $lost ->
     [true] giving up
    *[false] risking
 } { $points } here with { $card }.
 pedro-but-lets-go = { $sure ->
-    [true] That outweighs the { $points } at stake here; play { $card }.
+    [true] { $five ->
+        [true] A five is worth more than { $points } here; play { $card }.
+       *[false] That outweighs the { $points } at stake here; play { $card }.
+    }
    *[false] Left could still beat it here, so play { $card } and let { $cards } go.
 }
 pedro-but-partner-last = { $known ->
@@ -408,12 +413,8 @@ pedro-but-partner-last = { $known ->
    *[other] Partner plays last, with { $known } trumps
 }, so { $card } will do.
 pedro-but-no-cinch = { $case ->
-    [unlikely] Left has { $known ->
-        [0] no
-       *[other] only one
-    } known trump, so probably not { $fives }: play { $card }.
-    [long] With { $known } trumps, Left could bring { $fives } home later anyway; play { $card }.
-   *[delays] If Left has { $fives }, trumping high only delays it; play { $card }.
+    [unlikely] Now it catches nothing, and Left scores a five here only one time in { $odds }; play { $card }.
+   *[delays] Now it catches nothing: Left would just hold { $fives } back for later. Play { $card }.
 }
 pedro-but-ahead = { $mine ->
     [true] Here { $card } also puts you ahead.
@@ -423,23 +424,31 @@ pedro-but-too-low = Here it cannot stop { $fives }; play { $card }.
 pedro-but-equals = { $poor } is as high as { $card } now, but partner cannot know that, so { $card } shows the trick’s strength.
 pedro-but-empty = { $banks ->
     [later] { $poor } should score later anyway; play { $card }.
-    [outweighed] That outweighs banking { $poor }; play { $card }.
+    [outweighed] That is worth more than banking 1 now; play { $card }.
    *[none] { $last ->
         [true] Here it wins only the lead; play { $card }.
        *[false] This trick holds no points; play { $card }.
     }
 }
-pedro-but-partner-covers = Lead { $card } now, for partner to win.
+pedro-but-partner-covers = Lead { $card } now, while partner can still win it.
 pedro-but-adds-none = { $card } beats { $top } too, and adds no point to a trick you may lose.
 pedro-but-partner-saves = { $slim ->
     [true] { $card } is likely lost anyway; its best chance is now, if partner has { $cards }.
    *[false] Play { $card } now: partner plays last, and may have { $cards }.
 }
 pedro-but-left-spent = Play { $card } now: Right has played, and Left has no known trump.
-pedro-but-gives-up = So give { $card } up now, and keep { $poor } to win points later.
+pedro-but-gives-up = Give up { $card } now, and keep { $poor } { $case ->
+    [guard] to guard your other five.
+    [catch] to win { $prize }.
+   *[score] to score later.
+}
 pedro-but-partner-over-left = { $slim ->
     [true] { $card } now is its best chance: partner may top Left.
-   *[false] Play { $card } now: if Left beats it, partner may top that.
+   *[false] Play { $card } now: Right has played, and partner{ $known ->
+        [0] {""}
+        [1] {""}
+       *[other] , with { $known } trumps,
+    } can top Left.
 }
 pedro-but-only-left = { $slim ->
     [true] { $card } is likely lost anyway; its best chance is now, if Left lacks { $cards }.
@@ -449,7 +458,10 @@ pedro-but-draws-next = Take the lead with { $card }, to draw the trumps that can
 pedro-but-shuts-out = { $card } shuts { $count ->
     [1] it
    *[other] both
-} out.
+} out{ $banks ->
+    [true] , and may bank its own point
+   *[false] {""}
+}.
 pedro-but-feeds = { $sure ->
     [true] { $card } wins for sure, so
    *[false] If { $card } holds,
@@ -470,14 +482,20 @@ pedro-but-spare-to-lead = You can spare { $card }: if it wins, you can hunt { $p
 pedro-but-ducks = { $case ->
     [left-out] { $card } lets partner lead, so Left, who has no trumps, plays last.
     [partner] { $card } lets partner lead, so you play after Right.
-   *[them] { $card } stays out of the lead, so your team can play last instead.
+   *[them] { $card } makes them lead, so your team plays last.
 }
 pedro-so-side-loses = { $card } is likelier to give them the lead.
 pedro-but-side-wins = { $card } may win, or cost them a trump.
 pedro-but-draws-first = { $card } draws their trumps first, and risks nothing.
-pedro-but-clears = { $many ->
-    [true] { $card } starts drawing them.
-   *[false] { $card } draws them first.
+pedro-but-clears = { $case ->
+    [outlast] { $card } draws them, and you have guards to spare.
+    [partner] { $card } draws them while partner has trumps to help.
+    [both] { $card } draws two of theirs for one of yours.
+   *[some] { $card } draws one, or costs them a top trump.
+}
+pedro-but-drives-out = { $drives ->
+    [true] { $card } drives it out first, and { $poor } then wins the lead back.
+   *[false] Lose a round first with { $card }, and { $poor } then wins the lead back.
 }
 pedro-but-sure-lead = { $case ->
     [partner] { $card } wins for sure, so partner can add { $prizes }.
@@ -491,11 +509,12 @@ pedro-but-outranks = { $card } outranks { $count ->
     [0] drawing trumps
    *[other] and wins or drives out { $tops }
 }.
-pedro-but-strips = { $card } forces their guards out.
-pedro-but-flushes = { $card } may force { $count ->
-    [1] it
-   *[other] one
-} under partner’s trump.
+pedro-but-strips = { $card } makes them follow, { $case ->
+    [own] stripping guards for your { $best }.
+    [partner] stripping guards for partner’s top trumps.
+   *[long] until they run out.
+}
+pedro-but-flushes = { $card } makes them follow, and an unguarded one may fall under partner’s trump.
 pedro-but-leads-on = { $sure ->
     [true] { $card } keeps the lead, to draw trumps for your { $prize }.
    *[false] { $card } wins or forces a higher one out, clearing the way for your { $prize }.
@@ -515,18 +534,27 @@ pedro-but-game = { $ours ->
    *[false] { $card } gives them { $count } less than { $poor } toward game.
 }
 pedro-but-long-run = No one fact decides this, but in trial deals { $card } did better than { $poor }.
+pedro-but-false-card = { $card } cannot win either, but looks like your last trump, which may tempt them to risk { $prizes }.
+pedro-but-hides-two = { $poor } scores whenever you play it. Play { $card } first, and they cannot yet tell how many points they need.
 pedro-but-no-safer-later = { $play ->
     [true] Play { $card }, which would be no safer later.
    *[false] { $card } is no safer later.
 }
-pedro-but-worth-the-risk = That is worth { $lost ->
+pedro-but-worth-the-risk = { $five ->
+    [true] A five
+   *[false] That
+} is worth { $lost ->
     [true] giving up
    *[false] risking
 } { $card }.
 pedro-five-helped = That also protects your { $fives }.
-pedro-fives-alike = { $ours ->
-    [true] Either way, your team should get { $fives }.
-   *[false] For { $fives }, it makes no difference.
+pedro-bid-needs-five = { $ours ->
+    [true] You cannot make { $bid } without a five.
+   *[false] You cannot set their { $bid } without a five.
+}
+pedro-bid-needs-small = Even with a five, you need { $more } more to { $ours ->
+    [true] make { $bid }.
+   *[false] set their { $bid }.
 }
 
 ## Burials and endings

@@ -6,24 +6,19 @@ from typing import Any
 from trainer.core.cards import Card, without
 from trainer.games.pedro.playbook.situation import FIVE, LEFT, PARTNER, RIGHT, Situation
 
-LAST_TRICKS = 3
 TOP_THREE = 3
 
 
-def bring_five_home(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:
-    return [five for five in now.fives(cards) if now.safe(five)]
-
-
 def lead_top_trumps(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:
-    wanted = PARTNER in now.void or 2 * len(now.masters) >= now.their_length
-    return now.masters if not now.trick and wanted else ()
+    enough = len(now.masters) >= now.length(now.long_opponent)
+    return now.masters if not now.trick and enough else ()
 
 
-def risk_five(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:
-    pressed = len(now.fives(now.held)) > 1 or len(now.guards) <= now.length(RIGHT)
-    if len(now.trick) != 1 or not pressed:
+def keep_top_trump(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:
+    later_lead = not now.trick and now.view.tricks
+    if len(now.masters) != 1 or now.bidder == PARTNER or later_lead:
         return ()
-    return [five for five in now.fives(cards) if not now.lost(five)]
+    return without(cards, now.masters) if now.fives(now.out) and not now.fives(now.trick) else ()
 
 
 def cinch(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:
@@ -31,25 +26,49 @@ def cinch(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:
     if len(now.trick) != 2 or LEFT in now.void or not now.fives(now.out) or now.fives(now.trick):
         return ()
     cinched = now.ours() and now.winner() in now.trumps and now.winner().rank > FIVE
-    wanted = (now.bidder == PARTNER or RIGHT in now.void) and len(now.guards) > 1
-    return _least(_over_five(now, cards), now.height) if wanted and not cinched else ()
+    if cinched or now.bidder == RIGHT or now.length(RIGHT) > now.length(PARTNER):
+        return ()
+    return _least(_over_five(now, cards), lambda card: (not now.stake(card), now.height(card)))
 
 
-def keep_top_trump(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:
-    worth_it = now.fives(now.trick) or (now.at_stake and not now.fives(now.out))
-    return without(cards, now.masters) if len(now.masters) == 1 and not worth_it else ()
+def risk_five(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:
+    """Poorly guarded: beside the other five, with one guard at most, or being drawn by Right."""
+    if len(now.trick) != 1 or _near_top(now):
+        return ()
+    drawn = now.trick[0] in now.trumps and len(now.guards) <= now.length(RIGHT)
+    poorly_guarded = len(now.fives(now.held)) > 1 or len(now.guards) <= 1 or drawn
+    return [five for five in now.fives(cards) if poorly_guarded and not now.lost(five)]
+
+
+def bring_five_home(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:
+    """A trick is nearly safe if one trump at most can take it, or no known trump follows."""
+    fives = [five for five in now.fives(cards) if now.ours(five)]
+    nearly_safe = now.trick and (_near_top(now) or not any(map(now.length, now.to_come)))
+    outlasted = len(now.guards) <= now.length(now.long_opponent)
+    return list(filter(now.safe, fives)) or (fives if nearly_safe and outlasted else ())
+
+
+def cash_points(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:
+    if not now.trick:
+        return ()
+    points = [card for card in without(cards, now.masters) if now.stake(card) == 1]
+    trump_led, fives_gone = now.trick[0] in now.trumps, not now.fives((*now.held, *now.out))
+    if not trump_led and len(now.held) == len(now.view.hand) and not now.fives(now.trick):
+        return list(filter(now.ours, points))
+    return list(filter(now.safe, points)) if trump_led or fives_gone else ()
 
 
 def take_points(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:
     sure = [card for card in cards if now.at_stake and now.safe(card)]
     if sure or not now.fives(now.trick):
-        return sure
+        return _lowest(now, sure)
     return _highest(now, [card for card in _over_five(now, cards) if not now.stake(card)])
 
 
 def lead_side_suit(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:
-    wanted = now.bidder == RIGHT or RIGHT in now.void or not (now.longer or now.bidder == PARTNER)
-    return without(cards, now.held) if not now.trick and wanted else ()
+    if now.trick or (now.long_player is not None and RIGHT not in now.void):
+        return ()
+    return without(cards, now.held)
 
 
 def draw_trumps(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:
@@ -58,22 +77,13 @@ def draw_trumps(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:
         return ()
     trumps = _least(now.trumps.among(cards), now.stake)
     high = [card for card in trumps if len(now.above(card)) < TOP_THREE and not now.stake(card)]
-    return _highest(now, high) or _least(trumps, now.height)
-
-
-def cash_points(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:
-    late = len(now.view.hand) <= LAST_TRICKS and not now.fives(now.out)
-    if not now.trick or not late or any(map(now.length, now.to_come)):
-        return ()
-    return [card for card in without(cards, now.masters) if now.stake(card) and now.ours(card)]
+    return _highest(now, high) or trumps
 
 
 def cover(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:
-    if now.trick and len(now.held) == 1 and now.length(LEFT):
-        return [card for card in now.guards if card in cards and now.beats(card)]
-    if not now.trick or now.trick[0] not in now.trumps or now.ours() or now.last:
+    if not now.trick or now.trick[0] not in now.trumps or now.ours():
         return ()
-    return _highest(now, _over_five(now, cards))
+    return () if now.last or LEFT in now.void else _highest(now, _over_five(now, cards))
 
 
 def hold_points(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:
@@ -81,8 +91,17 @@ def hold_points(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:
 
 
 def play_low(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:
+    return _lowest(now, cards) if now.trick else ()
+
+
+def _near_top(now: Situation) -> bool:
+    """Whether the winning card is a trump that one still out can beat, at most."""
+    return now.winner() in now.trumps and len(now.above(now.winner())) <= 1
+
+
+def _lowest(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:
     """Side cards are all alike here."""
-    return without(cards, now.held) or _least(cards, now.height) if now.trick else ()
+    return without(cards, now.held) or _least(cards, now.height)
 
 
 def _over_five(now: Situation, cards: Sequence[Card]) -> list[Card]:

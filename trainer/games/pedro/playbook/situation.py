@@ -120,6 +120,14 @@ class Situation:
         return max((LEFT, RIGHT), key=self.length)
 
     @property
+    def long_player(self) -> int | None:
+        """Which of us should outlast each opponent. Partner may have drawn more than is known."""
+        longest = self.length(self.long_opponent)
+        if len(self.held) > longest:
+            return YOU
+        return PARTNER if self.draw_tells and self.length(PARTNER) >= longest else None
+
+    @property
     def our_length(self) -> int:
         return self.length(YOU) + self.length(PARTNER)
 

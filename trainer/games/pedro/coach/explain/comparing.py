@@ -6,29 +6,32 @@ from trainer.core.cards import Card
 from trainer.core.reason import Reason
 from trainer.games.pedro.coach.values.weighed import GRADING, Graded
 from trainer.games.pedro.playbook import PLAYBOOK, rule_of_thumb
-from trainer.games.pedro.playbook.situation import PARTNER, RIGHT, Situation, situation
+from trainer.games.pedro.playbook.situation import FIVE, RIGHT, Situation, situation
 from trainer.games.pedro.rules.bidding import PASS, height
 from trainer.games.pedro.rules.moves import Bid, Move, Play
 from trainer.games.pedro.rules.view import View
 
-PARTS = ("first", "second", "third")
+PARTS = ("first", "second", "third", "fourth")
+CLEARLY_LONGER = 2  # trumps
 
 
 def better_moves(graded: Graded) -> tuple[Habit[View, Move] | None, list[Valued[Move]]]:
     """The habit that a poor move breaks, and the good moves to compare it with, the best first.
 
-    The habit is not blamed unless keeping it would have done clearly better, and points the same
-    way as the moves that are told.
+    A habit is not blamed unless keeping it would have done clearly better, and points the same
+    way as the moves that are told. If it would not, the later habits are asked without it.
     """
     poor, good = graded.valued, [one for one in graded.advice.moves if one.grade.good]
-    for habit, left in PLAYBOOK.applied(graded.view):
-        if poor.move not in left:
-            kept = next((one for one in graded.advice.moves if one.move in left), poor)
-            way = _way(graded, kept.move)
-            alike = [one for one in good if one.move in left or _way(graded, one.move) == way]
-            if alike and (kept.grade.good or kept.loss < poor.loss - GRADING.fine):
-                return habit, alike
-            break
+    playbook = PLAYBOOK
+    while step := next((s for s in playbook.applied(graded.view) if poor.move not in s[1]), None):
+        habit, left = step
+        if keeping := [one for one in good if one.move in left]:
+            return habit, keeping
+        kept = next((one for one in graded.advice.moves if one.move in left), poor)
+        alike = [one for one in good if _way(graded, one.move) == _way(graded, kept.move)]
+        if alike and kept.loss < poor.loss - GRADING.fine:
+            return habit, alike
+        playbook = playbook.without(habit.id)
     return None, good
 
 
@@ -86,21 +89,30 @@ def _part_broken(habit: str, view: View, poor: Move) -> int:
         return poor.call != PASS if habit == "bid-up" else height(poor.call) <= limit
     if not isinstance(poor, Play):
         return 0
-    now = situation(view)
-    return {
-        "lead-top": PARTNER in now.void,
-        "risk-five": len(now.fives(now.held)) > 1,
-        "take-points": not any(map(now.safe, now.held or view.hand)),
-        "keep-top": not now.fives(now.out),
-        "play-low": _why_low(now, poor.card),
-        "cinch": now.bidder != PARTNER,
-        "cover": len(now.held) == 1,
-        "lead-side": 1 if RIGHT in now.void else 2 if now.bidder == RIGHT else 0,
-        "draw-trumps": 1 if poor.card in now.trumps else 0 if now.longer else 2,
-    }.get(habit, 0)
+    now, card = situation(view), poor.card
+    match habit:
+        case "five-home":
+            return not any(map(now.safe, now.fives(now.held)))
+        case "keep-top":
+            return not now.trick
+        case "take-points":
+            return 2 if now.safe(card) else not any(map(now.safe, now.held or view.hand))
+        case "cinch" if card in now.trumps and card.rank > FIVE and now.beats(card):
+            return 1 if any(now.stake(one) == 1 and now.beats(one) for one in now.held) else 2
+        case "lead-side":
+            return RIGHT in now.void
+        case "draw-trumps" if card in now.trumps:
+            return 3 if now.stake(card) else 2
+        case "draw-trumps":
+            return now.our_length < max(now.their_length, 2) + CLEARLY_LONGER
+        case "play-low":
+            return _why_low(now, card)
+    return 0
 
 
 def _why_low(now: Situation, card: Card) -> int:
+    if now.trick and now.trick[0] not in now.trumps and len(now.held) < len(now.view.hand):
+        return 1
     if now.trick and now.ours() and now.safe(card) and (now.last or not now.beats(card)):
         return 2
-    return not (now.at_stake and now.ours(card) and not now.ours())
+    return 0 if now.at_stake and now.ours(card) and not now.ours() else 3

@@ -9,7 +9,7 @@ from trainer.core.cards import ACE, Cards, Suit, without
 from trainer.core.reason import Either, Fact, Reason, Reasons
 from trainer.games.pedro.coach.explain.explain_suit import strength, weakness
 from trainer.games.pedro.coach.values import factors
-from trainer.games.pedro.coach.values.weighed import PARTNER, THEM, Weighed
+from trainer.games.pedro.coach.values.weighed import PARTNER, THEM, YOU, Weighed
 from trainer.games.pedro.playbook import rule_of_thumb
 from trainer.games.pedro.playbook.situation import FIVE
 from trainer.games.pedro.rules.bidding import PASS, SEATS, Call, height, legal_calls
@@ -122,31 +122,32 @@ class Auction:
         most = max(self.limit, height(better) + 1)
         if follows.id == "pedro-call-too-high" and 0 < height(better) < height(call) <= most:
             return *exception, Reason("pedro-call-no-gain", bid=call, better=better), follows
-        # The count would seem to deny the usual call, if that is a jump or far below it.
-        if exception and (height(call) > self.limit or (bolder and call != PASS)):
-            return *exception, follows
         beyond = call == PASS != self.usual and height(better) > max(self.limit, height(self.usual))
-        if follows.id in ("pedro-call-needless", "pedro-call-bonus") or beyond:
+        if exception or beyond or follows.id in ("pedro-call-needless", "pedro-call-bonus"):
             return *exception, follows
-        usual = (Reason("pedro-call-exception", call=call),) if exception else ()
         names_cards = "asset" in follows.facts or follows.id == "pedro-call-outbid"
-        count = self.count(brief=names_cards and not (exception and self.over_partner))
+        count = self.count(brief=names_cards)
         if count.facts.get("case") == "partner" and self._too_weak_anyway(call):
             count = Reason(count.id, **{**count.facts, "case": "plain"})
-        return count, *(self._longer_suit() if better == PASS else ()), *usual, follows
+        return count, *(self._tempting_suit() if better == PASS else ()), follows
 
     def _too_weak_anyway(self, call: Call) -> bool:
         """Whether the suit would be too weak for this bid over anyone, and not only partner."""
         return rule_of_thumb.count(self.view.hand, self.trumps.suit, self.view.rules) < height(call)
 
-    def _longer_suit(self) -> Reasons:
-        """What is wrong with a much longer suit that may have tempted the learner."""
-        suits = (Trumps(suit, self.view.rules) for suit in Suit)
-        other = max(suits, key=lambda trumps: len(trumps.among(self.view.hand)))
-        if len(other.among(self.view.hand)) < len(self.held) + 2:
+    def _tempting_suit(self) -> Reasons:
+        """What is wrong with another suit, if it is much longer or has more fives."""
+        hand = self.view.hand
+
+        def looks(trumps: Trumps) -> int:
+            return len(trumps.among(hand)) + sum(trumps.points(card) == FIVE for card in hand)
+
+        other = max((Trumps(suit, self.view.rules) for suit in Suit), key=looks)
+        missing = without(other.all()[:3], hand)
+        if looks(other) < looks(self.trumps) + 2 or not missing:
             return ()
-        missing = without(other.all()[:3], self.view.hand)
-        return (Reason("pedro-call-other-suit", suit=other.suit, cards=missing),)
+        fives = sum(other.points(card) == FIVE for card in hand)
+        return (Reason("pedro-call-other-suit", suit=other.suit, cards=missing, fives=fives),)
 
     def _match_at_stake(self, call: Call, better: Call) -> Reason | None:
         if call == PASS and not self.over_partner and self._they_can_win:
@@ -220,7 +221,7 @@ class Auction:
         if better == PASS and counts_enough and (reason := self._better_to_wait(call)):
             return reason
         spoils = self.over_partner and better == PASS and not self._too_weak_anyway(call)
-        if spoils and self._cause(call) == factors.PARTNERS_BID:
+        if spoils:
             return Reason("pedro-call-partners", theirs=view.bid, needs=self.needs(call))
         lack = weakness(self.held, self.trumps, needed(call, view.rules))
         return Reason("pedro-call-too-high", needs=self.needs(call), lack=lack)
@@ -247,10 +248,10 @@ class Auction:
             return Reason("pedro-call-own-suit", asset=asset, theirs=view.bid)
         if call == PASS:
             if self.usual == PASS:
-                aceless = not self._aces()
-                return Reason(
-                    "pedro-call-stretch", asset=asset, theirs=self._theirs, aceless=aceless
-                )
+                aceless = not any(card.rank in (ACE, FIVE) for card in view.hand)
+                odds: dict[str, Fact] = {"better": better, "tenths": self._tenths(better)}
+                hand: dict[str, Fact] = {"asset": asset, "cards": self.held, "aceless": aceless}
+                return Reason("pedro-call-stretch", theirs=self._theirs, **hand, **odds)
             return Reason("pedro-call-sold", asset=asset)
         if self._cause(call) == factors.BONUS or self.last:
             return Reason("pedro-call-bonus", cards=self.held, bid=call)
@@ -258,11 +259,16 @@ class Auction:
         over = height(call) + (not spec.dealer_equals)
         if height(call) <= self._one_five < height(better):
             suit: dict[str, Fact] = {"cards": self.held[:3], "both": spec.off_five}
+            suit["tenths"] = self._tenths(better)
             return Reason("pedro-call-outbid", bid=call, better=better, over=over, **suit)
         both = spec.off_five and height(call) > self._one_five
         return Reason(
             "pedro-call-nudge", bid=call, better=better, both=both, asset=asset, over=over
         )
+
+    def _tenths(self, call: Call) -> int:
+        """How often we make this bid, when it is left to us."""
+        return min(9, round(10 * self.weighed.prospects[Bid(call)].made[YOU]))
 
     def _strength(self, call: Call) -> Reason:
         return strength(self.held, self.trumps, needed(call, self.view.rules))

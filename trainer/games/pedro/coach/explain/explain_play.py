@@ -7,15 +7,13 @@ from trainer.core.reason import Reason, Reasons
 from trainer.games.pedro.coach.explain import instead
 from trainer.games.pedro.coach.explain.contrast import Contrast, Idea
 from trainer.games.pedro.coach.explain.ideas import weighed_idea
+from trainer.games.pedro.coach.explain.objections import points_wanted
 from trainer.games.pedro.coach.values.factors import CONTRACT, point_cards
 from trainer.games.pedro.coach.values.weighed import Weighed
 from trainer.games.pedro.playbook.situation import PARTNER, YOU, situation
-from trainer.games.pedro.rules.counting import game_count, piles_won
+from trainer.games.pedro.rules.counting import game_count
 from trainer.games.pedro.rules.moves import Move, Play
-from trainer.games.pedro.rules.scoring import needed
 from trainer.games.pedro.rules.view import View
-
-FIRST = 20  # how many times more another card must explain, to be told in place of the best
 
 
 def gains(weighed: Weighed, good: Move, poor: Move) -> dict[str, float]:
@@ -27,16 +25,18 @@ def gains(weighed: Weighed, good: Move, poor: Move) -> dict[str, float]:
     }
 
 
-def plainest(view: View, weighed: Weighed, goods: Sequence[Play], poor: Play) -> tuple[Play, Idea]:
-    """The first good play that risks no small point, unless another's is far easier to tell."""
-    now = situation(view)
-    first = next((one for one in goods if now.stake(one.card) != 1 or now.safe(one.card)), goods[0])
-    found = [(*_weighed_idea(view, weighed, good, poor), good) for good in goods]
-    _, idea, good = max(found, key=lambda one: one[0] * (FIRST if one[2] == first else 1))
+def plainest(
+    view: View, weighed: Weighed, goods: Sequence[Play], poor: Play, habit: str | None = None
+) -> tuple[Play, Idea]:
+    """The good play whose idea is easiest to believe. `habit` is the one that is to be taught."""
+    found = [(*_weighed_idea(view, weighed, good, poor, habit), good) for good in goods]
+    _, idea, good = max(found, key=lambda one: one[0])
     return good, idea
 
 
-def _weighed_idea(view: View, weighed: Weighed, good: Play, poor: Play) -> tuple[float, Idea]:
+def _weighed_idea(
+    view: View, weighed: Weighed, good: Play, poor: Play, habit: str | None
+) -> tuple[float, Idea]:
     now, shifts = situation(view), gains(weighed, good, poor)
     cards = point_cards(now.trumps)
     by_card = {card: now.trumps.points(card) * shifts[name] for name, card in cards.items()}
@@ -47,7 +47,7 @@ def _weighed_idea(view: View, weighed: Weighed, good: Play, poor: Play) -> tuple
     pair = Contrast(now, good.card, poor.card, by_card, home, *after)
     if shifts.get("game", 0) > max(by_card.values()) and (idea := _for_game(pair)):
         return shifts["game"], idea
-    worth, idea = weighed_idea(pair)
+    worth, idea = weighed_idea(pair, habit)
     bid_decides = any(factor.id == CONTRACT for factor in weighed.because.get(poor, ())[:1])
     if bid_decides and "game" not in shifts and (short := _points_short(pair)):
         ours = now.bidder in (YOU, PARTNER)
@@ -58,13 +58,7 @@ def _weighed_idea(view: View, weighed: Weighed, good: Play, poor: Play) -> tuple
 
 def _points_short(pair: Contrast) -> int:
     """Of making or setting the bid, if the good card alone gets them for certain in this trick."""
-    now, view, trumps = pair.now, pair.now.view, pair.now.trumps
-    need = needed(view.bid, view.rules)
-    wanted = need if now.bidder in (YOU, PARTNER) else view.rules.spec.top_bid + 1 - need
-    home = [card for card in now.trick[-2:-1] if trumps.stays_home(card)]
-    short = wanted - sum(
-        map(trumps.points, (*piles_won(view.tricks, trumps)[view.seat % 2], *home))
-    )
+    now, trumps, short = pair.now, pair.now.trumps, points_wanted(pair.now)
     table = sum(trumps.points(card) for card in now.trick if not trumps.stays_home(card))
 
     def settles(card: Card) -> bool:

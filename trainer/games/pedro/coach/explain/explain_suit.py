@@ -1,6 +1,6 @@
 """Tells what a suit is worth as trumps, and what it lacks."""
 
-from trainer.core.cards import Cards, Suit, without
+from trainer.core.cards import ACE, Cards, Suit, without
 from trainer.core.reason import Either, Reason, Reasons
 from trainer.games.pedro.playbook import rule_of_thumb
 from trainer.games.pedro.playbook.situation import FIVE
@@ -47,7 +47,7 @@ def strength(held: Cards, trumps: Trumps, need: int) -> Reason:
     if fives and len(held) - len(fives) > GUARDS:
         five = Reason("pedro-has-guards", fives=fives, guards=len(held) - len(fives))
     elif catchers:
-        five = Reason("pedro-has-catchers", cards=tops[:2] or catchers[:1])
+        five = Reason("pedro-has-catchers", cards=tops[:2] or catchers[:1], scores=len(tops) == 1)
     else:
         five = Reason("pedro-has-low", cards=held)
     small = without(trumps.point_cards(held), fives)
@@ -72,7 +72,7 @@ def against(view: View, poor: Suit, good: Suit) -> Reasons:
     if len(other) > len(held) and better_tops[0] <= tops[0]:
         case = "length"
     elif better_tops[0] > tops[0]:
-        case = "tops"
+        case = "ace" if better_tops[0] == ACE and len(other) < len(held) else "tops"
     else:
         trumps = Trumps(good, view.rules)
         points = sum(map(Trumps(poor, view.rules).points, held))

@@ -34,7 +34,7 @@ class PedroExplainer(Explainer[View, Move, Weighed]):
 
     def criticise(self, graded: Graded) -> Explanation:
         habit, better = better_moves(graded)
-        good, told = self._against(graded, better)
+        good, told = self._against(graded, better, habit.id if habit else None)
         if graded.excepted and not isinstance(graded.move, Bid):
             opening = Reason("coach-exception")
             clue = (opening, *told.clue) if told.clue else ()
@@ -47,7 +47,9 @@ class PedroExplainer(Explainer[View, Move, Weighed]):
             details=self._odds(graded, good),
         )
 
-    def _against(self, graded: Graded, better: list[Valued[Move]]) -> tuple[Move, Explanation]:
+    def _against(
+        self, graded: Graded, better: list[Valued[Move]], habit: str | None
+    ) -> tuple[Move, Explanation]:
         """The better move that is told, and the words without the habit."""
         view, weighed, good = graded.view, graded.analysis, better[0].move
         if isinstance(graded.move, Bid):
@@ -66,7 +68,7 @@ class PedroExplainer(Explainer[View, Move, Weighed]):
         assert isinstance(graded.move, Play)
         plays = [one.move for one in better if isinstance(one.move, Play)]
         plays = [play for play in plays if play.card != graded.move.card]
-        play, idea = explain_play.plainest(view, weighed, plays, graded.move)
+        play, idea = explain_play.plainest(view, weighed, plays, graded.move, habit)
         text = idea.told + idea.rebuttal
         return play, Explanation(text, rule=idea.rule, clue=idea.clue(play.card))
 

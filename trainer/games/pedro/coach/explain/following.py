@@ -4,7 +4,7 @@ from trainer.core.cards import Cards, without
 from trainer.core.reason import Either, Reason
 from trainer.games.pedro.coach.explain import facts, instead
 from trainer.games.pedro.coach.explain.contrast import Contrast, Idea
-from trainer.games.pedro.playbook.situation import FIVE, LEFT, PARTNER
+from trainer.games.pedro.playbook.situation import FIVE, LEFT, PARTNER, RIGHT
 
 
 def guard(pair: Contrast, prizes: Cards) -> Idea | None:
@@ -49,7 +49,8 @@ def _contest(pair: Contrast, prizes: Cards) -> Idea:
         return Idea("stop-feed", (facts.winning(now), follows, instead.wins(pair)), implied=True)
     if stopped:
         follows = pair.so("cinch", last=len(now.trick) == 2, prizes=Either(stopped))
-        merit = pair.but("shuts-out", count=len(stopped))
+        banks = now.stake(pair.good) == 1 and pair.gains.get(pair.good, 0) > 0
+        merit = pair.but("shuts-out", count=len(stopped), banks=banks)
         case = "cinch" if len(now.trick) == 2 else "play-high"
         return Idea(case, (behind, follows, merit), 1 if pair.stops(stopped) else 0.5)
     beaten = pair.shut_out or not now.ours(pair.poor)
@@ -62,6 +63,10 @@ def _contest(pair: Contrast, prizes: Cards) -> Idea:
     if now.beats(pair.poor) and pair.poor in now.trumps and not now.last and not pair.shut_out:
         equals = out, pair.but("equals", poor=pair.poor)
         return Idea("play-high", equals, 0.3)
+    overtakes = now.safe(pair.good) and now.safe(pair.poor) and not now.beats(pair.poor)
+    if overtakes and LEFT not in now.void and now.length(LEFT) >= now.length(RIGHT):
+        told = out, pair.so("partner-leads", prizes=named), pair.but("left-first")
+        return Idea("take-lead", told, 0.6, implied=True)
     if now.safe(pair.good):
         follows = pair.so("no-lead", theirs=not now.ours(pair.poor), sure=now.last)
         catcher_left = any(card.rank > FIVE for card in now.held if card != pair.good)
@@ -79,15 +84,15 @@ def _contest(pair: Contrast, prizes: Cards) -> Idea:
     if not now.ours(pair.poor) or not pair.shut_out:
         follows = pair.so("free-trick", count=len(prizes))
         return Idea("take-lead", (out, follows, instead.wins(pair)), 0.6)
-    follows = pair.so("cheap", cards=facts.any_of(now, pair.shut_out), count=len(prizes))
-    return Idea("play-high", (out, follows, instead.wins(pair)), 0.6)
+    follows = pair.so("cheap", cards=facts.any_of(now, pair.shut_out), prizes=named)
+    return Idea("play-high", (out, follows, instead.wins(pair)), 0.6, implied=True)
 
 
 def _wait(pair: Contrast, prizes: Cards) -> Idea | None:
     now, poor, out = pair.now, pair.poor, facts.still_out(prizes)
     case = "play-low" if pair.good in now.trumps else "keep-trump"
     catchers = [card for card in now.held if now.height(card) > now.height(prizes[-1])]
-    outlasted = now.length(now.long_opponent) >= len(now.held)
+    outlasted = now.length(now.long_opponent) >= len(now.held) or poor not in catchers
     if catchers and poor != catchers[0] and pair.good not in now.trumps and outlasted:
         seat, known = facts.seat(now.long_opponent), facts.known(now, now.long_opponent)
         follows = pair.so("backs", best=catchers[0], prizes=Either(prizes), seat=seat, known=known)
@@ -100,7 +105,8 @@ def _wait(pair: Contrast, prizes: Cards) -> Idea | None:
         plainness = 1 if poor == catchers[0] else 0.8
         return Idea(case, (out, follows, instead.enough(pair)), plainness, implied=True)
     if now.beats(poor) and not now.beats(pair.good) and not now.fives(now.trick):
-        return Idea("give-lead", (out, pair.so("on-lead"), instead.ducks(pair)), 0.5)
+        follows = pair.so("on-lead", prizes=Either(prizes))
+        return Idea("give-lead", (out, follows, instead.ducks(pair)), 0.5, implied=True)
     return None
 
 
@@ -110,6 +116,8 @@ def keep(pair: Contrast, prizes: Cards) -> Reason:
     others = [c for c in now.held if c != poor and now.height(c) > now.height(prizes[-1])]
     if not others:
         return pair.so("keep", prizes=named, role="only")
-    if beaten := without(now.above(others[0]), now.above(poor)):
+    beaten = without(now.above(others[0]), now.above(poor))
+    if 0 < len(beaten) <= facts.MOST_NAMED and not now.fives(others[:1]):
         return pair.so("keep-best", prizes=named, other=others[0], cards=facts.any_of(now, beaten))
-    return pair.so("keep", prizes=named, role="more" if now.above(poor) else "sure")
+    role = "best" if beaten else "more" if now.above(poor) else "sure"
+    return pair.so("keep", prizes=named, role=role, other=others[0])

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from trainer.core.cards import Cards, without
+from trainer.core.reason import Either
 from trainer.games.pedro.coach.explain import facts, following, instead, leading, point_cards
 from trainer.games.pedro.coach.explain.contrast import SLIGHT, Contrast, Idea
 from trainer.games.pedro.coach.explain.objections import answer_objection
@@ -17,30 +18,48 @@ NO_CASE = "long-run"
 FIVES_FIRST = 4  # people count the fives first
 IN_SIGHT = 2  # and then the cards that they can see in this trick
 RISKED = 0.6  # an idea is harder to believe if the good card risks a point for it
+TAUGHT = 3  # and easier if it is a case of the habit that the verdict ends with
+_CASES = {
+    "lead-top": ("draw-trumps",),
+    "keep-top": ("keep-top-trump",),
+    "five-home": ("five-home", "feed-five", "risk-five"),
+    "cinch": ("cinch", "stop-feed", "bank-point"),
+    "risk-five": ("risk-five",),
+    "cash-points": ("bank-point",),
+    "take-points": ("take-points", "catch-five", "protect-five"),
+    "hold-points": ("hold-five", "hold-point"),
+}
 
 Candidates = Iterator[tuple[Cards, Idea | None]]  # each with the point cards that it is about
 
 
-def weighed_idea(pair: Contrast) -> tuple[float, Idea]:
+def weighed_idea(pair: Contrast, habit: str | None = None) -> tuple[float, Idea]:
     """The idea that decides, with how much it explains."""
-    now, found = pair.now, list(_weighed(pair, _about_this_trick(pair)))
+    now = pair.now
+    if now.fives([pair.good]) and now.lost(pair.good) and not now.fives([pair.poor]):
+        return 0, point_cards.give_up(pair)
+    found = list(_weighed(pair, _about_this_trick(pair), habit))
     # With a five on the table, an idea about other cards is the last resort.
     if not (found and (any(map(now.above, now.fives([pair.good]))) or _five_wasted(pair))):
-        found += _weighed(pair, _about_later(pair))
+        found += _weighed(pair, _about_later(pair), habit)
     if not found:
         return 0, _fine_point(pair)
     worth, idea, prizes = max(found, key=lambda one: one[0])
     return worth, replace(idea, rebuttal=answer_objection(pair, idea, prizes))
 
 
-def _weighed(pair: Contrast, ideas: Candidates) -> Iterable[tuple[float, Idea, Cards]]:
+def _weighed(
+    pair: Contrast, ideas: Candidates, habit: str | None
+) -> Iterable[tuple[float, Idea, Cards]]:
     now = pair.now
     for prizes, idea in ideas:
         if idea and (gain := pair.gain(prizes)) > 0:
             seen = not set(prizes).isdisjoint((*now.trick, pair.good, pair.poor))
             weight = (FIVES_FIRST if now.fives(prizes) else 1) * (IN_SIGHT if seen else 1)
-            risked = pair.risks_points and pair.good not in prizes
-            yield gain * weight * idea.plainness * (RISKED if risked else 1), idea, prizes
+            weight *= TAUGHT if idea.case in _CASES.get(habit or "", ()) else 1
+            # A five that is not safe takes the most believing.
+            risks = (pair.good not in prizes) + bool(now.fives([pair.good])) * 2
+            yield gain * weight * idea.plainness * RISKED ** (risks * pair.risks_points), idea, prizes
 
 
 def _kept(pair: Contrast) -> Cards:
@@ -94,6 +113,13 @@ def _fine_point(pair: Contrast) -> Idea:
         return idea
     if now.trumps.stays_home(good) and now.trick and not now.beats(good):
         return Idea("play-low", (facts.winning(now), pair.but("sheds-two", poor=poor)))
+    if now.trumps.stays_home(poor) and good in now.trumps:
+        return Idea(NO_CASE, (facts.lengths(now), pair.but("hides-two", poor=poor)), implied=True)
+    if now.trick and good not in now.trumps:
+        return Idea("keep-trump", (facts.winning(now), pair.so("spare-trump"), instead.enough(pair)))
+    prizes = now.fives(now.out) or tuple(filter(now.stake, now.out))
+    if pair.higher and not now.beats(good) and prizes:
+        return Idea(NO_CASE, (facts.winning(now), pair.but("false-card", prizes=Either(prizes))))
     return Idea(NO_CASE, (facts.lengths(now), pair.but("long-run", poor=poor)))
 
 
@@ -104,6 +130,8 @@ def _side_cards(pair: Contrast) -> Idea:
     wins = pair.after_good.won > pair.after_poor.won
     if wins and (now.beats(good) and not now.beats(poor) if now.trick else good.rank > poor.rank):
         return Idea("take-lead", (fact, pair.so("side-loses"), pair.but("side-wins")))
-    if now.beats(poor) and not now.beats(good) if now.trick else poor.rank > good.rank:
-        return Idea("give-lead", (fact, pair.so("on-lead"), instead.ducks(pair)))
+    prizes = Either(fives or tuple(filter(now.stake, now.out)))
+    ducks = now.beats(poor) and not now.beats(good) if now.trick else poor.rank > good.rank
+    if ducks and prizes.items:
+        return Idea("give-lead", (fact, pair.so("on-lead", prizes=prizes), instead.ducks(pair)))
     return Idea(NO_CASE, (fact, pair.but("long-run", poor=poor)))

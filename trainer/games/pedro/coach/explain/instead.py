@@ -4,9 +4,9 @@ from trainer.core.cards import Cards, without
 from trainer.core.reason import Either, Reason
 from trainer.games.pedro.coach.explain import facts
 from trainer.games.pedro.coach.explain.contrast import SLIGHT, Contrast
-from trainer.games.pedro.playbook.situation import FIVE, LEFT, OTHERS, PARTNER
+from trainer.games.pedro.playbook.situation import FIVE, LEFT, PARTNER
 
-UNLIKELY = 0.4
+UNLIKELY, RARE = 0.28, 0.1
 
 
 def wins(pair: Contrast) -> Reason:
@@ -41,15 +41,16 @@ def enough(pair: Contrast) -> Reason:
             return _nearly_as_good(pair)
     if now.at_stake and not now.ours(good):
         points = sum(map(now.stake, now.at_stake))
-        return pair.but("lets-go", cards=now.at_stake, points=points, sure=now.safe(poor))
+        five = points < FIVE and pair.gain(now.fives((*now.held, *now.out))) > SLIGHT
+        return pair.but("lets-go", cards=now.at_stake, points=points, sure=now.safe(poor), five=five)
     # Left may win with a five, or feed one to a high lead.
     fed = not now.ours(good) and top in now.trumps and LEFT not in now.void and not now.last
     fives = now.fives(now.out) if fed else without(now.fives(threats), now.threats(poor))
-    covered = facts.known(now, PARTNER) or not facts.known(now, LEFT)
+    covered = facts.known(now, PARTNER) or not (fives or facts.known(now, LEFT))
     high_lead = fed and fives and len(now.above(top)) < 3
     if len(now.trick) == 1 and PARTNER not in now.void and covered and not high_lead:
         return pair.but("partner-last", known=facts.known(now, PARTNER))
-    if fives and now.draw_tells:
+    if fives:
         return _no_cinch(pair, fives)
     if fives := now.fives(now.threats(poor)):
         return pair.but("too-low", fives=Either(fives))
@@ -66,12 +67,10 @@ def ducks(pair: Contrast) -> Reason:
 
 
 def _no_cinch(pair: Contrast, fives: Cards) -> Reason:
-    now, known = pair.now, pair.now.length(LEFT)
-    unknown = len(now.out) - sum(map(now.length, OTHERS))
-    held = known + unknown / (len(OTHERS) - len(now.void))  # by Left, on average
-    unlikely = known < 2 and held * len(fives) / len(now.out) < UNLIKELY
-    case = "unlikely" if unlikely else "long" if known > 1 else "delays"
-    return pair.but("no-cinch", case=case, known=known, fives=Either(fives))
+    chance = sum(pair.after_good.theirs.get(five, 0) for five in fives)
+    odds = round(1 / max(chance, RARE))
+    case = "unlikely" if chance < UNLIKELY else "delays"
+    return pair.but("no-cinch", case=case, odds=odds, fives=Either(fives))
 
 
 def _nearly_as_good(pair: Contrast) -> Reason:
@@ -83,7 +82,4 @@ def _nearly_as_good(pair: Contrast) -> Reason:
         comfort = "spent"
     else:
         comfort = "partner" if len(now.trick) == 1 and facts.known(now, PARTNER) else "few"
-    more = facts.any_of(now, without(now.threats(good), now.threats(pair.poor)))
-    return pair.but(
-        "nearly", case=case, comfort=comfort, top=top, fives=fives, poor=pair.poor, more=more
-    )
+    return pair.but("nearly", case=case, comfort=comfort, top=top, fives=fives)

@@ -25,29 +25,56 @@ def lead(pair: Contrast, prizes: Cards) -> Idea | None:
 
 def _draw(pair: Contrast, prizes: Cards, mine: bool) -> Idea:
     """A side suit was led in place of a trump."""
-    now, good, count = pair.now, pair.good, len(prizes)
-    follows = pair.so("ruff", prizes=Either(prizes), last=RIGHT not in now.void)
+    now, good, named = pair.now, pair.good, Either(prizes)
+    outranks = now.height(good) > now.height(prizes[0])
+    follows = pair.so("ruff", prizes=named, last=RIGHT not in now.void)
     if facts.known(now, PARTNER) >= len(now.view.hand):
-        follows = pair.so("partner-must-trump", prizes=Either(prizes))
+        follows = pair.so("partner-must-trump", prizes=named)
+    elif not outranks:  # the prize can win either trick
+        follows = pair.so("free-discard", prizes=named)
     if mine:
-        follows = pair.so("undrawn", prize=prizes[0])
-        merit = pair.but("clears", many=now.their_length > 2)
+        follows, merit = pair.so("undrawn", prize=prizes[0]), _clears(pair)
     elif now.safe(good):
         merit = _sure_lead(pair, prizes)
-    elif now.height(good) > now.height(prizes[0]):
+    elif outranks:
         tops = () if now.longer or len(now.above(good)) > 2 else now.above(good)
-        merit = pair.but("outranks", count=count, tops=Either(tops))
-    elif now.their_length <= 2 and PARTNER not in now.void:
-        merit = pair.but("flushes", count=count)
+        merit = pair.but("outranks", count=len(prizes), tops=Either(tops))
     else:
-        merit = pair.but("strips")
+        merit = _strips(pair, prizes)
     fact = _reason_to_draw(pair)
     case = "draw-trumps" if now.safe(good) else "lead-trump"
-    return Idea(case, (fact, follows, merit), implied=fact.id == "pedro-fact-right-last")
+    plainness = 0.5 if mine or not outranks else 1
+    return Idea(case, (fact, follows, merit), plainness, fact.id == "pedro-fact-right-last")
+
+
+def _clears(pair: Contrast) -> Reason:
+    """Why we can afford to lead a guard of our own point card."""
+    now, longest = pair.now, pair.now.length(pair.now.long_opponent)
+    if len(now.guards) > max(longest, 1) or now.safe(pair.good):
+        return pair.but("clears", case="outlast")
+    if facts.known(now, PARTNER) >= max(1, longest - 1):
+        return pair.but("clears", case="partner")
+    both = facts.known(now, LEFT) and facts.known(now, RIGHT)
+    return pair.but("clears", case="both" if both else "some")
+
+
+def _strips(pair: Contrast, prizes: Cards) -> Reason:
+    """A low trump lead, which leaves the catching to a higher trump."""
+    now, best = pair.now, pair.now.held[0]
+    catches = now.height(best) > now.height(prizes[0])
+    if catches and len(now.above(best)) <= 2:
+        return pair.but("strips", case="own", best=best)
+    if PARTNER not in now.void and now.length(now.long_opponent) <= 1:
+        return pair.but("flushes")
+    helped = PARTNER not in now.void and (now.bidder == PARTNER or now.long_player == PARTNER)
+    return pair.but("strips", case="partner" if helped else "own" if catches else "long", best=best)
 
 
 def _reason_to_draw(pair: Contrast) -> Reason:
     now = pair.now
+    longest = facts.known(now, now.long_opponent)
+    if len(now.held) > longest >= 2 and now.our_length <= now.their_length + 1:
+        return Reason("pedro-fact-longest", held=len(now.held), known=longest)
     if now.longer:
         hidden = now.their_length < 2 and (len(now.out) <= 3 or now.length(PARTNER) > 1)
         return facts.last_trumps(now) if hidden else facts.lengths(now)
@@ -86,9 +113,14 @@ def _sure_lead(pair: Contrast, prizes: Cards) -> Reason:
 def _save_for_own(pair: Contrast, prizes: Cards) -> Idea:
     now, prize = pair.now, prizes[0]
     fact = facts.trumps_of(now, now.long_opponent)
+    if pair.good in now.trumps and pair.poor in now.masters and now.above(prize):
+        drives = len(now.above(pair.good)) == 1
+        follows = pair.so("small-catch", boss=now.out[0], prize=prize)
+        merit = pair.but("drives-out", drives=drives, poor=pair.poor)
+        return Idea("keep-top-trump", (fact, follows, merit), 0.3, implied=True)
     if pair.good in now.trumps:
-        told = pair.so("escort", prize=prize, role="lead"), pair.but("draws-too")
-        return Idea("play-low", (fact, *told), 0.2 if pair.poor in now.masters else 0.8)
+        told = pair.so("escort", prize=prize, role="second"), pair.but("draws-too")
+        return Idea("play-low", (fact, *told), 0.8)
     guards = pair.guards_left(prize)
     told = pair.so("guard", prize=prize, guards=guards), pair.but("side-lead", case="own")
     return Idea("keep-guard", (fact, *told), 1 / max(1, guards))

@@ -3,28 +3,56 @@
 from trainer.core.cards import Cards, without
 from trainer.core.reason import Reason, Reasons
 from trainer.games.pedro.coach.explain.contrast import SLIGHT, Contrast, Idea
+from trainer.games.pedro.playbook.situation import FIVE, PARTNER, YOU, Situation
+from trainer.games.pedro.rules.counting import piles_won
+from trainer.games.pedro.rules.scoring import needed
 
 _WEIGH_THEIR_COST = {
-    f"pedro-but-{name}" for name in ("sacrifice", "waits", "lets-go", "no-safer-later")
+    f"pedro-but-{name}" for name in ("sacrifice", "waits", "no-safer-later", "gives-up")
 }
 _NO_WORSE = -0.1  # of a card's points
 
 
 def answer_objection(pair: Contrast, idea: Idea, prizes: Cards) -> Reasons:
     """One sentence at most. `prizes` are the cards that the idea is about."""
-    now, good = pair.now, pair.good
-    told = {card for sentence in idea.sentences for card in sentence.cards}
-    if idea.sentences[-1].id in _WEIGH_THEIR_COST:
+    now, good, last = pair.now, pair.good, idea.sentences[-1]
+    if last.id in _WEIGH_THEIR_COST:
         return ()
-    if pair.risks_points and good not in prizes and idea.case not in ("risk-five", "bank-point"):
-        no_worse = pair.gains.get(good, 0) > _NO_WORSE * now.stake(good)
-        if no_worse:
+    about_five = bool(now.fives(prizes))
+    own_point = good in prizes or idea.case in ("risk-five", "bank-point")
+    if pair.risks_points and not own_point and not last.facts.get("banks") is True:
+        if pair.gains.get(good, 0) > _NO_WORSE * now.stake(good):
             return (pair.but("no-safer-later", play=False),)
-        return (pair.but("worth-the-risk", lost=now.lost(good)),)
+        small = about_five and now.stake(good) < FIVE
+        return (pair.but("worth-the-risk", lost=now.lost(good), five=small),)
+    told = {card for sentence in idea.sentences for card in sentence.cards}
     own = without(tuple(filter(now.above, now.fives(now.held))), told)
     if own and good in now.guards and not now.trick and pair.gain(own) > SLIGHT:
         return (Reason("pedro-five-helped", fives=own),)
-    fives = now.fives((*now.trick, *own, *now.out))
-    if fives and not now.fives(told) and abs(pair.gain(fives)) < SLIGHT:
-        return (Reason("pedro-fives-alike", fives=fives, ours=all(map(pair.comes_home, fives))),)
+    forgoes = now.safe(pair.poor) and (now.stake(pair.poor) or (now.at_stake and not now.ours(good)))
+    return _what_the_bid_needs(pair, about_five) if forgoes or not about_five else ()
+
+
+def points_wanted(now: Situation) -> int:
+    """By our team, to make or set the bid."""
+    view, trumps = now.view, now.trumps
+    need = needed(view.bid, view.rules)
+    wanted = need if now.bidder in (YOU, PARTNER) else view.rules.spec.top_bid + 1 - need
+    home = [card for card in now.trick[-2:-1] if trumps.stays_home(card)]
+    return wanted - sum(map(trumps.points, (*piles_won(view.tricks, trumps)[view.seat % 2], *home)))
+
+
+def _what_the_bid_needs(pair: Contrast, about_five: bool) -> Reasons:
+    """Why a sure point is given up for a five, or a small one matters while a five is live."""
+    now, view = pair.now, pair.now.view
+    live, short = (*now.trick, *now.held, *now.out), points_wanted(now)
+    fives = now.fives(live)
+    small = sum(map(now.trumps.points, without(live, fives)))
+    if not fives or view.rules.spec.counting == "high-low" or short > small + FIVE * len(fives):
+        return ()
+    ours = now.bidder in (YOU, PARTNER)
+    if about_five:
+        return (Reason("pedro-bid-needs-five", ours=ours, bid=view.bid),) if short > small else ()
+    if FIVE < short <= FIVE + small and not now.fives(now.trick) and not pair.now.stake(pair.poor):
+        return (Reason("pedro-bid-needs-small", ours=ours, bid=view.bid, more=short - FIVE),)
     return ()

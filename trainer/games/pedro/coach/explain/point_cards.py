@@ -7,6 +7,7 @@ from trainer.games.pedro.coach.explain.contrast import Contrast, Idea
 from trainer.games.pedro.playbook.situation import FIVE, LEFT, PARTNER, RIGHT
 
 LONG_SHOT = 0.35  # the chance that a risked card gets home
+CERTAIN = 3  # the plainness of a gain that can be seen in this trick
 
 
 def fight(pair: Contrast, prize: Card) -> Idea | None:
@@ -23,7 +24,8 @@ def fight(pair: Contrast, prize: Card) -> Idea | None:
         )
     else:
         return None
-    return Idea(case, (facts.in_trick(now, prize), follows, instead.wins(pair)))
+    told = facts.in_trick(now, prize), follows, instead.wins(pair)
+    return Idea(case, told, CERTAIN if now.safe(pair.good) and not now.ours(pair.poor) else 1)
 
 
 def hold(pair: Contrast) -> Idea | None:
@@ -52,28 +54,53 @@ def hold(pair: Contrast) -> Idea | None:
         merit = pair.but(
             "waits", points=now.stake(pair.good), home=now.trumps.stays_home(pair.good)
         )
-    return Idea("hold-five" if points == FIVE else "hold-point", (fact, follows, merit))
+    case = "hold-five" if points == FIVE else "hold-point"
+    return Idea(case, (fact, follows, merit), CERTAIN if now.lost(poor) else 1)
 
 
 def cash(pair: Contrast) -> Idea | None:
     """The good card is a point card that could be caught later."""
     now, good = pair.now, pair.good
     five = now.stake(good) == FIVE
-    if not now.above(good) or (now.lost(good) and not five):
+    if not now.above(good) or now.lost(good):
         return None
     if now.safe(good):
         case = "five-home" if now.beats(good) else "feed-five"
         scores = pair.but("scores", points=now.stake(good))
         later = pair.so("caught", catchers=facts.any_of(now, now.above(good)))
-        return Idea(case if five else "bank-point", (facts.cannot_lose(now, good), scores, later))
+        told = facts.cannot_lose(now, good), scores, later
+        return Idea(case if five else "bank-point", told, CERTAIN)
     case, name = "risk-five" if five else "bank-point", Reason("pedro-your-point", rank=good.rank)
     if not now.trick and facts.known(now, PARTNER) >= max(1, now.their_length):
         told = pair.so("partner-spends", point=name), pair.but("partner-covers")
         counts = {"known": now.length(PARTNER), "theirs": now.their_length}
         fact = Reason("pedro-fact-partner-long", bid=now.bidder == PARTNER, **counts)
         return Idea(case, (fact, *told), plainness=0.6)
+    if _overtaken(pair) and not _rescued(pair):
+        return give_up(pair) if five else None
     fact = Reason("pedro-fact-higher", point=name, count=len(now.above(good)))
     return Idea(case, (fact, _cannot_wait(pair, name), _best_chance(pair)), 0.6, implied=True)
+
+
+def give_up(pair: Contrast) -> Idea:
+    """The good card is a five that they will take here."""
+    now, hunter = pair.now, pair.now.long_opponent
+    fact = Reason("pedro-fact-doomed", seat=facts.seat(hunter), known=facts.known(now, hunter))
+    prize = max(pair.gains, key=pair.gains.__getitem__)
+    case = "score" if prize == pair.poor else "catch" if prize not in now.held else "guard"
+    return Idea("risk-five", (fact, pair.but("gives-up", poor=pair.poor, case=case, prize=prize)), 0.3)
+
+
+def _overtaken(pair: Contrast) -> bool:
+    """With more trumps than are out below the good card, Left has a higher one."""
+    now = pair.now
+    below = len(now.out) - len(now.threats(pair.good))
+    return bool(now.trick) and now.ours(pair.good) and facts.known(now, LEFT) > below
+
+
+def _rescued(pair: Contrast) -> bool:
+    now = pair.now
+    return len(now.trick) == 1 and PARTNER not in now.void and len(now.threats(pair.good)) > 1
 
 
 def _cannot_wait(pair: Contrast, name: Reason) -> Reason:
@@ -91,9 +118,9 @@ def _cannot_wait(pair: Contrast, name: Reason) -> Reason:
     if left[hunter] > guards:
         known = facts.known(now, hunter)
         return pair.so("outlasted", point=name, seat=facts.seat(hunter), known=known, guards=guards)
-    if guards >= len(now.above(good)):
-        return pair.so("best-chance", point=name)
-    return pair.so("no-safer", point=name, guards=guards, count=len(now.above(good)))
+    if now.stake(good) == FIVE and len(now.trick) == 1 and RIGHT not in now.void:
+        return pair.so("no-safer", point=name)
+    return pair.so("best-chance", point=name, cards=facts.any_of(now, now.above(good)))
 
 
 def _best_chance(pair: Contrast) -> Reason:
@@ -103,16 +130,11 @@ def _best_chance(pair: Contrast) -> Reason:
     if not now.trick:
         helps = PARTNER not in now.void and now.length(PARTNER) + (now.bidder == PARTNER) > 0
         return pair.but("partner-covers") if helps else instead.wins(pair)
-    # With more trumps than are out below the card, Left has a higher one.
-    overtaken = now.ours(good) and facts.known(now, LEFT) > len(now.out) - len(now.threats(good))
-    rescued = len(now.trick) == 1 and PARTNER not in now.void and len(now.threats(good)) > 1
-    if now.lost(good) or (overtaken and not rescued):
-        return pair.but("gives-up", poor=pair.poor)
     if not now.ours(good):
         cards = facts.any_of(now, now.above(now.winner()))
         return pair.but("partner-saves", cards=cards, slim=slim)
     if now.draw_tells and not now.length(LEFT):
         return pair.but("left-spent")
-    if rescued and (overtaken or facts.known(now, PARTNER)):
-        return pair.but("partner-over-left", slim=slim)
+    if _rescued(pair) and (_overtaken(pair) or facts.known(now, PARTNER)):
+        return pair.but("partner-over-left", slim=slim, known=facts.known(now, PARTNER))
     return pair.but("only-left", cards=facts.any_of(now, now.threats(good)), slim=slim)

@@ -4,6 +4,7 @@ coach-loss = { $loss } points
 coach-loss-chance = { $loss }% to win the match
 coach-with-loss = { $title } ({ $loss })
 coach-exception = Usually right; not here.
+coach-exception-close = Usually right, and close.
 coach-hint = { $fact } { $habit }
 coach-sentence = { $words }.
 

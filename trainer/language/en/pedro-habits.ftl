@@ -23,7 +23,6 @@ pedro-habit-bid-up = { $part ->
 }
 pedro-habit-keep-top = { $part ->
     [first] Save your top trump for fives.
-    [second] Don’t open with a lone ace.
    *[all] Unless partner bid, save a lone top trump for fives, except on later leads.
 }
 pedro-habit-take-points = { $part ->

@@ -30,13 +30,13 @@ pedro-call-count = Your best suit, { $cards }, counts for { $count }{ $case ->
 pedro-call-limit = Your { $suit } count for { $limit }{ $case ->
     [partner] {" "}over partner
     [dealer] , robbing the pack
-    [compete] , against their cheap { $theirs }
+    [compete] {" "}against their { $theirs }
    *[plain] {""}
 }.
 pedro-call-nudge = { $both ->
-    [true] { $bid } already needs both fives
-   *[false] { CAP($asset) }
-}, so { $better } is nearly as safe, and blocks their { $over }.
+    [true] { $bid } already needs both fives, so { $better } is
+   *[false] With { $cards } among { $length } trumps, { $better } is
+} nearly as safe, and blocks their { $over }.
 pedro-call-score = { $case ->
     [going-out] At { $us } to { $them }, whoever makes a bid wins the match.
     [must-bid] At { $us } to { $them } the match is near its end, and only a made bid can win it.
@@ -83,7 +83,10 @@ pedro-has = { $five }{ $case ->
         [1] adds a point
        *[other] add points
     }
-    [itself] ; the draw adds trumps
+    [itself] ; { $robs ->
+        [true] robbing adds trumps
+       *[false] the draw adds trumps
+    }
    *[none] {""}
 }
 pedro-call-other-suit = Your { $suit } are { $fives ->
@@ -98,31 +101,31 @@ pedro-call-helps = Partner already holds the bid at { $theirs }{ $cards_n ->
     [0] , and you would only raise it
    *[other] , and your { $cards } may help there
 }.
-pedro-call-stuck = { CAP($lack) }. Pass, and the dealer must bid { $least }, however weak{ $cards_n ->
+pedro-call-stuck = Your best suit is { $suit }, but { $lack }. Pass, and the dealer must bid { $least }, however weak{ $cards_n ->
     [0] {""}
    *[other] ; your { $cards } may help set it
 }.
-pedro-call-partner-deals = { CAP($lack) }. Partner { $robs ->
-    [true] robs the pack, so should have a better suit
+pedro-call-partner-deals = Your best suit is { $suit }, but { $lack }. Partner { $robs ->
+    [true] robs the pack, so should do better
    *[false] speaks last, and can still bid
 }{ $cards_n ->
     [0] {""}
-   *[other] , and your { $cards } can help there
+   *[other] , helped by your { $cards }
 }.
 pedro-call-must-bid = Pass, and their { $theirs } may end it. Your best hope is to make { $cards } trumps.
 pedro-call-wins-match = Making { $better } wins it now, before they can. { CAP($asset) }.
-pedro-call-defends = { CAP($lack) }, and a set costs { $bid }. If another player names trumps, your { $cards } may score with no such risk.
+pedro-call-defends = Your best suit is { $suit }, but { $lack }. Your { $cards } may score whoever names trumps, with no risk of losing { $bid }.
 pedro-call-bonus = With { $cards } you can take every point, and { $bid } earns no bonus for it.
-pedro-call-outbid = They can top { $bid } with { $over }. { $cards } win three rounds, enough to bring home { $both ->
+pedro-call-outbid = They can top { $bid } with { $over }. { $cards } should bring home { $both ->
     [true] both fives
    *[false] the five
-}: { $better } shuts them out, and makes { $tenths } times in 10.
+}, so { $better } is fairly safe, and shuts them out.
 pedro-call-own-suit = { CAP($asset) }. That likely beats the suit behind partner’s { $theirs }.
 pedro-call-sold = { CAP($asset) }.
-pedro-call-stretch = { $aceless ->
-    [true] Your { $cards } are useful only as trumps
-   *[false] { CAP($asset) }
-}, and a pass gives them an easy { $theirs }. { $better } makes about { $tenths } times in 10, or pushes them higher.
+pedro-call-stretch = In { $suit }, { $asset }. { $theirs ->
+    [pass] That is just worth { $better }, and in another suit you would be little help.
+   *[other] Against their suit you have little defense, so { $better } is worth the risk.
+}
 pedro-call-pass = { $close ->
     [true] That allows a bid, but { $needs }, so a pass is sound too.
    *[false] That is too little: { $needs }.
@@ -203,10 +206,7 @@ pedro-fact-danger = { $seat } still plays{ $known ->
     [1] , and may have
    *[other] , with { $known } known trumps, and may have
 } { $cards }.
-pedro-fact-partner-long = Partner { $bid ->
-    [true] bid, so probably has top trumps:
-   *[false] has
-} { $known } known, against their { $theirs }.
+pedro-fact-partner-long = Partner has { $known } known trumps, against their { $theirs }.
 pedro-fact-in-trick = { $seat }’s { $card } puts { $points } { $points ->
     [1] point
    *[other] points
@@ -223,11 +223,18 @@ pedro-fact-near-top = Your best trump loses only to { $cards }.
 pedro-fact-partner-bid = Partner bid, so probably holds high trumps.
 pedro-fact-partner-may-hold = Partner plays last, and may hold { $prizes }.
 pedro-fact-right-last = Right plays last to your lead.
-pedro-fact-longest = Your { $held } trumps outnumber either opponent’s known { $known }.
-pedro-fact-doomed = { $known ->
-    [0] Your five is unlikely to get home.
-    [1] Your five is unlikely to get home past { $seat }’s trump.
-   *[other] { $seat }’s { $known } known trumps will likely force your five out anyway.
+pedro-fact-longest = You hold { $held } trumps, against their known { $left } and { $right }.
+pedro-fact-doomed = { $both ->
+    [true] With { $guards ->
+        [0] no guard
+        [1] one guard
+       *[other] { $guards } guards
+    }, you are unlikely to save both fives.
+   *[false] { $known ->
+        [0] Your five is unlikely to get home.
+        [1] Your five is unlikely to get home past { $seat }’s trump.
+       *[other] { $seat }’s { $known } known trumps will likely force your five out anyway.
+    }
 }
 pedro-fact-short = { $ours ->
     [true] Your bid of { $bid } needs just { $short } more.
@@ -280,9 +287,9 @@ pedro-so-both-wait = After { $card }, your two fives have { $guards ->
     [1] , and each needs a safe trick
    *[other] {" "}against { $seat }’s { $known } known trumps
 }.
-pedro-so-no-safer = Kept, { $point } may be forced out later, with an opponent playing last.
-pedro-so-best-chance = Kept, { $point } can still fall to { $cards }.
-pedro-so-partner-spends = After { $card }, partner’s top trumps may be gone before { $point } gets on one.
+pedro-so-no-safer = Later, Right can lead a top trump, or play after you, to catch { $point }.
+pedro-so-best-chance = Kept, { $point } can be caught later by { $cards }.
+pedro-so-partner-spends = { $card } uses up one of partner’s trumps, which { $point } needs to get home.
 pedro-so-guard = { $card } leaves your { $prize } { $guards ->
     [0] with no guard
     [1] just one guard
@@ -292,7 +299,7 @@ pedro-so-escort = { $role ->
     [best] Kept, { $card } can win their next trump lead, before your { $prize } is forced out.
    *[second] Keep { $card } to win a later round, before your { $prize } is forced out.
 }
-pedro-so-small-catch = Led now, { $card } draws only their smallest trumps, and leaves { $boss } to catch your { $prize }.
+pedro-so-small-catch = Led now, { $card } draws only small trumps, and leaves { $boss } in charge.
 pedro-so-chased = { $card } can leave them the lead, to chase your { $prize }.
 pedro-so-overtaken = After { $card }, Left may win with { $cards }, and chase your { $prize }.
 pedro-so-stop-feed = { $card } lets Left feed { $prizes } to their winning { $top }.
@@ -318,7 +325,7 @@ pedro-so-free-trick = { $card } lets them win without spending a high trump, whi
 } home.
 pedro-so-cheap = { $card } lets Left win cheaply with { $cards }, and keep a top trump for { $prizes }.
 pedro-so-no-fight = { $ours ->
-    [true] After { $card }, partner’s { $top } may win, and then partner must play first.
+    [true] After { $card }, partner may win and lead, so Left would play after partner.
    *[false] { $card } lets their { $top } keep the lead for free.
 }
 pedro-so-keep = { $role ->
@@ -334,11 +341,12 @@ pedro-so-backs = { $card } guards your { $best }: without it, { $known ->
    *[other] { $seat }’s { $known } known trumps
 } can pull { $best } before { $prizes } appears.
 pedro-so-on-lead = Winning with { $card } puts you on lead, and then Right plays last, free to trump with { $prizes }.
-pedro-so-undrawn = { $card } leaves them trumps to catch your { $prize }.
+pedro-so-undrawn = { $card } leaves them trumps to catch { $prize }.
 pedro-so-ruff = { $card } lets { $last ->
     [true] Right trump last
    *[false] Left trump
 } with { $prizes }.
+pedro-so-same-height = { $card } wins exactly the same tricks as { $other }.
 pedro-so-free-discard = On { $card } they can throw side cards, and wait for a safe trick for { $prizes }.
 pedro-so-spare-trump = { $card } wins no point here, and kept, it can still trump a side suit or guard a point.
 pedro-so-partner-must-trump = { $card } makes partner trump it, while they can keep { $prizes }.
@@ -370,10 +378,14 @@ pedro-but-left-first = Win with { $card }, and Left must play before partner.
 pedro-but-waits = { $home ->
     [true] { $card } scores for you anyway.
    *[false] { $points ->
-        [0] { $card } risks nothing.
+        [0] { $card } { $side_lead ->
+            [true] keeps it for a safer trick.
+           *[false] costs no point.
+        }
        *[other] { $card } risks only { $points }.
     }
 }
+pedro-but-banks = So play { $card }, which scores its own point if it holds, and keep { $poor }.
 pedro-but-scores = { $card } scores { $points } safely now.
 pedro-but-settles = { $card } makes sure of it in this trick.
 pedro-but-beaten = Here it cannot beat { $top }; play { $card }.
@@ -388,12 +400,13 @@ pedro-but-partner-wins = Partner’s { $top } wins anyway, so play { $card }{ $b
 }.
 pedro-but-as-good = Here { $card } does as well: either way, you lose only to { $cards }.
 pedro-but-nearly = { $case ->
-    [five] Here { $card } is enough to beat { $fives }
+    [five] Here { $card } also beats { $fives }
     [ahead] Here { $card } also puts you ahead
-   *[partner] Play { $card }, as partner’s { $top } is ahead
+   *[partner] Play { $card }: partner’s { $top } is ahead
 }{ $comfort ->
     [spent] , and Left has no known trump.
     [partner] , and partner still plays last, with trumps.
+    [narrow] , and { $poor } gains only if Left has { $more }.
    *[few] .
 }
 pedro-but-sacrifice = That is worth { $lost ->
@@ -413,8 +426,16 @@ pedro-but-partner-last = { $known ->
    *[other] Partner plays last, with { $known } trumps
 }, so { $card } will do.
 pedro-but-no-cinch = { $case ->
-    [unlikely] Now it catches nothing, and Left scores a five here only one time in { $odds }; play { $card }.
-   *[delays] Now it catches nothing: Left would just hold { $fives } back for later. Play { $card }.
+    [right] Right has { $more } known { $more ->
+        [1] trump
+       *[other] trumps
+    } to Left’s { $known }, so a five is likelier there, under you: risk { $card }.
+    [partner] Partner has { $more } known { $more ->
+        [1] trump
+       *[other] trumps
+    } to Left’s { $known }, so a five is likelier partner’s: risk { $card }.
+    [spent] Left has no known trump, so is unlikely to score { $fives } here: play { $card }.
+   *[delays] If Left has { $fives }, stopping it now only delays it, and wastes your trump. Play { $card }.
 }
 pedro-but-ahead = { $mine ->
     [true] Here { $card } also puts you ahead.
@@ -430,16 +451,22 @@ pedro-but-empty = { $banks ->
        *[false] This trick holds no points; play { $card }.
     }
 }
-pedro-but-partner-covers = Lead { $card } now, while partner can still win it.
+pedro-but-partner-covers = { $bid ->
+    [true] Lead { $card } now: partner bid, and probably has a top trump to win it.
+   *[false] Its best chance is to be led now, while partner still has trumps to win it: lead { $card }.
+}
 pedro-but-adds-none = { $card } beats { $top } too, and adds no point to a trick you may lose.
 pedro-but-partner-saves = { $slim ->
     [true] { $card } is likely lost anyway; its best chance is now, if partner has { $cards }.
-   *[false] Play { $card } now: partner plays last, and may have { $cards }.
+   *[false] Play { $card } now: partner plays last, and probably has { $cards }.
 }
 pedro-but-left-spent = Play { $card } now: Right has played, and Left has no known trump.
-pedro-but-gives-up = Give up { $card } now, and keep { $poor } { $case ->
-    [guard] to guard your other five.
-    [catch] to win { $prize }.
+pedro-but-gives-up = { $lost ->
+    [true] Give up
+   *[false] Risk
+} { $card } now, and keep { $poor } { $case ->
+    [guard] to bring the other home.
+    [catch] to win a later trick with { $prize } in it.
    *[score] to score later.
 }
 pedro-but-partner-over-left = { $slim ->
@@ -471,11 +498,12 @@ pedro-but-takes-lead = { $card } { $banks ->
    *[false] wins the lead
 }, so { $case ->
     [draw] you can lead trumps to hunt { $prizes }
+    [through] you can lead a trump for partner to catch { $prizes }
     [partner] Left cannot trump last with { $prizes } next trick
-   *[choose] you choose the next suit
+   *[choose] partner plays after Left next trick
 }.
 pedro-but-spare = { $card } can never catch { $prizes }, so use it to { $ours ->
-    [true] take the lead, and partner plays after Left next
+    [true] take the lead: then partner plays after Left, and can catch or save it
    *[false] take the lead, or cost Left a trump
 }.
 pedro-but-spare-to-lead = You can spare { $card }: if it wins, you can hunt { $prizes } with { $best }.
@@ -485,17 +513,17 @@ pedro-but-ducks = { $case ->
    *[them] { $card } makes them lead, so your team plays last.
 }
 pedro-so-side-loses = { $card } is likelier to give them the lead.
-pedro-but-side-wins = { $card } may win, or cost them a trump.
+pedro-but-side-wins = { $card } may win, or make them spend a trump that guards { $prizes }.
 pedro-but-draws-first = { $card } draws their trumps first, and risks nothing.
 pedro-but-clears = { $case ->
-    [outlast] { $card } draws them, and you have guards to spare.
-    [partner] { $card } draws them while partner has trumps to help.
-    [both] { $card } draws two of theirs for one of yours.
+    [outlast] { $card } draws them; you have spare guards.
+    [partner] { $card } draws them while partner can help.
+    [both] { $card } draws two of theirs for one.
    *[some] { $card } draws one, or costs them a top trump.
 }
 pedro-but-drives-out = { $drives ->
-    [true] { $card } drives it out first, and { $poor } then wins the lead back.
-   *[false] Lose a round first with { $card }, and { $poor } then wins the lead back.
+    [true] Drive it out with { $card } first; then { $poor } draws the trumps that can catch your { $prize }.
+   *[false] Lose a round first with { $card }; then { $poor } draws the trumps that can catch your { $prize }.
 }
 pedro-but-sure-lead = { $case ->
     [partner] { $card } wins for sure, so partner can add { $prizes }.
@@ -510,11 +538,11 @@ pedro-but-outranks = { $card } outranks { $count ->
    *[other] and wins or drives out { $tops }
 }.
 pedro-but-strips = { $card } makes them follow, { $case ->
-    [own] stripping guards for your { $best }.
-    [partner] stripping guards for partner’s top trumps.
+    [own] and may bare a point card for your { $best } to catch.
+    [partner] and strips their guards for partner’s top trumps.
    *[long] until they run out.
 }
-pedro-but-flushes = { $card } makes them follow, and an unguarded one may fall under partner’s trump.
+pedro-but-flushes = { $card } makes them follow, so partner’s higher trump may catch a bare { $prize }.
 pedro-but-leads-on = { $sure ->
     [true] { $card } keeps the lead, to draw trumps for your { $prize }.
    *[false] { $card } wins or forces a higher one out, clearing the way for your { $prize }.
@@ -525,7 +553,7 @@ pedro-but-strips-first = { $card } strips guards first.
 pedro-but-side-lead = { $case ->
     [own] { $card } keeps every guard.
     [right-out] After { $card }, only Left can trump, and partner plays after Left.
-    [wait] Lead { $card }, and wait.
+    [wait] Lead { $card }, and wait to overtrump it.
    *[keep] { $card } saves your trumps.
 }
 pedro-but-sheds-two = { $card } scores whenever you play it, so it costs nothing; keeping { $poor } leaves you more choice later.
@@ -533,9 +561,7 @@ pedro-but-game = { $ours ->
     [true] { $card } adds { $count } more than { $poor } to your count for game.
    *[false] { $card } gives them { $count } less than { $poor } toward game.
 }
-pedro-but-long-run = No one fact decides this, but in trial deals { $card } did better than { $poor }.
-pedro-but-false-card = { $card } cannot win either, but looks like your last trump, which may tempt them to risk { $prizes }.
-pedro-but-hides-two = { $poor } scores whenever you play it. Play { $card } first, and they cannot yet tell how many points they need.
+pedro-but-long-run = There is little in it: no one fact decides, but in trial deals { $card } did better than { $poor }.
 pedro-but-no-safer-later = { $play ->
     [true] Play { $card }, which would be no safer later.
    *[false] { $card } is no safer later.
@@ -551,10 +577,6 @@ pedro-five-helped = That also protects your { $fives }.
 pedro-bid-needs-five = { $ours ->
     [true] You cannot make { $bid } without a five.
    *[false] You cannot set their { $bid } without a five.
-}
-pedro-bid-needs-small = Even with a five, you need { $more } more to { $ours ->
-    [true] make { $bid }.
-   *[false] set their { $bid }.
 }
 
 ## Burials and endings

@@ -1,7 +1,7 @@
 """Chooses the move to compare with, and the habit that tells the two apart."""
 
 from trainer.coaching.playbook import Habit
-from trainer.core.advice import Valued
+from trainer.core.advice import Grade, Valued
 from trainer.core.cards import Card
 from trainer.core.reason import Reason
 from trainer.games.pedro.coach.values.weighed import GRADING, Graded
@@ -78,6 +78,10 @@ def habit_kept(graded: Graded, rival: Move | None) -> Reason | None:
     return habit_told(habit, graded.view, rival) if habit else None
 
 
+def exception_told(poor: Valued[Move]) -> Reason:
+    return Reason("coach-exception-close" if poor.grade is Grade.DOUBTFUL else "coach-exception")
+
+
 def habit_told(habit: Habit[View, Move], view: View, poor: Move) -> Reason:
     """Of a habit with several parts, the one that the move breaks."""
     return Reason(habit.text.id, part=PARTS[_part_broken(habit.id, view, poor)])
@@ -93,8 +97,6 @@ def _part_broken(habit: str, view: View, poor: Move) -> int:
     match habit:
         case "five-home":
             return not any(map(now.safe, now.fives(now.held)))
-        case "keep-top":
-            return not now.trick
         case "take-points":
             return 2 if now.safe(card) else not any(map(now.safe, now.held or view.hand))
         case "cinch" if card in now.trumps and card.rank > FIVE and now.beats(card):

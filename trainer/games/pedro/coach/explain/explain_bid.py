@@ -7,9 +7,10 @@ from functools import cached_property
 from trainer.core.advice import Explanation, Valued
 from trainer.core.cards import ACE, Cards, Suit, without
 from trainer.core.reason import Either, Fact, Reason, Reasons
+from trainer.games.pedro.coach.explain.comparing import exception_told
 from trainer.games.pedro.coach.explain.explain_suit import strength, weakness
 from trainer.games.pedro.coach.values import factors
-from trainer.games.pedro.coach.values.weighed import PARTNER, THEM, YOU, Weighed
+from trainer.games.pedro.coach.values.weighed import PARTNER, THEM, Weighed
 from trainer.games.pedro.playbook import rule_of_thumb
 from trainer.games.pedro.playbook.situation import FIVE
 from trainer.games.pedro.rules.bidding import PASS, SEATS, Call, height, legal_calls
@@ -114,7 +115,7 @@ class Auction:
         call, better = call_of(poor), call_of(good)
         bolder = height(better) > height(call)
         follows = self._too_low(call, better) if bolder else self._too_high(call, better)
-        exception = (Reason("coach-exception"),) if call == self.usual else ()
+        exception = (exception_told(poor),) if call == self.usual else ()
         if self._score_decides(poor, good):
             if bolder and (stake := self._match_at_stake(call, better)):
                 follows = stake
@@ -125,15 +126,9 @@ class Auction:
         beyond = call == PASS != self.usual and height(better) > max(self.limit, height(self.usual))
         if exception or beyond or follows.id in ("pedro-call-needless", "pedro-call-bonus"):
             return *exception, follows
-        names_cards = "asset" in follows.facts or follows.id == "pedro-call-outbid"
-        count = self.count(brief=names_cards)
-        if count.facts.get("case") == "partner" and self._too_weak_anyway(call):
-            count = Reason(count.id, **{**count.facts, "case": "plain"})
-        return count, *(self._tempting_suit() if better == PASS else ()), follows
-
-    def _too_weak_anyway(self, call: Call) -> bool:
-        """Whether the suit would be too weak for this bid over anyone, and not only partner."""
-        return rule_of_thumb.count(self.view.hand, self.trumps.suit, self.view.rules) < height(call)
+        names_cards = "asset" in follows.facts or "cards" in follows.facts
+        tempting = () if bolder or self.over_partner else self._tempting_suit()
+        return self.count(brief=names_cards), *tempting, follows
 
     def _tempting_suit(self) -> Reasons:
         """What is wrong with another suit, if it is much longer or has more fives."""
@@ -220,8 +215,7 @@ class Auction:
         counts_enough = height(call) <= height(self.usual)
         if better == PASS and counts_enough and (reason := self._better_to_wait(call)):
             return reason
-        spoils = self.over_partner and better == PASS and not self._too_weak_anyway(call)
-        if spoils:
+        if self.over_partner and better == PASS:
             return Reason("pedro-call-partners", theirs=view.bid, needs=self.needs(call))
         lack = weakness(self.held, self.trumps, needed(call, view.rules))
         return Reason("pedro-call-too-high", needs=self.needs(call), lack=lack)
@@ -232,15 +226,16 @@ class Auction:
         fives = tuple(card for card in view.hand if card.rank == FIVE)
         useful = (*self._aces(), *fives)[:3]
         lack = weakness(self.held, self.trumps, needed(call, view.rules))
+        ours: dict[str, Fact] = {"suit": self.trumps.suit, "lack": lack}
         if self.over_partner:
             return Reason("pedro-call-helps", theirs=view.bid, cards=useful)
         if view.calls == (PASS, PASS):
-            return Reason("pedro-call-stuck", least=view.rules.forced_bid, lack=lack, cards=useful)
+            return Reason("pedro-call-stuck", least=view.rules.forced_bid, cards=useful, **ours)
         if view.dealer == view.seat ^ 2 and after.named[PARTNER] > after.named[THEM] / 2:
             robs = view.rules.spec.robbing
-            return Reason("pedro-call-partner-deals", robs=robs, lack=lack, cards=useful)
+            return Reason("pedro-call-partner-deals", robs=robs, cards=useful, **ours)
         one = Either(useful)  # since they are of different suits
-        return Reason("pedro-call-defends", cards=one, lack=lack, bid=call) if useful else None
+        return Reason("pedro-call-defends", cards=one, bid=call, **ours) if useful else None
 
     def _too_low(self, call: Call, better: Call) -> Reason:
         view, asset = self.view, self._strength(better)
@@ -248,10 +243,8 @@ class Auction:
             return Reason("pedro-call-own-suit", asset=asset, theirs=view.bid)
         if call == PASS:
             if self.usual == PASS:
-                aceless = not any(card.rank in (ACE, FIVE) for card in view.hand)
-                odds: dict[str, Fact] = {"better": better, "tenths": self._tenths(better)}
-                hand: dict[str, Fact] = {"asset": asset, "cards": self.held, "aceless": aceless}
-                return Reason("pedro-call-stretch", theirs=self._theirs, **hand, **odds)
+                ours: dict[str, Fact] = {"suit": self.trumps.suit, "asset": asset}
+                return Reason("pedro-call-stretch", theirs=view.bid, better=better, **ours)
             return Reason("pedro-call-sold", asset=asset)
         if self._cause(call) == factors.BONUS or self.last:
             return Reason("pedro-call-bonus", cards=self.held, bid=call)
@@ -259,19 +252,14 @@ class Auction:
         over = height(call) + (not spec.dealer_equals)
         if height(call) <= self._one_five < height(better):
             suit: dict[str, Fact] = {"cards": self.held[:3], "both": spec.off_five}
-            suit["tenths"] = self._tenths(better)
             return Reason("pedro-call-outbid", bid=call, better=better, over=over, **suit)
         both = spec.off_five and height(call) > self._one_five
-        return Reason(
-            "pedro-call-nudge", bid=call, better=better, both=both, asset=asset, over=over
-        )
-
-    def _tenths(self, call: Call) -> int:
-        """How often we make this bid, when it is left to us."""
-        return min(9, round(10 * self.weighed.prospects[Bid(call)].made[YOU]))
+        suit = {"cards": self.held[:2], "length": len(self.held)}
+        return Reason("pedro-call-nudge", bid=call, better=better, both=both, over=over, **suit)
 
     def _strength(self, call: Call) -> Reason:
-        return strength(self.held, self.trumps, needed(call, self.view.rules))
+        calls, rules = self.view.calls, self.view.rules
+        return strength(self.held, self.trumps, needed(call, rules), rule_of_thumb.robs(calls, rules))
 
     def merit(self, call: Call) -> Reasons:
         """Why a good call is good."""

@@ -29,8 +29,14 @@ def plainest(
     view: View, weighed: Weighed, goods: Sequence[Play], poor: Play, habit: str | None = None
 ) -> tuple[Play, Idea]:
     """The good play whose idea is easiest to believe. `habit` is the one that is to be taught."""
+    now = situation(view)
     found = [(*_weighed_idea(view, weighed, good, poor, habit), good) for good in goods]
-    _, idea, good = max(found, key=lambda one: one[0])
+
+    def appeal(worth: float, idea: Idea, good: Play) -> tuple[bool, float]:
+        risks_five = bool(now.fives([good.card])) and not now.safe(good.card)
+        return worth > 0 and not risks_five, worth
+
+    _, idea, good = max(found, key=lambda one: appeal(*one))
     return good, idea
 
 

@@ -39,15 +39,16 @@ def weakness(held: Cards, trumps: Trumps, need: int) -> Reason:
     return Reason("pedro-lacks-length", count=len(held))
 
 
-def strength(held: Cards, trumps: Trumps, need: int) -> Reason:
+def strength(held: Cards, trumps: Trumps, need: int, robs: bool) -> Reason:
     """How a suit can win a five, and then the rest of a bid that needs this many points."""
     fives = tuple(card for card in held if trumps.points(card) == FIVE)
     tops = tuple(card for card, top in zip(held, trumps.all(), strict=False) if card == top)
     catchers = tuple(card for card in held if card.rank > FIVE)
+    honors = tuple(card for card in held if card in trumps.all()[:TOPS])
     if fives and len(held) - len(fives) > GUARDS:
         five = Reason("pedro-has-guards", fives=fives, guards=len(held) - len(fives))
     elif catchers:
-        five = Reason("pedro-has-catchers", cards=tops[:2] or catchers[:1], scores=len(tops) == 1)
+        five = Reason("pedro-has-catchers", cards=tops[:2] or honors[:2] or catchers[:1], scores=len(tops) == 1)
     else:
         five = Reason("pedro-has-low", cards=held)
     small = without(trumps.point_cards(held), fives)
@@ -56,7 +57,7 @@ def strength(held: Cards, trumps: Trumps, need: int) -> Reason:
     if case == "points":
         others = without(small, five.cards)
         case, small = ("points", others) if others else ("itself", small[:1])
-    return Reason("pedro-has", five=five, case=case, cards=small)
+    return Reason("pedro-has", five=five, case=case, cards=small, robs=robs)
 
 
 def counted(view: View, suit: Suit) -> Reason:

@@ -8,6 +8,7 @@ from trainer.core.reason import Reason, Reasons
 from trainer.games.pedro.coach.explain import explain_pick, explain_play, explain_suit
 from trainer.games.pedro.coach.explain.comparing import (
     better_moves,
+    exception_told,
     habit_kept,
     habit_told,
     tempting_move,
@@ -36,7 +37,7 @@ class PedroExplainer(Explainer[View, Move, Weighed]):
         habit, better = better_moves(graded)
         good, told = self._against(graded, better, habit.id if habit else None)
         if graded.excepted and not isinstance(graded.move, Bid):
-            opening = Reason("coach-exception")
+            opening = exception_told(graded.valued)
             clue = (opening, *told.clue) if told.clue else ()
             told = replace(told, text=(opening, *told.text), clue=clue)
         return replace(

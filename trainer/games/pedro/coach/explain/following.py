@@ -47,7 +47,7 @@ def _contest(pair: Contrast, prizes: Cards) -> Idea:
     if pair.stops(prizes) and not now.ours(pair.poor) and now.winner() in now.trumps:
         follows = pair.so("stop-feed", prizes=named, top=now.winner())
         return Idea("stop-feed", (facts.winning(now), follows, instead.wins(pair)), implied=True)
-    if stopped:
+    if stopped and not now.fives([pair.good]):
         follows = pair.so("cinch", last=len(now.trick) == 2, prizes=Either(stopped))
         banks = now.stake(pair.good) == 1 and pair.gains.get(pair.good, 0) > 0
         merit = pair.but("shuts-out", count=len(stopped), banks=banks)
@@ -72,7 +72,9 @@ def _contest(pair: Contrast, prizes: Cards) -> Idea:
         catcher_left = any(card.rank > FIVE for card in now.held if card != pair.good)
         banks = bool(now.stake(pair.good) and now.above(pair.good))
         helps = PARTNER not in now.void and now.ours(pair.poor)
-        case = "draw" if catcher_left else "partner" if helps else "choose"
+        through = len(now.held) > 1 and facts.known(now, PARTNER) > 1
+        case = "partner" if helps else "choose"
+        case = "draw" if catcher_left else "through" if through else case
         merit = pair.but("takes-lead", case=case, prizes=named, banks=banks)
         return Idea("take-lead", (out, follows, merit), 0.6)
     if now.height(pair.good) < now.height(prizes[-1]):

@@ -13,6 +13,7 @@ from trainer.core.reason import Either
 from trainer.games.pedro.coach.explain import facts, following, instead, leading, point_cards
 from trainer.games.pedro.coach.explain.contrast import SLIGHT, Contrast, Idea
 from trainer.games.pedro.coach.explain.objections import answer_objection
+from trainer.games.pedro.playbook.situation import FIVE
 
 NO_CASE = "long-run"
 FIVES_FIRST = 4  # people count the fives first
@@ -38,12 +39,17 @@ def weighed_idea(pair: Contrast, habit: str | None = None) -> tuple[float, Idea]
     now = pair.now
     if now.fives([pair.good]) and now.lost(pair.good) and not now.fives([pair.poor]):
         return 0, point_cards.give_up(pair)
+    if now.fives([pair.poor]) and now.lost(pair.poor) and now.stake(pair.good) < FIVE:
+        return 1, point_cards.hold(pair) or _fine_point(pair)
     found = list(_weighed(pair, _about_this_trick(pair), habit))
     # With a five on the table, an idea about other cards is the last resort.
     if not (found and (any(map(now.above, now.fives([pair.good]))) or _five_wasted(pair))):
         found += _weighed(pair, _about_later(pair), habit)
     if not found:
         return 0, _fine_point(pair)
+    # A small point is no reason while a five is won or lost, unless it is there for all to see.
+    if pair.gain(now.fives((*now.trick, *now.held, *now.out))) > SLIGHT:
+        found = [one for one in found if now.fives(one[2]) or one[1].plainness > 1] or found
     worth, idea, prizes = max(found, key=lambda one: one[0])
     return worth, replace(idea, rebuttal=answer_objection(pair, idea, prizes))
 
@@ -74,7 +80,9 @@ def _about_this_trick(pair: Contrast) -> Candidates:
     if now.stake(poor):
         yield _with_gains(pair, (poor, *_kept(pair))), point_cards.hold(pair)
     if now.stake(good):
-        yield _with_gains(pair, (good, *_kept(pair))), point_cards.cash(pair)
+        # A five in our hand is not saved by cashing a small point.
+        helped = _kept(pair) if now.fives([good]) else without(_kept(pair), now.fives(now.held))
+        yield _with_gains(pair, (good, *helped)), point_cards.cash(pair)
 
 
 def _about_later(pair: Contrast) -> Candidates:
@@ -113,25 +121,22 @@ def _fine_point(pair: Contrast) -> Idea:
         return idea
     if now.trumps.stays_home(good) and now.trick and not now.beats(good):
         return Idea("play-low", (facts.winning(now), pair.but("sheds-two", poor=poor)))
-    if now.trumps.stays_home(poor) and good in now.trumps:
-        return Idea(NO_CASE, (facts.lengths(now), pair.but("hides-two", poor=poor)), implied=True)
     if now.trick and good not in now.trumps:
         return Idea("keep-trump", (facts.winning(now), pair.so("spare-trump"), instead.enough(pair)))
-    prizes = now.fives(now.out) or tuple(filter(now.stake, now.out))
-    if pair.higher and not now.beats(good) and prizes:
-        return Idea(NO_CASE, (facts.winning(now), pair.but("false-card", prizes=Either(prizes))))
     return Idea(NO_CASE, (facts.lengths(now), pair.but("long-run", poor=poor)))
 
 
 def _side_cards(pair: Contrast) -> Idea:
     """Only the next lead is at stake."""
     now, good, poor = pair.now, pair.good, pair.poor
-    fact = facts.still_out(fives) if (fives := now.fives(now.out)) else facts.lengths(now)
-    wins = pair.after_good.won > pair.after_poor.won
-    if wins and (now.beats(good) and not now.beats(poor) if now.trick else good.rank > poor.rank):
-        return Idea("take-lead", (fact, pair.so("side-loses"), pair.but("side-wins")))
-    prizes = Either(fives or tuple(filter(now.stake, now.out)))
+    prizes = now.fives(now.out) or tuple(filter(now.stake, now.out))
+    fact, named = facts.still_out(prizes) if prizes else facts.lengths(now), Either(prizes)
+    wins = now.beats(good) and not now.beats(poor) if now.trick else good.rank > poor.rank
     ducks = now.beats(poor) and not now.beats(good) if now.trick else poor.rank > good.rank
-    if ducks and prizes.items:
-        return Idea("give-lead", (fact, pair.so("on-lead", prizes=prizes), instead.ducks(pair)))
+    if prizes and wins:
+        told = fact, pair.so("side-loses"), pair.but("side-wins", prizes=named)
+        return Idea("take-lead", told, implied=True)
+    if prizes and ducks:
+        told = fact, pair.so("on-lead", prizes=named), instead.ducks(pair)
+        return Idea("give-lead", told, implied=True)
     return Idea(NO_CASE, (fact, pair.but("long-run", poor=poor)))

@@ -4,9 +4,8 @@ from trainer.core.cards import Cards, without
 from trainer.core.reason import Either, Reason
 from trainer.games.pedro.coach.explain import facts
 from trainer.games.pedro.coach.explain.contrast import SLIGHT, Contrast
-from trainer.games.pedro.playbook.situation import FIVE, LEFT, PARTNER
+from trainer.games.pedro.playbook.situation import FIVE, LEFT, PARTNER, RIGHT
 
-UNLIKELY, RARE = 0.28, 0.1
 
 
 def wins(pair: Contrast) -> Reason:
@@ -67,10 +66,14 @@ def ducks(pair: Contrast) -> Reason:
 
 
 def _no_cinch(pair: Contrast, fives: Cards) -> Reason:
-    chance = sum(pair.after_good.theirs.get(five, 0) for five in fives)
-    odds = round(1 / max(chance, RARE))
-    case = "unlikely" if chance < UNLIKELY else "delays"
-    return pair.but("no-cinch", case=case, odds=odds, fives=Either(fives))
+    """Why Left may be left the chance to score a five."""
+    now = pair.now
+    known, more = facts.known(now, LEFT), max(RIGHT, PARTNER, key=lambda one: facts.known(now, one))
+    case = "spent" if now.draw_tells and not known else "delays"
+    if facts.known(now, more) > known:
+        case = "right" if more == RIGHT else "partner"
+    counts = {"known": known, "more": facts.known(now, more)}
+    return pair.but("no-cinch", case=case, fives=Either(fives), **counts)
 
 
 def _nearly_as_good(pair: Contrast) -> Reason:
@@ -82,4 +85,8 @@ def _nearly_as_good(pair: Contrast) -> Reason:
         comfort = "spent"
     else:
         comfort = "partner" if len(now.trick) == 1 and facts.known(now, PARTNER) else "few"
-    return pair.but("nearly", case=case, comfort=comfort, top=top, fives=fives)
+    more = without(now.threats(good), now.threats(pair.poor))
+    comfort = "narrow" if 0 < len(more) <= 2 else comfort
+    return pair.but(
+        "nearly", case=case, comfort=comfort, top=top, fives=fives, poor=pair.poor, more=Either(more)
+    )

@@ -26,8 +26,9 @@ def lead(pair: Contrast, prizes: Cards) -> Idea | None:
 def _draw(pair: Contrast, prizes: Cards, mine: bool) -> Idea:
     """A side suit was led in place of a trump."""
     now, good, named = pair.now, pair.good, Either(prizes)
+    last = RIGHT not in now.void and facts.known(now, LEFT) <= facts.known(now, RIGHT) + 2
     outranks = now.height(good) > now.height(prizes[0])
-    follows = pair.so("ruff", prizes=named, last=RIGHT not in now.void)
+    follows = pair.so("ruff", prizes=named, last=last)
     if facts.known(now, PARTNER) >= len(now.view.hand):
         follows = pair.so("partner-must-trump", prizes=named)
     elif not outranks:  # the prize can win either trick
@@ -65,7 +66,7 @@ def _strips(pair: Contrast, prizes: Cards) -> Reason:
     if catches and len(now.above(best)) <= 2:
         return pair.but("strips", case="own", best=best)
     if PARTNER not in now.void and now.length(now.long_opponent) <= 1:
-        return pair.but("flushes")
+        return pair.but("flushes", prize=prizes[0])
     helped = PARTNER not in now.void and (now.bidder == PARTNER or now.long_player == PARTNER)
     return pair.but("strips", case="partner" if helped else "own" if catches else "long", best=best)
 
@@ -74,7 +75,7 @@ def _reason_to_draw(pair: Contrast) -> Reason:
     now = pair.now
     longest = facts.known(now, now.long_opponent)
     if len(now.held) > longest >= 2 and now.our_length <= now.their_length + 1:
-        return Reason("pedro-fact-longest", held=len(now.held), known=longest)
+        return Reason("pedro-fact-longest", held=len(now.held), left=now.length(LEFT), right=now.length(RIGHT))
     if now.longer:
         hidden = now.their_length < 2 and (len(now.out) <= 3 or now.length(PARTNER) > 1)
         return facts.last_trumps(now) if hidden else facts.lengths(now)
@@ -115,8 +116,8 @@ def _save_for_own(pair: Contrast, prizes: Cards) -> Idea:
     fact = facts.trumps_of(now, now.long_opponent)
     if pair.good in now.trumps and pair.poor in now.masters and now.above(prize):
         drives = len(now.above(pair.good)) == 1
-        follows = pair.so("small-catch", boss=now.out[0], prize=prize)
-        merit = pair.but("drives-out", drives=drives, poor=pair.poor)
+        follows = pair.so("small-catch", boss=now.out[0])
+        merit = pair.but("drives-out", drives=drives, poor=pair.poor, prize=prize)
         return Idea("keep-top-trump", (fact, follows, merit), 0.3, implied=True)
     if pair.good in now.trumps:
         told = pair.so("escort", prize=prize, role="second"), pair.but("draws-too")
@@ -138,6 +139,7 @@ def _save(pair: Contrast, prizes: Cards) -> Idea:
         return Idea(case, (facts.trumps_of(now, RIGHT), *told))
     if poor in now.masters:
         hunted = now.long_opponent
+        plainness = 1 if side or now.height(pair.good) > now.height(prizes[0]) else 0.4
         merit = pair.but("side-lead", case="wait") if side else pair.but("strips-first")
         if (known := facts.known(now, hunted)) > 1:
             fact = Reason(
@@ -145,8 +147,8 @@ def _save(pair: Contrast, prizes: Cards) -> Idea:
             )
             lone = len(now.masters) == 1 and now.out[0] not in prizes
             follows = pair.so("too-soon", boss=now.out[0], lone=lone)
-            return Idea(case, (fact, follows, merit))
-        return Idea(case, (out, pair.so("only-bare", count=len(prizes)), merit), 0.8)
+            return Idea(case, (fact, follows, merit), plainness)
+        return Idea(case, (out, pair.so("only-bare", count=len(prizes)), merit), 0.8 * plainness)
     if side and now.their_length >= now.our_length and not catches:
         guards = now.height(now.held[0]) > now.height(prizes[0])
         follows = pair.so("drains", prizes=named, guards=guards, best=now.held[0])

@@ -8,7 +8,7 @@ from trainer.games.pedro.rules.counting import piles_won
 from trainer.games.pedro.rules.scoring import needed
 
 _WEIGH_THEIR_COST = {
-    f"pedro-but-{name}" for name in ("sacrifice", "waits", "no-safer-later", "gives-up")
+    f"pedro-but-{name}" for name in ("sacrifice", "waits", "no-safer-later", "gives-up", "banks")
 }
 _NO_WORSE = -0.1  # of a card's points
 
@@ -30,7 +30,7 @@ def answer_objection(pair: Contrast, idea: Idea, prizes: Cards) -> Reasons:
     if own and good in now.guards and not now.trick and pair.gain(own) > SLIGHT:
         return (Reason("pedro-five-helped", fives=own),)
     forgoes = now.safe(pair.poor) and (now.stake(pair.poor) or (now.at_stake and not now.ours(good)))
-    return _what_the_bid_needs(pair, about_five) if forgoes or not about_five else ()
+    return _five_needed(now) if forgoes and about_five and not now.fives(now.held) else ()
 
 
 def points_wanted(now: Situation) -> int:
@@ -42,17 +42,13 @@ def points_wanted(now: Situation) -> int:
     return wanted - sum(map(trumps.points, (*piles_won(view.tricks, trumps)[view.seat % 2], *home)))
 
 
-def _what_the_bid_needs(pair: Contrast, about_five: bool) -> Reasons:
-    """Why a sure point is given up for a five, or a small one matters while a five is live."""
-    now, view = pair.now, pair.now.view
-    live, short = (*now.trick, *now.held, *now.out), points_wanted(now)
+def _five_needed(now: Situation) -> Reasons:
+    """Why a sure point is given up for the chance of a five."""
+    live = (*now.trick, *now.held, *now.out)
     fives = now.fives(live)
     small = sum(map(now.trumps.points, without(live, fives)))
-    if not fives or view.rules.spec.counting == "high-low" or short > small + FIVE * len(fives):
+    if now.view.rules.spec.counting == "high-low":
         return ()
-    ours = now.bidder in (YOU, PARTNER)
-    if about_five:
-        return (Reason("pedro-bid-needs-five", ours=ours, bid=view.bid),) if short > small else ()
-    if FIVE < short <= FIVE + small and not now.fives(now.trick) and not pair.now.stake(pair.poor):
-        return (Reason("pedro-bid-needs-small", ours=ours, bid=view.bid, more=short - FIVE),)
-    return ()
+    if not small < points_wanted(now) <= small + FIVE * len(fives):
+        return ()
+    return (Reason("pedro-bid-needs-five", ours=now.bidder in (YOU, PARTNER), bid=now.view.bid),)

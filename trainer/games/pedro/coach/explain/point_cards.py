@@ -1,6 +1,6 @@
 """The ideas about a point card in sight: in the trick, or played by one of the two moves."""
 
-from trainer.core.cards import Card
+from trainer.core.cards import Card, without
 from trainer.core.reason import Reason
 from trainer.games.pedro.coach.explain import facts, instead
 from trainer.games.pedro.coach.explain.contrast import Contrast, Idea
@@ -51,9 +51,8 @@ def hold(pair: Contrast) -> Idea | None:
     elif now.trick and now.ours(poor) and points < FIVE and (now.ours(pair.good) or cinches):
         merit = instead.enough(pair)
     else:
-        merit = pair.but(
-            "waits", points=now.stake(pair.good), home=now.trumps.stays_home(pair.good)
-        )
+        home, side_lead = now.trumps.stays_home(pair.good), not now.trick
+        merit = pair.but("waits", points=now.stake(pair.good), home=home, side_lead=side_lead)
     case = "hold-five" if points == FIVE else "hold-point"
     return Idea(case, (fact, follows, merit), CERTAIN if now.lost(poor) else 1)
 
@@ -71,24 +70,35 @@ def cash(pair: Contrast) -> Idea | None:
         told = facts.cannot_lose(now, good), scores, later
         return Idea(case if five else "bank-point", told, CERTAIN)
     case, name = "risk-five" if five else "bank-point", Reason("pedro-your-point", rank=good.rank)
-    if not now.trick and facts.known(now, PARTNER) >= max(1, now.their_length):
-        told = pair.so("partner-spends", point=name), pair.but("partner-covers")
-        counts = {"known": now.length(PARTNER), "theirs": now.their_length}
-        fact = Reason("pedro-fact-partner-long", bid=now.bidder == PARTNER, **counts)
-        return Idea(case, (fact, *told), plainness=0.6)
+    fact = Reason("pedro-fact-higher", point=name, count=len(now.above(good)))
+    if not five and pair.equals and now.beats(good) and not now.stake(pair.poor):
+        told = pair.so("same-height", other=good), pair.but("banks", poor=pair.poor)
+        return Idea(case, (fact, *told), CERTAIN, implied=True)
+    if five and len(now.fives(now.held)) > 1 and pair.after_good.won < LONG_SHOT:
+        return give_up(pair)
     if _overtaken(pair) and not _rescued(pair):
         return give_up(pair) if five else None
-    fact = Reason("pedro-fact-higher", point=name, count=len(now.above(good)))
+    if not now.trick and not five:
+        return None  # as a lead, it is a trump like any other
+    if not now.trick and facts.known(now, PARTNER) >= max(2, now.their_length):
+        told = pair.so("partner-spends", point=name), _best_chance(pair)
+        counts = {"known": now.length(PARTNER), "theirs": now.their_length}
+        return Idea(case, (Reason("pedro-fact-partner-long", **counts), *told), plainness=0.6)
     return Idea(case, (fact, _cannot_wait(pair, name), _best_chance(pair)), 0.6, implied=True)
 
 
 def give_up(pair: Contrast) -> Idea:
-    """The good card is a five that they will take here."""
+    """The good card is a five that they will probably take here."""
     now, hunter = pair.now, pair.now.long_opponent
-    fact = Reason("pedro-fact-doomed", seat=facts.seat(hunter), known=facts.known(now, hunter))
-    prize = max(pair.gains, key=pair.gains.__getitem__)
-    case = "score" if prize == pair.poor else "catch" if prize not in now.held else "guard"
-    return Idea("risk-five", (fact, pair.but("gives-up", poor=pair.poor, case=case, prize=prize)), 0.3)
+    both, known = len(now.fives(now.held)) > 1, facts.known(now, hunter)
+    fact = Reason(
+        "pedro-fact-doomed", both=both, guards=len(now.guards), seat=facts.seat(hunter), known=known
+    )
+    prize = max(without(tuple(pair.gains), [pair.good]), key=pair.gains.__getitem__)
+    case = "catch" if prize in now.out else "guard" if both and prize != pair.poor else "score"
+    keep = pair.poor if pair.poor in now.trumps else now.held[0]
+    merit = pair.but("gives-up", poor=keep, case=case, prize=prize, lost=now.lost(pair.good))
+    return Idea("risk-five", (fact, merit), 0.3)
 
 
 def _overtaken(pair: Contrast) -> bool:
@@ -115,7 +125,7 @@ def _cannot_wait(pair: Contrast, name: Reason) -> Reason:
     if len(now.fives(now.held)) > 1 and now.stake(good) == FIVE:
         seat, known = facts.seat(hunter), facts.known(now, hunter)
         return pair.so("both-wait", guards=guards, seat=seat, known=known if known > guards else 0)
-    if left[hunter] > guards:
+    if left[hunter] > guards and (now.stake(good) == FIVE or not now.fives(now.held) and not now.masters):
         known = facts.known(now, hunter)
         return pair.so("outlasted", point=name, seat=facts.seat(hunter), known=known, guards=guards)
     if now.stake(good) == FIVE and len(now.trick) == 1 and RIGHT not in now.void:
@@ -128,13 +138,14 @@ def _best_chance(pair: Contrast) -> Reason:
     now, good = pair.now, pair.good
     slim = pair.after_good.won < LONG_SHOT
     if not now.trick:
-        helps = PARTNER not in now.void and now.length(PARTNER) + (now.bidder == PARTNER) > 0
-        return pair.but("partner-covers") if helps else instead.wins(pair)
+        if PARTNER in now.void:
+            return instead.wins(pair)
+        return pair.but("partner-covers", bid=now.bidder == PARTNER and not slim)
     if not now.ours(good):
         cards = facts.any_of(now, now.above(now.winner()))
-        return pair.but("partner-saves", cards=cards, slim=slim)
+        return pair.but("partner-saves", cards=cards, slim=pair.after_good.won < 0.5)
     if now.draw_tells and not now.length(LEFT):
         return pair.but("left-spent")
-    if _rescued(pair) and (_overtaken(pair) or facts.known(now, PARTNER)):
+    if _rescued(pair) and (slim or _overtaken(pair) or facts.known(now, PARTNER)):
         return pair.but("partner-over-left", slim=slim, known=facts.known(now, PARTNER))
     return pair.but("only-left", cards=facts.any_of(now, now.threats(good)), slim=slim)

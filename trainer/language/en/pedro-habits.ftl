@@ -64,7 +64,7 @@ pedro-habit-cash-points = { $part ->
 pedro-habit-hold-points = Keep points out of unsafe tricks.
 pedro-habit-play-low = { $part ->
     [first] Win as cheaply as you can.
-    [second] Spend no trump for nothing.
+    [second] Don’t waste trumps.
     [third] Trick already yours? Play low.
     [fourth] Nothing to win? Play low.
    *[all] Win as cheaply as you can. With nothing to win, play low.

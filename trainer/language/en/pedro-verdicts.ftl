@@ -35,7 +35,7 @@ pedro-call-limit = Your { $suit } count for { $limit }{ $case ->
 }.
 pedro-call-nudge = { $both ->
     [true] { $bid } already needs both fives, so { $better } is
-   *[false] With { $cards } among { $length } trumps, { $better } is
+   *[false] With { $length } trumps, led by { $card }, { $better } is
 } nearly as safe, and blocks their { $over }.
 pedro-call-score = { $case ->
     [going-out] At { $us } to { $them }, whoever makes a bid wins the match.
@@ -63,8 +63,8 @@ pedro-lacks-tops = { $fives ->
 }
 pedro-lacks-guards = { $guards ->
     [0] no trump guards your { $fives }
-    [1] only one trump guards your { $fives }
-   *[other] with only { $guards } guards your { $fives } can be forced out
+    [1] one trump lead leaves your { $fives } bare
+   *[other] { $guards } trump leads leave your { $fives } bare
 }
 pedro-lacks-length = with only { $count } { $count ->
     [1] trump
@@ -85,7 +85,7 @@ pedro-has = { $five }{ $case ->
     }
     [itself] ; { $robs ->
         [true] robbing adds trumps
-       *[false] the draw adds trumps
+       *[false] partner adds more
     }
    *[none] {""}
 }
@@ -114,13 +114,13 @@ pedro-call-partner-deals = Your best suit is { $suit }, but { $lack }. Partner {
 }.
 pedro-call-must-bid = Pass, and their { $theirs } may end it. Your best hope is to make { $cards } trumps.
 pedro-call-wins-match = Making { $better } wins it now, before they can. { CAP($asset) }.
-pedro-call-defends = Your best suit is { $suit }, but { $lack }. Your { $cards } may score whoever names trumps, with no risk of losing { $bid }.
+pedro-call-defends = Your best suit is { $suit }, but { $lack }. Your { $cards } may well score in another’s suit, with no risk of losing { $bid }.
 pedro-call-bonus = With { $cards } you can take every point, and { $bid } earns no bonus for it.
 pedro-call-outbid = They can top { $bid } with { $over }. { $cards } should bring home { $both ->
     [true] both fives
    *[false] the five
 }, so { $better } is fairly safe, and shuts them out.
-pedro-call-own-suit = { CAP($asset) }. That likely beats the suit behind partner’s { $theirs }.
+pedro-call-own-suit = { CAP($asset) }. Partner’s { $theirs } may be thinner than that, and in a suit where you are little help.
 pedro-call-sold = { CAP($asset) }.
 pedro-call-stretch = In { $suit }, { $asset }. { $theirs ->
     [pass] That is just worth { $better }, and in another suit you would be little help.
@@ -147,6 +147,11 @@ pedro-suit-count = { $cards_n ->
     [one] In { $suit }, { $cards } counts for a bid of { $count }.
    *[other] In { $suit }, { $cards } count for a bid of { $count }.
 }
+pedro-suit-exposed = { $guards ->
+    [0] No trump guards
+    [1] One trump cannot guard
+   *[other] Only { $guards } trumps guard
+} { $fives } there.
 pedro-suit-other = In { $suit }, { $cards } { $cards_n ->
     [one] counts
    *[other] count
@@ -157,8 +162,9 @@ pedro-suit-other = In { $suit }, { $cards } { $cards_n ->
     [points] , with more points already in your hand
    *[backing] , with a higher second card to win another round
 }{ $longer ->
-    [true] , and more trumps
-   *[false] {""}
+    [more] , and more trumps
+    [fewer] , which outweighs your extra small trump
+   *[same] {""}
 }.
 
 ## The play: the fact that decides
@@ -264,8 +270,8 @@ pedro-so-gives = { $card } hands them { $points } { $points ->
    *[false] , unless partner wins
 }.
 pedro-so-risks = That could capture { $card }, worth { $points }.
-pedro-so-caught = After { $card }, { $catchers } may catch it.
-pedro-so-unsettled = After { $card }, that is still in doubt.
+pedro-so-caught = Kept, it may fall to { $catchers }.
+pedro-so-unsettled = { $card } passes that up.
 pedro-so-last-trick = After { $card }, { $point } must go on the last trick, where Right{ $known ->
     [0] {""}
    *[other] , who still has a trump,
@@ -289,7 +295,7 @@ pedro-so-both-wait = After { $card }, your two fives have { $guards ->
 }.
 pedro-so-no-safer = Later, Right can lead a top trump, or play after you, to catch { $point }.
 pedro-so-best-chance = Kept, { $point } can be caught later by { $cards }.
-pedro-so-partner-spends = { $card } uses up one of partner’s trumps, which { $point } needs to get home.
+pedro-so-partner-spends = After { $card }, their trump lead may pull { $point } when partner cannot help.
 pedro-so-guard = { $card } leaves your { $prize } { $guards ->
     [0] with no guard
     [1] just one guard
@@ -305,7 +311,7 @@ pedro-so-overtaken = After { $card }, Left may win with { $cards }, and chase yo
 pedro-so-stop-feed = { $card } lets Left feed { $prizes } to their winning { $top }.
 pedro-so-cinch = After { $card }, Left can { $last ->
     [true] win with { $prizes }.
-   *[false] get ahead with { $prizes }, and partner may not beat it.
+   *[false] play { $prizes }, and partner may not beat it.
 }
 pedro-so-partner-leads = After { $card } partner leads next, and Left, playing last, can trump safely with { $prizes }.
 pedro-so-no-feed = { $beaten ->
@@ -332,7 +338,11 @@ pedro-so-keep = { $role ->
     [only] Only { $card } can catch { $prizes } later.
     [best] Kept, { $card } is your best chance to catch { $prizes }.
     [sure] Kept, { $card } wins one more round in the hunt for { $prizes }.
-   *[more] You may need both { $other } and { $card } to catch { $prizes }.
+    [many] Kept, { $card } is one more trump that beats { $prizes }, in a long fight for { $count ->
+        [1] it
+       *[other] them
+    }.
+   *[more] If { $other } is drawn, you need { $card } to catch { $prizes }.
 }
 pedro-so-keep-best = Keep { $card } for { $prizes }: unlike { $other }, it cannot lose to { $cards }.
 pedro-so-backs = { $card } guards your { $best }: without it, { $known ->
@@ -352,10 +362,10 @@ pedro-so-spare-trump = { $card } wins no point here, and kept, it can still trum
 pedro-so-partner-must-trump = { $card } makes partner trump it, while they can keep { $prizes }.
 pedro-so-loses-to = { $card } can lose to { $cards }.
 pedro-so-two-for-one = So { $card } pulls partner’s trumps as well, which your team needs to win { $prizes }.
-pedro-so-too-soon = { $card } likely misses it{ $lone ->
-    [true] , leaving { $boss } top
-   *[false] {""}
-}.
+pedro-so-too-soon = { $lone ->
+    [true] { $card } likely misses it, leaving { $boss } top.
+   *[false] { $card } will not drop it yet.
+}
 pedro-so-only-bare = Led now, { $card } forces { $count ->
     [1] it
    *[other] one
@@ -426,16 +436,10 @@ pedro-but-partner-last = { $known ->
    *[other] Partner plays last, with { $known } trumps
 }, so { $card } will do.
 pedro-but-no-cinch = { $case ->
-    [right] Right has { $more } known { $more ->
-        [1] trump
-       *[other] trumps
-    } to Left’s { $known }, so a five is likelier there, under you: risk { $card }.
-    [partner] Partner has { $more } known { $more ->
-        [1] trump
-       *[other] trumps
-    } to Left’s { $known }, so a five is likelier partner’s: risk { $card }.
-    [spent] Left has no known trump, so is unlikely to score { $fives } here: play { $card }.
-   *[delays] If Left has { $fives }, stopping it now only delays it, and wastes your trump. Play { $card }.
+    [right] Right has more known trumps than Left, so likelier holds { $fives }: play { $card }.
+    [partner] Partner has more known trumps than Left, so likelier holds { $fives }: play { $card }.
+    [spent] Left has no known trump, so is unlikely to hold { $fives }: play { $card }.
+   *[delays] Here it catches nothing: Left, if holding { $fives }, may simply wait. Play { $card }.
 }
 pedro-but-ahead = { $mine ->
     [true] Here { $card } also puts you ahead.
@@ -475,13 +479,13 @@ pedro-but-partner-over-left = { $slim ->
         [0] {""}
         [1] {""}
        *[other] , with { $known } trumps,
-    } can top Left.
+    } plays after Left.
 }
 pedro-but-only-left = { $slim ->
     [true] { $card } is likely lost anyway; its best chance is now, if Left lacks { $cards }.
    *[false] Play { $card } now: it scores unless Left has { $cards }.
 }
-pedro-but-draws-next = Take the lead with { $card }, to draw the trumps that can catch your { $prize }.
+pedro-but-draws-next = Win with { $card }, and you can draw the trumps that can catch your { $prize }.
 pedro-but-shuts-out = { $card } shuts { $count ->
     [1] it
    *[other] both
@@ -522,8 +526,8 @@ pedro-but-clears = { $case ->
    *[some] { $card } draws one, or costs them a top trump.
 }
 pedro-but-drives-out = { $drives ->
-    [true] Drive it out with { $card } first; then { $poor } draws the trumps that can catch your { $prize }.
-   *[false] Lose a round first with { $card }; then { $poor } draws the trumps that can catch your { $prize }.
+    [true] Drive it out with { $card } first, and keep { $poor } to stop them chasing your { $prize }.
+   *[false] Lose a round first with { $card }, and keep { $poor } to stop them chasing your { $prize }.
 }
 pedro-but-sure-lead = { $case ->
     [partner] { $card } wins for sure, so partner can add { $prizes }.
@@ -548,12 +552,18 @@ pedro-but-leads-on = { $sure ->
    *[false] { $card } wins or forces a higher one out, clearing the way for your { $prize }.
 }
 pedro-but-promotes = { $card } wins or forces a top trump out, which then cannot win { $prizes }.
-pedro-but-draws-too = { $card } draws a round just as well.
-pedro-but-strips-first = { $card } strips guards first.
+pedro-but-draws-too = { $card } draws a round just as well{ $home ->
+    [true] , and scores even if it loses
+   *[false] {""}
+}.
+pedro-but-strips-first = { $over ->
+    [true] Lead { $card }, and keep { $poor } over it.
+   *[false] { $card } strips guards first.
+}
 pedro-but-side-lead = { $case ->
     [own] { $card } keeps every guard.
     [right-out] After { $card }, only Left can trump, and partner plays after Left.
-    [wait] Lead { $card }, and wait to overtrump it.
+    [wait] Lead { $card }, and wait.
    *[keep] { $card } saves your trumps.
 }
 pedro-but-sheds-two = { $card } scores whenever you play it, so it costs nothing; keeping { $poor } leaves you more choice later.
@@ -561,7 +571,7 @@ pedro-but-game = { $ours ->
     [true] { $card } adds { $count } more than { $poor } to your count for game.
    *[false] { $card } gives them { $count } less than { $poor } toward game.
 }
-pedro-but-long-run = There is little in it: no one fact decides, but in trial deals { $card } did better than { $poor }.
+pedro-but-long-run = No one fact decides, but in trial deals { $card } did better than { $poor }.
 pedro-but-no-safer-later = { $play ->
     [true] Play { $card }, which would be no safer later.
    *[false] { $card } is no safer later.
@@ -573,7 +583,7 @@ pedro-but-worth-the-risk = { $five ->
     [true] giving up
    *[false] risking
 } { $card }.
-pedro-five-helped = That also protects your { $fives }.
+pedro-five-can-wait = Your { $five } should get home later anyway.
 pedro-bid-needs-five = { $ours ->
     [true] You cannot make { $bid } without a five.
    *[false] You cannot set their { $bid } without a five.

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from trainer.core.cards import ACE, Card, Cards, without
-from trainer.games.pedro.rules.bidding import SEATS
+from trainer.games.pedro.rules.bidding import PASS, SEATS
 from trainer.games.pedro.rules.tricks import winning_card
 from trainer.games.pedro.rules.trumps import Trumps
 from trainer.games.pedro.rules.view import View
@@ -42,6 +42,11 @@ class Situation:
     def bidder(self) -> int:
         assert self.view.bidder is not None
         return (self.view.bidder - self.view.seat) % SEATS
+
+    @property
+    def partner_chose(self) -> bool:
+        """Whether partner bid, and was not merely stuck with it."""
+        return self.bidder == PARTNER and self.view.calls[:-1] != (PASS,) * (SEATS - 1)
 
     @cached_property
     def played(self) -> tuple[Cards, ...]:

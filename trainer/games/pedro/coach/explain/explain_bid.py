@@ -126,7 +126,7 @@ class Auction:
         beyond = call == PASS != self.usual and height(better) > max(self.limit, height(self.usual))
         if exception or beyond or follows.id in ("pedro-call-needless", "pedro-call-bonus"):
             return *exception, follows
-        names_cards = "asset" in follows.facts or "cards" in follows.facts
+        names_cards = not follows.facts.keys().isdisjoint(("asset", "card", "cards"))
         tempting = () if bolder or self.over_partner else self._tempting_suit()
         return self.count(brief=names_cards), *tempting, follows
 
@@ -254,7 +254,7 @@ class Auction:
             suit: dict[str, Fact] = {"cards": self.held[:3], "both": spec.off_five}
             return Reason("pedro-call-outbid", bid=call, better=better, over=over, **suit)
         both = spec.off_five and height(call) > self._one_five
-        suit = {"cards": self.held[:2], "length": len(self.held)}
+        suit = {"card": self.held[0], "length": len(self.held)}
         return Reason("pedro-call-nudge", bid=call, better=better, both=both, over=over, **suit)
 
     def _strength(self, call: Call) -> Reason:

@@ -79,10 +79,14 @@ def against(view: View, poor: Suit, good: Suit) -> Reasons:
         points = sum(map(Trumps(poor, view.rules).points, held))
         case = "points" if sum(map(trumps.points, other)) > points else "backing"
         case = "length" if len(other) > len(held) else case
-    longer = case != "length" and len(other) > len(held)
-    return counted(view, poor), Reason(
-        "pedro-suit-other", suit=good, cards=other, count=count, case=case, longer=longer
-    )
+    longer = "more" if case != "length" and len(other) > len(held) else "same"
+    longer = "fewer" if case in ("points", "backing") and len(other) < len(held) else longer
+    fives = tuple(card for card in held if card.rank == FIVE)
+    guards, exposed = len(held) - len(fives), Reasons()
+    if fives and guards <= GUARDS and len(held) >= len(other):
+        exposed = (Reason("pedro-suit-exposed", fives=fives, guards=guards),)
+    better = Reason("pedro-suit-other", suit=good, cards=other, count=count, case=case, longer=longer)
+    return counted(view, poor), *exposed, better
 
 
 def merit(view: View, suit: Suit, rival: Suit | None) -> Reasons:

@@ -25,6 +25,11 @@ def guard(pair: Contrast, prizes: Cards) -> Idea | None:
         )
     if not (pair.higher and now.beats(pair.good)):
         return None
+    if now.safe(pair.good) and without(now.masters, [pair.good]):
+        told = fact, pair.but("draws-next", prize=prize)
+        return Idea("take-lead", told)
+    if len(now.above(prize)) <= pair.guards_left(prize) - 1:
+        return None  # it cannot be chased out
     if not now.ours(pair.poor):
         return Idea("take-lead", (fact, pair.so("chased", prize=prize), instead.wins(pair)))
     if pair.shut_out and len(now.above(prize)) > 1:  # one to win with, and one to chase with
@@ -64,7 +69,9 @@ def _contest(pair: Contrast, prizes: Cards) -> Idea:
         equals = out, pair.but("equals", poor=pair.poor)
         return Idea("play-high", equals, 0.3)
     overtakes = now.safe(pair.good) and now.safe(pair.poor) and not now.beats(pair.poor)
-    if overtakes and LEFT not in now.void and now.length(LEFT) >= now.length(RIGHT):
+    left_is_long = LEFT not in now.void and now.length(LEFT) >= now.length(RIGHT)
+    hunts = PARTNER in now.void or without(now.masters, [pair.good])
+    if overtakes and left_is_long and not hunts:
         told = out, pair.so("partner-leads", prizes=named), pair.but("left-first")
         return Idea("take-lead", told, 0.6, implied=True)
     if now.safe(pair.good):
@@ -94,7 +101,7 @@ def _wait(pair: Contrast, prizes: Cards) -> Idea | None:
     now, poor, out = pair.now, pair.poor, facts.still_out(prizes)
     case = "play-low" if pair.good in now.trumps else "keep-trump"
     catchers = [card for card in now.held if now.height(card) > now.height(prizes[-1])]
-    outlasted = now.length(now.long_opponent) >= len(now.held) or poor not in catchers
+    outlasted = now.length(now.long_opponent) >= len(now.held) or poor not in catchers[:2]
     if catchers and poor != catchers[0] and pair.good not in now.trumps and outlasted:
         seat, known = facts.seat(now.long_opponent), facts.known(now, now.long_opponent)
         follows = pair.so("backs", best=catchers[0], prizes=Either(prizes), seat=seat, known=known)
@@ -121,5 +128,6 @@ def keep(pair: Contrast, prizes: Cards) -> Reason:
     beaten = without(now.above(others[0]), now.above(poor))
     if 0 < len(beaten) <= facts.MOST_NAMED and not now.fives(others[:1]):
         return pair.so("keep-best", prizes=named, other=others[0], cards=facts.any_of(now, beaten))
-    role = "best" if beaten else "more" if now.above(poor) else "sure"
-    return pair.so("keep", prizes=named, role=role, other=others[0])
+    role = "sure" if not now.above(poor) else "many" if len(others) > 1 else "more"
+    role = "best" if beaten else role
+    return pair.so("keep", prizes=named, role=role, other=others[0], count=len(prizes))

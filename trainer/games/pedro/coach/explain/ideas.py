@@ -18,6 +18,7 @@ from trainer.games.pedro.playbook.situation import FIVE
 NO_CASE = "long-run"
 FIVES_FIRST = 4  # people count the fives first
 IN_SIGHT = 2  # and then the cards that they can see in this trick
+OWN = 2  # or in their own hand
 RISKED = 0.6  # an idea is harder to believe if the good card risks a point for it
 TAUGHT = 3  # and easier if it is a case of the habit that the verdict ends with
 _CASES = {
@@ -43,7 +44,7 @@ def weighed_idea(pair: Contrast, habit: str | None = None) -> tuple[float, Idea]
         return 1, point_cards.hold(pair) or _fine_point(pair)
     found = list(_weighed(pair, _about_this_trick(pair), habit))
     # With a five on the table, an idea about other cards is the last resort.
-    if not (found and (any(map(now.above, now.fives([pair.good]))) or _five_wasted(pair))):
+    if not (found and (_five_saved(pair) or _five_wasted(pair))):
         found += _weighed(pair, _about_later(pair), habit)
     if not found:
         return 0, _fine_point(pair)
@@ -62,6 +63,7 @@ def _weighed(
         if idea and (gain := pair.gain(prizes)) > 0:
             seen = not set(prizes).isdisjoint((*now.trick, pair.good, pair.poor))
             weight = (FIVES_FIRST if now.fives(prizes) else 1) * (IN_SIGHT if seen else 1)
+            weight *= OWN if not seen and now.fives(prizes) and prizes[0] in now.held else 1
             weight *= TAUGHT if idea.case in _CASES.get(habit or "", ()) else 1
             # A five that is not safe takes the most believing.
             risks = (pair.good not in prizes) + bool(now.fives([pair.good])) * 2
@@ -93,6 +95,12 @@ def _about_later(pair: Contrast) -> Candidates:
         yield prizes, (following.hunt if now.trick else leading.lead)(pair, prizes)
 
 
+def _five_saved(pair: Contrast) -> bool:
+    now, good = pair.now, pair.good
+    helped = now.safe(good) or pair.gain(now.fives(now.held)) > SLIGHT
+    return bool(now.fives([good]) and now.above(good)) and helped
+
+
 def _five_wasted(pair: Contrast) -> bool:
     now, poor = pair.now, pair.poor
     return bool(now.fives([poor])) and not now.safe(poor) and pair.gain((poor,)) > -SLIGHT
@@ -121,9 +129,12 @@ def _fine_point(pair: Contrast) -> Idea:
         return idea
     if now.trumps.stays_home(good) and now.trick and not now.beats(good):
         return Idea("play-low", (facts.winning(now), pair.but("sheds-two", poor=poor)))
+    if pair.shut_out and now.trick:
+        follows = pair.so("too-low", last=len(now.trick) == 2, cards=facts.any_of(now, pair.shut_out))
+        return Idea("play-high", (facts.winning(now), follows, instead.wins(pair)), implied=True)
     if now.trick and good not in now.trumps:
         return Idea("keep-trump", (facts.winning(now), pair.so("spare-trump"), instead.enough(pair)))
-    return Idea(NO_CASE, (facts.lengths(now), pair.but("long-run", poor=poor)))
+    return Idea(NO_CASE, (facts.lengths(now), pair.but("long-run", poor=poor)), implied=True)
 
 
 def _side_cards(pair: Contrast) -> Idea:

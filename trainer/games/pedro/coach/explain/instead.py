@@ -21,7 +21,8 @@ def enough(pair: Contrast) -> Reason:
     now, good, poor = pair.now, pair.good, pair.poor
     top, banks = now.winner(), "none"
     if now.stake(poor) and now.safe(poor):
-        banks = "later" if pair.comes_home(poor) else "outweighed"
+        banks = "later" if pair.comes_home(poor) and not now.above(poor) else "outweighed"
+        banks = "later" if now.fives([poor]) else banks
     if not now.ours(poor):
         return pair.but("beaten", top=top, poor=poor)
     if now.safe(good):
@@ -58,6 +59,10 @@ def enough(pair: Contrast) -> Reason:
     return pair.but("empty", banks=banks, poor=poor, last=now.safe(poor))
 
 
+def draws_too(pair: Contrast) -> Reason:
+    return pair.but("draws-too", home=pair.now.trumps.stays_home(pair.good))
+
+
 def ducks(pair: Contrast) -> Reason:
     """For a card that leaves the next lead to another player."""
     now = pair.now
@@ -70,10 +75,9 @@ def _no_cinch(pair: Contrast, fives: Cards) -> Reason:
     now = pair.now
     known, more = facts.known(now, LEFT), max(RIGHT, PARTNER, key=lambda one: facts.known(now, one))
     case = "spent" if now.draw_tells and not known else "delays"
-    if facts.known(now, more) > known:
+    if facts.known(now, more) > known > 0:
         case = "right" if more == RIGHT else "partner"
-    counts = {"known": known, "more": facts.known(now, more)}
-    return pair.but("no-cinch", case=case, fives=Either(fives), **counts)
+    return pair.but("no-cinch", case=case, fives=Either(fives))
 
 
 def _nearly_as_good(pair: Contrast) -> Reason:

@@ -67,7 +67,7 @@ def _strips(pair: Contrast, prizes: Cards) -> Reason:
         return pair.but("strips", case="own", best=best)
     if PARTNER not in now.void and now.length(now.long_opponent) <= 1:
         return pair.but("flushes", prize=prizes[0])
-    helped = PARTNER not in now.void and (now.bidder == PARTNER or now.long_player == PARTNER)
+    helped = PARTNER not in now.void and (now.partner_chose or now.long_player == PARTNER)
     return pair.but("strips", case="partner" if helped else "own" if catches else "long", best=best)
 
 
@@ -79,7 +79,7 @@ def _reason_to_draw(pair: Contrast) -> Reason:
     if now.longer:
         hidden = now.their_length < 2 and (len(now.out) <= 3 or now.length(PARTNER) > 1)
         return facts.last_trumps(now) if hidden else facts.lengths(now)
-    if now.bidder == PARTNER and PARTNER not in now.void and not now.safe(pair.good):
+    if now.partner_chose and PARTNER not in now.void and not now.safe(pair.good):
         return Reason("pedro-fact-partner-bid")
     if len(now.above(pair.good)) <= 2 and now.above(pair.good) == now.above(now.held[0]):
         return facts.top_trumps(now)
@@ -120,7 +120,7 @@ def _save_for_own(pair: Contrast, prizes: Cards) -> Idea:
         merit = pair.but("drives-out", drives=drives, poor=pair.poor, prize=prize)
         return Idea("keep-top-trump", (fact, follows, merit), 0.3, implied=True)
     if pair.good in now.trumps:
-        told = pair.so("escort", prize=prize, role="second"), pair.but("draws-too")
+        told = pair.so("escort", prize=prize, role="second"), instead.draws_too(pair)
         return Idea("play-low", (fact, *told), 0.8)
     guards = pair.guards_left(prize)
     told = pair.so("guard", prize=prize, guards=guards), pair.but("side-lead", case="own")
@@ -134,13 +134,16 @@ def _save(pair: Contrast, prizes: Cards) -> Idea:
     case = "lead-side" if side else "play-low"
     case = "keep-top-trump" if now.masters == (poor,) else case
     catches = now.height(poor) > now.height(prizes[-1])
-    if side and RIGHT in now.void and PARTNER not in now.void:
+    if side and RIGHT in now.void and PARTNER not in now.void and poor not in now.masters:
         told = pair.so("two-for-one", prizes=named), pair.but("side-lead", case="right-out")
         return Idea(case, (facts.trumps_of(now, RIGHT), *told))
     if poor in now.masters:
         hunted = now.long_opponent
         plainness = 1 if side or now.height(pair.good) > now.height(prizes[0]) else 0.4
-        merit = pair.but("side-lead", case="wait") if side else pair.but("strips-first")
+        merit = pair.but("strips-first", over=now.out[0] in prizes, poor=poor)
+        if side:
+            right_out = RIGHT in now.void and PARTNER not in now.void
+            merit = pair.but("side-lead", case="right-out" if right_out else "wait")
         if (known := facts.known(now, hunted)) > 1:
             fact = Reason(
                 "pedro-fact-guarded", seat=facts.seat(hunted), known=known, prize=prizes[0]
@@ -153,7 +156,7 @@ def _save(pair: Contrast, prizes: Cards) -> Idea:
         guards = now.height(now.held[0]) > now.height(prizes[0])
         follows = pair.so("drains", prizes=named, guards=guards, best=now.held[0])
         return Idea(case, (facts.lengths(now), follows, pair.but("side-lead", case="keep")))
-    merit = pair.but("side-lead", case="keep") if side else pair.but("draws-too")
+    merit = pair.but("side-lead", case="keep") if side else instead.draws_too(pair)
     if catches and not side and poor != now.held[0]:
         return Idea(case, (out, following.keep(pair, prizes), merit), 0.8, implied=True)
     if catches:

@@ -2,7 +2,7 @@
 
 from trainer.core.cards import Cards, without
 from trainer.core.reason import Reason, Reasons
-from trainer.games.pedro.coach.explain.contrast import SLIGHT, Contrast, Idea
+from trainer.games.pedro.coach.explain.contrast import Contrast, Idea
 from trainer.games.pedro.playbook.situation import FIVE, PARTNER, YOU, Situation
 from trainer.games.pedro.rules.counting import piles_won
 from trainer.games.pedro.rules.scoring import needed
@@ -25,10 +25,8 @@ def answer_objection(pair: Contrast, idea: Idea, prizes: Cards) -> Reasons:
             return (pair.but("no-safer-later", play=False),)
         small = about_five and now.stake(good) < FIVE
         return (pair.but("worth-the-risk", lost=now.lost(good), five=small),)
-    told = {card for sentence in idea.sentences for card in sentence.cards}
-    own = without(tuple(filter(now.above, now.fives(now.held))), told)
-    if own and good in now.guards and not now.trick and pair.gain(own) > SLIGHT:
-        return (Reason("pedro-five-helped", fives=own),)
+    if now.fives([pair.poor]) and now.safe(pair.poor) and pair.comes_home(pair.poor):
+        return () if "banks" in last.facts else (Reason("pedro-five-can-wait", five=pair.poor),)
     forgoes = now.safe(pair.poor) and (now.stake(pair.poor) or (now.at_stake and not now.ours(good)))
     return _five_needed(now) if forgoes and about_five and not now.fives(now.held) else ()
 

@@ -80,11 +80,14 @@ def cash(pair: Contrast) -> Idea | None:
         return give_up(pair) if five else None
     if not now.trick and not five:
         return None  # as a lead, it is a trump like any other
+    if not now.trick and PARTNER in now.void:
+        return give_up(pair)
     if not now.trick and facts.known(now, PARTNER) >= max(2, now.their_length):
         told = pair.so("partner-spends", point=name), _best_chance(pair)
         counts = {"known": now.length(PARTNER), "theirs": now.their_length}
         return Idea(case, (Reason("pedro-fact-partner-long", **counts), *told), plainness=0.6)
-    return Idea(case, (fact, _cannot_wait(pair, name), _best_chance(pair)), 0.6, implied=True)
+    plainness = 0.6 if five or len(now.trick) == 2 else 0.3
+    return Idea(case, (fact, _cannot_wait(pair, name), _best_chance(pair)), plainness, implied=True)
 
 
 def give_up(pair: Contrast) -> Idea:
@@ -138,9 +141,7 @@ def _best_chance(pair: Contrast) -> Reason:
     now, good = pair.now, pair.good
     slim = pair.after_good.won < LONG_SHOT
     if not now.trick:
-        if PARTNER in now.void:
-            return instead.wins(pair)
-        return pair.but("partner-covers", bid=now.bidder == PARTNER and not slim)
+        return pair.but("partner-covers", bid=now.partner_chose and not slim)
     if not now.ours(good):
         cards = facts.any_of(now, now.above(now.winner()))
         return pair.but("partner-saves", cards=cards, slim=pair.after_good.won < 0.5)

@@ -122,9 +122,14 @@ pedro-call-outbid = They can top { $bid } with { $over }. { $cards } should brin
 }, so { $better } is fairly safe, and shuts them out.
 pedro-call-own-suit = { CAP($asset) }. Partner’s { $theirs } may be thinner than that, and in a suit where you are little help.
 pedro-call-sold = { CAP($asset) }.
+pedro-call-shut-out = { $cards } should bring home { $both ->
+    [true] both fives
+   *[false] the five
+}, so shut them out with { $better }.
+pedro-call-even = Even { $bid } is too risky here.
 pedro-call-stretch = In { $suit }, { $asset }. { $theirs ->
-    [pass] That is just worth { $better }, and in another suit you would be little help.
-   *[other] Against their suit you have little defense, so { $better } is worth the risk.
+    [pass] That is just worth { $better }, rather than let them choose trumps.
+   *[other] That is worth { $better }, rather than leave them their suit at { $theirs }.
 }
 pedro-call-pass = { $close ->
     [true] That allows a bid, but { $needs }, so a pass is sound too.
@@ -159,11 +164,11 @@ pedro-suit-other = In { $suit }, { $cards } { $cards_n ->
     [ace] : the ace is a sure point and a safe trick for a five, which beats length
     [tops] , with a higher top card to win a five
     [length] , with more trumps to outlast them
-    [points] , with more points already in your hand
+    [points] , with points in hand: { $points }
    *[backing] , with a higher second card to win another round
 }{ $longer ->
     [more] , and more trumps
-    [fewer] , which outweighs your extra small trump
+    [fewer] . That outweighs an extra small trump
    *[same] {""}
 }.
 
@@ -230,17 +235,15 @@ pedro-fact-partner-bid = Partner bid, so probably holds high trumps.
 pedro-fact-partner-may-hold = Partner plays last, and may hold { $prizes }.
 pedro-fact-right-last = Right plays last to your lead.
 pedro-fact-longest = You hold { $held } trumps, against their known { $left } and { $right }.
-pedro-fact-doomed = { $both ->
-    [true] With { $guards ->
+pedro-fact-doomed = { $case ->
+    [both] With { $guards ->
         [0] no guard
         [1] one guard
        *[other] { $guards } guards
     }, you are unlikely to save both fives.
-   *[false] { $known ->
-        [0] Your five is unlikely to get home.
-        [1] Your five is unlikely to get home past { $seat }’s trump.
-       *[other] { $seat }’s { $known } known trumps will likely force your five out anyway.
-    }
+    [bare] Your five would be bare, and a trump lead can take it anyway.
+    [outlasted] { $seat }’s { $known } known trumps will likely force your five out anyway.
+   *[high] With { $cards } out, your five is unlikely to get home.
 }
 pedro-fact-short = { $ours ->
     [true] Your bid of { $bid } needs just { $short } more.
@@ -436,10 +439,10 @@ pedro-but-partner-last = { $known ->
    *[other] Partner plays last, with { $known } trumps
 }, so { $card } will do.
 pedro-but-no-cinch = { $case ->
-    [right] Right has more known trumps than Left, so likelier holds { $fives }: play { $card }.
-    [partner] Partner has more known trumps than Left, so likelier holds { $fives }: play { $card }.
-    [spent] Left has no known trump, so is unlikely to hold { $fives }: play { $card }.
-   *[delays] Here it catches nothing: Left, if holding { $fives }, may simply wait. Play { $card }.
+    [right] { $card } risks a five from Left, but Right, with more known trumps, likelier holds it.
+    [partner] { $card } risks a five from Left, but partner, with more known trumps, likelier holds it.
+    [spent] { $card } risks little: Left has no known trump.
+   *[delays] { $card } risks a five from Left, but Left may have none, and { $poor } may only delay it.
 }
 pedro-but-ahead = { $mine ->
     [true] Here { $card } also puts you ahead.
@@ -471,7 +474,9 @@ pedro-but-gives-up = { $lost ->
 } { $card } now, and keep { $poor } { $case ->
     [guard] to bring the other home.
     [catch] to win a later trick with { $prize } in it.
-   *[score] to score later.
+    [score] to score later.
+    [exit] to throw, so that your other trumps can wait.
+   *[win] to win a later trick.
 }
 pedro-but-partner-over-left = { $slim ->
     [true] { $card } now is its best chance: partner may top Left.
@@ -516,10 +521,17 @@ pedro-but-ducks = { $case ->
     [partner] { $card } lets partner lead, so you play after Right.
    *[them] { $card } makes them lead, so your team plays last.
 }
-pedro-so-side-loses = { $card } is likelier to give them the lead.
-pedro-but-side-wins = { $card } may win, or make them spend a trump that guards { $prizes }.
+pedro-so-side-loses = { $card } { $last ->
+    [true] gives
+   *[false] is likelier to give
+} them the lead, to draw trumps for { $prizes }.
+pedro-but-side-wins = { $last ->
+    [true] { $card } wins, and you choose the next suit.
+   *[false] { $card } may win, or cost them a trump.
+}
 pedro-but-draws-first = { $card } draws their trumps first, and risks nothing.
 pedro-but-clears = { $case ->
+    [sure] { $card } draws them, and keeps the lead.
     [outlast] { $card } draws them; you have spare guards.
     [partner] { $card } draws them while partner can help.
     [both] { $card } draws two of theirs for one.
@@ -544,6 +556,7 @@ pedro-but-outranks = { $card } outranks { $count ->
 pedro-but-strips = { $card } makes them follow, { $case ->
     [own] and may bare a point card for your { $best } to catch.
     [partner] and strips their guards for partner’s top trumps.
+    [shared] so partner does not spend trumps alone.
    *[long] until they run out.
 }
 pedro-but-flushes = { $card } makes them follow, so partner’s higher trump may catch a bare { $prize }.
@@ -551,7 +564,7 @@ pedro-but-leads-on = { $sure ->
     [true] { $card } keeps the lead, to draw trumps for your { $prize }.
    *[false] { $card } wins or forces a higher one out, clearing the way for your { $prize }.
 }
-pedro-but-promotes = { $card } wins or forces a top trump out, which then cannot win { $prizes }.
+pedro-but-promotes = { $card } wins, or forces out a higher trump that could bring { $prizes } home.
 pedro-but-draws-too = { $card } draws a round just as well{ $home ->
     [true] , and scores even if it loses
    *[false] {""}
@@ -563,6 +576,7 @@ pedro-but-strips-first = { $over ->
 pedro-but-side-lead = { $case ->
     [own] { $card } keeps every guard.
     [right-out] After { $card }, only Left can trump, and partner plays after Left.
+    [cinch] Lead { $card }; partner can cinch.
     [wait] Lead { $card }, and wait.
    *[keep] { $card } saves your trumps.
 }

@@ -128,6 +128,9 @@ class Auction:
             return *exception, follows
         names_cards = not follows.facts.keys().isdisjoint(("asset", "card", "cards"))
         tempting = () if bolder or self.over_partner else self._tempting_suit()
+        usual = height(self.usual)
+        if better == PASS and 0 < usual < height(call):  # the count would allow a lower bid
+            return self.count(), *tempting, follows, Reason("pedro-call-even", bid=self.usual)
         return self.count(brief=names_cards), *tempting, follows
 
     def _tempting_suit(self) -> Reasons:
@@ -245,6 +248,9 @@ class Auction:
             if self.usual == PASS:
                 ours: dict[str, Fact] = {"suit": self.trumps.suit, "asset": asset}
                 return Reason("pedro-call-stretch", theirs=view.bid, better=better, **ours)
+            if height(better) > self._one_five >= height(self.lowest or PASS):
+                cards, both = self.held[:3], view.rules.spec.off_five
+                return Reason("pedro-call-shut-out", cards=cards, both=both, better=better)
             return Reason("pedro-call-sold", asset=asset)
         if self._cause(call) == factors.BONUS or self.last:
             return Reason("pedro-call-bonus", cards=self.held, bid=call)

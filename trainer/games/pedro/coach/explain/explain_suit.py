@@ -1,7 +1,7 @@
 """Tells what a suit is worth as trumps, and what it lacks."""
 
 from trainer.core.cards import ACE, Cards, Suit, without
-from trainer.core.reason import Either, Reason, Reasons
+from trainer.core.reason import Either, Fact, Reason, Reasons
 from trainer.games.pedro.playbook import rule_of_thumb
 from trainer.games.pedro.playbook.situation import FIVE
 from trainer.games.pedro.rules.trumps import Trumps
@@ -85,7 +85,9 @@ def against(view: View, poor: Suit, good: Suit) -> Reasons:
     guards, exposed = len(held) - len(fives), Reasons()
     if fives and guards <= GUARDS and len(held) >= len(other):
         exposed = (Reason("pedro-suit-exposed", fives=fives, guards=guards),)
-    better = Reason("pedro-suit-other", suit=good, cards=other, count=count, case=case, longer=longer)
+    ours: dict[str, Fact] = {"suit": good, "cards": other, "count": count}
+    scoring = Trumps(good, view.rules).point_cards(other)
+    better = Reason("pedro-suit-other", case=case, longer=longer, points=scoring, **ours)
     return counted(view, poor), *exposed, better
 
 

@@ -25,7 +25,7 @@ def guard(pair: Contrast, prizes: Cards) -> Idea | None:
         )
     if not (pair.higher and now.beats(pair.good)):
         return None
-    if now.safe(pair.good) and without(now.masters, [pair.good]):
+    if now.fives(prizes) and now.safe(pair.good) and without(now.masters, [pair.good]):
         told = fact, pair.but("draws-next", prize=prize)
         return Idea("take-lead", told)
     if len(now.above(prize)) <= pair.guards_left(prize) - 1:
@@ -49,7 +49,8 @@ def _contest(pair: Contrast, prizes: Cards) -> Idea:
     now, named, out = pair.now, Either(prizes), facts.still_out(prizes)
     behind = facts.trumps_of(now, LEFT) if facts.known(now, LEFT) else out
     stopped = now.fives(pair.shut_out) or tuple(card for card in prizes if card in pair.shut_out)
-    if pair.stops(prizes) and not now.ours(pair.poor) and now.winner() in now.trumps:
+    can_feed = not now.last and LEFT not in now.void and now.winner() in now.trumps
+    if pair.stops(prizes) and not now.ours(pair.poor) and can_feed:
         follows = pair.so("stop-feed", prizes=named, top=now.winner())
         return Idea("stop-feed", (facts.winning(now), follows, instead.wins(pair)), implied=True)
     if stopped and not now.fives([pair.good]):
@@ -101,7 +102,9 @@ def _wait(pair: Contrast, prizes: Cards) -> Idea | None:
     now, poor, out = pair.now, pair.poor, facts.still_out(prizes)
     case = "play-low" if pair.good in now.trumps else "keep-trump"
     catchers = [card for card in now.held if now.height(card) > now.height(prizes[-1])]
-    outlasted = now.length(now.long_opponent) >= len(now.held) or poor not in catchers[:2]
+    outlasted = now.length(now.long_opponent) >= len(now.held) or (
+        len(now.held) == 2 and poor not in catchers
+    )
     if catchers and poor != catchers[0] and pair.good not in now.trumps and outlasted:
         seat, known = facts.seat(now.long_opponent), facts.known(now, now.long_opponent)
         follows = pair.so("backs", best=catchers[0], prizes=Either(prizes), seat=seat, known=known)

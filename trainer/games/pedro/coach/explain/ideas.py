@@ -133,7 +133,8 @@ def _fine_point(pair: Contrast) -> Idea:
         follows = pair.so("too-low", last=len(now.trick) == 2, cards=facts.any_of(now, pair.shut_out))
         return Idea("play-high", (facts.winning(now), follows, instead.wins(pair)), implied=True)
     if now.trick and good not in now.trumps:
-        return Idea("keep-trump", (facts.winning(now), pair.so("spare-trump"), instead.enough(pair)))
+        told = facts.winning(now), pair.so("spare-trump"), instead.enough(pair)
+        return Idea("keep-trump", told, implied=True)
     return Idea(NO_CASE, (facts.lengths(now), pair.but("long-run", poor=poor)), implied=True)
 
 
@@ -145,7 +146,8 @@ def _side_cards(pair: Contrast) -> Idea:
     wins = now.beats(good) and not now.beats(poor) if now.trick else good.rank > poor.rank
     ducks = now.beats(poor) and not now.beats(good) if now.trick else poor.rank > good.rank
     if prizes and wins:
-        told = fact, pair.so("side-loses"), pair.but("side-wins", prizes=named)
+        follows = pair.so("side-loses", last=now.last, prizes=named)
+        told = fact, follows, pair.but("side-wins", last=now.last)
         return Idea("take-lead", told, implied=True)
     if prizes and ducks:
         told = fact, pair.so("on-lead", prizes=named), instead.ducks(pair)

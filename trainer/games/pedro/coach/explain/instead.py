@@ -1,6 +1,6 @@
 """What the good card does in this trick, beside the poor one."""
 
-from trainer.core.cards import Cards, without
+from trainer.core.cards import without
 from trainer.core.reason import Either, Reason
 from trainer.games.pedro.coach.explain import facts
 from trainer.games.pedro.coach.explain.contrast import SLIGHT, Contrast
@@ -51,7 +51,7 @@ def enough(pair: Contrast) -> Reason:
     if len(now.trick) == 1 and PARTNER not in now.void and covered and not high_lead:
         return pair.but("partner-last", known=facts.known(now, PARTNER))
     if fives:
-        return _no_cinch(pair, fives)
+        return _no_cinch(pair)
     if fives := now.fives(now.threats(poor)):
         return pair.but("too-low", fives=Either(fives))
     if now.ours(good):
@@ -70,14 +70,14 @@ def ducks(pair: Contrast) -> Reason:
     return pair.but("ducks", case="left-out" if case == "partner" and LEFT in now.void else case)
 
 
-def _no_cinch(pair: Contrast, fives: Cards) -> Reason:
+def _no_cinch(pair: Contrast) -> Reason:
     """Why Left may be left the chance to score a five."""
     now = pair.now
     known, more = facts.known(now, LEFT), max(RIGHT, PARTNER, key=lambda one: facts.known(now, one))
-    case = "spent" if now.draw_tells and not known else "delays"
-    if facts.known(now, more) > known > 0:
-        case = "right" if more == RIGHT else "partner"
-    return pair.but("no-cinch", case=case, fives=Either(fives))
+    case = "delays"
+    if facts.known(now, more) > known:
+        case = "spent" if not known else "right" if more == RIGHT else "partner"
+    return pair.but("no-cinch", case=case, poor=pair.poor)
 
 
 def _nearly_as_good(pair: Contrast) -> Reason:

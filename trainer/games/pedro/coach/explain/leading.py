@@ -51,7 +51,9 @@ def _draw(pair: Contrast, prizes: Cards, mine: bool) -> Idea:
 def _clears(pair: Contrast) -> Reason:
     """Why we can afford to lead a guard of our own point card."""
     now, longest = pair.now, pair.now.length(pair.now.long_opponent)
-    if len(now.guards) > max(longest, 1) or now.safe(pair.good):
+    if now.safe(pair.good):
+        return pair.but("clears", case="sure")
+    if len(now.guards) > max(longest, 1 + len(now.fives(now.held))):
         return pair.but("clears", case="outlast")
     if facts.known(now, PARTNER) >= max(1, longest - 1):
         return pair.but("clears", case="partner")
@@ -67,8 +69,9 @@ def _strips(pair: Contrast, prizes: Cards) -> Reason:
         return pair.but("strips", case="own", best=best)
     if PARTNER not in now.void and now.length(now.long_opponent) <= 1:
         return pair.but("flushes", prize=prizes[0])
+    alone = "shared" if facts.known(now, PARTNER) else "long"
     helped = PARTNER not in now.void and (now.partner_chose or now.long_player == PARTNER)
-    return pair.but("strips", case="partner" if helped else "own" if catches else "long", best=best)
+    return pair.but("strips", case="partner" if helped else alone, best=best)
 
 
 def _reason_to_draw(pair: Contrast) -> Reason:
@@ -140,15 +143,16 @@ def _save(pair: Contrast, prizes: Cards) -> Idea:
     if poor in now.masters:
         hunted = now.long_opponent
         plainness = 1 if side or now.height(pair.good) > now.height(prizes[0]) else 0.4
-        merit = pair.but("strips-first", over=now.out[0] in prizes, poor=poor)
+        merit = pair.but("strips-first", over=now.out[0] in prizes or len(now.out) <= 2, poor=poor)
         if side:
+            waits = "cinch" if facts.known(now, PARTNER) and now.fives(prizes) else "wait"
             right_out = RIGHT in now.void and PARTNER not in now.void
-            merit = pair.but("side-lead", case="right-out" if right_out else "wait")
+            merit = pair.but("side-lead", case="right-out" if right_out else waits)
         if (known := facts.known(now, hunted)) > 1:
             fact = Reason(
                 "pedro-fact-guarded", seat=facts.seat(hunted), known=known, prize=prizes[0]
             )
-            lone = len(now.masters) == 1 and now.out[0] not in prizes
+            lone = len(now.masters) == 1 and now.out[0] not in prizes and len(now.out) > 2
             follows = pair.so("too-soon", boss=now.out[0], lone=lone)
             return Idea(case, (fact, follows, merit), plainness)
         return Idea(case, (out, pair.so("only-bare", count=len(prizes)), merit), 0.8 * plainness)

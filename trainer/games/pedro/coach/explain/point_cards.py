@@ -92,16 +92,31 @@ def cash(pair: Contrast) -> Idea | None:
 
 def give_up(pair: Contrast) -> Idea:
     """The good card is a five that they will probably take here."""
-    now, hunter = pair.now, pair.now.long_opponent
-    both, known = len(now.fives(now.held)) > 1, facts.known(now, hunter)
-    fact = Reason(
-        "pedro-fact-doomed", both=both, guards=len(now.guards), seat=facts.seat(hunter), known=known
-    )
+    now, both = pair.now, len(pair.now.fives(pair.now.held)) > 1
     prize = max(without(tuple(pair.gains), [pair.good]), key=pair.gains.__getitem__)
-    case = "catch" if prize in now.out else "guard" if both and prize != pair.poor else "score"
-    keep = pair.poor if pair.poor in now.trumps else now.held[0]
-    merit = pair.but("gives-up", poor=keep, case=case, prize=prize, lost=now.lost(pair.good))
-    return Idea("risk-five", (fact, merit), 0.3)
+    if pair.poor not in now.trumps:
+        case = "exit"
+    elif prize in now.out and now.height(pair.poor) > now.height(prize):
+        case = "catch"
+    else:
+        case = "guard" if both and prize != pair.poor else "score" if prize == pair.poor else "win"
+    merit = pair.but("gives-up", poor=pair.poor, case=case, prize=prize, lost=now.lost(pair.good))
+    return Idea("risk-five", (_doomed(pair), merit), 0.3)
+
+
+def _doomed(pair: Contrast) -> Reason:
+    """Why a five would not get home if it were kept."""
+    now, hunter, guards = pair.now, pair.now.long_opponent, pair.guards_left(pair.good)
+    known, above = facts.known(now, hunter), now.above(pair.good) or now.out
+    case = "outlasted" if known > max(1, guards) else "high" if guards else "bare"
+    return Reason(
+        "pedro-fact-doomed",
+        case="both" if len(now.fives(now.held)) > 1 else case,
+        guards=len(now.guards),
+        seat=facts.seat(hunter),
+        known=known,
+        cards=above[: facts.MOST_NAMED],
+    )
 
 
 def _overtaken(pair: Contrast) -> bool:

@@ -9,7 +9,7 @@ pedro-habit-bid-limit = { $part ->
 pedro-habit-name-count = Name the suit that counts most.
 pedro-habit-five-home = { $part ->
     [first] When the trick is safe, play your five.
-    [second] Short of guards? Take a nearly safe trick for your five.
+    [second] Short of guards? Take a fair chance.
    *[all] Play your five on a safe trick; short of guards, on a nearly safe one.
 }
 pedro-habit-lead-top = { $part ->
@@ -32,7 +32,7 @@ pedro-habit-take-points = { $part ->
    *[all] Take points safely and cheaply. Fight for a five with your best non-scoring trump.
 }
 pedro-habit-risk-five = { $part ->
-    [first] Risk a poorly guarded five when partner plays last.
+    [first] With partner last, risk a poorly guarded five.
    *[all] With partner last, risk a poorly guarded five, unless a top-two trump is led.
 }
 pedro-habit-draw-trumps = { $part ->

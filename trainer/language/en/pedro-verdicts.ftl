@@ -33,6 +33,7 @@ pedro-call-limit = Your { $suit } count for { $limit }{ $case ->
     [compete] {" "}against their { $theirs }
    *[plain] {""}
 }.
+pedro-call-worth = Your { $suit } count for { $limit }, so bid { $better }.
 pedro-call-nudge = { $both ->
     [true] { $bid } already needs both fives, so { $better } is
    *[false] With { $length } trumps, led by { $card }, { $better } is
@@ -83,9 +84,10 @@ pedro-has = { $five }{ $case ->
         [1] adds a point
        *[other] add points
     }
+    [some] ; { $cards } and partner add more
     [itself] ; { $robs ->
         [true] robbing adds trumps
-       *[false] partner adds more
+       *[false] partner and the draw add more
     }
    *[none] {""}
 }
@@ -126,7 +128,7 @@ pedro-call-shut-out = { $cards } should bring home { $both ->
     [true] both fives
    *[false] the five
 }, so shut them out with { $better }.
-pedro-call-even = Even { $bid } is too risky here.
+pedro-call-even = Even { $bid } is too much: { $lack }.
 pedro-call-stretch = In { $suit }, { $asset }. { $theirs ->
     [pass] That is just worth { $better }, rather than let them choose trumps.
    *[other] That is worth { $better }, rather than leave them their suit at { $theirs }.
@@ -234,7 +236,7 @@ pedro-fact-near-top = Your best trump loses only to { $cards }.
 pedro-fact-partner-bid = Partner bid, so probably holds high trumps.
 pedro-fact-partner-may-hold = Partner plays last, and may hold { $prizes }.
 pedro-fact-right-last = Right plays last to your lead.
-pedro-fact-longest = You hold { $held } trumps, against their known { $left } and { $right }.
+pedro-fact-longest = Known trumps: you { $held }, Left { $left }, Right { $right }.
 pedro-fact-doomed = { $case ->
     [both] With { $guards ->
         [0] no guard
@@ -296,7 +298,14 @@ pedro-so-both-wait = After { $card }, your two fives have { $guards ->
     [1] , and each needs a safe trick
    *[other] {" "}against { $seat }’s { $known } known trumps
 }.
-pedro-so-no-safer = Later, Right can lead a top trump, or play after you, to catch { $point }.
+pedro-so-no-safer = After { $card }, your five has { $guards ->
+    [0] no guard
+    [1] one guard
+   *[other] { $guards } guards
+}, and { $count ->
+    [1] one trump still out
+   *[other] { $count } trumps still out
+} can catch it.
 pedro-so-best-chance = Kept, { $point } can be caught later by { $cards }.
 pedro-so-partner-spends = After { $card }, their trump lead may pull { $point } when partner cannot help.
 pedro-so-guard = { $card } leaves your { $prize } { $guards ->
@@ -312,9 +321,10 @@ pedro-so-small-catch = Led now, { $card } draws only small trumps, and leaves { 
 pedro-so-chased = { $card } can leave them the lead, to chase your { $prize }.
 pedro-so-overtaken = After { $card }, Left may win with { $cards }, and chase your { $prize }.
 pedro-so-stop-feed = { $card } lets Left feed { $prizes } to their winning { $top }.
-pedro-so-cinch = After { $card }, Left can { $last ->
-    [true] win with { $prizes }.
-   *[false] play { $prizes }, and partner may not beat it.
+pedro-so-cinch = After { $card }, Left can { $case ->
+    [last] win with { $prizes }.
+    [covered] play { $prizes }, and partner must spend a trump on it.
+   *[second] play { $prizes }, and partner may not beat it.
 }
 pedro-so-partner-leads = After { $card } partner leads next, and Left, playing last, can trump safely with { $prizes }.
 pedro-so-no-feed = { $beaten ->
@@ -341,10 +351,7 @@ pedro-so-keep = { $role ->
     [only] Only { $card } can catch { $prizes } later.
     [best] Kept, { $card } is your best chance to catch { $prizes }.
     [sure] Kept, { $card } wins one more round in the hunt for { $prizes }.
-    [many] Kept, { $card } is one more trump that beats { $prizes }, in a long fight for { $count ->
-        [1] it
-       *[other] them
-    }.
+    [many] Each trump above { $prizes } covers one more round, { $card } too.
    *[more] If { $other } is drawn, you need { $card } to catch { $prizes }.
 }
 pedro-so-keep-best = Keep { $card } for { $prizes }: unlike { $other }, it cannot lose to { $cards }.
@@ -353,14 +360,18 @@ pedro-so-backs = { $card } guards your { $best }: without it, { $known ->
     [1] their trump leads
    *[other] { $seat }’s { $known } known trumps
 } can pull { $best } before { $prizes } appears.
+pedro-so-outlast = With { $known } known trumps, { $seat } can hold { $prizes } back, so you need every trump above it, { $card } too.
 pedro-so-on-lead = Winning with { $card } puts you on lead, and then Right plays last, free to trump with { $prizes }.
-pedro-so-undrawn = { $card } leaves them trumps to catch { $prize }.
+pedro-so-undrawn = { $card } leaves { $cards_n ->
+    [0] them trumps
+   *[other] { $cards } out,
+} to catch { $prize }.
 pedro-so-ruff = { $card } lets { $last ->
     [true] Right trump last
    *[false] Left trump
 } with { $prizes }.
 pedro-so-same-height = { $card } wins exactly the same tricks as { $other }.
-pedro-so-free-discard = On { $card } they can throw side cards, and wait for a safe trick for { $prizes }.
+pedro-so-free-discard = On { $card } the opponents can throw side cards, and wait for a safe trick for { $prizes }.
 pedro-so-spare-trump = { $card } wins no point here, and kept, it can still trump a side suit or guard a point.
 pedro-so-partner-must-trump = { $card } makes partner trump it, while they can keep { $prizes }.
 pedro-so-loses-to = { $card } can lose to { $cards }.
@@ -404,7 +415,10 @@ pedro-but-settles = { $card } makes sure of it in this trick.
 pedro-but-beaten = Here it cannot beat { $top }; play { $card }.
 pedro-but-wins-too = { $card } wins this trick too{ $scores ->
     [true] , and banks its points
-   *[false] {""}
+   *[false] { $risks ->
+        [true] , though { $poor }’s point must wait
+       *[false] {""}
+    }
 }.
 pedro-but-partner-wins = Partner’s { $top } wins anyway, so play { $card }{ $banks ->
     [later] ; { $poor } should score later
@@ -442,7 +456,8 @@ pedro-but-no-cinch = { $case ->
     [right] { $card } risks a five from Left, but Right, with more known trumps, likelier holds it.
     [partner] { $card } risks a five from Left, but partner, with more known trumps, likelier holds it.
     [spent] { $card } risks little: Left has no known trump.
-   *[delays] { $card } risks a five from Left, but Left may have none, and { $poor } may only delay it.
+    [short] Left has only one known trump, so probably no five: play { $card }.
+   *[long] If Left has a five, { $known } trumps let it wait, so you cannot stop it for long: play { $card }.
 }
 pedro-but-ahead = { $mine ->
     [true] Here { $card } also puts you ahead.
@@ -479,12 +494,12 @@ pedro-but-gives-up = { $lost ->
    *[win] to win a later trick.
 }
 pedro-but-partner-over-left = { $slim ->
-    [true] { $card } now is its best chance: partner may top Left.
-   *[false] Play { $card } now: Right has played, and partner{ $known ->
+    [true] It is likely lost either way; its one chance is now, if partner, playing last, tops Left: play { $card }.
+   *[false] Play { $card } now: Right has played, and if Left beats it, partner{ $known ->
         [0] {""}
         [1] {""}
        *[other] , with { $known } trumps,
-    } plays after Left.
+    } may top that.
 }
 pedro-but-only-left = { $slim ->
     [true] { $card } is likely lost anyway; its best chance is now, if Left lacks { $cards }.
@@ -532,10 +547,11 @@ pedro-but-side-wins = { $last ->
 pedro-but-draws-first = { $card } draws their trumps first, and risks nothing.
 pedro-but-clears = { $case ->
     [sure] { $card } draws them, and keeps the lead.
+    [few] { $card } may force that out first.
     [outlast] { $card } draws them; you have spare guards.
     [partner] { $card } draws them while partner can help.
     [both] { $card } draws two of theirs for one.
-   *[some] { $card } draws one, or costs them a top trump.
+   *[some] { $card } starts drawing them.
 }
 pedro-but-drives-out = { $drives ->
     [true] Drive it out with { $card } first, and keep { $poor } to stop them chasing your { $prize }.
@@ -555,7 +571,7 @@ pedro-but-outranks = { $card } outranks { $count ->
 }.
 pedro-but-strips = { $card } makes them follow, { $case ->
     [own] and may bare a point card for your { $best } to catch.
-    [partner] and strips their guards for partner’s top trumps.
+    [partner] stripping their guards for partner, who bid.
     [shared] so partner does not spend trumps alone.
    *[long] until they run out.
 }

@@ -130,7 +130,12 @@ class Auction:
         tempting = () if bolder or self.over_partner else self._tempting_suit()
         usual = height(self.usual)
         if better == PASS and 0 < usual < height(call):  # the count would allow a lower bid
-            return self.count(), *tempting, follows, Reason("pedro-call-even", bid=self.usual)
+            lack = weakness(self.held, self.trumps, needed(self.usual, self.view.rules))
+            even = Reason("pedro-call-even", bid=self.usual, lack=lack)
+            return (follows,) if follows.facts.get("lack") == lack else (follows, even)
+        if follows.id == "pedro-call-sold":
+            suit = self.trumps.suit
+            return Reason("pedro-call-worth", suit=suit, limit=self.limit, better=better), follows
         return self.count(brief=names_cards), *tempting, follows
 
     def _tempting_suit(self) -> Reasons:

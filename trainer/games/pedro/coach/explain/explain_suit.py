@@ -56,7 +56,8 @@ def strength(held: Cards, trumps: Trumps, need: int, robs: bool) -> Reason:
     case = "length" if long else "points" if small else "none"
     if case == "points":
         others = without(small, five.cards)
-        case, small = ("points", others) if others else ("itself", small[:1])
+        enough = FIVE + len(small) >= need
+        case, small = ("points" if enough else "some", others) if others else ("itself", small[:1])
     return Reason("pedro-has", five=five, case=case, cards=small, robs=robs)
 
 

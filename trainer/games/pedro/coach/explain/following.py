@@ -54,7 +54,9 @@ def _contest(pair: Contrast, prizes: Cards) -> Idea:
         follows = pair.so("stop-feed", prizes=named, top=now.winner())
         return Idea("stop-feed", (facts.winning(now), follows, instead.wins(pair)), implied=True)
     if stopped and not now.fives([pair.good]):
-        follows = pair.so("cinch", last=len(now.trick) == 2, prizes=Either(stopped))
+        covered = facts.known(now, PARTNER) >= len(now.out) - len(now.above(stopped[0]))
+        seat = "last" if len(now.trick) == 2 else "covered" if covered else "second"
+        follows = pair.so("cinch", case=seat, prizes=Either(stopped))
         banks = now.stake(pair.good) == 1 and pair.gains.get(pair.good, 0) > 0
         merit = pair.but("shuts-out", count=len(stopped), banks=banks)
         case = "cinch" if len(now.trick) == 2 else "play-high"
@@ -91,7 +93,7 @@ def _contest(pair: Contrast, prizes: Cards) -> Idea:
         if now.height(now.held[0]) > now.height(prizes[0]):
             told = follows, pair.but("spare-to-lead", prizes=named, best=now.held[0])
         return Idea("take-lead", (out, *told), 0.6)
-    if not now.ours(pair.poor) or not pair.shut_out:
+    if not now.ours(pair.poor) or not pair.shut_out or stopped:
         follows = pair.so("free-trick", count=len(prizes))
         return Idea("take-lead", (out, follows, instead.wins(pair)), 0.6)
     follows = pair.so("cheap", cards=facts.any_of(now, pair.shut_out), prizes=named)
@@ -105,13 +107,11 @@ def _wait(pair: Contrast, prizes: Cards) -> Idea | None:
     outlasted = now.length(now.long_opponent) >= len(now.held) or (
         len(now.held) == 2 and poor not in catchers
     )
-    if catchers and poor != catchers[0] and pair.good not in now.trumps and outlasted:
+    if len(catchers) == 1 and poor not in catchers and pair.good not in now.trumps and outlasted:
         seat, known = facts.seat(now.long_opponent), facts.known(now, now.long_opponent)
         follows = pair.so("backs", best=catchers[0], prizes=Either(prizes), seat=seat, known=known)
         return Idea(case, (out, follows, instead.enough(pair)), 0.8, implied=True)
-    if pair.equals:
-        return None  # the good card would do just the same later
-    if poor in catchers:
+    if poor in catchers and not pair.equals:  # or the good card would do just the same later
         case = "keep-top-trump" if poor == now.held[0] and poor.rank > 10 else case
         follows = keep(pair, prizes)
         plainness = 1 if poor == catchers[0] else 0.8
@@ -128,9 +128,12 @@ def keep(pair: Contrast, prizes: Cards) -> Reason:
     others = [c for c in now.held if c != poor and now.height(c) > now.height(prizes[-1])]
     if not others:
         return pair.so("keep", prizes=named, role="only")
-    beaten = without(now.above(others[0]), now.above(poor))
+    beaten, known = without(now.above(others[0]), now.above(poor)), facts.known(now, now.long_opponent)
+    if len(beaten) <= 2 and known > len(others):
+        seat = facts.seat(now.long_opponent)
+        return pair.so("outlast", seat=seat, known=known, prizes=Either(prizes[:1]))
     if 0 < len(beaten) <= facts.MOST_NAMED and not now.fives(others[:1]):
         return pair.so("keep-best", prizes=named, other=others[0], cards=facts.any_of(now, beaten))
     role = "sure" if not now.above(poor) else "many" if len(others) > 1 else "more"
     role = "best" if beaten else role
-    return pair.so("keep", prizes=named, role=role, other=others[0], count=len(prizes))
+    return pair.so("keep", prizes=named, role=role, other=others[0])

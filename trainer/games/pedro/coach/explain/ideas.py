@@ -11,7 +11,7 @@ from dataclasses import replace
 from trainer.core.cards import Cards, without
 from trainer.core.reason import Either
 from trainer.games.pedro.coach.explain import facts, following, instead, leading, point_cards
-from trainer.games.pedro.coach.explain.contrast import SLIGHT, Contrast, Idea
+from trainer.games.pedro.coach.explain.contrast import LIKELY, SLIGHT, Contrast, Idea
 from trainer.games.pedro.coach.explain.objections import answer_objection
 from trainer.games.pedro.playbook.situation import FIVE
 
@@ -38,13 +38,16 @@ Candidates = Iterator[tuple[Cards, Idea | None]]  # each with the point cards th
 def weighed_idea(pair: Contrast, habit: str | None = None) -> tuple[float, Idea]:
     """The idea that decides, with how much it explains."""
     now = pair.now
-    if now.fives([pair.good]) and now.lost(pair.good) and not now.fives([pair.poor]):
-        return 0, point_cards.give_up(pair)
+    if now.fives([pair.good]) and pair.risks_points and not now.fives([pair.poor]):
+        # No other reason is heard while a five is put in danger.
+        gain = pair.gain(now.fives(now.held))
+        idea = point_cards.cash(pair) if gain > 0 or pair.after_good.won > LIKELY else None
+        return RISKED * pair.gain(tuple(pair.gains)), idea or point_cards.give_up(pair)
     if now.fives([pair.poor]) and now.lost(pair.poor) and now.stake(pair.good) < FIVE:
         return 1, point_cards.hold(pair) or _fine_point(pair)
     found = list(_weighed(pair, _about_this_trick(pair), habit))
     # With a five on the table, an idea about other cards is the last resort.
-    if not (found and (_five_saved(pair) or _five_wasted(pair))):
+    if not (found and (any(map(now.above, now.fives([pair.good]))) or _five_wasted(pair))):
         found += _weighed(pair, _about_later(pair), habit)
     if not found:
         return 0, _fine_point(pair)
@@ -65,9 +68,8 @@ def _weighed(
             weight = (FIVES_FIRST if now.fives(prizes) else 1) * (IN_SIGHT if seen else 1)
             weight *= OWN if not seen and now.fives(prizes) and prizes[0] in now.held else 1
             weight *= TAUGHT if idea.case in _CASES.get(habit or "", ()) else 1
-            # A five that is not safe takes the most believing.
-            risks = (pair.good not in prizes) + bool(now.fives([pair.good])) * 2
-            yield gain * weight * idea.plainness * RISKED ** (risks * pair.risks_points), idea, prizes
+            risked = pair.risks_points and pair.good not in prizes
+            yield gain * weight * idea.plainness * (RISKED if risked else 1), idea, prizes
 
 
 def _kept(pair: Contrast) -> Cards:
@@ -93,12 +95,6 @@ def _about_later(pair: Contrast) -> Candidates:
         yield prizes, (following.guard if now.trick else leading.lead)(pair, prizes)
     for prizes in _grouped(pair, tuple(filter(now.stake, now.out))):
         yield prizes, (following.hunt if now.trick else leading.lead)(pair, prizes)
-
-
-def _five_saved(pair: Contrast) -> bool:
-    now, good = pair.now, pair.good
-    helped = now.safe(good) or pair.gain(now.fives(now.held)) > SLIGHT
-    return bool(now.fives([good]) and now.above(good)) and helped
 
 
 def _five_wasted(pair: Contrast) -> bool:

@@ -27,7 +27,8 @@ def enough(pair: Contrast) -> Reason:
         return pair.but("beaten", top=top, poor=poor)
     if now.safe(good):
         if now.beats(good):
-            return pair.but("wins-too", scores=bool(now.stake(good) and now.above(good)))
+            scores, risks = bool(now.stake(good) and now.above(good)), banks == "outweighed"
+            return pair.but("wins-too", scores=scores, risks=risks, poor=poor)
         return pair.but("partner-wins", top=top, banks=banks, poor=poor)
     threats = now.threats(good)
     if now.stake(good) and not now.ours(good):
@@ -50,7 +51,7 @@ def enough(pair: Contrast) -> Reason:
     high_lead = fed and fives and len(now.above(top)) < 3
     if len(now.trick) == 1 and PARTNER not in now.void and covered and not high_lead:
         return pair.but("partner-last", known=facts.known(now, PARTNER))
-    if fives:
+    if fives and now.draw_tells:
         return _no_cinch(pair)
     if fives := now.fives(now.threats(poor)):
         return pair.but("too-low", fives=Either(fives))
@@ -74,10 +75,10 @@ def _no_cinch(pair: Contrast) -> Reason:
     """Why Left may be left the chance to score a five."""
     now = pair.now
     known, more = facts.known(now, LEFT), max(RIGHT, PARTNER, key=lambda one: facts.known(now, one))
-    case = "delays"
-    if facts.known(now, more) > known:
-        case = "spent" if not known else "right" if more == RIGHT else "partner"
-    return pair.but("no-cinch", case=case, poor=pair.poor)
+    case = "long" if known > 1 else "short" if known else "spent"
+    if facts.known(now, more) > known > 0:
+        case = "right" if more == RIGHT else "partner"
+    return pair.but("no-cinch", case=case, known=known)
 
 
 def _nearly_as_good(pair: Contrast) -> Reason:

@@ -34,7 +34,9 @@ def _draw(pair: Contrast, prizes: Cards, mine: bool) -> Idea:
     elif not outranks:  # the prize can win either trick
         follows = pair.so("free-discard", prizes=named)
     if mine:
-        follows, merit = pair.so("undrawn", prize=prizes[0]), _clears(pair)
+        few = now.above(prizes[0]) if len(now.above(prizes[0])) == 1 else ()
+        follows = pair.so("undrawn", prize=prizes[0], cards=few)
+        merit = pair.but("clears", case="few") if few else _clears(pair)
     elif now.safe(good):
         merit = _sure_lead(pair, prizes)
     elif outranks:
@@ -70,7 +72,7 @@ def _strips(pair: Contrast, prizes: Cards) -> Reason:
     if PARTNER not in now.void and now.length(now.long_opponent) <= 1:
         return pair.but("flushes", prize=prizes[0])
     alone = "shared" if facts.known(now, PARTNER) else "long"
-    helped = PARTNER not in now.void and (now.partner_chose or now.long_player == PARTNER)
+    helped = PARTNER not in now.void and now.partner_chose
     return pair.but("strips", case="partner" if helped else alone, best=best)
 
 

@@ -6,7 +6,7 @@ from trainer.games.pedro.coach.explain import facts, instead
 from trainer.games.pedro.coach.explain.contrast import Contrast, Idea
 from trainer.games.pedro.playbook.situation import FIVE, LEFT, PARTNER, RIGHT
 
-LONG_SHOT = 0.35  # the chance that a risked card gets home
+LONG_SHOT = 0.45  # the chance that a risked card gets home
 CERTAIN = 3  # the plainness of a gain that can be seen in this trick
 
 
@@ -82,7 +82,7 @@ def cash(pair: Contrast) -> Idea | None:
         return None  # as a lead, it is a trump like any other
     if not now.trick and PARTNER in now.void:
         return give_up(pair)
-    if not now.trick and facts.known(now, PARTNER) >= max(2, now.their_length):
+    if not now.trick and facts.known(now, PARTNER) >= max(2, now.their_length) and pair.after_good.won > LONG_SHOT:
         told = pair.so("partner-spends", point=name), _best_chance(pair)
         counts = {"known": now.length(PARTNER), "theirs": now.their_length}
         return Idea(case, (Reason("pedro-fact-partner-long", **counts), *told), plainness=0.6)
@@ -146,8 +146,8 @@ def _cannot_wait(pair: Contrast, name: Reason) -> Reason:
     if left[hunter] > guards and (now.stake(good) == FIVE or not now.fives(now.held) and not now.masters):
         known = facts.known(now, hunter)
         return pair.so("outlasted", point=name, seat=facts.seat(hunter), known=known, guards=guards)
-    if now.stake(good) == FIVE and len(now.trick) == 1 and RIGHT not in now.void:
-        return pair.so("no-safer", point=name)
+    if now.stake(good) == FIVE and guards < len(now.above(good)):
+        return pair.so("no-safer", guards=guards, count=len(now.above(good)))
     return pair.so("best-chance", point=name, cards=facts.any_of(now, now.above(good)))
 
 

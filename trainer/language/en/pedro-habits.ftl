@@ -14,7 +14,7 @@ pedro-habit-five-home = { $part ->
 }
 pedro-habit-lead-top = { $part ->
     [first] With enough top trumps, lead them.
-   *[all] Lead top trumps when neither opponent has more trumps than you have top ones.
+   *[all] Lead top trumps if they match each opponent’s length, or you hold only trumps.
 }
 pedro-habit-bid-up = { $part ->
     [first] Within your limit, bid.
@@ -38,9 +38,11 @@ pedro-habit-risk-five = { $part ->
 pedro-habit-draw-trumps = { $part ->
     [first] More trumps? Lead them.
     [second] Not outnumbered? Lead trumps.
-    [third] Lead a top-three trump.
-    [fourth] Don’t lead point cards.
-   *[all] Otherwise lead trumps: one of the top three, or any that risks no points.
+    [third] Longest hand? Lead trumps.
+    [fourth] Lead a top-three trump.
+    [fifth] Don’t lead point cards.
+    [sixth] Don’t open with your best trump.
+   *[all] Otherwise lead a top-three trump, or any without points. Never open with your best.
 }
 pedro-habit-lead-side = { $part ->
     [first] Without more trumps, lead side suits.

@@ -129,9 +129,10 @@ pedro-call-shut-out = { $cards } should bring home { $both ->
    *[false] the five
 }, so shut them out with { $better }.
 pedro-call-even = Even { $bid } is too much: { $lack }.
-pedro-call-stretch = In { $suit }, { $asset }. { $theirs ->
-    [pass] That is just worth { $better }, rather than let them choose trumps.
-   *[other] That is worth { $better }, rather than leave them their suit at { $theirs }.
+pedro-call-stretch = In { $suit }, { $asset }. { $case ->
+    [robs] Robbing adds trumps, so that is worth { $better }.
+    [theirs] That is worth { $better }, rather than leave them their { $theirs }.
+   *[open] That is just worth { $better }, before they choose trumps.
 }
 pedro-call-pass = { $close ->
     [true] That allows a bid, but { $needs }, so a pass is sound too.
@@ -321,10 +322,9 @@ pedro-so-small-catch = Led now, { $card } draws only small trumps, and leaves { 
 pedro-so-chased = { $card } can leave them the lead, to chase your { $prize }.
 pedro-so-overtaken = After { $card }, Left may win with { $cards }, and chase your { $prize }.
 pedro-so-stop-feed = { $card } lets Left feed { $prizes } to their winning { $top }.
-pedro-so-cinch = After { $card }, Left can { $case ->
-    [last] win with { $prizes }.
-    [covered] play { $prizes }, and partner must spend a trump on it.
-   *[second] play { $prizes }, and partner may not beat it.
+pedro-so-cinch = After { $card }, Left can { $last ->
+    [true] win with { $prizes }.
+   *[false] play { $prizes }, and partner may not beat it.
 }
 pedro-so-partner-leads = After { $card } partner leads next, and Left, playing last, can trump safely with { $prizes }.
 pedro-so-no-feed = { $beaten ->
@@ -351,7 +351,7 @@ pedro-so-keep = { $role ->
     [only] Only { $card } can catch { $prizes } later.
     [best] Kept, { $card } is your best chance to catch { $prizes }.
     [sure] Kept, { $card } wins one more round in the hunt for { $prizes }.
-    [many] Each trump above { $prizes } covers one more round, { $card } too.
+    [many] It may take several rounds to force out { $prizes }, and { $card } can beat it in one of them.
    *[more] If { $other } is drawn, you need { $card } to catch { $prizes }.
 }
 pedro-so-keep-best = Keep { $card } for { $prizes }: unlike { $other }, it cannot lose to { $cards }.
@@ -361,7 +361,10 @@ pedro-so-backs = { $card } guards your { $best }: without it, { $known ->
    *[other] { $seat }’s { $known } known trumps
 } can pull { $best } before { $prizes } appears.
 pedro-so-outlast = With { $known } known trumps, { $seat } can hold { $prizes } back, so you need every trump above it, { $card } too.
-pedro-so-on-lead = Winning with { $card } puts you on lead, and then Right plays last, free to trump with { $prizes }.
+pedro-so-on-lead = { $leading ->
+    [true] { $card } may win, and then you must lead again, with Right last and free to trump with { $prizes }.
+   *[false] Winning with { $card } puts you on lead, and then Right plays last, free to trump with { $prizes }.
+}
 pedro-so-undrawn = { $card } leaves { $cards_n ->
     [0] them trumps
    *[other] { $cards } out,
@@ -370,7 +373,7 @@ pedro-so-ruff = { $card } lets { $last ->
     [true] Right trump last
    *[false] Left trump
 } with { $prizes }.
-pedro-so-same-height = { $card } wins exactly the same tricks as { $other }.
+pedro-so-same-height = { $card } wins the same tricks as { $other }, which may be caught later.
 pedro-so-free-discard = On { $card } the opponents can throw side cards, and wait for a safe trick for { $prizes }.
 pedro-so-spare-trump = { $card } wins no point here, and kept, it can still trump a side suit or guard a point.
 pedro-so-partner-must-trump = { $card } makes partner trump it, while they can keep { $prizes }.
@@ -409,7 +412,7 @@ pedro-but-waits = { $home ->
        *[other] { $card } risks only { $points }.
     }
 }
-pedro-but-banks = So play { $card }, which scores its own point if it holds, and keep { $poor }.
+pedro-but-banks = So play { $card } now, to bank its point if it holds.
 pedro-but-scores = { $card } scores { $points } safely now.
 pedro-but-settles = { $card } makes sure of it in this trick.
 pedro-but-beaten = Here it cannot beat { $top }; play { $card }.
@@ -457,7 +460,7 @@ pedro-but-no-cinch = { $case ->
     [partner] { $card } risks a five from Left, but partner, with more known trumps, likelier holds it.
     [spent] { $card } risks little: Left has no known trump.
     [short] Left has only one known trump, so probably no five: play { $card }.
-   *[long] If Left has a five, { $known } trumps let it wait, so you cannot stop it for long: play { $card }.
+   *[long] A five of Left’s may score either way, as Left can duck { $poor }; play { $card }, in case it lies elsewhere.
 }
 pedro-but-ahead = { $mine ->
     [true] Here { $card } also puts you ahead.
@@ -475,30 +478,34 @@ pedro-but-empty = { $banks ->
 }
 pedro-but-partner-covers = { $bid ->
     [true] Lead { $card } now: partner bid, and probably has a top trump to win it.
-   *[false] Its best chance is to be led now, while partner still has trumps to win it: lead { $card }.
+   *[false] Lead { $card } now: its best chance is while partner still has trumps to win it.
 }
-pedro-but-adds-none = { $card } beats { $top } too, and adds no point to a trick you may lose.
-pedro-but-partner-saves = { $slim ->
-    [true] { $card } is likely lost anyway; its best chance is now, if partner has { $cards }.
-   *[false] Play { $card } now: partner plays last, and probably has { $cards }.
+pedro-but-adds-none = { $card } beats { $top } too, and { $more_n ->
+    [0] adds no point to a trick you may lose.
+   *[other] { $poor } does better only against { $more }.
+}
+pedro-but-partner-saves = { $chance ->
+    [slim] { $card } is likely lost anyway; its best chance is now, if partner has { $cards }.
+    [fair] Play { $card } now: partner plays last, and may well have { $cards }.
+   *[good] Play { $card } now: partner plays last, and probably has { $cards }.
 }
 pedro-but-left-spent = Play { $card } now: Right has played, and Left has no known trump.
-pedro-but-gives-up = { $lost ->
-    [true] Give up
-   *[false] Risk
-} { $card } now, and keep { $poor } { $case ->
-    [guard] to bring the other home.
+pedro-but-gives-up = { $chance ->
+    [none] Give up { $card } now,
+    [partner] Risk { $card } now, while partner may still win it,
+   *[left] Risk { $card } now, as Left may not beat it,
+} and keep { $poor } { $case ->
+    [guard] to guard { $prize }.
     [catch] to win a later trick with { $prize } in it.
     [score] to score later.
     [exit] to throw, so that your other trumps can wait.
    *[win] to win a later trick.
 }
 pedro-but-partner-over-left = { $slim ->
-    [true] It is likely lost either way; its one chance is now, if partner, playing last, tops Left: play { $card }.
-   *[false] Play { $card } now: Right has played, and if Left beats it, partner{ $known ->
-        [0] {""}
-        [1] {""}
-       *[other] , with { $known } trumps,
+    [true] It is likely lost either way; its best chance is now, with partner playing after Left: play { $card }.
+   *[false] Play { $card } now: Right has played, and if Left beats it, partner{ $bid ->
+        [true] , who bid,
+       *[false] {""}
     } may top that.
 }
 pedro-but-only-left = { $slim ->
@@ -534,7 +541,7 @@ pedro-but-spare-to-lead = You can spare { $card }: if it wins, you can hunt { $p
 pedro-but-ducks = { $case ->
     [left-out] { $card } lets partner lead, so Left, who has no trumps, plays last.
     [partner] { $card } lets partner lead, so you play after Right.
-   *[them] { $card } makes them lead, so your team plays last.
+   *[them] { $card } should pass the lead on, so that your team can play last.
 }
 pedro-so-side-loses = { $card } { $last ->
     [true] gives
@@ -550,7 +557,7 @@ pedro-but-clears = { $case ->
     [few] { $card } may force that out first.
     [outlast] { $card } draws them; you have spare guards.
     [partner] { $card } draws them while partner can help.
-    [both] { $card } draws two of theirs for one.
+    [both] { $card } draws one from each opponent.
    *[some] { $card } starts drawing them.
 }
 pedro-but-drives-out = { $drives ->

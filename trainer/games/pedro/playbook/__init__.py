@@ -26,10 +26,11 @@ def _in_play(cards_allowed: Callable[[Situation, Sequence[Card]], Sequence[Card]
 
 
 def _moves(view: View) -> Sequence[Move]:
-    """No habit is about the draw, so there it simply keeps the trumps."""
+    """No habit is about the draw, so there it keeps the trumps, and robs any side cards."""
     if view.phase in (Phase.BID, Phase.NAME, Phase.PLAY):
         return list(view.moves())
-    return sensible_picks(view)[:1]
+    picks = sensible_picks(view)
+    return picks if view.phase is Phase.ROB else picks[:1]
 
 
 _HABITS: dict[str, Allows] = {

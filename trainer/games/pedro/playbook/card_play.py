@@ -10,7 +10,7 @@ TOP_THREE = 3
 
 
 def lead_top_trumps(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:
-    enough = len(now.masters) >= now.length(now.long_opponent)
+    enough = len(now.masters) >= now.length(now.long_opponent) or now.only_trumps
     return now.masters if not now.trick and enough else ()
 
 
@@ -32,11 +32,11 @@ def cinch(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:
 
 
 def risk_five(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:
-    """Poorly guarded: beside the other five, with one guard at most, or being drawn by Right."""
-    if len(now.trick) != 1 or _near_top(now):
+    """Poorly guarded: beside the other five, or while Right draws trumps and can outlast it."""
+    if len(now.trick) != 1 or _near_top(now) or RIGHT in now.void:
         return ()
-    drawn = now.trick[0] in now.trumps and len(now.guards) <= now.length(RIGHT)
-    poorly_guarded = len(now.fives(now.held)) > 1 or len(now.guards) <= 1 or drawn
+    drawn = now.trick[0] in now.trumps and _short_of_guards(now)
+    poorly_guarded = len(now.fives(now.held)) > 1 or drawn
     return [five for five in now.fives(cards) if poorly_guarded and not now.lost(five)]
 
 
@@ -44,8 +44,7 @@ def bring_five_home(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:
     """A trick is nearly safe if one trump at most can take it, or no known trump follows."""
     fives = [five for five in now.fives(cards) if now.ours(five)]
     nearly_safe = now.trick and (_near_top(now) or not any(map(now.length, now.to_come)))
-    outlasted = len(now.guards) <= now.length(now.long_opponent)
-    return list(filter(now.safe, fives)) or (fives if nearly_safe and outlasted else ())
+    return list(filter(now.safe, fives)) or (fives if nearly_safe and _short_of_guards(now) else ())
 
 
 def cash_points(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:
@@ -53,7 +52,7 @@ def cash_points(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:
         return ()
     points = [card for card in without(cards, now.masters) if now.stake(card) == 1]
     trump_led, fives_gone = now.trick[0] in now.trumps, not now.fives((*now.held, *now.out))
-    if not trump_led and len(now.held) == len(now.view.hand) and not now.fives(now.trick):
+    if not trump_led and now.only_trumps and not now.fives(now.trick):
         return list(filter(now.ours, points))
     return list(filter(now.safe, points)) if trump_led or fives_gone else ()
 
@@ -75,7 +74,8 @@ def draw_trumps(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:
     """Also for a hand of nothing but trumps."""
     if now.trick:
         return ()
-    trumps = _least(now.trumps.among(cards), now.stake)
+    lone_best = () if now.view.tricks or len(best := _highest(now, now.held)) > 1 else best
+    trumps = _least(without(now.trumps.among(cards), lone_best), now.stake)
     high = [card for card in trumps if len(now.above(card)) < TOP_THREE and not now.stake(card)]
     return _highest(now, high) or trumps
 
@@ -92,6 +92,10 @@ def hold_points(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:
 
 def play_low(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:
     return _lowest(now, cards) if now.trick else ()
+
+
+def _short_of_guards(now: Situation) -> bool:
+    return RIGHT not in now.void and len(now.guards) <= now.length(RIGHT)
 
 
 def _near_top(now: Situation) -> bool:

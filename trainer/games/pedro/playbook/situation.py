@@ -39,6 +39,10 @@ class Situation:
         return self.trumps.sorted(self.trumps.among(self.view.hand))
 
     @property
+    def only_trumps(self) -> bool:
+        return len(self.held) == len(self.view.hand)
+
+    @property
     def bidder(self) -> int:
         assert self.view.bidder is not None
         return (self.view.bidder - self.view.seat) % SEATS

@@ -11,7 +11,7 @@ from trainer.games.pedro.rules.bidding import PASS, height
 from trainer.games.pedro.rules.moves import Bid, Move, Play
 from trainer.games.pedro.rules.view import View
 
-PARTS = ("first", "second", "third", "fourth")
+PARTS = ("first", "second", "third", "fourth", "fifth", "sixth")
 CLEARLY_LONGER = 2  # trumps
 
 
@@ -103,18 +103,26 @@ def _part_broken(habit: str, view: View, poor: Move) -> int:
             return 1 if any(now.stake(one) == 1 and now.beats(one) for one in now.held) else 2
         case "lead-side":
             return RIGHT in now.void
-        case "draw-trumps" if card in now.trumps:
-            return 3 if now.stake(card) else 2
         case "draw-trumps":
-            return now.our_length < max(now.their_length, 2) + CLEARLY_LONGER
+            return _why_draw(now, card)
         case "play-low":
             return _why_low(now, card)
     return 0
 
 
+def _why_draw(now: Situation, card: Card) -> int:
+    if card in now.trumps:
+        return 4 if now.stake(card) else 5 if card == now.held[0] else 3
+    if now.our_length >= max(now.their_length, 2) + CLEARLY_LONGER:
+        return 0
+    return 1 if now.our_length >= now.their_length else 2
+
+
 def _why_low(now: Situation, card: Card) -> int:
-    if now.trick and now.trick[0] not in now.trumps and len(now.held) < len(now.view.hand):
+    if now.trick[0] not in now.trumps and not now.only_trumps:
         return 1
-    if now.trick and now.ours() and now.safe(card) and (now.last or not now.beats(card)):
+    if now.ours() and now.safe(card) and (now.last or not now.beats(card)):
         return 2
-    return 0 if now.at_stake and now.ours(card) and not now.ours() else 3
+    if not now.at_stake or now.ours() or not any(map(now.beats, now.held)):
+        return 3
+    return 0 if now.beats(card) else 1

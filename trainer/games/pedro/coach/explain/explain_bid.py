@@ -123,7 +123,7 @@ class Auction:
         most = max(self.limit, height(better) + 1)
         if follows.id == "pedro-call-too-high" and 0 < height(better) < height(call) <= most:
             return *exception, Reason("pedro-call-no-gain", bid=call, better=better), follows
-        beyond = call == PASS != self.usual and height(better) > max(self.limit, height(self.usual))
+        beyond = bolder and self.usual != PASS and height(better) > self.limit
         if exception or beyond or follows.id in ("pedro-call-needless", "pedro-call-bonus"):
             return *exception, follows
         names_cards = not follows.facts.keys().isdisjoint(("asset", "card", "cards"))
@@ -252,6 +252,9 @@ class Auction:
         if call == PASS:
             if self.usual == PASS:
                 ours: dict[str, Fact] = {"suit": self.trumps.suit, "asset": asset}
+                ours["case"] = "open" if view.bid == PASS else "theirs"
+                if rule_of_thumb.robs(view.calls, view.rules):
+                    ours["case"] = "robs"
                 return Reason("pedro-call-stretch", theirs=view.bid, better=better, **ours)
             if height(better) > self._one_five >= height(self.lowest or PASS):
                 cards, both = self.held[:3], view.rules.spec.off_five
@@ -270,7 +273,9 @@ class Auction:
 
     def _strength(self, call: Call) -> Reason:
         calls, rules = self.view.calls, self.view.rules
-        return strength(self.held, self.trumps, needed(call, rules), rule_of_thumb.robs(calls, rules))
+        return strength(
+            self.held, self.trumps, needed(call, rules), rule_of_thumb.robs(calls, rules)
+        )
 
     def merit(self, call: Call) -> Reasons:
         """Why a good call is good."""

@@ -48,7 +48,11 @@ def strength(held: Cards, trumps: Trumps, need: int, robs: bool) -> Reason:
     if fives and len(held) - len(fives) > GUARDS:
         five = Reason("pedro-has-guards", fives=fives, guards=len(held) - len(fives))
     elif catchers:
-        five = Reason("pedro-has-catchers", cards=tops[:2] or honors[:2] or catchers[:1], scores=len(tops) == 1)
+        five = Reason(
+            "pedro-has-catchers",
+            cards=tops[:2] or honors[:2] or catchers[:1],
+            scores=len(tops) == 1,
+        )
     else:
         five = Reason("pedro-has-low", cards=held)
     small = without(trumps.point_cards(held), fives)

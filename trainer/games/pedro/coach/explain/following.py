@@ -53,14 +53,15 @@ def _contest(pair: Contrast, prizes: Cards) -> Idea:
     if pair.stops(prizes) and not now.ours(pair.poor) and can_feed:
         follows = pair.so("stop-feed", prizes=named, top=now.winner())
         return Idea("stop-feed", (facts.winning(now), follows, instead.wins(pair)), implied=True)
-    if stopped and not now.fives([pair.good]):
-        covered = facts.known(now, PARTNER) >= len(now.out) - len(now.above(stopped[0]))
-        seat = "last" if len(now.trick) == 2 else "covered" if covered else "second"
-        follows = pair.so("cinch", case=seat, prizes=Either(stopped))
+    # With more trumps than there are below it, partner is sure to catch what Left plays.
+    below = len(now.out) - len(now.above(stopped[0])) if stopped else 0
+    if stopped and (len(now.trick) == 2 or facts.known(now, PARTNER) < below):
+        follows = pair.so("cinch", last=len(now.trick) == 2, prizes=Either(stopped))
         banks = now.stake(pair.good) == 1 and pair.gains.get(pair.good, 0) > 0
         merit = pair.but("shuts-out", count=len(stopped), banks=banks)
         case = "cinch" if len(now.trick) == 2 else "play-high"
-        return Idea(case, (behind, follows, merit), 1 if pair.stops(stopped) else 0.5)
+        plainness = 1 if pair.stops(stopped) else 0.5
+        return Idea(case, (behind, follows, merit), plainness, implied=len(now.trick) == 1)
     beaten = pair.shut_out or not now.ours(pair.poor)
     if pair.feeds(prizes) and beaten and len(now.trick) == 1 and PARTNER not in now.void:
         fact = Reason("pedro-fact-partner-may-hold", prizes=named)
@@ -117,7 +118,7 @@ def _wait(pair: Contrast, prizes: Cards) -> Idea | None:
         plainness = 1 if poor == catchers[0] else 0.8
         return Idea(case, (out, follows, instead.enough(pair)), plainness, implied=True)
     if now.beats(poor) and not now.beats(pair.good) and not now.fives(now.trick):
-        follows = pair.so("on-lead", prizes=Either(prizes))
+        follows = pair.so("on-lead", leading=False, prizes=Either(prizes))
         return Idea("give-lead", (out, follows, instead.ducks(pair)), 0.5, implied=True)
     return None
 
@@ -128,7 +129,10 @@ def keep(pair: Contrast, prizes: Cards) -> Reason:
     others = [c for c in now.held if c != poor and now.height(c) > now.height(prizes[-1])]
     if not others:
         return pair.so("keep", prizes=named, role="only")
-    beaten, known = without(now.above(others[0]), now.above(poor)), facts.known(now, now.long_opponent)
+    beaten, known = (
+        without(now.above(others[0]), now.above(poor)),
+        facts.known(now, now.long_opponent),
+    )
     if len(beaten) <= 2 and known > len(others):
         seat = facts.seat(now.long_opponent)
         return pair.so("outlast", seat=seat, known=known, prizes=Either(prizes[:1]))
@@ -136,4 +140,5 @@ def keep(pair: Contrast, prizes: Cards) -> Reason:
         return pair.so("keep-best", prizes=named, other=others[0], cards=facts.any_of(now, beaten))
     role = "sure" if not now.above(poor) else "many" if len(others) > 1 else "more"
     role = "best" if beaten else role
+    named = Either(prizes[:1]) if role == "many" else named
     return pair.so("keep", prizes=named, role=role, other=others[0])

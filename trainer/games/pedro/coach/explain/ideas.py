@@ -126,7 +126,9 @@ def _fine_point(pair: Contrast) -> Idea:
     if now.trumps.stays_home(good) and now.trick and not now.beats(good):
         return Idea("play-low", (facts.winning(now), pair.but("sheds-two", poor=poor)))
     if pair.shut_out and now.trick:
-        follows = pair.so("too-low", last=len(now.trick) == 2, cards=facts.any_of(now, pair.shut_out))
+        follows = pair.so(
+            "too-low", last=len(now.trick) == 2, cards=facts.any_of(now, pair.shut_out)
+        )
         return Idea("play-high", (facts.winning(now), follows, instead.wins(pair)), implied=True)
     if now.trick and good not in now.trumps:
         told = facts.winning(now), pair.so("spare-trump"), instead.enough(pair)
@@ -146,6 +148,6 @@ def _side_cards(pair: Contrast) -> Idea:
         told = fact, follows, pair.but("side-wins", last=now.last)
         return Idea("take-lead", told, implied=True)
     if prizes and ducks:
-        told = fact, pair.so("on-lead", prizes=named), instead.ducks(pair)
+        told = fact, pair.so("on-lead", leading=not now.trick, prizes=named), instead.ducks(pair)
         return Idea("give-lead", told, implied=True)
     return Idea(NO_CASE, (fact, pair.but("long-run", poor=poor)))

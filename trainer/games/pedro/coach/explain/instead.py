@@ -7,7 +7,6 @@ from trainer.games.pedro.coach.explain.contrast import SLIGHT, Contrast
 from trainer.games.pedro.playbook.situation import FIVE, LEFT, PARTNER, RIGHT
 
 
-
 def wins(pair: Contrast) -> Reason:
     """For a trump that is winning the trick."""
     now = pair.now
@@ -43,7 +42,9 @@ def enough(pair: Contrast) -> Reason:
     if now.at_stake and not now.ours(good):
         points = sum(map(now.stake, now.at_stake))
         five = points < FIVE and pair.gain(now.fives((*now.held, *now.out))) > SLIGHT
-        return pair.but("lets-go", cards=now.at_stake, points=points, sure=now.safe(poor), five=five)
+        return pair.but(
+            "lets-go", cards=now.at_stake, points=points, sure=now.safe(poor), five=five
+        )
     # Left may win with a five, or feed one to a high lead.
     fed = not now.ours(good) and top in now.trumps and LEFT not in now.void and not now.last
     fives = now.fives(now.out) if fed else without(now.fives(threats), now.threats(poor))
@@ -78,7 +79,7 @@ def _no_cinch(pair: Contrast) -> Reason:
     case = "long" if known > 1 else "short" if known else "spent"
     if facts.known(now, more) > known > 0:
         case = "right" if more == RIGHT else "partner"
-    return pair.but("no-cinch", case=case, known=known)
+    return pair.but("no-cinch", case=case, poor=pair.poor)
 
 
 def _nearly_as_good(pair: Contrast) -> Reason:
@@ -93,5 +94,11 @@ def _nearly_as_good(pair: Contrast) -> Reason:
     more = without(now.threats(good), now.threats(pair.poor))
     comfort = "narrow" if 0 < len(more) <= 2 else comfort
     return pair.but(
-        "nearly", case=case, comfort=comfort, top=top, fives=fives, poor=pair.poor, more=Either(more)
+        "nearly",
+        case=case,
+        comfort=comfort,
+        top=top,
+        fives=fives,
+        poor=pair.poor,
+        more=Either(more),
     )

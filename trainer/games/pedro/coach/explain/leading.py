@@ -80,7 +80,9 @@ def _reason_to_draw(pair: Contrast) -> Reason:
     now = pair.now
     longest = facts.known(now, now.long_opponent)
     if len(now.held) > longest >= 2 and now.our_length <= now.their_length + 1:
-        return Reason("pedro-fact-longest", held=len(now.held), left=now.length(LEFT), right=now.length(RIGHT))
+        return Reason(
+            "pedro-fact-longest", held=len(now.held), left=now.length(LEFT), right=now.length(RIGHT)
+        )
     if now.longer:
         hidden = now.their_length < 2 and (len(now.out) <= 3 or now.length(PARTNER) > 1)
         return facts.last_trumps(now) if hidden else facts.lengths(now)

@@ -27,8 +27,14 @@ def answer_objection(pair: Contrast, idea: Idea, prizes: Cards) -> Reasons:
         return (pair.but("worth-the-risk", lost=now.lost(good), five=small),)
     if now.fives([pair.poor]) and now.safe(pair.poor) and pair.comes_home(pair.poor):
         return () if "banks" in last.facts else (Reason("pedro-five-can-wait", five=pair.poor),)
-    forgoes = now.safe(pair.poor) and (now.stake(pair.poor) or (now.at_stake and not now.ours(good)))
-    return _five_needed(now) if forgoes and about_five and not now.fives((*now.held, *now.trick)) else ()
+    forgoes = now.safe(pair.poor) and (
+        now.stake(pair.poor) or (now.at_stake and not now.ours(good))
+    )
+    return (
+        _five_needed(now)
+        if forgoes and about_five and not now.fives((*now.held, *now.trick))
+        else ()
+    )
 
 
 def points_wanted(now: Situation) -> int:

@@ -1,9 +1,9 @@
 """The ideas about a point card in sight: in the trick, or played by one of the two moves."""
 
 from trainer.core.cards import Card, without
-from trainer.core.reason import Reason
+from trainer.core.reason import Either, Reason
 from trainer.games.pedro.coach.explain import facts, instead
-from trainer.games.pedro.coach.explain.contrast import Contrast, Idea
+from trainer.games.pedro.coach.explain.contrast import LIKELY, Contrast, Idea
 from trainer.games.pedro.playbook.situation import FIVE, LEFT, PARTNER, RIGHT
 
 LONG_SHOT = 0.45  # the chance that a risked card gets home
@@ -47,7 +47,9 @@ def hold(pair: Contrast) -> Idea | None:
     elif now.beats(pair.good) and (pair.higher or now.safe(pair.good)):
         merit = instead.wins(pair)
     elif now.fives(now.trick) and now.beats(pair.good) and not now.stake(pair.good):
-        merit = pair.but("adds-none", top=now.winner())
+        more = without(now.threats(pair.good), now.threats(poor))
+        named = Either(more if len(more) <= 2 else ())
+        merit = pair.but("adds-none", top=now.winner(), poor=poor, more=named)
     elif now.trick and now.ours(poor) and points < FIVE and (now.ours(pair.good) or cinches):
         merit = instead.enough(pair)
     else:
@@ -72,7 +74,7 @@ def cash(pair: Contrast) -> Idea | None:
     case, name = "risk-five" if five else "bank-point", Reason("pedro-your-point", rank=good.rank)
     fact = Reason("pedro-fact-higher", point=name, count=len(now.above(good)))
     if not five and pair.equals and now.beats(good) and not now.stake(pair.poor):
-        told = pair.so("same-height", other=good), pair.but("banks", poor=pair.poor)
+        told = pair.so("same-height", other=good), pair.but("banks")
         return Idea(case, (fact, *told), CERTAIN, implied=True)
     if five and len(now.fives(now.held)) > 1 and pair.after_good.won < LONG_SHOT:
         return give_up(pair)
@@ -82,7 +84,11 @@ def cash(pair: Contrast) -> Idea | None:
         return None  # as a lead, it is a trump like any other
     if not now.trick and PARTNER in now.void:
         return give_up(pair)
-    if not now.trick and facts.known(now, PARTNER) >= max(2, now.their_length) and pair.after_good.won > LONG_SHOT:
+    if (
+        not now.trick
+        and facts.known(now, PARTNER) >= max(2, now.their_length)
+        and pair.after_good.won > LONG_SHOT
+    ):
         told = pair.so("partner-spends", point=name), _best_chance(pair)
         counts = {"known": now.length(PARTNER), "theirs": now.their_length}
         return Idea(case, (Reason("pedro-fact-partner-long", **counts), *told), plainness=0.6)
@@ -92,15 +98,22 @@ def cash(pair: Contrast) -> Idea | None:
 
 def give_up(pair: Contrast) -> Idea:
     """The good card is a five that they will probably take here."""
-    now, both = pair.now, len(pair.now.fives(pair.now.held)) > 1
+    now, poor = pair.now, pair.poor
     prize = max(without(tuple(pair.gains), [pair.good]), key=pair.gains.__getitem__)
-    if pair.poor not in now.trumps:
+    others = without(now.held, [pair.good, poor])
+    if poor not in now.trumps:
         case = "exit"
-    elif prize in now.out and now.height(pair.poor) > now.height(prize):
+    elif prize in now.out and now.height(poor) > now.height(prize):
         case = "catch"
+    elif others and (now.fives(others) or prize != poor):
+        case, prize = "guard", prize if prize in others else (now.fives(others) or others)[0]
     else:
-        case = "guard" if both and prize != pair.poor else "score" if prize == pair.poor else "win"
-    merit = pair.but("gives-up", poor=pair.poor, case=case, prize=prize, lost=now.lost(pair.good))
+        case = "score" if prize == poor else "win"
+    helped = len(now.trick) < 2 and PARTNER not in now.void
+    chance = "none" if now.lost(pair.good) else "partner" if helped else "left"
+    if chance == "left" and (not now.trick or _overtaken(pair)):
+        chance = "none"
+    merit = pair.but("gives-up", poor=poor, case=case, prize=prize, chance=chance)
     return Idea("risk-five", (_doomed(pair), merit), 0.3)
 
 
@@ -143,7 +156,9 @@ def _cannot_wait(pair: Contrast, name: Reason) -> Reason:
     if len(now.fives(now.held)) > 1 and now.stake(good) == FIVE:
         seat, known = facts.seat(hunter), facts.known(now, hunter)
         return pair.so("both-wait", guards=guards, seat=seat, known=known if known > guards else 0)
-    if left[hunter] > guards and (now.stake(good) == FIVE or not now.fives(now.held) and not now.masters):
+    if left[hunter] > guards and (
+        now.stake(good) == FIVE or not now.fives(now.held) and not now.masters
+    ):
         known = facts.known(now, hunter)
         return pair.so("outlasted", point=name, seat=facts.seat(hunter), known=known, guards=guards)
     if now.stake(good) == FIVE and guards < len(now.above(good)):
@@ -159,9 +174,10 @@ def _best_chance(pair: Contrast) -> Reason:
         return pair.but("partner-covers", bid=now.partner_chose and not slim)
     if not now.ours(good):
         cards = facts.any_of(now, now.above(now.winner()))
-        return pair.but("partner-saves", cards=cards, slim=pair.after_good.won < 0.5)
+        chance = "slim" if slim else "good" if pair.after_good.won > LIKELY else "fair"
+        return pair.but("partner-saves", cards=cards, chance=chance)
     if now.draw_tells and not now.length(LEFT):
         return pair.but("left-spent")
     if _rescued(pair) and (slim or _overtaken(pair) or facts.known(now, PARTNER)):
-        return pair.but("partner-over-left", slim=slim, known=facts.known(now, PARTNER))
+        return pair.but("partner-over-left", slim=slim, bid=now.partner_chose)
     return pair.but("only-left", cards=facts.any_of(now, now.threats(good)), slim=slim)

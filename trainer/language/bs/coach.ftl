@@ -4,6 +4,7 @@ coach-loss = { $loss } boda
 coach-loss-chance = { $loss }% izgleda za pobjedu
 coach-with-loss = { $title } ({ $loss })
 coach-exception = Obično je to tačno, ali ne ovdje.
+coach-exception-close = Obično je to tačno, a i ovdje je blizu.
 coach-hint = { $fact } { $habit }
 coach-sentence = { $words }.
 

@@ -7,11 +7,14 @@ pedro-habit-bid-limit = { $part ->
    *[all] Ne licitirajte preko granice. Ako karte nisu za skok, ponudite najmanje.
 }
 pedro-habit-name-count = Zovite boju koja u brzom računu vrijedi najviše.
-pedro-habit-five-home = Kad je štih siguran, odigrajte peticu.
+pedro-habit-five-home = { $part ->
+    [first] Kad je štih siguran, odigrajte peticu.
+    [second] Malo čuvara? Iskoristite dobru priliku.
+   *[all] Peticu dajte u siguran štih, a s malo čuvara i u skoro siguran.
+}
 pedro-habit-lead-top = { $part ->
-    [first] Otvorite najjačim adutima ako imate po jedan na svaka dva njihova poznata.
-    [second] Kad partner nema aduta, otvorite najjačim.
-   *[all] Otvorite najjačim adutima kad partner nema aduta, ili imate po jedan na dva njihova.
+    [first] Kad imate dovoljno najjačih aduta, otvorite njima.
+   *[all] Otvorite najjačim adutima ako nijedan protivnik nema više aduta, ili imate samo adute.
 }
 pedro-habit-bid-up = { $part ->
     [first] Unutar granice licitirajte.
@@ -20,50 +23,52 @@ pedro-habit-bid-up = { $part ->
 }
 pedro-habit-keep-top = { $part ->
     [first] Jedini najjači adut čuvajte za petice.
-    [second] Jedini najjači adut čuvajte za bodove.
-   *[all] Jedini najjači adut čuvajte za petice, a kad one izađu, za ostale bodove.
+   *[all] Ako partner nije izvođač, jedini najjači adut čuvajte za petice, osim kad kasnije otvarate.
 }
 pedro-habit-take-points = { $part ->
     [first] Uzmite bodove kad je sigurno.
     [second] Za peticu se borite najjačim adutom bez bodova.
-   *[all] Uzmite bodove kad je sigurno. Za peticu se borite najjačim adutom bez bodova.
+    [third] Uzimajte što jeftinije.
+   *[all] Bodove uzmite sigurno i jeftino. Za peticu se borite najjačim adutom bez bodova.
 }
 pedro-habit-risk-five = { $part ->
-    [first] Malo čuvara? Rizikujte peticu kad partner igra zadnji.
-    [second] S obje petice, rizikujte jednu kad partner igra zadnji.
-   *[all] Kad partner igra zadnji, rizikujte peticu ako imate obje ili Desni može izbiti čuvare.
+    [first] Kad partner igra zadnji, rizikujte slabo čuvanu peticu.
+   *[all] Kad partner igra zadnji, rizikujte slabo čuvanu peticu, osim pod dva najjača aduta.
 }
 pedro-habit-draw-trumps = { $part ->
     [first] Kad imate više aduta, izbijajte.
-    [second] Otvorite jednim od tri najjača, inače niskim, bez bodova.
-    [third] Kad partner drži ponudu, izbijajte.
-   *[all] S više aduta ili partnerovom ponudom izbijajte: jednim od tri najjača, inače niskim, bez bodova.
+    [second] Kad nemate manje aduta, izbijajte.
+    [third] Kad ste najduži, izbijajte.
+    [fourth] Otvorite jednim od tri najjača aduta.
+    [fifth] Ne otvarajte bodovnom kartom.
+    [sixth] Ne počinjite svojim najjačim adutom.
+   *[all] Inače otvorite jednim od tri najjača aduta, ili bez bodova. Ne počinjite svojim najjačim.
 }
 pedro-habit-lead-side = { $part ->
     [first] Kad nemate više aduta od njih, otvorite sporednom bojom.
     [second] Kad Desni nema aduta, otvorite sporednom bojom.
-    [third] Kad Desni drži ponudu, otvorite sporednom bojom.
-   *[all] Bez viška aduta i partnerove ponude otvorite sporednom; uvijek kad Desni zove ili nema aduta.
+   *[all] Otvorite sporednom ako Desni nema aduta, ili protivnik ima koliko vi, a više od partnera.
 }
 pedro-habit-cinch = { $part ->
-    [first] Kad je partner izvođač, kao treći igrajte iznad petice.
-    [second] Kad Desni nema aduta, kao treći igrajte iznad petice.
-   *[all] Ako je partner izvođač ili Desni nema aduta, zaključajte nisko, ali zadržite jednog čuvara.
+    [first] Kao treći igrajte iznad petice.
+    [second] Zaključajte žandarom ili desetkom, da donesu bod.
+    [third] Zaključajte što niže.
+   *[all] Zaključajte, osim ako je Desni izvođač ili duži od partnera: žandarom, desetkom, inače nisko.
 }
 pedro-habit-cover = { $part ->
     [first] Kad se otvori adutom, nadjačajte ih visoko, osim ako ste zadnji.
-    [second] Uzmite zadnjim adutom prije nego što ga Lijevi izbije.
-   *[all] Adutsko otvaranje nadjačajte visoko, osim kao zadnji. Zadnjim adutom uzmite dok ga Lijevi ne izbije.
+   *[all] Dok Lijevi još može odigrati adut, njihovo adutsko otvaranje nadjačajte visoko.
 }
 pedro-habit-cash-points = { $part ->
-    [first] Pred kraj, kad nema petica vani, unovčite bodove.
-   *[all] Zadnja tri štiha, bez petica vani: unovčite bodove ako iza vas nema poznatih aduta.
+    [first] Žandara i desetku unovčite kad možete.
+   *[all] Žandara i desetku unovčite u sigurnom adutskom štihu, kad morate sjeći, ili poslije petica.
 }
 pedro-habit-hold-points = Ne dajte bodovne karte u štih koji oni mogu uzeti.
 pedro-habit-play-low = { $part ->
     [first] Uzimajte što jeftinije.
-    [second] Kad nemate šta dobiti, igrajte nisko.
+    [second] Ne rasipajte adute.
     [third] Štih je već vaš? Igrajte nisko.
+    [fourth] Kad nemate šta dobiti, igrajte nisko.
    *[all] Uzimajte što jeftinije. Kad nemate šta dobiti, igrajte nisko.
 }
 

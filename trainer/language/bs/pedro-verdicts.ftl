@@ -25,26 +25,23 @@ pedro-no-points-left = Svi bodovi su već osvojeni.
 
 ## Calls: the fact that decides
 
-pedro-call-count = Sa { $cards } račun daje ponudu { $count }{ $case ->
-    [partner] , a samo { $limit } kad partner već ima boju
+pedro-call-count = U najboljoj boji, sa { $cards }, račun daje { $count }{ $case ->
+    [partner] , a preko partnerove ponude samo { $limit }
     [dealer] , a djelitelju { $limit }
     [compete] , a za nadmetanje { $limit }
    *[plain] {""}
 }.
-pedro-call-limit = U { FORM($suit, "loc") } vam račun daje ponudu { $limit }{ $case ->
+pedro-call-limit = U { FORM($suit, "loc") } vam račun daje { $limit }{ $case ->
     [partner] {" "}preko partnera
     [dealer] , jer prebirate špil
-    [compete] , protiv njihovih jeftinih { $theirs }
+    [compete] {" "}protiv njihovih { $theirs }
    *[plain] {""}
 }.
-pedro-call-exception = Zato se obično kaže { $call ->
-    [pass] „dalje“
-   *[other] { $call }
-}, ali ne ovdje.
+pedro-call-worth = U { FORM($suit, "loc") } vam račun daje { $limit }, pa ponudite { $better }.
 pedro-call-nudge = { $both ->
-    [true] Već { $bid } traži obje petice
-   *[false] { CAP($asset) }
-}, pa je { $better } skoro jednako sigurno, a sprečava njihovih { $over }.
+    [true] Već { $bid } traži obje petice, pa je { $better }
+   *[false] Uz { $card } i ukupno { $length } { PLURAL($length, "adut", "aduta", "aduta") }, { $better } je
+} skoro jednako sigurno, a sprečava njihovih { $over }.
 pedro-call-score = { $case ->
     [going-out] Pri { $us } prema { $them } partiju dobija onaj čija ponuda prođe.
     [must-bid] Pri { $us } prema { $them } partija je pri kraju, a dobija je samo ponuda koja prođe.
@@ -71,53 +68,70 @@ pedro-lacks-tops = { $fives ->
 }
 pedro-lacks-guards = { $guards ->
     [0] nijedan adut ne čuva { $fives }
-    [1] samo jedan adut čuva { $fives }
-   *[other] uz samo { $guards } čuvara mogu vam istjerati { $fives }
+    [1] poslije jednog kruga aduta nemate čuvara za { $fives }
+   *[other] poslije { $guards } kruga aduta nemate čuvara za { $fives }
 }
 pedro-lacks-length = sa samo { $count } { PLURAL($count, "adutom", "aduta", "aduta") } možete prvi ostati bez njih
 pedro-lacks-points = nemate { $cards }
 pedro-has-guards = uz { $fives } imate { $guards } čuvara
-pedro-has-catchers = sa { $cards } možete uzeti peticu
+pedro-has-catchers = sa { $cards } { $scores ->
+    [true] bodujete i možete
+   *[false] možete
+} uzeti peticu
 pedro-has-low = sa { $cards } možete bodovati samo ako je to adut
 pedro-has = { $five }{ $case ->
     [length] , a dužina donosi sitne bodove
     [points] , a sa { $cards } i još ponešto
-    [itself] , { $cards } i boduje, a izvlačenje dodaje adute
+    [some] , a ostalo dodaju { $cards } i partner
+    [itself] , a { $robs ->
+        [true] prebiranjem dobijate još aduta
+       *[false] ostalo dodaju partner i izvlačenje
+    }
    *[none] {""}
 }
-pedro-call-other-suit = U { FORM($suit, "loc") } imate više karata, ali nemate { $cards }.
+pedro-call-other-suit = U { FORM($suit, "loc") } { $fives ->
+    [0] imate više karata, ali nemate { $cards }.
+    [1] nije bolje: peticu mogu uhvatiti sa { $cards }.
+   *[other] nije bolje: obje petice mogu uhvatiti sa { $cards }.
+}
 pedro-call-no-gain = Zasad je dovoljno { $better }, a { $bid } ne donosi ništa više.
 pedro-call-needless = Govorite zadnji, pa je dovoljno { $better }. Ponuda { $needs }, a ne donosi ništa više.
-pedro-call-partners = Vaša ponuda { $needs }, a partneru treba samo { $theirs } u boji koju sam bira.
+pedro-call-partners = Partner već drži ponudu { $theirs }, pa samo dižete vlastiti cilj: ponuda { $needs }.
 pedro-call-helps = Partner već drži ponudu { $theirs }{ $cards_n ->
     [0] , pa biste je samo podigli
    *[other] , a možete mu pomoći sa { $cards }
 }.
-pedro-call-stuck = { CAP($lack) }. Ako kažete dalje, djelitelj je na musu sa { $least }, ma kako slab bio{ $cards_n ->
+pedro-call-stuck = Najbolji ste u { FORM($suit, "loc") }, ali { $lack }. Ako kažete dalje, djelitelj je na musu sa { $least }, ma kako slab bio{ $cards_n ->
     [0] {""}
    *[other] , a sa { $cards } ga možete oboriti
 }.
-pedro-call-partner-deals = { CAP($lack) }. Ako kažete dalje, partner, koji { $robs ->
-    [true] prebira špil
-   *[false] govori zadnji
-}, može jeftinije dobiti igru{ $cards_n ->
+pedro-call-partner-deals = Najbolji ste u { FORM($suit, "loc") }, ali { $lack }. Partner { $robs ->
+    [true] prebira špil, pa bi trebalo da prođe bolje
+   *[false] govori zadnji i još može ponuditi
+}{ $cards_n ->
     [0] {""}
    *[other] , a vi mu pomažete sa { $cards }
 }.
 pedro-call-must-bid = Ako kažete dalje, njihova ponuda { $theirs } može je završiti. Najviše se možete nadati ako vam adut bude boja u kojoj imate { $cards }.
 pedro-call-wins-match = Ako prođe { $better }, dobijate je odmah, prije njih. { CAP($asset) }.
-pedro-call-defends = { CAP($lack) }, a pad košta { $bid }. U odbrani sa { $cards } ipak možete bodovati.
+pedro-call-defends = Najbolji ste u { FORM($suit, "loc") }, ali { $lack }. Sa { $cards } možete bodovati i kad drugi zove, bez rizika da izgubite { $bid }.
 pedro-call-bonus = Sa { $cards } možete uzeti sve bodove, a { $bid } za to ne donosi nagradu.
-pedro-call-outbid = Uz { $bid } oni ulaze sa { $over }. Sa { $cards } možete osigurati { $both ->
+pedro-call-outbid = Uz { $bid } oni ulaze sa { $over }. Sa { $cards } bi trebalo da osigurate { $both ->
+    [true] obje petice
+   *[false] peticu
+}, pa je { $better } prilično sigurno, a njih zaustavlja.
+pedro-call-own-suit = { CAP($asset) }. Partnerovih { $theirs } može biti slabije od toga, i u boji u kojoj malo pomažete.
+pedro-call-sold = { CAP($asset) }.
+pedro-call-shut-out = Sa { $cards } bi trebalo da osigurate { $both ->
     [true] obje petice
    *[false] peticu
 }, pa ih zaustavite sa { $better }.
-pedro-call-own-suit = { CAP($asset) }. To je vjerovatno bolje od boje u kojoj partner nudi { $theirs }.
-pedro-call-sold = { CAP($asset) }.
-pedro-call-stretch = { CAP($asset) }. Uz „dalje“ njima ostaje jeftinih { $theirs }{ $aceless ->
-    [true] , a vi imate malo za odbranu
-   *[false] {""}
-}.
+pedro-call-even = I { $bid } je previše: { $lack }.
+pedro-call-stretch = U { FORM($suit, "loc") } { $asset }. { $case ->
+    [robs] Prebiranjem dobijate još aduta, pa to vrijedi { $better }.
+    [theirs] To vrijedi { $better }, da im ne ostane njihovih { $theirs }.
+   *[open] To taman vrijedi { $better }, da adut ne biraju oni.
+}
 pedro-call-pass = { $close ->
     [true] To dopušta ponudu, ali ponuda { $needs }, pa je dobro i „dalje“.
    *[false] To je premalo: ponuda { $needs }.
@@ -138,14 +152,21 @@ pedro-suit-count = { $cards_n ->
     [0] U { FORM($suit, "loc") } nemate nijedan adut.
    *[other] U { FORM($suit, "loc") } sa { $cards } račun daje ponudu { $count }.
 }
-pedro-suit-other = U { FORM($suit, "loc") } sa { $cards } daje { $count }, a tu imate { $case ->
-    [tops] jaču prvu kartu za borbu oko petice
-    [length] više aduta, pa duže trajete
-    [points] više bodova već u ruci
-   *[backing] bolje karte iza najjače
+pedro-suit-exposed = Tu { $guards ->
+    [0] nijedan adut ne čuva
+    [1] jedan adut ne može sačuvati
+   *[other] samo { $guards } aduta čuvaju
+} { $fives }.
+pedro-suit-other = U { FORM($suit, "loc") } sa { $cards } daje { $count }{ $case ->
+    [ace] : as je siguran bod i siguran štih za peticu, a to je više od dužine
+    [tops] , a tu imate jaču prvu kartu za borbu oko petice
+    [length] , a tu imate više aduta, pa duže trajete
+    [points] , a tu već imate bodove: { $points }
+   *[backing] , a tu imate jaču drugu kartu, za još jedan štih
 }{ $longer ->
-    [true] {" "}i više aduta
-   *[false] {""}
+    [more] {" "}i više aduta
+    [fewer] . To vrijedi više od još jednog malog aduta
+   *[same] {""}
 }.
 
 ## The play: the fact that decides
@@ -189,10 +210,7 @@ pedro-fact-danger = { $seat } tek igra{ $known ->
     [1] , a može imati
    *[other] , a uz { $known } { PLURAL($known, "poznat adut", "poznata aduta", "poznatih aduta") } lahko može imati
 } { $cards }.
-pedro-fact-partner-long = Partner { $bid ->
-    [true] je izvođač, pa vjerovatno ima najjače adute. Ima
-   *[false] ima
-} { $known } { PLURAL($known, "poznat adut", "poznata aduta", "poznatih aduta") }, a oni { $theirs }.
+pedro-fact-partner-long = Partner ima { $known } { PLURAL($known, "poznat adut", "poznata aduta", "poznatih aduta") }, a oni { $theirs }.
 pedro-fact-in-trick = { $seat } je sa { $card } u štih stavio { $points } { PLURAL($points, "bod", "boda", "bodova") }.
 pedro-fact-out = U igri { $cards_n ->
     [1] je
@@ -206,6 +224,17 @@ pedro-fact-near-top = Od vašeg najboljeg aduta jače je samo { $cards }.
 pedro-fact-partner-bid = Partner je izvođač, pa vjerovatno ima jake adute.
 pedro-fact-partner-may-hold = Partner igra zadnji, a možda ima { $prizes }.
 pedro-fact-right-last = Kad vi otvarate, Desni igra zadnji.
+pedro-fact-longest = Poznati aduti: vi { $held }, Lijevi { $left }, Desni { $right }.
+pedro-fact-doomed = { $case ->
+    [both] { $guards ->
+        [0] Bez čuvara
+        [1] S jednim čuvarom
+       *[other] Sa { $guards } čuvara
+    } teško ćete spasiti obje petice.
+    [bare] Petica bi vam ostala bez čuvara, pa je ionako mogu istjerati adutom.
+    [outlasted] { $seat } ima { $known } { PLURAL($known, "poznat adut", "poznata aduta", "poznatih aduta") }, pa će vam peticu vjerovatno ionako istjerati.
+   *[high] Peticu ćete teško spasiti, jer je još mogu uhvatiti sa { $cards }.
+}
 pedro-fact-short = { $ours ->
     [true] Za vašu ponudu { $bid } treba još samo { $short }.
    *[false] Još samo { $short } i njihova ponuda { $bid } pada.
@@ -231,8 +260,8 @@ pedro-so-gives = Sa { $card } im dajete { $points } { PLURAL($points, "bod", "bo
    *[false] , osim ako partner uzme štih
 }.
 pedro-so-risks = Time može uhvatiti { $card }, a to nosi { $points } { PLURAL($points, "bod", "boda", "bodova") }.
-pedro-so-caught = Poslije { $card } tu kartu kasnije može uhvatiti { $catchers }.
-pedro-so-unsettled = Poslije { $card } to je još neizvjesno.
+pedro-so-caught = Ako ostane, može je uhvatiti { $catchers }.
+pedro-so-unsettled = Sa { $card } to propuštate.
 pedro-so-last-trick = Poslije { $card } { $point } mora u zadnji štih, gdje i Desni{ $known ->
     [0] {""}
    *[other] , koji još ima adut,
@@ -251,30 +280,31 @@ pedro-so-both-wait = Poslije { $card } vaše dvije petice { $guards ->
     [1] svaka traži siguran štih
    *[other] { $seat } ima { $known } { PLURAL($known, "poznat adut", "poznata aduta", "poznatih aduta") }
 }.
-pedro-so-no-safer = Poslije { $card } { $point } { $guards ->
+pedro-so-no-safer = Poslije { $card } vaša petica { $guards ->
     [0] ostaje bez čuvara
     [1] ima jednog čuvara
    *[other] ima { $guards } čuvara
 }, a jačih aduta ima još { $count }.
-pedro-so-best-chance = Poslije { $card } { $point } možda više ne dobije ovako dobru priliku.
-pedro-so-partner-spends = Uz { $card } partner može potrošiti najjači adut dok { $point } još čeka.
+pedro-so-best-chance = Ako ostane, { $point } kasnije može pasti: jače je { $cards }.
+pedro-so-partner-spends = Poslije { $card } { $point } može pasti na njihov adut kad partner ne može pomoći.
 pedro-so-guard = Poslije { $card } za { $prize } vam { $guards ->
     [0] ne ostaje nijedan čuvar
     [1] ostaje samo jedan čuvar
    *[other] ostaje malo čuvara ({ $guards })
 } kad otvore adutom.
 pedro-so-escort = { $role ->
-    [lead] { $card } vam treba kasnije, da uzmete štih i izbijete adute koji love { $prize }.
     [best] Ako ostane, { $card } može uzeti njihov idući adutski štih, prije nego što istjeraju { $prize }.
-   *[second] Za { $prize } vam trebaju svi jači aduti, pa i { $card }, da potraju duže od njihovih.
+   *[second] Sačuvajte { $card } za kasniji štih, prije nego što istjeraju { $prize }.
 }
+pedro-so-small-catch = Ako sada otvorite sa { $card }, padaju samo mali aduti, a najjači ostaje { $boss }.
 pedro-so-chased = Poslije { $card } mogu otvarati oni, i loviti { $prize }.
 pedro-so-overtaken = Poslije { $card } Lijevi uzima štih ako ima { $cards }, pa lovi { $prize }.
 pedro-so-stop-feed = Poslije { $card } oni vode sa { $top }, pa Lijevi može dodati { $prizes }.
 pedro-so-cinch = Poslije { $card } Lijevi može { $last ->
-    [true] uzeti štih
-   *[false] povesti
-} sa { $prizes }.
+    [true] uzeti štih sa { $prizes }.
+   *[false] odigrati { $prizes }, a partner možda nema jače.
+}
+pedro-so-partner-leads = Poslije { $card } otvara partner, pa Lijevi igra zadnji i mirno siječe sa { $prizes }.
 pedro-so-no-feed = { $beaten ->
     [true] Uz { $card } oni i dalje vode sa { $cards }.
    *[false] Od { $card } je jače { $cards }.
@@ -290,38 +320,47 @@ pedro-so-free-trick = Uz { $card } oni uzimaju štih bez jakog aduta, koji im tr
     [1] tu kartu
    *[other] jednu od njih
 }.
-pedro-so-cheap = Poslije { $card } Lijevom je dovoljno { $cards }, pa jake adute čuvaju da spase { $count ->
-    [1] tu kartu
-   *[other] jednu od njih
-}.
+pedro-so-cheap = Poslije { $card } Lijevom je dovoljno { $cards }, pa jak adut čuva za { $prizes }.
 pedro-so-no-fight = { $ours ->
-    [true] Poslije { $card } partner može uzeti štih sa { $top }, a onda mora igrati prvi.
+    [true] Poslije { $card } možda otvara partner, pa bi Lijevi igrao poslije njega.
    *[false] Uz { $card } oni sa { $top } besplatno zadržavaju prvu kartu.
 }
 pedro-so-keep = { $role ->
     [only] Samo sa { $card } kasnije možete uhvatiti { $prizes }.
-    [sure] Ako ostane, { $card } je još jedan siguran štih, u koji može pasti { $prizes }.
-   *[more] Ako ostane, { $card } vam daje još jednu priliku da uhvatite { $prizes }.
+    [best] Ako ostane, { $card } vam je najbolja prilika da uhvatite { $prizes }.
+    [sure] Ako ostane, { $card } uzima još jedan štih u lovu na { $prizes }.
+    [many] Možda treba više krugova da istjerate { $prizes }, a { $card } je u jednom od njih može uhvatiti.
+   *[more] Ako vam izbiju { $other }, treba vam { $card } da uhvatite { $prizes }.
 }
 pedro-so-keep-best = Sačuvajte { $card } za { $prizes }: od { $other } je jače { $cards }, a od te karte nije.
-pedro-so-backs = { $known ->
-    [0] {""}
-    [1] {""}
-   *[other] { $seat } ima { $known } { PLURAL($known, "poznat adut", "poznata aduta", "poznatih aduta") }.{" "}
-}Neka { $card } ostane kao čuvar, da sa { $best } možete dočekati { $prizes }.
-pedro-so-on-lead = Poslije { $card } možda otvarate vi, pa Desni igra zadnji i mirno siječe bodovnom kartom.
-pedro-so-undrawn = Uz { $card } protivnicima ostaju aduti da uhvate { $prize }.
+pedro-so-backs = { $card } vam čuva { $best }: inače { $known ->
+    [0] vam adutima mogu
+    [1] vam adutima mogu
+   *[other] vam { $seat }, koji ima { $known } { PLURAL($known, "poznat adut", "poznata aduta", "poznatih aduta") }, može
+} izbiti { $best } prije nego što padne { $prizes }.
+pedro-so-outlast = { $seat } ima { $known } { PLURAL($known, "poznat adut", "poznata aduta", "poznatih aduta") } i može čuvati { $prizes }, pa vam treba svaki jači adut, i { $card }.
+pedro-so-on-lead = { $leading ->
+    [true] { $card } može uzeti štih, pa opet otvarate vi, a Desni igra zadnji i mirno siječe sa { $prizes }.
+   *[false] Ako uzmete sa { $card }, otvarate vi, pa Desni igra zadnji i mirno siječe sa { $prizes }.
+}
+pedro-so-undrawn = Uz { $card } { $cards_n ->
+    [0] im ostaju aduti da uhvate
+   *[other] u igri ostaje { $cards }, da uhvati
+} { $prize }.
 pedro-so-ruff = Na { $card } { $last ->
     [true] Desni može zadnji
    *[false] Lijevi može
 } sjeći sa { $prizes }.
+pedro-so-same-height = { $card } uzima iste štihove kao { $other }, a tu kartu kasnije mogu uhvatiti.
+pedro-so-free-discard = Na { $card } protivnici mogu bacati sporedne karte i čekati siguran štih za { $prizes }.
+pedro-so-spare-trump = { $card } ovdje ne donosi bod, a kasnije još može sjeći ili čuvati bodovnu kartu.
 pedro-so-partner-must-trump = Na { $card } partner mora sjeći, a oni mogu zadržati { $prizes }.
 pedro-so-loses-to = Od { $card } je jače { $cards }.
 pedro-so-two-for-one = Zato sa { $card } izbijate i partnerove adute, a oni vam trebaju za { $prizes }.
-pedro-so-too-soon = Sa { $card } je vjerovatno nećete uhvatiti{ $lone ->
-    [true] , a najjači adut je onda { $boss }
-   *[false] {""}
-}.
+pedro-so-too-soon = { $lone ->
+    [true] Sa { $card } je vjerovatno nećete uhvatiti, a najjači adut je onda { $boss }.
+   *[false] Na { $card } još neće pasti.
+}
 pedro-so-only-bare = Ako sada otvorite sa { $card }, { $count ->
     [1] ta karta pada
    *[other] jedna od njih pada
@@ -340,19 +379,27 @@ pedro-so-under = Sa { $card } ne možete uhvatiti { $count ->
 
 pedro-but-wins = { $card } sigurno uzima štih.
 pedro-but-forces = { $card } uzima štih, osim ako potroše { $cards }.
+pedro-but-left-first = Uzmite sa { $card }, pa Lijevi mora igrati prije partnera.
 pedro-but-waits = { $home ->
     [true] { $card } ionako boduje za vas.
    *[false] { $points ->
-        [0] Sa { $card } ne rizikujete ništa.
+        [0] { $side_lead ->
+            [true] Uz { $card } je čuvate za sigurniji štih.
+           *[false] Sa { $card } ne dajete nijedan bod.
+        }
        *[other] Sa { $card } rizikujete samo { $points } { PLURAL($points, "bod", "boda", "bodova") }.
     }
 }
+pedro-but-banks = Zato odigrajte { $card } sada: ako prođe, bod je vaš.
 pedro-but-scores = { $card } sada sigurno donosi { $points } { PLURAL($points, "bod", "boda", "bodova") }.
 pedro-but-settles = Sa { $card } je to sigurno već u ovom štihu.
 pedro-but-beaten = Ovdje ne može nadjačati { $top }, pa odigrajte { $card }.
 pedro-but-wins-too = Ovaj štih uzima i { $card }{ $scores ->
     [true] , i odmah boduje
-   *[false] {""}
+   *[false] { $risks ->
+        [true] , iako { $poor } onda mora čekati svoj bod
+       *[false] {""}
+    }
 }.
 pedro-but-partner-wins = Partner sa { $top } ionako uzima štih, pa odigrajte { $card }{ $banks ->
     [later] ; { $poor } bi trebalo da boduje kasnije
@@ -367,14 +414,18 @@ pedro-but-nearly = { $case ->
 }{ $comfort ->
     [spent] , a Lijevi nema poznatih aduta.
     [partner] , a partner igra zadnji i ima aduta.
-   *[few] ; { $poor } zaustavlja još samo { $more }.
+    [narrow] , a { $poor } pomaže samo ako Lijevi ima { $more }.
+   *[few] .
 }
 pedro-but-sacrifice = Za to ovdje vrijedi sa { $card } { $lost ->
     [true] dati
    *[false] rizikovati
 } { $points } { PLURAL($points, "bod", "boda", "bodova") }.
 pedro-but-lets-go = { $sure ->
-    [true] To vrijedi više nego { $points } { PLURAL($points, "bod", "boda", "bodova") } u ovom štihu, pa odigrajte { $card }.
+    [true] { $five ->
+        [true] Petica
+       *[false] To
+    } vrijedi više nego { $points } { PLURAL($points, "bod", "boda", "bodova") } u ovom štihu, pa odigrajte { $card }.
    *[false] Lijevi bi ovdje ionako mogao biti jači, pa odigrajte { $card } i pustite { $cards }.
 }
 pedro-but-partner-last = Ovdje partner igra zadnji{ $known ->
@@ -382,12 +433,11 @@ pedro-but-partner-last = Ovdje partner igra zadnji{ $known ->
    *[other] {" "}i ima { $known } { PLURAL($known, "adut", "aduta", "aduta") }
 }, pa je dovoljno { $card }.
 pedro-but-no-cinch = { $case ->
-    [unlikely] Lijevi { $known ->
-        [0] nema nijedan
-       *[other] ima samo jedan
-    } poznat adut, pa vjerovatno nema { $fives }: odigrajte { $card }.
-    [long] Sa { $known } aduta Lijevi bi ionako kasnije mogao spasiti { $fives }; odigrajte { $card }.
-   *[delays] Ako Lijevi ima { $fives }, jakim adutom to samo odgađate; odigrajte { $card }.
+    [right] Uz { $card } Lijevi može proći s peticom, ali ona je prije kod Desnog, koji ima više poznatih aduta.
+    [partner] Uz { $card } Lijevi može proći s peticom, ali ona je prije kod partnera, koji ima više poznatih aduta.
+    [spent] Sa { $card } malo rizikujete: Lijevi nema poznatih aduta.
+    [short] Lijevi ima samo jedan poznat adut, pa vjerovatno nema peticu: odigrajte { $card }.
+   *[long] Petica kod Lijevog može proći svakako, jer je na { $poor } ne mora dati; odigrajte { $card }, za slučaj da je drugdje.
 }
 pedro-but-ahead = { $mine ->
     [true] Ovdje vodite i sa { $card }.
@@ -397,23 +447,43 @@ pedro-but-too-low = Ovdje ne može zaustaviti { $fives }; odigrajte { $card }.
 pedro-but-equals = { $poor } sada vrijedi koliko i { $card }, ali partner to ne zna, pa mu { $card } pokazuje koliko je štih jak.
 pedro-but-empty = { $banks ->
     [later] { $poor } bi ionako trebalo da boduje kasnije, pa odigrajte { $card }.
-    [outweighed] To vrijedi više nego da { $poor } boduje sada, pa odigrajte { $card }.
+    [outweighed] To vrijedi više od jednog boda sada, pa odigrajte { $card }.
    *[none] { $last ->
         [true] Ovim štihom dobijate samo prvu kartu, pa odigrajte { $card }.
        *[false] U ovom štihu nema bodova, pa odigrajte { $card }.
     }
 }
-pedro-but-partner-covers = Otvorite sada sa { $card }, da štih uzme partner.
-pedro-but-adds-none = I { $card } nadjačava { $top }, a ne dodaje bod u štih koji možete izgubiti.
-pedro-but-partner-saves = { $slim ->
-    [true] { $card } vjerovatno ionako gubite; najveća šansa je sada, ako partner ima { $cards }.
-   *[false] Odigrajte { $card } sada: partner igra zadnji, a možda ima { $cards }.
+pedro-but-partner-covers = Otvorite sada sa { $card }: { $bid ->
+    [true] partner je izvođač, pa vjerovatno ima jak adut da uzme štih.
+   *[false] najveća šansa je dok partner još ima adute da uzme štih.
+}
+pedro-but-adds-none = I { $card } nadjačava { $top }, a { $more_n ->
+    [0] ne dodaje bod u štih koji možete izgubiti.
+   *[other] { $poor } pomaže samo protiv { $more }.
+}
+pedro-but-partner-saves = { $chance ->
+    [slim] { $card } vjerovatno ionako gubite; najveća šansa je sada, ako partner ima { $cards }.
+    [fair] Odigrajte { $card } sada: partner igra zadnji, a lahko može imati { $cards }.
+   *[good] Odigrajte { $card } sada: partner igra zadnji, a vjerovatno ima { $cards }.
 }
 pedro-but-left-spent = Odigrajte { $card } sada: Desni je odigrao, a Lijevi nema poznatih aduta.
-pedro-but-gives-up = Zato { $card } dajte sada, a { $poor } sačuvajte za kasnije bodove.
+pedro-but-gives-up = { $chance ->
+    [none] Zato { $card } dajte sada,
+    [partner] Rizikujte { $card } sada, dok partner još može uzeti štih,
+   *[left] Rizikujte { $card } sada, jer Lijevi možda nema jače,
+} a { $poor } sačuvajte { $case ->
+    [guard] kao čuvara za { $prize }.
+    [catch] za štih u koji padne { $prize }.
+    [score] da boduje kasnije.
+    [exit] za odbacivanje, da vam ostali aduti mogu čekati.
+   *[win] za kasniji štih.
+}
 pedro-but-partner-over-left = { $slim ->
-    [true] Za { $card } je najveća šansa sada: partner možda nadjača Lijevog.
-   *[false] Odigrajte { $card } sada: ako Lijevi bude jači, partner možda nadjača njega.
+    [true] Vjerovatno je gubite svakako; najveća šansa je sada, kad partner igra poslije Lijevog: odigrajte { $card }.
+   *[false] Odigrajte { $card } sada: Desni je odigrao, a ako Lijevi bude jači, partner{ $bid ->
+        [true] , koji je izvođač,
+       *[false] {""}
+    } možda nadjača njega.
 }
 pedro-but-only-left = { $slim ->
     [true] { $card } vjerovatno ionako gubite; najveća šansa je sada, ako Lijevi nema { $cards }.
@@ -423,6 +493,9 @@ pedro-but-draws-next = Uzmite štih sa { $card }, pa izbijte adute koji mogu uhv
 pedro-but-shuts-out = Sa { $card } zaustavljate { $count ->
     [1] tu kartu
    *[other] obje
+}{ $banks ->
+    [true] , a možete i dobiti bod
+   *[false] {""}
 }.
 pedro-but-feeds = { $sure ->
     [true] { $card } sigurno uzima štih, pa
@@ -433,26 +506,41 @@ pedro-but-takes-lead = { $card } { $banks ->
    *[false] uzima štih
 }, pa { $case ->
     [draw] možete otvoriti adutom i loviti { $prizes }
+    [through] možete otvoriti adutom, da partner uhvati { $prizes }
     [partner] u idućem Lijevi ne može zadnji sjeći sa { $prizes }
-   *[choose] vi birate iduću boju
+   *[choose] u idućem partner igra poslije Lijevog
 }.
 pedro-but-spare = Sa { $card } ionako ne možete uhvatiti { $prizes }, pa tim adutom { $ours ->
-    [true] uzmite štih, da partner zatim igra poslije Lijevog
+    [true] uzmite štih: tada partner igra poslije Lijevog, i može je uhvatiti ili spasiti
    *[false] uzmite štih, ili Lijevom izvucite adut
 }.
 pedro-but-spare-to-lead = { $card } možete potrošiti: ako uzme štih, sa { $best } lovite { $prizes }.
 pedro-but-ducks = { $case ->
     [left-out] Uz { $card } otvara partner, pa zadnji igra Lijevi, koji nema aduta.
     [partner] Uz { $card } otvara partner, pa vi igrate poslije Desnog.
-   *[them] Sa { $card } ne uzimate štih, pa vaš tim može igrati zadnji.
+   *[them] Uz { $card } bi trebalo da otvara drugi, pa vaš tim može igrati zadnji.
 }
-pedro-so-side-loses = Poslije { $card } vjerovatnije otvaraju oni.
-pedro-but-side-wins = { $card } može uzeti štih, ili ih koštati aduta.
+pedro-so-side-loses = Poslije { $card } { $last ->
+    [true] otvaraju
+   *[false] vjerovatnije otvaraju
+} oni, pa mogu izbijati adute za { $prizes }.
+pedro-but-side-wins = { $last ->
+    [true] { $card } uzima štih, pa vi birate iduću boju.
+   *[false] { $card } može uzeti štih, ili ih koštati aduta.
+}
 pedro-but-draws-first = Sa { $card } im prvo izbijate adute, a ne rizikujete ništa.
-pedro-but-clears = { $many ->
-    [true] Sa { $card } ih počinjete izbijati.
-   *[false] Sa { $card } ih prvo izbijate.
+pedro-but-clears = { $case ->
+    [sure] Sa { $card } ih izbijate i opet otvarate.
+    [few] Sa { $card } taj adut možda prvo istjerate.
+    [outlast] Sa { $card } ih izbijate, a čuvara imate dovoljno.
+    [partner] Sa { $card } ih izbijate dok partner može pomoći.
+    [both] Sa { $card } svakom protivniku izbijate po jedan.
+   *[some] Sa { $card } ih počinjete izbijati.
 }
+pedro-but-drives-out = { $drives ->
+    [true] Prvo ga istjerajte sa { $card }
+   *[false] Prvo dajte jedan krug sa { $card }
+}, a { $poor } sačuvajte da ih zaustavite kad krenu loviti { $prize }.
 pedro-but-sure-lead = { $case ->
     [partner] { $card } sigurno uzima štih, pa partner može dodati { $prizes }.
     [drops] { $card } sigurno uzima štih, a može pokupiti { $prizes }.
@@ -465,21 +553,30 @@ pedro-but-outranks = { $card } nadjačava { $count ->
     [0] izbija adute
    *[other] uzima štih ili istjeruje { $tops }
 }.
-pedro-but-strips = Na { $card } moraju pratiti, pa gube čuvare.
-pedro-but-flushes = Sa { $card } možda istjerate { $count ->
-    [1] tu kartu
-   *[other] jednu
-} pod partnerov jači adut.
+pedro-but-strips = Na { $card } moraju pratiti, { $case ->
+    [own] pa bodovna karta može ostati bez čuvara, da je uhvatite sa { $best }.
+    [partner] pa gube čuvare, a to pomaže partneru, koji je izvođač.
+    [shared] pa partner ne troši adute sam.
+   *[long] dok im ne ponestane aduta.
+}
+pedro-but-flushes = Na { $card } moraju pratiti, pa partner jačim adutom može uhvatiti { $prize }, ako je bez čuvara.
 pedro-but-leads-on = { $sure ->
     [true] Sa { $card } opet otvarate, pa izbijate adute koji love { $prize }.
    *[false] { $card } uzima štih ili istjeruje jači adut, i čisti put za { $prize }.
 }
-pedro-but-promotes = { $card } uzima štih ili istjeruje najjači adut, koji onda ne može uzeti { $prizes }.
-pedro-but-draws-too = I sa { $card } izbijate jedan krug aduta.
-pedro-but-strips-first = Sa { $card } prvo izbijate čuvare.
+pedro-but-promotes = { $card } uzima štih ili istjeruje jači adut, koji bi mogao spasiti { $prizes }.
+pedro-but-draws-too = I sa { $card } izbijate jedan krug aduta{ $home ->
+    [true] , a boduje i kad izgubi
+   *[false] {""}
+}.
+pedro-but-strips-first = { $over ->
+    [true] Otvorite sa { $card }, a { $poor } sačuvajte za nju.
+   *[false] Sa { $card } prvo izbijate čuvare.
+}
 pedro-but-side-lead = { $case ->
     [own] Uz { $card } ostaju vam svi čuvari.
     [right-out] Na { $card } može sjeći samo Lijevi, a partner igra poslije njega.
+    [cinch] Otvorite sa { $card }; partner može zaključati.
     [wait] Otvorite sa { $card } i čekajte.
    *[keep] Sa { $card } štedite adute.
 }
@@ -493,14 +590,17 @@ pedro-but-no-safer-later = { $play ->
     [true] Odigrajte { $card }, jer ni kasnije ne prolazi lakše.
    *[false] Ni kasnije { $card } ne prolazi lakše.
 }
-pedro-but-worth-the-risk = Za to vrijedi { $lost ->
+pedro-but-worth-the-risk = Za { $five ->
+    [true] peticu
+   *[false] to
+} vrijedi { $lost ->
     [true] dati
    *[false] rizikovati
 } { $card }.
-pedro-five-helped = Time štitite i { $fives }.
-pedro-fives-alike = { $ours ->
-    [true] Vaš tim bi u oba slučaja trebao uzeti { $fives }.
-   *[false] Za { $fives } je svejedno.
+pedro-five-can-wait = { $five } bi ionako trebalo da prođe kasnije.
+pedro-bid-needs-five = { $ours ->
+    [true] Bez petice vaša ponuda { $bid } ne prolazi.
+   *[false] Bez petice ne možete oboriti njihovu ponudu { $bid }.
 }
 
 ## Burials and endings

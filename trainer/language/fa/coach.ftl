@@ -4,6 +4,7 @@ coach-loss = { $loss } امتیاز
 coach-loss-chance = { $loss }٪ احتمال بردن مسابقه
 coach-with-loss = { $title } ({ $loss })
 coach-exception = معمولاً درست است، ولی نه اینجا.
+coach-exception-close = معمولاً درست است، و اینجا هم فرقش کم است.
 coach-hint = { $fact } { $habit }
 coach-sentence = { $words }.
 

@@ -21,8 +21,8 @@ pedro-no-points-left = همهٔ امتیازها قبلاً گرفته شده.
 
 ## Calls: the fact that decides
 
-pedro-call-count = شمارش { $cards } به تعهد { $count } می‌رسد{ $case ->
-    [partner] ، ولی وقتی یارتان خالی دارد فقط { $limit }
+pedro-call-count = شمارش بهترین خالتان، { $cards }، به { $count } می‌رسد{ $case ->
+    [partner] ، ولی روی تعهد یار فقط { $limit }
     [dealer] ، و برای پخش‌کننده { $limit }
     [compete] ، و برای رقابت { $limit }
    *[plain] {""}
@@ -30,17 +30,14 @@ pedro-call-count = شمارش { $cards } به تعهد { $count } می‌رسد{
 pedro-call-limit = شمارش { $suit } شما{ $case ->
     [partner] {" "}روی تعهد یار
     [dealer] ، چون مخزن را غارت می‌کنید،
-    [compete] {" "}در برابر { $theirs } ارزان حریف
+    [compete] {" "}در برابر { $theirs } حریف
    *[plain] {""}
-} به تعهد { $limit } می‌رسد.
-pedro-call-exception = پس معمولاً { $call ->
-    [pass] پاس
-   *[other] { $call }
-} درست است، ولی نه اینجا.
+} به { $limit } می‌رسد.
+pedro-call-worth = شمارش { $suit } شما به { $limit } می‌رسد، پس { $better } بخوانید.
 pedro-call-nudge = { $both ->
-    [true] تعهد { $bid } هم هر دو پنج‌لو را می‌خواهد
-   *[false] { $asset }
-}، پس { $better } تقریباً همان‌قدر امن است و راه { $over } حریف را می‌بندد.
+    [true] تعهد { $bid } هم هر دو پنج‌لو را می‌خواهد، پس
+   *[false] با { $length } حکم که بالاترینش { $card } است،
+} { $better } تقریباً همان‌قدر امن است و راه { $over } حریف را می‌بندد.
 pedro-call-score = { $case ->
     [going-out] در { $us } به { $them }، هر که تعهدش را بیاورد مسابقه را می‌برد.
     [must-bid] در { $us } به { $them } مسابقه رو به پایان است و فقط با آوردن تعهد برده می‌شود.
@@ -67,53 +64,69 @@ pedro-lacks-tops = { $fives ->
 }
 pedro-lacks-guards = { $guards ->
     [0] هیچ حکمی محافظ { $fives } نیست
-    [1] فقط یک حکم محافظ { $fives } است
-   *[other] با فقط { $guards } محافظ، { $fives } را از شما می‌کشند
+   *[other] بعد از { $guards } دور حکم‌کشی، { $fives } بی‌محافظ می‌ماند
 }
 pedro-lacks-length = با فقط { $count } حکم شاید زودتر از بقیه بی‌حکم شوید
 pedro-lacks-points = { $cards } را ندارید
 pedro-has-guards = { $guards } محافظ برای { $fives } دارید
-pedro-has-catchers = با { $cards } می‌شود پنج‌لو گرفت
+pedro-has-catchers = با { $cards } { $scores ->
+    [true] امتیاز دارید و می‌شود
+   *[false] می‌شود
+} پنج‌لو گرفت
 pedro-has-low = { $cards } فقط وقتی حکم باشد امتیاز می‌آورد
 pedro-has = { $five }{ $case ->
     [length] {" "}و زیادی حکم امتیازهای ریز را می‌آورد
     [points] {" "}و { $cards } هم امتیاز دارد
-    [itself] ، { $cards } خودش هم امتیاز دارد و با ورق کشیدن حکم اضافه می‌شود
+    [some] {" "}و بقیه را { $cards } و یارتان می‌آورند
+    [itself] {" "}و { $robs ->
+        [true] با غارت مخزن حکم اضافه می‌شود
+       *[false] بقیه با یار و ورق کشیدن می‌آید
+    }
    *[none] {""}
 }
-pedro-call-other-suit = { $suit } شما بلندتر است، ولی { $cards } را ندارد.
+pedro-call-other-suit = { $suit } شما { $fives ->
+    [0] بلندتر است، ولی { $cards } را ندارد.
+    [1] بهتر نیست: پنج‌لو با { $cards } شکار می‌شود.
+   *[other] بهتر نیست: هر دو پنج‌لو با { $cards } شکار می‌شوند.
+}
 pedro-call-no-gain = فعلاً { $better } بس است و { $bid } امتیاز بیشتری نمی‌دهد.
 pedro-call-needless = شما آخر می‌خوانید، پس { $better } بس است. { $needs } و امتیاز بیشتری هم نمی‌دهد.
-pedro-call-partners = { $needs }، در حالی که یارتان در خال دلخواهش فقط { $theirs } لازم دارد.
+pedro-call-partners = تعهد با { $theirs } دست یارتان است، پس فقط کار خودتان را سخت‌تر می‌کنید: { $needs }.
 pedro-call-helps = تعهد با { $theirs } دست یارتان است{ $cards_n ->
     [0] {" "}و شما فقط بالاترش می‌برید
    *[other] {" "}و شاید با { $cards } کمکش کنید
 }.
-pedro-call-stuck = { $lack }. اگر پاس بدهید، پخش‌کننده با هر ورقی مجبور است { $least } بخواند{ $cards_n ->
+pedro-call-stuck = بهترین خالتان { $suit } است، ولی { $lack }. اگر پاس بدهید، پخش‌کننده با هر ورقی مجبور است { $least } بخواند{ $cards_n ->
     [0] {""}
    *[other] {" "}و شاید با { $cards } نگذارید بیاورد
 }.
-pedro-call-partner-deals = { $lack }. اگر پاس بدهید، یارتان که { $robs ->
-    [true] مخزن را غارت می‌کند
-   *[false] آخر می‌خواند
-} شاید ارزان‌تر حاکم شود{ $cards_n ->
+pedro-call-partner-deals = بهترین خالتان { $suit } است، ولی { $lack }. یارتان { $robs ->
+    [true] مخزن را غارت می‌کند، پس احتمالاً وضعش بهتر است
+   *[false] آخر می‌خواند و هنوز می‌تواند بخواند
+}{ $cards_n ->
     [0] {""}
-   *[other] {" "}و شما با { $cards } کمکش کنید
+   *[other] {" "}و شما با { $cards } کمکش می‌کنید
 }.
 pedro-call-must-bid = اگر پاس بدهید، تعهد { $theirs } حریف شاید تمامش کند. بهترین امیدتان این است که { $cards } حکم شود.
 pedro-call-wins-match = با آوردن { $better } همین حالا و پیش از حریف می‌برید. { $asset }.
-pedro-call-defends = { $lack }، و نیاوردن تعهد { $bid } امتیاز کم می‌کند. در دفاع هم شاید با { $cards } امتیاز بگیرید.
+pedro-call-defends = بهترین خالتان { $suit } است، ولی { $lack }. در حکمِ دیگری هم شاید با { $cards } امتیاز بگیرید، بی‌خطرِ باختن { $bid }.
 pedro-call-bonus = با { $cards } می‌توانید همهٔ امتیازها را بگیرید، و { $bid } برای آن جایزه‌ای ندارد.
-pedro-call-outbid = روی { $bid } حریف می‌تواند { $over } بخواند. با { $cards } می‌شود { $both ->
+pedro-call-outbid = روی { $bid } حریف می‌تواند { $over } بخواند. { $cards } احتمالاً { $both ->
     [true] هر دو پنج‌لو
    *[false] پنج‌لو
-} را به خانه رساند، پس با { $better } راهش را ببندید.
-pedro-call-own-suit = { $asset }. این احتمالاً از خالی که یارتان برایش { $theirs } خوانده بهتر است.
+} را به خانه می‌رساند، پس { $better } نسبتاً امن است و راهش را می‌بندد.
+pedro-call-own-suit = { $asset }. تعهد { $theirs } یارتان شاید از این ضعیف‌تر باشد، و در خالی که شما کمک زیادی نمی‌کنید.
 pedro-call-sold = { $asset }.
-pedro-call-stretch = { $asset }. پاس، تعهد ارزان { $theirs } را برای حریف می‌گذارد{ $aceless ->
-    [true] {" "}و شما چیز زیادی برای دفاع ندارید
-   *[false] {""}
-}.
+pedro-call-shut-out = { $cards } احتمالاً { $both ->
+    [true] هر دو پنج‌لو
+   *[false] پنج‌لو
+} را به خانه می‌رساند، پس با { $better } راه حریف را ببندید.
+pedro-call-even = حتی { $bid } هم زیاد است: { $lack }.
+pedro-call-stretch = در { $suit }، { $asset }. { $case ->
+    [robs] با غارت مخزن حکم اضافه می‌شود، پس به { $better } می‌ارزد.
+    [theirs] به { $better } می‌ارزد، تا { $theirs } برای حریف نماند.
+   *[open] همین به { $better } می‌ارزد، پیش از آنکه حریف حکم کند.
+}
 pedro-call-pass = { $close ->
     [true] با این می‌شود خواند، ولی { $needs }، پس پاس هم درست است.
    *[false] این کم است: { $needs }.
@@ -134,14 +147,20 @@ pedro-suit-count = { $cards_n ->
     [0] در { $suit } هیچ حکمی ندارید.
    *[other] در { $suit }، شمارش { $cards } به تعهد { $count } می‌رسد.
 }
-pedro-suit-other = در { $suit }، شمارش { $cards } می‌شود { $count }، با { $case ->
-    [tops] ورق اول بالاتر برای بردن پنج‌لو
-    [length] حکم بیشتر برای دوام آوردن
-    [points] امتیازهای بیشتری که همین حالا دارید
-   *[backing] ورق‌های بهتر پشت بالاترینش
+pedro-suit-exposed = آنجا { $guards ->
+    [0] هیچ حکمی محافظ { $fives } نیست.
+   *[other] فقط { $guards } حکم محافظ { $fives } است.
+}
+pedro-suit-other = در { $suit }، شمارش { $cards } می‌شود { $count }{ $case ->
+    [ace] : آس یک امتیاز قطعی و دستی امن برای پنج‌لوست، که از زیادی حکم بهتر است
+    [tops] ، با ورق اول بالاتر برای بردن پنج‌لو
+    [length] ، با حکم بیشتر برای دوام آوردن
+    [points] ، با امتیازهایی که همین حالا دارید: { $points }
+   *[backing] ، با ورق دوم بالاتر برای بردن یک دست دیگر
 }{ $longer ->
-    [true] {" "}و حکم بیشتر
-   *[false] {""}
+    [more] {" "}و حکم بیشتر
+    [fewer] . این از یک حکم ریز اضافه بیشتر می‌ارزد
+   *[same] {""}
 }.
 
 ## The play: the fact that decides
@@ -185,10 +204,7 @@ pedro-fact-danger = { $seat } هنوز بازی نکرده و { $known ->
     [1] شاید
    *[other] میان { $known } حکم معلومش بعید نیست
 } { $cards } داشته باشد.
-pedro-fact-partner-long = { $bid ->
-    [true] یارتان حاکم است، پس احتمالاً حکم‌های سر را دارد. او
-   *[false] یارتان
-} { $known } حکم معلوم دارد و حریف { $theirs } تا.
+pedro-fact-partner-long = یارتان { $known } حکم معلوم دارد و حریف { $theirs } تا.
 pedro-fact-in-trick = { $seat } با { $card }، { $points } امتیاز در این دست گذاشته.
 pedro-fact-out = { $cards } هنوز نیامده.
 pedro-fact-top-held = { $count ->
@@ -199,6 +215,16 @@ pedro-fact-near-top = فقط { $cards } از بهترین حکم شما بالا
 pedro-fact-partner-bid = یارتان حاکم است، پس احتمالاً حکم بالا دارد.
 pedro-fact-partner-may-hold = یارتان آخر بازی می‌کند و شاید { $prizes } را داشته باشد.
 pedro-fact-right-last = وقتی شما شروع کنید، نفر راست آخر بازی می‌کند.
+pedro-fact-longest = حکم‌های معلوم: شما { $held }، چپ { $left }، راست { $right }.
+pedro-fact-doomed = { $case ->
+    [both] { $guards ->
+        [0] بی‌محافظ
+       *[other] با { $guards } محافظ
+    } بعید است هر دو پنج‌لو را نجات دهید.
+    [bare] پنج‌لویتان بی‌محافظ می‌ماند و با حکم‌کشی به هر حال ممکن است برود.
+    [outlasted] { $seat } با { $known } حکم معلوم احتمالاً به هر حال پنج‌لویتان را بیرون می‌کشد.
+   *[high] { $cards } هنوز نیامده، پس بعید است پنج‌لویتان به خانه برسد.
+}
 pedro-fact-short = { $ours ->
     [true] تعهد { $bid } شما فقط { $short } امتیاز دیگر می‌خواهد.
    *[false] با فقط { $short } امتیاز دیگر، حریف تعهد { $bid } را نمی‌آورد.
@@ -224,8 +250,8 @@ pedro-so-gives = { $card }، { $points } امتیاز به حریف می‌ده�
    *[false] ، مگر یارتان ببرد
 }.
 pedro-so-risks = با آن می‌تواند { $card } را بگیرد، که { $points } امتیاز دارد.
-pedro-so-caught = بعد از { $card } شاید { $catchers } آن را شکار کند.
-pedro-so-unsettled = بعد از { $card } این هنوز قطعی نیست.
+pedro-so-caught = اگر بماند، شاید { $catchers } آن را شکار کند.
+pedro-so-unsettled = با { $card } این فرصت از دست می‌رود.
 pedro-so-last-trick = بعد از { $card }، { $point } به دست آخر می‌ماند، و آنجا نفر راست{ $known ->
     [0] {""}
    *[other] {" "}که هنوز حکم دارد
@@ -242,28 +268,29 @@ pedro-so-both-wait = بعد از { $card } دو پنج‌لویتان { $guards 
     [1] هر کدام دست امن می‌خواهد
    *[other] { $seat } { $known } حکم معلوم دارد
 }.
-pedro-so-no-safer = بعد از { $card }، { $point } { $guards ->
+pedro-so-no-safer = بعد از { $card }، پنج‌لوی شما { $guards ->
     [0] بی‌محافظ می‌ماند
    *[other] { $guards } محافظ دارد
 } و { $count } حکم بالاتر هنوز نیامده.
-pedro-so-best-chance = بعد از { $card } شاید { $point } دیگر چنین فرصتی پیدا نکند.
-pedro-so-partner-spends = با { $card } شاید بهترین حکم یارتان خرج شود و { $point } رویش نیفتد.
+pedro-so-best-chance = اگر { $point } بماند، بعداً ممکن است با { $cards } شکار شود.
+pedro-so-partner-spends = بعد از { $card } شاید حریف وقتی { $point } را بکشد که از یارتان کمکی برنمی‌آید.
 pedro-so-guard = بعد از { $card }، { $prize } شما در برابر حکم‌کشی { $guards ->
     [0] بی‌محافظ می‌ماند
    *[other] فقط { $guards } محافظ دارد
 }.
 pedro-so-escort = { $role ->
-    [lead] { $card } را بعداً لازم دارید تا دست را ببرید و برای { $prize } حکم بکشید.
     [best] اگر { $card } بماند، می‌تواند حکم‌کشی بعدی حریف را ببرد، پیش از آنکه { $prize } را از شما بکشند.
-   *[second] { $prize } شما همهٔ حکم‌های بالاترتان، از جمله { $card }، را لازم دارد تا دوام بیاورد.
+   *[second] { $card } را برای بردن دستی دیگر نگه دارید، پیش از آنکه { $prize } را از شما بکشند.
 }
+pedro-so-small-catch = اگر حالا با { $card } شروع کنید، فقط حکم‌های ریز می‌افتد و { $boss } سر می‌شود.
 pedro-so-chased = با { $card } شاید حریف شروع‌کننده بماند و دنبال { $prize } شما بیاید.
 pedro-so-overtaken = بعد از { $card } نفر چپ می‌تواند با { $cards } ببرد و دنبال { $prize } شما بیاید.
 pedro-so-stop-feed = بعد از { $card } نفر چپ می‌تواند { $prizes } را روی { $top } یارش بیندازد.
-pedro-so-cinch = بعد از { $card } نفر چپ می‌تواند با { $prizes } { $last ->
-    [true] ببرد
-   *[false] سر شود
-}.
+pedro-so-cinch = بعد از { $card } نفر چپ می‌تواند { $last ->
+    [true] با { $prizes } ببرد.
+   *[false] { $prizes } را بازی کند و شاید یارتان از آن سر نشود.
+}
+pedro-so-partner-leads = بعد از { $card } یارتان شروع می‌کند و نفر چپ، که آخر است، آسوده با { $prizes } می‌بُرد.
 pedro-so-no-feed = { $beaten ->
     [true] با { $card } هنوز { $cards } حریف سر است.
    *[false] { $card } شاید به { $cards } ببازد.
@@ -279,38 +306,47 @@ pedro-so-free-trick = با { $card } حریف بی‌خرج حکم بالا می
     [1] آن
    *[other] یکی از آن‌ها
 } لازم دارد.
-pedro-so-cheap = بعد از { $card } نفر چپ ارزان با { $cards } می‌برد و حکم‌های بالا برای نجات { $count ->
-    [1] آن
-   *[other] یکی از آن‌ها
-} می‌ماند.
+pedro-so-cheap = بعد از { $card } نفر چپ ارزان با { $cards } می‌برد و حکم بالایش را برای { $prizes } نگه می‌دارد.
 pedro-so-no-fight = { $ours ->
-    [true] بعد از { $card } شاید { $top } یارتان ببرد و او مجبور شود اول بازی کند.
+    [true] بعد از { $card } شاید یارتان ببرد و شروع کند، و نفر چپ پس از او بازی کند.
    *[false] با { $card }، { $top } حریف مفت دست را می‌برد.
 }
 pedro-so-keep = { $role ->
     [only] فقط { $card } می‌تواند بعداً { $prizes } را شکار کند.
-    [sure] اگر { $card } بماند، یک دست قطعی دیگر است که شاید { $prizes } در آن بیفتد.
-   *[more] اگر { $card } بماند، یک فرصت دیگر برای شکار { $prizes } دارید.
+    [best] اگر { $card } بماند، بهترین فرصت شما برای شکار { $prizes } است.
+    [sure] اگر { $card } بماند، در شکار { $prizes } یک دست دیگر را می‌برد.
+    [many] بیرون کشیدن { $prizes } شاید چند دور طول بکشد، و { $card } در یکی از آن‌ها از آن سر است.
+   *[more] اگر { $other } را از شما بکشند، برای شکار { $prizes } به { $card } نیاز دارید.
 }
 pedro-so-keep-best = { $card } را برای { $prizes } نگه دارید: برخلاف { $other }، به { $cards } نمی‌بازد.
-pedro-so-backs = { $known ->
-    [0] {""}
-    [1] {""}
-   *[other] { $seat } { $known } حکم معلوم دارد.{" "}
-}{ $card } را محافظ نگه دارید تا { $best } بتواند منتظر { $prizes } بماند.
-pedro-so-on-lead = با { $card } شاید شروع با شما شود، و آن وقت نفر راست آخر است و آسوده با ورق امتیازی می‌بُرد.
-pedro-so-undrawn = با { $card } حکم‌های حریف برای شکار { $prize } شما می‌ماند.
+pedro-so-backs = { $card } محافظ { $best } است: بدون آن، { $known ->
+    [0] حریف با حکم‌کشی
+    [1] حریف با حکم‌کشی
+   *[other] { $seat } با { $known } حکم معلوم
+} می‌تواند { $best } را پیش از آمدن { $prizes } بکشد.
+pedro-so-outlast = { $seat } با { $known } حکم معلوم می‌تواند { $prizes } را نگه دارد، پس همهٔ حکم‌های بالاتر از آن، از جمله { $card }، را لازم دارید.
+pedro-so-on-lead = { $leading ->
+    [true] شاید { $card } ببرد و باز شروع با شما باشد
+   *[false] اگر با { $card } ببرید شروع با شماست
+}، و آن وقت نفر راست آخر است و آسوده با { $prizes } می‌بُرد.
+pedro-so-undrawn = با { $card }، { $cards_n ->
+    [0] حکم‌های حریف
+   *[other] { $cards }
+} برای شکار { $prize } شما می‌ماند.
 pedro-so-ruff = { $last ->
     [true] نفر راست می‌تواند آخر از همه
    *[false] نفر چپ می‌تواند
 } { $card } را با { $prizes } ببُرد.
+pedro-so-same-height = { $card } همان دست‌هایی را می‌برد که { $other }، و این یکی شاید بعداً شکار شود.
+pedro-so-free-discard = روی { $card } حریف می‌تواند غیرحکم بیندازد و برای { $prizes } منتظر دستی امن بماند.
+pedro-so-spare-trump = { $card } اینجا امتیازی نمی‌برد، ولی اگر بماند هنوز می‌تواند ببُرد یا محافظ یک امتیاز باشد.
 pedro-so-partner-must-trump = یارتان مجبور است { $card } را ببُرد و حریف می‌تواند { $prizes } را نگه دارد.
 pedro-so-loses-to = { $card } شاید به { $cards } ببازد.
 pedro-so-two-for-one = پس { $card } حکم‌های یارتان را هم می‌کشد، که تیمتان برای { $prizes } لازم دارد.
-pedro-so-too-soon = { $card } احتمالاً آن را نمی‌گیرد{ $lone ->
-    [true] {" "}و { $boss } سر می‌شود
-   *[false] {""}
-}.
+pedro-so-too-soon = { $lone ->
+    [true] { $card } احتمالاً آن را نمی‌گیرد و { $boss } سر می‌شود.
+   *[false] { $card } هنوز آن را نمی‌اندازد.
+}
 pedro-so-only-bare = اگر حالا با { $card } شروع کنید، { $count ->
     [1] آن ورق
    *[other] یکی از آن‌ها
@@ -329,19 +365,27 @@ pedro-so-under = { $card } از { $count ->
 
 pedro-but-wins = { $card } حتماً می‌برد.
 pedro-but-forces = { $card } می‌برد، مگر حریف { $cards } را خرج کند.
+pedro-but-left-first = با { $card } ببرید تا نفر چپ پیش از یارتان بازی کند.
 pedro-but-waits = { $home ->
     [true] امتیاز { $card } به هر حال مال شماست.
    *[false] { $points ->
-        [0] { $card } خطری ندارد.
+        [0] { $side_lead ->
+            [true] با { $card } آن را برای دستی امن‌تر نگه می‌دارید.
+           *[false] { $card } امتیازی خرج ندارد.
+        }
        *[other] { $card } فقط { $points } امتیاز را به خطر می‌اندازد.
     }
 }
+pedro-but-banks = پس { $card } را حالا بازی کنید تا اگر سر ماند امتیازش نقد شود.
 pedro-but-scores = { $card } همین حالا بی‌خطر { $points } امتیاز می‌آورد.
 pedro-but-settles = { $card } آن را در همین دست قطعی می‌کند.
 pedro-but-beaten = اینجا از { $top } سر نمی‌شود، پس { $card } را بازی کنید.
 pedro-but-wins-too = { $card } هم این دست را می‌برد{ $scores ->
     [true] {" "}و امتیازش نقد می‌شود
-   *[false] {""}
+   *[false] { $risks ->
+        [true] ، هرچند امتیاز { $poor } باید صبر کند
+       *[false] {""}
+    }
 }.
 pedro-but-partner-wins = { $top } یارتان به هر حال می‌برد، پس { $card } را بازی کنید{ $banks ->
     [later] ؛ { $poor } احتمالاً بعداً امتیازش را می‌آورد
@@ -356,14 +400,18 @@ pedro-but-nearly = { $case ->
 }{ $comfort ->
     [spent] {" "}و نفر چپ حکم معلومی ندارد.
     [partner] {" "}و یارتان نفر آخر است و حکم دارد.
-   *[few] ؛ { $poor } فقط راه { $more } را هم می‌بندد.
+    [narrow] {" "}و { $poor } فقط وقتی فایده دارد که نفر چپ { $more } داشته باشد.
+   *[few] .
 }
 pedro-but-sacrifice = این می‌ارزد که اینجا با { $card }، { $points } امتیاز { $lost ->
     [true] بدهید
    *[false] را به خطر بیندازید
 }.
 pedro-but-lets-go = { $sure ->
-    [true] این از { $points } امتیاز این دست بیشتر می‌ارزد، پس { $card } را بازی کنید.
+    [true] { $five ->
+        [true] پنج‌لو
+       *[false] این
+    } از { $points } امتیاز این دست بیشتر می‌ارزد، پس { $card } را بازی کنید.
    *[false] اینجا نفر چپ باز هم می‌تواند سر شود، پس { $card } را بازی کنید و از { $cards } بگذرید.
 }
 pedro-but-partner-last = اینجا یارتان آخر بازی می‌کند{ $known ->
@@ -371,12 +419,11 @@ pedro-but-partner-last = اینجا یارتان آخر بازی می‌کند{ 
    *[other] {" "}و { $known } حکم دارد
 }، پس { $card } بس است.
 pedro-but-no-cinch = { $case ->
-    [unlikely] نفر چپ { $known ->
-        [0] حکم معلومی ندارد
-       *[other] فقط یک حکم معلوم دارد
-    }، پس احتمالاً { $fives } را ندارد: { $card } را بازی کنید.
-    [long] نفر چپ با { $known } حکم بعداً هم می‌تواند { $fives } را نجات دهد؛ { $card } را بازی کنید.
-   *[delays] اگر نفر چپ { $fives } را دارد، حکم بالا فقط آن را عقب می‌اندازد؛ { $card } را بازی کنید.
+    [right] با { $card } خطر پنج‌لوی نفر چپ هست، ولی احتمالاً پیش نفر راست است که حکم معلوم بیشتری دارد.
+    [partner] با { $card } خطر پنج‌لوی نفر چپ هست، ولی احتمالاً پیش یارتان است که حکم معلوم بیشتری دارد.
+    [spent] { $card } خطر کمی دارد: نفر چپ حکم معلومی ندارد.
+    [short] نفر چپ فقط یک حکم معلوم دارد، پس احتمالاً پنج‌لو ندارد: { $card } را بازی کنید.
+   *[long] پنج‌لوی نفر چپ شاید به هر حال نجات یابد، چون لازم نیست آن را زیر { $poor } بیندازد؛ { $card } را بازی کنید، شاید جای دیگری باشد.
 }
 pedro-but-ahead = { $mine ->
     [true] اینجا با { $card } هم سر هستید.
@@ -386,23 +433,43 @@ pedro-but-too-low = اینجا راه { $fives } را نمی‌بندد؛ { $car
 pedro-but-equals = { $poor } حالا هم‌ارز { $card } است، ولی یارتان این را نمی‌داند و { $card } قوت دست را به او نشان می‌دهد.
 pedro-but-empty = { $banks ->
     [later] { $poor } احتمالاً بعداً هم امتیازش را می‌آورد، پس { $card } را بازی کنید.
-    [outweighed] این از نقد کردن { $poor } بیشتر می‌ارزد، پس { $card } را بازی کنید.
+    [outweighed] این از نقد کردن یک امتیاز بیشتر می‌ارزد، پس { $card } را بازی کنید.
    *[none] { $last ->
         [true] بردن این دست فقط شروع را به شما می‌دهد، پس { $card } را بازی کنید.
        *[false] این دست امتیازی ندارد، پس { $card } را بازی کنید.
     }
 }
-pedro-but-partner-covers = حالا با { $card } شروع کنید تا یارتان ببرد.
-pedro-but-adds-none = { $card } هم از { $top } سر است و به دستی که شاید ببازید امتیازی اضافه نمی‌کند.
-pedro-but-partner-saves = { $slim ->
-    [true] { $card } احتمالاً به هر حال می‌رود؛ بهترین شانسش حالاست، اگر یارتان { $cards } داشته باشد.
-   *[false] { $card } را حالا بازی کنید: یارتان نفر آخر است و شاید { $cards } داشته باشد.
+pedro-but-partner-covers = حالا با { $card } شروع کنید: { $bid ->
+    [true] یارتان حاکم است و احتمالاً حکم سری دارد که آن را ببرد.
+   *[false] بهترین شانسش تا وقتی است که یارتان هنوز حکم دارد.
+}
+pedro-but-adds-none = { $card } هم از { $top } سر است و { $more_n ->
+    [0] به دستی که شاید ببازید امتیازی اضافه نمی‌کند.
+   *[other] { $poor } فقط در برابر { $more } بهتر است.
+}
+pedro-but-partner-saves = { $chance ->
+    [slim] { $card } احتمالاً به هر حال می‌رود؛ بهترین شانسش حالاست، اگر یارتان { $cards } داشته باشد.
+    [fair] { $card } را حالا بازی کنید: یارتان نفر آخر است و بعید نیست { $cards } داشته باشد.
+   *[good] { $card } را حالا بازی کنید: یارتان نفر آخر است و احتمالاً { $cards } دارد.
 }
 pedro-but-left-spent = { $card } را حالا بازی کنید: نفر راست بازی کرده و نفر چپ حکم معلومی ندارد.
-pedro-but-gives-up = پس { $card } را حالا بدهید و { $poor } را برای امتیازهای بعدی نگه دارید.
+pedro-but-gives-up = { $chance ->
+    [none] پس { $card } را حالا بدهید
+    [partner] تا یارتان هنوز می‌تواند ببرد با { $card } خطر کنید
+   *[left] حالا با { $card } خطر کنید، شاید نفر چپ سر نشود،
+} و { $poor } را { $case ->
+    [guard] برای محافظت از { $prize }
+    [catch] برای دستی که { $prize } در آن بیفتد
+    [score] برای امتیاز بعدی‌اش
+    [exit] برای رد دادن و صبر کردنِ حکم‌های دیگرتان
+   *[win] برای دستی دیگر
+} نگه دارید.
 pedro-but-partner-over-left = { $slim ->
-    [true] بهترین شانس { $card } حالاست: شاید یارتان از نفر چپ سر شود.
-   *[false] { $card } را حالا بازی کنید: اگر نفر چپ سر شود، شاید یارتان از او سر شود.
+    [true] احتمالاً به هر حال می‌رود؛ بهترین شانسش حالاست که یارتان پس از نفر چپ بازی می‌کند: { $card } را بازی کنید.
+   *[false] { $card } را حالا بازی کنید: نفر راست بازی کرده، و اگر نفر چپ سر شود شاید یارتان{ $bid ->
+        [true] {" "}که حاکم است
+       *[false] {""}
+    } از او سر شود.
 }
 pedro-but-only-left = { $slim ->
     [true] { $card } احتمالاً به هر حال می‌رود؛ بهترین شانسش حالاست، اگر نفر چپ { $cards } نداشته باشد.
@@ -412,7 +479,10 @@ pedro-but-draws-next = با { $card } دست را ببرید و حکم‌های�
 pedro-but-shuts-out = { $card } راه { $count ->
     [1] آن
    *[other] هر دو
-} را می‌بندد.
+} را می‌بندد{ $banks ->
+    [true] {" "}و شاید امتیاز خودش هم نقد شود
+   *[false] {""}
+}.
 pedro-but-feeds = { $sure ->
     [true] { $card } حتماً می‌برد، پس
    *[false] اگر { $card } سر بماند،
@@ -422,26 +492,41 @@ pedro-but-takes-lead = { $card } { $banks ->
    *[false] دست را می‌برد
 }، پس { $case ->
     [draw] می‌توانید برای شکار { $prizes } حکم بکشید
+    [through] می‌توانید حکم بکشید تا یارتان { $prizes } را شکار کند
     [partner] دست بعد نفر چپ نمی‌تواند آخر از همه با { $prizes } ببُرد
-   *[choose] خال بعدی را شما انتخاب می‌کنید
+   *[choose] دست بعد یارتان پس از نفر چپ بازی می‌کند
 }.
 pedro-but-spare = { $card } هرگز { $prizes } را شکار نمی‌کند، پس با آن { $ours ->
-    [true] دست را ببرید تا یارتان بعد از نفر چپ بازی کند
+    [true] دست را ببرید تا یارتان بعد از نفر چپ بازی کند و آن را بگیرد یا نجات دهد
    *[false] دست را ببرید یا حکمی از نفر چپ بگیرید
 }.
 pedro-but-spare-to-lead = { $card } را می‌توانید خرج کنید: اگر ببرد، با { $best } دنبال { $prizes } می‌روید.
 pedro-but-ducks = { $case ->
     [left-out] با { $card } یارتان شروع می‌کند و نفر آخر، نفر چپ است که حکم ندارد.
     [partner] با { $card } یارتان شروع می‌کند و شما بعد از نفر راست بازی می‌کنید.
-   *[them] با { $card } شروع با شما نمی‌شود و تیمتان می‌تواند آخر بازی کند.
+   *[them] با { $card } احتمالاً شروع با شما نمی‌شود و تیمتان می‌تواند آخر بازی کند.
 }
-pedro-so-side-loses = با { $card } بیشتر احتمال دارد حریف شروع کند.
-pedro-but-side-wins = { $card } شاید ببرد یا حکمی از حریف بگیرد.
+pedro-so-side-loses = با { $card } { $last ->
+    [true] حریف شروع می‌کند و می‌تواند برای { $prizes } حکم بکشد.
+   *[false] بیشتر احتمال دارد حریف شروع کند و برای { $prizes } حکم بکشد.
+}
+pedro-but-side-wins = { $last ->
+    [true] { $card } می‌برد و خال بعدی را شما انتخاب می‌کنید.
+   *[false] { $card } شاید ببرد یا حکمی از حریف بگیرد.
+}
 pedro-but-draws-first = { $card } اول حکم‌های حریف را می‌کشد و خطری ندارد.
-pedro-but-clears = { $many ->
-    [true] { $card } کشیدن آن‌ها را شروع می‌کند.
-   *[false] { $card } اول آن‌ها را می‌کشد.
+pedro-but-clears = { $case ->
+    [sure] { $card } آن‌ها را می‌کشد و شروع با شما می‌ماند.
+    [few] { $card } شاید اول آن را بیرون بکشد.
+    [outlast] { $card } آن‌ها را می‌کشد و شما محافظ اضافه دارید.
+    [partner] { $card } تا یارتان می‌تواند کمک کند آن‌ها را می‌کشد.
+    [both] { $card } از هر حریف یکی می‌کشد.
+   *[some] { $card } کشیدن آن‌ها را شروع می‌کند.
 }
+pedro-but-drives-out = { $drives ->
+    [true] اول با { $card } آن را بیرون بکشید
+   *[false] اول با { $card } یک دور را بدهید
+} و { $poor } را نگه دارید تا نگذارید دنبال { $prize } شما بیایند.
 pedro-but-sure-lead = { $case ->
     [partner] { $card } حتماً می‌برد، پس یارتان می‌تواند { $prizes } را بیندازد.
     [drops] { $card } حتماً می‌برد و شاید { $prizes } را هم بگیرد.
@@ -454,21 +539,30 @@ pedro-but-outranks = { $card } از { $count ->
     [0] حکم می‌کشد
    *[other] یا می‌برد یا { $tops } را بیرون می‌کشد
 }.
-pedro-but-strips = حریف باید به { $card } جواب بدهد و محافظ‌هایش می‌رود.
-pedro-but-flushes = { $card } شاید { $count ->
-    [1] آن
-   *[other] یکی
-} را زیر حکم بالاتر یارتان بیرون بکشد.
+pedro-but-strips = حریف باید به { $card } جواب بدهد { $case ->
+    [own] و شاید ورقی امتیازی بی‌محافظ بماند تا با { $best } شکارش کنید.
+    [partner] و محافظ‌هایش به سود یارتان، که حاکم است، می‌رود.
+    [shared] تا یارتان تنها حکم خرج نکند.
+   *[long] تا حکم‌هایش تمام شود.
+}
+pedro-but-flushes = حریف باید به { $card } جواب بدهد، پس اگر { $prize } بی‌محافظ باشد شاید حکم بالاتر یارتان آن را بگیرد.
 pedro-but-leads-on = { $sure ->
     [true] با { $card } شروع با شما می‌ماند تا برای { $prize } حکم بکشید.
    *[false] { $card } یا می‌برد یا حکم بالاتری را بیرون می‌کشد و راه { $prize } شما را باز می‌کند.
 }
-pedro-but-promotes = { $card } یا می‌برد یا حکم سری را بیرون می‌کشد، که دیگر نمی‌تواند { $prizes } را بگیرد.
-pedro-but-draws-too = { $card } هم به همان خوبی یک دور حکم می‌کشد.
-pedro-but-strips-first = { $card } اول محافظ‌ها را می‌کشد.
+pedro-but-promotes = { $card } یا می‌برد یا حکم بالاتری را بیرون می‌کشد که می‌توانست { $prizes } را نجات دهد.
+pedro-but-draws-too = { $card } هم به همان خوبی یک دور حکم می‌کشد{ $home ->
+    [true] {" "}و اگر ببازد هم امتیازش را می‌آورد
+   *[false] {""}
+}.
+pedro-but-strips-first = { $over ->
+    [true] با { $card } شروع کنید و { $poor } را برای آن نگه دارید.
+   *[false] { $card } اول محافظ‌ها را می‌کشد.
+}
 pedro-but-side-lead = { $case ->
     [own] با { $card } همهٔ محافظ‌ها می‌مانند.
     [right-out] بعد از { $card } فقط نفر چپ می‌تواند ببُرد و یارتان پس از او بازی می‌کند.
+    [cinch] با { $card } شروع کنید؛ یارتان می‌تواند قفل کند.
     [wait] با { $card } شروع کنید و صبر کنید.
    *[keep] با { $card } حکم‌هایتان می‌ماند.
 }
@@ -482,14 +576,17 @@ pedro-but-no-safer-later = { $play ->
     [true] { $card } را بازی کنید، که بعداً هم امن‌تر نیست.
    *[false] { $card } اگر بماند هم امن‌تر نیست.
 }
-pedro-but-worth-the-risk = این به { $lost ->
+pedro-but-worth-the-risk = { $five ->
+    [true] پنج‌لو
+   *[false] این
+} به { $lost ->
     [true] از دست دادن
    *[false] خطر کردن
 } { $card } می‌ارزد.
-pedro-five-helped = این از { $fives } شما هم محافظت می‌کند.
-pedro-fives-alike = { $ours ->
-    [true] در هر دو حال، { $fives } احتمالاً به تیم شما می‌رسد.
-   *[false] برای { $fives } فرقی نمی‌کند.
+pedro-five-can-wait = { $five } شما احتمالاً بعداً هم به خانه می‌رسد.
+pedro-bid-needs-five = { $ours ->
+    [true] بدون پنج‌لو تعهد { $bid } را نمی‌آورید.
+   *[false] بدون پنج‌لو جلوی تعهد { $bid } حریف را نمی‌گیرید.
 }
 
 ## Burials and endings

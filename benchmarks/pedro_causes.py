@@ -291,22 +291,27 @@ def match_is_young(case: Case) -> Iterator[Case]:
 
 _KINDS: dict[Change, str] = {
     prize_is_blank: "so-leaves so-too-low",
-    own_prize_is_gone: "so-gives so-risks so-escort so-chased so-overtaken so-undrawn",
-    trick_is_theirs: (
-        "but-scores so-unsettled so-last-trick so-no-safer so-best-chance so-both-wait"
+    own_prize_is_gone: (
+        "so-gives so-risks so-escort so-chased so-overtaken so-undrawn so-small-catch"
+        " so-cannot-draw but-draws-next"
     ),
-    five_can_wait: "so-outlasted so-guard",
+    trick_is_theirs: (
+        "but-scores so-unsettled so-last-trick so-no-safer so-best-chance so-both-wait so-same-height"
+    ),
+    five_can_wait: "so-outlasted so-guard but-gives-up",
     partner_is_short: "so-partner-spends",
-    no_reason_to_draw: "so-ruff so-partner-must-trump",
+    no_reason_to_draw: "so-ruff so-free-discard so-partner-must-trump",
     we_are_longer: "so-drains",
     prize_is_ours: "so-cinch so-on-lead so-under",
-    prize_is_gone: "so-backs so-two-for-one so-side-loses so-no-fight so-no-lead",
+    prize_is_gone: "so-backs so-two-for-one so-side-loses so-no-fight so-no-lead so-partner-leads",
     trick_is_ours: "so-stop-feed so-free-trick",
     poor_is_higher: "so-no-feed so-cheap so-loses-to",
-    nothing_to_catch: "so-keep so-keep-best so-outranked so-only-bare",
+    nothing_to_catch: "so-keep so-outlast so-keep-best so-outranked so-only-bare",
     they_have_no_guards: "so-too-soon",
-    stronger_suit: "call-too-high call-needless",
-    weaker_suit: "call-nudge call-stretch call-outbid call-own-suit call-sold suit-other",
+    stronger_suit: "call-too-high call-needless call-even",
+    weaker_suit: (
+        "call-nudge call-stretch call-outbid call-shut-out call-own-suit call-sold suit-other"
+    ),
     we_speak_first: "call-stuck call-partner-deals",
     theirs_is_the_bid: "call-partners call-helps",
     no_help: "call-defends",
@@ -330,9 +335,10 @@ def cases(seeds: range) -> Iterator[Case]:
 
 def case_of(view: View, move: Move) -> Case:
     coach = load_coach()
-    better = [valued.move for valued in better_moves(coach.graded(view, move))[1]]
+    habit, goods = better_moves(coach.graded(view, move))
+    better = [valued.move for valued in goods]
     if isinstance(move, Play):
-        good, idea = plainest(view, coach.analyse(view), better, move)
+        good, idea = plainest(view, coach.analyse(view), better, move, habit and habit.id)
         return Case(view, move, good, idea.sentences)
     return Case(view, move, better[0], coach.explanation(view, move).text[-2:])
 

@@ -38,7 +38,7 @@ pedro-habit-risk-five = { $part ->
 pedro-habit-draw-trumps = { $part ->
     [first] Kad imate više aduta, izbijajte.
     [second] Kad nemate manje aduta, izbijajte.
-    [third] Kad ste najduži, izbijajte.
+    [third] Izbijajte, osim kad je protivnik najduži.
     [fourth] Otvorite jednim od tri najjača aduta.
     [fifth] Ne otvarajte bodovnom kartom.
     [sixth] Ne počinjite svojim najjačim adutom.

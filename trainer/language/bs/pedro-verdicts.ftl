@@ -85,7 +85,7 @@ pedro-has = { $five }{ $case ->
     [some] , a ostalo dodaju { $cards } i partner
     [itself] , a { $robs ->
         [true] prebiranjem dobijate još aduta
-       *[false] ostalo dodaju partner i izvlačenje
+       *[false] uz „dalje“ adut biraju drugi
     }
    *[none] {""}
 }
@@ -162,6 +162,7 @@ pedro-suit-other = U { FORM($suit, "loc") } sa { $cards } daje { $count }{ $case
     [tops] , a tu imate jaču prvu kartu za borbu oko petice
     [length] , a tu imate više aduta, pa duže trajete
     [points] , a tu već imate bodove: { $points }
+    [safer] , a tu rizikujete manje bodova
    *[backing] , a tu imate jaču drugu kartu, za još jedan štih
 }{ $longer ->
     [more] {" "}i više aduta
@@ -296,7 +297,8 @@ pedro-so-escort = { $role ->
     [best] Ako ostane, { $card } može uzeti njihov idući adutski štih, prije nego što istjeraju { $prize }.
    *[second] Sačuvajte { $card } za kasniji štih, prije nego što istjeraju { $prize }.
 }
-pedro-so-small-catch = Ako sada otvorite sa { $card }, padaju samo mali aduti, a najjači ostaje { $boss }.
+pedro-so-small-catch = Ako sada otvorite sa { $card }, vjerovatno padaju samo mali aduti, a najjači ostaje { $boss }.
+pedro-so-cannot-draw = To je previše da ih izbijete sa { $card }.
 pedro-so-chased = Poslije { $card } mogu otvarati oni, i loviti { $prize }.
 pedro-so-overtaken = Poslije { $card } Lijevi uzima štih ako ima { $cards }, pa lovi { $prize }.
 pedro-so-stop-feed = Poslije { $card } oni vode sa { $top }, pa Lijevi može dodati { $prizes }.
@@ -330,7 +332,7 @@ pedro-so-keep = { $role ->
     [best] Ako ostane, { $card } vam je najbolja prilika da uhvatite { $prizes }.
     [sure] Ako ostane, { $card } uzima još jedan štih u lovu na { $prizes }.
     [many] Možda treba više krugova da istjerate { $prizes }, a { $card } je u jednom od njih može uhvatiti.
-   *[more] Ako vam izbiju { $other }, treba vam { $card } da uhvatite { $prizes }.
+   *[more] Možda vam trebaju i { $other } i { $card } da istjerate i uhvatite { $prizes }.
 }
 pedro-so-keep-best = Sačuvajte { $card } za { $prizes }: od { $other } je jače { $cards }, a od te karte nije.
 pedro-so-backs = { $card } vam čuva { $best }: inače { $known ->
@@ -437,7 +439,8 @@ pedro-but-no-cinch = { $case ->
     [partner] Uz { $card } Lijevi može proći s peticom, ali ona je prije kod partnera, koji ima više poznatih aduta.
     [spent] Sa { $card } malo rizikujete: Lijevi nema poznatih aduta.
     [short] Lijevi ima samo jedan poznat adut, pa vjerovatno nema peticu: odigrajte { $card }.
-   *[long] Petica kod Lijevog može proći svakako, jer je na { $poor } ne mora dati; odigrajte { $card }, za slučaj da je drugdje.
+    [own] Lijevi možda i nema drugu peticu, a vaša je preča: odigrajte { $card }.
+   *[long] Lijevi možda i nema peticu, a ako je sada zaustavite, vjerovatno je čuva za kasnije: odigrajte { $card }.
 }
 pedro-but-ahead = { $mine ->
     [true] Ovdje vodite i sa { $card }.
@@ -453,9 +456,9 @@ pedro-but-empty = { $banks ->
        *[false] U ovom štihu nema bodova, pa odigrajte { $card }.
     }
 }
-pedro-but-partner-covers = Otvorite sada sa { $card }: { $bid ->
-    [true] partner je izvođač, pa vjerovatno ima jak adut da uzme štih.
-   *[false] najveća šansa je dok partner još ima adute da uzme štih.
+pedro-but-partner-covers = Otvorite sada sa { $card }{ $bid ->
+    [true] : partner je izvođač, pa vjerovatno ima jak adut da uzme štih.
+   *[false] , dok partner možda još ima adut da uzme štih.
 }
 pedro-but-adds-none = I { $card } nadjačava { $top }, a { $more_n ->
     [0] ne dodaje bod u štih koji možete izgubiti.
@@ -493,7 +496,7 @@ pedro-but-draws-next = Uzmite štih sa { $card }, pa izbijte adute koji mogu uhv
 pedro-but-shuts-out = Sa { $card } zaustavljate { $count ->
     [1] tu kartu
    *[other] obje
-}{ $banks ->
+}{ $scores ->
     [true] , a možete i dobiti bod
    *[false] {""}
 }.
@@ -523,12 +526,12 @@ pedro-but-ducks = { $case ->
 pedro-so-side-loses = Poslije { $card } { $last ->
     [true] otvaraju
    *[false] vjerovatnije otvaraju
-} oni, pa mogu izbijati adute za { $prizes }.
+} oni, pa mogu izbijati adute.
 pedro-but-side-wins = { $last ->
     [true] { $card } uzima štih, pa vi birate iduću boju.
    *[false] { $card } može uzeti štih, ili ih koštati aduta.
 }
-pedro-but-draws-first = Sa { $card } im prvo izbijate adute, a ne rizikujete ništa.
+pedro-but-draws-first = Sa { $card } im prvo izbijate adute, a ne stavljate nijedan bod.
 pedro-but-clears = { $case ->
     [sure] Sa { $card } ih izbijate i opet otvarate.
     [few] Sa { $card } taj adut možda prvo istjerate.
@@ -541,6 +544,7 @@ pedro-but-drives-out = { $drives ->
     [true] Prvo ga istjerajte sa { $card }
    *[false] Prvo dajte jedan krug sa { $card }
 }, a { $poor } sačuvajte da ih zaustavite kad krenu loviti { $prize }.
+pedro-but-keeps-control = Otvorite sa { $card }, a { $poor } sačuvajte da zaustavite njihovo izbijanje aduta.
 pedro-but-sure-lead = { $case ->
     [partner] { $card } sigurno uzima štih, pa partner može dodati { $prizes }.
     [drops] { $card } sigurno uzima štih, a može pokupiti { $prizes }.

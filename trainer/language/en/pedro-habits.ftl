@@ -38,7 +38,7 @@ pedro-habit-risk-five = { $part ->
 pedro-habit-draw-trumps = { $part ->
     [first] More trumps? Lead them.
     [second] Not outnumbered? Lead trumps.
-    [third] Longest hand? Lead trumps.
+    [third] Unless an opponent is longest, lead trumps.
     [fourth] Lead a top-three trump.
     [fifth] Don’t lead point cards.
     [sixth] Don’t open with your best trump.

@@ -87,7 +87,7 @@ pedro-has = { $five }{ $case ->
     [some] ; { $cards } and partner add more
     [itself] ; { $robs ->
         [true] robbing adds trumps
-       *[false] partner and the draw add more
+       *[false] passing lets others choose trumps
     }
    *[none] {""}
 }
@@ -168,6 +168,7 @@ pedro-suit-other = In { $suit }, { $cards } { $cards_n ->
     [tops] , with a higher top card to win a five
     [length] , with more trumps to outlast them
     [points] , with points in hand: { $points }
+    [safer] , with fewer points at risk
    *[backing] , with a higher second card to win another round
 }{ $longer ->
     [more] , and more trumps
@@ -318,7 +319,8 @@ pedro-so-escort = { $role ->
     [best] Kept, { $card } can win their next trump lead, before your { $prize } is forced out.
    *[second] Keep { $card } to win a later round, before your { $prize } is forced out.
 }
-pedro-so-small-catch = Led now, { $card } draws only small trumps, and leaves { $boss } in charge.
+pedro-so-small-catch = Led now, { $card } likely draws only small trumps, leaving { $boss } top.
+pedro-so-cannot-draw = That is too many to draw with { $card }.
 pedro-so-chased = { $card } can leave them the lead, to chase your { $prize }.
 pedro-so-overtaken = After { $card }, Left may win with { $cards }, and chase your { $prize }.
 pedro-so-stop-feed = { $card } lets Left feed { $prizes } to their winning { $top }.
@@ -352,7 +354,7 @@ pedro-so-keep = { $role ->
     [best] Kept, { $card } is your best chance to catch { $prizes }.
     [sure] Kept, { $card } wins one more round in the hunt for { $prizes }.
     [many] It may take several rounds to force out { $prizes }, and { $card } can beat it in one of them.
-   *[more] If { $other } is drawn, you need { $card } to catch { $prizes }.
+   *[more] You may need both { $other } and { $card } to force out and catch { $prizes }.
 }
 pedro-so-keep-best = Keep { $card } for { $prizes }: unlike { $other }, it cannot lose to { $cards }.
 pedro-so-backs = { $card } guards your { $best }: without it, { $known ->
@@ -460,7 +462,8 @@ pedro-but-no-cinch = { $case ->
     [partner] { $card } risks a five from Left, but partner, with more known trumps, likelier holds it.
     [spent] { $card } risks little: Left has no known trump.
     [short] Left has only one known trump, so probably no five: play { $card }.
-   *[long] A five of Left’s may score either way, as Left can duck { $poor }; play { $card }, in case it lies elsewhere.
+    [own] Left may not have the other five, and yours comes first: play { $card }.
+   *[long] Left may have no five, and can likely keep one for later if you stop it now: play { $card }.
 }
 pedro-but-ahead = { $mine ->
     [true] Here { $card } also puts you ahead.
@@ -478,7 +481,7 @@ pedro-but-empty = { $banks ->
 }
 pedro-but-partner-covers = { $bid ->
     [true] Lead { $card } now: partner bid, and probably has a top trump to win it.
-   *[false] Lead { $card } now: its best chance is while partner still has trumps to win it.
+   *[false] Lead { $card } now, while partner may still have a trump to win it.
 }
 pedro-but-adds-none = { $card } beats { $top } too, and { $more_n ->
     [0] adds no point to a trick you may lose.
@@ -516,7 +519,7 @@ pedro-but-draws-next = Win with { $card }, and you can draw the trumps that can 
 pedro-but-shuts-out = { $card } shuts { $count ->
     [1] it
    *[other] both
-} out{ $banks ->
+} out{ $scores ->
     [true] , and may bank its own point
    *[false] {""}
 }.
@@ -546,12 +549,12 @@ pedro-but-ducks = { $case ->
 pedro-so-side-loses = { $card } { $last ->
     [true] gives
    *[false] is likelier to give
-} them the lead, to draw trumps for { $prizes }.
+} them the lead, and they can then draw trumps.
 pedro-but-side-wins = { $last ->
     [true] { $card } wins, and you choose the next suit.
    *[false] { $card } may win, or cost them a trump.
 }
-pedro-but-draws-first = { $card } draws their trumps first, and risks nothing.
+pedro-but-draws-first = { $card } draws their trumps first, with no point on it.
 pedro-but-clears = { $case ->
     [sure] { $card } draws them, and keeps the lead.
     [few] { $card } may force that out first.
@@ -564,10 +567,11 @@ pedro-but-drives-out = { $drives ->
     [true] Drive it out with { $card } first, and keep { $poor } to stop them chasing your { $prize }.
    *[false] Lose a round first with { $card }, and keep { $poor } to stop them chasing your { $prize }.
 }
+pedro-but-keeps-control = Lead { $card }, and keep { $poor } to stop their trump leads.
 pedro-but-sure-lead = { $case ->
     [partner] { $card } wins for sure, so partner can add { $prizes }.
     [drops] { $card } wins for sure, and may pick up { $prizes }.
-   *[draws] { $card } pulls their trumps, and keeps the lead.
+   *[draws] { $card } draws a round, and keeps the lead.
 }
 pedro-but-outranks = { $card } outranks { $count ->
     [1] it

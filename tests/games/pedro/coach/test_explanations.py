@@ -28,29 +28,29 @@ def first_factor(result):
 def test_the_point_that_sets_their_bid():
     result = answer("best-card", SETTING_TEN, "QS")
     assert result["explanation"].startswith("Just 6 more sets their 9.")
-    assert "After Q♠, that is still in doubt." in result["verdict"]["explanation"]
+    assert "Q♠ passes that up. 10♠ makes sure of it" in result["verdict"]["explanation"]
     assert first_factor(result) == "contract"
 
 
 def test_a_call_by_the_rule_of_thumb_is_an_exception_and_breaks_no_habit():
     result = answer("bid", PARTNER_DEALS, 7, opponents="usual")
     verdict = result["verdict"]
-    assert "So 7 is usual, but not here." in verdict["explanation"]
-    assert "partner, who robs the pack" in verdict["explanation"]
+    assert verdict["explanation"].startswith("Usually right, and close. Your best suit is hearts")
+    assert "Partner robs the pack" in verdict["explanation"]
     assert (verdict["correct"], verdict["habit"], first_factor(result)) == (False, None, "partner")
 
 
 def test_a_jump_by_the_rule_of_thumb_is_not_told_beside_a_lower_limit():
     position = {"hand": "8S AH KH QH 10H 2H AC 8C 4C", "bids": [7, "pass"]}
     told = answer("bid", position, 12, opponents="usual")["verdict"]["explanation"]
-    assert told.startswith("Usually right; not here. 12 needs both fives")
+    assert told.startswith("Usually right, and close. 12 needs both fives")
 
 
 def test_a_card_is_judged_by_the_draw():
     position = {"trump": "H", "hand": "3H QS KC 10D", "earlier": ["9H 10H QH 2H", "KH 3C 4H 6H"]}
     position |= {"drew": [4, 5, 1, 4], "dealer": "you", "bids": ["pass", 7, "pass", "pass"]}
     verdict = answer("best-card", position, "10D")["verdict"]
-    assert verdict["explanation"].startswith("Known trumps: us 4, them 2. 10♦ lets Right")
+    assert verdict["explanation"].startswith("Known trumps: us 4, them 2. On 10♦ the opponents")
     assert (verdict["rule"], verdict["habit"]) == ("pedro-lead-trump", "draw-trumps")
     assert verdict["details"][0]["event"] == "You make your bid"
 
@@ -84,7 +84,7 @@ def test_a_weak_bid_is_told_its_weakness():
     result = answer("bid", RUBBISH, 9)
     assert first_factor(result) == "contract"
     told = result["verdict"]["explanation"]
-    assert "for a bid of 4. 9 needs a five and 4 more points, and you lack A♦, K♦ and Q♦" in told
+    assert "counts for 4. 9 needs a five and 4 more points, and you lack A♦, K♦ and Q♦" in told
     assert result["verdict"]["habit"] == "bid-limit"
 
 
@@ -153,7 +153,7 @@ def test_a_point_that_the_better_card_risks_is_weighed():
 
 def test_a_call_is_set_against_the_good_one_that_the_count_suggests():
     told = answer("bid", {"hand": "AH 6H 3H KC QC 10C 5C 3C AD", "opponents": "usual"}, 10)
-    assert "count for a bid of 8" in told["verdict"]["explanation"]
+    assert "counts for 8" in told["verdict"]["explanation"]
     assert [chance["move"] for chance in told["verdict"]["details"][0]["chances"]] == ["10", "7"]
 
 

@@ -25,6 +25,7 @@ COUNTS = {14: {14: 5, 13: 3, 12: 2, 11: 2, 2: 2}, 9: {14: 3, 13: 2, 5: 2}}
 # Sentences that state no fact of their own.
 OPINIONS = {
     "coach-exception",
+    "coach-exception-close",
     "pedro-as-good",
     "pedro-all-close",
     "pedro-no-choice",
@@ -33,7 +34,6 @@ OPINIONS = {
     "pedro-call-good",
     "pedro-but-long-run",
     "pedro-so-unsettled",
-    "pedro-so-best-chance",
     "pedro-move-call",
     "pedro-move-play",
     "pedro-seat",
@@ -124,14 +124,12 @@ class Turn:
         cards = self.listed(any_of)
         return self.all_out(cards) and all(self.top(card, other) == other for other in cards)
 
-    @property
-    def partner_shown_out(self):
-        partner = self.deal.turn ^ 2
+    def shown_out(self, step):
         return any(
             trick.cards[0] in self.trumps and card not in self.trumps
             for trick in self.deal.tricks
             for card in trick.cards
-            if trick.seat_of(card) == partner
+            if trick.seat_of(card) == (self.deal.turn + step) % 4
         )
 
 
@@ -176,6 +174,15 @@ def short(t, f):
     return f["ours"] == ours and taken + f["short"] == wanted
 
 
+def needs_five(t, f):
+    """Even with every small point that is left, the team would fall short."""
+    ours, need = t.deal.bidder % 2 == t.deal.turn % 2, 14 if f["bid"] == SLAM else f["bid"]
+    wanted = need if ours else t.spec.top_bid + 1 - need
+    live = sum(t.deal.hands, t.trick)
+    small = sum(points for points in map(t.trumps.points, live) if points < 5)
+    return f["ours"] == ours and t.deal.taken[t.deal.turn % 2] + small < wanted
+
+
 def own_prize(t, f):
     return t.owns([f["prize"]]) and f["prize"] in t.trumps
 
@@ -185,7 +192,11 @@ def prizes_out(t, f):
 
 
 def partner_can_help(t, f):
-    return len(t.trick) < 2 and not t.partner_shown_out
+    return len(t.trick) < 2 and not t.shown_out(2)
+
+
+def left_may_trump(t):
+    return len(t.trick) < 3 and not t.shown_out(1)
 
 
 def is_trump(t, f):
@@ -195,6 +206,24 @@ def is_trump(t, f):
 def guards_left(t, f):
     rank = f["prize"].rank if "prize" in f else f["point"].facts["rank"] if "point" in f else 5
     return f["guards"] == sum(card.rank != rank and card != f["card"] for card in t.holds(0))
+
+
+def scores(t, f):
+    low = t.spec.counting == "high-low" and f["card"].rank == 2
+    return is_trump(t, f) and (low or t.trumps.points(f["card"]))
+
+
+def only_more(t, f):
+    """The cards named, if any, are just those that beat the one and not the other."""
+    more = set(t.higher(t.top(f["card"]))) - set(t.higher(t.top(f["poor"])))
+    return set(f["more"].items) in (more, set())
+
+
+def no_cinch(t, f):
+    fives = [card for card in t.out if card.rank == 5]
+    others = {"right": len(t.holds(3)) > 1, "partner": len(t.holds(2)) > 1}
+    own = any(card.rank == 5 for card in t.holds(0))
+    return fives and left_may_trump(t) and (others | {"own": own}).get(f["case"], True)
 
 
 def keep(t, f):
@@ -215,8 +244,19 @@ FACTS = {
     ),
     "fact-held": lambda t, f: (f["held"], f["out"]) == (len(t.holds(0)), len(t.out)),
     "fact-few-out": lambda t, f: f["out"] == len(t.out) and f["partner"] <= len(t.holds(2)),
-    "five-helped": lambda t, f: t.owns(f["fives"]) and not t.trick,
-    "fives-alike": lambda t, f: set(f["fives"]) <= {*t.hand, *t.trick, *t.out},
+    "five-can-wait": lambda t, f: t.owns([f["five"]]) and not t.can_lose(f["five"]),
+    "bid-needs-five": needs_five,
+    "fact-longest": lambda t, f: (
+        f["held"] == len(t.holds(0))
+        and f["left"] <= len(t.holds(1))
+        and f["right"] <= len(t.holds(3))
+    ),
+    "fact-doomed": lambda t, f: (
+        t.at_most(f["known"], f["seat"])
+        and t.all_out(f["cards"])
+        and f["guards"] == sum(card.rank != 5 for card in t.holds(0))
+        and (f["case"] == "both") == (len(t.holds(0)) - f["guards"] == 2)
+    ),
     "fact-void": lambda t, f: not t.trumps.among(t.deal.hands[t.seat(f["seat"])]),
     "fact-known": lambda t, f: t.at_most(f["known"], f["seat"]),
     "fact-guarded": lambda t, f: t.at_most(f["known"], f["seat"]) and f["prize"] in t.out,
@@ -231,7 +271,7 @@ FACTS = {
     "fact-top-held": lambda t, f: f["count"] == sum(not t.higher(c) for c in t.holds(0)),
     "fact-near-top": lambda t, f: t.listed(f["cards"]) == t.higher(t.trumps.sorted(t.hand)[0]),
     "fact-partner-bid": lambda t, f: t.partner_bid,
-    "fact-partner-long": lambda t, f: f["bid"] == t.partner_bid and f["known"] <= len(t.holds(2)),
+    "fact-partner-long": lambda t, f: f["known"] <= len(t.holds(2)),
     "fact-right-last": lambda t, f: not t.trick,
     "fact-short": short,
     "fact-game": lambda t, f: f["count"] == game_count(t.trick),
@@ -253,12 +293,24 @@ POOR_CARD = {
     "no-safer": lambda t, f: (
         guards_left(t, f) and f["count"] in map(len, map(t.higher, t.holds(0)))
     ),
+    "best-chance": lambda t, f: t.listed(f["cards"]) in map(t.higher, t.holds(0)),
+    "same-height": lambda t, f: t.higher(f["card"]) == t.higher(f["other"]) != [],
+    "small-catch": lambda t, f: not t.higher(f["card"]) and f["boss"] == t.out[0],
+    "cannot-draw": lambda t, f: not t.trick and not t.higher(f["card"]),
+    "partner-leads": lambda t, f: prizes_out(t, f) and t.top(f["card"]) == t.trick[-2],
+    "outlast": lambda t, f: (
+        prizes_out(t, f)
+        and t.at_most(f["known"], f["seat"])
+        and f["prizes"].items[0] not in t.higher(f["card"])
+    ),
+    "free-discard": lambda t, f: prizes_out(t, f) and not is_trump(t, f) and not t.trick,
+    "spare-trump": is_trump,
     "partner-spends": partner_can_help,
     "guard": lambda t, f: own_prize(t, f) and is_trump(t, f) and guards_left(t, f),
     "escort": lambda t, f: own_prize(t, f) and is_trump(t, f),
     "chased": lambda t, f: own_prize(t, f) and t.theirs(f["card"]),
     "overtaken": lambda t, f: own_prize(t, f) and t.overtaken(f["card"], f["cards"]),
-    "stop-feed": lambda t, f: prizes_out(t, f) and len(t.trick) < 3 and t.theirs(f["card"]),
+    "stop-feed": lambda t, f: prizes_out(t, f) and left_may_trump(t) and t.theirs(f["card"]),
     "cinch": lambda t, f: all(t.top(f["card"], prize) == prize for prize in f["prizes"].items),
     "no-feed": lambda t, f: (
         t.theirs(f["card"]) if f["beaten"] else t.overtaken(f["card"], f["cards"])
@@ -280,7 +332,7 @@ POOR_CARD = {
     "side-loses": lambda t, f: f["card"] not in t.trumps,
     "partner-must-trump": lambda t, f: len(t.holds(2)) == len(t.hand) and prizes_out(t, f),
     "undrawn": lambda t, f: own_prize(t, f) and not is_trump(t, f),
-    "ruff": lambda t, f: prizes_out(t, f) and not is_trump(t, f) and (f["last"] or not t.holds(3)),
+    "ruff": lambda t, f: prizes_out(t, f) and not is_trump(t, f) and not t.trick,
     "loses-to": lambda t, f: t.overtaken(f["card"], f["cards"]),
     "two-for-one": lambda t, f: not t.holds(3) and partner_can_help(t, f),
     "too-soon": lambda t, f: not t.higher(f["card"]) and f["boss"] == t.out[0],
@@ -299,11 +351,11 @@ GOOD_CARD = {
     "wins-too": lambda t, f: t.wins_with(f["card"]) and not t.can_lose(f["card"]),
     "partner-wins": lambda t, f: f["top"] == t.top(f["card"]) and not t.can_lose(f["card"]),
     "as-good": lambda t, f: t.listed(f["cards"]) == t.higher(t.top(f["card"])),
-    "nearly": lambda t, f: not t.theirs(f["card"]) and t.overtaken(f["card"], f["more"]),
+    "nearly": lambda t, f: not t.theirs(f["card"]) and only_more(t, f),
     "sacrifice": lambda t, f: t.theirs(f["card"]) and is_trump(t, f),
     "lets-go": lambda t, f: t.theirs(f["card"]) and set(f["cards"]) <= set(t.trick),
     "partner-last": lambda t, f: partner_can_help(t, f) and f["known"] <= len(t.holds(2)),
-    "no-cinch": lambda t, f: t.all_out(f["fives"].items) and f["known"] <= len(t.holds(1)),
+    "no-cinch": no_cinch,
     "feeds": lambda t, f: (
         prizes_out(t, f) and partner_can_help(t, f) and not (f["sure"] and t.can_lose(f["card"]))
     ),
@@ -311,11 +363,21 @@ GOOD_CARD = {
     "empty": lambda t, f: all(
         not t.trumps.points(c) or t.trumps.stays_home(c) or c.rank == 14 for c in t.trick
     ),
-    "adds-none": lambda t, f: t.wins_with(f["card"]) and not t.trumps.points(f["card"]),
+    "adds-none": lambda t, f: (
+        t.wins_with(f["card"]) and not t.trumps.points(f["card"]) and only_more(t, f)
+    ),
+    "banks": lambda t, f: t.wins_with(f["card"]) and t.trumps.points(f["card"]) == 1,
+    "left-first": lambda t, f: t.wins_with(f["card"]) and not t.can_lose(f["card"]),
+    "drives-out": lambda t, f: own_prize(t, f) and f["drives"] == (len(t.higher(f["card"])) == 1),
+    "keeps-control": lambda t, f: not is_trump(t, f) and not t.higher(f["poor"]),
     "partner-covers": partner_can_help,
     "partner-saves": lambda t, f: partner_can_help(t, f) and t.overtaken(f["card"], f["cards"]),
     "left-spent": lambda t, f: len(t.trick) in (1, 2) and not t.theirs(f["card"]),
-    "gives-up": lambda t, f: t.can_lose(f["card"]),
+    "gives-up": lambda t, f: (
+        t.owns([f["card"], f["poor"]])
+        and (f["chance"] != "partner" or partner_can_help(t, f))
+        and (f["case"] != "catch" or f["prize"] not in t.higher(f["poor"]))
+    ),
     "partner-over-left": partner_can_help,
     "only-left": lambda t, f: t.listed(f["cards"]) == t.higher(t.top(f["card"])),
     "draws-next": lambda t, f: own_prize(t, f) and t.wins_with(f["card"]),
@@ -342,7 +404,7 @@ GOOD_CARD = {
     "sheds-two": lambda t, f: t.trumps.stays_home(f["card"]),
     "game": lambda t, f: f["count"] == abs(game_count([f["card"]]) - game_count([f["poor"]])),
     **dict.fromkeys(("clears", "draws-first", "draws-too", "strips", "strips-first"), is_trump),
-    **dict.fromkeys(("no-safer-later", "worth-the-risk"), lambda t, f: t.trumps.points(f["card"])),
+    **dict.fromkeys(("no-safer-later", "worth-the-risk"), scores),
 }
 CHECKS = {
     **{f"pedro-{name}": check for name, check in FACTS.items()},
@@ -364,9 +426,12 @@ CHECKS = {
     "pedro-no-points-left": lambda t, f: not t.trumps.point_cards(sum(t.deal.hands, t.trick)),
     "pedro-poor-burial": lambda t, f: set(f["cards"]) <= set(t.move.buried) and t.owns(f["kept"]),
     "pedro-call-count": lambda t, f: t.owns(f["cards"]) and f["count"] == max(map(t.count, Suit)),
-    "pedro-call-exception": lambda t, f: (
-        Bid(f["call"]) in PLAYBOOK.allowed(t.deal.view(t.deal.turn))
+    "pedro-call-worth": lambda t, f: (
+        t.count(f["suit"]) == max(map(t.count, Suit)) and not t.deal.fault(Bid(f["better"]))
     ),
+    "pedro-call-even": lambda t, f: Bid(f["bid"]) in PLAYBOOK.allowed(t.deal.view(t.deal.turn)),
+    "pedro-call-shut-out": lambda t, f: t.owns(f["cards"]),
+    "pedro-suit-exposed": lambda t, f: t.owns(f["fives"]) and f["guards"] <= 2,
     "pedro-call-score": score,
     "pedro-call-needs": needs,
     "pedro-call-needless": lambda t, f: (

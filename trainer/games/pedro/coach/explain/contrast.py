@@ -14,6 +14,7 @@ OFTEN = 0.07  # a smaller change in the chance of something is not told as a cau
 SOONER = 0.03  # points
 SLIGHT = 0.25  # points
 LIKELY = 0.8
+CERTAIN = 3  # the plainness of a gain that can be seen in this trick
 
 
 @dataclass(frozen=True)

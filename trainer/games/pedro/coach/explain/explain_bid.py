@@ -126,16 +126,15 @@ class Auction:
         beyond = bolder and self.usual != PASS and height(better) > self.limit
         if exception or beyond or follows.id in ("pedro-call-needless", "pedro-call-bonus"):
             return *exception, follows
-        names_cards = not follows.facts.keys().isdisjoint(("asset", "card", "cards"))
-        tempting = () if bolder or self.over_partner else self._tempting_suit()
-        usual = height(self.usual)
-        if better == PASS and 0 < usual < height(call):  # the count would allow a lower bid
+        if better == PASS and 0 < height(self.usual) < height(call):  # the count allows less
             lack = weakness(self.held, self.trumps, needed(self.usual, self.view.rules))
             even = Reason("pedro-call-even", bid=self.usual, lack=lack)
             return (follows,) if follows.facts.get("lack") == lack else (follows, even)
         if follows.id == "pedro-call-sold":
             suit = self.trumps.suit
             return Reason("pedro-call-worth", suit=suit, limit=self.limit, better=better), follows
+        names_cards = not follows.facts.keys().isdisjoint(("asset", "card", "cards"))
+        tempting = () if bolder or self.over_partner else self._tempting_suit()
         return self.count(brief=names_cards), *tempting, follows
 
     def _tempting_suit(self) -> Reasons:

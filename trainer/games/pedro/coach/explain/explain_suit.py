@@ -61,7 +61,8 @@ def strength(held: Cards, trumps: Trumps, need: int, robs: bool) -> Reason:
     if case == "points":
         others = without(small, five.cards)
         enough = FIVE + len(small) >= need
-        case, small = ("points" if enough else "some", others) if others else ("itself", small[:1])
+        case = "points" if others and enough else "some" if others and not robs else "itself"
+        small = others
     return Reason("pedro-has", five=five, case=case, cards=small, robs=robs)
 
 
@@ -90,6 +91,7 @@ def against(view: View, poor: Suit, good: Suit) -> Reasons:
     guards, exposed = len(held) - len(fives), Reasons()
     if fives and guards <= GUARDS and len(held) >= len(other):
         exposed = (Reason("pedro-suit-exposed", fives=fives, guards=guards),)
+        case = "safer" if case == "backing" else case
     ours: dict[str, Fact] = {"suit": good, "cards": other, "count": count}
     scoring = Trumps(good, view.rules).point_cards(other)
     better = Reason("pedro-suit-other", case=case, longer=longer, points=scoring, **ours)

@@ -49,6 +49,14 @@ def trumps_of(now: Situation, player: int) -> Reason:
     return Reason("pedro-fact-known", seat=seat(player), known=now.length(player))
 
 
+def your(card: Card) -> Reason:
+    return Reason("pedro-your-point", rank=card.rank)
+
+
+def higher(now: Situation, card: Card) -> Reason:
+    return Reason("pedro-fact-higher", point=your(card), count=len(now.above(card)))
+
+
 def winning(now: Situation, sure: bool = False) -> Reason:
     top = now.winner()
     return Reason("pedro-fact-winning", seat=seat(now.player_of(top)), top=top, sure=sure)

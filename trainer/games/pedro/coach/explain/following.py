@@ -12,8 +12,7 @@ def guard(pair: Contrast, prizes: Cards) -> Idea | None:
     now, prize = pair.now, prizes[0]
     fact = facts.trumps_of(now, now.long_opponent)
     if facts.known(now, now.long_opponent) <= pair.guards_left(prize):
-        name = Reason("pedro-your-point", rank=prize.rank)
-        fact = Reason("pedro-fact-higher", point=name, count=len(now.above(prize)))
+        fact = facts.higher(now, prize)
     if pair.lower and pair.good not in now.trumps:
         guards = pair.guards_left(prize)
         follows = pair.so("guard", prize=prize, guards=guards)
@@ -26,9 +25,8 @@ def guard(pair: Contrast, prizes: Cards) -> Idea | None:
     if not (pair.higher and now.beats(pair.good)):
         return None
     if now.fives(prizes) and now.safe(pair.good) and without(now.masters, [pair.good]):
-        told = fact, pair.but("draws-next", prize=prize)
-        return Idea("take-lead", told)
-    if len(now.above(prize)) <= pair.guards_left(prize) - 1:
+        return Idea("take-lead", (fact, pair.but("draws-next", prize=prize)))
+    if len(now.above(prize)) < pair.guards_left(prize):
         return None  # it cannot be chased out
     if not now.ours(pair.poor):
         return Idea("take-lead", (fact, pair.so("chased", prize=prize), instead.wins(pair)))
@@ -57,8 +55,8 @@ def _contest(pair: Contrast, prizes: Cards) -> Idea:
     below = len(now.out) - len(now.above(stopped[0])) if stopped else 0
     if stopped and (len(now.trick) == 2 or facts.known(now, PARTNER) < below):
         follows = pair.so("cinch", last=len(now.trick) == 2, prizes=Either(stopped))
-        banks = now.stake(pair.good) == 1 and pair.gains.get(pair.good, 0) > 0
-        merit = pair.but("shuts-out", count=len(stopped), banks=banks)
+        scores = now.stake(pair.good) == 1 and pair.gains.get(pair.good, 0) > 0
+        merit = pair.but("shuts-out", count=len(stopped), scores=scores)
         case = "cinch" if len(now.trick) == 2 else "play-high"
         plainness = 1 if pair.stops(stopped) else 0.5
         return Idea(case, (behind, follows, merit), plainness, implied=len(now.trick) == 1)
@@ -72,22 +70,8 @@ def _contest(pair: Contrast, prizes: Cards) -> Idea:
     if now.beats(pair.poor) and pair.poor in now.trumps and not now.last and not pair.shut_out:
         equals = out, pair.but("equals", poor=pair.poor)
         return Idea("play-high", equals, 0.3)
-    overtakes = now.safe(pair.good) and now.safe(pair.poor) and not now.beats(pair.poor)
-    left_is_long = LEFT not in now.void and now.length(LEFT) >= now.length(RIGHT)
-    hunts = PARTNER in now.void or without(now.masters, [pair.good])
-    if overtakes and left_is_long and not hunts:
-        told = out, pair.so("partner-leads", prizes=named), pair.but("left-first")
-        return Idea("take-lead", told, 0.6, implied=True)
     if now.safe(pair.good):
-        follows = pair.so("no-lead", theirs=not now.ours(pair.poor), sure=now.last)
-        catcher_left = any(card.rank > FIVE for card in now.held if card != pair.good)
-        banks = bool(now.stake(pair.good) and now.above(pair.good))
-        helps = PARTNER not in now.void and now.ours(pair.poor)
-        through = len(now.held) > 1 and facts.known(now, PARTNER) > 1
-        case = "partner" if helps else "choose"
-        case = "draw" if catcher_left else "through" if through else case
-        merit = pair.but("takes-lead", case=case, prizes=named, banks=banks)
-        return Idea("take-lead", (out, follows, merit), 0.6)
+        return _take_lead(pair, prizes)
     if now.height(pair.good) < now.height(prizes[-1]):
         follows = pair.so("no-fight", ours=now.ours(pair.poor), top=now.winner(pair.poor))
         told = follows, pair.but("spare", prizes=named, ours=now.ours(pair.poor))
@@ -99,6 +83,26 @@ def _contest(pair: Contrast, prizes: Cards) -> Idea:
         return Idea("take-lead", (out, follows, instead.wins(pair)), 0.6)
     follows = pair.so("cheap", cards=facts.any_of(now, pair.shut_out), prizes=named)
     return Idea("play-high", (out, follows, instead.wins(pair)), 0.6, implied=True)
+
+
+def _take_lead(pair: Contrast, prizes: Cards) -> Idea:
+    """The good card is sure to win a trick that holds nothing."""
+    now, good, named, out = pair.now, pair.good, Either(prizes), facts.still_out(prizes)
+    overtakes = now.safe(pair.poor) and not now.beats(pair.poor)
+    left_is_long = LEFT not in now.void and now.length(LEFT) >= now.length(RIGHT)
+    if overtakes and left_is_long and PARTNER not in now.void and not without(now.masters, [good]):
+        told = out, pair.so("partner-leads", prizes=named), pair.but("left-first")
+        return Idea("take-lead", told, 0.6, implied=True)
+    if any(card.rank > FIVE for card in without(now.held, [good])):
+        case = "draw"
+    elif len(now.held) > 1 and facts.known(now, PARTNER) > 1:
+        case = "through"
+    else:
+        case = "partner" if PARTNER not in now.void and now.ours(pair.poor) else "choose"
+    follows = pair.so("no-lead", theirs=not now.ours(pair.poor), sure=now.last)
+    banks = bool(now.stake(good) and now.above(good))
+    merit = pair.but("takes-lead", case=case, prizes=named, banks=banks)
+    return Idea("take-lead", (out, follows, merit), 0.6)
 
 
 def _wait(pair: Contrast, prizes: Cards) -> Idea | None:
@@ -133,7 +137,7 @@ def keep(pair: Contrast, prizes: Cards) -> Reason:
         without(now.above(others[0]), now.above(poor)),
         facts.known(now, now.long_opponent),
     )
-    if len(beaten) <= 2 and known > len(others):
+    if len(beaten) <= 2 and known > len(others) and pair.good not in others:
         seat = facts.seat(now.long_opponent)
         return pair.so("outlast", seat=seat, known=known, prizes=Either(prizes[:1]))
     if 0 < len(beaten) <= facts.MOST_NAMED and not now.fives(others[:1]):

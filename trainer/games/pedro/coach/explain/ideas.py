@@ -10,7 +10,14 @@ from dataclasses import replace
 
 from trainer.core.cards import Cards, without
 from trainer.core.reason import Either
-from trainer.games.pedro.coach.explain import facts, following, instead, leading, point_cards
+from trainer.games.pedro.coach.explain import (
+    cashing,
+    facts,
+    following,
+    instead,
+    leading,
+    point_cards,
+)
 from trainer.games.pedro.coach.explain.contrast import LIKELY, SLIGHT, Contrast, Idea
 from trainer.games.pedro.coach.explain.objections import answer_objection
 from trainer.games.pedro.playbook.situation import FIVE
@@ -41,8 +48,8 @@ def weighed_idea(pair: Contrast, habit: str | None = None) -> tuple[float, Idea]
     if now.fives([pair.good]) and pair.risks_points and not now.fives([pair.poor]):
         # No other reason is heard while a five is put in danger.
         gain = pair.gain(now.fives(now.held))
-        idea = point_cards.cash(pair) if gain > 0 or pair.after_good.won > LIKELY else None
-        return RISKED * pair.gain(tuple(pair.gains)), idea or point_cards.give_up(pair)
+        idea = cashing.cash(pair) if gain > 0 or pair.after_good.won > LIKELY else None
+        return RISKED * pair.gain(tuple(pair.gains)), idea or cashing.give_up(pair)
     if now.fives([pair.poor]) and now.lost(pair.poor) and now.stake(pair.good) < FIVE:
         return 1, point_cards.hold(pair) or _fine_point(pair)
     found = list(_weighed(pair, _about_this_trick(pair), habit))
@@ -86,7 +93,7 @@ def _about_this_trick(pair: Contrast) -> Candidates:
     if now.stake(good):
         # A five in our hand is not saved by cashing a small point.
         helped = _kept(pair) if now.fives([good]) else without(_kept(pair), now.fives(now.held))
-        yield _with_gains(pair, (good, *helped)), point_cards.cash(pair)
+        yield _with_gains(pair, (good, *helped)), cashing.cash(pair)
 
 
 def _about_later(pair: Contrast) -> Candidates:
@@ -121,11 +128,14 @@ def _fine_point(pair: Contrast) -> Idea:
         return _side_cards(pair)
     if now.stake(poor) and (idea := point_cards.hold(pair)):
         return idea
-    if now.stake(good) and pair.gain((good,)) > -SLIGHT and (idea := point_cards.cash(pair)):
+    if now.stake(good) and pair.gain((good,)) > -SLIGHT and (idea := cashing.cash(pair)):
         return idea
     if now.trumps.stays_home(good) and now.trick and not now.beats(good):
         return Idea("play-low", (facts.winning(now), pair.but("sheds-two", poor=poor)))
-    if pair.shut_out and now.trick:
+    if pair.shut_out and not now.trick:
+        follows = pair.so("loses-to", cards=facts.any_of(now, pair.shut_out))
+        return Idea("play-high", (facts.top_trumps(now), follows, instead.wins(pair)))
+    if pair.shut_out:
         follows = pair.so(
             "too-low", last=len(now.trick) == 2, cards=facts.any_of(now, pair.shut_out)
         )
@@ -144,7 +154,7 @@ def _side_cards(pair: Contrast) -> Idea:
     wins = now.beats(good) and not now.beats(poor) if now.trick else good.rank > poor.rank
     ducks = now.beats(poor) and not now.beats(good) if now.trick else poor.rank > good.rank
     if prizes and wins:
-        follows = pair.so("side-loses", last=now.last, prizes=named)
+        follows = pair.so("side-loses", last=now.last)
         told = fact, follows, pair.but("side-wins", last=now.last)
         return Idea("take-lead", told, implied=True)
     if prizes and ducks:

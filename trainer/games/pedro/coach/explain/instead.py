@@ -79,7 +79,9 @@ def _no_cinch(pair: Contrast) -> Reason:
     case = "long" if known > 1 else "short" if known else "spent"
     if facts.known(now, more) > known > 0:
         case = "right" if more == RIGHT else "partner"
-    return pair.but("no-cinch", case=case, poor=pair.poor)
+    if case != "spent" and pair.gain(now.fives(now.held)) > SLIGHT:
+        case = "own"
+    return pair.but("no-cinch", case=case)
 
 
 def _nearly_as_good(pair: Contrast) -> Reason:

@@ -129,6 +129,9 @@ def _save_for_own(pair: Contrast, prizes: Cards) -> Idea:
     if pair.good in now.trumps:
         told = pair.so("escort", prize=prize, role="second"), instead.draws_too(pair)
         return Idea("play-low", (fact, *told), 0.8)
+    if pair.poor in now.masters and len(now.above(prize)) > 2:
+        told = pair.so("cannot-draw"), pair.but("keeps-control", poor=pair.poor)
+        return Idea("keep-guard", (facts.higher(now, prize), *told), 0.5)
     guards = pair.guards_left(prize)
     told = pair.so("guard", prize=prize, guards=guards), pair.but("side-lead", case="own")
     return Idea("keep-guard", (fact, *told), 1 / max(1, guards))
@@ -146,8 +149,9 @@ def _save(pair: Contrast, prizes: Cards) -> Idea:
         return Idea(case, (facts.trumps_of(now, RIGHT), *told))
     if poor in now.masters:
         hunted = now.long_opponent
+        lone = len(now.masters) == 1 and now.out[0] not in prizes and len(now.out) > 2
         plainness = 1 if side or now.height(pair.good) > now.height(prizes[0]) else 0.4
-        merit = pair.but("strips-first", over=now.out[0] in prizes or len(now.out) <= 2, poor=poor)
+        merit = pair.but("strips-first", over=not lone, poor=poor)
         if side:
             waits = "cinch" if facts.known(now, PARTNER) and now.fives(prizes) else "wait"
             right_out = RIGHT in now.void and PARTNER not in now.void
@@ -156,7 +160,6 @@ def _save(pair: Contrast, prizes: Cards) -> Idea:
             fact = Reason(
                 "pedro-fact-guarded", seat=facts.seat(hunted), known=known, prize=prizes[0]
             )
-            lone = len(now.masters) == 1 and now.out[0] not in prizes and len(now.out) > 2
             follows = pair.so("too-soon", boss=now.out[0], lone=lone)
             return Idea(case, (fact, follows, merit), plainness)
         return Idea(case, (out, pair.so("only-bare", count=len(prizes)), merit), 0.8 * plainness)

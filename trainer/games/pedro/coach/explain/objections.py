@@ -7,9 +7,7 @@ from trainer.games.pedro.playbook.situation import FIVE, PARTNER, YOU, Situation
 from trainer.games.pedro.rules.counting import piles_won
 from trainer.games.pedro.rules.scoring import needed
 
-_WEIGH_THEIR_COST = {
-    f"pedro-but-{name}" for name in ("sacrifice", "waits", "no-safer-later", "gives-up", "banks")
-}
+_WEIGH_THEIR_COST = {f"pedro-but-{name}" for name in ("sacrifice", "waits", "no-safer-later")}
 _NO_WORSE = -0.1  # of a card's points
 
 
@@ -19,22 +17,16 @@ def answer_objection(pair: Contrast, idea: Idea, prizes: Cards) -> Reasons:
     if last.id in _WEIGH_THEIR_COST:
         return ()
     about_five = bool(now.fives(prizes))
-    own_point = good in prizes or idea.case in ("risk-five", "bank-point")
-    if pair.risks_points and not own_point and not last.facts.get("banks") is True:
+    own_point = good in prizes or idea.case == "bank-point" or last.facts.get("scores")
+    if pair.risks_points and not own_point:
         if pair.gains.get(good, 0) > _NO_WORSE * now.stake(good):
             return (pair.but("no-safer-later", play=False),)
         small = about_five and now.stake(good) < FIVE
         return (pair.but("worth-the-risk", lost=now.lost(good), five=small),)
     if now.fives([pair.poor]) and now.safe(pair.poor) and pair.comes_home(pair.poor):
         return () if "banks" in last.facts else (Reason("pedro-five-can-wait", five=pair.poor),)
-    forgoes = now.safe(pair.poor) and (
-        now.stake(pair.poor) or (now.at_stake and not now.ours(good))
-    )
-    return (
-        _five_needed(now)
-        if forgoes and about_five and not now.fives((*now.held, *now.trick))
-        else ()
-    )
+    takes = now.stake(pair.poor) or (now.at_stake and not now.ours(good))
+    return _five_needed(now) if about_five and takes and now.safe(pair.poor) else ()
 
 
 def points_wanted(now: Situation) -> int:
@@ -51,7 +43,7 @@ def _five_needed(now: Situation) -> Reasons:
     live = (*now.trick, *now.held, *now.out)
     fives = now.fives(live)
     small = sum(map(now.trumps.points, without(live, fives)))
-    if now.view.rules.spec.counting == "high-low":
+    if now.view.rules.spec.counting == "high-low" or now.fives((*now.held, *now.trick)):
         return ()
     if not small < points_wanted(now) <= small + FIVE * len(fives):
         return ()

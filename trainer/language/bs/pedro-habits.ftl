@@ -40,7 +40,7 @@ pedro-habit-draw-trumps = { $part ->
     [second] Kad nemate manje aduta, izbijajte.
     [third] Izbijajte, osim kad je protivnik najduži.
     [fourth] Otvorite jednim od tri najjača aduta.
-    [fifth] Ne otvarajte bodovnom kartom.
+    [fifth] Ne otvarajte bodom koji može pasti.
     [sixth] Ne počinjite svojim najjačim adutom.
    *[all] Inače otvorite jednim od tri najjača aduta, ili bez bodova. Ne počinjite svojim najjačim.
 }

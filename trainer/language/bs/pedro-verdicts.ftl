@@ -126,7 +126,10 @@ pedro-call-shut-out = Sa { $cards } bi trebalo da osigurate { $both ->
     [true] obje petice
    *[false] peticu
 }, pa ih zaustavite sa { $better }.
-pedro-call-even = I { $bid } je previše: { $lack }.
+pedro-call-even = I { $bid } u { FORM($suit, "loc") }, vašoj najboljoj boji, previše je{ $again ->
+    [true] .
+   *[false] : { $lack }.
+}
 pedro-call-stretch = U { FORM($suit, "loc") } { $asset }. { $case ->
     [robs] Prebiranjem dobijate još aduta, pa to vrijedi { $better }.
     [theirs] To vrijedi { $better }, da im ne ostane njihovih { $theirs }.
@@ -262,7 +265,7 @@ pedro-so-gives = Sa { $card } im dajete { $points } { PLURAL($points, "bod", "bo
 }.
 pedro-so-risks = Time može uhvatiti { $card }, a to nosi { $points } { PLURAL($points, "bod", "boda", "bodova") }.
 pedro-so-caught = Ako ostane, može je uhvatiti { $catchers }.
-pedro-so-unsettled = Sa { $card } to propuštate.
+pedro-so-unsettled = Sa { $card } to nije sigurno.
 pedro-so-last-trick = Poslije { $card } { $point } mora u zadnji štih, gdje i Desni{ $known ->
     [0] {""}
    *[other] , koji još ima adut,
@@ -331,7 +334,7 @@ pedro-so-keep = { $role ->
     [only] Samo sa { $card } kasnije možete uhvatiti { $prizes }.
     [best] Ako ostane, { $card } vam je najbolja prilika da uhvatite { $prizes }.
     [sure] Ako ostane, { $card } uzima još jedan štih u lovu na { $prizes }.
-    [many] Možda treba više krugova da istjerate { $prizes }, a { $card } je u jednom od njih može uhvatiti.
+    [many] Mogu čuvati { $prizes } do zadnjih štihova, pa zadržite svaki jači adut, i { $card }.
    *[more] Možda vam trebaju i { $other } i { $card } da istjerate i uhvatite { $prizes }.
 }
 pedro-so-keep-best = Sačuvajte { $card } za { $prizes }: od { $other } je jače { $cards }, a od te karte nije.
@@ -354,7 +357,7 @@ pedro-so-ruff = Na { $card } { $last ->
    *[false] Lijevi može
 } sjeći sa { $prizes }.
 pedro-so-same-height = { $card } uzima iste štihove kao { $other }, a tu kartu kasnije mogu uhvatiti.
-pedro-so-free-discard = Na { $card } protivnici mogu bacati sporedne karte i čekati siguran štih za { $prizes }.
+pedro-so-free-discard = Uz { $card } protivnici mogu čekati siguran štih za { $prizes }.
 pedro-so-spare-trump = { $card } ovdje ne donosi bod, a kasnije još može sjeći ili čuvati bodovnu kartu.
 pedro-so-partner-must-trump = Na { $card } partner mora sjeći, a oni mogu zadržati { $prizes }.
 pedro-so-loses-to = Od { $card } je jače { $cards }.
@@ -394,7 +397,7 @@ pedro-but-waits = { $home ->
 }
 pedro-but-banks = Zato odigrajte { $card } sada: ako prođe, bod je vaš.
 pedro-but-scores = { $card } sada sigurno donosi { $points } { PLURAL($points, "bod", "boda", "bodova") }.
-pedro-but-settles = Sa { $card } je to sigurno već u ovom štihu.
+pedro-but-settles = Sa { $card } jeste, već u ovom štihu.
 pedro-but-beaten = Ovdje ne može nadjačati { $top }, pa odigrajte { $card }.
 pedro-but-wins-too = Ovaj štih uzima i { $card }{ $scores ->
     [true] , i odmah boduje
@@ -436,11 +439,10 @@ pedro-but-partner-last = Ovdje partner igra zadnji{ $known ->
 }, pa je dovoljno { $card }.
 pedro-but-no-cinch = { $case ->
     [right] Uz { $card } Lijevi može proći s peticom, ali ona je prije kod Desnog, koji ima više poznatih aduta.
-    [partner] Uz { $card } Lijevi može proći s peticom, ali ona je prije kod partnera, koji ima više poznatih aduta.
+    [partner] Partner ima više poznatih aduta od Lijevog, i za peticu mu može zatrebati vaš štih: odigrajte { $card }.
     [spent] Sa { $card } malo rizikujete: Lijevi nema poznatih aduta.
-    [short] Lijevi ima samo jedan poznat adut, pa vjerovatno nema peticu: odigrajte { $card }.
     [own] Lijevi možda i nema drugu peticu, a vaša je preča: odigrajte { $card }.
-   *[long] Lijevi možda i nema peticu, a ako je sada zaustavite, vjerovatno je čuva za kasnije: odigrajte { $card }.
+   *[other] Ako Lijevi ima peticu, sada je vjerovatno samo odgađate, a trošite adut: odigrajte { $card }.
 }
 pedro-but-ahead = { $mine ->
     [true] Ovdje vodite i sa { $card }.
@@ -473,12 +475,12 @@ pedro-but-left-spent = Odigrajte { $card } sada: Desni je odigrao, a Lijevi nema
 pedro-but-gives-up = { $chance ->
     [none] Zato { $card } dajte sada,
     [partner] Rizikujte { $card } sada, dok partner još može uzeti štih,
-   *[left] Rizikujte { $card } sada, jer Lijevi možda nema jače,
+   *[left] Rizikujte { $card } sada, dok vaš tim vodi,
 } a { $poor } sačuvajte { $case ->
     [guard] kao čuvara za { $prize }.
     [catch] za štih u koji padne { $prize }.
     [score] da boduje kasnije.
-    [exit] za odbacivanje, da vam ostali aduti mogu čekati.
+    [exit] za štih koji želite pustiti.
    *[win] za kasniji štih.
 }
 pedro-but-partner-over-left = { $slim ->
@@ -531,7 +533,8 @@ pedro-but-side-wins = { $last ->
     [true] { $card } uzima štih, pa vi birate iduću boju.
    *[false] { $card } može uzeti štih, ili ih koštati aduta.
 }
-pedro-but-draws-first = Sa { $card } im prvo izbijate adute, a ne stavljate nijedan bod.
+pedro-but-draws-first = Sa { $card } im prvo izbijate adute.
+pedro-but-conceals = { $card } uzima štih jednako sigurno kao { $poor }, a ne otkriva im gdje je jači adut.
 pedro-but-clears = { $case ->
     [sure] Sa { $card } ih izbijate i opet otvarate.
     [few] Sa { $card } taj adut možda prvo istjerate.
@@ -561,7 +564,7 @@ pedro-but-strips = Na { $card } moraju pratiti, { $case ->
     [own] pa bodovna karta može ostati bez čuvara, da je uhvatite sa { $best }.
     [partner] pa gube čuvare, a to pomaže partneru, koji je izvođač.
     [shared] pa partner ne troši adute sam.
-   *[long] dok im ne ponestane aduta.
+   *[long] pa mogu izgubiti čuvara.
 }
 pedro-but-flushes = Na { $card } moraju pratiti, pa partner jačim adutom može uhvatiti { $prize }, ako je bez čuvara.
 pedro-but-leads-on = { $sure ->

@@ -40,7 +40,7 @@ pedro-habit-draw-trumps = { $part ->
     [second] Not outnumbered? Lead trumps.
     [third] Unless an opponent is longest, lead trumps.
     [fourth] Lead a top-three trump.
-    [fifth] Don’t lead point cards.
+    [fifth] Don’t lead points into danger.
     [sixth] Don’t open with your best trump.
    *[all] Otherwise lead a top-three trump, or any without points. Never open with your best.
 }

@@ -128,7 +128,10 @@ pedro-call-shut-out = { $cards } should bring home { $both ->
     [true] both fives
    *[false] the five
 }, so shut them out with { $better }.
-pedro-call-even = Even { $bid } is too much: { $lack }.
+pedro-call-even = Even { $bid } in { $suit }, your best suit, is too much{ $again ->
+    [true] .
+   *[false] : { $lack }.
+}
 pedro-call-stretch = In { $suit }, { $asset }. { $case ->
     [robs] Robbing adds trumps, so that is worth { $better }.
     [theirs] That is worth { $better }, rather than leave them their { $theirs }.
@@ -278,7 +281,7 @@ pedro-so-gives = { $card } hands them { $points } { $points ->
 }.
 pedro-so-risks = That could capture { $card }, worth { $points }.
 pedro-so-caught = Kept, it may fall to { $catchers }.
-pedro-so-unsettled = { $card } passes that up.
+pedro-so-unsettled = { $card } does not secure that.
 pedro-so-last-trick = After { $card }, { $point } must go on the last trick, where Right{ $known ->
     [0] {""}
    *[other] , who still has a trump,
@@ -353,7 +356,7 @@ pedro-so-keep = { $role ->
     [only] Only { $card } can catch { $prizes } later.
     [best] Kept, { $card } is your best chance to catch { $prizes }.
     [sure] Kept, { $card } wins one more round in the hunt for { $prizes }.
-    [many] It may take several rounds to force out { $prizes }, and { $card } can beat it in one of them.
+    [many] { $prizes } may be held back to the last tricks, so keep every trump above it, { $card } too.
    *[more] You may need both { $other } and { $card } to force out and catch { $prizes }.
 }
 pedro-so-keep-best = Keep { $card } for { $prizes }: unlike { $other }, it cannot lose to { $cards }.
@@ -376,7 +379,7 @@ pedro-so-ruff = { $card } lets { $last ->
    *[false] Left trump
 } with { $prizes }.
 pedro-so-same-height = { $card } wins the same tricks as { $other }, which may be caught later.
-pedro-so-free-discard = On { $card } the opponents can throw side cards, and wait for a safe trick for { $prizes }.
+pedro-so-free-discard = { $card } lets the opponents wait for a safe trick for { $prizes }.
 pedro-so-spare-trump = { $card } wins no point here, and kept, it can still trump a side suit or guard a point.
 pedro-so-partner-must-trump = { $card } makes partner trump it, while they can keep { $prizes }.
 pedro-so-loses-to = { $card } can lose to { $cards }.
@@ -416,7 +419,7 @@ pedro-but-waits = { $home ->
 }
 pedro-but-banks = So play { $card } now, to bank its point if it holds.
 pedro-but-scores = { $card } scores { $points } safely now.
-pedro-but-settles = { $card } makes sure of it in this trick.
+pedro-but-settles = { $card } does, in this trick.
 pedro-but-beaten = Here it cannot beat { $top }; play { $card }.
 pedro-but-wins-too = { $card } wins this trick too{ $scores ->
     [true] , and banks its points
@@ -459,11 +462,10 @@ pedro-but-partner-last = { $known ->
 }, so { $card } will do.
 pedro-but-no-cinch = { $case ->
     [right] { $card } risks a five from Left, but Right, with more known trumps, likelier holds it.
-    [partner] { $card } risks a five from Left, but partner, with more known trumps, likelier holds it.
+    [partner] Partner has more known trumps than Left, and may need your winner for a five: play { $card }.
     [spent] { $card } risks little: Left has no known trump.
-    [short] Left has only one known trump, so probably no five: play { $card }.
     [own] Left may not have the other five, and yours comes first: play { $card }.
-   *[long] Left may have no five, and can likely keep one for later if you stop it now: play { $card }.
+   *[other] If Left has a five, stopping it now likely just delays it, and costs you a trump: play { $card }.
 }
 pedro-but-ahead = { $mine ->
     [true] Here { $card } also puts you ahead.
@@ -496,12 +498,12 @@ pedro-but-left-spent = Play { $card } now: Right has played, and Left has no kno
 pedro-but-gives-up = { $chance ->
     [none] Give up { $card } now,
     [partner] Risk { $card } now, while partner may still win it,
-   *[left] Risk { $card } now, as Left may not beat it,
+   *[left] Risk { $card } now, while your team is ahead,
 } and keep { $poor } { $case ->
     [guard] to guard { $prize }.
     [catch] to win a later trick with { $prize } in it.
     [score] to score later.
-    [exit] to throw, so that your other trumps can wait.
+    [exit] for a trick that you want to lose.
    *[win] to win a later trick.
 }
 pedro-but-partner-over-left = { $slim ->
@@ -554,7 +556,8 @@ pedro-but-side-wins = { $last ->
     [true] { $card } wins, and you choose the next suit.
    *[false] { $card } may win, or cost them a trump.
 }
-pedro-but-draws-first = { $card } draws their trumps first, with no point on it.
+pedro-but-draws-first = { $card } draws their trumps first.
+pedro-but-conceals = { $card } wins just as surely as { $poor }, and does not show them where the higher one is.
 pedro-but-clears = { $case ->
     [sure] { $card } draws them, and keeps the lead.
     [few] { $card } may force that out first.
@@ -584,7 +587,7 @@ pedro-but-strips = { $card } makes them follow, { $case ->
     [own] and may bare a point card for your { $best } to catch.
     [partner] stripping their guards for partner, who bid.
     [shared] so partner does not spend trumps alone.
-   *[long] until they run out.
+   *[long] and can cost them a guard.
 }
 pedro-but-flushes = { $card } makes them follow, so partner’s higher trump may catch a bare { $prize }.
 pedro-but-leads-on = { $sure ->

@@ -28,7 +28,7 @@ def first_factor(result):
 def test_the_point_that_sets_their_bid():
     result = answer("best-card", SETTING_TEN, "QS")
     assert result["explanation"].startswith("Just 6 more sets their 9.")
-    assert "Q♠ passes that up. 10♠ makes sure of it" in result["verdict"]["explanation"]
+    assert "Q♠ does not secure that. 10♠ does" in result["verdict"]["explanation"]
     assert first_factor(result) == "contract"
 
 
@@ -50,7 +50,7 @@ def test_a_card_is_judged_by_the_draw():
     position = {"trump": "H", "hand": "3H QS KC 10D", "earlier": ["9H 10H QH 2H", "KH 3C 4H 6H"]}
     position |= {"drew": [4, 5, 1, 4], "dealer": "you", "bids": ["pass", 7, "pass", "pass"]}
     verdict = answer("best-card", position, "10D")["verdict"]
-    assert verdict["explanation"].startswith("Known trumps: us 4, them 2. On 10♦ the opponents")
+    assert verdict["explanation"].startswith("Known trumps: us 4, them 2. 10♦ lets the opponents")
     assert (verdict["rule"], verdict["habit"]) == ("pedro-lead-trump", "draw-trumps")
     assert verdict["details"][0]["event"] == "You make your bid"
 

@@ -369,6 +369,7 @@ GOOD_CARD = {
     "banks": lambda t, f: t.wins_with(f["card"]) and t.trumps.points(f["card"]) == 1,
     "left-first": lambda t, f: t.wins_with(f["card"]) and not t.can_lose(f["card"]),
     "drives-out": lambda t, f: own_prize(t, f) and f["drives"] == (len(t.higher(f["card"])) == 1),
+    "conceals": lambda t, f: not t.higher(f["card"]) and not t.higher(f["poor"]),
     "keeps-control": lambda t, f: not is_trump(t, f) and not t.higher(f["poor"]),
     "partner-covers": partner_can_help,
     "partner-saves": lambda t, f: partner_can_help(t, f) and t.overtaken(f["card"], f["cards"]),

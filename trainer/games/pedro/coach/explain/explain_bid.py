@@ -128,8 +128,10 @@ class Auction:
             return *exception, follows
         if better == PASS and 0 < height(self.usual) < height(call):  # the count allows less
             lack = weakness(self.held, self.trumps, needed(self.usual, self.view.rules))
-            even = Reason("pedro-call-even", bid=self.usual, lack=lack)
-            return (follows,) if follows.facts.get("lack") == lack else (follows, even)
+            suit, again = self.trumps.suit, follows.facts.get("lack") == lack
+            return follows, Reason(
+                "pedro-call-even", bid=self.usual, suit=suit, lack=lack, again=again
+            )
         if follows.id == "pedro-call-sold":
             suit = self.trumps.suit
             return Reason("pedro-call-worth", suit=suit, limit=self.limit, better=better), follows
@@ -245,7 +247,8 @@ class Auction:
         return Reason("pedro-call-defends", cards=one, bid=call, **ours) if useful else None
 
     def _too_low(self, call: Call, better: Call) -> Reason:
-        view, asset = self.view, self._strength(better)
+        view = self.view
+        asset = self._strength(better, rule_of_thumb.robs(view.calls, view.rules))
         if call == PASS and self.over_partner:
             return Reason("pedro-call-own-suit", asset=asset, theirs=view.bid)
         if call == PASS:
@@ -253,7 +256,7 @@ class Auction:
                 ours: dict[str, Fact] = {"suit": self.trumps.suit, "asset": asset}
                 ours["case"] = "open" if view.bid == PASS else "theirs"
                 if rule_of_thumb.robs(view.calls, view.rules):
-                    ours["case"] = "robs"
+                    ours |= {"case": "robs", "asset": self._strength(better)}
                 return Reason("pedro-call-stretch", theirs=view.bid, better=better, **ours)
             if height(better) > self._one_five >= height(self.lowest or PASS):
                 cards, both = self.held[:3], view.rules.spec.off_five
@@ -270,11 +273,8 @@ class Auction:
         suit = {"card": self.held[0], "length": len(self.held)}
         return Reason("pedro-call-nudge", bid=call, better=better, both=both, over=over, **suit)
 
-    def _strength(self, call: Call) -> Reason:
-        calls, rules = self.view.calls, self.view.rules
-        return strength(
-            self.held, self.trumps, needed(call, rules), rule_of_thumb.robs(calls, rules)
-        )
+    def _strength(self, call: Call, robs: bool = False) -> Reason:
+        return strength(self.held, self.trumps, needed(call, self.view.rules), robs)
 
     def merit(self, call: Call) -> Reasons:
         """Why a good call is good."""

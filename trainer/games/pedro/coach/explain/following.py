@@ -43,7 +43,7 @@ def hunt(pair: Contrast, prizes: Cards) -> Idea | None:
     return _contest(pair, prizes) if pair.higher and pair.now.beats(pair.good) else None
 
 
-def _contest(pair: Contrast, prizes: Cards) -> Idea:
+def _contest(pair: Contrast, prizes: Cards) -> Idea | None:
     now, named, out = pair.now, Either(prizes), facts.still_out(prizes)
     behind = facts.trumps_of(now, LEFT) if facts.known(now, LEFT) else out
     stopped = now.fives(pair.shut_out) or tuple(card for card in prizes if card in pair.shut_out)
@@ -78,7 +78,9 @@ def _contest(pair: Contrast, prizes: Cards) -> Idea:
         if now.height(now.held[0]) > now.height(prizes[0]):
             told = follows, pair.but("spare-to-lead", prizes=named, best=now.held[0])
         return Idea("take-lead", (out, *told), 0.6)
-    if not now.ours(pair.poor) or not pair.shut_out or stopped:
+    if now.ours(pair.poor) and not pair.shut_out:
+        return None
+    if not now.ours(pair.poor) or stopped:
         follows = pair.so("free-trick", count=len(prizes))
         return Idea("take-lead", (out, follows, instead.wins(pair)), 0.6)
     follows = pair.so("cheap", cards=facts.any_of(now, pair.shut_out), prizes=named)

@@ -47,8 +47,8 @@ def weighed_idea(pair: Contrast, habit: str | None = None) -> tuple[float, Idea]
     now = pair.now
     if now.fives([pair.good]) and pair.risks_points and not now.fives([pair.poor]):
         # No other reason is heard while a five is put in danger.
-        gain = pair.gain(now.fives(now.held))
-        idea = cashing.cash(pair) if gain > 0 or pair.after_good.won > LIKELY else None
+        saves = pair.gain(now.fives(now.held)) > 0 or pair.after_good.won > LIKELY
+        idea = cashing.cash(pair) if saves or pair.poor not in now.trumps else None
         return RISKED * pair.gain(tuple(pair.gains)), idea or cashing.give_up(pair)
     if now.fives([pair.poor]) and now.lost(pair.poor) and now.stake(pair.good) < FIVE:
         return 1, point_cards.hold(pair) or _fine_point(pair)
@@ -132,6 +132,9 @@ def _fine_point(pair: Contrast) -> Idea:
         return idea
     if now.trumps.stays_home(good) and now.trick and not now.beats(good):
         return Idea("play-low", (facts.winning(now), pair.but("sheds-two", poor=poor)))
+    if not now.trick and pair.lower and good in now.masters:
+        told = facts.top_trumps(now), pair.but("conceals", poor=poor)
+        return Idea("play-low", told, implied=True)
     if pair.shut_out and not now.trick:
         follows = pair.so("loses-to", cards=facts.any_of(now, pair.shut_out))
         return Idea("play-high", (facts.top_trumps(now), follows, instead.wins(pair)))

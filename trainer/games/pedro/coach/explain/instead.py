@@ -76,9 +76,9 @@ def _no_cinch(pair: Contrast) -> Reason:
     """Why Left may be left the chance to score a five."""
     now = pair.now
     known, more = facts.known(now, LEFT), max(RIGHT, PARTNER, key=lambda one: facts.known(now, one))
-    case = "long" if known > 1 else "short" if known else "spent"
-    if facts.known(now, more) > known > 0:
-        case = "right" if more == RIGHT else "partner"
+    case = "other"
+    if facts.known(now, more) > known:
+        case = "spent" if not known else "right" if more == RIGHT else "partner"
     if case != "spent" and pair.gain(now.fives(now.held)) > SLIGHT:
         case = "own"
     return pair.but("no-cinch", case=case)

@@ -18,7 +18,7 @@ def lead(pair: Contrast, prizes: Cards) -> Idea | None:
         return None if harmless and not mine else _draw(pair, prizes, mine)
     if pair.shut_out:
         return _lead_higher(pair, prizes, mine)
-    if pair.lower:
+    if pair.lower and pair.good not in now.masters:
         return _save_for_own(pair, prizes) if mine else _save(pair, prizes)
     return None
 

@@ -293,12 +293,13 @@ _KINDS: dict[Change, str] = {
     prize_is_blank: "so-leaves so-too-low",
     own_prize_is_gone: (
         "so-gives so-risks so-escort so-chased so-overtaken so-undrawn so-small-catch"
-        " so-cannot-draw but-draws-next"
+        " but-draws-next"
     ),
     trick_is_theirs: (
-        "but-scores so-unsettled so-last-trick so-no-safer so-best-chance so-both-wait so-same-height"
+        "but-scores so-unsettled so-last-trick so-no-safer so-best-chance so-both-wait"
+        " so-same-height"
     ),
-    five_can_wait: "so-outlasted so-guard but-gives-up",
+    five_can_wait: "so-outlasted so-guard but-gives-up so-cannot-draw",
     partner_is_short: "so-partner-spends",
     no_reason_to_draw: "so-ruff so-free-discard so-partner-must-trump",
     we_are_longer: "so-drains",

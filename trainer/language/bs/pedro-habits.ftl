@@ -27,7 +27,7 @@ pedro-habit-keep-top = { $part ->
 }
 pedro-habit-take-points = { $part ->
     [first] Uzmite bodove kad je sigurno.
-    [second] Za peticu se borite najjačim adutom bez bodova.
+    [second] Za peticu se borite jakim adutom.
     [third] Uzimajte što jeftinije.
    *[all] Bodove uzmite sigurno i jeftino. Za peticu se borite najjačim adutom bez bodova.
 }

@@ -166,7 +166,8 @@ pedro-suit-other = U { FORM($suit, "loc") } sa { $cards } daje { $count }{ $case
     [length] , a tu imate više aduta, pa duže trajete
     [points] , a tu već imate bodove: { $points }
     [safer] , a tu rizikujete manje bodova
-   *[backing] , a tu imate jaču drugu kartu, za još jedan štih
+    [backing] , a tu imate jače karte iza najjače, za više štihova
+   *[level] , a u probnim dijeljenjima prolazi malo bolje
 }{ $longer ->
     [more] {" "}i više aduta
     [fewer] . To vrijedi više od još jednog malog aduta

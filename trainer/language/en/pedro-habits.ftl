@@ -27,7 +27,7 @@ pedro-habit-keep-top = { $part ->
 }
 pedro-habit-take-points = { $part ->
     [first] Take points when it is safe.
-    [second] Fight for a five with your best non-scoring trump.
+    [second] Fight for a five with a high trump.
     [third] Win as cheaply as you can.
    *[all] Take points safely and cheaply. Fight for a five with your best non-scoring trump.
 }

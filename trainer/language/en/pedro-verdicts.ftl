@@ -172,7 +172,8 @@ pedro-suit-other = In { $suit }, { $cards } { $cards_n ->
     [length] , with more trumps to outlast them
     [points] , with points in hand: { $points }
     [safer] , with fewer points at risk
-   *[backing] , with a higher second card to win another round
+    [backing] , with higher cards behind the top one, to win more rounds
+   *[level] , and does a shade better in trial deals
 }{ $longer ->
     [more] , and more trumps
     [fewer] . That outweighs an extra small trump
@@ -382,7 +383,7 @@ pedro-so-same-height = { $card } wins the same tricks as { $other }, which may b
 pedro-so-free-discard = { $card } lets the opponents wait for a safe trick for { $prizes }.
 pedro-so-spare-trump = { $card } wins no point here, and kept, it can still trump a side suit or guard a point.
 pedro-so-partner-must-trump = { $card } makes partner trump it, while they can keep { $prizes }.
-pedro-so-loses-to = { $card } can lose to { $cards }.
+pedro-so-loses-to = { CAP($cards) } can beat { $card }.
 pedro-so-two-for-one = So { $card } pulls partner’s trumps as well, which your team needs to win { $prizes }.
 pedro-so-too-soon = { $lone ->
     [true] { $card } likely misses it, leaving { $boss } top.

@@ -92,6 +92,8 @@ def against(view: View, poor: Suit, good: Suit) -> Reasons:
     if fives and guards <= GUARDS and len(held) >= len(other):
         exposed = (Reason("pedro-suit-exposed", fives=fives, guards=guards),)
         case = "safer" if case == "backing" else case
+    if case == "backing" and [card.rank for card in other[1:]] <= [card.rank for card in held[1:]]:
+        case = "level"
     ours: dict[str, Fact] = {"suit": good, "cards": other, "count": count}
     scoring = Trumps(good, view.rules).point_cards(other)
     better = Reason("pedro-suit-other", case=case, longer=longer, points=scoring, **ours)

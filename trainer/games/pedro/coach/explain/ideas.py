@@ -133,8 +133,8 @@ def _fine_point(pair: Contrast) -> Idea:
     if now.trumps.stays_home(good) and now.trick and not now.beats(good):
         return Idea("play-low", (facts.winning(now), pair.but("sheds-two", poor=poor)))
     if not now.trick and pair.lower and good in now.masters:
-        told = facts.top_trumps(now), pair.but("conceals", poor=poor)
-        return Idea("play-low", told, implied=True)
+        merit = pair.but("conceals", poor=poor)
+        return Idea("play-low", (facts.top_trumps(now), merit), implied=True)
     if pair.shut_out and not now.trick:
         follows = pair.so("loses-to", cards=facts.any_of(now, pair.shut_out))
         return Idea("play-high", (facts.top_trumps(now), follows, instead.wins(pair)))
@@ -160,7 +160,8 @@ def _side_cards(pair: Contrast) -> Idea:
         follows = pair.so("side-loses", last=now.last)
         told = fact, follows, pair.but("side-wins", last=now.last)
         return Idea("take-lead", told, implied=True)
-    if prizes and ducks:
+    must_trump = facts.known(now, now.long_opponent) >= len(now.view.hand)
+    if prizes and ducks and not must_trump:
         told = fact, pair.so("on-lead", leading=not now.trick, prizes=named), instead.ducks(pair)
         return Idea("give-lead", told, implied=True)
     return Idea(NO_CASE, (fact, pair.but("long-run", poor=poor)))

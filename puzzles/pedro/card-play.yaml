@@ -1,8 +1,8 @@
 - {game: pedro, ask: best-card, trump: C, hand: 7C 5S AS 8S 8H AD, trick: AC QC 3C, drew: [5, 2, 4, 3], dealer: partner, bids: [pass, 7, 8, pass]}  # 94f61730: difficulty 0.165, guess 0.5
 - {game: pedro, ask: best-card, trump: S, hand: QS 10S 3S JH JC 4D, trick: 6S 5C 9S, drew: [4, 3, 5, 3], dealer: left, bids: [pass, 7, 8, 9]}  # 817f5fe3: difficulty 0.185, guess 0.333
 - {game: pedro, ask: best-card, trump: H, hand: 10H 2H QC 6D 2D, trick: 3H 5H 7H, earlier: [6H QH AH KH], drew: [3, 4, 5, 2], dealer: right, bids: [pass, pass, pass, 7]}  # 0bc5d0ec: difficulty 0.195, guess 0.5
+- {game: pedro, ask: best-card, trump: S, hand: AS QS 10S 8S 4S 2S, drew: [2, 5, 5, 2], dealer: you, bids: [7, pass, pass, 8]}  # 3aca65ea: difficulty 0.299, guess 0.167
+- {game: pedro, ask: best-card, trump: C, hand: AC 8H 6H 4H AD, earlier: [QC 3C 4C 9C], drew: [4, 3, 3, 3], dealer: left, bids: [pass, pass, 7, pass]}  # 5fc919ef: difficulty 0.31, guess 0.2
 - {game: pedro, ask: best-card, trump: H, hand: JH 9H 9S 6D, earlier: [KH 6H 3H 5D, AH 8H 10H 2H], drew: [2, 5, 5, 3], dealer: partner, bids: [7, 8, pass, pass]}  # 6d010f0f: difficulty 0.406, guess 0.25
 - {game: pedro, ask: best-card, trump: S, hand: AS 5C 2S 4C KD 3D, drew: [3, 3, 3, 2], dealer: partner, bids: [pass, 7, pass, pass]}  # b54602dc: difficulty 0.497, guess 0.5
-- {game: pedro, ask: best-card, trump: S, hand: AS QS 10S 8S 4S 2S, drew: [2, 5, 5, 2], dealer: you, bids: [7, pass, pass, 8]}  # 3aca65ea: difficulty 0.573, guess 0.167
-- {game: pedro, ask: best-card, trump: C, hand: AC 8H 6H 4H AD, earlier: [QC 3C 4C 9C], drew: [4, 3, 3, 3], dealer: left, bids: [pass, pass, 7, pass]}  # 5fc919ef: difficulty 0.594, guess 0.2
 - {game: pedro, ask: best-card, trump: H, hand: 10H KS 7S JD, trick: 2C 6H 9S, earlier: [KH AH 2H JH, 5C 4C QH 3H], drew: [5, 4, 0, 4], dealer: partner, bids: [7, pass, pass, 8]}  # e814cb7e: difficulty 0.751, guess 0.25

@@ -123,10 +123,6 @@ def we_are_longer(case: Case) -> Iterator[Case]:
     return redrawn(case, {LEFT: -1, PARTNER: 1, RIGHT: -1})
 
 
-def partner_is_short(case: Case) -> Iterator[Case]:
-    return redrawn(case, {PARTNER: -1, LEFT: 1})
-
-
 def they_have_no_guards(case: Case) -> Iterator[Case]:
     return redrawn(case, {LEFT: -1, RIGHT: -1})
 
@@ -300,13 +296,12 @@ _KINDS: dict[Change, str] = {
         " so-same-height"
     ),
     five_can_wait: "so-outlasted so-guard but-gives-up so-cannot-draw",
-    partner_is_short: "so-partner-spends",
     no_reason_to_draw: "so-ruff so-free-discard so-partner-must-trump",
     we_are_longer: "so-drains",
     prize_is_ours: "so-cinch so-on-lead so-under",
     prize_is_gone: "so-backs so-two-for-one so-side-loses so-no-fight so-no-lead so-partner-leads",
     trick_is_ours: "so-stop-feed so-free-trick",
-    poor_is_higher: "so-no-feed so-cheap so-loses-to",
+    poor_is_higher: "so-no-feed so-loses-to",
     nothing_to_catch: "so-keep so-outlast so-keep-best so-outranked so-only-bare",
     they_have_no_guards: "so-too-soon",
     stronger_suit: "call-too-high call-needless call-even",

@@ -215,7 +215,6 @@ pedro-fact-danger = { $seat } tek igra{ $known ->
     [1] , a može imati
    *[other] , a uz { $known } { PLURAL($known, "poznat adut", "poznata aduta", "poznatih aduta") } lahko može imati
 } { $cards }.
-pedro-fact-partner-long = Partner ima { $known } { PLURAL($known, "poznat adut", "poznata aduta", "poznatih aduta") }, a oni { $theirs }.
 pedro-fact-in-trick = { $seat } je sa { $card } u štih stavio { $points } { PLURAL($points, "bod", "boda", "bodova") }.
 pedro-fact-out = U igri { $cards_n ->
     [1] je
@@ -291,7 +290,6 @@ pedro-so-no-safer = Poslije { $card } vaša petica { $guards ->
    *[other] ima { $guards } čuvara
 }, a jačih aduta ima još { $count }.
 pedro-so-best-chance = Ako ostane, { $point } kasnije može pasti: jače je { $cards }.
-pedro-so-partner-spends = Poslije { $card } { $point } može pasti na njihov adut kad partner ne može pomoći.
 pedro-so-guard = Poslije { $card } za { $prize } vam { $guards ->
     [0] ne ostaje nijedan čuvar
     [1] ostaje samo jedan čuvar
@@ -326,7 +324,6 @@ pedro-so-free-trick = Uz { $card } oni uzimaju štih bez jakog aduta, koji im tr
     [1] tu kartu
    *[other] jednu od njih
 }.
-pedro-so-cheap = Poslije { $card } Lijevom je dovoljno { $cards }, pa jak adut čuva za { $prizes }.
 pedro-so-no-fight = { $ours ->
     [true] Poslije { $card } možda otvara partner, pa bi Lijevi igrao poslije njega.
    *[false] Uz { $card } oni sa { $top } besplatno zadržavaju prvu kartu.

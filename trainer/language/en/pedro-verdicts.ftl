@@ -225,7 +225,6 @@ pedro-fact-danger = { $seat } still plays{ $known ->
     [1] , and may have
    *[other] , with { $known } known trumps, and may have
 } { $cards }.
-pedro-fact-partner-long = Partner has { $known } known trumps, against their { $theirs }.
 pedro-fact-in-trick = { $seat }’s { $card } puts { $points } { $points ->
     [1] point
    *[other] points
@@ -313,7 +312,6 @@ pedro-so-no-safer = After { $card }, your five has { $guards ->
    *[other] { $count } trumps still out
 } can catch it.
 pedro-so-best-chance = Kept, { $point } can be caught later by { $cards }.
-pedro-so-partner-spends = After { $card }, their trump lead may pull { $point } when partner cannot help.
 pedro-so-guard = { $card } leaves your { $prize } { $guards ->
     [0] with no guard
     [1] just one guard
@@ -348,7 +346,6 @@ pedro-so-free-trick = { $card } lets them win without spending a high trump, whi
     [1] it
    *[other] one
 } home.
-pedro-so-cheap = { $card } lets Left win cheaply with { $cards }, and keep a top trump for { $prizes }.
 pedro-so-no-fight = { $ours ->
     [true] After { $card }, partner may win and lead, so Left would play after partner.
    *[false] { $card } lets their { $top } keep the lead for free.

@@ -209,7 +209,6 @@ pedro-fact-danger = { $seat } هنوز بازی نکرده و { $known ->
     [1] شاید
    *[other] میان { $known } حکم معلومش بعید نیست
 } { $cards } داشته باشد.
-pedro-fact-partner-long = یارتان { $known } حکم معلوم دارد و حریف { $theirs } تا.
 pedro-fact-in-trick = { $seat } با { $card }، { $points } امتیاز در این دست گذاشته.
 pedro-fact-out = { $cards } هنوز نیامده.
 pedro-fact-top-held = { $count ->
@@ -278,7 +277,6 @@ pedro-so-no-safer = بعد از { $card }، پنج‌لوی شما { $guards ->
    *[other] { $guards } محافظ دارد
 } و { $count } حکم بالاتر هنوز نیامده.
 pedro-so-best-chance = اگر { $point } بماند، بعداً ممکن است با { $cards } شکار شود.
-pedro-so-partner-spends = بعد از { $card } شاید حریف وقتی { $point } را بکشد که از یارتان کمکی برنمی‌آید.
 pedro-so-guard = بعد از { $card }، { $prize } شما در برابر حکم‌کشی { $guards ->
     [0] بی‌محافظ می‌ماند
    *[other] فقط { $guards } محافظ دارد
@@ -312,7 +310,6 @@ pedro-so-free-trick = با { $card } حریف بی‌خرج حکم بالا می
     [1] آن
    *[other] یکی از آن‌ها
 } لازم دارد.
-pedro-so-cheap = بعد از { $card } نفر چپ ارزان با { $cards } می‌برد و حکم بالایش را برای { $prizes } نگه می‌دارد.
 pedro-so-no-fight = { $ours ->
     [true] بعد از { $card } شاید یارتان ببرد و شروع کند، و نفر چپ پس از او بازی کند.
    *[false] با { $card }، { $top } حریف مفت دست را می‌برد.

@@ -237,12 +237,12 @@ sys.exit("numba" in sys.modules)
     [
         (
             {"hand": "AS KS 5S 5C 2S 3H 4H 7D 8D"},
-            "A♠, K♠, 5♠, 5♣ and 2♠ count for a bid of 12",
+            "A♠, K♠, 5♠, 5♣ and 2♠, counts for 12",
             "catch",
         ),
         (
             {"hand": "AS KS 9S 3H 4H 7D", "rules": "pitch"},
-            "A♠, K♠ and 9♠ count for a bid of 6",
+            "A♠, K♠ and 9♠, counts for 6",
             "fives",
         ),
         (

@@ -271,7 +271,6 @@ FACTS = {
     "fact-top-held": lambda t, f: f["count"] == sum(not t.higher(c) for c in t.holds(0)),
     "fact-near-top": lambda t, f: t.listed(f["cards"]) == t.higher(t.trumps.sorted(t.hand)[0]),
     "fact-partner-bid": lambda t, f: t.partner_bid,
-    "fact-partner-long": lambda t, f: f["known"] <= len(t.holds(2)),
     "fact-right-last": lambda t, f: not t.trick,
     "fact-short": short,
     "fact-game": lambda t, f: f["count"] == game_count(t.trick),
@@ -305,7 +304,6 @@ POOR_CARD = {
     ),
     "free-discard": lambda t, f: prizes_out(t, f) and not is_trump(t, f) and not t.trick,
     "spare-trump": is_trump,
-    "partner-spends": partner_can_help,
     "guard": lambda t, f: own_prize(t, f) and is_trump(t, f) and guards_left(t, f),
     "escort": lambda t, f: own_prize(t, f) and is_trump(t, f),
     "chased": lambda t, f: own_prize(t, f) and t.theirs(f["card"]),
@@ -318,7 +316,6 @@ POOR_CARD = {
     "no-lead": lambda t, f: f["theirs"] == t.theirs(f["card"]),
     "no-fight": lambda t, f: len(t.trick) < 3,
     "free-trick": lambda t, f: len(t.trick) < 3,
-    "cheap": lambda t, f: t.overtaken(f["card"], f["cards"]),
     "keep": keep,
     "keep-best": lambda t, f: (
         set(t.listed(f["cards"])) == set(t.higher(f["other"])) - set(t.higher(f["card"]))

@@ -45,11 +45,6 @@ def _risk_five(pair: Contrast) -> Idea:
         hopeless = PARTNER in now.void or len(now.above(good)) == 1
     if hopeless or (slim and len(now.fives(now.held)) > 1):
         return give_up(pair)
-    partner = facts.known(now, PARTNER)
-    if not now.trick and not slim and partner >= max(2, now.their_length):
-        fact = Reason("pedro-fact-partner-long", known=partner, theirs=now.their_length)
-        told = fact, pair.so("partner-spends", point=facts.your(good)), _best_chance(pair)
-        return Idea("risk-five", told, 0.6)
     told = facts.higher(now, good), _cannot_wait(pair), _best_chance(pair)
     return Idea("risk-five", told, 0.6, implied=True)
 

@@ -66,7 +66,7 @@ def _contest(pair: Contrast, prizes: Cards) -> Idea | None:
         winners = pair.shut_out if (ahead := now.ours(pair.poor)) else (now.winner(),)
         follows = pair.so("no-feed", cards=facts.any_of(now, winners), beaten=not ahead)
         merit = pair.but("feeds", prizes=named, sure=now.safe(pair.good))
-        return Idea("play-high", (fact, follows, merit), implied=True)
+        return Idea("play-high", (fact, follows, merit), 0.1 if now.at_stake else 1, implied=True)
     if now.beats(pair.poor) and pair.poor in now.trumps and not now.last and not pair.shut_out:
         equals = out, pair.but("equals", poor=pair.poor)
         return Idea("play-high", equals, 0.3)
@@ -78,13 +78,10 @@ def _contest(pair: Contrast, prizes: Cards) -> Idea | None:
         if now.height(now.held[0]) > now.height(prizes[0]):
             told = follows, pair.but("spare-to-lead", prizes=named, best=now.held[0])
         return Idea("take-lead", (out, *told), 0.6)
-    if now.ours(pair.poor) and not pair.shut_out:
+    if now.ours(pair.poor):
         return None
-    if not now.ours(pair.poor) or stopped:
-        follows = pair.so("free-trick", count=len(prizes))
-        return Idea("take-lead", (out, follows, instead.wins(pair)), 0.6)
-    follows = pair.so("cheap", cards=facts.any_of(now, pair.shut_out), prizes=named)
-    return Idea("play-high", (out, follows, instead.wins(pair)), 0.6, implied=True)
+    follows = pair.so("free-trick", count=len(prizes))
+    return Idea("take-lead", (out, follows, instead.wins(pair)), 0.6)
 
 
 def _take_lead(pair: Contrast, prizes: Cards) -> Idea:
@@ -111,10 +108,8 @@ def _wait(pair: Contrast, prizes: Cards) -> Idea | None:
     now, poor, out = pair.now, pair.poor, facts.still_out(prizes)
     case = "play-low" if pair.good in now.trumps else "keep-trump"
     catchers = [card for card in now.held if now.height(card) > now.height(prizes[-1])]
-    outlasted = now.length(now.long_opponent) >= len(now.held) or (
-        len(now.held) == 2 and poor not in catchers
-    )
-    if len(catchers) == 1 and poor not in catchers and pair.good not in now.trumps and outlasted:
+    outlasted = now.length(now.long_opponent) >= len(now.held) - 1 and len(now.masters) < 2
+    if catchers and poor not in catchers and pair.good not in now.trumps and outlasted:
         seat, known = facts.seat(now.long_opponent), facts.known(now, now.long_opponent)
         follows = pair.so("backs", best=catchers[0], prizes=Either(prizes), seat=seat, known=known)
         return Idea(case, (out, follows, instead.enough(pair)), 0.8, implied=True)
@@ -123,7 +118,9 @@ def _wait(pair: Contrast, prizes: Cards) -> Idea | None:
         follows = keep(pair, prizes)
         plainness = 1 if poor == catchers[0] else 0.8
         return Idea(case, (out, follows, instead.enough(pair)), plainness, implied=True)
-    if now.beats(poor) and not now.beats(pair.good) and not now.fives(now.trick):
+    # With other trumps, the loss is the guard that was spent, and not the lead.
+    spare = len(now.held) == 1 or pair.good in now.trumps
+    if spare and now.beats(poor) and not now.beats(pair.good) and not now.fives(now.trick):
         follows = pair.so("on-lead", leading=False, prizes=Either(prizes))
         return Idea("give-lead", (out, follows, instead.ducks(pair)), 0.5, implied=True)
     return None

@@ -23,6 +23,7 @@ from trainer.games.pedro.coach.explain.objections import answer_objection
 from trainer.games.pedro.playbook.situation import FIVE
 
 NO_CASE = "long-run"
+SHARE = 0.4  # of what the weightiest idea accounts for
 FIVES_FIRST = 4  # people count the fives first
 IN_SIGHT = 2  # and then the cards that they can see in this trick
 OWN = 2  # or in their own hand
@@ -58,6 +59,9 @@ def weighed_idea(pair: Contrast, habit: str | None = None) -> tuple[float, Idea]
         found += _weighed(pair, _about_later(pair), habit)
     if not found:
         return 0, _fine_point(pair)
+    # However plain, an idea that accounts for little of the loss is not its cause.
+    most = max(pair.gain(prizes) for *_, prizes in found)
+    found = [one for one in found if pair.gain(one[2]) >= SHARE * most]
     # A small point is no reason while a five is won or lost, unless it is there for all to see.
     if pair.gain(now.fives((*now.trick, *now.held, *now.out))) > SLIGHT:
         found = [one for one in found if now.fives(one[2]) or one[1].plainness > 1] or found

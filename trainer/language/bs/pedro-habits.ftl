@@ -38,7 +38,7 @@ pedro-habit-risk-five = { $part ->
 pedro-habit-draw-trumps = { $part ->
     [first] Kad imate više aduta, izbijajte.
     [second] Kad nemate manje aduta, izbijajte.
-    [third] Izbijajte, osim kad je protivnik najduži.
+    [third] Kad niste sigurni, izbijajte.
     [fourth] Otvorite jednim od tri najjača aduta.
     [fifth] Ne otvarajte bodom koji može pasti.
     [sixth] Ne počinjite svojim najjačim adutom.

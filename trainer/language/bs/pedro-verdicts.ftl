@@ -320,10 +320,7 @@ pedro-so-no-lead = { $theirs ->
        *[false] Sa { $card } možete izgubiti štih.
     }
 }
-pedro-so-free-trick = Uz { $card } oni uzimaju štih bez jakog aduta, koji im treba da spase { $count ->
-    [1] tu kartu
-   *[other] jednu od njih
-}.
+pedro-so-free-trick = Uz { $card } oni uzimaju štih bez jakog aduta.
 pedro-so-no-fight = { $ours ->
     [true] Poslije { $card } možda otvara partner, pa bi Lijevi igrao poslije njega.
    *[false] Uz { $card } oni sa { $top } besplatno zadržavaju prvu kartu.

@@ -38,7 +38,7 @@ pedro-habit-risk-five = { $part ->
 pedro-habit-draw-trumps = { $part ->
     [first] More trumps? Lead them.
     [second] Not outnumbered? Lead trumps.
-    [third] Unless an opponent is longest, lead trumps.
+    [third] When in doubt, lead trumps.
     [fourth] Lead a top-three trump.
     [fifth] Don’t lead points into danger.
     [sixth] Don’t open with your best trump.
@@ -56,11 +56,11 @@ pedro-habit-cinch = { $part ->
    *[all] Cinch unless Right bid or outlasts partner. Use a jack or ten, else cinch low.
 }
 pedro-habit-cover = { $part ->
-    [first] Unless last, beat trump leads high.
+    [first] Beat their trump leads high.
    *[all] While Left may still play a trump, beat their trump leads high.
 }
 pedro-habit-cash-points = { $part ->
-    [first] Bank a jack or ten when you can.
+    [first] Bank small points when you can.
    *[all] Bank jacks and tens on safe trump leads, when forced to trump, or after fives.
 }
 pedro-habit-hold-points = Keep points out of unsafe tricks.

@@ -155,8 +155,8 @@ pedro-only-pass = No higher bid is left, so you pass.
 
 pedro-suit-count = { $cards_n ->
     [0] You hold no trump in { $suit }.
-    [one] In { $suit }, { $cards } counts for a bid of { $count }.
-   *[other] In { $suit }, { $cards } count for a bid of { $count }.
+    [one] In { $suit }, { $cards } counts for { $count }.
+   *[other] In { $suit }, { $cards } count for { $count }.
 }
 pedro-suit-exposed = { $guards ->
     [0] No trump guards
@@ -238,7 +238,7 @@ pedro-fact-top-held = { $count ->
    *[other] You hold the top { $count } trumps.
 }
 pedro-fact-near-top = Your best trump loses only to { $cards }.
-pedro-fact-partner-bid = Partner bid, so probably holds high trumps.
+pedro-fact-partner-bid = Partner’s bid suggests high trumps.
 pedro-fact-partner-may-hold = Partner plays last, and may hold { $prizes }.
 pedro-fact-right-last = Right plays last to your lead.
 pedro-fact-longest = Known trumps: you { $held }, Left { $left }, Right { $right }.
@@ -342,10 +342,7 @@ pedro-so-no-lead = { $theirs ->
        *[false] { $card } may lose the lead.
     }
 }
-pedro-so-free-trick = { $card } lets them win without spending a high trump, which they need to bring { $count ->
-    [1] it
-   *[other] one
-} home.
+pedro-so-free-trick = { $card } lets them win without spending a high trump.
 pedro-so-no-fight = { $ours ->
     [true] After { $card }, partner may win and lead, so Left would play after partner.
    *[false] { $card } lets their { $top } keep the lead for free.
@@ -377,9 +374,9 @@ pedro-so-ruff = { $card } lets { $last ->
    *[false] Left trump
 } with { $prizes }.
 pedro-so-same-height = { $card } wins the same tricks as { $other }, which may be caught later.
-pedro-so-free-discard = { $card } lets the opponents wait for a safe trick for { $prizes }.
+pedro-so-free-discard = { $card } lets opponents wait for a safe trick for { $prizes }.
 pedro-so-spare-trump = { $card } wins no point here, and kept, it can still trump a side suit or guard a point.
-pedro-so-partner-must-trump = { $card } makes partner trump it, while they can keep { $prizes }.
+pedro-so-partner-must-trump = { $card } makes partner trump, while they can keep { $prizes }.
 pedro-so-loses-to = { CAP($cards) } can beat { $card }.
 pedro-so-two-for-one = So { $card } pulls partner’s trumps as well, which your team needs to win { $prizes }.
 pedro-so-too-soon = { $lone ->
@@ -415,7 +412,7 @@ pedro-but-waits = { $home ->
        *[other] { $card } risks only { $points }.
     }
 }
-pedro-but-banks = So play { $card } now, to bank its point if it holds.
+pedro-but-banks = So try to bank { $card } now.
 pedro-but-scores = { $card } scores { $points } safely now.
 pedro-but-settles = { $card } does, in this trick.
 pedro-but-beaten = Here it cannot beat { $top }; play { $card }.
@@ -462,7 +459,7 @@ pedro-but-no-cinch = { $case ->
     [right] { $card } risks a five from Left, but Right, with more known trumps, likelier holds it.
     [partner] Partner has more known trumps than Left, and may need your winner for a five: play { $card }.
     [spent] { $card } risks little: Left has no known trump.
-    [own] Left may not have the other five, and yours comes first: play { $card }.
+    [own] Left may lack the other five, and yours comes first: play { $card }.
    *[other] If Left has a five, stopping it now likely just delays it, and costs you a trump: play { $card }.
 }
 pedro-but-ahead = { $mine ->

@@ -306,10 +306,7 @@ pedro-so-no-lead = { $theirs ->
        *[false] با { $card } شاید دست را ببازید.
     }
 }
-pedro-so-free-trick = با { $card } حریف بی‌خرج حکم بالا می‌برد، و آن حکم را برای نجات { $count ->
-    [1] آن
-   *[other] یکی از آن‌ها
-} لازم دارد.
+pedro-so-free-trick = با { $card } حریف بی‌خرج حکم بالا می‌برد.
 pedro-so-no-fight = { $ours ->
     [true] بعد از { $card } شاید یارتان ببرد و شروع کند، و نفر چپ پس از او بازی کند.
    *[false] با { $card }، { $top } حریف مفت دست را می‌برد.

@@ -50,7 +50,7 @@ def test_a_card_is_judged_by_the_draw():
     position = {"trump": "H", "hand": "3H QS KC 10D", "earlier": ["9H 10H QH 2H", "KH 3C 4H 6H"]}
     position |= {"drew": [4, 5, 1, 4], "dealer": "you", "bids": ["pass", 7, "pass", "pass"]}
     verdict = answer("best-card", position, "10D")["verdict"]
-    assert verdict["explanation"].startswith("Known trumps: us 4, them 2. 10♦ lets the opponents")
+    assert verdict["explanation"].startswith("Known trumps: us 4, them 2. 10♦ lets opponents")
     assert (verdict["rule"], verdict["habit"]) == ("pedro-lead-trump", "draw-trumps")
     assert verdict["details"][0]["event"] == "You make your bid"
 
@@ -136,7 +136,7 @@ def test_show_me_plays_one_deal_twice_and_the_best_move_scores_more(ask, positio
 def test_a_suit_is_set_against_the_best_by_its_count():
     no_fives = {"hand": "10C 3S 4S 8C 8D 9D 9S AD KC", "bids": [7, "pass", "pass"]}
     told = answer("name-suit", no_fives, "S")["verdict"]["explanation"]
-    assert told.startswith("In spades, 9♠, 4♠ and 3♠ count for a bid of 3. In diamonds, A♦")
+    assert told.startswith("In spades, 9♠, 4♠ and 3♠ count for 3. In diamonds, A♦")
 
 
 def test_a_call_that_is_only_fine_is_told_the_better_one():

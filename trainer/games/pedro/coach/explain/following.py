@@ -80,8 +80,7 @@ def _contest(pair: Contrast, prizes: Cards) -> Idea | None:
         return Idea("take-lead", (out, *told), 0.6)
     if now.ours(pair.poor):
         return None
-    follows = pair.so("free-trick", count=len(prizes))
-    return Idea("take-lead", (out, follows, instead.wins(pair)), 0.6)
+    return Idea("take-lead", (out, pair.so("free-trick"), instead.wins(pair)), 0.6)
 
 
 def _take_lead(pair: Contrast, prizes: Cards) -> Idea:

@@ -93,3 +93,7 @@ def test_croatian_and_serbian_browsers_get_bosnian(tmp_path, browser, name):
     reader.session = Session(site, Tab(reader.token, languages=browser))
     assert name in reader.go("/").text
     store.close()
+
+
+def test_a_spoken_number_card_fits_any_case():
+    assert [say.spoken(card) for card in (FIVE, KING)] == ["pet karo", "kralj herc"]

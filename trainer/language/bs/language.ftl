@@ -84,7 +84,19 @@ card-symbol = { $card }
         [14] njihovog
        *[other] njihovu
     } { $card }
-card-name = { $rank } { $suit }
+# A number is said as a numeral, which fits any case: "Igrate sedam pik", "sa sedam pik".
+card-name = { $card_code ->
+    [2] dva
+    [3] tri
+    [4] četiri
+    [5] pet
+    [6] šest
+    [7] sedam
+    [8] osam
+    [9] devet
+    [10] deset
+   *[other] { $rank }
+} { $suit }
 
 game-zandari = Žandari
     .gen = Žandara

@@ -165,10 +165,7 @@ class Language:
 
     @cached_property
     def _card_names(self) -> dict[Card, str]:
-        return {
-            card: self("card-name", card=card, rank=Reason("rank", rank=card.rank), suit=card.suit)
-            for card in PACK
-        }
+        return {c: self("card-name", rank=Reason("rank", rank=c.rank), suit=c.suit) for c in PACK}
 
     def left_to_right(self, text: str) -> str:
         """Keeps cards, sums and signs in order inside right-to-left text."""

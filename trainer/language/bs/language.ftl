@@ -1,5 +1,6 @@
 # Forms: gen, acc and loc are cases. `your` and `their` put the possessive before a card, `color` is
 # "red" or "black" as said of a five, and `person` tells the reader's seat from the others.
+# `said` is a rank read aloud: a numeral fits any case, as in "sa sedam pik".
 
 language-name = Bosanski
 language-direction = ltr
@@ -53,6 +54,21 @@ rank = { $rank ->
     [13] kralj
    *[14] as
 }
+    .said = { $rank ->
+        [2] dva
+        [3] tri
+        [4] četiri
+        [5] pet
+        [6] šest
+        [7] sedam
+        [8] osam
+        [9] devet
+        [10] deset
+        [11] žandar
+        [12] dama
+        [13] kralj
+       *[14] as
+    }
 card-symbol = { $card }
     .gender = { $card_code ->
         [11] m
@@ -84,19 +100,7 @@ card-symbol = { $card }
         [14] njihovog
        *[other] njihovu
     } { $card }
-# A number is said as a numeral, which fits any case: "Igrate sedam pik", "sa sedam pik".
-card-name = { $card_code ->
-    [2] dva
-    [3] tri
-    [4] četiri
-    [5] pet
-    [6] šest
-    [7] sedam
-    [8] osam
-    [9] devet
-    [10] deset
-   *[other] { $rank }
-} { $suit }
+card-name = { FORM($rank, "said") } { $suit }
 
 game-zandari = Žandari
     .gen = Žandara

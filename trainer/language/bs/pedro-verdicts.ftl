@@ -176,6 +176,7 @@ pedro-suit-other = U { FORM($suit, "loc") } sa { $cards } daje { $count }{ $case
 
 ## The play: the fact that decides
 
+pedro-place = { pedro-seat }
 pedro-any-from = { $top ->
     [true] { $low } ili jače
    *[false] bilo šta od { $low } do { $high }

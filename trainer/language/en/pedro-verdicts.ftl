@@ -182,6 +182,7 @@ pedro-suit-other = In { $suit }, { $cards } { $cards_n ->
 
 ## The play: the fact that decides
 
+pedro-place = { pedro-seat }
 pedro-any-from = { $top ->
     [true] { $low } or higher
    *[false] anything from { $low } to { $high }

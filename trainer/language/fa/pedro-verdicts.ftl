@@ -170,6 +170,7 @@ pedro-suit-other = در { $suit }، شمارش { $cards } می‌شود { $count
 
 ## The play: the fact that decides
 
+pedro-place = { pedro-seat }
 pedro-any-from = { $top ->
     [true] { $low } یا بالاتر
    *[false] هر حکمی از { $low } تا { $high }

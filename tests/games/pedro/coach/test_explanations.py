@@ -5,8 +5,10 @@ import pytest
 from tests.solving import solve
 from trainer.core.fields import read_cards
 from trainer.games.pedro import PEDRO
+from trainer.games.pedro.rules.moves import read_move
 from trainer.games.pedro.rules.options import PedroRules
 from trainer.language import language
+from trainer.matches.names import among_bots
 
 say = language()
 SETTING_TEN = {"trump": "S", "hand": "QS 10S 3S JH JC 4D", "trick": "2S 5C 7S", "bid": 9}
@@ -167,3 +169,10 @@ def test_a_good_pass_with_a_hand_that_counts_enough_does_not_contradict_itself()
     verdict = answer("bid", position, "pass")["verdict"]
     assert "so a pass is sound too" in verdict["explanation"]
     assert verdict["grade"] == "best" and "Slightly better" not in verdict["explanation"]
+
+
+def test_a_verdict_among_named_bots_speaks_of_places_alone():
+    position = {"trump": "H", "hand": "8H 3H QS 10S 10D 7C", "trick": "AS QC", "drew": "4 3 3 4"}
+    question = PEDRO.questions["best-card"].read(position, PedroRules())
+    told = PEDRO.coach.explanation(question.view, read_move("play 10S")).text
+    assert among_bots(say, PEDRO, PedroRules()).all(told).startswith("Left has 3 known trumps.")

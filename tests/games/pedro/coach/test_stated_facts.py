@@ -36,7 +36,7 @@ OPINIONS = {
     "pedro-so-unsettled",
     "pedro-move-call",
     "pedro-move-play",
-    "pedro-seat",
+    "pedro-place",
     "pedro-your-point",
     "just",
 }

@@ -12,7 +12,8 @@ MOST_NAMED = 3  # more trumps than this are counted, and not named
 
 
 def seat(player: int) -> Reason:
-    return Reason("pedro-seat", seat=SEAT_NAMES[player])
+    """Never a player's name, since the sentences around it say Left and Right."""
+    return Reason("pedro-place", seat=SEAT_NAMES[player])
 
 
 def any_of(now: Situation, cards: Cards) -> Reason:

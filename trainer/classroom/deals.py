@@ -11,11 +11,11 @@ from dataclasses import asdict, dataclass, replace
 from functools import partial
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, select
+from sqlalchemy import ColumnElement, select
 
 from trainer.accounts.learner import Learner
-from trainer.classroom.results import Assignment, DealResult, deal_result
-from trainer.classroom.schema import members, played_deals, sets
+from trainer.classroom.results import Assignment, DealResult, class_of_set, deal_result
+from trainer.classroom.schema import played_deals, sets
 from trainer.classroom.topics import answers_topic, class_topic
 from trainer.coaching.queue import COACH_QUEUE, Priority
 from trainer.core.game import Game
@@ -46,7 +46,9 @@ class HomeworkSlot(Slot):
         """The first finish is the class's result too. Raises Refusal unless it is still set."""
         database = self.me.database
         with self.me.writing() as connection:
-            class_id = _class_of(connection, self.me.id, self.set_id)
+            class_id = class_of_set(connection, self.me.id, self.set_id)
+            if class_id is None:
+                raise Refusal(Reason("class-deal-gone"))
             super().save(old, solo, class_id)
             if solo.match.deal_is_over:
                 result = DealResult(solo.history.outcome.change, None, solo.helped)
@@ -114,17 +116,3 @@ def _mistakes(text: str) -> int | None:
             history = read_solo(game, saved).history
             return len(review(history).errors) if game.has_coach else None
     return None
-
-
-def _class_of(connection: Connection, learner: str | None, set_id: str) -> str:
-    """Raises Refusal unless the set is assigned to the learner's own class."""
-    allowed = select(sets.c.class_id).where(
-        sets.c.id == set_id,
-        sets.c.assigned,
-        sets.c.class_id == members.c.class_id,
-        members.c.learner == learner,
-    )
-    found = connection.execute(allowed.with_for_update(read=True, key_share=True)).scalar()
-    if found is None:
-        raise Refusal(Reason("class-deal-gone"))
-    return str(found)

@@ -140,13 +140,9 @@ class Member:
             raise BadInput(Reason("store-bad-vote", most=LONGEST_ANSWER))
         with self._me.writing() as connection:
             row = connection.execute(_MEMBERSHIP, {"learner": self._me.id}).first()
-            if (
-                not row
-                or not row.live
-                or row.revealed
-                or row.turn != turn
-                or row.answer is not None
-            ):
+            if not row or not row.live or row.turn != turn:
+                return False
+            if row.revealed or row.answer is not None:
                 return False
             given = {"turn": turn, "answer": answer, "correct": correct}
             connection.execute(votes.insert().values(learner=row.learner, class_id=row.id, **given))

@@ -49,9 +49,8 @@ class Seating:
     help: str = "warn"
     bots: str = Level.BEGINNER
     face_up: bool = False
-    absent: Sequence[
-        str
-    ] = ()  # members' ids as stored, and their nicknames as `Teacher` gives them
+    # Members' ids as stored, and their nicknames as `Teacher` gives them.
+    absent: Sequence[str] = ()
 
 
 def seating_in(row: Row[Any], day: date) -> Seating:

@@ -80,6 +80,19 @@ class Results:
     answered: frozenset[str]  # the sets in which anyone has a result
 
 
+def class_of_set(
+    connection: Connection, learner: str | None, set_id: str, live: bool = False
+) -> str | None:
+    """None unless the set is of the learner's own class, and assigned or `live`."""
+    allowed = select(sets.c.class_id).where(
+        sets.c.id == set_id,
+        true() if live else sets.c.assigned,
+        sets.c.class_id == members.c.class_id,
+        members.c.learner == learner,
+    )
+    return connection.execute(allowed.with_for_update(read=True, key_share=True)).scalar()
+
+
 def note_result(
     connection: Connection,
     learner: str,
@@ -88,13 +101,7 @@ def note_result(
     checks: Iterable[HabitCheck] = (),
 ) -> bool:
     """Says if it is new. The set must be of the learner's own class, and assigned or projected."""
-    allowed = select(sets.c.class_id).where(
-        sets.c.id == assignment.set_id,
-        true() if assignment.live else sets.c.assigned,
-        sets.c.class_id == members.c.class_id,
-        members.c.learner == learner,
-    )
-    class_id = connection.execute(allowed.with_for_update(read=True, key_share=True)).scalar()
+    class_id = class_of_set(connection, learner, assignment.set_id, live=assignment.live)
     if class_id is None:
         return False
     bump(connection, answers_topic(class_id))
@@ -147,8 +154,7 @@ def read_results(
     wanted = list(nicknames)[part]
     answers: dict[str, dict[Assignment, Result]] = {learner: {} for learner in wanted}
     for row in connection.execute(select(results).where(results.c.learner.in_(wanted))):
-        result = _result(row)
-        answers[row.learner][Assignment(row.set_id, row.item)] = result
+        answers[row.learner][Assignment(row.set_id, row.item)] = _result(row)
     steps = steps_done(connection, wanted, lessons)
     played = select(*played_deals.c["learner", "set_id", "item", "result"])
     deals: dict[str, dict[Assignment, DealResult]] = {learner: {} for learner in wanted}
@@ -161,8 +167,7 @@ def read_results(
     )
     return Results(
         tuple(
-            MemberResults(nicknames[one], answers[one], steps.get(one, {}), deals[one])
-            for one in wanted
+            MemberResults(nicknames[one], answers[one], steps[one], deals[one]) for one in wanted
         ),
         _missed(connection, class_id, items),
         tuple(nicknames.values()),

@@ -113,9 +113,8 @@ class _Import:
         known = positions.read_all(connection, learner)
         new: list[Attempt] = []
         changed: dict[str, PositionRecord] = {}
-        for attempt in {
-            one.key: one for one in self._file.attempts if one.key not in keys
-        }.values():
+        by_key = {one.key: one for one in self._file.attempts if one.key not in keys}
+        for attempt in by_key.values():
             position = position_key(attempt.puzzle)
             record = known.get(position, unknown)
             if record.answered and attempt.key.startswith(_PAGE_KEYS):

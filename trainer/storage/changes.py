@@ -9,6 +9,7 @@ from threading import Event, Lock, Thread
 from cachetools import LRUCache
 
 from trainer.storage import presence
+from trainer.storage.clock import DAY
 from trainer.storage.database import Database, Unavailable
 from trainer.storage.topics import clear_topics, key_of, read_version, read_versions
 
@@ -134,5 +135,5 @@ class Changes:
         if clock >= self._next_clearing:
             self._next_clearing = clock + _CLEAR_EVERY
             with self._database.writing() as connection:
-                presence.clear_presence(connection, now - KEPT_DAYS * 24 * 3600)
-                clear_topics(connection, now - KEPT_DAYS * 24 * 3600)
+                presence.clear_presence(connection, now - KEPT_DAYS * DAY)
+                clear_topics(connection, now - KEPT_DAYS * DAY)

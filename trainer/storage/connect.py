@@ -6,14 +6,14 @@ import sqlite3
 import sys
 from pathlib import Path
 from threading import Lock
-from typing import Any, cast
+from typing import Any
 
 from filelock import ReadWriteLock, Timeout
 from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, inspect, make_url
 from tenacity import retry, retry_if_exception, stop_after_delay, wait_fixed
 
 from trainer.core.reason import Reason, Refusal
-from trainer.storage.connections import PATIENCE
+from trainer.storage.connections import PATIENCE, driver_of
 from trainer.storage.database import Database, cause
 from trainer.storage.network_folder import is_on_network
 from trainer.storage.schema import REVISION, metadata
@@ -38,7 +38,7 @@ def data_folder() -> Path:
 
 def sqlite_file(address: str | Path | None) -> Path | None:
     """None for a server's address."""
-    url = _read_address(address or data_folder() / FILE_NAME)
+    url = _read_address(address)
     return Path(str(url.database)) if url.drivername == "sqlite" else None
 
 
@@ -52,7 +52,7 @@ def use_lock(database: Path) -> ReadWriteLock:
 
 
 def open_database(address: str | Path | None) -> Database:
-    url = _read_address(address or data_folder() / FILE_NAME)
+    url = _read_address(address)
     sqlite = url.drivername == "sqlite"
     engine = _sqlite(url) if sqlite else _postgres(url)
     # Built from its parts, because a password may also be in the query.
@@ -78,7 +78,8 @@ def open_database(address: str | Path | None) -> Database:
     return Database(engine)
 
 
-def _read_address(address: str | Path) -> URL:
+def _read_address(address: str | Path | None) -> URL:
+    address = address or data_folder() / FILE_NAME
     if isinstance(address, Path) or not ("://" in address or _MISTYPED_SERVER.match(address)):
         return URL.create("sqlite", database=str(Path(address).expanduser().absolute()))
     try:
@@ -215,7 +216,7 @@ def _migrate(connection: Connection, where: str) -> None:
     if connection.dialect.name == "sqlite":
         _run_when_unlocked(connection, "BEGIN IMMEDIATE")
     else:
-        cast(Any, connection.connection.driver_connection).no_timeout = True
+        driver_of(connection).no_timeout = True
         connection.exec_driver_sql(f"SET LOCAL lock_timeout = '{_MIGRATION_WAIT}s'")
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
     if read_revision(connection, where) != REVISION:  # another process may have been first

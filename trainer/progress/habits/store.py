@@ -50,9 +50,8 @@ class HabitStore:
                     record = records.setdefault(check.habit, self.record(check.habit))
                     facts = {"kept": check.kept, "cost": check.cost, "evidence": check.evidence}
                     chance = Chance(key=move.key, in_deal=move.in_deal, case=check.case, **facts)
-                    if record.add(
-                        chance, move.example if move.is_poor and not check.kept else None
-                    ):
+                    example = move.example if move.is_poor and not check.kept else None
+                    if record.add(chance, example):
                         changed.add(check.habit)
             self.records.update({habit: records[habit] for habit in sorted(changed)})
 

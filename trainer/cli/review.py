@@ -29,9 +29,10 @@ def review(
         if not history.game.has_coach:
             raise BadInput(Reason("play-review-no-coach"))
         say, judged = general.of(history.game), reviewed(history)
-        is_empty = not judged.decisions and not judged.left_out
-        for notice in gaps_in(history) + (Reason("notes-no-decisions"),) * is_empty:
-            typer.echo(say.fact(notice), err=True)
+        for gap in gaps_in(history):
+            typer.echo(say.fact(gap), err=True)
+        if not judged.decisions and not judged.left_out:
+            typer.echo(say("notes-no-decisions"), err=True)
         for at, why in judged.left_out:
             title = say("play-review-move", number=at + 1, move=told_move(history, at))
             typer.echo(f"{title}\n  {say('notes-left-out')}: {say.fact(why)}", err=True)

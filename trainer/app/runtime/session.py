@@ -25,16 +25,19 @@ from trainer.storage.database import Unavailable
 
 log = logging.getLogger("trainer")
 _BROWSER_WORDS = (
-    *(
-        "offline",
-        "offline-waiting",
-        "busy",
-        "copied",
-        "copied-here",
-        "copy-by-hand",
-        "download-stopped",
-    ),
-    *("sending", "receiving", "sending-stopped", "too-large", "not-text", "unreadable"),
+    "offline",
+    "offline-waiting",
+    "busy",
+    "copied",
+    "copied-here",
+    "copy-by-hand",
+    "download-stopped",
+    "sending",
+    "receiving",
+    "sending-stopped",
+    "too-large",
+    "not-text",
+    "unreadable",
     "unsaved",
 )
 

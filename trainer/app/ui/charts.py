@@ -32,21 +32,19 @@ def line_chart(say: Language, points: Sequence[tuple[int, float]], label: str) -
         for level in range(low, high + 1, step)
     )
     line = "M" + "L".join(f"{x(count)} {y(value)}" for count, value in points)
-    return _picture(
-        _HEIGHT,
-        label,
+    return ui.el(
+        "svg",
         *grid,
         ui.el("path", d=f"{line}V{y(low)}H{_LEFT}z", cls="chart-area"),
         ui.el("path", d=line, cls="chart-line"),
         ui.el("circle", cx=x(points[-1][0]), cy=y(values[-1]), r=4.5, cls="chart-dot"),
+        viewBox=f"0 0 {_WIDTH} {_HEIGHT}",
+        role="img",
+        aria_label=label,
+        cls="chart",
     )
 
 
 def ends(*labels: str) -> ui.Node:
     """What the ends of the picture above stand for."""
     return ui.el("p", *map(ui.users_text, labels), cls="chart-ends", dir="ltr")
-
-
-def _picture(height: int, label: str, *parts: ui.Node) -> ui.Node:
-    box = f"0 0 {_WIDTH} {height}"
-    return ui.el("svg", *parts, viewBox=box, role="img", aria_label=label, cls="chart")

@@ -38,9 +38,8 @@ def _odds(say: Language, odds: Odds) -> ui.Node:
 
 def _percent(chance: float) -> int:
     """0 and 100 are kept for what is certain."""
-    return (
-        round(100 * chance) if round(chance, 6) in (0, 1) else min(99, max(1, round(100 * chance)))
-    )
+    percent, is_certain = round(100 * chance), round(chance, 6) in (0, 1)
+    return percent if is_certain else min(99, max(1, percent))
 
 
 def _cell(visit: Visit, fact: Fact) -> str:

@@ -53,8 +53,10 @@ def told_rules(say: Language, rules: Rules) -> str:
     return say.of(rules)("app-rules-line", rules=tuple(map(rules.told, rules.changes())))
 
 
-def _menu(say: Language, current: str, links: tuple[str, ...]) -> ui.Node:
-    def item(page: str, href: str) -> ui.Node:
+def _menu(visit: Visit) -> ui.Node:
+    say, current = visit.say, visit.page
+
+    def item(page: str) -> ui.Node:
         name = page or "home"
         near = page == "more" and current not in _NOT_UNDER_MORE
         return ui.el(
@@ -62,22 +64,20 @@ def _menu(say: Language, current: str, links: tuple[str, ...]) -> ui.Node:
             ui.icon(name),
             ui.el("span", say(f"page-{name}")),
             cls="wide-only" if page in SECOND else "near" if near else "",
-            href=href,
+            href=visit.link(page),
             aria_current="page" if page == current else None,
         )
 
-    return ui.el("nav", *map(item, _MENU, links), aria_label=say("app-menu"))
+    return ui.el("nav", *map(item, _MENU), aria_label=say("app-menu"))
 
 
 def _header(visit: Visit) -> ui.Node:
-    menu = _menu(visit.say, visit.page, tuple(map(visit.link, _MENU)))
     if visit.bar:
-        return ui.el("header", _slim_bar(visit, visit.bar, menu))
-    languages = _languages(visit.say, _language_actions(visit))
-    return ui.el("header", menu, _settings(visit, languages), _players(visit))
+        return ui.el("header", _slim_bar(visit, visit.bar))
+    return ui.el("header", _menu(visit), _settings(visit, _languages(visit)), _players(visit))
 
 
-def _slim_bar(visit: Visit, bar: SlimBar, main_menu: ui.Node) -> ui.Node:
+def _slim_bar(visit: Visit, bar: SlimBar) -> ui.Node:
     say, me = visit.say, visit.me
     # On a shared browser, nobody should play on in another's name.
     learner = me.name if me.shares_device else ""
@@ -96,7 +96,7 @@ def _slim_bar(visit: Visit, bar: SlimBar, main_menu: ui.Node) -> ui.Node:
         ui.tool("more", say("bar-menu"), popovertarget="bar-menu"),
         ui.el(
             "div",
-            main_menu,
+            _menu(visit),
             _settings(visit),
             _players(visit),
             ui.stack(*bar.menu, language_chips(visit), close),
@@ -128,38 +128,37 @@ def _language_actions(visit: Visit) -> tuple[tuple[str, str], ...]:
 
 
 def _settings(visit: Visit, languages: ui.Node = None) -> ui.Node:
+    return ui.el("div", _games(visit), _rules_in_force(visit), languages, cls="settings")
+
+
+def _games(visit: Visit) -> ui.Node:
+    games = (
+        ui.link(
+            visit.say(f"game-{game.id}"),
+            visit.link(visit.page, game),
+            aria_current="true" if game.id == visit.game.id else None,
+        )
+        for game in GAMES.values()
+    )
+    return ui.el("div", *games, cls="games", role="group", aria_label=visit.say("app-game"))
+
+
+def _rules_in_force(visit: Visit) -> ui.Node:
+    say, rules = visit.say, visit.rules
     source = "link" if visit.link_rules else "class" if visit.class_rules(visit.game) else "own"
     back = visit.query.get("back") if visit.page == "house-rules" else visit.here()
-    games = tuple((game.id, visit.link(visit.page, game)) for game in GAMES.values())
-    return ui.el(
-        "div",
-        _games(visit.say, visit.game.id, games),
-        _rules_in_force(visit.say, visit.rules, source, visit.link("house-rules", back=back)),
-        languages,
-        cls="settings",
-    )
-
-
-def _games(say: Language, current: str, links: tuple[tuple[str, str], ...]) -> ui.Node:
-    games = (
-        ui.link(say(f"game-{game}"), href, aria_current="true" if game == current else None)
-        for game, href in links
-    )
-    return ui.el("div", *games, cls="games", role="group", aria_label=say("app-game"))
-
-
-def _rules_in_force(say: Language, rules: Rules, source: str, href: str) -> ui.Node:
     return ui.el(
         "a",
         ui.icon("house-rules"),
         ui.el("span", say("app-rules-from", source=source, rules=told_rules(say, rules))),
         cls=ui.classes("rules-in-force", changed=bool(rules.changes())),
-        href=href,
+        href=visit.link("house-rules", back=back),
     )
 
 
-def _languages(say: Language, actions: tuple[tuple[str, str], ...]) -> ui.Node:
+def _languages(visit: Visit) -> ui.Node:
     """A popover, which the browser opens, closes on Escape, and gives the focus back from."""
+    say = visit.say
     # Buttons, since a step in the history would let Back undo the choice.
     choices = (
         ui.el(
@@ -172,7 +171,7 @@ def _languages(say: Language, actions: tuple[tuple[str, str], ...]) -> ui.Node:
             popovertarget="languages",
             popovertargetaction="hide",
         )
-        for code, action in actions
+        for code, action in _language_actions(visit)
     )
     name = say("language-menu", name=say.name)
     opener = ui.el(

@@ -38,10 +38,10 @@ def wrong_move(seed: int) -> tuple[View, Move] | None:
     for view in rng.sample(views, len(views)):
         if view.phase in (Phase.BID, Phase.NAME, Phase.PLAY):
             wrong = [one.move for one in PEDRO.coach.advise(view).moves if not one.grade.good]
-            if (
-                wrong
-                and (move := rng.choice(wrong[:4]) if seed % 2 else simple_move(view)) in wrong
-            ):
+            if not wrong:
+                continue
+            move = rng.choice(wrong[:4]) if seed % 2 else simple_move(view)
+            if move in wrong:
                 return view, move
     return None
 

@@ -91,10 +91,8 @@ def largest_first(mistakes: int) -> None:
     rng, checked, strict, tied = Random(SEED), 0, 0, 0
     for seed in count(SEED):
         view = next(rng.choices(streams, (2, 1, 1))[0])
-        deals, poor = (
-            COACH.analyse(view).deals,
-            [error.move for error in COACH.analyse(view).errors][:3],
-        )
+        weighing = COACH.analyse(view)
+        deals, poor = weighing.deals, [error.move for error in weighing.errors[:3]]
         if not deals or not poor:
             continue
         position, poor = Position.of(view), poor[: mistakes - checked]

@@ -99,10 +99,8 @@ def _line(aftermath: Aftermath, deal: int, turns: int, opening: str) -> Iterator
 
     dealt, hands = 0, tuple[Cards, ...]()
     for turn, card in enumerate(cards[:turns]):
-        seat, move = (
-            turn % players,
-            Move(card, without(cards_in(int(trace.won[deal, turn])), [card])),
-        )
+        seat = turn % players
+        move = Move(card, without(cards_in(int(trace.won[deal, turn])), [card]))
         told = step_told(move, seat_name(seat, players))
         if turn == dealt:
             # A play-out stops only between hands, so the cards played tell who held what.

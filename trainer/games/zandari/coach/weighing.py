@@ -34,7 +34,6 @@ class Prospect(NamedTuple):
 
     lead: float  # its share of the move's value
     ours: float  # the chance that we win it
-    theirs: float  # and that another side does
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,14 +53,10 @@ class Weighing:
         return None if self.deals else best_line(self.position, move)
 
     def prospects(self, move: Move) -> dict[str, Prospect]:
-        others = len(self.position.piles) - 1
         if line := self.line(move):
             return ending_prospects(line)
         leads, chances = self.by_prize[likeness(move)].tolist()
-        return {
-            name: Prospect(lead, ours, others * (ours - lead / (2 if name == "cards" else 1)))
-            for name, lead, ours in zip(PRIZES, leads, chances, strict=True)
-        }
+        return dict(zip(PRIZES, map(Prospect, leads, chances), strict=True))
 
     def leads(self, move: Move) -> dict[str, float]:
         """The move's value, split by prize."""
@@ -80,7 +75,7 @@ def ending_prospects(line: Continuation) -> dict[str, Prospect]:
 
 def _settled(prize: Prize, others: int) -> Prospect:
     ours, theirs = prize.side == 0, bool(prize.side)
-    return Prospect(prize.points * (ours - theirs / others), ours, theirs)
+    return Prospect(prize.points * (ours - theirs / others), ours)
 
 
 Graded = GradedMove[View, Move, Weighing]

@@ -112,11 +112,8 @@ def written_move(move: Move) -> dict[str, Any]:
     return {"card": move.card, "takes": move.takes}
 
 
-def play_rows(table: Cards, hand: Cards, tap: bool = True) -> tuple[Row, Row]:
-    return (
-        Row(TABLE, table, tap="many" if tap else "no"),
-        Row(HAND, hand, "hand", "one" if tap else "no"),
-    )
+def play_rows(table: Cards, hand: Cards) -> tuple[Row, Row]:
+    return Row(TABLE, table, tap="many"), Row(HAND, hand, "hand", "one")
 
 
 def simulated(rng: Random, rules: ZandariRules) -> Iterator[Deal]:

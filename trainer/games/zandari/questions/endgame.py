@@ -43,10 +43,7 @@ from trainer.games.zandari.rules.options import ZandariRules
 SIDES = ("us", "them")
 _LAST = (*SIDES, "right")  # with three players, `them` is the one on our left
 MOST_PLAYERS = 4  # a larger table practices its endings as two teams of two
-MOST_WITH_MORE = (
-    3,
-    10,
-)  # cards in a hand and on the table, to keep the search quick for three or four
+SHORT_HAND, SMALL_TABLE = 3, 10  # cards at most with three or four players, for a quick search
 MOST_TO_COUNT = 8  # cards left to play in a generated puzzle
 _HAND_SLOTS = {"them": "their", "left": "left", "partner": "partner", "right": "right"}
 
@@ -85,9 +82,9 @@ class Endgame(ChooseMove):
             raise BadInput(Reason("zandari-coach-no-third-side"), "last_capture")
         refuse_repeats(self.table, *self.hands, *self.piles)
         check_table(self.table)
-        check_count(self.hands[0], "hands", HAND_SIZE if players == 2 else MOST_WITH_MORE[0])
+        check_count(self.hands[0], "hands", HAND_SIZE if players == 2 else SHORT_HAND)
         if players > 2:
-            check_count(self.table, "table", MOST_WITH_MORE[1], may_be_empty=True)
+            check_count(self.table, "table", SMALL_TABLE, may_be_empty=True)
         ours, *others = sizes = [*map(len, self.hands)]
         if sizes != sorted(sizes, reverse=True) or others[-1] < ours - 1:
             reason = Reason("zandari-coach-uneven-hands", ours=ours, theirs=tuple(others))
@@ -128,7 +125,7 @@ class Endgame(ChooseMove):
     @classmethod
     def slots(cls, rules: ZandariRules) -> tuple[Slot, ...]:
         players = min(rules.players, MOST_PLAYERS)
-        most, largest = (HAND_SIZE, LARGEST_TABLE) if players == 2 else MOST_WITH_MORE
+        most, largest = (HAND_SIZE, LARGEST_TABLE) if players == 2 else (SHORT_HAND, SMALL_TABLE)
         hands = [
             f"zandari-coach-{_HAND_SLOTS[seat_name(n, players)]}-hand" for n in range(1, players)
         ]
@@ -160,7 +157,7 @@ class Endgame(ChooseMove):
             hands = deal.hands[deal.turn :] + deal.hands[: deal.turn]
             if deal.stock or deal.last_capture is None or sum(map(len, hands)) > MOST_TO_COUNT:
                 continue
-            if len(deal.moves()) > 1 and (players == 2 or len(deal.table) <= MOST_WITH_MORE[1]):
+            if len(deal.moves()) > 1 and (players == 2 or len(deal.table) <= SMALL_TABLE):
                 piles = (deal.piles[(deal.turn + step) % sides] for step in range(sides))
                 yield cls(
                     rules=rules,

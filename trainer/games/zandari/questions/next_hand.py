@@ -63,7 +63,7 @@ class NextHand(ByButton[str]):
         if not self.stock:
             jacks = tuple(card for card in self.table if card.rank == JACK)
             side = self._named(self.last_capture)
-            return (Reason(_RULES[3], side=side, table=self.table, jacks=jacks),)
+            return (Reason("leftovers-to-last-capture", side=side, table=self.table, jacks=jacks),)
         rule = "four-more-each" if self.solve() == "four-each" else "last-two-each"
         dealt = Reason(rule, stock=self.stock, players=self._players)
         return dealt, Reason("table-stays", table=self.table)
@@ -79,7 +79,9 @@ class NextHand(ByButton[str]):
         return read_word(raw, _DEALING + _ENDING)
 
     def fault(self, answer: str) -> Reason | None:
-        return None if answer == self.solve() else self.explain()[-(answer == "new-table")]
+        if answer == self.solve():
+            return None
+        return self.explain()[-1 if answer == "new-table" else 0]
 
     def options(self) -> tuple[str, ...]:
         return _DEALING if self.stock else _ENDING

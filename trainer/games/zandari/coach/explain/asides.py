@@ -26,10 +26,8 @@ HOPELESS, ALL_BUT_SURE = 0.02, 0.85
 def settled(pair: Comparison, prize: str) -> Reason | None:
     """Why it is no help that the poorer move wins more cards, or more clubs."""
     view, poor = pair.view, pair.poor
-    pile, prospects = (
-        view.piles[view.rules.side(view.seat)],
-        pair.weighing.prospects(pair.good.move),
-    )
+    pile = view.piles[view.rules.side(view.seat)]
+    prospects = pair.weighing.prospects(pair.good.move)
     if prospects[prize].ours < HOPELESS:  # of three players, we may only be playing for a tie
         return None
     for race, count in (("cards", len), ("clubs", clubs)):
@@ -176,6 +174,6 @@ def worse_lay(pair: Comparison) -> Reason | None:
     if poor.takes or not pair.good.takes or not (right := next(lays, None)):
         return None
     in_clubs = pair.weighing.gaps(right, poor.move)["clubs"]
-    if poor.card.suit is Suit.CLUBS is not right.card.suit and in_clubs > COUNTS:
+    if poor.card.suit is Suit.CLUBS and right.card.suit is not Suit.CLUBS and in_clubs > COUNTS:
         return Reason("zandari-fact-also-club", card=right.card)
     return None

@@ -73,9 +73,8 @@ def _line_told(
         if told and told[0] > 1 and set(missed) & set(line.moves[1].takes):
             told = [1, told[-1]]
         if ours and not told and not leftovers:  # a total with no capture behind it says nothing
-            told = [turn for turn in turns if line.moves[turn].takes and not turn % rules.sides][
-                -1:
-            ]
+            captures = [turn for turn in turns if line.moves[turn].takes and not turn % rules.sides]
+            told = captures[-1:]
     else:
         told = [turn for turn in turns if _captures_after(line, turn - 1)]
     later = bool(told) and told[0] > 1

@@ -139,10 +139,8 @@ def _among_equals(graded: Graded, edge: Reason) -> Explanation:
         return Explanation((Reason("zandari-coach-all-equal"),))
     else:
         rivals = (other for other in advice.good if likeness(other) != likeness(move))
-        told, pair = (
-            Reason("zandari-coach-all-close"),
-            (move, max(rivals, key=appeal, default=move)),
-        )
+        rival = max(rivals, key=appeal, default=move)
+        told, pair = Reason("zandari-coach-all-close"), (move, rival)
     habits = habits_for(graded.view, *pair)
     return Explanation((told,), habit=habits[0].text if habits else None)
 

@@ -103,10 +103,8 @@ def _club_laid(pair: Comparison) -> Cases:
         return
     if poor.card.suit is Suit.CLUBS and good.card.suit is not Suit.CLUBS:
         shared = any(other.laid and other.card.suit is Suit.CLUBS for other in pair.right)
-        takers, lying = (
-            pair.takers(poor, poor.card),
-            [c for c in good.table if c.suit is Suit.CLUBS],
-        )
+        takers = pair.takers(poor, poor.card)
+        lying = [card for card in good.table if card.suit is Suit.CLUBS]
         # It is no reason if the same cards would take another club after the better move.
         if not shared and without(takers, pair.takers(good, *lying) if lying else ()):
             facts: Facts = {"club": poor.card, "count": len(takers), "card": good.card}

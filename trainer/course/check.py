@@ -64,8 +64,7 @@ def tasks(paths: Iterable[Path]) -> list[Callable[[], Report]]:
         if holds_lessons:
             for file in lesson_files(path):
                 shelf.add(file)
-        files = sorted(path.rglob("*")) if path.is_dir() else []
-        packs = [file for file in files if file.suffix.lower() in puzzle_file.SUFFIXES]
+        packs = puzzle_file.puzzle_files(path) if path.is_dir() else []
         if holds_lessons and not packs and not lesson_files(path):
             shelf.problems.append(Problem(Reason("nothing-to-check", folder=str(path)), Location()))
         for file in packs if holds_lessons else [path]:
@@ -99,13 +98,12 @@ def reading_problems(folder: Path) -> Iterator[Problem]:
             in_force = map(lesson.rules, rule_sets(lesson.game))
             if step.entry and (error := _impossible(step.question, in_force)):
                 yield step.entry.problem(error)
-    for file in sorted(folder.rglob("*")):
-        if file.suffix.lower() in puzzle_file.SUFFIXES:
-            for filed in puzzle_file.read_puzzle_file(file):
-                if isinstance(filed, Problem):
-                    yield filed
-                elif error := _impossible(filed.puzzle.question, rule_sets(filed.puzzle.game)):
-                    yield filed.problem(error)
+    for file in puzzle_file.puzzle_files(folder):
+        for filed in puzzle_file.read_puzzle_file(file):
+            if isinstance(filed, Problem):
+                yield filed
+            elif error := _impossible(filed.puzzle.question, rule_sets(filed.puzzle.game)):
+                yield filed.problem(error)
 
 
 def _impossible(read: Callable[[Rules], object], rules: Iterable[Rules]) -> BadInput | None:
@@ -188,7 +186,8 @@ def _meeting(lesson: Lesson, step: Step, also: Condition) -> list[Rules]:
     for rules, values in product(usual, islice(product(*wanted.values()), MOST_MIXES)):
         with suppress(BadInput):
             changed = rules.changed(**dict(zip(wanted, values, strict=True)))
-            marked += [changed] * meets(changed)
+            if meets(changed):
+                marked.append(changed)
     return marked
 
 

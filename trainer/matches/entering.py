@@ -92,7 +92,7 @@ class Entry:
     def corrected(self, place: int, text: str) -> Correction:
         """With `text` for one of `noted`, and as much of the rest as can stay. Raises BadInput."""
         old = self.noted[place]
-        texts = [text if _is_same(one, old) else one.text for one in self.noted]
+        texts = self._texts_with(old, text)
         if entry := self._with(texts):
             return Correction(entry)
         if old.card and (new := _card_in_place(old, text)):
@@ -104,6 +104,9 @@ class Entry:
                 was_there = any(one.card == new for one in self.noted)
                 return Correction(entry, (old.card, new) if was_there else ())
         return self._cut_short(old, text)
+
+    def _texts_with(self, old: Noted, text: str) -> list[str]:
+        return [text if _is_same(one, old) else one.text for one in self.noted]
 
     def _with(self, texts: list[str]) -> "Entry | None":
         """Lines stay as they were typed, unless that would give their cards to other players."""
@@ -125,12 +128,10 @@ class Entry:
         return tuple(line for group in lines for line in group)
 
     def _cut_short(self, old: Noted, text: str) -> Correction:
-        texts = [text if _is_same(one, old) else one.text for one in self.noted]
-        lines = self._rewritten(texts, every_line=True)
+        lines = self._rewritten(self._texts_with(old, text), every_line=True)
+        before = self._rewritten([one.text for one in self.noted], every_line=True)
         # The corrected line is the first that differs.
-        pairs = enumerate(
-            zip(lines, self._rewritten([one.text for one in self.noted], True), strict=True), 1
-        )
+        pairs = enumerate(zip(lines, before, strict=True), 1)
         least = next((number for number, (new, was) in pairs if new != was), len(lines))
         count = bisect_left(
             range(len(lines) + 1), True, least, key=lambda n: bool(_fault(lines[:n]))

@@ -10,7 +10,7 @@ from trainer.core.files import decode
 from trainer.core.notes import MOVE, NoteLine, at_line, check_turn
 from trainer.core.play import Start
 from trainer.core.reason import BadInput, Reason
-from trainer.course.puzzles.links import LONGEST_LINK, rules_to_link
+from trainer.course.puzzles.links import check_length, rules_to_link
 from trainer.matches.from_memory import Remembered
 from trainer.matches.history import History
 from trainer.matches.record_lines import Sheet, bare_lines, read_sheet
@@ -53,8 +53,7 @@ def packed(text: str) -> str:
 
 def unpacked(link: str) -> str:
     """Raises BadInput."""
-    if len(link) > LONGEST_LINK:
-        raise BadInput(Reason("link-too-long", most=LONGEST_LINK))
+    check_length(link)
     unpacker = zlib.decompressobj()
     try:
         data = unpacker.decompress(base64.urlsafe_b64decode(link + "==="), LARGEST_RECORD)

@@ -122,11 +122,13 @@ def review(history: History, skip: Container[int] = ()) -> Review:
     return Review(judged, points[0], result, (chances[0], chances[-1]) if chances else None)
 
 
+def _luckless(at: int, made: Valued[Any], best: Valued[Any]) -> Decision:
+    cost = best.value - made.value
+    return Decision(at, made, cost, luck=0, fortune="none", until=at + 1, best_chance=best.win)
+
+
 def _without_luck(turns: list[int], made: list[Valued[Any]], best: list[Valued[Any]]) -> Review:
-    decisions = tuple(
-        Decision(at, valued, top.value - valued.value, 0, "none", at + 1, top.win)
-        for at, valued, top in zip(turns, made, best, strict=True)
-    )
+    decisions = tuple(_luckless(*turn) for turn in zip(turns, made, best, strict=True))
     expected = best[0].value if best else 0
     return Review(decisions, expected, expected - sum(decision.cost for decision in decisions))
 
@@ -138,10 +140,7 @@ def _with_doubts(sure: Review, history: History, places: list[int]) -> Review:
         match settled(history, at):
             case Settled(valued, tried):
                 best = history.coach.advise(history.deals[at].view(LEARNER)).best
-                cost = best.value - valued.value
-                decisions.append(
-                    Decision(at, valued, cost, 0, "none", at + 1, best.win, None, tried)
-                )
+                decisions.append(replace(_luckless(at, valued, best), tried=tried))
             case Reason() as why:
                 left_out.append((at, why))
     result = sure.expected - sum(decision.cost for decision in decisions)

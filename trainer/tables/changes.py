@@ -1,6 +1,6 @@
 """What can happen at a table. Each function gives the table afterwards, or raises Refusal.
 
-Who may ask for which is checked in `tables`.
+Who may ask for which is checked in `service`.
 """
 
 from collections.abc import Sequence

@@ -176,7 +176,8 @@ def _key(words: str) -> str:
 def _with_ending(form: str, ending: str) -> Iterator[str]:
     old, replaced, new = ending.partition(">")  # as a>u: petica, peticu
     if replaced:
-        yield from [form.removesuffix(old) + new] * form.endswith(old)
+        if form.endswith(old):
+            yield form.removesuffix(old) + new
         return
     yield form + ending
     if not form.isascii():

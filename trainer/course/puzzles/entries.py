@@ -64,7 +64,7 @@ def read_entries(text: str, start: Location) -> list[RawPuzzle | Problem]:
 def _counted(entries: Iterator[RawPuzzle | Problem]) -> list[RawPuzzle | Problem]:
     found = list(islice(entries, MOST_ENTRIES + 1))
     if len(found) > MOST_ENTRIES:
-        raise PastLimit(Reason("too-many-puzzles", most=MOST_ENTRIES), found[-1].place)
+        raise too_many(found[-1].place)
     return found
 
 
@@ -98,7 +98,7 @@ def _json_lines(text: str, start: Location) -> Iterator[RawPuzzle | Problem]:
         number, counted = number + text.count("\n", counted, line.start()), line.start()
         place, bare = Location(start.file, number), _unlisted(line[0])
         if count > 2 * MOST_ENTRIES:  # lines that hold nothing take time too
-            raise PastLimit(Reason("too-many-puzzles", most=MOST_ENTRIES), place)
+            raise too_many(place)
         if bare and not bare.startswith("#"):
             yield from _json_entries(bare, place) or _yaml_entries(bare, place)
 
@@ -151,6 +151,10 @@ def _check_size(value: Any, place: Location) -> None:
     raise too_deep(place)
 
 
+def too_many(place: Location) -> PastLimit:
+    return PastLimit(Reason("too-many-puzzles", most=MOST_ENTRIES), place)
+
+
 def too_deep(place: Location) -> PastLimit:
     return PastLimit(Reason("nested-too-deep", most=MOST_LEVELS), place)
 
@@ -175,7 +179,7 @@ def _count_early(each_puzzle: re.Pattern[str], text: str, start: Location) -> No
     """Refuses the usual layouts by counting lines, which is far quicker than parsing them."""
     if extra := next(islice(each_puzzle.finditer(text), MOST_ENTRIES, None), None):
         place = Location(start.file, start.line + text.count("\n", 0, extra.start()))
-        raise PastLimit(Reason("too-many-puzzles", most=MOST_ENTRIES), place)
+        raise too_many(place)
 
 
 def _pieces(
@@ -183,7 +187,7 @@ def _pieces(
 ) -> Iterator[tuple[str, Location]]:
     pieces, line = boundary.split(text, maxsplit=2 * MOST_ENTRIES), start.line
     if len(pieces) > 2 * MOST_ENTRIES:
-        raise PastLimit(Reason("too-many-puzzles", most=MOST_ENTRIES), start)
+        raise too_many(start)
     for piece in pieces:
         yield piece, Location(start.file, line)
         line += piece.count("\n")

@@ -36,19 +36,20 @@ class Filed:
         return problem
 
 
+def puzzle_files(folder: Path) -> list[Path]:
+    return [path for path in sorted(folder.rglob("*")) if path.suffix.lower() in SUFFIXES]
+
+
 def read_bytes(path: Path) -> bytes:
     """Enough of a file to tell whether it is too large. Raises Problem."""
     try:
         with path.open("rb") as file:
             return file.read(MOST_BYTES + 1)
     except OSError as error:
-        why = (
-            "missing"
-            if isinstance(error, FileNotFoundError)
-            else "folder"
-            if path.is_dir()
-            else "denied"
-        )
+        if isinstance(error, FileNotFoundError):
+            why = "missing"
+        else:
+            why = "folder" if path.is_dir() else "denied"
         raise Problem(Reason("cannot-open", file=str(path), why=why), Location()) from None
 
 

@@ -36,7 +36,7 @@ def rules_to_link(rules: Rules) -> str:
 
 def rules_from_link(game: Game, text: str) -> Rules:
     """Raises BadInput."""
-    _check_length(text)
+    check_length(text)
     if ":" not in text:
         return read_rules(game, text)
     return read_rules(game, {name: v for name, _, v in (w.partition(":") for w in words(text))})
@@ -49,7 +49,7 @@ def puzzle_to_link(puzzle: Puzzle) -> str:
 
 def puzzle_from_link(text: str) -> Puzzle:
     """Raises BadInput."""
-    _check_length(text)
+    check_length(text)
     try:
         [entry] = read_entries(base64.urlsafe_b64decode(text + "===").decode(), Location())
     except ValueError:
@@ -59,6 +59,6 @@ def puzzle_from_link(text: str) -> Puzzle:
     return Puzzle.read(entry.value)
 
 
-def _check_length(text: str) -> None:
+def check_length(text: str) -> None:
     if len(text) > LONGEST_LINK:
         raise BadInput(Reason("link-too-long", most=LONGEST_LINK))

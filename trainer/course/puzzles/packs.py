@@ -19,8 +19,8 @@ from trainer.core.game import AnyQuestion, Game
 from trainer.core.rules import Rules
 from trainer.course.lessons.library import PUZZLES
 from trainer.course.puzzles.file import (
-    SUFFIXES,
     Filed,
+    puzzle_files,
     read_puzzle_file,
     read_puzzles,
     write_puzzles,
@@ -125,13 +125,12 @@ def teachers_packs(game: Game, content: Path | None) -> dict[str, list[Puzzle]]:
     """A game's puzzles in each file of the `--content` folder, by the file's path within it."""
     if content is None:
         return {}
-    files = (path for path in sorted(content.rglob("*")) if path.suffix.lower() in SUFFIXES)
     found = {
         path.relative_to(content).as_posix(): [
             filed.puzzle
             for filed in read_puzzle_file(path)
             if isinstance(filed, Filed) and filed.puzzle.game is game
         ]
-        for path in files
+        for path in puzzle_files(content)
     }
     return {name: puzzles for name, puzzles in found.items() if puzzles}

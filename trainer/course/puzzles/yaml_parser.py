@@ -16,6 +16,7 @@ from trainer.course.puzzles.entries import (
     PastLimit,
     RawPuzzle,
     too_deep,
+    too_many,
     unrepeated,
 )
 from trainer.course.puzzles.puzzle import TEXT_LIMITS
@@ -78,7 +79,7 @@ def _check_limits(text: str, start: Location) -> None:
         if isinstance(event, yaml.CollectionStartEvent):
             depth += 1
         if entries > MOST_ENTRIES:
-            raise PastLimit(Reason("too-many-puzzles", most=MOST_ENTRIES), _place(event, start))
+            raise too_many(_place(event, start))
         if values > MOST_VALUES:
             raise PastLimit(Reason("puzzle-too-large", most=MOST_VALUES), _place(event, start))
         if isinstance(event, yaml.AliasEvent):

@@ -62,11 +62,12 @@ def puzzle_page(visit: Visit, contents: Contents, wanted: str) -> ui.Node:
     home = visit.link("class", view="sets")
     following = visit.here(item=keys[place + 1]) if place + 1 < len(keys) else home
     exercise = Exercise(visit, puzzle.game, question, f"class {contents.id}", "class")
-    exercise.assignments, key = lambda: [Assignment(contents.id, wanted)], exercise.key
+    assignment, key = Assignment(contents.id, wanted), exercise.key
+    exercise.assignments = lambda: [assignment]
 
     if exercise.state.clean is not None and not visit.me.problem:
         answers = visit.member.answers()
-        if Assignment(contents.id, wanted) not in answers:  # they left the class, and came back
+        if assignment not in answers:  # they left the class, and came back
             exercise.clear()
 
     def move_on() -> None:

@@ -141,7 +141,7 @@ def _ending(visit: Visit, lesson: FirstDeal) -> ui.Node:
         ui.el(
             "div",
             ui.el("div", picture(game.emblem), cls="emblem", aria_hidden="true"),
-            ui.heading(say.fact(result_title(lesson.history, False, lesson.history.outcome)), 2),
+            ui.heading(say.fact(result_title(lesson.history, is_match=False)), 2),
             cls="cheer",
         ),
         ui.heading(say("first-habits"), 3),

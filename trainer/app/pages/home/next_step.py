@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from trainer.accounts.visitors import has_begun
 from trainer.app.pages.first_deal.offer import first_deal_offer
 from trainer.app.pages.learn.course_progress import CourseProgress
-from trainer.app.pages.learn.offers import next_in_course
+from trainer.app.pages.learn.offers import Offer, next_in_course
 from trainer.app.pages.puzzles.next_practice import next_practice, pressing_practice
 from trainer.app.runtime.visit import Visit
 from trainer.core.game import Game
@@ -18,8 +18,8 @@ _NEVER = datetime.min.replace(tzinfo=UTC)
 _SETTLED_IN = 10  # answers, after which someone who has skipped the lessons is no beginner
 
 
-def next_step(visit: Visit, game: Game) -> tuple[str, str]:
-    """Its label and address. Whoever is in the lessons stays in them."""
+def next_step(visit: Visit, game: Game) -> Offer:
+    """Whoever is in the lessons stays in them."""
     if first := first_deal_offer(visit, game):
         return first
     course = CourseProgress(visit, game)

@@ -1,5 +1,6 @@
 """A deal's costliest decisions, then its moves one by one: face up, if every hand is known."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -152,15 +153,9 @@ def _summary(
         ui.paragraph(tally) if judged.decisions or whole else None,
         None if judged.decisions or whole or left_out else ui.paragraph(say("notes-no-decisions")),
         None if whole else ui.paragraph(say.all((Reason("notes-no-hindsight"), *gaps)), cls="soft"),
-        ui.stack(ui.heading(say("play-review-errors"), 2), *errors, cls="tight")
-        if errors
-        else None,
-        ui.stack(ui.heading(say("play-review-unlucky"), 2), *unlucky, cls="tight")
-        if unlucky
-        else None,
-        ui.stack(ui.heading(say("notes-left-out"), 2), *left_out, cls="tight")
-        if left_out
-        else None,
+        _section(visit, "play-review-errors", errors),
+        _section(visit, "play-review-unlucky", unlucky),
+        _section(visit, "notes-left-out", left_out),
         takeaway(visit, history.game, found.moves),
         ui.link(say("play-review-step" if whole else "notes-step"), visit.here(move=1), "primary"),
         balance or None,
@@ -174,6 +169,10 @@ def _summary(
         ui.row(share, ui.link(to_back, back, "plain"), cls="fill"),
         cls="narrow",
     )
+
+
+def _section(visit: Visit, title: str, items: Sequence[ui.Node]) -> ui.Node:
+    return ui.stack(ui.heading(visit.say(title), 2), *items, cls="tight") if items else None
 
 
 def _balance(visit: Visit, history: History, judged: Review) -> ui.Node:

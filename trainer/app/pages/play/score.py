@@ -10,7 +10,7 @@ from trainer.app.pages.play.settings import chosen
 from trainer.app.pages.play.setup import start_game
 from trainer.app.runtime.visit import Visit
 from trainer.app.ui.card_table import card_table
-from trainer.core.play import LEARNER, Outcome
+from trainer.core.play import LEARNER
 from trainer.core.reason import Reason
 from trainer.language import Language
 from trainer.matches.history import History
@@ -63,7 +63,7 @@ def count_table(
     if is_match:
         ours, *others = outcome.score
         lines += (Reason("play-match-score", us=ours, others=tuple(others)), outcome.ending)
-    title = result_title(history, is_match, outcome)
+    title = result_title(history, is_match)
     visit.announcement = say.all((title, *lines))
     beside = ui.stack(
         ui.panel(ui.heading(say.fact(title), 2), counted(say, lines), cls="tight"),
@@ -92,7 +92,8 @@ def counted(say: Language, lines: tuple[Reason, ...]) -> ui.Node:
     return ui.el("ol", *items, cls="count")
 
 
-def result_title(history: History, is_match: bool, outcome: Outcome) -> Reason:
+def result_title(history: History, is_match: bool) -> Reason:
+    outcome = history.outcome
     if is_match and outcome.winner is not None:
         return Reason("play-match-over", won=outcome.winner == LEARNER, winner=outcome.winner)
     ours, *others = outcome.change

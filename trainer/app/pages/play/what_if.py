@@ -261,10 +261,7 @@ class _Trial:
         valued, made = coach.grade(view, move), coach.grade(view, self.real.moves[self.at])
         explanation = coach.explanation(view, move)
         told = (*explanation.with_better_move, _told_values(valued, made))
-        title, text = (
-            grade_name(visit, valued.grade),
-            with_habits_bold(say, visit.game, told),
-        )
+        title, text = grade_name(visit, valued.grade), with_habits_bold(say, visit.game, told)
         visit.announcement = f"{with_loss(say, title, explanation.loss)}. {say.all(told)}"
         again = visit.on("another", lambda: visit.go(visit.here(tried=None), replace=True))
         ways = (

@@ -27,7 +27,7 @@ def view(visit: Visit) -> ui.Node:
     visit.title = say("progress-title", game=Reason(f"game-{game.id}"))
     name = visit.me.name and ui.paragraph(ui.users_text(visit.me.name), cls="soft")
     deals, diagnosis = deals_panel(visit), diagnosis_of(visit, game)
-    onward = Offer(*next_step(visit, game))
+    onward = next_step(visit, game)
     has_practiced = practice.answered or visit.progress.mistakes(game.id) or deals
     if has_practiced or diagnosis.has_begun or any(map(course.results, course.lessons)):
         columns = (

@@ -125,10 +125,8 @@ class PuzzleSource:
     def mistake(self, first: str = "") -> OpenPuzzle | None:
         """The oldest or the named one first, and one that was missed or skipped goes last."""
         game, progress = self.visit.game, self.visit.progress
-        reviewing, mistakes = (
-            review_missing(self.visit.me, game),
-            progress.mistakes(game.id),
-        )
+        reviewing = review_missing(self.visit.me, game)
+        mistakes = progress.mistakes(game.id)
         if self.last and self.last.mistake:
             progress.postpone_mistake(game.id, self.last.mistake)
         marks = sorted(mistakes, key=lambda mark: bool(self.last) or mark != first)

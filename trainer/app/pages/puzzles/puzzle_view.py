@@ -36,10 +36,8 @@ class PuzzleView:
 
     def draw(self) -> ui.Node:
         visit, current = self.visit, self.current
-        place, source = (
-            f"puzzle {current.key}"[:150],
-            "replay" if current.repeat else current.source,
-        )
+        place = f"puzzle {current.key}"[:150]
+        source = "replay" if current.repeat else current.source
         exercise = Exercise(visit, visit.game, current.question, place, source, current.theme)
         exercise.settle, exercise.hints = self._settle, self.mode != "streak"
         exercise.skip = partial(self._onward, "plain")

@@ -110,8 +110,6 @@ def _in_its_game(visit: Visit, table: Table) -> bool:
 
 def _nudge(place: Place) -> ui.Node:
     """If the process that moves the bots stops, nothing would tell of a change."""
-    return _retry(place.visit) if place.table.bot_is_due else None
-
-
-def _retry(visit: Visit) -> ui.Node:
-    return ui.every(_RETRY_SECONDS, visit.on("look-again", lambda: None))
+    if not place.table.bot_is_due:
+        return None
+    return ui.every(_RETRY_SECONDS, place.visit.on("look-again", lambda: None))

@@ -13,7 +13,10 @@ def ask_button(place: Place) -> ui.Node:
         return ui.el("p", say("table-not-taken-back"), cls="soft note", role="status")
     seats = place.seats if place.seat is None else {place.seat}
     moved = {table.last_move_of(seat) or 0: seat for seat in seats if table.can_ask_back(seat)}
-    if not (moved and table.deal and (asker := table.at(seat := moved[at := max(moved)]))):
+    if not (moved and table.deal):
+        return None
+    at, seat = max(moved.items())
+    if (asker := table.at(seat)) is None:
         return None
 
     def ask(table: Table, me: Player) -> Table:

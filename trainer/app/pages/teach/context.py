@@ -130,9 +130,10 @@ class TeachContext:
 
     def chosen_set(self) -> Contents:
         """The one that the address names. Raises Refusal."""
-        for stored in self.teacher.sets() if self.classroom else ():
-            if self.classroom and stored.id == self.visit.query.get("set"):
-                return Contents(self.visit, self.classroom, stored)
+        if self.classroom:
+            for stored in self.teacher.sets():
+                if stored.id == self.visit.query.get("set"):
+                    return Contents(self.visit, self.classroom, stored)
         raise self._outage or Refusal(Reason("teach-no-set"))
 
     def new_set(

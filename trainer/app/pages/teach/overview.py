@@ -4,11 +4,9 @@ from functools import partial
 
 from trainer.app import ui
 from trainer.app.pages.teach.context import TeachContext
-from trainer.app.pages.teach.set_contents import Contents
 from trainer.app.pages.teach.set_file import load_set
 from trainer.app.pages.teach.settings import start_form
 from trainer.app.pages.teach.widgets import reminder_button, section, told_size, with_icon
-from trainer.app.runtime.visit import Visit
 from trainer.app.ui.layout import told_rules
 from trainer.classroom.teacher import LARGEST_SET
 from trainer.core.game import Game
@@ -71,7 +69,7 @@ def _sets(context: TeachContext) -> ui.Node:
             ui.tile(
                 context.link("set", contents.game, set=contents.id),
                 ui.users_text(contents.name),
-                size_of(visit, contents),
+                say.fact(told_size(contents)),
                 ui.icon("puzzles"),
                 ui.el("span", say("teach-assigned"), cls="tag")
                 if contents.assigned and context.is_open
@@ -85,10 +83,6 @@ def _sets(context: TeachContext) -> ui.Node:
             cls="fill",
         ),
     )
-
-
-def size_of(visit: Visit, contents: Contents) -> str:
-    return visit.say.fact(told_size(contents))
 
 
 def _class(context: TeachContext) -> ui.Node:

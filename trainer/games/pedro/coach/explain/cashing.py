@@ -62,12 +62,18 @@ def give_up(pair: Contrast) -> Idea:
         case, prize = "guard", prize if prize in others else (now.fives(others) or others)[0]
     else:
         case = "score" if prize == poor else "win"
-    helped = len(now.trick) < 2 and PARTNER not in now.void and len(now.above(pair.good)) > 1
-    chance = "none" if now.lost(pair.good) else "partner" if helped else "left"
-    if chance == "left" and (not now.trick or _overtaken(pair) or not now.ours(pair.good)):
-        chance = "none"
-    merit = pair.but("gives-up", poor=poor, case=case, prize=prize, chance=chance)
+    merit = pair.but("gives-up", poor=poor, case=case, prize=prize, chance=_last_hope(pair))
     return Idea("risk-five", (_doomed(pair), merit), 0.3)
+
+
+def _last_hope(pair: Contrast) -> str:
+    """On whose cards it depends whether a five that is given up gets home after all."""
+    now, good = pair.now, pair.good
+    if now.lost(good):
+        return "none"
+    if len(now.trick) < 2 and PARTNER not in now.void and len(now.above(good)) > 1:
+        return "partner"
+    return "left" if now.trick and now.ours(good) and not _overtaken(pair) else "none"
 
 
 def _doomed(pair: Contrast) -> Reason:

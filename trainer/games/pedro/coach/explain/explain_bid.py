@@ -8,7 +8,7 @@ from trainer.core.advice import Explanation, Valued
 from trainer.core.cards import ACE, Cards, Suit, without
 from trainer.core.reason import Either, Fact, Reason, Reasons
 from trainer.games.pedro.coach.explain.comparing import exception_told
-from trainer.games.pedro.coach.explain.explain_suit import strength, weakness
+from trainer.games.pedro.coach.explain.explain_suit import fives_in, strength, weakness
 from trainer.games.pedro.coach.values import factors
 from trainer.games.pedro.coach.values.weighed import PARTNER, THEM, Weighed
 from trainer.games.pedro.playbook import rule_of_thumb
@@ -46,7 +46,7 @@ class Auction:
     def _appeal(self, suit: Suit) -> tuple[int, int, int]:
         """Of two suits that count the same, a learner looks at the fives, and then the length."""
         hand, trumps = self.view.hand, Trumps(suit, self.view.rules)
-        fives = sum(trumps.points(card) == FIVE for card in hand)
+        fives = len(fives_in(hand, trumps))
         return rule_of_thumb.count(hand, suit, trumps.rules), fives, len(trumps.among(hand))
 
     @cached_property
@@ -144,13 +144,13 @@ class Auction:
         hand = self.view.hand
 
         def looks(trumps: Trumps) -> int:
-            return len(trumps.among(hand)) + sum(trumps.points(card) == FIVE for card in hand)
+            return len(trumps.among(hand)) + len(fives_in(hand, trumps))
 
         other = max((Trumps(suit, self.view.rules) for suit in Suit), key=looks)
         missing = without(other.all()[:3], hand)
         if looks(other) < looks(self.trumps) + 2 or not missing:
             return ()
-        fives = sum(other.points(card) == FIVE for card in hand)
+        fives = len(fives_in(hand, other))
         return (Reason("pedro-call-other-suit", suit=other.suit, cards=missing, fives=fives),)
 
     def _match_at_stake(self, call: Call, better: Call) -> Reason | None:
@@ -197,7 +197,7 @@ class Auction:
     def score(self) -> Reason:
         view = self.view
         us, them = facing(view.score, view.seat % 2)
-        case = "going-out" if can_go_out(view.score, view.rules) else "us" if us > them else "them"
+        case = "going-out" if self._any_bid_wins else "us" if us > them else "them"
         case = "must-bid" if view.rules.ending == "must-bid" else case
         if case in ("us", "them") and max(us, them) >= view.rules.target:
             case = "past"
@@ -206,7 +206,7 @@ class Auction:
 
     def needs(self, call: Call) -> Reason:
         spec, need = self.view.rules.spec, needed(call, self.view.rules)
-        fives = len(self._fives(self.trumps.all()))
+        fives = len(fives_in(self.trumps.all(), self.trumps))
         small = spec.top_bid - FIVE * fives
         if need >= spec.top_bid - 1:
             case = "all" if need == spec.top_bid else "all-but-one"
@@ -304,9 +304,6 @@ class Auction:
 
     def _cause(self, call: Call) -> str:
         return self.weighed.because[Bid(call)][0].id
-
-    def _fives(self, cards: Cards) -> Cards:
-        return tuple(card for card in cards if self.trumps.points(card) == FIVE)
 
     def _aces(self) -> Cards:
         """Those outside our own suit."""

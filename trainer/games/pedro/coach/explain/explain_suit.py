@@ -11,9 +11,13 @@ GUARDS = 2  # with no more other trumps than this, a five is easily caught
 TOPS = 3  # the ace, king and queen
 
 
+def fives_in(cards: Cards, trumps: Trumps) -> Cards:
+    return tuple(card for card in cards if trumps.points(card) == FIVE)
+
+
 def weakness(held: Cards, trumps: Trumps, need: int) -> Reason:
     """The gravest, for a bid that needs this many points."""
-    fives = tuple(card for card in held if trumps.points(card) == FIVE)
+    fives = fives_in(held, trumps)
     missing = without(trumps.all()[:TOPS], held)
     if trumps.all()[0] in missing:
         return Reason("pedro-lacks-tops", cards=missing, fives=len(fives))
@@ -33,7 +37,7 @@ def weakness(held: Cards, trumps: Trumps, need: int) -> Reason:
         return Reason("pedro-lacks-tops", cards=missing, fives=len(fives))
     points = without(trumps.point_cards(trumps.all()), held)
     if need < trumps.rules.spec.top_bid - 1:
-        points = tuple(card for card in points if trumps.points(card) == FIVE) or points
+        points = fives_in(points, trumps) or points
     if points:
         return Reason("pedro-lacks-points", cards=Either(points))
     return Reason("pedro-lacks-length", count=len(held))
@@ -41,7 +45,7 @@ def weakness(held: Cards, trumps: Trumps, need: int) -> Reason:
 
 def strength(held: Cards, trumps: Trumps, need: int, robs: bool) -> Reason:
     """How a suit can win a five, and then the rest of a bid that needs this many points."""
-    fives = tuple(card for card in held if trumps.points(card) == FIVE)
+    fives = fives_in(held, trumps)
     tops = tuple(card for card, top in zip(held, trumps.all(), strict=False) if card == top)
     catchers = tuple(card for card in held if card.rank > FIVE)
     honors = tuple(card for card in held if card in trumps.all()[:TOPS])

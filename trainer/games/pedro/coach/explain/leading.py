@@ -84,7 +84,8 @@ def _reason_to_draw(pair: Contrast) -> Reason:
             "pedro-fact-longest", held=len(now.held), left=now.length(LEFT), right=now.length(RIGHT)
         )
     if now.longer:
-        hidden = now.their_length < 2 and (len(now.out) <= 3 or now.length(PARTNER) > 1)
+        few = len(now.out) <= facts.MOST_NAMED
+        hidden = now.their_length < 2 and (few or now.length(PARTNER) > 1)
         return facts.last_trumps(now) if hidden else facts.lengths(now)
     if now.partner_chose and PARTNER not in now.void and not now.safe(pair.good):
         return Reason("pedro-fact-partner-bid")
@@ -103,7 +104,7 @@ def _lead_higher(pair: Contrast, prizes: Cards, mine: bool) -> Idea:
         merit = pair.but("leads-on", prize=prizes[0], sure=sure)
     elif sure:
         merit = _sure_lead(pair, prizes)
-    elif pair.good == now.held[0] or now.above(pair.good) == now.above(now.held[0]):
+    elif now.above(pair.good) == now.above(now.held[0]):
         merit = pair.but("promotes", prizes=Either(prizes))
     else:
         merit = instead.wins(pair)
@@ -121,7 +122,7 @@ def _sure_lead(pair: Contrast, prizes: Cards) -> Reason:
 def _save_for_own(pair: Contrast, prizes: Cards) -> Idea:
     now, prize = pair.now, prizes[0]
     fact = facts.trumps_of(now, now.long_opponent)
-    if pair.good in now.trumps and pair.poor in now.masters and now.above(prize):
+    if pair.good in now.trumps and pair.poor in now.masters:
         drives = len(now.above(pair.good)) == 1
         follows = pair.so("small-catch", boss=now.out[0])
         merit = pair.but("drives-out", drives=drives, poor=pair.poor, prize=prize)

@@ -60,7 +60,7 @@ class Deals:
     def points(
         self, bidder: int, need: Array, suit: int | None = None, extra: int = 0, table: Array = None
     ) -> Array:
-        """By deal, as `table.record` writes them. The bidder names `suit`, or else their best.
+        """By deal, as `play_state.record` writes them. The bidder names `suit`, or else their best.
 
         `need` is the bid that is played for: one number, or one for each deal, where 0 skips it.
         A given `table` is left with the last deal's play.

@@ -40,7 +40,7 @@ class Trial:
 
 @dataclass(frozen=True, eq=False)
 class Trials:
-    points: Array  # by [trial, layout], as `table.record` writes them
+    points: Array  # by [trial, layout], as `play_state.record` writes them
     weights: Array  # by layout
     hands: Array  # masks by [layout, place]
     lines: Array  # by [trial, layout]: the hand's cards in order, set from this turn on

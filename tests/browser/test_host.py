@@ -43,7 +43,7 @@ def test_a_phone_gets_its_learner_back_at_the_laptops_new_address(new_page, tmp_
 
         host.get_by_label(label("host-code")).fill(code.lower())
         host.keyboard.press("Enter")
-        expect(host.locator(".listed li")).to_contain_text(["1 answer"])
+        expect(host.locator(".host-list li")).to_contain_text(["1 answer"])
         host.reload()
         settle(host)
         assert access_faults(host) == []

@@ -45,7 +45,7 @@ def test_no_trump_that_could_change_the_points_is_left_out(rules):
 
 
 def test_a_lead_is_asked_for_though_we_have_no_trump():
-    whole = played_well("pedro", 210)
+    whole = played_well("pedro", 253)
     deal = whole.deals[22]
     assert not deal.trumps.among(deal.hands[0]) and not deal.trick_cards
     assert not whole.coach.advise(deal.view(0)).moves[-1].grade.good

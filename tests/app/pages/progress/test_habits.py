@@ -244,6 +244,7 @@ def test_a_deal_from_memory_counts_for_whoever_entered_it(site, learner):
 
 def test_an_unknown_habit_is_named(learner):
     assert "“no-such”" in learner.go("/puzzles?game=zandari&mode=drill&habit=no-such").text
+    assert "“daily”" in learner.go("/puzzles?game=zandari&mode=drill&habit=daily").text
 
 
 def test_the_days_address_opens_practice(learner):

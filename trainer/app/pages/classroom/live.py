@@ -43,7 +43,7 @@ def live_page(visit: Visit, membership: Membership, live: Live) -> ui.Node:
             verdict = solving.judge(question, taps)
             kind, reasons = "right" if verdict.correct else "wrong", verdict.reasons
         lit = tuple(card for reason in reasons for card in reason.cards)
-        box = ui.el("div", told_verdict(visit, kind, reasons), reveal=f"{key} told")
+        box = ui.el("div", told_verdict(visit, question, kind, reasons), reveal=f"{key} told")
         shown = taps or solving.right_taps(question)
         return card_table(say, scene, key, lit=lit, shown=shown, above=above, beside=box)
     if membership.voted:

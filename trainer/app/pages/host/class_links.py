@@ -55,7 +55,7 @@ def classes_page(visit: Visit) -> ui.Node:
     found, pages = paged(visit, partial(directory.list_classes, store.database))
     return ui.stack(
         ui.heading(say("host-classes")),
-        ui.el("ul", *map(line, found), cls="listed")
+        ui.el("ul", *map(line, found), cls="host-list")
         if found
         else ui.notice(say("host-no-classes")),
         pages,

@@ -72,7 +72,7 @@ def choice_page(visit: Visit) -> ui.Node:
         ui.heading(say("host-whose", code=phone.code)),
         ui.paragraph(say("host-whose-about"), cls="soft"),
         ui.field(say("host-search"), "name", search["name"], change=typing, maxlength=LONGEST_NAME),
-        ui.el("ul", *map(line, found), cls="listed") if found else ui.notice(say("host-nobody")),
+        ui.el("ul", *map(line, found), cls="host-list") if found else ui.notice(say("host-nobody")),
         pages,
         ui.row(ui.link(say("host-back"), visit.link("host"), "plain")),
         cls="narrow",
@@ -80,7 +80,7 @@ def choice_page(visit: Visit) -> ui.Node:
 
 
 def listed(title: str, about: list[ui.Node], *actions: ui.Node, key: str) -> ui.Node:
-    """A line of a `ul.listed`."""
+    """A line of a `ul.host-list`."""
     facts = ui.el("small", *(ui.el("bdi", fact) for fact in about if fact))
     words = ui.el("span", ui.el("strong", ui.users_text(title)), facts, cls="tile-words")
     return ui.el("li", words, *actions, key=key)
@@ -103,7 +103,7 @@ def _handed_back(visit: Visit) -> list[ui.Node]:
         about = say("host-handed-to", code=one.code, when=_ago(one.at))
         return listed(name, [about], button, key=key)
 
-    return [ui.el("ul", *map(line, done), cls="listed") if done else None, pages]
+    return [ui.el("ul", *map(line, done), cls="host-list") if done else None, pages]
 
 
 def _name(visit: Visit, learner: ListedLearner) -> str:

@@ -124,8 +124,6 @@ def _mode(visit: Visit) -> Mode | None:
             cell = chosen_cell(visit, game.chart)
             title = visit.say.fact(game.chart.holding_label(cell[0]))
             return Mode(name, lambda source: source.chart_cell(*cell), " ".join(cell), title)
-        if name == "drill" and (habit := game.habit(name := plain(query.get("habit", "")))):
-            return _drill(visit, habit)
         if name == "check-up" and game.habits:
             return _check_up(visit)
         if name == "daily":
@@ -133,6 +131,8 @@ def _mode(visit: Visit) -> Mode | None:
             return Mode(name, lambda source: source.daily(day), str(day), day=day)
         if name == "themes":
             return None
+        if name == "drill" and (habit := game.habit(name := plain(query.get("habit", "")))):
+            return _drill(visit, habit)
     visit.problems.append(Reason("practice-no-theme", theme=shown(name)))
     return None
 

@@ -65,7 +65,9 @@ def _slide(context: TeachContext, live: Live) -> ui.Node:
         # The explanation takes the place of the lesson's words, so that both fit the screen.
         above=ui.stack(heading, None if live.revealed else slide.words, cls="tight"),
         beside=ui.stack(
-            told_verdict(visit, "solution", reasons) if live.revealed else _options(visit, scene),
+            told_verdict(visit, question, "solution", reasons)
+            if live.revealed
+            else _options(visit, scene),
             _tally(context, scene, tally, live) if tally.members else None,
         ),
     )

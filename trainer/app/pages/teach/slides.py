@@ -20,7 +20,7 @@ from trainer.core.game import AnyQuestion, Game
 from trainer.core.reason import Reasons
 from trainer.core.scene import Scene, Taps
 from trainer.course.puzzles.puzzle import Puzzle
-from trainer.games import GAMES
+from trainer.games import GAMES, game_of
 from trainer.progress.taps import taps_to_text
 
 
@@ -103,12 +103,11 @@ def _cards(cards: Cards) -> ui.Node:
     return text and ui.el("span", text, dir="ltr")
 
 
-def told_verdict(visit: Visit, kind: Kind, reasons: Reasons) -> ui.Node:
+def told_verdict(visit: Visit, question: AnyQuestion, kind: Kind, reasons: Reasons) -> ui.Node:
     title, text = visit.say("exercise-verdict", kind=kind), visit.say.all(reasons)
     visit.announcement = visit.say("exercise-announce", title=title, text=text)
-    return verdict_box(
-        visit, kind, title, with_habits_bold(visit.say, visit.game, reasons), cls="told"
-    )
+    words = with_habits_bold(visit.say, game_of(question.rules), reasons)
+    return verdict_box(visit, kind, title, words, cls="told")
 
 
 def _lead_in(visit: Visit, question: AnyQuestion | None) -> ui.Node:

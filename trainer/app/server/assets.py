@@ -25,9 +25,13 @@ def _scripts() -> list[str]:
 
 @cache
 def preloads() -> str:
-    """A page's Link header. Without the base path, since nginx takes 4 kB of headers in all."""
-    scripts = (f"<{_FOLDER}/{name}>; rel=modulepreload" for name in _scripts())
-    return ", ".join((f"<{_FOLDER}/all.css>; rel=preload; as=style", *scripts))
+    """A page's Link header. A base path is left to the browser, since nginx takes 4 kB of headers.
+
+    Without one the paths start at the root, as WebKit may resolve them against the page before.
+    """
+    folder = _FOLDER if base_path() else f"/{_FOLDER}"
+    scripts = (f"<{folder}/{name}>; rel=modulepreload" for name in _scripts())
+    return ", ".join((f"<{folder}/all.css>; rel=preload; as=style", *scripts))
 
 
 class AssetMiddleware:

@@ -16,11 +16,12 @@ _TAP_EACH = """async (targets) => {
   const app = document.querySelector(".trainer");
   const once = (find) => new Promise((resolve) => {
     const look = () => {
-      const found = app.ariaBusy === "false" && find();
+      // For a moment after a real tap, a shield covers whatever has come under the finger.
+      const found = app.ariaBusy === "false" && !document.querySelector(".shield") && find();
       if (found) resolve(found), watcher.disconnect();
     };
     const watcher = new MutationObserver(look);
-    watcher.observe(app, { attributes: true, childList: true, subtree: true });
+    watcher.observe(document.body, { attributes: true, childList: true, subtree: true });
     look();
   });
   for (const [selector, place] of targets) {
@@ -28,7 +29,7 @@ _TAP_EACH = """async (targets) => {
     const { x, y, width, height } = target.getBoundingClientRect();
     const touched = document.elementFromPoint(x + width / 2, y + height / 2);
     if (target.disabled || !target.contains(touched))
-      throw new Error(`No finger can tap ${target.outerHTML.slice(0, 120)}`);
+      throw new Error(`No finger can tap ${target.outerHTML} under ${touched?.className}`);
     target.click();
     await new Promise(setTimeout);
   }

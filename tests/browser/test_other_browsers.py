@@ -71,11 +71,12 @@ def test_a_deal(other, server):
     other.open(f"{server.url}{ASSETS}/icon.svg")
     other.set_cookie(COOKIE, token)
     other.open(f"{server.url}/play?game=pedro")
-    while other.text(".felt"):
-        solo = helpers.saved(store.learner(token), "pedro")
-        if solo.history.now.over:
-            break
+    solo = helpers.saved(store.learner(token), "pedro")
+    while not solo.history.now.over:
         for taps in helpers.steps(solo, helpers.plain_move(solo)):
             give(other, solo.history.play.scene(solo.history.now), taps)
+        shown, made = other.text("main"), solo.history.moves
+        solo = helpers.saved(store.learner(token), "pedro")
+        assert solo.history.moves != made, shown
     store.close()
     assert other.text(".count li")

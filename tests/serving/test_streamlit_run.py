@@ -5,6 +5,7 @@ import socket
 import subprocess
 import sys
 from pathlib import Path
+from urllib.request import Request
 
 import psutil
 import pytest
@@ -51,7 +52,8 @@ def test_with_no_flags_it_serves_the_whole_app_on_localhost_and_asks_no_other_ho
     with Server.by_streamlit(elsewhere, SCRIPT, env, cwd=elsewhere) as server:
         sockets = psutil.Process(server.process.pid).net_connections()
         assert [one.laddr.ip for one in sockets if one.status == "LISTEN"] == ["127.0.0.1"]
-        headers = fetch(f"{server.url}/puzzles").headers
+        assert "set-cookie" not in fetch(f"{server.url}/favicon.ico").headers
+        headers = fetch(Request(f"{server.url}/puzzles", headers={"Accept": "text/html"})).headers
         assert headers["set-cookie"].startswith(f"{COOKIE}=")
         assert headers["content-security-policy"].startswith("default-src 'self'")
         assert fetch(f"{server.url}{ASSETS}/app.js").status == 200

@@ -109,14 +109,19 @@ def _tell_refusal() -> None:
     logging.getLogger("trainer").warning(language()("serve-strange-host", header="X-Forwarded-For"))
 
 
-def _add_page_headers(request: HTTPConnection, headers: MutableHeaders) -> None:
+def _cookie(request: HTTPConnection) -> str:
     token = request.cookies.get(COOKIE, "")
     secure = "https" in (request.url.scheme, request.headers.get("x-forwarded-proto"))
-    headers.append(
-        "set-cookie",
+    return (
         f"{COOKIE}={token if is_token(token) else new_token()}; Max-Age={_COOKIE_SECONDS}; "
-        f"Path=/; HttpOnly; SameSite=Lax{'; Secure' * secure}",
+        f"Path=/; HttpOnly; SameSite=Lax{'; Secure' * secure}"
     )
+
+
+def _add_page_headers(request: HTTPConnection, headers: MutableHeaders) -> None:
+    # A missing file such as /favicon.ico gets the page too, but must not replace the cookie.
+    if "text/html" in request.headers.get("accept", ""):
+        headers.append("set-cookie", _cookie(request))
     sockets = " ".join(f"{s}://{host}" for host in _hosts(request.headers) for s in ("ws", "wss"))
     headers["content-security-policy"] = _POLICY.format(sockets=sockets)
     headers["link"] = preloads()

@@ -65,7 +65,7 @@ def take_points(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:
 
 
 def lead_side_suit(now: Situation, cards: Sequence[Card]) -> Sequence[Card]:
-    if now.trick or (now.long_player is not None and RIGHT not in now.void):
+    if now.trick or (now.we_outlast and RIGHT not in now.void):
         return ()
     return without(cards, now.held)
 

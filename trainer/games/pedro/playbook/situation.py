@@ -129,12 +129,10 @@ class Situation:
         return max((LEFT, RIGHT), key=self.length)
 
     @property
-    def long_player(self) -> int | None:
-        """Which of us should outlast each opponent. Partner may have drawn more than is known."""
+    def we_outlast(self) -> bool:
+        """One of us should outlast each opponent. Partner may have drawn more than is known."""
         longest = self.length(self.long_opponent)
-        if len(self.held) > longest:
-            return YOU
-        return PARTNER if self.draw_tells and self.length(PARTNER) >= longest else None
+        return len(self.held) > longest or (self.draw_tells and self.length(PARTNER) >= longest)
 
     @property
     def our_length(self) -> int:

@@ -83,6 +83,11 @@ class Contrast:
             return ()
         return without(now.threats(self.poor), now.threats(self.good))
 
+    @property
+    def let_in(self) -> Cards:
+        """The trumps that could win the trick after the good card, but not after the poor one."""
+        return without(self.now.threats(self.good), self.now.threats(self.poor))
+
     def guards_left(self, prize: Card) -> int:
         """Our other trumps after the poor card. One five is no guard for another."""
         now = self.now

@@ -32,11 +32,12 @@ def plainest(
     now = situation(view)
     found = [(*_weighed_idea(view, weighed, good, poor, habit), good) for good in goods]
 
-    def appeal(worth: float, idea: Idea, good: Play) -> tuple[bool, float]:
+    def appeal(one: tuple[float, Idea, Play]) -> tuple[bool, float]:
+        worth, _, good = one
         risks_five = bool(now.fives([good.card])) and not now.safe(good.card)
         return worth > 0 and not risks_five, worth
 
-    _, idea, good = max(found, key=lambda one: appeal(*one))
+    _, idea, good = max(found, key=appeal)
     return good, idea
 
 

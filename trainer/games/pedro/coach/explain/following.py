@@ -131,10 +131,8 @@ def keep(pair: Contrast, prizes: Cards) -> Reason:
     others = [c for c in now.held if c != poor and now.height(c) > now.height(prizes[-1])]
     if not others:
         return pair.so("keep", prizes=named, role="only")
-    beaten, known = (
-        without(now.above(others[0]), now.above(poor)),
-        facts.known(now, now.long_opponent),
-    )
+    beaten = without(now.above(others[0]), now.above(poor))
+    known = facts.known(now, now.long_opponent)
     if len(beaten) <= 2 and known > len(others) and pair.good not in others:
         seat = facts.seat(now.long_opponent)
         return pair.so("outlast", seat=seat, known=known, prizes=Either(prizes[:1]))

@@ -93,7 +93,7 @@ def _nearly_as_good(pair: Contrast) -> Reason:
         comfort = "spent"
     else:
         comfort = "partner" if len(now.trick) == 1 and facts.known(now, PARTNER) else "few"
-    more = without(now.threats(good), now.threats(pair.poor))
+    more = pair.let_in
     comfort = "narrow" if 0 < len(more) <= 2 else comfort
     return pair.but(
         "nearly",

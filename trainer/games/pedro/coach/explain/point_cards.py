@@ -1,6 +1,6 @@
 """The ideas about a point card that is in the trick, or that the poor move puts there."""
 
-from trainer.core.cards import Card, without
+from trainer.core.cards import Card
 from trainer.core.reason import Either
 from trainer.games.pedro.coach.explain import facts, instead
 from trainer.games.pedro.coach.explain.contrast import CERTAIN, Contrast, Idea
@@ -44,8 +44,7 @@ def hold(pair: Contrast) -> Idea | None:
     elif now.beats(pair.good) and (pair.higher or now.safe(pair.good)):
         merit = instead.wins(pair)
     elif now.fives(now.trick) and now.beats(pair.good) and not now.stake(pair.good):
-        more = without(now.threats(pair.good), now.threats(poor))
-        named = Either(more if len(more) <= 2 else ())
+        named = Either(pair.let_in if len(pair.let_in) <= 2 else ())
         merit = pair.but("adds-none", top=now.winner(), poor=poor, more=named)
     elif now.trick and now.ours(poor) and points < FIVE and (now.ours(pair.good) or cinches):
         merit = instead.enough(pair)

@@ -101,27 +101,38 @@ def risked(pair: Comparison) -> tuple[str, ...]:
 
 def point_risked(pair: Comparison, told: Cards) -> Reason | None:
     """The better move risks a point card, other than those `told`, and is better all the same."""
-    good, view = pair.good, pair.view
+    good = pair.good
     for name in risked(pair):
-        prize = POINTS[name]
-        if prize in good.table:
-            counts = {"count": len(pair.takers(good, prize)), "unseen": len(pair.unseen)}
-            if prize not in told and pair.is_safe_from_shown(good, prize):
-                kind = "point-must-go" if good.laid == prize else "point-waits"
-                costs = pair.gaps[name] < -COUNTS
-                return Reason(f"zandari-part-{kind}", prize=prize, costs=costs, **counts)
-            continue
-        if can_take(view.table, prize, view.rules) or among(told, POINTS.values()):
-            continue
-        if (odds := _odds(pair, (prize,))) and not (pair.jacks and len(pair.poor.takes) > TEMPTING):
-            return Reason("zandari-part-point-risked", prize=prize, odds=odds)
-        if good.laid and not pair.poor.takes:
-            return Reason("zandari-part-must-go", prize=prize, card=good.card)
+        answer = _point_left if POINTS[name] in good.table else _point_let_in
+        if found := answer(pair, name, told):
+            return found
     if good.laid and good.card.rank == JACK:
         return Reason("zandari-part-jack-dries", jack=good.card)
     for prize in among(pair.poor.won, POINTS.values()):
         if good.winners_of(prize) == (prize,):
             return Reason("zandari-part-point-still-scores", prize=prize)
+    return None
+
+
+def _point_left(pair: Comparison, name: str, told: Cards) -> Reason | None:
+    """It lies on the table after the better move."""
+    good, prize = pair.good, POINTS[name]
+    if prize in told or not pair.is_safe_from_shown(good, prize):
+        return None
+    kind = "point-must-go" if good.laid == prize else "point-waits"
+    counts = {"count": len(pair.takers(good, prize)), "unseen": len(pair.unseen)}
+    return Reason(f"zandari-part-{kind}", prize=prize, costs=pair.gaps[name] < -COUNTS, **counts)
+
+
+def _point_let_in(pair: Comparison, name: str, told: Cards) -> Reason | None:
+    """It may be in their hand, and can capture after the better move."""
+    good, poor, prize = pair.good, pair.poor, POINTS[name]
+    if can_take(pair.view.table, prize, pair.view.rules) or among(told, POINTS.values()):
+        return None
+    if (odds := _odds(pair, (prize,))) and not (pair.jacks and len(poor.takes) > TEMPTING):
+        return Reason("zandari-part-point-risked", prize=prize, odds=odds)
+    if good.laid and not poor.takes:
+        return Reason("zandari-part-must-go", prize=prize, card=good.card)
     return None
 
 
@@ -134,8 +145,7 @@ def _odds(pair: Comparison, cards: Cards) -> int:
 def capture_waits(pair: Comparison) -> Reason | None:
     """Why the poorer move's capture, or its rich sweep, can be put off."""
     good, poor = pair.good, pair.poor
-    theirs = next((card for card in pair.shown if card.rank == JACK), None)
-    if theirs and poor.card.rank == JACK and not good.takes:
+    if (theirs := pair.shown_jack) and poor.card.rank == JACK and not good.takes:
         return Reason("zandari-part-their-jack-first", theirs=theirs)
     tempting = poor.card.rank == JACK and len(poor.takes) >= TEMPTING and not good.takes
     if tempting and not among(POINTS.values(), good.table):

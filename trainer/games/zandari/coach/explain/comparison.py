@@ -82,6 +82,10 @@ class Comparison:
         theirs = (cards for seat, cards in enumerate(view.shown) if view.rules.side(seat) != ours)
         return sum(theirs, ())
 
+    @property
+    def shown_jack(self) -> Card | None:
+        return next((card for card in self.shown if card.rank == JACK), None)
+
     @cached_property
     def doubted(self) -> Cards:
         """Cards that could have captured when the next player laid one down in this hand."""
@@ -153,6 +157,10 @@ class Comparison:
             return 1.0
         share = self.likely(cards) / max(self.likely(self.unseen), 1)
         return float(1 - (1 - min(share, 1)) ** (view.hand_sizes[seat] or HAND_SIZE))
+
+    def survives(self, *wanted: Card) -> float:
+        """Roughly the chance that these are still there next turn, after the better move."""
+        return 1 - 0.8 * self.risk(self.takers(self.good, *wanted))
 
     def held_by_them(self, cards: Cards) -> float:
         """The chance that an opponent holds one of these, by counting alone."""

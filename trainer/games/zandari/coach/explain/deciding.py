@@ -122,16 +122,21 @@ def _with_aside(pair: Comparison, prize: str, text: Reasons) -> Reasons:
     left_over = None if fact.facts.get("prize") else asides.point_left_over(pair, prize)
     if lead_in := left_over or asides.settled(pair, prize) or close_race:
         return (lead_in, fact)
-    aside = asides.point_given(pair, prize if fact.facts.get("prize") else "")
-    if prize == "small":
-        aside = asides.no_way_back(pair) or aside
-    if fact.id == "zandari-fact-capture-missed":
-        aside = aside or asides.worse_lay(pair)
-    elif fact.id in ("zandari-fact-ranks-let-in", "zandari-fact-dead-rank"):
-        aside = aside or asides.plan_spoilt(pair) or asides.capture_waits(pair)
-    elif not fact.id.startswith("zandari-fact-capture-"):
-        aside = aside or asides.capture_waits(pair)
+    aside = next(filter(None, _afterthoughts(pair, prize, fact)), None)
     return (fact, aside) if aside else text
+
+
+def _afterthoughts(pair: Comparison, prize: str, fact: Reason) -> Iterator[Reason | None]:
+    """What may follow the fact, the most telling first."""
+    if prize == "small":
+        yield asides.no_way_back(pair)
+    yield asides.point_given(pair, prize if fact.facts.get("prize") else "")
+    if fact.id == "zandari-fact-capture-missed":
+        yield asides.worse_lay(pair)
+    if fact.id in ("zandari-fact-ranks-let-in", "zandari-fact-dead-rank"):
+        yield asides.plan_spoilt(pair)
+    if not fact.id.startswith("zandari-fact-capture-"):
+        yield asides.capture_waits(pair)
 
 
 def _taught(

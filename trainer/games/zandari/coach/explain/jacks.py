@@ -42,7 +42,7 @@ def _spent(pair: Comparison) -> Cases:
     rich = len(poor.takes) >= WORTH_A_JACK or weight(poor.takes) >= RICH
     facts |= {"haul": swept(poor.takes), "rich": rich}
     if not pair.view.stock_size:
-        rival = any(card.rank == JACK for card in (*pair.unseen, *pair.shown))
+        rival = bool(pair.jacks or pair.shown_jack)
         yield case("keep-the-jack", "jack-last", 4.5, captures_last, rival=rival, **facts)
     to_come = clubs(pair.unseen)
     if pair.cards_are_moot and good.card.suit is not Suit.CLUBS and to_come > clubs(poor.takes):
@@ -56,8 +56,8 @@ def _spent(pair: Comparison) -> Cases:
 def _due(pair: Comparison) -> Cases:
     good, poor = pair.good, pair.poor
     facts: Facts = {"jack": good.card, "haul": counted(good.takes)}
-    if their_jack := next((card for card in pair.shown if card.rank == JACK), None):
-        yield case("use-the-jack", "their-jack", 7, theirs=their_jack, **facts)
+    if theirs := pair.shown_jack:
+        yield case("use-the-jack", "their-jack", 7, theirs=theirs, **facts)
     jacks = sum(card.rank == JACK for card in pair.view.hand)
     if jacks > 1 and not poor.takes and weight(good.takes) < RICH:
         yield case("use-the-jack", "two-jacks", 6, jacks=jacks, turns=len(pair.view.hand), **facts)

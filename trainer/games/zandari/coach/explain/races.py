@@ -87,7 +87,7 @@ def _two_captures(pair: Comparison) -> Cases:
     if poor.card in good.ready and good.card not in poor.ready:
         second = best_capture(good, poor.card)
         assert second
-        size = haul_weight(second) * (1 - 0.8 * pair.risk(pair.takers(good, *second.takes))) / 2
+        size = haul_weight(second) * pair.survives(*second.takes) / 2
         facts: Facts = {"card": poor.card, "takes": taken(second), "first": good.card}
         yield case("set-up-a-capture", "two-captures", size, wins(good.card), **facts, **pair.names)
 
@@ -121,8 +121,7 @@ def _set_up(pair: Comparison) -> Cases:
     good, poor = pair.good, pair.poor
     if not (plan := plan_of(good)):
         return
-    spoilers = pair.takers(good, *plan.takes)
-    odds = 1 - 0.8 * pair.risk(spoilers)
+    odds = pair.survives(*plan.takes)
     facts: Facts = {"card": plan.card, "takes": taken(plan), **pair.names}
     now = plan.card == poor.card and bool(poor.takes) and not good.takes
     if other := poor.move if now else plan_of(poor):
@@ -136,7 +135,7 @@ def _set_up(pair: Comparison) -> Cases:
         size = haul_weight(plan) * odds * (1 if poor.card.rank == plan.card.rank else 0.6)
         yield case("set-up-a-capture", "pair", size, laid=good.card, **facts)
     else:
-        risky = pair.held_by_them(spoilers) > RISKY
+        risky = pair.held_by_them(pair.takers(good, *plan.takes)) > RISKY
         size = haul_weight(plan) * odds
         yield case("set-up-a-capture", "set-up", size, wins(plan.card), risky=risky, **facts)
 
@@ -149,7 +148,7 @@ def own_sum(pair: Comparison) -> Cases:
     for card in without(good.kept, [poor.card]):
         plan = heaviest((*good.table, card), poor.card, rules, card)
         if plan and good.card in plan.takes and not can_take(good.table, card, rules):
-            size = haul_weight(plan) * (1 - 0.8 * pair.risk(pair.takers(good, good.card))) / 2
+            size = haul_weight(plan) * pair.survives(good.card) / 2
             facts: Facts = {"keep": poor.card, "card": good.card, "next": card}
             yield case("keep-high-cards", "own-sum", size, makes(plan), takes=taken(plan), **facts)
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement, Connection, exists, func, literal, or_, select, union
 
-from trainer.accounts.names import likeness
+from trainer.accounts.names import as_typed
 from trainer.accounts.schema import learners, names
 from trainer.accounts.visitors import has_rows
 from trainer.classroom.schema import classes, members, sets
@@ -58,9 +58,9 @@ def find_learners(
     )
     with database.reading() as connection:
         found = connection.execute(query).scalars().all()
-        if wanted := _searched(name):
+        if wanted := as_typed(name):
             called = connection.execute(select(_CALLED))
-            fitting = {row.learner for row in called if wanted in _searched(row.name)}
+            fitting = {row.learner for row in called if wanted in as_typed(row.name)}
             found = [learner for learner in found if learner in fitting]
         shown = found[skip : skip + count]
         described = describe_learners(database, shown)
@@ -105,9 +105,5 @@ def _names_of(connection: Connection, ids: Collection[str]) -> dict[str, dict[st
     found: dict[str, dict[str, str]] = defaultdict(dict)
     query = select(_CALLED).where(_CALLED.c.learner.in_(ids))
     for row in connection.execute(query.order_by(_CALLED.c.rank, _CALLED.c.name)):
-        found[row.learner].setdefault(_searched(row.name), row.name)
+        found[row.learner].setdefault(as_typed(row.name), row.name)
     return found
-
-
-def _searched(name: str) -> str:
-    return likeness(name).replace("đ", "dj")

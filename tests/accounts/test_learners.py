@@ -156,6 +156,12 @@ def test_learners_share_a_device_under_their_own_names(store, token):
     assert Stored(store, token).practice("zandari").answered == before + 1
 
 
+def test_a_learner_is_found_from_a_keyboard_with_no_dj(store, token):
+    shared = device_of(store, token)
+    first, second = shared.id_of("Đorđe"), shared.id_of("Ana")
+    assert shared.id_of("djordje") == first != second
+
+
 def test_another_device_cannot_take_or_delete_a_learner(store, token):
     me, stranger = fill(store, token), device_of(store, new_token())
     with refused("store-no-such-learner"):

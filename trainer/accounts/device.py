@@ -11,7 +11,7 @@ from sqlalchemy import Connection, Select, select
 
 from trainer.accounts import codes, queries
 from trainer.accounts.learner import Learner
-from trainer.accounts.names import LONGEST_NAME, is_taken, likeness, read_name
+from trainer.accounts.names import LONGEST_NAME, find_named, is_taken, read_name
 from trainer.accounts.schema import devices, learners, names
 from trainer.accounts.settings import Settings
 from trainer.accounts.visitors import would_be_missed
@@ -62,9 +62,8 @@ class Device:
             queries.make_current(connection, self._device, learner)
 
     def switch_or_add(self, name: str) -> None:
-        alike = (one.id for one in self.learners() if likeness(one.name) == likeness(name))
-        if learner := next(alike, None):
-            self.switch(learner)
+        if learner := find_named(name, self.learners(), lambda one: one.name):
+            self.switch(learner.id)
         else:
             self.add(name)
 

@@ -1,10 +1,13 @@
 """Names, nicknames and titles as people type them."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import TypeVar
 
 from trainer.core.reason import BadInput, Reason
 from trainer.core.text import plain
+
+T = TypeVar("T")
 
 LONGEST_NAME = 30
 _JOINERS = "\u200c\u200d"  # Persian spelling and emoji need these two invisible marks
@@ -32,10 +35,16 @@ def is_blank(name: str) -> bool:
     return not likeness(name).strip(_FILLERS)
 
 
-def is_same_name(name: str, other: str) -> bool:
-    """Alike, or spelled for a keyboard that has no đ."""
-    return likeness(name).replace("đ", "dj") == likeness(other).replace("đ", "dj")
+def as_typed(name: str) -> str:
+    """The likeness on a keyboard that has no đ."""
+    return likeness(name).replace("đ", "dj")
 
 
 def is_taken(name: str, names: Iterable[str]) -> bool:
-    return any(is_same_name(name, other) for other in names)
+    return as_typed(name) in map(as_typed, names)
+
+
+def find_named(name: str, among: Iterable[T], name_of: Callable[[T], str]) -> T | None:
+    """Stored names may include both Đorđe and Djordje, so the same spelling comes first."""
+    same = (one for one in among if as_typed(name_of(one)) == as_typed(name))
+    return max(same, key=lambda one: likeness(name_of(one)) == likeness(name), default=None)

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, Row, bindparam, select
 
 from trainer.accounts import codes
 from trainer.accounts.learner import Learner
-from trainer.accounts.names import is_same_name, likeness, read_name
+from trainer.accounts.names import find_named, likeness, read_name
 from trainer.classroom.departure import Departure, read_departure
 from trainer.classroom.handing_back import RETURN_MINUTES, take_over
 from trainer.classroom.records import Classroom, ClassSet, classroom_in, locked, read_sets
@@ -157,9 +157,8 @@ class Member:
         others = (
             select(members).filter_by(class_id=classroom.id).where(members.c.learner != learner)
         )
-        taken = {row.likeness: row for row in connection.execute(others)}
-        alike = (row for row in taken.values() if is_same_name(row.nickname, nickname))
-        holder = taken.get(likeness(nickname)) or next(alike, None)
+        taken = connection.execute(others).all()
+        holder = find_named(nickname, taken, lambda row: row.nickname)
         if holder and (mine or not _is_handed_back(holder)):
             raise BadInput(Reason("store-name-taken", name=nickname))
         if not holder and len(taken) >= MOST_MEMBERS:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from trainer.accounts.device import Device
 from trainer.accounts.learner import Learner
-from trainer.accounts.names import is_taken, likeness, read_name
+from trainer.accounts.names import find_named, is_taken, read_name
 from trainer.core.game import Game
 from trainer.core.reason import BadInput, Reason, Refusal
 from trainer.core.rules import Rules
@@ -63,8 +63,8 @@ def add_player(tables: Tables, me: Learner, table_id: str, name: str) -> None:
             if table.player(learner):
                 return changes.share_device(table, learner, me.device)
             check_room(connection, learner)
-            same = (one for one in away if likeness(one.nickname) == likeness(_nickname(name)))
-            if (gone := next(same, None)) and (host := table.host(away)):
+            gone = find_named(_nickname(name), away, lambda one: one.nickname)
+            if gone and (host := table.host(away)):
                 if host not in players_on(me, table):
                     names = {"name": isolated(gone.nickname), "host": isolated(host.nickname)}
                     raise Refusal(Reason("device-only-host", **names))

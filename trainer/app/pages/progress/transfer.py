@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from trainer.accounts.names import LONGEST_NAME, likeness, read_name
+from trainer.accounts.names import LONGEST_NAME, as_typed, read_name
 from trainer.accounts.visitors import has_begun
 from trainer.app import ui
 from trainer.app.runtime.visit import Visit, uploaded
@@ -28,7 +28,7 @@ def file_part(visit: Visit) -> list[ui.Node]:
 
     def receive(value: Any) -> None:
         file = read_file(uploaded(value)[1])
-        is_own = likeness(file.name) == likeness(me.name) if me.name else not has_begun(me)
+        is_own = as_typed(file.name) == as_typed(me.name) if me.name else not has_begun(me)
         if is_own:
             _restore(visit, file)
         else:

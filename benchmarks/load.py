@@ -1,10 +1,9 @@
 """Many learners on one process over real websockets, beside an empty fragment under that load.
 
-python -m benchmarks.load [--learners N] [--seconds N] [--db URL] [--released FOLDER]
+python -m benchmarks.load [--learners N] [--seconds N] [--db URL]
 
 Each learner answers every 2 to 6 s, and in between moves on to the next puzzle. The empty app's
 clients send as many events. Every tenth learner bids on hands that the coach has never seen.
-A folder that holds the released version adds a run of that.
 """
 
 import argparse
@@ -13,7 +12,6 @@ from collections import defaultdict
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
-from tempfile import TemporaryDirectory
 
 from benchmarks.servers import (
     EMPTY,
@@ -94,27 +92,16 @@ def main() -> None:
     parser.add_argument("--learners", type=int, default=100)
     parser.add_argument("--seconds", type=int, default=90)
     parser.add_argument("--db")
-    parser.add_argument("--released")
     given = parser.parse_args()
     with started(EMPTY) as server:
         empty = crowd(server, [tap_empty] * given.learners, given.seconds)[tap_empty]
         print(f"empty fragment: {told(empty)}; {megabytes(server):.0f} MB", flush=True)
-
-    def measure(name: str, server: Server) -> None:
+    with started(TRAINER, *(("--db", given.db) if given.db else ())) as server:
         wait_for_coaches(server)
         times = crowd(server, school(given.learners), given.seconds)
         rules = times[solve_rules]
-        print(f"{name}, rules: {told(rules)}; ratio {p95(rules) / p95(empty):.2f}")
-        print(f"{name}, bids: {told(times[bid])}; {megabytes(server):.0f} MB; no errors")
-
-    with started(TRAINER, *(("--db", given.db) if given.db else ())) as server:
-        measure("today", server)
-    if folder := given.released:
-        with (
-            TemporaryDirectory() as data,
-            Server(data, env={"PYTHONPATH": folder}, cwd=folder) as server,
-        ):
-            measure("released", server)
+        print(f"rules: {told(rules)}; ratio {p95(rules) / p95(empty):.2f}")
+        print(f"bids: {told(times[bid])}; {megabytes(server):.0f} MB; no errors")
 
 
 if __name__ == "__main__":

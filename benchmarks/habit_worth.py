@@ -1,20 +1,21 @@
 """Measures what each habit is worth, and writes it to each game's `habit_worth.json`.
 
-python -m benchmarks.habit_worth [GAME ...] [--deals N] [--cache DIR] [--only HABIT ...]
+python -m benchmarks.habit_worth [GAME ...] [--deals N] [--only HABIT ...]
 
 A habit's worth is how many more points a side loses in a deal, by the coach's values, when the
 playbook leaves it out. One that plays no part in the standard game is measured under the first
-preset in which it does. `--only` measures some habits again, and asks the coach only where they
-apply, so that a rare one can have many deals.
+preset in which it does. Without `--deals`, each habit is measured on the deals that the file
+names, so the same code makes the same file. `--only` can give a rare habit many deals.
 """
 
 import argparse
 import json
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from pathlib import Path
 from statistics import mean, stdev
+from typing import Any
 
-from benchmarks.judged_deals import Choice, judged_deal, views_of_deal
+from benchmarks.judged_deals import Choice, views_of_deal
 from trainer.coaching.worth import worth_file
 from trainer.core.game import Game
 from trainer.core.rules import Rules
@@ -46,39 +47,43 @@ def costs_in_deal(game: Game, choices: list[Choice], habits: Iterable[str]) -> d
     return costs
 
 
-def measured(
-    game: Game, deals: int, cache: Path | None, only: Sequence[str] = ()
-) -> dict[str, dict[str, float | str]]:
-    ids, found = only or [habit.id for habit in game.playbook.habits], {}
+def measured(game: Game, seeds: range, ids: Sequence[str]) -> dict[str, dict[str, float | str]]:
+    found: dict[str, dict[str, float | str]] = {}
     for preset, options in game.presets.items():
         if not (wanted := [habit for habit in ids if habit not in found]):
             break
-        rules, seeds = game.rules.read(options), range(FIRST_SEED, FIRST_SEED + deals)
-        judged = (
-            choices_for(game, rules, seed, only) if only else judged_deal(rules, seed, cache)
-            for seed in seeds
-        )
+        rules, deals = game.rules.read(options), len(seeds)
+        judged = (choices_for(game, rules, seed, wanted) for seed in seeds)
         by_deal = [costs_in_deal(game, choices, wanted) for choices in judged]
         for habit in wanted:
             if any(costs := [deal[habit] for deal in by_deal]):
                 worth, error = round(mean(costs), 3), round(stdev(costs) / deals**0.5, 3)
                 found[habit] = {"worth": worth, "error": error, "preset": preset, "deals": deals}
+                found[habit]["seed"] = seeds.start
     if idle := [habit for habit in ids if habit not in found]:
         raise SystemExit(f"These habits never changed a move: {', '.join(idle)}")
-    return {habit: found[habit] for habit in ids}
+    return found
+
+
+def remade(game: Game, deals: int | None = None, only: Sequence[str] = ()) -> dict[str, Any]:
+    figures, ids = json.loads(worth_file(game).read_bytes()), [one.id for one in game.habits]
+    by_seeds = defaultdict(list)
+    for habit in only or ids:
+        stored = figures.get(habit, {"seed": FIRST_SEED, "deals": 400})
+        by_seeds[range(stored["seed"], stored["seed"] + (deals or stored["deals"]))].append(habit)
+    for seeds, habits in by_seeds.items():
+        figures |= measured(game, seeds, habits)
+    return {habit: figures[habit] for habit in ids}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=list(GAMES))
-    parser.add_argument("--deals", type=int, default=100)
-    parser.add_argument("--cache", type=Path, help="a folder in which to keep the coach's advice")
+    parser.add_argument("--deals", type=int)
     parser.add_argument("--only", nargs="+", default=[], metavar="HABIT")
     given = parser.parse_args()
     for name in given.games:
-        figures = measured(GAMES[name], given.deals, given.cache, given.only)
-        if given.only:
-            figures = json.loads(worth_file(GAMES[name]).read_bytes()) | figures
+        figures = remade(GAMES[name], given.deals, given.only)
         worth_file(GAMES[name]).write_text(json.dumps(figures, indent=2) + "\n", encoding="utf-8")
         for habit, figure in figures.items():
             print(f"{name} {habit:28} {figure['worth']:6.3f} ± {figure['error']:.3f}")

@@ -3,7 +3,7 @@
 import json
 
 import trainer
-from benchmarks.habit_worth import measured
+from benchmarks.habit_worth import remade
 from tests.app.teaching import downloaded
 from tests.matches.helpers import saved
 from tests.third_game.duel.rules import DuelRules, View
@@ -64,4 +64,4 @@ def test_its_habits_are_listed_printed_and_played(learner):
 
 def test_the_worth_of_its_habits_is_as_measured(duel):
     stored = json.loads(worth_file(duel).read_bytes())
-    assert measured(duel, stored["win-cheaply"]["deals"], None) == stored
+    assert remade(duel) == stored

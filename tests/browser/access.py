@@ -11,6 +11,9 @@ _SMALL_TARGETS = """() => [...document.querySelectorAll(".trainer :is(a, button,
   .map((node) => node.outerHTML.slice(0, 120))"""
 
 _SERIOUS_FAULTS = """async () => {
+  // Text that is still fading in has less contrast.
+  const ends = ({ effect }) => Number.isFinite(effect.getComputedTiming().endTime);
+  await Promise.allSettled(document.getAnimations().filter(ends).map((one) => one.finished));
   const { violations } = await axe.run(".trainer", { resultTypes: ["violations"] });
   return violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")

@@ -146,6 +146,11 @@ def more_guards(case: Case) -> Iterator[Case]:
         yield case.swapped(sides[:count], blanks)
 
 
+def next_top_is_ours(case: Case) -> Iterator[Case]:
+    for spare in _spare(case):
+        yield case.swapped([spare], case.now.out[:1])
+
+
 def five_can_wait(case: Case) -> Iterator[Case]:
     """They kept fewer trumps, and we have more guards."""
     for guarded in (*more_guards(case), case):
@@ -289,13 +294,13 @@ _KINDS: dict[Change, str] = {
     prize_is_blank: "so-leaves so-too-low",
     own_prize_is_gone: (
         "so-gives so-risks so-escort so-chased so-overtaken so-undrawn so-small-catch"
-        " but-draws-next"
+        " so-guard but-draws-next"
     ),
     trick_is_theirs: (
         "but-scores so-unsettled so-last-trick so-no-safer so-best-chance so-both-wait"
         " so-same-height"
     ),
-    five_can_wait: "so-outlasted so-guard but-gives-up so-cannot-draw",
+    five_can_wait: "so-outlasted but-gives-up so-cannot-draw",
     no_reason_to_draw: "so-ruff so-free-discard so-partner-must-trump",
     we_are_longer: "so-drains",
     prize_is_ours: "so-cinch so-on-lead so-under",
@@ -304,6 +309,7 @@ _KINDS: dict[Change, str] = {
     poor_is_higher: "so-no-feed so-loses-to",
     nothing_to_catch: "so-keep so-outlast so-keep-best so-outranked so-only-bare",
     they_have_no_guards: "so-too-soon",
+    next_top_is_ours: "so-lone-top",
     stronger_suit: "call-too-high call-needless call-even",
     weaker_suit: (
         "call-nudge call-stretch call-outbid call-shut-out call-own-suit call-sold suit-other"

@@ -358,10 +358,8 @@ pedro-so-spare-trump = { $card } ovdje ne donosi bod, a kasnije još može sjeć
 pedro-so-partner-must-trump = Na { $card } partner mora sjeći, a oni mogu zadržati { $prizes }.
 pedro-so-loses-to = Od { $card } je jače { $cards }.
 pedro-so-two-for-one = Zato sa { $card } izbijate i partnerove adute, a oni vam trebaju za { $prizes }.
-pedro-so-too-soon = { $lone ->
-    [true] Sa { $card } je vjerovatno nećete uhvatiti, a najjači adut je onda { $boss }.
-   *[false] Na { $card } još neće pasti.
-}
+pedro-so-too-soon = Na { $card } još neće pasti.
+pedro-so-lone-top = { $card } vam je jedini siguran adut. Ako njime otvorite, { $prize } vjerovatno ne pada, a najjači ostaje { $boss }.
 pedro-so-only-bare = Ako sada otvorite sa { $card }, { $count ->
     [1] ta karta pada
    *[other] jedna od njih pada

@@ -380,10 +380,8 @@ pedro-so-spare-trump = { $card } wins no point here, and kept, it can still trum
 pedro-so-partner-must-trump = { $card } makes partner trump, while they can keep { $prizes }.
 pedro-so-loses-to = { CAP($cards) } can beat { $card }.
 pedro-so-two-for-one = So { $card } pulls partner’s trumps as well, which your team needs to win { $prizes }.
-pedro-so-too-soon = { $lone ->
-    [true] { $card } likely misses it, leaving { $boss } top.
-   *[false] { $card } will not drop it yet.
-}
+pedro-so-too-soon = { $card } will not drop it yet.
+pedro-so-lone-top = { $card } is your only top trump: led now, it likely misses { $prize }, leaving { $boss } top.
 pedro-so-only-bare = Led now, { $card } forces { $count ->
     [1] it
    *[other] one

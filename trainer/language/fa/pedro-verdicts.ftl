@@ -344,10 +344,8 @@ pedro-so-spare-trump = { $card } اینجا امتیازی نمی‌برد، و�
 pedro-so-partner-must-trump = یارتان مجبور است { $card } را ببُرد و حریف می‌تواند { $prizes } را نگه دارد.
 pedro-so-loses-to = { $card } شاید به { $cards } ببازد.
 pedro-so-two-for-one = پس { $card } حکم‌های یارتان را هم می‌کشد، که تیمتان برای { $prizes } لازم دارد.
-pedro-so-too-soon = { $lone ->
-    [true] { $card } احتمالاً آن را نمی‌گیرد و { $boss } سر می‌شود.
-   *[false] { $card } هنوز آن را نمی‌اندازد.
-}
+pedro-so-too-soon = { $card } هنوز آن را نمی‌اندازد.
+pedro-so-lone-top = { $card } تنها حکمِ سر شماست: اگر حالا با آن شروع کنید، احتمالاً { $prize } نمی‌افتد و { $boss } سر می‌شود.
 pedro-so-only-bare = اگر حالا با { $card } شروع کنید، { $count ->
     [1] آن ورق
    *[other] یکی از آن‌ها

@@ -332,7 +332,11 @@ POOR_CARD = {
     "ruff": lambda t, f: prizes_out(t, f) and not is_trump(t, f) and not t.trick,
     "loses-to": lambda t, f: t.overtaken(f["card"], f["cards"]),
     "two-for-one": lambda t, f: not t.holds(3) and partner_can_help(t, f),
-    "too-soon": lambda t, f: not t.higher(f["card"]) and f["boss"] == t.out[0],
+    "too-soon": lambda t, f: not t.higher(f["card"]),
+    "lone-top": lambda t, f: (
+        [card for card in t.holds(0) if not t.higher(card)] == [f["card"]]
+        and f["boss"] == t.out[0] != f["prize"] in t.out
+    ),
     "only-bare": lambda t, f: not t.higher(f["card"]),
     "drains": lambda t, f: prizes_out(t, f) and (f["guards"] or partner_can_help(t, f)),
     "outranked": lambda t, f: t.listed(f["cards"]) == t.higher(f["card"]),

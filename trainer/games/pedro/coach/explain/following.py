@@ -1,6 +1,6 @@
 """The ideas about following to a trick, when the prizes are not yet in it."""
 
-from trainer.core.cards import Cards, without
+from trainer.core.cards import Card, Cards, without
 from trainer.core.reason import Either, Reason
 from trainer.games.pedro.coach.explain import facts, instead
 from trainer.games.pedro.coach.explain.contrast import Contrast, Idea
@@ -10,13 +10,11 @@ from trainer.games.pedro.playbook.situation import FIVE, LEFT, PARTNER, RIGHT
 def guard(pair: Contrast, prizes: Cards) -> Idea | None:
     """The prizes are in our hand."""
     now, prize = pair.now, prizes[0]
+    if pair.lower and pair.good not in now.trumps:
+        return keep_guard(pair, prize, instead.enough(pair))
     fact = facts.trumps_of(now, now.long_opponent)
     if facts.known(now, now.long_opponent) <= pair.guards_left(prize):
         fact = facts.higher(now, prize)
-    if pair.lower and pair.good not in now.trumps:
-        guards = pair.guards_left(prize)
-        follows = pair.so("guard", prize=prize, guards=guards)
-        return Idea("keep-guard", (fact, follows, instead.enough(pair)), 1 / max(1, guards))
     if pair.lower and not pair.equals:
         role = "best" if pair.poor == now.held[0] else "second"
         return Idea(
@@ -34,6 +32,13 @@ def guard(pair: Contrast, prizes: Cards) -> Idea | None:
         follows = pair.so("overtaken", cards=facts.any_of(now, pair.shut_out), prize=prize)
         return Idea("play-high", (fact, follows, instead.wins(pair)), 0.7)
     return Idea("take-lead", (facts.lengths(now), pair.but("draws-next", prize=prize)), 0.5)
+
+
+def keep_guard(pair: Contrast, prize: Card, merit: Reason) -> Idea:
+    """An opponent's length is not told: it argues as often for trumping as against."""
+    guards = pair.guards_left(prize)
+    told = facts.higher(pair.now, prize), pair.so("guard", prize=prize, guards=guards), merit
+    return Idea("keep-guard", told, 1 / max(1, guards), implied=True)
 
 
 def hunt(pair: Contrast, prizes: Cards) -> Idea | None:
@@ -138,6 +143,10 @@ def keep(pair: Contrast, prizes: Cards) -> Reason:
         return pair.so("outlast", seat=seat, known=known, prizes=Either(prizes[:1]))
     if 0 < len(beaten) <= facts.MOST_NAMED and not now.fives(others[:1]):
         return pair.so("keep-best", prizes=named, other=others[0], cards=facts.any_of(now, beaten))
+    between = without(now.above(pair.good), now.above(poor))
+    if pair.good in others and between and now.above(poor) and not beaten:
+        # "Keep every trump above it" would speak against the good card too.
+        return pair.so("keep-best", prizes=named, other=pair.good, cards=facts.any_of(now, between))
     role = "sure" if not now.above(poor) else "many" if len(others) > 1 else "more"
     role = "best" if beaten else role
     named = Either(prizes[:1]) if role == "many" else named

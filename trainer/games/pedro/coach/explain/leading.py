@@ -133,9 +133,7 @@ def _save_for_own(pair: Contrast, prizes: Cards) -> Idea:
     if pair.poor in now.masters and len(now.above(prize)) > 2:
         told = pair.so("cannot-draw"), pair.but("keeps-control", poor=pair.poor)
         return Idea("keep-guard", (facts.higher(now, prize), *told), 0.5)
-    guards = pair.guards_left(prize)
-    told = pair.so("guard", prize=prize, guards=guards), pair.but("side-lead", case="own")
-    return Idea("keep-guard", (fact, *told), 1 / max(1, guards))
+    return following.keep_guard(pair, prize, pair.but("side-lead", case="own"))
 
 
 def _save(pair: Contrast, prizes: Cards) -> Idea:
@@ -149,21 +147,7 @@ def _save(pair: Contrast, prizes: Cards) -> Idea:
         told = pair.so("two-for-one", prizes=named), pair.but("side-lead", case="right-out")
         return Idea(case, (facts.trumps_of(now, RIGHT), *told))
     if poor in now.masters:
-        hunted = now.long_opponent
-        lone = len(now.masters) == 1 and now.out[0] not in prizes and len(now.out) > 2
-        plainness = 1 if side or now.height(pair.good) > now.height(prizes[0]) else 0.4
-        merit = pair.but("strips-first", over=not lone, poor=poor)
-        if side:
-            waits = "cinch" if facts.known(now, PARTNER) and now.fives(prizes) else "wait"
-            right_out = RIGHT in now.void and PARTNER not in now.void
-            merit = pair.but("side-lead", case="right-out" if right_out else waits)
-        if (known := facts.known(now, hunted)) > 1:
-            fact = Reason(
-                "pedro-fact-guarded", seat=facts.seat(hunted), known=known, prize=prizes[0]
-            )
-            follows = pair.so("too-soon", boss=now.out[0], lone=lone)
-            return Idea(case, (fact, follows, merit), plainness)
-        return Idea(case, (out, pair.so("only-bare", count=len(prizes)), merit), 0.8 * plainness)
+        return _save_top(pair, prizes, case)
     if side and now.their_length >= now.our_length and not catches:
         guards = now.height(now.held[0]) > now.height(prizes[0])
         follows = pair.so("drains", prizes=named, guards=guards, best=now.held[0])
@@ -175,3 +159,23 @@ def _save(pair: Contrast, prizes: Cards) -> Idea:
         follows = pair.so("outranked", cards=facts.any_of(now, now.above(poor)), prizes=named)
         return Idea(case, (out, follows, merit), 0.8, implied=True)
     return Idea(case, (out, pair.so("under", count=len(prizes)), merit), 0.6)
+
+
+def _save_top(pair: Contrast, prizes: Cards, case: str) -> Idea:
+    """The trump that was led wins for sure, and so should wait for a prize."""
+    now, out, hunted = pair.now, facts.still_out(prizes), pair.now.long_opponent
+    side, known = pair.good not in now.trumps, facts.known(now, hunted)
+    lone = len(now.masters) == 1 and now.out[0] not in prizes and len(now.out) > 2
+    plainness = 1 if side or now.height(pair.good) > now.height(prizes[0]) else 0.4
+    merit = pair.but("strips-first", over=not lone, poor=pair.poor)
+    if side:
+        waits = "cinch" if facts.known(now, PARTNER) and now.fives(prizes) else "wait"
+        right_out = RIGHT in now.void and PARTNER not in now.void
+        merit = pair.but("side-lead", case="right-out" if right_out else waits)
+    if known <= 1:
+        return Idea(case, (out, pair.so("only-bare", count=len(prizes)), merit), 0.8 * plainness)
+    if lone:
+        follows = pair.so("lone-top", prize=prizes[0], boss=now.out[0])
+        return Idea(case, (out, follows, merit), plainness, implied=True)
+    fact = Reason("pedro-fact-guarded", seat=facts.seat(hunted), known=known, prize=prizes[0])
+    return Idea(case, (fact, pair.so("too-soon"), merit), plainness)

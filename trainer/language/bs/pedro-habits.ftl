@@ -29,6 +29,7 @@ pedro-habit-take-points = { $part ->
     [first] Uzmite bodove kad je sigurno.
     [second] Za peticu se borite jakim adutom.
     [third] Uzimajte što jeftinije.
+    [fourth] Za peticu se borite bez dodavanja bodova.
    *[all] Bodove uzmite sigurno i jeftino. Za peticu se borite najjačim adutom bez bodova.
 }
 pedro-habit-risk-five = { $part ->
@@ -57,7 +58,7 @@ pedro-habit-cinch = { $part ->
 }
 pedro-habit-cover = { $part ->
     [first] Kad se otvori adutom, nadjačajte ih visoko, osim ako ste zadnji.
-   *[all] Dok Lijevi još može odigrati adut, njihovo adutsko otvaranje nadjačajte visoko.
+   *[all] Dok Lijevi još može odigrati adut, u adutskom štihu ih nadjačajte visoko.
 }
 pedro-habit-cash-points = { $part ->
     [first] Žandara i desetku unovčite kad možete.

@@ -435,7 +435,8 @@ pedro-but-no-cinch = { $case ->
     [right] Uz { $card } Lijevi može proći s peticom, ali ona je prije kod Desnog, koji ima više poznatih aduta.
     [partner] Partner ima više poznatih aduta od Lijevog, i za peticu mu može zatrebati vaš štih: odigrajte { $card }.
     [spent] Sa { $card } malo rizikujete: Lijevi nema poznatih aduta.
-    [own] Lijevi možda i nema drugu peticu, a vaša je preča: odigrajte { $card }.
+    [own] Lijevi možda nema peticu, a vi je imate, pa odigrajte { $card }.
+    [gamble] Sa { $card } računate na to da Lijevi nema peticu.
    *[other] Ako Lijevi ima peticu, sada je vjerovatno samo odgađate, a trošite adut: odigrajte { $card }.
 }
 pedro-but-ahead = { $mine ->
@@ -456,6 +457,7 @@ pedro-but-partner-covers = Otvorite sada sa { $card }{ $bid ->
     [true] : partner je izvođač, pa vjerovatno ima jak adut da uzme štih.
    *[false] , dok partner možda još ima adut da uzme štih.
 }
+pedro-but-same-height = { $card } ne daje bod, a { $poor } sada vrijedi isto toliko u borbi za štih.
 pedro-but-adds-none = I { $card } nadjačava { $top }, a { $more_n ->
     [0] ne dodaje bod u štih koji možete izgubiti.
    *[other] { $poor } pomaže samo protiv { $more }.

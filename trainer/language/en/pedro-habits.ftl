@@ -29,6 +29,7 @@ pedro-habit-take-points = { $part ->
     [first] Take points when it is safe.
     [second] Fight for a five with a high trump.
     [third] Win as cheaply as you can.
+    [fourth] Fight for a five without adding points.
    *[all] Take points safely and cheaply. Fight for a five with your best non-scoring trump.
 }
 pedro-habit-risk-five = { $part ->
@@ -56,8 +57,8 @@ pedro-habit-cinch = { $part ->
    *[all] Cinch unless Right bid or outlasts partner. Use a jack or ten, else cinch low.
 }
 pedro-habit-cover = { $part ->
-    [first] Beat their trump leads high.
-   *[all] While Left may still play a trump, beat their trump leads high.
+    [first] Beat their trump high.
+   *[all] On trump leads, beat their card high while Left may still play a trump.
 }
 pedro-habit-cash-points = { $part ->
     [first] Bank small points when you can.

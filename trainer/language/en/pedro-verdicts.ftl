@@ -458,7 +458,8 @@ pedro-but-no-cinch = { $case ->
     [right] { $card } risks a five from Left, but Right, with more known trumps, likelier holds it.
     [partner] Partner has more known trumps than Left, and may need your winner for a five: play { $card }.
     [spent] { $card } risks little: Left has no known trump.
-    [own] Left may lack the other five, and yours comes first: play { $card }.
+    [own] Left may have no five, but you do, so play { $card }.
+    [gamble] { $card } gambles that Left has no five.
    *[other] If Left has a five, stopping it now likely just delays it, and costs you a trump: play { $card }.
 }
 pedro-but-ahead = { $mine ->
@@ -479,6 +480,7 @@ pedro-but-partner-covers = { $bid ->
     [true] Lead { $card } now: partner bid, and probably has a top trump to win it.
    *[false] Lead { $card } now, while partner may still have a trump to win it.
 }
+pedro-but-same-height = { $card } costs no point, and { $poor } is just as high now.
 pedro-but-adds-none = { $card } beats { $top } too, and { $more_n ->
     [0] adds no point to a trick you may lose.
    *[other] { $poor } does better only against { $more }.

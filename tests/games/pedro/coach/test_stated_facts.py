@@ -223,7 +223,10 @@ def no_cinch(t, f):
     fives = [card for card in t.out if card.rank == 5]
     others = {"right": len(t.holds(3)) > 1, "partner": len(t.holds(2)) > 1}
     own = any(card.rank == 5 for card in t.holds(0))
-    return fives and left_may_trump(t) and (others | {"own": own}).get(f["case"], True)
+    catchers = sum(card.rank > 5 for card in t.holds(0)) - 1
+    can_wait = len(t.out) - (t.trick[0] in t.trumps) > catchers
+    cases = others | {"own": own, "other": can_wait}
+    return fives and left_may_trump(t) and cases.get(f["case"], True)
 
 
 def keep(t, f):
@@ -364,6 +367,7 @@ GOOD_CARD = {
     "empty": lambda t, f: all(
         not t.trumps.points(c) or t.trumps.stays_home(c) or c.rank == 14 for c in t.trick
     ),
+    "same-height": lambda t, f: t.higher(f["card"]) == t.higher(f["poor"]),
     "adds-none": lambda t, f: (
         t.wins_with(f["card"]) and not t.trumps.points(f["card"]) and only_more(t, f)
     ),

@@ -97,8 +97,10 @@ def _part_broken(habit: str, view: View, poor: Move) -> int:
     match habit:
         case "five-home":
             return not any(map(now.safe, now.fives(now.held)))
+        case "take-points" if any(map(now.safe, (card, *(now.held or view.hand)))):
+            return 2 if now.safe(card) else 0
         case "take-points":
-            return 2 if now.safe(card) else not any(map(now.safe, now.held or view.hand))
+            return 3 if now.stake(card) and now.beats(card) else 1
         case "cinch" if card in now.trumps and card.rank > FIVE and now.beats(card):
             return 1 if any(now.stake(one) == 1 and now.beats(one) for one in now.held) else 2
         case "lead-side":

@@ -48,6 +48,8 @@ def hold(pair: Contrast) -> Idea | None:
         merit = pair.but("adds-none", top=now.winner(), poor=poor, more=named)
     elif now.trick and now.ours(poor) and points < FIVE and (now.ours(pair.good) or cinches):
         merit = instead.enough(pair)
+    elif pair.higher and pair.equals and not now.stake(pair.good):
+        merit = pair.but("same-height", poor=poor)
     else:
         home, side_lead = now.trumps.stays_home(pair.good), not now.trick
         merit = pair.but("waits", points=now.stake(pair.good), home=home, side_lead=side_lead)

@@ -354,7 +354,7 @@ pedro-so-ruff = Na { $card } { $last ->
 } sjeći sa { $prizes }.
 pedro-so-same-height = { $card } uzima iste štihove kao { $other }, a tu kartu kasnije mogu uhvatiti.
 pedro-so-free-discard = Uz { $card } protivnici mogu čekati siguran štih za { $prizes }.
-pedro-so-spare-trump = { $card } ovdje ne donosi bod, a kasnije još može sjeći ili čuvati bodovnu kartu.
+pedro-so-spare-trump = { $card } ovdje ne donosi bod, a kasnije još može sjeći.
 pedro-so-partner-must-trump = Na { $card } partner mora sjeći, a oni mogu zadržati { $prizes }.
 pedro-so-loses-to = Od { $card } je jače { $cards }.
 pedro-so-two-for-one = Zato sa { $card } izbijate i partnerove adute, a oni vam trebaju za { $prizes }.

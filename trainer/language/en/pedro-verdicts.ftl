@@ -376,7 +376,7 @@ pedro-so-ruff = { $card } lets { $last ->
 } with { $prizes }.
 pedro-so-same-height = { $card } wins the same tricks as { $other }, which may be caught later.
 pedro-so-free-discard = { $card } lets opponents wait for a safe trick for { $prizes }.
-pedro-so-spare-trump = { $card } wins no point here, and kept, it can still trump a side suit or guard a point.
+pedro-so-spare-trump = { $card } wins no point here, and kept, it can still trump a side suit.
 pedro-so-partner-must-trump = { $card } makes partner trump, while they can keep { $prizes }.
 pedro-so-loses-to = { CAP($cards) } can beat { $card }.
 pedro-so-two-for-one = So { $card } pulls partner’s trumps as well, which your team needs to win { $prizes }.

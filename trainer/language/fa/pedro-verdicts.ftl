@@ -340,7 +340,7 @@ pedro-so-ruff = { $last ->
 } { $card } را با { $prizes } ببُرد.
 pedro-so-same-height = { $card } همان دست‌هایی را می‌برد که { $other }، و این یکی شاید بعداً شکار شود.
 pedro-so-free-discard = با { $card } حریف می‌تواند برای { $prizes } منتظر دستی امن بماند.
-pedro-so-spare-trump = { $card } اینجا امتیازی نمی‌برد، ولی اگر بماند هنوز می‌تواند ببُرد یا محافظ یک امتیاز باشد.
+pedro-so-spare-trump = { $card } اینجا امتیازی نمی‌برد، ولی اگر بماند هنوز می‌تواند ببُرد.
 pedro-so-partner-must-trump = یارتان مجبور است { $card } را ببُرد و حریف می‌تواند { $prizes } را نگه دارد.
 pedro-so-loses-to = { $card } شاید به { $cards } ببازد.
 pedro-so-two-for-one = پس { $card } حکم‌های یارتان را هم می‌کشد، که تیمتان برای { $prizes } لازم دارد.

@@ -20,7 +20,7 @@ def guard(pair: Contrast, prizes: Cards) -> Idea | None:
         return Idea(
             "play-low", (fact, pair.so("escort", prize=prize, role=role), instead.enough(pair)), 0.7
         )
-    if not (pair.higher and now.beats(pair.good)):
+    if not (pair.higher and now.beats(pair.good)) or (now.beats(pair.poor) and not pair.shut_out):
         return None
     if now.fives(prizes) and now.safe(pair.good) and without(now.masters, [pair.good]):
         return Idea("take-lead", (fact, pair.but("draws-next", prize=prize)))

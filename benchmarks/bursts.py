@@ -15,7 +15,7 @@ from random import Random
 from threading import Barrier
 
 from benchmarks.released import LAST_RELEASE, released_folder
-from benchmarks.servers import RULES_PAGES, p95, started
+from benchmarks.servers import EMPTY, RULES_PAGES, p95, started
 from tests.app.solver import on_table, usual_taps
 from tests.app.teaching import attributes
 from tests.matches import helpers
@@ -78,6 +78,20 @@ def playing(server: Server, game: str) -> Callable[[Remote, int], str]:
     return prepare
 
 
+def floor() -> float:
+    """The p95 of as many taps at once on the empty app."""
+    together = Barrier(LEARNERS + 1, timeout=300)
+
+    def attend(_: int) -> float:
+        with Remote(server.url) as learner:
+            together.wait()
+            learner.send("tap")
+            return float(learner.took)
+
+    with started(EMPTY) as server, ThreadPoolExecutor(LEARNERS + 1) as pool:
+        return p95(list(pool.map(attend, range(LEARNERS + 1))))
+
+
 def released() -> dict[str, float]:
     """That release's own benchmark times the same bursts, since it alone knows its pages."""
     with released_folder(LAST_RELEASE) as folder:
@@ -104,6 +118,7 @@ def main() -> None:
     for what, seconds in (times | {"a bystander's verdicts": p95(verdicts)}).items():
         then = before[what]
         print(f"{what}: {seconds:.3f} s, {LAST_RELEASE} {then:.3f} s, ratio {seconds / then:.2f}")
+    print(f"the empty app: {floor():.3f} s")
 
 
 if __name__ == "__main__":

@@ -236,7 +236,7 @@ pedro-fact-doomed = { $case ->
         [1] S jednim čuvarom
        *[other] Sa { $guards } čuvara
     } teško ćete spasiti obje petice.
-    [bare] Petica bi vam ostala bez čuvara, pa je ionako mogu istjerati adutom.
+    [bare] Ako je zadržite, petica ostaje bez čuvara, pa može pasti čim se otvori adutom.
     [outlasted] { $seat } ima { $known } { PLURAL($known, "poznat adut", "poznata aduta", "poznatih aduta") }, pa će vam peticu vjerovatno ionako istjerati.
    *[high] Peticu ćete teško spasiti, jer je još mogu uhvatiti sa { $cards }.
 }

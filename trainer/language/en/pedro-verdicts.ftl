@@ -249,7 +249,7 @@ pedro-fact-doomed = { $case ->
         [1] one guard
        *[other] { $guards } guards
     }, you are unlikely to save both fives.
-    [bare] Your five would be bare, and a trump lead can take it anyway.
+    [bare] Kept, your five would be bare, and a trump lead could take it.
     [outlasted] { $seat }’s { $known } known trumps will likely force your five out anyway.
    *[high] With { $cards } out, your five is unlikely to get home.
 }

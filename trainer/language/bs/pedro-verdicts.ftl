@@ -330,7 +330,7 @@ pedro-so-keep = { $role ->
     [only] Samo sa { $card } kasnije možete uhvatiti { $prizes }.
     [best] Ako ostane, { $card } vam je najbolja prilika da uhvatite { $prizes }.
     [sure] Ako ostane, { $card } uzima još jedan štih u lovu na { $prizes }.
-    [many] Mogu čuvati { $prizes } do zadnjih štihova, pa zadržite svaki jači adut, i { $card }.
+    [many] Mogu čuvati { $prizes } dok ne potrošite { $others }; tada je hvata samo { $card }.
    *[more] Možda vam trebaju i { $other } i { $card } da istjerate i uhvatite { $prizes }.
 }
 pedro-so-keep-best = Sačuvajte { $card } za { $prizes }: od { $other } je jače { $cards }, a od te karte nije.
@@ -339,7 +339,8 @@ pedro-so-backs = { $card } vam čuva { $best }: inače { $known ->
     [1] vam adutima mogu
    *[other] vam { $seat }, koji ima { $known } { PLURAL($known, "poznat adut", "poznata aduta", "poznatih aduta") }, može
 } izbiti { $best } prije nego što padne { $prizes }.
-pedro-so-outlast = { $seat } ima { $known } { PLURAL($known, "poznat adut", "poznata aduta", "poznatih aduta") } i može čuvati { $prizes }, pa vam treba svaki jači adut, i { $card }.
+pedro-so-outlast = { $seat } ima { $known } { PLURAL($known, "poznat adut", "poznata aduta", "poznatih aduta") } i može čuvati { $prizes } dok ne potrošite { $others }; tada je hvata samo { $card }.
+pedro-so-one-short = { $seat } ima { $known } { PLURAL($known, "poznat adut", "poznata aduta", "poznatih aduta") }, koliko i vi. Poslije { $card } ostajete kraći, pa vam { $prizes } može pobjeći.
 pedro-so-on-lead = { $leading ->
     [true] { $card } može uzeti štih, pa opet otvarate vi, a Desni igra zadnji i mirno siječe sa { $prizes }.
    *[false] Ako uzmete sa { $card }, otvarate vi, pa Desni igra zadnji i mirno siječe sa { $prizes }.
@@ -358,7 +359,7 @@ pedro-so-spare-trump = { $card } ovdje ne donosi bod, a kasnije još može sjeć
 pedro-so-partner-must-trump = Na { $card } partner mora sjeći, a oni mogu zadržati { $prizes }.
 pedro-so-loses-to = Od { $card } je jače { $cards }.
 pedro-so-two-for-one = Zato sa { $card } izbijate i partnerove adute, a oni vam trebaju za { $prizes }.
-pedro-so-too-soon = Na { $card } još neće pasti.
+pedro-so-too-soon = Ako sada otvorite sa { $card }, potrošili ste taj adut prije nego što ona padne.
 pedro-so-lone-top = { $card } vam je jedini siguran adut. Ako njime otvorite, { $prize } vjerovatno ne pada, a najjači ostaje { $boss }.
 pedro-so-only-bare = Ako sada otvorite sa { $card }, { $count ->
     [1] ta karta pada
@@ -476,7 +477,7 @@ pedro-but-gives-up = { $chance ->
     [guard] kao čuvara za { $prize }.
     [catch] za štih u koji padne { $prize }.
     [score] da boduje kasnije.
-    [exit] za štih koji želite pustiti.
+    [exit] za kasnije.
    *[win] za kasniji štih.
 }
 pedro-but-partner-over-left = { $slim ->

@@ -352,7 +352,7 @@ pedro-so-keep = { $role ->
     [only] Only { $card } can catch { $prizes } later.
     [best] Kept, { $card } is your best chance to catch { $prizes }.
     [sure] Kept, { $card } wins one more round in the hunt for { $prizes }.
-    [many] { $prizes } may be held back to the last tricks, so keep every trump above it, { $card } too.
+    [many] They may hold { $prizes } back past your { $others }; then only { $card } can catch it.
    *[more] You may need both { $other } and { $card } to force out and catch { $prizes }.
 }
 pedro-so-keep-best = Keep { $card } for { $prizes }: unlike { $other }, it cannot lose to { $cards }.
@@ -361,7 +361,8 @@ pedro-so-backs = { $card } guards your { $best }: without it, { $known ->
     [1] their trump leads
    *[other] { $seat }’s { $known } known trumps
 } can pull { $best } before { $prizes } appears.
-pedro-so-outlast = With { $known } known trumps, { $seat } can hold { $prizes } back, so you need every trump above it, { $card } too.
+pedro-so-outlast = With { $known } known trumps, { $seat } can hold { $prizes } back past your { $others }; then only { $card } can catch it.
+pedro-so-one-short = Your { $known } trumps match { $seat }’s { $known } known ones. After { $card }, { $prizes } can outlast you.
 pedro-so-on-lead = { $leading ->
     [true] { $card } may win, and then you must lead again, with Right last and free to trump with { $prizes }.
    *[false] Winning with { $card } puts you on lead, and then Right plays last, free to trump with { $prizes }.
@@ -380,8 +381,8 @@ pedro-so-spare-trump = { $card } wins no point here, and kept, it can still trum
 pedro-so-partner-must-trump = { $card } makes partner trump, while they can keep { $prizes }.
 pedro-so-loses-to = { CAP($cards) } can beat { $card }.
 pedro-so-two-for-one = So { $card } pulls partner’s trumps as well, which your team needs to win { $prizes }.
-pedro-so-too-soon = { $card } will not drop it yet.
-pedro-so-lone-top = { $card } is your only top trump: led now, it likely misses { $prize }, leaving { $boss } top.
+pedro-so-too-soon = Led now, { $card } is spent before it falls.
+pedro-so-lone-top = { $card }, your only top trump, likely misses { $prize } now, leaving { $boss } top.
 pedro-so-only-bare = Led now, { $card } forces { $count ->
     [1] it
    *[other] one
@@ -499,7 +500,7 @@ pedro-but-gives-up = { $chance ->
     [guard] to guard { $prize }.
     [catch] to win a later trick with { $prize } in it.
     [score] to score later.
-    [exit] for a trick that you want to lose.
+    [exit] for later.
    *[win] to win a later trick.
 }
 pedro-but-partner-over-left = { $slim ->

@@ -316,7 +316,7 @@ pedro-so-keep = { $role ->
     [only] فقط { $card } می‌تواند بعداً { $prizes } را شکار کند.
     [best] اگر { $card } بماند، بهترین فرصت شما برای شکار { $prizes } است.
     [sure] اگر { $card } بماند، در شکار { $prizes } یک دست دیگر را می‌برد.
-    [many] شاید { $prizes } را تا دست‌های آخر نگه دارند، پس همهٔ حکم‌های بالاتر از آن، از جمله { $card }، را نگه دارید.
+    [many] شاید { $prizes } را نگه دارند تا { $others } خرج شود؛ آن‌وقت فقط { $card } آن را می‌گیرد.
    *[more] برای بیرون کشیدن و شکار { $prizes } شاید هم { $other } لازم باشد هم { $card }.
 }
 pedro-so-keep-best = { $card } را برای { $prizes } نگه دارید: برخلاف { $other }، به { $cards } نمی‌بازد.
@@ -325,7 +325,8 @@ pedro-so-backs = { $card } محافظ { $best } است: بدون آن، { $known
     [1] حریف با حکم‌کشی
    *[other] { $seat } با { $known } حکم معلوم
 } می‌تواند { $best } را پیش از آمدن { $prizes } بکشد.
-pedro-so-outlast = { $seat } با { $known } حکم معلوم می‌تواند { $prizes } را نگه دارد، پس همهٔ حکم‌های بالاتر از آن، از جمله { $card }، را لازم دارید.
+pedro-so-outlast = { $seat } با { $known } حکم معلوم می‌تواند { $prizes } را نگه دارد تا { $others } خرج شود؛ آن‌وقت فقط { $card } آن را می‌گیرد.
+pedro-so-one-short = { $seat } هم مثل شما { $known } حکم معلوم دارد. بعد از { $card } کم می‌آورید و { $prizes } می‌تواند در برود.
 pedro-so-on-lead = { $leading ->
     [true] شاید { $card } ببرد و باز شروع با شما باشد
    *[false] اگر با { $card } ببرید شروع با شماست
@@ -344,7 +345,7 @@ pedro-so-spare-trump = { $card } اینجا امتیازی نمی‌برد، و�
 pedro-so-partner-must-trump = یارتان مجبور است { $card } را ببُرد و حریف می‌تواند { $prizes } را نگه دارد.
 pedro-so-loses-to = { $card } شاید به { $cards } ببازد.
 pedro-so-two-for-one = پس { $card } حکم‌های یارتان را هم می‌کشد، که تیمتان برای { $prizes } لازم دارد.
-pedro-so-too-soon = { $card } هنوز آن را نمی‌اندازد.
+pedro-so-too-soon = اگر حالا با { $card } شروع کنید، پیش از افتادن آن خرج می‌شود.
 pedro-so-lone-top = { $card } تنها حکمِ سر شماست: اگر حالا با آن شروع کنید، احتمالاً { $prize } نمی‌افتد و { $boss } سر می‌شود.
 pedro-so-only-bare = اگر حالا با { $card } شروع کنید، { $count ->
     [1] آن ورق
@@ -462,7 +463,7 @@ pedro-but-gives-up = { $chance ->
     [guard] برای محافظت از { $prize }
     [catch] برای دستی که { $prize } در آن بیفتد
     [score] برای امتیاز بعدی‌اش
-    [exit] برای دستی که می‌خواهید ببازید
+    [exit] برای بعد
    *[win] برای دستی دیگر
 } نگه دارید.
 pedro-but-partner-over-left = { $slim ->

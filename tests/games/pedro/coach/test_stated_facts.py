@@ -305,6 +305,9 @@ POOR_CARD = {
         and t.at_most(f["known"], f["seat"])
         and f["prizes"].items[0] not in t.higher(f["card"])
     ),
+    "one-short": lambda t, f: (
+        prizes_out(t, f) and t.at_most(f["known"], f["seat"]) and len(t.holds(0)) == f["known"]
+    ),
     "free-discard": lambda t, f: prizes_out(t, f) and not is_trump(t, f) and not t.trick,
     "spare-trump": is_trump,
     "guard": lambda t, f: own_prize(t, f) and is_trump(t, f) and guards_left(t, f),
@@ -316,7 +319,9 @@ POOR_CARD = {
     "no-feed": lambda t, f: (
         t.theirs(f["card"]) if f["beaten"] else t.overtaken(f["card"], f["cards"])
     ),
-    "no-lead": lambda t, f: f["theirs"] == t.theirs(f["card"]),
+    "no-lead": lambda t, f: (
+        f["theirs"] == t.theirs(f["card"]) and not (f["sure"] and t.wins_with(f["card"]))
+    ),
     "no-fight": lambda t, f: len(t.trick) < 3,
     "free-trick": lambda t, f: len(t.trick) < 3,
     "keep": keep,
@@ -403,7 +408,9 @@ GOOD_CARD = {
     "outranks": lambda t, f: is_trump(t, f) and set(f["tops"].items) <= set(t.higher(f["card"])),
     "flushes": lambda t, f: is_trump(t, f) and partner_can_help(t, f),
     "too-low": lambda t, f: t.all_out(f["fives"].items) and len(t.trick) < 3,
-    "equals": lambda t, f: t.higher(f["card"]) == t.higher(f["poor"]) or not t.holds(1),
+    "equals": lambda t, f: (
+        len(t.trick) == 1 and (t.higher(f["card"]) == t.higher(f["poor"]) or not t.holds(1))
+    ),
     "leads-on": lambda t, f: own_prize(t, f) and not (f["sure"] and t.can_lose(f["card"])),
     "promotes": lambda t, f: t.higher(f["card"]) == t.higher(t.trumps.sorted(t.hand)[0]),
     "side-lead": lambda t, f: not is_trump(t, f),

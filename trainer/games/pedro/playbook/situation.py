@@ -140,8 +140,7 @@ class Situation:
 
     @property
     def their_length(self) -> int:
-        known = self.length(LEFT) + self.length(RIGHT)
-        return max(known, self._left_over([PARTNER])) if PARTNER in self.void else known
+        return max(self.length(LEFT) + self.length(RIGHT), self._left_over([PARTNER]))
 
     @property
     def longer(self) -> bool:

@@ -74,7 +74,9 @@ def _contest(pair: Contrast, prizes: Cards) -> Idea | None:
         return Idea("play-high", (fact, follows, merit), 0.1 if now.at_stake else 1, implied=True)
     if now.beats(pair.poor) and pair.poor in now.trumps and not now.last and not pair.shut_out:
         equals = out, pair.but("equals", poor=pair.poor)
-        return Idea("play-high", equals, 0.3)
+        return Idea("play-high", equals, 0.3) if len(now.trick) == 1 else None
+    if now.beats(pair.poor) and now.safe(pair.poor):
+        return None  # either card wins the lead
     if now.safe(pair.good):
         return _take_lead(pair, prizes)
     if now.height(pair.good) < now.height(prizes[-1]):
@@ -102,7 +104,7 @@ def _take_lead(pair: Contrast, prizes: Cards) -> Idea:
         case = "through"
     else:
         case = "partner" if PARTNER not in now.void and now.ours(pair.poor) else "choose"
-    follows = pair.so("no-lead", theirs=not now.ours(pair.poor), sure=now.last)
+    follows = pair.so("no-lead", theirs=not now.ours(pair.poor), sure=now.safe(pair.poor))
     banks = bool(now.stake(good) and now.above(good))
     merit = pair.but("takes-lead", case=case, prizes=named, banks=banks)
     return Idea("take-lead", (out, follows, merit), 0.6)
@@ -133,14 +135,16 @@ def _wait(pair: Contrast, prizes: Cards) -> Idea | None:
 def keep(pair: Contrast, prizes: Cards) -> Reason:
     """What the poor card, which outranks a prize, would add to our other trumps later."""
     now, poor, named = pair.now, pair.poor, Either(prizes)
-    others = [c for c in now.held if c != poor and now.height(c) > now.height(prizes[-1])]
+    others = tuple(c for c in now.held if c != poor and now.height(c) > now.height(prizes[-1]))
     if not others:
         return pair.so("keep", prizes=named, role="only")
     beaten = without(now.above(others[0]), now.above(poor))
     known = facts.known(now, now.long_opponent)
     if len(beaten) <= 2 and known > len(others) and pair.good not in others:
-        seat = facts.seat(now.long_opponent)
-        return pair.so("outlast", seat=seat, known=known, prizes=Either(prizes[:1]))
+        seat, prize = facts.seat(now.long_opponent), Either(prizes[:1])
+        if known == len(now.held) and pair.good not in now.trumps:
+            return pair.so("one-short", seat=seat, known=known, prizes=prize)
+        return pair.so("outlast", seat=seat, known=known, prizes=prize, others=others)
     if 0 < len(beaten) <= facts.MOST_NAMED and not now.fives(others[:1]):
         return pair.so("keep-best", prizes=named, other=others[0], cards=facts.any_of(now, beaten))
     between = without(now.above(pair.good), now.above(poor))
@@ -150,4 +154,4 @@ def keep(pair: Contrast, prizes: Cards) -> Reason:
     role = "sure" if not now.above(poor) else "many" if len(others) > 1 else "more"
     role = "best" if beaten else role
     named = Either(prizes[:1]) if role == "many" else named
-    return pair.so("keep", prizes=named, role=role, other=others[0])
+    return pair.so("keep", prizes=named, role=role, other=others[0], others=others)

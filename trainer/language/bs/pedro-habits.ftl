@@ -40,7 +40,7 @@ pedro-habit-draw-trumps = { $part ->
     [first] Kad imate više aduta, izbijajte.
     [second] Kad nemate manje aduta, izbijajte.
     [third] Kad niste sigurni, izbijajte.
-    [fourth] Otvorite jednim od tri najjača aduta.
+    [fourth] Izbijajte jačim adutom.
     [fifth] Ne otvarajte bodom koji može pasti.
     [sixth] Ne počinjite svojim najjačim adutom.
    *[all] Inače otvorite jednim od tri najjača aduta, ili bez bodova. Ne počinjite svojim najjačim.

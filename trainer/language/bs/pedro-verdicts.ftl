@@ -26,7 +26,7 @@ pedro-no-points-left = Svi bodovi su već osvojeni.
 ## Calls: the fact that decides
 
 pedro-call-count = U najboljoj boji, sa { $cards }, račun daje { $count }{ $case ->
-    [partner] , a preko partnerove ponude samo { $limit }
+    [partner] , a samo { $limit } protiv partnerove, koja može biti bolja
     [dealer] , a djelitelju { $limit }
     [compete] , a za nadmetanje { $limit }
    *[plain] {""}
@@ -285,11 +285,7 @@ pedro-so-both-wait = Poslije { $card } vaše dvije petice { $guards ->
     [1] svaka traži siguran štih
    *[other] { $seat } ima { $known } { PLURAL($known, "poznat adut", "poznata aduta", "poznatih aduta") }
 }.
-pedro-so-no-safer = Poslije { $card } vaša petica { $guards ->
-    [0] ostaje bez čuvara
-    [1] ima jednog čuvara
-   *[other] ima { $guards } čuvara
-}, a jačih aduta ima još { $count }.
+pedro-so-no-safer = Poslije { $card } mogu vam adutima istjerati peticu, a jačih aduta ima još { $count }.
 pedro-so-best-chance = Ako ostane, { $point } kasnije može pasti: jače je { $cards }.
 pedro-so-guard = Poslije { $card } za { $prize } vam { $guards ->
     [0] ne ostaje nijedan čuvar
@@ -436,7 +432,6 @@ pedro-but-no-cinch = { $case ->
     [right] Uz { $card } Lijevi može proći s peticom, ali ona je prije kod Desnog, koji ima više poznatih aduta.
     [partner] Partner ima više poznatih aduta od Lijevog, i za peticu mu može zatrebati vaš štih: odigrajte { $card }.
     [spent] Sa { $card } malo rizikujete: Lijevi nema poznatih aduta.
-    [own] Lijevi možda nema peticu, a vi je imate, pa odigrajte { $card }.
     [gamble] Sa { $card } računate na to da Lijevi nema peticu.
    *[other] Ako Lijevi ima peticu, sada je vjerovatno samo odgađate, a trošite adut: odigrajte { $card }.
 }
@@ -454,9 +449,10 @@ pedro-but-empty = { $banks ->
        *[false] U ovom štihu nema bodova, pa odigrajte { $card }.
     }
 }
-pedro-but-partner-covers = Otvorite sada sa { $card }{ $bid ->
-    [true] : partner je izvođač, pa vjerovatno ima jak adut da uzme štih.
-   *[false] , dok partner možda još ima adut da uzme štih.
+pedro-but-partner-covers = { $case ->
+    [bid] Otvorite sada sa { $card }: partner je izvođač, pa vjerovatno ima jak adut da uzme štih.
+    [known] Otvorite sada sa { $card }, dok partner još ima { $known } { PLURAL($known, "poznat adut", "poznata aduta", "poznatih aduta") }, pa možda uzme štih.
+   *[drawn] Najveća šansa je da je partner izvukao jak adut: otvorite sada sa { $card }.
 }
 pedro-but-same-height = { $card } ne daje bod, a { $poor } sada vrijedi isto toliko u borbi za štih.
 pedro-but-adds-none = I { $card } nadjačava { $top }, a { $more_n ->
@@ -488,8 +484,8 @@ pedro-but-partner-over-left = { $slim ->
     } možda nadjača njega.
 }
 pedro-but-only-left = { $slim ->
-    [true] { $card } vjerovatno ionako gubite; najveća šansa je sada, ako Lijevi nema { $cards }.
-   *[false] Odigrajte { $card } sada: boduje, osim ako Lijevi ima { $cards }.
+    [true] { $card } vjerovatno ionako gubite, ali sada prijeti samo Lijevi, ako ima { $cards }.
+   *[false] Odigrajte { $card } sada: prijeti samo Lijevi, ako ima { $cards }.
 }
 pedro-but-draws-next = Uzmite štih sa { $card }, pa izbijte adute koji mogu uhvatiti { $prize }.
 pedro-but-shuts-out = Sa { $card } zaustavljate { $count ->

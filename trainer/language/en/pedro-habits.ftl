@@ -40,7 +40,7 @@ pedro-habit-draw-trumps = { $part ->
     [first] More trumps? Lead them.
     [second] Not outnumbered? Lead trumps.
     [third] When in doubt, lead trumps.
-    [fourth] Lead a top-three trump.
+    [fourth] Draw with a higher trump.
     [fifth] Don’t lead points into danger.
     [sixth] Don’t open with your best trump.
    *[all] Otherwise lead a top-three trump, or any without points. Never open with your best.

@@ -22,7 +22,7 @@ pedro-no-points-left = Every point has already been won.
 ## Calls: the fact that decides
 
 pedro-call-count = Your best suit, { $cards }, counts for { $count }{ $case ->
-    [partner] , but only { $limit } over partner’s bid
+    [partner] , but only { $limit } against partner’s, which may be better
     [dealer] , or { $limit } as dealer
     [compete] , or { $limit } to compete
    *[plain] {""}
@@ -304,14 +304,10 @@ pedro-so-both-wait = After { $card }, your two fives have { $guards ->
     [1] , and each needs a safe trick
    *[other] {" "}against { $seat }’s { $known } known trumps
 }.
-pedro-so-no-safer = After { $card }, your five has { $guards ->
-    [0] no guard
-    [1] one guard
-   *[other] { $guards } guards
-}, and { $count ->
-    [1] one trump still out
-   *[other] { $count } trumps still out
-} can catch it.
+pedro-so-no-safer = After { $card }, trump leads can force your five out, under { $count ->
+    [1] the one higher trump
+   *[other] any of { $count } higher trumps
+}.
 pedro-so-best-chance = Kept, { $point } can be caught later by { $cards }.
 pedro-so-guard = { $card } leaves your { $prize } { $guards ->
     [0] with no guard
@@ -459,7 +455,6 @@ pedro-but-no-cinch = { $case ->
     [right] { $card } risks a five from Left, but Right, with more known trumps, likelier holds it.
     [partner] Partner has more known trumps than Left, and may need your winner for a five: play { $card }.
     [spent] { $card } risks little: Left has no known trump.
-    [own] Left may have no five, but you do, so play { $card }.
     [gamble] { $card } gambles that Left has no five.
    *[other] If Left has a five, stopping it now likely just delays it, and costs you a trump: play { $card }.
 }
@@ -477,9 +472,13 @@ pedro-but-empty = { $banks ->
        *[false] This trick holds no points; play { $card }.
     }
 }
-pedro-but-partner-covers = { $bid ->
-    [true] Lead { $card } now: partner bid, and probably has a top trump to win it.
-   *[false] Lead { $card } now, while partner may still have a trump to win it.
+pedro-but-partner-covers = { $case ->
+    [bid] Lead { $card } now: partner bid, and probably has a top trump to win it.
+    [known] Lead { $card } now, before they draw partner’s { $known ->
+        [1] last known trump
+       *[other] { $known } known trumps
+    }, which may win it.
+   *[drawn] Its best chance is that partner drew a high trump: lead { $card } now.
 }
 pedro-but-same-height = { $card } costs no point, and { $poor } is just as high now.
 pedro-but-adds-none = { $card } beats { $top } too, and { $more_n ->
@@ -511,8 +510,8 @@ pedro-but-partner-over-left = { $slim ->
     } may top that.
 }
 pedro-but-only-left = { $slim ->
-    [true] { $card } is likely lost anyway; its best chance is now, if Left lacks { $cards }.
-   *[false] Play { $card } now: it scores unless Left has { $cards }.
+    [true] { $card } is likely lost anyway, but now only Left can beat it, with { $cards }.
+   *[false] Play { $card } now: only Left can beat it, with { $cards }.
 }
 pedro-but-draws-next = Win with { $card }, and you can draw the trumps that can catch your { $prize }.
 pedro-but-shuts-out = { $card } shuts { $count ->

@@ -222,10 +222,9 @@ def only_more(t, f):
 def no_cinch(t, f):
     fives = [card for card in t.out if card.rank == 5]
     others = {"right": len(t.holds(3)) > 1, "partner": len(t.holds(2)) > 1}
-    own = any(card.rank == 5 for card in t.holds(0))
     catchers = sum(card.rank > 5 for card in t.holds(0)) - 1
     can_wait = len(t.out) - (t.trick[0] in t.trumps) > catchers
-    cases = others | {"own": own, "other": can_wait}
+    cases = others | {"other": can_wait}
     return fives and left_may_trump(t) and cases.get(f["case"], True)
 
 
@@ -292,9 +291,7 @@ POOR_CARD = {
         and sum(c.rank == 5 for c in t.holds(0)) == 2
         and t.at_most(f["known"], f["seat"])
     ),
-    "no-safer": lambda t, f: (
-        guards_left(t, f) and f["count"] in map(len, map(t.higher, t.holds(0)))
-    ),
+    "no-safer": lambda t, f: f["count"] in map(len, map(t.higher, t.holds(0))),
     "best-chance": lambda t, f: t.listed(f["cards"]) in map(t.higher, t.holds(0)),
     "same-height": lambda t, f: t.higher(f["card"]) == t.higher(f["other"]) != [],
     "small-catch": lambda t, f: not t.higher(f["card"]) and f["boss"] == t.out[0],
@@ -322,7 +319,7 @@ POOR_CARD = {
     "no-lead": lambda t, f: (
         f["theirs"] == t.theirs(f["card"]) and not (f["sure"] and t.wins_with(f["card"]))
     ),
-    "no-fight": lambda t, f: len(t.trick) < 3,
+    "no-fight": lambda t, f: len(t.trick) < 3 and not t.wins_with(f["card"]),
     "free-trick": lambda t, f: len(t.trick) < 3,
     "keep": keep,
     "keep-best": lambda t, f: (
@@ -381,7 +378,7 @@ GOOD_CARD = {
     "drives-out": lambda t, f: own_prize(t, f) and f["drives"] == (len(t.higher(f["card"])) == 1),
     "conceals": lambda t, f: not t.higher(f["card"]) and not t.higher(f["poor"]),
     "keeps-control": lambda t, f: not is_trump(t, f) and not t.higher(f["poor"]),
-    "partner-covers": partner_can_help,
+    "partner-covers": lambda t, f: partner_can_help(t, f) and f["known"] <= len(t.holds(2)),
     "partner-saves": lambda t, f: partner_can_help(t, f) and t.overtaken(f["card"], f["cards"]),
     "left-spent": lambda t, f: len(t.trick) in (1, 2) and not t.theirs(f["card"]),
     "gives-up": lambda t, f: (

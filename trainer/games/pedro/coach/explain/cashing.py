@@ -124,7 +124,7 @@ def _cannot_wait(pair: Contrast) -> Reason:
     if outlasted and (five or not (now.fives(now.held) or now.masters)):
         return pair.so("outlasted", point=name, seat=seat, known=known, guards=guards)
     if five and guards < len(now.above(good)):
-        return pair.so("no-safer", guards=guards, count=len(now.above(good)))
+        return pair.so("no-safer", count=len(now.above(good)))
     return pair.so("best-chance", point=name, cards=facts.any_of(now, now.above(good)))
 
 
@@ -133,7 +133,9 @@ def _best_chance(pair: Contrast) -> Reason:
     now, good = pair.now, pair.good
     slim = pair.after_good.won < LONG_SHOT
     if not now.trick:
-        return pair.but("partner-covers", bid=now.partner_chose and not slim)
+        known = facts.known(now, PARTNER)
+        case = "bid" if now.partner_chose and not slim else "known" if known else "drawn"
+        return pair.but("partner-covers", case=case, known=known)
     if not now.ours(good):
         cards = facts.any_of(now, now.above(now.winner()))
         chance = "slim" if slim else "good" if pair.after_good.won > LIKELY else "fair"

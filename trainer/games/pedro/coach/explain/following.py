@@ -79,7 +79,7 @@ def _contest(pair: Contrast, prizes: Cards) -> Idea | None:
         return None  # either card wins the lead
     if now.safe(pair.good):
         return _take_lead(pair, prizes)
-    if now.height(pair.good) < now.height(prizes[-1]):
+    if now.height(pair.good) < now.height(prizes[-1]) and not now.beats(pair.poor):
         follows = pair.so("no-fight", ours=now.ours(pair.poor), top=now.winner(pair.poor))
         told = follows, pair.but("spare", prizes=named, ours=now.ours(pair.poor))
         if now.height(now.held[0]) > now.height(prizes[0]):

@@ -81,8 +81,6 @@ def _no_cinch(pair: Contrast) -> Reason:
     case = "other" if can_hold_back else "gamble"
     if facts.known(now, more) > known:
         case = "spent" if not known else "right" if more == RIGHT else "partner"
-    if case != "spent" and pair.gain(now.fives(now.held)) > SLIGHT:
-        case = "own"
     return pair.but("no-cinch", case=case)
 
 

@@ -136,7 +136,7 @@ def _save_for_own(pair: Contrast, prizes: Cards) -> Idea:
     return following.keep_guard(pair, prize, pair.but("side-lead", case="own"))
 
 
-def _save(pair: Contrast, prizes: Cards) -> Idea:
+def _save(pair: Contrast, prizes: Cards) -> Idea | None:
     """A trump was led that is needed later, for a prize in another hand."""
     now, poor, named = pair.now, pair.poor, Either(prizes)
     side, out = pair.good not in now.trumps, facts.still_out(prizes)
@@ -152,6 +152,8 @@ def _save(pair: Contrast, prizes: Cards) -> Idea:
         guards = now.height(now.held[0]) > now.height(prizes[0])
         follows = pair.so("drains", prizes=named, guards=guards, best=now.held[0])
         return Idea(case, (facts.lengths(now), follows, pair.but("side-lead", case="keep")))
+    if catches and pair.equals:
+        return None  # the good card would do just the same later
     merit = pair.but("side-lead", case="keep") if side else instead.draws_too(pair)
     if catches and not side and poor != now.held[0]:
         return Idea(case, (out, following.keep(pair, prizes), merit), 0.8, implied=True)

@@ -308,7 +308,7 @@ _KINDS: dict[Change, str] = {
     trick_is_ours: "so-stop-feed so-free-trick",
     poor_is_higher: "so-no-feed so-loses-to",
     nothing_to_catch: "so-keep so-outlast so-keep-best so-outranked so-only-bare",
-    they_have_no_guards: "so-too-soon so-one-short",
+    they_have_no_guards: "so-too-soon",
     next_top_is_ours: "so-lone-top",
     stronger_suit: "call-too-high call-needless call-even",
     weaker_suit: (

@@ -94,7 +94,7 @@ pedro-call-other-suit = U { FORM($suit, "loc") } { $fives ->
     [1] nije bolje: peticu mogu uhvatiti sa { $cards }.
    *[other] nije bolje: obje petice mogu uhvatiti sa { $cards }.
 }
-pedro-call-no-gain = Zasad je dovoljno { $better }, a { $bid } ne donosi ništa više.
+pedro-call-no-gain = U { FORM($suit, "loc") } je zasad dovoljno { $better }, a { $bid } ne donosi ništa više.
 pedro-call-needless = Govorite zadnji, pa je dovoljno { $better }. Ponuda { $needs }, a ne donosi ništa više.
 pedro-call-partners = Partner već drži ponudu { $theirs }, pa samo dižete vlastiti cilj: ponuda { $needs }.
 pedro-call-helps = Partner već drži ponudu { $theirs }{ $cards_n ->
@@ -336,7 +336,6 @@ pedro-so-backs = { $card } vam čuva { $best }: inače { $known ->
    *[other] vam { $seat }, koji ima { $known } { PLURAL($known, "poznat adut", "poznata aduta", "poznatih aduta") }, može
 } izbiti { $best } prije nego što padne { $prizes }.
 pedro-so-outlast = { $seat } ima { $known } { PLURAL($known, "poznat adut", "poznata aduta", "poznatih aduta") } i može čuvati { $prizes } dok ne potrošite { $others }; tada je hvata samo { $card }.
-pedro-so-one-short = { $seat } ima { $known } { PLURAL($known, "poznat adut", "poznata aduta", "poznatih aduta") }, koliko i vi. Poslije { $card } ostajete kraći, pa vam { $prizes } može pobjeći.
 pedro-so-on-lead = { $leading ->
     [true] { $card } može uzeti štih, pa opet otvarate vi, a Desni igra zadnji i mirno siječe sa { $prizes }.
    *[false] Ako uzmete sa { $card }, otvarate vi, pa Desni igra zadnji i mirno siječe sa { $prizes }.

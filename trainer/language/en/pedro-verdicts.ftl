@@ -96,7 +96,7 @@ pedro-call-other-suit = Your { $suit } are { $fives ->
     [1] no better: { $cards } can catch the five.
    *[other] no better: { $cards } can catch both fives.
 }
-pedro-call-no-gain = { $better } is enough for now, and { $bid } scores no more.
+pedro-call-no-gain = In { $suit }, { $better } is enough for now, and { $bid } scores no more.
 pedro-call-needless = You speak last, so { $better } takes the bid. { $needs }, and scores no more.
 pedro-call-partners = Partner already has the bid at { $theirs }, so you only raise your own target: { $needs }.
 pedro-call-helps = Partner already holds the bid at { $theirs }{ $cards_n ->
@@ -358,7 +358,6 @@ pedro-so-backs = { $card } guards your { $best }: without it, { $known ->
    *[other] { $seat }’s { $known } known trumps
 } can pull { $best } before { $prizes } appears.
 pedro-so-outlast = With { $known } known trumps, { $seat } can hold { $prizes } back past your { $others }; then only { $card } can catch it.
-pedro-so-one-short = Your { $known } trumps match { $seat }’s { $known } known ones. After { $card }, { $prizes } can outlast you.
 pedro-so-on-lead = { $leading ->
     [true] { $card } may win, and then you must lead again, with Right last and free to trump with { $prizes }.
    *[false] Winning with { $card } puts you on lead, and then Right plays last, free to trump with { $prizes }.

@@ -89,7 +89,7 @@ pedro-call-other-suit = { $suit } شما { $fives ->
     [1] بهتر نیست: پنج‌لو با { $cards } شکار می‌شود.
    *[other] بهتر نیست: هر دو پنج‌لو با { $cards } شکار می‌شوند.
 }
-pedro-call-no-gain = فعلاً { $better } بس است و { $bid } امتیاز بیشتری نمی‌دهد.
+pedro-call-no-gain = در { $suit } فعلاً { $better } بس است و { $bid } امتیاز بیشتری نمی‌دهد.
 pedro-call-needless = شما آخر می‌خوانید، پس { $better } بس است. { $needs } و امتیاز بیشتری هم نمی‌دهد.
 pedro-call-partners = تعهد با { $theirs } دست یارتان است، پس فقط کار خودتان را سخت‌تر می‌کنید: { $needs }.
 pedro-call-helps = تعهد با { $theirs } دست یارتان است{ $cards_n ->
@@ -323,7 +323,6 @@ pedro-so-backs = { $card } محافظ { $best } است: بدون آن، { $known
    *[other] { $seat } با { $known } حکم معلوم
 } می‌تواند { $best } را پیش از آمدن { $prizes } بکشد.
 pedro-so-outlast = { $seat } با { $known } حکم معلوم می‌تواند { $prizes } را نگه دارد تا { $others } خرج شود؛ آن‌وقت فقط { $card } آن را می‌گیرد.
-pedro-so-one-short = { $seat } هم مثل شما { $known } حکم معلوم دارد. بعد از { $card } کم می‌آورید و { $prizes } می‌تواند در برود.
 pedro-so-on-lead = { $leading ->
     [true] شاید { $card } ببرد و باز شروع با شما باشد
    *[false] اگر با { $card } ببرید شروع با شماست

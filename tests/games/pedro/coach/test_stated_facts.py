@@ -302,9 +302,6 @@ POOR_CARD = {
         and t.at_most(f["known"], f["seat"])
         and f["prizes"].items[0] not in t.higher(f["card"])
     ),
-    "one-short": lambda t, f: (
-        prizes_out(t, f) and t.at_most(f["known"], f["seat"]) and len(t.holds(0)) == f["known"]
-    ),
     "free-discard": lambda t, f: prizes_out(t, f) and not is_trump(t, f) and not t.trick,
     "spare-trump": is_trump,
     "guard": lambda t, f: own_prize(t, f) and is_trump(t, f) and guards_left(t, f),

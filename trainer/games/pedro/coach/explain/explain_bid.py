@@ -122,7 +122,8 @@ class Auction:
             return *(exception or (self.count(),)), self.score(), follows
         most = max(self.limit, height(better) + 1)
         if follows.id == "pedro-call-too-high" and 0 < height(better) < height(call) <= most:
-            return *exception, Reason("pedro-call-no-gain", bid=call, better=better), follows
+            enough = Reason("pedro-call-no-gain", suit=self.trumps.suit, bid=call, better=better)
+            return *exception, enough, follows
         beyond = bolder and self.usual != PASS and height(better) > self.limit
         if exception or beyond or follows.id in ("pedro-call-needless", "pedro-call-bonus"):
             return *exception, follows

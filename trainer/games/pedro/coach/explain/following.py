@@ -142,8 +142,6 @@ def keep(pair: Contrast, prizes: Cards) -> Reason:
     known = facts.known(now, now.long_opponent)
     if len(beaten) <= 2 and known > len(others) and pair.good not in others:
         seat, prize = facts.seat(now.long_opponent), Either(prizes[:1])
-        if known == len(now.held) and pair.good not in now.trumps:
-            return pair.so("one-short", seat=seat, known=known, prizes=prize)
         return pair.so("outlast", seat=seat, known=known, prizes=prize, others=others)
     if 0 < len(beaten) <= facts.MOST_NAMED and not now.fives(others[:1]):
         return pair.so("keep-best", prizes=named, other=others[0], cards=facts.any_of(now, beaten))

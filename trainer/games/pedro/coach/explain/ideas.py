@@ -134,7 +134,7 @@ def _fine_point(pair: Contrast) -> Idea:
         return idea
     if now.stake(good) and pair.gain((good,)) > -SLIGHT and (idea := cashing.cash(pair)):
         return idea
-    if now.trumps.stays_home(good) and now.trick and not now.beats(good):
+    if now.trumps.stays_home(good) and now.trick and not (now.beats(good) or pair.equals):
         return Idea("play-low", (facts.winning(now), pair.but("sheds-two", poor=poor)))
     if not now.trick and pair.lower and good in now.masters:
         merit = pair.but("conceals", poor=poor)

@@ -432,7 +432,7 @@ pedro-but-no-cinch = { $case ->
     [partner] Partner ima više poznatih aduta od Lijevog, i za peticu mu može zatrebati vaš štih: odigrajte { $card }.
     [spent] Sa { $card } malo rizikujete: Lijevi nema poznatih aduta.
     [gamble] Sa { $card } računate na to da Lijevi nema peticu.
-   *[other] Ako Lijevi ima peticu, sada je vjerovatno samo odgađate, a trošite adut: odigrajte { $card }.
+   *[other] Ako Lijevi ima peticu, sada je vjerovatno samo odgađate: odigrajte { $card }.
 }
 pedro-but-ahead = { $mine ->
     [true] Ovdje vodite i sa { $card }.

@@ -455,7 +455,7 @@ pedro-but-no-cinch = { $case ->
     [partner] Partner has more known trumps than Left, and may need your winner for a five: play { $card }.
     [spent] { $card } risks little: Left has no known trump.
     [gamble] { $card } gambles that Left has no five.
-   *[other] If Left has a five, stopping it now likely just delays it, and costs you a trump: play { $card }.
+   *[other] If Left has a five, stopping it now likely just delays it: play { $card }.
 }
 pedro-but-ahead = { $mine ->
     [true] Here { $card } also puts you ahead.

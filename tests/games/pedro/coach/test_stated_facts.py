@@ -382,6 +382,7 @@ GOOD_CARD = {
         t.owns([f["card"], f["poor"]])
         and (f["chance"] != "partner" or partner_can_help(t, f))
         and (f["case"] != "catch" or f["prize"] not in t.higher(f["poor"]))
+        and (f["case"] != "guard" or t.higher(f["prize"]))
     ),
     "partner-over-left": partner_can_help,
     "only-left": lambda t, f: t.listed(f["cards"]) == t.higher(t.top(f["card"])),

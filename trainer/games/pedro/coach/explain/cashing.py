@@ -53,7 +53,7 @@ def give_up(pair: Contrast) -> Idea:
     """The good card is a five that they will probably take here."""
     now, poor = pair.now, pair.poor
     prize = max(without(tuple(pair.gains), [pair.good]), key=pair.gains.__getitem__)
-    others = without(now.held, [pair.good, poor])
+    others = tuple(filter(now.above, without(now.held, [pair.good, poor])))  # that need a guard
     if poor not in now.trumps:
         case = "exit"
     elif prize in now.out and now.height(poor) > now.height(prize):

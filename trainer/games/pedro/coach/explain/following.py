@@ -140,7 +140,8 @@ def keep(pair: Contrast, prizes: Cards) -> Reason:
         return pair.so("keep", prizes=named, role="only")
     beaten = without(now.above(others[0]), now.above(poor))
     known = facts.known(now, now.long_opponent)
-    if len(beaten) <= 2 and known > len(others) and pair.good not in others:
+    must_follow = now.long_opponent in now.to_come and (*now.trick, pair.good)[0] in now.trumps
+    if len(beaten) <= 2 and known - must_follow > len(others) and pair.good not in others:
         seat, prize = facts.seat(now.long_opponent), Either(prizes[:1])
         return pair.so("outlast", seat=seat, known=known, prizes=prize, others=others)
     if 0 < len(beaten) <= facts.MOST_NAMED and not now.fives(others[:1]):

@@ -294,12 +294,13 @@ _KINDS: dict[Change, str] = {
     prize_is_blank: "so-leaves so-too-low",
     own_prize_is_gone: (
         "so-gives so-risks so-escort so-chased so-overtaken so-undrawn so-small-catch"
-        " so-guard but-draws-next"
+        " but-draws-next"
     ),
     trick_is_theirs: (
         "but-scores so-unsettled so-last-trick so-no-safer so-best-chance so-both-wait"
         " so-same-height"
     ),
+    more_guards: "so-guard",
     five_can_wait: "so-outlasted but-gives-up so-cannot-draw",
     no_reason_to_draw: "so-ruff so-free-discard so-partner-must-trump",
     we_are_longer: "so-drains",

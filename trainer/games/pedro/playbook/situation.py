@@ -198,6 +198,10 @@ class Situation:
         """The opponents who have yet to play to this trick."""
         return tuple(player for player in (LEFT, RIGHT) if player < SEATS - len(self.trick))
 
+    def must_follow(self, player: int, card: Card) -> bool:
+        """Whether an opponent has yet to follow a trump lead, once we have played `card`."""
+        return player in self.to_come and (*self.trick, card)[0] in self.trumps
+
     def threats(self, card: Card) -> Cards:
         """The trumps with which an opponent could still win the trick after `card`."""
         armed = any(player not in self.void for player in self.to_come)

@@ -107,10 +107,8 @@ def _cannot_wait(pair: Contrast) -> Reason:
     """Why a point card should not wait for a safe trick."""
     now, good = pair.now, pair.good
     name, guards, five = facts.your(good), pair.guards_left(good), now.stake(good) == FIVE
-    # Those who have yet to play must follow a trump lead, and then have one fewer.
-    drawing = (*now.trick, pair.poor)[0] in now.trumps
     left = {
-        player: max(0, facts.known(now, player) - (drawing and player in now.to_come))
+        player: max(0, facts.known(now, player) - now.must_follow(player, pair.poor))
         for player in (RIGHT, LEFT)
     }
     hunter = max(left, key=left.__getitem__)

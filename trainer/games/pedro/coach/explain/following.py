@@ -140,7 +140,7 @@ def keep(pair: Contrast, prizes: Cards) -> Reason:
         return pair.so("keep", prizes=named, role="only")
     beaten = without(now.above(others[0]), now.above(poor))
     known = facts.known(now, now.long_opponent)
-    must_follow = now.long_opponent in now.to_come and (*now.trick, pair.good)[0] in now.trumps
+    must_follow = now.must_follow(now.long_opponent, pair.good)
     if len(beaten) <= 2 and known - must_follow > len(others) and pair.good not in others:
         seat, prize = facts.seat(now.long_opponent), Either(prizes[:1])
         return pair.so("outlast", seat=seat, known=known, prizes=prize, others=others)
@@ -148,7 +148,7 @@ def keep(pair: Contrast, prizes: Cards) -> Reason:
         return pair.so("keep-best", prizes=named, other=others[0], cards=facts.any_of(now, beaten))
     between = without(now.above(pair.good), now.above(poor))
     if pair.good in others and between and now.above(poor) and not beaten:
-        # "Keep every trump above it" would speak against the good card too.
+        # Either card spends a trump above the prize, so only their heights tell them apart.
         return pair.so("keep-best", prizes=named, other=pair.good, cards=facts.any_of(now, between))
     role = "sure" if not now.above(poor) else "many" if len(others) > 1 else "more"
     role = "best" if beaten else role

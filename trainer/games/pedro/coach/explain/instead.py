@@ -77,7 +77,7 @@ def _no_cinch(pair: Contrast) -> Reason:
     now = pair.now
     known, more = facts.known(now, LEFT), max(RIGHT, PARTNER, key=lambda one: facts.known(now, one))
     catchers = [card for card in without(now.held, [pair.poor]) if card.rank > FIVE]
-    can_hold_back = now.most(LEFT) - (now.trick[0] in now.trumps) > len(catchers)
+    can_hold_back = now.most(LEFT) - now.must_follow(LEFT, pair.poor) > len(catchers)
     case = "other" if can_hold_back else "gamble"
     if facts.known(now, more) > known:
         case = "spent" if not known else "right" if more == RIGHT else "partner"
